@@ -1,0 +1,48 @@
+find_package(CLI11 CONFIG REQUIRED)
+find_package(fmt CONFIG REQUIRED)
+find_package(Fontconfig REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
+find_package(SDL2 CONFIG REQUIRED)
+find_package(SDL2_image CONFIG REQUIRED)
+find_package(SDL2_ttf CONFIG REQUIRED)
+find_package(Threads REQUIRED)
+find_package(tomlplusplus CONFIG REQUIRED)
+
+add_library(warnings INTERFACE)
+# Leaving fields out of an initialiser is how this code asks for their defaults.
+target_compile_options(warnings INTERFACE -Wall -Wextra -Wconversion -Wno-missing-field-initializers
+                       $<$<BOOL:${COINCOOP_STRICT}>:-Werror>)
+
+# One library per folder, so that using a folder that is not listed here fails to link.
+function(layer name)
+    cmake_parse_arguments(ARG "" "" "USES;LIBRARIES" ${ARGN})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    if(NOT sources)
+        add_library(${name} INTERFACE)
+        target_link_libraries(${name} INTERFACE ${ARG_USES})
+        return()
+    endif()
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(${name} PUBLIC ${ARG_USES} PRIVATE warnings ${ARG_LIBRARIES})
+endfunction()
+
+layer(collision)
+layer(game USES collision)
+layer(files USES game LIBRARIES fmt::fmt nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+layer(render USES game LIBRARIES fmt::fmt)
+layer(app USES files render LIBRARIES fmt::fmt Threads::Threads)
+layer(sdl USES app LIBRARIES fmt::fmt Fontconfig::Fontconfig SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)
+layer(cli USES sdl LIBRARIES CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+
+add_executable(coincoop cli/main.cpp)
+target_link_libraries(coincoop PRIVATE cli warnings CLI11::CLI11 fmt::fmt)
+target_compile_definitions(coincoop PRIVATE COINCOOP_VERSION="${PROJECT_VERSION}")
+set_target_properties(coincoop PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# The program finds its data relative to itself. Links make that hold in a build folder, with no copy to go stale.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/data)
+foreach(folder assets levels)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/data/${folder} SYMBOLIC)
+endforeach()

@@ -1,0 +1,45 @@
+#include "collision/sweep.hpp"
+
+namespace coop {
+namespace {
+
+constexpr Moment before_the_tick{-1, 1};
+constexpr Moment after_the_tick{2, 1};
+
+struct Interval {
+    Moment enter, leave;
+};
+
+/// When `a`, moving at `speed`, overlaps a still `b` on one axis alone.
+Interval overlap_times(Box a, Box b, Axis axis, Fixed speed) {
+    const Fixed to_near = b.low(axis) - a.high(axis);
+    const Fixed to_far = b.high(axis) - a.low(axis);
+    if (speed > 0) return {{to_near, speed}, {to_far, speed}};
+    if (speed < 0) return {{-to_far, -speed}, {-to_near, -speed}};
+    if (to_near < 0 && 0 < to_far) return {before_the_tick, after_the_tick};
+    return {after_the_tick, before_the_tick};
+}
+
+}  // namespace
+
+// Seen from `b`, only `a` moves. The boxes overlap while they do on both axes, so the meeting is what the two axes'
+// intervals have in common.
+std::optional<Meeting> meet(const Leg& a, const Leg& b) {
+    const Vec motion = a.motion - b.motion;
+    const Interval x = overlap_times(a.origin, b.origin, Axis::X, motion.x);
+    const Interval y = overlap_times(a.origin, b.origin, Axis::Y, motion.y);
+    const Moment closed = std::max(x.enter, y.enter);
+    const Moment enter = std::max({closed, a.begin, b.begin});
+    const Moment leave = std::min({x.leave, y.leave, a.end, b.end});
+    if (enter >= leave) return std::nullopt;
+
+    const Axis axis = x.enter > y.enter ? Axis::X : Axis::Y;
+    return Meeting{.enter = enter,
+                   .leave = leave,
+                   .axis = axis,
+                   .direction = sign(motion[axis]),
+                   .corner = x.enter == y.enter,
+                   .already = closed < enter};
+}
+
+}  // namespace coop

@@ -1,0 +1,39 @@
+// What a tick did to the chicken and its eggs. Sound, particles and the overlay listen; the rules never do.
+#pragma once
+
+#include "collision/sweep.hpp"
+#include "game/level.hpp"
+
+namespace coop {
+
+enum class Happened : std::uint8_t {
+    Jumped,
+    Threw,
+    Blocked,     ///< Stopped by, or standing on, `thing`. `vector` is the contact's normal, one unit long.
+    Landed,      ///< `vector` is the velocity that the landing took away.
+    Bounced,     ///< Off a spring, bumper or trampoline. `vector` is the new velocity.
+    Nudged,      ///< Eased round `thing` by `vector`.
+    PushedOut,   ///< Found inside `thing`, and moved by `vector`.
+    Wrapped,     ///< Moved by `vector` to the opposite edge.
+    Overlapped,  ///< Whether or not anything came of it.
+    Collected,
+    Opened,
+    Checkpoint,
+    Teleported,  ///< By `thing`, and moved by `vector`.
+    Beat,        ///< The enemy `thing`, by a stomp or an egg.
+    EggBroke,
+    Hurt,      ///< By `thing`: a hazard, a squeezing lift, or `nothing` for the pit.
+    Appeared,  ///< `thing` is an endless coin in its new place, or a latecomer.
+    Won,
+    Lost,
+};
+
+struct Event {
+    Happened what;
+    ThingId thing = nothing;  ///< `nothing` may mean an edge of the level.
+    Box box;                  ///< Where that thing was, since it may be gone now.
+    Box chicken;              ///< Where the chicken was at that moment.
+    Vec vector;
+};
+
+}  // namespace coop

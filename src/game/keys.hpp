@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+
+#include "game/units.hpp"
+
+namespace coop {
+
+/// The keys held during one tick, as a set of bits.
+using Keys = std::uint8_t;
+
+namespace key {
+constexpr Keys none = 0, left = 1, right = 2, up = 4, down = 8, action = 16;
+}
+
+/// Bit n is called `key_names[n]`.
+constexpr Names<5> key_names{"left", "right", "up", "down", "action"};
+
+/// A stretch of a key script.
+struct KeyRun {
+    Keys keys = key::none;
+    std::int32_t ticks = 0;
+    friend bool operator==(KeyRun, KeyRun) = default;
+};
+
+}  // namespace coop

@@ -1,0 +1,60 @@
+// A level: everything that does not change during play.
+#pragma once
+
+#include <ranges>
+#include <string>
+#include <vector>
+
+#include "game/kinds.hpp"
+#include "game/tuning.hpp"
+
+namespace coop {
+
+/// An index into a level's `things`. Eggs in flight take the numbers after the last thing.
+using ThingId = std::uint32_t;
+constexpr ThingId chicken_id = 0;
+constexpr ThingId nothing = 0xFFFFFFFF;
+
+/// Fill in the fields down to `things`, then call `prepare`.
+struct Level {
+    std::string name, hint;
+    Mode mode = Mode::Walk;
+    Goal goal = Goal::Coins;
+    Edges edges = Edges::Clamp;
+    Box bounds{0, 0, px(1280), px(720)};
+    std::int32_t lives = 3;
+    std::int64_t seed = 1;
+    std::int32_t par = 0;  ///< Ticks for a gold medal, or 0 for none.
+    Fixed tile = px(32);
+    Fixed cell = px(100);
+    Tuning tuning = default_tuning(Mode::Walk);
+    std::vector<std::string> links{"a"};  ///< The names behind `Thing::link`.
+    std::vector<Thing> things;
+
+    // What `prepare` works out.
+    std::array<ThingId, kind_count + 1> first_of{};
+    std::vector<ThingId> partners;    ///< For each teleporter in turn: the other one, or `nothing`.
+    std::vector<ThingId> latecomers;  ///< Things with an `after`, soonest first.
+    std::vector<Box> coin_rooms;      ///< Endless only: places that the chicken's top-left corner can get to.
+    std::vector<std::int64_t> coin_room_weights;  ///< Running totals of their areas.
+
+    ThingId first(Kind kind) const { return first_of[static_cast<std::size_t>(kind)]; }
+    ThingId end(Kind kind) const { return first_of[static_cast<std::size_t>(kind) + 1]; }
+    ThingId count(Kind kind) const { return end(kind) - first(kind); }
+    auto ids(Kind kind) const { return std::views::iota(first(kind), end(kind)); }
+    Kind kind_of(ThingId id) const { return id < things.size() ? things[id].kind : Kind::Egg; }
+    ThingId partner_of(ThingId teleporter) const { return partners[teleporter - first(Kind::Teleporter)]; }
+    Fixed gravity() const { return mode == Mode::Walk ? 0 : tuning.gravity; }
+};
+
+/// Sorts the things by kind and place, which is why their order in a file cannot change a run, and fills in the rest
+/// of `level`. It needs exactly one chicken, and values within the limits. Call it again after any change.
+void prepare(Level& level);
+
+/// Where a mover of `size` may be: the bounds, and as far beyond them as a wrapped edge or a pit lets it hang.
+Box roaming_area(const Level& level, Vec size);
+
+/// Where a lift is after `tick` ticks.
+Box lift_at(const Thing& lift, std::int32_t tick);
+
+}  // namespace coop

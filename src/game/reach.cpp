@@ -1,0 +1,131 @@
+#include "game/reach.hpp"
+
+#include <numeric>
+
+#include "collision/free_space.hpp"
+#include "collision/push_out.hpp"
+
+namespace coop {
+namespace {
+
+constexpr std::size_t most_rooms = 2'000'000;
+
+/// One flood, with the doors of the colours in `keys` open.
+class Flood {
+public:
+    Flood(const Level& level, std::uint32_t keys)
+        : level_(level), chicken_(level.things[chicken_id].box), area_(roaming_area(level, chicken_.size())) {
+        for (const Thing& thing : level.things) {
+            const bool open = thing.kind == Kind::Door && (keys >> thing.colour & 1) != 0;
+            if (open || has(thing.kind, Moves)) continue;
+            if (has(thing.kind, Solid)) solids_.push_back(thing.box);
+            if (has(thing.kind, Solid | Hurts)) blocked_.push_back(forbidden_by(thing.box, chicken_.size()));
+        }
+        solid_grid_.rebuild(solids_, 0, px(128));
+    }
+
+    std::optional<Reach> run(std::span<const Box> also_from) {
+        const Box corners{area_.x, area_.y, area_.w - chicken_.w + 1, area_.h - chicken_.h + 1};
+        std::optional<FreeSpace> space = find_free_space(corners, blocked_, most_rooms);
+        if (!space) return std::nullopt;
+        rooms_ = std::move(space->rooms);
+        room_grid_.rebuild(rooms_, 0, px(128));
+        group_.resize(rooms_.size());
+        std::iota(group_.begin(), group_.end(), 0);
+        for (const Pair join : space->joins) unite(join.a, join.b);
+        if (level_.edges == Edges::Wrap) join_across_edges(corners);
+
+        reached_.assign(rooms_.size(), false);
+        arrive(chicken_);
+        for (const Box place : also_from) enter(place);
+        follow_teleporters();
+
+        Reach reach;
+        for (std::uint32_t room = 0; room < rooms_.size(); ++room) {
+            if (reached_[root(room)]) reach.rooms.push_back(rooms_[room]);
+        }
+        for (const Thing& thing : level_.things) reach.touched.push_back(!has(thing.kind, Solid) && touches(thing.box));
+        return reach;
+    }
+
+private:
+    std::uint32_t root(std::uint32_t room) {
+        while (group_[room] != room) room = group_[room] = group_[group_[room]];
+        return room;
+    }
+
+    void unite(std::uint32_t a, std::uint32_t b) { group_[root(a)] = root(b); }
+
+    void join_across_edges(Box corners) {
+        for (std::uint32_t room = 0; room < rooms_.size(); ++room) {
+            for (const Axis axis : axes) {
+                if (rooms_[room].low(axis) != corners.low(axis)) continue;
+                const Box opposite = rooms_[room] + along(axis, level_.bounds.size()[axis]);
+                room_grid_.query(opposite, [&](std::uint32_t far) { unite(room, far); });
+            }
+        }
+    }
+
+    void enter(Box corners) {
+        room_grid_.query(corners, [&](std::uint32_t room) { reached_[root(room)] = true; });
+    }
+
+    /// Puts the chicken down as the game would: within the edges, and out of any solid.
+    void arrive(Box box) {
+        box = kept_within(box, area_);
+        box = box + way_out(box, area_, [&](Box place) {
+                  std::optional<Box> all;
+                  solid_grid_.query(place, [&](std::uint32_t n) { all = hull(all.value_or(solids_[n]), solids_[n]); });
+                  return all;
+              });
+        enter({box.x, box.y, 1, 1});
+    }
+
+    bool touches(Box thing) {
+        bool found = false;
+        room_grid_.query(forbidden_by(thing, chicken_.size()),
+                         [&](std::uint32_t room) { found |= reached_[root(room)]; });
+        return found;
+    }
+
+    void follow_teleporters() {
+        std::vector<ThingId> unused;
+        for (const ThingId id : level_.ids(Kind::Teleporter)) {
+            if (level_.partner_of(id) != nothing) unused.push_back(id);
+        }
+        const auto use = [&](ThingId id) {
+            if (!touches(level_.things[id].box)) return false;
+            arrive(centred_on(chicken_, level_.things[level_.partner_of(id)].box));
+            return true;
+        };
+        // Going back and forth in turn finishes a long chain in two passes, whichever way it runs.
+        while (std::erase_if(unused, use) > 0) std::ranges::reverse(unused);
+    }
+
+    const Level& level_;
+    Box chicken_, area_;
+    std::vector<Box> solids_, blocked_, rooms_;
+    Grid solid_grid_, room_grid_;
+    std::vector<std::uint32_t> group_;  ///< Union-find over the rooms.
+    std::vector<bool> reached_;         ///< By a group's root.
+};
+
+}  // namespace
+
+std::optional<Reach> flood(const Level& level, std::span<const Box> also_from) {
+    // What was reached with fewer keys stays reached, even if a door's opening changes where a teleporter lands.
+    std::vector<Box> starts;
+    for (const Box place : also_from) starts.push_back(place);
+    for (std::uint32_t keys = 0;;) {
+        std::optional<Reach> reach = Flood(level, keys).run(starts);
+        if (!reach) return reach;
+        const std::uint32_t before = keys;
+        for (const ThingId id : level.ids(Kind::Key)) {
+            if (reach->touched[id]) keys |= 1U << level.things[id].colour;
+        }
+        if (keys == before) return reach;
+        starts.insert(starts.end(), reach->rooms.begin(), reach->rooms.end());
+    }
+}
+
+}  // namespace coop

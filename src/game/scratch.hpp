@@ -1,0 +1,88 @@
+// The working memory of a tick: kept between ticks so that a tick allocates nothing, and left readable afterwards so
+// that the overlay can show what the tick really did. Nothing in it carries over into the next tick's result.
+#pragma once
+
+#include "collision/grid.hpp"
+#include "game/events.hpp"
+
+namespace coop {
+
+enum class Broadphase : std::uint8_t {
+    Grid,      ///< Rebuilt every tick over every live thing.
+    AllPairs,  ///< The reference.
+    Cached,    ///< For the solver: what cannot move is filed once. The Scratch then serves that one level only.
+};
+
+/// Something that can stop a mover: a solid, a ledge, or an edge of the level (`id` is `nothing`).
+struct Obstacle {
+    Leg path;
+    ThingId id = nothing;
+    bool one_way = false;
+};
+
+/// The chicken meeting something on its way.
+struct Touch {
+    Meeting meeting;
+    int priority = 0;
+    ThingId id = nothing;
+    Leg path;  ///< The other thing's.
+};
+
+/// One mover's tick.
+struct Trip {
+    ThingId id = nothing;
+    Box from;
+    Vec wanted;                                ///< The move that it set out to make.
+    std::uint32_t first_leg = 0, end_leg = 0;  ///< The way that it went, in `Scratch::legs`.
+    bool cut_short = false;                    ///< Another ball stopped it.
+};
+
+/// Two balls whose paths lie close, and when they would meet.
+struct BallPair {
+    Moment when;
+    Pair trips;
+};
+
+struct Scratch {
+    Broadphase broadphase = Broadphase::Grid;
+    Fixed cell = 0;  ///< Overrides the level's cell size unless 0.
+
+    std::vector<Event> events;
+    std::uint64_t checks = 0;  ///< Box-against-box tests made in finding pairs.
+
+    /// What was filed, movers first, each under its whole path. `trips[n]` goes with `ids[n]` and `boxes[n]`.
+    std::vector<ThingId> ids;
+    std::vector<Box> boxes;
+    std::vector<Trip> trips;
+    std::vector<std::uint32_t> trip_of;  ///< By ThingId, for things with a body: an index into `trips`, or `nothing`.
+    std::vector<Leg> legs;
+    Grid grid;
+    std::vector<Pair> pairs;  ///< Indices into `ids`.
+
+    /// `near[near_starts[n]]` up to `near[near_starts[n + 1]]` are the things that trip n was paired with.
+    std::vector<std::uint32_t> near_starts;
+    std::vector<ThingId> near;
+    std::vector<ThingId> strays;  ///< Enemies that a lift or an edge took beyond the box they were filed under.
+
+    std::vector<ThingId> candidates;
+    std::vector<Obstacle> obstacles;
+    std::vector<Touch> touches;
+    std::vector<BallPair> ball_pairs;
+    std::vector<Box> spare_boxes;
+
+    Grid fixtures;  ///< Broadphase::Cached: the things without a body.
+    bool fixtures_filed = false;
+
+    /// Called as each stage of a tick ends, if set, so that a caller can time them.
+    void (*stage_done)(void* listener, int stage) = nullptr;
+    void* listener = nullptr;
+
+    std::span<const Leg> route(const Trip& trip) const {
+        return std::span(legs).subspan(trip.first_leg, trip.end_leg - trip.first_leg);
+    }
+    std::span<const ThingId> near_to(std::size_t trip) const {
+        return std::span(near).subspan(near_starts[trip], near_starts[trip + 1] - near_starts[trip]);
+    }
+};
+
+}  // namespace coop

@@ -1,0 +1,97 @@
+// Everything that changes during play. It is small and copyable, so rewinding, ghosts and the solver are just copies.
+#pragma once
+
+#include "game/keys.hpp"
+#include "game/level.hpp"
+
+namespace coop {
+
+enum class Status : std::uint8_t { Playing, Won, Lost };
+constexpr Names<3> status_names{"playing", "won", "lost"};
+
+/// The changing part of a thing that can move. Its size stays in the level.
+struct Body {
+    Vec corner, velocity;
+    friend bool operator==(Body, Body) = default;
+};
+
+struct Egg {
+    Body body;
+    std::int32_t ticks_left = 0;
+    friend bool operator==(Egg, Egg) = default;
+};
+
+/// What the chicken has beyond a body.
+struct Chicken {
+    Fixed heading = 0;              ///< Fly mode.
+    Vec knock;                      ///< Walk mode: what is left of a spring, a bumper or the start velocity.
+    Ratio slow = whole;             ///< From the puddle that it is in.
+    bool grounded = false;          ///< It stood on something at the end of the last tick.
+    bool jumping = false;           ///< It is rising from a jump that releasing the key would cut short.
+    std::int32_t ground_grace = 0;  ///< Ticks left in which it may still jump after leaving the ground.
+    std::int32_t jump_wish = 0;     ///< Ticks left in which a press still becomes a jump on landing.
+    std::int32_t hold = 0;          ///< Ticks left of being held still after a lost life.
+    std::int32_t grace = 0;         ///< Ticks left in which enemies do not hurt.
+    std::int32_t magnet = 0;        ///< Ticks of magnet left.
+    std::uint32_t colours = 0;      ///< Bit n: it has the key of colour n.
+    Vec return_point;
+    ThingId checkpoint = nothing;
+    ThingId sleeping_teleporter = nothing;
+
+    friend bool operator==(const Chicken&, const Chicken&) = default;
+};
+
+struct State {
+    std::int32_t tick = 0;
+    Status status = Status::Playing;
+    std::int64_t score = 0;
+    std::int32_t lives = 0;
+    bool endless_lives = false;  ///< An assist: a hurt costs no life.
+    std::uint32_t coins_left = 0;
+    std::uint32_t latecomers_in = 0;  ///< How many of the level's `latecomers` have come.
+    std::uint64_t random = 0;
+    Keys held = key::none;  ///< The last tick's keys, to tell a press from a hold.
+    Chicken chicken;
+    /// By ThingId: the chicken, lifts and enemies, and coins too where a magnet or the endless goal can move them.
+    std::vector<Body> bodies;
+    std::vector<std::uint64_t> gone;  ///< A bit by ThingId, for the kinds that can vanish.
+    std::vector<Egg> eggs;
+
+    friend bool operator==(const State&, const State&) = default;
+};
+
+/// The state before the first tick.
+State start(const Level& level);
+
+/// Covers all of the state. Replays store it, so it must never change for a run that has not.
+std::uint64_t hash(const State& state);
+
+inline bool is_live(const State& state, ThingId id) {
+    return id / 64 >= state.gone.size() || (state.gone[id / 64] >> id % 64 & 1) == 0;
+}
+
+inline void set_live(State& state, ThingId id, bool live) {
+    const std::uint64_t bit = std::uint64_t{1} << id % 64;
+    state.gone[id / 64] = live ? state.gone[id / 64] & ~bit : state.gone[id / 64] | bit;
+}
+
+Box egg_box(const Level& level, const Egg& egg);
+
+/// Where a thing or an egg is now.
+inline Box box_of(const Level& level, const State& state, ThingId id) {
+    if (id < state.bodies.size()) return placed(level.things[id].box, state.bodies[id].corner);
+    return id < level.things.size() ? level.things[id].box : egg_box(level, state.eggs[id - level.things.size()]);
+}
+
+/// How fast a thing or an egg is really going: for the chicken, after any puddle.
+Vec velocity_of(const Level& level, const State& state, ThingId id);
+
+/// Live things, the chicken and eggs included.
+std::size_t count_live(const Level& level, const State& state);
+
+/// Whether touching an exit would win.
+inline bool exit_is_open(const Level& level, const State& state) {
+    return level.goal == Goal::Exit || (level.goal == Goal::Coins && state.coins_left == 0);
+}
+
+}  // namespace coop

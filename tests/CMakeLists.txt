@@ -1,0 +1,25 @@
+find_package(fmt CONFIG REQUIRED)
+find_package(GTest CONFIG REQUIRED)
+find_package(rapidcheck CONFIG REQUIRED)
+include(GoogleTest)
+
+# One program per folder, linked to that folder's layer and to nothing above it.
+function(suite name)
+    file(GLOB sources CONFIGURE_DEPENDS ${name}/*_test.cpp)
+    if(NOT sources)
+        return()
+    endif()
+    add_executable(${name}_tests ${sources})
+    target_include_directories(${name}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(${name}_tests PRIVATE ${ARGN} fmt::fmt GTest::gmock_main rapidcheck)
+    target_compile_definitions(${name}_tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    # Tests spend their time in the layers, so optimising the tests themselves would only slow the build.
+    target_compile_options(${name}_tests PRIVATE -O0)
+    gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST)
+endfunction()
+
+suite(collision collision)
+suite(game game)
+suite(files files)
+suite(render render)
+suite(app app)
