@@ -3,6 +3,7 @@
 #pragma once
 
 #include "collision/grid.hpp"
+#include "collision/slide.hpp"
 #include "game/events.hpp"
 
 namespace coop {
@@ -13,19 +14,14 @@ enum class Broadphase : std::uint8_t {
     Cached,    ///< For the solver: what cannot move is filed once. The Scratch then serves that one level only.
 };
 
-/// Something that can stop a mover: a solid, a ledge, or an edge of the level (`id` is `nothing`).
-struct Obstacle {
-    Leg path;
-    ThingId id = nothing;
-    bool one_way = false;
-};
+/// The parts of a tick that can be timed. Filing and pairing are the start of `resolve`.
+enum class Stage : std::uint8_t { Input, Move, File, Pair, Resolve };
 
 /// The chicken meeting something on its way.
 struct Touch {
     Meeting meeting;
     int priority = 0;
     ThingId id = nothing;
-    Leg path;  ///< The other thing's.
 };
 
 /// One mover's tick.
@@ -34,7 +30,7 @@ struct Trip {
     Box from;
     Vec wanted;                                ///< The move that it set out to make.
     std::uint32_t first_leg = 0, end_leg = 0;  ///< The way that it went, in `Scratch::legs`.
-    bool cut_short = false;                    ///< Another ball stopped it.
+    Moment fixed_until = tick_start;           ///< When another ball last hit it.
 };
 
 /// Two balls whose paths lie close, and when they would meet.
@@ -68,13 +64,13 @@ struct Scratch {
     std::vector<Obstacle> obstacles;
     std::vector<Touch> touches;
     std::vector<BallPair> ball_pairs;
-    std::vector<Box> spare_boxes;
+    std::vector<Fixed> heights;
 
     Grid fixtures;  ///< Broadphase::Cached: the things without a body.
     bool fixtures_filed = false;
 
     /// Called as each stage of a tick ends, if set, so that a caller can time them.
-    void (*stage_done)(void* listener, int stage) = nullptr;
+    void (*stage_done)(void* listener, Stage stage) = nullptr;
     void* listener = nullptr;
 
     std::span<const Leg> route(const Trip& trip) const {

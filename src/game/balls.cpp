@@ -1,0 +1,100 @@
+// Balls: each first goes its own way among the solids, and then those whose ways cross bounce off each other.
+#include "game/journey.hpp"
+#include "game/resolve.hpp"
+
+namespace coop {
+namespace {
+
+void roll(const Tick& tick, ThingId id, Journey& journey) {
+    Vec& velocity = tick.body(id).velocity;
+    while (const std::optional<Hit> hit = journey.advance()) {
+        Fixed& speed = velocity[hit->meeting.axis];
+        const Thing* reacting = journey.reacting(*hit);
+        if (reacting != nullptr && reacting->kind == Kind::Spring) {
+            speed = -hit->meeting.direction * reacting->power;
+        } else if (sign(speed) == hit->meeting.direction) {
+            speed = reversed(speed, tick.level.things[id].bounce);
+            if (reacting != nullptr && reacting->kind == Kind::Bumper) speed = -reversed(speed, reacting->bounce);
+        }
+        if (!journey.slide_along(*hit)) break;
+    }
+    journey.finish();
+}
+
+/// Ends a ball's motion on `axis` at `moment`. It goes on along the other axis, where it may now meet other solids.
+void cut_short(const Tick& tick, std::uint32_t trip, Axis axis, Moment moment, Fixed new_speed) {
+    Trip& ball = tick.scratch.trips[trip];
+    const std::span<const Leg> route = tick.scratch.route(ball);
+    const Leg leg = *std::ranges::find_if(route, [&](const Leg& each) { return moment < each.end; });
+    Vec& velocity = tick.body(ball.id).velocity;
+    const Axis across = other(axis);
+    if (leg.motion[across] == ball.wanted[across] && route.back().motion[across] != leg.motion[across]) {
+        velocity[across] = ball.wanted[across];  // That bounce has not happened yet.
+    }
+    velocity[axis] = new_speed;
+    ball.fixed_until = moment;
+    Journey journey(tick, trip, halt(leg, axis, moment));
+    roll(tick, ball.id, journey);
+}
+
+/// A ball's speed on `axis` at `moment`, before any bounce off a solid later in the tick.
+Fixed speed_at(const Tick& tick, const Trip& ball, Axis axis, Moment moment) {
+    const std::span<const Leg> route = tick.scratch.route(ball);
+    const Leg& leg = *std::ranges::find_if(route, [&](const Leg& each) { return moment < each.end; });
+    const bool bounces_later = leg.motion[axis] == ball.wanted[axis] && route.back().motion[axis] != leg.motion[axis];
+    return bounces_later ? ball.wanted[axis] : tick.body(ball.id).velocity[axis];
+}
+
+/// Balls that already overlap were placed so, or squeezed by a crowd. They swap only if that helps them apart.
+void part(const Tick& tick, const Trip& a, const Trip& b) {
+    const Box shared = intersection(a.from, b.from);
+    const Axis axis = shared.w < shared.h ? Axis::X : Axis::Y;
+    Fixed &mine = tick.body(a.id).velocity[axis], &theirs = tick.body(b.id).velocity[axis];
+    if (sign(mine - theirs) * sign(b.from.centre()[axis] - a.from.centre()[axis]) > 0) std::swap(mine, theirs);
+}
+
+void collide(const Tick& tick, Pair pair) {
+    const Trip &a = tick.scratch.trips[pair.a], &b = tick.scratch.trips[pair.b];
+    const Moment from = std::max(a.fixed_until, b.fixed_until);
+    const std::optional<Meeting> meeting = meet(tick.scratch.route(a), tick.scratch.route(b), from);
+    if (!meeting) return;
+    if (meeting->already) return part(tick, a, b);
+
+    Fixed mine = speed_at(tick, a, meeting->axis, meeting->enter);
+    Fixed theirs = speed_at(tick, b, meeting->axis, meeting->enter);
+    if (sign(mine - theirs) == meeting->direction) std::swap(mine, theirs);
+    cut_short(tick, pair.a, meeting->axis, meeting->enter, mine);
+    cut_short(tick, pair.b, meeting->axis, meeting->enter, theirs);
+}
+
+}  // namespace
+
+void resolve_ball(const Tick& tick, std::uint32_t trip) {
+    Journey journey(tick, trip);
+    roll(tick, tick.scratch.trips[trip].id, journey);
+}
+
+// Pairs are taken in order of time, never in the order that the grid found them. One that would not have met comes
+// last, since an earlier bounce may have left one of its balls in the other's way.
+void bounce_balls_off_each_other(const Tick& tick) {
+    Scratch& scratch = tick.scratch;
+    const Level& level = tick.level;
+    const auto is_ball = [&](std::uint32_t n) {
+        return level.first(Kind::Ball) <= scratch.ids[n] && scratch.ids[n] < level.end(Kind::Ball);
+    };
+    scratch.ball_pairs.clear();
+    for (const Pair pair : scratch.pairs) {
+        if (!is_ball(pair.a) || !is_ball(pair.b)) continue;
+        const auto meeting = meet(scratch.route(scratch.trips[pair.a]), scratch.route(scratch.trips[pair.b]));
+        scratch.ball_pairs.push_back({meeting ? meeting->enter : tick_end, pair});
+    }
+    std::ranges::sort(scratch.ball_pairs, {}, [](const BallPair& pair) { return std::pair(pair.when, pair.trips); });
+    for (const BallPair& pair : scratch.ball_pairs) collide(tick, pair.trips);
+
+    if (level.edges != Edges::Pit) return;
+    for (const ThingId id : level.ids(Kind::Ball)) {
+        if (is_in_the_pit(tick, id)) set_live(tick.state, id, false);
+    }
+}
+
+}  // namespace coop

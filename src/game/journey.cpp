@@ -1,0 +1,251 @@
+#include "game/journey.hpp"
+
+#include "collision/push_out.hpp"
+#include "game/neighbours.hpp"
+
+namespace coop {
+namespace {
+
+/// Enough for the speed limit in a level 4 px wide. Beyond that the edge acts as a wall for the rest of the tick.
+constexpr int most_wraps = 512;
+
+/// Lifts are moved before anything else, so their places in the state are already where they end the tick.
+Leg path_of_solid(const Tick& tick, ThingId id) {
+    if (id >= tick.state.bodies.size()) return {tick.level.things[id].box};
+    const Vec motion = tick.body(id).velocity;
+    return {tick.box(id) + (Vec{} - motion), motion};
+}
+
+/// Walls for the edges of `area`, just long enough to cover `near`.
+void add_edges(Box area, Box near, std::vector<Obstacle>& obstacles) {
+    const Box span = grown(near, pixel);
+    const auto add = [&](Box wall) {
+        if (overlaps(wall, near)) obstacles.push_back({{wall}, nothing});
+    };
+    add({area.left() - pixel, span.y, pixel, span.h});
+    add({area.right(), span.y, pixel, span.h});
+    add({span.x, area.top() - pixel, span.w, pixel});
+    add({span.x, area.bottom(), span.w, pixel});
+}
+
+/// A push-out prefers the bounds themselves to the pit below them.
+Box safe_area(const Level& level, Vec size) {
+    return level.edges == Edges::Pit ? level.bounds : roaming_area(level, size);
+}
+
+void report_push(const Tick& tick, Box from, Vec push) {
+    visit_near(tick, from, [&](ThingId id) {
+        if (has(tick.level.kind_of(id), Solid) && overlaps(from, tick.box(id)))
+            tick.report(Happened::PushedOut, id, push);
+    });
+}
+
+}  // namespace
+
+Journey::Journey(const Tick& tick, std::uint32_t trip)
+    : tick_(tick),
+      trip_(trip),
+      id_(tick.scratch.trips[trip].id),
+      kind_(tick.level.kind_of(id_)),
+      area_(roaming_area(tick.level, tick.scratch.trips[trip].from.size())),
+      covered_(tick.scratch.boxes[trip]),
+      leg_{tick.scratch.trips[trip].from, tick.scratch.trips[trip].wanted} {
+    Scratch& scratch = tick.scratch;
+    scratch.trips[trip].first_leg = static_cast<std::uint32_t>(scratch.legs.size());
+    const std::span<const ThingId> near = scratch.near_to(trip);
+    scratch.candidates.assign(near.begin(), near.end());
+    // A pulled coin or an egg may be partly beyond an edge or in a wall: it is only kept from going further.
+    const bool settles = kind_ != Kind::Coin && kind_ != Kind::Egg;
+    if (!settles) area_ = hull(area_, leg_.origin);
+    list_obstacles();
+    if (!settles) return;
+    free_from_solids();
+    if (kind_ == Kind::Ball || tick.level.gravity() == 0) return;
+    leg_.motion = leg_.motion + carried();
+    look_around(leg_);
+}
+
+Journey::Journey(const Tick& tick, std::uint32_t trip, Leg rest)
+    : tick_(tick),
+      trip_(trip),
+      id_(tick.scratch.trips[trip].id),
+      kind_(tick.level.kind_of(id_)),
+      area_(hull(roaming_area(tick.level, rest.origin.size()), box_at(rest, rest.begin))),
+      covered_(tick.scratch.boxes[trip]),
+      leg_(rest) {
+    Scratch& scratch = tick.scratch;
+    const Trip before = scratch.trips[trip];
+    scratch.trips[trip].first_leg = static_cast<std::uint32_t>(scratch.legs.size());
+    for (std::uint32_t n = before.first_leg; n < before.end_leg && scratch.legs[n].begin < rest.begin; ++n) {
+        Leg kept = scratch.legs[n];
+        kept.end = std::min(kept.end, rest.begin);
+        scratch.legs.push_back(kept);
+    }
+    const std::span<const ThingId> near = scratch.near_to(trip);
+    scratch.candidates.assign(near.begin(), near.end());
+    list_obstacles();
+    look_around(leg_);
+}
+
+void Journey::list_obstacles() {
+    const auto& [level, state, scratch, intent] = tick_;
+    const bool dropping = kind_ == Kind::Chicken && level.mode == Mode::Platform && intent.y > 0;
+    const unsigned stopping = dropping || kind_ == Kind::Coin ? Solid : Solid | OneWay;
+    scratch.obstacles.clear();
+    for (const ThingId id : scratch.candidates) {
+        const Kind kind = level.kind_of(id);
+        if (!has(kind, stopping) || !is_live(state, id) || (kind_ == Kind::Coin && has(kind, Moves))) continue;
+        scratch.obstacles.push_back({path_of_solid(tick_, id), id, has(kind, OneWay)});
+        unsure_ |= has(kind, Moves);
+    }
+    if (!contains(area_, covered_)) add_edges(area_, covered_, scratch.obstacles);
+}
+
+// The pairs found at the start of the tick cover the mover's own path. A lift, a push-out or a wrap can take it off
+// that path, and then the grid is asked again.
+void Journey::look_around(const Leg& leg) {
+    const Box needed = grown(swept(leg), look_margin(tick_.level, kind_));
+    if (contains(covered_, needed)) return;
+    Scratch& scratch = tick_.scratch;
+    if (has(kind_, Enemy) && (scratch.strays.empty() || scratch.strays.back() != id_)) scratch.strays.push_back(id_);
+    covered_ = needed;
+    scratch.candidates.clear();
+    visit_near(tick_, needed, [&](ThingId id) {
+        if (id != id_) scratch.candidates.push_back(id);
+    });
+    list_obstacles();
+}
+
+void Journey::free_from_solids() {
+    const auto inside = [&](const Obstacle& solid) {
+        return !solid.one_way && overlaps(leg_.origin, solid.path.origin);
+    };
+    if (contains(area_, leg_.origin) && std::ranges::none_of(tick_.scratch.obstacles, inside)) return;
+
+    const Box from = kept_within(leg_.origin, area_);
+    const Vec push = way_out(from, safe_area(tick_.level, from.size()), [&](Box place) {
+        std::optional<Box> all;
+        visit_near(tick_, place, [&](ThingId id) {
+            if (!has(tick_.level.kind_of(id), Solid)) return;
+            if (const Box solid = path_of_solid(tick_, id).origin; overlaps(place, solid))
+                all = hull(all.value_or(solid), solid);
+        });
+        return all;
+    });
+    if (id_ == chicken_id) report_push(tick_, from, push);
+    leg_.origin = from + push;
+    area_ = hull(area_, leg_.origin);
+    look_around(leg_);
+    list_obstacles();
+}
+
+// Of several lifts underfoot, the one rising fastest carries, and then the one with most of the mover on it.
+Vec Journey::carried() const {
+    const Box feet{leg_.origin.x, leg_.origin.bottom(), leg_.origin.w, 1};
+    const auto rank = [&](const Obstacle& lift) {
+        return std::tuple(lift.path.motion.y, -intersection(feet, lift.path.origin).w, lift.id);
+    };
+    const Obstacle* carrier = nullptr;
+    for (const Obstacle& solid : tick_.scratch.obstacles) {
+        const bool underfoot = solid.path.origin.top() == feet.y && overlaps(feet, solid.path.origin);
+        if (underfoot && solid.path.motion != Vec{} && (carrier == nullptr || rank(solid) < rank(*carrier)))
+            carrier = &solid;
+    }
+    return carrier == nullptr ? Vec{} : carrier->path.motion;
+}
+
+std::optional<Hit> Journey::advance() {
+    std::optional<Hit> hit = next_hit();
+    while (hit && wrap(*hit)) hit = next_hit();
+    return hit;
+}
+
+bool Journey::wrap(const Hit& hit) {
+    if (hit.obstacle.id != nothing || tick_.level.edges != Edges::Wrap || wraps_ == most_wraps) return false;
+    const Axis axis = hit.meeting.axis;
+    const Vec shift = along(axis, -hit.meeting.direction * tick_.level.bounds.size()[axis]);
+    const Leg opposite{leg_.origin + shift, leg_.motion, hit.meeting.enter};
+    look_around(opposite);
+    const bool taken = std::ranges::any_of(tick_.scratch.obstacles, [&](const Obstacle& solid) {
+        const std::optional<Meeting> meeting = meet(opposite, solid.path);
+        return meeting && meeting->already && !solid.one_way;
+    });
+    if (taken) {
+        look_around(leg_);
+        return false;
+    }
+    ++wraps_;
+    turn(opposite);
+    if (id_ == chicken_id) tick_.report(Happened::Wrapped, nothing, shift);
+    return true;
+}
+
+// A mover that slides along a lift goes at the lift's speed. So being hit from both sides at one instant means that
+// the two are closing on each other with the mover flush between them.
+bool Journey::slide_along(const Hit& hit) {
+    Meeting& last = last_hit_[static_cast<std::size_t>(hit.meeting.axis)];
+    if (last.direction == -hit.meeting.direction && last.enter == hit.meeting.enter) {
+        stop_at(hit.meeting.enter);
+        return false;
+    }
+    last = hit.meeting;
+    turn(slide(leg_, hit));
+    return true;
+}
+
+void Journey::turn(Leg next) {
+    if (leg_.begin < next.begin) tick_.scratch.legs.push_back({leg_.origin, leg_.motion, leg_.begin, next.begin});
+    leg_ = next;
+    look_around(leg_);
+}
+
+void Journey::finish() {
+    Scratch& scratch = tick_.scratch;
+    scratch.legs.push_back(leg_);
+    scratch.trips[trip_].end_leg = static_cast<std::uint32_t>(scratch.legs.size());
+    const Box end = box_at(leg_, tick_end);
+    tick_.body(id_).corner = end.corner();
+    if (unsure_ && kind_ != Kind::Egg && overlapped(tick_, end, Solid)) put_down(tick_, id_, end);
+}
+
+bool Journey::fell_out(const Hit& hit) const {
+    return hit.obstacle.id == nothing && tick_.level.edges == Edges::Pit && hit.meeting.axis == Axis::Y &&
+           hit.meeting.direction > 0;
+}
+
+const Thing* Journey::reacting(const Hit& hit) const {
+    const Meeting& m = hit.meeting;
+    const auto strength = [&](const Thing& thing) -> std::pair<int, std::int32_t> {
+        const bool on_face = m.axis == axis_of(thing.facing) && m.direction == -sign_of(thing.facing);
+        if (thing.kind == Kind::Spring && on_face) return {3, thing.power};
+        if (thing.kind == Kind::Bumper) return {2, thing.bounce};
+        return {thing.kind == Kind::Trampoline && on_face ? 1 : 0, 0};
+    };
+    const Thing* best = nullptr;
+    each_alongside(hit, [&](const Obstacle& obstacle) {
+        if (obstacle.id == nothing) return;
+        const Thing& thing = tick_.level.things[obstacle.id];
+        if (strength(thing).first == 0) return;
+        if (best == nullptr || std::pair(strength(*best), &thing) < std::pair(strength(thing), best)) best = &thing;
+    });
+    return best;
+}
+
+std::span<const Leg> route_of(const Tick& tick, ThingId id, Leg& storage) {
+    const Scratch& scratch = tick.scratch;
+    if (id < scratch.trip_of.size() && scratch.trip_of[id] != nothing)
+        return scratch.route(scratch.trips[scratch.trip_of[id]]);
+    storage = {tick.box(id)};
+    return {&storage, 1};
+}
+
+void put_down(const Tick& tick, ThingId id, Box box) {
+    box = kept_within(box, roaming_area(tick.level, box.size()));
+    const Vec push =
+        way_out(box, safe_area(tick.level, box.size()), [&](Box place) { return overlapped(tick, place, Solid); });
+    tick.body(id).corner = box.corner();
+    if (id == chicken_id && push != Vec{}) report_push(tick, box, push);
+    tick.body(id).corner = box.corner() + push;
+}
+
+}  // namespace coop

@@ -1,0 +1,41 @@
+// The resolve stage. Movers go in an order that lets each see the finished paths of all that can affect it.
+#include "game/resolve.hpp"
+
+#include "game/neighbours.hpp"
+
+namespace coop {
+
+void go_straight(const Tick& tick, std::uint32_t trip) {
+    Trip& mover = tick.scratch.trips[trip];
+    mover.first_leg = static_cast<std::uint32_t>(tick.scratch.legs.size());
+    mover.end_leg = mover.first_leg + 1;
+    tick.scratch.legs.push_back({mover.from, mover.wanted});
+    tick.body(mover.id).corner = mover.from.corner() + mover.wanted;
+}
+
+void resolve(const Tick& tick) {
+    Scratch& scratch = tick.scratch;
+    scratch.legs.clear();
+    scratch.strays.clear();
+    find_neighbours(tick);
+
+    // Trips are in the order of Kind, after the chicken's.
+    std::uint32_t trip = 1;
+    const auto each = [&](Kind kind, void (*resolve_one)(const Tick&, std::uint32_t)) {
+        const ThingId end = kind == Kind::Egg ? nothing : tick.level.end(kind);
+        for (; trip < scratch.trips.size() && scratch.trips[trip].id < end; ++trip) resolve_one(tick, trip);
+    };
+    each(Kind::Lift, go_straight);
+    each(Kind::Ball, resolve_ball);
+    bounce_balls_off_each_other(tick);
+    each(Kind::Fox, resolve_fox);
+    each(Kind::Hawk, go_straight);
+    each(Kind::Coin, resolve_coin);
+    each(Kind::Egg, resolve_egg);
+    resolve_chicken(tick);
+
+    std::erase_if(tick.state.eggs, [](const Egg& egg) { return egg.ticks_left <= 0; });
+    if (tick.level.goal == Goal::Endless) replace_coins(tick);
+}
+
+}  // namespace coop
