@@ -1,1 +1,175 @@
-int main() {}
+// Turns the command line into one command's options, and runs it.
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+#include <csignal>
+#include <filesystem>
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "files/wording.hpp"
+
+namespace coop {
+namespace {
+
+constexpr const char* keys_help = "Runs of KEYS*TICKS, such as \"right*30 right+up*5 none*10\", or @FILE";
+
+/// Adds a command that leaves its exit status in `status`. Its options live as long as `program` does.
+template <class Options>
+std::pair<CLI::App*, Options*> add_command(CLI::App& program, const char* name, const char* help,
+                                           int (*run)(const Options&), int& status) {
+    const auto options = std::make_shared<Options>();
+    CLI::App* command = program.add_subcommand(name, help);
+    command->callback([options, run, &status] { status = run(*options); });
+    return {command, options.get()};
+}
+
+/// A whole number in decimal. CLI11's own conversion would read 010 as eight.
+int parse_count(const std::string& option, std::string_view text, int most) {
+    int count = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), count);
+    if (error == std::errc{} && end == text.end() && count >= 1 && count <= most) return count;
+    throw CLI::ValidationError(
+        option, fmt::format("{} is not a whole number from 1 to {}", in_quotes(text), with_commas(most)));
+}
+
+void add_count(CLI::App& command, const std::string& name, int& count, int most, const char* help) {
+    const auto read = [name, &count, most](const std::string& text) { count = parse_count(name, text, most); };
+    command.add_option_function<std::string>(name, read, help)->type_name("N");
+}
+
+void parse_size(std::string_view text, ShotOptions& options) {
+    constexpr int most_pixels = 8192;
+    const std::size_t cross = text.find_first_of("xX");
+    if (cross == std::string_view::npos) throw CLI::ValidationError("--size", "write it as WxH, such as 1280x720");
+    options.width = parse_count("--size", text.substr(0, cross), most_pixels);
+    options.height = parse_count("--size", text.substr(cross + 1), most_pixels);
+}
+
+void add_play(CLI::App& program, int& status) {
+    const auto [command, options] =
+        add_command(program, "play", "Play a level, and reload it whenever it is saved", play, status);
+    command->add_option("LEVEL", options->level, "Without one, the title screen opens")->type_name("");
+    command->add_flag("--debug", options->debug, "Start with the collision overlay on");
+    command->add_option("--record", options->record, "Save a replay")->type_name("FILE");
+}
+
+void add_check(CLI::App& program, int& status) {
+    const auto [command, options] =
+        add_command(program, "check", "Report the errors and warnings in levels", check, status);
+    command->add_option("LEVEL", options->paths, "Level files, or folders of them")->required()->type_name("");
+}
+
+void add_simulate(CLI::App& program, int& status) {
+    const auto [command, options] = add_command(
+        program, "simulate", "Run a key script without a window, and print the state as JSON", simulate, status);
+    command->add_option("LEVEL", options->level, "The level file")->required()->type_name("");
+    command->add_option("--keys", options->keys, keys_help)->required()->type_name("SCRIPT");
+    add_count(*command, "--every", options->every, 1'000'000'000, "Also print the state after every Nth tick");
+    command->add_flag("--things", options->things, "List every live thing in each state");
+    const auto choose = [&naive = options->naive](const std::string& name) { naive = name == "naive"; };
+    command->add_option_function<std::string>("--broadphase", choose, "How pairs are found; naive tests them all")
+        ->transform(CLI::IsMember({"grid", "naive"}, CLI::ignore_case).description(""))
+        ->type_name("grid|naive");
+}
+
+void add_shot(CLI::App& program, int& status) {
+    const auto [command, options] =
+        add_command(program, "shot", "Draw a frame to a PNG file, without a window", shot, status);
+    command->add_option("LEVEL", options->level, "The level file")->required()->type_name("");
+    command->add_option("-o,--output", options->output, "The picture to write")->required()->type_name("FILE.png");
+    command->add_option("--keys", options->keys, keys_help)->type_name("SCRIPT");
+    command->add_flag("--debug", options->debug, "Draw the collision overlay");
+    command->add_flag("--whole", options->whole, "Fit the whole level in the picture");
+    command->add_option("--layers", options->layers, "The overlay's layers to draw")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->type_name("A,B");
+    const auto resize = [&shot = *options](const std::string& text) { parse_size(text, shot); };
+    command->add_option_function<std::string>("--size", resize, "In pixels; 1280x720 by default")->type_name("WxH");
+    add_count(*command, "--cell", options->cell, 1'000'000, "The grid's cell size in pixels, instead of the level's");
+}
+
+/// Supplies the `play` that may be left out, and tells a mistyped command from a level's name.
+void settle_command(CLI::App& program, std::vector<std::string>& arguments) {
+    std::vector<std::string_view> names;
+    for (const CLI::App* command : program.get_subcommands({})) names.emplace_back(command->get_name());
+    const std::string first = arguments.empty() ? "" : arguments.front();
+    if (std::ranges::count(names, first) > 0 || first == "-h" || first == "--help" || first == "--version") return;
+    if (first == "help") {
+        arguments.erase(arguments.begin());
+        arguments.emplace_back("--help");
+        return;
+    }
+    std::error_code absent;
+    const bool is_word = !first.empty() && !first.starts_with('-') && first.find_first_of("./") == std::string::npos;
+    if (is_word && !std::filesystem::is_regular_file(first, absent)) {
+        throw CLI::ValidationError(
+            fmt::format("{} is not a command or a file; {}", in_quotes(first), suggest(first, names)));
+    }
+    arguments.insert(arguments.begin(), "play");
+}
+
+/// Names the first argument that `command` had no use for.
+std::string explain_extra(const CLI::App& command) {
+    const std::string extra = command.remaining().front();
+    if (!extra.starts_with('-'))
+        return fmt::format("unexpected argument {}; put quotes round a script or a path with spaces", in_quotes(extra));
+    std::vector<std::string> options;
+    for (const CLI::Option* option : command.get_options()) {
+        if (option->nonpositional()) options.push_back(option->get_name());
+    }
+    const std::vector<std::string_view> names(options.begin(), options.end());
+    return fmt::format("unknown option {}; {}", in_quotes(extra), suggest(extra.substr(0, extra.find('=')), names));
+}
+
+int report_wrong_call(const CLI::App& program, const CLI::ParseError& error) {
+    const CLI::App* command = program.get_subcommands().empty() ? nullptr : program.get_subcommands().front();
+    const bool has_extra = command != nullptr && !command->remaining().empty();
+    print_error("coincoop", has_extra ? explain_extra(*command) : error.what());
+    fmt::print(stderr, "See 'coincoop {}--help'.\n", command != nullptr ? command->get_name() + " " : "");
+    return exit_usage;
+}
+
+int run(std::vector<std::string> arguments) {
+    int status = exit_success;
+    CLI::App program("Coin-Coop: an arcade game about a chicken, coins and collision.", "coincoop");
+    program.set_version_flag("--version", "coincoop " COINCOOP_VERSION);
+    program.require_subcommand(1);
+    add_play(program, status);
+    add_check(program, status);
+    add_simulate(program, status);
+    add_shot(program, status);
+    program.add_subcommand("schema", "Print the JSON Schema of level files")->callback([&] { status = schema(); });
+    program.footer(
+        "With no arguments the title screen opens, and 'coincoop LEVEL' plays that level.\n"
+        "Exit status: 0 success, 1 a file or the machine is at fault, 2 a wrong call or key script.");
+    try {
+        settle_command(program, arguments);
+        std::ranges::reverse(arguments);  // CLI11 takes them from the back.
+        program.parse(arguments);
+    } catch (const CLI::Success& request) {
+        return program.exit(request);
+    } catch (const CLI::ParseError& error) {
+        return report_wrong_call(program, error);
+    }
+    return status;
+}
+
+}  // namespace
+}  // namespace coop
+
+int main(int argc, char** argv) {
+    // A closed pipe or a file size limit then shows as a failed write, which each command handles.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+    try {
+        return coop::run({argv + std::min(argc, 1), argv + argc});
+    } catch (const std::bad_alloc&) {
+        std::fputs("coincoop: error: out of memory\n", stderr);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "coincoop: error: %s\n", error.what());
+    }
+    return coop::exit_failure;
+}

@@ -1,0 +1,46 @@
+// The commands. Each takes plain options and returns the program's exit status.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace coop {
+
+constexpr int exit_success = 0;
+constexpr int exit_failure = 1;  ///< A file or the machine is at fault.
+constexpr int exit_usage = 2;    ///< A wrong call or key script.
+
+struct PlayOptions {
+    std::string level;  ///< Empty for the title screen.
+    bool debug = false;
+    std::string record;
+};
+int play(const PlayOptions& options);
+
+struct CheckOptions {
+    std::vector<std::string> paths;  ///< Levels, and folders of them.
+};
+int check(const CheckOptions& options);
+
+struct SimulateOptions {
+    std::string level, keys;
+    std::int32_t every = 0;  ///< 0 prints only the last state.
+    bool things = false;
+    bool naive = false;  ///< Test every pair instead of using the grid.
+};
+int simulate(const SimulateOptions& options);
+
+struct ShotOptions {
+    std::string level, output;
+    std::string keys;  ///< Empty for none.
+    bool debug = false, whole = false;
+    std::vector<std::string> layers;
+    int width = 1280, height = 720;
+    int cell = 0;  ///< The grid's cell size in pixels, or 0 for the level's own.
+};
+int shot(const ShotOptions& options);
+
+int schema();
+
+}  // namespace coop

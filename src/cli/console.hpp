@@ -1,0 +1,24 @@
+// Standard output and standard error, and the signals that end a command.
+#pragma once
+
+#include "files/diagnostic.hpp"
+
+namespace coop {
+
+/// Prints on standard error, in colour if that is a terminal and NO_COLOR is not set.
+void print_diagnostics(std::span<const Diagnostic> diagnostics);
+
+/// Prints `subject: error: message` on standard error. The subject is a file's name, or "coincoop".
+void print_error(const std::string& subject, const std::string& message);
+
+/// Prints on standard output. Returns false once nothing more can be written there.
+bool print(std::string_view text);
+
+/// Flushes standard output and returns the exit status. A reader that has gone, as `head` does, is no failure.
+int finish_printing();
+
+/// From now on, Ctrl+C and SIGTERM only make `interrupted` true. A second one ends the program at once.
+void catch_interrupts();
+bool interrupted();
+
+}  // namespace coop

@@ -1,0 +1,30 @@
+#include "cli/inputs.hpp"
+
+#include "cli/console.hpp"
+#include "files/disk.hpp"
+#include "files/key_script.hpp"
+#include "files/level_file.hpp"
+
+namespace coop {
+
+std::optional<Level> load_or_report(const std::string& path) {
+    Loaded loaded = load_level(path);
+    print_diagnostics(loaded.diagnostics);
+    return loaded.ok() ? std::move(loaded.level) : std::nullopt;
+}
+
+KeysOption read_keys_option(const std::string& argument) {
+    const bool from_file = argument.size() > 1 && argument.starts_with('@');
+    const std::string name = from_file ? argument.substr(1) : "--keys";
+    const FileContent content = from_file ? read_file(name) : FileContent{argument};
+    if (!content.error.empty()) {
+        print_error(name, content.error);
+        return {.status = exit_failure};
+    }
+    KeyScript script = parse_key_script(content.bytes, name);
+    if (!script.error) return {std::move(script.runs)};
+    print_diagnostics({&*script.error, 1});
+    return {.status = exit_usage};
+}
+
+}  // namespace coop

@@ -1,0 +1,23 @@
+// The arguments that several commands share. Each reports its own errors.
+#pragma once
+
+#include <optional>
+
+#include "cli/commands.hpp"
+#include "game/keys.hpp"
+#include "game/level.hpp"
+
+namespace coop {
+
+/// Prints the level's diagnostics, and returns it unless any is an error.
+std::optional<Level> load_or_report(const std::string& path);
+
+struct KeysOption {
+    std::vector<KeyRun> runs;
+    int status = exit_success;  ///< What to exit with, if it is not success.
+};
+
+/// Reads `--keys`: a script, or `@FILE`.
+KeysOption read_keys_option(const std::string& argument);
+
+}  // namespace coop

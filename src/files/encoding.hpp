@@ -1,0 +1,32 @@
+// From a file's bytes to UTF-8 with \n line ends, and back, whichever way an editor saved it.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "game/kinds.hpp"
+
+namespace coop {
+
+/// How a text was saved.
+struct TextForm {
+    std::string encoding = "UTF-8";  ///< As iconv names it.
+    bool byte_order_mark = false;
+    std::string line_end = "\n";  ///< The first one in the file.
+
+    friend bool operator==(const TextForm&, const TextForm&) = default;
+};
+
+struct Decoded {
+    std::string text;
+    TextForm form;
+    Source guessed;     ///< If the encoding had to be guessed: the first character that is not UTF-8.
+    std::string error;  ///< If the bytes are not text: why. Then `text` is empty.
+};
+
+Decoded decode(std::string_view bytes);
+
+/// The bytes that save `text` in `form`, or nothing if that encoding lacks one of its characters.
+std::optional<std::string> encode(std::string_view text, const TextForm& form);
+
+}  // namespace coop

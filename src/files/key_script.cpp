@@ -1,0 +1,107 @@
+#include "files/key_script.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "files/encoding.hpp"
+#include "files/unicode.hpp"
+#include "files/wording.hpp"
+
+namespace coop {
+namespace {
+
+/// `where` is a part of the script's text.
+struct Mistake {
+    std::string_view where;
+    std::string message;
+};
+
+std::optional<Mistake> read_keys(std::string_view text, Keys& keys) {
+    while (true) {
+        const std::string_view word = text.substr(0, text.find('+'));
+        const std::string name = lower_case(word);
+        if (const auto* known = std::ranges::find(key_names, name); known != key_names.end()) {
+            keys |= static_cast<Keys>(1U << (known - key_names.begin()));
+        } else if (name != "none") {
+            std::vector<std::string_view> names(key_names.begin(), key_names.end());
+            names.emplace_back("none");
+            const std::string what = word.empty() ? "a key is missing" : "unknown key " + in_quotes(word);
+            return Mistake{word, what + "; " + suggest(word, names)};
+        }
+        if (word.size() == text.size()) return std::nullopt;
+        text.remove_prefix(word.size() + 1);
+    }
+}
+
+std::optional<Mistake> read_run(std::string_view word, std::int32_t ticks_left, KeyRun& run) {
+    const std::size_t star = word.find('*');
+    if (star == std::string_view::npos) {
+        return Mistake{word, in_quotes(word) + " has no count of ticks; write KEYS*TICKS without spaces: right+up*30"};
+    }
+    if (auto mistake = read_keys(word.substr(0, star), run.keys)) return mistake;
+    const std::string_view count = word.substr(star + 1);
+    if (count.empty() || count.find_first_not_of("0123456789") != std::string_view::npos) {
+        return Mistake{count,
+                       fmt::format("{} is not a count of ticks; write a whole number: right*30", in_quotes(count))};
+    }
+    if (std::from_chars(count.begin(), count.end(), run.ticks).ec != std::errc{} || run.ticks > ticks_left) {
+        return Mistake{count,
+                       fmt::format("the script is longer than the limit of {} ticks", with_commas(max_script_ticks))};
+    }
+    return std::nullopt;
+}
+
+std::optional<Mistake> read_runs(std::string_view text, std::vector<KeyRun>& runs) {
+    constexpr std::string_view gaps = " \t\n";
+    if (trimmed(text).empty()) return Mistake{text, "the key script is empty; write runs such as \"right*30 none*10\""};
+    std::int32_t ticks_left = max_script_ticks;
+    for (std::size_t at = text.find_first_not_of(gaps); at < text.size(); at = text.find_first_not_of(gaps, at)) {
+        const std::string_view word = text.substr(at, text.find_first_of(gaps, at) - at);
+        KeyRun run;
+        if (auto mistake = read_run(word, ticks_left, run)) return mistake;
+        if (run.ticks > 0) runs.push_back(run);
+        ticks_left -= run.ticks;
+        at += word.size();
+    }
+    return std::nullopt;
+}
+
+std::string format_keys(Keys keys) {
+    std::string text;
+    for (std::size_t bit = 0; bit < key_names.size(); ++bit) {
+        if ((keys >> bit & 1) != 0) text += fmt::format("{}{}", text.empty() ? "" : "+", key_names[bit]);
+    }
+    return text.empty() ? "none" : text;
+}
+
+}  // namespace
+
+KeyScript parse_key_script(std::string_view bytes, const std::string& name) {
+    const Decoded decoded = decode(bytes);
+    if (!decoded.error.empty()) return {.error = Diagnostic{.message = decoded.error, .file = name}};
+    // Nothing in a script is free text, so whatever looks like a key, a space or a star is one.
+    const std::string text = plain_form(decoded.text);
+    KeyScript script;
+    const std::optional<Mistake> mistake = read_runs(text, script.runs);
+    if (!mistake) return script;
+    const Source place = place_after({1, 1}, {text.data(), mistake->where.data()});
+    Diagnostic error{.source = place, .message = mistake->message, .file = name};
+    quote_lines({&error, 1}, text);
+    return {.error = std::move(error)};
+}
+
+std::string format_key_script(std::span<const KeyRun> runs) {
+    std::vector<KeyRun> joined;
+    for (const KeyRun run : runs) {
+        if (run.ticks == 0) continue;
+        if (joined.empty() || joined.back().keys != run.keys) joined.push_back({run.keys, 0});
+        joined.back().ticks += run.ticks;
+    }
+    std::string text;
+    for (const KeyRun run : joined)
+        text += fmt::format("{}{}*{}", text.empty() ? "" : " ", format_keys(run.keys), run.ticks);
+    return text.empty() ? "none*0" : text;
+}
+
+}  // namespace coop

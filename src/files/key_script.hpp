@@ -1,0 +1,26 @@
+// Key scripts: runs of KEYS*TICKS, such as "right*30 right+up*5 none*10".
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "files/diagnostic.hpp"
+#include "game/keys.hpp"
+
+namespace coop {
+
+/// About nineteen days of play.
+constexpr std::int32_t max_script_ticks = 100'000'000;
+
+struct KeyScript {
+    std::vector<KeyRun> runs;
+    std::optional<Diagnostic> error;  ///< The first mistake. Then there are no runs.
+};
+
+/// `bytes` may be in any form that a level file may. `name` is what an error calls the script.
+KeyScript parse_key_script(std::string_view bytes, const std::string& name);
+
+/// The shortest script for `runs`.
+std::string format_key_script(std::span<const KeyRun> runs);
+
+}  // namespace coop

@@ -1,0 +1,128 @@
+// A file goes through these stages, each in a file of its own:
+//   encoding -> typing_habits -> toml_outline -> toml_values -> level_keys, map_text, thing_keys -> level_checks
+#include "files/level_file.hpp"
+
+#include <fmt/core.h>
+
+#include "files/disk.hpp"
+#include "files/encoding.hpp"
+#include "files/level_checks.hpp"
+#include "files/level_keys.hpp"
+#include "files/map_text.hpp"
+#include "files/toml_values.hpp"
+#include "files/typing_habits.hpp"
+#include "files/unicode.hpp"
+
+namespace coop {
+namespace {
+
+/// A `[header]` takes in every key below it, which surprises people. This names the level's own keys that fell under
+/// one, and hands them back so that they do not also seem to be missing.
+void take_fallen_keys(Value& table, const std::string& header, std::vector<Field>& fallen, Findings& findings) {
+    for (Value& item : table.items) take_fallen_keys(item, "[" + header + "]", fallen, findings);
+    if (!table.has_header) return;
+    std::vector<Field> own;
+    for (Field& field : table.fields) {
+        if (find_level_key(lower_case(field.key)) != nullptr && field.source.line > table.source.line) {
+            findings.error(field.source,
+                           fmt::format("{} fell under the [{}] header on line {}; move it above the first header",
+                                       in_quotes(field.key), header, table.source.line));
+            fallen.push_back(std::move(field));
+        } else {
+            take_fallen_keys(field.value, header + "." + printable(first_characters(field.key, 20)), fallen, findings);
+            own.push_back(std::move(field));
+        }
+    }
+    table.fields = std::move(own);
+}
+
+void restore_fallen_keys(Value& root, Findings& findings) {
+    std::vector<Field> fallen;
+    for (Field& field : root.fields) {
+        take_fallen_keys(field.value, printable(first_characters(field.key, 20)), fallen, findings);
+    }
+    for (Field& field : fallen) {
+        const auto same = [&](const Field& other) { return lower_case(other.key) == lower_case(field.key); };
+        if (std::ranges::none_of(root.fields, same)) root.fields.push_back(std::move(field));
+    }
+}
+
+void read_things(const Field& list, LevelBuilder& builder) {
+    if (list.value.type != Value::List) {
+        builder.findings.error(list.value.source,
+                               "'things' must be a list: write things = [ { type = \"coin\", x = 0, y = 0 } ], or "
+                               "[[things]] with double brackets above each one");
+    }
+    for (const Value& entry : list.value.items) {
+        if (builder.findings.stopped()) return;
+        read_thing(entry, builder);
+    }
+}
+
+void read_document(std::string_view text, LevelBuilder& builder) {
+    Findings& findings = builder.findings;
+    const std::string mended = mend_typing(text, findings);
+    if (findings.stopped()) return;
+    const Outline parts = outline(mended, findings);
+    if (findings.stopped()) return;
+    Value root = parse_toml(parts.rest, findings);
+    if (findings.stopped()) return;
+    restore_fallen_keys(root, findings);
+    const Entries keys = read_level_keys(root, builder);
+    if (findings.stopped()) return;
+
+    builder.level.things.reserve(parts.things);
+    read_map(keys, mended, builder);
+    for (const Batch& batch : parts.batches) {
+        if (findings.stopped()) return;
+        for (const Field& list : parse_toml(batch, findings).fields) read_things(list, builder);
+    }
+    if (const Field* list = keys.find("things")) read_things(*list, builder);
+    if (findings.stopped()) return;
+
+    const Field* contents = keys.find("map") != nullptr ? keys.find("map") : keys.find("things");
+    const Source contents_at = contents != nullptr ? contents->source : Source{1, 1};
+    const Field* goal = keys.find("goal");
+    check_level(builder.level, {contents_at, goal != nullptr ? goal->value.source : contents_at}, findings);
+}
+
+/// Why this is not worth reading as a level, or an empty string.
+std::string refusal(const Decoded& decoded) {
+    if (!decoded.error.empty()) return decoded.error + "; a level is TOML text";
+    if (trimmed(decoded.text).empty()) return "the file is empty; a level needs at least a map, such as map = '@..o'";
+    if (decoded.text.starts_with("{\\rtf")) return "this is rich text; save the level as plain text";
+    return {};
+}
+
+Loaded refused(const std::string& file_name, std::string message, Source at = {}) {
+    return {.diagnostics = {{.source = at, .message = std::move(message), .file = file_name}}};
+}
+
+}  // namespace
+
+Loaded parse_level(std::string_view bytes, const std::string& file_name) {
+    if (bytes.size() > max_file_bytes) return refused(file_name, too_large(max_file_bytes));
+    const Decoded decoded = decode(bytes);
+    if (std::string why = refusal(decoded); !why.empty()) return refused(file_name, std::move(why), {1, 1});
+
+    LevelBuilder builder;
+    builder.level.name = printable(std::filesystem::path(file_name).stem().string());
+    if (decoded.guessed.line > 0) {
+        const std::string guess = decoded.form.encoding == "UTF-8" ? "Latin-1" : decoded.form.encoding;
+        builder.findings.warning(
+            decoded.guessed,
+            fmt::format("this text is in an old encoding and was read as {}; save the file as UTF-8", guess));
+    }
+    read_document(decoded.text, builder);
+
+    Loaded loaded{.diagnostics = builder.findings.in_order(decoded.text, file_name)};
+    if (builder.findings.playable()) prepare(loaded.level.emplace(std::move(builder.level)));
+    return loaded;
+}
+
+Loaded load_level(const std::filesystem::path& path) {
+    const FileContent content = read_file(path);
+    return content.error.empty() ? parse_level(content.bytes, path.string()) : refused(path.string(), content.error);
+}
+
+}  // namespace coop

@@ -1,0 +1,25 @@
+// From a level file to a Level, or to everything that is wrong with it.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "files/diagnostic.hpp"
+#include "game/level.hpp"
+
+namespace coop {
+
+struct Loaded {
+    std::optional<Level> level;  ///< Prepared. Present if there are no errors, or only those of a draft.
+    std::vector<Diagnostic> diagnostics;
+
+    /// Whether there are no errors.
+    bool ok() const { return std::ranges::count(diagnostics, Severity::Error, &Diagnostic::severity) == 0; }
+};
+
+/// `file_name` goes into the diagnostics, and names a level that has no `name`.
+Loaded parse_level(std::string_view bytes, const std::string& file_name);
+
+Loaded load_level(const std::filesystem::path& path);
+
+}  // namespace coop

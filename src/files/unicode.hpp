@@ -1,0 +1,48 @@
+// Walking UTF-8 text, and characters that pass for others.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "game/kinds.hpp"
+
+namespace coop {
+
+constexpr char32_t replacement_character = 0xFFFD;
+
+/// The length in bytes of the character that `text` begins with, or 0 if it is not well-formed UTF-8.
+std::size_t character_size(std::string_view text);
+
+/// Removes and returns the first character of `text`, which is not empty. A stray byte is `replacement_character`.
+char32_t take_character(std::string_view& text);
+
+/// Removes the first line of `text`, and returns it without its line end.
+std::string_view take_line(std::string_view& text);
+
+std::string_view first_characters(std::string_view text, int count);
+std::string_view trimmed(std::string_view text);
+std::string to_utf8(char32_t character);
+std::string lower_case(std::string_view text);
+
+/// `text` with one stand-in for each control character, so that printing it cannot upset a terminal.
+std::string printable(std::string_view text);
+
+/// How many cells of a terminal it takes.
+std::size_t columns_of(char32_t character);
+
+/// The place just after `text`, if it begins at `start`.
+Source place_after(Source start, std::string_view text);
+
+/// What is left of `text` from `place` on.
+std::string_view text_from(Source place, std::string_view text);
+
+/// Zero-width spaces, direction marks and the like.
+bool is_invisible(char32_t character);
+
+/// The ASCII character that this one is, or is easily taken for: a Cyrillic о, a curly quote, a no-break space. Else 0.
+char plain_form(char32_t character);
+
+/// `text` with look-alikes made plain and invisible characters dropped.
+std::string plain_form(std::string_view text);
+
+}  // namespace coop
