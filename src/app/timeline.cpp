@@ -1,0 +1,67 @@
+#include "app/timeline.hpp"
+
+namespace coop {
+namespace {
+
+/// Keyframes cover this much of the past. Before that, seeking has to step from the first state.
+constexpr std::int32_t quick_seek_ticks = 120 * ticks_per_second;
+constexpr std::size_t keyframe_bytes = std::size_t{8} << 20;
+
+std::size_t affordable_keyframes(const State& state) {
+    const std::size_t bytes = sizeof(State) + state.bodies.size() * sizeof(Body) + state.gone.size() * 8;
+    return std::clamp<std::size_t>(keyframe_bytes / bytes, 16, 240);
+}
+
+}  // namespace
+
+Timeline::Timeline(std::shared_ptr<const Level> level, State first, std::span<const KeyRun> script)
+    : level_(std::move(level)),
+      first_(std::move(first)),
+      before_(first_),
+      now_(first_),
+      keyframe_gap_(quick_seek_ticks / static_cast<std::int32_t>(affordable_keyframes(first_))),
+      most_keyframes_(affordable_keyframes(first_)) {
+    for (const KeyRun run : script) keys_.insert(keys_.end(), static_cast<std::size_t>(run.ticks), run.keys);
+}
+
+void Timeline::advance(Keys keys) {
+    if (now_.status != Status::Playing) return;
+    keys_.resize(played());
+    keys_.push_back(keys);
+    while (!keyframes_.empty() && keyframes_.back().tick > now_.tick) keyframes_.pop_back();
+    run_tick();
+}
+
+void Timeline::seek(std::int32_t tick) {
+    tick = std::clamp(tick, first_.tick, last_tick());
+    if (tick == now_.tick) return;
+    const auto later = std::ranges::lower_bound(keyframes_, tick, {}, &State::tick);
+    const State& from = later == keyframes_.begin() ? first_ : *std::prev(later);
+    if (tick < now_.tick || from.tick > now_.tick) {
+        before_ = now_ = from;
+        if (later == keyframes_.begin() && !keyframes_.empty() && keyframes_.front().tick > first_.tick + keyframe_gap_)
+            keyframes_.clear();
+        scratch.events.clear();
+        scratch.trips.clear();
+    }
+    while (now_.tick < tick && now_.status == Status::Playing) run_tick();
+}
+
+void Timeline::run_tick() {
+    before_ = now_;
+    step(*level_, now_, keys_[played()], scratch);
+    if (now_.tick - (keyframes_.empty() ? first_ : keyframes_.back()).tick < keyframe_gap_) return;
+    if (keyframes_.size() == most_keyframes_) keyframes_.pop_front();
+    keyframes_.push_back(now_);
+}
+
+std::vector<KeyRun> Timeline::script() const {
+    std::vector<KeyRun> runs;
+    for (const Keys keys : std::span(keys_).first(played())) {
+        if (runs.empty() || runs.back().keys != keys) runs.push_back({keys, 0});
+        ++runs.back().ticks;
+    }
+    return runs;
+}
+
+}  // namespace coop

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+
+#include "game/step.hpp"
+
+namespace coop {
+
+/// One run of a level: a first state and the keys of each tick since. `step` is deterministic, so those two are the
+/// whole past. They are what a replay stores, and any tick can be had again by stepping from a keyframe before it.
+class Timeline {
+public:
+    explicit Timeline(const std::shared_ptr<const Level>& level) : Timeline(level, start(*level)) {}
+    /// `script` is a future that `seek` can go into.
+    Timeline(std::shared_ptr<const Level> level, State first, std::span<const KeyRun> script = {});
+
+    /// Steps one tick. Whatever lay ahead of the present is forgotten.
+    void advance(Keys keys);
+
+    /// Goes to a tick from `first().tick` to `last_tick()`, leaving the scratch as that tick left it.
+    void seek(std::int32_t tick);
+
+    const Level& level() const { return *level_; }
+    const std::shared_ptr<const Level>& shared_level() const { return level_; }
+    const State& first() const { return first_; }
+    const State& before() const { return before_; }
+    const State& now() const { return now_; }
+    std::int32_t last_tick() const { return first_.tick + static_cast<std::int32_t>(keys_.size()); }
+
+    /// The keys from the first state to the present.
+    std::vector<KeyRun> script() const;
+
+    std::size_t keyframes() const { return keyframes_.size(); }
+
+    Scratch scratch;
+
+private:
+    void run_tick();
+    std::size_t played() const { return static_cast<std::size_t>(now_.tick - first_.tick); }
+
+    std::shared_ptr<const Level> level_;
+    State first_, before_, now_;
+    std::vector<Keys> keys_;
+    std::deque<State> keyframes_;  ///< Of the latest stretch played, oldest first.
+    std::int32_t keyframe_gap_;
+    std::size_t most_keyframes_;
+};
+
+}  // namespace coop

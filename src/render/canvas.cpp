@@ -1,0 +1,144 @@
+#include "render/canvas.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace coop {
+namespace {
+
+/// Longer than any line that fits the screen, so that a huge name is never measured whole.
+constexpr std::size_t longest_line = 600;
+
+bool continues_a_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
+
+/// How many bytes of `text` fit in `width`: whole characters, and at least one.
+std::size_t fitting(const Canvas& canvas, std::string_view text, float size, float width) {
+    const auto character_end = [&](std::size_t at) {
+        while (at < text.size() && continues_a_character(text[at])) ++at;
+        return at;
+    };
+    std::size_t low = 1, high = std::min(text.size(), longest_line);
+    if (high == text.size() && canvas.measure(text, size) <= width) return high;
+    while (low < high) {
+        const std::size_t middle = (low + high + 1) / 2;
+        if (canvas.measure(text.substr(0, character_end(middle)), size) <= width) {
+            low = middle;
+        } else {
+            high = middle - 1;
+        }
+    }
+    return character_end(low);
+}
+
+}  // namespace
+
+Rect Rect::clipped(Rect to) const {
+    const float left = std::max(x, to.x), top = std::max(y, to.y);
+    return {left, top, std::min(right(), to.right()) - left, std::min(bottom(), to.bottom()) - top};
+}
+
+Rect letterbox(float window_w, float window_h) {
+    const float scale = std::max(0.01F, std::min(window_w / screen.w, window_h / screen.h));
+    return around({window_w / 2, window_h / 2}, screen.w * scale, screen.h * scale);
+}
+
+Point window_to_canvas(Point pointer, float window_w, float window_h) {
+    const Rect box = letterbox(window_w, window_h);
+    return (pointer - box.corner()) * (screen.w / box.w);
+}
+
+Colour Colour::faded(float opacity) const {
+    return {r, g, b, static_cast<std::uint8_t>(std::lround(static_cast<float>(a) * std::clamp(opacity, 0.F, 1.F)))};
+}
+
+std::string Art::file_stem() const {
+    return fmt::format("{}{}{}{}", world, world.empty() ? "" : "-", name, frame < 0 ? "" : fmt::format("-{}", frame));
+}
+
+void Canvas::sprite(const Sprite& sprite) {
+    if (sprite.to.grown(sprite.angle == 0 ? 0 : sprite.to.w / 2).overlaps(area)) commands.emplace_back(sprite);
+}
+
+void Canvas::fill(Rect rect, Colour colour, float radius) {
+    if (rect.overlaps(area)) commands.emplace_back(Fill{radius > 0 ? rect : rect.clipped(area), colour, radius});
+}
+
+// Liang and Barsky's clipping, since SDL's software renderer drops a line whose ends are far outside.
+void Canvas::line(Point from, Point to, Colour colour, float width) {
+    const Rect box = area.grown(width);
+    const Point run = to - from;
+    float enter = 0, leave = 1;
+    const auto keep = [&](float towards, float room) {
+        if (towards > 0) leave = std::min(leave, room / towards);
+        if (towards < 0) enter = std::max(enter, room / towards);
+        return towards != 0 || room >= 0;
+    };
+    const bool crosses = keep(-run.x, from.x - box.x) && keep(run.x, box.right() - from.x) &&
+                         keep(-run.y, from.y - box.y) && keep(run.y, box.bottom() - from.y);
+    if (crosses && enter < leave && from != to)
+        commands.emplace_back(Line{from + run * enter, from + run * leave, colour, width});
+}
+
+void Canvas::arrow(Point from, Point to, Colour colour, float width) {
+    const float size = std::hypot(to.x - from.x, to.y - from.y);
+    if (size < 1) return;
+    const Point back = (from - to) * (std::min(size * 0.6F, 4 * width) / size);
+    const Point side = Point{-back.y, back.x} * 0.6F;
+    line(from, to, colour, width);
+    line(to, to + back + side, colour, width);
+    line(to, to + back - side, colour, width);
+}
+
+void Canvas::frame(Rect rect, Colour colour, float width) {
+    if (rect.w <= 2 * width || rect.h <= 2 * width) return fill(rect, colour);
+    fill({rect.x, rect.y, rect.w, width}, colour);
+    fill({rect.x, rect.bottom() - width, rect.w, width}, colour);
+    fill({rect.x, rect.y + width, width, rect.h - 2 * width}, colour);
+    fill({rect.right() - width, rect.y + width, width, rect.h - 2 * width}, colour);
+}
+
+void Canvas::text(std::string text, Point at, float size, Colour colour, Align align) {
+    if (!text.empty()) commands.emplace_back(Text{std::move(text), at, size, colour, align});
+}
+
+void Canvas::tile(Art art, Rect rect, Rect tile, bool flip) {
+    const Rect seen = rect.clipped(area);
+    if (seen.w <= 0 || seen.h <= 0) return;
+    const auto first = [](float from, float origin, float size) {
+        return origin + std::floor((from - origin) / size) * size;
+    };
+    const Point start{first(seen.x, tile.x, tile.w), first(seen.y, tile.y, tile.h)};
+    const auto columns = static_cast<int>(std::ceil((seen.right() - start.x) / tile.w));
+    const auto rows = static_cast<int>(std::ceil((seen.bottom() - start.y) / tile.h));
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            const Rect to{start.x + static_cast<float>(column) * tile.w, start.y + static_cast<float>(row) * tile.h,
+                          tile.w, tile.h};
+            commands.emplace_back(Sprite{.art = art, .to = to, .flip = flip, .only = to.clipped(seen)});
+        }
+    }
+}
+
+std::vector<std::string> Canvas::wrap(std::string_view text, float size, float width) const {
+    constexpr std::size_t most_lines = 40;
+    std::vector<std::string> lines;
+    while (!text.empty() && lines.size() < most_lines) {
+        const std::string_view paragraph = text.substr(0, text.find('\n'));
+        std::size_t end = paragraph.empty() ? 0 : fitting(*this, paragraph, size, width);
+        const std::size_t space = paragraph.rfind(' ', end);
+        if (end < paragraph.size() && space != std::string_view::npos && space > 0) end = space;
+        lines.emplace_back(text.substr(0, end));
+        text.remove_prefix(end);
+        if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);
+    }
+    return lines;
+}
+
+std::string Canvas::shortened(std::string_view text, float size, float width) const {
+    if (text.empty() || fitting(*this, text, size, width) == text.size()) return std::string(text);
+    return std::string(text.substr(0, fitting(*this, text, size, width - size))) + "…";
+}
+
+}  // namespace coop

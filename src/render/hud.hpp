@@ -1,0 +1,18 @@
+#pragma once
+
+#include "game/state.hpp"
+#include "render/canvas.hpp"
+
+namespace coop {
+
+/// Coins, lives, keys and time along the top, and at first the level's name and hint.
+/// `best_score` is shown in an endless level. The hint fades if it would hide `chicken`.
+void draw_hud(Canvas& canvas, const Level& level, const State& state, Rect chicken, std::int64_t best_score = 0);
+
+/// Such as "1:07.35".
+std::string clock_text(std::int32_t ticks);
+
+/// Such as "499,500".
+std::string with_commas(std::uint64_t number);
+
+}  // namespace coop

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "game/scratch.hpp"
+#include "render/scenery.hpp"
+
+namespace coop {
+
+/// The debug overlay: hitboxes, contacts and the grid. It reads what the last tick left in the Scratch, so it shows
+/// what `step` really did.
+class Overlay {
+public:
+    /// Call after each tick while the overlay is on.
+    void listen(const State& state, std::span<const Event> events);
+    void clear() { contacts_.clear(); }
+
+    /// `fps` is 0 where there are no frames to count.
+    void draw(Canvas& canvas, const View& view, const Frame& frame, const Scratch& scratch, float fps) const;
+
+private:
+    struct Contact {
+        ThingId id;
+        Box box;
+        std::int32_t tick;
+    };
+
+    void draw_contacts(Canvas& canvas, const View& view, const Frame& frame) const;
+
+    std::vector<Contact> contacts_;
+};
+
+}  // namespace coop

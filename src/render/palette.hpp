@@ -1,0 +1,33 @@
+// The colours that are not in a sprite.
+#pragma once
+
+#include "game/units.hpp"
+#include "render/canvas.hpp"
+
+namespace coop {
+
+namespace ink {
+constexpr Colour white = rgb(0xffffff), black = rgb(0x000000);
+constexpr Colour outline = rgb(0x3b2a20), soft = rgb(0x80654e), cream = rgb(0xfff6e0), straw = rgb(0xf1dfb8);
+constexpr Colour gold = rgb(0xffc93c), barn = rgb(0xc8452f), leaf = rgb(0x4d8f3a);
+constexpr Colour night = rgb(0x14171f), mist = rgb(0xaab3c5);
+/// What the chicken met. Nothing else on the screen has this colour.
+constexpr Colour contact = rgb(0x00e0ff);
+}  // namespace ink
+
+/// Goes with `colour_names`. Each also has a shape of its own: the sprite `emblem-N`.
+constexpr std::array<Colour, colour_names.size()> key_colours{
+    rgb(0xffc93c), rgb(0xf2594b), rgb(0x5b9cf5), rgb(0x62c95c), rgb(0xb07cf0), rgb(0xcfd6e0),
+    rgb(0xff9333), rgb(0xff9ccb), rgb(0xfff36b), rgb(0xffffff), rgb(0x77727c), rgb(0xb9835a)};
+
+/// Teleporters borrow the keys' colours and shapes, starting from purple.
+constexpr std::size_t link_look(std::int32_t link) {
+    return static_cast<std::size_t>(4 + 5 * link) % key_colours.size();
+}
+
+/// The prefix of a mode's own sprites.
+constexpr std::string_view world_of(Mode mode) {
+    return Names<3>{"yard", "hills", "sky"}[static_cast<std::size_t>(mode)];
+}
+
+}  // namespace coop

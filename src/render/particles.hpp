@@ -1,0 +1,42 @@
+#pragma once
+
+#include <random>
+
+#include "game/events.hpp"
+#include "render/view.hpp"
+
+namespace coop {
+
+/// Dust, sparkles, feathers and confetti. They have a generator of their own, so they cannot change a run.
+class Particles {
+public:
+    void react(const Level& level, const Event& event);
+    /// A puff left behind by a running, wading or thrusting chicken.
+    void trail(WorldPoint at, Point velocity, Colour colour);
+    void advance();
+    void draw(Canvas& canvas, const View& view, float between) const;
+    bool empty() const { return all_.empty(); }
+
+private:
+    struct Style {
+        std::string_view sprite;  ///< Empty for a scrap of paper.
+        float size, speed, weight, drag;
+        int life;
+    };
+    struct Particle {
+        Style style;
+        WorldPoint at;
+        Point velocity;
+        Colour colour;
+        float angle, spin;
+        int age = 0;
+    };
+
+    void burst(const Style& style, WorldPoint at, int count, Colour colour, Point drift = {});
+    float between(float low, float high);
+
+    std::vector<Particle> all_;
+    std::minstd_rand random_;
+};
+
+}  // namespace coop

@@ -1,0 +1,155 @@
+#include "render/scene.hpp"
+
+#include "collision/angle.hpp"
+#include "render/palette.hpp"
+
+namespace coop {
+namespace {
+
+constexpr int bounce_ticks = 12;
+
+void pose_in_motion(const Frame& frame, Pose& pose) {
+    pose.grounded = frame.level.mode == Mode::Walk || frame.now.chicken.grounded || frame.now.tick == 0;
+    pose.flapping = (frame.now.held & key::up) != 0;
+    const Fixed turn =
+        wrapped_angle(frame.now.chicken.heading - frame.before.chicken.heading + full_turn / 2) - full_turn / 2;
+    pose.heading =
+        (static_cast<float>(frame.before.chicken.heading) + static_cast<float>(turn) * frame.between) / degree;
+}
+
+/// Points from the edge of the view to the nearest of the last few coins, or to the open coop, when none is in sight.
+void draw_signpost(Canvas& canvas, const View& view, const Frame& frame) {
+    constexpr std::uint32_t few = 3;
+    const Level& level = frame.level;
+    if (level.goal != Goal::Coins || frame.now.status != Status::Playing || frame.now.coins_left > few) return;
+    const Kind wanted = frame.now.coins_left > 0 ? Kind::Coin : Kind::Exit;
+    const Point chicken = frame.place(view, chicken_id).centre();
+    std::optional<Point> nearest;
+    for (const ThingId id : level.ids(wanted)) {
+        if (!is_live(frame.now, id)) continue;
+        const Rect there = frame.place(view, id);
+        if (there.overlaps(canvas.area)) return;
+        const Point way = there.centre() - chicken;
+        if (!nearest || std::hypot(way.x, way.y) < std::hypot(nearest->x, nearest->y)) nearest = way;
+    }
+    if (!nearest) return;
+    const Rect rim = canvas.area.grown(-90);
+    const Point target = chicken + *nearest, unit = *nearest * (1 / std::hypot(nearest->x, nearest->y));
+    const Point at{std::clamp(target.x, rim.x, rim.right()), std::clamp(target.y, rim.y, rim.bottom())};
+    canvas.sprite({{"arrow"}, around(at + unit * 32, 30, 30), ink::white, std::atan2(unit.y, unit.x) * 57.296F});
+    canvas.sprite(
+        {wanted == Kind::Coin ? Art{"coin", 0} : Art{"exit-open"}, around(at, 32, 32), ink::white.faded(0.85F)});
+}
+
+}  // namespace
+
+Scene::Scene(const Level& level, const State& state) : scenery_(level), camera_(level, state), tick_(state.tick) {}
+
+void Scene::cut_to(const Level& level, const State& state) {
+    camera_ = Camera(level, state);
+    particles_ = {};
+    tick_ = state.tick;
+    since_hurt_ = hurt_ticks;
+    squash_ = 0;
+    bounces_.clear();
+}
+
+void Scene::advance(const Level& level, const State& state, std::span<const Event> events) {
+    ++tick_;
+    since_hurt_ = std::min(since_hurt_ + 1, hurt_ticks);
+    squash_ = std::abs(squash_) < 0.02F ? 0 : squash_ * 0.82F;
+    std::erase_if(bounces_, [&](const auto& bounce) { return tick_ - bounce.second > bounce_ticks; });
+    particles_.advance();
+    for (const Event& event : events) {
+        react(event);
+        particles_.react(level, event);
+    }
+    const Keys across = state.held & (key::left | key::right);
+    if (across == key::left || across == key::right) faces_left_ = across == key::left;
+    if (state.status != Status::Playing) return camera_.rest();
+    leave_trail(level, state);
+    camera_.follow(level, state);
+}
+
+void Scene::react(const Event& event) {
+    if (event.what == Happened::Jumped) squash_ = -0.2F;
+    if (event.what == Happened::Landed) squash_ = std::min(0.3F, static_cast<float>(to_pixels(event.vector.y)) / 36);
+    if (event.what == Happened::Hurt) since_hurt_ = 0;
+    if (event.what == Happened::Bounced) {
+        squash_ = event.vector.y != 0 ? -0.26F : 0.2F;
+        bounces_.emplace_back(event.thing, tick_);
+    }
+}
+
+void Scene::leave_trail(const Level& level, const State& state) {
+    const Box chicken = box_of(level, state, chicken_id);
+    if (level.mode == Mode::Fly) {
+        if ((state.held & key::up) == 0 || tick_ % 3 != 0) return;
+        const Vec behind = pointing(state.chicken.heading, -chicken.w / 2);
+        const WorldPoint push = in_pixels(behind);
+        return particles_.trail(in_pixels(chicken.centre() + behind),
+                                Point{static_cast<float>(push.x), static_cast<float>(push.y)} * 0.1F, ink::cream);
+    }
+    const bool running =
+        length(velocity_of(level, state, chicken_id)) > pixel && (level.mode == Mode::Walk || state.chicken.grounded);
+    if (!running || tick_ % 7 != 0) return;
+    const Colour colour = state.chicken.slow < whole ? rgb(0x6b4f38) : ink::cream.faded(0.7F);
+    particles_.trail(in_pixels(Vec{chicken.centre().x, chicken.bottom() - px(2)}), {0, -0.3F}, colour);
+}
+
+View Scene::view(float between, float density) const {
+    View view = camera_.view(between);
+    if (shake && since_hurt_ < hurt_ticks) {
+        const double size = (hurt_ticks - since_hurt_) * 0.4;
+        view.origin = {view.origin.x + size * std::sin(since_hurt_ * 2.3),
+                       view.origin.y + size * std::cos(since_hurt_ * 1.7)};
+    }
+    return view.snapped(density);
+}
+
+void Scene::pose_chicken(const Frame& frame, Pose& pose) const {
+    const Chicken& chicken = frame.now.chicken;
+    pose_in_motion(frame, pose);
+    pose.faces_left = faces_left_;
+    pose.squash = squash_;
+    pose.hurt = chicken.hold > 0 || frame.now.status == Status::Lost;
+    if (chicken.grace > 0) pose.tint = ink::white.faded(flashes && chicken.grace / 10 % 2 == 0 ? 0.9F : 0.55F);
+    if (frame.now.status != Status::Won) return;
+    pose.velocity = {};
+    pose.grounded = true;
+    // It goes into the coop.
+    if (frame.level.count(Kind::Exit) > 0)
+        pose.tint = ink::white.faded(1 - static_cast<float>(tick_ - frame.now.tick) / 14);
+}
+
+void Scene::draw(Canvas& canvas, const View& view, const Frame& frame) const {
+    scenery_.draw(canvas, view, frame, tick_, [&](ThingId id, Pose& pose) {
+        if (id == chicken_id) pose_chicken(frame, pose);
+        for (const auto& [thing, when] : bounces_) {
+            if (thing == id) pose.since_hit = tick_ - when;
+        }
+    });
+    if (frame.now.chicken.magnet > 0) {
+        const Point centre = frame.place(view, chicken_id).centre();
+        for (int n = 0; n < 3; ++n) {
+            const float angle = static_cast<float>(tick_ % 3600) * 0.1047F + static_cast<float>(n) * 2.094F;
+            const Point at = centre + Point{std::cos(angle), std::sin(angle)} * (26 * view.zoom);
+            canvas.sprite({{"sparkle"}, around(at, 11 * view.zoom, 11 * view.zoom), rgb(0xff8a7a)});
+        }
+    }
+    particles_.draw(canvas, view, frame.between);
+    draw_signpost(canvas, view, frame);
+    if (flashes && since_hurt_ < 8)
+        canvas.frame(canvas.area, ink::barn.faded(0.5F - static_cast<float>(since_hurt_) / 16), 18);
+}
+
+void Scene::draw_ghost(Canvas& canvas, const View& view, const Frame& ghost) const {
+    const WorldPoint velocity = in_pixels(velocity_of(ghost.level, ghost.now, chicken_id));
+    Pose pose{ghost.level.mode, tick_, {static_cast<float>(velocity.x), static_cast<float>(velocity.y)}};
+    pose_in_motion(ghost, pose);
+    pose.faces_left = velocity.x < 0;
+    pose.tint = rgb(0xcfe0ff).faded(0.45F);
+    draw_thing(canvas, ghost.level.things[chicken_id], ghost.place(view, chicken_id), pose);
+}
+
+}  // namespace coop

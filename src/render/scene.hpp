@@ -1,0 +1,49 @@
+#pragma once
+
+#include "render/camera.hpp"
+#include "render/particles.hpp"
+#include "render/scenery.hpp"
+
+namespace coop {
+
+/// The render stage: a level in motion, with its camera, particles and animation. It listens to ticks and changes no
+/// game state.
+class Scene {
+public:
+    Scene(const Level& level, const State& state);
+
+    /// Call after each tick. Once the game has ended, keep calling it with no events to let the confetti fall.
+    void advance(const Level& level, const State& state, std::span<const Event> events);
+
+    /// Starts afresh at `state`, after a restart or a jump in time.
+    void cut_to(const Level& level, const State& state);
+
+    View view(float between, float density) const;
+    void draw(Canvas& canvas, const View& view, const Frame& frame) const;
+
+    /// Another run's chicken, seen through.
+    void draw_ghost(Canvas& canvas, const View& view, const Frame& ghost) const;
+
+    /// Whether anything would still change with the game at a standstill.
+    bool is_settling() const { return !particles_.empty() || since_hurt_ < hurt_ticks; }
+
+    bool shake = true, flashes = true;
+
+private:
+    static constexpr int hurt_ticks = 16;
+
+    void react(const Event& event);
+    void leave_trail(const Level& level, const State& state);
+    void pose_chicken(const Frame& frame, Pose& pose) const;
+
+    Scenery scenery_;
+    Camera camera_;
+    Particles particles_;
+    int tick_ = 0;
+    int since_hurt_ = hurt_ticks;
+    float squash_ = 0;
+    bool faces_left_ = false;
+    std::vector<std::pair<ThingId, int>> bounces_;  ///< What the chicken bounced off lately, and when.
+};
+
+}  // namespace coop

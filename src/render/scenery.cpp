@@ -1,0 +1,140 @@
+#include "render/scenery.hpp"
+
+#include "render/backdrop.hpp"
+#include "render/palette.hpp"
+
+namespace coop {
+namespace {
+
+/// Smaller than this on the canvas, a thing is a dot of colour.
+constexpr float least_sprite = 3;
+
+/// The order of drawing: from the stillest to the liveliest.
+int depth(Kind kind) {
+    if (kind == Kind::Puddle) return 0;
+    if (kind == Kind::Chicken) return 5;
+    if (has(kind, Enemy) || kind == Kind::Egg) return 4;
+    return has(kind, Pickup) ? 3 : has(kind, Solid) ? 2 : 1;
+}
+
+Colour dot_colour(Kind kind) {
+    if (has(kind, Hurts)) return ink::barn;
+    return has(kind, Pickup) ? ink::gold : ink::white;
+}
+
+void draw_lift_track(Canvas& canvas, const View& view, const Thing& lift) {
+    const Point from = view.place(lift.box.centre()), to = view.place(lift.box.centre() + Vec{lift.by_x, lift.by_y});
+    const Colour colour = ink::outline.faded(0.25F);
+    canvas.line(from, to, colour, 2 * view.zoom);
+    for (const Point end : {from, to}) canvas.sprite({{"disc"}, around(end, 7 * view.zoom, 7 * view.zoom), colour});
+}
+
+/// Dims what lies beyond the bounds, where a level is smaller than the view.
+void dim_outside(Canvas& canvas, Rect in) {
+    const Rect out = canvas.area;
+    const Colour shade = ink::night.faded(0.35F);
+    in = in.clipped(out);
+    if (in.w <= 0 || in.h <= 0) return canvas.fill(out, shade);
+    for (const Rect side :
+         {Rect{out.x, out.y, out.w, in.y - out.y}, Rect{out.x, in.bottom(), out.w, out.bottom() - in.bottom()},
+          Rect{out.x, in.y, in.x - out.x, in.h}, Rect{in.right(), in.y, out.right() - in.right(), in.h}}) {
+        if (side.w > 0.5F && side.h > 0.5F) canvas.fill(side, shade);
+    }
+}
+
+Pose plain_pose(const Frame& frame, ThingId id, int tick) {
+    const WorldPoint velocity = in_pixels(velocity_of(frame.level, frame.now, id));
+    Pose pose{frame.level.mode, tick, {static_cast<float>(velocity.x), static_cast<float>(velocity.y)}};
+    pose.on = id == frame.now.chicken.checkpoint ||
+              (frame.level.kind_of(id) == Kind::Exit && exit_is_open(frame.level, frame.now));
+    pose.heading = static_cast<float>(frame.now.chicken.heading) / degree;
+    return pose;
+}
+
+}  // namespace
+
+Rect Frame::place(const View& view, ThingId id) const {
+    const Box box = box_of(level, now, id);
+    const Vec velocity = velocity_of(level, now, id);
+    Vec back = id >= level.things.size() ? Vec{} - velocity : Vec{};
+    if (id < now.bodies.size() && id < before.bodies.size()) {
+        constexpr Fixed slack = px(24);
+        back = before.bodies[id].corner - box.corner();
+        if (length(back) > std::max(length(velocity), length(before.bodies[id].velocity)) + slack) back = {};
+    }
+    return view.place(box) + Point{view.size(back.x), view.size(back.y)} * (1 - between);
+}
+
+Scenery::Scenery(const Level& level) : walls_(level), first_(static_cast<ThingId>(start(level).bodies.size())) {
+    std::vector<Box> boxes;
+    for (ThingId id = first_; id < level.first(Kind::Wall); ++id) boxes.push_back(level.things[id].box);
+    grid_.rebuild(boxes, 0, px(256));
+}
+
+std::vector<ThingId> Scenery::things_in(Box area, const Level& level, const State& state) const {
+    std::vector<ThingId> found;
+    const auto offer = [&](ThingId id) {
+        if (overlaps(area, box_of(level, state, id)) && (id >= level.things.size() || is_live(state, id)))
+            found.push_back(id);
+    };
+    for (ThingId id = 0; id < first_; ++id) offer(id);
+    grid_.query(area, [&](std::uint32_t n) { offer(first_ + n); });
+    for (std::size_t egg = 0; egg < state.eggs.size(); ++egg) offer(static_cast<ThingId>(level.things.size() + egg));
+    std::ranges::sort(found, {}, [&](ThingId id) { return std::pair(depth(level.kind_of(id)), id); });
+    return found;
+}
+
+bool Scenery::joins(const Level& level, ThingId id, Vec side) const {
+    bool found = false;
+    grid_.query(level.things[id].box + side,
+                [&](std::uint32_t n) { found |= first_ + n != id && level.kind_of(first_ + n) == level.kind_of(id); });
+    return found;
+}
+
+void Scenery::draw_puddle_rim(Canvas& canvas, const View& view, const Level& level, ThingId id) const {
+    const Box box = level.things[id].box;
+    constexpr Fixed rim = px(2);
+    for (const Vec out : {Vec{0, -1}, Vec{0, 1}, Vec{-1, 0}, Vec{1, 0}}) {
+        const Box side = out.x == 0 ? Box{box.x, out.y < 0 ? box.y : box.bottom() - rim, box.w, rim}
+                                    : Box{out.x < 0 ? box.x : box.right() - rim, box.y, rim, box.h};
+        if (!joins(level, id, out))
+            canvas.fill(view.place(side), out.y < 0 && level.mode != Mode::Walk ? rgb(0xc9ad8b) : rgb(0x6b4f38));
+    }
+}
+
+void Scenery::draw(Canvas& canvas, const View& view, const Frame& frame, int tick,
+                   const std::function<void(ThingId, Pose&)>& adjust) const {
+    const Level& level = frame.level;
+    draw_backdrop(canvas, view, level.mode, level.bounds, tick);
+    for (const ThingId id : level.ids(Kind::Lift)) draw_lift_track(canvas, view, level.things[id]);
+    walls_.draw(canvas, view);
+
+    const Thing egg{.kind = Kind::Egg};
+    for (const ThingId id : things_in(view.covering(canvas.area.grown(64 * view.zoom)), level, frame.now)) {
+        const Thing& thing = id < level.things.size() ? level.things[id] : egg;
+        const Rect box = frame.place(view, id);
+        if (std::max(box.w, box.h) < least_sprite) {
+            canvas.fill(around(box.centre(), 2, 2), dot_colour(thing.kind));
+            continue;
+        }
+        Pose pose = plain_pose(frame, id, tick);
+        pose.joins_left = thing.kind == Kind::Ledge && joins(level, id, {-1, 0});
+        pose.joins_right = thing.kind == Kind::Ledge && joins(level, id, {1, 0});
+        if (adjust) adjust(id, pose);
+        if (pose.tint.a == 0) continue;
+        if (level.mode == Mode::Walk && depth(thing.kind) >= 3 && thing.harmless == 0) {
+            canvas.sprite(
+                {{"shadow"}, around({box.centre().x, box.bottom() + box.h / 16}, box.w * 1.1F, box.w * 0.41F)});
+        }
+        draw_thing(canvas, thing, box, pose);
+        if (thing.kind == Kind::Puddle) draw_puddle_rim(canvas, view, level, id);
+    }
+    dim_outside(canvas, view.place(level.bounds));
+}
+
+void draw_start(Canvas& canvas, const View& view, const Level& level) {
+    const State state = start(level);
+    Scenery(level).draw(canvas, view, {level, state, state}, 0);
+}
+
+}  // namespace coop

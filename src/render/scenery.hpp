@@ -1,0 +1,45 @@
+#pragma once
+
+#include "game/state.hpp"
+#include "render/looks.hpp"
+#include "render/walls.hpp"
+
+namespace coop {
+
+/// Two ticks in a row, and how far the frame is from the first to the second.
+struct Frame {
+    const Level& level;
+    const State& before;
+    const State& now;
+    float between = 1;
+
+    /// Where a thing or an egg is drawn. One that jumped (a teleport, a wrap, a return) is not smeared on the way.
+    Rect place(const View& view, ThingId id) const;
+};
+
+/// Draws the world. What cannot move is indexed once, so a frame costs what is in view, however large the level.
+class Scenery {
+public:
+    explicit Scenery(const Level& level);
+
+    /// `adjust` may change how each thing is posed; one whose tint it makes clear is not drawn.
+    void draw(Canvas& canvas, const View& view, const Frame& frame, int tick,
+              const std::function<void(ThingId, Pose&)>& adjust = {}) const;
+
+    /// The live things other than walls whose boxes overlap `area`, in the order of drawing.
+    std::vector<ThingId> things_in(Box area, const Level& level, const State& state) const;
+
+private:
+    /// Whether another thing of the same kind lies just beyond one side of this one.
+    bool joins(const Level& level, ThingId id, Vec side) const;
+    void draw_puddle_rim(Canvas& canvas, const View& view, const Level& level, ThingId id) const;
+
+    Walls walls_;
+    ThingId first_;  ///< The things in `grid_` are numbered from this one.
+    Grid grid_;
+};
+
+/// A level as it starts, seen through `view`: for thumbnails and pictures.
+void draw_start(Canvas& canvas, const View& view, const Level& level);
+
+}  // namespace coop

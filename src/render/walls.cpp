@@ -1,0 +1,138 @@
+#include "render/walls.hpp"
+
+#include <map>
+
+#include "render/backdrop.hpp"
+#include "render/palette.hpp"
+
+namespace coop {
+namespace {
+
+constexpr float least_zoom_for_texture = 0.2F;
+constexpr std::array<Colour, 3> plain_colours{rgb(0x3f8444), rgb(0xa36a40), rgb(0x554c78)};
+
+/// Joins walls that are flush side by side, and then rows of equal width, so that a thick floor is one slab.
+std::vector<Box> joined_slabs(const Level& level) {
+    std::vector<Box> rows;
+    for (const ThingId id : level.ids(Kind::Wall)) {
+        const Box wall = level.things[id].box;
+        const bool carries_on =
+            !rows.empty() && rows.back().y == wall.y && rows.back().h == wall.h && rows.back().right() >= wall.x;
+        if (carries_on) rows.back() = hull(rows.back(), wall);
+        if (!carries_on) rows.push_back(wall);
+    }
+    std::vector<Box> slabs;
+    std::map<std::array<Fixed, 3>, std::size_t> by_underside;
+    for (const Box row : rows) {
+        const auto above = by_underside.extract({row.x, row.w, row.top()});
+        const std::size_t index = above ? above.mapped() : slabs.size();
+        if (above) slabs[index] = hull(slabs[index], row);
+        if (!above) slabs.push_back(row);
+        by_underside[{row.x, row.w, row.bottom()}] = index;
+    }
+    return slabs;
+}
+
+void add_surround(const Level& level, std::vector<Box>& slabs) {
+    if (level.edges == Edges::Wrap) return;
+    const Box in = level.bounds, out = grown(in, px(20'000));
+    slabs.push_back(from_edges(out.left(), out.top(), in.left(), out.bottom()));
+    slabs.push_back(from_edges(in.right(), out.top(), out.right(), out.bottom()));
+    slabs.push_back(from_edges(in.left(), out.top(), in.right(), in.top()));
+    if (level.edges == Edges::Clamp) slabs.push_back(from_edges(in.left(), in.bottom(), in.right(), out.bottom()));
+}
+
+}  // namespace
+
+Walls::Walls(const Level& level) : mode_(level.mode) {
+    std::vector<Box> slabs = joined_slabs(level);
+    add_surround(level, slabs);
+    const std::size_t walls = slabs.size();
+    // Seen from the side, no grass grows under a puddle.
+    for (const ThingId id : level.ids(Kind::Puddle)) {
+        if (mode_ != Mode::Walk) slabs.push_back(level.things[id].box);
+    }
+    Grid slab_grid;
+    slab_grid.rebuild(slabs, 0, px(128));
+    for (const Box slab : std::span(slabs).first(walls)) {
+        boxes_.push_back(slab);
+        parts_.push_back(Part::Body);
+        add_rims(slab, slabs, slab_grid);
+    }
+    grid_.rebuild(boxes_, 0, px(256));
+}
+
+void Walls::add_rims(Box slab, std::span<const Box> slabs, const Grid& slab_grid) {
+    const std::array<std::pair<Part, Box>, 4> outsides{{{Part::Left, {slab.left() - 1, slab.y, 1, slab.h}},
+                                                        {Part::Right, {slab.right(), slab.y, 1, slab.h}},
+                                                        {Part::Top, {slab.x, slab.top() - 1, slab.w, 1}},
+                                                        {Part::Bottom, {slab.x, slab.bottom(), slab.w, 1}}}};
+    std::vector<std::pair<Fixed, Fixed>> covered;
+    for (const auto& side : outsides) {
+        const Part part = side.first;
+        const Box outside = side.second;
+        const Axis axis = part == Part::Left || part == Part::Right ? Axis::Y : Axis::X;
+        covered.assign(1, {outside.high(axis), outside.high(axis)});
+        slab_grid.query(outside,
+                        [&](std::uint32_t n) { covered.emplace_back(slabs[n].low(axis), slabs[n].high(axis)); });
+        std::ranges::sort(covered);
+        Fixed from = outside.low(axis);
+        for (const auto& [low, high] : covered) {
+            if (from < low) {
+                boxes_.push_back(axis == Axis::X ? Box{from, slab.y, low - from, slab.h}
+                                                 : Box{slab.x, from, slab.w, low - from});
+                parts_.push_back(part);
+            }
+            from = std::max(from, high);
+        }
+    }
+}
+
+void Walls::draw(Canvas& canvas, const View& view) const {
+    const Box near = view.covering(canvas.area.grown(32 * view.zoom));
+    std::vector<std::pair<Part, std::uint32_t>> seen;
+    grid_.query(near, [&](std::uint32_t n) { seen.emplace_back(parts_[n], n); });
+    std::ranges::sort(seen);
+    for (const auto& [part, n] : seen) draw_part(canvas, view, part, intersection(boxes_[n], near));
+}
+
+void Walls::draw_part(Canvas& canvas, const View& view, Part part, Box box) const {
+    const Rect r = view.place(box);
+    const float z = view.zoom;
+    if (z < least_zoom_for_texture) {
+        if (part == Part::Body) canvas.fill(r, plain_colours[static_cast<std::size_t>(mode_)]);
+        return;
+    }
+    // Patterns are anchored to the world, so that neighbouring slabs carry them on.
+    const Point anchor = view.place(Vec{box.x / px(64) * px(64), box.y / px(64) * px(64)});
+    const auto cover = [&](std::string_view name, Rect tile, Rect within, bool flip = false) {
+        canvas.tile({name, -1, world_of(mode_)}, within.clipped({r.x, r.y - 4 * z, r.w, r.h + 4 * z}), tile, flip);
+    };
+    switch (part) {
+        case Part::Body: return cover("wall", {anchor.x, anchor.y, 64 * z, 64 * z}, r);
+        case Part::Left: return cover("wall-side", {r.x, anchor.y, 8 * z, 64 * z}, {r.x, r.y, 8 * z, r.h});
+        case Part::Right: {
+            const float x = r.right() - 8 * z;
+            return cover("wall-side", {x, anchor.y, 8 * z, 64 * z}, {x, r.y, 8 * z, r.h}, true);
+        }
+        case Part::Bottom: {
+            const float y = r.bottom() - 12 * z;
+            return cover("wall-bottom", {anchor.x, y, 64 * z, 12 * z}, Rect{r.x, y, r.w, 12 * z}.clipped(r));
+        }
+        case Part::Top:
+            if (mode_ != Mode::Walk) draw_plants(canvas, view, box);
+            return cover("wall-top", {anchor.x, r.y - 4 * z, 64 * z, 16 * z}, {r.x, r.y - 4 * z, r.w, 16 * z});
+    }
+}
+
+void Walls::draw_plants(Canvas& canvas, const View& view, Box top) const {
+    constexpr Fixed spacing = px(32), size = px(24);
+    for (Fixed slot = top.left() / spacing - 1; slot * spacing < top.right(); ++slot) {
+        const std::uint32_t luck = scatter(slot, top.y) % 19;
+        const Box plant{slot * spacing + px(4), top.y - size + pixel, size, size};
+        if (luck >= 4 || plant.left() < top.left() || plant.right() > top.right()) continue;
+        canvas.sprite({{"decor", static_cast<int>(luck), world_of(mode_)}, view.place(plant)});
+    }
+}
+
+}  // namespace coop

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "collision/grid.hpp"
+#include "game/level.hpp"
+#include "render/view.hpp"
+
+namespace coop {
+
+/// A level's walls, joined into shapes that have a rim only where they meet open air. A clamped edge is a wall too.
+class Walls {
+public:
+    explicit Walls(const Level& level);
+    void draw(Canvas& canvas, const View& view) const;
+
+private:
+    /// In the order of drawing.
+    enum class Part : std::uint8_t { Body, Left, Right, Bottom, Top };
+
+    void add_rims(Box slab, std::span<const Box> slabs, const Grid& slab_grid);
+    void draw_part(Canvas& canvas, const View& view, Part part, Box box) const;
+    void draw_plants(Canvas& canvas, const View& view, Box top) const;
+
+    Mode mode_;
+    std::vector<Box> boxes_;  ///< A body, or the stretch of its side that a rim runs along.
+    std::vector<Part> parts_;
+    Grid grid_;
+};
+
+}  // namespace coop

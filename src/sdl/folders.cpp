@@ -1,0 +1,25 @@
+#include "sdl/folders.hpp"
+
+#include "sdl/handles.hpp"
+
+namespace coop {
+
+std::filesystem::path data_folder() {
+    const Owned<char, SDL_free> base(made(SDL_GetBasePath(), "find the program's folder"));
+    const std::filesystem::path program(base.get());
+    const std::filesystem::path built = program / "data",
+                                installed = (program / "../share/coincoop").lexically_normal();
+    std::error_code ignored;
+    for (const std::filesystem::path& folder : {built, installed}) {
+        if (is_directory(folder / "assets", ignored)) return folder;
+    }
+    throw std::runtime_error("the game's assets are in neither " + installed.string() + " nor " + built.string() +
+                             ": install the game again, or keep the program beside its folders");
+}
+
+std::filesystem::path player_folder() {
+    const Owned<char, SDL_free> path(SDL_GetPrefPath("", "coincoop"));
+    return path ? path.get() : "";
+}
+
+}  // namespace coop

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <filesystem>
+
+namespace coop {
+
+/// The folder that holds `assets` and `levels`, found from the program's own place. Throws if there is none.
+std::filesystem::path data_folder();
+
+/// Where the player's files live, or an empty path if the system offers nowhere.
+std::filesystem::path player_folder();
+
+}  // namespace coop

@@ -1,0 +1,180 @@
+#include "sdl/painter.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace coop {
+namespace {
+
+/// Larger sprites are stretched from this size: backdrops fit, and a freak thing cannot take all the memory.
+constexpr float largest_backdrop = 4096, largest_thing = 1024;
+
+int rounded(float value) { return static_cast<int>(std::floor(std::clamp(value, -1e8F, 1e8F) + 0.5F)); }
+
+void tint(SDL_Texture* texture, Colour colour) {
+    SDL_SetTextureColorMod(texture, colour.r, colour.g, colour.b);
+    SDL_SetTextureAlphaMod(texture, colour.a);
+}
+
+}  // namespace
+
+void Painter::begin(Canvas& canvas, float density) {
+    if (density != scale_) forget();
+    scale_ = canvas.density = density;
+    canvas.commands.clear();
+    canvas.measure = [this](std::string_view text, float size) {
+        return static_cast<float>(fonts_.width(std::string(text), font_size(size))) / scale_;
+    };
+}
+
+void Painter::paint(const Canvas& canvas) {
+    play(canvas);
+    SDL_RenderSetClipRect(renderer_, nullptr);
+    SDL_RenderFlush(renderer_);
+    atlas_.tidy();
+    fonts_.tidy();
+    std::erase_if(insets_, [](const auto& item) { return !item.second.used; });
+    for (auto& [canvas_shown, kept] : insets_) kept.used = false;
+}
+
+void Painter::forget() {
+    atlas_.clear();
+    fonts_.clear();
+    insets_.clear();
+}
+
+void Painter::play(const Canvas& canvas) {
+    for (const Command& command : canvas.commands) std::visit([this](const auto& each) { draw(each); }, command);
+}
+
+SDL_Rect Painter::to_pixels(Rect rect) const {
+    const int x = rounded(rect.x * scale_), y = rounded(rect.y * scale_);
+    return {x, y, rounded(rect.right() * scale_) - x, rounded(rect.bottom() * scale_) - y};
+}
+
+int Painter::font_size(float size) const { return std::max(1, rounded(size * scale_)); }
+
+void Painter::draw(const Sprite& sprite) {
+    const Point shown = Point{sprite.to.w, sprite.to.h} * scale_;
+    const Point natural = sprite.natural == Point{} ? shown : sprite.natural * scale_;
+    const float largest = sprite.art.world.empty() && sprite.art.name != "logo" ? largest_thing : largest_backdrop;
+    // A tile is rounded up, so that it has pixels enough wherever its edges fall.
+    const auto pixels = [&](float size) {
+        return std::max(1, rounded(std::min(size + (sprite.only ? 0.49F : 0), largest)));
+    };
+    Atlas::Region from =
+        atlas_.find({sprite.art, pixels(natural.x), pixels(natural.y), sprite.quarter_turns, sprite.flip});
+    tint(from.texture, sprite.tint);
+
+    SDL_Rect to{rounded(sprite.to.x * scale_), rounded(sprite.to.y * scale_), rounded(shown.x), rounded(shown.y)};
+    if (sprite.only) {
+        const SDL_Rect part = to_pixels(*sprite.only);
+        const auto offset = [](int wanted, int size, int whole) {
+            return std::clamp(wanted, 0, std::max(0, whole - size));
+        };
+        from.rect = {from.rect.x + offset(part.x - to.x, part.w, from.rect.w),
+                     from.rect.y + offset(part.y - to.y, part.h, from.rect.h), std::min(part.w, from.rect.w),
+                     std::min(part.h, from.rect.h)};
+        to = part;
+    }
+    if (to.w <= 0 || to.h <= 0) return;
+    if (sprite.angle != 0 && std::max(shown.x, shown.y) <= largest_thing) {
+        SDL_RenderCopyEx(renderer_, from.texture, &from.rect, &to, sprite.angle, nullptr, SDL_FLIP_NONE);
+    } else if (std::max(to.w, to.h) > static_cast<int>(largest)) {
+        copy_stretched(from, to);
+    } else {
+        SDL_RenderCopy(renderer_, from.texture, &from.rect, &to);
+    }
+}
+
+// The software renderer would stretch all of a huge sprite before clipping it.
+void Painter::copy_stretched(Atlas::Region from, SDL_Rect to) {
+    SDL_Rect viewport{}, seen{};
+    SDL_RenderGetViewport(renderer_, &viewport);
+    viewport.x = viewport.y = 0;
+    if (SDL_IntersectRect(&to, &viewport, &seen) == SDL_FALSE) return;
+    const auto share = [](int part, int source, int target) {
+        return static_cast<int>(std::int64_t{part} * source / target);
+    };
+    const SDL_Rect source{from.rect.x + share(seen.x - to.x, from.rect.w, to.w),
+                          from.rect.y + share(seen.y - to.y, from.rect.h, to.h),
+                          std::max(1, share(seen.w, from.rect.w, to.w)), std::max(1, share(seen.h, from.rect.h, to.h))};
+    SDL_RenderCopy(renderer_, from.texture, &source, &seen);
+}
+
+void Painter::fill(SDL_Rect rect, Colour colour) {
+    if (rect.w <= 0 || rect.h <= 0) return;
+    SDL_SetRenderDrawBlendMode(renderer_, colour.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer_, colour.r, colour.g, colour.b, colour.a);
+    SDL_RenderFillRect(renderer_, &rect);
+}
+
+void Painter::draw(const Fill& shape) {
+    SDL_Rect box = to_pixels(shape.rect);
+    box.w = std::max(box.w, 1);
+    box.h = std::max(box.h, 1);
+    const int r = std::min({rounded(shape.radius * scale_), box.w / 2, box.h / 2});
+    fill({box.x, box.y + r, box.w, box.h - 2 * r}, shape.colour);
+    if (r == 0) return;
+    fill({box.x + r, box.y, box.w - 2 * r, r}, shape.colour);
+    fill({box.x + r, box.y + box.h - r, box.w - 2 * r, r}, shape.colour);
+    const Atlas::Region disc = atlas_.find({{"disc"}, 2 * r, 2 * r, 0, false});
+    tint(disc.texture, shape.colour);
+    for (const int corner : {0, 1, 2, 3}) {
+        const int right = corner % 2, low = corner / 2;
+        const SDL_Rect from{disc.rect.x + right * r, disc.rect.y + low * r, r, r};
+        const SDL_Rect to{box.x + right * (box.w - r), box.y + low * (box.h - r), r, r};
+        SDL_RenderCopy(renderer_, disc.texture, &from, &to);
+    }
+}
+
+// As runs of pixels. SDL's triangles would cost the software renderer the line's whole bounding box.
+void Painter::draw(const Line& line) {
+    Point a = line.from * scale_, b = line.to * scale_;
+    const bool steep = std::abs(b.y - a.y) > std::abs(b.x - a.x);
+    if (steep) a = {a.y, a.x};
+    if (steep) b = {b.y, b.x};
+    if (b.x < a.x) std::swap(a, b);
+    const float slope = b.x > a.x ? (b.y - a.y) / (b.x - a.x) : 0;
+    const int thick = std::max(1, rounded(line.width * scale_ * std::hypot(1.F, slope)));
+    const auto top_at = [&](int x) {
+        return rounded(a.y + slope * (static_cast<float>(x) + 0.5F - a.x) - static_cast<float>(thick) / 2);
+    };
+    for (int x = rounded(a.x), end = rounded(b.x); x < end;) {
+        const int from = x, top = top_at(x);
+        while (x < end && top_at(x) == top) ++x;
+        fill(steep ? SDL_Rect{top, from, thick, x - from} : SDL_Rect{from, top, x - from, thick}, line.colour);
+    }
+}
+
+void Painter::draw(const Text& text) {
+    const Fonts::Line& line = fonts_.line(text.text, font_size(text.size));
+    if (!line.texture) return;
+    const int back = line.w * static_cast<int>(text.align) / 2;
+    const SDL_Rect to{rounded(text.at.x * scale_) - back, rounded(text.at.y * scale_) - line.middle, line.w, line.h};
+    tint(line.texture.get(), text.colour);
+    SDL_RenderCopy(renderer_, line.texture.get(), nullptr, &to);
+}
+
+void Painter::draw(const Clip& clip) {
+    const SDL_Rect rect = to_pixels(clip.rect);
+    SDL_RenderSetClipRect(renderer_, &rect);
+}
+
+void Painter::draw(const Inset& inset) {
+    const SDL_Rect to = to_pixels(inset.to);
+    Kept& kept = insets_[inset.canvas];
+    kept.used = true;
+    if (!kept.texture) {
+        kept.texture.reset(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET, to.w, to.h));
+        if (!kept.texture || SDL_SetRenderTarget(renderer_, kept.texture.get()) != 0) return;
+        const float outer = std::exchange(scale_, static_cast<float>(to.w) / inset.canvas->area.w);
+        play(*inset.canvas);
+        scale_ = outer;
+        SDL_SetRenderTarget(renderer_, nullptr);
+    }
+    SDL_RenderCopy(renderer_, kept.texture.get(), nullptr, &to);
+}
+
+}  // namespace coop
