@@ -8,6 +8,8 @@ namespace {
 
 constexpr std::uint64_t most_cells_per_box = 48;
 constexpr unsigned shift_per_layer = 3;
+/// With less, the largest boxes would cover too many cells even in the coarsest layer.
+constexpr Fixed smallest_cell = 4;
 
 /// Everything that `pairs` holds comes through here.
 void keep(std::uint32_t a, std::uint32_t b, std::vector<Pair>& pairs) {
@@ -45,7 +47,7 @@ void Grid::rebuild(std::span<const Box> boxes, std::size_t movers, Fixed cell) {
 }
 
 void Grid::choose_cell(Fixed wanted) {
-    cell_ = wanted;
+    cell_ = std::max(wanted, smallest_cell);
     bias_ = (1 << 30) / cell_ * cell_;
 }
 

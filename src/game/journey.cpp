@@ -28,9 +28,28 @@ void add_edges(Box area, Box near, std::vector<Obstacle>& obstacles) {
     add({span.x, area.bottom(), span.w, pixel});
 }
 
-/// A push-out prefers the bounds themselves to the pit below them.
-Box safe_area(const Level& level, Vec size) {
-    return level.edges == Edges::Pit ? level.bounds : roaming_area(level, size);
+/// How far `box` could go straight up, down, left or right within `area` before it met a solid that does not move.
+Box room_around(const Tick& tick, Box box, Box area) {
+    Fixed left = area.left(), top = area.top(), right = area.right(), bottom = area.bottom();
+    for (const Box lane : {Box{area.x, box.y, area.w, box.h}, Box{box.x, area.y, box.w, area.h}}) {
+        visit_near(tick, lane, [&](ThingId id) {
+            const Kind kind = tick.level.kind_of(id);
+            if (!has(kind, Solid) || has(kind, Moves)) return;
+            const Box solid = tick.box(id);
+            if (solid.right() <= box.left()) left = std::max(left, solid.right());
+            if (solid.bottom() <= box.top()) top = std::max(top, solid.bottom());
+            if (solid.left() >= box.right()) right = std::min(right, solid.left());
+            if (solid.top() >= box.bottom()) bottom = std::min(bottom, solid.top());
+        });
+    }
+    return from_edges(left, top, right, bottom);
+}
+
+/// Frees a mover that a lift has run over. It pops out past the lift rather than through a wall, where it can.
+void squeeze_out(const Tick& tick, ThingId id, Box box) {
+    const Box room = room_around(tick, box, hull(roaming_area(tick.level, box.size()), box));
+    const Box freed = box + way_out(box, room, [&](Box place) { return overlapped(tick, place, Solid); });
+    put_down(tick, id, contains(room, freed) ? freed : box);
 }
 
 void report_push(const Tick& tick, Box from, Vec push) {
@@ -61,7 +80,7 @@ Journey::Journey(const Tick& tick, std::uint32_t trip)
     if (!settles) return;
     free_from_solids();
     if (kind_ == Kind::Ball || tick.level.gravity() == 0) return;
-    leg_.motion = leg_.motion + carried();
+    leg_.motion = within_speed_limit(leg_.motion + carried());
     look_around(leg_);
 }
 
@@ -123,7 +142,7 @@ void Journey::free_from_solids() {
     if (contains(area_, leg_.origin) && std::ranges::none_of(tick_.scratch.obstacles, inside)) return;
 
     const Box from = kept_within(leg_.origin, area_);
-    const Vec push = way_out(from, safe_area(tick_.level, from.size()), [&](Box place) {
+    const Vec push = way_out(from, push_out_area(tick_.level, from), [&](Box place) {
         std::optional<Box> all;
         visit_near(tick_, place, [&](ThingId id) {
             if (!has(tick_.level.kind_of(id), Solid)) return;
@@ -205,7 +224,7 @@ void Journey::finish() {
     scratch.trips[trip_].end_leg = static_cast<std::uint32_t>(scratch.legs.size());
     const Box end = box_at(leg_, tick_end);
     tick_.body(id_).corner = end.corner();
-    if (unsure_ && kind_ != Kind::Egg && overlapped(tick_, end, Solid)) put_down(tick_, id_, end);
+    if (unsure_ && kind_ != Kind::Egg && overlapped(tick_, end, Solid)) squeeze_out(tick_, id_, end);
 }
 
 bool Journey::fell_out(const Hit& hit) const {
@@ -242,7 +261,7 @@ std::span<const Leg> route_of(const Tick& tick, ThingId id, Leg& storage) {
 void put_down(const Tick& tick, ThingId id, Box box) {
     box = kept_within(box, roaming_area(tick.level, box.size()));
     const Vec push =
-        way_out(box, safe_area(tick.level, box.size()), [&](Box place) { return overlapped(tick, place, Solid); });
+        way_out(box, push_out_area(tick.level, box), [&](Box place) { return overlapped(tick, place, Solid); });
     tick.body(id).corner = box.corner();
     if (id == chicken_id && push != Vec{}) report_push(tick, box, push);
     tick.body(id).corner = box.corner() + push;

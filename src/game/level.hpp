@@ -54,6 +54,9 @@ void prepare(Level& level);
 /// Where a mover of `size` may be: the bounds, and as far beyond them as a wrapped edge or a pit lets it hang.
 Box roaming_area(const Level& level, Vec size);
 
+/// Where a push-out would rather leave `box`: within the bounds, or at least hanging no further over an edge.
+inline Box push_out_area(const Level& level, Box box) { return hull(level.bounds, box); }
+
 /// Where a lift is after `tick` ticks.
 Box lift_at(const Thing& lift, std::int32_t tick);
 

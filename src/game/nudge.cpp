@@ -22,7 +22,8 @@ std::optional<Fixed> step_aside(const Tick& tick, Box here, Vec ahead, Axis acro
     const std::optional<Fixed> distance = escape(here + ahead, across, side, most, blocking);
     if (!distance) return std::nullopt;
     const Box there = here + along(across, side * *distance);
-    if (blocking(hull(here, there)) || overlapped(tick, hull(there, there + ahead), Hurts, false)) return std::nullopt;
+    const auto spiked = [&](Box place) { return overlapped(tick, place, Hurts, false); };
+    if (blocking(hull(here, there)) || spiked(hull(here, there)) || spiked(there + ahead)) return std::nullopt;
     return distance;
 }
 

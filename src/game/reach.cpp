@@ -73,7 +73,7 @@ private:
     /// Puts the chicken down as the game would: within the edges, and out of any solid.
     void arrive(Box box) {
         box = kept_within(box, area_);
-        box = box + way_out(box, area_, [&](Box place) {
+        box = box + way_out(box, push_out_area(level_, box), [&](Box place) {
                   std::optional<Box> all;
                   solid_grid_.query(place, [&](std::uint32_t n) { all = hull(all.value_or(solids_[n]), solids_[n]); });
                   return all;

@@ -44,7 +44,7 @@ Vec nearest_clear_place(const Tick& tick, Box wanted, Box known) {
     const Fixed radius = length(known.corner() - wanted.corner()) + 1;
     std::vector<Fixed>& heights = tick.scratch.heights;
     heights.assign(1, wanted.y);
-    visit_near(tick, grown(wanted, radius), [&](ThingId id) {
+    visit_near(tick, intersection(grown(wanted, radius), bounds), [&](ThingId id) {
         const Kind kind = tick.level.kind_of(id);
         if (!has(kind, Solid | Hurts) || has(kind, Moves)) return;
         heights.insert(heights.end(), {tick.box(id).top() - wanted.h, tick.box(id).bottom()});
@@ -108,6 +108,12 @@ bool is_stomp(const Tick& tick, const Touch& touch) {
            m.direction > 0;
 }
 
+bool teleports(const Tick& tick, const Touch& touch) {
+    const ThingId sleeper = tick.state.chicken.sleeping_teleporter, partner = tick.level.partner_of(touch.id);
+    // A chicken that has arrived covering both ends must not be sent back to the same spot for ever.
+    return partner != nothing && touch.id != sleeper && !(partner == sleeper && touch.meeting.already);
+}
+
 std::optional<What> react(const Tick& tick, const Touch& touch) {
     const Thing& thing = tick.level.things[touch.id];
     const Chicken& chicken = tick.state.chicken;
@@ -125,8 +131,7 @@ std::optional<What> react(const Tick& tick, const Touch& touch) {
     } else if (thing.kind == Kind::Exit) {
         if (exit_is_open(tick.level, tick.state)) return What::Win;
     } else if (thing.kind == Kind::Teleporter) {
-        if (touch.id != chicken.sleeping_teleporter && tick.level.partner_of(touch.id) != nothing)
-            return What::Teleport;
+        if (teleports(tick, touch)) return What::Teleport;
     }
     return std::nullopt;
 }
