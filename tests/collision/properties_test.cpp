@@ -1,0 +1,145 @@
+#include "collision/free_space.hpp"
+#include "collision/pixels.hpp"
+#include "collision/property.hpp"
+#include "collision/push_out.hpp"
+
+namespace coop {
+namespace {
+
+constexpr Fixed furthest = px(3'000'000);
+
+/// Mostly small boxes on a coarse lattice, so that many are flush, and now and then one as large as the world.
+Box random_box(Dice dice, Fixed scale) {
+    if (dice.one_in(15)) {
+        return from_edges(dice.between(-furthest, 0), dice.between(-furthest, 0), dice.between(1, furthest),
+                          dice.between(1, furthest));
+    }
+    const auto length = [&](int low, int high) { return dice.between(low, high) * scale + dice.among({0, 0, 1}); };
+    return {length(-30, 30), length(-30, 30), length(1, dice.among({4, 12, 60})), length(1, dice.among({4, 12, 60}))};
+}
+
+std::vector<Box> random_boxes(const Parts& parts, Fixed scale) {
+    std::vector<Box> boxes;
+    for (const std::uint64_t part : parts) boxes.push_back(random_box(Dice(part), scale));
+    return boxes;
+}
+
+Fixed random_scale(Dice& dice) { return dice.among({1, px(1), px(8), px(25), px(30'000)}); }
+Fixed random_cell(Dice& dice) { return dice.among({1, px(1), px(8), px(33.3), px(100), px(900), px(1'000'000)}); }
+
+TEST(Grid, FindsExactlyThePairsThatAllPairsDoes) {
+    Grid grid;
+    for_random_scenes(2000, 50, [&](Dice& dice, const Parts& parts) {
+        const std::vector<Box> boxes = random_boxes(parts, random_scale(dice));
+        const auto movers = static_cast<std::size_t>(dice.between(0, static_cast<int>(boxes.size())));
+        std::vector<Pair> found, expected;
+        grid.rebuild(boxes, movers, random_cell(dice));
+        grid.find_pairs(found);
+        all_pairs(boxes, movers, expected);
+        std::ranges::sort(found);
+        RC_ASSERT(found == expected);
+    });
+}
+
+TEST(Grid, AQueryVisitsEachOverlappingBoxOnce) {
+    Grid grid;
+    for_random_scenes(2000, 50, [&](Dice& dice, const Parts& parts) {
+        const Fixed scale = random_scale(dice);
+        const std::vector<Box> boxes = random_boxes(parts, scale);
+        grid.rebuild(boxes, boxes.size() / 2, random_cell(dice));
+        const Box area = random_box(Dice(dice.next()), scale);
+        std::vector<int> visits(boxes.size()), expected(boxes.size());
+        grid.query(area, [&](std::uint32_t n) { ++visits[n]; });
+        for (std::size_t n = 0; n < boxes.size(); ++n) expected[n] = overlaps(area, boxes[n]) ? 1 : 0;
+        RC_ASSERT(visits == expected);
+    });
+}
+
+constexpr Box small_area{-6, -5, 12, 11};
+
+std::vector<Box> small_boxes(const Parts& parts) {
+    std::vector<Box> boxes;
+    for (const std::uint64_t part : parts) {
+        Dice dice(part);
+        boxes.push_back({dice.between(-8, 6), dice.between(-8, 6), dice.between(1, 5), dice.between(1, 5)});
+    }
+    return boxes;
+}
+
+int count_overlaps(const std::vector<Box>& boxes, Box area) {
+    int count = 0;
+    for (const Box each : boxes) count += overlaps(each, area) ? 1 : 0;
+    return count;
+}
+
+TEST(FreeSpace, CoversEveryFreePlaceOnceAndNoOther) {
+    for_random_scenes(1000, 16, [](Dice&, const Parts& parts) {
+        const std::vector<Box> blocked = small_boxes(parts);
+        const FreeSpace space = find_free_space(small_area, blocked, 1000).value();
+        for (Fixed y = small_area.top() - 1; y <= small_area.bottom(); ++y) {
+            for (Fixed x = small_area.left() - 1; x <= small_area.right(); ++x) {
+                const Box place{x, y, 1, 1};
+                const bool free = contains(small_area, place) && count_overlaps(blocked, place) == 0;
+                if (count_overlaps(space.rooms, place) != (free ? 1 : 0)) RC_FAIL(rc::toString(place));
+            }
+        }
+    });
+}
+
+TEST(FreeSpace, JoinsExactlyTheRoomsThatTouch) {
+    for_random_scenes(1000, 16, [](Dice&, const Parts& parts) {
+        FreeSpace space = find_free_space(small_area, small_boxes(parts), 1000).value();
+        std::vector<Pair> expected;
+        for (std::uint32_t a = 0; a < space.rooms.size(); ++a) {
+            for (std::uint32_t b = a + 1; b < space.rooms.size(); ++b) {
+                if (overlaps(grown(space.rooms[a], 1), space.rooms[b])) expected.push_back({a, b});
+            }
+        }
+        std::ranges::sort(space.joins);
+        RC_ASSERT(space.joins == expected);
+    });
+}
+
+TEST(FreeSpace, DependsOnTheShapeAndNotOnItsPieces) {
+    for_random_scenes(500, 16, [](Dice&, const Parts& parts) {
+        const std::vector<Box> blocked = small_boxes(parts);
+        std::vector<Box> crumbs;
+        for (const Box each : blocked) {
+            for (Fixed n = 0; n < each.w * each.h; ++n)
+                crumbs.push_back({each.x + n % each.w, each.y + n / each.w, 1, 1});
+        }
+        RC_ASSERT(find_free_space(small_area, blocked, 1000)->rooms ==
+                  find_free_space(small_area, crumbs, 1000)->rooms);
+    });
+}
+
+/// Tries every distance in turn.
+Vec slow_way_out(Box mover, const std::vector<Box>& solids) {
+    std::optional<Vec> outside;
+    for (Fixed d = 0; d < 30; ++d) {
+        for (const Vec move : {Vec{0, -d}, Vec{-d, 0}, Vec{d, 0}, Vec{0, d}}) {
+            if (count_overlaps(solids, mover + move) > 0) continue;
+            if (contains(small_area, mover + move)) return move;
+            outside = outside.value_or(move);
+        }
+    }
+    return outside.value();
+}
+
+TEST(PushOut, TakesTheShortestWayThatEndsFree) {
+    for_random_scenes(2000, 24, [](Dice& dice, const Parts& parts) {
+        const std::vector<Box> solids = small_boxes(parts);
+        const Box mover{dice.between(-6, 3), dice.between(-5, 3), dice.between(1, 3), dice.between(1, 3)};
+        const Vec found = way_out(mover, small_area, [&](Box place) {
+            std::optional<Box> all;
+            for (const Box solid : solids) {
+                if (overlaps(place, solid)) all = hull(all.value_or(solid), solid);
+            }
+            return all;
+        });
+        RC_ASSERT(found == slow_way_out(mover, solids));
+    });
+}
+
+}  // namespace
+}  // namespace coop

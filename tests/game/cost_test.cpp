@@ -1,0 +1,87 @@
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+#include <new>
+
+#include "game/random_scene.hpp"
+
+namespace {
+std::size_t allocations = 0;
+}
+
+void* operator new(std::size_t size) {
+    ++allocations;
+    if (void* memory = std::malloc(std::max<std::size_t>(size, 1))) return memory;
+    throw std::bad_alloc();
+}
+void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
+    ++allocations;
+    return std::malloc(std::max<std::size_t>(size, 1));
+}
+void operator delete(void* memory) noexcept { std::free(memory); }
+void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }
+
+namespace coop {
+namespace {
+
+std::size_t allocations_in_play(Game& game) {
+    Dice dice(1);
+    const std::vector<Keys> script = random_keys(dice, 1000);
+    const std::size_t before = allocations;
+    for (const Keys keys : script) game.hold(keys);
+    return allocations - before;
+}
+
+TEST(Cost, ABusyTickAllocatesNothingOnceWarm) {
+    for (const Mode mode : {Mode::Walk, Mode::Platform, Mode::Fly}) {
+        for (const Edges edges : {Edges::Clamp, Edges::Wrap, Edges::Pit}) {
+            Level level = busy_level(mode, edges);
+            for (Thing& each : level.things) each.bounce = std::min(each.bounce, whole);
+            Game game(level);
+            EXPECT_EQ(allocations_in_play(game.wait()), 0U);
+            EXPECT_EQ(game.state.tick, 1001);
+        }
+    }
+}
+
+TEST(Cost, BallsThatReachTheSpeedLimitAllocateOnlyTheFirstTime) {
+    Game game(busy_level(Mode::Fly, Edges::Wrap));
+    EXPECT_GT(allocations_in_play(game), 0U);
+    game.state = start(game.level);
+    EXPECT_EQ(allocations_in_play(game), 0U);
+}
+
+Level thousand_movers() {
+    Dice dice(1);
+    Level level = walk({chicken(-3000, -3000)});
+    for (int n = 0; n < 999; ++n) {
+        const int column = n % 32, row = n / 32;
+        const With going{.vx = dice.between(-4, 4), .vy = dice.between(-4, 4)};
+        level.things.push_back(thing(Kind::Ball, 50 * column, 50 * row, 20, 20, going));
+    }
+    return level;
+}
+
+TEST(Cost, TheGridCutsTheChecksAndChangesNothingElse) {
+    Game grid(thousand_movers()), naive(thousand_movers());
+    naive.scratch.broadphase = Broadphase::AllPairs;
+    for (int tick = 0; tick < 12; ++tick) {
+        EXPECT_EQ(naive.wait().scratch.checks, 499'500U);
+        EXPECT_LE(grid.wait().scratch.checks, 10'000U);
+    }
+    EXPECT_GT(grid.scratch.checks, 0U);
+    EXPECT_EQ(count_live(grid.level, grid.state), 1000U);
+    EXPECT_EQ(hash(grid.state), hash(naive.state));
+}
+
+TEST(Cost, AVastWorldWithSmallCellsIsCheap) {
+    Level level = walk({chicken(0, 0), wall(-499'000, 100, 998'000, 400'000), thing(Kind::Coin, -499'000, -499'000)});
+    level.bounds = box(-500'000, -500'000, 1'000'000, 1'000'000);
+    level.cell = px(16);
+    Game game(level);
+    EXPECT_EQ(game.hold(key::down, 600).place(), vec(0, 84));
+    EXPECT_LT(game.scratch.checks, 10U);
+}
+
+}  // namespace
+}  // namespace coop

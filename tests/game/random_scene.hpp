@@ -1,0 +1,126 @@
+// Crowded random levels that mix every kind of thing, and random keys to play them with.
+#pragma once
+
+#include "collision/dice.hpp"
+#include "game/scene.hpp"
+
+namespace coop {
+
+/// What the things of one scene have in common.
+struct Style {
+    Fixed grain = pixel;     ///< Places and sizes are multiples of this. A coarse one makes exact ties common.
+    Fixed fastest = px(10);  ///< The most that any speed may be.
+};
+
+inline Style random_style(Dice& dice) {
+    return {dice.among({1, px(1), px(8), px(16)}), dice.among({px(4), px(16), px(64), max_speed})};
+}
+
+inline Fixed random_length(Dice& dice, Style style, Fixed low, Fixed high) {
+    return dice.between((low + style.grain - 1) / style.grain, high / style.grain) * style.grain;
+}
+
+inline Fixed random_speed(Dice& dice, Style style) {
+    return random_length(dice, {std::min(style.grain, px(2))}, 0, dice.one_in(2) ? style.fastest : px(4));
+}
+
+constexpr Box arena{0, 0, px(256), px(192)};
+
+inline Thing random_thing(Dice& dice, Style style, Kind kind) {
+    const auto length = [&](Fixed low, Fixed high) { return random_length(dice, style, low, high); };
+    const auto velocity = [&] { return std::array{random_speed(dice, style), dice.among({-1, 1})}; };
+    const auto side = [&] { return length(1, has(kind, Solid | OneWay) && dice.one_in(3) ? px(96) : px(32)); };
+    Thing made = default_thing(kind, px(32));
+    made.box = {length(0, arena.w - px(32)), length(0, arena.h - px(32)), side(), side()};
+    if (kind == Kind::Chicken || kind == Kind::Ball) {
+        for (Fixed* field : {&made.vx, &made.vy}) {
+            const auto [size, way] = velocity();
+            *field = size * way;
+        }
+    }
+    if (kind == Kind::Lift) {
+        for (Fixed* field : {&made.by_x, &made.by_y}) *field = dice.one_in(3) ? 0 : length(0, px(256)) - px(128);
+    }
+    if (kind == Kind::Lift || has(kind, Prey)) made.speed = random_speed(dice, style);
+    if (kind == Kind::Spring) made.power = random_speed(dice, style);
+    if (kind == Kind::Spring || kind == Kind::Fox) made.facing = dice.between(Up, Left);
+    if (kind == Kind::Ball || kind == Kind::Bumper) made.bounce = dice.among({0, whole / 2, whole, whole, 9 * whole});
+    if (kind == Kind::Key || kind == Kind::Door) made.colour = dice.between(0, 1);
+    return made;
+}
+
+/// Adds a thing, or a pair of teleporters.
+inline void add_random(Level& level, Dice& dice, Style style, Kind kind) {
+    level.things.push_back(random_thing(dice, style, kind));
+    if (kind != Kind::Teleporter) return;
+    level.things.push_back(random_thing(dice, style, kind));
+    level.things.rbegin()[0].link = level.things.rbegin()[1].link = static_cast<int>(level.links.size());
+    level.links.push_back(std::to_string(level.links.size()));
+}
+
+inline Kind random_kind(Dice& dice) {
+    if (dice.one_in(2)) return dice.among({Kind::Wall, Kind::Wall, Kind::Lift, Kind::Ball, Kind::Fox});
+    return static_cast<Kind>(dice.between(static_cast<int>(Kind::Lift), static_cast<int>(Kind::Wall)));
+}
+
+/// A level in the arena, with one thing for each of `parts`.
+inline Level random_level(Dice& dice, std::span<const std::uint64_t> parts) {
+    const Style style = random_style(dice);
+    Level level = playground(dice.among({Mode::Walk, Mode::Platform, Mode::Fly}), {});
+    level.bounds = arena;
+    level.edges = dice.among({Edges::Clamp, Edges::Wrap, Edges::Pit});
+    level.goal = dice.among({Goal::None, Goal::None, Goal::Endless, Goal::Coins});
+    level.lives = 20;
+    level.tuning.nudge = dice.among({0, px(4), px(20)});
+    level.tuning.return_hold = dice.among({0, 3});
+    level.tuning.drag = dice.among({level.tuning.drag, whole});
+    level.tuning.gravity = dice.among({level.tuning.gravity, px(0.5), px(4)});
+    Tuning& tuning = level.tuning;
+    for (Fixed* speed : {&tuning.speed, &tuning.jump, &tuning.max_fall, &tuning.thrust, &tuning.egg_speed}) {
+        if (dice.one_in(2)) *speed = random_speed(dice, style);
+    }
+    add_random(level, dice, style, Kind::Chicken);
+    for (const std::uint64_t part : parts) {
+        Dice own(part);
+        add_random(level, own, style, random_kind(own));
+    }
+    return level;
+}
+
+/// Keys for each of `ticks`, held a few ticks at a time.
+inline std::vector<Keys> random_keys(Dice& dice, std::size_t ticks) {
+    std::vector<Keys> keys(ticks);
+    Keys held = key::none;
+    for (Keys& each : keys) {
+        if (dice.one_in(5)) held = static_cast<Keys>(dice.between(0, 31));
+        each = held;
+    }
+    return keys;
+}
+
+/// A level that never ends, with several of every kind.
+inline Level busy_level(Mode mode, Edges edges) {
+    Dice dice(7);
+    Level level = bounded(playground(mode, {}), edges, box(0, 0, 768, 576));
+    level.goal = Goal::Endless;
+    level.lives = 1'000'000;
+    level.tuning = default_tuning(mode);
+    level.things.push_back(thing(Kind::Chicken, 370, 270, 24, 24));
+    for (Fixed block = 0; block < 9; ++block) {
+        const std::size_t before = level.things.size();
+        for (const KindRow& row : kinds) {
+            if (row.kind != Kind::Chicken && row.kind != Kind::Egg) add_random(level, dice, {1, px(12)}, row.kind);
+        }
+        for (Thing& added : std::span(level.things).subspan(before)) {
+            added.box = added.box + Vec{block % 3 * arena.w, block / 3 * arena.h};
+        }
+    }
+    // Teleporters lead right across the level, so that the chicken sees all of it.
+    int link = 0;
+    for (Thing& each : level.things) {
+        if (each.kind == Kind::Teleporter) each.link = link++ % 9;
+    }
+    return level;
+}
+
+}  // namespace coop
