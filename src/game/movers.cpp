@@ -69,6 +69,8 @@ void resolve_fox(const Tick& tick, std::uint32_t trip) {
 
 void resolve_coin(const Tick& tick, std::uint32_t trip) {
     Journey journey(tick, trip);
+    // One set partly into a wall is stuck there: pulled on, it could end up out of reach inside.
+    if (overlapped(tick, journey.leg().origin, Solid, false)) journey.stop_at(tick_start);
     while (const std::optional<Hit> hit = journey.next_hit()) {
         if (!journey.slide_along(*hit)) break;
     }

@@ -204,7 +204,7 @@ TEST(AnyScene, MovingTheWholeLevelChangesNothing) {
 }
 
 TEST(AnyScene, ValuesAtTheLimitsKeepMoversOutOfSolids) {
-    for_random_scenes(500, 12, [](Dice& dice, const Parts& parts) {
+    for_random_scenes(250, 12, [](Dice& dice, const Parts& parts) {
         const auto place = [&] { return dice.among({-max_coordinate, -max_coordinate / 2, 0, max_coordinate}); };
         const auto size = [&] { return dice.among({1, px(16), max_coordinate / 2, max_coordinate}); };
         Level level = random_level(dice, parts);

@@ -133,6 +133,14 @@ TEST(Magnets, PullInNearbyCoinsForAWhile) {
     EXPECT_EQ(game.hold(right, 480).wait(90).state.score, 1);
 }
 
+TEST(Magnets, NeverPullACoinIntoAWall) {
+    for (const double x : {100, 90}) {
+        Game game(walk({chicken(0, 0), thing(Magnet, 0, 0), wall(60, -50, 32, 100), thing(Coin, x, 0)}));
+        game.wait(60);
+        EXPECT_EQ(game.place(game.first(Coin)), vec(std::min(x, 92.0), 0));
+    }
+}
+
 const Thing near_end = thing(Teleporter, 100, -8, 32, 32), far_end = thing(Teleporter, 1000, 492, 32, 32);
 
 TEST(Teleporters, CentreTheChickenKeepItsVelocityAndEndThePath) {
