@@ -23,3 +23,10 @@ suite(game game)
 suite(files files)
 suite(render render)
 suite(app app)
+
+# Built here too so that the linter sees it. The script builds it afresh with each compiler.
+add_executable(determinism_play determinism/play.cpp)
+target_include_directories(determinism_play PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(determinism_play PRIVATE game)
+add_test(NAME determinism.EveryCompilerGivesThePinnedHash COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/determinism/compilers.sh)
+set_tests_properties(determinism.EveryCompilerGivesThePinnedHash PROPERTIES SKIP_RETURN_CODE 77)
