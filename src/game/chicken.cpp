@@ -57,15 +57,18 @@ void hit_solid(const Tick& tick, const Journey& journey, const Hit& hit, bool wa
     tick.state.chicken.grounded = true;
 }
 
+/// Opens `id` if it is a door whose key the chicken has.
+bool unlock(const Tick& tick, ThingId id) {
+    if (tick.level.kind_of(id) != Kind::Door) return false;
+    if ((tick.state.chicken.colours >> tick.level.things[id].colour & 1) == 0) return false;
+    set_live(tick.state, id, false);
+    tick.report(Happened::Opened, id);
+    return true;
+}
+
 bool open_doors(const Tick& tick, Journey& journey, const Hit& hit) {
     bool opened = false;
-    journey.each_alongside(hit, [&](const Obstacle& solid) {
-        if (tick.level.kind_of(solid.id) != Kind::Door) return;
-        if ((tick.state.chicken.colours >> tick.level.things[solid.id].colour & 1) == 0) return;
-        set_live(tick.state, solid.id, false);
-        tick.report(Happened::Opened, solid.id);
-        opened = true;
-    });
+    journey.each_alongside(hit, [&](const Obstacle& solid) { opened |= unlock(tick, solid.id); });
     if (!opened) return false;
     journey.turn({journey.leg().origin, journey.leg().motion, hit.meeting.enter});
     journey.list_obstacles();
@@ -127,6 +130,7 @@ void teleport(const Tick& tick, ThingId from) {
     tick.state.chicken.sleeping_teleporter = to;
     tick.state.chicken.grounded = false;
     tick.state.chicken.ground_grace = 0;
+    visit_near(tick, there, [&](ThingId id) { unlock(tick, id); });
     put_down(tick, chicken_id, there);
 }
 

@@ -15,13 +15,16 @@ class Flood {
 public:
     Flood(const Level& level, std::uint32_t keys)
         : level_(level), chicken_(level.things[chicken_id].box), area_(roaming_area(level, chicken_.size())) {
+        std::vector<Box> spikes;
         for (const Thing& thing : level.things) {
             const bool open = thing.kind == Kind::Door && (keys >> thing.colour & 1) != 0;
             if (open || has(thing.kind, Moves)) continue;
             if (has(thing.kind, Solid)) solids_.push_back(thing.box);
+            if (has(thing.kind, Hurts)) spikes.push_back(thing.box);
             if (has(thing.kind, Solid | Hurts)) blocked_.push_back(forbidden_by(thing.box, chicken_.size()));
         }
         solid_grid_.rebuild(solids_, 0, px(128));
+        spikes_grid_.rebuild(spikes, 0, px(128));
     }
 
     std::optional<Reach> run(std::span<const Box> also_from) {
@@ -44,7 +47,7 @@ public:
         for (std::uint32_t room = 0; room < rooms_.size(); ++room) {
             if (reached_[root(room)]) reach.rooms.push_back(rooms_[room]);
         }
-        for (const Thing& thing : level_.things) reach.touched.push_back(!has(thing.kind, Solid) && touches(thing.box));
+        for (const Thing& thing : level_.things) reach.touched.push_back(is_touched(thing));
         return reach;
     }
 
@@ -88,6 +91,14 @@ private:
         return found;
     }
 
+    /// A coin or an exit that is flush with the face of spikes is touched just before them, and so can still win.
+    bool is_touched(const Thing& thing) {
+        bool on_spikes = false;
+        if (thing.kind == Kind::Coin || thing.kind == Kind::Exit)
+            spikes_grid_.query(thing.box, [&](std::uint32_t) { on_spikes = true; });
+        return !has(thing.kind, Solid) && touches(grown(thing.box, on_spikes ? 1 : 0));
+    }
+
     void follow_teleporters() {
         std::vector<ThingId> unused;
         for (const ThingId id : level_.ids(Kind::Teleporter)) {
@@ -105,7 +116,7 @@ private:
     const Level& level_;
     Box chicken_, area_;
     std::vector<Box> solids_, blocked_, rooms_;
-    Grid solid_grid_, room_grid_;
+    Grid solid_grid_, spikes_grid_, room_grid_;
     std::vector<std::uint32_t> group_;  ///< Union-find over the rooms.
     std::vector<bool> reached_;         ///< By a group's root.
 };

@@ -160,6 +160,12 @@ TEST(Teleporters, NeverLeaveTheChickenInAWall) {
     EXPECT_EQ(dash({near_end, far_end, wall(900, 510, 300, 100)}).place(), vec(1008, 494));
 }
 
+TEST(Teleporters, OpenADoorAtTheFarEndWithItsKey) {
+    const Thing door = thing(Door, 1000, 492, 32, 32);
+    EXPECT_EQ(dash({near_end, far_end, door}).place(), vec(1008, 476));
+    EXPECT_EQ(dash({near_end, far_end, door, thing(Key, 40, 0)}).place(), vec(1008, 500));
+}
+
 TEST(Teleporters, DoNotTrapAChickenThatCoversBoth) {
     Game game(walk({chicken(0, 0), thing(Teleporter, 50, 4, 8, 8), thing(Teleporter, 58, 4, 8, 8)}));
     EXPECT_GT(game.hold(right, 60).place().x, px(200));
