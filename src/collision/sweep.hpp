@@ -16,7 +16,7 @@ struct Moment {
     friend constexpr std::strong_ordering operator<=>(Moment a, Moment b) {
         return std::int64_t{a.distance} * b.speed <=> std::int64_t{b.distance} * a.speed;
     }
-    friend constexpr bool operator==(Moment a, Moment b) { return (a <=> b) == 0; }
+    friend constexpr bool operator==(Moment a, Moment b) { return std::is_eq(a <=> b); }
 };
 constexpr Moment tick_start{0, 1};
 constexpr Moment tick_end{1, 1};

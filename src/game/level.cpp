@@ -9,7 +9,7 @@ namespace {
 
 bool comes_first(const Thing& a, const Thing& b) {
     const auto order = std::tie(a.kind, a.box.y) <=> std::tie(b.kind, b.box.y);
-    return order != 0 ? order < 0 : a < b;
+    return std::is_eq(order) ? a < b : std::is_lt(order);
 }
 
 void pair_teleporters(Level& level) {
