@@ -21,6 +21,7 @@ endfunction()
 suite(collision collision)
 suite(game game)
 suite(files files)
+suite(solver solver files)
 suite(render render)
 suite(app app)
 

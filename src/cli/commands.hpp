@@ -10,6 +10,7 @@ namespace coop {
 constexpr int exit_success = 0;
 constexpr int exit_failure = 1;  ///< A file or the machine is at fault.
 constexpr int exit_usage = 2;    ///< A wrong call or key script.
+constexpr int exit_gave_up = 3;  ///< The solver found neither a win nor a proof.
 
 struct PlayOptions {
     std::string level;  ///< Empty for the title screen.
@@ -40,6 +41,12 @@ struct ShotOptions {
     int cell = 0;  ///< The grid's cell size in pixels, or 0 for the level's own.
 };
 int shot(const ShotOptions& options);
+
+struct SolveCommandOptions {
+    std::string level;
+    int budget = 0, megabytes = 0;  ///< 0 for the solver's own.
+};
+int solve_level(const SolveCommandOptions& options);
 
 int schema();
 

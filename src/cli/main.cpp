@@ -91,6 +91,17 @@ void add_shot(CLI::App& program, int& status) {
     add_count(*command, "--cell", options->cell, 1'000'000, "The grid's cell size in pixels, instead of the level's");
 }
 
+void add_solve(CLI::App& program, int& status) {
+    const auto [command, options] =
+        add_command(program, "solve", "Print a key script that wins with no life lost, or say what is out of reach",
+                    solve_level, status);
+    command->add_option("LEVEL", options->level, "The level file")->required()->type_name("");
+    add_count(*command, "--budget", options->budget, 2'000'000'000,
+              "Steps to try before giving up; 80000000 by default");
+    add_count(*command, "--memory", options->megabytes, 65'536, "Megabytes for the search; 512 by default");
+    command->footer("Exit status: 0 won, 1 proved impossible or nothing to win, 3 gave up.");
+}
+
 /// Supplies the `play` that may be left out, and tells a mistyped command from a level's name.
 void settle_command(CLI::App& program, std::vector<std::string>& arguments) {
     std::vector<std::string_view> names;
@@ -141,6 +152,7 @@ int run(std::vector<std::string> arguments) {
     add_check(program, status);
     add_simulate(program, status);
     add_shot(program, status);
+    add_solve(program, status);
     program.add_subcommand("schema", "Print the JSON Schema of level files")->callback([&] { status = schema(); });
     program.footer(
         "With no arguments the title screen opens, and 'coincoop LEVEL' plays that level.\n"

@@ -1,0 +1,81 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <filesystem>
+
+#include "cli/console.hpp"
+#include "cli/inputs.hpp"
+#include "files/disk.hpp"
+#include "files/encoding.hpp"
+#include "files/key_script.hpp"
+#include "files/wording.hpp"
+#include "solver/solver.hpp"
+
+namespace coop {
+namespace {
+
+std::string count(std::uint64_t number) { return with_commas(static_cast<double>(number)); }
+
+/// Solves until Ctrl+C, showing progress if there is a terminal to show it on.
+Solution solve_in_view(const Level& level, const SolveCommandOptions& command) {
+    const bool on_terminal = isatty(STDERR_FILENO) != 0;
+    std::stop_source stopper;
+    SolveOptions options{.stop = stopper.get_token()};
+    if (command.budget > 0) options.budget = static_cast<std::uint64_t>(command.budget);
+    if (command.megabytes > 0) options.memory = static_cast<std::size_t>(command.megabytes) << 20;
+    options.progress = [&](const SolveProgress& progress) {
+        if (interrupted()) stopper.request_stop();
+        if (!on_terminal) return;
+        fmt::print(stderr, "\r\x1b[Ksolving: {} of {} coins, {} steps", level.count(Kind::Coin) - progress.coins_left,
+                   level.count(Kind::Coin), count(progress.steps));
+    };
+    catch_interrupts();
+    Solution solution = solve(level, options);
+    if (on_terminal) fmt::print(stderr, "\r\x1b[K");
+    return solution;
+}
+
+void report_missed(const std::string& path, const Level& level, std::span<const Missed> all) {
+    std::vector<Diagnostic> diagnostics;
+    for (const auto [id, proved] : all) {
+        const Thing& thing = level.things[id];
+        const char* what = proved ? "cannot be reached (proved)" : "was not reached (the solver gave up)";
+        diagnostics.push_back({.severity = proved ? Severity::Error : Severity::Warning,
+                               .source = thing.source,
+                               .message = fmt::format("this {} {}", row_of(thing.kind).name, what),
+                               .file = path});
+    }
+    std::ranges::stable_sort(diagnostics, {}, &Diagnostic::source);
+    // A pipe cannot be read twice, so its lines go unquoted.
+    if (std::error_code absent; std::filesystem::is_regular_file(path, absent))
+        quote_lines(diagnostics, decode(read_file(path).bytes).text);
+    print_diagnostics(diagnostics);
+}
+
+}  // namespace
+
+int solve_level(const SolveCommandOptions& options) {
+    const std::optional<Level> level = load_or_report(options.level);
+    if (!level) return exit_failure;
+    const Solution solution = solve_in_view(*level, options);
+
+    if (solution.verdict == Verdict::Won) {
+        print(format_key_script(solution.keys) + "\n");
+        const int status = finish_printing();
+        const double seconds = static_cast<double>(solution.route.size() - 1) / ticks_per_second;
+        fmt::print(stderr, "{}: won in {:.2f} s of play, found in {} steps\n", options.level, seconds,
+                   count(solution.steps));
+        return status;
+    }
+    report_missed(options.level, *level, solution.missed);
+    if (solution.verdict == Verdict::Impossible) {
+        const char* lead = solution.missed.empty() ? "" : "proved impossible: ";
+        print_error(options.level, lead + solution.reason);
+        return exit_failure;
+    }
+    fmt::print(stderr, "{}: gave up after {} steps: {}. The level may still be winnable.\n", options.level,
+               count(solution.steps), solution.reason);
+    return exit_gave_up;
+}
+
+}  // namespace coop

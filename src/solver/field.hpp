@@ -1,0 +1,106 @@
+// How many ticks it is from anywhere to a goal, roughly: Dijkstra's search backwards over the terrain, carried only as
+// far as it is asked about.
+//
+// Under gravity the answer depends on how fast the chicken is rising. A cell then keeps several marks, each a longer
+// way that needs less speed than the one before, and a way passes through a pad only if the pad can give that speed.
+#pragma once
+
+#include <deque>
+#include <queue>
+
+#include "game/state.hpp"
+#include "solver/terrain.hpp"
+
+namespace coop::solving {
+
+using Ticks = double;
+constexpr Ticks never = 1e12;
+
+/// Places for the chicken's corner that count as arriving, and what arriving there still costs.
+struct Destination {
+    Box places;
+    Ticks cost = 0;
+};
+
+struct Estimate {
+    Ticks ticks = never;
+    Vec towards;  ///< A place a little further along the way.
+};
+
+/// Whether the chicken has to jump to get anywhere.
+inline bool is_bound_by_gravity(const Level& level) { return level.mode == Mode::Platform && level.gravity() > 0; }
+
+class Field {
+public:
+    Field(const Level& level, const Terrain& terrain, std::span<const Destination> goals, bool gravity, Effort& effort);
+
+    /// Finds every way that takes up to `ticks`.
+    void spread_to(Ticks ticks);
+    /// How far it has spread: `never` once there is no more to find.
+    Ticks frontier() const { return queue_.empty() ? never : queue_.top().first; }
+
+    /// The best way found so far for a chicken in `cell` at `corner`, falling at `fall` (negative when rising).
+    Estimate from(CellId cell, Vec corner, Fixed fall) const;
+    /// The best way found so far for a chicken that is somewhere in `places`, at a speed unknown.
+    Ticks from(Box places) const;
+
+    /// The ticks that a straight line takes.
+    Ticks ticks_between(Vec a, Vec b) const;
+
+private:
+    /// A height that the chicken must not yet have fallen below, and how far it runs before it gets there.
+    struct Hurdle {
+        Fixed y = 0;
+        float run = 0;
+    };
+    /// What lies between a place in the air and the next footing.
+    struct Flight {
+        Hurdle landing, highest;
+    };
+    struct Mark {
+        Ticks ticks = 0;
+        CellId cell = 0;
+        std::uint32_t onward = nothing, next_in_cell = nothing;
+        Vec at;
+        Box footing;  ///< The pad or goal that it is on. Empty in the air.
+        Flight flight;
+        float most_fall = 0;  ///< The fastest that the chicken may be falling, at the bottom of the cell.
+    };
+    struct Slot {
+        std::uint32_t first_mark = nothing;
+        std::uint32_t used_pads = 0;
+        float most_fall = -1e9F;  ///< Of its settled marks.
+        float queued_fall = -1e9F, queued_ticks = 0;
+    };
+
+    static Flight flight_from(const Mark& mark, Vec place);
+    float most_fall(Hurdle hurdle, Fixed y) const;
+    float most_fall(Flight flight, Fixed y) const;
+    float worth_keeping(float fall) const;
+
+    void offer(Mark mark);
+    void settle(std::uint32_t index);
+    void take_off(const Mark& mark, std::uint32_t index);
+
+    const Level& level_;
+    const Terrain& terrain_;
+    Effort& effort_;
+    bool gravity_;
+    double across_, upwards_;  ///< Ticks for each unit of length.
+    float hardest_launch_ = 0;
+    std::deque<Mark> marks_;
+    std::vector<Slot> slots_;
+    using Entry = std::pair<Ticks, std::uint32_t>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
+};
+
+/// The speed that the keys can keep up.
+Fixed cruising_speed(const Level& level);
+
+/// The chicken's vertical speed, taking a jump for granted if it can make one.
+Fixed best_fall(const Level& level, const State& state);
+
+/// The places from which the chicken touches `id`, wherever that is now.
+Box places_touching(const Level& level, const State& state, ThingId id);
+
+}  // namespace coop::solving

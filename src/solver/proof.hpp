@@ -1,0 +1,17 @@
+// The only source of "impossible": a flood fill that errs, everywhere, on the side of the chicken.
+#pragma once
+
+#include <stop_token>
+
+#include "game/level.hpp"
+
+namespace coop::solving {
+
+struct Proof {
+    std::vector<ThingId> sealed;  ///< What no play can reach, and the keys that might have helped. Empty if unproved.
+    std::vector<Box> rooms;       ///< Places of the chicken's top-left corner that the flood got to.
+};
+
+Proof try_to_prove_impossible(const Level& level, const std::stop_token& stop);
+
+}  // namespace coop::solving

@@ -1,0 +1,177 @@
+#include "solver/rehearsal.hpp"
+
+#include <bit>
+#include <utility>
+
+#include "solver/geometry.hpp"
+
+namespace coop::solving {
+namespace {
+
+constexpr std::int32_t ticks_per_focus = 8;
+constexpr std::size_t bodies_per_step = 64;
+
+/// Everything that a mover might cover before the next focus.
+Box scope(Box box, Vec velocity, Fixed spare_speed) {
+    return grown(box, ticks_per_focus * (std::max(std::abs(velocity.x), std::abs(velocity.y)) + spare_speed));
+}
+
+}  // namespace
+
+Rehearsal::Rehearsal(const Level& level, Effort& effort) : level_(level), effort_(effort) {
+    scratch_.broadphase = Broadphase::Cached;
+}
+
+Scene Rehearsal::begin(const State& state, bool exact) {
+    first_ = state;
+    exact_ = exact;
+    changes_.clear();
+    if (!exact && !timetable_fits(state)) restart_timetable(state);
+    Scene scene{state, std::vector<std::uint64_t>(state.gone.size())};
+    focus(scene);
+    return scene;
+}
+
+bool Rehearsal::play(State& state, Keys keys) {
+    step(level_, state, keys, scratch_);
+    effort_.spend(scratch_.trips.size() + state.bodies.size() / bodies_per_step);
+    return !happened(Happened::Hurt);
+}
+
+bool Rehearsal::play(Scene& scene, Keys keys) {
+    if (scene.state.tick >= scene.good_until && !focus(scene)) return false;
+    if (!play(scene.state, keys)) return false;
+    if (happened(Happened::Teleported) || happened(Happened::Wrapped)) scene.good_until = 0;
+    return true;
+}
+
+bool Rehearsal::happened(Happened what) const {
+    return std::ranges::find(scratch_.events, what, &Event::what) != scratch_.events.end();
+}
+
+bool Rehearsal::is_timetabled(ThingId id) const {
+    if (exact_ || id == chicken_id || id >= level_.end(Kind::Fox)) return false;
+    return is_live(first_, id);  // When a latecomer comes depends on the chicken.
+}
+
+std::size_t Rehearsal::row_at(std::int32_t tick) const {
+    return static_cast<std::size_t>(tick - first_row_tick_) * level_.end(Kind::Fox);
+}
+
+bool Rehearsal::timetable_fits(const State& state) const {
+    if (timetable_.empty() || state.tick < first_row_tick_ || state.tick > last_row_.tick) return false;
+    if (state.latecomers_in != last_row_.latecomers_in) return false;
+    if (timetable_.size() * sizeof(Body) > effort_.memory_for_timetable() / 2) return false;
+    for (ThingId id = 1; id < level_.end(Kind::Fox); ++id) {
+        if (is_live(state, id) && state.bodies[id] != timetable_[row_at(state.tick) + id]) return false;
+        if (is_live(state, id) && !is_live(last_row_, id)) return false;
+    }
+    return std::ranges::all_of(level_.ids(Kind::Door),
+                               [&](ThingId id) { return is_live(state, id) == is_live(last_row_, id); });
+}
+
+void Rehearsal::restart_timetable(const State& state) {
+    last_row_ = state;
+    last_row_.eggs.clear();
+    last_row_.endless_lives = true;
+    last_row_.score = -1;  // So that no latecomer comes.
+    last_row_.chicken.colours = 0;
+    last_row_.chicken.magnet = 0;
+    for (ThingId id = level_.first(Kind::Hawk); id < level_.first(Kind::Door); ++id) set_live(last_row_, id, false);
+    first_row_tick_ = state.tick;
+    timetable_.assign(state.bodies.begin(), state.bodies.begin() + level_.end(Kind::Fox));
+}
+
+bool Rehearsal::extend_timetable(std::int32_t tick) {
+    while (last_row_.tick < tick) {
+        if (timetable_.size() * sizeof(Body) > effort_.memory_for_timetable()) return false;
+        last_row_.status = Status::Playing;
+        last_row_.chicken.hold = last_row_.chicken.grace = 2;
+        play(last_row_, key::none);
+        timetable_.insert(timetable_.end(), last_row_.bodies.begin(), last_row_.bodies.begin() + level_.end(Kind::Fox));
+    }
+    return true;
+}
+
+bool Rehearsal::may_matter(const State& state, ThingId id) const {
+    const Thing& thing = level_.things[id];
+    const Body& body = state.bodies[id];
+    Box reach = scope(placed(thing.box, body.corner), body.velocity, pixel);
+    if (thing.kind == Kind::Hawk) {
+        if (body.corner != thing.box.corner()) return true;
+        reach = grown(reach, thing.range);
+    } else if (thing.kind == Kind::Coin) {
+        if (body.velocity != Vec{}) return true;
+        if (state.chicken.magnet > 0) reach = grown(reach, level_.tuning.magnet_range);
+    } else if (!is_timetabled(id)) {
+        return true;
+    }
+    const Fixed spare = std::max(level_.tuning.speed, level_.mode == Mode::Platform ? level_.tuning.jump : 0);
+    if (overlaps(reach, scope(box_of(level_, state, chicken_id), state.bodies[chicken_id].velocity, spare)))
+        return true;
+    return std::ranges::any_of(
+        state.eggs, [&](const Egg& egg) { return overlaps(reach, scope(egg_box(level_, egg), egg.body.velocity, 0)); });
+}
+
+bool Rehearsal::focus(Scene& scene) {
+    State& state = scene.state;
+    const bool has_timetable = !exact_ && level_.end(Kind::Fox) > 1;
+    if (has_timetable && !extend_timetable(state.tick)) return false;
+    for (std::size_t word = 0; word < state.gone.size(); ++word)
+        state.gone[word] &= ~std::exchange(scene.dozing[word], 0);
+    scene.good_until = state.tick + ticks_per_focus;
+    scene.nearest_enemy = nothing;
+    const auto gap = [&](ThingId id) { return length_squared(state.bodies[id].corner - state.bodies[0].corner); };
+    for (ThingId id = 1; id < state.bodies.size(); ++id) {
+        if (!is_live(state, id)) continue;
+        if (is_timetabled(id)) state.bodies[id] = timetable_[row_at(state.tick) + id];
+        if (may_matter(state, id)) {
+            const bool nearer = scene.nearest_enemy == nothing || gap(id) < gap(scene.nearest_enemy);
+            if (nearer && has(level_.kind_of(id), Enemy)) scene.nearest_enemy = id;
+        } else if (!exact_) {
+            set_live(state, id, false);
+            scene.dozing[id / 64] |= std::uint64_t{1} << id % 64;
+        }
+    }
+    effort_.spend(state.bodies.size() / 16);
+    return true;
+}
+
+Rehearsal::Snapshot Rehearsal::save(const Scene& scene) {
+    const State& state = scene.state;
+    const auto first = static_cast<std::uint32_t>(changes_.size());
+    for (ThingId id = 0; id < state.bodies.size(); ++id) {
+        if (state.bodies[id] != first_.bodies[id] && !is_timetabled(id))
+            changes_.push_back({Change::What::Moved, id, state.bodies[id]});
+    }
+    for (std::uint32_t word = 0; word < state.gone.size(); ++word) {
+        for (std::uint64_t bits = (state.gone[word] & ~scene.dozing[word]) ^ first_.gone[word]; bits != 0;
+             bits &= bits - 1)
+            changes_.push_back({Change::What::Flipped, 64 * word + static_cast<ThingId>(std::countr_zero(bits))});
+    }
+    for (const Egg& egg : state.eggs)
+        changes_.push_back({Change::What::Egg, static_cast<std::uint32_t>(egg.ticks_left), egg.body});
+    const auto end = static_cast<std::uint32_t>(changes_.size());
+    return {state.chicken, state.score, state.tick, state.coins_left, state.latecomers_in, first, end, state.held};
+}
+
+bool Rehearsal::load(const Snapshot& snapshot, Scene& scene) {
+    State& state = scene.state = first_;
+    state.chicken = snapshot.chicken;
+    state.score = snapshot.score;
+    state.tick = snapshot.tick;
+    state.coins_left = snapshot.coins_left;
+    state.latecomers_in = snapshot.latecomers_in;
+    state.held = snapshot.held;
+    state.eggs.clear();
+    for (std::uint32_t n = snapshot.first_change; n < snapshot.end_change; ++n) {
+        const auto& [what, number, body] = changes_[n];
+        if (what == Change::What::Moved) state.bodies[number] = body;
+        if (what == Change::What::Flipped) set_live(state, number, !is_live(state, number));
+        if (what == Change::What::Egg) state.eggs.push_back({body, static_cast<std::int32_t>(number)});
+    }
+    scene.dozing.assign(state.gone.size(), 0);
+    return focus(scene);
+}
+
+}  // namespace coop::solving

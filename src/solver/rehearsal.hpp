@@ -1,0 +1,79 @@
+// A cheaper way to run `step`, for the search. Lifts, balls and foxes take no notice of the chicken, so their paths are
+// worked out once, as a timetable, and only those near it are moved. That is nearly always exact; whatever is found
+// this way is replayed in full before it is believed.
+#pragma once
+
+#include <deque>
+
+#include "game/step.hpp"
+#include "solver/effort.hpp"
+
+namespace coop::solving {
+
+/// A state in which the things far from the chicken are marked as gone, for the next few ticks.
+struct Scene {
+    State state;
+    std::vector<std::uint64_t> dozing;  ///< The bits of `state.gone` that are only pretence.
+    std::int32_t good_until = 0;        ///< The tick at which they must be chosen again.
+    ThingId nearest_enemy = nothing;
+
+    bool has_taken(ThingId id) const { return !is_live(state, id) && (dozing[id / 64] >> id % 64 & 1) == 0; }
+};
+
+class Rehearsal {
+public:
+    /// A scene as its differences from the first one, which keeps a search small however large the state is.
+    struct Snapshot {
+        Chicken chicken;
+        std::int64_t score;
+        std::int32_t tick;
+        std::uint32_t coins_left, latecomers_in;
+        std::uint32_t first_change, end_change;
+        Keys held;
+    };
+
+    Rehearsal(const Level& level, Effort& effort);
+
+    /// Starts from `state`, and forgets all snapshots. If `exact`, everything is moved on every tick.
+    Scene begin(const State& state, bool exact);
+
+    /// Plays one tick. Returns false if the chicken is hurt, or the timetable has no room to go further.
+    bool play(Scene& scene, Keys keys);
+    /// The same for a whole state, with no short cuts.
+    bool play(State& state, Keys keys);
+    bool happened(Happened what) const;
+
+    Snapshot save(const Scene& scene);
+    /// Returns false if the timetable has no room for that tick.
+    bool load(const Snapshot& snapshot, Scene& scene);
+    std::size_t bytes_saved() const { return changes_.size() * sizeof(Change); }
+
+private:
+    struct Change {
+        enum class What : std::uint8_t { Moved, Flipped, Egg };
+        What what;
+        std::uint32_t number;  ///< A thing, or an egg's ticks left.
+        Body body;
+    };
+
+    bool is_timetabled(ThingId id) const;
+    bool timetable_fits(const State& state) const;
+    void restart_timetable(const State& state);
+    bool extend_timetable(std::int32_t tick);
+    std::size_t row_at(std::int32_t tick) const;
+    bool may_matter(const State& state, ThingId id) const;
+    bool focus(Scene& scene);
+
+    const Level& level_;
+    Effort& effort_;
+    Scratch scratch_;
+    State first_;
+    bool exact_ = false;
+    std::deque<Change> changes_;
+
+    std::deque<Body> timetable_;  ///< A row for each tick, with a body for each lift, ball and fox.
+    std::int32_t first_row_tick_ = 0;
+    State last_row_;
+};
+
+}  // namespace coop::solving

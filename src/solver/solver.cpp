@@ -1,0 +1,85 @@
+#include "solver/solver.hpp"
+
+#include "solver/plan.hpp"
+#include "solver/proof.hpp"
+#include "solver/quest.hpp"
+
+namespace coop {
+namespace {
+
+using namespace solving;
+
+bool has_something_to_win(const Level& level) {
+    if (level.goal == Goal::Exit) return level.count(Kind::Exit) > 0;
+    return level.goal == Goal::Coins && level.count(Kind::Coin) + level.count(Kind::Exit) > 0;
+}
+
+Solution proved_impossible(const Level& level, Proof proof) {
+    Solution solution{.verdict = Verdict::Impossible, .reason = "walls, spikes or locked doors seal off the goal"};
+    for (const ThingId id : proof.sealed) solution.missed.push_back({id, true});
+    const Box chicken = level.things[chicken_id].box;
+    solution.route = {chicken.corner()};
+    Footprints coarse(level.tile);
+    for (Box& room : proof.rooms) {
+        room = {room.x, room.y, room.w + chicken.w - 1, room.h + chicken.h - 1};
+        coarse.add(room.centre());
+    }
+    solution.reached = proof.rooms.size() <= Footprints::most ? std::move(proof.rooms) : coarse.boxes();
+    return solution;
+}
+
+/// Plays `keys` as the game would, filling in the script and the route. Stops at a hurt, short of any win.
+State replay(const Level& level, std::span<const Keys> keys, Scratch scratch, Effort* effort, Solution& solution) {
+    State state = start(level);
+    solution.route = {state.bodies[chicken_id].corner};
+    for (const Keys held : keys) {
+        if (state.status != Status::Playing || (effort != nullptr && effort->stopped())) break;
+        step(level, state, held, scratch);
+        if (effort != nullptr) effort->spend(scratch.trips.size() + level.things.size() / 16);
+        if (std::ranges::count(scratch.events, Happened::Hurt, &Event::what) > 0) break;
+        if (solution.keys.empty() || solution.keys.back().keys != held) solution.keys.push_back({held, 0});
+        ++solution.keys.back().ticks;
+        solution.route.push_back(state.bodies[chicken_id].corner);
+    }
+    return state;
+}
+
+std::vector<Missed> not_reached(const Level& level, const State& state) {
+    std::vector<Missed> missed;
+    for (const Kind kind : {exit_is_open(level, state) ? Kind::Exit : Kind::Coin, Kind::Key}) {
+        for (const ThingId id : still_wanted(level, state, kind)) missed.push_back({id, false});
+    }
+    return missed;
+}
+
+std::string why_it_gave_up(const Effort& effort, const Attempt& attempt) {
+    if (effort.stopped()) return "it was stopped";
+    return attempt.tried_everything ? "none of the moves that it tries gets there" : "its budget of steps ran out";
+}
+
+}  // namespace
+
+Solution solve(const Level& level, const SolveOptions& options) {
+    if (!has_something_to_win(level)) return {.verdict = Verdict::Impossible, .reason = "there is nothing to win"};
+    if (Proof proof = try_to_prove_impossible(level, options.stop); !proof.sealed.empty())
+        return proved_impossible(level, std::move(proof));
+
+    Effort effort(options);
+    Workbench bench{level, effort, Rehearsal(level, effort), Footprints(level.tile)};
+    const Attempt attempt = seek_a_win(bench);
+    Solution solution{.reached = bench.footprints.boxes()};
+
+    // A win must hold with the game's own broad phase. A mere attempt is not worth the wait on a large level.
+    const State end = attempt.won ? replay(level, attempt.keys, {}, &effort, solution)
+                                  : replay(level, attempt.keys, {.broadphase = Broadphase::Cached}, nullptr, solution);
+    solution.steps = effort.steps();
+    if (end.status == Status::Won) {
+        solution.verdict = Verdict::Won;
+    } else {
+        solution.missed = not_reached(level, end);
+        solution.reason = why_it_gave_up(effort, attempt);
+    }
+    return solution;
+}
+
+}  // namespace coop
