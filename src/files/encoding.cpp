@@ -56,7 +56,7 @@ struct Survey {
 Survey survey(std::string_view bytes) {
     Survey found;
     for (std::size_t at = 0; at < bytes.size();) {
-        const std::size_t size = character_size(bytes.substr(at));
+        const std::size_t size = is_ascii(bytes[at]) ? 1 : character_size(bytes.substr(at));
         if (size == 0 && found.strays++ == 0) found.first_stray = at;
         if (size > 1) ++found.well_formed;
         at += std::max<std::size_t>(size, 1);

@@ -59,6 +59,15 @@ void read_things(const Field& list, LevelBuilder& builder) {
     }
 }
 
+void check_whole(const Entries& keys, LevelBuilder& builder) {
+    const Field *map = keys.find("map"), *things = keys.find("things"), *goal = keys.find("goal");
+    // With either of these unread, everything in it would seem to be missing.
+    if (map != nullptr && map->value.type != Value::Text) return;
+    if (things != nullptr && things->value.type != Value::List) return;
+    const Source contents = map != nullptr ? map->source : things != nullptr ? things->source : Source{1, 1};
+    check_level(builder.level, {contents, goal != nullptr ? goal->value.source : contents}, builder.findings);
+}
+
 void read_document(std::string_view text, LevelBuilder& builder) {
     Findings& findings = builder.findings;
     const std::string mended = mend_typing(text, findings);
@@ -78,12 +87,7 @@ void read_document(std::string_view text, LevelBuilder& builder) {
         for (const Field& list : parse_toml(batch, findings).fields) read_things(list, builder);
     }
     if (const Field* list = keys.find("things")) read_things(*list, builder);
-    if (findings.stopped()) return;
-
-    const Field* contents = keys.find("map") != nullptr ? keys.find("map") : keys.find("things");
-    const Source contents_at = contents != nullptr ? contents->source : Source{1, 1};
-    const Field* goal = keys.find("goal");
-    check_level(builder.level, {contents_at, goal != nullptr ? goal->value.source : contents_at}, findings);
+    if (!findings.stopped()) check_whole(keys, builder);
 }
 
 /// Why this is not worth reading as a level, or an empty string.

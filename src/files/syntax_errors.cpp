@@ -42,6 +42,12 @@ bool starts_number(std::string_view word) { return word.find_first_of("+-.012345
 std::optional<SyntaxError> explain_brackets(const Scene& scene) {
     const auto& [before, at, after, open] = scene;
     const bool line_is_over = at.type == Token::LineEnd || at.type == Token::Comment || at.type == Token::End;
+    if (scene.inside('{') && at.type == Token::Comment && (before.is('{') || before.is(','))) {
+        return SyntaxError{at.source, "# begins a comment, which cannot stand inside { }; as a key, write \"#\""};
+    }
+    if (scene.inside('[') && line_is_over && open.front().source == Source{at.source.line, 1}) {
+        return SyntaxError{open.front().source, "this header is never closed; write it as [physics] or [[things]]"};
+    }
     if (scene.inside('{') && (line_is_over || at.is(']'))) {
         return SyntaxError{
             open.back().source,
@@ -94,7 +100,6 @@ std::optional<std::string> explain_token(const Scene& scene, std::string_view co
     }
     if (scene.at.type == Token::Word) return scene.expects_value() ? explain_value(scene.at) : explain_key(scene);
     if (scene.before.is('=') && scene.at.type != Token::String) return "a value must follow the = on the same line";
-    if (scene.before.type == Token::End && scene.at.is('{')) return "this looks like JSON; a level is TOML text";
     return std::nullopt;
 }
 
@@ -108,6 +113,7 @@ std::string without_preamble(std::string_view complaint) {
 }  // namespace
 
 SyntaxError explain_syntax_error(std::string_view text, const SyntaxError& error) {
+    if (trimmed(text).starts_with('{')) return {error.source, "this looks like JSON; a level is TOML text"};
     const Scene scene = scene_at(text, error.source);
     const std::string complaint = without_preamble(error.message);
     if (complaint.starts_with("cannot redefine"))
@@ -115,6 +121,9 @@ SyntaxError explain_syntax_error(std::string_view text, const SyntaxError& error
     if (std::optional<SyntaxError> better = explain_brackets(scene)) return std::move(*better);
     if (std::optional<std::string> better = explain_token(scene, complaint)) {
         return {scene.at.type == Token::Word ? scene.at.source : error.source, std::move(*better)};
+    }
+    if (complaint.starts_with("expected a comment or whitespace")) {
+        return {error.source, "nothing but a # comment may follow here; delete this, or give it a line of its own"};
     }
     const bool lone_word = complaint.starts_with("expected '='") || complaint.starts_with("expected keys");
     return {error.source, "this is not valid TOML: " + complaint +

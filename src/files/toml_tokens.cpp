@@ -5,7 +5,7 @@
 namespace coop {
 namespace {
 
-Token::Type type_begun_by(char sign) {
+constexpr Token::Type type_begun_by(char sign) {
     switch (sign) {
         case ' ':
         case '\t': return Token::Space;
@@ -23,7 +23,22 @@ Token::Type type_begun_by(char sign) {
     }
 }
 
-char first_sign(std::string_view text) { return text.empty() ? '\0' : plain_form(take_character(text)); }
+char first_sign(std::string_view text) {
+    if (text.empty()) return 0;
+    return is_ascii(text.front()) ? text.front() : plain_form(take_character(text));
+}
+
+/// Every byte of a file passes through here, so plain ASCII is looked up in a table.
+void take_run(std::string_view& text, Token::Type type) {
+    static constexpr auto ascii_types = [] {
+        std::array<Token::Type, 128> types{};
+        for (std::size_t n = 0; n < types.size(); ++n) types[n] = type_begun_by(static_cast<char>(n));
+        return types;
+    }();
+    std::string_view rest = text;
+    while (!rest.empty() && ascii_types[static_cast<unsigned char>(first_sign(rest))] == type) take_character(rest);
+    text = rest;
+}
 
 /// Takes up to `most` of `quote` from `text`, and returns how many there were.
 int take_quotes(std::string_view& text, char quote, int most, bool curly_too) {
@@ -69,10 +84,10 @@ Token Tokens::next() {
         take_string(rest_, token);
     } else if (token.type == Token::Comment) {
         rest_.remove_prefix(std::min(rest_.find('\n'), rest_.size()));
-    } else {
+    } else if (token.type == Token::Sign) {
         take_character(rest_);
-        const bool runs_on = token.type == Token::Space || token.type == Token::Word;
-        while (runs_on && !rest_.empty() && type_begun_by(first_sign(rest_)) == token.type) take_character(rest_);
+    } else {
+        take_run(rest_, token.type);
     }
     token.text.remove_suffix(rest_.size());
     place_ = place_after(place_, token.text);

@@ -12,7 +12,7 @@ struct Token {
     enum Type : std::uint8_t {
         End,
         Space,
-        LineEnd,
+        LineEnd,  ///< One or more.
         Comment,
         String,
         OpenString,  ///< One that is never closed.

@@ -11,8 +11,8 @@ namespace {
 
 constexpr std::string_view digits = "0123456789";
 
-bool is_ascii(std::string_view text) {
-    return std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+bool all_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](char byte) { return is_ascii(byte); });
 }
 
 /// Whether a long string ends on a line like `map = '''`: the quotes that were meant to open the next one.
@@ -53,8 +53,16 @@ private:
                                   " was read as a plain space, here and wherever else one stands; retype it");
     }
 
+    void report_look_alike(char32_t character, Source at) {
+        const bool letter = character >= U'Α' && character <= U'ԯ';
+        findings_.error(
+            at,
+            fmt::format("{} only looks like '{}'; retype it{}", describe_character(character), plain_form(character),
+                        letter ? " in Latin, or put it in quotes if it is a legend's own character" : ""));
+    }
+
     void mend_characters(std::string_view text, Source at) {
-        if (is_ascii(text)) {
+        if (all_ascii(text)) {
             mended_ += text;
             return;
         }
@@ -87,16 +95,17 @@ private:
     }
 
     void mend_word(const Token& token) {
-        if (token.text.starts_with("```") && previous_.type == Token::LineEnd && is_ascii(token.text)) {
+        const std::string_view word = token.text;
+        // A real word of another language is no look-alike: it only lacks its quotes.
+        if (!all_ascii(word) && all_ascii(plain_form(word))) return mend_characters(word, token.source);
+        if (word.starts_with("```") && previous_.type == Token::LineEnd && all_ascii(word)) {
             findings_.warning(token.source, "this ``` fence came along from a chat or web page; delete it");
-            mended_.append(token.text.size(), ' ');
-        } else if (const std::string lower = token.text.size() <= 5 ? lower_case(token.text) : "";
-                   previous_.is('=') && (lower == "true" || lower == "false")) {
-            mended_ += lower;
-        } else if (is_ascii(token.text) || is_ascii(plain_form(token.text))) {
-            mend_characters(token.text, token.source);
+            mended_.append(word.size(), ' ');
+        } else if (previous_.is('=') && word.size() >= 4 &&
+                   (lower_case(word) == "true" || lower_case(word) == "false")) {
+            mended_ += lower_case(word);
         } else {
-            mended_ += token.text;  // A real word of another language, which only lacks its quotes.
+            mended_ += word;
         }
     }
 

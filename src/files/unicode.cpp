@@ -46,10 +46,10 @@ std::size_t character_size(std::string_view text) {
     return overlong || no_character ? 0 : size;
 }
 
-char32_t take_character(std::string_view& text) {
+char32_t take_long_character(std::string_view& text) {
     const std::size_t size = character_size(text);
     char32_t character = static_cast<unsigned char>(text.front());
-    if (size > 1) character &= 0x7FU >> size;
+    character &= 0x7FU >> size;
     for (std::size_t n = 1; n < size; ++n) character = character << 6 | (static_cast<unsigned char>(text[n]) & 0x3FU);
     text.remove_prefix(std::max<std::size_t>(size, 1));
     return size == 0 ? replacement_character : character;

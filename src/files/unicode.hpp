@@ -13,8 +13,18 @@ constexpr char32_t replacement_character = 0xFFFD;
 /// The length in bytes of the character that `text` begins with, or 0 if it is not well-formed UTF-8.
 std::size_t character_size(std::string_view text);
 
+constexpr bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
+
+/// The rest of `take_character`, kept out of line so that the usual case is quick.
+char32_t take_long_character(std::string_view& text);
+
 /// Removes and returns the first character of `text`, which is not empty. A stray byte is `replacement_character`.
-char32_t take_character(std::string_view& text);
+inline char32_t take_character(std::string_view& text) {
+    const char first = text.front();
+    if (!is_ascii(first)) return take_long_character(text);
+    text.remove_prefix(1);
+    return static_cast<char32_t>(first);
+}
 
 /// Removes the first line of `text`, and returns it without its line end.
 std::string_view take_line(std::string_view& text);

@@ -1,0 +1,128 @@
+// Runs the real program, as a script would.
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+#include <sys/wait.h>
+
+#include "files/disk.hpp"
+#include "files/scratch_folder.hpp"
+
+namespace coop {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+struct Outcome {
+    int status;
+    std::string out, err;
+};
+
+class Program : public testing::Test {
+protected:
+    Program() {
+        folder.save("field.toml", "goal = 'none'\nmap = '@....'\n");
+        folder.save("win.toml", "physics.speed = 4\nmap = '@.o'\n");
+    }
+
+    /// Runs a line of shell in the scratch folder, with the program as $coincoop.
+    Outcome shell(const std::string& line) const {
+        const std::string script =
+            fmt::format("cd '{}' && coincoop='{}' && ({}) >out 2>err", folder.path().string(), PROGRAM, line);
+        const int status = std::system(script.c_str());
+        return {WEXITSTATUS(status), read_file(folder.path() / "out").bytes, read_file(folder.path() / "err").bytes};
+    }
+    Outcome call(const std::string& arguments) const { return shell("\"$coincoop\" " + arguments); }
+
+    ScratchFolder folder;
+};
+
+TEST_F(Program, ExplainsItself) {
+    EXPECT_THAT(call("--help").out, AllOf(HasSubstr("simulate"), HasSubstr("Exit status")));
+    EXPECT_THAT(call("help simulate").out, HasSubstr("--keys"));
+    EXPECT_THAT(call("--version").out, testing::MatchesRegex("coincoop [0-9]+\\.[0-9]+\\.[0-9]+\n"));
+    EXPECT_TRUE(call("schema").out == read_file(SOURCE_DIR "/assets/level.schema.json").bytes);
+}
+
+TEST_F(Program, AWrongCallExitsWithTwo) {
+    const std::vector<std::pair<const char*, const char*>> calls{
+        {"chek win.toml", "did you mean 'check'?"},
+        {"check", "required"},
+        {"simulate win.toml", "--keys"},
+        {"simulate win.toml --key 'up*1'", "did you mean '--keys'?"},
+        {"simulate win.toml --keys 'up*1' 'up*2'", "quotes"},
+        {"simulate win.toml --keys 'sideways*1'", "--keys:1:1"},
+        {"simulate win.toml --keys 'up*1' --every 0", "--every"},
+        {"simulate win.toml --keys 'up*1' --broadphase tree", "naive"},
+        {"shot win.toml -o a.png --size 100", "WxH"},
+    };
+    for (const auto& [arguments, words] : calls) {
+        const Outcome outcome = call(arguments);
+        EXPECT_EQ(outcome.status, 2) << arguments;
+        EXPECT_THAT(outcome.err, HasSubstr(words));
+        EXPECT_EQ(outcome.out, "");
+    }
+}
+
+TEST_F(Program, AFaultyFileExitsWithOne) {
+    folder.save("draft.toml", "map = '@oT'");
+    for (const char* arguments :
+         {"absent.toml", "check absent.toml", "check draft.toml", "simulate draft.toml --keys 'up*1'",
+          "simulate win.toml --keys @absent", "simulate win.toml --keys 'up*1' >/dev/full"}) {
+        const Outcome outcome = call(arguments);
+        EXPECT_EQ(outcome.status, 1) << arguments;
+        EXPECT_THAT(outcome.err, HasSubstr("error: ")) << arguments;
+    }
+}
+
+TEST_F(Program, CheckGoesThroughAFolderPastABadLevel) {
+    EXPECT_EQ(call("check .").status, 0);
+    folder.save("bad.toml", "map = '@o%'");
+    const Outcome outcome = call("check .");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_EQ(outcome.out, "./field.toml: ok\n./win.toml: ok\n");
+    EXPECT_THAT(outcome.err, AllOf(HasSubstr("./bad.toml:1:10: error"), Not(HasSubstr("\x1b"))));
+    EXPECT_EQ(shell("mkdir empty && \"$coincoop\" check empty").status, 1);
+}
+
+TEST_F(Program, SimulatePrintsExactNumbersAndThingsInFileOrder) {
+    folder.save(
+        "a.toml",
+        "goal = 'none'\nphysics.speed = 0.5\nthings = [{ type = 'wall', x = 90, y = 0, w = 1, h = 2 },\n"
+        "{ type = 'chicken', x = 1.00390625, y = 0, w = 8, h = 8 }, { type = 'coin', x = 50, y = 0, w = 3, h = 4 }]");
+    const std::string line = call("simulate a.toml --keys 'right*2' --things --broadphase naive").out;
+    EXPECT_THAT(line, testing::StartsWith(
+                          R"({"tick": 2, "status": "playing", "score": 0, "lives": 3, "entities": 3, "checks": 3, )"));
+    EXPECT_THAT(line, testing::ContainsRegex(R"("hash": "[0-9a-f]{16}")"));
+    EXPECT_THAT(line, testing::EndsWith(
+                          R"("chicken": {"x": 2.00390625, "y": 0, "w": 8, "h": 8, "vx": 0.5, "vy": 0}, "things": [)"
+                          R"({"type": "wall", "x": 90, "y": 0, "w": 1, "h": 2, "vx": 0, "vy": 0}, )"
+                          R"({"type": "coin", "x": 50, "y": 0, "w": 3, "h": 4, "vx": 0, "vy": 0}]})"
+                          "\n"));
+}
+
+TEST_F(Program, SimulatePrintsEachStateOnceAndStopsWithTheGame) {
+    folder.save("keys", "\xEF\xBB\xBFnone*3\r\nnone*1\r\n");
+    EXPECT_EQ(std::ranges::count(call("simulate field.toml --keys @keys --every 2").out, '\n'), 2);
+    EXPECT_EQ(std::ranges::count(call("simulate field.toml --keys @keys --every 3").out, '\n'), 2);
+    EXPECT_THAT(call("simulate win.toml --keys 'right*1000'").out,
+                testing::ContainsRegex(R"("tick": [0-9]{2}, "status": "won")"));
+}
+
+TEST_F(Program, SimulateEndsQuietlyWhenItsReaderGoes) {
+    EXPECT_EQ(
+        shell("(\"$coincoop\" simulate field.toml --keys 'none*100000000' --every 1; echo $? >&2) | head -n 1").err,
+        "0\n");
+}
+
+TEST_F(Program, SimulateEndsWithAWholeStateWhenInterrupted) {
+    const Outcome outcome = shell(
+        "\"$coincoop\" simulate field.toml --keys 'none*100000000' --every 1000 >log & "
+        "until [ -s log ] || ! kill -0 $!; do sleep 0.01; done; kill $!; wait $! && tail -n 1 log");
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.err, HasSubstr("interrupted"));
+    EXPECT_THAT(outcome.out, testing::EndsWith("}}\n"));
+}
+
+}  // namespace
+}  // namespace coop
