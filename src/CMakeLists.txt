@@ -4,6 +4,7 @@ find_package(Fontconfig REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 find_package(SDL2 CONFIG REQUIRED)
 find_package(SDL2_image CONFIG REQUIRED)
+find_package(SDL2_mixer CONFIG REQUIRED)
 find_package(SDL2_ttf CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tomlplusplus CONFIG REQUIRED)
@@ -34,7 +35,8 @@ layer(files USES game LIBRARIES fmt::fmt nlohmann_json::nlohmann_json tomlpluspl
 layer(solver USES game)
 layer(render USES game LIBRARIES fmt::fmt)
 layer(app USES files solver render LIBRARIES fmt::fmt Threads::Threads)
-layer(sdl USES app LIBRARIES fmt::fmt Fontconfig::Fontconfig SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)
+layer(sdl USES app LIBRARIES fmt::fmt Fontconfig::Fontconfig SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer
+      SDL2_ttf::SDL2_ttf)
 layer(cli USES sdl LIBRARIES CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 
 add_executable(coincoop cli/main.cpp)

@@ -29,6 +29,7 @@ void Timeline::advance(Keys keys) {
     keys_.resize(played());
     keys_.push_back(keys);
     while (!keyframes_.empty() && keyframes_.back().tick > now_.tick) keyframes_.pop_back();
+    while (!hashes_.empty() && hashes_.back().tick > now_.tick) hashes_.pop_back();
     run_tick();
 }
 
@@ -50,9 +51,19 @@ void Timeline::seek(std::int32_t tick) {
 void Timeline::run_tick() {
     before_ = now_;
     step(*level_, now_, keys_[played()], scratch);
+    if (now_.tick % ticks_between_hashes == 0 && (hashes_.empty() || hashes_.back().tick < now_.tick)) {
+        hashes_.push_back({now_.tick, hash(now_)});
+    }
     if (now_.tick - (keyframes_.empty() ? first_ : keyframes_.back()).tick < keyframe_gap_) return;
     if (keyframes_.size() == most_keyframes_) keyframes_.pop_front();
     keyframes_.push_back(now_);
+}
+
+Replay Timeline::replay() const {
+    Replay replay{*level_, first_, script(), hashes_};
+    std::erase_if(replay.hashes, [&](Checksum each) { return each.tick >= now_.tick; });
+    replay.hashes.push_back({now_.tick, hash(now_)});
+    return replay;
 }
 
 std::vector<KeyRun> Timeline::script() const {

@@ -3,6 +3,7 @@
 #include <deque>
 #include <memory>
 
+#include "files/replay.hpp"
 #include "game/step.hpp"
 
 namespace coop {
@@ -31,6 +32,9 @@ public:
     /// The keys from the first state to the present.
     std::vector<KeyRun> script() const;
 
+    /// The run up to the present, with the hashes that it had as it was played.
+    Replay replay() const;
+
     std::size_t keyframes() const { return keyframes_.size(); }
 
     Scratch scratch;
@@ -42,6 +46,7 @@ private:
     std::shared_ptr<const Level> level_;
     State first_, before_, now_;
     std::vector<Keys> keys_;
+    std::vector<Checksum> hashes_;
     std::deque<State> keyframes_;  ///< Of the latest stretch played, oldest first.
     std::int32_t keyframe_gap_;
     std::size_t most_keyframes_;

@@ -48,6 +48,13 @@ struct SolveCommandOptions {
 };
 int solve_level(const SolveCommandOptions& options);
 
+struct ReplayOptions {
+    std::string file;
+    bool debug = false;
+};
+int replay(const ReplayOptions& options);
+int verify(const ReplayOptions& options);
+
 int schema();
 
 }  // namespace coop

@@ -102,6 +102,15 @@ void add_solve(CLI::App& program, int& status) {
     command->footer("Exit status: 0 won, 1 proved impossible or nothing to win, 3 gave up.");
 }
 
+void add_replay_and_verify(CLI::App& program, int& status) {
+    const auto [shower, shown] = add_command(program, "replay", "Watch a replay", replay, status);
+    shower->add_option("FILE", shown->file, "The replay")->required()->type_name("");
+    shower->add_flag("--debug", shown->debug, "Start with the collision overlay on");
+    const auto [verifier, verified] =
+        add_command(program, "verify", "Run a replay without a window, and print its last state", verify, status);
+    verifier->add_option("FILE", verified->file, "The replay")->required()->type_name("");
+}
+
 /// Supplies the `play` that may be left out, and tells a mistyped command from a level's name.
 void settle_command(CLI::App& program, std::vector<std::string>& arguments) {
     std::vector<std::string_view> names;
@@ -153,6 +162,7 @@ int run(std::vector<std::string> arguments) {
     add_simulate(program, status);
     add_shot(program, status);
     add_solve(program, status);
+    add_replay_and_verify(program, status);
     program.add_subcommand("schema", "Print the JSON Schema of level files")->callback([&] { status = schema(); });
     program.footer(
         "With no arguments the title screen opens, and 'coincoop LEVEL' plays that level.\n"

@@ -1,7 +1,51 @@
+#include "app/play.hpp"
+
+#include <unistd.h>
+
+#include "app/title.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/windowed.hpp"
 
-int coop::play(const PlayOptions&) {
-    print_error("coincoop", "play is not built yet");
-    return exit_failure;
+namespace coop {
+namespace {
+
+/// Better found out now than after the run of a lifetime.
+std::string why_not_recordable(const PlayOptions& options) {
+    namespace fs = std::filesystem;
+    std::error_code ignored;
+    const fs::path file = fs::absolute(options.record, ignored);
+    if (fs::equivalent(file, options.level, ignored))
+        return "this is the level itself: give the recording another name";
+    if (is_directory(file, ignored)) return "this is a folder: give the name of a file";
+    return access(file.parent_path().c_str(), W_OK) == 0 ? ""
+                                                         : "its folder is missing or read-only: choose another place";
 }
+
+}  // namespace
+
+int play(const PlayOptions& options) {
+    if (options.level.empty()) {
+        if (!options.record.empty()) {
+            print_error("coincoop", "--record needs a level: coincoop play LEVEL --record FILE");
+            return exit_usage;
+        }
+        return run_windowed([&](App& app) {
+            app.debug = options.debug;
+            app.open<TitleScreen>();
+        });
+    }
+    Loaded loaded = load_level(options.level);
+    print_diagnostics(loaded.diagnostics);
+    if (!loaded.level) return exit_failure;
+    if (const std::string fault = options.record.empty() ? "" : why_not_recordable(options); !fault.empty()) {
+        print_error(options.record, fault);
+        return exit_failure;
+    }
+    return run_windowed([&](App& app) {
+        app.debug = options.debug;
+        app.open<PlayScreen>(PlayRequest{options.level, std::move(loaded), options.record});
+    });
+}
+
+}  // namespace coop

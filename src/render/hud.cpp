@@ -92,8 +92,8 @@ std::string clock_text(std::int32_t ticks) {
     return fmt::format("{}:{:02}.{:02}", seconds / 60, seconds % 60, ticks % ticks_per_second * 100 / ticks_per_second);
 }
 
-std::string with_commas(std::uint64_t number) {
-    return number < 1000 ? std::to_string(number) : fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
+std::string count_text(std::uint64_t number) {
+    return number < 1000 ? std::to_string(number) : fmt::format("{},{:03}", count_text(number / 1000), number % 1000);
 }
 
 }  // namespace coop

@@ -13,6 +13,6 @@ void draw_hud(Canvas& canvas, const Level& level, const State& state, Rect chick
 std::string clock_text(std::int32_t ticks);
 
 /// Such as "499,500".
-std::string with_commas(std::uint64_t number);
+std::string count_text(std::uint64_t number);
 
 }  // namespace coop

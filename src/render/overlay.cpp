@@ -91,9 +91,9 @@ void draw_panel(Canvas& canvas, const Frame& frame, const Scratch& scratch, floa
     };
     const std::uint64_t live = count_live(frame.level, frame.now);
     figure("frames a second", fps > 0 ? fmt::format("{:.0f}", fps) : "-");
-    figure("live things", with_commas(live));
-    figure("checks", with_commas(scratch.checks));
-    figure("all pairs", with_commas(live * (live - 1) / 2));
+    figure("live things", count_text(live));
+    figure("checks", count_text(scratch.checks));
+    figure("all pairs", count_text(live * (live - 1) / 2));
     y += 6;
     const auto legend = [&](std::string_view name, Colour colour) {
         y += 19;

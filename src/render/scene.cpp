@@ -43,10 +43,10 @@ void draw_signpost(Canvas& canvas, const View& view, const Frame& frame) {
 
 }  // namespace
 
-Scene::Scene(const Level& level, const State& state) : scenery_(level), camera_(level, state), tick_(state.tick) {}
+Scene::Scene(const Level& level, const State& state) : camera(level, state), scenery_(level), tick_(state.tick) {}
 
 void Scene::cut_to(const Level& level, const State& state) {
-    camera_ = Camera(level, state);
+    camera = Camera(level, state);
     particles_ = {};
     tick_ = state.tick;
     since_hurt_ = hurt_ticks;
@@ -66,9 +66,9 @@ void Scene::advance(const Level& level, const State& state, std::span<const Even
     }
     const Keys across = state.held & (key::left | key::right);
     if (across == key::left || across == key::right) faces_left_ = across == key::left;
-    if (state.status != Status::Playing) return camera_.rest();
+    if (state.status != Status::Playing) return camera.rest();
     leave_trail(level, state);
-    camera_.follow(level, state);
+    camera.follow(level, state);
 }
 
 void Scene::react(const Event& event) {
@@ -98,7 +98,7 @@ void Scene::leave_trail(const Level& level, const State& state) {
 }
 
 View Scene::view(float between, float density) const {
-    View view = camera_.view(between);
+    View view = camera.view(between);
     if (shake && since_hurt_ < hurt_ticks) {
         const double size = (hurt_ticks - since_hurt_) * 0.4;
         view.origin = {view.origin.x + size * std::sin(since_hurt_ * 2.3),

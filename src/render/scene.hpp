@@ -27,6 +27,7 @@ public:
     /// Whether anything would still change with the game at a standstill.
     bool is_settling() const { return !particles_.empty() || since_hurt_ < hurt_ticks; }
 
+    Camera camera;
     bool shake = true, flashes = true;
 
 private:
@@ -37,7 +38,6 @@ private:
     void pose_chicken(const Frame& frame, Pose& pose) const;
 
     Scenery scenery_;
-    Camera camera_;
     Particles particles_;
     int tick_ = 0;
     int since_hurt_ = hurt_ticks;

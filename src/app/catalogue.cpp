@@ -1,0 +1,103 @@
+#include "app/catalogue.hpp"
+
+#include <cctype>
+
+namespace coop {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// It has a menu of its own.
+constexpr std::string_view lab_folder = "lab";
+
+std::vector<fs::path> entries_of(const fs::path& folder) {
+    std::vector<fs::path> paths;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
+        if (!entry->path().filename().string().starts_with('.')) paths.push_back(entry->path());
+    }
+    std::ranges::sort(paths);
+    return paths;
+}
+
+/// "2-high-hills" is "High hills".
+std::string title_of(std::string name) {
+    if (const std::size_t word = name.find_first_not_of("0123456789-"); word != std::string::npos) name.erase(0, word);
+    std::ranges::replace(name, '-', ' ');
+    name[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(name[0])));
+    return name;
+}
+
+fs::path resolved(const fs::path& path) {
+    std::error_code error;
+    const fs::path real = weakly_canonical(path, error);
+    return error ? path : real;
+}
+
+}  // namespace
+
+std::vector<fs::path> levels_in(const fs::path& folder) {
+    std::vector<fs::path> levels = entries_of(folder);
+    std::erase_if(levels, [](const fs::path& path) {
+        std::string ending = path.extension().string();
+        for (char& c : ending) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+        std::error_code ignored;
+        return !is_regular_file(path, ignored) || (ending != ".toml" && ending != ".tmx" && ending != ".tmj");
+    });
+    return levels;
+}
+
+std::vector<Shelf> Catalogue::shelves() const {
+    std::vector<Shelf> all;
+    for (const fs::path& folder : entries_of(shipped)) {
+        const std::string name = folder.filename().string();
+        Shelf shelf{title_of(name), std::isdigit(static_cast<unsigned char>(name[0])) != 0, levels_in(folder)};
+        if (!shelf.levels.empty() && name != lab_folder) all.push_back(std::move(shelf));
+    }
+    if (Shelf loose{"More", false, levels_in(shipped)}; !loose.levels.empty()) all.push_back(std::move(loose));
+    all.push_back({"My levels", false, levels_in(mine)});
+    return all;
+}
+
+std::vector<fs::path> Catalogue::campaign() const {
+    std::vector<fs::path> levels;
+    for (const Shelf& shelf : shelves()) {
+        if (shelf.in_campaign) levels.insert(levels.end(), shelf.levels.begin(), shelf.levels.end());
+    }
+    return levels;
+}
+
+std::optional<fs::path> Catalogue::after(const fs::path& level) const {
+    std::vector<Shelf> runs = shelves();
+    runs.insert(runs.begin(), Shelf{.levels = campaign()});
+    for (const Shelf& run : runs) {
+        const auto found = std::ranges::find(run.levels, resolved(level), resolved);
+        if (found != run.levels.end()) return found + 1 == run.levels.end() ? std::nullopt : std::optional(found[1]);
+    }
+    return std::nullopt;
+}
+
+std::string Catalogue::id_of(const fs::path& level) const {
+    const fs::path real = resolved(level);
+    const auto within = [&](const fs::path& folder) {
+        const std::string relative = folder.empty() ? "" : real.lexically_relative(resolved(folder)).string();
+        return relative.starts_with("..") ? "" : relative;
+    };
+    if (!within(shipped).empty()) return within(shipped);
+    return within(mine).empty() ? real.string() : "my levels/" + within(mine);
+}
+
+std::int64_t ticks_for(Medal medal, std::int32_t par) {
+    constexpr std::array<std::int64_t, 4> halves{0, 5, 3, 2};
+    return par * halves[static_cast<std::size_t>(medal)] / 2;
+}
+
+Medal medal_for(std::int32_t ticks, std::int32_t par) {
+    for (const Medal medal : {Medal::Gold, Medal::Silver, Medal::Bronze}) {
+        if (ticks > 0 && ticks <= ticks_for(medal, par)) return medal;
+    }
+    return Medal::None;
+}
+
+}  // namespace coop

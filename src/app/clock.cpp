@@ -1,0 +1,15 @@
+#include "app/clock.hpp"
+
+#include "game/units.hpp"
+
+namespace coop {
+
+int Clock::ticks_due(double seconds, double speed) {
+    constexpr double rounding = 1e-9;  // So that frames which add up to a tick make one.
+    owed_ += std::clamp(seconds * ticks_per_second, 0.0, double{most_ticks_a_frame}) * speed;
+    const int due = static_cast<int>(owed_ + rounding);
+    owed_ = std::max(0.0, owed_ - due);
+    return due;
+}
+
+}  // namespace coop

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "app/app.hpp"
+
+namespace coop {
+
+struct Button {
+    std::string label;
+    Rect rect;
+    std::function<void()> choose;
+    std::string value;                                 ///< Shown on the right, if there is one.
+    std::function<void(int)> adjust;                   ///< Left and right change the value, if this is set.
+    std::function<void(Canvas&, bool selected)> draw;  ///< In place of the usual look.
+};
+
+/// A screen of buttons, for keyboard, mouse and gamepad alike. Arrows, Enter and Esc work whatever the bindings are.
+/// The buttons are listed afresh whenever they are needed, so they cannot go stale.
+class Menu : public Screen {
+public:
+    using Screen::Screen;
+    void handle(const Input& input) override;
+    void draw(Canvas& canvas) override;
+
+    virtual std::vector<Button> buttons() = 0;
+    std::size_t selected = 0;
+
+protected:
+    virtual void draw_behind(Canvas& canvas) = 0;
+    virtual void back() { app.close(); }
+
+    /// Places `buttons` one under another, starting at `first`.
+    static std::vector<Button> column(std::vector<Button> buttons, Rect first, float gap = 12);
+
+    /// The farm that lies behind the menus.
+    void draw_farm(Canvas& canvas, float dimming);
+
+private:
+    void point(const Input& input, const std::vector<Button>& all);
+    void move(Point way, const std::vector<Button>& all);
+    void choose(const Button& button, int adjustment);
+
+    std::shared_ptr<const Canvas> farm_;
+};
+
+/// A question with a few answers, over whatever is showing. Esc closes it with no answer.
+class Question : public Menu {
+public:
+    struct Answer {
+        std::string label;
+        std::function<void()> then;  ///< Called after the question has been closed. May be empty.
+    };
+
+    Question(App& app, std::string title, std::string text, std::vector<Answer> answers)
+        : Menu(app), title_(std::move(title)), text_(std::move(text)), answers_(std::move(answers)) {}
+
+    std::string_view name() const override { return "question"; }
+    bool is_see_through() const override { return true; }
+    std::vector<Button> buttons() override;
+
+protected:
+    void draw_behind(Canvas& canvas) override;
+
+private:
+    Rect sign() const;
+
+    std::string title_, text_;
+    std::vector<Answer> answers_;
+};
+
+}  // namespace coop

@@ -1,0 +1,202 @@
+#include "app/play.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "app/level_select.hpp"
+#include "app/problems.hpp"
+#include "app/reload.hpp"
+#include "app/results.hpp"
+#include "app/title.hpp"
+#include "files/disk.hpp"
+#include "render/widgets.hpp"
+
+namespace coop {
+namespace {
+
+/// Long enough to see the confetti, and for a jump key that is still being hit not to dismiss the results.
+constexpr int ticks_before_results = 40;
+
+std::vector<Diagnostic> errors_of(const Loaded& loaded) {
+    return loaded.ok() ? std::vector<Diagnostic>{} : loaded.diagnostics;
+}
+
+}  // namespace
+
+PlayScreen::PlayScreen(App& app, PlayRequest request)
+    : Screen(app),
+      path_(std::move(request.path)),
+      record_to_(std::move(request.record_to)),
+      id_(path_.empty() ? "" : app.catalogue.id_of(path_)),
+      show_(app, Timeline(std::make_shared<const Level>(std::move(*request.loaded.level)))),
+      watcher_({path_}),
+      problems_(errors_of(request.loaded)) {
+    counts_ = false;
+    restart();
+}
+
+void PlayScreen::begin(std::shared_ptr<const Level> level, State first, bool keep_view) {
+    first.endless_lives = app.profile.settings.endless_lives;
+    show_.begin(Timeline(std::move(level), std::move(first)), keep_view);
+    ticks_since_end_ = 0;
+    slowest_ = 100;
+}
+
+void PlayScreen::restart() {
+    note_result();
+    begin(timeline().shared_level(), start(timeline().level()), false);
+    counts_ = !path_.empty() && problems_.empty();
+    assisted_ = waiting_ = false;
+    record_before_.reset();
+    load_ghost();
+}
+
+void PlayScreen::load_ghost() {
+    ghost_.reset();
+    std::optional<Replay> best = counts_ ? app.profile.best_run(id_) : std::nullopt;
+    if (!best || best->first.tick != 0 || fingerprint(best->level) != fingerprint(timeline().level())) return;
+    ghost_.emplace(timeline().shared_level(), std::move(best->first), best->keys);
+    ghost_->scratch.broadphase = Broadphase::Cached;
+}
+
+void PlayScreen::reload() {
+    Loaded loaded = load_level(path_);
+    problems_ = errors_of(loaded);
+    stale_ = !loaded.level;
+    if (stale_) return;
+    note_result();
+    // Its results would be those of a level that is no more.
+    if (app.top() != this && app.top()->name() == "results") app.close();
+    const auto level = std::make_shared<const Level>(std::move(*loaded.level));
+    begin(level, carried_over(timeline().level(), show_.state(), *level), true);
+    counts_ = false;
+    record_before_.reset();
+    ghost_.reset();
+    if (problems_.empty()) app.tell("Reloaded " + path_.filename().string());
+}
+
+void PlayScreen::follow_assists() {
+    const Settings& settings = app.profile.settings;
+    if (settings.endless_lives != show_.state().endless_lives) begin(timeline().shared_level(), show_.state(), true);
+    slowest_ = std::min(slowest_, settings.speed);
+    assisted_ |= settings.endless_lives || settings.speed < 100;
+}
+
+void PlayScreen::handle(const Input& input) {
+    const Bindings& bindings = app.profile.settings.bindings;
+    controls_.handle(input, bindings, timeline().level().mode);
+    if (show_.toggle_overlay(input)) return;
+    const bool playing = show_.state().status == Status::Playing;
+    if (input.type == Input::FocusLost || input.type == Input::PadLost) waiting_ = playing;
+    const bool press = (input.type == Input::KeyDown && !input.repeat && !input.alt) || input.type == Input::PadDown;
+    if (!press && input.type != Input::PointerDown) return;
+
+    const bool was_waiting = std::exchange(waiting_, false);
+    const std::optional<Action> action = action_of(input, bindings);
+    if (action == Action::Restart) return restart();
+    if (!playing && (input.is_press(scan::enter) || input.is_press(scan::escape)))
+        ticks_since_end_ = ticks_before_results;
+    if (playing && (input.is_press(scan::escape) || (action == Action::Pause && !was_waiting)))
+        app.open<PauseScreen>(*this);
+}
+
+bool PlayScreen::update(double seconds, bool on_top) {
+    app.tune = timeline().level().mode;
+    covered_ = !on_top;
+    if (covered_) controls_.release_all();
+    const bool saved = watcher_.poll(seconds);
+    if (saved) reload();
+    if (!is_animated()) return saved;
+
+    show_.count_frame(seconds);
+    if (show_.state().status == Status::Playing) follow_assists();
+    for (int due = clock_.ticks_due(seconds, app.profile.settings.speed / 100.0); due > 0; --due) tick();
+    if (ticks_since_end_ >= ticks_before_results && on_top) app.open<ResultsScreen>(*this, record_before_, assisted_);
+    return true;
+}
+
+bool PlayScreen::is_animated() const {
+    if (show_.state().status == Status::Playing) return !covered_ && !waiting_;
+    return !covered_ || show_.is_settling();
+}
+
+void PlayScreen::tick() {
+    const bool was_playing = show_.state().status == Status::Playing;
+    show_.advance(controls_.take());
+    if (ghost_ && app.profile.settings.ghost) ghost_->seek(show_.state().tick);
+    if (show_.state().status == Status::Playing) return;
+    ++ticks_since_end_;
+    if (!was_playing) return;
+    record_before_ = note_result();
+    write_recording();
+}
+
+std::optional<Record> PlayScreen::note_result() {
+    const State& state = show_.state();
+    const Best result{state.status == Status::Won ? state.tick : 0,
+                      timeline().level().goal == Goal::Endless ? state.score : 0};
+    if (result == Best{} || !std::exchange(counts_, false)) return std::nullopt;
+
+    Record record{fingerprint(timeline().level())};
+    const Record before = improved(app.profile.record_of(id_), record);
+    (assisted_ ? record.assisted : record.unaided) = result;
+    app.profile.note(id_, record);
+    const Record after = app.profile.record_of(id_);
+    const bool is_best = after != before && shown(after) == result;
+    if (is_best && result.ticks > 0) app.profile.save_best_run(id_, timeline().replay());
+    return before;
+}
+
+void PlayScreen::write_recording() {
+    if (record_to_.empty()) return;
+    Replay replay = timeline().replay();
+    replay.speed = slowest_;
+    const std::string text = format_replay(replay);
+    const std::string error = text.size() > max_file_bytes ? too_large(max_file_bytes) : write_file(record_to_, text);
+    app.failed = !error.empty();
+    if (error.empty()) return;
+    const std::filesystem::path spare = app.profile.folder() / "unsaved.replay";
+    const bool rescued = !app.profile.folder().empty() && write_file(spare, text).empty();
+    app.warn(fmt::format("The recording was not saved. {}: {}.{}", record_to_.string(), error,
+                         rescued ? " It is in " + spare.string() + " instead." : ""));
+}
+
+void PlayScreen::leave() {
+    note_result();
+    write_recording();
+}
+
+void PlayScreen::give_up(int menus) {
+    const bool alone = app.depth() == static_cast<std::size_t>(menus) + 1;
+    app.close(menus + 1);
+    if (!alone) return;
+    app.open<TitleScreen>();
+    app.open<LevelSelect>(path_);
+}
+
+void PlayScreen::draw(Canvas& canvas) {
+    const Timeline* ghost = ghost_ && app.profile.settings.ghost ? &*ghost_ : nullptr;
+    show_.draw(canvas, is_animated() ? clock_.between() : 1, ghost, shown(app.profile.record_of(id_)).score);
+    if (!problems_.empty()) {
+        draw_problems(canvas,
+                      stale_ ? "This save has errors, so the last good one is still running" : "Running as a draft",
+                      problems_);
+    }
+    if (waiting_ && !covered_) draw_heading(canvas, "Paused: press any key", {640, 30}, 24);
+}
+
+bool open_level(App& app, const std::filesystem::path& path) {
+    Loaded loaded = load_level(path);
+    if (!loaded.level) {
+        const auto error = std::ranges::find(loaded.diagnostics, Severity::Error, &Diagnostic::severity);
+        const std::string line =
+            error->source.line > 0 ? fmt::format(":{}:{}", error->source.line, error->source.column) : "";
+        app.warn(fmt::format("{}{}: {}", path.string(), line, error->message));
+        return false;
+    }
+    app.open<PlayScreen>(PlayRequest{path, std::move(loaded)});
+    return true;
+}
+
+}  // namespace coop

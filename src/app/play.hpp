@@ -1,0 +1,70 @@
+#pragma once
+
+#include "app/clock.hpp"
+#include "app/controls.hpp"
+#include "app/show.hpp"
+#include "app/watcher.hpp"
+#include "files/level_file.hpp"
+
+namespace coop {
+
+struct PlayRequest {
+    std::filesystem::path path;  ///< Watched for saves. Empty for a level with no file, which sets no records.
+    Loaded loaded;               ///< Must hold a level.
+    std::filesystem::path record_to;
+};
+
+/// Playing a level: the fixed-timestep loop, with reloading, the ghost, records and recording round it.
+class PlayScreen : public Screen {
+public:
+    PlayScreen(App& app, PlayRequest request);
+
+    std::string_view name() const override { return "play"; }
+    void handle(const Input& input) override;
+    bool update(double seconds, bool on_top) override;
+    void draw(Canvas& canvas) override;
+    bool is_animated() const override;
+    void leave() override;
+
+    void restart();
+
+    /// Closes this screen and the `menus` above it, for the list of levels.
+    void give_up(int menus);
+
+    const Timeline& timeline() const { return show_.timeline(); }
+    const std::filesystem::path& path() const { return path_; }
+    const std::vector<Diagnostic>& problems() const { return problems_; }
+
+private:
+    void begin(std::shared_ptr<const Level> level, State first, bool keep_view);
+    void reload();
+    void follow_assists();
+    void tick();
+    /// Notes the run's time or score if it counts, and returns the record that stood before.
+    std::optional<Record> note_result();
+    void write_recording();
+    void load_ghost();
+
+    std::filesystem::path path_, record_to_;
+    std::string id_;
+    Show show_;
+    Clock clock_;
+    Controls controls_;
+    Watcher watcher_;
+    std::vector<Diagnostic> problems_;
+    bool stale_ = false;  ///< The file has errors, so what is running is an earlier save.
+    std::optional<Timeline> ghost_;
+
+    bool counts_ = true;  ///< The run began at the start of a sound level, and may set a record.
+    int slowest_ = 100;   ///< The lowest game speed that it has used.
+    bool assisted_ = false;
+    bool covered_ = false;  ///< A menu is on top.
+    bool waiting_ = false;  ///< Paused with no menu, because the window lost the focus.
+    int ticks_since_end_ = 0;
+    std::optional<Record> record_before_;
+};
+
+/// Starts the level in that file, or says why it cannot be played and returns false.
+bool open_level(App& app, const std::filesystem::path& path);
+
+}  // namespace coop

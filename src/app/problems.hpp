@@ -1,0 +1,11 @@
+#pragma once
+
+#include "files/diagnostic.hpp"
+#include "render/canvas.hpp"
+
+namespace coop {
+
+/// The first few of a level's errors, each with its line and a caret, in a panel along the bottom of the window.
+void draw_problems(Canvas& canvas, const std::string& heading, std::span<const Diagnostic> diagnostics);
+
+}  // namespace coop

@@ -1,0 +1,138 @@
+#include "app/profile.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <utility>
+
+#include "files/disk.hpp"
+
+namespace coop {
+namespace {
+
+namespace fs = std::filesystem;
+
+const std::string settings_file = "settings.json", progress_file = "progress.json";
+
+/// Keeps other copies of the game out between a read and the write that depends on it.
+class FolderLock {
+public:
+    explicit FolderLock(const fs::path& folder) : descriptor_(open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {
+        // A copy that is stopped while holding the lock must not hang this one.
+        for (int tries = 0;
+             descriptor_ >= 0 && tries < 200 && flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+             ++tries)
+            usleep(5'000);
+    }
+    ~FolderLock() {
+        if (descriptor_ >= 0) close(descriptor_);
+    }
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+
+private:
+    int descriptor_;
+};
+
+/// Returns its new name, or nothing if it cannot be moved.
+std::optional<fs::path> set_aside(const fs::path& file) {
+    std::error_code error;
+    fs::path aside;
+    for (int n = 1; aside.empty() || exists(aside, error); ++n) aside = fmt::format("{}.damaged-{}", file.string(), n);
+    fs::rename(file, aside, error);
+    return error ? std::nullopt : std::optional(aside);
+}
+
+}  // namespace
+
+Profile::Profile(fs::path folder) : folder_(std::move(folder)) {
+    if (folder_.empty()) notify("There is no folder for your files, so settings and progress will not be saved.");
+    std::error_code ignored;
+    if (!folder_.empty()) create_directories(levels_folder(), ignored);
+    load(settings_file, settings);
+    load(progress_file, progress_);
+    saved_settings_ = settings;
+}
+
+template <class Saved>
+bool Profile::load(const std::string& name, Saved& saved) {
+    if (folder_.empty()) return false;
+    const fs::path file = folder_ / name;
+    std::error_code ignored;
+    if (!exists(file, ignored)) return true;
+    const FileContent content = read_file(file);
+    if (!content.error.empty()) {
+        notify(
+            fmt::format("{}: {}. It is left as it is, and changes will not be saved.", file.string(), content.error));
+        return false;
+    }
+    const Reading reading = parse_saved(content.bytes, saved);
+    if (reading == Reading::Newer) {
+        notify(fmt::format("{} is from a newer release. It is left as it is, and changes will not be saved.",
+                           file.string()));
+    }
+    if (reading != Reading::Damaged) return reading == Reading::Good;
+    const std::optional<fs::path> aside = set_aside(file);
+    notify(aside
+               ? fmt::format("{} was damaged, so it starts afresh. The old file is kept as {}.", name, aside->string())
+               : fmt::format("{} is damaged and cannot be moved aside, so changes will not be saved.", file.string()));
+    return aside.has_value();
+}
+
+void Profile::save_settings() {
+    if (settings == saved_settings_) return;
+    Settings on_disk;
+    if (load(settings_file, on_disk) && !write(folder_ / settings_file, format_saved(settings), "settings")) return;
+    saved_settings_ = settings;
+}
+
+Record Profile::record_of(const std::string& level_id) const {
+    const auto found = progress_.find(level_id);
+    return found == progress_.end() ? Record{} : found->second;
+}
+
+void Profile::note(const std::string& level_id, const Record& record) {
+    unsaved_[level_id] = improved(record_of(level_id), record);
+    const FolderLock lock(folder_);
+    const bool writable = load(progress_file, progress_);
+    for (const auto& [id, mine] : unsaved_) progress_[id] = improved(record_of(id), mine);
+    if (writable && write(folder_ / progress_file, format_saved(progress_), "progress")) unsaved_.clear();
+}
+
+fs::path Profile::run_file(const std::string& level_id) const {
+    std::uint32_t tag = 0;  // Tells apart levels of one name in different folders.
+    for (const char c : level_id) tag = tag * 31 + static_cast<unsigned char>(c);
+    return folder_ / "best" / fmt::format("{}-{:08x}.replay", fs::path(level_id).stem().string().substr(0, 100), tag);
+}
+
+std::optional<Replay> Profile::best_run(const std::string& level_id) const {
+    return folder_.empty() ? std::nullopt : load_replay(run_file(level_id)).replay;
+}
+
+void Profile::save_best_run(const std::string& level_id, const Replay& replay) {
+    if (folder_.empty()) return;
+    const fs::path file = run_file(level_id);
+    std::error_code ignored;
+    create_directories(file.parent_path(), ignored);
+    if (exists(file, ignored)) {
+        const LoadedReplay old = load_replay(file);
+        if (old.newer || (!old.replay && !set_aside(file))) return;
+    }
+    write(file, format_replay(replay), "best run");
+}
+
+bool Profile::write(const fs::path& file, const std::string& bytes, std::string_view what) {
+    const std::string error = write_file(file, bytes);
+    if (!error.empty()) notify(fmt::format("Your {} could not be saved. {}: {}.", what, file.string(), error));
+    return error.empty();
+}
+
+void Profile::notify(std::string notice) {
+    if (std::ranges::count(notices_, notice) == 0) notices_.push_back(std::move(notice));
+}
+
+std::vector<std::string> Profile::take_notices() { return std::exchange(notices_, {}); }
+
+}  // namespace coop

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "files/replay.hpp"
+#include "files/saves.hpp"
+
+namespace coop {
+
+/// The player's files: settings, progress, best runs and their own levels. Whatever goes wrong with them, the game
+/// plays on, and the player is told through `take_notices`.
+class Profile {
+public:
+    /// With an empty `folder` nothing is saved.
+    explicit Profile(std::filesystem::path folder);
+
+    Settings settings;
+    void save_settings();
+
+    const Progress& progress() const { return progress_; }
+    Record record_of(const std::string& level_id) const;
+
+    /// Keeps whichever figures are better. The file is read again first, so two copies of the game lose nothing.
+    void note(const std::string& level_id, const Record& record);
+
+    std::optional<Replay> best_run(const std::string& level_id) const;
+    void save_best_run(const std::string& level_id, const Replay& replay);
+
+    const std::filesystem::path& folder() const { return folder_; }
+    std::filesystem::path levels_folder() const { return folder_.empty() ? folder_ : folder_ / "levels"; }
+
+    std::vector<std::string> take_notices();
+
+private:
+    /// Returns whether the file may be written. A damaged one is set aside first; a newer one is left alone.
+    template <class Saved>
+    bool load(const std::string& name, Saved& saved);
+    bool write(const std::filesystem::path& file, const std::string& bytes, std::string_view what);
+    void notify(std::string notice);
+    std::filesystem::path run_file(const std::string& level_id) const;
+
+    std::filesystem::path folder_;
+    Progress progress_;
+    Progress unsaved_;
+    Settings saved_settings_;
+    std::vector<std::string> notices_;
+};
+
+}  // namespace coop

@@ -1,0 +1,96 @@
+#include "app/replay_screen.hpp"
+
+#include <fmt/core.h>
+
+#include "render/hud.hpp"
+#include "render/palette.hpp"
+
+namespace coop {
+namespace {
+
+constexpr Rect panel{140, 640, 1000, 68}, bar{260, 655, 760, 10};
+constexpr int jump_ticks = 5 * ticks_per_second, most_doublings = 3;
+
+}  // namespace
+
+ReplayScreen::ReplayScreen(App& app, Replay replay)
+    : Screen(app),
+      assisted_(replay.speed < 100 || replay.first.endless_lives),
+      show_(app,
+            Timeline(std::make_shared<const Level>(std::move(replay.level)), std::move(replay.first), replay.keys)) {}
+
+bool ReplayScreen::at_end() const {
+    return show_.state().status != Status::Playing || show_.state().tick == timeline().last_tick();
+}
+
+void ReplayScreen::toggle_pause() {
+    paused_ = !paused_ && !at_end();
+    if (at_end()) show_.seek(0);
+}
+
+void ReplayScreen::handle(const Input& input) {
+    if (show_.toggle_overlay(input)) return;
+    if (input.type == Input::KeyDown || input.type == Input::PadDown) return press(input);
+    point(input);
+}
+
+void ReplayScreen::press(const Input& input) {
+    constexpr int no_button = -1;
+    const auto is = [&](int key, int button) { return input.code == (input.type == Input::KeyDown ? key : button); };
+    const std::int32_t tick = show_.state().tick;
+    if ((is(scan::space, pad::a) || is(scan::letter('p'), pad::start)) && !input.repeat) toggle_pause();
+    if (is(scan::escape, pad::b)) app.close();
+    if (is(scan::left, pad::left)) show_.seek(tick - jump_ticks);
+    if (is(scan::right, pad::right)) show_.seek(tick + jump_ticks);
+    if (is(scan::up, pad::up)) doublings_ = std::min(doublings_ + 1, most_doublings);
+    if (is(scan::down, pad::down)) doublings_ = std::max(doublings_ - 1, -most_doublings);
+    if (is(scan::home, no_button) || is(scan::letter('r'), no_button)) show_.seek(0);
+    if (is(scan::end, no_button)) show_.seek(timeline().last_tick());
+    const bool back = is(scan::comma, pad::left_shoulder);
+    if (!back && !is(scan::period, pad::right_shoulder)) return;
+    paused_ = true;
+    show_.seek(back ? tick - 1 : tick + 1);
+}
+
+void ReplayScreen::point(const Input& input) {
+    if (input.type == Input::PointerUp || input.type == Input::FocusLost) dragging_ = false;
+    if (input.type == Input::PointerDown) dragging_ = bar.grown(12).holds(input.at);
+    if (input.type == Input::PointerDown && !dragging_) toggle_pause();
+    if (!dragging_ || (input.type != Input::PointerDown && input.type != Input::PointerMove)) return;
+    const double share = std::clamp((input.at.x - bar.x) / bar.w, 0.F, 1.F);
+    const std::int32_t first = timeline().first().tick;
+    show_.seek(first + static_cast<std::int32_t>(std::lround(share * (timeline().last_tick() - first))));
+}
+
+bool ReplayScreen::update(double seconds, bool /*on_top*/) {
+    app.tune = timeline().level().mode;
+    if (!is_animated() || dragging_) return false;
+    show_.count_frame(seconds);
+    for (int due = clock_.ticks_due(seconds, std::ldexp(1.0, doublings_)); due > 0; --due) {
+        if (at_end()) show_.linger();
+        if (!at_end()) show_.seek(show_.state().tick + 1);
+    }
+    return true;
+}
+
+void ReplayScreen::draw(Canvas& canvas) {
+    show_.draw(canvas, paused_ || dragging_ || at_end() ? 1 : clock_.between());
+    const std::int32_t first = timeline().first().tick, tick = show_.state().tick, last = timeline().last_tick();
+    const float done =
+        last > first ? bar.w * static_cast<float>(tick - first) / static_cast<float>(last - first) : bar.w;
+    canvas.fill(panel, ink::outline.faded(0.88F), 16);
+    canvas.fill(bar, ink::soft, 5);
+    canvas.fill({bar.x, bar.y, done, bar.h}, ink::gold, 5);
+    canvas.sprite({{"coin", 0}, around({bar.x + done, bar.centre().y}, 24, 24)});
+    canvas.text(clock_text(tick), {panel.x + 22, bar.centre().y}, 17, ink::cream);
+    canvas.text(clock_text(last), {panel.right() - 22, bar.centre().y}, 17, ink::cream, Align::Right);
+    const std::string pace = at_end()  ? "The end"
+                             : paused_ ? "Paused"
+                                       : fmt::format("Speed {}x", std::ldexp(1.0, doublings_));
+    canvas.text(pace + (assisted_ ? " (assisted run)" : ""), {panel.x + 22, 689}, 15, ink::gold);
+    canvas.text(
+        "Space: pause     Left, right: seek     Up, down: speed     , and . : one tick     F1: overlay     Esc: close",
+        {panel.right() - 22, 689}, 14, ink::cream, Align::Right);
+}
+
+}  // namespace coop

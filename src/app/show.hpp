@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/app.hpp"
+#include "app/timeline.hpp"
+#include "render/overlay.hpp"
+#include "render/scene.hpp"
+
+namespace coop {
+
+/// A timeline with everything that makes it seen and heard. Playing and watching a replay both put one on.
+class Show {
+public:
+    Show(App& app, Timeline timeline);
+
+    /// Begins a new timeline. With `keep_view` the camera glides on from where it is, if the new level lets it.
+    void begin(Timeline timeline, bool keep_view = false);
+
+    /// One tick with `keys`, or if the game has ended, one tick of its aftermath.
+    void advance(Keys keys);
+
+    /// Lets particles run their course with the game at a standstill.
+    void linger() { scene_.advance(timeline_.level(), state(), {}); }
+
+    /// Goes to a tick of the timeline. The very next one is seen and heard as if it were played.
+    void seek(std::int32_t tick);
+
+    /// F1 or the backquote key. Returns whether `input` was one of them.
+    bool toggle_overlay(const Input& input);
+
+    /// Counts a frame towards the frames a second.
+    void count_frame(double seconds);
+
+    void draw(Canvas& canvas, float between, const Timeline* ghost = nullptr, std::int64_t best_score = 0);
+
+    const Timeline& timeline() const { return timeline_; }
+    const State& state() const { return timeline_.now(); }
+    bool is_settling() const { return scene_.is_settling(); }
+
+private:
+    void present_tick();
+
+    App& app_;
+    Timeline timeline_;
+    Scene scene_;
+    Overlay overlay_;
+    Listener listener_;
+    float fps_ = 0;
+    int frames_ = 0;
+    double frames_seconds_ = 0;
+};
+
+}  // namespace coop

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <vector>
+
+namespace coop {
+
+/// Notices saves. It looks at paths rather than open files, so it also sees an editor that saves by renaming.
+class Watcher {
+public:
+    explicit Watcher(std::vector<std::filesystem::path> paths = {});
+
+    /// Call every frame. True once for each change, when the files have stopped changing.
+    bool poll(double seconds);
+
+private:
+    using Stamp = std::array<std::int64_t, 4>;
+    std::vector<Stamp> look() const;
+
+    std::vector<std::filesystem::path> paths_;
+    std::vector<Stamp> reported_, seen_;
+    double waited_ = 0;
+};
+
+}  // namespace coop

@@ -1,0 +1,43 @@
+#include <fmt/core.h>
+
+#include "app/replay_screen.hpp"
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/state_line.hpp"
+#include "cli/windowed.hpp"
+
+namespace coop {
+namespace {
+
+std::optional<Replay> load_or_report(const std::string& file) {
+    LoadedReplay loaded = load_replay(file);
+    if (!loaded.replay) print_error(file, loaded.error);
+    return std::move(loaded.replay);
+}
+
+}  // namespace
+
+int replay(const ReplayOptions& options) {
+    std::optional<Replay> loaded = load_or_report(options.file);
+    if (!loaded) return exit_failure;
+    return run_windowed([&](App& app) {
+        app.debug = options.debug;
+        app.open<ReplayScreen>(std::move(*loaded));
+    });
+}
+
+int verify(const ReplayOptions& options) {
+    const std::optional<Replay> loaded = load_or_report(options.file);
+    if (!loaded) return exit_failure;
+    const Verified result = verify_replay(*loaded);
+    print(state_line(loaded->level, result.last, result.checks, false));
+    const int status = finish_printing();
+    if (!result.divergence) return status;
+    print_error(options.file,
+                fmt::format("the run differs from the recording: they agree at tick {} but not at tick {}. The file is "
+                            "whole and still plays, so a rule has changed since it was made",
+                            result.divergence->agreed, result.divergence->differs));
+    return exit_failure;
+}
+
+}  // namespace coop

@@ -1,0 +1,53 @@
+// A replay: a level with every default resolved, a first state, keys, and hashes to check the run against.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "game/state.hpp"
+
+namespace coop {
+
+/// A replay keeps a hash for each second of play, and one for its last tick.
+constexpr std::int32_t ticks_between_hashes = ticks_per_second;
+
+struct Checksum {
+    std::int32_t tick;
+    std::uint64_t hash;
+    friend bool operator==(Checksum, Checksum) = default;
+};
+
+struct Replay {
+    Level level;
+    State first;
+    std::vector<KeyRun> keys;
+    std::vector<Checksum> hashes;  ///< In order of tick.
+    int speed = 100;               ///< The lowest game speed used, per cent.
+};
+
+std::string format_replay(const Replay& replay);
+
+struct LoadedReplay {
+    std::optional<Replay> replay;
+    std::string error;   ///< Why there is none.
+    bool newer = false;  ///< The file is from a later release.
+};
+
+LoadedReplay parse_replay(std::string_view text);
+LoadedReplay load_replay(const std::filesystem::path& path);
+
+/// Where a replay first stops matching today's rules: some time after `agreed`, and by `differs`.
+struct Divergence {
+    std::int32_t agreed, differs;
+};
+
+struct Verified {
+    State last;
+    std::uint64_t checks = 0;
+    std::optional<Divergence> divergence;
+};
+
+/// Plays the whole replay through `step`.
+Verified verify_replay(const Replay& replay);
+
+}  // namespace coop

@@ -1,0 +1,15 @@
+// A Level and a State as JSON, for replays. Reading checks everything that `step` relies on.
+#pragma once
+
+#include "files/json_fields.hpp"
+#include "game/state.hpp"
+
+namespace coop {
+
+Json level_to_json(const Level& level);
+Level level_from_json(const Json& json);
+
+Json state_to_json(const Level& level, const State& state);
+State state_from_json(const Level& level, const Json& json);
+
+}  // namespace coop

@@ -1,0 +1,128 @@
+#include "files/saves.hpp"
+
+#include <bit>
+
+#include "files/json_fields.hpp"
+
+namespace coop {
+namespace {
+
+constexpr int version = 1;
+
+struct Switch {
+    std::string_view name;
+    bool Settings::*value;
+};
+constexpr std::array<Switch, 5> switches{{{"full_screen", &Settings::full_screen},
+                                          {"shake", &Settings::shake},
+                                          {"flashes", &Settings::flashes},
+                                          {"ghost", &Settings::ghost},
+                                          {"endless_lives", &Settings::endless_lives}}};
+
+struct Dial {
+    std::string_view name;
+    int Settings::*value;
+    int least;
+};
+constexpr std::array<Dial, 3> dials{
+    {{"music", &Settings::music, 0}, {"effects", &Settings::effects, 0}, {"speed", &Settings::speed, 50}}};
+
+/// A setting that the file leaves out keeps its default, so that adding one needs no new version.
+void read(const Json& json, Settings& settings) {
+    for (const auto [name, value] : switches) {
+        if (json.contains(name)) settings.*value = field(json, name).get<bool>();
+    }
+    for (const auto [name, value, least] : dials) {
+        if (json.contains(name)) settings.*value = whole_field(json, name, least, 100);
+    }
+    if (json.contains("layers")) settings.layers = field(json, "layers").get<std::vector<std::string>>();
+    for (std::size_t action = 0; action < action_names.size() && json.contains("bindings"); ++action) {
+        const Json& binding = field(field(json, "bindings"), action_names[action]);
+        const Json& keys = list(field(binding, "keys"), "keys", 2, 2);
+        settings.bindings[action] = {{whole_number(keys[0], "keys", 0, 511), whole_number(keys[1], "keys", 0, 511)},
+                                     whole_field(binding, "button", -1, 63)};
+    }
+}
+
+void read(const Json& json, Progress& progress) {
+    const auto best = [](const Json& of) {
+        return Best{whole_field(of, "ticks", 0, INT32_MAX), whole_field<std::int64_t>(of, "score", 0, INT64_MAX)};
+    };
+    for (const Json& entry : list(field(json, "levels"), "levels")) {
+        progress[field(entry, "level").get<std::string>()] = {
+            from_hex(field(entry, "fingerprint")), best(field(entry, "unaided")), best(field(entry, "assisted"))};
+    }
+}
+
+template <class Saved>
+Reading parse(std::string_view text, Saved& saved) {
+    try {
+        const Json json = parse_json(text);
+        if (whole_field<std::int64_t>(json, "version", 1, INT64_MAX) > version) return Reading::Newer;
+        Saved whole_file;
+        read(json, whole_file);
+        saved = std::move(whole_file);
+        return Reading::Good;
+    } catch (const BadField&) {
+        return Reading::Damaged;
+    } catch (const Json::exception&) {
+        return Reading::Damaged;
+    }
+}
+
+Best better(Best a, Best b) {
+    return {a.ticks == 0 || b.ticks == 0 ? a.ticks + b.ticks : std::min(a.ticks, b.ticks), std::max(a.score, b.score)};
+}
+
+}  // namespace
+
+Record improved(Record old, Record newer) {
+    if (old.level != newer.level) return newer;
+    return {newer.level, better(old.unaided, newer.unaided), better(old.assisted, newer.assisted)};
+}
+
+std::uint64_t fingerprint(const Level& level) {
+    std::uint64_t sum = 1;
+    const auto add = [&](auto... values) {
+        ((sum = (std::rotl(sum, 27) ^ static_cast<std::uint64_t>(values)) * 0x9E3779B97F4A7C15), ...);
+    };
+    const auto add_box = [&](Box box) { add(box.x, box.y, box.w, box.h); };
+    add(level.mode, level.goal, level.edges, level.lives, level.seed);
+    add_box(level.bounds);
+    for (const TuningRow& row : tuning_table) add(level.tuning.*row.field);
+    for (const Thing& thing : level.things) {
+        add(row_of(thing.kind).symbol, thing.by_y);
+        add_box(thing.box);
+        for (const Property& property : row_of(thing.kind).properties) add(thing.*property.field);
+    }
+    return sum;
+}
+
+Reading parse_saved(std::string_view text, Settings& settings) { return parse(text, settings); }
+Reading parse_saved(std::string_view text, Progress& progress) { return parse(text, progress); }
+
+std::string format_saved(const Settings& settings) {
+    Json json{{"version", version}};
+    for (const auto [name, value, least] : dials) json[name] = settings.*value;
+    for (const auto [name, value] : switches) json[name] = settings.*value;
+    json["layers"] = settings.layers;
+    for (std::size_t action = 0; action < action_names.size(); ++action) {
+        const Binding& binding = settings.bindings[action];
+        json["bindings"][action_names[action]] = {{"keys", binding.keys}, {"button", binding.button}};
+    }
+    return dumped(json, 2) + '\n';
+}
+
+std::string format_saved(const Progress& progress) {
+    const auto best = [](Best of) { return Json{{"ticks", of.ticks}, {"score", of.score}}; };
+    Json levels = Json::array();
+    for (const auto& [level, record] : progress) {
+        levels.push_back({{"level", level},
+                          {"fingerprint", hex(record.level)},
+                          {"unaided", best(record.unaided)},
+                          {"assisted", best(record.assisted)}});
+    }
+    return dumped({{"version", version}, {"levels", levels}}, 2) + '\n';
+}
+
+}  // namespace coop

@@ -1,0 +1,21 @@
+// The look of menus: wooden signs with rounded corners.
+#pragma once
+
+#include "render/canvas.hpp"
+
+namespace coop {
+
+void draw_sign(Canvas& canvas, Rect rect);
+void draw_button(Canvas& canvas, Rect rect, bool selected);
+
+/// Large text with a dark rim, which reads on any background.
+void draw_heading(Canvas& canvas, const std::string& text, Point centre, float size);
+
+/// A line along the bottom that says which keys do what.
+void draw_footer(Canvas& canvas, const std::string& text);
+
+/// Wrapped text below `top`. Returns where it ends.
+float draw_paragraph(Canvas& canvas, std::string_view text, Point top, float width, float size, Colour colour,
+                     Align align);
+
+}  // namespace coop

@@ -1,0 +1,96 @@
+#include "sdl/devices.hpp"
+
+namespace coop {
+namespace {
+
+static_assert(scan::letter('w') == SDL_SCANCODE_W && scan::f(11) == SDL_SCANCODE_F11 && scan::up == SDL_SCANCODE_UP &&
+              scan::backquote == SDL_SCANCODE_GRAVE && pad::right == SDL_CONTROLLER_BUTTON_DPAD_RIGHT &&
+              mouse::right == SDL_BUTTON_RIGHT);
+
+/// Two thresholds, so that a stick resting near one does not chatter.
+constexpr int leaning_from = 14'000, upright_from = 10'000;
+
+char shortcut_letter(SDL_Keysym key) {
+    if (key.sym > ' ' && key.sym < 127) return static_cast<char>(key.sym);
+    const bool letter_key = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
+    return letter_key ? static_cast<char>('a' + (key.scancode - SDL_SCANCODE_A)) : '\0';
+}
+
+}  // namespace
+
+void Devices::translate(const SDL_Event& event, Point window, const std::function<void(const Input&)>& deliver) {
+    const bool is_key = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
+    const unsigned modifiers = is_key ? event.key.keysym.mod : unsigned{SDL_GetModState()};
+    const auto send = [&](Input input) {
+        input.ctrl = (modifiers & KMOD_CTRL) != 0;
+        input.shift = (modifiers & KMOD_SHIFT) != 0;
+        input.alt = (modifiers & KMOD_LALT) != 0;
+        input.at = pointer_;
+        deliver(input);
+    };
+    const auto point_at = [&](int x, int y) {
+        pointer_ = window_to_canvas({static_cast<float>(x), static_cast<float>(y)}, window.x, window.y);
+    };
+
+    switch (event.type) {
+        case SDL_KEYDOWN:
+        case SDL_KEYUP:
+            return send({event.type == SDL_KEYDOWN ? Input::KeyDown : Input::KeyUp, event.key.keysym.scancode,
+                         shortcut_letter(event.key.keysym), event.key.repeat != 0});
+        case SDL_TEXTINPUT: return send({.type = Input::Typed, .text = event.text.text});
+        case SDL_MOUSEMOTION: point_at(event.motion.x, event.motion.y); return send({Input::PointerMove});
+        case SDL_MOUSEBUTTONDOWN:
+        case SDL_MOUSEBUTTONUP:
+            point_at(event.button.x, event.button.y);
+            return send(
+                {event.type == SDL_MOUSEBUTTONDOWN ? Input::PointerDown : Input::PointerUp, event.button.button});
+        case SDL_MOUSEWHEEL:
+            if (event.wheel.y != 0) send({.type = Input::Wheel, .wheel = static_cast<float>(event.wheel.y)});
+            return;
+        case SDL_CONTROLLERBUTTONDOWN: return send({Input::PadDown, event.cbutton.button});
+        case SDL_CONTROLLERBUTTONUP: return send({Input::PadUp, event.cbutton.button});
+        case SDL_CONTROLLERAXISMOTION: return lean(event.caxis, send);
+        case SDL_CONTROLLERDEVICEADDED: {
+            Pad pad{decltype(Pad::handle)(SDL_GameControllerOpen(event.cdevice.which))};
+            if (pad.handle &&
+                pads_.emplace(SDL_JoystickGetDeviceInstanceID(event.cdevice.which), std::move(pad)).second)
+                send({Input::PadFound});
+            return;
+        }
+        case SDL_CONTROLLERDEVICEREMOVED:
+            if (pads_.erase(event.cdevice.which) > 0) send({Input::PadLost});
+            return;
+        case SDL_WINDOWEVENT:
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) send({Input::FocusLost});
+            return;
+        case SDL_QUIT: return send({Input::Close});
+        default: return;
+    }
+}
+
+void Devices::lean(const SDL_ControllerAxisEvent& motion, const std::function<void(const Input&)>& deliver) {
+    const auto found = pads_.find(motion.which);
+    if (found == pads_.end()) return;
+    const auto set = [&](int button, int amount) {
+        bool& leaning = found->second.leaning[static_cast<std::size_t>(button - pad::stick_left)];
+        const bool now = amount > (leaning ? upright_from : leaning_from);
+        if (now != leaning) deliver({now ? Input::PadDown : Input::PadUp, button});
+        leaning = now;
+    };
+    if (motion.axis == SDL_CONTROLLER_AXIS_LEFTX || motion.axis == SDL_CONTROLLER_AXIS_LEFTY) {
+        const int negative = motion.axis == SDL_CONTROLLER_AXIS_LEFTX ? pad::stick_left : pad::stick_up;
+        set(negative, -motion.value);
+        set(negative + 1, motion.value);
+    }
+    if (motion.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT) set(pad::left_trigger, motion.value);
+    if (motion.axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) set(pad::right_trigger, motion.value);
+}
+
+std::string key_name(int scancode) {
+    const auto physical = static_cast<SDL_Scancode>(scancode);
+    std::string name = SDL_GetKeyName(SDL_GetKeyFromScancode(physical));
+    if (name.empty()) name = SDL_GetScancodeName(physical);
+    return name.empty() ? "-" : name;
+}
+
+}  // namespace coop

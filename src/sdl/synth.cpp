@@ -1,0 +1,164 @@
+#include "sdl/synth.hpp"
+
+#include <random>
+#include <sstream>
+
+namespace coop {
+namespace {
+
+enum class Voice : std::uint8_t { Bell, Flute, Reed, Noise };
+
+struct Note {
+    Voice voice;
+    float start, length;  ///< Seconds.
+    float pitch;          ///< As MIDI counts it: 69 is 440 Hz, and 12 more is an octave.
+    float volume;
+    float slide = 0;   ///< Semitones over its length.
+    float wobble = 0;  ///< Semitones of vibrato.
+};
+
+/// A parabola is near enough to a sine for the ear, and several times quicker. `turns` is not negative.
+float wave(float turns) {
+    const float x = 2 * (turns - static_cast<float>(static_cast<int>(turns))) - 1;
+    return -4 * x * (1 - std::abs(x));
+}
+
+/// Adds a note to `mix`, wrapping round its end so that a tune's last note rings on into its first.
+void add(std::vector<float>& mix, const Note& note) {
+    constexpr float attack = 0.004F * sample_rate;
+    const auto first = static_cast<std::size_t>(note.start * sample_rate),
+               count = static_cast<std::size_t>(note.length * sample_rate);
+    std::minstd_rand random;
+    float phase = 0, step = 0, hiss = 0;
+    for (std::size_t n = 0; n < count; ++n) {
+        const float through = static_cast<float>(n) / static_cast<float>(count), left = 1 - through;
+        if (n % 32 == 0) {
+            const float pitch = note.pitch + note.slide * through + note.wobble * wave(through * note.length * 22);
+            step = 440 * std::exp2((pitch - 69) / 12) / sample_rate;
+        }
+        phase += step;
+        if (phase >= 1) phase -= 1;
+        float value = wave(phase);
+        if (note.voice == Voice::Bell) value = (value + 0.35F * left * left * wave(2 * phase)) * left * left;
+        if (note.voice == Voice::Reed) value = 0.7F * value + 0.3F * wave(3 * phase) + 0.15F * wave(5 * phase);
+        if (note.voice == Voice::Noise)
+            value =
+                3 * left * (hiss += std::min(1.F, 6 * step) * (static_cast<float>(random() % 2001) / 1000 - 1 - hiss));
+        mix[(first + n) % mix.size()] += value * note.volume * left * std::min(1.F, static_cast<float>(n) / attack);
+    }
+}
+
+Samples mixed(const std::vector<Note>& notes, float seconds) {
+    std::vector<float> mix(static_cast<std::size_t>(seconds * sample_rate) + 1);
+    for (const Note& note : notes) add(mix, note);
+    Samples samples(mix.size());
+    std::ranges::transform(mix, samples.begin(),
+                           [](float value) { return static_cast<std::int16_t>(std::clamp(value, -1.F, 1.F) * 32767); });
+    return samples;
+}
+
+/// Notes one after another, `gap` seconds apart.
+std::vector<Note> run_of(Voice voice, std::initializer_list<float> pitches, float gap, float length, float volume) {
+    std::vector<Note> notes;
+    for (const float pitch : pitches)
+        notes.push_back({voice, gap * static_cast<float>(notes.size()), length, pitch, volume});
+    return notes;
+}
+
+std::vector<Note> notes_of(Sound sound) {
+    using enum Voice;
+    // A pentatonic scale, so that any run of coins suits any of the tunes.
+    constexpr std::array<float, highest_coin_step + 1> scale{72, 74, 76, 79, 81, 84, 86, 88, 91, 93, 96};
+    const float coin = scale[static_cast<std::size_t>(sound.step)];
+    switch (sound.cue) {
+        case Cue::Coin: return {{Bell, 0, 0.28F, coin, 0.26F}, {Bell, 0.035F, 0.22F, coin + 12, 0.09F}};
+        case Cue::Pickup: return run_of(Bell, {72, 79, 84, 88}, 0.055F, 0.35F, 0.24F);
+        case Cue::Jump: return {{Flute, 0, 0.13F, 60, 0.26F, 14}, {Noise, 0, 0.06F, 90, 0.05F}};
+        case Cue::Land: return {{Flute, 0, 0.07F, 46, 0.3F, -8}, {Noise, 0, 0.06F, 62, 0.2F}};
+        case Cue::Spring: return {{Reed, 0, 0.34F, 52, 0.26F, 17, 1.6F}};
+        case Cue::Bump: return {{Flute, 0, 0.16F, 67, 0.32F, -9, 1}, {Bell, 0, 0.12F, 84, 0.1F}};
+        case Cue::Hurt:
+            return {
+                {Reed, 0, 0.09F, 74, 0.28F, 5}, {Reed, 0.08F, 0.26F, 81, 0.3F, -14, 1.2F}, {Noise, 0, 0.2F, 84, 0.14F}};
+        case Cue::Door:
+            return {
+                {Noise, 0, 0.04F, 96, 0.16F}, {Reed, 0.05F, 0.22F, 45, 0.26F, 7, 0.7F}, {Bell, 0.16F, 0.3F, 79, 0.2F}};
+        case Cue::Egg: return {{Flute, 0, 0.08F, 66, 0.28F, 18}};
+        case Cue::Splat: return {{Noise, 0, 0.1F, 92, 0.13F, -24}};
+        case Cue::Stomp: return {{Flute, 0, 0.12F, 62, 0.36F, -18}, {Bell, 0.07F, 0.25F, 86, 0.18F}};
+        case Cue::Checkpoint: return run_of(Bell, {79, 76, 84}, 0.08F, 0.4F, 0.22F);
+        case Cue::Teleport: return {{Flute, 0, 0.32F, 62, 0.22F, 28, 2.5F}};
+        case Cue::Win: return run_of(Bell, {67, 72, 76, 74, 79, 81, 84, 88}, 0.095F, 0.8F, 0.22F);
+        case Cue::Lose: return run_of(Reed, {64, 62, 60, 57, 52}, 0.17F, 0.4F, 0.16F);
+        case Cue::Move: return {{Bell, 0, 0.07F, 76, 0.14F}};
+        case Cue::Choose: return run_of(Bell, {76, 84}, 0.045F, 0.14F, 0.17F);
+    }
+    return {};
+}
+
+struct Tune {
+    float eighth;  ///< Seconds.
+    Voice voice;
+    std::string_view melody;  ///< An eighth each: a note, or '.' to let the last one ring.
+    std::string_view chords;  ///< A root for each bar of eight; lower case is minor.
+};
+
+// By Mode: a stroll, a skip and a lullaby, all in C major or A minor.
+constexpr std::array<Tune, 3> tunes{{
+    {0.28F, Voice::Bell,
+     "e5 . g5 e5 d5 . c5 .  a4 c5 d5 . f5 . e5 d5  e5 . c5 . g4 a4 c5 e5  d5 . . b4 g4 . . . "
+     "a4 . c5 e5 a5 . g5 e5  f5 . a5 f5 d5 . c5 .  b4 d5 g5 . f5 . d5 b4  c5 . e5 . c5 . . . "
+     "a5 . . g5 f5 . c5 .  g5 . . e5 c5 . g4 .  f4 a4 d5 f5 e5 . d5 .  b4 . d5 . g5 . . .",
+     "CFCGaFGCFCdG"},
+    {0.22F, Voice::Flute,
+     "g4 c5 e5 . d5 c5 g5 .  a5 . f5 a5 c6 . a5 .  g5 e5 . c5 e5 . g5 e5  d5 . g4 b4 d5 . . . "
+     "e5 a5 . e5 c5 . a4 c5  f5 . d5 f5 a5 . f5 d5  g5 . d5 b4 g4 b4 d5 f5  e5 . c5 . c5 . . . "
+     "c5 f5 a5 . a5 g5 f5 .  b4 e5 g5 . g5 f5 e5 .  a4 d5 f5 . e5 d5 c5 .  d5 . b4 . g4 . . .",
+     "CFCGadGCFedG"},
+    {0.36F, Voice::Bell,
+     "e5 . . a5 b5 . c6 .  a5 . . . f5 . c5 .  e5 . g5 . c6 . b5 g5  d5 . . . . . b4 d5 "
+     "c5 . e5 . a5 . . g5  f5 . d5 . a5 . . .  g5 . e5 . b4 . d5 e5  a4 . . . . . . .",
+     "aFCGadea"},
+}};
+
+float pitch_of(char letter, int octave) {
+    constexpr std::array<int, 7> semitones{9, 11, 0, 2, 4, 5, 7};
+    return static_cast<float>(12 * (octave + 1) + semitones[static_cast<std::size_t>(std::tolower(letter) - 'a')]);
+}
+
+}  // namespace
+
+Samples synthesise(Sound sound) {
+    const std::vector<Note> notes = notes_of(sound);
+    float seconds = 0;
+    for (const Note& note : notes) seconds = std::max(seconds, note.start + note.length);
+    return mixed(notes, seconds);
+}
+
+Samples synthesise_tune(Mode world) {
+    const Tune& tune = tunes[static_cast<std::size_t>(world)];
+    std::vector<Note> notes;
+    std::istringstream melody{std::string(tune.melody)};
+    float at = 0;
+    for (std::string word; melody >> word; at += tune.eighth) {
+        if (word == ".") notes.back().length += tune.eighth;
+        if (word != ".")
+            notes.push_back({tune.voice, at, tune.eighth * (tune.voice == Voice::Bell ? 2.5F : 1.1F),
+                             pitch_of(word[0], word[1] - '0'), 0.11F});
+    }
+    float bar = 0;
+    for (const char chord : tune.chords) {
+        const float root = pitch_of(chord, std::tolower(chord) < 'f' && std::tolower(chord) > 'b' ? 3 : 2),
+                    third = std::islower(chord) != 0 ? 3.F : 4.F;
+        const std::array<float, 8> pattern{0, 12 + third, 19, 12 + third, 7, 12 + third, 19, 12};
+        for (std::size_t n = 0; n < pattern.size(); ++n) {
+            const bool bass = n % 4 == 0;
+            notes.push_back({bass ? Voice::Flute : Voice::Bell, bar + tune.eighth * static_cast<float>(n),
+                             tune.eighth * (bass ? 3.F : 1.5F), root + pattern[n], bass ? 0.11F : 0.04F});
+        }
+        bar += 8 * tune.eighth;
+    }
+    return mixed(notes, bar);
+}
+
+}  // namespace coop

@@ -1,0 +1,169 @@
+#include "sdl/window.hpp"
+
+#include <SDL_image.h>
+
+#include <chrono>
+#include <thread>
+
+#include "sdl/devices.hpp"
+#include "sdl/painter.hpp"
+#include "sdl/speaker.hpp"
+
+namespace coop {
+namespace {
+
+using Time = std::chrono::steady_clock;
+using Window = Owned<SDL_Window, SDL_DestroyWindow>;
+
+/// With nothing moving, the loop wakes only this often, to look for saved files and signals.
+constexpr std::chrono::milliseconds idle_nap(20);
+
+class Video {
+public:
+    Video() {
+        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+        SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+        const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+        const std::string driver = started ? SDL_GetCurrentVideoDriver() : "";
+        const char* chosen = SDL_getenv("SDL_VIDEODRIVER");
+        // SDL falls back to a driver that shows nothing, and the game would then wait unseen.
+        const bool unseen =
+            (driver == "offscreen" || driver == "dummy" || driver == "evdev") && (chosen == nullptr || *chosen == '\0');
+        if (started && !unseen) return;
+        SDL_Quit();
+        throw std::runtime_error(
+            "there is no display to open a window on: run this from a desktop, or set DISPLAY. "
+            "The commands check, simulate, shot, solve and verify need none");
+    }
+    ~Video() { SDL_Quit(); }
+    Video(const Video&) = delete;
+    Video& operator=(const Video&) = delete;
+};
+
+/// Without a GPU, SDL's "accelerated" renderer is OpenGL done in software: several times slower than its own
+/// software renderer, and larger.
+bool lacks_a_gpu() {
+    std::error_code ignored;
+    const auto exists = [&](const char* device) { return std::filesystem::exists(device, ignored); };
+    return std::string_view(SDL_GetCurrentVideoDriver()) != "wayland" &&
+           SDL_GetHint(SDL_HINT_RENDER_DRIVER) == nullptr && !exists("/dev/dri/renderD128") &&
+           !exists("/dev/nvidia0") && !exists("/dev/dxg");
+}
+
+Window open_window(const App& app) {
+    SDL_Rect room{0, 0, 1280, 720};
+    SDL_GetDisplayUsableBounds(0, &room);
+    // On a very large desktop, a whole multiple of the canvas; on a small one, whatever fits.
+    const float fit = letterbox(static_cast<float>(room.w), static_cast<float>(room.h)).w / screen.w;
+    const float scale = fit >= 2.5F ? 2 : std::min(fit, 1.F);
+    Window window(made(SDL_CreateWindow("Coin-Coop", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                        static_cast<int>(screen.w * scale), static_cast<int>(screen.h * scale),
+                                        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+                       "open a window"));
+    SDL_SetWindowMinimumSize(window.get(), 320, 180);
+    if (const Surface icon{IMG_Load((app.data / "assets/icon.svg").c_str())})
+        SDL_SetWindowIcon(window.get(), icon.get());
+    return window;
+}
+
+Renderer open_renderer(SDL_Window* window) {
+    const bool software = lacks_a_gpu() || (SDL_GetHint(SDL_HINT_RENDER_DRIVER) != nullptr &&
+                                            SDL_strcmp(SDL_GetHint(SDL_HINT_RENDER_DRIVER), "software") == 0);
+    if (software && std::string_view(SDL_GetCurrentVideoDriver()) != "wayland")
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_Renderer* renderer = software ? nullptr : SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC);
+    return Renderer(made(renderer != nullptr ? renderer : SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE),
+                         "draw in the window"));
+}
+
+/// Vsync can claim to be on and not wait, so the loop keeps its own pace too.
+Time::duration frame_time(SDL_Window* window, SDL_Renderer* renderer) {
+    SDL_DisplayMode mode{};
+    SDL_RendererInfo info{};
+    SDL_GetCurrentDisplayMode(std::max(0, SDL_GetWindowDisplayIndex(window)), &mode);
+    SDL_GetRendererInfo(renderer, &info);
+    if ((info.flags & SDL_RENDERER_SOFTWARE) != 0) return std::chrono::nanoseconds(1'000'000'000 / ticks_per_second);
+    // A little fast, so that a vsync which does wait is the one that sets the pace.
+    return std::chrono::nanoseconds(1'000'000'000 /
+                                    ((mode.refresh_rate > 0 ? mode.refresh_rate : ticks_per_second) + 1));
+}
+
+void render(App& app, SDL_Renderer* renderer, Painter& painter, Canvas& canvas) {
+    int w = 0, h = 0;
+    SDL_GetRendererOutputSize(renderer, &w, &h);
+    const Rect box = letterbox(static_cast<float>(w), static_cast<float>(h));
+    const SDL_Rect viewport{static_cast<int>(box.x), static_cast<int>(box.y), static_cast<int>(std::lround(box.w)),
+                            static_cast<int>(std::lround(box.h))};
+    SDL_RenderSetViewport(renderer, &viewport);
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer, &info);
+    // Every screen covers the canvas, so in software only the bars are worth clearing for.
+    if (viewport.w < w || viewport.h < h || (info.flags & SDL_RENDERER_SOFTWARE) == 0) {
+        SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
+        SDL_RenderClear(renderer);
+    }
+    painter.begin(canvas, box.w / screen.w);
+    app.draw(canvas);
+    painter.paint(canvas);
+    SDL_RenderPresent(renderer);
+    for (const std::string& fault : painter.take_faults()) app.warn(fault);
+}
+
+/// Hands the app every waiting event. Returns whether the window needs drawing again whatever the app thinks.
+bool input(App& app, SDL_Window* window, Devices& devices, Painter& painter) {
+    bool exposed = false;
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        int w = 0, h = 0;
+        SDL_GetWindowSize(window, &w, &h);
+        devices.translate(event, {static_cast<float>(w), static_cast<float>(h)},
+                          [&](const Input& each) { app.handle(each); });
+        const bool reset = event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET;
+        if (reset) painter.forget();
+        exposed |= reset || event.type == SDL_WINDOWEVENT;
+    }
+    return exposed;
+}
+
+}  // namespace
+
+void run_in_window(App& app, const std::function<bool()>& stop) {
+    const Video video;
+    const Window window = open_window(app);
+    const Renderer renderer = open_renderer(window.get());
+    Painter painter(renderer.get(), app.data / "assets/sprites");
+    Devices devices;
+    Canvas canvas;
+    std::optional<Speaker> speaker;
+    app.host.key_name = key_name;
+    bool full_screen = false;
+
+    Time::time_point last = Time::now(), deadline = last;
+    while (!app.is_done() && !stop()) {
+        const bool exposed = input(app, window.get(), devices, painter);
+        if (std::exchange(full_screen, app.profile.settings.full_screen) != app.profile.settings.full_screen) {
+            SDL_SetWindowFullscreen(window.get(), full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        }
+
+        // The ticks that are due run here: input, move and resolve for each. Render follows, once.
+        const Time::time_point now = Time::now();
+        const bool changed = app.update(std::chrono::duration<double>(now - std::exchange(last, now)).count());
+        if ((changed || exposed) && !app.is_done()) render(app, renderer.get(), painter, canvas);
+
+        if (!speaker) {
+            // Sound and gamepads can be slow to start, so they wait for the first frame.
+            speaker.emplace();
+            SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+            last = Time::now();
+        }
+        speaker->play(app);
+
+        const Time::duration pace = app.is_animated() || changed ? frame_time(window.get(), renderer.get()) : idle_nap;
+        deadline = std::max(deadline + pace, Time::now() - pace);
+        std::this_thread::sleep_until(deadline);
+    }
+    app.quit();
+}
+
+}  // namespace coop
