@@ -97,6 +97,30 @@ std::uint64_t Grid::find_pairs(std::vector<Pair>& pairs) const {
     return checks;
 }
 
+void Grid::each_test(const std::function<void(Pair)>& visit) const {
+    const auto offer = [&](std::uint32_t a, std::uint32_t b) { visit({std::min(a, b), std::max(a, b)}); };
+    for (const auto* fine = layers_.begin(); fine != layers_.end(); ++fine) {
+        if (fine->members.empty()) continue;
+        for (std::uint32_t slot = 0; slot <= fine->mask; ++slot) {
+            const std::uint32_t end = fine->starts[slot + 1];
+            for (std::uint32_t i = fine->starts[slot]; i < end && fine->entries[i].index < movers_; ++i) {
+                for (std::uint32_t j = i + 1; j < end; ++j) {
+                    if (fine->entry_cells[i] == fine->entry_cells[j])
+                        offer(fine->entries[i].index, fine->entries[j].index);
+                }
+            }
+        }
+        for (const auto* coarse = fine + 1; coarse != layers_.end(); ++coarse) {
+            if (coarse->members.empty()) continue;
+            for (const std::uint32_t a : fine->members) {
+                if (a >= movers_ && coarse->members.front() >= movers_) break;
+                search(
+                    *coarse, boxes_[a], [](std::uint32_t) {}, [&](std::uint32_t b) { offer(a, b); });
+            }
+        }
+    }
+}
+
 std::uint64_t Grid::pairs_within(const Layer& layer, std::vector<Pair>& pairs) const {
     std::uint64_t checks = 0;
     for (std::uint32_t slot = 0; slot <= layer.mask; ++slot) {

@@ -1,6 +1,7 @@
 // The broad phase: which boxes overlap, without testing every pair.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -30,6 +31,10 @@ public:
     /// Replaces `pairs` with every overlapping pair that has a mover in it, each once, in no promised order.
     /// Returns the number of box-against-box tests that it took.
     std::uint64_t find_pairs(std::vector<Pair>& pairs) const;
+
+    /// Calls `visit(pair)` for each of the tests that `find_pairs` counts, overlapping or not. Two boxes that share
+    /// several cells come up several times.
+    void each_test(const std::function<void(Pair)>& visit) const;
 
     /// Calls `visit(index)` once for each box that overlaps `area`, in no promised order.
     template <class Visit>
@@ -85,10 +90,16 @@ private:
 
     template <class Visit>
     std::uint64_t search(const Layer& layer, Box area, Visit&& visit) const {
+        return search(layer, area, visit, [](std::uint32_t) {});
+    }
+
+    template <class Visit, class Tested>
+    std::uint64_t search(const Layer& layer, Box area, Visit&& visit, Tested&& tested) const {
         if (layer.members.empty()) return 0;
         const Cells cells = cells_of(area, layer.shift);
         if (cells.count() > layer.members.size()) {
             for (const std::uint32_t index : layer.members) {
+                tested(index);
                 if (overlaps(area, boxes_[index])) visit(index);
             }
             return layer.members.size();
@@ -102,6 +113,7 @@ private:
                     if (layer.entry_cells[at] != key) continue;
                     const Entry& entry = layer.entries[at];
                     ++checks;
+                    tested(entry.index);
                     if (overlaps(area, entry.box) && owner(area, entry.box, layer.shift) == key) visit(entry.index);
                 }
             }

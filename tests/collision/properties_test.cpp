@@ -41,6 +41,20 @@ TEST(Grid, FindsExactlyThePairsThatAllPairsDoes) {
     });
 }
 
+TEST(Grid, ShowsExactlyTheTestsThatItCounts) {
+    Grid grid;
+    for_random_scenes(500, 50, [&](Dice& dice, const Parts& parts) {
+        const std::vector<Box> boxes = random_boxes(parts, random_scale(dice));
+        grid.rebuild(boxes, boxes.size() / 2, random_cell(dice));
+        std::vector<Pair> found, tested;
+        grid.each_test([&](Pair pair) { tested.push_back(pair); });
+        RC_ASSERT(grid.find_pairs(found) == tested.size());
+        std::ranges::sort(found);
+        std::ranges::sort(tested);
+        RC_ASSERT(std::ranges::includes(tested, found));
+    });
+}
+
 TEST(Grid, AQueryVisitsEachOverlappingBoxOnce) {
     Grid grid;
     for_random_scenes(2000, 50, [&](Dice& dice, const Parts& parts) {
