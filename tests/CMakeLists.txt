@@ -1,6 +1,7 @@
 find_package(fmt CONFIG REQUIRED)
 find_package(GTest CONFIG REQUIRED)
 find_package(rapidcheck CONFIG REQUIRED)
+find_package(SDL2 CONFIG REQUIRED)
 include(GoogleTest)
 
 # One program per folder, linked to that folder's layer and to nothing above it.
@@ -35,3 +36,13 @@ set_tests_properties(determinism.EveryCompilerGivesThePinnedHash PROPERTIES SKIP
 suite(cli files)
 add_dependencies(cli_tests coincoop)
 target_compile_definitions(cli_tests PRIVATE PROGRAM="$<TARGET_FILE:coincoop>")
+
+suite(sdl sdl SDL2::SDL2)
+suite(campaign files)
+
+file(GLOB window_tests CONFIGURE_DEPENDS window/*.sh)
+list(FILTER window_tests EXCLUDE REGEX "/harness\\.sh$")
+foreach(script ${window_tests})
+    get_filename_component(name ${script} NAME_WE)
+    add_test(NAME window.${name} COMMAND bash ${script} $<TARGET_FILE:coincoop>)
+endforeach()

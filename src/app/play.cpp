@@ -9,7 +9,6 @@
 #include "app/reload.hpp"
 #include "app/results.hpp"
 #include "app/title.hpp"
-#include "files/disk.hpp"
 #include "render/widgets.hpp"
 
 namespace coop {
@@ -152,12 +151,11 @@ void PlayScreen::write_recording() {
     if (record_to_.empty()) return;
     Replay replay = timeline().replay();
     replay.speed = slowest_;
-    const std::string text = format_replay(replay);
-    const std::string error = text.size() > max_file_bytes ? too_large(max_file_bytes) : write_file(record_to_, text);
+    const std::string error = write_replay(record_to_, replay);
     app.failed = !error.empty();
     if (error.empty()) return;
     const std::filesystem::path spare = app.profile.folder() / "unsaved.replay";
-    const bool rescued = !app.profile.folder().empty() && write_file(spare, text).empty();
+    const bool rescued = !app.profile.folder().empty() && write_replay(spare, replay).empty();
     app.warn(fmt::format("The recording was not saved. {}: {}.{}", record_to_.string(), error,
                          rescued ? " It is in " + spare.string() + " instead." : ""));
 }
@@ -177,6 +175,7 @@ void PlayScreen::give_up(int menus) {
 
 void PlayScreen::draw(Canvas& canvas) {
     const Timeline* ghost = ghost_ && app.profile.settings.ghost ? &*ghost_ : nullptr;
+    show_.with_hint = !covered_ && problems_.empty();
     show_.draw(canvas, is_animated() ? clock_.between() : 1, ghost, shown(app.profile.record_of(id_)).score);
     if (!problems_.empty()) {
         draw_problems(canvas,

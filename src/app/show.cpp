@@ -69,7 +69,8 @@ void Show::draw(Canvas& canvas, float between, const Timeline* ghost, std::int64
     if (ghost != nullptr && ghost->now().status == Status::Playing && state().status == Status::Playing)
         scene_.draw_ghost(canvas, view, frame_of(*ghost));
     if (app_.debug) overlay_.draw(canvas, view, frame, timeline_.scratch, fps_);
-    draw_hud(canvas, frame.level, state(), frame.place(view, chicken_id), best_score);
+    draw_hud(canvas, frame.level, state(), best_score);
+    if (with_hint) draw_hint(canvas, frame.level, state(), frame.place(view, chicken_id));
 }
 
 }  // namespace coop

@@ -36,6 +36,8 @@ public:
     const State& state() const { return timeline_.now(); }
     bool is_settling() const { return scene_.is_settling(); }
 
+    bool with_hint = false;
+
 private:
     void present_tick();
 

@@ -44,6 +44,7 @@ int shot(const ShotOptions& options);
 
 struct SolveCommandOptions {
     std::string level;
+    std::string replay, picture;    ///< Files to write, or empty.
     int budget = 0, megabytes = 0;  ///< 0 for the solver's own.
 };
 int solve_level(const SolveCommandOptions& options);

@@ -13,6 +13,13 @@ std::optional<Level> load_or_report(const std::string& path) {
     return loaded.ok() ? std::move(loaded.level) : std::nullopt;
 }
 
+bool overwrites_level(const std::string& output, const std::string& level) {
+    std::error_code absent;
+    if (!std::filesystem::equivalent(output, level, absent)) return false;
+    print_error(output, "this is the level itself: give the output another name");
+    return true;
+}
+
 KeysOption read_keys_option(const std::string& argument) {
     const bool from_file = argument.size() > 1 && argument.starts_with('@');
     const std::string name = from_file ? argument.substr(1) : "--keys";

@@ -12,6 +12,9 @@ namespace coop {
 /// Prints the level's diagnostics, and returns it unless any is an error.
 std::optional<Level> load_or_report(const std::string& path);
 
+/// Whether writing `output` would destroy the level that was read.
+bool overwrites_level(const std::string& output, const std::string& level);
+
 struct KeysOption {
     std::vector<KeyRun> runs;
     int status = exit_success;  ///< What to exit with, if it is not success.

@@ -96,6 +96,9 @@ void add_solve(CLI::App& program, int& status) {
         add_command(program, "solve", "Print a key script that wins with no life lost, or say what is out of reach",
                     solve_level, status);
     command->add_option("LEVEL", options->level, "The level file")->required()->type_name("");
+    command->add_option("-o,--output", options->replay, "Save the win as a replay")->type_name("REPLAY");
+    command->add_option("--picture", options->picture, "Draw the route, the places reached and the things missed")
+        ->type_name("FILE.png");
     add_count(*command, "--budget", options->budget, 2'000'000'000,
               "Steps to try before giving up; 80000000 by default");
     add_count(*command, "--memory", options->megabytes, 65'536, "Megabytes for the search; 512 by default");

@@ -5,6 +5,7 @@
 #include "app/title.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/inputs.hpp"
 #include "cli/windowed.hpp"
 
 namespace coop {
@@ -15,8 +16,6 @@ std::string why_not_recordable(const PlayOptions& options) {
     namespace fs = std::filesystem;
     std::error_code ignored;
     const fs::path file = fs::absolute(options.record, ignored);
-    if (fs::equivalent(file, options.level, ignored))
-        return "this is the level itself: give the recording another name";
     if (is_directory(file, ignored)) return "this is a folder: give the name of a file";
     return access(file.parent_path().c_str(), W_OK) == 0 ? ""
                                                          : "its folder is missing or read-only: choose another place";
@@ -35,6 +34,7 @@ int play(const PlayOptions& options) {
             app.open<TitleScreen>();
         });
     }
+    if (overwrites_level(options.record, options.level)) return exit_usage;
     Loaded loaded = load_level(options.level);
     print_diagnostics(loaded.diagnostics);
     if (!loaded.level) return exit_failure;

@@ -9,7 +9,7 @@
 namespace coop {
 namespace {
 
-std::optional<Replay> load_or_report(const std::string& file) {
+std::optional<Replay> load_replay_or_report(const std::string& file) {
     LoadedReplay loaded = load_replay(file);
     if (!loaded.replay) print_error(file, loaded.error);
     return std::move(loaded.replay);
@@ -18,7 +18,7 @@ std::optional<Replay> load_or_report(const std::string& file) {
 }  // namespace
 
 int replay(const ReplayOptions& options) {
-    std::optional<Replay> loaded = load_or_report(options.file);
+    std::optional<Replay> loaded = load_replay_or_report(options.file);
     if (!loaded) return exit_failure;
     return run_windowed([&](App& app) {
         app.debug = options.debug;
@@ -27,7 +27,7 @@ int replay(const ReplayOptions& options) {
 }
 
 int verify(const ReplayOptions& options) {
-    const std::optional<Replay> loaded = load_or_report(options.file);
+    const std::optional<Replay> loaded = load_replay_or_report(options.file);
     if (!loaded) return exit_failure;
     const Verified result = verify_replay(*loaded);
     print(state_line(loaded->level, result.last, result.checks, false));

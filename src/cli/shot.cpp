@@ -9,6 +9,7 @@
 namespace coop {
 
 int shot(const ShotOptions& options) {
+    if (overwrites_level(options.output, options.level)) return exit_usage;
     // The overlay shows what a tick did, so there must have been one.
     const KeysOption keys = read_keys_option(options.keys.empty() ? "none*1" : options.keys);
     if (keys.status != exit_success) return keys.status;
@@ -38,7 +39,8 @@ int shot(const ShotOptions& options) {
     return save_picture(options.output, screen, density, [&](Canvas& canvas) {
         const View view = scene.view(1, density);
         draw(canvas, view);
-        draw_hud(canvas, level, run.now(), frame.place(view, chicken_id));
+        draw_hud(canvas, level, run.now());
+        draw_hint(canvas, level, run.now(), frame.place(view, chicken_id));
     });
 }
 

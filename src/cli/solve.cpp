@@ -3,12 +3,17 @@
 
 #include <filesystem>
 
+#include "app/timeline.hpp"
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
+#include "cli/pictures.hpp"
 #include "files/disk.hpp"
 #include "files/encoding.hpp"
 #include "files/key_script.hpp"
 #include "files/wording.hpp"
+#include "render/palette.hpp"
+#include "render/route.hpp"
+#include "render/scenery.hpp"
 #include "solver/solver.hpp"
 
 namespace coop {
@@ -52,13 +57,25 @@ void report_missed(const std::string& path, const Level& level, std::span<const 
     print_diagnostics(diagnostics);
 }
 
-}  // namespace
+int save_replay(const std::string& file, const Level& level, std::span<const KeyRun> keys) {
+    Timeline run(std::make_shared<const Level>(level), start(level), keys);
+    run.seek(run.last_tick());
+    const std::string error = write_replay(file, run.replay());
+    if (!error.empty()) print_error(file, error);
+    return error.empty() ? exit_success : exit_failure;
+}
 
-int solve_level(const SolveCommandOptions& options) {
-    const std::optional<Level> level = load_or_report(options.level);
-    if (!level) return exit_failure;
-    const Solution solution = solve_in_view(*level, options);
+int save_findings(const std::string& file, const Level& level, const Solution& solution) {
+    return save_whole_picture(file, level.bounds, [&](Canvas& canvas, const View& view) {
+        draw_start(canvas, view, level);
+        canvas.fill(canvas.area, ink::night.faded(0.25F));
+        for (const Box place : solution.reached) canvas.fill(view.place(place), ink::white.faded(0.25F));
+        draw_route(canvas, view, level, solution.route, ink::gold);
+        for (const Missed missed : solution.missed) draw_missed(canvas, view.place(level.things[missed.id].box));
+    });
+}
 
+int report_verdict(const SolveCommandOptions& options, const Level& level, const Solution& solution) {
     if (solution.verdict == Verdict::Won) {
         print(format_key_script(solution.keys) + "\n");
         const int status = finish_printing();
@@ -67,7 +84,7 @@ int solve_level(const SolveCommandOptions& options) {
                    count(solution.steps));
         return status;
     }
-    report_missed(options.level, *level, solution.missed);
+    report_missed(options.level, level, solution.missed);
     if (solution.verdict == Verdict::Impossible) {
         const char* lead = solution.missed.empty() ? "" : "proved impossible: ";
         print_error(options.level, lead + solution.reason);
@@ -76,6 +93,21 @@ int solve_level(const SolveCommandOptions& options) {
     fmt::print(stderr, "{}: gave up after {} steps: {}. The level may still be winnable.\n", options.level,
                count(solution.steps), solution.reason);
     return exit_gave_up;
+}
+
+}  // namespace
+
+int solve_level(const SolveCommandOptions& options) {
+    if (overwrites_level(options.replay, options.level) || overwrites_level(options.picture, options.level))
+        return exit_usage;
+    const std::optional<Level> level = load_or_report(options.level);
+    if (!level) return exit_failure;
+    const Solution solution = solve_in_view(*level, options);
+    const int status = report_verdict(options, *level, solution);
+    bool saved = options.picture.empty() || save_findings(options.picture, *level, solution) == exit_success;
+    if (!options.replay.empty() && solution.verdict == Verdict::Won)
+        saved &= save_replay(options.replay, *level, solution.keys) == exit_success;
+    return saved ? status : exit_failure;
 }
 
 }  // namespace coop

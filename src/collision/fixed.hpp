@@ -18,7 +18,8 @@ constexpr Ratio whole = 65536;
 
 /// For constants only: floating point never reaches a running simulation.
 consteval Fixed px(double pixels) { return static_cast<Fixed>(pixels * pixel); }
-consteval Ratio ratio(double factor) { return static_cast<Ratio>(factor * whole); }
+/// Rounded to the nearest, as a level file's numbers are.
+consteval Ratio ratio(double factor) { return static_cast<Ratio>(2 * factor * whole + 1) / 2; }
 
 constexpr double to_pixels(Fixed length) { return static_cast<double>(length) / pixel; }
 

@@ -64,15 +64,7 @@ Box box_in_tile(const Pattern& pattern, Box tile, Mode mode) {
         if (!given) return fallback;
         return std::abs(*given * pixel - room) < 1 ? room : to_stored(*given);
     };
-    Box box = centred_on({0, 0, size(pattern.w, usual.w, tile.w), size(pattern.h, usual.h, tile.h)}, tile);
-
-    const Seat seat = row_of(pattern.thing.kind).seat;
-    const auto backed = [&](Facing way) { return seat == Seat::Backed && pattern.thing.facing == way; };
-    if (backed(Up) || (seat == Seat::Floor && mode == Mode::Platform)) box.y = tile.bottom() - box.h;
-    if (backed(Down) || seat == Seat::Top) box.y = tile.top();
-    if (backed(Left)) box.x = tile.right() - box.w;
-    if (backed(Right)) box.x = tile.left();
-    return box;
+    return seated(pattern.thing, {size(pattern.w, usual.w, tile.w), size(pattern.h, usual.h, tile.h)}, tile, mode);
 }
 
 }  // namespace coop

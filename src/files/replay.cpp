@@ -81,6 +81,11 @@ std::string format_replay(const Replay& replay) {
     return text + '\n';
 }
 
+std::string write_replay(const std::filesystem::path& path, const Replay& replay) {
+    const std::string text = format_replay(replay);
+    return text.size() > max_file_bytes ? too_large(max_file_bytes) : write_file(path, text);
+}
+
 LoadedReplay parse_replay(std::string_view text) {
     if (text.substr(0, 200).find(marker) == std::string_view::npos) {
         return {.error = "this is not a replay: make one with 'coincoop play LEVEL --record FILE'"};

@@ -27,6 +27,9 @@ struct Replay {
 
 std::string format_replay(const Replay& replay);
 
+/// Returns what went wrong, or an empty string.
+[[nodiscard]] std::string write_replay(const std::filesystem::path& path, const Replay& replay);
+
 struct LoadedReplay {
     std::optional<Replay> replay;
     std::string error;   ///< Why there is none.

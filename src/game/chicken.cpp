@@ -75,6 +75,12 @@ bool open_doors(const Tick& tick, Journey& journey, const Hit& hit) {
     return true;
 }
 
+Fixed stomp_speed(const Tick& tick) {
+    const Tuning& tuning = tick.level.tuning;
+    return tick.level.mode == Mode::Platform && tick.intent.jump_held ? std::max(tuning.stomp, tuning.jump)
+                                                                      : tuning.stomp;
+}
+
 /// Follows the path to the end of the tick, or to whatever ends it early.
 std::optional<Interruption> travel(const Tick& tick, Journey& journey) {
     const bool was_grounded = std::exchange(tick.state.chicken.grounded, false);
@@ -83,7 +89,7 @@ std::optional<Interruption> travel(const Tick& tick, Journey& journey) {
         const std::optional<Hit> hit = journey.next_hit();
         if (const std::optional<Interruption> touch = touch_along(tick, journey.leg_until(hit))) {
             if (touch->what != What::Stomp) return touch;
-            set_speed(tick, Axis::Y, -tick.level.tuning.stomp);
+            set_speed(tick, Axis::Y, -stomp_speed(tick));
             journey.turn(halt(journey.leg(), Axis::Y, touch->when));
             continue;
         }

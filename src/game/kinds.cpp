@@ -79,8 +79,12 @@ Box default_box(const Thing& thing, Box tile, Mode mode) {
     const KindRow& row = row_of(thing.kind);
     Box box{0, 0, std::max(1, mul_div(tile.w, row.w, art_tile)), std::max(1, mul_div(tile.h, row.h, art_tile))};
     if (row.seat == Seat::Backed && axis_of(thing.facing) == Axis::X) std::swap(box.w, box.h);
-    box = centred_on(box, tile);
+    return seated(thing, box.size(), tile, mode);
+}
 
+Box seated(const Thing& thing, Vec size, Box tile, Mode mode) {
+    const KindRow& row = row_of(thing.kind);
+    Box box = centred_on({0, 0, size.x, size.y}, tile);
     const auto backed = [&](Facing way) { return row.seat == Seat::Backed && thing.facing == way; };
     if (backed(Up) || (row.seat == Seat::Floor && mode == Mode::Platform)) box.y = tile.bottom() - box.h;
     if (backed(Down) || row.seat == Seat::Top) box.y = tile.top();

@@ -82,7 +82,10 @@ inline bool has(Kind kind, unsigned any_of_these_traits) { return (row_of(kind).
 /// A thing with every default property, and no box yet. A ball goes diagonally and a lift four tiles right.
 Thing default_thing(Kind kind, Fixed tile);
 
-/// The default box of `thing` (whose kind and facing matter) when a map puts it in `tile`.
+/// Where `thing` (whose kind and facing matter) sits in `tile` if it has that size.
+Box seated(const Thing& thing, Vec size, Box tile, Mode mode);
+
+/// The default box of `thing` when a map puts it in `tile`.
 Box default_box(const Thing& thing, Box tile, Mode mode);
 
 }  // namespace coop

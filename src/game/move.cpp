@@ -7,6 +7,9 @@ namespace {
 
 /// Taken off a knock each tick besides `knock_fade`, so that it ends rather than dwindling for ever.
 constexpr Fixed knock_friction = px(1.0 / 16);
+/// While a launch is this much faster than a run, keys cannot fight it. Whoever runs into a sideways spring is
+/// holding the key that would cancel it.
+constexpr Fixed launch_lock = px(2);
 /// How much faster than the chicken a pulled coin flies.
 constexpr Fixed magnet_pull = px(5);
 /// A latecomer waits until the chicken is this far from its place.
@@ -33,7 +36,7 @@ void run(const Tick& tick, Vec& velocity) {
     const int way = sign(velocity.x);
     const Fixed excess = std::abs(velocity.x) - tuning.speed;
     if (excess > 0) velocity.x = way * (tuning.speed + scaled(excess, tuning.knock_fade));
-    if (excess > 0 && tick.intent.x != -way) return;
+    if (excess > launch_lock || (excess > 0 && tick.intent.x != -way)) return;
 
     const Ratio grip = tick.state.chicken.grounded ? tuning.accel : tuning.air_accel;
     velocity.x = approach(velocity.x, tick.intent.x * tuning.speed, std::max(1, scaled(tuning.speed, grip)));

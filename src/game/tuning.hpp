@@ -35,7 +35,7 @@ constexpr auto tuning_table = std::to_array<TuningRow>({
     {"air_accel", &Tuning::air_accel, Unit::Factor, always(ratio(0.1875)), 0, whole, "The same in the air."},
     {"jump_grace", &Tuning::jump_grace, Unit::Count, always(6), 0, 60, "Ticks that a jump may be late after an edge or early before a landing."},
     {"jump_cut", &Tuning::jump_cut, Unit::Factor, always(ratio(0.5)), 0, whole, "What is left of a jump's rise when its key is released."},
-    {"stomp", &Tuning::stomp, Unit::Speed, always(px(8)), 0, max_speed, "The bounce off a stomped fox."},
+    {"stomp", &Tuning::stomp, Unit::Speed, always(px(8)), 0, max_speed, "The bounce off a stomped fox; a full jump while jump is held."},
     {"boost", &Tuning::boost, Unit::Speed, always(px(2.5)), 0, max_speed, "What a trampoline adds while jump is held."},
     {"knock_fade", &Tuning::knock_fade, Unit::Factor, always(ratio(0.93)), 0, whole, "What is left each tick of a knock from a spring or bumper."},
     {"thrust", &Tuning::thrust, Unit::Speed, always(px(0.3125)), 0, max_speed, "Added along the heading each tick."},

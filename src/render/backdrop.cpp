@@ -49,7 +49,13 @@ void draw_sky(Canvas& canvas, const View& view, std::string_view world, Box boun
     const Rect area = canvas.area;
     const float scale = std::min(area.h / screen.h, 2.F);
     const float width = screen.w * scale;
-    canvas.sprite({{"back", -1, world}, area});
+    // A picture of a whole level can be any shape. The sky keeps its own, and so does the sun in it.
+    const float cover = std::max(area.w / screen.w, area.h / screen.h);
+    if (cover <= 1.6F * area.h / screen.h) {
+        canvas.sprite({{"back", -1, world}, around(area.centre(), screen.w * cover, screen.h * cover)});
+    } else {
+        canvas.tile({"back", -1, world}, area, {area.x, area.y, area.h * screen.w / screen.h, area.h});
+    }
 
     const auto scrolled = [&](double depth, double drift = 0) {
         return area.x - static_cast<float>(std::fmod(view.origin.x * view.zoom * depth + drift, width));

@@ -34,30 +34,9 @@ float draw_lives(Canvas& canvas, float x, const State& state) {
     return x + width + 8;
 }
 
-void draw_hint(Canvas& canvas, const Level& level, int tick, Rect chicken) {
-    constexpr float size = 17, line_height = 24, widest = 900;
-    std::vector<std::string> lines = canvas.wrap(level.hint, size, widest);
-    lines.resize(std::min<std::size_t>(lines.size(), 4));
-    const std::string name = canvas.shortened(level.name, 21, widest);
-    float width = canvas.measure(name, 21);
-    for (const std::string& line : lines) width = std::max(width, canvas.measure(line, size));
-
-    const float tall = 46 + line_height * static_cast<float>(lines.size());
-    Rect box{canvas.area.centre().x - width / 2 - 24, canvas.area.bottom() - tall - margin, width + 48, tall};
-    if (level.mode == Mode::Platform) box.y = 2 * margin + height;  // The ground is what must stay in sight.
-    float opacity = std::min(1.F, static_cast<float>(hint_ticks - tick) / hint_fade_ticks);
-    if (box.grown(20).overlaps(chicken)) opacity *= 0.3F;
-    canvas.fill(box, ink::outline.faded(0.82F * opacity), 16);
-    Point at{box.centre().x, box.y + 23};
-    canvas.text(name, at, 21, ink::gold.faded(opacity), Align::Centre);
-    at.y += 3;
-    for (const std::string& line : lines)
-        canvas.text(line, at = at + Point{0, line_height}, size, ink::cream.faded(opacity), Align::Centre);
-}
-
 }  // namespace
 
-void draw_hud(Canvas& canvas, const Level& level, const State& state, Rect chicken, std::int64_t best_score) {
+void draw_hud(Canvas& canvas, const Level& level, const State& state, std::int64_t best_score) {
     const ThingId coins = level.count(Kind::Coin);
     float x = margin;
     if (level.goal == Goal::Endless) {
@@ -83,8 +62,28 @@ void draw_hud(Canvas& canvas, const Level& level, const State& state, Rect chick
     pill(canvas, clock_x, canvas.area.right() - margin - clock_x);
     canvas.sprite({{"clock"}, icon_at(clock_x + 7)});
     canvas.text(time.substr(0, time.size() - 1), {clock_x + 43, margin + height / 2}, text_size, ink::cream);
+}
 
-    if (state.tick < hint_ticks && state.status == Status::Playing) draw_hint(canvas, level, state.tick, chicken);
+void draw_hint(Canvas& canvas, const Level& level, const State& state, Rect chicken) {
+    if (state.tick >= hint_ticks || state.status != Status::Playing) return;
+    constexpr float size = 17, line_height = 24, widest = 900;
+    std::vector<std::string> lines = canvas.wrap(level.hint, size, widest);
+    lines.resize(std::min<std::size_t>(lines.size(), 4));
+    const std::string name = canvas.shortened(level.name, 21, widest);
+    float width = canvas.measure(name, 21);
+    for (const std::string& line : lines) width = std::max(width, canvas.measure(line, size));
+
+    const float tall = 46 + line_height * static_cast<float>(lines.size());
+    Rect box{canvas.area.centre().x - width / 2 - 24, canvas.area.bottom() - tall - margin, width + 48, tall};
+    if (level.mode == Mode::Platform) box.y = 2 * margin + height;  // The ground is what must stay in sight.
+    float opacity = std::min(1.F, static_cast<float>(hint_ticks - state.tick) / hint_fade_ticks);
+    if (box.grown(20).overlaps(chicken)) opacity *= 0.3F;
+    canvas.fill(box, ink::outline.faded(0.82F * opacity), 16);
+    Point at{box.centre().x, box.y + 23};
+    canvas.text(name, at, 21, ink::gold.faded(opacity), Align::Centre);
+    at.y += 3;
+    for (const std::string& line : lines)
+        canvas.text(line, at = at + Point{0, line_height}, size, ink::cream.faded(opacity), Align::Centre);
 }
 
 std::string clock_text(std::int32_t ticks) {

@@ -5,9 +5,12 @@
 
 namespace coop {
 
-/// Coins, lives, keys and time along the top, and at first the level's name and hint.
-/// `best_score` is shown in an endless level. The hint fades if it would hide `chicken`.
-void draw_hud(Canvas& canvas, const Level& level, const State& state, Rect chicken, std::int64_t best_score = 0);
+/// Coins, lives, keys and time along the top of the canvas.
+/// `best_score` is shown in an endless level.
+void draw_hud(Canvas& canvas, const Level& level, const State& state, std::int64_t best_score = 0);
+
+/// The level's name and hint, for its first few seconds. They fade if they would hide `chicken`.
+void draw_hint(Canvas& canvas, const Level& level, const State& state, Rect chicken);
 
 /// Such as "1:07.35".
 std::string clock_text(std::int32_t ticks);

@@ -20,10 +20,8 @@ constexpr std::array<Colour, colour_names.size()> key_colours{
     rgb(0xffc93c), rgb(0xf2594b), rgb(0x5b9cf5), rgb(0x62c95c), rgb(0xb07cf0), rgb(0xcfd6e0),
     rgb(0xff9333), rgb(0xff9ccb), rgb(0xfff36b), rgb(0xffffff), rgb(0x77727c), rgb(0xb9835a)};
 
-/// Teleporters borrow the keys' colours and shapes, starting from purple.
-constexpr std::size_t link_look(std::int32_t link) {
-    return static_cast<std::size_t>(4 + 5 * link) % key_colours.size();
-}
+/// Teleporters borrow the eight most distinct of the keys' colours and shapes, starting from purple.
+constexpr std::size_t link_look(std::int32_t link) { return static_cast<std::size_t>(4 + 5 * link) % 8; }
 
 /// The prefix of a mode's own sprites.
 constexpr std::string_view world_of(Mode mode) {

@@ -42,6 +42,16 @@ void dim_outside(Canvas& canvas, Rect in) {
     }
 }
 
+/// A pit darkens towards the bottom, so that it cannot be taken for ground.
+void draw_pit(Canvas& canvas, const View& view, Box bounds) {
+    const Rect in = view.place(bounds);
+    const float depth = 112 * view.zoom;
+    canvas.tile({"pit"}, {canvas.area.x, in.bottom() - depth, canvas.area.w, depth},
+                {0, in.bottom() - depth, 160, depth});
+    canvas.fill({canvas.area.x, in.bottom(), canvas.area.w, std::max(1.F, canvas.area.bottom() - in.bottom())},
+                ink::night);
+}
+
 Pose plain_pose(const Frame& frame, ThingId id, int tick) {
     const WorldPoint velocity = in_pixels(velocity_of(frame.level, frame.now, id));
     Pose pose{frame.level.mode, tick, {static_cast<float>(velocity.x), static_cast<float>(velocity.y)}};
@@ -106,6 +116,7 @@ void Scenery::draw(Canvas& canvas, const View& view, const Frame& frame, int tic
                    const std::function<void(ThingId, Pose&)>& adjust) const {
     const Level& level = frame.level;
     draw_backdrop(canvas, view, level.mode, level.bounds, tick);
+    if (level.edges == Edges::Pit) draw_pit(canvas, view, level.bounds);
     for (const ThingId id : level.ids(Kind::Lift)) draw_lift_track(canvas, view, level.things[id]);
     walls_.draw(canvas, view);
 

@@ -1,0 +1,194 @@
+#include "app/player.hpp"
+#include "app/title.hpp"
+
+namespace coop {
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+
+/// At the title of a campaign of two short levels.
+class Menus : public Player {
+protected:
+    Menus() {
+        save("data/levels/1-farm/a.toml", "name = 'First'\npar = 1\nmap = '@....o'\n");
+        save("data/levels/1-farm/b.toml", "name = 'Second'\nmap = '@..o'\n");
+        save("data/levels/endless/coin-rush.toml", "goal = 'endless'\nmap = '@o......'\n");
+        launch();
+    }
+    void launch() {
+        relaunch(folder / "data");
+        app->open<TitleScreen>();
+        wait(1);
+    }
+    void win(int dawdle = 0) {
+        wait(dawdle);
+        hold(scan::right);
+        wait(240);
+        release(scan::right);
+        ASSERT_EQ(screen_name(), "results");
+    }
+    Record first_record() const { return app->profile.record_of("1-farm/a.toml"); }
+};
+
+TEST_F(Menus, LeadByKeyboardFromTheTitleThroughAWinToSavedProgress) {
+    tap(scan::enter);
+    win();
+    EXPECT_THAT(words(), HasSubstr("gold"));
+    launch();
+    EXPECT_EQ(first_record().unaided.ticks, 35);
+    tap(scan::enter);
+    wait(1);
+    EXPECT_THAT(words(), HasSubstr("Second"));
+}
+
+TEST_F(Menus, LeadByMouseToTheEnding) {
+    click("Levels");
+    click("First");
+    win();
+    click("Next level");
+    win();
+    click("Go home");
+    EXPECT_THAT(words(), HasSubstr("2 of 2 levels won"));
+    click("Back to the farm");
+    EXPECT_THAT(words(), HasSubstr("0:00.58"));
+}
+
+TEST_F(Menus, LeadByGamepad) {
+    tap_button(pad::down);
+    tap_button(pad::a);
+    tap_button(pad::stick_right);
+    tap_button(pad::a);
+    wait(1);
+    EXPECT_THAT(words(), HasSubstr("Second"));
+    tap_button(pad::start);
+    EXPECT_EQ(screen_name(), "pause");
+    tap_button(pad::b);
+    app->handle({Input::PadDown, pad::stick_right});
+    wait(120);
+    EXPECT_EQ(screen_name(), "results");
+}
+
+TEST_F(Menus, OnlyABetterTimeReplacesTheRecordAndItsRun) {
+    tap(scan::enter);
+    win(20);
+    click("Play again");
+    win(5);
+    click("Play again");
+    win(30);
+    EXPECT_EQ(first_record().unaided.ticks, 40);
+    EXPECT_EQ(verify_replay(app->profile.best_run("1-farm/a.toml").value()).last.tick, 40);
+}
+
+TEST_F(Menus, TheBestRunIsRacedAsAGhostThatCanBeTurnedOff) {
+    const auto chickens = [&] {
+        Canvas canvas;
+        app->draw(canvas);
+        return std::ranges::count_if(canvas.commands, [](const Command& command) {
+            return std::holds_alternative<Sprite>(command) && std::get<Sprite>(command).art.name.starts_with("chicken");
+        });
+    };
+    tap(scan::enter);
+    win();
+    click("Play again");
+    wait(10);
+    EXPECT_EQ(chickens(), 2);
+    app->profile.settings.ghost = false;
+    EXPECT_EQ(chickens(), 1);
+}
+
+TEST_F(Menus, AnAssistedTimeIsKeptApartAndMarked) {
+    click("Options");
+    click("Endless lives (assist)");
+    click("Back");
+    click("Levels");
+    click("First");
+    win();
+    click("Leave level");
+    EXPECT_EQ(first_record().unaided, Best{});
+    EXPECT_THAT(words(), HasSubstr("0:00.58  assisted"));
+}
+
+TEST_F(Menus, ClosingTheWindowKeepsACoinRushScore) {
+    click("Coin rush");
+    hold(scan::right);
+    wait(30);
+    app->handle({Input::Close});
+    EXPECT_TRUE(app->is_done());
+    launch();
+    EXPECT_GE(app->profile.record_of("endless/coin-rush.toml").unaided.score, 1);
+}
+
+TEST_F(Menus, ALevelDroppedIntoAFolderAppears) {
+    click("Levels");
+    save("data/levels/1-farm/c.toml", "name = 'Third'\nmap = '@o'\n");
+    wait(40);
+    EXPECT_THAT(words(), HasSubstr("Third"));
+    save("levels/mine.toml", "name = 'Home made'\nmap = '@o'\n");
+    click("My levels");
+    EXPECT_THAT(words(), HasSubstr("Home made"));
+}
+
+TEST_F(Menus, NoBindingLocksThePlayerOut) {
+    click("Options");
+    click("Keys and buttons");
+    tap(scan::enter);
+    tap(scan::enter);  // Enter is now Left.
+    tap(scan::down);
+    tap(scan::enter);
+    tap(scan::up);  // And the up arrow is Right.
+    EXPECT_EQ(app->profile.settings.bindings[0].keys[0], scan::enter);
+    EXPECT_EQ(app->profile.settings.bindings[2].keys[0], scan::right);
+    tap(scan::escape);
+    tap(scan::escape);
+    launch();
+    EXPECT_EQ(app->profile.settings.bindings[1].keys[0], scan::up);
+
+    for (const int key : {scan::up, scan::up, scan::enter, scan::up, scan::up, scan::enter, scan::up, scan::enter})
+        tap(key);
+    EXPECT_EQ(app->profile.settings.bindings, default_bindings);
+}
+
+TEST_F(Menus, ADamagedFileIsSetAsideAndThePlayerTold) {
+    save("progress.json", "{\"version\": 1, \"lev");
+    launch();
+    EXPECT_THAT(app->messages(), Contains(HasSubstr("progress.json.damaged-1")));
+    tap(scan::enter);
+    win();
+    EXPECT_EQ(contents("progress.json.damaged-1"), "{\"version\": 1, \"lev");
+    EXPECT_THAT(contents("progress.json"), HasSubstr("1-farm/a.toml"));
+}
+
+TEST_F(Menus, FilesFromANewerReleaseAreLeftUntouched) {
+    for (const char* name : {"progress.json", "settings.json"}) save(name, "{\"version\": 2}");
+    launch();
+    EXPECT_THAT(app->messages(), Contains(HasSubstr("newer release")));
+    tap(scan::f(11));
+    tap(scan::enter);
+    win();
+    EXPECT_EQ(first_record().unaided.ticks, 35);
+    app->quit();
+    for (const char* name : {"progress.json", "settings.json"}) EXPECT_EQ(contents(name), "{\"version\": 2}");
+}
+
+TEST_F(Menus, AFolderThatCannotBeWrittenCostsOnlyTheSaving) {
+    for (const std::filesystem::path& nowhere : {save("a file", "") / "player", std::filesystem::path()}) {
+        app = std::make_unique<App>(folder / "data", nowhere);
+        app->open<TitleScreen>();
+        tap(scan::enter);
+        win();
+        EXPECT_EQ(first_record().unaided.ticks, 35);
+        EXPECT_THAT(app->messages(), Contains(HasSubstr("be saved")));
+    }
+}
+
+TEST_F(Menus, TwoCopiesOfTheGameKeepEachOthersRecords) {
+    Profile one(folder), other(folder);
+    one.note("a", {1, {100, 0}, {}});
+    other.note("b", {2, {200, 0}, {}});
+    other.note("a", {1, {150, 0}, {}});
+    EXPECT_EQ(Profile(folder).progress(), (Progress{{"a", {1, {100, 0}, {}}}, {"b", {2, {200, 0}, {}}}}));
+}
+
+}  // namespace
+}  // namespace coop

@@ -1,0 +1,137 @@
+#include <gmock/gmock.h>
+
+#include <filesystem>
+
+#include "game/step.hpp"
+#include "render/hud.hpp"
+#include "render/overlay.hpp"
+#include "render/palette.hpp"
+#include "render/scene.hpp"
+
+namespace coop {
+namespace {
+
+Level level_of(std::vector<Thing> things, Box bounds = {0, 0, px(1280), px(720)}) {
+    Level level{.goal = Goal::None, .bounds = bounds, .things = std::move(things)};
+    prepare(level);
+    return level;
+}
+
+Thing at(Kind kind, int x, int y, int w = 24, int h = 24) {
+    return {kind, {x * pixel, y * pixel, w * pixel, h * pixel}};
+}
+
+template <class Shape>
+std::vector<Shape> all_of(const Canvas& canvas) {
+    std::vector<Shape> shapes;
+    for (const Command& command : canvas.commands) {
+        if (const auto* shape = std::get_if<Shape>(&command)) shapes.push_back(*shape);
+    }
+    return shapes;
+}
+
+TEST(Pointer, LandsOnWhatIsUnderItInAWindowOfAnyShapeOrDensity) {
+    EXPECT_EQ(window_to_canvas({320, 180}, 640, 360), screen.centre());
+    EXPECT_EQ(window_to_canvas({0, 120}, 640, 600), (Point{0, 0}));
+    // A dense display: 1280x720 units to the pointer, 2560x1440 pixels to the painter.
+    EXPECT_EQ(window_to_canvas({100, 50}, 1280, 720) * (letterbox(2560, 1440).w / screen.w), (Point{200, 100}));
+}
+
+TEST(Text, WrapsAtSpacesAndNeverWithinACharacter) {
+    Canvas canvas;
+    canvas.measure = [](std::string_view text, float) { return static_cast<float>(text.size()); };
+    EXPECT_THAT(canvas.wrap("one two three\nfour", 1, 8), testing::ElementsAre("one two", "three", "four"));
+    EXPECT_THAT(canvas.wrap("курица", 1, 5), testing::ElementsAre("ку", "ри", "ца"));
+    EXPECT_EQ(clock_text(67 * 60 + 21), "1:07.35");
+    EXPECT_EQ(count_text(499'500), "499,500");
+}
+
+TEST(Frame, LiesBetweenTwoTicksButDoesNotSmearAJump) {
+    const Level level = level_of({at(Kind::Chicken, 100, 100)});
+    const State before = start(level);
+    State now = before;
+    Scratch scratch;
+    step(level, now, key::right, scratch);
+    EXPECT_FLOAT_EQ((Frame{level, before, now, 0.25F}.place({}, chicken_id).x), 101);
+    now.bodies[chicken_id].corner.x = px(900);
+    EXPECT_FLOAT_EQ((Frame{level, before, now, 0.25F}.place({}, chicken_id).x), 900);
+}
+
+TEST(Camera, LooksAheadAndStaysInBounds) {
+    const Level level = level_of({at(Kind::Chicken, 0, 0)}, {0, 0, px(9000), px(3000)});
+    State state = start(level);
+    Camera camera(level, state);
+    EXPECT_EQ(camera.view(1).origin.x, 0);
+    Scratch scratch;
+    for (int n = 0; n < 600; ++n) {
+        step(level, state, key::right, scratch);
+        camera.follow(level, state);
+    }
+    EXPECT_THAT(camera.view(1).place(box_of(level, state, chicken_id)).x,
+                testing::AllOf(testing::Gt(300), testing::Lt(560)));
+}
+
+TEST(Overlay, OutlinesAContactThreePixelsOutForAQuarterOfASecondEvenWhenItIsGone) {
+    const Level level = level_of({at(Kind::Chicken, 500, 100), at(Kind::Coin, 510, 110, 100, 100)});
+    State state = start(level);
+    Scratch scratch;
+    Overlay overlay;
+    int ticks_outlined = 0;
+    for (int n = 0; n < 40; ++n) {
+        step(level, state, key::none, scratch);
+        overlay.listen(state, scratch.events);
+        Canvas canvas;
+        overlay.draw(canvas, {}, {level, state, state}, scratch, 60);
+        ticks_outlined += std::ranges::any_of(all_of<Fill>(canvas), [](const Fill& fill) {
+            return fill.colour == rgb(0x00e0ff) && fill.rect.x == 613 && fill.rect.h > 100;
+        });
+    }
+    EXPECT_EQ(ticks_outlined, 15);
+}
+
+TEST(Scenery, DrawsNoMoreForALargeLevelThanForTheSameViewOfASmallOne) {
+    const auto commands = [](int side) {
+        std::vector<Thing> things{at(Kind::Chicken, 0, 0)};
+        for (int n = 0; n < side * side; ++n)
+            things.push_back(at(n % 2 == 0 ? Kind::Wall : Kind::Coin, n % side * 64, n / side * 64));
+        Canvas canvas;
+        draw_start(canvas, {}, level_of(things, {0, 0, side * px(64), side * px(64)}));
+        return canvas.commands.size();
+    };
+    EXPECT_EQ(commands(200), commands(30));
+}
+
+TEST(Walls, HaveNoRimWhereTheyJoin) {
+    const auto rims = [](int gap) {
+        Canvas canvas;
+        Walls(level_of(
+                  {at(Kind::Chicken, 0, 0), at(Kind::Wall, 128, 128, 32, 32), at(Kind::Wall, 160 + gap, 128, 32, 32)}))
+            .draw(canvas, {});
+        return std::ranges::count(all_of<Sprite>(canvas), "wall-side",
+                                  [](const Sprite& sprite) { return sprite.art.name; });
+    };
+    EXPECT_EQ(rims(0), 2);
+    EXPECT_EQ(rims(1), 4);
+}
+
+TEST(Looks, EveryKindHasArtInEveryModeAndHazardsLookLargerThanTheyAre) {
+    const Rect box{100, 100, 24, 24};
+    for (const KindRow& row : kinds) {
+        for (int tick = 0; tick < 200; ++tick) {
+            Canvas canvas;
+            Pose pose{static_cast<Mode>(tick % 3), tick, {static_cast<float>(tick % 2), 0}, tick % 20, tick % 5 == 0};
+            pose.grounded = tick % 7 != 0;
+            draw_thing(canvas, {row.kind}, box, pose);
+            const std::vector<Sprite> sprites = all_of<Sprite>(canvas);
+            ASSERT_FALSE(sprites.empty()) << row.name;
+            for (const Sprite& sprite : sprites) {
+                ASSERT_TRUE(std::filesystem::exists(SOURCE_DIR "/assets/sprites/" + sprite.art.file_stem() + ".svg"))
+                    << sprite.art.file_stem();
+            }
+            if (row.kind == Kind::Chicken || has(row.kind, Hurts)) EXPECT_GT(sprites[0].to.w, box.w) << row.name;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace coop

@@ -1,0 +1,117 @@
+#include <gmock/gmock.h>
+
+#include "sdl/devices.hpp"
+#include "sdl/painter.hpp"
+#include "sdl/synth.hpp"
+
+namespace coop {
+namespace {
+
+class Painting : public testing::Test {
+protected:
+    Uint32 pixel_at(int x, int y) const {
+        return static_cast<const Uint32*>(surface->pixels)[y * surface->pitch / 4 + x] & 0xffffff;
+    }
+
+    Surface surface{SDL_CreateRGBSurfaceWithFormat(0, 400, 400, 32, SDL_PIXELFORMAT_RGB888)};
+    Renderer renderer{SDL_CreateSoftwareRenderer(surface.get())};
+    Painter painter{renderer.get(), SOURCE_DIR "/assets/sprites"};
+    Canvas canvas;
+};
+
+TEST_F(Painting, TilesLeaveNoSeamAtAnAwkwardScale) {
+    painter.begin(canvas, 1.37F);
+    canvas.fill(screen, rgb(0x0000ff));
+    canvas.tile({"wall", -1, "hills"}, screen, {3.3F, 7.7F, 53, 53});
+    painter.paint(canvas);
+    for (int n = 0; n < 400 * 400; ++n) ASSERT_LT(pixel_at(n % 400, n / 400) & 0xff, 0xc0U) << n;
+}
+
+TEST_F(Painting, AMissingSpriteIsReportedOnceAndDrawnAsAChequer) {
+    painter.begin(canvas, 1);
+    canvas.sprite({{"goose"}, {0, 0, 20, 20}});
+    canvas.sprite({{"goose"}, {30, 0, 40, 40}});
+    painter.paint(canvas);
+    EXPECT_THAT(painter.take_faults(), testing::ElementsAre(testing::HasSubstr("goose.svg")));
+    EXPECT_NE(pixel_at(2, 2), pixel_at(10, 2));
+}
+
+TEST_F(Painting, TextThatThePreferredFontLacksComesFromAnother) {
+    const auto drawn = [&](const char* text) {
+        painter.begin(canvas, 1);
+        canvas.fill(screen, rgb(0));
+        canvas.text(text, {10, 30}, 40, rgb(0xffffff));
+        painter.paint(canvas);
+        return std::string(static_cast<const char*>(surface->pixels), static_cast<std::size_t>(surface->pitch) * 60);
+    };
+    // Two letters that the font lacked would both be its one empty box.
+    EXPECT_FALSE(drawn("ש") == drawn("ל"));
+}
+
+TEST(Synth, EverySoundIsAudibleAndNeverClips) {
+    const auto peak = [](const Samples& samples) {
+        return std::max<int>(std::ranges::max(samples), -std::ranges::min(samples));
+    };
+    for (int cue = 0; cue <= static_cast<int>(Cue::Choose); ++cue) {
+        EXPECT_THAT(peak(synthesise({static_cast<Cue>(cue)})), testing::AllOf(testing::Gt(2000), testing::Lt(32767)))
+            << cue;
+    }
+    for (const Mode world : {Mode::Walk, Mode::Platform, Mode::Fly}) {
+        const Samples tune = synthesise_tune(world);
+        EXPECT_THAT(peak(tune), testing::AllOf(testing::Gt(2000), testing::Lt(16000)));
+        EXPECT_LT(std::abs(tune.front() - tune.back()), 1000) << "a click where it loops";
+    }
+}
+
+class Translating : public testing::Test {
+protected:
+    Translating() {
+        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+        SDL_Init(SDL_INIT_GAMECONTROLLER);
+    }
+    ~Translating() override {
+        devices.reset();
+        SDL_Quit();
+    }
+    std::vector<Input> pumped() {
+        std::vector<Input> inputs;
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;)
+            devices->translate(event, {640, 360}, [&](const Input& input) { inputs.push_back(input); });
+        return inputs;
+    }
+    static auto is(Input::Type type, int code = 0) {
+        return testing::AllOf(testing::Field(&Input::type, type), testing::Field(&Input::code, code));
+    }
+
+    std::optional<Devices> devices{std::in_place};
+};
+
+TEST_F(Translating, OnARussianLayoutKeysGoByPlaceAndShortcutsByTheirLatinLetter) {
+    pumped();
+    SDL_Event event{.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_W, 0x446}}};
+    SDL_PushEvent(&event);
+    event.key.keysym = {SDL_SCANCODE_W, 'z'};  // French.
+    SDL_PushEvent(&event);
+    const std::vector<Input> inputs = pumped();
+    ASSERT_THAT(inputs,
+                testing::ElementsAre(is(Input::KeyDown, scan::letter('w')), is(Input::KeyDown, scan::letter('w'))));
+    EXPECT_EQ(inputs[0].letter, 'w');
+    EXPECT_EQ(inputs[1].letter, 'z');
+}
+
+TEST_F(Translating, AGamepadCanBePluggedInUsedAndPulledOut) {
+    pumped();
+    const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                                SDL_CONTROLLER_BUTTON_MAX, 0);
+    EXPECT_THAT(pumped(), testing::Contains(is(Input::PadFound)));
+    SDL_Joystick* stick = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+    pumped();
+    SDL_JoystickSetVirtualButton(stick, pad::a, 1);
+    SDL_JoystickSetVirtualAxis(stick, SDL_CONTROLLER_AXIS_LEFTX, 30'000);
+    EXPECT_THAT(pumped(), testing::IsSupersetOf({is(Input::PadDown, pad::a), is(Input::PadDown, pad::stick_right)}));
+    SDL_JoystickDetachVirtual(index);
+    EXPECT_THAT(pumped(), testing::Contains(is(Input::PadLost)));
+}
+
+}  // namespace
+}  // namespace coop

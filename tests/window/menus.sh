@@ -1,0 +1,18 @@
+#!/usr/bin/env bash
+# After a resize, a click lands on the button under the pointer, and a changed option is saved on the way out.
+# shellcheck source=tests/window/harness.sh
+source "$(dirname "$0")/harness.sh"
+selected='#ffc93c' bar='#000000'
+
+start_game
+# Half size, with 120 px bars above and below.
+xdotool windowsize --sync "$window" 640 600
+wait_for "bars round the picture" shows $bar 600x100+20+10
+wait_for "the title at half size" shows $selected 20x20+256+240
+
+xdotool key Up Up Return
+wait_for "the options" shows $selected 20x10+320+184
+click 435 190
+xdotool key Escape
+wait_for "saved settings" grep -q '"music": 70' player/coincoop/settings.json
+stop_game
