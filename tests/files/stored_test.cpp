@@ -70,7 +70,7 @@ TEST(Replay, SurvivesWindowsLineEndsAndRefusesANewerVersion) {
 TEST(Version1, LevelOpensWithEveryKind) {
     const Loaded loaded = load_level(version_1 / "level.toml");
     EXPECT_EQ(report(loaded.diagnostics, false), "");
-    EXPECT_EQ(loaded.level.value().things.size(), 69U);
+    EXPECT_EQ(loaded.level.value().things.size(), 73U);
 }
 
 TEST(Version1, ReplaysStillVerify) {
