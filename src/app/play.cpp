@@ -21,6 +21,12 @@ std::vector<Diagnostic> errors_of(const Loaded& loaded) {
     return loaded.ok() ? std::vector<Diagnostic>{} : loaded.diagnostics;
 }
 
+std::vector<std::filesystem::path> files_of(const std::filesystem::path& path, const Loaded& loaded) {
+    std::vector<std::filesystem::path> files = loaded.other_files;
+    files.push_back(path);
+    return files;
+}
+
 }  // namespace
 
 PlayScreen::PlayScreen(App& app, PlayRequest request)
@@ -29,7 +35,7 @@ PlayScreen::PlayScreen(App& app, PlayRequest request)
       record_to_(std::move(request.record_to)),
       id_(path_.empty() ? "" : app.catalogue.id_of(path_)),
       show_(app, Timeline(std::make_shared<const Level>(std::move(*request.loaded.level)))),
-      watcher_({path_}),
+      watcher_(files_of(path_, request.loaded)),
       problems_(errors_of(request.loaded)) {
     counts_ = false;
     restart();
@@ -61,6 +67,7 @@ void PlayScreen::load_ghost() {
 
 void PlayScreen::reload() {
     Loaded loaded = load_level(path_);
+    watcher_.watch(files_of(path_, loaded));
     problems_ = errors_of(loaded);
     stale_ = !loaded.level;
     if (stale_) return;

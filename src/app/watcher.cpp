@@ -14,6 +14,10 @@ constexpr double seconds_between_looks = 0.04;
 Watcher::Watcher(std::vector<std::filesystem::path> paths)
     : paths_(std::move(paths)), reported_(look()), seen_(reported_) {}
 
+void Watcher::watch(std::vector<std::filesystem::path> paths) {
+    if (paths != paths_) *this = Watcher(std::move(paths));
+}
+
 std::vector<Watcher::Stamp> Watcher::look() const {
     std::vector<Stamp> stamps;
     for (const std::filesystem::path& path : paths_) {

@@ -11,6 +11,9 @@ class Watcher {
 public:
     explicit Watcher(std::vector<std::filesystem::path> paths = {});
 
+    /// Changes to other paths. If they are the same, a save that has not yet been reported still will be.
+    void watch(std::vector<std::filesystem::path> paths);
+
     /// Call every frame. True once for each change, when the files have stopped changing.
     bool poll(double seconds);
 

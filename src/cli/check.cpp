@@ -11,7 +11,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_level_file(const fs::path& path) { return lower_case(path.extension().string()) == ".toml"; }
+bool is_level_file(const fs::path& path) {
+    // A folder's .json files are more often tilesets or something else than maps.
+    const std::string extension = lower_case(path.extension().string());
+    return extension == ".toml" || extension == ".tmx" || extension == ".tmj";
+}
 
 /// The levels directly in `folder`, by name. Reports a folder that has none.
 std::vector<fs::path> levels_in(const fs::path& folder) {
@@ -23,7 +27,8 @@ std::vector<fs::path> levels_in(const fs::path& folder) {
     }
     if (error) levels.clear();
     if (levels.empty())
-        print_error(folder, error ? "cannot read the folder: " + error.message() : "this folder has no .toml files");
+        print_error(folder, error ? "cannot read the folder: " + error.message()
+                                  : "this folder has no .toml files or Tiled maps");
     std::ranges::sort(levels);
     return levels;
 }

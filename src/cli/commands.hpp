@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -55,6 +56,14 @@ struct ReplayOptions {
 };
 int replay(const ReplayOptions& options);
 int verify(const ReplayOptions& options);
+
+struct ImportOptions {
+    std::string map, output;
+    std::vector<std::string> solid_layers;
+    std::optional<std::string> start;
+    bool force = false;
+};
+int import_map(const ImportOptions& options);
 
 int schema();
 

@@ -114,6 +114,20 @@ void add_replay_and_verify(CLI::App& program, int& status) {
     verifier->add_option("FILE", verified->file, "The replay")->required()->type_name("");
 }
 
+void add_import(CLI::App& program, int& status) {
+    const auto [command, options] =
+        add_command(program, "import", "Convert a Tiled map to a level file", import_map, status);
+    command->add_option("MAP", options->map, "A .tmx, .tmj or .json map")->required()->type_name("");
+    command->add_option("-o,--output", options->output, "The level to write")->required()->type_name("LEVEL");
+    command->add_option("--solid", options->solid_layers, "Make walls of this layer or group; may be repeated")
+        ->allow_extra_args(false)
+        ->type_name("LAYER");
+    const auto set_start = [&start = options->start](const std::string& text) { start = text; };
+    command->add_option_function<std::string>("--start", set_start, "The chicken's top-left corner, in pixels")
+        ->type_name("X,Y");
+    command->add_flag("--force", options->force, "Overwrite LEVEL if it exists");
+}
+
 /// Supplies the `play` that may be left out, and tells a mistyped command from a level's name.
 void settle_command(CLI::App& program, std::vector<std::string>& arguments) {
     std::vector<std::string_view> names;
@@ -166,6 +180,7 @@ int run(std::vector<std::string> arguments) {
     add_shot(program, status);
     add_solve(program, status);
     add_replay_and_verify(program, status);
+    add_import(program, status);
     program.add_subcommand("schema", "Print the JSON Schema of level files")->callback([&] { status = schema(); });
     program.footer(
         "With no arguments the title screen opens, and 'coincoop LEVEL' plays that level.\n"

@@ -54,11 +54,10 @@ void check_start(const Level& level, const Thing& chicken, Findings& findings) {
     }
 }
 
-void check_chicken(const Level& level, Source contents, Findings& findings) {
+void check_chicken(const Level& level, Landmarks landmarks, Findings& findings) {
     const Things chickens = all_of_kind(level, Kind::Chicken);
     if (chickens.empty()) {
-        return findings.error(
-            contents, "there is no chicken; put an @ on the map, or { type = \"chicken\", x = 0, y = 0 } in things");
+        return findings.error(landmarks.contents, fmt::format("there is no chicken; {}", landmarks.adding_a_chicken));
     }
     for (const Thing* extra : std::span(chickens).subspan(1)) {
         findings.error(extra->source, fmt::format("there is already a chicken on line {}; a level has exactly one",
@@ -140,7 +139,7 @@ void check_prizes(const Level& level, Findings& findings) {
 }  // namespace
 
 void check_level(const Level& level, Landmarks landmarks, Findings& findings) {
-    check_chicken(level, landmarks.contents, findings);
+    check_chicken(level, landmarks, findings);
     check_teleporters(level, findings);
     check_doors(level, findings);
     check_goal(level, landmarks.goal, findings);

@@ -10,6 +10,7 @@ namespace coop {
 struct Landmarks {
     Source contents{1, 1};  ///< The map or the list of things.
     Source goal{1, 1};
+    std::string_view adding_a_chicken = "put an @ on the map, or { type = \"chicken\", x = 0, y = 0 } in things";
 };
 
 /// `level` need not be prepared. A thing or bounds with an empty box is taken to have been reported already.

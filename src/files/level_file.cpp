@@ -9,6 +9,7 @@
 #include "files/level_checks.hpp"
 #include "files/level_keys.hpp"
 #include "files/map_text.hpp"
+#include "files/tiled/tiled.hpp"
 #include "files/toml_values.hpp"
 #include "files/typing_habits.hpp"
 #include "files/unicode.hpp"
@@ -126,7 +127,9 @@ Loaded parse_level(std::string_view bytes, const std::string& file_name) {
 
 Loaded load_level(const std::filesystem::path& path) {
     const FileContent content = read_file(path);
-    return content.error.empty() ? parse_level(content.bytes, path.string()) : refused(path.string(), content.error);
+    if (!content.error.empty()) return refused(path.string(), content.error);
+    if (is_tiled_map(path)) return parse_tiled(content.bytes, path.string(), read_ordinary_file);
+    return parse_level(content.bytes, path.string());
 }
 
 }  // namespace coop

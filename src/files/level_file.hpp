@@ -12,6 +12,7 @@ namespace coop {
 struct Loaded {
     std::optional<Level> level;  ///< Prepared. Present if there are no errors, or only those of a draft.
     std::vector<Diagnostic> diagnostics;
+    std::vector<std::filesystem::path> other_files;  ///< What else it depends on: a map's tilesets and templates.
 
     /// Whether there are no errors.
     bool ok() const { return std::ranges::count(diagnostics, Severity::Error, &Diagnostic::severity) == 0; }
@@ -20,6 +21,7 @@ struct Loaded {
 /// `file_name` goes into the diagnostics, and names a level that has no `name`.
 Loaded parse_level(std::string_view bytes, const std::string& file_name);
 
+/// Reads a level file or, if it is named as one, a Tiled map.
 Loaded load_level(const std::filesystem::path& path);
 
 }  // namespace coop

@@ -124,5 +124,21 @@ TEST_F(Program, SimulateEndsWithAWholeStateWhenInterrupted) {
     EXPECT_THAT(outcome.out, testing::EndsWith("}}\n"));
 }
 
+TEST_F(Program, ImportWritesEvenAFaultyLevelButNeverOverwritesUnasked) {
+    folder.save("cave.TMX",
+                "<map width='3' height='1' tilewidth='32' tileheight='32'><tileset firstgid='1'/>"
+                "<layer name='rock'><data encoding='csv'>1,0,1</data></layer></map>");
+    const Outcome faulty = call("import cave.TMX -o cave.toml --solid rock");
+    EXPECT_EQ(faulty.status, 1);
+    EXPECT_THAT(faulty.err, HasSubstr("cave.toml:4:1: error: there is no chicken"));
+    const std::string mended = "import --solid rock cave.TMX -o cave.toml --start 36,4";
+    EXPECT_THAT(call(mended).err, HasSubstr("--force"));
+    EXPECT_THAT(read_file(folder.path() / "cave.toml").bytes, HasSubstr("#.#"));
+    EXPECT_EQ(call(mended + " --force").status, 0);
+    EXPECT_THAT(read_file(folder.path() / "cave.toml").bytes, HasSubstr("#@#"));
+    EXPECT_EQ(call("import cave.TMX -o other.toml --start 36").status, 2);
+    EXPECT_THAT(call("check .").err, HasSubstr("cave.TMX:1:1: error: there is no chicken; give a tile"));
+}
+
 }  // namespace
 }  // namespace coop

@@ -1,0 +1,66 @@
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "files/tiled/tiled.hpp"
+#include "files/unicode.hpp"
+#include "files/values.hpp"
+
+namespace coop {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::optional<Vec> parse_start(const std::string& text) {
+    const std::size_t comma = text.find(',');
+    if (comma == std::string::npos) return std::nullopt;
+    Findings unused;
+    const auto x = read_stored({.type = Value::Text, .text = text.substr(0, comma)}, "x", coordinate_range, unused);
+    const auto y = read_stored({.type = Value::Text, .text = text.substr(comma + 1)}, "y", coordinate_range, unused);
+    return x && y ? std::optional(Vec{*x, *y}) : std::nullopt;
+}
+
+/// Why the level may not be written there, or an empty string.
+std::string output_refusal(const ImportOptions& options) {
+    std::error_code absent;
+    if (is_tiled_map(options.output) || fs::equivalent(options.map, options.output, absent))
+        return "this is the name of a Tiled map; give the level a name that ends in .toml";
+    if (!options.force && fs::is_regular_file(options.output, absent))
+        return "this file already exists; choose another name, or add --force to overwrite it";
+    return {};
+}
+
+int refuse_import(const std::string& subject, const std::string& message, int status = exit_failure) {
+    print_error(subject, message);
+    return status;
+}
+
+}  // namespace
+
+int import_map(const ImportOptions& options) {
+    const Adoption adoption{options.solid_layers, options.start ? parse_start(*options.start) : std::nullopt};
+    if (options.start && !adoption.start) {
+        const std::string message = fmt::format("--start: {} is not X,Y within {} px, such as 64,128",
+                                                in_quotes(*options.start), with_commas(to_pixels(max_coordinate)));
+        return refuse_import("coincoop", message, exit_usage);
+    }
+    if (const std::string why = output_refusal(options); !why.empty()) return refuse_import(options.output, why);
+    const FileContent map = read_file(options.map);
+    if (!map.error.empty()) return refuse_import(options.map, map.error);
+
+    const Imported imported = import_tiled(map.bytes, options.map, read_ordinary_file, adoption);
+    print_diagnostics(imported.diagnostics);
+    if (!imported.text) return exit_failure;
+    if (const std::string why = write_file(options.output, *imported.text); !why.empty())
+        return refuse_import(options.output, why);
+
+    // Checking what was written makes each error point at the line to mend.
+    const Loaded level = parse_level(*imported.text, options.output);
+    print_diagnostics(level.diagnostics);
+    const bool sound =
+        level.ok() && std::ranges::count(imported.diagnostics, Severity::Error, &Diagnostic::severity) == 0;
+    fmt::print(stderr, "{}: written{}\n", printable(options.output), sound ? "" : ", with the errors above to mend");
+    return sound ? exit_success : exit_failure;
+}
+
+}  // namespace coop

@@ -1,0 +1,37 @@
+// Maps from the Tiled editor, as levels.
+#pragma once
+
+#include <functional>
+
+#include "files/disk.hpp"
+#include "files/level_file.hpp"
+
+namespace coop {
+
+/// Fetches a tileset or a template that a map names.
+using FileReader = std::function<FileContent(const std::filesystem::path&)>;
+
+/// Reads from the disk. A map cannot make it wait on a pipe or a device.
+FileContent read_ordinary_file(const std::filesystem::path& path);
+
+/// Whether the name ends in .tmx, .tmj or .json, in any letter case.
+bool is_tiled_map(const std::filesystem::path& path);
+
+/// `file_name` goes into the diagnostics, names a level that has no `name`, and is where relative paths start.
+Loaded parse_tiled(std::string_view bytes, const std::string& file_name, const FileReader& read);
+
+/// How to make a level of a map that was drawn for another game.
+struct Adoption {
+    std::vector<std::string> solid_layers;  ///< Whatever has no known type on these layers or groups is a wall.
+    std::optional<Vec> start;               ///< The chicken's top-left corner, instead of any that the map gives.
+};
+
+struct Imported {
+    std::optional<std::string> text;      ///< A level file, unless the map could not be read at all.
+    std::vector<Diagnostic> diagnostics;  ///< About the map. To check the level as a whole, parse `text`.
+};
+
+Imported import_tiled(std::string_view bytes, const std::string& file_name, const FileReader& read,
+                      const Adoption& adoption);
+
+}  // namespace coop
