@@ -142,6 +142,28 @@ TEST_F(Reload, ABrokenEmptyOrMissingFileKeepsTheOldLevelUntilMended) {
     EXPECT_THAT(words(), Not(HasSubstr("level.toml:")));
 }
 
+TEST_F(Reload, FollowsTheTilesetsOfATiledMap) {
+    const auto save_map = [&](const std::string& tileset) {
+        return save("a.tmx", "<map width='3' height='1' tilewidth='32' tileheight='32'><tileset source='" + tileset +
+                                 "'/><layer name='coins'><data encoding='csv'>0,1,2</data></layer>"
+                                 "<objectgroup name='chicken'><object/></objectgroup></map>");
+    };
+    save("first.tsx", "<tileset/>");
+    ASSERT_TRUE(open_level(*app, save_map("first.tsx")));
+    app->update(0);
+    playing = dynamic_cast<PlayScreen*>(app->top());
+    EXPECT_EQ(state().coins_left, 2U);
+    save("first.tsx", "<tileset><tile id='0' type='wall'/></tileset>");
+    wait(15);
+    EXPECT_EQ(state().coins_left, 1U);
+    save_map("second.tsx");
+    wait(15);
+    EXPECT_THAT(words(), HasSubstr("second.tsx"));
+    save("second.tsx", "<tileset/>");
+    wait(15);
+    EXPECT_EQ(state().coins_left, 2U);
+}
+
 TEST_F(Reload, WorksUnderThePauseMenu) {
     play(corridor);
     tap(scan::escape);
