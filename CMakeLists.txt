@@ -13,8 +13,8 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
-include(GNUInstallDirs)
 add_subdirectory(src)
+include(src/install.cmake)
 
 if(COINCOOP_TESTS)
     enable_testing()

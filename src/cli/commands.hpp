@@ -65,6 +65,14 @@ struct ImportOptions {
 };
 int import_map(const ImportOptions& options);
 
+struct FilmOptions {
+    std::string file, folder;
+    int from = 1, to = 2'000'000'000, every = 1;  ///< Ticks.
+    int width = 1280;
+    bool debug = false;
+};
+int film(const FilmOptions& options);
+
 int schema();
 
 }  // namespace coop

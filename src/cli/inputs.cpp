@@ -13,6 +13,12 @@ std::optional<Level> load_or_report(const std::string& path) {
     return loaded.ok() ? std::move(loaded.level) : std::nullopt;
 }
 
+std::optional<Replay> load_replay_or_report(const std::string& file) {
+    LoadedReplay loaded = load_replay(file);
+    if (!loaded.replay) print_error(file, loaded.error);
+    return std::move(loaded.replay);
+}
+
 bool overwrites_level(const std::string& output, const std::string& level) {
     std::error_code absent;
     if (!std::filesystem::equivalent(output, level, absent)) return false;

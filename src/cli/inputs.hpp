@@ -4,13 +4,14 @@
 #include <optional>
 
 #include "cli/commands.hpp"
-#include "game/keys.hpp"
-#include "game/level.hpp"
+#include "files/replay.hpp"
 
 namespace coop {
 
 /// Prints the level's diagnostics, and returns it unless any is an error.
 std::optional<Level> load_or_report(const std::string& path);
+
+std::optional<Replay> load_replay_or_report(const std::string& file);
 
 /// Whether writing `output` would destroy the level that was read.
 bool overwrites_level(const std::string& output, const std::string& level);

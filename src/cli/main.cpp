@@ -128,6 +128,17 @@ void add_import(CLI::App& program, int& status) {
     command->add_flag("--force", options->force, "Overwrite LEVEL if it exists");
 }
 
+void add_film(CLI::App& program, int& status) {
+    const auto [command, options] = add_command(program, "film", "Draw a replay as numbered PNG frames", film, status);
+    command->add_option("FILE", options->file, "The replay")->required()->type_name("");
+    command->add_option("-o,--output", options->folder, "Where the frames go")->required()->type_name("FOLDER");
+    add_count(*command, "--from", options->from, 2'000'000'000, "The first tick to draw");
+    add_count(*command, "--to", options->to, 2'000'000'000, "The last tick to draw");
+    add_count(*command, "--every", options->every, 2'000'000'000, "Draw only every Nth tick");
+    add_count(*command, "--width", options->width, 8192, "In pixels; 1280 by default");
+    command->add_flag("--debug", options->debug, "Draw the collision overlay");
+}
+
 /// Supplies the `play` that may be left out, and tells a mistyped command from a level's name.
 void settle_command(CLI::App& program, std::vector<std::string>& arguments) {
     std::vector<std::string_view> names;
@@ -180,6 +191,7 @@ int run(std::vector<std::string> arguments) {
     add_shot(program, status);
     add_solve(program, status);
     add_replay_and_verify(program, status);
+    add_film(program, status);
     add_import(program, status);
     program.add_subcommand("schema", "Print the JSON Schema of level files")->callback([&] { status = schema(); });
     program.footer(

@@ -3,19 +3,11 @@
 #include "app/replay_screen.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/inputs.hpp"
 #include "cli/state_line.hpp"
 #include "cli/windowed.hpp"
 
 namespace coop {
-namespace {
-
-std::optional<Replay> load_replay_or_report(const std::string& file) {
-    LoadedReplay loaded = load_replay(file);
-    if (!loaded.replay) print_error(file, loaded.error);
-    return std::move(loaded.replay);
-}
-
-}  // namespace
 
 int replay(const ReplayOptions& options) {
     std::optional<Replay> loaded = load_replay_or_report(options.file);

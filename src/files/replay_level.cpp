@@ -8,7 +8,7 @@ namespace coop {
 namespace {
 
 /// Exact, since every unit is a power of two.
-Json number(std::int32_t stored, Unit unit) {
+Json in_units(std::int32_t stored, Unit unit) {
     return stored % one(unit) == 0 ? Json(stored / one(unit)) : Json(static_cast<double>(stored) / one(unit));
 }
 
@@ -18,7 +18,7 @@ std::int32_t stored(const Json& value, std::string_view name, Unit unit, std::in
     return static_cast<std::int32_t>(units);
 }
 
-Json pixels(Fixed length) { return number(length, Unit::Length); }
+Json pixels(Fixed length) { return in_units(length, Unit::Length); }
 Fixed coordinate(const Json& value) { return stored(value, "a place", Unit::Length, -max_coordinate, max_coordinate); }
 Fixed extent(const Json& object, std::string_view name) {
     return stored(field(object, name), name, Unit::Length, 1, max_coordinate);
@@ -43,7 +43,7 @@ Json entry_for(const Thing& thing) {
         if (p.unit == Unit::Offset) {
             entry[p.name] = {pixels(thing.by_x), pixels(thing.by_y)};
         } else {
-            entry[p.name] = names_for(p.unit).empty() ? number(value, p.unit)
+            entry[p.name] = names_for(p.unit).empty() ? in_units(value, p.unit)
                                                       : Json(names_for(p.unit)[static_cast<std::size_t>(value)]);
         }
     }
@@ -124,7 +124,7 @@ Json level_to_json(const Level& level) {
     const auto name = [](const auto& names, auto value) { return names[static_cast<std::size_t>(value)]; };
     const Box b = level.bounds;
     Json physics;
-    for (const TuningRow& row : tuning_table) physics[row.name] = number(level.tuning.*row.field, row.unit);
+    for (const TuningRow& row : tuning_table) physics[row.name] = in_units(level.tuning.*row.field, row.unit);
     return {{"name", level.name},
             {"hint", level.hint},
             {"mode", name(mode_names, level.mode)},

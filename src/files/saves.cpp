@@ -7,7 +7,7 @@
 namespace coop {
 namespace {
 
-constexpr int version = 1;
+constexpr int saves_version = 1;
 
 struct Switch {
     std::string_view name;
@@ -58,7 +58,7 @@ template <class Saved>
 Reading parse(std::string_view text, Saved& saved) {
     try {
         const Json json = parse_json(text);
-        if (whole_field<std::int64_t>(json, "version", 1, INT64_MAX) > version) return Reading::Newer;
+        if (whole_field<std::int64_t>(json, "version", 1, INT64_MAX) > saves_version) return Reading::Newer;
         Saved whole_file;
         read(json, whole_file);
         saved = std::move(whole_file);
@@ -102,7 +102,7 @@ Reading parse_saved(std::string_view text, Settings& settings) { return parse(te
 Reading parse_saved(std::string_view text, Progress& progress) { return parse(text, progress); }
 
 std::string format_saved(const Settings& settings) {
-    Json json{{"version", version}};
+    Json json{{"version", saves_version}};
     for (const auto [name, value, least] : dials) json[name] = settings.*value;
     for (const auto [name, value] : switches) json[name] = settings.*value;
     json["layers"] = settings.layers;
@@ -122,7 +122,7 @@ std::string format_saved(const Progress& progress) {
                           {"unaided", best(record.unaided)},
                           {"assisted", best(record.assisted)}});
     }
-    return dumped({{"version", version}, {"levels", levels}}, 2) + '\n';
+    return dumped({{"version", saves_version}, {"levels", levels}}, 2) + '\n';
 }
 
 }  // namespace coop

@@ -163,7 +163,11 @@ void draw_thing(Canvas& canvas, const Thing& thing, Rect box, const Pose& pose) 
                                   pose.joins_right ? "ledge-mid" : "ledge-right"};
             return draw_plank(canvas, pieces, box, box.h * 1.5F, 4.F / 3);
         }
-        case Kind::Lift: return draw_plank(canvas, {"lift-left", "lift-mid", "lift-right"}, box, box.h, 1);
+        case Kind::Lift:
+            // A tall one is a stack of planks.
+            return each_part(canvas, box, {box.w, box.w / 2}, [&](Rect plank) {
+                draw_plank(canvas, {"lift-left", "lift-mid", "lift-right"}, plank, plank.h, 1);
+            });
         case Kind::Exit: return draw({pose.on ? "exit-open" : "exit-closed"}, coop);
         case Kind::Checkpoint:
             return draw(pose.on ? Art{"checkpoint-on", pose.tick / 12 % 2} : Art{"checkpoint-off"}, flag);

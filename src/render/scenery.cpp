@@ -44,12 +44,11 @@ void dim_outside(Canvas& canvas, Rect in) {
 
 /// A pit darkens towards the bottom, so that it cannot be taken for ground.
 void draw_pit(Canvas& canvas, const View& view, Box bounds) {
-    const Rect in = view.place(bounds);
     const float depth = 112 * view.zoom;
-    canvas.tile({"pit"}, {canvas.area.x, in.bottom() - depth, canvas.area.w, depth},
-                {0, in.bottom() - depth, 160, depth});
-    canvas.fill({canvas.area.x, in.bottom(), canvas.area.w, std::max(1.F, canvas.area.bottom() - in.bottom())},
-                ink::night);
+    // Its rim stays in sight even from high above.
+    const float bottom = std::min(view.place(bounds).bottom(), canvas.area.bottom() + depth / 3);
+    canvas.tile({"pit"}, {canvas.area.x, bottom - depth, canvas.area.w, depth}, {0, bottom - depth, 160, depth});
+    canvas.fill({canvas.area.x, bottom, canvas.area.w, std::max(1.F, canvas.area.bottom() - bottom)}, ink::night);
 }
 
 Pose plain_pose(const Frame& frame, ThingId id, int tick) {

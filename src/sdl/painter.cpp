@@ -105,9 +105,34 @@ void Painter::copy_stretched(Atlas::Region from, SDL_Rect to) {
 
 void Painter::fill(SDL_Rect rect, Colour colour) {
     if (rect.w <= 0 || rect.h <= 0) return;
+    if (colour.a < 255 && rect.w >= 32 && rect.h >= 16 && wash(rect, colour)) return;
     SDL_SetRenderDrawBlendMode(renderer_, colour.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(renderer_, colour.r, colour.g, colour.b, colour.a);
     SDL_RenderFillRect(renderer_, &rect);
+}
+
+// SDL's software renderer blends a rectangle a channel at a time, but a texture with vector instructions, several
+// times faster.
+bool Painter::wash(SDL_Rect rect, Colour colour) {
+    constexpr int w = 320, h = 16;
+    SDL_RendererInfo info{};
+    if (SDL_GetRendererInfo(renderer_, &info) != 0 || (info.flags & SDL_RENDERER_SOFTWARE) == 0) return false;
+    if (!wash_) wash_.reset(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STREAMING, w, h));
+    void* pixels = nullptr;
+    int pitch = 0;
+    if (!wash_ || SDL_LockTexture(wash_.get(), nullptr, &pixels, &pitch) != 0) return false;
+    const Uint32 dot = Uint32{colour.a} << 24 | Uint32{colour.r} << 16 | Uint32{colour.g} << 8 | colour.b;
+    if (*static_cast<Uint32*>(pixels) != dot) SDL_memset4(pixels, dot, static_cast<std::size_t>(pitch / 4) * h);
+    SDL_UnlockTexture(wash_.get());
+    SDL_SetTextureBlendMode(wash_.get(), SDL_BLENDMODE_BLEND);
+    for (int y = 0; y < rect.h; y += h) {
+        for (int x = 0; x < rect.w; x += w) {
+            const SDL_Rect from{0, 0, std::min(w, rect.w - x), std::min(h, rect.h - y)};
+            const SDL_Rect to{rect.x + x, rect.y + y, from.w, from.h};
+            SDL_RenderCopy(renderer_, wash_.get(), &from, &to);
+        }
+    }
+    return true;
 }
 
 void Painter::draw(const Fill& shape) {

@@ -39,10 +39,12 @@ private:
     void draw(const Inset& inset);
     void copy_stretched(Atlas::Region from, SDL_Rect to);
     void fill(SDL_Rect rect, Colour colour);
+    bool wash(SDL_Rect rect, Colour colour);
 
     SDL_Renderer* renderer_;
     Atlas atlas_;
     Fonts fonts_;
+    Texture wash_;
     float scale_ = 1;
     std::map<std::shared_ptr<const Canvas>, Kept> insets_;
 };

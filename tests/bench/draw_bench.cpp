@@ -1,0 +1,191 @@
+// What drawing costs with no GPU, each figure beside its yardstick in the same run. The rows about a window need a
+// display, and run this program again so that each starts cold.
+#include <fmt/core.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <fstream>
+
+#include "app/play.hpp"
+#include "app/results.hpp"
+#include "app/title.hpp"
+#include "sdl/painter.hpp"
+#include "sdl/window.hpp"
+
+namespace coop {
+namespace {
+
+namespace fs = std::filesystem;
+
+double cpu_ms() {
+    timespec now{};
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+    return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
+}
+
+double wall_ms() {
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+/// The least of several runs is the one that the rest of the machine disturbed least.
+double least_ms(int runs, const std::function<void()>& work) {
+    double least = 1e9;
+    for (int run = 0; run < runs; ++run) {
+        const double from = cpu_ms();
+        work();
+        least = std::min(least, cpu_ms() - from);
+    }
+    return least;
+}
+
+/// A level two seconds in, on a software renderer of 1280x720.
+class Rig {
+public:
+    explicit Rig(Level level) : show_(app_, Timeline(std::make_shared<const Level>(std::move(level)))) {
+        for (int n = 0; n < 2 * ticks_per_second; ++n) show_.advance(key::right);
+    }
+
+    double frame_ms(bool overlay, int runs = 40) {
+        app_.debug = overlay;
+        return least_ms(runs, [&] {
+            painter_.begin(canvas_, 1);
+            show_.draw(canvas_, 1);
+            painter_.paint(canvas_);
+        });
+    }
+
+    /// The last frame's backdrop layers and sprites alone, as bare copies with everything looked up beforehand.
+    double bare_ms() {
+        struct Copy {
+            Atlas::Region from;
+            SDL_Rect to;
+        };
+        Atlas atlas(renderer_.get(), SOURCE_DIR "/assets/sprites");
+        std::vector<Copy> copies;
+        for (const Command& command : canvas_.commands) {
+            const auto* sprite = std::get_if<Sprite>(&command);
+            if (sprite == nullptr) continue;
+            const auto whole_pixels = [](Rect r) {
+                return SDL_Rect{int(r.x), int(r.y), std::max(1, int(r.w)), std::max(1, int(r.h))};
+            };
+            const SDL_Rect all = whole_pixels(sprite->to), part = whole_pixels(sprite->only.value_or(sprite->to));
+            Atlas::Region from = atlas.find({sprite->art, all.w, all.h, sprite->quarter_turns, sprite->flip});
+            from.rect = {from.rect.x + std::max(0, std::min(part.x - all.x, all.w - part.w)),
+                         from.rect.y + std::max(0, std::min(part.y - all.y, all.h - part.h)), part.w, part.h};
+            copies.push_back({from, part});
+        }
+        return least_ms(40, [&] {
+            for (const Copy& copy : copies)
+                SDL_RenderCopy(renderer_.get(), copy.from.texture, &copy.from.rect, &copy.to);
+            SDL_RenderFlush(renderer_.get());
+        });
+    }
+
+private:
+    App app_{SOURCE_DIR, {}};
+    Show show_;
+    Surface surface_{SDL_CreateRGBSurfaceWithFormat(0, 1280, 720, 32, SDL_PIXELFORMAT_RGB888)};
+    Renderer renderer_{SDL_CreateSoftwareRenderer(surface_.get())};
+    Painter painter_{renderer_.get(), SOURCE_DIR "/assets/sprites"};
+    Canvas canvas_;
+};
+
+/// Shelves of wall with coins between, `side` tiles each way.
+Level shelves(int side) {
+    Level level{.goal = Goal::None,
+                .bounds = {0, 0, side * px(32), side * px(32)},
+                .things = {{Kind::Chicken, {px(4), px(36), px(24), px(24)}}}};
+    for (int n = 0; n < side * side; ++n) {
+        const Box tile{n % side * px(32), n / side * px(32), px(32), px(32)};
+        if (n / side % 4 == 0) level.things.push_back({Kind::Wall, tile});
+        if (n / side % 4 == 2) level.things.push_back({Kind::Coin, grown(tile, -px(7))});
+    }
+    prepare(level);
+    return level;
+}
+
+void show_a_bare_window() {
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    SDL_Init(SDL_INIT_VIDEO);
+    SDL_Renderer* renderer =
+        SDL_CreateRenderer(SDL_CreateWindow("bare", 0, 0, 1280, 720, 0), -1, SDL_RENDERER_SOFTWARE);
+    SDL_RenderClear(renderer);
+    SDL_RenderPresent(renderer);
+}
+
+/// `what` is "bare", "first" (the title's first frame), or "title", "pause" or "play" to watch for three seconds.
+void run_child(const std::string& what, const fs::path& level) {
+    if (what == "bare") return show_a_bare_window();
+    App app(SOURCE_DIR, {});
+    app.debug = true;
+    if (what == "first" || what == "title") app.open<TitleScreen>();
+    if (what == "play" || what == "pause") open_level(app, level);
+    if (what == "pause") app.handle({Input::KeyDown, scan::escape});
+    const double began = wall_ms();
+    double cpu_from = 0, wall_from = 0;
+    int turns = 0, counted = 0;
+    run_in_window(app, [&] {
+        if (what == "first" && ++turns == 2) _exit(0);
+        if (wall_ms() < began + 1000) std::tie(cpu_from, wall_from, counted) = std::tuple(cpu_ms(), wall_ms(), -1);
+        ++counted;
+        if (wall_ms() < began + 4000) return false;
+        std::ifstream status("/proc/self/status");
+        std::string word;
+        while (status >> word && word != "VmHWM:") continue;
+        status >> word;
+        const double took = wall_ms() - wall_from;
+        fmt::print(
+            "window, {}: {:.1f}% of a core, {} MB at most{}\n", what, 100 * (cpu_ms() - cpu_from) / took,
+            std::stoi(word) / 1024,
+            what == "play" ? fmt::format(", {:.0f} frames a second with the overlay on", counted * 1000 / took) : "");
+        return true;
+    });
+}
+
+double child_ms(const char* what, const fs::path& level) {
+    std::fflush(stdout);
+    const double from = wall_ms();
+    const pid_t child = fork();
+    if (child == 0) _exit(execl("/proc/self/exe", "draw_bench", what, level.c_str(), nullptr));
+    waitpid(child, nullptr, 0);
+    return wall_ms() - from;
+}
+
+void run_all() {
+    std::pair<double, fs::path> busiest;
+    for (const fs::path& path : Catalogue{SOURCE_DIR "/levels"}.campaign()) {
+        busiest = std::max(busiest, {Rig(load_level(path).level.value()).frame_ms(true, 6), path});
+    }
+    Rig rig(load_level(busiest.second).level.value());
+    const double with_overlay = rig.frame_ms(true), plain = rig.frame_ms(false), bare = rig.bare_ms();
+    fmt::print(
+        "{}: {:.2f} ms a frame, {:.2f} times bare copies ({:.2f} ms); with the overlay {:.2f} ms, {:.2f} times\n",
+        busiest.second.stem().string(), plain, plain / bare, bare, with_overlay, with_overlay / bare);
+    const double small = Rig(shelves(48)).frame_ms(false), large = Rig(shelves(448)).frame_ms(false);
+    fmt::print("100,352 tiles: {:.2f} ms a frame, {:.2f} times 1,152 tiles ({:.2f} ms)\n", large, large / small, small);
+
+    if (std::getenv("DISPLAY") == nullptr) return fmt::print("There is no display, so the window is not measured.\n");
+    double first = 1e9, bare_window = 1e9;
+    for (int run = 0; run < 7; ++run) {
+        first = std::min(first, child_ms("first", {}));
+        bare_window = std::min(bare_window, child_ms("bare", {}));
+    }
+    fmt::print("first frame: {:.0f} ms, {:.1f} times a bare window ({:.0f} ms)\n", first, first / bare_window,
+               bare_window);
+    for (const char* what : {"play", "title", "pause"}) child_ms(what, busiest.second);
+}
+
+}  // namespace
+}  // namespace coop
+
+int main(int argc, char** argv) {
+    try {
+        argc == 3 ? coop::run_child(argv[1], argv[2]) : coop::run_all();
+        return 0;
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 1;
+    }
+}
