@@ -18,6 +18,7 @@ public:
     void note_coins_left(std::uint32_t coins) { progress_.coins_left = coins; }
 
     std::uint64_t steps() const { return progress_.steps; }
+    std::uint64_t budget() const { return options_.budget; }
     bool stopped() const { return options_.stop.stop_requested(); }
     bool is_over() const { return progress_.steps >= options_.budget || stopped(); }
 

@@ -11,6 +11,12 @@ constexpr float any_fall = 1e8F;
 /// A way that starts by rising from a coin in mid-air may not exist, so it counts as this much longer per px a tick.
 constexpr Ticks doubt_per_speed = 25;
 
+/// `box` without a margin, down to its middle.
+Box inner(Box box, Fixed margin) {
+    const Fixed x = std::min(margin, (box.w - 1) / 2), y = std::min(margin, (box.h - 1) / 2);
+    return {box.x + x, box.y + y, box.w - 2 * x, box.h - 2 * y};
+}
+
 float real(Fixed value) { return static_cast<float>(value); }
 
 }  // namespace
@@ -133,8 +139,9 @@ void Field::settle(std::uint32_t index) {
 
     const Cell& cell = terrain_.cells[mark.cell];
     const bool must_rise = gravity_ && mark.footing.w == 0 && mark.at.y > mark.flight.highest.y + px(8);
+    const Fixed clearance = level_.mode == Mode::Fly ? terrain_.pitch / 2 : 0;  // Flying cannot hug corners.
     for (const CellId near : cell.neighbours) {
-        const Vec at = nearest_in(terrain_.cells[near].box, mark.at);
+        const Vec at = nearest_in(inner(terrain_.cells[near].box, clearance), mark.at);
         if (must_rise && at.y < mark.at.y) continue;  // A fall cannot turn into a rise in mid-air.
         const Ticks ticks = mark.ticks + ticks_between(at, mark.at) * cell.slowness;
         offer({.ticks = ticks, .cell = near, .onward = index, .at = at, .flight = flight_from(mark, at)});
@@ -182,12 +189,25 @@ Estimate Field::from(CellId cell, Vec corner, Fixed fall) const {
     };
     consider(cell);
     std::ranges::for_each(terrain_.cells[cell].neighbours, consider);
-    if (chosen == nullptr) return best;
-    const std::int64_t far_enough = 2 * std::int64_t{terrain_.pitch};
-    while (level_.mode == Mode::Fly && chosen->onward != nothing && length(chosen->at - corner) < far_enough)
-        chosen = &marks_[chosen->onward];
-    best.towards = chosen->at;
+    if (chosen != nullptr && level_.mode == Mode::Fly) best.towards = furthest_in_sight(*chosen, corner);
     return best;
+}
+
+Vec Field::furthest_in_sight(const Mark& first, Vec corner) const {
+    constexpr int most_marks = 6, looks = 4;
+    const Mark* mark = &first;
+    for (int n = 0; n < most_marks && mark->onward != nothing; ++n) {
+        const Mark& next = marks_[mark->onward];
+        const Vec way = next.at - corner;
+        const bool arrived = length(mark->at - corner) < terrain_.pitch / 4;
+        for (int look = 1; look < looks && !arrived; ++look) {
+            const Vec place = corner + Vec{way.x / looks * look, way.y / looks * look};
+            if (terrain_.cell_at(place) == nothing) return mark->at;
+        }
+        mark = &next;
+        if (length(way) > 3 * std::int64_t{terrain_.pitch}) break;
+    }
+    return mark->at;
 }
 
 Ticks Field::from(Box places) const {

@@ -78,6 +78,8 @@ private:
     float most_fall(Flight flight, Fixed y) const;
     float worth_keeping(float fall) const;
 
+    Vec furthest_in_sight(const Mark& first, Vec corner) const;
+
     void offer(Mark mark);
     void settle(std::uint32_t index);
     void take_off(const Mark& mark, std::uint32_t index);

@@ -1,6 +1,6 @@
 #include "solver/guide.hpp"
 
-#include "collision/angle.hpp"
+#include "solver/pilot.hpp"
 
 namespace coop::solving {
 namespace {
@@ -59,7 +59,7 @@ Ticks Guide::ticks_left(const State& state, CellId cell, Ticks expected) {
         return cell != nothing && spread_until_found(field, limit, effort_, look) < never;
     };
     if (find_in(field_, expected + look_beyond))
-        return way.ticks + (level_.mode == Mode::Fly ? ticks_to_steer(state, way.towards) : 0);
+        return way.ticks + (level_.mode == Mode::Fly ? ticks_to_steer(level_, state, way.towards) : 0);
     if (field_.frontier() < never && expected < never) return expected + look_beyond;
     if (find_in(direct(), never)) return lost + way.ticks;
     return 2 * lost + (goals_.empty() ? 0 : field_.ticks_between(corner, goals_.front().places.centre()));
@@ -68,24 +68,6 @@ Ticks Guide::ticks_left(const State& state, CellId cell, Ticks expected) {
 Ticks Guide::ticks_left(Box places) {
     const Ticks ticks = spread_until_found(field_, never, effort_, [&] { return field_.from(places); });
     return ticks < never ? ticks : lost;
-}
-
-/// What a flying chicken loses by having to turn and gather speed.
-Ticks Guide::ticks_to_steer(const State& state, Vec towards) const {
-    const Tuning& tuning = level_.tuning;
-    const Body& body = state.bodies[chicken_id];
-    const Fixed speed = cruising_speed(level_);
-    const Vec way = towards - body.corner;
-    const Fixed distance = std::max(1, length(way));
-    const Vec change = Vec{mul_div(way.x, speed, distance), mul_div(way.y, speed, distance)} - body.velocity;
-    const Ticks thrusting = length(change) / std::max<double>(tuning.thrust, 1);
-
-    // It must point along the change, and a little along the way to make up for drag.
-    const Vec aim = change + Vec{mul_div(way.x, speed / 2, distance), mul_div(way.y, speed / 2, distance)};
-    const Fixed size = std::max(1, length(aim));
-    const double chord = length(pointing(state.chicken.heading, size) - aim) / static_cast<double>(size);
-    const Ticks turning = chord * 75 * degree / std::max(tuning.turn, degree / 4);
-    return std::min(thrusting, 120.0) * 0.4 + turning * 0.6;
 }
 
 }  // namespace coop::solving

@@ -23,8 +23,10 @@ public:
     /// The ticks that are left from somewhere in `places`.
     Ticks ticks_left(Box places);
 
+    /// In fly mode, the way that `ticks_left` has found from a place.
+    Estimate way_from(Vec corner) const { return field_.from(terrain_.cell_at(corner), corner, 0); }
+
 private:
-    Ticks ticks_to_steer(const State& state, Vec towards) const;
     Field& direct();
 
     const Level& level_;

@@ -40,7 +40,7 @@ Grain grain_for(const Level& level, int fineness) {
     const std::int32_t hold = level.mode == Mode::Fly ? std::max(usual, 4) : usual;
     return {.hold = fineness == 3 ? 1 : std::max(1, hold * (4 - fineness) / 4),
             .place = std::max(1, size / 3 >> fineness),
-            .speed = std::max(1, speed / 2 >> fineness / 2),
+            .speed = std::max(1, speed / (level.mode == Mode::Fly ? 4 : 2) >> fineness / 2),
             .heading = 20 * degree >> fineness,
             .spot = fineness < 2 ? spot : spot / 2};
 }

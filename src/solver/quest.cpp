@@ -14,6 +14,12 @@ constexpr std::size_t waypoints_per_leg = 4;
 constexpr std::int32_t overlap = 30;
 constexpr std::uint64_t usual_patience = 600'000;
 
+/// Finer searches are slower, so coarse ones get further turns, with more patience.
+int fineness_in(int round) {
+    constexpr std::array finenesses{0, 1, 2, 3, 0, finest, 1};
+    return finenesses[static_cast<std::size_t>(round) % finenesses.size()];
+}
+
 /// Where a leg ended, and the plan from there.
 struct Camp {
     State state;
@@ -76,26 +82,31 @@ private:
     void recover(const Waypoint& waypoint) {
         const auto wanted = [&](ThingId id) { return is_still_wanted(level_, camps_.back().state, id); };
         if (!std::ranges::all_of(waypoint.any_of, wanted)) return;
-        int& failures = failures_[waypoint.any_of.front()];
-        while (!effort_.is_over()) {
+        const std::uint64_t steps_before = effort_.steps();
+        bool exhausted_before = false;
+        for (int& failures = failures_[waypoint.any_of.front()]; !effort_.is_over() && !best_.tried_everything;) {
             const int round = failures++;
-            // Finer searches are slower, so coarse ones get another turn with more patience.
-            constexpr std::array finenesses{1, 0, 2, 3, 1, finest};
-            const int fineness = finenesses[static_cast<std::size_t>(round) % finenesses.size()];
-            const std::uint64_t patience = usual_patience * 2 << std::min(round * 2 / 3, 20);
-            bool tried_everything = true;
-            for (std::size_t back = 0;; back = std::max<std::size_t>(1, 2 * back)) {
-                const std::size_t camp = camps_.size() - 1 - std::min(back, camps_.size() - 1);
-                for (std::vector<Waypoint>& way : ways_to(waypoint, camps_[camp], round)) {
-                    const Finding finding =
-                        go(camp, {std::move(way), fineness, back == 0 ? patience : patience / 3}, 0);
-                    if (finding.found) return;
-                    tried_everything &= finding.tried_everything;
-                }
-                if (camp == 0) break;
+            const Finding finding = try_from_camps(waypoint, round);
+            if (finding.found) return;
+            // Once a search has run out of states, finer ones seldom do better, so they get only part of the budget.
+            exhausted_before |= finding.tried_everything;
+            best_.tried_everything = (finding.tried_everything && fineness_in(round) == finest) ||
+                                     (exhausted_before && effort_.steps() - steps_before > effort_.budget() / 8);
+        }
+    }
+
+    Finding try_from_camps(const Waypoint& waypoint, int round) {
+        const std::uint64_t patience = usual_patience * 2 << std::min(round * 2 / 3, 20);
+        bool tried_everything = true;
+        for (std::size_t back = 0;; back = std::max<std::size_t>(1, 2 * back)) {
+            const std::size_t camp = camps_.size() - 1 - std::min(back, camps_.size() - 1);
+            for (std::vector<Waypoint>& way : ways_to(waypoint, camps_[camp], round)) {
+                Finding finding =
+                    go(camp, {std::move(way), fineness_in(round), back == 0 ? patience : patience / 3}, 0);
+                if (finding.found) return finding;
+                tried_everything &= finding.tried_everything;
             }
-            best_.tried_everything = tried_everything && fineness == finest;
-            if (best_.tried_everything) return;
+            if (camp == 0 || effort_.is_over()) return {.tried_everything = tried_everything && camp == 0};
         }
     }
 
@@ -110,8 +121,9 @@ private:
             std::erase_if(way, [&](const Waypoint& w) { return level_.kind_of(w.any_of.front()) == Kind::Exit; });
             if (way.empty()) return ways;
             std::rotate(way.begin(), way.end() - 1 - round % std::ssize(way), way.end());
-            if (way.size() >= state.coins_left) ways.push_back(way), ways.back().push_back(waypoint);
-            return ways;
+            if (way.size() < state.coins_left) return ways;
+            way.push_back(waypoint);
+            return {way};
         }
         waypoint.by_magnet = kind == Kind::Coin && state.chicken.magnet > 0;
         ways.push_back({waypoint});

@@ -34,7 +34,7 @@ Scene Rehearsal::begin(const State& state, bool exact) {
 
 bool Rehearsal::play(State& state, Keys keys) {
     step(level_, state, keys, scratch_);
-    effort_.spend(scratch_.trips.size() + state.bodies.size() / bodies_per_step);
+    effort_.spend(std::max(scratch_.trips.size(), scratch_.legs.size() / 2) + state.bodies.size() / bodies_per_step);
     return !happened(Happened::Hurt);
 }
 

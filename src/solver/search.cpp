@@ -1,6 +1,7 @@
 #include "solver/search.hpp"
 
 #include "solver/moves.hpp"
+#include "solver/pilot.hpp"
 #include "solver/table.hpp"
 
 namespace coop::solving {
@@ -10,8 +11,12 @@ namespace {
 constexpr std::int32_t longest_hold = 32;
 /// How long the chicken must live after its last waypoint: at least, and at most if it has not landed.
 constexpr std::int32_t safe_after = 20, safe_in_the_air_after = 240;
-/// How many nodes the quickest order may take without getting nearer, before the others get their turns.
-constexpr std::uint32_t stall_before_exploring = 400;
+/// The quickest order has the search to itself until it falls this many nodes behind this pace.
+constexpr double stall_before_exploring = 400, nodes_per_tick_gained = 20;
+
+/// The ticks that the pilot flies for.
+constexpr std::size_t flight_ticks = 14;
+using Flown = std::array<Keys, flight_ticks>;
 
 struct Node {
     Rehearsal::Snapshot snapshot;
@@ -19,6 +24,7 @@ struct Node {
     std::uint32_t parent = nothing;
     float ticks_left = 0;  ///< To the next waypoint.
     bool tight = false, expanded = false;
+    std::optional<Flown> flown;  ///< The pilot's keys from the parent. Otherwise `snapshot.held` was held all along.
 };
 
 /// Every node waits in three orders. The first finds quick routes, the second pushes on whatever the time, and the
@@ -79,6 +85,9 @@ private:
     void expand(std::uint32_t index) {
         if (!bench_.rehearsal.load(nodes_[index].snapshot, parent_scene_)) return;
         list_choices(level_, parent_scene_, choices_);
+        if (level_.mode == Mode::Fly) {
+            for (const int slowness : {1, 2}) fly(index, cruising_speed(level_) / slowness);
+        }
         for (const Keys keys : choices_) {
             if (!winner_) hold(index, keys, grain_.hold);
             if (!winner_ && nodes_[index].tight && grain_.hold > 1) hold(index, keys, 1);
@@ -94,6 +103,23 @@ private:
             if (held % ticks != 0 && !turning_point) continue;
             if (add(parent, headway) != Outcome::SameAsParent) return;
         }
+    }
+
+    void fly(std::uint32_t parent, Fixed speed) {
+        Headway headway = nodes_[parent].headway;
+        if (winner_ || headway.waypoints == guides_.size()) return;
+        scene_ = parent_scene_;
+        Flown flown{};
+        Estimate way;
+        for (std::size_t n = 0; n < flight_ticks && headway.waypoints == nodes_[parent].headway.waypoints; ++n) {
+            if (n % 5 == 0) way = guides_[headway.waypoints].way_from(scene_.state.bodies[chicken_id].corner);
+            if (way.ticks >= never) return;
+            flown[n] = steer(level_, scene_.state, way.towards, speed);
+            bench_.effort.spend(1);
+            if (!bench_.rehearsal.play(scene_, flown[n])) return;
+            note_headway(bench_, scene_, errand_, headway);
+        }
+        if (add(parent, headway) == Outcome::Added) nodes_.back().flown = flown;
     }
 
     enum class Outcome : std::uint8_t { Added, Known, SameAsParent };
@@ -140,23 +166,24 @@ private:
         const Node& node = nodes_[index];
         const Ticks left = node.ticks_left + ticks_after_[node.headway.waypoints];
         const Ticks gone = node.snapshot.tick - first_tick_;
-        queues_[Quickest].emplace(gone + 1.6 * left + 0.5 * visits, index);
-        queues_[Nearest].emplace(gone / 16 + left + 8.0 * visits, index);
+        queues_[Quickest].emplace(gone + 1.6 * left + visits, index);
+        queues_[Nearest].emplace(gone / 8 + left + 8.0 * visits, index);
         queues_[Newest].emplace(gone / 16 + left + 4096.0 * visits, index);
 
         if (node.headway.waypoints > most_waypoints_) nearest_ = never;
         most_waypoints_ = std::max<std::size_t>(most_waypoints_, node.headway.waypoints);
         if (node.headway.waypoints < most_waypoints_ || left > nearest_ - 1) return;
+        stall_ = std::clamp(stall_ - (nearest_ - left) * nodes_per_tick_gained, 0.0, 2 * stall_before_exploring);
         nearest_ = left;
         steps_at_nearest_ = bench_.effort.steps();
-        stall_ = 0;
     }
 
     std::vector<Keys> keys_to(std::uint32_t index) const {
         std::vector<Keys> keys;
         for (const Node* node = &nodes_[index]; node->parent != nothing; node = &nodes_[node->parent]) {
             const auto ticks = static_cast<std::size_t>(node->snapshot.tick - nodes_[node->parent].snapshot.tick);
-            keys.insert(keys.end(), ticks, node->snapshot.held);
+            for (std::size_t n = ticks; n > 0; --n)
+                keys.push_back(node->flown ? (*node->flown)[n - 1] : node->snapshot.held);
         }
         std::ranges::reverse(keys);
         return keys;
@@ -179,7 +206,7 @@ private:
     std::size_t most_waypoints_ = 0;
     Ticks nearest_ = never;
     std::uint64_t steps_at_nearest_ = 0;
-    std::uint32_t stall_ = 0;
+    double stall_ = 0;
 
     Scene parent_scene_, scene_;
     CellId cell_ = nothing;
