@@ -97,7 +97,9 @@ std::uint64_t situation(const Level& level, const Scene& scene, const Cell* cell
     if (level.mode == Mode::Fly) sum = mixed(sum, band(state.chicken.heading, 90 * degree));
     if (level.mode == Mode::Platform) {
         sum = mixed(sum, state.chicken.grounded);
-        sum = mixed(sum, band(std::min(0, body.velocity.y), std::max(pixel, level.tuning.jump / 4)));
+        // The height that its speed is worth tells one bounce on a trampoline from the next.
+        const std::int64_t height = length_squared({0, body.velocity.y}) / (2 * std::max(1, level.gravity()));
+        sum = mixed(mixed(sum, body.velocity.y < 0), (body.corner.y - height) / (2 * std::int64_t{grain.spot}));
     }
     if (cell != nullptr && cell->lift != nothing) {
         const Thing& lift = level.things[cell->lift];
