@@ -38,6 +38,7 @@ PlayScreen::PlayScreen(App& app, PlayRequest request)
       watcher_(files_of(path_, request.loaded)),
       problems_(errors_of(request.loaded)) {
     counts_ = false;
+    bench_.set_scene(path_);
     restart();
 }
 
@@ -50,7 +51,8 @@ void PlayScreen::begin(std::shared_ptr<const Level> level, State first, bool kee
 
 void PlayScreen::restart() {
     note_result();
-    begin(timeline().shared_level(), start(timeline().level()), false);
+    begin(level_, start(*level_), false);
+    bench_.restart();
     counts_ = !path_.empty() && problems_.empty();
     assisted_ = waiting_ = false;
     record_before_.reset();
@@ -74,8 +76,8 @@ void PlayScreen::reload() {
     note_result();
     // Its results would be those of a level that is no more.
     if (app.top() != this && app.top()->name() == "results") app.close();
-    const auto level = std::make_shared<const Level>(std::move(*loaded.level));
-    begin(level, carried_over(timeline().level(), show_.state(), *level), true);
+    level_ = std::make_shared<const Level>(std::move(*loaded.level));
+    begin(level_, carried_over(timeline().level(), show_.state(), *level_), true);
     counts_ = false;
     record_before_.reset();
     ghost_.reset();
@@ -89,19 +91,26 @@ void PlayScreen::follow_assists() {
     assisted_ |= settings.endless_lives || settings.speed < 100;
 }
 
+bool PlayScreen::offer_to_lab(const Input& input) {
+    if (!bench_.handle(input)) return false;
+    waiting_ = false;
+    ticks_since_end_ = 0;
+    return true;
+}
+
 void PlayScreen::handle(const Input& input) {
     const Bindings& bindings = app.profile.settings.bindings;
     controls_.handle(input, bindings, timeline().level().mode);
-    if (show_.toggle_overlay(input)) return;
+    if (offer_to_lab(input)) return;
     const bool playing = show_.state().status == Status::Playing;
-    if (input.type == Input::FocusLost || input.type == Input::PadLost) waiting_ = playing;
+    if (input.type == Input::FocusLost || input.type == Input::PadLost) waiting_ = playing && !bench_.is_frozen();
     const bool press = (input.type == Input::KeyDown && !input.repeat && !input.alt) || input.type == Input::PadDown;
     if (!press && input.type != Input::PointerDown) return;
 
     const bool was_waiting = std::exchange(waiting_, false);
     const std::optional<Action> action = action_of(input, bindings);
     if (action == Action::Restart) return restart();
-    if (!playing && (input.is_press(scan::enter) || input.is_press(scan::escape)))
+    if (!playing && (input.is_press(scan::enter) || input.is_press(scan::escape) || action == Action::Pause))
         ticks_since_end_ = ticks_before_results;
     if (playing && (input.is_press(scan::escape) || (action == Action::Pause && !was_waiting)))
         app.open<PauseScreen>(*this);
@@ -111,18 +120,22 @@ bool PlayScreen::update(double seconds, bool on_top) {
     app.tune = timeline().level().mode;
     covered_ = !on_top;
     if (covered_) controls_.release_all();
+    if (covered_) bench_.release_keys();
     const bool saved = watcher_.poll(seconds);
     if (saved) reload();
     if (!is_animated()) return saved;
 
     show_.count_frame(seconds);
     if (show_.state().status == Status::Playing) follow_assists();
-    for (int due = clock_.ticks_due(seconds, app.profile.settings.speed / 100.0); due > 0; --due) tick();
+    const double speed = app.profile.settings.speed / 100.0 * bench_.speed();
+    for (int due = bench_.steps_due(seconds); due > 0; --due) tick();
+    for (int due = clock_.ticks_due(seconds, speed); due > 0 && !bench_.is_frozen(); --due) tick();
     if (ticks_since_end_ >= ticks_before_results && on_top) app.open<ResultsScreen>(*this, record_before_, assisted_);
     return true;
 }
 
 bool PlayScreen::is_animated() const {
+    if (bench_.is_frozen()) return !covered_ && (bench_.is_stepping() || ticks_since_end_ >= ticks_before_results);
     if (show_.state().status == Status::Playing) return !covered_ && !waiting_;
     return !covered_ || show_.is_settling();
 }
@@ -130,9 +143,10 @@ bool PlayScreen::is_animated() const {
 void PlayScreen::tick() {
     const bool was_playing = show_.state().status == Status::Playing;
     show_.advance(controls_.take());
-    if (ghost_ && app.profile.settings.ghost) ghost_->seek(show_.state().tick);
+    bench_.after_tick();
+    if (ghost_ && app.profile.settings.ghost && !bench_.was_used()) ghost_->seek(show_.state().tick);
     if (show_.state().status == Status::Playing) return;
-    ++ticks_since_end_;
+    if (!app.debug) ++ticks_since_end_;  // With the overlay on, the results wait until they are asked for.
     if (!was_playing) return;
     record_before_ = note_result();
     write_recording();
@@ -142,7 +156,7 @@ std::optional<Record> PlayScreen::note_result() {
     const State& state = show_.state();
     const Best result{state.status == Status::Won ? state.tick : 0,
                       timeline().level().goal == Goal::Endless ? state.score : 0};
-    if (result == Best{} || !std::exchange(counts_, false)) return std::nullopt;
+    if (result == Best{} || bench_.was_used() || !std::exchange(counts_, false)) return std::nullopt;
 
     Record record{fingerprint(timeline().level())};
     const Record before = improved(app.profile.record_of(id_), record);
@@ -168,6 +182,7 @@ void PlayScreen::write_recording() {
 }
 
 void PlayScreen::leave() {
+    bench_.leave();
     note_result();
     write_recording();
 }
@@ -181,9 +196,11 @@ void PlayScreen::give_up(int menus) {
 }
 
 void PlayScreen::draw(Canvas& canvas) {
-    const Timeline* ghost = ghost_ && app.profile.settings.ghost ? &*ghost_ : nullptr;
+    const Timeline* ghost = ghost_ && app.profile.settings.ghost && !bench_.was_used() ? &*ghost_ : nullptr;
     show_.with_hint = !covered_ && problems_.empty();
-    show_.draw(canvas, is_animated() ? clock_.between() : 1, ghost, shown(app.profile.record_of(id_)).score);
+    show_.draw(canvas, is_animated() && !bench_.is_frozen() ? clock_.between() : 1, ghost,
+               shown(app.profile.record_of(id_)).score);
+    if (!waiting_) bench_.draw(canvas);
     if (!problems_.empty()) {
         draw_problems(canvas,
                       stale_ ? "This save has errors, so the last good one is still running" : "Running as a draft",

@@ -2,7 +2,7 @@
 
 #include "app/clock.hpp"
 #include "app/controls.hpp"
-#include "app/show.hpp"
+#include "app/lab_bench.hpp"
 #include "app/watcher.hpp"
 #include "files/level_file.hpp"
 
@@ -38,6 +38,7 @@ public:
 private:
     void begin(std::shared_ptr<const Level> level, State first, bool keep_view);
     void reload();
+    bool offer_to_lab(const Input& input);
     void follow_assists();
     void tick();
     /// Notes the run's time or score if it counts, and returns the record that stood before.
@@ -48,6 +49,8 @@ private:
     std::filesystem::path path_, record_to_;
     std::string id_;
     Show show_;
+    std::shared_ptr<const Level> level_ = timeline().shared_level();  ///< As in its file, without the lab's balls.
+    LabBench bench_{app, show_};
     Clock clock_;
     Controls controls_;
     Watcher watcher_;

@@ -17,7 +17,9 @@ ReplayScreen::ReplayScreen(App& app, Replay replay)
     : Screen(app),
       assisted_(replay.speed < 100 || replay.first.endless_lives),
       show_(app,
-            Timeline(std::make_shared<const Level>(std::move(replay.level)), std::move(replay.first), replay.keys)) {}
+            Timeline(std::make_shared<const Level>(std::move(replay.level)), std::move(replay.first), replay.keys)) {
+    show_.lab.in_play = false;
+}
 
 bool ReplayScreen::at_end() const {
     return show_.state().status != Status::Playing || show_.state().tick == timeline().last_tick();
@@ -29,7 +31,13 @@ void ReplayScreen::toggle_pause() {
 }
 
 void ReplayScreen::handle(const Input& input) {
-    if (show_.toggle_overlay(input)) return;
+    const bool on_panel = input.type == Input::PointerDown && panel.holds(input.at);
+    const Lab::Reply reply = on_panel ? Lab::Reply{} : show_.handle(input);
+    if (reply.go_to) {
+        paused_ = true;
+        show_.seek(*reply.go_to);
+    }
+    if (reply.taken) return;
     if (input.type == Input::KeyDown || input.type == Input::PadDown) return press(input);
     point(input);
 }

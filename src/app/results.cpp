@@ -75,6 +75,12 @@ ResultsScreen::ResultsScreen(App& app, PlayScreen& play, std::optional<Record> b
 
 void ResultsScreen::handle(const Input& input) {
     if (asks_for(Action::Restart, input, app)) return restart_button("", app, play_).choose();
+    if (input.is_press(scan::f(1)) || input.is_press(scan::backquote)) {
+        // Back to the last tick with the overlay on, to see how it came to this.
+        app.debug = false;
+        play_.handle(input);
+        return app.close();
+    }
     Menu::handle(input);
 }
 

@@ -1,17 +1,21 @@
 #include "app/show.hpp"
 
+#include "app/controls.hpp"
 #include "render/hud.hpp"
 
 namespace coop {
 
 Show::Show(App& app, Timeline timeline)
-    : app_(app), timeline_(std::move(timeline)), scene_(timeline_.level(), timeline_.now()) {}
+    : app_(app), timeline_(std::move(timeline)), scene_(timeline_.level(), timeline_.now()) {
+    lab.layers = layers_named(app.profile.settings.layers);
+    lab.begin(timeline_, false);
+}
 
 void Show::begin(Timeline timeline, bool keep_view) {
     const bool same_level = timeline.shared_level() == timeline_.shared_level();
     const bool same_bounds = timeline.level().bounds == timeline_.level().bounds;
     timeline_ = std::move(timeline);
-    overlay_.clear();
+    lab.begin(timeline_, same_level);
     const Camera camera = scene_.camera;
     if (same_level) scene_.cut_to(timeline_.level(), state());
     if (!same_level) scene_ = Scene(timeline_.level(), state());
@@ -20,33 +24,67 @@ void Show::begin(Timeline timeline, bool keep_view) {
 
 void Show::advance(Keys keys) {
     if (state().status != Status::Playing) return linger();
+    lab.forget_after(state().tick);
+    if (app_.debug) lab.before_tick(timeline_);
     timeline_.advance(keys);
     present_tick();
 }
 
 void Show::seek(std::int32_t tick) {
     const std::int32_t from = state().tick;
+    tick = std::clamp(tick, timeline_.first().tick, timeline_.last_tick());
+    if (tick == from || (tick > from && state().status != Status::Playing)) return;
+    if (tick == from + 1) {
+        if (app_.debug) lab.before_tick(timeline_);
+        timeline_.seek(tick);
+        return present_tick();
+    }
+    timeline_.scratch.broadphase = Broadphase::Grid;  // The ticks on the way are not shown, so they go the quick way.
     timeline_.seek(tick);
-    if (state().tick == from + 1) return present_tick();
-    if (state().tick == from) return;
+    const Camera camera = scene_.camera;
     scene_.cut_to(timeline_.level(), state());
-    overlay_.clear();
-    overlay_.listen(state(), timeline_.scratch.events);
+    // Cutting the camera for a single tick back would jolt the very thing that is being studied.
+    const bool in_sight =
+        screen.grown(-100).overlaps(camera.view(1).place(box_of(timeline_.level(), state(), chicken_id)));
+    if (tick == from - 1 && in_sight) scene_.camera = camera;
+    if (app_.debug) lab.look_again(timeline_);
 }
 
 void Show::present_tick() {
     const std::span<const Event> events = timeline_.scratch.events;
     scene_.advance(timeline_.level(), state(), events);
     listener_.hear(timeline_.level(), state().tick, events, app_.sounds);
-    if (app_.debug) overlay_.listen(state(), events);
+    if (app_.debug) lab.after_tick(timeline_);
 }
 
-bool Show::toggle_overlay(const Input& input) {
-    if (!input.is_press(scan::f(1)) && !input.is_press(scan::backquote)) return false;
+Lab::Reply Show::handle(const Input& input) {
+    if (input.is_press(scan::f(1)) || input.is_press(scan::backquote)) {
+        toggle_overlay();
+        return {.taken = true};
+    }
+    // A key that the player has bound to the game stays the game's.
+    const bool shortcut = input.type == Input::KeyDown && (input.ctrl || input.alt);
+    if (!app_.debug || shortcut || action_of(input, app_.profile.settings.bindings)) return {};
+    Lab::Reply reply = lab.handle(input, timeline_);
+    if (reply.toggled) remember(*reply.toggled);
+    if (!reply.message.empty()) app_.tell(reply.message);
+    return reply;
+}
+
+void Show::toggle_overlay() {
     app_.debug = !app_.debug;
-    overlay_.clear();
-    overlay_.listen(state(), timeline_.scratch.events);
-    return true;
+    if (app_.debug) return lab.look_again(timeline_);
+    lab.lens = {};
+    timeline_.scratch.broadphase = Broadphase::Grid;
+    timeline_.scratch.cell = 0;
+}
+
+void Show::remember(Layer layer) {
+    std::vector<std::string>& names = app_.profile.settings.layers;
+    const std::string name(layer_names[static_cast<std::size_t>(layer)]);
+    std::erase(names, name);
+    if (lab.layers.has(layer)) names.push_back(name);
+    app_.profile.save_settings();
 }
 
 void Show::count_frame(double seconds) {
@@ -60,17 +98,23 @@ void Show::count_frame(double seconds) {
 void Show::draw(Canvas& canvas, float between, const Timeline* ghost, std::int64_t best_score) {
     scene_.shake = app_.profile.settings.shake;
     scene_.flashes = app_.profile.settings.flashes;
-    const View view = scene_.view(between, canvas.density);
     const auto frame_of = [&](const Timeline& run) {
         return Frame{run.level(), run.before(), run.now(), run.now().status == Status::Playing ? between : 1};
     };
     const Frame frame = frame_of(timeline_);
+    View view = scene_.view(between, canvas.density);
+    std::optional<Stopwatch> drawing;
+    if (app_.debug) {
+        drawing.emplace();
+        view = lab.view(view, frame, canvas);
+    }
+    chicken_on_screen_ = frame.place(view, chicken_id);
     scene_.draw(canvas, view, frame);
     if (ghost != nullptr && ghost->now().status == Status::Playing && state().status == Status::Playing)
         scene_.draw_ghost(canvas, view, frame_of(*ghost));
-    if (app_.debug) overlay_.draw(canvas, view, frame, timeline_.scratch, fps_);
+    if (drawing) lab.draw(canvas, timeline_, frame, fps_, *drawing);
     draw_hud(canvas, frame.level, state(), best_score);
-    if (with_hint) draw_hint(canvas, frame.level, state(), frame.place(view, chicken_id));
+    if (with_hint && !(app_.debug && lab.hides_hint())) draw_hint(canvas, frame.level, state(), chicken_on_screen_);
 }
 
 }  // namespace coop

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/app.hpp"
-#include "app/timeline.hpp"
-#include "render/overlay.hpp"
+#include "app/lab.hpp"
 #include "render/scene.hpp"
 
 namespace coop {
@@ -24,8 +23,8 @@ public:
     /// Goes to a tick of the timeline. The very next one is seen and heard as if it were played.
     void seek(std::int32_t tick);
 
-    /// F1 or the backquote key. Returns whether `input` was one of them.
-    bool toggle_overlay(const Input& input);
+    /// F1 or the backquote key, and with the overlay on, whatever only looks at the run.
+    Lab::Reply handle(const Input& input);
 
     /// Counts a frame towards the frames a second.
     void count_frame(double seconds);
@@ -35,17 +34,21 @@ public:
     const Timeline& timeline() const { return timeline_; }
     const State& state() const { return timeline_.now(); }
     bool is_settling() const { return scene_.is_settling(); }
+    Rect chicken_on_screen() const { return chicken_on_screen_; }
 
     bool with_hint = false;
+    Lab lab;
 
 private:
     void present_tick();
+    void toggle_overlay();
+    void remember(Layer layer);
 
     App& app_;
     Timeline timeline_;
     Scene scene_;
-    Overlay overlay_;
     Listener listener_;
+    Rect chicken_on_screen_;
     float fps_ = 0;
     int frames_ = 0;
     double frames_seconds_ = 0;

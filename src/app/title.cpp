@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/lab_bench.hpp"
 #include "app/level_select.hpp"
 #include "app/options.hpp"
 #include "app/play.hpp"
@@ -23,6 +24,7 @@ std::vector<Button> TitleScreen::buttons() {
     return column({{begun ? "Continue" : "Play", {}, [this] { play(); }},
                    {"Levels", {}, [this] { app.open<LevelSelect>(); }},
                    {"Coin rush", {}, [this] { open_level(app, app.catalogue.shipped / "endless/coin-rush.toml"); }},
+                   {"Lab", {}, [this] { open_lab(app); }},
                    {"Options", {}, [this] { app.open<OptionsScreen>(); }},
                    {"Quit", {}, [this] { app.close(); }}},
                   {500, 236, 280, 46}, 10);

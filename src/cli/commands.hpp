@@ -38,6 +38,8 @@ struct ShotOptions {
     std::string keys;  ///< Empty for none.
     bool debug = false, whole = false;
     std::vector<std::string> layers;
+    std::string inspect;  ///< "X,Y" in the level: what the inspector shows. Empty for the chicken.
+    int zoom = 1;         ///< A power of two.
     int width = 1280, height = 720;
     int cell = 0;  ///< The grid's cell size in pixels, or 0 for the level's own.
 };

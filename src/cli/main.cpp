@@ -82,10 +82,12 @@ void add_shot(CLI::App& program, int& status) {
     command->add_option("--keys", options->keys, keys_help)->type_name("SCRIPT");
     command->add_flag("--debug", options->debug, "Draw the collision overlay");
     command->add_flag("--whole", options->whole, "Fit the whole level in the picture");
-    command->add_option("--layers", options->layers, "The overlay's layers to draw")
+    command->add_option("--layers", options->layers, "The lab's layers to draw, or all; implies --debug")
         ->delimiter(',')
         ->allow_extra_args(false)
         ->type_name("A,B");
+    command->add_option("--inspect", options->inspect, "Inspect the thing at that place")->type_name("X,Y");
+    add_count(*command, "--zoom", options->zoom, 8, "1, 2, 4 or 8 times closer to the inspected thing");
     const auto resize = [&shot = *options](const std::string& text) { parse_size(text, shot); };
     command->add_option_function<std::string>("--size", resize, "In pixels; 1280x720 by default")->type_name("WxH");
     add_count(*command, "--cell", options->cell, 1'000'000, "The grid's cell size in pixels, instead of the level's");

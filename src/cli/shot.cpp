@@ -1,15 +1,60 @@
-#include "app/timeline.hpp"
+#include <fmt/format.h>
+
+#include <bit>
+#include <sstream>
+
+#include "app/lab.hpp"
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
 #include "cli/pictures.hpp"
 #include "render/hud.hpp"
-#include "render/overlay.hpp"
 #include "render/scene.hpp"
 
 namespace coop {
+namespace {
+
+std::optional<Vec> parse_place(const std::string& text) {
+    std::istringstream in(text);
+    double x = 0, y = 0;
+    char comma = 0, extra = 0;
+    if (!(in >> x >> comma >> y) || comma != ',' || in >> extra) return std::nullopt;
+    return View{{x, y}}.pick({});
+}
+
+/// What is wrong with the options for the lab, if anything.
+std::string lab_mistake(const ShotOptions& options) {
+    for (const std::string& name : options.layers) {
+        if (layers_named({&name, 1}).on.none())
+            return fmt::format("--layers: there is no layer '{}'; choose from {} or all", name,
+                               fmt::join(layer_names, ", "));
+    }
+    if (!options.inspect.empty() && !parse_place(options.inspect))
+        return "--inspect: write a place in the level as X,Y in pixels, such as 120,64";
+    if (!std::has_single_bit(static_cast<unsigned>(options.zoom))) return "--zoom: choose 1, 2, 4 or 8";
+    return options.whole && options.zoom > 1 ? "--zoom cannot go with --whole" : "";
+}
+
+int wrong_call(const std::string& message) {
+    print_error("coincoop", message);
+    return exit_usage;
+}
+
+void play_out(std::span<const KeyRun> script, Timeline& run, Scene& scene, Lab& lab) {
+    for (const KeyRun stretch : script) {
+        for (std::int32_t n = 0; n < stretch.ticks && run.now().status == Status::Playing; ++n) {
+            lab.before_tick(run);
+            run.advance(stretch.keys);
+            lab.after_tick(run);
+            scene.advance(run.level(), run.now(), run.scratch.events);
+        }
+    }
+}
+
+}  // namespace
 
 int shot(const ShotOptions& options) {
     if (overwrites_level(options.output, options.level)) return exit_usage;
+    if (const std::string mistake = lab_mistake(options); !mistake.empty()) return wrong_call(mistake);
     // The overlay shows what a tick did, so there must have been one.
     const KeysOption keys = read_keys_option(options.keys.empty() ? "none*1" : options.keys);
     if (keys.status != exit_success) return keys.status;
@@ -18,29 +63,29 @@ int shot(const ShotOptions& options) {
 
     Timeline run(std::make_shared<const Level>(std::move(*loaded)));
     const Level& level = run.level();
-    run.scratch.cell = options.cell * pixel;
     Scene scene(level, run.now());
-    Overlay overlay;
-    for (const KeyRun stretch : keys.runs) {
-        for (std::int32_t n = 0; n < stretch.ticks && run.now().status == Status::Playing; ++n) {
-            run.advance(stretch.keys);
-            scene.advance(level, run.now(), run.scratch.events);
-            overlay.listen(run.now(), run.scratch.events);
-        }
-    }
+    Lab lab;
+    lab.layers = layers_named(options.layers);
+    lab.cell = options.cell * pixel;
+    lab.lens.zoom_by(std::countr_zero(static_cast<unsigned>(options.zoom)));
+    play_out(keys.runs, run, scene, lab);
+    if (const std::optional<Vec> place = parse_place(options.inspect); place && !lab.inspect_at(run, *place))
+        return wrong_call(fmt::format("--inspect: nothing is at {} after tick {}", options.inspect, run.now().tick));
 
     const Frame frame{level, run.before(), run.now()};
-    const auto draw = [&](Canvas& canvas, const View& view) {
+    const auto draw = [&](Canvas& canvas, const View& camera) {
+        const Stopwatch drawing;
+        const View view = lab.view(camera, frame, canvas);
         scene.draw(canvas, view, frame);
-        if (options.debug) overlay.draw(canvas, view, frame, run.scratch, 0);
+        if (options.debug || lab.layers.on.any()) lab.draw(canvas, run, frame, 0, drawing);
+        return view;
     };
     if (options.whole) return save_whole_picture(options.output, level.bounds, draw);
     const float density = letterbox(static_cast<float>(options.width), static_cast<float>(options.height)).w / screen.w;
     return save_picture(options.output, screen, density, [&](Canvas& canvas) {
-        const View view = scene.view(1, density);
-        draw(canvas, view);
+        const View view = draw(canvas, scene.view(1, density));
         draw_hud(canvas, level, run.now());
-        draw_hint(canvas, level, run.now(), frame.place(view, chicken_id));
+        if (!lab.hides_hint()) draw_hint(canvas, level, run.now(), frame.place(view, chicken_id));
     });
 }
 

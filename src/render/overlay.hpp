@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/scratch.hpp"
-#include "render/scenery.hpp"
+#include "render/lab/desk.hpp"
+#include "render/lab/sight.hpp"
 
 namespace coop {
 
@@ -13,8 +13,7 @@ public:
     void listen(const State& state, std::span<const Event> events);
     void clear() { contacts_.clear(); }
 
-    /// `fps` is 0 where there are no frames to count.
-    void draw(Canvas& canvas, const View& view, const Frame& frame, const Scratch& scratch, float fps) const;
+    void draw(const Sight& sight) const;
 
 private:
     struct Contact {
@@ -27,5 +26,8 @@ private:
 
     std::vector<Contact> contacts_;
 };
+
+/// The overlay's panel. `fps` is 0 where there are no frames to count. `brief` leaves out the legend.
+void draw_figures(const Sight& sight, Desk& desk, float fps, bool brief);
 
 }  // namespace coop

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/controls.hpp"
+#include "app/show.hpp"
+
+namespace coop {
+
+/// The half of the collision lab that takes hold of a run: freezing, stepping, scrubbing, slow motion and crowds.
+/// It acts only while the overlay is on.
+class LabBench {
+public:
+    LabBench(App& app, Show& show) : app_(app), show_(show) {}
+
+    /// If `level` is one of the lab's scenes, turns on what it asks for until `leave`.
+    void set_scene(const std::filesystem::path& level);
+    void restart();
+    void leave();
+
+    /// Gives the whole lab its turn at `input`, and returns whether it was the lab's.
+    bool handle(const Input& input);
+
+    /// While frozen: how many ticks to play for the step key. Stepping back is done here and now.
+    int steps_due(double seconds);
+    void release_keys();
+
+    /// Call after each tick that was played.
+    void after_tick();
+
+    /// The scrub bar, once time has been touched or the game has ended.
+    void draw(Canvas& canvas) const;
+
+    bool is_frozen() const { return frozen_; }
+    bool is_stepping() const { return held_way_ != 0 || steps_asked_ > 0; }
+    double speed() const { return std::ldexp(1.0, -halvings_); }
+    /// Whether this run has had more from the lab than its layers.
+    bool was_used() const { return used_; }
+
+private:
+    bool press(const Input& input);
+    bool scrub(const Input& input);
+    void step_once(int way);
+    void go_to(std::int32_t tick);
+    void change_crowd(int key, std::size_t count);
+    bool shows_bar() const;
+
+    App& app_;
+    Show& show_;
+    bool frozen_ = false, scrubbing_ = false, used_ = false;
+    int halvings_ = 0;
+    int held_way_ = 0, steps_asked_ = 0;
+    double until_repeat_ = 0;
+
+    std::optional<bool> overlay_before_scene_;
+    bool starts_frozen_ = false, stops_at_push_ = false;
+};
+
+/// Opens the list of the lab's scenes.
+void open_lab(App& app);
+
+}  // namespace coop

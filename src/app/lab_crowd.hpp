@@ -1,0 +1,23 @@
+// Adding and removing harmless balls in the middle of a run. A Level never changes, so each makes a new one.
+#pragma once
+
+#include "game/state.hpp"
+
+namespace coop {
+
+/// A new level, and the present carried over into it.
+struct Crowded {
+    Level level;
+    State state;
+    std::size_t changed = 0;  ///< How many balls came or went. Fewer than were asked for, if there was no room.
+};
+
+enum class Spread : std::uint8_t { Even, Clump };
+
+/// Puts the balls within `area` and the bounds, clear of solids. A clump gathers at the middle of `area`.
+Crowded with_balls(const Level& level, const State& state, std::size_t count, Box area, Spread spread);
+
+/// Only harmless balls go.
+Crowded without_balls(const Level& level, const State& state, std::size_t count);
+
+}  // namespace coop

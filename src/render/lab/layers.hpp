@@ -1,0 +1,35 @@
+// What the lab can show beyond the plain overlay.
+#pragma once
+
+#include <algorithm>
+#include <bitset>
+#include <span>
+#include <string>
+
+#include "game/units.hpp"
+
+namespace coop {
+
+/// The first nine go with the keys 1 to 9.
+enum class Layer : std::uint8_t { Moves, Trail, Log, Inspect, Heat, Pairs, Cost, Time, Axes, Keys };
+constexpr Names<10> layer_names{"moves", "trail", "log", "inspect", "heat", "pairs", "cost", "time", "axes", "keys"};
+
+struct Layers {
+    std::bitset<layer_names.size()> on;
+
+    bool has(Layer layer) const { return on[static_cast<std::size_t>(layer)]; }
+    void set(Layer layer, bool shown) { on[static_cast<std::size_t>(layer)] = shown; }
+};
+
+/// "all" stands for every layer. A name that is not a layer's is passed over.
+inline Layers layers_named(std::span<const std::string> names) {
+    Layers layers;
+    for (const std::string& name : names) {
+        for (std::size_t n = 0; n < layer_names.size(); ++n) {
+            if (name == layer_names[n] || name == "all") layers.on.set(n);
+        }
+    }
+    return layers;
+}
+
+}  // namespace coop
