@@ -52,13 +52,13 @@ void App::draw(Canvas& canvas) {
     for (std::size_t n = lowest_showing(); n < screens_.size(); ++n) screens_[n]->draw(canvas);
     constexpr float size = 16, widest = 900;
     float bottom = canvas.area.bottom() - 52;
-    for (auto message = messages_.rbegin(); message != messages_.rend(); ++message) {
-        const auto lines = static_cast<float>(canvas.wrap(message->text, size, widest).size());
-        const float width = (lines > 1 ? widest : canvas.measure(message->text, size)) + 36,
+    for (const Message& message : messages_ | std::views::reverse) {
+        const auto lines = static_cast<float>(canvas.wrap(message.text, size, widest).size());
+        const float width = (lines > 1 ? widest : canvas.measure(message.text, size)) + 36,
                     height = lines * size * 1.4F + 14;
         const Rect box{canvas.area.centre().x - width / 2, bottom - height, width, height};
-        canvas.fill(box, message->warning ? ink::barn : ink::outline, 14);
-        draw_paragraph(canvas, message->text, {box.centre().x, box.y + 7}, widest, size, ink::white, Align::Centre);
+        canvas.fill(box, message.warning ? ink::barn : ink::outline, 14);
+        draw_paragraph(canvas, message.text, {box.centre().x, box.y + 7}, widest, size, ink::white, Align::Centre);
         bottom = box.y - 6;
     }
 }

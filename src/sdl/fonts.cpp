@@ -16,7 +16,7 @@ std::u32string characters_of(const std::string& text) {
     for (std::size_t at = 0; at < text.size();) {
         FcChar32 character = 0;
         const int used = FcUtf8ToUcs4(fc_text(text.c_str() + at), &character, static_cast<int>(text.size() - at));
-        if (used > 0 && character >= ' ') characters += character;
+        if (used > 0 && character >= ' ') characters += char32_t{character};
         at += static_cast<std::size_t>(std::max(used, 1));
     }
     return characters;

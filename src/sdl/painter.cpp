@@ -111,19 +111,20 @@ void Painter::fill(SDL_Rect rect, Colour colour) {
     SDL_RenderFillRect(renderer_, &rect);
 }
 
-// SDL's software renderer blends a rectangle a channel at a time, but a texture with vector instructions, several
-// times faster.
+// SDL's software renderer blends a rectangle a channel at a time, but an opaque texture with one alpha for all of it
+// four times as fast.
 bool Painter::wash(SDL_Rect rect, Colour colour) {
     constexpr int w = 320, h = 16;
     SDL_RendererInfo info{};
     if (SDL_GetRendererInfo(renderer_, &info) != 0 || (info.flags & SDL_RENDERER_SOFTWARE) == 0) return false;
-    if (!wash_) wash_.reset(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STREAMING, w, h));
+    if (!wash_) wash_.reset(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING, w, h));
     void* pixels = nullptr;
     int pitch = 0;
     if (!wash_ || SDL_LockTexture(wash_.get(), nullptr, &pixels, &pitch) != 0) return false;
-    const Uint32 dot = Uint32{colour.a} << 24 | Uint32{colour.r} << 16 | Uint32{colour.g} << 8 | colour.b;
+    const Uint32 dot = Uint32{colour.r} << 16 | Uint32{colour.g} << 8 | colour.b;
     if (*static_cast<Uint32*>(pixels) != dot) SDL_memset4(pixels, dot, static_cast<std::size_t>(pitch / 4) * h);
     SDL_UnlockTexture(wash_.get());
+    SDL_SetTextureAlphaMod(wash_.get(), colour.a);
     SDL_SetTextureBlendMode(wash_.get(), SDL_BLENDMODE_BLEND);
     for (int y = 0; y < rect.h; y += h) {
         for (int x = 0; x < rect.w; x += w) {

@@ -65,7 +65,7 @@ protected:
 
     /// Expects the imported text to load as the same level as the map, and returns it.
     std::string imported_alike(const std::string& map) const {
-        const std::string text = import_tiled(map, "maps/a.tmx", reader, {}).text.value();
+        std::string text = import_tiled(map, "maps/a.tmx", reader, {}).text.value();
         const auto essence = [](Level of) {
             std::vector<std::string> links;
             for (Thing& thing : of.things) {

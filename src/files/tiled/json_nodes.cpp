@@ -168,9 +168,9 @@ void reshape(Node& node, std::string name) {
     node.name = std::move(name);
     for (Node& part : std::exchange(node.children, {})) add_part(part, node);
     for (auto& [key, value] : node.attributes) {
-        if (key == "data") node.text = std::move(value);
         if (value == "true" && (key == "point" || key == "ellipse" || key == "capsule"))
             node.children.push_back({key, node.source});
+        if (key == "data") node.text = std::move(value);
     }
     if (node.name == "layer") gather_data(node);
 }

@@ -78,7 +78,7 @@ struct Object {
 /// Reads each file once, and owns what it has read.
 class Library {
 public:
-    Library(std::filesystem::path map_path, const FileReader& read, Allowance& allowance)
+    Library(const std::filesystem::path& map_path, const FileReader& read, Allowance& allowance)
         : folder_(map_path.parent_path()), read_(read), allowance_(allowance) {}
 
     Tilesets tilesets_of(const Node& map) { return tilesets_of(map, folder_); }
