@@ -40,6 +40,8 @@ target_compile_definitions(cli_tests PRIVATE PROGRAM="$<TARGET_FILE:coincoop>")
 suite(sdl sdl SDL2::SDL2)
 suite(campaign files)
 
+add_subdirectory(fuzz)
+
 add_test(NAME package.installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/installed.sh ${PROJECT_BINARY_DIR})
 
 file(GLOB window_tests CONFIGURE_DEPENDS window/*.sh)

@@ -13,14 +13,6 @@ namespace {
 constexpr int version = 1;
 constexpr std::string_view marker = "coincoop_replay";
 
-/// FNV-1a over the content rather than the bytes, so that changed line ends or layout are no damage. It is what tells
-/// a damaged file from one whose run has been changed by a mended rule.
-std::string checksum_of(const Json& json) {
-    std::uint64_t sum = 0xcbf29ce484222325;
-    for (const char byte : dumped(json)) sum = (sum ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
-    return hex(sum);
-}
-
 /// One line for each field, and for each entry of the level's `things`.
 void lay_out(const Json& json, const std::string& indent, std::string& text) {
     text += json.is_object() ? '{' : '[';
@@ -63,6 +55,12 @@ LoadedReplay damaged(const std::string& how) {
 }
 
 }  // namespace
+
+std::string checksum_of(const Json& json) {
+    std::uint64_t sum = 0xcbf29ce484222325;
+    for (const char byte : dumped(json)) sum = (sum ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+    return hex(sum);
+}
 
 std::string format_replay(const Replay& replay) {
     State fresh = start(replay.level);

@@ -1,0 +1,63 @@
+#include "fuzz/exercise.hpp"
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "app/timeline.hpp"
+#include "render/hud.hpp"
+#include "render/overlay.hpp"
+#include "render/scene.hpp"
+
+namespace coop {
+
+void require(bool kept, const char* promise) {
+    if (kept) return;
+    std::fprintf(stderr, "Broken promise: %s\n", promise);
+    std::abort();
+}
+
+Replay play_briefly(Level level, const State& first, std::span<const KeyRun> keys) {
+    auto ticks_left = std::clamp<std::size_t>(10'000 / level.things.size(), 1, 60);
+    Timeline run(std::make_shared<const Level>(std::move(level)), first);
+    Scene scene(run.level(), run.now());
+    Overlay overlay;
+    for (const KeyRun stretch : keys) {
+        for (int n = 0; n < std::min(stretch.ticks, 20) && ticks_left > 0 && run.now().status == Status::Playing; ++n) {
+            --ticks_left;
+            run.advance(stretch.keys);
+            scene.advance(run.level(), run.now(), run.scratch.events);
+            overlay.listen(run.now(), run.scratch.events);
+        }
+    }
+    Canvas canvas;
+    const View view = scene.view(0.5F, 1);
+    const Frame frame{run.level(), run.before(), run.now(), 0.5F};
+    scene.draw(canvas, view, frame);
+    overlay.draw(canvas, view, frame, run.scratch, 60);
+    draw_hud(canvas, run.level(), run.now());
+    draw_hint(canvas, run.level(), run.now(), frame.place(view, chicken_id));
+    return run.replay();
+}
+
+void exercise(const Loaded& loaded) {
+    const std::string said = report(loaded.diagnostics, true);
+    require(loaded.level || (!loaded.ok() && !said.empty()), "a level that is refused has an error");
+    if (!loaded.level) return;
+
+    constexpr auto keys = std::to_array<KeyRun>({{key::right, 10},
+                                                 {key::right | key::up | key::action, 10},
+                                                 {key::down, 5},
+                                                 {key::left | key::action, 15},
+                                                 {key::right | key::down, 20}});
+    const LoadedReplay copy = parse_replay(format_replay(play_briefly(*loaded.level, start(*loaded.level), keys)));
+    require(copy.replay.has_value(), copy.error.c_str());
+    require(!verify_replay(*copy.replay).divergence, "a replay repeats its run");
+}
+
+}  // namespace coop
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    coop::fuzz({data, size});
+    return 0;
+}
