@@ -30,7 +30,7 @@ public:
     std::size_t memory_for_camps() const { return options_.memory / 32; }
 
 private:
-    static constexpr std::uint64_t steps_between_reports = 500'000;
+    static constexpr std::uint64_t steps_between_reports = 100'000;
 
     const SolveOptions& options_;
     SolveProgress progress_;

@@ -34,7 +34,7 @@ constexpr bool opens(std::uint32_t colours, const Thing& thing) { return (colour
 
 /// Whether `thing` is always in the way of a chicken that holds the keys in `colours`.
 inline bool is_fixed_solid(const Thing& thing, std::uint32_t colours) {
-    return has(thing.kind, Solid) && !has(thing.kind, Moves) && !(thing.kind == Kind::Door && opens(colours, thing));
+    return has(thing.kind, Solid) && !has(thing.kind, Moves) && (thing.kind != Kind::Door || !opens(colours, thing));
 }
 
 }  // namespace coop::solving

@@ -130,7 +130,7 @@ private:
 }  // namespace
 
 bool is_still_wanted(const Level& level, const State& state, ThingId id) {
-    return is_live(state, id) && !(level.kind_of(id) == Kind::Key && opens(state.chicken.colours, level.things[id]));
+    return is_live(state, id) && (level.kind_of(id) != Kind::Key || !opens(state.chicken.colours, level.things[id]));
 }
 
 std::vector<ThingId> still_wanted(const Level& level, const State& state, Kind kind) {

@@ -25,6 +25,7 @@ public:
     explicit Landings(const Level& level)
         : level_(level), chicken_(level.things[chicken_id].box), area_(roaming_area(level, chicken_.size())) {
         std::vector<Box> boxes;
+        boxes.reserve(level.things.size());
         for (const Thing& thing : level.things) boxes.push_back(territory(thing));
         grid_.rebuild(boxes, 0, px(128));
     }
@@ -77,6 +78,7 @@ private:
         if (period > longest_lift_period)
             return {{box.x - most, box.y, 2 * most + 1, 1}, {box.x, box.y - most, 1, 2 * most + 1}};
         std::vector<Box> places;
+        places.reserve(static_cast<std::size_t>(period));
         for (std::int32_t tick = 0; tick < period; ++tick) places.push_back(point(box.corner() + push(box, tick)));
         std::ranges::sort(places);
         places.erase(std::ranges::unique(places).begin(), places.end());

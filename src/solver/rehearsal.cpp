@@ -34,7 +34,9 @@ Scene Rehearsal::begin(const State& state, bool exact) {
 
 bool Rehearsal::play(State& state, Keys keys) {
     step(level_, state, keys, scratch_);
-    effort_.spend(std::max(scratch_.trips.size(), scratch_.legs.size() / 2) + state.bodies.size() / bodies_per_step);
+    // A very fast chicken has much in its path, and each leg of its way is tested against all of that.
+    const std::size_t crowding = scratch_.candidates.size() * scratch_.route(scratch_.trips[0]).size() / 8;
+    effort_.spend(scratch_.trips.size() + crowding + state.bodies.size() / bodies_per_step);
     return !happened(Happened::Hurt);
 }
 

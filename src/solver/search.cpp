@@ -129,7 +129,7 @@ private:
         const State& state = scene_.state;
         const Cell* cell = locate();
         const bool lingering = headway.waypoints == guides_.size();
-        const std::int64_t stage = headway.waypoints + (lingering ? (state.tick - headway.since) / 4 : 0);
+        const std::int64_t stage = std::int64_t{headway.waypoints} + (lingering ? (state.tick - headway.since) / 4 : 0);
         std::int32_t& earliest = earliest_.at(mixed(likeness(level_, scene_, cell, grain_), stage), -1);
         bench_.effort.spend(1);
         if (earliest >= 0 && !headway.safe) {

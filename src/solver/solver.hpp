@@ -20,7 +20,8 @@ struct SolveOptions {
     std::uint64_t budget = 80'000'000;
     std::size_t memory = std::size_t{512} << 20;  ///< Bytes for the search, beyond a few copies of the level.
     std::stop_token stop;
-    std::function<void(const SolveProgress&)> progress;  ///< Called a few times a second, on the solver's thread.
+    std::function<void(const SolveProgress&)>
+        progress;  ///< Called about twenty times a second, on the solver's thread.
 };
 
 enum class Verdict : std::uint8_t {

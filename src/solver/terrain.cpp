@@ -52,6 +52,7 @@ std::optional<std::vector<Box>> cut_up(std::vector<Box> waiting, const Grid& thi
 void make_cells(Terrain& terrain, const Level& level, std::size_t most) {
     const Vec size = chicken_size(level);
     std::vector<Box> boxes;
+    boxes.reserve(level.things.size());
     for (const Thing& thing : level.things) boxes.push_back(forbidden_by(territory(thing), size));
     Grid things;
     things.rebuild(boxes, 0, px(128));
