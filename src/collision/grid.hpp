@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "collision/box.hpp"
+#include "collision/four_tests.hpp"
 
 namespace coop {
 
@@ -20,9 +20,9 @@ std::uint64_t all_pairs(std::span<const Box> boxes, std::size_t movers, std::vec
 
 /// A uniform grid, rebuilt from nothing whenever anything moves.
 ///
-/// Each box is filed under every cell that it covers, by a counting sort into flat arrays. Cell coordinates are folded
-/// into a table sized by the number of entries, so empty space costs nothing. A box that would cover very many cells
-/// goes to a coarser layer instead.
+/// Each box gets an entry for every cell that it covers, and a counting sort brings each cell's entries together in
+/// flat arrays. Cells are folded into a table sized by the number of entries, so empty space costs nothing. A box that
+/// would cover very many cells goes to a coarser layer of cells instead, in the same table.
 class Grid {
 public:
     /// The first `movers` boxes move and the rest are still. Coordinates must lie within 3,000,000 px.
@@ -39,93 +39,117 @@ public:
     /// Calls `visit(index)` once for each box that overlaps `area`, in no promised order.
     template <class Visit>
     void query(Box area, Visit&& visit) const {
-        for (const Layer& layer : layers_) search(layer, area, visit);
+        for (unsigned layer = 0; layer < layers_used_; ++layer) {
+            search(layer, area, [&](std::uint32_t index, bool found) {
+                if (found) visit(index);
+            });
+        }
     }
 
-    /// The cell size in use: the one asked for, unless that was far smaller than most boxes.
-    Fixed cell() const { return cell_; }
+    /// The cell size in use: the one asked for, unless that was far smaller than most boxes or far too large for a
+    /// great crowd of them.
+    Fixed cell() const { return ruler_.cell; }
 
 private:
+    static constexpr unsigned layer_count = 10;
+    static constexpr unsigned shift_per_layer = 3;  ///< Each layer's cells are 8 times as wide as the last one's.
+
     /// A block of cells, both ends included.
     struct Cells {
         std::uint32_t left, top, right, bottom;
         std::uint64_t count() const { return std::uint64_t{right - left + 1} * (bottom - top + 1); }
     };
 
+    /// Turns coordinates into columns and rows. Dividing by the cell size is slow, so it multiplies by the reciprocal,
+    /// kept to enough bits for the answer to be exact.
+    struct Ruler {
+        explicit Ruler(Fixed size);
+        std::uint32_t line(Fixed coordinate, unsigned layer) const {
+            const auto from_far_left = static_cast<std::uint32_t>(coordinate + bias);
+            return static_cast<std::uint32_t>(from_far_left * reciprocal >> shift) >> layer * shift_per_layer;
+        }
+        Cells cells_of(Box box, unsigned layer) const {
+            return {line(box.left(), layer), line(box.top(), layer), line(box.right() - 1, layer),
+                    line(box.bottom() - 1, layer)};
+        }
+
+        Fixed cell;
+        Fixed bias;  ///< A multiple of the cell size that makes every coordinate positive.
+        unsigned shift;
+        std::uint64_t reciprocal;
+    };
+
     struct Entry {
-        Box box;
+        CellKey key;
         std::uint32_t index;
     };
 
-    struct Layer {
-        unsigned shift = 0;                  ///< Its cells are 2^shift times as wide as the finest.
-        std::uint32_t mask = 0, stride = 0;  ///< Fold a cell into a slot of the table.
-        std::vector<std::uint32_t> members;  ///< The boxes filed here, movers first.
-        std::vector<std::uint32_t> starts;   ///< Slot s holds `entries[starts[s]]` up to `entries[starts[s + 1]]`.
-        std::vector<Entry> entries;
-        std::vector<std::uint64_t> entry_cells;  ///< The cell of each entry, since a slot may hold several cells.
-
-        std::uint32_t slot(std::uint32_t column, std::uint32_t row) const { return (column + row * stride) & mask; }
-    };
-
-    static constexpr std::uint64_t cell_key(std::uint32_t column, std::uint32_t row) {
-        return std::uint64_t{row} << 32 | column;
+    // From its lowest bit up, a key holds the two "from" flags, the layer, and the cell's number. Rows are numbered a
+    // distance apart that spreads them evenly over a table of any size. Numbers repeat, but only much further apart
+    // than the boxes of one layer can reach.
+    static constexpr unsigned layer_at = 2, number_at = 6;
+    static constexpr CellKey next_column = 1 << number_at, next_row = 364'981 * next_column;
+    static constexpr CellKey key_of(std::uint32_t column, std::uint32_t row, unsigned layer) {
+        return column * next_column + row * next_row + (layer << layer_at);
     }
-    std::uint32_t line(Fixed coordinate, unsigned shift) const {
-        return static_cast<std::uint32_t>(coordinate + bias_) / static_cast<std::uint32_t>(cell_) >> shift;
-    }
-    Cells cells_of(Box box, unsigned shift) const {
-        return {line(box.left(), shift), line(box.top(), shift), line(box.right() - 1, shift),
-                line(box.bottom() - 1, shift)};
-    }
-    /// Two boxes may share many cells, but only one holds the top-left corner of their overlap.
-    std::uint64_t owner(Box a, Box b, unsigned shift) const {
-        return cell_key(line(std::max(a.x, b.x), shift), line(std::max(a.y, b.y), shift));
-    }
+    static constexpr std::uint32_t slot_of(CellKey key, std::uint32_t mask) { return key >> number_at & mask; }
 
-    void choose_cell(Fixed wanted);
-    void fill(Layer& layer) const;
-    std::uint64_t pairs_within(const Layer& layer, std::vector<Pair>& pairs) const;
-    std::uint64_t pairs_between(const Layer& fine, const Layer& coarse, std::vector<Pair>& pairs) const;
+    void make_room(std::size_t boxes);
+    std::size_t list_entries(std::span<const Box> boxes);
+    Entry* list_large(Box box, std::uint32_t index, Entry* out);
+    void group_by_layer();
+    void sort_entries(std::size_t count);
 
-    template <class Visit>
-    std::uint64_t search(const Layer& layer, Box area, Visit&& visit) const {
-        return search(layer, area, visit, [](std::uint32_t) {});
+    template <class Tested>
+    void test_within_cells(Tested&& tested) const;
+    template <class Tested>
+    void test_between_layers(Tested&& tested) const;
+    bool cheaper_from_above(unsigned fine, unsigned coarse, std::size_t searches_from_below) const;
+
+    std::span<const std::uint32_t> members_of(unsigned layer) const {
+        return std::span(members_).subspan(layer_starts_[layer], layer_starts_[layer + 1] - layer_starts_[layer]);
     }
 
-    template <class Visit, class Tested>
-    std::uint64_t search(const Layer& layer, Box area, Visit&& visit, Tested&& tested) const {
-        if (layer.members.empty()) return 0;
-        const Cells cells = cells_of(area, layer.shift);
-        if (cells.count() > layer.members.size()) {
-            for (const std::uint32_t index : layer.members) {
-                tested(index);
-                if (overlaps(area, boxes_[index])) visit(index);
-            }
-            return layer.members.size();
+    /// Calls `tested(index, found)` for each test of `area` against a box of `layer`. Each overlap is found once.
+    template <class Tested>
+    void search(unsigned layer, Box area, Tested&& tested) const {
+        const std::span<const std::uint32_t> members = members_of(layer);
+        if (members.empty()) return;
+        const Cells cells = ruler_.cells_of(area, layer);
+        if (cells.count() > members.size()) {
+            for (const std::uint32_t index : members) tested(index, overlaps(area, unpacked(boxes_[index])));
+            return;
         }
-        std::uint64_t checks = 0;
         for (std::uint32_t row = cells.top; row <= cells.bottom; ++row) {
             for (std::uint32_t column = cells.left; column <= cells.right; ++column) {
-                const std::uint32_t slot = layer.slot(column, row);
-                const std::uint64_t key = cell_key(column, row);
-                for (std::uint32_t at = layer.starts[slot]; at < layer.starts[slot + 1]; ++at) {
-                    if (layer.entry_cells[at] != key) continue;
-                    const Entry& entry = layer.entries[at];
-                    ++checks;
-                    tested(entry.index);
-                    if (overlaps(area, entry.box) && owner(area, entry.box, layer.shift) == key) visit(entry.index);
+                const CellKey key = key_of(column, row, layer);
+                const std::uint32_t slot = slot_of(key, mask_);
+                for (std::uint32_t at = starts_[slot]; at < starts_[slot + 1]; ++at) {
+                    if ((keys_[at] & cell_bits) != key) continue;
+                    const Box box = unpacked(entry_boxes_[at]);
+                    tested(indices_[at], overlaps(area, box) && ruler_.line(std::max(area.x, box.x), layer) == column &&
+                                             ruler_.line(std::max(area.y, box.y), layer) == row);
                 }
             }
         }
-        return checks;
     }
 
-    std::vector<Box> boxes_;
+    Ruler ruler_{pixel};
     std::size_t movers_ = 0;
-    Fixed cell_ = pixel;
-    Fixed bias_ = 0;  ///< A multiple of the cell size that makes every coordinate positive.
-    std::array<Layer, 10> layers_;
+    std::vector<PackedBox> boxes_;
+
+    unsigned layers_used_ = 0;
+    std::vector<std::uint8_t> layer_of_;  ///< By box.
+    std::vector<std::uint32_t> members_;  ///< The boxes, layer by layer, each layer's movers first.
+    std::array<std::uint32_t, layer_count + 1> layer_starts_{};
+
+    std::vector<Entry> unsorted_;
+    std::uint32_t mask_ = 0;             ///< The number of slots, less one.
+    std::vector<std::uint32_t> starts_;  ///< Slot s holds the entries from `starts_[s]` up to `starts_[s + 1]`.
+    // The entries in order of slot, each slot's movers first. A slot may hold several cells.
+    std::vector<CellKey> keys_;
+    std::vector<std::uint32_t> indices_;
+    std::vector<PackedBox> entry_boxes_;
 };
 
 }  // namespace coop

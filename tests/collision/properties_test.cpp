@@ -69,6 +69,60 @@ TEST(Grid, AQueryVisitsEachOverlappingBoxOnce) {
     });
 }
 
+TEST(Grid, TheVectorTestAgreesWithItsPortableTwin) {
+    Dice dice(1);
+    unsigned ever_found = 0;
+    for (int round = 0; round < 20'000; ++round) {
+        std::array<CellKey, 5> keys{};
+        std::array<PackedBox, 5> boxes;
+        for (CellKey& key : keys) key = dice.among({0U, 0U, 0U, 4U, 1U << 31}) | dice.among({0U, 0U, 1U, 2U, 3U});
+        for (PackedBox& each : boxes) each = packed(random_box(Dice(dice.next()), 1));
+        const FourTests expected = test_four_portably(keys[0], boxes[0], &keys[1], &boxes[1]);
+        ASSERT_TRUE(test_four(keys[0], boxes[0], &keys[1], &boxes[1]) == expected) << round;
+        ever_found |= expected.found;
+    }
+    EXPECT_EQ(ever_found, 15U);
+}
+
+/// `count` squares of `size`, in rows of 50, each overlapping the next in its row.
+std::vector<Box> rows_of_squares(int count, Fixed size) {
+    std::vector<Box> boxes;
+    boxes.reserve(static_cast<std::size_t>(count));
+    for (int n = 0; n < count; ++n) boxes.push_back({n % 50 * (size - 1), n / 50 * size, size, size});
+    return boxes;
+}
+
+TEST(Grid, KeepsASensibleCellAndMendsAnAbsurdOne) {
+    const auto cell_used = [](int count, Fixed size, Fixed wanted) {
+        const std::vector<Box> boxes = rows_of_squares(count, size);
+        Grid grid;
+        grid.rebuild(boxes, boxes.size(), wanted);
+        std::vector<Pair> pairs;
+        EXPECT_LT(grid.find_pairs(pairs), 200 * boxes.size());
+        EXPECT_EQ(pairs.size(), boxes.size() / 50 * 49);
+        return grid.cell();
+    };
+    EXPECT_EQ(cell_used(100, px(32), px(16)), px(16));
+    EXPECT_EQ(cell_used(100, px(32), px(900)), px(900));
+    EXPECT_EQ(cell_used(100, px(32), px(0.25)), px(16));
+    EXPECT_EQ(cell_used(5000, px(32), px(100)), px(100));
+    EXPECT_EQ(cell_used(5000, px(32), px(65'536)), px(256));
+}
+
+TEST(Grid, CellsBeginAtExactMultiplesOfTheirSize) {
+    Dice dice(1);
+    Grid grid;
+    std::vector<Pair> pairs;
+    for (int round = 0; round < 5000; ++round) {
+        const Fixed cell = dice.between(4, dice.among({100, px(200), px(1'000'000)}));
+        const Fixed line = dice.between(-furthest + 2, furthest - 2) / cell * cell;
+        for (const Fixed x : {line - 1, line}) {
+            grid.rebuild(std::array{Box{x, 0, 1, 1}, Box{line + 1, 0, 1, 1}}, 2, cell);
+            ASSERT_EQ(grid.find_pairs(pairs), x == line ? 1U : 0U) << cell << " " << line;
+        }
+    }
+}
+
 constexpr Box small_area{-6, -5, 12, 11};
 
 std::vector<Box> small_boxes(const Parts& parts) {
