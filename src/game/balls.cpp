@@ -1,5 +1,6 @@
 // Balls: each first goes its own way among the solids, and then those whose ways cross bounce off each other.
 #include "game/journey.hpp"
+#include "game/neighbours.hpp"
 #include "game/resolve.hpp"
 
 namespace coop {
@@ -70,6 +71,9 @@ void collide(const Tick& tick, Pair pair) {
 }  // namespace
 
 void resolve_ball(const Tick& tick, std::uint32_t trip) {
+    const bool in_the_open =
+        !tick.scratch.trips[trip].solid_near && contains(tick.level.bounds, tick.scratch.boxes[trip]);
+    if (in_the_open) return go_straight(tick, trip);
     Journey journey(tick, trip);
     roll(tick, tick.scratch.trips[trip].id, journey);
 }
@@ -79,16 +83,15 @@ void resolve_ball(const Tick& tick, std::uint32_t trip) {
 void bounce_balls_off_each_other(const Tick& tick) {
     Scratch& scratch = tick.scratch;
     const Level& level = tick.level;
-    const auto is_ball = [&](std::uint32_t n) {
-        return level.first(Kind::Ball) <= scratch.ids[n] && scratch.ids[n] < level.end(Kind::Ball);
-    };
     scratch.ball_pairs.clear();
     for (const Pair pair : scratch.pairs) {
-        if (!is_ball(pair.a) || !is_ball(pair.b)) continue;
+        if (!is_ball(level, scratch.ids[pair.a]) || !is_ball(level, scratch.ids[pair.b])) continue;
         const auto meeting = meet(scratch.route(scratch.trips[pair.a]), scratch.route(scratch.trips[pair.b]));
         scratch.ball_pairs.push_back({meeting ? meeting->enter : tick_end, pair});
     }
-    std::ranges::sort(scratch.ball_pairs, {}, [](const BallPair& pair) { return std::pair(pair.when, pair.trips); });
+    std::ranges::sort(scratch.ball_pairs, [](const BallPair& a, const BallPair& b) {
+        return a.when == b.when ? a.trips < b.trips : a.when < b.when;
+    });
     for (const BallPair& pair : scratch.ball_pairs) collide(tick, pair.trips);
 
     if (level.edges != Edges::Pit) return;

@@ -18,14 +18,21 @@ void make_room(Scratch& scratch, std::size_t things, std::size_t movers) {
     reserve(0, scratch.events, scratch.candidates, scratch.obstacles, scratch.touches, scratch.heights);
 }
 
-void file_mover(const Tick& tick, ThingId id) {
+inline void file_mover(const Tick& tick, ThingId id, Vec wanted, Fixed margin) {
     Scratch& scratch = tick.scratch;
     const Box box = tick.box(id);
-    const Vec wanted = velocity_of(tick.level, tick.state, id);
-    if (id < scratch.trip_of.size()) scratch.trip_of[id] = static_cast<std::uint32_t>(scratch.trips.size());
-    scratch.trips.push_back({.id = id, .from = box, .wanted = wanted});
+    if (id < scratch.trip_of.size()) scratch.trip_of[id] = static_cast<std::uint32_t>(scratch.ids.size());
+    Trip& trip = scratch.trips.emplace_back();
+    trip.id = id;
+    trip.from = box;
+    trip.wanted = wanted;
     scratch.ids.push_back(id);
-    scratch.boxes.push_back(grown(hull(box, box + wanted), look_margin(tick.level, tick.level.kind_of(id))));
+    scratch.boxes.emplace_back() = grown(hull(box, box + wanted), margin);
+}
+
+void file_any_mover(const Tick& tick, ThingId id) {
+    const Level& level = tick.level;
+    file_mover(tick, id, velocity_of(level, tick.state, id), look_margin(level, level.kind_of(id)));
 }
 
 void file_things(const Tick& tick) {
@@ -39,9 +46,15 @@ void file_things(const Tick& tick) {
 
     for (ThingId id = 0; id < with_bodies; ++id) {
         const bool moves = id < tick.level.first(Kind::Coin) || state.bodies[id].velocity != Vec{};
-        if (moves && is_live(state, id)) file_mover(tick, id);
+        if (!moves || !is_live(state, id)) continue;
+        // There may be a great many balls, and they need nothing worked out.
+        if (is_ball(level, id)) {
+            file_mover(tick, id, state.bodies[id].velocity, 0);
+        } else {
+            file_any_mover(tick, id);
+        }
     }
-    for (ThingId egg = 0; egg < state.eggs.size(); ++egg) file_mover(tick, things + egg);
+    for (ThingId egg = 0; egg < state.eggs.size(); ++egg) file_any_mover(tick, things + egg);
 
     const ThingId end = scratch.broadphase == Broadphase::Cached ? with_bodies : things;
     for (ThingId id = level.first(Kind::Coin); id < end; ++id) {
@@ -71,7 +84,8 @@ void pair_with_fixtures(const Tick& tick) {
 }
 
 /// Turns the list of pairs into a list for each mover, by a counting sort.
-void group_by_mover(Scratch& scratch) {
+void group_by_mover(const Tick& tick) {
+    Scratch& scratch = tick.scratch;
     const std::size_t movers = scratch.trips.size();
     std::vector<std::uint32_t>& starts = scratch.near_starts;
     starts.assign(movers + 1, 0);
@@ -81,9 +95,14 @@ void group_by_mover(Scratch& scratch) {
     }
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
     scratch.near.resize(starts.back());
+    const auto note = [&](std::uint32_t trip, ThingId near) {
+        scratch.near[--starts[trip]] = near;
+        if (!is_ball(tick.level, near) && has(tick.level.kind_of(near), Solid | OneWay))
+            scratch.trips[trip].solid_near = true;
+    };
     for (const auto [a, b] : scratch.pairs) {
-        scratch.near[--starts[a]] = scratch.ids[b];
-        if (b < movers) scratch.near[--starts[b]] = scratch.ids[a];
+        note(a, scratch.ids[b]);
+        if (b < movers) note(b, scratch.ids[a]);
     }
 }
 
@@ -106,7 +125,7 @@ void find_neighbours(const Tick& tick) {
     scratch.checks =
         use_grid ? scratch.grid.find_pairs(scratch.pairs) : all_pairs(scratch.boxes, movers, scratch.pairs);
     if (scratch.broadphase == Broadphase::Cached) pair_with_fixtures(tick);
-    group_by_mover(scratch);
+    group_by_mover(tick);
     tick.finished(Stage::Pair);
 }
 

@@ -11,6 +11,11 @@ void find_neighbours(const Tick& tick);
 /// How far beyond its path a mover looks: for the ground under its feet, and room for a nudge.
 Fixed look_margin(const Level& level, Kind kind);
 
+/// Quicker than asking for its kind, since it does not fetch the thing from memory.
+inline bool is_ball(const Level& level, ThingId id) {
+    return level.first(Kind::Ball) <= id && id < level.end(Kind::Ball);
+}
+
 /// Calls `visit(id)` for each live thing whose filed box overlaps `area`, in no promised order.
 template <class Visit>
 void visit_near(const Tick& tick, Box area, Visit&& visit) {

@@ -9,7 +9,9 @@ void go_straight(const Tick& tick, std::uint32_t trip) {
     Trip& mover = tick.scratch.trips[trip];
     mover.first_leg = static_cast<std::uint32_t>(tick.scratch.legs.size());
     mover.end_leg = mover.first_leg + 1;
-    tick.scratch.legs.push_back({mover.from, mover.wanted});
+    Leg& leg = tick.scratch.legs.emplace_back();
+    leg.origin = mover.from;
+    leg.motion = mover.wanted;
     tick.body(mover.id).corner = mover.from.corner() + mover.wanted;
 }
 

@@ -31,6 +31,7 @@ struct Trip {
     Vec wanted;                                ///< The move that it set out to make.
     std::uint32_t first_leg = 0, end_leg = 0;  ///< The way that it went, in `Scratch::legs`.
     Moment fixed_until = tick_start;           ///< When another ball last hit it.
+    bool solid_near = false;                   ///< Whether it was paired with a solid or a ledge.
 };
 
 /// Two balls whose paths lie close, and when they would meet.

@@ -44,10 +44,16 @@ TEST(Cost, ABusyTickAllocatesNothingOnceWarm) {
     }
 }
 
-TEST(Cost, BallsThatReachTheSpeedLimitAllocateOnlyTheFirstTime) {
+TEST(Cost, BallsThatSpeedUpToTheLimitAllocateNothing) {
     Game game(busy_level(Mode::Fly, Edges::Wrap));
-    EXPECT_GT(allocations_in_play(game), 0U);
-    game.state = start(game.level);
+    EXPECT_EQ(allocations_in_play(game.wait()), 0U);
+}
+
+TEST(Cost, OnlyTheFirstTickAllocatesEvenIfAMoverOutgrowsTheFinestCells) {
+    Game game(walk({chicken(0, 0), thing(Kind::Ball, 100, 100, {.vx = 1, .vy = 1})}));
+    const std::size_t before = allocations;
+    game.wait().state.bodies[1].velocity = {max_speed, max_speed};
+    EXPECT_GT(allocations, before);
     EXPECT_EQ(allocations_in_play(game), 0U);
 }
 
