@@ -34,8 +34,8 @@ Scene Rehearsal::begin(const State& state, bool exact) {
 
 bool Rehearsal::play(State& state, Keys keys) {
     step(level_, state, keys, scratch_);
-    // A very fast chicken has much in its path, and each leg of its way is tested against all of that.
-    const std::size_t crowding = scratch_.candidates.size() * scratch_.route(scratch_.trips[0]).size() / 8;
+    // A very fast mover has much in its path, and each leg of its way is tested against all of that.
+    const std::size_t crowding = scratch_.pairs.size() / 8;
     effort_.spend(scratch_.trips.size() + crowding + state.bodies.size() / bodies_per_step);
     return !happened(Happened::Hurt);
 }
