@@ -23,6 +23,9 @@ public:
     /// The keys for the next tick. A tap that came and went since the last one counts, once.
     Keys take();
 
+    /// Leaves the next tick only what is held down then.
+    void forget_taps() { pressed_ = key::none; }
+
     void release_all() { *this = {}; }
 
 private:

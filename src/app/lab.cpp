@@ -174,8 +174,10 @@ void Lab::draw(Canvas& canvas, const Timeline& timeline, const Frame& frame, flo
     const Sight sight{canvas, shown_, frame, timeline.scratch, subject(frame)};
     if (layers.has(Layer::Log) || layers.has(Layer::Trail)) catch_up(timeline);
 
+    // Washes of colour and thin lines need a darker ground than hitboxes do, and lines would be lost among the counts.
+    canvas.fill(canvas.area, ink::night.faded(layers.has(Layer::Heat) || layers.has(Layer::Pairs) ? 0.55F : 0.3F));
     if (layers.has(Layer::Heat)) draw_heat(sight);
-    overlay_.draw(sight);
+    overlay_.draw(sight, !layers.has(Layer::Pairs) || layers.has(Layer::Heat));
     const bool pairs_thinned = layers.has(Layer::Pairs) && draw_pairs(sight);
     if (layers.has(Layer::Trail)) history_.draw_trail(sight);
     if (layers.has(Layer::Inspect)) draw_inspected(sight);

@@ -49,6 +49,9 @@ public:
     Box visible() const { return shown_.covering(screen); }
     Vec pointed_at() const { return shown_.pick(pointer_.value_or(screen.centre())); }
 
+    /// Surveys are rationed, so the one on show may be of an earlier tick.
+    bool owes_survey(std::int32_t tick) const { return layers.has(Layer::Cost) && survey_ && surveyed_tick_ != tick; }
+
     /// Whether its panels need the room that the level's hint would take.
     bool hides_hint() const { return shows_note || layers.on.any(); }
 

@@ -5,7 +5,6 @@
 #include <fstream>
 #include <iterator>
 #include <sstream>
-#include <utility>
 
 #include "app/lab_crowd.hpp"
 #include "app/level_select.hpp"
@@ -52,7 +51,7 @@ void LabBench::leave() {
 }
 
 void LabBench::release_keys() {
-    held_way_ = steps_asked_ = 0;
+    held_way_ = 0;
     scrubbing_ = false;
 }
 
@@ -113,22 +112,15 @@ void LabBench::go_to(std::int32_t tick) {
 
 void LabBench::step_once(int way) {
     frozen_ = true;
-    if (way > 0) {
-        ++steps_asked_;
-    } else if (steps_asked_ > 0) {
-        --steps_asked_;
-    } else {
-        go_to(show_.state().tick - 1);
-    }
+    step_asked_ = way > 0;
+    if (way < 0) go_to(show_.state().tick - 1);
 }
 
-int LabBench::steps_due(double seconds) {
+void LabBench::repeat_held_key(double seconds) {
     // A press may end a long sleep, and none of that time was spent holding the key.
-    if (held_way_ != 0 && (until_repeat_ -= std::min(seconds, 2 * repeat_seconds)) <= 0) {
-        until_repeat_ = std::max(0.0, until_repeat_ + repeat_seconds);
-        step_once(held_way_);
-    }
-    return std::exchange(steps_asked_, 0);
+    if (held_way_ == 0 || (until_repeat_ -= std::min(seconds, 2 * repeat_seconds)) > 0) return;
+    until_repeat_ = std::max(0.0, until_repeat_ + repeat_seconds);
+    step_once(held_way_);
 }
 
 void LabBench::after_tick() {
@@ -143,15 +135,15 @@ void LabBench::change_crowd(int key, std::size_t count) {
     const State& state = show_.state();
     if (state.status != Status::Playing) return app_.tell("The game has ended. Step back or restart first.");
     const bool removing = key == scan::letter('x');
+    const bool clump = key == scan::letter('c');
+    const Box area = clump ? placed({}, show_.lab.pointed_at()) : show_.lab.visible();
     Crowded next = removing ? without_balls(level, state, count)
-                   : key == scan::letter('c')
-                       ? with_balls(level, state, count, placed({}, show_.lab.pointed_at()), Spread::Clump)
-                       : with_balls(level, state, count, show_.lab.visible(), Spread::Even);
+                            : with_balls(level, state, count, area, clump ? Spread::Clump : Spread::Even);
+    if (next.changed == 0 && removing) return app_.tell("There are no harmless balls to remove.");
     if (next.changed == 0) {
-        return app_.tell(removing ? "There are no harmless balls to remove."
-                         : level.things.size() >= max_things
-                             ? "A level holds at most " + count_text(max_things) + " things."
-                             : "There is no room for balls there.");
+        const bool full = level.things.size() >= max_things;
+        return app_.tell(full ? fmt::format("A level holds at most {} things.", count_text(max_things))
+                              : "There is no room for balls there.");
     }
     const bool grid_forced =
         show_.timeline().scratch.broadphase == Broadphase::AllPairs && next.level.things.size() > most_for_all_pairs;
@@ -169,7 +161,7 @@ void LabBench::draw(Canvas& canvas) const {
     const std::int32_t first = timeline.first().tick, last = timeline.last_tick();
     const float done = last > first ? static_cast<float>(state.tick - first) / static_cast<float>(last - first) : 1;
     const float opacity = scrub_panel.overlaps(show_.chicken_on_screen()) ? 0.3F : 1;
-    canvas.fill(scrub_panel, ink::night.faded(0.88F * opacity), 8);
+    canvas.fill(scrub_panel, ink::night.faded(0.93F * opacity), 8);
     canvas.fill(scrub_bar, ink::mist.faded(0.4F * opacity));
     canvas.fill({scrub_bar.x, scrub_bar.y, scrub_bar.w * done, scrub_bar.h}, ink::gold.faded(opacity));
     canvas.fill(around({scrub_bar.x + scrub_bar.w * done, scrub_bar.centre().y}, 8, 16), ink::white.faded(opacity), 3);
@@ -180,7 +172,7 @@ void LabBench::draw(Canvas& canvas) const {
                              : halvings_ > 0 ? fmt::format("1/{} speed", 1 << halvings_)
                                              : "Running";
     const std::string keys = ended     ? "comma: step back     Enter: results"
-                             : frozen_ ? "P: run     comma, full stop: step"
+                             : frozen_ ? "P: run     comma, dot: step"
                                        : "P: freeze     M: slow motion";
     const float y = scrub_panel.y + 14;
     canvas.text(fmt::format("{}: tick {} of {}", pace, state.tick, last), {scrub_bar.x, y}, 14,

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "app/controls.hpp"
 #include "app/show.hpp"
 
@@ -19,8 +21,9 @@ public:
     /// Gives the whole lab its turn at `input`, and returns whether it was the lab's.
     bool handle(const Input& input);
 
-    /// While frozen: how many ticks to play for the step key. Stepping back is done here and now.
-    int steps_due(double seconds);
+    /// Whether the step key has asked for a tick to be played. Stepping back needs no keys, so the bench does that.
+    bool take_step() { return std::exchange(step_asked_, false); }
+    void repeat_held_key(double seconds);
     void release_keys();
 
     /// Call after each tick that was played.
@@ -30,7 +33,7 @@ public:
     void draw(Canvas& canvas) const;
 
     bool is_frozen() const { return frozen_; }
-    bool is_stepping() const { return held_way_ != 0 || steps_asked_ > 0; }
+    bool is_stepping() const { return held_way_ != 0; }
     double speed() const { return std::ldexp(1.0, -halvings_); }
     /// Whether this run has had more from the lab than its layers.
     bool was_used() const { return used_; }
@@ -47,7 +50,8 @@ private:
     Show& show_;
     bool frozen_ = false, scrubbing_ = false, used_ = false;
     int halvings_ = 0;
-    int held_way_ = 0, steps_asked_ = 0;
+    int held_way_ = 0;  ///< -1 or 1 while a step key is down.
+    bool step_asked_ = false;
     double until_repeat_ = 0;
 
     std::optional<bool> overlay_before_scene_;

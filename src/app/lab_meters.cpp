@@ -26,7 +26,10 @@ void StageTimer::detach(Scratch& scratch) {
     if (ticks_.size() > timed_ticks) ticks_.pop_front();
 }
 
-void StageTimer::note_drawing(double seconds) { running_.back() = seconds; }
+void StageTimer::note_drawing(double seconds) {
+    running_.back() = seconds;
+    if (!ticks_.empty()) ticks_.back().back() = seconds;
+}
 
 Survey take_survey(const Scratch& scratch, Fixed cell) {
     // Going further from the present size than this would stall the frame.

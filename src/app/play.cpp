@@ -92,7 +92,9 @@ void PlayScreen::follow_assists() {
 }
 
 bool PlayScreen::offer_to_lab(const Input& input) {
+    if (bench_.is_frozen()) controls_.forget_taps();
     if (!bench_.handle(input)) return false;
+    if (bench_.take_step()) tick();
     waiting_ = false;
     ticks_since_end_ = 0;
     return true;
@@ -123,12 +125,13 @@ bool PlayScreen::update(double seconds, bool on_top) {
     if (covered_) bench_.release_keys();
     const bool saved = watcher_.poll(seconds);
     if (saved) reload();
-    if (!is_animated()) return saved;
+    if (!is_animated()) return saved || (on_top && show_.is_behind());
 
     show_.count_frame(seconds);
     if (show_.state().status == Status::Playing) follow_assists();
     const double speed = app.profile.settings.speed / 100.0 * bench_.speed();
-    for (int due = bench_.steps_due(seconds); due > 0; --due) tick();
+    bench_.repeat_held_key(seconds);
+    if (bench_.take_step()) tick();
     for (int due = clock_.ticks_due(seconds, speed); due > 0 && !bench_.is_frozen(); --due) tick();
     if (ticks_since_end_ >= ticks_before_results && on_top) app.open<ResultsScreen>(*this, record_before_, assisted_);
     return true;

@@ -72,7 +72,7 @@ void ReplayScreen::point(const Input& input) {
 
 bool ReplayScreen::update(double seconds, bool /*on_top*/) {
     app.tune = timeline().level().mode;
-    if (!is_animated() || dragging_) return false;
+    if (!is_animated() || dragging_) return show_.is_behind();
     show_.count_frame(seconds);
     for (int due = clock_.ticks_due(seconds, std::ldexp(1.0, doublings_)); due > 0; --due) {
         if (at_end()) show_.linger();

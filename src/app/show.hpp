@@ -34,6 +34,8 @@ public:
     const Timeline& timeline() const { return timeline_; }
     const State& state() const { return timeline_.now(); }
     bool is_settling() const { return scene_.is_settling(); }
+    /// Whether another frame is needed even though no time passes in the game.
+    bool is_behind() const { return app_.debug && lab.owes_survey(state().tick); }
     Rect chicken_on_screen() const { return chicken_on_screen_; }
 
     bool with_hint = false;

@@ -32,7 +32,7 @@ Colour role_colour(Kind kind) {
     return roles[has(kind, Solid) ? 1 : has(kind, Hurts) ? 3 : has(kind, Pickup) ? 4 : 5].colour;
 }
 
-void draw_grid(const Sight& sight) {
+void draw_grid(const Sight& sight, bool with_counts) {
     Canvas& canvas = sight.canvas;
     const Fixed cell = sight.scratch.grid.cell();
     const float size = sight.view.size(cell);
@@ -47,7 +47,7 @@ void draw_grid(const Sight& sight) {
         canvas.fill({place_cells(sight, {x, 0, 1, 1}).x, canvas.area.y, 1, canvas.area.h}, colour);
     for (Fixed y = block.top(); y < block.bottom(); ++y)
         canvas.fill({canvas.area.x, place_cells(sight, {0, y, 1, 1}).y, canvas.area.w, 1}, colour);
-    if (size < 28) return;
+    if (size < 28 || !with_counts) return;
 
     for (const auto [rect, boxes] : occupied_cells(sight)) {
         const std::string text = std::to_string(boxes);
@@ -83,9 +83,8 @@ void Overlay::draw_contacts(Canvas& canvas, const View& view, const Frame& frame
     }
 }
 
-void Overlay::draw(const Sight& sight) const {
+void Overlay::draw(const Sight& sight, bool with_counts) const {
     const Frame& frame = sight.frame;
-    sight.canvas.fill(sight.canvas.area, ink::night.faded(0.3F));
     std::vector<ThingId> seen = live_in(frame, sight.scratch, grown(sight.visible(), px(32)));
     std::ranges::reverse(seen);  // Movers go on top.
     for (const ThingId id : seen) {
@@ -95,7 +94,7 @@ void Overlay::draw(const Sight& sight) const {
         sight.canvas.frame(rect, harmless ? roles[2].colour : role_colour(kind),
                            kind == Kind::Wall || harmless ? 1 : 2);
     }
-    if (sight.has_grid()) draw_grid(sight);
+    if (sight.has_grid()) draw_grid(sight, with_counts);
     draw_contacts(sight.canvas, sight.view, frame);
 }
 

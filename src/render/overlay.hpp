@@ -13,7 +13,8 @@ public:
     void listen(const State& state, std::span<const Event> events);
     void clear() { contacts_.clear(); }
 
-    void draw(const Sight& sight) const;
+    /// `with_counts` writes in each cell how many boxes it holds.
+    void draw(const Sight& sight, bool with_counts = true) const;
 
 private:
     struct Contact {

@@ -138,6 +138,20 @@ TEST_F(InTheLab, StepKeysRepeatWhileHeldEvenAfterAnotherKeyGoesDown) {
     EXPECT_EQ(state().tick, 0);
 }
 
+TEST_F(InTheLab, AStepTakesTheKeysThenHeldAndNoEarlierTap) {
+    enter(busy_yard);
+    hold(scan::right);
+    tap(scan::period);
+    release(scan::right);
+    tap(scan::down);
+    hold(scan::right);
+    tap(scan::period);
+    release(scan::right);
+    wait(1);
+    EXPECT_EQ(state().tick, 2);
+    EXPECT_EQ(state().held, key::right);
+}
+
 TEST_F(InTheLab, SlowMotionHalvesThePaceAndEndsWithTheOverlay) {
     enter(busy_yard);
     press('m');
@@ -321,7 +335,7 @@ TEST_F(InTheLab, PanelsKeepOffTheChickenAndEachOtherAndOnlyContactsAreCyan) {
         for (const Command& command : frame().commands) {
             const auto* fill = std::get_if<Fill>(&command);
             cyan += fill != nullptr && fill->colour == ink::contact && fill->rect.w < 60;
-            if (fill == nullptr || fill->colour != ink::night.faded(0.88F)) continue;
+            if (fill == nullptr || fill->colour != ink::night.faded(0.93F)) continue;
             for (const Rect other : taken) ASSERT_FALSE(fill->rect.overlaps(other)) << "at tick " << state().tick;
             taken.push_back(fill->rect);
         }

@@ -21,7 +21,7 @@ constexpr double budget_seconds = 1.0 / ticks_per_second;
 std::string milliseconds_text(double seconds) { return fmt::format("{:.3f} ms", seconds * 1000); }
 
 void draw_test(Canvas& canvas, Point a, Point b, bool found) {
-    canvas.line(a, b, found ? found_ink : missed_ink.faded(0.45F), found ? 3 : 1);
+    canvas.line(a, b, found ? found_ink : missed_ink.faded(0.7F), found ? 3 : 1);
 }
 
 /// Both scales are logarithmic, since checks run from a handful to millions.
@@ -75,7 +75,7 @@ void draw_time_graph(Canvas& canvas, Rect graph, const std::deque<StageSeconds>&
 void draw_heat(const Sight& sight) {
     for (const auto [rect, boxes] : occupied_cells(sight)) {
         const auto doublings = static_cast<std::size_t>(std::bit_width(static_cast<unsigned>(boxes))) - 1;
-        sight.canvas.fill(rect, heat_inks[std::min(doublings, heat_inks.size() - 1)].faded(0.62F));
+        sight.canvas.fill(rect, heat_inks[std::min(doublings, heat_inks.size() - 1)].faded(0.55F));
     }
 }
 

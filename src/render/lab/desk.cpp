@@ -58,7 +58,7 @@ std::optional<Panel> Desk::open(float rows, float width) {
     }
     if (!best) return std::nullopt;
     taken_.push_back(*best);
-    canvas_.fill(*best, ink::night.faded(0.88F), 8);
+    canvas_.fill(*best, ink::night.faded(0.93F), 8);
     return Panel{canvas_, *best};
 }
 

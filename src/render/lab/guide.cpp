@@ -11,12 +11,12 @@ struct KeyHelp {
 };
 
 constexpr std::array<KeyHelp, 8> key_help{{{"P   M", "freeze, slow motion", true},
-                                           {",   .", "a tick back, a tick on", false},
+                                           {"comma, dot", "a tick back, a tick on", false},
                                            {"G   [  ]", "grid or all pairs, cell size", false},
-                                           {"B   C", "100 balls: spread, in a clump", true},
-                                           {"X   Shift", "remove 100; 1,000 at a time", true},
+                                           {"B   C", "add 100 balls: spread, clump", true},
+                                           {"X   Shift", "remove 100; make it 1,000", true},
                                            {"-  =  wheel", "zoom; 0 resets the view", false},
-                                           {"I J K L", "pan, or drag the right button", false},
+                                           {"I J K L", "pan, as a right drag does", false},
                                            {"click", "inspect a thing", false}}};
 
 }  // namespace
@@ -40,7 +40,7 @@ void draw_keys_panel(Desk& desk, Layers layers, bool in_play) {
         if (!applies(help)) continue;
         const Rect row = panel->take();
         canvas.text(help.keys, {row.x, row.centre().y}, Panel::text_size, ink::white);
-        canvas.text(help.does, {row.x + 84, row.centre().y}, Panel::text_size, ink::mist);
+        canvas.text(help.does, {row.x + 92, row.centre().y}, Panel::text_size, ink::mist);
     }
 }
 

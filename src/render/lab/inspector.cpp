@@ -150,7 +150,7 @@ void draw_inspected(const Sight& sight) {
 }
 
 void draw_inspector_panel(const Sight& sight, Desk& desk) {
-    std::optional<Panel> panel = desk.open(13);
+    std::optional<Panel> panel = desk.open(14);
     if (!panel) return;
     const Level& level = sight.frame.level;
     const auto introduce = [&](const char* role, ThingId id) {
@@ -174,7 +174,8 @@ void draw_inspector_panel(const Sight& sight, Desk& desk) {
 
     const ThingId other = nearest_neighbour(sight);
     if (other == nothing) return panel->line("Nothing is near it.", ink::mist);
-    introduce("B, the nearest", other);
+    panel->line("Against its nearest neighbour:", ink::mist);
+    introduce("B", other);
     write_overlap_test(*panel, box, box_now(sight, other));
 }
 
