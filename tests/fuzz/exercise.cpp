@@ -33,7 +33,7 @@ Replay play_briefly(Level level, const State& first, std::span<const KeyRun> key
     const View view = scene.view(0.5F, 1);
     const Frame frame{run.level(), run.before(), run.now(), 0.5F};
     scene.draw(canvas, view, frame);
-    overlay.draw(canvas, view, frame, run.scratch, 60);
+    overlay.draw({canvas, view, frame, run.scratch});
     draw_hud(canvas, run.level(), run.now());
     draw_hint(canvas, run.level(), run.now(), frame.place(view, chicken_id));
     return run.replay();
@@ -55,9 +55,3 @@ void exercise(const Loaded& loaded) {
 }
 
 }  // namespace coop
-
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name.
-extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-    coop::fuzz({data, size});
-    return 0;
-}

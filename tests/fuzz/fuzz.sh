@@ -29,7 +29,7 @@ plant() {
 
 for target in "${targets[@]}"; do
     corpus=$build/corpus/$target
-    length=(-max_total_time="$seconds")
+    length=(-max_total_time="$seconds" -entropic_scale_per_exec_time=1)
     if [[ -z $seconds ]]; then
         corpus=$build/corpus/quick
         length=(-seed=1 -runs="${quick_runs[$target]:-0}")
