@@ -41,6 +41,10 @@ suite(sdl sdl SDL2::SDL2)
 suite(campaign files)
 
 add_subdirectory(fuzz)
+suite(faults app exercise)
+add_dependencies(faults_tests coincoop)
+target_compile_definitions(faults_tests PRIVATE PROGRAM="$<TARGET_FILE:coincoop>" SANITIZED=$<CONFIG:Sanitized>)
+target_link_options(faults_tests PRIVATE LINKER:--wrap=open,--wrap=write,--wrap=fchmod,--wrap=fsync,--wrap=rename)
 
 add_test(NAME package.installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/installed.sh ${PROJECT_BINARY_DIR})
 

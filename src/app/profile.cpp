@@ -83,8 +83,12 @@ bool Profile::load(const std::string& name, Saved& saved) {
 
 void Profile::save_settings() {
     if (settings == saved_settings_) return;
-    Settings on_disk;
-    if (load(settings_file, on_disk) && !write(folder_ / settings_file, format_saved(settings), "settings")) return;
+    // Another copy of the game may have changed other settings meanwhile.
+    const FolderLock lock(folder_);
+    Settings on_disk = saved_settings_;
+    if (!load(settings_file, on_disk)) return;
+    if (!write(folder_ / settings_file, format_saved(with_changes(on_disk, saved_settings_, settings)), "settings"))
+        return;
     saved_settings_ = settings;
 }
 
@@ -117,7 +121,10 @@ void Profile::save_best_run(const std::string& level_id, const Replay& replay) {
     std::error_code ignored;
     create_directories(file.parent_path(), ignored);
     if (exists(file, ignored)) {
-        const LoadedReplay old = load_replay(file);
+        const FileContent content = read_file(file);
+        if (!content.error.empty())
+            return notify(fmt::format("Your best run could not be saved. {}: {}.", file.string(), content.error));
+        const LoadedReplay old = parse_replay(content.bytes);
         if (old.newer || (!old.replay && !set_aside(file))) return;
     }
     write(file, format_replay(replay), "best run");

@@ -8,6 +8,8 @@
 
 #include <array>
 #include <cerrno>
+#include <charconv>
+#include <csignal>
 #include <random>
 
 #include "files/unicode.hpp"
@@ -73,11 +75,29 @@ fs::path link_target(fs::path path) {
     return path;
 }
 
+constexpr std::string_view temporary_prefix = ".coincoop-";
+
+/// A program that is killed while saving leaves its temporary file behind, named for a process that is no more.
+void remove_abandoned(const fs::path& folder) {
+    std::error_code error, ignored;
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
+        const std::string name = entry->path().filename();
+        if (!name.starts_with(temporary_prefix) || !name.ends_with(".tmp")) continue;
+        pid_t owner = 0;
+        std::from_chars(name.data() + temporary_prefix.size(), name.data() + name.size(), owner);
+        if (owner > 0 && kill(owner, 0) != 0 && errno == ESRCH) fs::remove(entry->path(), ignored);
+    }
+}
+
 std::string replace(const fs::path& target, std::string_view bytes, const struct stat* old) {
     const fs::path folder = target.has_parent_path() ? target.parent_path() : ".";
-    const fs::path temporary = folder / fmt::format(".coincoop-{}-{:08x}.tmp", getpid(), std::random_device{}());
+    remove_abandoned(folder);
+    const fs::path temporary =
+        folder / fmt::format("{}{}-{:08x}.tmp", temporary_prefix, getpid(), std::random_device{}());
     const Descriptor file(temporary, O_WRONLY | O_CREAT | O_EXCL);
-    if (!file.is_open()) return cannot_write(errno);
+    if (!file.is_open())
+        return errno == EACCES ? "cannot write the file: its folder is read-only" : cannot_write(errno);
     if (old != nullptr) fchmod(file.number(), old->st_mode & 0777);  // Some file systems have no permissions to keep.
     if (!write_all(file, bytes) || fsync(file.number()) != 0 || rename(temporary.c_str(), target.c_str()) != 0) {
         const int code = errno;

@@ -76,6 +76,17 @@ Best better(Best a, Best b) {
 
 }  // namespace
 
+Settings with_changes(Settings theirs, const Settings& before, const Settings& mine) {
+    const auto carry = [&](auto value) {
+        if (mine.*value != before.*value) theirs.*value = mine.*value;
+    };
+    for (const Switch each : switches) carry(each.value);
+    for (const Dial each : dials) carry(each.value);
+    carry(&Settings::bindings);
+    carry(&Settings::layers);
+    return theirs;
+}
+
 Record improved(Record old, Record newer) {
     if (old.level != newer.level) return newer;
     return {newer.level, better(old.unaided, newer.unaided), better(old.assisted, newer.assisted)};

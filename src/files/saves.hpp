@@ -31,6 +31,9 @@ struct Settings {
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
+/// `theirs`, with whatever has changed from `before` to `mine`.
+Settings with_changes(Settings theirs, const Settings& before, const Settings& mine);
+
 /// A best time, or for an endless level a best score. 0 is none.
 struct Best {
     std::int32_t ticks = 0;

@@ -1,0 +1,128 @@
+// Levels made of values at the limits. An overflow shows under the sanitizers, or as a replay that differs.
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include <random>
+
+#include "files/disk.hpp"
+#include "files/scratch_folder.hpp"
+#include "fuzz/exercise.hpp"
+#include "solver/solver.hpp"
+
+namespace coop {
+namespace {
+
+class ExtremeLevel {
+public:
+    explicit ExtremeLevel(unsigned seed) : random_(seed) {}
+
+    std::string text() {
+        std::string text = fmt::format("mode = '{}'\n", any(mode_names));
+        text += fmt::format("edges = '{}'\n", any(edge_names));
+        text += fmt::format("goal = '{}'\n", any(goal_names));
+        text += fmt::format("lives = 1000000\ntile = {}\n", any(sizes));
+        text += fmt::format("cell = {}\n", any(sizes));
+        for (const TuningRow& row : tuning_table) {
+            const double value = any(std::array{row.min, row.defaults[1], row.max, row.max});
+            text += fmt::format("physics.{} = {}\n", row.name, value / one(row.unit));
+        }
+        corner_ = {any(places), any(places)};
+        text += fmt::format("bounds = {{ {} }}\nthings = [\n", box(corner_));
+        for (const KindRow& row : kinds) {
+            const bool needed = row.kind == Kind::Chicken || row.kind == Kind::Coin || row.kind == Kind::Exit;
+            if (row.kind == Kind::Egg || (!needed && random_() % 2 == 0)) continue;
+            text += thing(row);
+            if (row.kind == Kind::Teleporter) text += thing(row);
+        }
+        return text + "]\n";
+    }
+
+private:
+    static constexpr std::array<double, 4> places{-1'000'000, 0, 999'000, 1'000'000};
+    static constexpr std::array<double, 5> sizes{1.0 / 256, 30, 1'000, 1'000'000, 1'000'000};
+
+    template <class Value, std::size_t count>
+    Value any(const std::array<Value, count>& values) {
+        return values[random_() % count];
+    }
+
+    std::string box(std::array<double, 2> at) {
+        const std::array size{any(sizes), any(sizes)};
+        return fmt::format("x = {}, y = {}, w = {}, h = {}", at[0], at[1], size[0], size[1]);
+    }
+
+    /// Mostly close to the corner of the bounds, so that things meet.
+    double near(double corner) {
+        return std::clamp(corner + any(std::array{0.0, 0.0, 0.0, 40.0, 900.0, -1e6, 999'990.0}), -1e6, 1e6);
+    }
+
+    std::string thing(const KindRow& row) {
+        std::string text = fmt::format("{{ type = '{}', {}", row.name, box({near(corner_[0]), near(corner_[1])}));
+        for (const Property& p : row.properties) {
+            if (p.unit == Unit::Place) {
+                const std::array to{any(places), any(places)};
+                text += fmt::format(", to = [{}, {}]", to[0], to[1]);
+            } else if (p.unit != Unit::Offset && p.unit != Unit::Facing && p.unit != Unit::Colour &&
+                       p.unit != Unit::Link) {
+                text += fmt::format(", {} = {}", p.name, 1.0 * any(std::array{p.min, p.max}) / one(p.unit));
+            }
+        }
+        return text + " },\n";
+    }
+
+    std::mt19937 random_;
+    std::array<double, 2> corner_{};
+};
+
+TEST(AtTheLimits, LevelsRunDrawReplayAndGoThroughTheSolver) {
+    const char* thorough = std::getenv("COINCOOP_THOROUGH");
+    const int levels = 200 * (thorough != nullptr ? std::atoi(thorough) : 1);
+    int played = 0;
+    for (int seed = 0; seed < levels; ++seed) {
+        const Loaded loaded = parse_level(ExtremeLevel(static_cast<unsigned>(seed)).text(), "extreme.toml");
+        ASSERT_THAT(report(loaded.diagnostics, false), testing::Not(testing::HasSubstr("limit"))) << "seed " << seed;
+        exercise(loaded);
+        played += loaded.level ? 1 : 0;
+        if (loaded.ok()) solve(*loaded.level, {.budget = 5'000});
+    }
+    EXPECT_GT(played, levels / 2);
+}
+
+TEST(AtTheLimits, LevelsArePhotographed) {
+    const ScratchFolder folder;
+    for (unsigned seed = 0, taken = 0; taken < 4; ++seed) {
+        const std::string text = ExtremeLevel(seed).text();
+        if (!parse_level(text, "a.toml").ok()) continue;
+        const std::string call =
+            fmt::format("'{}' shot '{}' -o /dev/null --keys 'right+up*5' --debug {} 2>/dev/null", PROGRAM,
+                        folder.save("a.toml", text).string(), taken++ == 0 ? "--whole" : "");
+        EXPECT_EQ(std::system(call.c_str()), 0) << text;
+    }
+}
+
+std::string filled(std::string text, std::string_view piece, std::size_t bytes) {
+    while (text.size() < bytes) text += piece;
+    return text;
+}
+
+TEST(PastTheLimits, FilesAreRefusedWithinAGigabyte) {
+    if (SANITIZED != 0) GTEST_SKIP() << "the sanitizers reserve terabytes of addresses";
+    constexpr std::size_t large = std::size_t{30} << 20;
+    const ScratchFolder folder;
+    const auto expect_refused = [&](const std::string& name, const std::string& text, const char* limit) {
+        const std::string said = folder.path() / "said";
+        const std::string call =
+            fmt::format("ulimit -v 1000000; '{}' check '{}' 2>'{}'", PROGRAM, folder.save(name, text).string(), said);
+        EXPECT_EQ(std::system(call.c_str()), 1 << 8) << limit;
+        EXPECT_THAT(read_file(said).bytes, testing::HasSubstr(limit));
+    };
+    expect_refused("a.toml", std::string(max_file_bytes + 1, ' '), "32 MiB");
+    expect_refused("a.toml", filled("things = [", "{ type = 'coin', x = 1, y = 1 },\n", large) + "]", "250,000");
+    expect_refused("a.toml", filled("map = '''\n@", std::string(5'000, '#') + '\n', large) + "'''", "250,000");
+    expect_refused("a.toml", "a = " + std::string(large, '['), "limit of 32");
+    expect_refused("a.toml", "things = [{ type = 'chicken', x = 1000001, y = 0 }]", "1,000,000");
+    expect_refused("a.toml", "things = [{ type = 'chicken', x = 0, y = 0, vx = -1001 }]", "1,000");
+}
+
+}  // namespace
+}  // namespace coop
