@@ -2,6 +2,7 @@
 // obstacles, not the area.
 #pragma once
 
+#include <numeric>
 #include <optional>
 #include <span>
 #include <vector>
@@ -19,6 +20,21 @@ constexpr Box forbidden_by(Box obstacle, Vec size) {
 struct FreeSpace {
     std::vector<Box> rooms;   ///< They cover what is free, without overlapping.
     std::vector<Pair> joins;  ///< Rooms that share an edge or a corner.
+};
+
+/// Which rooms join up, by union-find: two are in one group if they have the same root.
+class Groups {
+public:
+    explicit Groups(std::size_t count = 0) : parents_(count) { std::iota(parents_.begin(), parents_.end(), 0); }
+
+    std::uint32_t root(std::uint32_t member) {
+        while (parents_[member] != member) member = parents_[member] = parents_[parents_[member]];
+        return member;
+    }
+    void unite(std::uint32_t a, std::uint32_t b) { parents_[root(a)] = root(b); }
+
+private:
+    std::vector<std::uint32_t> parents_;
 };
 
 /// Cuts what `blocked` leaves of `area` into rooms, each as wide and then as tall as it can be. The answer depends only

@@ -1,7 +1,5 @@
 #include "game/reach.hpp"
 
-#include <numeric>
-
 #include "collision/free_space.hpp"
 #include "collision/push_out.hpp"
 
@@ -33,9 +31,8 @@ public:
         if (!space) return std::nullopt;
         rooms_ = std::move(space->rooms);
         room_grid_.rebuild(rooms_, 0, px(128));
-        group_.resize(rooms_.size());
-        std::iota(group_.begin(), group_.end(), 0);
-        for (const Pair join : space->joins) unite(join.a, join.b);
+        groups_ = Groups(rooms_.size());
+        for (const Pair join : space->joins) groups_.unite(join.a, join.b);
         if (level_.edges == Edges::Wrap) join_across_edges(corners);
 
         reached_.assign(rooms_.size(), false);
@@ -45,32 +42,25 @@ public:
 
         Reach reach;
         for (std::uint32_t room = 0; room < rooms_.size(); ++room) {
-            if (reached_[root(room)]) reach.rooms.push_back(rooms_[room]);
+            if (reached_[groups_.root(room)]) reach.rooms.push_back(rooms_[room]);
         }
         for (const Thing& thing : level_.things) reach.touched.push_back(is_touched(thing));
         return reach;
     }
 
 private:
-    std::uint32_t root(std::uint32_t room) {
-        while (group_[room] != room) room = group_[room] = group_[group_[room]];
-        return room;
-    }
-
-    void unite(std::uint32_t a, std::uint32_t b) { group_[root(a)] = root(b); }
-
     void join_across_edges(Box corners) {
         for (std::uint32_t room = 0; room < rooms_.size(); ++room) {
             for (const Axis axis : axes) {
                 if (rooms_[room].low(axis) != corners.low(axis)) continue;
                 const Box opposite = rooms_[room] + along(axis, level_.bounds.size()[axis]);
-                room_grid_.query(opposite, [&](std::uint32_t far) { unite(room, far); });
+                room_grid_.query(opposite, [&](std::uint32_t far) { groups_.unite(room, far); });
             }
         }
     }
 
     void enter(Box corners) {
-        room_grid_.query(corners, [&](std::uint32_t room) { reached_[root(room)] = true; });
+        room_grid_.query(corners, [&](std::uint32_t room) { reached_[groups_.root(room)] = true; });
     }
 
     /// Puts the chicken down as the game would: within the edges, and out of any solid.
@@ -87,7 +77,7 @@ private:
     bool touches(Box thing) {
         bool found = false;
         room_grid_.query(forbidden_by(thing, chicken_.size()),
-                         [&](std::uint32_t room) { found |= reached_[root(room)]; });
+                         [&](std::uint32_t room) { found |= reached_[groups_.root(room)]; });
         return found;
     }
 
@@ -117,8 +107,8 @@ private:
     Box chicken_, area_;
     std::vector<Box> solids_, blocked_, rooms_;
     Grid solid_grid_, spikes_grid_, room_grid_;
-    std::vector<std::uint32_t> group_;  ///< Union-find over the rooms.
-    std::vector<bool> reached_;         ///< By a group's root.
+    Groups groups_;
+    std::vector<bool> reached_;  ///< By a group's root.
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "collision/free_space.hpp"
 #include "render/backdrop.hpp"
 #include "render/palette.hpp"
 
@@ -33,6 +34,26 @@ std::vector<Box> joined_slabs(const Level& level) {
     return slabs;
 }
 
+/// The hollows that walls cut off from both the chicken's start and the top of the level. No sky shows in them.
+std::vector<Box> find_caves(const Level& level, std::span<const Box> slabs) {
+    constexpr std::size_t most_rooms = 20'000;
+    if (level.mode == Mode::Walk || level.edges == Edges::Wrap || slabs.size() > most_rooms) return {};
+    const std::optional<FreeSpace> space = find_free_space(level.bounds, slabs, most_rooms);
+    if (!space) return {};
+    const auto rooms = static_cast<std::uint32_t>(space->rooms.size());
+    Groups groups(rooms + 1);  // The last is the open air.
+    for (const Pair join : space->joins) groups.unite(join.a, join.b);
+    for (std::uint32_t n = 0; n < rooms; ++n) {
+        const Box room = space->rooms[n];
+        if (room.top() == level.bounds.top() || overlaps(room, level.things[chicken_id].box)) groups.unite(n, rooms);
+    }
+    std::vector<Box> caves;
+    for (std::uint32_t n = 0; n < rooms; ++n) {
+        if (groups.root(n) != groups.root(rooms)) caves.push_back(space->rooms[n]);
+    }
+    return caves;
+}
+
 void add_surround(const Level& level, std::vector<Box>& slabs) {
     if (level.edges == Edges::Wrap) return;
     const Box in = level.bounds, out = grown(in, px(20'000));
@@ -46,6 +67,8 @@ void add_surround(const Level& level, std::vector<Box>& slabs) {
 
 Walls::Walls(const Level& level) : mode_(level.mode) {
     std::vector<Box> slabs = joined_slabs(level);
+    boxes_ = find_caves(level, slabs);
+    parts_.assign(boxes_.size(), Part::Cave);
     add_surround(level, slabs);
     const std::size_t walls = slabs.size();
     // Seen from the side, no grass grows under a puddle.
@@ -109,6 +132,9 @@ void Walls::draw_part(Canvas& canvas, const View& view, Part part, Box box) cons
         canvas.tile({name, -1, world_of(mode_)}, within.clipped({r.x, r.y - 4 * z, r.w, r.h + 4 * z}), tile, flip);
     };
     switch (part) {
+        case Part::Cave:
+            cover("wall", {anchor.x, anchor.y, 64 * z, 64 * z}, r);
+            return canvas.fill(r, ink::night.faded(0.3F));
         case Part::Body: return cover("wall", {anchor.x, anchor.y, 64 * z, 64 * z}, r);
         case Part::Left: return cover("wall-side", {r.x, anchor.y, 8 * z, 64 * z}, {r.x, r.y, 8 * z, r.h});
         case Part::Right: {

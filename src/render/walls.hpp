@@ -14,14 +14,14 @@ public:
 
 private:
     /// In the order of drawing.
-    enum class Part : std::uint8_t { Body, Left, Right, Bottom, Top };
+    enum class Part : std::uint8_t { Cave, Body, Left, Right, Bottom, Top };
 
     void add_rims(Box slab, std::span<const Box> slabs, const Grid& slab_grid);
     void draw_part(Canvas& canvas, const View& view, Part part, Box box) const;
     void draw_plants(Canvas& canvas, const View& view, Box top) const;
 
     Mode mode_;
-    std::vector<Box> boxes_;  ///< A body, or the stretch of its side that a rim runs along.
+    std::vector<Box> boxes_;  ///< A cave or a body, or the stretch of its side that a rim runs along.
     std::vector<Part> parts_;
     Grid grid_;
 };

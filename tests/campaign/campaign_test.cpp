@@ -59,6 +59,12 @@ TEST_P(CampaignLevel, IsSafeToStandStillIn) {
     EXPECT_EQ(play_unhurt(level_called(GetParam()), {{{key::none, 60 * ticks_per_second}}}).status, Status::Playing);
 }
 
+TEST_P(CampaignLevel, HasNoBallThatBumpersSpeedUpForEver) {
+    const Level level = level_called(GetParam());
+    const State later = play_unhurt(level, {{{key::none, 30 * ticks_per_second}}});
+    for (const ThingId id : level.ids(Kind::Ball)) EXPECT_LE(length(later.bodies[id].velocity), px(20));
+}
+
 TEST_P(CampaignLevel, IsWonByItsScriptWithRoomForAHumanWithinPar) {
     const fs::path file = (SOURCE_DIR "/tests/campaign" / fs::path(GetParam())).replace_extension(".keys");
     const KeyScript script = parse_key_script(read_file(file).bytes, file);
