@@ -24,6 +24,7 @@ suite(game game)
 suite(files files)
 suite(solver solver files)
 suite(render render)
+suite(editor editor)
 suite(app app)
 
 # Built here too so that the linter sees it. The script builds it afresh with each compiler.

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "app/editor_screen.hpp"
 #include "app/level_select.hpp"
 #include "app/problems.hpp"
 #include "app/reload.hpp"
@@ -34,6 +35,7 @@ PlayScreen::PlayScreen(App& app, PlayRequest request)
       path_(std::move(request.path)),
       record_to_(std::move(request.record_to)),
       id_(path_.empty() ? "" : app.catalogue.id_of(path_)),
+      from_(std::move(request.from)),
       show_(app, Timeline(std::make_shared<const Level>(std::move(*request.loaded.level)))),
       watcher_(files_of(path_, request.loaded)),
       problems_(errors_of(request.loaded)) {
@@ -51,7 +53,7 @@ void PlayScreen::begin(std::shared_ptr<const Level> level, State first, bool kee
 
 void PlayScreen::restart() {
     note_result();
-    begin(level_, start(*level_), false);
+    begin(level_, from_ ? *from_ : start(*level_), false);
     bench_.restart();
     counts_ = !path_.empty() && problems_.empty();
     assisted_ = waiting_ = false;
@@ -104,6 +106,10 @@ void PlayScreen::handle(const Input& input) {
     const Bindings& bindings = app.profile.settings.bindings;
     controls_.handle(input, bindings, timeline().level().mode);
     if (offer_to_lab(input)) return;
+    if (input.is_press(scan::f(2)) && !path_.empty()) {
+        controls_.release_all();
+        return open_editor(app, path_);
+    }
     const bool playing = show_.state().status == Status::Playing;
     if (input.type == Input::FocusLost || input.type == Input::PadLost) waiting_ = playing && !bench_.is_frozen();
     const bool press = (input.type == Input::KeyDown && !input.repeat && !input.alt) || input.type == Input::PadDown;

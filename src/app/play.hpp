@@ -12,6 +12,7 @@ struct PlayRequest {
     std::filesystem::path path;  ///< Watched for saves. Empty for a level with no file, which sets no records.
     Loaded loaded;               ///< Must hold a level.
     std::filesystem::path record_to;
+    std::optional<State> from;  ///< Where runs begin, if not at the level's start.
 };
 
 /// Playing a level: the fixed-timestep loop, with reloading, the ghost, records and recording round it.
@@ -48,6 +49,7 @@ private:
 
     std::filesystem::path path_, record_to_;
     std::string id_;
+    std::optional<State> from_;
     Show show_;
     std::shared_ptr<const Level> level_ = timeline().shared_level();  ///< As in its file, without the lab's balls.
     LabBench bench_{app, show_};

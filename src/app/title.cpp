@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/editor_screen.hpp"
 #include "app/lab_bench.hpp"
 #include "app/level_select.hpp"
 #include "app/options.hpp"
@@ -25,9 +26,10 @@ std::vector<Button> TitleScreen::buttons() {
                    {"Levels", {}, [this] { app.open<LevelSelect>(); }},
                    {"Coin rush", {}, [this] { open_level(app, app.catalogue.shipped / "endless/coin-rush.toml"); }},
                    {"Lab", {}, [this] { open_lab(app); }},
+                   {"Editor", {}, [this] { choose_level_to_edit(app); }},
                    {"Options", {}, [this] { app.open<OptionsScreen>(); }},
                    {"Quit", {}, [this] { app.close(); }}},
-                  {500, 236, 280, 46}, 10);
+                  {500, 226, 280, 42}, 8);
 }
 
 void TitleScreen::play() {

@@ -20,6 +20,11 @@ struct PlayOptions {
 };
 int play(const PlayOptions& options);
 
+struct EditOptions {
+    std::string level;
+};
+int edit(const EditOptions& options);
+
 struct CheckOptions {
     std::vector<std::string> paths;  ///< Levels, and folders of them.
 };

@@ -55,6 +55,11 @@ void add_play(CLI::App& program, int& status) {
     command->add_option("--record", options->record, "Save a replay")->type_name("FILE");
 }
 
+void add_edit(CLI::App& program, int& status) {
+    const auto [command, options] = add_command(program, "edit", "Open a level in the editor", edit, status);
+    command->add_option("LEVEL", options->level, "A new name starts from a template")->required()->type_name("");
+}
+
 void add_check(CLI::App& program, int& status) {
     const auto [command, options] =
         add_command(program, "check", "Report the errors and warnings in levels", check, status);
@@ -188,6 +193,7 @@ int run(std::vector<std::string> arguments) {
     program.set_version_flag("--version", "coincoop " COINCOOP_VERSION);
     program.require_subcommand(1);
     add_play(program, status);
+    add_edit(program, status);
     add_check(program, status);
     add_simulate(program, status);
     add_shot(program, status);

@@ -9,6 +9,7 @@
 #include "files/level_checks.hpp"
 #include "files/level_keys.hpp"
 #include "files/map_text.hpp"
+#include "files/sketch.hpp"
 #include "files/tiled/tiled.hpp"
 #include "files/toml_values.hpp"
 #include "files/typing_habits.hpp"
@@ -105,10 +106,12 @@ Loaded refused(const std::string& file_name, std::string message, Source at = {}
 
 }  // namespace
 
-Loaded parse_level(std::string_view bytes, const std::string& file_name) {
-    if (bytes.size() > max_file_bytes) return refused(file_name, too_large(max_file_bytes));
+Sketch sketch_level(std::string_view bytes, const std::string& file_name) {
+    if (bytes.size() > max_file_bytes)
+        return {.diagnostics = refused(file_name, too_large(max_file_bytes)).diagnostics};
     const Decoded decoded = decode(bytes);
-    if (std::string why = refusal(decoded); !why.empty()) return refused(file_name, std::move(why), {1, 1});
+    if (std::string why = refusal(decoded); !why.empty())
+        return {.diagnostics = refused(file_name, std::move(why), {1, 1}).diagnostics};
 
     LevelBuilder builder;
     builder.level.name = printable(std::filesystem::path(file_name).stem().string());
@@ -120,8 +123,15 @@ Loaded parse_level(std::string_view bytes, const std::string& file_name) {
     }
     read_document(decoded.text, builder);
 
-    Loaded loaded{.diagnostics = builder.findings.in_order(decoded.text, file_name)};
-    if (builder.findings.playable()) prepare(loaded.level.emplace(std::move(builder.level)));
+    Sketch sketch{{}, builder.findings.in_order(decoded.text, file_name), builder.findings.playable(), builder.tile};
+    if (sketch.playable || !builder.findings.stopped()) sketch.level = std::move(builder.level);
+    return sketch;
+}
+
+Loaded parse_level(std::string_view bytes, const std::string& file_name) {
+    Sketch sketch = sketch_level(bytes, file_name);
+    Loaded loaded{.diagnostics = std::move(sketch.diagnostics)};
+    if (sketch.playable) prepare(loaded.level.emplace(std::move(*sketch.level)));
     return loaded;
 }
 

@@ -1,0 +1,16 @@
+#include "app/editor_screen.hpp"
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/windowed.hpp"
+
+namespace coop {
+
+int edit(const EditOptions& options) {
+    if (const std::string fault = why_not_editable(options.level); !fault.empty()) {
+        print_error(options.level, fault);
+        return exit_failure;
+    }
+    return run_windowed([&](App& app) { app.open<EditorScreen>(options.level); });
+}
+
+}  // namespace coop

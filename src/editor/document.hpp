@@ -1,0 +1,55 @@
+#pragma once
+
+#include <future>
+
+#include "editor/snapshot.hpp"
+#include "editor/undo_history.hpp"
+
+namespace coop {
+
+/// A level being edited. Its bytes are the only truth: what is shown and played is read from them, as the game would
+/// read the saved file. A large level is read on another thread, so that painting does not wait for it.
+class Document {
+public:
+    Document(std::string bytes, std::string file_name);
+
+    const std::string& bytes() const { return file_.bytes; }
+    /// Goes up with each change.
+    std::uint64_t version() const { return version_; }
+
+    // Changes gather into one step of undo until `end_step`.
+    void apply(Splices splices);
+    void replace(std::string bytes);
+    void end_step();
+    void cancel_step();
+
+    void undo();
+    void redo();
+    const UndoHistory& history() const { return history_; }
+
+    /// Of the present bytes, waiting for it if need be. It lasts until the next call after a change.
+    const Snapshot& snapshot();
+    /// The latest that is ready. In a large level it may be a few frames behind.
+    const std::shared_ptr<const Snapshot>& shown() const { return shown_; }
+    bool is_behind() const { return shown_version_ != version_; }
+    /// Call every frame. Returns whether `shown` has changed.
+    bool catch_up();
+
+    /// The present map, without waiting for the rest to be read.
+    MapGrid map();
+
+private:
+    void begin_change();
+    void take_bytes(std::string bytes);
+
+    Encoded file_;
+    std::string file_name_;
+    UndoHistory history_;
+    std::optional<std::string> before_step_;
+    std::optional<std::size_t> map_begin_;  ///< Known for as long as nothing above the map changes.
+    std::uint64_t version_ = 0, shown_version_ = 0, coming_version_ = 0;
+    std::shared_ptr<const Snapshot> shown_;
+    std::future<std::shared_ptr<const Snapshot>> coming_;
+};
+
+}  // namespace coop

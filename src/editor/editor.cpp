@@ -1,0 +1,337 @@
+#include "editor/editor.hpp"
+
+#include <utility>
+
+#include "editor/tiles.hpp"
+
+namespace coop {
+namespace {
+
+/// Sprites are rasterised for each size, so there are only a few.
+constexpr std::array zooms{1 / 32.F, 1 / 16.F, 0.125F, 0.25F, 0.375F, 0.5F, 0.625F, 0.75F, 1.F, 1.5F, 2.F, 3.F, 4.F};
+constexpr float handle_reach = 9, least_drag = 4, room_for_handles = 26;
+
+Box spanning(Vec a, Vec b) { return hull({a.x, a.y, 1, 1}, {b.x, b.y, 1, 1}); }
+
+/// A pair for each side of `level`, near the middle of as much of it as is in view.
+void add_edge_handles(Rect level, std::vector<Handle>& handles) {
+    const Point middle = level.clipped(stage).centre();
+    const Rect out = level.grown(14);
+    const std::array<Point, 4> places{
+        {{middle.x, out.y}, {out.right(), middle.y}, {middle.x, out.bottom()}, {out.x, middle.y}}};
+    for (const Facing side : {Up, Right, Down, Left}) {
+        const Point apart = axis_of(side) == Axis::Y ? Point{13, 0} : Point{0, 13};
+        handles.push_back({Handle::Grow, places[static_cast<std::size_t>(side)] - apart, side});
+        handles.push_back({Handle::Shrink, places[static_cast<std::size_t>(side)] + apart, side});
+    }
+}
+
+}  // namespace
+
+Editor::Editor(std::string bytes, std::string file_name) : document(std::move(bytes), std::move(file_name)) {
+    show_all();
+    if (view.zoom >= 0.5F || !shown().parses()) return;
+    view.zoom = 0.75F;
+    look_at(shown().level.things[chicken_id].box);
+}
+
+void Editor::press(Point at, bool other, bool adding) {
+    if (drag_.type != Drag::None || !shown().parses()) return;
+    pointer_ = at;
+    const std::vector<Handle> all = handles();
+    const Handle* handle = other ? nullptr : handle_under_pointer(all);
+    handle != nullptr ? take_handle(*handle) : use_tool(other, adding);
+    if (drag_.type == Drag::None) document.end_step();
+}
+
+void Editor::take_handle(const Handle& handle) {
+    if (handle.type == Handle::Corner || handle.type == Handle::FarEnd) {
+        drag_ = {.type = Drag::Reshape, .from = under_pointer(), .handle = handle};
+        return;
+    }
+    const bool grow = handle.type == Handle::Grow;
+    selection = {};
+    resize_map(document, handle.side, grow);
+    // That edge stays where it is on the screen, so that the handle can be clicked again.
+    const double change = (grow ? 1 : -1) * document.snapshot().tile;
+    if (sign_of(handle.side) > 0) (axis_of(handle.side) == Axis::X ? view.origin.x : view.origin.y) += change;
+    if (sign_of(handle.side) < 0) trail.clear();
+}
+
+void Editor::use_tool(bool other, bool adding) {
+    const Vec at = under_pointer();
+    const char32_t symbol = other || tool == Tool::Erase ? empty_tile : brush;
+    if (tool == Tool::Select && !other) return begin_selecting(adding);
+    if (tool == Tool::Pick && !other) return pick();
+    if (symbol != empty_tile && shown().brush(symbol) == nullptr) throw Refusal("Choose something from the palette.");
+    selection = {};
+    if (tool == Tool::Fill) {
+        paint(document, cells_like(document.map(), shown().cell_under(at), shown().extent()), symbol);
+    } else if (tool == Tool::Rectangle) {
+        drag_ = {Drag::Rectangle, at, symbol};
+    } else if (tool == Tool::Place && !other) {
+        const Brush chosen = *shown().brush(brush);
+        selection = place(document, std::array{Copy{chosen.fields, chosen.thing}}, placing_offset(chosen));
+    } else {
+        drag_ = {Drag::Stroke, at, symbol};
+        continue_stroke(at);
+    }
+}
+
+void Editor::continue_stroke(Vec from) {
+    const Vec to = under_pointer();
+    const auto free_thing_in = [&](const Snapshot& snapshot) {
+        const Thing* thing = snapshot.thing_under(to);
+        return thing != nullptr ? snapshot.entry_of(*thing) : std::nullopt;
+    };
+    // The picture may be behind the text, so it only tells whether to look properly.
+    if (drag_.symbol == empty_tile && free_thing_in(shown())) {
+        if (const auto entry = free_thing_in(document.snapshot())) return remove(document, {{*entry}});
+    }
+    paint(document, cells_along(shown().cell_under(from), shown().cell_under(to)), drag_.symbol);
+}
+
+void Editor::pick() {
+    const Snapshot& now = document.snapshot();
+    const Thing* thing = now.thing_under(under_pointer());
+    char32_t symbol = now.map.at(now.cell_under(under_pointer()));
+    if (thing != nullptr && now.entry_of(*thing)) symbol = static_cast<char32_t>(row_of(thing->kind).symbol);
+    if (now.brush(symbol) == nullptr) return;
+    brush = symbol;
+    tool = Tool::Paint;
+}
+
+void Editor::begin_selecting(bool adding) {
+    const Snapshot& now = document.snapshot();
+    const Thing* thing = now.thing_under(under_pointer());
+    if (thing == nullptr) thing = now.thing_in(now.cell_under(under_pointer()));
+    drag_ = {thing != nullptr ? Drag::Move : Drag::Marquee, under_pointer()};
+    const Selection clicked = thing != nullptr ? selection_of(now, *thing) : Selection{};
+    std::vector<std::size_t>& entries = selection.entries;
+    const bool is_free = !clicked.entries.empty();
+    const bool is_selected = is_free && std::ranges::binary_search(entries, clicked.entries[0]);
+    if (!adding || clicked.tile) {
+        if (!is_selected) selection = clicked;
+        return;
+    }
+    selection.tile.reset();
+    if (is_selected) std::erase(entries, clicked.entries[0]);
+    if (is_free && !is_selected)
+        entries.insert(std::ranges::lower_bound(entries, clicked.entries[0]), clicked.entries[0]);
+}
+
+void Editor::select_within(Box area) {
+    const Snapshot& now = document.snapshot();
+    const std::vector<std::size_t> before = std::exchange(selection, {}).entries;
+    for (std::size_t entry = 0; entry < now.entries().size(); ++entry) {
+        const Thing* thing = now.thing_of(entry);
+        if (std::ranges::binary_search(before, entry) || (thing != nullptr && overlaps(thing->box, area)))
+            selection.entries.push_back(entry);
+    }
+}
+
+void Editor::begin_pan(Point at) {
+    if (drag_.type != Drag::None) return;
+    pointer_ = at;
+    drag_ = {Drag::Pan};
+}
+
+void Editor::point(Point at) {
+    const Point before = std::exchange(pointer_, at);
+    if (drag_.type == Drag::Pan) pan(before - at);
+    if (drag_.type == Drag::Stroke && stage.holds(at)) continue_stroke(std::exchange(drag_.from, under_pointer()));
+}
+
+void Editor::release() {
+    finish(drag_);
+    drag_ = {};
+    document.end_step();
+}
+
+void Editor::finish(const Drag& drag) {
+    if (drag.type == Drag::Rectangle) {
+        const Cell from = shown().cell_under(drag.from), to = shown().cell_under(under_pointer());
+        paint(document, cells_between(from, to, shown().extent()), drag.symbol);
+    }
+    if (drag.type == Drag::Marquee) select_within(spanning(drag.from, under_pointer()));
+    if (drag.type == Drag::Move && moved_by() != Vec{}) move(document, selection, moved_by());
+    if (drag.type != Drag::Reshape) return;
+    for (const Thing* old : things_of(document.snapshot(), selection)) {
+        const Thing thing = reshaped(*old);
+        if (thing == *old) return;
+        if (drag.handle.type == Handle::Corner) return resize(document, selection.entries[0], thing.box);
+        const std::vector<Copy> written = copies_of(document.snapshot(), selection);
+        const bool by_place = std::ranges::count(written[0].fields, "to", &Fields::value_type::first) > 0;
+        const Vec end = Vec{thing.by_x, thing.by_y} + (by_place ? thing.box.corner() : Vec{});
+        return set_property(document, selection, by_place ? "to" : "by", pair_literal(end));
+    }
+}
+
+void Editor::cancel() {
+    drag_ = {};
+    document.cancel_step();
+}
+
+void Editor::undo() {
+    drag_ = {};
+    selection = {};
+    document.undo();
+}
+
+void Editor::redo() {
+    drag_ = {};
+    selection = {};
+    document.redo();
+}
+
+void Editor::replace(std::string bytes) {
+    const bool was_blank = !shown().parses();
+    drag_ = {};
+    selection = {};
+    document.end_step();
+    document.replace(std::move(bytes));
+    document.end_step();
+    document.snapshot();
+    if (was_blank) show_all();
+}
+
+void Editor::select_all() {
+    tool = Tool::Select;
+    select_within(grown({}, 2 * max_coordinate));
+}
+
+void Editor::copy() {
+    if (!selection.empty()) clipboard_ = copies_of(document.snapshot(), selection);
+}
+
+void Editor::paste() {
+    if (clipboard_.empty() || !document.snapshot().parses()) return;
+    Box all = clipboard_[0].thing.box;
+    for (const Copy& copy : clipboard_) all = hull(all, copy.thing.box);
+    const Vec target = view.pick(stage.holds(pointer_) ? pointer_ : stage.centre());
+    selection = place(document, clipboard_, snapped(target - all.centre()));
+    tool = Tool::Select;
+    document.end_step();
+}
+
+void Editor::remove_selected() {
+    remove(document, std::exchange(selection, {}));
+    document.end_step();
+}
+
+void Editor::nudge(Facing way) {
+    move(document, selection, along(axis_of(way), sign_of(way) * (selection.tile ? shown().level.tile : snap())));
+    document.end_step();
+}
+
+void Editor::change_snap() { snaps_per_tile_ = snaps_per_tile_ == 4 ? 0 : std::max(1, 2 * snaps_per_tile_); }
+
+Fixed Editor::snap() const { return snaps_per_tile_ == 0 ? pixel : std::max(1, shown().level.tile / snaps_per_tile_); }
+
+Vec Editor::snapped(Vec v) const {
+    const auto nearest = [step = snap()](Fixed at) { return static_cast<Fixed>(std::lround(1.0 * at / step)) * step; };
+    return {nearest(v.x), nearest(v.y)};
+}
+
+Vec Editor::moved_by() const {
+    const Vec by = under_pointer() - drag_.from;
+    if (drag_.type != Drag::Move || view.size(length(by)) < least_drag) return {};
+    if (!selection.tile) return snapped(by);
+    const Box tile = shown().box_of(*selection.tile);
+    return shown().box_of(shown().cell_under(tile.centre() + by)).corner() - tile.corner();
+}
+
+Thing Editor::reshaped(Thing thing) const {
+    const Vec at = under_pointer();
+    if (drag_.type != Drag::Reshape || view.size(length(at - drag_.from)) < least_drag) return thing;
+    const Box box = thing.box;
+    if (drag_.handle.type == Handle::FarEnd) {
+        const Vec by = snapped(at - box.centre());
+        thing.by_x = by.x;
+        thing.by_y = by.y;
+        return thing;
+    }
+    // An edge that has hardly been dragged stays, even if it is off the snapping grid.
+    const auto dragged = [&](Axis axis, bool low) {
+        const Fixed edge = low ? box.low(axis) : box.high(axis), by = (at - drag_.from)[axis];
+        if (view.size(std::abs(by)) < least_drag) return std::pair(box.low(axis), box.high(axis));
+        const Fixed to = snapped(along(axis, edge + by))[axis];
+        return low ? std::pair(std::min(to, box.high(axis) - pixel), box.high(axis))
+                   : std::pair(box.low(axis), std::max(to, box.low(axis) + pixel));
+    };
+    const auto [left, right] = dragged(Axis::X, drag_.handle.left);
+    const auto [top, bottom] = dragged(Axis::Y, drag_.handle.top);
+    thing.box = from_edges(left, top, right, bottom);
+    return thing;
+}
+
+Vec Editor::placing_offset(const Brush& chosen) const {
+    const Fixed half = shown().level.tile / 2;
+    return snapped(under_pointer() - (snaps_per_tile_ == 0 ? chosen.thing.box.centre() : Vec{half, half}));
+}
+
+std::vector<Handle> Editor::handles() const {
+    std::vector<Handle> all;
+    if (!shown().parses()) return all;
+    const std::vector<const Thing*> things = things_of(shown(), selection);
+    if (things.size() == 1 && tool == Tool::Select && moved_by() == Vec{}) {
+        const Thing thing = reshaped(*things[0]);
+        if (thing.kind == Kind::Lift)
+            all.push_back({Handle::FarEnd, view.place(thing.box.centre() + Vec{thing.by_x, thing.by_y})});
+        const Rect r = view.place(thing.box).grown(5);
+        for (int corner = 0; corner < 4 && selection.entries.size() == 1; ++corner) {
+            const bool left = corner % 2 == 0, top = corner < 2;
+            all.push_back({Handle::Corner, {left ? r.x : r.right(), top ? r.y : r.bottom()}, Up, left, top});
+        }
+    }
+    add_edge_handles(view.place(shown().level.bounds), all);
+    return all;
+}
+
+const Handle* Editor::handle_under_pointer(const std::vector<Handle>& all) const {
+    const auto found = std::ranges::find_if(all, [&](const Handle& handle) {
+        const float size = 2 * handle_reach + (handle.type == Handle::Corner ? -4.F : 4.F);
+        return around(handle.at, size, size).holds(pointer_);
+    });
+    return found != all.end() ? &*found : nullptr;
+}
+
+void Editor::pan(Point by) {
+    const auto within_limits = [](double at) { return std::clamp(at, -1.1e6, 1.1e6); };
+    view.origin = {within_limits(view.origin.x + by.x / view.zoom), within_limits(view.origin.y + by.y / view.zoom)};
+}
+
+void Editor::zoom(int steps, Point pivot) {
+    const auto step = std::ranges::lower_bound(zooms, view.zoom) - zooms.begin() + steps;
+    view = view.zoomed(zooms[static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(step, 0, zooms.size() - 1))], pivot);
+}
+
+void Editor::show_all() {
+    const Box bounds = shown().level.bounds;
+    const auto* too_close = std::ranges::upper_bound(zooms, whole_view(bounds, stage.grown(-room_for_handles)).zoom);
+    view = centred_view(in_pixels(bounds.centre()), too_close == zooms.begin() ? zooms[0] : *(too_close - 1), stage);
+}
+
+// It shows no more than it must of what lies beyond the bounds.
+void Editor::look_at(Box box) {
+    const Box window = View{{}, view.zoom}.covering(stage.grown(-room_for_handles));
+    const Box all = hull(shown().level.bounds, box);
+    const Box seen = kept_within(centred_on(window, box), hull(all, centred_on(window, all)));
+    view = centred_view(in_pixels(seen.centre()), view.zoom, stage);
+}
+
+bool Editor::update() {
+    const bool changed = document.catch_up();
+    std::optional<Vec> from;
+    if (shown().parses() && stage.holds(pointer_) && drag_.type == Drag::None) {
+        const Thing* thing = shown().thing_under(under_pointer());
+        from = thing != nullptr && thing->kind == Kind::Spring
+                   ? thing->box.centre()
+                   : shown().box_of(shown().cell_under(under_pointer())).centre();
+    }
+    if (std::exchange(arcs_from_, from) == from && !changed) return false;
+    arcs_ = from ? arcs_at(shown().level, *from) : std::vector<Path>{};
+    return true;
+}
+
+}  // namespace coop

@@ -1,0 +1,104 @@
+// The tools: what pressing, dragging and releasing the pointer do to a document. Any edit may throw a Refusal.
+#pragma once
+
+#include "editor/things.hpp"
+#include "editor/trial.hpp"
+
+namespace coop {
+
+enum class Tool : std::uint8_t { Paint, Erase, Rectangle, Fill, Pick, Place, Select };
+
+/// The part of the canvas that shows the level.
+constexpr Rect stage{216, 52, 824, 618};
+
+/// Something to take hold of, on what is selected or at the level's edge.
+struct Handle {
+    enum Type : std::uint8_t { Corner, FarEnd, Grow, Shrink };
+
+    Type type;
+    Point at;
+    Facing side = Up;
+    bool left = false, top = false;  ///< Which corner.
+};
+
+struct Drag {
+    enum Type : std::uint8_t { None, Pan, Stroke, Rectangle, Marquee, Move, Reshape };
+
+    Type type = None;
+    Vec from;
+    char32_t symbol = empty_tile;  ///< For a Stroke or a Rectangle.
+    Handle handle{};               ///< For a Reshape.
+};
+
+class Editor {
+public:
+    Editor(std::string bytes, std::string file_name);
+
+    /// `other` is the right button, which erases. `adding` extends the selection.
+    void press(Point at, bool other = false, bool adding = false);
+    void begin_pan(Point at);
+    void point(Point at);
+    void release();
+    /// Abandons the drag, and takes back whatever has been changed since the last step of undo.
+    void cancel();
+
+    void undo();
+    void redo();
+    /// Takes a whole new text, as a step that can be undone.
+    void replace(std::string bytes);
+
+    void select_all();
+    void copy();
+    void paste();
+    void remove_selected();
+    void nudge(Facing way);
+    void change_snap();
+
+    void pan(Point by);
+    void zoom(int steps, Point pivot);
+    void show_all();
+    void look_at(Box box);
+
+    /// Call every frame. Returns whether there is something new to draw.
+    bool update();
+
+    const Snapshot& shown() const { return *document.shown(); }
+    const Drag& drag() const { return drag_; }
+    Point pointer() const { return pointer_; }
+    Vec under_pointer() const { return view.pick(pointer_); }
+    const std::vector<Path>& arcs() const { return arcs_; }
+    std::vector<Handle> handles() const;
+    const Handle* handle_under_pointer(const std::vector<Handle>& all) const;
+    Fixed snap() const;
+
+    // What letting go now would come to.
+    Vec moved_by() const;
+    Thing reshaped(Thing thing) const;
+    Vec placing_offset(const Brush& brush) const;
+
+    Document document;
+    View view;
+    Tool tool = Tool::Paint;
+    char32_t brush = '#';
+    Selection selection;
+    Path trail;  ///< Of the last test run.
+
+private:
+    Vec snapped(Vec v) const;
+    void use_tool(bool other, bool adding);
+    void take_handle(const Handle& handle);
+    void continue_stroke(Vec from);
+    void pick();
+    void begin_selecting(bool adding);
+    void select_within(Box area);
+    void finish(const Drag& drag);
+
+    Drag drag_;
+    Point pointer_;
+    int snaps_per_tile_ = 2;  ///< 0 for single pixels.
+    std::vector<Copy> clipboard_;
+    std::vector<Path> arcs_;
+    std::optional<Vec> arcs_from_;
+};
+
+}  // namespace coop

@@ -1,0 +1,155 @@
+#include "editor/snapshot.hpp"
+
+#include <numeric>
+
+#include "files/legend.hpp"
+#include "files/sketch.hpp"
+#include "files/unicode.hpp"
+
+namespace coop {
+namespace {
+
+/// Makes a level with mistakes fit to draw.
+void make_showable(Level& level) {
+    std::erase_if(level.things, [](const Thing& thing) { return thing.box.w <= 0 || thing.box.h <= 0; });
+    if (level.bounds.w <= 0 || level.bounds.h <= 0) level.bounds = Level{}.bounds;
+    if (std::ranges::count(level.things, Kind::Chicken, &Thing::kind) == 0)
+        level.things.push_back({.kind = Kind::Chicken, .box = placed({0, 0, pixel, pixel}, level.bounds.corner())});
+    prepare(level);
+}
+
+char32_t symbol_of(std::string_view key) { return key.empty() ? 0 : take_character(key); }
+
+}  // namespace
+
+Snapshot::Snapshot(std::string_view bytes, const std::string& file_name) : text(decode(bytes).text) {
+    Sketch sketch = sketch_level(bytes, file_name);
+    diagnostics = std::move(sketch.diagnostics);
+    if (!sketch.level) return;
+    playable = sketch.playable;
+    tile = sketch.tile;
+    level = std::move(*sketch.level);
+    make_showable(level);
+    state = start(level);
+    std::ranges::fill(state.gone, 0);
+    scenery.emplace(level);
+
+    root = scan_layout(text);
+    const Node* rows = root.find("map");
+    if (rows != nullptr && rows->form == Node::Scalar &&
+        (rows->value.starts_with('\'') || rows->value.starts_with('"')) && rows->value.back() == rows->value.front()) {
+        map_begin = rows->value_begin();
+        map = MapGrid(text, *map_begin);
+    }
+    find_brushes();
+
+    by_source_.resize(level.things.size());
+    std::iota(by_source_.begin(), by_source_.end(), 0);
+    std::ranges::sort(by_source_, {}, [&](ThingId id) { return level.things[id].source; });
+    line_starts_.push_back(0);
+    for (std::size_t at = 0; (at = text.find('\n', at)) != std::string::npos;) line_starts_.push_back(++at);
+}
+
+void Snapshot::find_brushes() {
+    LevelBuilder builder;
+    builder.level.tile = level.tile;
+    builder.level.links = level.links;
+    for (const std::string& link : level.links) builder.link_numbers.emplace(link, builder.link_numbers.size());
+    const auto add = [&](char32_t symbol, Fields fields, bool is_own) {
+        std::erase_if(brushes, [&](const Brush& other) { return other.symbol == symbol; });
+        std::optional<Pattern> pattern = read_pattern(value_of(table_literal(fields)), builder);
+        if (!pattern) return;
+        pattern->thing.box = box_in_tile(*pattern, box_of({}), level.mode);
+        brushes.push_back({symbol, pattern->thing, std::move(fields), is_own});
+    };
+    // The table runs from what moves to what does not. Backwards, it puts building stuff first.
+    for (auto row = kinds.rbegin(); row != kinds.rend(); ++row) {
+        if (row->symbol != 0) add(static_cast<char32_t>(row->symbol), {{"type", text_literal(row->name)}}, false);
+    }
+    if (const Node* legend = root.find("legend")) {
+        for (const Node& entry : legend->children) {
+            if (symbol_of(entry.key) > ' ') add(symbol_of(entry.key), fields_of(entry), true);
+        }
+    }
+}
+
+const Brush* Snapshot::brush(char32_t symbol) const {
+    const auto found = std::ranges::find(brushes, symbol, &Brush::symbol);
+    return found != brushes.end() ? &*found : nullptr;
+}
+
+const Node* Snapshot::legend_entry(char32_t symbol) const {
+    const Node* legend = root.find("legend");
+    if (legend == nullptr) return nullptr;
+    const auto found = std::ranges::find(legend->children, symbol, [](const Node& n) { return symbol_of(n.key); });
+    return found != legend->children.end() ? &*found : nullptr;
+}
+
+std::span<const Node> Snapshot::entries() const {
+    const Node* list = root.find("things");
+    return list != nullptr && !list->is_table() ? list->children : std::span<const Node>{};
+}
+
+const Thing* Snapshot::thing_from(Source source) const {
+    const auto id = std::ranges::lower_bound(by_source_, source, {}, [&](ThingId n) { return level.things[n].source; });
+    return source.line > 0 && id != by_source_.end() && level.things[*id].source == source ? &level.things[*id]
+                                                                                           : nullptr;
+}
+
+const Thing* Snapshot::thing_of(std::size_t entry) const {
+    return entry < entries().size() ? thing_from(entries()[entry].source) : nullptr;
+}
+
+std::optional<std::size_t> Snapshot::entry_of(const Thing& thing) const {
+    const std::span<const Node> all = entries();
+    const auto entry = std::ranges::lower_bound(all, thing.source, {}, &Node::source);
+    if (entry == all.end() || entry->source != thing.source) return std::nullopt;
+    return static_cast<std::size_t>(entry - all.begin());
+}
+
+const Thing* Snapshot::thing_in(Cell cell) const {
+    const std::optional<std::size_t> offset = map.offset_of(cell);
+    if (!offset) return nullptr;
+    const auto line = std::ranges::upper_bound(line_starts_, *offset) - 1;
+    const std::string_view before = std::string_view(text).substr(*line, *offset - *line);
+    return thing_from(place_after({static_cast<std::int32_t>(line - line_starts_.begin()) + 1, 1}, before));
+}
+
+std::optional<Cell> Snapshot::cell_from(Source source) const {
+    if (source.line < 1 || static_cast<std::size_t>(source.line) > line_starts_.size()) return std::nullopt;
+    const std::size_t line = line_starts_[static_cast<std::size_t>(source.line - 1)];
+    return map.cell_at(line + first_characters(std::string_view(text).substr(line), source.column - 1).size());
+}
+
+const Thing* Snapshot::thing_under(Vec point) const {
+    const Thing* best = nullptr;
+    const auto area = [](const Thing* thing) { return std::int64_t{thing->box.w} * thing->box.h; };
+    for (const Thing& thing : level.things) {
+        // A little slack, for things as thin as a ledge.
+        const bool hit = thing.source.line > 0 && overlaps(grown(thing.box, px(2)), {point.x, point.y, 1, 1});
+        const auto rank = [&](const Thing* t) {
+            return std::pair(!overlaps(t->box, {point.x, point.y, 1, 1}), area(t));
+        };
+        if (hit && (best == nullptr || rank(&thing) < rank(best))) best = &thing;
+    }
+    return best;
+}
+
+Box Snapshot::box_of(Cell cell) const {
+    const auto edge = [&](int tiles) { return to_stored(std::clamp(tiles * tile, -3e6, 3e6)); };
+    return from_edges(edge(cell.column), edge(cell.row), edge(cell.column + 1), edge(cell.row + 1));
+}
+
+Cell Snapshot::cell_under(Vec point) const {
+    const auto index = [&](Fixed at) { return static_cast<int>(std::floor(to_pixels(at) / tile)); };
+    return {index(point.y), index(point.x)};
+}
+
+Cell Snapshot::extent() const {
+    const Cell last = cell_under({level.bounds.right() - 1, level.bounds.bottom() - 1});
+    const Cell limit = cell_under({max_coordinate, max_coordinate});
+    return {std::clamp(last.row + 1, map.rows(), std::max(map.rows(), limit.row)),
+            std::clamp(last.column + 1, map.columns(), std::max(map.columns(), limit.column))};
+}
+
+}  // namespace coop

@@ -1,0 +1,210 @@
+#include "editor/things.hpp"
+
+#include "editor/tiles.hpp"
+#include "files/thing_keys.hpp"
+#include "files/unicode.hpp"
+
+namespace coop {
+namespace {
+
+void add_all(Splices& splices, Splices more) { std::ranges::move(more, std::back_inserter(splices)); }
+
+void require_within_limits(Box box) {
+    if (std::abs(box.x) > max_coordinate || std::abs(box.y) > max_coordinate || box.w > max_coordinate ||
+        box.h > max_coordinate)
+        throw Refusal("That is beyond the limit of " + with_commas(to_pixels(max_coordinate)) + " px.");
+}
+
+/// Adds to the number as it is written, so that 0.1 moved by 32 is 32.1 and not the nearest 1/256.
+void shift_number(const Node* number, double by, Splices& splices) {
+    if (number == nullptr || by == 0) return;
+    Findings ignored;
+    if (const auto old = read_number(value_of(number->value), "", coordinate_range, ignored))
+        splices.push_back(replace_value(*number, number_literal(*old + by)));
+}
+
+void shift_table(const Node& table, WorldPoint by, Splices& splices) {
+    shift_number(table.find("x"), by.x, splices);
+    shift_number(table.find("y"), by.y, splices);
+    const Node* to = table.find("to");
+    if (to == nullptr || to->children.size() != 2) return;
+    shift_number(&to->children.front(), by.x, splices);
+    shift_number(&to->children.back(), by.y, splices);
+}
+
+/// The tiles that make up the thing in `first`: a row of them if it is a lift.
+std::vector<Cell> tiles_of(const Snapshot& snapshot, Cell first) {
+    const char32_t symbol = snapshot.map.at(first);
+    const Brush* brush = snapshot.brush(symbol);
+    std::vector<Cell> cells{first};
+    for (Cell next = first; brush != nullptr && brush->thing.kind == Kind::Lift;) {
+        ++next.column;
+        if (snapshot.map.at(next) != symbol) break;
+        cells.push_back(next);
+    }
+    return cells;
+}
+
+/// `to` and `by` say the same thing, so one goes when the other comes.
+std::string_view rival_of(std::string_view key) { return key == "to" ? "by" : key == "by" ? "to" : ""; }
+
+/// A letter of the kind's name if one is free, as that is the easiest to read on the map.
+char32_t free_symbol(const Snapshot& snapshot, Kind kind) {
+    const auto is_free = [&](char32_t symbol) {
+        return snapshot.brush(symbol) == nullptr && snapshot.legend_entry(symbol) == nullptr &&
+               snapshot.map.cells_of(symbol).empty();
+    };
+    for (const char letter :
+         std::string(row_of(kind).name) + "abcdefghijlmnpqrstuvwxyzAGIJKLNPQRVWXYZ123456789$%&?!<>") {
+        if (is_free(static_cast<char32_t>(letter))) return static_cast<char32_t>(letter);
+    }
+    throw Refusal("The legend has no characters left. Place this as a free thing instead.");
+}
+
+void set_tile_property(Document& document, Cell cell, std::string_view key, const std::string& literal) {
+    const Snapshot& now = document.snapshot();
+    const Brush* brush = now.brush(now.map.at(cell));
+    if (brush == nullptr) return;
+    const std::vector<Cell> cells = tiles_of(now, cell);
+    Fields fields = brush->fields;
+    if (!literal.empty()) put(fields, rival_of(key), "");
+    put(fields, key, literal);
+
+    const auto same = std::ranges::find(now.brushes, fields, &Brush::fields);
+    if (same != now.brushes.end()) return paint(document, cells, same->symbol);
+    const Node* entry = now.legend_entry(brush->symbol);
+    const bool is_its_alone = entry != nullptr && now.map.cells_of(brush->symbol).size() == cells.size();
+    if (is_its_alone && entry->is_table() && entry->find(rival_of(key)) == nullptr)
+        return document.apply(set_key(now.text, *entry, key, literal));
+
+    const char32_t symbol = free_symbol(now, brush->thing.kind);
+    Tiles tiles;
+    for (const Cell each : cells) tiles[each] = symbol;
+    Splices splices = now.map.painted(tiles);
+    const Node* legend = now.root.find("legend");
+    const Node unwritten{Node::Implied, "legend"};
+    splices.push_back(
+        add_key(now.text, legend != nullptr ? *legend : unwritten, to_utf8(symbol), table_literal(fields)));
+    document.apply(std::move(splices));
+}
+
+void move_tile(Document& document, Cell& tile, Vec by) {
+    const Snapshot& now = document.snapshot();
+    const Cell to = now.cell_under(now.box_of(tile).centre() + by), extent = now.extent();
+    const std::vector<Cell> cells = tiles_of(now, tile);
+    const int width = static_cast<int>(cells.size());
+    if (to.row < 0 || to.column < 0 || to.row >= extent.row || to.column + width > extent.column) return;
+    Tiles tiles;
+    for (const Cell cell : cells) tiles[cell] = empty_tile;
+    for (int n = 0; n < width; ++n) tiles[{to.row, to.column + n}] = now.map.at(tile);
+    document.apply(now.map.painted(tiles));
+    tile = to;
+}
+
+void set_on_entries(Document& document, std::span<const std::size_t> entries, std::string_view key,
+                    const std::string& literal) {
+    const Snapshot& now = document.snapshot();
+    Splices splices;
+    for (const std::size_t entry : entries) add_all(splices, set_key(now.text, now.entries()[entry], key, literal));
+    document.apply(std::move(splices));
+}
+
+}  // namespace
+
+std::string pixels_literal(Fixed length) { return number_literal(to_pixels(length)); }
+std::string pair_literal(Vec pair) { return "[" + pixels_literal(pair.x) + ", " + pixels_literal(pair.y) + "]"; }
+
+Selection selection_of(const Snapshot& snapshot, const Thing& thing) {
+    if (const auto entry = snapshot.entry_of(thing)) return {{*entry}};
+    return {.tile = snapshot.cell_from(thing.source)};
+}
+
+std::vector<const Thing*> things_of(const Snapshot& snapshot, const Selection& selection) {
+    std::vector<const Thing*> things;
+    if (selection.tile) things.push_back(snapshot.thing_in(*selection.tile));
+    for (const std::size_t entry : selection.entries) things.push_back(snapshot.thing_of(entry));
+    std::erase(things, nullptr);
+    return things;
+}
+
+std::vector<Copy> copies_of(const Snapshot& snapshot, const Selection& selection) {
+    std::vector<Copy> copies;
+    for (const Thing* thing : things_of(snapshot, selection)) {
+        if (const auto entry = snapshot.entry_of(*thing)) {
+            copies.push_back({fields_of(snapshot.entries()[*entry]), *thing});
+        } else if (const Brush* brush = snapshot.brush(snapshot.map.at(*selection.tile))) {
+            copies.push_back({brush->fields, *thing});
+            if (thing->box.w > brush->thing.box.w + 1) put(copies.back().fields, "w", pixels_literal(thing->box.w));
+        }
+    }
+    return copies;
+}
+
+Selection place(Document& document, std::span<const Copy> copies, Vec by) {
+    std::vector<Fields> things;
+    for (const auto& [fields, thing] : copies) {
+        const Box box = thing.box + by;
+        require_within_limits(box);
+        if (thing.kind == Kind::Chicken) remove_chickens(document);
+        Fields& written = things.emplace_back(Fields{{"type", text_literal(row_of(thing.kind).name)},
+                                                     {"x", pixels_literal(box.x)},
+                                                     {"y", pixels_literal(box.y)}});
+        for (const auto& [key, literal] : fields) {
+            if (key == "to") put(written, "by", pair_literal({thing.by_x, thing.by_y}));
+            if (key != "to" && key != "x" && key != "y") put(written, key, literal);
+        }
+    }
+    const Snapshot& now = document.snapshot();
+    if (now.level.things.size() + things.size() > max_things) throw Refusal("With these " + too_many_things() + ".");
+    Selection added;
+    for (std::size_t n = 0; n < things.size(); ++n) added.entries.push_back(now.entries().size() + n);
+    if (!things.empty()) document.apply(append_things(now.text, now.root, things));
+    return added;
+}
+
+void remove(Document& document, const Selection& selection) {
+    const Snapshot& now = document.snapshot();
+    if (selection.tile) return paint(document, tiles_of(now, *selection.tile), empty_tile);
+    Splices splices;
+    for (const std::size_t entry : selection.entries) add_all(splices, remove_entry(now.text, now.entries()[entry]));
+    document.apply(std::move(splices));
+}
+
+void move(Document& document, Selection& selection, Vec by) {
+    if (selection.tile) return move_tile(document, *selection.tile, by);
+    const Snapshot& now = document.snapshot();
+    for (const Thing* thing : things_of(now, selection)) require_within_limits(thing->box + by);
+    Splices splices;
+    for (const std::size_t entry : selection.entries) shift_table(now.entries()[entry], in_pixels(by), splices);
+    document.apply(std::move(splices));
+}
+
+void move_everything_free(Document& document, WorldPoint by) {
+    const Snapshot& now = document.snapshot();
+    Splices splices;
+    for (const Node& entry : now.entries()) shift_table(entry, by, splices);
+    if (const Node* legend = now.root.find("legend")) {
+        for (const Node& entry : legend->children) shift_table(entry, by, splices);
+    }
+    document.apply(std::move(splices));
+}
+
+void resize(Document& document, std::size_t entry, Box box) {
+    require_within_limits(box);
+    const Snapshot& now = document.snapshot();
+    const Box old = now.thing_of(entry)->box;
+    Splices splices;
+    for (const auto& [key, side] : {std::pair{"x", &Box::x}, {"y", &Box::y}, {"w", &Box::w}, {"h", &Box::h}}) {
+        if (box.*side != old.*side)
+            add_all(splices, set_key(now.text, now.entries()[entry], key, pixels_literal(box.*side)));
+    }
+    document.apply(std::move(splices));
+}
+
+void set_property(Document& document, const Selection& selection, std::string_view key, const std::string& literal) {
+    if (selection.tile) return set_tile_property(document, *selection.tile, key, literal);
+    if (!literal.empty() && !rival_of(key).empty()) set_on_entries(document, selection.entries, rival_of(key), "");
+    set_on_entries(document, selection.entries, key, literal);
+}
+
+}  // namespace coop

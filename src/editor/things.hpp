@@ -1,0 +1,41 @@
+// Edits to single things: those in the `things` list, which are free of the map, and single tiles.
+#pragma once
+
+#include "editor/document.hpp"
+
+namespace coop {
+
+/// Some free things, or else one tile.
+struct Selection {
+    std::vector<std::size_t> entries;  ///< In order.
+    std::optional<Cell> tile;
+
+    bool empty() const { return entries.empty() && !tile; }
+};
+
+/// A thing off the level: copied, or about to be placed.
+struct Copy {
+    Fields fields;
+    Thing thing;
+};
+
+std::string pixels_literal(Fixed length);
+std::string pair_literal(Vec pair);
+
+Selection selection_of(const Snapshot& snapshot, const Thing& thing);
+std::vector<const Thing*> things_of(const Snapshot& snapshot, const Selection& selection);
+std::vector<Copy> copies_of(const Snapshot& snapshot, const Selection& selection);
+
+/// Adds them as free things, `by` from where they were. A chicken replaces the one that there was.
+Selection place(Document& document, std::span<const Copy> copies, Vec by);
+void remove(Document& document, const Selection& selection);
+/// A tile moves by whole tiles, and only within the level.
+void move(Document& document, Selection& selection, Vec by);
+void move_everything_free(Document& document, WorldPoint by);
+void resize(Document& document, std::size_t entry, Box box);
+
+/// An empty `literal` restores the default. A tile gets a legend character that has the property, so that others
+/// painted with the same character stay as they are.
+void set_property(Document& document, const Selection& selection, std::string_view key, const std::string& literal);
+
+}  // namespace coop

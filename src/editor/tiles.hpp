@@ -1,0 +1,21 @@
+// Edits to the map.
+#pragma once
+
+#include "editor/document.hpp"
+
+namespace coop {
+
+std::vector<Cell> cells_along(Cell from, Cell to);
+/// Those between two corners that lie within `extent`.
+std::vector<Cell> cells_between(Cell a, Cell b, Cell extent);
+/// Those within `extent` that are like `from` and joined to it by their sides.
+std::vector<Cell> cells_like(const MapGrid& map, Cell from, Cell extent);
+
+/// Cells beyond the level are passed over. A chicken goes in the last cell alone, and replaces the one that there was.
+void paint(Document& document, std::span<const Cell> cells, char32_t symbol);
+void remove_chickens(Document& document);
+
+/// Adds a row or column on that side, or takes one away. Free things and the bounds keep their places on the map.
+void resize_map(Document& document, Facing side, bool grow);
+
+}  // namespace coop

@@ -1,0 +1,19 @@
+// Trying a level out: where a test run starts, and where a jump or a spring would carry the chicken.
+#pragma once
+
+#include "game/state.hpp"
+
+namespace coop {
+
+/// The chicken's centre, tick by tick.
+using Path = std::vector<Vec>;
+
+/// A start with the chicken at rest on `centre`, or at the nearest place that is within the bounds and clear of solids
+/// and spikes. The level's own start if there is no such place.
+State start_near(const Level& level, Vec centre);
+
+/// The flight off a spring at `point`. Else, in a platform level, a full running jump each way from the ground just
+/// below it. They are run through `step`, so they are what the game does.
+std::vector<Path> arcs_at(const Level& level, Vec point);
+
+}  // namespace coop

@@ -1,0 +1,19 @@
+// Reading for the editor, which shows a level however many mistakes it has.
+#pragma once
+
+#include "files/level_file.hpp"
+
+namespace coop {
+
+struct Sketch {
+    /// All that could be read, not prepared: it may have any number of chickens, and empty boxes. Absent if the text
+    /// is not TOML or is beyond a limit.
+    std::optional<Level> level;
+    std::vector<Diagnostic> diagnostics;
+    bool playable = false;  ///< There are no errors but those of a draft.
+    double tile = 0;        ///< In pixels, unrounded.
+};
+
+Sketch sketch_level(std::string_view bytes, const std::string& file_name);
+
+}  // namespace coop

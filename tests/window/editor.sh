@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# Paints a new level with the mouse, saves it and wins it.
+# shellcheck source=tests/window/harness.sh
+source "$(dirname "$0")/harness.sh"
+
+# The template is 24 by 16 tiles, centred on the stage.
+point_at_tile() { xdotool mousemove --window "$window" $((260 + 32 * $1)) $((121 + 32 * $2)); }
+
+# stroke BUTTON ROW FROM_COLUMN TO_COLUMN
+stroke() {
+    point_at_tile "$3" "$2"
+    xdotool mousedown "$1"
+    point_at_tile "$4" "$2"
+    xdotool mouseup "$1"
+}
+
+start_game edit painted.toml
+stroke 3 11 10 12 # Rubs out the coins overhead, which walking cannot reach.
+stroke 1 9 4 7    # A roof of walls.
+click 174 360     # The coin in the palette.
+stroke 1 13 5 9
+xdotool key ctrl+s
+wait_for "the painted coins in the file" grep -qx '\.\.@\.\.ooooo\.*E\.\.' painted.toml
+grep -qx '\.\.\.\.####\.*' painted.toml || fail "the walls were not saved"
+stop_game
+
+start_game play painted.toml
+xdotool keydown Right
+wait_for "a win" grep -rq painted.toml "$XDG_DATA_HOME" --include 'progress*'
+xdotool keyup Right
+stop_game
