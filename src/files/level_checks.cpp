@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "files/buried.hpp"
+#include "files/crush.hpp"
 #include "files/wording.hpp"
 
 namespace coop {
@@ -136,6 +137,15 @@ void check_prizes(const Level& level, Findings& findings) {
     }
 }
 
+void check_crush(const Level& level, Findings& findings) {
+    if (!findings.playable()) return;
+    if (const std::optional<std::size_t> thickest = find_crush(level)) {
+        const Thing& thing = level.things[*thickest];
+        findings.error(thing.source, fmt::format("{}; spread out or remove some of those round this {}", crush_message,
+                                                 row_of(thing.kind).name));
+    }
+}
+
 }  // namespace
 
 void check_level(const Level& level, Landmarks landmarks, Findings& findings) {
@@ -144,6 +154,7 @@ void check_level(const Level& level, Landmarks landmarks, Findings& findings) {
     check_doors(level, findings);
     check_goal(level, landmarks.goal, findings);
     check_prizes(level, findings);
+    check_crush(level, findings);
 }
 
 }  // namespace coop

@@ -2,6 +2,7 @@
 
 #include "files/disk.hpp"
 #include "files/loading.hpp"
+#include "files/replay.hpp"
 #include "files/toml_outline.hpp"
 
 namespace coop {
@@ -33,6 +34,37 @@ TEST(Limits, NestingMayBeThirtyTwoDeep) {
         }
     }
     EXPECT_THAT(complaints("map = '@o" + repeated(".", 99) + "' # " + repeated("[", 99)), Not(HasSubstr("error")));
+}
+
+/// The chicken, and on the next line `count` things, all in one place.
+std::string heap_of(std::size_t count, const std::string& type, const std::string& map = "@.o") {
+    return "map = '" + map + "'\nthings = [" + repeated("{ type = '" + type + "', x = 64, y = 300 },", count) +
+           "]\nbounds = { x = 0, y = 0, w = 640, h = 480 }";
+}
+
+TEST(Limits, TwoThousandMoversMayShareAPlace) {
+    EXPECT_EQ(level_of(heap_of(2000, "ball")).count(Kind::Ball), 2000);
+    expect_only_error(heap_of(2001, "ball"), {2, 11}, "2,000,000 overlapping pairs");
+}
+
+TEST(Limits, HeapedCoinsCountOnlyIfAMagnetCanMoveThem) {
+    EXPECT_EQ(level_of(heap_of(3000, "coin")).count(Kind::Coin), 3001);
+    expect_only_error(heap_of(3000, "coin", "@Mo"), {2, 11}, "round this coin");
+}
+
+TEST(Limits, HawksThatWouldAllReachTheChickenAreAHeap) {
+    const std::string map = "map = '''\n@o" + repeated("\n" + repeated("X", 50), 50) + "'''\n";
+    EXPECT_EQ(level_of(map + "legend = { X = { type = 'hawk' } }").count(Kind::Hawk), 2500);
+    EXPECT_THAT(complaints(map + "legend = { X = { type = 'hawk', range = 9000 } }"), HasSubstr("round this hawk"));
+}
+
+TEST(Limits, AReplayMayNotStartFromAHeap) {
+    Replay replay{.level = level_of("map = '''\n@o" + repeated("\n" + repeated("*", 50), 50) + "'''")};
+    replay.first = start(replay.level);
+    replay.hashes = {{0, hash(replay.first)}};
+    EXPECT_EQ(parse_replay(format_replay(replay)).error, "");
+    for (Body& body : replay.first.bodies) body.corner = {};
+    EXPECT_THAT(parse_replay(format_replay(replay)).error, HasSubstr("2,000,000 overlapping pairs"));
 }
 
 constexpr int many = 9000;
