@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(coincoop VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "An arcade game about a chicken, coins and collision")
 
 option(COINCOOP_TESTS "Build the tests" OFF)
+option(COINCOOP_BENCH "Build the benchmarks" OFF)
 option(COINCOOP_STRICT "Treat warnings in src/ as errors" ${COINCOOP_TESTS})
 
 set(CMAKE_CXX_STANDARD 20)
@@ -19,4 +20,8 @@ include(src/install.cmake)
 if(COINCOOP_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+
+if(COINCOOP_BENCH)
+    add_subdirectory(tests/bench)
 endif()

@@ -1,0 +1,20 @@
+find_package(benchmark CONFIG REQUIRED)
+find_package(box2d CONFIG REQUIRED)
+find_package(fmt CONFIG REQUIRED)
+find_library(CHIPMUNK chipmunk REQUIRED)
+# The part of CGAL that is used here is only headers.
+find_path(CGAL_HEADERS CGAL/box_intersection_d.h REQUIRED)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_executable(speed_bench box2d.cpp cgal.cpp chart.cpp chipmunk.cpp game_costs.cpp main.cpp own_methods.cpp
+               pair_race.cpp race.cpp scenes.cpp)
+target_include_directories(speed_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_include_directories(speed_bench SYSTEM PRIVATE ${CGAL_HEADERS})
+target_link_libraries(speed_bench PRIVATE files solver warnings benchmark::benchmark box2d::box2d ${CHIPMUNK} fmt::fmt)
+target_compile_definitions(speed_bench PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+find_package(SDL2 CONFIG REQUIRED)
+add_executable(draw_bench draw_bench.cpp)
+target_link_libraries(draw_bench PRIVATE sdl fmt::fmt SDL2::SDL2)
+target_compile_definitions(draw_bench PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
