@@ -153,8 +153,8 @@ void Grid::sort_entries(std::size_t count) {
         const std::uint32_t at = --starts_[slot_of(key, mask)];
         keys_[at] = key;
         indices_[at] = index;
-        entry_boxes_[at] = boxes_[index];
     }
+    for (std::size_t at = 0; at < count; ++at) entry_boxes_[at] = boxes_[indices_[at]];
     // A layer that does not exist, so that they are in no box's cell.
     std::fill_n(keys_.begin() + std::ssize(entries), blank_entries, key_of(0, 0, layer_count));
 }

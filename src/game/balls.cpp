@@ -6,6 +6,11 @@
 namespace coop {
 namespace {
 
+/// Whether no solid or edge is near its path. Most balls in a crowd are, and need no Journey.
+bool is_in_the_open(const Tick& tick, std::uint32_t trip) {
+    return !tick.scratch.trips[trip].solid_near && contains(tick.level.bounds, tick.scratch.boxes[trip]);
+}
+
 void roll(const Tick& tick, ThingId id, Journey& journey) {
     Vec& velocity = tick.body(id).velocity;
     while (const std::optional<Hit> hit = journey.advance()) {
@@ -34,7 +39,12 @@ void cut_short(const Tick& tick, std::uint32_t trip, Axis axis, Moment moment, F
     }
     velocity[axis] = new_speed;
     ball.fixed_until = moment;
-    Journey journey(tick, trip, halt(leg, axis, moment));
+    const Leg rest = halt(leg, axis, moment);
+    if (is_in_the_open(tick, trip)) {
+        cut_route(tick.scratch, trip, moment);
+        return end_route(tick, trip, rest);
+    }
+    Journey journey(tick, trip, rest);
     roll(tick, ball.id, journey);
 }
 
@@ -68,12 +78,18 @@ void collide(const Tick& tick, Pair pair) {
     cut_short(tick, pair.b, meeting->axis, meeting->enter, theirs);
 }
 
+/// Two balls that are near nothing but each other cannot affect any other pair, so they need not wait their turn.
+void collide_or_queue(const Tick& tick, Pair pair) {
+    Scratch& scratch = tick.scratch;
+    if (scratch.near_to(pair.a).size() == 1 && scratch.near_to(pair.b).size() == 1) return collide(tick, pair);
+    const auto meeting = meet(scratch.route(scratch.trips[pair.a]), scratch.route(scratch.trips[pair.b]));
+    scratch.ball_pairs.push_back({meeting ? meeting->enter : tick_end, pair});
+}
+
 }  // namespace
 
 void resolve_ball(const Tick& tick, std::uint32_t trip) {
-    const bool in_the_open =
-        !tick.scratch.trips[trip].solid_near && contains(tick.level.bounds, tick.scratch.boxes[trip]);
-    if (in_the_open) return go_straight(tick, trip);
+    if (is_in_the_open(tick, trip)) return go_straight(tick, trip);
     Journey journey(tick, trip);
     roll(tick, tick.scratch.trips[trip].id, journey);
 }
@@ -84,10 +100,12 @@ void bounce_balls_off_each_other(const Tick& tick) {
     Scratch& scratch = tick.scratch;
     const Level& level = tick.level;
     scratch.ball_pairs.clear();
-    for (const Pair pair : scratch.pairs) {
-        if (!is_ball(level, scratch.ids[pair.a]) || !is_ball(level, scratch.ids[pair.b])) continue;
-        const auto meeting = meet(scratch.route(scratch.trips[pair.a]), scratch.route(scratch.trips[pair.b]));
-        scratch.ball_pairs.push_back({meeting ? meeting->enter : tick_end, pair});
+    for (std::uint32_t trip = 0; trip < scratch.trips.size(); ++trip) {
+        const ThingId id = scratch.ids[trip];
+        for (const ThingId near : scratch.near_to(trip)) {
+            if (id < near && is_ball(level, id) && is_ball(level, near))
+                collide_or_queue(tick, {trip, scratch.trip_of[near]});
+        }
     }
     std::ranges::sort(scratch.ball_pairs, [](const BallPair& a, const BallPair& b) {
         return a.when == b.when ? a.trips < b.trips : a.when < b.when;

@@ -1,5 +1,7 @@
 #include "game/journey.hpp"
 
+#include <utility>
+
 #include "collision/push_out.hpp"
 #include "game/neighbours.hpp"
 
@@ -93,13 +95,7 @@ Journey::Journey(const Tick& tick, std::uint32_t trip, Leg rest)
       covered_(tick.scratch.boxes[trip]),
       leg_(rest) {
     Scratch& scratch = tick.scratch;
-    const Trip before = scratch.trips[trip];
-    scratch.trips[trip].first_leg = static_cast<std::uint32_t>(scratch.legs.size());
-    for (std::uint32_t n = before.first_leg; n < before.end_leg && scratch.legs[n].begin < rest.begin; ++n) {
-        Leg kept = scratch.legs[n];
-        kept.end = std::min(kept.end, rest.begin);
-        scratch.legs.push_back(kept);
-    }
+    cut_route(scratch, trip, rest.begin);
     const std::span<const ThingId> near = scratch.near_to(trip);
     scratch.candidates.assign(near.begin(), near.end());
     list_obstacles();
@@ -219,11 +215,8 @@ void Journey::turn(Leg next) {
 }
 
 void Journey::finish() {
-    Scratch& scratch = tick_.scratch;
-    scratch.legs.push_back(leg_);
-    scratch.trips[trip_].end_leg = static_cast<std::uint32_t>(scratch.legs.size());
+    end_route(tick_, trip_, leg_);
     const Box end = box_at(leg_, tick_end);
-    tick_.body(id_).corner = end.corner();
     if (unsure_ && kind_ != Kind::Egg && overlapped(tick_, end, Solid)) squeeze_out(tick_, id_, end);
 }
 
@@ -248,6 +241,23 @@ const Thing* Journey::reacting(const Hit& hit) const {
         if (best == nullptr || std::pair(strength(*best), &thing) < std::pair(strength(thing), best)) best = &thing;
     });
     return best;
+}
+
+void cut_route(Scratch& scratch, std::uint32_t trip, Moment moment) {
+    Trip& mover = scratch.trips[trip];
+    const std::uint32_t first = std::exchange(mover.first_leg, static_cast<std::uint32_t>(scratch.legs.size()));
+    for (std::uint32_t n = first; n < mover.end_leg && scratch.legs[n].begin < moment; ++n) {
+        Leg kept = scratch.legs[n];
+        kept.end = std::min(kept.end, moment);
+        scratch.legs.push_back(kept);
+    }
+}
+
+void end_route(const Tick& tick, std::uint32_t trip, const Leg& last) {
+    Trip& mover = tick.scratch.trips[trip];
+    tick.scratch.legs.push_back(last);
+    mover.end_leg = static_cast<std::uint32_t>(tick.scratch.legs.size());
+    tick.body(mover.id).corner = box_at(last, tick_end).corner();
 }
 
 std::span<const Leg> route_of(const Tick& tick, ThingId id, Leg& storage) {

@@ -86,6 +86,12 @@ private:
     bool unsure_ = false;  ///< A lift is near, so a place rounded in mid-tick must be checked at the end.
 };
 
+/// Begins a mover's route again at the end of the scratch's legs, keeping the way that it went before `moment`.
+void cut_route(Scratch& scratch, std::uint32_t trip, Moment moment);
+
+/// Ends a mover's route with `last`, and puts the mover where that leads.
+void end_route(const Tick& tick, std::uint32_t trip, const Leg& last);
+
 /// The path of a thing this tick. For a mover, valid once it has been resolved.
 std::span<const Leg> route_of(const Tick& tick, ThingId id, Leg& storage);
 
