@@ -17,6 +17,11 @@ void tint(SDL_Texture* texture, Colour colour) {
     SDL_SetTextureAlphaMod(texture, colour.a);
 }
 
+void use_colour(SDL_Renderer* renderer, Colour colour) {
+    SDL_SetRenderDrawBlendMode(renderer, colour.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer, colour.r, colour.g, colour.b, colour.a);
+}
+
 }  // namespace
 
 void Painter::begin(Canvas& canvas, float density) {
@@ -106,8 +111,7 @@ void Painter::copy_stretched(Atlas::Region from, SDL_Rect to) {
 void Painter::fill(SDL_Rect rect, Colour colour) {
     if (rect.w <= 0 || rect.h <= 0) return;
     if (colour.a < 255 && rect.w >= 32 && rect.h >= 16 && wash(rect, colour)) return;
-    SDL_SetRenderDrawBlendMode(renderer_, colour.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    SDL_SetRenderDrawColor(renderer_, colour.r, colour.g, colour.b, colour.a);
+    use_colour(renderer_, colour);
     SDL_RenderFillRect(renderer_, &rect);
 }
 
@@ -155,9 +159,15 @@ void Painter::draw(const Fill& shape) {
     }
 }
 
-// As runs of pixels. SDL's triangles would cost the software renderer the line's whole bounding box.
+// A thick line is drawn as runs of pixels. SDL's triangles would cost the software renderer the line's whole bounding
+// box.
 void Painter::draw(const Line& line) {
     Point a = line.from * scale_, b = line.to * scale_;
+    if (line.width * scale_ < 1.5F) {
+        use_colour(renderer_, line.colour);
+        SDL_RenderDrawLine(renderer_, rounded(a.x), rounded(a.y), rounded(b.x), rounded(b.y));
+        return;
+    }
     const bool steep = std::abs(b.y - a.y) > std::abs(b.x - a.x);
     if (steep) a = {a.y, a.x};
     if (steep) b = {b.y, b.x};

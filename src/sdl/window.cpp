@@ -73,6 +73,7 @@ Renderer open_renderer(SDL_Window* window) {
     if (software && std::string_view(SDL_GetCurrentVideoDriver()) != "wayland")
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_RENDER_LINE_METHOD, "2");  // As lines, rather than as a list of points each.
     SDL_Renderer* renderer = software ? nullptr : SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC);
     return Renderer(made(renderer != nullptr ? renderer : SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE),
                          "draw in the window"));
