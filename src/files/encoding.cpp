@@ -102,6 +102,7 @@ std::string with_strays_as_latin(std::string_view bytes) {
 
 /// Makes every line end \n, and returns what the first one was.
 std::string unify_line_ends(std::string& text) {
+    if (text.find('\r') == std::string::npos) return "\n";
     std::string first;
     std::size_t kept = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
@@ -112,7 +113,7 @@ std::string unify_line_ends(std::string& text) {
         text[kept++] = ends_line ? '\n' : text[at];
     }
     text.resize(kept);
-    return first.empty() ? "\n" : first;
+    return first;
 }
 
 void decode_eight_bits(std::string_view bytes, Decoded& decoded) {

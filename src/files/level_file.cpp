@@ -72,6 +72,10 @@ void check_whole(const Entries& keys, LevelBuilder& builder) {
 
 void read_document(std::string_view text, LevelBuilder& builder) {
     Findings& findings = builder.findings;
+    // A huge file that is no level at all shows it early, and need not be read to its end.
+    constexpr std::size_t sample = std::size_t{1} << 20;
+    if (text.size() > 8 * sample) outline(text.substr(0, sample), findings);
+    if (findings.stopped()) return;
     const std::string mended = mend_typing(text, findings);
     if (findings.stopped()) return;
     const Outline parts = outline(mended, findings);
