@@ -8,6 +8,7 @@
 
 #include "app/profile.hpp"
 #include "app/timeline.hpp"
+#include "editor/storage.hpp"
 #include "files/disk.hpp"
 #include "files/level_file.hpp"
 #include "files/scratch_folder.hpp"
@@ -89,6 +90,9 @@ constexpr auto saves = std::to_array<Save>({
     {"BestRun", [](const fs::path& folder, int edition) {
         return with_profile(folder, [&](Profile& p) { p.save_best_run("a", replay_of(edition)); }); }},
     {"Recording", [](const fs::path& folder, int edition) { return write_replay(folder / "a.replay", replay_of(edition)); }},
+    {"Level", [](const fs::path& folder, int edition) { return Storage(folder / "a.toml", {}, {}).save(level_text(edition)); }},
+    {"Recovery", [](const fs::path& folder, int edition) {
+        return Storage("a.toml", folder, {}).keep_for_recovery(level_text(edition)); }},
 });
 // clang-format on
 
