@@ -162,6 +162,7 @@ void EditorScreen::press_key(const Input& input) {
     if (input.repeat || input.alt) return;
     if (const auto* row = std::ranges::find(tool_rows, input.letter, &ToolRow::letter); row != tool_rows.end())
         editor_.tool = row->tool;
+    if (input.letter == 'h') editor_.shows_paths = !editor_.shows_paths;
     if (input.letter == 'g') editor_.change_snap();
     if (input.letter == '+' || input.letter == '=' || input.code == scan::page_up) editor_.zoom(1, stage.centre());
     if (input.letter == '-' || input.code == scan::page_down) editor_.zoom(-1, stage.centre());

@@ -95,7 +95,10 @@ void Editor::pick() {
     const Snapshot& now = document.snapshot();
     const Thing* thing = now.thing_under(under_pointer());
     char32_t symbol = now.map.at(now.cell_under(under_pointer()));
-    if (thing != nullptr && now.entry_of(*thing)) symbol = static_cast<char32_t>(row_of(thing->kind).symbol);
+    if (thing != nullptr && now.entry_of(*thing)) {
+        const auto like = std::ranges::find(now.brushes, thing->kind, [](const Brush& b) { return b.thing.kind; });
+        if (like != now.brushes.end()) symbol = like->symbol;
+    }
     if (now.brush(symbol) == nullptr) return;
     brush = symbol;
     tool = Tool::Paint;
@@ -139,7 +142,8 @@ void Editor::begin_pan(Point at) {
 void Editor::point(Point at) {
     const Point before = std::exchange(pointer_, at);
     if (drag_.type == Drag::Pan) pan(before - at);
-    if (drag_.type == Drag::Stroke && stage.holds(at)) continue_stroke(std::exchange(drag_.from, under_pointer()));
+    if (drag_.type == Drag::Stroke && at != before && stage.holds(at))
+        continue_stroke(std::exchange(drag_.from, under_pointer()));
 }
 
 void Editor::release() {

@@ -82,6 +82,7 @@ public:
     char32_t brush = '#';
     Selection selection;
     Path trail;  ///< Of the last test run.
+    bool shows_paths = true;
 
 private:
     Vec snapped(Vec v) const;

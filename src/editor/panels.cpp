@@ -49,8 +49,8 @@ void draw_brush(Canvas& canvas, const Brush& brush, Mode mode, Rect rect, bool c
     draw_thing(canvas, brush.thing, box, {mode});
     canvas.text(std::string(row_of(brush.thing.kind).name), {rect.centre().x, rect.bottom() - 12}, 10.5F, ink::outline,
                 Align::Centre);
-    canvas.text(to_utf8(brush.symbol), {rect.x + 9, rect.y + 11}, 10.5F, brush.is_own ? ink::barn : ink::soft,
-                Align::Centre);
+    canvas.text(to_utf8(brush.symbol), {rect.x + 9, rect.y + 11}, 10.5F,
+                brush.origin == Brush::Legend ? ink::barn : ink::soft, Align::Centre);
 }
 
 /// The end of `text`, as much as fits.
@@ -87,7 +87,7 @@ Outlook outlook(const Snapshot& snapshot, const Solution* solution) {
         return {
             fmt::format("Can be won in {:.1f} s", static_cast<double>(solution->route.size() - 1) / ticks_per_second),
             "Green dots are the solver's route, and pink dots your last test run. White dots show a jump or a "
-            "spring under the pointer.",
+            "spring under the pointer. H hides the dots.",
             ink::leaf};
     }
     const std::string marked =
@@ -132,11 +132,12 @@ void Panels::add_palette(std::vector<Control>& controls) {
             if (tool == Tool::Erase || tool == Tool::Pick || tool == Tool::Select) editor_.tool = Tool::Paint;
         };
         controls.push_back(
-            {brush.is_own ? to_utf8(brush.symbol) : std::string(kind.name),
+            {brush.origin == Brush::Legend ? to_utf8(brush.symbol) : std::string(kind.name),
              {palette_card.x + 3 + times(n % palette_columns, 67),
               palette_card.y + 6 + times(n / palette_columns, 67.5F), 67, 66},
-             brush.is_own ? fmt::format("From the legend: {} = {}", to_utf8(brush.symbol), table_literal(brush.fields))
-                          : fmt::format("{}: {}", kind.name, kind.meaning),
+             brush.origin == Brush::Legend
+                 ? fmt::format("From the legend: {} = {}", to_utf8(brush.symbol), table_literal(brush.fields))
+                 : fmt::format("{}: {}", kind.name, kind.meaning),
              choose_brush,
              [&brush, &snapshot, this](Canvas& canvas, Rect rect, bool pointed) {
                  draw_brush(canvas, brush, snapshot.level.mode, rect, brush.symbol == editor_.brush, pointed);
@@ -167,7 +168,7 @@ void Panels::add_settings(std::vector<Control>& controls) {
     for (std::size_t n = 0; n < setting_rows && first + n < all.size(); ++n) {
         const Setting& setting = all[first + n];
         const Rect row{settings_card.x + 10, top + times(n, setting_height), settings_card.w - 20, setting_height - 3};
-        const int way = around({row.right() - 110, row.centre().y}, 36, row.h).holds(editor_.pointer()) ? -1 : 1;
+        const int way = around({row.right() - 126, row.centre().y}, 40, row.h).holds(editor_.pointer()) ? -1 : 1;
         controls.push_back({std::string(setting.name), row, fmt::format("{}: {}", setting.name, setting.meaning),
                             [this, setting, way] { choose(setting, way); },
                             [this, setting](Canvas& canvas, Rect rect, bool pointed) {
@@ -196,7 +197,7 @@ void Panels::add_problems(std::vector<Control>& controls) {
 void Panels::draw_setting(Canvas& canvas, const Setting& setting, Rect row, bool pointed) const {
     constexpr float size = 12;
     const bool active = typing_ && typing_->setting.name == setting.name;
-    const float width = setting.page == Page::Physics ? 100 : setting.type == KeyType::Choice ? 128 : 146;
+    const float width = setting.page == Page::Physics ? 100 : 146;
     const Rect field{row.right() - width, row.y, width, row.h};
     const Colour colour = setting.is_set ? ink::outline : ink::soft;
     canvas.text(std::string(setting.name), {row.x, row.centre().y}, size, colour);

@@ -55,20 +55,23 @@ void Snapshot::find_brushes() {
     builder.level.tile = level.tile;
     builder.level.links = level.links;
     for (const std::string& link : level.links) builder.link_numbers.emplace(link, builder.link_numbers.size());
-    const auto add = [&](char32_t symbol, Fields fields, bool is_own) {
-        std::erase_if(brushes, [&](const Brush& other) { return other.symbol == symbol; });
+    const auto add = [&](char32_t symbol, Fields fields, Brush::Origin origin) {
         std::optional<Pattern> pattern = read_pattern(value_of(table_literal(fields)), builder);
         if (!pattern) return;
         pattern->thing.box = box_in_tile(*pattern, box_of({}), level.mode);
-        brushes.push_back({symbol, pattern->thing, std::move(fields), is_own});
+        brushes.push_back({symbol, pattern->thing, std::move(fields), origin});
     };
     // The table runs from what moves to what does not. Backwards, it puts building stuff first.
     for (auto row = kinds.rbegin(); row != kinds.rend(); ++row) {
-        if (row->symbol != 0) add(static_cast<char32_t>(row->symbol), {{"type", text_literal(row->name)}}, false);
+        if (row->symbol == 0) continue;
+        const auto usual = static_cast<char32_t>(row->symbol);
+        const bool taken = legend_entry(usual) != nullptr;
+        if (const char32_t symbol = taken ? free_symbol(row->kind) : usual)
+            add(symbol, {{"type", text_literal(row->name)}}, taken ? Brush::Displaced : Brush::BuiltIn);
     }
     if (const Node* legend = root.find("legend")) {
         for (const Node& entry : legend->children) {
-            if (symbol_of(entry.key) > ' ') add(symbol_of(entry.key), fields_of(entry), true);
+            if (symbol_of(entry.key) > ' ') add(symbol_of(entry.key), fields_of(entry), Brush::Legend);
         }
     }
 }
@@ -83,6 +86,23 @@ const Node* Snapshot::legend_entry(char32_t symbol) const {
     if (legend == nullptr) return nullptr;
     const auto found = std::ranges::find(legend->children, symbol, [](const Node& n) { return symbol_of(n.key); });
     return found != legend->children.end() ? &*found : nullptr;
+}
+
+char32_t Snapshot::free_symbol(Kind kind) const {
+    constexpr std::string_view spares = "abcdefghijlmnpqrstuvwxyzAGIJKLNPQRVWXYZ123456789$%&?!<>";
+    for (const char letter : std::string(row_of(kind).name) + std::string(spares)) {
+        const auto symbol = static_cast<char32_t>(letter);
+        if (spares.find(letter) != std::string_view::npos && brush(symbol) == nullptr &&
+            legend_entry(symbol) == nullptr && map.cells_of(symbol).empty())
+            return symbol;
+    }
+    return 0;
+}
+
+Splice Snapshot::legend_addition(char32_t symbol, const Fields& fields) const {
+    const Node* legend = root.find("legend");
+    const Node unwritten{Node::Implied, "legend"};
+    return add_key(text, legend != nullptr ? *legend : unwritten, to_utf8(symbol), table_literal(fields));
 }
 
 std::span<const Node> Snapshot::entries() const {

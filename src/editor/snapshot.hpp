@@ -8,10 +8,16 @@ namespace coop {
 
 /// A map character and what it paints.
 struct Brush {
+    enum Origin : std::uint8_t {
+        BuiltIn,
+        Legend,
+        Displaced,  ///< A kind whose character the legend has taken. It joins the legend when it is first painted.
+    };
+
     char32_t symbol;
     Thing thing;    ///< As it would sit in the tile at (0, 0).
     Fields fields;  ///< What a free thing like it needs, besides a place.
-    bool is_own;    ///< It comes from the level's legend.
+    Origin origin;
 };
 
 /// All that the editor knows of one version of the text. It never changes, so threads may share it.
@@ -38,6 +44,10 @@ public:
 
     const Brush* brush(char32_t symbol) const;
     const Node* legend_entry(char32_t symbol) const;
+    /// A character that means nothing yet: if it can be, a letter of the kind's name. 0 if there is none.
+    char32_t free_symbol(Kind kind) const;
+    /// The splice that adds a character to the legend.
+    Splice legend_addition(char32_t symbol, const Fields& fields) const;
     Box box_of(Cell cell) const;
     Cell cell_under(Vec point) const;
     /// One past the last row and column that may be painted: the map, or the bounds if they reach further.

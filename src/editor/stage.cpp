@@ -47,6 +47,14 @@ void draw_path(Canvas& canvas, const View& view, std::span<const Vec> path, Vec 
     }
 }
 
+void draw_paths(Canvas& canvas, const View& view, const Editor& editor, const Solution* solution) {
+    const Box chicken = editor.shown().level.things[chicken_id].box;
+    if (solution != nullptr && solution->verdict == Verdict::Won)
+        draw_path(canvas, view, solution->route, {chicken.w / 2, chicken.h / 2}, route_colour);
+    draw_path(canvas, view, editor.trail, {}, trail_colour);
+    for (const Path& arc : editor.arcs()) draw_path(canvas, view, arc, {}, ink::white);
+}
+
 void draw_links(Canvas& canvas, const View& view, const Level& level) {
     std::size_t links = 0;
     const auto join = [&](const Thing& a, const Thing& b, Colour colour) {
@@ -78,19 +86,19 @@ void draw_mark(Canvas& canvas, Rect rect, Colour colour, const std::string& sign
     draw_badge(canvas, {rect.right() + 3, rect.y - 3}, 18, colour, sign);
 }
 
-void draw_solution(Canvas& canvas, const View& view, const Level& level, const Solution& solution) {
-    const Box chicken = level.things[chicken_id].box;
-    if (solution.verdict == Verdict::Won)
-        draw_path(canvas, view, solution.route, {chicken.w / 2, chicken.h / 2}, route_colour);
+void draw_missed(Canvas& canvas, const View& view, const Level& level, const Solution& solution) {
     for (const Missed missed : solution.missed) {
         draw_mark(canvas, view.place(level.things[missed.id].box), missed.proved ? ink::barn : amber,
                   missed.proved ? "×" : "?");
     }
 }
 
+/// Coins spin out of step with each other, and one that stood still edge on would be hard to see.
+int face_on_tick(const Thing& thing) { return thing.kind == Kind::Coin ? 6 * (thing.box.x / px(48) % 12 + 12) : 0; }
+
 void draw_ghost(Canvas& canvas, const View& view, Mode mode, const Thing& thing) {
     const auto first = static_cast<std::ptrdiff_t>(canvas.commands.size());
-    draw_thing(canvas, thing, view.place(thing.box), {mode});
+    draw_thing(canvas, thing, view.place(thing.box), {mode, face_on_tick(thing)});
     for (Command& command : canvas.commands | std::views::drop(first)) {
         if (auto* sprite = std::get_if<Sprite>(&command)) sprite->tint = sprite->tint.faded(0.7F);
     }
@@ -180,13 +188,13 @@ void draw_stage(Canvas& canvas, const Editor& editor, const Solution* solution) 
     const Rect whole_area = std::exchange(canvas.area, stage);
     canvas.clip(stage);
     snapshot.scenery->draw(canvas, view, {level, snapshot.state, snapshot.state}, 0, [&](ThingId id, Pose& pose) {
+        pose.tick = face_on_tick(level.things[id]);
         if (level.things[id].source.line == 0) pose.tint.a = 0;
     });
     draw_grid(canvas, view, snapshot);
     draw_links(canvas, view, level);
-    if (solution != nullptr) draw_solution(canvas, view, level, *solution);
-    draw_path(canvas, view, editor.trail, {}, trail_colour);
-    for (const Path& arc : editor.arcs()) draw_path(canvas, view, arc, {}, ink::white);
+    if (solution != nullptr) draw_missed(canvas, view, level, *solution);
+    if (editor.shows_paths) draw_paths(canvas, view, editor, solution);
     for (const Diagnostic& diagnostic : snapshot.diagnostics) {
         if (const auto box = place_of(snapshot, diagnostic))
             draw_mark(canvas, view.place(*box), colour_of(diagnostic.severity), "!");

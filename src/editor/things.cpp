@@ -2,7 +2,6 @@
 
 #include "editor/tiles.hpp"
 #include "files/thing_keys.hpp"
-#include "files/unicode.hpp"
 
 namespace coop {
 namespace {
@@ -48,19 +47,6 @@ std::vector<Cell> tiles_of(const Snapshot& snapshot, Cell first) {
 /// `to` and `by` say the same thing, so one goes when the other comes.
 std::string_view rival_of(std::string_view key) { return key == "to" ? "by" : key == "by" ? "to" : ""; }
 
-/// A letter of the kind's name if one is free, as that is the easiest to read on the map.
-char32_t free_symbol(const Snapshot& snapshot, Kind kind) {
-    const auto is_free = [&](char32_t symbol) {
-        return snapshot.brush(symbol) == nullptr && snapshot.legend_entry(symbol) == nullptr &&
-               snapshot.map.cells_of(symbol).empty();
-    };
-    for (const char letter :
-         std::string(row_of(kind).name) + "abcdefghijlmnpqrstuvwxyzAGIJKLNPQRVWXYZ123456789$%&?!<>") {
-        if (is_free(static_cast<char32_t>(letter))) return static_cast<char32_t>(letter);
-    }
-    throw Refusal("The legend has no characters left. Place this as a free thing instead.");
-}
-
 void set_tile_property(Document& document, Cell cell, std::string_view key, const std::string& literal) {
     const Snapshot& now = document.snapshot();
     const Brush* brush = now.brush(now.map.at(cell));
@@ -77,14 +63,12 @@ void set_tile_property(Document& document, Cell cell, std::string_view key, cons
     if (is_its_alone && entry->is_table() && entry->find(rival_of(key)) == nullptr)
         return document.apply(set_key(now.text, *entry, key, literal));
 
-    const char32_t symbol = free_symbol(now, brush->thing.kind);
+    const char32_t symbol = now.free_symbol(brush->thing.kind);
+    if (symbol == 0) throw Refusal("The legend has no characters left. Place this as a free thing instead.");
     Tiles tiles;
     for (const Cell each : cells) tiles[each] = symbol;
     Splices splices = now.map.painted(tiles);
-    const Node* legend = now.root.find("legend");
-    const Node unwritten{Node::Implied, "legend"};
-    splices.push_back(
-        add_key(now.text, legend != nullptr ? *legend : unwritten, to_utf8(symbol), table_literal(fields)));
+    splices.push_back(now.legend_addition(symbol, fields));
     document.apply(std::move(splices));
 }
 

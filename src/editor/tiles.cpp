@@ -109,6 +109,8 @@ void paint(Document& document, std::span<const Cell> cells, char32_t symbol) {
     }
     if (tiles.empty() || (symbol == empty_tile && document.map().rows() == 0)) return;
     if (is_chicken) remove_chickens(document);
+    if (brush != nullptr && brush->origin == Brush::Displaced && document.snapshot().legend_entry(symbol) == nullptr)
+        document.apply({document.snapshot().legend_addition(symbol, brush->fields)});
 
     const MapGrid map = map_to_paint(document);
     const auto added = std::ranges::count_if(tiles, [&](const auto& tile) { return map.at(tile.first) == empty_tile; });

@@ -18,3 +18,6 @@ find_package(SDL2 CONFIG REQUIRED)
 add_executable(draw_bench draw_bench.cpp)
 target_link_libraries(draw_bench PRIVATE sdl fmt::fmt SDL2::SDL2)
 target_compile_definitions(draw_bench PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_executable(editor_bench editor_bench.cpp)
+target_link_libraries(editor_bench PRIVATE editor warnings benchmark::benchmark)

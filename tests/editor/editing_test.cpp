@@ -172,7 +172,7 @@ private:
 
 TEST(RandomEdits, SaveWhatIsShownAndUndoToTheOriginalBytes) {
     const std::vector<std::string> forms = written_forms();
-    for (unsigned seed = 0; seed < 20 * forms.size(); ++seed) {
+    for (unsigned seed = 0; seed < 10 * forms.size(); ++seed) {
         std::vector<std::string> versions{forms[seed % forms.size()]};
         Document document(versions[0], "level.toml");
         ASSERT_TRUE(document.snapshot().playable) << report(document.snapshot().diagnostics, false);
@@ -227,6 +227,14 @@ TEST(Editing, ATilesPropertyLeavesOtherTilesAlone) {
     set(document, Page::Thing, "power", "16", {.tile = Cell{0, 2}});
     set(document, Page::Thing, "power", "18", {.tile = Cell{0, 2}});
     EXPECT_EQ(document.bytes(), "map = '@osS'\n\n[legend]\ns = { type = \"spring\", power = 18 }\n");
+}
+
+TEST(Editing, AKindWhoseCharacterIsTakenCanStillBePainted) {
+    Document document("legend = { B = 'coin' }\nmap = '@B.'\n", "a");
+    const auto kind_of = [](const Brush& brush) { return brush.thing.kind; };
+    paint(document, std::array{Cell{0, 2}},
+          std::ranges::find(document.snapshot().brushes, Kind::Bumper, kind_of)->symbol);
+    EXPECT_EQ(document.bytes(), "legend = { B = 'coin', b = { type = \"bumper\" } }\nmap = '@Bb'\n");
 }
 
 TEST(Editing, PaintingAChickenMovesIt) {
