@@ -4,22 +4,23 @@
 
 #include <filesystem>
 
+#include "files/unicode.hpp"
 #include "render/palette.hpp"
 
 namespace coop {
 namespace {
 
 constexpr std::size_t most_shown = 3;
-constexpr float size = 15, line_height = 21, width = 1180;
+constexpr float size = 15, line_height = 21, width = 1180, pitch = 11;
 constexpr Colour alarm = rgb(0xff8a70);
 
-/// The bytes before the `count`th character after the first.
-std::string_view first_characters(std::string_view text, int count) {
-    std::size_t end = 0;
-    for (; end < text.size(); ++end) {
-        if ((static_cast<unsigned char>(text[end]) & 0xC0) != 0x80 && count-- <= 0) break;
+/// Each character in a cell of its own, as in a text editor, so that a row of a map can be counted along.
+void draw_evenly(Canvas& canvas, std::string_view text, Point at) {
+    for (const float end = at.x + width - 2 * pitch; !text.empty() && at.x < end; at.x += pitch) {
+        const std::string_view character = first_characters(text, 1);
+        canvas.text(std::string(character), at + Point{pitch / 2, 0}, size, ink::gold, Align::Centre);
+        text.remove_prefix(character.size());
     }
-    return text.substr(0, end);
 }
 
 /// Draws from `at` down, and returns where it ended.
@@ -33,12 +34,10 @@ float draw_one(Canvas& canvas, const Diagnostic& problem, Point at) {
     if (problem.caret == 0) return at.y + 6;
 
     at = at + Point{24, line_height};
-    const float from = canvas.measure(first_characters(problem.quoted, problem.caret - 1), size);
-    const float to = canvas.measure(first_characters(problem.quoted, problem.caret), size);
-    const Rect mark{at.x + from - 1, at.y - 10, std::max(8.F, to - from) + 2, 20};
+    const Rect mark{at.x + static_cast<float>(problem.caret - 1) * pitch, at.y - 10, pitch, 20};
     canvas.fill(mark, ink::barn);
     canvas.fill({mark.x, mark.bottom(), mark.w, 2}, alarm);
-    canvas.text(canvas.shortened(problem.quoted, size, width - 24), at, size, ink::gold);
+    draw_evenly(canvas, problem.quoted, at);
     return at.y + 8;
 }
 

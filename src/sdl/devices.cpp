@@ -18,6 +18,8 @@ char shortcut_letter(SDL_Keysym key) {
 
 }  // namespace
 
+Devices::Devices() { SDL_GetGlobalMouseState(&resting_at_->x, &resting_at_->y); }
+
 void Devices::translate(const SDL_Event& event, Point window, const std::function<void(const Input&)>& deliver) {
     const bool is_key = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
     const unsigned modifiers = is_key ? event.key.keysym.mod : unsigned{SDL_GetModState()};
@@ -38,7 +40,10 @@ void Devices::translate(const SDL_Event& event, Point window, const std::functio
             return send({event.type == SDL_KEYDOWN ? Input::KeyDown : Input::KeyUp, event.key.keysym.scancode,
                          shortcut_letter(event.key.keysym), event.key.repeat != 0});
         case SDL_TEXTINPUT: return send({.type = Input::Typed, .text = event.text.text});
-        case SDL_MOUSEMOTION: point_at(event.motion.x, event.motion.y); return send({Input::PointerMove});
+        case SDL_MOUSEMOTION:
+            point_at(event.motion.x, event.motion.y);
+            if (has_stirred()) send({Input::PointerMove});
+            return;
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
             point_at(event.button.x, event.button.y);
@@ -66,6 +71,15 @@ void Devices::translate(const SDL_Event& event, Point window, const std::functio
         case SDL_QUIT: return send({Input::Close});
         default: return;
     }
+}
+
+// A window that opens under a resting pointer is told that it moved, which would change the menu's selection.
+bool Devices::has_stirred() {
+    if (!resting_at_) return true;
+    SDL_Point now{};
+    SDL_GetGlobalMouseState(&now.x, &now.y);
+    if (now.x != resting_at_->x || now.y != resting_at_->y) resting_at_.reset();
+    return !resting_at_;
 }
 
 void Devices::lean(const SDL_ControllerAxisEvent& motion, const std::function<void(const Input&)>& deliver) {

@@ -130,7 +130,7 @@ TEST_F(Reload, ABrokenEmptyOrMissingFileKeepsTheOldLevelUntilMended) {
     play(corridor);
     save("level.toml", "map = '@..%.o'\n");
     wait(15);
-    EXPECT_THAT(words(), testing::AllOf(HasSubstr("level.toml:1:11"), HasSubstr("map = '@..%.o'")));
+    EXPECT_THAT(words(), testing::AllOf(HasSubstr("level.toml:1:11"), HasSubstr("@\n.\n.\n%\n.\no\n")));
     save("level.toml", "");
     wait(15);
     std::filesystem::remove(folder / "level.toml");
