@@ -4,6 +4,7 @@
 source "$(dirname "$0")/harness.sh"
 selected='#ffc93c' bar='#000000'
 
+xdotool mousemove 0 0 # In the middle of the screen it would select a button.
 start_game
 # Half size, with 120 px bars above and below.
 xdotool windowsize --sync "$window" 640 600
