@@ -123,7 +123,11 @@ void Menu::draw_farm(Canvas& canvas, float dimming) {
     if (dimming > 0) canvas.fill(canvas.area, ink::outline.faded(dimming));
 }
 
-Rect Question::sign() const { return around(screen.centre(), 640, 190 + 58 * static_cast<float>(answers_.size())); }
+Rect Question::sign() const {
+    // Buttons are placed before there is a font to measure with, and a bare Canvas guesses generously.
+    const auto lines = static_cast<float>(Canvas{}.wrap(text_, 17, 560).size());
+    return around(screen.centre(), 640, 104 + 24 * lines + 58 * static_cast<float>(answers_.size()));
+}
 
 std::vector<Button> Question::buttons() {
     std::vector<Button> all;
@@ -133,7 +137,8 @@ std::vector<Button> Question::buttons() {
                            if (then) then();
                        }});
     }
-    return column(std::move(all), {sign().centre().x - 220, sign().y + 176, 440, 46});
+    const float top = sign().bottom() - 14 - 58 * static_cast<float>(all.size());
+    return column(std::move(all), {sign().centre().x - 220, top, 440, 46});
 }
 
 void Question::draw_behind(Canvas& canvas) {

@@ -40,6 +40,7 @@ void PauseScreen::handle(const Input& input) {
     if (asks_for(Action::Pause, input, app)) return app.close();
     if (asks_for(Action::Restart, input, app)) return restart_button("", app, play_).choose();
     if (input.is_press(scan::f(1)) || input.is_press(scan::backquote)) return play_.handle(input);
+    if (input.is_press(scan::f(2))) return play_.handle(input);
     Menu::handle(input);
 }
 
@@ -62,7 +63,8 @@ void PauseScreen::draw_behind(Canvas& canvas) {
     const std::string restart =
         app.host.key_name(app.profile.settings.bindings[static_cast<std::size_t>(Action::Restart)].keys[0]);
     draw_footer(canvas, app.pad_in_use ? "A: choose      B: carry on"
-                                       : "Esc: carry on      " + restart + ": restart      F1: hitboxes and the grid");
+                                       : "Esc: carry on      " + restart +
+                                             ": restart      F1: hitboxes and the grid      F2: edit");
 }
 
 ResultsScreen::ResultsScreen(App& app, PlayScreen& play, std::optional<Record> before, bool assisted)

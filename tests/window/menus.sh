@@ -4,8 +4,8 @@
 source "$(dirname "$0")/harness.sh"
 selected='#ffc93c' bar='#000000'
 
-xdotool mousemove 0 0 # In the middle of the screen it would select a button.
 start_game
+shows $selected 60x20+520+240 || fail "a pointer that has not moved changed the selection"
 # Half size, with 120 px bars above and below.
 xdotool windowsize --sync "$window" 640 600
 wait_for "bars round the picture" shows $bar 600x100+20+10
