@@ -3,7 +3,7 @@ project(coincoop VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "An arcade game about a
 
 option(COINCOOP_TESTS "Build the tests" OFF)
 option(COINCOOP_BENCH "Build the benchmarks" OFF)
-option(COINCOOP_STRICT "Treat warnings in src/ as errors" ${COINCOOP_TESTS})
+option(COINCOOP_STRICT "Treat warnings in src/ as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -48,9 +48,9 @@ Survey take_survey(const Scratch& scratch, Fixed cell) {
     for (const Fixed size : cell_sizes) {
         if (size > cell && trials.back().checks < most_checks) trials.push_back(try_grid(size));
     }
-    for (auto size = cell_sizes.rbegin(); size != cell_sizes.rend(); ++size) {
-        if (*size < cell && trials.front().checks <= std::max(most_checks, survey.grid.checks))
-            trials.insert(trials.begin(), try_grid(*size));
+    for (const auto size : cell_sizes | std::views::reverse) {
+        if (size < cell && trials.front().checks <= std::max(most_checks, survey.grid.checks))
+            trials.insert(trials.begin(), try_grid(size));
     }
     if (survey.boxes > most_for_all_pairs) return survey;
     Stopwatch watch;

@@ -99,7 +99,7 @@ std::string literal_for(const Setting& setting, std::string_view typed) {
     if (setting.type == KeyType::Number) return typed_number(typed, setting.name, setting.range);
     Findings findings;
     const Value value{.type = Value::Text, .text = std::string(typed)};
-    const std::string literal =
+    std::string literal =
         setting.type == KeyType::Choice
             ? text_literal(setting.choices[read_choice(value, setting.name, setting.choices, findings).value_or(0)])
             : std::to_string(read_integer(value, setting.name, findings).value_or(0));

@@ -62,12 +62,12 @@ void Snapshot::find_brushes() {
         brushes.push_back({symbol, pattern->thing, std::move(fields), origin});
     };
     // The table runs from what moves to what does not. Backwards, it puts building stuff first.
-    for (auto row = kinds.rbegin(); row != kinds.rend(); ++row) {
-        if (row->symbol == 0) continue;
-        const auto usual = static_cast<char32_t>(row->symbol);
+    for (const KindRow& row : kinds | std::views::reverse) {
+        if (row.symbol == 0) continue;
+        const auto usual = static_cast<char32_t>(row.symbol);
         const bool taken = legend_entry(usual) != nullptr;
-        if (const char32_t symbol = taken ? free_symbol(row->kind) : usual)
-            add(symbol, {{"type", text_literal(row->name)}}, taken ? Brush::Displaced : Brush::BuiltIn);
+        if (const char32_t symbol = taken ? free_symbol(row.kind) : usual)
+            add(symbol, {{"type", text_literal(row.name)}}, taken ? Brush::Displaced : Brush::BuiltIn);
     }
     if (const Node* legend = root.find("legend")) {
         for (const Node& entry : legend->children) {
