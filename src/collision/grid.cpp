@@ -3,6 +3,7 @@
 
 #include <bit>
 #include <numeric>
+#include <ranges>
 
 namespace coop {
 namespace {
@@ -148,8 +149,7 @@ void Grid::sort_entries(std::size_t count) {
     grow_to(indices_, count + blank_entries);
     grow_to(entry_boxes_, count + blank_entries);
     // Filling each slot from its end, last box first, leaves its movers at the front.
-    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-        const auto [key, index] = *entry;
+    for (const auto [key, index] : entries | std::views::reverse) {
         const std::uint32_t at = --starts_[slot_of(key, mask)];
         keys_[at] = key;
         indices_[at] = index;
