@@ -101,7 +101,7 @@ std::string depths_text(const Scratch& scratch) {
     auto event = std::ranges::find(scratch.events, Happened::PushedOut, &Event::what);
     if (event == scratch.events.end()) event = std::ranges::find_if(scratch.events, has_depth);
     if (event == scratch.events.end() || !has_depth(*event)) return "none";
-    const std::string depths = pixels_text(intersection(event->chicken, event->box).size());
+    std::string depths = pixels_text(intersection(event->chicken, event->box).size());
     if (event->what != Happened::PushedOut) return depths;
     return depths + (event->vector.x != 0 ? ", out along x" : ", out along y");
 }
