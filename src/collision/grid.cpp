@@ -3,7 +3,7 @@
 
 #include <bit>
 #include <numeric>
-#include <ranges>
+#include <utility>
 
 namespace coop {
 namespace {
@@ -11,8 +11,8 @@ namespace {
 constexpr std::size_t most_cells_per_box = 48;
 /// With less, the largest boxes would cover too many cells even in the coarsest layer.
 constexpr Fixed smallest_cell = 4;
-/// Entries are tested four at a time, so this many blank ones follow the last.
-constexpr std::size_t blank_entries = 5;
+/// Four entries are tested against the next four at a time, so this many blank ones follow the last mover's.
+constexpr std::uint32_t blank_entries = 8;
 
 /// Whether `test` holds for most boxes, going by a sample.
 template <class Test>
@@ -33,130 +33,177 @@ Fixed choose_cell(std::span<const Box> boxes, Fixed wanted) {
     return cell;
 }
 
-/// Makes `list` at least `size` long. It never shrinks, so that the next rebuild finds it ready.
-template <class Item>
-void grow_to(std::vector<Item>& list, std::size_t size) {
-    if (list.size() < size) list.resize(size);
-}
+/// Makes each list at least `size` long. None ever shrinks, so that the next rebuild finds it ready.
+void grow_to(std::size_t size, auto&... lists) { (lists.resize(std::max(size, lists.size())), ...); }
+
+/// The mask of a table with a slot for every one or two entries.
+std::uint32_t mask_for(std::size_t entries) { return static_cast<std::uint32_t>(std::bit_ceil(entries / 2) - 1); }
 
 }  // namespace
 
-Grid::Ruler::Ruler(Fixed size)
-    : cell(size),
-      bias((1 << 30) / size * size),
-      shift(31 + static_cast<unsigned>(std::bit_width(static_cast<std::uint32_t>(size)))),
-      reciprocal((std::uint64_t{1} << shift) / static_cast<std::uint64_t>(size) + 1) {}
-
 void Grid::rebuild(std::span<const Box> boxes, std::size_t movers, Fixed cell) {
     ruler_ = Ruler(choose_cell(boxes, cell));
-    movers_ = movers;
+    mover_count_ = static_cast<std::uint32_t>(movers);
     make_room(boxes.size());
-    const std::size_t entries = list_entries(boxes);
+    boxes_.assign(boxes.begin(), boxes.end());
+    layer_of_.assign(boxes.size(), 0);
+    layers_used_ = 1;
+
+    const std::size_t mover_entries = list_boxes(0, mover_count_, 0);
+    const std::size_t entries = list_boxes(mover_count_, static_cast<std::uint32_t>(boxes.size()), mover_entries);
     group_by_layer();
-    sort_entries(entries);
+    sort_movers(std::span(entries_).first(mover_entries));
+    chain_stills(mover_entries, entries);
 }
 
 // Room for four entries a box, and for some movers to speed up and some eggs to be thrown, so that play allocates
 // nothing. Memory that is reserved but never used costs next to nothing.
 void Grid::make_room(std::size_t boxes) {
     if (boxes > boxes_.capacity()) {
-        const std::size_t spare = movers_ > 0 ? 256 : 0;
+        const std::size_t spare = mover_count_ > 0 ? 256 : 0, spare_entries = most_cells_per_box * (spare + 1);
         const auto reserve = [](std::size_t size, auto&... lists) { (lists.reserve(size), ...); };
-        const std::size_t entries = 4 * boxes + most_cells_per_box * (spare + 1);
         reserve(boxes + spare, boxes_, layer_of_, members_);
-        reserve(entries, unsorted_, keys_, indices_, entry_boxes_);
-        reserve(entries + 1, starts_);
+        reserve(4 * boxes + spare_entries, entries_, stills_.last, stills_.previous, stills_.has_mover,
+                stills_.by_movers);
+        reserve(4 * mover_count_ + spare_entries, movers_.starts, movers_.keys, movers_.indices, movers_.lefts,
+                movers_.tops, movers_.rights, movers_.bottoms);
     }
-    boxes_.resize(boxes);
-    members_.resize(boxes);
-    layer_of_.assign(boxes, 0);
-    grow_to(unsorted_, 4 * boxes);
+    grow_to(4 * boxes, entries_);
 }
 
-// Most boxes cover one, two or four cells, and which it is cannot be guessed. So all four entries are always written,
-// and the end of the list only moves past those that are real.
-std::size_t Grid::list_entries(std::span<const Box> boxes) {
-    const Ruler ruler = ruler_;  // A copy can stay in registers.
-    PackedBox* const kept = boxes_.data();
-    std::uint32_t* const members = members_.data();
-    Entry* out = unsorted_.data();
-    layers_used_ = 1;
-    for (std::uint32_t index = 0; index < boxes.size(); ++index) {
-        const Box box = boxes[index];
-        kept[index] = packed(box);
-        members[index] = index;
-        const Cells cells = ruler.cells_of(box, 0);
-        const std::uint32_t wide = cells.right - cells.left, tall = cells.bottom - cells.top;
-        if ((wide | tall) > 1) [[unlikely]] {
-            out = list_large(box, index, out);
+/// Lists the entries of a run of boxes after the first `listed`, and returns the list's new length. This is a quick way
+/// to call `list_box` for each, since most boxes cover one, two or four cells.
+std::size_t Grid::list_boxes(std::uint32_t index, std::uint32_t end, std::size_t listed) {
+    using namespace cell_key;
+    // Copies can stay in registers.
+    const Ruler ruler = ruler_;
+    const Box* const boxes = boxes_.data();
+    Entry* out = entries_.data() + listed;
+    for (; index + 4 <= end; index += 4) {
+        const Box* const four = boxes + index;
+        const auto [left, top, right, bottom] = side_by_side(four[0], four[1], four[2], four[3]);
+        const Four column = ruler.lines(left), row = ruler.lines(top);
+        const Four wide = ruler.lines(right - 1) - column, tall = ruler.lines(bottom - 1) - row;
+
+        const Four keys = of(column, row), indices = static_cast<std::int32_t>(index) + Four{0, 1, 2, 3};
+        Entry* const corners = out;
+        store_four(corners, zip_low(keys, indices));
+        store_four(corners + 2, zip_high(keys, indices));
+        out += 4;
+        if (true_lanes((wide | tall) > 0) == 0) continue;
+        if (true_lanes((wide | tall) > 1) != 0) [[unlikely]] {
+            out = corners;
+            for (unsigned n = 0; n < 4; ++n) out = list_box(index + n, out);
             continue;
         }
-        const CellKey key = key_of(cells.left, cells.top, 0);
-        *out++ = {key, index};
-        *out = {key + next_column + from_the_left, index};
-        out += wide;
-        *out = {key + next_row + from_above, index};
-        out += tall;
-        *out = {key + next_column + next_row + from_the_left + from_above, index};
-        out += wide & tall;
+        // Which of the other three cells a box reaches cannot be guessed. So all three entries are always written, and
+        // the end of the list only moves past those that are real.
+#pragma GCC unroll 4
+        for (unsigned n = 0; n < 4; ++n) {
+            const CellKey key = corners[n].key;
+            *out = {key + next_column + from_the_left, index + n};
+            out += wide[n];
+            *out = {key + next_row + from_above, index + n};
+            out += tall[n];
+            *out = {key + next_column + next_row + from_the_left + from_above, index + n};
+            out += wide[n] & tall[n];
+        }
     }
-    return static_cast<std::size_t>(out - unsorted_.data());
+    for (; index < end; ++index) out = list_box(index, out);
+    return static_cast<std::size_t>(out - entries_.data());
 }
 
 /// Lists a box of any size at `out`, and returns the new end of the list, with room after it for four entries for each
 /// box to come.
-Grid::Entry* Grid::list_large(Box box, std::uint32_t index, Entry* out) {
+Grid::Entry* Grid::list_box(std::uint32_t index, Entry* out) {
+    using namespace cell_key;
     unsigned layer = 0;
-    Cells cells = ruler_.cells_of(box, layer);
-    while (cells.count() > most_cells_per_box) cells = ruler_.cells_of(box, ++layer);
+    CellBlock cells = ruler_.cells_of(boxes_[index], layer);
+    while (cells.count() > most_cells_per_box) cells = ruler_.cells_of(boxes_[index], ++layer);
     layer_of_[index] = static_cast<std::uint8_t>(layer);
     layers_used_ = std::max(layers_used_, layer + 1);
 
-    const auto listed = static_cast<std::size_t>(out - unsorted_.data());
-    grow_to(unsorted_, listed + cells.count() + 4 * (boxes_.size() - index));
-    out = unsorted_.data() + listed;
+    const auto listed = static_cast<std::size_t>(out - entries_.data());
+    grow_to(listed + cells.count() + 4 * (boxes_.size() - index), entries_);
+    out = entries_.data() + listed;
     for (std::uint32_t row = cells.top; row <= cells.bottom; ++row) {
         for (std::uint32_t column = cells.left; column <= cells.right; ++column) {
             const CellKey from = (column > cells.left ? from_the_left : 0) | (row > cells.top ? from_above : 0);
-            *out++ = {key_of(column, row, layer) | from, index};
+            *out++ = {of(column, row, layer) | from, index};
         }
     }
     return out;
 }
 
 void Grid::group_by_layer() {
-    layer_starts_[1] = static_cast<std::uint32_t>(members_.size());
-    if (layers_used_ == 1) return;  // They were listed in order.
-    auto out = members_.begin();
+    layer_starts_[1] = static_cast<std::uint32_t>(boxes_.size());
+    if (layers_used_ == 1) return;
+    members_.clear();
     for (unsigned layer = 0; layer < layers_used_; ++layer) {
         for (std::uint32_t index = 0; index < layer_of_.size(); ++index) {
-            if (layer_of_[index] == layer) *out++ = index;
+            if (layer_of_[index] == layer) members_.push_back(index);
         }
-        layer_starts_[layer + 1] = static_cast<std::uint32_t>(out - members_.begin());
+        layer_starts_[layer + 1] = static_cast<std::uint32_t>(members_.size());
     }
 }
 
 // The counting sort: count each slot's entries, add the counts up to find where each slot ends, and drop the entries
-// in.
-void Grid::sort_entries(std::size_t count) {
-    const std::span<const Entry> entries(unsorted_.data(), count);
-    const auto mask = mask_ = static_cast<std::uint32_t>(std::bit_ceil(count / 2) - 1);
-    starts_.assign(mask + 2, 0);
-    for (const Entry entry : entries) ++starts_[slot_of(entry.key, mask)];
-    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+// in from there backwards.
+void Grid::sort_movers(std::span<const Entry> movers) {
+    auto& [table_mask, starts, keys, indices, lefts, tops, rights, bottoms] = movers_;
+    const std::size_t count = movers.size();
+    const std::uint32_t mask = table_mask = mask_for(count);
+    starts.assign(mask + 2, 0);
+    for (const Entry entry : movers) ++starts[cell_key::slot(entry.key, mask)];
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
 
-    grow_to(keys_, count + blank_entries);
-    grow_to(indices_, count + blank_entries);
-    grow_to(entry_boxes_, count + blank_entries);
-    // Filling each slot from its end, last box first, leaves its movers at the front.
-    for (const auto [key, index] : entries | std::views::reverse) {
-        const std::uint32_t at = --starts_[slot_of(key, mask)];
-        keys_[at] = key;
-        indices_[at] = index;
+    grow_to(count + blank_entries, keys, indices, lefts, tops, rights, bottoms);
+    for (const auto [key, index] : movers) {
+        const std::uint32_t at = --starts[cell_key::slot(key, mask)];
+        keys[at] = key;
+        indices[at] = index;
     }
-    for (std::size_t at = 0; at < count; ++at) entry_boxes_[at] = boxes_[indices_[at]];
-    // A layer that does not exist, so that they are in no box's cell.
-    std::fill_n(keys_.begin() + std::ssize(entries), blank_entries, key_of(0, 0, layer_count));
+    // Each blank has a cell to itself, in a layer that does not exist.
+    for (std::uint32_t n = 0; n < blank_entries; ++n) {
+        keys[count + n] = cell_key::of(n, 0, cell_layers);
+        indices[count + n] = 0;
+    }
+
+    const Box* const boxes = boxes_.data();
+    const std::uint32_t* const order = indices.data();
+    Fixed *const left = lefts.data(), *const top = tops.data(), *const right = rights.data(),
+                 *const bottom = bottoms.data();
+    for (std::size_t at = 0; at < count; at += 4) {
+        const FourBoxes four =
+            side_by_side(boxes[order[at]], boxes[order[at + 1]], boxes[order[at + 2]], boxes[order[at + 3]]);
+        store_four(left + at, four.left);
+        store_four(top + at, four.top);
+        store_four(right + at, four.right);
+        store_four(bottom + at, four.bottom);
+    }
+}
+
+// Most still boxes are nowhere near a mover. Those that may be are noted on the way, and only they will be tested.
+void Grid::chain_stills(std::size_t first, std::size_t end) {
+    const std::uint32_t mask = stills_.mask = mask_for(end - first);
+    stills_.last.assign(mask + 1, ChainedStills::none);
+    stills_.count_by_movers = 0;
+    if (first == end) return;
+    stills_.has_mover.assign(mask + 1, 0);
+    grow_to(end, stills_.previous, stills_.by_movers);
+
+    const Entry* const entries = entries_.data();
+    std::uint8_t* const has_mover = stills_.has_mover.data();
+    for (std::size_t at = 0; at < first; ++at) has_mover[cell_key::slot(entries[at].key, mask)] = 1;
+
+    std::uint32_t* by_mover = stills_.by_movers.data();
+    for (std::size_t at = first; at < end; ++at) {
+        const std::uint32_t slot = cell_key::slot(entries[at].key, mask), place = static_cast<std::uint32_t>(at);
+        stills_.previous[at] = std::exchange(stills_.last[slot], place);
+        *by_mover = place;
+        by_mover += has_mover[slot];
+    }
+    stills_.count_by_movers = static_cast<std::size_t>(by_mover - stills_.by_movers.data());
 }
 
 }  // namespace coop

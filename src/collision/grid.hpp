@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "collision/four_tests.hpp"
+#include "collision/cells.hpp"
 
 namespace coop {
 
@@ -20,9 +20,11 @@ std::uint64_t all_pairs(std::span<const Box> boxes, std::size_t movers, std::vec
 
 /// A uniform grid, rebuilt from nothing whenever anything moves.
 ///
-/// Each box gets an entry for every cell that it covers, and a counting sort brings each cell's entries together in
-/// flat arrays. Cells are folded into a table sized by the number of entries, so empty space costs nothing. A box that
-/// would cover very many cells goes to a coarser layer of cells instead, in the same table.
+/// Each box gets an entry for every cell that it covers. Cells are folded into tables sized by the number of entries,
+/// so empty space costs nothing. A box that would cover very many cells goes to a coarser layer of cells instead.
+///
+/// Movers are tested against each other, so a counting sort brings each cell's movers together in flat arrays. Still
+/// boxes never are, so it is enough to chain each to the last one in its slot, which takes one pass instead of three.
 class Grid {
 public:
     /// The first `movers` boxes move and the rest are still. Coordinates must lie within 3,000,000 px.
@@ -39,7 +41,14 @@ public:
     /// Calls `visit(index)` once for each box that overlaps `area`, in no promised order.
     template <class Visit>
     void query(Box area, Visit&& visit) const {
+        if (ruler_.cells_of(area, 0).count() >= boxes_.size()) {
+            for (std::uint32_t index = 0; index < boxes_.size(); ++index) {
+                if (overlaps(area, boxes_[index])) visit(index);
+            }
+            return;
+        }
         for (unsigned layer = 0; layer < layers_used_; ++layer) {
+            if (layer_starts_[layer] == layer_starts_[layer + 1]) continue;
             search(layer, area, [&](std::uint32_t index, bool found) {
                 if (found) visit(index);
             });
@@ -48,60 +57,43 @@ public:
 
     /// The cell size in use: the one asked for, unless that was far smaller than most boxes or far too large for a
     /// great crowd of them.
-    Fixed cell() const { return ruler_.cell; }
+    Fixed cell() const { return ruler_.cell(); }
 
 private:
-    static constexpr unsigned layer_count = 10;
-    static constexpr unsigned shift_per_layer = 3;  ///< Each layer's cells are 8 times as wide as the last one's.
-
-    /// A block of cells, both ends included.
-    struct Cells {
-        std::uint32_t left, top, right, bottom;
-        std::uint64_t count() const { return std::uint64_t{right - left + 1} * (bottom - top + 1); }
-    };
-
-    /// Turns coordinates into columns and rows. Dividing by the cell size is slow, so it multiplies by the reciprocal,
-    /// kept to enough bits for the answer to be exact.
-    struct Ruler {
-        explicit Ruler(Fixed size);
-        std::uint32_t line(Fixed coordinate, unsigned layer) const {
-            const auto from_far_left = static_cast<std::uint32_t>(coordinate + bias);
-            return static_cast<std::uint32_t>(from_far_left * reciprocal >> shift) >> layer * shift_per_layer;
-        }
-        Cells cells_of(Box box, unsigned layer) const {
-            return {line(box.left(), layer), line(box.top(), layer), line(box.right() - 1, layer),
-                    line(box.bottom() - 1, layer)};
-        }
-
-        Fixed cell;
-        Fixed bias;  ///< A multiple of the cell size that makes every coordinate positive.
-        unsigned shift;
-        std::uint64_t reciprocal;
-    };
-
     struct Entry {
         CellKey key;
         std::uint32_t index;
     };
 
-    // From its lowest bit up, a key holds the two "from" flags, the layer, and the cell's number. Rows are numbered a
-    // distance apart that spreads them evenly over a table of any size. Numbers repeat, but only much further apart
-    // than the boxes of one layer can reach.
-    static constexpr unsigned layer_at = 2, number_at = 6;
-    static constexpr CellKey next_column = 1 << number_at, next_row = 364'981 * next_column;
-    static constexpr CellKey key_of(std::uint32_t column, std::uint32_t row, unsigned layer) {
-        return column * next_column + row * next_row + (layer << layer_at);
-    }
-    static constexpr std::uint32_t slot_of(CellKey key, std::uint32_t mask) { return key >> number_at & mask; }
+    /// The movers' entries in order of slot, an array for each field. A slot may hold several cells.
+    struct SortedMovers {
+        std::uint32_t mask = 0;             ///< The number of slots, less one.
+        std::vector<std::uint32_t> starts;  ///< Slot s holds the entries from `starts[s]` up to `starts[s + 1]`.
+        std::vector<CellKey> keys;
+        std::vector<std::uint32_t> indices;
+        std::vector<Fixed> lefts, tops, rights, bottoms;
+    };
+
+    /// The still boxes' entries stay where they were listed, and are known by their places in that list.
+    struct ChainedStills {
+        static constexpr std::uint32_t none = 0xFFFFFFFF;
+        std::uint32_t mask = 0;
+        std::vector<std::uint32_t> last;       ///< By slot.
+        std::vector<std::uint32_t> previous;   ///< By entry: the one before it in its slot.
+        std::vector<std::uint8_t> has_mover;   ///< By slot.
+        std::vector<std::uint32_t> by_movers;  ///< Begins with the entries whose slots have a mover.
+        std::size_t count_by_movers = 0;
+    };
 
     void make_room(std::size_t boxes);
-    std::size_t list_entries(std::span<const Box> boxes);
-    Entry* list_large(Box box, std::uint32_t index, Entry* out);
+    std::size_t list_boxes(std::uint32_t index, std::uint32_t end, std::size_t listed);
+    Entry* list_box(std::uint32_t index, Entry* out);
     void group_by_layer();
-    void sort_entries(std::size_t count);
+    void sort_movers(std::span<const Entry> movers);
+    void chain_stills(std::size_t first, std::size_t end);
 
-    template <class Tested>
-    void test_within_cells(Tested&& tested) const;
+    std::uint64_t pair_movers(std::vector<Pair>& pairs) const;
+    std::uint64_t pair_stills(std::vector<Pair>& pairs) const;
     template <class Tested>
     void test_between_layers(Tested&& tested) const;
     bool cheaper_from_above(unsigned fine, unsigned coarse, std::size_t searches_from_below) const;
@@ -110,46 +102,47 @@ private:
         return std::span(members_).subspan(layer_starts_[layer], layer_starts_[layer + 1] - layer_starts_[layer]);
     }
 
-    /// Calls `tested(index, found)` for each test of `area` against a box of `layer`. Each overlap is found once.
+    /// Calls `visit(index)` for each box in a cell.
+    template <class Visit>
+    void each_in_cell(CellKey cell, Visit&& visit) const {
+        const std::uint32_t slot = cell_key::slot(cell, movers_.mask);
+        for (std::uint32_t at = movers_.starts[slot]; at < movers_.starts[slot + 1]; ++at) {
+            if ((movers_.keys[at] & cell_key::without_flags) == cell) visit(movers_.indices[at]);
+        }
+        const std::uint32_t last = stills_.last[cell_key::slot(cell, stills_.mask)];
+        for (std::uint32_t at = last; at != ChainedStills::none; at = stills_.previous[at]) {
+            if ((entries_[at].key & cell_key::without_flags) == cell) visit(entries_[at].index);
+        }
+    }
+
+    /// Calls `tested(index, found)` for each test of `area` against a box of `layer`. An overlap is found once: in the
+    /// cell that holds its top-left corner.
     template <class Tested>
     void search(unsigned layer, Box area, Tested&& tested) const {
-        const std::span<const std::uint32_t> members = members_of(layer);
-        if (members.empty()) return;
-        const Cells cells = ruler_.cells_of(area, layer);
-        if (cells.count() > members.size()) {
-            for (const std::uint32_t index : members) tested(index, overlaps(area, unpacked(boxes_[index])));
-            return;
-        }
+        const CellBlock cells = ruler_.cells_of(area, layer);
         for (std::uint32_t row = cells.top; row <= cells.bottom; ++row) {
             for (std::uint32_t column = cells.left; column <= cells.right; ++column) {
-                const CellKey key = key_of(column, row, layer);
-                const std::uint32_t slot = slot_of(key, mask_);
-                for (std::uint32_t at = starts_[slot]; at < starts_[slot + 1]; ++at) {
-                    if ((keys_[at] & cell_bits) != key) continue;
-                    const Box box = unpacked(entry_boxes_[at]);
-                    tested(indices_[at], overlaps(area, box) && ruler_.line(std::max(area.x, box.x), layer) == column &&
-                                             ruler_.line(std::max(area.y, box.y), layer) == row);
-                }
+                each_in_cell(cell_key::of(column, row, layer), [&](std::uint32_t index) {
+                    const Box box = boxes_[index];
+                    tested(index, overlaps(area, box) && ruler_.line(std::max(area.x, box.x), layer) == column &&
+                                      ruler_.line(std::max(area.y, box.y), layer) == row);
+                });
             }
         }
     }
 
     Ruler ruler_{pixel};
-    std::size_t movers_ = 0;
-    std::vector<PackedBox> boxes_;
+    std::vector<Box> boxes_;
+    std::uint32_t mover_count_ = 0;
 
     unsigned layers_used_ = 0;
     std::vector<std::uint8_t> layer_of_;  ///< By box.
-    std::vector<std::uint32_t> members_;  ///< The boxes, layer by layer, each layer's movers first.
-    std::array<std::uint32_t, layer_count + 1> layer_starts_{};
+    std::vector<std::uint32_t> members_;  ///< The boxes layer by layer, movers first. Unused with only one layer.
+    std::array<std::uint32_t, cell_layers + 1> layer_starts_{};
 
-    std::vector<Entry> unsorted_;
-    std::uint32_t mask_ = 0;             ///< The number of slots, less one.
-    std::vector<std::uint32_t> starts_;  ///< Slot s holds the entries from `starts_[s]` up to `starts_[s + 1]`.
-    // The entries in order of slot, each slot's movers first. A slot may hold several cells.
-    std::vector<CellKey> keys_;
-    std::vector<std::uint32_t> indices_;
-    std::vector<PackedBox> entry_boxes_;
+    std::vector<Entry> entries_;  ///< As they were listed, the movers' first.
+    SortedMovers movers_;
+    ChainedStills stills_;
 };
 
 }  // namespace coop

@@ -8,21 +8,61 @@ namespace {
 
 constexpr Pair in_order(std::uint32_t a, std::uint32_t b) { return {std::min(a, b), std::max(a, b)}; }
 
-/// How many bits are set in each number of four bits.
-constexpr std::array<std::uint8_t, 16> bits_set{0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
-
-/// Box `index` overlaps `others[n]` for each bit n that is set in `found`.
-struct Finds {
-    const std::uint32_t* others;
-    std::uint32_t index;
-    unsigned found;
+struct FourEntries {
+    Four keys;
+    FourBoxes boxes;
 };
 
-void append_pairs(std::span<const Finds> batch, std::vector<Pair>& pairs) {
-    for (auto [others, index, found] : batch) {
-        for (; found != 0; found &= found - 1) pairs.emplace_back() = {index, others[std::countr_zero(found)]};
-    }
+/// Reads the sorted movers four at a time. It copies their arrays' addresses, so that those can stay in registers.
+auto four_at_a_time(const auto& movers) {
+    return [keys = movers.keys.data(), lefts = movers.lefts.data(), tops = movers.tops.data(),
+            rights = movers.rights.data(), bottoms = movers.bottoms.data()](std::size_t at) {
+        return FourEntries{
+            load_four(keys + at),
+            {load_four(lefts + at), load_four(tops + at), load_four(rights + at), load_four(bottoms + at)}};
+    };
 }
+
+/// Returns the lanes whose two entries make a pair, and adds to `checks` those that are in the same cell.
+///
+/// Two boxes may share many cells, but only one holds the top-left corner of their overlap: the one that they do not
+/// both come into from the left, nor both from above. That one reports the pair.
+inline unsigned test_four(const FourEntries& a, const FourEntries& b, Four& checks) {
+    constexpr auto just_cell = static_cast<std::int32_t>(cell_key::without_flags);
+    const Four cell = a.keys & just_cell;
+    checks -= (b.keys & just_cell) == cell;
+    const Four holds_corner = (b.keys & (a.keys | just_cell)) == cell;
+    return true_lanes(holds_corner & overlaps(a.boxes, b.boxes));
+}
+
+std::uint64_t total(Four counts) { return static_cast<std::uint64_t>(counts[0] + counts[1] + counts[2] + counts[3]); }
+
+/// Whether a test finds a pair cannot be guessed, and a wrong guess costs the processor more than the test. So results
+/// go in a batch first, where each is always written but only kept if it found something.
+class Batch {
+public:
+    static constexpr std::size_t capacity = 256;
+
+    void add(std::size_t mine, std::size_t theirs, unsigned found) {
+        finds_[size_] = {static_cast<std::uint32_t>(mine), static_cast<std::uint32_t>(theirs), found};
+        size_ += found != 0 ? 1 : 0;
+    }
+    /// Appends `pair_at(mine, theirs, n)` for each bit n that is set in a result.
+    void append_to(std::vector<Pair>& pairs, auto pair_at) const {
+        for (auto [mine, theirs, found] : std::span(finds_).first(size_)) {
+            do {
+                pairs.emplace_back() = pair_at(mine, theirs, static_cast<unsigned>(std::countr_zero(found)));
+            } while ((found &= found - 1) != 0);
+        }
+    }
+
+private:
+    struct Finds {
+        std::uint32_t mine, theirs, found;
+    };
+    std::array<Finds, capacity> finds_;
+    std::size_t size_ = 0;
+};
 
 }  // namespace
 
@@ -38,35 +78,70 @@ std::uint64_t all_pairs(std::span<const Box> boxes, std::size_t movers, std::vec
     return checks;
 }
 
-/// Tests each mover's entry against the rest of its slot, calling `tested(index, four_indices, results)`.
-template <class Tested>
-void Grid::test_within_cells(Tested&& tested) const {
-    if (starts_.empty()) return;
-    // Copies can stay in registers.
-    const CellKey* const keys = keys_.data();
-    const std::uint32_t *const indices = indices_.data(), *const starts = starts_.data();
-    const PackedBox* const boxes = entry_boxes_.data();
-    const std::size_t movers = movers_, entries = starts_.back();
-    const std::uint32_t mask = mask_;
-    for (std::size_t mine = 0; mine < entries; ++mine) {
-        const std::uint32_t index = indices[mine];
-        if (index >= movers) continue;
-        const CellKey key = keys[mine];
-        const std::size_t end = starts[slot_of(key, mask) + 1];
-        std::size_t next = mine + 1;
-        // Testing even when nothing is left in the slot is quicker than a branch that goes either way at random.
-        do {
-            tested(index, indices + next, test_four(key, boxes[mine], keys + next, boxes + next));
+// Each mover's entry is tested against the later ones in its slot. Four entries go together: each is tested against the
+// entry one place on, then two places on, and so on until all four have passed the ends of their slots.
+std::uint64_t Grid::pair_movers(std::vector<Pair>& pairs) const {
+    const auto four_at = four_at_a_time(movers_);
+    const std::size_t count = movers_.starts.back();
+    const auto slot_bits = static_cast<std::int32_t>(movers_.mask << cell_key::number_at);
+    std::uint64_t checks = 0;
+    for (std::size_t first = 0, next = 1; first < count;) {
+        Batch batch;
+        Four tested{};
+        for (std::size_t round = 0; round < Batch::capacity && first < count; ++round) {
+            const FourEntries mine = four_at(first);
+            // Testing a few too many is quicker than a branch that goes either way at random.
+            unsigned found = 0;
+#pragma GCC unroll 4
+            for (unsigned n = 0; n < 4; ++n) found |= test_four(mine, four_at(next + n), tested) << 4 * n;
+            batch.add(first, next, found);
             next += 4;
-        } while (next < end);
+            const Four same_slot = ((four_at(next).keys ^ mine.keys) & slot_bits) == 0;
+            if (true_lanes(same_slot) == 0 || next >= count) {
+                first += 4;
+                next = first + 1;
+            }
+        }
+        checks += total(tested);
+        batch.append_to(pairs, [&](std::size_t mine, std::size_t theirs, unsigned bit) {
+            return in_order(movers_.indices[mine + bit % 4], movers_.indices[theirs + bit / 4 + bit % 4]);
+        });
     }
+    return checks;
+}
+
+// Each still box's entry is tested against the movers in its slot, four at a time.
+std::uint64_t Grid::pair_stills(std::vector<Pair>& pairs) const {
+    const auto four_at = four_at_a_time(movers_);
+    std::uint64_t checks = 0;
+    for (std::size_t n = 0, done = 0; n < stills_.count_by_movers;) {
+        Batch batch;
+        Four tested{};
+        for (std::size_t round = 0; round < Batch::capacity && n < stills_.count_by_movers; ++round) {
+            const auto [key, index] = entries_[stills_.by_movers[n]];
+            const FourEntries still{four_times(static_cast<std::int32_t>(key)), four_times(boxes_[index])};
+            const std::uint32_t slot = cell_key::slot(key, movers_.mask);
+            const std::size_t next = movers_.starts[slot] + done;
+            batch.add(index, next, test_four(still, four_at(next), tested));
+            done += 4;
+            if (next + 4 >= movers_.starts[slot + 1]) {
+                ++n;
+                done = 0;
+            }
+        }
+        checks += total(tested);
+        batch.append_to(pairs, [&](std::uint32_t still, std::size_t theirs, unsigned bit) {
+            return Pair{movers_.indices[theirs + bit], still};
+        });
+    }
+    return checks;
 }
 
 /// Whether it is less work for the large boxes to search the fine layer than the other way round.
 bool Grid::cheaper_from_above(unsigned fine, unsigned coarse, std::size_t searches_from_below) const {
     std::uint64_t cells = 0;
     for (const std::uint32_t index : members_of(coarse)) {
-        cells += ruler_.cells_of(unpacked(boxes_[index]), fine).count();
+        cells += ruler_.cells_of(boxes_[index], fine).count();
         if (cells >= searches_from_below) return false;
     }
     return true;
@@ -78,8 +153,9 @@ void Grid::test_between_layers(Tested&& tested) const {
     // Still boxes need only look if there is a mover to find.
     const auto searchers = [&](unsigned layer, unsigned searched) {
         const std::span<const std::uint32_t> members = members_of(layer);
-        if (members_of(searched).front() < movers_) return members;
-        return members.first(static_cast<std::size_t>(std::ranges::lower_bound(members, movers_) - members.begin()));
+        if (members_of(searched).front() < mover_count_) return members;
+        return members.first(
+            static_cast<std::size_t>(std::ranges::lower_bound(members, mover_count_) - members.begin()));
     };
     for (unsigned coarse = 1; coarse < layers_used_; ++coarse) {
         for (unsigned fine = 0; fine < coarse; ++fine) {
@@ -87,8 +163,9 @@ void Grid::test_between_layers(Tested&& tested) const {
             const bool from_coarse = cheaper_from_above(fine, coarse, searchers(fine, coarse).size());
             const unsigned from = from_coarse ? coarse : fine, to = from_coarse ? fine : coarse;
             for (const std::uint32_t a : searchers(from, to)) {
-                search(to, unpacked(boxes_[a]),
-                       [&](std::uint32_t b, bool found) { tested(in_order(a, b), found && std::min(a, b) < movers_); });
+                search(to, boxes_[a], [&](std::uint32_t b, bool found) {
+                    tested(in_order(a, b), found && std::min(a, b) < mover_count_);
+                });
             }
         }
     }
@@ -96,21 +173,9 @@ void Grid::test_between_layers(Tested&& tested) const {
 
 std::uint64_t Grid::find_pairs(std::vector<Pair>& pairs) const {
     pairs.clear();
-    std::uint64_t checks = 0;
-    std::array<Finds, 128> batch;
-    Finds* out = batch.data();
-    test_within_cells([&](std::uint32_t index, const std::uint32_t* others, FourTests results) {
-        checks += bits_set[results.tested];
-        // Again there is no guessing: the result is always written, and kept only if something was found.
-        *out = {others, index, results.found};
-        out += results.found != 0 ? 1 : 0;
-        if (out == batch.data() + batch.size()) [[unlikely]] {
-            append_pairs(batch, pairs);
-            out = batch.data();
-        }
-    });
-    append_pairs({batch.data(), out}, pairs);
-
+    if (mover_count_ == 0) return 0;
+    std::uint64_t checks = pair_movers(pairs);
+    checks += pair_stills(pairs);
     test_between_layers([&](Pair pair, bool found) {
         ++checks;
         if (found) pairs.push_back(pair);
@@ -118,12 +183,14 @@ std::uint64_t Grid::find_pairs(std::vector<Pair>& pairs) const {
     return checks;
 }
 
+// The same tests as `pair_movers` and `pair_stills` make, written plainly.
 void Grid::each_test(const std::function<void(Pair)>& visit) const {
-    test_within_cells([&](std::uint32_t index, const std::uint32_t* others, FourTests results) {
-        for (unsigned n = 0; n < 4; ++n) {
-            if ((results.tested >> n & 1) != 0) visit({index, others[n]});
-        }
-    });
+    if (mover_count_ == 0) return;
+    for (const Entry mover : std::span(entries_).first(movers_.starts.back())) {
+        each_in_cell(mover.key & cell_key::without_flags, [&](std::uint32_t other) {
+            if (mover.index < other) visit({mover.index, other});
+        });
+    }
     test_between_layers([&](Pair pair, bool) { visit(pair); });
 }
 

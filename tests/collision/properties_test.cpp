@@ -69,19 +69,66 @@ TEST(Grid, AQueryVisitsEachOverlappingBoxOnce) {
     });
 }
 
-TEST(Grid, TheVectorTestAgreesWithItsPortableTwin) {
+TEST(Four, EachVectorInstructionAgreesWithItsPortableTwin) {
+    Dice dice(1);
+    for (int round = 0; round < 2000; ++round) {
+        const auto number = [&] { return dice.between(0, dice.among({1, 1000, INT32_MAX - 1})); };
+        const Four numbers{number(), number(), number(), number()}, truths = numbers > 500;
+        const auto fraction = static_cast<std::uint32_t>(dice.next());
+        ASSERT_EQ(true_lanes(truths), true_lanes_portably(truths));
+        const Four product = times_fraction(numbers, fraction), expected = times_fraction_portably(numbers, fraction);
+        for (int lane = 0; lane < 4; ++lane) ASSERT_EQ(product[lane], expected[lane]) << round;
+    }
+}
+
+TEST(Four, OverlapsAsOneBoxDoes) {
     Dice dice(1);
     unsigned ever_found = 0;
-    for (int round = 0; round < 20'000; ++round) {
-        std::array<CellKey, 5> keys{};
-        std::array<PackedBox, 5> boxes;
-        for (CellKey& key : keys) key = dice.among({0U, 0U, 0U, 4U, 1U << 31}) | dice.among({0U, 0U, 1U, 2U, 3U});
-        for (PackedBox& each : boxes) each = packed(random_box(Dice(dice.next()), 1));
-        const FourTests expected = test_four_portably(keys[0], boxes[0], &keys[1], &boxes[1]);
-        ASSERT_TRUE(test_four(keys[0], boxes[0], &keys[1], &boxes[1]) == expected) << round;
-        ever_found |= expected.found;
+    for (int round = 0; round < 5000; ++round) {
+        std::array<Box, 5> boxes;
+        for (Box& box : boxes) box = random_box(Dice(dice.next()), 1);
+        unsigned expected = 0;
+        for (unsigned n = 0; n < 4; ++n) expected |= overlaps(boxes[4], boxes[n]) ? 1U << n : 0;
+        const FourBoxes four = side_by_side(boxes[0], boxes[1], boxes[2], boxes[3]);
+        ASSERT_EQ(true_lanes(overlaps(four_times(boxes[4]), four)), expected) << round;
+        ever_found |= expected;
     }
     EXPECT_EQ(ever_found, 15U);
+}
+
+TEST(Ruler, DividesExactlyOneOrFourAtATime) {
+    Dice dice(1);
+    for (int round = 0; round < 20'000; ++round) {
+        const Fixed cell = dice.one_in(4) ? (4 << dice.between(0, 25)) + dice.between(0, 1)
+                                          : dice.between(4, dice.among({100, px(200), px(1'000'000)}));
+        const Ruler ruler(cell);
+        const int column = dice.between(-furthest + 1, furthest) / cell;
+        const Four places = column * cell + Four{-1, 0, 1, 2};
+        for (int lane = 0; lane < 4; ++lane) {
+            const std::uint32_t line = ruler.line(places[lane], 0);
+            ASSERT_EQ(static_cast<int>(line - ruler.line(0, 0)), lane == 0 ? column - 1 : column) << cell;
+            ASSERT_EQ(static_cast<std::uint32_t>(ruler.lines(places)[lane]), line) << cell;
+        }
+    }
+}
+
+// Hundreds of small boxes in a few cells fill the batches, and run past the ends of slots.
+TEST(Grid, FindsThePairsOfAHeap) {
+    Dice dice(1);
+    Grid grid;
+    for (int round = 0; round < 40; ++round) {
+        std::vector<Box> boxes(static_cast<std::size_t>(dice.between(300, 400)));
+        for (Box& box : boxes) box = {dice.between(-60, 60), dice.between(-60, 60), dice.between(1, 30), 20};
+        const auto movers = static_cast<std::size_t>(dice.between(1, static_cast<int>(boxes.size())));
+        std::vector<Pair> found, expected;
+        std::uint64_t tests = 0;
+        grid.rebuild(boxes, movers, dice.among({30, 50, 200}));
+        grid.each_test([&](Pair) { ++tests; });
+        ASSERT_EQ(grid.find_pairs(found), tests);
+        all_pairs(boxes, movers, expected);
+        std::ranges::sort(found);
+        ASSERT_TRUE(found == expected) << round;
+    }
 }
 
 /// `count` squares of `size`, in rows of 50, each overlapping the next in its row.
