@@ -78,42 +78,82 @@ void collide(const Tick& tick, Pair pair) {
     cut_short(tick, pair.b, meeting->axis, meeting->enter, theirs);
 }
 
-/// Two balls that are near nothing but each other cannot affect any other pair, so they need not wait their turn.
-void collide_or_queue(const Tick& tick, Pair pair) {
-    Scratch& scratch = tick.scratch;
-    if (scratch.near_to(pair.a).size() == 1 && scratch.near_to(pair.b).size() == 1) return collide(tick, pair);
-    const auto meeting = meet(scratch.route(scratch.trips[pair.a]), scratch.route(scratch.trips[pair.b]));
-    scratch.ball_pairs.push_back({meeting ? meeting->enter : tick_end, pair});
-}
-
-}  // namespace
-
-void resolve_ball(const Tick& tick, std::uint32_t trip) {
+/// Sends a ball on its way as if there were no other balls.
+void set_out(const Tick& tick, std::uint32_t trip) {
     if (is_in_the_open(tick, trip)) return go_straight(tick, trip);
     Journey journey(tick, trip);
     roll(tick, tick.scratch.trips[trip].id, journey);
 }
 
+/// A ball's neighbours lie anywhere in memory, and in a great crowd most of a tick would go on waiting for them. So
+/// they are sent for a little before they are needed, in two steps because one list says where to look in the others.
+/// Unless it is inlined, the compiler drops it for having no effect.
+[[gnu::always_inline]] inline void fetch_ahead(const Tick& tick, std::uint32_t trip) {
+    const Scratch& scratch = tick.scratch;
+    for (std::size_t n = scratch.near_starts[trip]; n < scratch.near_starts[trip + 1]; ++n) {
+        if (n + 16 >= scratch.near.size()) return;
+        const ThingId later = scratch.near[n + 16], soon = scratch.near[n + 8];
+        if (is_ball(tick.level, later)) __builtin_prefetch(&scratch.trip_of[later]);
+        if (!is_ball(tick.level, soon)) continue;
+        const std::uint32_t theirs = scratch.trip_of[soon];
+        __builtin_prefetch(&scratch.trips[theirs].id);
+        __builtin_prefetch(&scratch.trips[theirs].solid_near);
+        __builtin_prefetch(&scratch.near_starts[theirs]);
+        __builtin_prefetch(&scratch.boxes[theirs]);
+        __builtin_prefetch(&tick.state.bodies[soon]);
+    }
+}
+
+/// Sends off a ball, the balls near it, the balls near those and so on, and lists the pairs among them.
+void set_out_in_a_group(const Tick& tick, std::uint32_t first) {
+    Scratch& scratch = tick.scratch;
+    scratch.ball_pairs.clear();
+    scratch.ball_group.clear();
+    const auto join = [&](std::uint32_t trip) {
+        set_out(tick, trip);
+        scratch.ball_group.push_back(trip);
+    };
+    join(first);
+    for (std::size_t n = 0; n < scratch.ball_group.size(); ++n) {
+        const std::uint32_t trip = scratch.ball_group[n];
+        for (const ThingId near : scratch.near_to(trip)) {
+            if (!is_ball(tick.level, near)) continue;
+            const std::uint32_t theirs = scratch.trip_of[near];
+            if (!scratch.trips[theirs].is_resolved()) join(theirs);
+            if (trip < theirs) scratch.ball_pairs.push_back({tick_end, {trip, theirs}});
+        }
+    }
+}
+
 // Pairs are taken in order of time, never in the order that the grid found them. One that would not have met comes
 // last, since an earlier bounce may have left one of its balls in the other's way.
-void bounce_balls_off_each_other(const Tick& tick) {
-    Scratch& scratch = tick.scratch;
-    const Level& level = tick.level;
-    scratch.ball_pairs.clear();
-    for (std::uint32_t trip = 0; trip < scratch.trips.size(); ++trip) {
-        const ThingId id = scratch.ids[trip];
-        for (const ThingId near : scratch.near_to(trip)) {
-            if (id < near && is_ball(level, id) && is_ball(level, near))
-                collide_or_queue(tick, {trip, scratch.trip_of[near]});
-        }
+void put_in_order_of_time(Scratch& scratch) {
+    for (auto& [when, pair] : scratch.ball_pairs) {
+        const auto meeting = meet(scratch.route(scratch.trips[pair.a]), scratch.route(scratch.trips[pair.b]));
+        if (meeting) when = meeting->enter;
     }
     std::ranges::sort(scratch.ball_pairs, [](const BallPair& a, const BallPair& b) {
         return a.when == b.when ? a.trips < b.trips : a.when < b.when;
     });
-    for (const BallPair& pair : scratch.ball_pairs) collide(tick, pair.trips);
+}
 
-    if (level.edges != Edges::Pit) return;
-    for (const ThingId id : level.ids(Kind::Ball)) {
+}  // namespace
+
+// One group of neighbours cannot affect another. So each is settled whole, while its balls are still in the
+// processor's cache.
+void resolve_ball(const Tick& tick, std::uint32_t trip) {
+    Scratch& scratch = tick.scratch;
+    if (scratch.near_to(trip).empty()) return set_out(tick, trip);
+    fetch_ahead(tick, trip);
+    if (scratch.trips[trip].is_resolved()) return;
+    set_out_in_a_group(tick, trip);
+    if (scratch.ball_pairs.size() > 1) put_in_order_of_time(scratch);
+    for (const BallPair& pair : scratch.ball_pairs) collide(tick, pair.trips);
+}
+
+void drop_fallen_balls(const Tick& tick) {
+    if (tick.level.edges != Edges::Pit) return;
+    for (const ThingId id : tick.level.ids(Kind::Ball)) {
         if (is_in_the_pit(tick, id)) set_live(tick.state, id, false);
     }
 }

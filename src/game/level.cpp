@@ -48,6 +48,8 @@ void prepare(Level& level) {
         const auto first = std::ranges::lower_bound(level.things, static_cast<Kind>(kind), {}, &Thing::kind);
         level.first_of[kind] = static_cast<ThingId>(first - level.things.begin());
     }
+    level.sizes.resize(level.end(Kind::Coin));
+    for (ThingId id = 0; id < level.sizes.size(); ++id) level.sizes[id] = level.things[id].box.size();
     pair_teleporters(level);
     queue_latecomers(level);
     find_coin_rooms(level);

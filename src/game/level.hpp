@@ -33,7 +33,8 @@ struct Level {
 
     // What `prepare` works out.
     std::array<ThingId, kind_count + 1> first_of{};
-    std::vector<ThingId> partners;    ///< For each teleporter in turn: the other one, or `nothing`.
+    std::vector<Vec> sizes;         ///< Of the things that can move, packed closely because every tick reads them all.
+    std::vector<ThingId> partners;  ///< For each teleporter in turn: the other one, or `nothing`.
     std::vector<ThingId> latecomers;  ///< Things with an `after`, soonest first.
     std::vector<Box> coin_rooms;      ///< Endless only: places that the chicken's top-left corner can get to.
     std::vector<std::int64_t> coin_room_weights;  ///< Running totals of their areas.

@@ -13,7 +13,7 @@ void make_room(Scratch& scratch, std::size_t things, std::size_t movers) {
     if (scratch.ids.capacity() >= things + spare) return;
     const auto reserve = [](std::size_t size, auto&... lists) { (lists.reserve(size + spare), ...); };
     reserve(things, scratch.ids, scratch.boxes);
-    reserve(movers, scratch.trips, scratch.near_starts, scratch.strays);
+    reserve(movers, scratch.trips, scratch.near_starts, scratch.strays, scratch.ball_group);
     reserve(3 * movers, scratch.legs, scratch.pairs, scratch.near, scratch.ball_pairs);
     reserve(0, scratch.events, scratch.candidates, scratch.obstacles, scratch.touches, scratch.heights);
 }

@@ -29,7 +29,7 @@ void resolve(const Tick& tick) {
     };
     each(Kind::Lift, go_straight);
     each(Kind::Ball, resolve_ball);
-    bounce_balls_off_each_other(tick);
+    drop_fallen_balls(tick);
     each(Kind::Fox, resolve_fox);
     each(Kind::Hawk, go_straight);
     each(Kind::Coin, resolve_coin);

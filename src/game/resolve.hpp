@@ -6,7 +6,7 @@
 namespace coop {
 
 void resolve_ball(const Tick& tick, std::uint32_t trip);
-void bounce_balls_off_each_other(const Tick& tick);
+void drop_fallen_balls(const Tick& tick);
 void resolve_fox(const Tick& tick, std::uint32_t trip);
 void resolve_coin(const Tick& tick, std::uint32_t trip);
 void resolve_egg(const Tick& tick, std::uint32_t trip);

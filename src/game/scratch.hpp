@@ -32,6 +32,8 @@ struct Trip {
     std::uint32_t first_leg = 0, end_leg = 0;  ///< The way that it went, in `Scratch::legs`.
     Moment fixed_until = tick_start;           ///< When another ball last hit it.
     bool solid_near = false;                   ///< Whether it was paired with a solid or a ledge.
+
+    bool is_resolved() const { return end_leg > 0; }
 };
 
 /// Two balls whose paths lie close, and when they would meet.
@@ -64,6 +66,7 @@ struct Scratch {
     std::vector<ThingId> candidates;
     std::vector<Obstacle> obstacles;
     std::vector<Touch> touches;
+    std::vector<std::uint32_t> ball_group;  ///< Trips of balls that are linked by being near each other.
     std::vector<BallPair> ball_pairs;
     std::vector<Fixed> heights;
 

@@ -79,7 +79,10 @@ Box egg_box(const Level& level, const Egg& egg);
 
 /// Where a thing or an egg is now.
 inline Box box_of(const Level& level, const State& state, ThingId id) {
-    if (id < state.bodies.size()) return placed(level.things[id].box, state.bodies[id].corner);
+    if (id < state.bodies.size()) {
+        const Vec corner = state.bodies[id].corner, size = level.sizes[id];
+        return {corner.x, corner.y, size.x, size.y};
+    }
     return id < level.things.size() ? level.things[id].box : egg_box(level, state.eggs[id - level.things.size()]);
 }
 
