@@ -104,8 +104,9 @@ SceneTimes time_pairs(const Scene& scene, const std::vector<std::pair<Timing, st
             for (std::size_t tick = 0; tick < batch; ++tick) other.second();
         }});
     }
-    const bool huge = scene.boxes.size() > 50'000;
-    const std::vector<double> us = race(runners, huge ? 3 : 5, huge ? 6 : 10);
+    // Many short turns, so that every method gets some while the machine is quiet.
+    const bool huge = scene.boxes.size() > 50'000, small = scene.boxes.size() < 5000;
+    const std::vector<double> us = race(runners, huge ? 3 : small ? 30 : 10, huge ? 6 : 10);
     compare_pairs(entrants);
     for (std::size_t n = 0; n < us.size(); ++n) times.timings[n].us = us[n] / static_cast<double>(batch);
     if (slowest.us > 0) times.timings.push_back(slowest);
