@@ -175,7 +175,8 @@ void Lab::draw(Canvas& canvas, const Timeline& timeline, const Frame& frame, flo
     if (layers.has(Layer::Log) || layers.has(Layer::Trail)) catch_up(timeline);
 
     // Washes of colour and thin lines need a darker ground than hitboxes do, and lines would be lost among the counts.
-    canvas.fill(canvas.area, ink::night.faded(layers.has(Layer::Heat) || layers.has(Layer::Pairs) ? 0.55F : 0.3F));
+    const bool busy = layers.has(Layer::Heat) || layers.has(Layer::Pairs);
+    canvas.fill(canvas.area, (busy ? ink::night : ink::slate).faded(ink::veil));
     if (layers.has(Layer::Heat)) draw_heat(sight);
     overlay_.draw(sight, !layers.has(Layer::Pairs) || layers.has(Layer::Heat));
     const bool pairs_thinned = layers.has(Layer::Pairs) && draw_pairs(sight);

@@ -142,7 +142,7 @@ std::vector<Button> Question::buttons() {
 }
 
 void Question::draw_behind(Canvas& canvas) {
-    canvas.fill(canvas.area, ink::night.faded(0.5F));
+    canvas.fill(canvas.area, ink::night.faded(ink::veil));
     draw_sign(canvas, sign());
     canvas.text(canvas.shortened(title_, 28, 600), {sign().centre().x, sign().y + 42}, 28, ink::outline, Align::Centre);
     draw_paragraph(canvas, text_, {sign().centre().x, sign().y + 72}, 580, 17, ink::soft, Align::Centre);

@@ -10,9 +10,11 @@ namespace ink {
 constexpr Colour white = rgb(0xffffff), black = rgb(0x000000);
 constexpr Colour outline = rgb(0x3b2a20), soft = rgb(0x80654e), cream = rgb(0xfff6e0), straw = rgb(0xf1dfb8);
 constexpr Colour gold = rgb(0xffc93c), barn = rgb(0xc8452f), leaf = rgb(0x4d8f3a);
-constexpr Colour night = rgb(0x14171f), mist = rgb(0xaab3c5);
+constexpr Colour night = rgb(0x14171f), slate = rgb(0x3c4452), mist = rgb(0xaab3c5);
 /// What the chicken met. Nothing else on the screen has this colour.
 constexpr Colour contact = rgb(0x00e0ff);
+/// The opacity for covering a large area. With no GPU, exactly one half is blended twice as fast as any other.
+constexpr float veil = 0.5F;
 }  // namespace ink
 
 /// Goes with `colour_names`. Each also has a shape of its own: the sprite `emblem-N`.

@@ -11,6 +11,7 @@ namespace {
 
 constexpr float least_zoom_for_texture = 0.2F;
 constexpr std::array<Colour, 3> plain_colours{rgb(0x3f8444), rgb(0xa36a40), rgb(0x554c78)};
+constexpr std::array<Colour, 3> cave_colours{ink::night, rgb(0x4a362b), rgb(0x2b273c)};
 
 /// Joins walls that are flush side by side, and then rows of equal width, so that a thick floor is one slab.
 std::vector<Box> joined_slabs(const Level& level) {
@@ -134,7 +135,7 @@ void Walls::draw_part(Canvas& canvas, const View& view, Part part, Box box) cons
     switch (part) {
         case Part::Cave:
             cover("wall", {anchor.x, anchor.y, 64 * z, 64 * z}, r);
-            return canvas.fill(r, ink::night.faded(0.3F));
+            return canvas.fill(r, cave_colours[static_cast<std::size_t>(mode_)].faded(ink::veil));
         case Part::Body: return cover("wall", {anchor.x, anchor.y, 64 * z, 64 * z}, r);
         case Part::Left: return cover("wall-side", {r.x, anchor.y, 8 * z, 64 * z}, {r.x, r.y, 8 * z, r.h});
         case Part::Right: {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <ranges>
 
 namespace coop {
 namespace {
@@ -11,6 +12,8 @@ namespace {
 constexpr float largest_backdrop = 4096, largest_thing = 1024;
 
 int rounded(float value) { return static_cast<int>(std::floor(std::clamp(value, -1e8F, 1e8F) + 0.5F)); }
+
+SDL_Rect at_least_a_pixel(SDL_Rect rect) { return {rect.x, rect.y, std::max(rect.w, 1), std::max(rect.h, 1)}; }
 
 void tint(SDL_Texture* texture, Colour colour) {
     SDL_SetTextureColorMod(texture, colour.r, colour.g, colour.b);
@@ -50,7 +53,38 @@ void Painter::forget() {
 }
 
 void Painter::play(const Canvas& canvas) {
-    for (const Command& command : canvas.commands) std::visit([this](const auto& each) { draw(each); }, command);
+    for (const Command& command : canvas.commands) {
+        const auto* shape = std::get_if<Fill>(&command);
+        if (shape != nullptr && shape->colour.a == 255 && shape->radius == 0) {
+            queue(*shape);
+            continue;
+        }
+        draw_queued();
+        std::visit([this](const auto& each) { draw(each); }, command);
+    }
+    draw_queued();
+}
+
+// The overlay outlines every tile, and SDL charges more for a rectangle than for its pixels. So a run of one colour
+// goes in one call, and an edge that carries on from a recent one only lengthens it.
+void Painter::queue(const Fill& shape) {
+    constexpr std::ptrdiff_t recent = 64;
+    if (shape.colour != queued_colour_) draw_queued();
+    queued_colour_ = shape.colour;
+    const SDL_Rect box = at_least_a_pixel(to_pixels(shape.rect));
+    for (SDL_Rect& edge : queued_ | std::views::reverse | std::views::take(recent)) {
+        if (edge.y != box.y || edge.h != box.h || (edge.x + edge.w != box.x && box.x + box.w != edge.x)) continue;
+        edge = {std::min(edge.x, box.x), edge.y, edge.w + box.w, edge.h};
+        return;
+    }
+    queued_.push_back(box);
+}
+
+void Painter::draw_queued() {
+    if (queued_.empty()) return;
+    use_colour(renderer_, queued_colour_);
+    SDL_RenderFillRects(renderer_, queued_.data(), static_cast<int>(queued_.size()));
+    queued_.clear();
 }
 
 SDL_Rect Painter::to_pixels(Rect rect) const {
@@ -110,7 +144,7 @@ void Painter::copy_stretched(Atlas::Region from, SDL_Rect to) {
 
 void Painter::fill(SDL_Rect rect, Colour colour) {
     if (rect.w <= 0 || rect.h <= 0) return;
-    if (colour.a < 255 && rect.w >= 32 && rect.h >= 16 && wash(rect, colour)) return;
+    if (colour.a < 255 && rect.w >= 8 && std::int64_t{rect.w} * rect.h >= 256 && wash(rect, colour)) return;
     use_colour(renderer_, colour);
     SDL_RenderFillRect(renderer_, &rect);
 }
@@ -141,9 +175,7 @@ bool Painter::wash(SDL_Rect rect, Colour colour) {
 }
 
 void Painter::draw(const Fill& shape) {
-    SDL_Rect box = to_pixels(shape.rect);
-    box.w = std::max(box.w, 1);
-    box.h = std::max(box.h, 1);
+    const SDL_Rect box = at_least_a_pixel(to_pixels(shape.rect));
     const int r = std::min({rounded(shape.radius * scale_), box.w / 2, box.h / 2});
     fill({box.x, box.y + r, box.w, box.h - 2 * r}, shape.colour);
     if (r == 0) return;

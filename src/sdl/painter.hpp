@@ -31,6 +31,8 @@ private:
     SDL_Rect to_pixels(Rect rect) const;
     int font_size(float size) const;
     void play(const Canvas& canvas);
+    void queue(const Fill& shape);
+    void draw_queued();
     void draw(const Sprite& sprite);
     void draw(const Fill& fill);
     void draw(const Line& line);
@@ -45,6 +47,8 @@ private:
     Atlas atlas_;
     Fonts fonts_;
     Texture wash_;
+    std::vector<SDL_Rect> queued_;  ///< Opaque rectangles of one colour, not yet drawn.
+    Colour queued_colour_;
     float scale_ = 1;
     std::map<std::shared_ptr<const Canvas>, Kept> insets_;
 };

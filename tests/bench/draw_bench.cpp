@@ -47,9 +47,9 @@ public:
         for (int n = 0; n < 2 * ticks_per_second; ++n) show_.advance(key::right);
     }
 
-    double frame_ms(bool overlay, int runs = 40) {
+    double frame_ms(bool overlay) {
         app_.debug = overlay;
-        return least_ms(runs, [&] {
+        return least_ms(20, [&] {
             painter_.begin(canvas_, 1);
             show_.draw(canvas_, 1);
             painter_.paint(canvas_);
@@ -76,7 +76,7 @@ public:
                          from.rect.y + std::max(0, std::min(part.y - all.y, all.h - part.h)), part.w, part.h};
             copies.push_back({from, part});
         }
-        return least_ms(40, [&] {
+        return least_ms(20, [&] {
             for (const Copy& copy : copies)
                 SDL_RenderCopy(renderer_.get(), copy.from.texture, &copy.from.rect, &copy.to);
             SDL_RenderFlush(renderer_.get());
@@ -153,17 +153,45 @@ double child_ms(const char* what, const fs::path& level) {
     return wall_ms() - from;
 }
 
-void run_all() {
-    std::pair<double, fs::path> busiest;
-    for (const fs::path& path : Catalogue{SOURCE_DIR "/levels"}.campaign()) {
-        busiest = std::max(busiest, {Rig(load_level(path).level.value()).frame_ms(true, 6), path});
+struct LevelCost {
+    fs::path path;
+    double with_overlay = 1e9, plain = 1e9, bare = 1e9;
+};
+
+std::vector<LevelCost> campaign_costs() {
+    std::vector<LevelCost> costs;
+    for (const fs::path& path : Catalogue{SOURCE_DIR "/levels"}.campaign()) costs.push_back({path});
+    for (int round = 0; round < 5; ++round) {
+        for (auto& [path, with_overlay, plain, bare] : costs) {
+            Rig rig(load_level(path).level.value());
+            with_overlay = std::min(with_overlay, rig.frame_ms(true));
+            plain = std::min(plain, rig.frame_ms(false));
+            bare = std::min(bare, rig.bare_ms());
+        }
     }
-    Rig rig(load_level(busiest.second).level.value());
-    const double with_overlay = rig.frame_ms(true), plain = rig.frame_ms(false), bare = rig.bare_ms();
+    return costs;
+}
+
+void report(std::string_view what, const LevelCost& cost) {
+    const auto& [path, with_overlay, plain, bare] = cost;
     fmt::print(
-        "{}: {:.2f} ms a frame, {:.2f} times bare copies ({:.2f} ms); with the overlay {:.2f} ms, {:.2f} times\n",
-        busiest.second.stem().string(), plain, plain / bare, bare, with_overlay, with_overlay / bare);
-    const double small = Rig(shelves(48)).frame_ms(false), large = Rig(shelves(448)).frame_ms(false);
+        "{}, {}: {:.2f} ms a frame, {:.2f} times bare copies ({:.2f} ms); with the overlay {:.2f} ms, {:.2f} times\n",
+        what, path.stem().string(), plain, plain / bare, bare, with_overlay, with_overlay / bare);
+}
+
+void run_all() {
+    const std::vector<LevelCost> costs = campaign_costs();
+    const LevelCost busiest = std::ranges::max(costs, {}, &LevelCost::with_overlay);
+    report("busiest", busiest);
+    report("worst ratio",
+           std::ranges::max(costs, {}, [](const LevelCost& cost) { return cost.with_overlay / cost.bare; }));
+
+    Rig few(shelves(48)), many(shelves(448));
+    double small = 1e9, large = 1e9;
+    for (int round = 0; round < 20; ++round) {
+        small = std::min(small, few.frame_ms(false));
+        large = std::min(large, many.frame_ms(false));
+    }
     fmt::print("100,352 tiles: {:.2f} ms a frame, {:.2f} times 1,152 tiles ({:.2f} ms)\n", large, large / small, small);
 
     if (std::getenv("DISPLAY") == nullptr) return fmt::print("There is no display, so the window is not measured.\n");
@@ -174,7 +202,7 @@ void run_all() {
     }
     fmt::print("first frame: {:.0f} ms, {:.1f} times a bare window ({:.0f} ms)\n", first, first / bare_window,
                bare_window);
-    for (const char* what : {"play", "title", "pause"}) child_ms(what, busiest.second);
+    for (const char* what : {"play", "title", "pause"}) child_ms(what, busiest.path);
 }
 
 }  // namespace
