@@ -4,12 +4,12 @@
 
 #include <utility>
 
-#include "app/editor_screen.hpp"
-#include "app/level_select.hpp"
+#include "app/editor/screen.hpp"
+#include "app/menus/level_select.hpp"
+#include "app/menus/results.hpp"
+#include "app/menus/title.hpp"
 #include "app/problems.hpp"
 #include "app/reload.hpp"
-#include "app/results.hpp"
-#include "app/title.hpp"
 #include "render/widgets.hpp"
 
 namespace coop {

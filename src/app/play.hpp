@@ -2,7 +2,7 @@
 
 #include "app/clock.hpp"
 #include "app/controls.hpp"
-#include "app/lab_bench.hpp"
+#include "app/lab/bench.hpp"
 #include "app/watcher.hpp"
 #include "files/level_file.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <filesystem>
 
-#include "files/unicode.hpp"
+#include "files/text/unicode.hpp"
 #include "render/palette.hpp"
 
 namespace coop {

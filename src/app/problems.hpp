@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/diagnostic.hpp"
+#include "files/text/diagnostic.hpp"
 #include "render/canvas.hpp"
 
 namespace coop {

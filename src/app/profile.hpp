@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/replay.hpp"
+#include "files/replay/replay.hpp"
 #include "files/saves.hpp"
 
 namespace coop {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/app.hpp"
-#include "app/lab.hpp"
+#include "app/lab/lab.hpp"
 #include "render/scene.hpp"
 
 namespace coop {

@@ -3,7 +3,7 @@
 #include <deque>
 #include <memory>
 
-#include "files/replay.hpp"
+#include "files/replay/replay.hpp"
 #include "game/step.hpp"
 
 namespace coop {

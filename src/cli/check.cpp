@@ -4,7 +4,7 @@
 
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
-#include "files/unicode.hpp"
+#include "files/text/unicode.hpp"
 
 namespace coop {
 namespace {

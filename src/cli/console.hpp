@@ -1,7 +1,7 @@
 // Standard output and standard error, and the signals that end a command.
 #pragma once
 
-#include "files/diagnostic.hpp"
+#include "files/text/diagnostic.hpp"
 
 namespace coop {
 

@@ -1,4 +1,4 @@
-#include "app/editor_screen.hpp"
+#include "app/editor/screen.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/windowed.hpp"

@@ -2,9 +2,9 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "files/level/values.hpp"
+#include "files/text/unicode.hpp"
 #include "files/tiled/tiled.hpp"
-#include "files/unicode.hpp"
-#include "files/values.hpp"
 
 namespace coop {
 namespace {

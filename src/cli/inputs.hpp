@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "cli/commands.hpp"
-#include "files/replay.hpp"
+#include "files/replay/replay.hpp"
 
 namespace coop {
 

@@ -8,7 +8,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "files/wording.hpp"
+#include "files/text/wording.hpp"
 
 namespace coop {
 namespace {

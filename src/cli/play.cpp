@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "app/title.hpp"
+#include "app/menus/title.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"

@@ -1,6 +1,6 @@
+#include "files/level/schema.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "files/level_schema.hpp"
 
 namespace coop {
 

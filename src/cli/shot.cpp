@@ -3,7 +3,7 @@
 #include <bit>
 #include <sstream>
 
-#include "app/lab.hpp"
+#include "app/lab/lab.hpp"
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
 #include "cli/pictures.hpp"

@@ -3,7 +3,7 @@
 #include <future>
 
 #include "editor/snapshot.hpp"
-#include "editor/undo_history.hpp"
+#include "editor/text/undo_history.hpp"
 
 namespace coop {
 

@@ -2,9 +2,9 @@
 
 #include <numeric>
 
-#include "files/legend.hpp"
+#include "files/level/legend.hpp"
 #include "files/sketch.hpp"
-#include "files/unicode.hpp"
+#include "files/text/unicode.hpp"
 
 namespace coop {
 namespace {

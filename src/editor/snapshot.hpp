@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/map_grid.hpp"
-#include "editor/tables.hpp"
+#include "editor/text/map_grid.hpp"
+#include "editor/text/tables.hpp"
 #include "render/scenery.hpp"
 
 namespace coop {

@@ -4,8 +4,8 @@
 #include <unistd.h>
 
 #include "files/disk.hpp"
+#include "files/text/unicode.hpp"
 #include "files/tiled/tiled.hpp"
-#include "files/unicode.hpp"
 
 namespace coop {
 

@@ -1,7 +1,7 @@
 #include "editor/things.hpp"
 
 #include "editor/tiles.hpp"
-#include "files/thing_keys.hpp"
+#include "files/level/thing_keys.hpp"
 
 namespace coop {
 namespace {

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "editor/things.hpp"
-#include "files/thing_keys.hpp"
+#include "files/level/thing_keys.hpp"
 
 namespace coop {
 namespace {

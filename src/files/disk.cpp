@@ -12,7 +12,7 @@
 #include <csignal>
 #include <random>
 
-#include "files/unicode.hpp"
+#include "files/text/unicode.hpp"
 
 namespace coop {
 namespace {

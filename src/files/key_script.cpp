@@ -4,9 +4,9 @@
 
 #include <charconv>
 
-#include "files/encoding.hpp"
-#include "files/unicode.hpp"
-#include "files/wording.hpp"
+#include "files/text/encoding.hpp"
+#include "files/text/unicode.hpp"
+#include "files/text/wording.hpp"
 
 namespace coop {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "files/diagnostic.hpp"
+#include "files/text/diagnostic.hpp"
 #include "game/keys.hpp"
 
 namespace coop {

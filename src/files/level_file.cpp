@@ -1,19 +1,20 @@
 // A file goes through these stages, each in a file of its own:
-//   encoding -> typing_habits -> toml_outline -> toml_values -> level_keys, map_text, thing_keys -> level_checks
+//   text/encoding -> toml/typing_habits -> toml/outline -> toml/parse
+//   -> level/level_keys, level/map_text, level/thing_keys -> level/checks
 #include "files/level_file.hpp"
 
 #include <fmt/core.h>
 
 #include "files/disk.hpp"
-#include "files/encoding.hpp"
-#include "files/level_checks.hpp"
-#include "files/level_keys.hpp"
-#include "files/map_text.hpp"
+#include "files/level/checks.hpp"
+#include "files/level/level_keys.hpp"
+#include "files/level/map_text.hpp"
 #include "files/sketch.hpp"
+#include "files/text/encoding.hpp"
+#include "files/text/unicode.hpp"
 #include "files/tiled/tiled.hpp"
-#include "files/toml_values.hpp"
-#include "files/typing_habits.hpp"
-#include "files/unicode.hpp"
+#include "files/toml/parse.hpp"
+#include "files/toml/typing_habits.hpp"
 
 namespace coop {
 namespace {

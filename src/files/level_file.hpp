@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "files/diagnostic.hpp"
+#include "files/text/diagnostic.hpp"
 #include "game/level.hpp"
 
 namespace coop {

@@ -1,9 +1,9 @@
-#include "app/editor_screen.hpp"
+#include "app/editor/screen.hpp"
 
 #include <thread>
 
+#include "app/menus/title.hpp"
 #include "app/player.hpp"
-#include "app/title.hpp"
 
 namespace coop {
 namespace {

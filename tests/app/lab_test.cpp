@@ -1,6 +1,6 @@
 #include <random>
 
-#include "app/lab_crowd.hpp"
+#include "app/lab/crowd.hpp"
 #include "app/player.hpp"
 #include "app/replay_screen.hpp"
 

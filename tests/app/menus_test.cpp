@@ -1,5 +1,5 @@
+#include "app/menus/title.hpp"
 #include "app/player.hpp"
-#include "app/title.hpp"
 
 namespace coop {
 namespace {

@@ -5,10 +5,10 @@
 #include <random>
 #include <set>
 
-#include "app/editor_screen.hpp"
+#include "app/editor/screen.hpp"
+#include "app/menus/title.hpp"
 #include "app/player.hpp"
 #include "app/replay_screen.hpp"
-#include "app/title.hpp"
 
 namespace coop {
 namespace {

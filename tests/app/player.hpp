@@ -6,7 +6,7 @@
 
 #include <fstream>
 
-#include "app/menu.hpp"
+#include "app/menus/menu.hpp"
 #include "app/play.hpp"
 #include "files/disk.hpp"
 

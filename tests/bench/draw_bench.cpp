@@ -8,9 +8,9 @@
 #include <chrono>
 #include <fstream>
 
+#include "app/menus/results.hpp"
+#include "app/menus/title.hpp"
 #include "app/play.hpp"
-#include "app/results.hpp"
-#include "app/title.hpp"
 #include "sdl/painter.hpp"
 #include "sdl/window.hpp"
 

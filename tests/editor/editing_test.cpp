@@ -3,7 +3,7 @@
 #include <random>
 
 #include "editor/editor.hpp"
-#include "editor/settings.hpp"
+#include "editor/panels/settings.hpp"
 #include "editor/storage.hpp"
 #include "editor/tiles.hpp"
 #include "files/level_file.hpp"

@@ -1,10 +1,10 @@
 // What a level file means, and the forms that mean the same.
 #include <fmt/core.h>
 
-#include "files/encoding.hpp"
-#include "files/legend.hpp"
-#include "files/level_keys.hpp"
+#include "files/level/legend.hpp"
+#include "files/level/level_keys.hpp"
 #include "files/loading.hpp"
+#include "files/text/encoding.hpp"
 
 namespace coop {
 namespace {

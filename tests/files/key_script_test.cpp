@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "files/encoding.hpp"
+#include "files/text/encoding.hpp"
 
 namespace coop {
 namespace {

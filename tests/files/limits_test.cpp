@@ -2,8 +2,8 @@
 
 #include "files/disk.hpp"
 #include "files/loading.hpp"
-#include "files/replay.hpp"
-#include "files/toml_outline.hpp"
+#include "files/replay/replay.hpp"
+#include "files/toml/outline.hpp"
 
 namespace coop {
 namespace {

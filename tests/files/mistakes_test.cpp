@@ -1,7 +1,7 @@
 // Each mistake gets one error, in the right place, that names it.
 #include <random>
 
-#include "files/buried.hpp"
+#include "files/level/buried.hpp"
 #include "files/loading.hpp"
 
 namespace coop {

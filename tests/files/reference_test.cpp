@@ -2,10 +2,10 @@
 #include <fmt/format.h>
 
 #include "files/disk.hpp"
-#include "files/level_keys.hpp"
-#include "files/level_schema.hpp"
+#include "files/level/level_keys.hpp"
+#include "files/level/schema.hpp"
+#include "files/level/thing_keys.hpp"
 #include "files/loading.hpp"
-#include "files/thing_keys.hpp"
 
 namespace coop {
 namespace {

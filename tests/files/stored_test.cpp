@@ -3,7 +3,7 @@
 
 #include "files/disk.hpp"
 #include "files/level_file.hpp"
-#include "files/replay.hpp"
+#include "files/replay/replay.hpp"
 #include "files/saves.hpp"
 #include "game/step.hpp"
 

@@ -3,8 +3,8 @@
 #include <random>
 #include <utility>
 
+#include "files/level/thing_keys.hpp"
 #include "files/loading.hpp"
-#include "files/thing_keys.hpp"
 #include "files/tiled/tiled.hpp"
 
 namespace coop {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "files/level_file.hpp"
-#include "files/replay.hpp"
+#include "files/replay/replay.hpp"
 
 namespace coop {
 

@@ -1,4 +1,4 @@
-#include "files/replay_parts.hpp"
+#include "files/replay/parts.hpp"
 #include "fuzz/exercise.hpp"
 
 namespace coop {

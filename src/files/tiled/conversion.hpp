@@ -1,7 +1,7 @@
 // A map on its way to being a level, and the steps that take it there.
 #pragma once
 
-#include "files/thing_keys.hpp"
+#include "files/level/thing_keys.hpp"
 #include "files/tiled/library.hpp"
 
 namespace coop::tiled {

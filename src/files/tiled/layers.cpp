@@ -4,9 +4,9 @@
 #include <set>
 #include <utility>
 
+#include "files/text/unicode.hpp"
 #include "files/tiled/conversion.hpp"
-#include "files/toml_outline.hpp"
-#include "files/unicode.hpp"
+#include "files/toml/outline.hpp"
 
 namespace coop::tiled {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "files/encoding.hpp"
-#include "files/unicode.hpp"
-#include "files/wording.hpp"
+#include "files/text/encoding.hpp"
+#include "files/text/unicode.hpp"
+#include "files/text/wording.hpp"
 
 namespace coop::tiled {
 namespace {

@@ -5,9 +5,9 @@
 #include <charconv>
 
 #include "files/disk.hpp"
-#include "files/toml_outline.hpp"
-#include "files/unicode.hpp"
-#include "files/wording.hpp"
+#include "files/text/unicode.hpp"
+#include "files/text/wording.hpp"
+#include "files/toml/outline.hpp"
 
 namespace coop::tiled {
 namespace {

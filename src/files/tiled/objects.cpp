@@ -4,9 +4,9 @@
 #include <charconv>
 #include <numbers>
 
-#include "files/legend.hpp"
+#include "files/level/legend.hpp"
+#include "files/text/unicode.hpp"
 #include "files/tiled/properties.hpp"
-#include "files/unicode.hpp"
 
 namespace coop::tiled {
 namespace {

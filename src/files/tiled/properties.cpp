@@ -4,9 +4,9 @@
 
 #include <charconv>
 
-#include "files/level_keys.hpp"
-#include "files/toml_values.hpp"
-#include "files/unicode.hpp"
+#include "files/level/level_keys.hpp"
+#include "files/text/unicode.hpp"
+#include "files/toml/parse.hpp"
 
 namespace coop::tiled {
 namespace {

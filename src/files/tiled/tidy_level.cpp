@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "files/thing_keys.hpp"
+#include "files/level/thing_keys.hpp"
 
 namespace coop {
 namespace {

@@ -8,7 +8,7 @@
 
 #include <charconv>
 
-#include "files/wording.hpp"
+#include "files/text/wording.hpp"
 
 namespace coop::tiled {
 namespace {

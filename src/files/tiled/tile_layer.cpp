@@ -1,7 +1,7 @@
 // From the tiles of one layer to things.
 #include <fmt/core.h>
 
-#include "files/legend.hpp"
+#include "files/level/legend.hpp"
 #include "files/tiled/properties.hpp"
 
 namespace coop::tiled {

@@ -1,15 +1,15 @@
 // A map goes through these stages:
-//   xml_nodes or json_nodes -> library -> layers -> tile_layer, objects -> properties -> level_checks or tidy_level
+//   xml_nodes or json_nodes -> library -> layers -> tile_layer, objects -> properties -> level/checks or tidy_level
 #include "files/tiled/tiled.hpp"
 
 #include <fmt/core.h>
 
-#include "files/encoding.hpp"
-#include "files/level_checks.hpp"
-#include "files/level_keys.hpp"
+#include "files/level/checks.hpp"
+#include "files/level/level_keys.hpp"
+#include "files/text/encoding.hpp"
+#include "files/text/unicode.hpp"
 #include "files/tiled/properties.hpp"
 #include "files/tiled/tidy_level.hpp"
-#include "files/unicode.hpp"
 
 namespace coop {
 namespace tiled {

@@ -3,9 +3,9 @@
 
 #include <pugixml.hpp>
 
+#include "files/text/unicode.hpp"
+#include "files/text/wording.hpp"
 #include "files/tiled/node.hpp"
-#include "files/unicode.hpp"
-#include "files/wording.hpp"
 
 namespace coop::tiled {
 namespace {

@@ -1,0 +1,189 @@
+#include "app/menus/level_select.hpp"
+
+#include <fmt/core.h>
+
+#include "app/menus/results.hpp"
+#include "app/play.hpp"
+#include "render/hud.hpp"
+#include "render/palette.hpp"
+#include "render/widgets.hpp"
+
+namespace coop {
+namespace {
+
+constexpr std::size_t columns = 4, per_page = 8;
+constexpr double seconds_between_refreshes = 0.5;
+
+/// A close view of the middle of the level's coins, which says more about it than its start does.
+std::shared_ptr<const Canvas> thumbnail(const Level& level) {
+    const ThingId middle =
+        level.count(Kind::Coin) > 0 ? level.first(Kind::Coin) + level.count(Kind::Coin) / 2 : chicken_id;
+    const float zoom =
+        std::clamp(std::max(screen.w / View{}.size(level.bounds.w), screen.h / View{}.size(level.bounds.h)), 1.5F, 3.F);
+    const Box window = View{{}, zoom}.covering(screen);
+    auto canvas = std::make_shared<Canvas>();
+    draw_start(*canvas,
+               {in_pixels(kept_within(centred_on(window, level.things[middle].box), level.bounds).corner()), zoom},
+               level);
+    return canvas;
+}
+
+std::string record_text(const Record& record) {
+    const Best best = shown(record);
+    if (best == Best{}) return "";
+    return (best.ticks > 0 ? clock_text(best.ticks) : fmt::format("best {}", best.score)) +
+           (record.unaided == Best{} ? "  assisted" : "");
+}
+
+}  // namespace
+
+LevelSelect::LevelSelect(App& app, const std::filesystem::path& near)
+    : LevelSelect(
+          app, "Choose a level", [&app] { return app.catalogue.shelves(); },
+          [&app](const auto& path) { open_level(app, path); }) {
+    for (std::size_t shelf = 0; shelf < shelves_.size() && !near.empty(); ++shelf) {
+        const auto& levels = shelves_[shelf].levels;
+        const auto found = std::ranges::find(levels, app.catalogue.id_of(near),
+                                             [&](const auto& path) { return app.catalogue.id_of(path); });
+        if (found == levels.end()) continue;
+        const auto index = static_cast<std::size_t>(found - levels.begin());
+        turn_to(shelf, index / per_page);
+        selected = shelves_.size() + index % per_page;
+        return;
+    }
+}
+
+LevelSelect::LevelSelect(App& app, std::string heading, std::function<std::vector<Shelf>()> list, Chosen chosen)
+    : Menu(app), heading_(std::move(heading)), list_(std::move(list)), chosen_(std::move(chosen)) {
+    refresh();
+    selected = shelves_.size();
+}
+
+std::size_t LevelSelect::pages() const {
+    return std::max<std::size_t>(1, (shelves_[shelf_].levels.size() + per_page - 1) / per_page);
+}
+
+bool LevelSelect::refresh() {
+    const std::size_t shelves_before = shelves_.size(), cards_before = cards_.size();
+    shelves_ = list_();
+    shelf_ = std::min(shelf_, shelves_.size() - 1);
+    page_ = std::min(page_, pages() - 1);
+    const auto rest = std::span(shelves_[shelf_].levels).subspan(page_ * per_page);
+    cards_.resize(std::min(per_page, rest.size()));
+    bool changed = shelves_.size() != shelves_before || cards_.size() != cards_before;
+    for (std::size_t n = 0; n < cards_.size(); ++n) {
+        std::error_code ignored;
+        const auto time = last_write_time(rest[n], ignored);
+        if (cards_[n].path == rest[n] && cards_[n].changed == time) continue;
+        Card card{rest[n], time, app.catalogue.id_of(rest[n]), rest[n].stem().string()};
+        if (const Loaded loaded = load_level(rest[n]); loaded.level) {
+            card.title = loaded.level->name;
+            card.par = loaded.level->par;
+            card.picture = thumbnail(*loaded.level);
+        }
+        cards_[n] = std::move(card);
+        changed = true;
+    }
+    return changed;
+}
+
+void LevelSelect::turn_to(std::size_t shelf, std::size_t page) {
+    shelf_ = shelf;
+    page_ = page;
+    refresh();
+}
+
+void LevelSelect::handle(const Input& input) {
+    const auto pressed = [&](int key, int button) {
+        return input.is_press(key) || (input.type == Input::PadDown && input.code == button);
+    };
+    const bool backwards = pressed(scan::page_up, pad::left_shoulder) || (input.is_press(scan::tab) && input.shift);
+    if (backwards || pressed(scan::page_down, pad::right_shoulder) || input.is_press(scan::tab)) {
+        turn_to((shelf_ + (backwards ? shelves_.size() - 1 : 1)) % shelves_.size(), 0);
+        selected = selected < shelves_.size() ? shelf_ : shelves_.size();
+        return app.sounds.push_back({Cue::Move});
+    }
+    if (input.type == Input::Wheel)
+        return turn_to(shelf_, input.wheel < 0 ? page_ + 1 : std::max<std::size_t>(page_, 1) - 1);
+
+    const std::size_t before = selected;
+    Menu::handle(input);
+    // With keys, moving along the tabs opens them, and moving up to them lands on the open one.
+    if (selected >= shelves_.size() || selected == before ||
+        (input.type != Input::KeyDown && input.type != Input::PadDown))
+        return;
+    if (before < shelves_.size()) turn_to(selected, 0);
+    selected = shelf_;
+}
+
+bool LevelSelect::update(double seconds, bool /*on_top*/) {
+    if ((since_refresh_ += seconds) < seconds_between_refreshes) return false;
+    since_refresh_ = 0;
+    return refresh();
+}
+
+std::vector<Button> LevelSelect::buttons() {
+    std::vector<Button> all;
+    const auto tabs = static_cast<float>(shelves_.size());
+    const float pitch = std::min(202.F, 1212 / tabs);
+    for (std::size_t n = 0; n < shelves_.size(); ++n) {
+        const Rect rect{645 - pitch * tabs / 2 + pitch * static_cast<float>(n), 92, pitch - 10, 42};
+        all.push_back({.label = shelves_[n].title,
+                       .rect = rect,
+                       .choose = [this, n] { turn_to(n, 0); },
+                       .draw =
+                           [this, n, rect](Canvas& canvas, bool on) {
+                               draw_button(canvas, rect, on);
+                               if (n == shelf_ && !on) canvas.fill(rect.grown(-2.5F), ink::barn, 11.5F);
+                               canvas.text(canvas.shortened(shelves_[n].title, 19, rect.w - 12), rect.centre(), 19,
+                                           n == shelf_ && !on ? ink::white : ink::outline, Align::Centre);
+                           }});
+    }
+    for (std::size_t n = 0; n < cards_.size(); ++n) {
+        const std::size_t row = n / columns;
+        const Rect rect{39 + 304 * static_cast<float>(n % columns), 154 + 246 * static_cast<float>(row), 290, 230};
+        all.push_back({.label = cards_[n].title,
+                       .rect = rect,
+                       .choose = [this, path = cards_[n].path] { chosen_(path); },
+                       .draw = [this, n, rect](Canvas& canvas, bool on) { draw_card(canvas, cards_[n], rect, on); }});
+    }
+    all.push_back({"Back", {39, 652, 150, 42}, [this] { app.close(); }});
+    if (pages() > 1) {
+        all.push_back({fmt::format("Page {} of {}", page_ + 1, pages()), {1041, 652, 200, 42}, [this] {
+                           turn_to(shelf_, (page_ + 1) % pages());
+                       }});
+    }
+    return all;
+}
+
+void LevelSelect::draw_card(Canvas& canvas, const Card& card, Rect rect, bool selected_now) const {
+    draw_button(canvas, rect, selected_now);
+    const Rect picture{rect.x + 9, rect.y + 9, 272, 153};
+    canvas.fill(picture.grown(2), ink::outline);
+    if (card.picture) canvas.commands.emplace_back(Inset{card.picture, picture});
+    if (!card.picture) canvas.text("This level has errors", picture.centre(), 18, ink::cream, Align::Centre);
+
+    const Record record = app.profile.record_of(card.id);
+    const std::string best = record_text(record);
+    canvas.text(canvas.shortened(card.title, 19, 220), {rect.x + 14, rect.y + 185}, 19, ink::outline);
+    canvas.text(best.empty() && card.par > 0 ? "par " + clock_text(card.par) : best, {rect.x + 14, rect.y + 210}, 15,
+                best.empty() ? ink::soft : ink::outline);
+    if (card.par > 0)
+        canvas.sprite({medal_art(medal_for(shown(record).ticks, card.par)), {rect.right() - 56, rect.y + 173, 46, 46}});
+}
+
+void LevelSelect::draw_behind(Canvas& canvas) {
+    draw_farm(canvas, 0.45F);
+    draw_heading(canvas, heading_, {640, 46}, 38);
+    if (shelves_.size() > 1)
+        draw_footer(canvas, app.pad_in_use ? "A: choose      LB, RB: shelf      B: back"
+                                           : "Enter: choose      Tab: next shelf      Esc: back");
+    if (!cards_.empty()) return;
+    draw_sign(canvas, {290, 270, 700, 200});
+    canvas.text("Nothing here yet", {640, 316}, 26, ink::outline, Align::Centre);
+    draw_paragraph(canvas,
+                   "Make a level with the editor, or drop a level file into\n" + app.profile.levels_folder().string(),
+                   {640, 350}, 640, 17, ink::soft, Align::Centre);
+}
+
+}  // namespace coop

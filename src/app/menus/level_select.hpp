@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/menus/menu.hpp"
+
+namespace coop {
+
+/// Shelves of levels, a page of thumbnails at a time.
+class LevelSelect : public Menu {
+public:
+    using Chosen = std::function<void(const std::filesystem::path&)>;
+
+    /// The whole catalogue, to play from, open at the shelf that holds `near` if one does.
+    explicit LevelSelect(App& app, const std::filesystem::path& near = {});
+    LevelSelect(App& app, std::string heading, std::function<std::vector<Shelf>()> list, Chosen chosen);
+
+    std::string_view name() const override { return "levels"; }
+    void handle(const Input& input) override;
+    bool update(double seconds, bool on_top) override;
+    std::vector<Button> buttons() override;
+
+protected:
+    void draw_behind(Canvas& canvas) override;
+
+private:
+    struct Card {
+        std::filesystem::path path;
+        std::filesystem::file_time_type changed;
+        std::string id, title;
+        std::int32_t par = 0;
+        std::shared_ptr<const Canvas> picture;  ///< Null for a level that does not load.
+    };
+
+    std::size_t pages() const;
+    /// Lists the folders again and loads what is new on this page. Returns whether anything was.
+    bool refresh();
+    void turn_to(std::size_t shelf, std::size_t page);
+    void draw_card(Canvas& canvas, const Card& card, Rect rect, bool selected) const;
+
+    std::string heading_;
+    std::function<std::vector<Shelf>()> list_;
+    Chosen chosen_;
+    std::vector<Shelf> shelves_;
+    std::size_t shelf_ = 0, page_ = 0;
+    std::vector<Card> cards_;
+    double since_refresh_ = 0;
+};
+
+}  // namespace coop

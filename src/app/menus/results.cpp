@@ -1,0 +1,157 @@
+#include "app/menus/results.hpp"
+
+#include <fmt/core.h>
+
+#include "app/menus/options.hpp"
+#include "app/menus/title.hpp"
+#include "app/play.hpp"
+#include "render/hud.hpp"
+#include "render/palette.hpp"
+#include "render/widgets.hpp"
+
+namespace coop {
+namespace {
+
+constexpr Names<4> medal_names{"none", "bronze", "silver", "gold"};
+
+bool asks_for(Action action, const Input& input, const App& app) {
+    const bool press = (input.type == Input::KeyDown && !input.repeat) || input.type == Input::PadDown;
+    // Enter, the arrows, A and B belong to the menu, whatever they are bound to.
+    const bool the_menus = input.type == Input::PadDown
+                               ? input.code <= pad::b
+                               : input.code == scan::enter || (input.code >= scan::right && input.code <= scan::up);
+    return press && !the_menus && action_of(input, app.profile.settings.bindings) == action;
+}
+
+Button restart_button(std::string label, App& app, PlayScreen& play) {
+    return {std::move(label), {}, [&app, &play] {
+                app.close();
+                play.restart();
+            }};
+}
+
+}  // namespace
+
+Art medal_art(Medal medal) {
+    return {Names<4>{"medal-none", "medal-bronze", "medal-silver", "medal-gold"}[static_cast<std::size_t>(medal)]};
+}
+
+void PauseScreen::handle(const Input& input) {
+    if (asks_for(Action::Pause, input, app)) return app.close();
+    if (asks_for(Action::Restart, input, app)) return restart_button("", app, play_).choose();
+    if (input.is_press(scan::f(1)) || input.is_press(scan::backquote)) return play_.handle(input);
+    if (input.is_press(scan::f(2))) return play_.handle(input);
+    Menu::handle(input);
+}
+
+std::vector<Button> PauseScreen::buttons() {
+    return column({{"Carry on", {}, [this] { app.close(); }},
+                   restart_button("Restart", app, play_),
+                   {"Options", {}, [this] { app.open<OptionsScreen>(); }},
+                   {"Leave level", {}, [this] { play_.give_up(1); }},
+                   {"Quit game", {}, [this] { app.ask_to_quit(); }}},
+                  {490, 290, 300, 46}, 10);
+}
+
+void PauseScreen::draw_behind(Canvas& canvas) {
+    const Level& level = play_.timeline().level();
+    canvas.fill(canvas.area, ink::night.faded(0.4F));
+    draw_heading(canvas, "Paused", {640, 104}, 46);
+    draw_sign(canvas, {400, 152, 480, 434});
+    canvas.text(canvas.shortened(level.name, 24, 440), {640, 186}, 24, ink::outline, Align::Centre);
+    draw_paragraph(canvas, canvas.shortened(level.hint, 16, 1150), {640, 210}, 430, 16, ink::soft, Align::Centre);
+    const std::string restart =
+        app.host.key_name(app.profile.settings.bindings[static_cast<std::size_t>(Action::Restart)].keys[0]);
+    draw_footer(canvas, app.pad_in_use ? "A: choose      B: carry on"
+                                       : "Esc: carry on      " + restart +
+                                             ": restart      F1: hitboxes and the grid      F2: edit");
+}
+
+ResultsScreen::ResultsScreen(App& app, PlayScreen& play, std::optional<Record> before, bool assisted)
+    : Menu(app), play_(play), before_(before), assisted_(assisted) {
+    if (play.timeline().now().status != Status::Won || play.path().empty()) return;
+    next_ = app.catalogue.after(play.path());
+    const std::vector<std::filesystem::path> campaign = app.catalogue.campaign();
+    ends_campaign_ = !campaign.empty() && app.catalogue.id_of(campaign.back()) == app.catalogue.id_of(play.path());
+}
+
+void ResultsScreen::handle(const Input& input) {
+    if (asks_for(Action::Restart, input, app)) return restart_button("", app, play_).choose();
+    if (input.is_press(scan::f(1)) || input.is_press(scan::backquote)) {
+        // Back to the last tick with the overlay on, to see how it came to this.
+        app.debug = false;
+        play_.handle(input);
+        return app.close();
+    }
+    Menu::handle(input);
+}
+
+void ResultsScreen::back() { play_.give_up(1); }
+
+void ResultsScreen::go_on() {
+    const bool alone = app.depth() == 2;
+    app.close(2);
+    if (alone) app.open<TitleScreen>();
+    if (ends_campaign_) return app.open<EndingScreen>();
+    open_level(app, *next_);
+}
+
+std::vector<Button> ResultsScreen::buttons() {
+    std::vector<Button> all;
+    if (next_ || ends_campaign_) all.push_back({ends_campaign_ ? "Go home" : "Next level", {}, [this] { go_on(); }});
+    all.push_back(
+        restart_button(play_.timeline().now().status == Status::Won ? "Play again" : "Try again", app, play_));
+    all.push_back({"Leave level", {}, [this] { back(); }});
+    return column(std::move(all), {490, 384, 300, 46}, 10);
+}
+
+std::string ResultsScreen::comparison() const {
+    if (!before_) return "";
+    const State& state = play_.timeline().now();
+    const Best best = assisted_ ? before_->assisted : before_->unaided;
+    const std::string kind = assisted_ ? "assisted best" : "best";
+    if (state.status == Status::Won) {
+        if (best.ticks == 0) return assisted_ ? "Assisted" : "Your first win here!";
+        if (state.tick < best.ticks)
+            return fmt::format("A new {}, by {:.2f} s!", kind,
+                               static_cast<double>(best.ticks - state.tick) / ticks_per_second);
+        return fmt::format("Your {} is {}", kind, clock_text(best.ticks));
+    }
+    return state.score > best.score ? fmt::format("A new {}!", kind) : fmt::format("Your {} is {}", kind, best.score);
+}
+
+std::string ResultsScreen::next_medal() const {
+    const std::int32_t par = play_.timeline().level().par;
+    const Medal won = medal_for(play_.timeline().now().tick, par);
+    if (par == 0 || won == Medal::Gold) return par == 0 ? "" : "A gold medal!";
+    const auto next = static_cast<std::size_t>(won) + 1;
+    const auto ticks =
+        static_cast<std::int32_t>(std::min<std::int64_t>(ticks_for(static_cast<Medal>(next), par), INT32_MAX));
+    return fmt::format("Beat {} for {}", clock_text(ticks), medal_names[next]);
+}
+
+void ResultsScreen::draw_behind(Canvas& canvas) {
+    const Level& level = play_.timeline().level();
+    const State& state = play_.timeline().now();
+    const bool won = state.status == Status::Won, endless = level.goal == Goal::Endless;
+    canvas.fill(canvas.area, ink::night.faded(0.25F));
+    draw_heading(canvas, won ? "Home safe!" : endless ? "What a rush!" : "Out of feathers!", {640, 118}, 52);
+    draw_sign(canvas, {410, 172, 460, 232 + 56 * static_cast<float>(buttons().size())});
+    canvas.text(canvas.shortened(level.name, 20, 420), {640, 204}, 20, ink::soft, Align::Centre);
+
+    const ThingId coins = level.count(Kind::Coin);
+    const std::string figure = won       ? clock_text(state.tick)
+                               : endless ? std::to_string(state.score)
+                                         : fmt::format("{} / {}", coins - state.coins_left, coins);
+    const Medal medal = medal_for(state.tick, level.par);
+    const float left = 640 - (canvas.measure(figure, 48) + 84) / 2;
+    canvas.sprite({!won                   ? Art{"coin", 0}
+                   : medal == Medal::None ? Art{"clock"}
+                                          : medal_art(medal),
+                   {left, 228, 72, 72}});
+    canvas.text(figure, {left + 84, 264}, 48, ink::outline);
+    canvas.text(won || endless ? comparison() : "One more try?", {640, 324}, 19, ink::barn, Align::Centre);
+    if (won) canvas.text(next_medal(), {640, 354}, 16, ink::soft, Align::Centre);
+}
+
+}  // namespace coop

@@ -1,0 +1,164 @@
+#include "editor/panels/settings.hpp"
+
+#include "files/level/thing_keys.hpp"
+#include "files/text/unicode.hpp"
+
+namespace coop {
+namespace {
+
+constexpr Names<4> box_keys{"x", "y", "w", "h"};
+
+std::string listed(std::initializer_list<Fixed> lengths) {
+    std::string text;
+    for (const Fixed length : lengths) text += (text.empty() ? "" : ", ") + pixels_literal(length);
+    return text;
+}
+
+std::string shown_property(const Level& level, const Thing& thing, const Property& property) {
+    const std::int32_t stored = thing.*property.field;
+    const Words choices = choices_of(property.unit);
+    if (!choices.empty()) return std::string(choices[static_cast<std::size_t>(stored)]);
+    if (property.unit == Unit::Link) return level.links[static_cast<std::size_t>(stored)];
+    if (property.unit == Unit::Offset) return listed({thing.by_x, thing.by_y});
+    if (property.unit == Unit::Place) return listed({thing.box.x + thing.by_x, thing.box.y + thing.by_y});
+    return number_literal(as_written(stored, property.unit));
+}
+
+std::vector<Setting> thing_settings(const Snapshot& snapshot, const Selection& selection) {
+    const std::vector<const Thing*> things = things_of(snapshot, selection);
+    if (things.empty() || std::ranges::any_of(things, [&](const Thing* t) { return t->kind != things[0]->kind; }))
+        return {};
+    const Thing& thing = *things[0];
+    std::vector<Setting> all;
+    const auto add_length = [&](std::string_view name, std::string_view meaning, Range range, Fixed length) {
+        all.push_back({Page::Thing, name, meaning, KeyType::Number, range, {}, pixels_literal(length)});
+    };
+    if (selection.entries.size() == 1) {
+        add_length("x", "Its left edge, in pixels.", coordinate_range, thing.box.x);
+        add_length("y", "Its top edge, in pixels.", coordinate_range, thing.box.y);
+    }
+    add_length("w", "Its width, in pixels.", size_range, thing.box.w);
+    add_length("h", "Its height, in pixels.", size_range, thing.box.h);
+    for (const Property& property : row_of(thing.kind).properties) {
+        const Words choices = choices_of(property.unit);
+        const KeyType type = !choices.empty()              ? KeyType::Choice
+                             : property.unit == Unit::Link ? KeyType::Text
+                                                           : KeyType::Number;
+        all.push_back({Page::Thing,
+                       property.name,
+                       property.meaning,
+                       type,
+                       {property.unit, property.min, property.max},
+                       choices,
+                       shown_property(snapshot.level, thing, property)});
+    }
+    const Node* table = selection.tile ? snapshot.legend_entry(snapshot.map.at(*selection.tile))
+                                       : &snapshot.entries()[*snapshot.entry_of(thing)];
+    for (Setting& setting : all) setting.is_set = table != nullptr && table->find(setting.name) != nullptr;
+    return all;
+}
+
+std::string shown_level_key(const Snapshot& snapshot, const LevelKey& key) {
+    const Box bounds = snapshot.level.bounds;
+    if (key.type == KeyType::Bounds) return listed({bounds.x, bounds.y, bounds.w, bounds.h});
+    const Node* entry = snapshot.root.find(key.name);
+    if (entry == nullptr) return std::string(key.fallback);
+    const Value value = value_of(entry->value);
+    return value.type == Value::Text ? value.text : std::string(entry->value);
+}
+
+[[noreturn]] void refuse_as_the_reader_would(const Findings& findings) {
+    throw Refusal(findings.in_order("", "").front().message);
+}
+
+std::string typed_number(std::string_view typed, std::string_view name, Range range) {
+    Findings findings;
+    const auto number = read_number({.type = Value::Text, .text = std::string(typed)}, name, range, findings);
+    if (!number || !findings.playable()) refuse_as_the_reader_would(findings);
+    return number_literal(*number);
+}
+
+std::vector<std::string> typed_parts(std::string_view typed, const Setting& setting, std::size_t count) {
+    constexpr std::string_view gaps = " ,[]";
+    std::vector<std::string> parts;
+    for (std::size_t at = 0; (at = typed.find_first_not_of(gaps, at)) != std::string_view::npos;)
+        at += parts.emplace_back(typed.substr(at, typed.find_first_of(gaps, at) - at)).size();
+    if (parts.size() == count) return parts;
+    throw Refusal(in_quotes(setting.name) + (count == 2 ? " must be two numbers, such as 128, 0"
+                                                        : " must be x, y, w and h, such as 0, 0, 1280, 720"));
+}
+
+std::string literal_for(const Setting& setting, std::string_view typed) {
+    if (typed.empty()) return "";
+    if (setting.type == KeyType::Text) return text_literal(typed);
+    if (setting.range.unit == Unit::Place || setting.range.unit == Unit::Offset) {
+        const std::vector<std::string> parts = typed_parts(typed, setting, 2);
+        return "[" + typed_number(parts[0], setting.name, setting.range) + ", " +
+               typed_number(parts[1], setting.name, setting.range) + "]";
+    }
+    if (setting.type == KeyType::Number) return typed_number(typed, setting.name, setting.range);
+    Findings findings;
+    const Value value{.type = Value::Text, .text = std::string(typed)};
+    std::string literal =
+        setting.type == KeyType::Choice
+            ? text_literal(setting.choices[read_choice(value, setting.name, setting.choices, findings).value_or(0)])
+            : std::to_string(read_integer(value, setting.name, findings).value_or(0));
+    if (!findings.playable()) refuse_as_the_reader_would(findings);
+    return literal;
+}
+
+/// Sets a key of `physics` or `bounds`, making that table if it must.
+void set_in_table(Document& document, std::string_view table_name, std::string_view key, const std::string& literal) {
+    const Snapshot& now = document.snapshot();
+    if (const Node* table = now.root.find(table_name)) return document.apply(set_key(now.text, *table, key, literal));
+    if (literal.empty()) return;
+    document.apply(set_level_key(now.text, now.root, table_name, table_literal({{std::string(key), literal}})));
+}
+
+}  // namespace
+
+std::vector<Setting> settings_on(Page page, const Snapshot& snapshot, const Selection& selection) {
+    if (!snapshot.parses()) return {};
+    if (page == Page::Thing) return thing_settings(snapshot, selection);
+    std::vector<Setting> all;
+    if (page == Page::Level) {
+        for (const LevelKey& key : level_keys) {
+            if (key.type > KeyType::Bounds || key.name == "format") continue;
+            all.push_back({page, key.name, key.meaning, key.type, key.range, key.choices,
+                           shown_level_key(snapshot, key), snapshot.root.find(key.name) != nullptr});
+        }
+        return all;
+    }
+    const Node* physics = snapshot.root.find("physics");
+    for (const TuningRow& row : tuning_table) {
+        all.push_back({page,
+                       row.name,
+                       row.meaning,
+                       KeyType::Number,
+                       {row.unit, row.min, row.max},
+                       {},
+                       number_literal(as_written(snapshot.level.tuning.*row.field, row.unit)),
+                       physics != nullptr && physics->find(row.name) != nullptr});
+    }
+    return all;
+}
+
+void change_setting(Document& document, const Selection& selection, const Setting& setting, std::string_view typed) {
+    typed = trimmed(typed);
+    if (setting.type == KeyType::Bounds && !typed.empty()) {
+        std::vector<std::string> parts = typed_parts(typed, setting, box_keys.size());
+        for (std::size_t n = 0; n < parts.size(); ++n)
+            parts[n] = typed_number(parts[n], box_keys[n], n < 2 ? coordinate_range : size_range);
+        for (std::size_t n = 0; n < parts.size(); ++n) set_in_table(document, "bounds", box_keys[n], parts[n]);
+        return;
+    }
+    if (typed.empty() && (setting.name == "x" || setting.name == "y"))
+        throw Refusal(in_quotes(setting.name) + " has no default; give a number of pixels");
+    const std::string literal = literal_for(setting, typed);
+    if (setting.page == Page::Thing) return set_property(document, selection, setting.name, literal);
+    if (setting.page == Page::Physics) return set_in_table(document, "physics", setting.name, literal);
+    const Snapshot& now = document.snapshot();
+    document.apply(set_level_key(now.text, now.root, setting.name, literal));
+}
+
+}  // namespace coop

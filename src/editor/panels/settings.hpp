@@ -1,0 +1,28 @@
+// The values that the side panel offers. They come from the tables of kinds, level keys and tuning.
+#pragma once
+
+#include "editor/things.hpp"
+#include "files/level/level_keys.hpp"
+
+namespace coop {
+
+enum class Page : std::uint8_t { Thing, Level, Physics };
+constexpr Names<3> page_names{"Thing", "Level", "Physics"};
+
+struct Setting {
+    Page page;
+    std::string_view name, meaning;
+    KeyType type;  ///< A Number whose unit is a place or an offset is two numbers.
+    Range range;
+    Words choices;
+    std::string shown;    ///< Its value, as it would be typed.
+    bool is_set = false;  ///< The file gives it. Otherwise `shown` is the default.
+};
+
+/// The Thing page is empty unless the selection is all of one kind.
+std::vector<Setting> settings_on(Page page, const Snapshot& snapshot, const Selection& selection);
+
+/// Nothing typed restores the default. A value that the reader would not accept is refused, in the reader's words.
+void change_setting(Document& document, const Selection& selection, const Setting& setting, std::string_view typed);
+
+}  // namespace coop

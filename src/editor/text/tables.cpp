@@ -1,0 +1,171 @@
+#include "editor/text/tables.hpp"
+
+#include <fmt/core.h>
+
+#include "files/text/unicode.hpp"
+
+namespace coop {
+namespace {
+
+std::size_t line_start(std::string_view text, std::size_t at) { return text.substr(0, at).rfind('\n') + 1; }
+std::size_t line_end(std::string_view text, std::size_t at) { return std::min(text.find('\n', at), text.size()); }
+
+std::size_t past_spaces(std::string_view text, std::size_t at) {
+    return std::min(text.find_first_not_of(" \t", at), text.size());
+}
+
+std::string_view indent_at(std::string_view text, std::size_t at) {
+    const std::size_t start = line_start(text, at);
+    return text.substr(start, past_spaces(text, start) - start);
+}
+
+Splice insertion(std::size_t at, std::string text) { return {at, at, std::move(text)}; }
+
+std::string assignment(std::string_view key, std::string_view literal) {
+    const auto is_bare = [](char c) { return is_ascii(c) && (std::isalnum(c) != 0 || c == '_' || c == '-'); };
+    const bool bare = !key.empty() && std::ranges::all_of(key, is_bare);
+    return fmt::format("{} = {}", bare ? std::string(key) : text_literal(key), literal);
+}
+
+/// Where the comma after a list's item is, if there is one. It may be on a later line.
+std::optional<std::size_t> comma_after(std::string_view text, std::size_t at) {
+    while ((at = text.find_first_not_of(" \t\n", at)) != std::string_view::npos && text[at] == '#')
+        at = line_end(text, at);
+    return at < text.size() && text[at] == ',' ? std::optional(at) : std::nullopt;
+}
+
+/// Takes the whole line along if nothing else is on it. A comment stays.
+Splice cut(std::string_view text, std::size_t begin, std::size_t end) {
+    end = past_spaces(text, end);
+    const std::size_t start = line_start(text, begin);
+    const bool alone = past_spaces(text, start) == begin && end == line_end(text, end);
+    return alone ? Splice{start, std::min(end + 1, text.size())} : Splice{begin, end};
+}
+
+Splices append_to_list(std::string_view text, const Node& list, std::span<const Fields> things) {
+    const Node* last = list.children.empty() ? nullptr : &list.children.back();
+    const std::optional<std::size_t> comma = last != nullptr ? comma_after(text, last->end) : std::nullopt;
+    const std::size_t after = last != nullptr ? comma.value_or(last->end - 1) + 1 : list.value_begin() + 1;
+    const bool closes_on_that_line = line_end(text, after) >= list.end;
+    const bool in_a_row = last != nullptr && closes_on_that_line;
+    const std::string gap = in_a_row ? " " : "\n" + std::string(last != nullptr ? indent_at(text, last->begin) : "  ");
+
+    std::string added;
+    for (const Fields& thing : things) added += gap + table_literal(thing) + ",";
+    if (in_a_row && !comma) added.pop_back();
+    if (closes_on_that_line && !in_a_row) added += "\n";
+    Splices splices;
+    if (last != nullptr && !comma) splices.push_back(insertion(last->end, ","));
+    splices.push_back(insertion(closes_on_that_line ? after : line_end(text, after), std::move(added)));
+    return splices;
+}
+
+}  // namespace
+
+Fields fields_of(const Node& table) {
+    if (table.form == Node::Scalar) return {{"type", std::string(table.value)}};
+    Fields fields;
+    for (const Node& child : table.children) put(fields, usual_key(child.key), std::string(child.value));
+    return fields;
+}
+
+void put(Fields& fields, std::string_view key, const std::string& literal) {
+    const auto field = std::ranges::find(fields, key, &Fields::value_type::first);
+    if (field == fields.end()) {
+        if (!literal.empty()) fields.emplace_back(key, literal);
+    } else if (literal.empty()) {
+        fields.erase(field);
+    } else {
+        field->second = literal;
+    }
+}
+
+// Eight places hold any number of 1/256 px exactly, and drop the dust of adding decimals. Adding 0 turns -0 into 0.
+std::string number_literal(double number) { return fmt::format("{}", std::round(number * 1e8) / 1e8 + 0.0); }
+
+std::string text_literal(std::string_view text) {
+    std::string literal = "\"";
+    for (const char c : text) {
+        if (c == '"' || c == '\\') literal += '\\';
+        literal += is_ascii(c) && std::iscntrl(c) != 0 ? fmt::format("\\u{:04X}", int{c}) : std::string(1, c);
+    }
+    return literal + '"';
+}
+
+std::string table_literal(const Fields& fields) {
+    std::string inside;
+    for (const auto& [key, literal] : fields) inside += (inside.empty() ? "" : ", ") + assignment(key, literal);
+    return "{ " + inside + " }";
+}
+
+Splice replace_value(const Node& entry, std::string literal) {
+    if (entry.form > Node::Braces) throw Refusal(in_quotes(entry.key) + " is a table here. Mend it in a text editor.");
+    return {entry.value_begin(), entry.end, std::move(literal)};
+}
+
+Splice add_key(std::string_view text, const Node& table, std::string_view key, const std::string& literal) {
+    if (!table.is_table()) throw Refusal(in_quotes(table.key) + " is not a table. Mend it in a text editor.");
+    const std::string entry = std::string(table.form == Node::Dotted ? table.value : "") + assignment(key, literal);
+    if (table.form == Node::Implied) return insertion(text.size(), fmt::format("\n[{}]\n{}\n", table.key, entry));
+    if (table.form == Node::Braces) {
+        if (table.children.empty()) return replace_value(table, "{ " + entry + " }");
+        return insertion(std::ranges::max_element(table.children, {}, &Node::end)->end, ", " + entry);
+    }
+    if (table.in_braces) return insertion(table.end, ", " + entry);
+    if (table.end == 0) return insertion(0, entry + "\n");
+    return insertion(line_end(text, table.end), fmt::format("\n{}{}", indent_at(text, table.end), entry));
+}
+
+Splices remove_entry(std::string_view text, const Node& entry) {
+    if (entry.form > Node::Braces) {
+        Splices splices;
+        if (entry.form == Node::Section) {
+            const std::size_t header_end = text.find_first_not_of(']', text.find(']', entry.begin));
+            splices.push_back(cut(text, entry.begin, std::min(header_end, text.size())));
+        }
+        for (const Node& child : entry.children)
+            std::ranges::move(remove_entry(text, child), std::back_inserter(splices));
+        return splices;
+    }
+    const std::optional<std::size_t> comma = comma_after(text, entry.end);
+    if (comma == past_spaces(text, entry.end)) return {cut(text, entry.begin, *comma + 1)};
+    if (comma) return {cut(text, entry.begin, entry.end), {*comma, *comma + 1}};
+    if (!entry.in_braces) return {cut(text, entry.begin, entry.end)};
+    // Braces may not end in a comma.
+    const std::size_t before = text.find_last_not_of(" \t", entry.begin - 1);
+    return {{text[before] == ',' ? before : before + 1, entry.end}};
+}
+
+Splices set_key(std::string_view text, const Node& table, std::string_view key, const std::string& literal) {
+    const Node* entry = table.find(key);
+    if (literal.empty()) return entry != nullptr ? remove_entry(text, *entry) : Splices{};
+    return {entry != nullptr ? replace_value(*entry, literal) : add_key(text, table, key, literal)};
+}
+
+Splices set_level_key(std::string_view text, const Node& root, std::string_view key, const std::string& literal) {
+    if (literal.empty() || root.find(key) != nullptr) return set_key(text, root, key, literal);
+    const auto is_long = [](const Node& node) {
+        return node.form > Node::Braces || node.value.find('\n') != std::string_view::npos;
+    };
+    const auto first_long = std::ranges::find_if(root.children, is_long);
+    const std::size_t after = first_long == root.children.begin() ? root.end : std::prev(first_long)->end;
+    return {add_key(text, {.form = Node::Section, .end = after}, key, literal)};
+}
+
+Splices append_things(std::string_view text, const Node& root, std::span<const Fields> things) {
+    const Node* list = root.find("things");
+    std::string added;
+    if (list == nullptr) {
+        for (const Fields& thing : things) added += "  " + table_literal(thing) + ",\n";
+        return {add_key(text, root, "things", "[\n" + added + "]")};
+    }
+    if (list->form == Node::List) return append_to_list(text, *list, things);
+    if (list->form != Node::Sections) throw Refusal("'things' is not a list. Mend it in a text editor.");
+    for (const Fields& thing : things) {
+        added += fmt::format("\n\n[[{}]]", list->key);
+        for (const auto& [key, literal] : thing) added += "\n" + assignment(key, literal);
+    }
+    return {insertion(line_end(text, list->children.back().end), std::move(added))};
+}
+
+}  // namespace coop

@@ -1,0 +1,36 @@
+// Splices that set, add and remove keys and things, each in the manner that the file already has.
+#pragma once
+
+#include "editor/text/layout.hpp"
+#include "editor/text/splice.hpp"
+
+namespace coop {
+
+/// A table's keys, each with its value as TOML.
+using Fields = std::vector<std::pair<std::string, std::string>>;
+
+/// A legend's entry that is only a name gives that name as its `type`.
+Fields fields_of(const Node& table);
+
+/// Sets a field, or with an empty `literal` removes it.
+void put(Fields& fields, std::string_view key, const std::string& literal);
+
+std::string number_literal(double number);
+std::string text_literal(std::string_view text);
+std::string table_literal(const Fields& fields);
+
+/// These take the `text` that the nodes were scanned from.
+Splice replace_value(const Node& entry, std::string literal);
+Splice add_key(std::string_view text, const Node& table, std::string_view key, const std::string& literal);
+Splices remove_entry(std::string_view text, const Node& entry);
+
+/// Replaces, adds or, with an empty `literal`, removes.
+Splices set_key(std::string_view text, const Node& table, std::string_view key, const std::string& literal);
+
+/// The same for a key of the level itself. A new one joins the short keys at the top.
+Splices set_level_key(std::string_view text, const Node& root, std::string_view key, const std::string& literal);
+
+/// Adds to the end of `things`.
+Splices append_things(std::string_view text, const Node& root, std::span<const Fields> things);
+
+}  // namespace coop

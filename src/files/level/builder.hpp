@@ -1,0 +1,19 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "files/text/findings.hpp"
+#include "game/level.hpp"
+
+namespace coop {
+
+/// A level being read, from any kind of file. Reading goes on after an error, to find the others: a box that could not
+/// be read is left empty, and any other value at its default.
+struct LevelBuilder {
+    Level level;
+    Findings findings;
+    double tile = to_pixels(level.tile);  ///< Unrounded, so that a map's edges are each rounded once.
+    std::unordered_map<std::string, std::int32_t> link_numbers{{level.links.front(), 0}};
+};
+
+}  // namespace coop

@@ -1,0 +1,70 @@
+#include "files/level/legend.hpp"
+
+#include <fmt/core.h>
+
+#include "files/text/unicode.hpp"
+
+namespace coop {
+namespace {
+
+/// The one character that `key` shows, or 0. An emoji often brings an invisible selector along.
+char32_t only_character(std::string_view key) {
+    char32_t found = 0;
+    while (!key.empty()) {
+        const char32_t character = take_character(key);
+        if (is_invisible(character)) continue;
+        if (found != 0 || character <= ' ' || plain_form(character) == ' ') return 0;
+        found = character;
+    }
+    return found;
+}
+
+}  // namespace
+
+Legend read_legend(const Field* field, LevelBuilder& builder) {
+    Legend legend;
+    for (const KindRow& row : kinds) {
+        if (row.symbol != 0)
+            legend[static_cast<char32_t>(row.symbol)] = Pattern{default_thing(row.kind, builder.level.tile)};
+    }
+    if (field == nullptr) return legend;
+    if (field->value.type != Value::Table) {
+        builder.findings.error(
+            field->value.source,
+            "'legend' must be a table such as { X = { type = \"coin\", value = 5 } }, not " + describe(field->value));
+    }
+    for (const Field& entry : field->value.fields) {
+        const std::optional<Pattern> pattern = read_pattern(entry.value, builder);
+        if (const char32_t character = only_character(entry.key)) {
+            legend[character] = pattern;
+        } else {
+            builder.findings.error(entry.source, fmt::format("a legend's key must be one visible character, not {}",
+                                                             in_quotes(entry.key)));
+        }
+    }
+    return legend;
+}
+
+char32_t likely_character(char32_t unknown, const Legend& legend) {
+    const auto plain = static_cast<char32_t>(plain_form(unknown));
+    const char32_t small = plain | 0x20U;
+    const char32_t other_case = small >= 'a' && small <= 'z' ? plain ^ 0x20U : 0;
+    if (plain == '.' || unknown == U'·') return '.';
+    for (const char32_t guess : {plain, other_case, plain == '0' ? U'o' : U'\0'}) {
+        if (legend.contains(guess)) return guess;
+    }
+    return 0;
+}
+
+Box box_in_tile(const Pattern& pattern, Box tile, Mode mode) {
+    const Box usual = default_box(pattern.thing, tile, mode);
+    if (!pattern.w && !pattern.h) return usual;
+    // A size given as the tile's own fills it, whichever way this tile's edges were rounded.
+    const auto size = [](std::optional<double> given, Fixed fallback, Fixed room) {
+        if (!given) return fallback;
+        return std::abs(*given * pixel - room) < 1 ? room : to_stored(*given);
+    };
+    return seated(pattern.thing, {size(pattern.w, usual.w, tile.w), size(pattern.h, usual.h, tile.h)}, tile, mode);
+}
+
+}  // namespace coop

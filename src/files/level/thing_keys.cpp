@@ -1,0 +1,208 @@
+#include "files/level/thing_keys.hpp"
+
+#include <fmt/core.h>
+
+#include "files/text/unicode.hpp"
+
+namespace coop {
+namespace {
+
+std::string a_or_an(std::string_view name) {
+    return fmt::format("{} {}", name.ends_with('s') ? "some" : name.find_first_of("aeiou") == 0 ? "an" : "a", name);
+}
+
+std::optional<Kind> read_kind(const Value& type, Findings& findings) {
+    const std::string name = lower_case(trimmed(type.text));
+    const auto* row = std::ranges::find(kinds, name, &KindRow::name);
+    if (row != kinds.end() && row->symbol != 0) return row->kind;
+    if (row != kinds.end()) {
+        findings.error(type.source,
+                       fmt::format("{} cannot be placed; it only appears during play", a_or_an(row->name)));
+        return std::nullopt;
+    }
+    const std::vector<std::string_view> names = placeable_names();
+    const std::optional<std::size_t> meant = read_choice(type, "type", names, findings);
+    return meant ? std::optional(std::ranges::find(kinds, names[*meant], &KindRow::name)->kind) : std::nullopt;
+}
+
+/// The kind decides which keys there may be, so it is found first. A misspelt key is left for `match_keys` to report.
+std::optional<Kind> find_kind(const Value& entry, Findings& findings) {
+    constexpr Names<1> type{"type"};
+    auto field = std::ranges::find_if(entry.fields, [](const Field& f) { return usual_key(f.key) == "type"; });
+    if (field == entry.fields.end()) {
+        field = std::ranges::find_if(entry.fields, [&](const Field& f) { return closest(f.key, type).has_value(); });
+    }
+    if (field != entry.fields.end()) return read_kind(field->value, findings);
+    findings.error(entry.source, "this thing has no 'type'; add one, such as type = \"coin\"");
+    return std::nullopt;
+}
+
+/// With no kind, every kind's properties are let pass, so that the rest of the entry can still be checked.
+Entries match_thing_keys(const Value& entry, std::optional<Kind> kind, bool has_place, Findings& findings) {
+    std::vector<std::string_view> names{"type", "x", "y", "w", "h"};
+    if (!has_place) names = {"type", "w", "h"};
+    for (const KindRow& row : kind ? std::span(&row_of(*kind), 1) : std::span<const KindRow>(kinds)) {
+        for (const Property& property : row.properties) {
+            if (std::ranges::count(names, property.name) == 0) names.push_back(property.name);
+        }
+    }
+    const auto advice = [](const std::string& key) -> std::string {
+        if (key == "x" || key == "y") return "the map says where a legend's things go";
+        std::vector<std::string_view> owners;
+        for (const KindRow& row : kinds) {
+            if (std::ranges::count(row.properties, key, &Property::name) > 0) owners.push_back(row.name);
+        }
+        return owners.empty() ? "" : "it belongs to the type " + one_of(owners);
+    };
+    return match_keys(entry, std::move(names), a_or_an(kind ? row_of(*kind).name : "thing"), findings, advice);
+}
+
+std::optional<Vec> read_pair(const Value& value, const Property& property, Findings& findings) {
+    if (value.type != Value::List || value.items.size() != 2) {
+        findings.error(value.source,
+                       fmt::format("'{}' must be two numbers, such as [128, 0]{}", property.name,
+                                   value.items.size() > 2 ? "; fractions take a point, not a comma" : ""));
+        return std::nullopt;
+    }
+    const Range range{property.unit, property.min, property.max};
+    const auto x = read_stored(value.items[0], property.name, range, findings);
+    const auto y = read_stored(value.items[1], property.name, range, findings);
+    return x && y ? std::optional(Vec{*x, *y}) : std::nullopt;
+}
+
+std::optional<std::int32_t> read_link(const Value& value, std::string_view key, LevelBuilder& builder) {
+    const bool short_number = value.type == Value::Number && value.text.empty() && std::isfinite(value.number);
+    const std::string name = short_number ? fmt::format("{}", value.number) : lower_case(trimmed(value.text));
+    if (name.empty()) {
+        builder.findings.error(value.source,
+                               fmt::format("'{}' must be a name or a number, not {}", key, describe(value)));
+        return std::nullopt;
+    }
+    const auto [link, is_new] =
+        builder.link_numbers.try_emplace(name, static_cast<std::int32_t>(builder.level.links.size()));
+    if (is_new) builder.level.links.push_back(name);
+    return link->second;
+}
+
+void read_property(const Value& value, const Property& property, Pattern& pattern, LevelBuilder& builder) {
+    Findings& findings = builder.findings;
+    std::int32_t& field = pattern.thing.*property.field;
+    if (const Words choices = choices_of(property.unit); !choices.empty()) {
+        if (const auto index = read_choice(value, property.name, choices, findings))
+            field = static_cast<std::int32_t>(*index);
+    } else if (property.unit == Unit::Link) {
+        field = read_link(value, property.name, builder).value_or(field);
+    } else if (property.unit == Unit::Place) {
+        pattern.far_end = read_pair(value, property, findings);
+    } else if (property.unit == Unit::Offset) {
+        const Vec offset = read_pair(value, property, findings).value_or(Vec{});
+        pattern.thing.by_x = offset.x;
+        pattern.thing.by_y = offset.y;
+    } else {
+        field =
+            read_stored(value, property.name, {property.unit, property.min, property.max}, findings).value_or(field);
+    }
+}
+
+/// Two properties that fill one field, such as `to` and `by`, cannot both be meant.
+void refuse_rivals(const Entries& entries, std::span<const Property> properties, Findings& findings) {
+    for (const Property& property : properties) {
+        const Property& first = *std::ranges::find(properties, property.field, &Property::field);
+        const Field *a = entries.find(first.name), *b = entries.find(property.name);
+        if (a == nullptr || b == nullptr || a == b) continue;
+        findings.error(std::max(a->source, b->source),
+                       fmt::format("'{}' and '{}' set the same thing; keep one of them", first.name, property.name));
+    }
+}
+
+Pattern read_entries(const Entries& entries, std::optional<Kind> kind, LevelBuilder& builder) {
+    Pattern pattern;
+    for (const auto& [name, size] : {std::pair{"w", &pattern.w}, std::pair{"h", &pattern.h}}) {
+        const Field* field = entries.find(name);
+        if (field == nullptr) continue;
+        *size = read_number(field->value, field->key, size_range, builder.findings);
+        pattern.size_is_wrong |= !size->has_value();
+    }
+    if (!kind) return pattern;
+
+    pattern.thing = default_thing(*kind, builder.level.tile);
+    // A velocity is one value: half of it given means none along the other axis.
+    if (entries.find("vx") != nullptr || entries.find("vy") != nullptr) pattern.thing.vx = pattern.thing.vy = 0;
+    refuse_rivals(entries, row_of(*kind).properties, builder.findings);
+    for (const Property& property : row_of(*kind).properties) {
+        if (const Field* field = entries.find(property.name)) read_property(field->value, property, pattern, builder);
+    }
+    return pattern;
+}
+
+}  // namespace
+
+std::vector<std::string_view> placeable_names() {
+    std::vector<std::string_view> names;
+    for (const KindRow& row : kinds) {
+        if (row.symbol != 0) names.push_back(row.name);
+    }
+    return names;
+}
+
+Words choices_of(Unit unit) {
+    if (unit == Unit::Facing) return facing_names;
+    if (unit == Unit::Colour) return colour_names;
+    return {};
+}
+
+std::string too_many_things() {
+    return fmt::format("the level has more than the limit of {} things, map tiles included", with_commas(max_things));
+}
+
+std::optional<Pattern> read_pattern(const Value& entry, LevelBuilder& builder) {
+    if (entry.type != Value::Table) {
+        const std::optional<Kind> kind = read_kind(entry, builder.findings);
+        return kind ? std::optional(Pattern{default_thing(*kind, builder.level.tile)}) : std::nullopt;
+    }
+    const std::optional<Kind> kind = find_kind(entry, builder.findings);
+    const Pattern pattern = read_entries(match_thing_keys(entry, kind, false, builder.findings), kind, builder);
+    return kind ? std::optional(pattern) : std::nullopt;
+}
+
+void add_thing(const Pattern& pattern, Box box, Source source, LevelBuilder& builder) {
+    if (builder.level.things.size() == max_things) return builder.findings.fatal(source, too_many_things());
+    Thing& thing = builder.level.things.emplace_back(pattern.thing);
+    thing.box = pattern.size_is_wrong ? Box{} : box;
+    thing.source = source;
+    if (pattern.far_end) {
+        thing.by_x = pattern.far_end->x - box.x;
+        thing.by_y = pattern.far_end->y - box.y;
+    }
+    if (std::abs(box.x + thing.by_x) > max_coordinate || std::abs(box.y + thing.by_y) > max_coordinate) {
+        builder.findings.error(source, fmt::format("this {} goes beyond the limit of {} px", row_of(thing.kind).name,
+                                                   with_commas(to_pixels(max_coordinate))));
+    }
+}
+
+void read_thing(const Value& entry, LevelBuilder& builder) {
+    Findings& findings = builder.findings;
+    if (entry.type != Value::Table) {
+        return findings.error(
+            entry.source, "a thing must be a table such as { type = \"coin\", x = 0, y = 0 }, not " + describe(entry));
+    }
+    const std::optional<Kind> kind = find_kind(entry, findings);
+    const Entries entries = match_thing_keys(entry, kind, true, findings);
+    const Pattern pattern = read_entries(entries, kind, builder);
+    const auto coordinate = [&](std::string_view name) -> std::optional<double> {
+        if (const Field* field = entries.find(name)) return read_number(field->value, name, coordinate_range, findings);
+        findings.error(entry.source,
+                       fmt::format("this thing has no '{}'; give its top-left corner as x and y, in pixels", name));
+        return std::nullopt;
+    };
+    const std::optional<double> x = coordinate("x"), y = coordinate("y");
+    if (!kind) return;
+
+    const Box usual = default_box(pattern.thing, {0, 0, builder.level.tile, builder.level.tile}, builder.level.mode);
+    // What fills a tile takes the tile's unrounded size, so that a row of them is flush.
+    const auto pixels = [&](Fixed size) { return size == builder.level.tile ? builder.tile : to_pixels(size); };
+    const double w = pattern.w.value_or(pixels(usual.w)), h = pattern.h.value_or(pixels(usual.h));
+    add_thing(pattern, x && y ? rounded_box(*x, *y, w, h, entry.source, findings) : Box{}, entry.source, builder);
+}
+
+}  // namespace coop

@@ -1,0 +1,139 @@
+#include "files/replay/replay.hpp"
+
+#include <utility>
+
+#include "files/disk.hpp"
+#include "files/key_script.hpp"
+#include "files/level/crush.hpp"
+#include "files/replay/parts.hpp"
+#include "game/step.hpp"
+
+namespace coop {
+namespace {
+
+constexpr int version = 1;
+constexpr std::string_view marker = "coincoop_replay";
+
+/// One line for each field, and for each entry of the level's `things`.
+void lay_out(const Json& json, const std::string& indent, std::string& text) {
+    text += json.is_object() ? '{' : '[';
+    const char* separator = "\n";
+    for (const auto& item : json.items()) {
+        text += std::exchange(separator, ",\n") + indent + "  ";
+        if (json.is_object()) text += dumped(item.key()) + ": ";
+        if (item.key() == "level" || item.key() == "things") {
+            lay_out(item.value(), indent + "  ", text);
+        } else {
+            text += dumped(item.value());
+        }
+    }
+    text += '\n' + indent + (json.is_object() ? '}' : ']');
+}
+
+Replay from_json(const Json& json) {
+    Replay replay{.level = level_from_json(field(json, "level"))};
+    const Json& first = field(json, "start");
+    replay.first = first.is_null() ? start(replay.level) : state_from_json(replay.level, first);
+    if (find_crush(replay.level, replay.first.bodies)) throw BadField(std::string(crush_message));
+    const Json& assists = field(json, "assists");
+    replay.first.endless_lives = field(assists, "endless_lives").get<bool>();
+    replay.speed = whole_field(assists, "speed", 1, 100);
+
+    if (const auto keys = field(json, "keys").get<std::string>(); !keys.empty()) {
+        KeyScript script = parse_key_script(keys, "keys");
+        if (script.error) throw BadField("in its keys, " + script.error->message);
+        replay.keys = std::move(script.runs);
+    }
+    for (const Json& pair : list(field(json, "hashes"), "hashes", 1)) {
+        const std::int32_t earliest = replay.hashes.empty() ? replay.first.tick : replay.hashes.back().tick + 1;
+        replay.hashes.push_back(
+            {whole_number(list(pair, "hashes", 2, 2)[0], "hashes", earliest, INT32_MAX - 1), from_hex(pair[1])});
+    }
+    return replay;
+}
+
+LoadedReplay damaged(const std::string& how) {
+    return {.error = fmt::format("this replay is damaged ({}): get another copy, or record it again", how)};
+}
+
+}  // namespace
+
+std::string checksum_of(const Json& json) {
+    std::uint64_t sum = 0xcbf29ce484222325;
+    for (const char byte : dumped(json)) sum = (sum ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+    return hex(sum);
+}
+
+std::string format_replay(const Replay& replay) {
+    State fresh = start(replay.level);
+    fresh.endless_lives = replay.first.endless_lives;
+    Json hashes = Json::array();
+    for (const Checksum each : replay.hashes) hashes.push_back({each.tick, hex(each.hash)});
+    Json json{{marker, version},
+              {"level", level_to_json(replay.level)},
+              {"start", replay.first == fresh ? Json() : state_to_json(replay.level, replay.first)},
+              {"assists", {{"endless_lives", replay.first.endless_lives}, {"speed", replay.speed}}},
+              {"keys", replay.keys.empty() ? "" : format_key_script(replay.keys)},
+              {"hashes", hashes}};
+    json["checksum"] = checksum_of(json);
+    std::string text;
+    lay_out(json, "", text);
+    return text + '\n';
+}
+
+std::string write_replay(const std::filesystem::path& path, const Replay& replay) {
+    const std::string text = format_replay(replay);
+    return text.size() > max_file_bytes ? too_large(max_file_bytes) : write_file(path, text);
+}
+
+LoadedReplay parse_replay(std::string_view text) {
+    if (text.substr(0, 200).find(marker) == std::string_view::npos) {
+        return {.error = "this is not a replay: make one with 'coincoop play LEVEL --record FILE'"};
+    }
+    try {
+        Json json = parse_json(text);
+        if (whole_field<std::int64_t>(json, marker, 1, INT64_MAX) > version) {
+            return {.error = "this replay needs a newer release of Coin-Coop", .newer = true};
+        }
+        const auto checksum = field(json, "checksum").get<std::string>();
+        json.erase("checksum");
+        if (checksum_of(json) != checksum) return damaged("its checksum does not match");
+        return {from_json(json)};
+    } catch (const BadField& fault) {
+        return damaged(fault.what());
+    } catch (const Json::parse_error& fault) {
+        return damaged(fault.byte >= text.size() ? "it is cut short" : fmt::format("at byte {}", fault.byte));
+    } catch (const Json::exception&) {
+        return damaged("a value has the wrong type");
+    }
+}
+
+LoadedReplay load_replay(const std::filesystem::path& path) {
+    const FileContent file = read_file(path);
+    return file.error.empty() ? parse_replay(file.bytes) : LoadedReplay{.error = file.error};
+}
+
+Verified verify_replay(const Replay& replay) {
+    Verified result{replay.first};
+    State& state = result.last;
+    Scratch scratch;
+    auto expected = replay.hashes.begin();
+    std::int32_t agreed = state.tick;
+    const auto compare = [&] {
+        if (expected == replay.hashes.end() || expected->tick != state.tick) return;
+        if (expected++->hash != hash(state) && !result.divergence) result.divergence = {agreed, state.tick};
+        if (!result.divergence) agreed = state.tick;
+    };
+    compare();
+    for (const KeyRun run : replay.keys) {
+        for (std::int32_t n = 0; n < run.ticks && state.status == Status::Playing; ++n) {
+            step(replay.level, state, run.keys, scratch);
+            compare();
+        }
+    }
+    if (expected != replay.hashes.end() && !result.divergence) result.divergence = {agreed, expected->tick};
+    result.checks = scratch.checks;
+    return result;
+}
+
+}  // namespace coop
