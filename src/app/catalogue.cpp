@@ -2,6 +2,8 @@
 
 #include <cctype>
 
+#include "files/level_file.hpp"
+
 namespace coop {
 namespace {
 
@@ -40,10 +42,8 @@ fs::path resolved(const fs::path& path) {
 std::vector<fs::path> levels_in(const fs::path& folder) {
     std::vector<fs::path> levels = entries_of(folder);
     std::erase_if(levels, [](const fs::path& path) {
-        std::string ending = path.extension().string();
-        for (char& c : ending) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
         std::error_code ignored;
-        return !is_regular_file(path, ignored) || (ending != ".toml" && ending != ".tmx" && ending != ".tmj");
+        return !is_regular_file(path, ignored) || !is_named_as_level(path);
     });
     return levels;
 }

@@ -48,8 +48,8 @@ struct Input {
 
     Type type;
     int code = 0;  ///< The key, or the mouse or gamepad button.
-    char letter =
-        0;  ///< For shortcuts: what is printed on the key, or on a non-Latin layout the US letter in its place.
+    /// For shortcuts: what is printed on the key, or on a non-Latin layout the US letter in its place.
+    char letter = 0;
     bool repeat = false, ctrl = false, shift = false, alt = false;
     Point at;         ///< The pointer, on the canvas.
     float wheel = 0;  ///< Notches away from the user.
@@ -57,6 +57,13 @@ struct Input {
 
     /// A fresh press of that physical key.
     bool is_press(int key) const { return type == KeyDown && code == key && !repeat; }
+    /// A fresh press of any key or gamepad button.
+    bool is_press() const { return (type == KeyDown && !repeat) || type == PadDown; }
+    /// That key going down or repeating, or that gamepad button going down.
+    bool is_down(int key, int button) const {
+        return (type == KeyDown && code == key) || (type == PadDown && code == button);
+    }
+    bool toggles_overlay() const { return is_press(scan::f(1)) || is_press(scan::backquote); }
 };
 
 }  // namespace coop

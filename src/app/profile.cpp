@@ -1,9 +1,6 @@
 #include "app/profile.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include <utility>
 
@@ -15,26 +12,6 @@ namespace {
 namespace fs = std::filesystem;
 
 const std::string settings_file = "settings.json", progress_file = "progress.json";
-
-/// Keeps other copies of the game out between a read and the write that depends on it.
-class FolderLock {
-public:
-    explicit FolderLock(const fs::path& folder) : descriptor_(open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {
-        // A copy that is stopped while holding the lock must not hang this one.
-        for (int tries = 0;
-             descriptor_ >= 0 && tries < 200 && flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-             ++tries)
-            usleep(5'000);
-    }
-    ~FolderLock() {
-        if (descriptor_ >= 0) close(descriptor_);
-    }
-    FolderLock(const FolderLock&) = delete;
-    FolderLock& operator=(const FolderLock&) = delete;
-
-private:
-    int descriptor_;
-};
 
 /// Returns its new name, or nothing if it cannot be moved.
 std::optional<fs::path> set_aside(const fs::path& file) {

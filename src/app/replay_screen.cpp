@@ -44,18 +44,18 @@ void ReplayScreen::handle(const Input& input) {
 
 void ReplayScreen::press(const Input& input) {
     constexpr int no_button = -1;
-    const auto is = [&](int key, int button) { return input.code == (input.type == Input::KeyDown ? key : button); };
     const std::int32_t tick = show_.state().tick;
-    if ((is(scan::space, pad::a) || is(scan::letter('p'), pad::start)) && !input.repeat) toggle_pause();
-    if (is(scan::escape, pad::b)) app.close();
-    if (is(scan::left, pad::left)) show_.seek(tick - jump_ticks);
-    if (is(scan::right, pad::right)) show_.seek(tick + jump_ticks);
-    if (is(scan::up, pad::up)) doublings_ = std::min(doublings_ + 1, most_doublings);
-    if (is(scan::down, pad::down)) doublings_ = std::max(doublings_ - 1, -most_doublings);
-    if (is(scan::home, no_button) || is(scan::letter('r'), no_button)) show_.seek(0);
-    if (is(scan::end, no_button)) show_.seek(timeline().last_tick());
-    const bool back = is(scan::comma, pad::left_shoulder);
-    if (!back && !is(scan::period, pad::right_shoulder)) return;
+    if ((input.is_down(scan::space, pad::a) || input.is_down(scan::letter('p'), pad::start)) && !input.repeat)
+        toggle_pause();
+    if (input.is_down(scan::escape, pad::b)) app.close();
+    if (input.is_down(scan::left, pad::left)) show_.seek(tick - jump_ticks);
+    if (input.is_down(scan::right, pad::right)) show_.seek(tick + jump_ticks);
+    if (input.is_down(scan::up, pad::up)) doublings_ = std::min(doublings_ + 1, most_doublings);
+    if (input.is_down(scan::down, pad::down)) doublings_ = std::max(doublings_ - 1, -most_doublings);
+    if (input.is_down(scan::home, no_button) || input.is_down(scan::letter('r'), no_button)) show_.seek(0);
+    if (input.is_down(scan::end, no_button)) show_.seek(timeline().last_tick());
+    const bool back = input.is_down(scan::comma, pad::left_shoulder);
+    if (!back && !input.is_down(scan::period, pad::right_shoulder)) return;
     paused_ = true;
     show_.seek(back ? tick - 1 : tick + 1);
 }
@@ -65,9 +65,7 @@ void ReplayScreen::point(const Input& input) {
     if (input.type == Input::PointerDown) dragging_ = bar.grown(12).holds(input.at);
     if (input.type == Input::PointerDown && !dragging_) toggle_pause();
     if (!dragging_ || (input.type != Input::PointerDown && input.type != Input::PointerMove)) return;
-    const double share = std::clamp((input.at.x - bar.x) / bar.w, 0.F, 1.F);
-    const std::int32_t first = timeline().first().tick;
-    show_.seek(first + static_cast<std::int32_t>(std::lround(share * (timeline().last_tick() - first))));
+    show_.seek(timeline().tick_at((input.at.x - bar.x) / bar.w));
 }
 
 bool ReplayScreen::update(double seconds, bool /*on_top*/) {
@@ -83,15 +81,13 @@ bool ReplayScreen::update(double seconds, bool /*on_top*/) {
 
 void ReplayScreen::draw(Canvas& canvas) {
     show_.draw(canvas, paused_ || dragging_ || at_end() ? 1 : clock_.between());
-    const std::int32_t first = timeline().first().tick, tick = show_.state().tick, last = timeline().last_tick();
-    const float done =
-        last > first ? bar.w * static_cast<float>(tick - first) / static_cast<float>(last - first) : bar.w;
+    const float done = bar.w * timeline().share_played();
     canvas.fill(panel, ink::outline.faded(0.88F), 16);
     canvas.fill(bar, ink::soft, 5);
     canvas.fill({bar.x, bar.y, done, bar.h}, ink::gold, 5);
     canvas.sprite({{"coin", 0}, around({bar.x + done, bar.centre().y}, 24, 24)});
-    canvas.text(clock_text(tick), {panel.x + 22, bar.centre().y}, 17, ink::cream);
-    canvas.text(clock_text(last), {panel.right() - 22, bar.centre().y}, 17, ink::cream, Align::Right);
+    canvas.text(clock_text(show_.state().tick), {panel.x + 22, bar.centre().y}, 17, ink::cream);
+    canvas.text(clock_text(timeline().last_tick()), {panel.right() - 22, bar.centre().y}, 17, ink::cream, Align::Right);
     const std::string pace = at_end()  ? "The end"
                              : paused_ ? "Paused"
                                        : fmt::format("Speed {}x", std::ldexp(1.0, doublings_));

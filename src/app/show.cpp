@@ -58,7 +58,7 @@ void Show::present_tick() {
 }
 
 Lab::Reply Show::handle(const Input& input) {
-    if (input.is_press(scan::f(1)) || input.is_press(scan::backquote)) {
+    if (input.toggles_overlay()) {
         toggle_overlay();
         return {.taken = true};
     }

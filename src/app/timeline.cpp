@@ -8,8 +8,7 @@ constexpr std::int32_t quick_seek_ticks = 120 * ticks_per_second;
 constexpr std::size_t keyframe_bytes = std::size_t{8} << 20;
 
 std::size_t affordable_keyframes(const State& state) {
-    const std::size_t bytes = sizeof(State) + state.bodies.size() * sizeof(Body) + state.gone.size() * 8;
-    return std::clamp<std::size_t>(keyframe_bytes / bytes, 16, 240);
+    return std::clamp<std::size_t>(keyframe_bytes / bytes_in(state), 16, 240);
 }
 
 }  // namespace
@@ -59,6 +58,15 @@ void Timeline::run_tick() {
     keyframes_.push_back(now_);
 }
 
+std::int32_t Timeline::tick_at(float share) const {
+    return first_.tick +
+           static_cast<std::int32_t>(std::lround(std::clamp(share, 0.F, 1.F) * static_cast<double>(keys_.size())));
+}
+
+float Timeline::share_played() const {
+    return keys_.empty() ? 1 : static_cast<float>(played()) / static_cast<float>(keys_.size());
+}
+
 Replay Timeline::replay() const {
     Replay replay{*level_, first_, script(), hashes_};
     std::erase_if(replay.hashes, [&](Checksum each) { return each.tick >= now_.tick; });
@@ -68,10 +76,7 @@ Replay Timeline::replay() const {
 
 std::vector<KeyRun> Timeline::script() const {
     std::vector<KeyRun> runs;
-    for (const Keys keys : std::span(keys_).first(played())) {
-        if (runs.empty() || runs.back().keys != keys) runs.push_back({keys, 0});
-        ++runs.back().ticks;
-    }
+    for (const Keys keys : std::span(keys_).first(played())) append(runs, {keys, 1});
     return runs;
 }
 

@@ -29,6 +29,10 @@ public:
     const State& now() const { return now_; }
     std::int32_t last_tick() const { return first_.tick + static_cast<std::int32_t>(keys_.size()); }
 
+    /// For a bar that stands for the whole timeline: the tick at a share of its length, and the share that has gone.
+    std::int32_t tick_at(float share) const;
+    float share_played() const;
+
     /// The keys from the first state to the present.
     std::vector<KeyRun> script() const;
 

@@ -4,6 +4,7 @@
 
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
+#include "files/level_file.hpp"
 #include "files/text/unicode.hpp"
 
 namespace coop {
@@ -11,19 +12,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_level_file(const fs::path& path) {
-    // A folder's .json files are more often tilesets or something else than maps.
-    const std::string extension = lower_case(path.extension().string());
-    return extension == ".toml" || extension == ".tmx" || extension == ".tmj";
-}
-
 /// The levels directly in `folder`, by name. Reports a folder that has none.
-std::vector<fs::path> levels_in(const fs::path& folder) {
+std::vector<fs::path> levels_to_check(const fs::path& folder) {
     std::vector<fs::path> levels;
     std::error_code error;
     for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
         const bool hidden = entry->path().filename().string().starts_with('.');
-        if (!hidden && is_level_file(entry->path())) levels.push_back(entry->path());
+        if (!hidden && is_named_as_level(entry->path())) levels.push_back(entry->path());
     }
     if (error) levels.clear();
     if (levels.empty())
@@ -47,7 +42,7 @@ int check(const CheckOptions& options) {
     for (const fs::path path : options.paths) {
         std::error_code reported_on_loading;
         const std::vector<fs::path> levels =
-            fs::is_directory(path, reported_on_loading) ? levels_in(path) : std::vector{path};
+            fs::is_directory(path, reported_on_loading) ? levels_to_check(path) : std::vector{path};
         sound &= !levels.empty();
         for (const fs::path& level : levels) sound &= check_file(level);
     }

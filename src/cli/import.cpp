@@ -2,23 +2,15 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "files/level/values.hpp"
+#include "cli/inputs.hpp"
 #include "files/text/unicode.hpp"
+#include "files/text/wording.hpp"
 #include "files/tiled/tiled.hpp"
 
 namespace coop {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::optional<Vec> parse_start(const std::string& text) {
-    const std::size_t comma = text.find(',');
-    if (comma == std::string::npos) return std::nullopt;
-    Findings unused;
-    const auto x = read_stored({.type = Value::Text, .text = text.substr(0, comma)}, "x", coordinate_range, unused);
-    const auto y = read_stored({.type = Value::Text, .text = text.substr(comma + 1)}, "y", coordinate_range, unused);
-    return x && y ? std::optional(Vec{*x, *y}) : std::nullopt;
-}
 
 /// Why the level may not be written there, or an empty string.
 std::string output_refusal(const ImportOptions& options) {
@@ -38,7 +30,7 @@ int refuse_import(const std::string& subject, const std::string& message, int st
 }  // namespace
 
 int import_map(const ImportOptions& options) {
-    const Adoption adoption{options.solid_layers, options.start ? parse_start(*options.start) : std::nullopt};
+    const Adoption adoption{options.solid_layers, options.start ? parse_place(*options.start) : std::nullopt};
     if (options.start && !adoption.start) {
         const std::string message = fmt::format("--start: {} is not X,Y within {} px, such as 64,128",
                                                 in_quotes(*options.start), with_commas(to_pixels(max_coordinate)));

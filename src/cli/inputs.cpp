@@ -3,6 +3,7 @@
 #include "cli/console.hpp"
 #include "files/disk.hpp"
 #include "files/key_script.hpp"
+#include "files/level/values.hpp"
 #include "files/level_file.hpp"
 
 namespace coop {
@@ -38,6 +39,15 @@ KeysOption read_keys_option(const std::string& argument) {
     if (!script.error) return {std::move(script.runs)};
     print_diagnostics({&*script.error, 1});
     return {.status = exit_usage};
+}
+
+std::optional<Vec> parse_place(const std::string& text) {
+    const std::size_t comma = text.find(',');
+    if (comma == std::string::npos) return std::nullopt;
+    Findings unused;
+    const auto x = read_stored({.type = Value::Text, .text = text.substr(0, comma)}, "x", coordinate_range, unused);
+    const auto y = read_stored({.type = Value::Text, .text = text.substr(comma + 1)}, "y", coordinate_range, unused);
+    return x && y ? std::optional(Vec{*x, *y}) : std::nullopt;
 }
 
 }  // namespace coop

@@ -24,4 +24,7 @@ struct KeysOption {
 /// Reads `--keys`: a script, or `@FILE`.
 KeysOption read_keys_option(const std::string& argument);
 
+/// Reads X,Y in pixels, within the limits. It reports nothing.
+std::optional<Vec> parse_place(const std::string& text);
+
 }  // namespace coop

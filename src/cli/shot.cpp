@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <bit>
-#include <sstream>
 
 #include "app/lab/lab.hpp"
 #include "cli/console.hpp"
@@ -12,14 +11,6 @@
 
 namespace coop {
 namespace {
-
-std::optional<Vec> parse_place(const std::string& text) {
-    std::istringstream in(text);
-    double x = 0, y = 0;
-    char comma = 0, extra = 0;
-    if (!(in >> x >> comma >> y) || comma != ',' || in >> extra) return std::nullopt;
-    return View{{x, y}}.pick({});
-}
 
 /// What is wrong with the options for the lab, if anything.
 std::string lab_mistake(const ShotOptions& options) {

@@ -19,8 +19,6 @@
 namespace coop {
 namespace {
 
-std::string count(std::uint64_t number) { return with_commas(static_cast<double>(number)); }
-
 /// Solves until Ctrl+C, showing progress if there is a terminal to show it on.
 Solution solve_in_view(const Level& level, const SolveCommandOptions& command) {
     const bool on_terminal = isatty(STDERR_FILENO) != 0;
@@ -32,7 +30,7 @@ Solution solve_in_view(const Level& level, const SolveCommandOptions& command) {
         if (interrupted()) stopper.request_stop();
         if (!on_terminal) return;
         fmt::print(stderr, "\r\x1b[Ksolving: {} of {} coins, {} steps", level.count(Kind::Coin) - progress.coins_left,
-                   level.count(Kind::Coin), count(progress.steps));
+                   level.count(Kind::Coin), with_commas(progress.steps));
     };
     catch_interrupts();
     Solution solution = solve(level, options);
@@ -81,7 +79,7 @@ int report_verdict(const SolveCommandOptions& options, const Level& level, const
         const int status = finish_printing();
         const double seconds = static_cast<double>(solution.route.size() - 1) / ticks_per_second;
         fmt::print(stderr, "{}: won in {:.2f} s of play, found in {} steps\n", options.level, seconds,
-                   count(solution.steps));
+                   with_commas(solution.steps));
         return status;
     }
     report_missed(options.level, level, solution.missed);
@@ -91,7 +89,7 @@ int report_verdict(const SolveCommandOptions& options, const Level& level, const
         return exit_failure;
     }
     fmt::print(stderr, "{}: gave up after {} steps: {}. The level may still be winnable.\n", options.level,
-               count(solution.steps), solution.reason);
+               with_commas(solution.steps), solution.reason);
     return exit_gave_up;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "collision/fixed.hpp"
 
@@ -70,6 +71,9 @@ constexpr Box hull(Box a, Box b) {
                       std::max(a.bottom(), b.bottom()));
 }
 
+/// Grows a hull to hold `box` too. The hull of no boxes is nothing.
+constexpr void take_in(std::optional<Box>& all, Box box) { all = all ? hull(*all, box) : box; }
+
 /// What both cover. Its size is positive only if they overlap.
 constexpr Box intersection(Box a, Box b) {
     return from_edges(std::max(a.left(), b.left()), std::max(a.top(), b.top()), std::min(a.right(), b.right()),
@@ -91,5 +95,11 @@ constexpr Box kept_within(Box box, Box area) {
     return placed(box, {std::max(area.left(), std::min(box.x, area.right() - box.w)),
                         std::max(area.top(), std::min(box.y, area.bottom() - box.h))});
 }
+
+/// One place, as a box of one unit.
+constexpr Box unit_box(Vec at) { return {at.x, at.y, 1, 1}; }
+
+/// The place in `box` that is nearest to `at`.
+constexpr Vec nearest_in(Box box, Vec at) { return kept_within(unit_box(at), box).corner(); }
 
 }  // namespace coop

@@ -2,7 +2,6 @@
 // obstacles, not the area.
 #pragma once
 
-#include <numeric>
 #include <optional>
 #include <span>
 #include <vector>
@@ -17,24 +16,14 @@ constexpr Box forbidden_by(Box obstacle, Vec size) {
     return from_edges(obstacle.left() - size.x + 1, obstacle.top() - size.y + 1, obstacle.right(), obstacle.bottom());
 }
 
+/// The places of that corner at which the mover lies within `area`.
+constexpr Box corners_within(Box area, Vec size) {
+    return {area.x, area.y, std::max(area.w - size.x, 0) + 1, std::max(area.h - size.y, 0) + 1};
+}
+
 struct FreeSpace {
     std::vector<Box> rooms;   ///< They cover what is free, without overlapping.
     std::vector<Pair> joins;  ///< Rooms that share an edge or a corner.
-};
-
-/// Which rooms join up, by union-find: two are in one group if they have the same root.
-class Groups {
-public:
-    explicit Groups(std::size_t count = 0) : parents_(count) { std::iota(parents_.begin(), parents_.end(), 0); }
-
-    std::uint32_t root(std::uint32_t member) {
-        while (parents_[member] != member) member = parents_[member] = parents_[parents_[member]];
-        return member;
-    }
-    void unite(std::uint32_t a, std::uint32_t b) { parents_[root(a)] = root(b); }
-
-private:
-    std::vector<std::uint32_t> parents_;
 };
 
 /// Cuts what `blocked` leaves of `area` into rooms, each as wide and then as tall as it can be. The answer depends only

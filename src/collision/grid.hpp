@@ -27,6 +27,10 @@ std::uint64_t all_pairs(std::span<const Box> boxes, std::size_t movers, std::vec
 /// boxes never are, so it is enough to chain each to the last one in its slot, which takes one pass instead of three.
 class Grid {
 public:
+    Grid() = default;
+    /// A grid of boxes that are only to be looked up.
+    explicit Grid(std::span<const Box> still, Fixed cell = px(128)) { rebuild(still, 0, cell); }
+
     /// The first `movers` boxes move and the rest are still. Coordinates must lie within 3,000,000 px.
     void rebuild(std::span<const Box> boxes, std::size_t movers, Fixed cell);
 
@@ -53,6 +57,12 @@ public:
                 if (found) visit(index);
             });
         }
+    }
+
+    bool any_in(Box area) const {
+        bool found = false;
+        query(area, [&](std::uint32_t) { found = true; });
+        return found;
     }
 
     /// The cell size in use: the one asked for, unless that was far smaller than most boxes or far too large for a

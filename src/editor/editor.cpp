@@ -11,7 +11,7 @@ namespace {
 constexpr std::array zooms{1 / 32.F, 1 / 16.F, 0.125F, 0.25F, 0.375F, 0.5F, 0.625F, 0.75F, 1.F, 1.5F, 2.F, 3.F, 4.F};
 constexpr float handle_reach = 9, least_drag = 4, room_for_handles = 26;
 
-Box spanning(Vec a, Vec b) { return hull({a.x, a.y, 1, 1}, {b.x, b.y, 1, 1}); }
+Box spanning(Vec a, Vec b) { return hull(unit_box(a), unit_box(b)); }
 
 /// A pair for each side of `level`, near the middle of as much of it as is in view.
 void add_edge_handles(Rect level, std::vector<Handle>& handles) {

@@ -146,10 +146,8 @@ const Thing* Snapshot::thing_under(Vec point) const {
     const auto area = [](const Thing* thing) { return std::int64_t{thing->box.w} * thing->box.h; };
     for (const Thing& thing : level.things) {
         // A little slack, for things as thin as a ledge.
-        const bool hit = thing.source.line > 0 && overlaps(grown(thing.box, px(2)), {point.x, point.y, 1, 1});
-        const auto rank = [&](const Thing* t) {
-            return std::pair(!overlaps(t->box, {point.x, point.y, 1, 1}), area(t));
-        };
+        const bool hit = thing.source.line > 0 && overlaps(grown(thing.box, px(2)), unit_box(point));
+        const auto rank = [&](const Thing* t) { return std::pair(!overlaps(t->box, unit_box(point)), area(t)); };
         if (hit && (best == nullptr || rank(&thing) < rank(best))) best = &thing;
     }
     return best;

@@ -141,7 +141,7 @@ void draw_cursor(Canvas& canvas, const View& view, const Editor& editor) {
     const Box tile = snapshot.box_of(snapshot.cell_under(at));
     if (drag.type == Drag::Rectangle || drag.type == Drag::Marquee) {
         const Box box = drag.type == Drag::Rectangle ? hull(tile, snapshot.box_of(snapshot.cell_under(drag.from)))
-                                                     : hull({at.x, at.y, 1, 1}, {drag.from.x, drag.from.y, 1, 1});
+                                                     : hull(unit_box(at), unit_box(drag.from));
         const bool erases = drag.type == Drag::Rectangle && drag.symbol == empty_tile;
         canvas.fill(view.place(box), (erases ? ink::barn : ink::gold).faded(0.35F));
         return draw_outline(canvas, view.place(box), ink::white);

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "files/disk.hpp"
+#include "files/text/checksum.hpp"
 #include "files/text/unicode.hpp"
 #include "files/tiled/tiled.hpp"
 
@@ -101,12 +102,10 @@ std::string Storage::save(const std::string& bytes) {
     return {};
 }
 
-// Named for the level's whole path, by a hash (FNV-1a) that is the same in every build.
+// Named for the level's whole path.
 fs::path Storage::recovery_file() const {
     std::error_code ignored;
-    std::uint64_t hash = 0xCBF29CE484222325;
-    for (const char byte : fs::weakly_canonical(fs::absolute(path_, ignored), ignored).string())
-        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+    const std::uint64_t hash = text_checksum(fs::weakly_canonical(fs::absolute(path_, ignored), ignored).string());
     return recovery_folder_ / fmt::format("{}-{:016x}.toml", first_characters(path_.stem().string(), 40), hash);
 }
 

@@ -19,7 +19,7 @@ std::optional<Vec> nearest_clear(const Level& level, Box box, Box area) {
     }
     std::optional<Vec> best;
     for (const Box room : find_free_space(area, blocked, 1'000'000).value_or(FreeSpace{}).rooms) {
-        const Vec corner = kept_within({box.x, box.y, 1, 1}, room).corner();
+        const Vec corner = nearest_in(room, box.corner());
         if (!best || length_squared(corner - box.corner()) < length_squared(*best - box.corner())) best = corner;
     }
     return best;
@@ -30,7 +30,7 @@ Level surroundings(const Level& level, Vec point) {
     Level near{.mode = level.mode, .goal = Goal::None, .edges = level.edges, .bounds = level.bounds};
     near.tile = level.tile;
     near.tuning = level.tuning;
-    const Box area = grown({point.x, point.y, 1, 1}, arc_reach);
+    const Box area = grown(unit_box(point), arc_reach);
     near.things.push_back(level.things[chicken_id]);
     for (const Thing& thing : level.things) {
         const bool shapes = has(thing.kind, Solid | OneWay) || thing.kind == Kind::Puddle || thing.kind == Kind::Spikes;
@@ -97,7 +97,7 @@ State start_near(const Level& level, Vec centre) {
     State state = start(level);
     const Box bounds = level.bounds;
     const Box box = kept_within(centred_on(level.things[chicken_id].box, {centre.x, centre.y, 0, 0}), bounds);
-    const Box corners{bounds.x, bounds.y, std::max(bounds.w - box.w, 0) + 1, std::max(bounds.h - box.h, 0) + 1};
+    const Box corners = corners_within(bounds, box.size());
     std::optional<Vec> corner = nearest_clear(level, box, intersection(corners, grown(box, px(320))));
     if (!corner) corner = nearest_clear(level, box, corners);
     if (!corner) return state;
@@ -110,9 +110,9 @@ State start_near(const Level& level, Vec centre) {
 }
 
 std::vector<Path> arcs_at(const Level& level, Vec point) {
-    if (!overlaps(level.bounds, {point.x, point.y, 1, 1})) return {};
+    if (!overlaps(level.bounds, unit_box(point))) return {};
     const auto spring = std::ranges::find_if(level.things, [&](const Thing& thing) {
-        return thing.kind == Kind::Spring && overlaps(grown(thing.box, px(6)), {point.x, point.y, 1, 1});
+        return thing.kind == Kind::Spring && overlaps(grown(thing.box, px(6)), unit_box(point));
     });
     if (spring == level.things.end() && level.mode != Mode::Platform) return {};
     const Level near = surroundings(level, point);

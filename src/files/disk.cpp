@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <poll.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -149,6 +150,16 @@ std::string write_file(const fs::path& path, std::string_view bytes) {
     }
     if ((old.st_mode & 0222) == 0 || access(path.c_str(), W_OK) != 0) return "cannot write the file: it is read-only";
     return replace(link_target(path), bytes, &old);
+}
+
+FolderLock::FolderLock(const fs::path& folder) : descriptor_(open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {
+    // A copy that is stopped while holding the lock must not hang this one.
+    const auto is_taken = [&] { return flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; };
+    for (int tries = 0; descriptor_ >= 0 && tries < 200 && is_taken(); ++tries) usleep(5'000);
+}
+
+FolderLock::~FolderLock() {
+    if (descriptor_ >= 0) close(descriptor_);
 }
 
 }  // namespace coop

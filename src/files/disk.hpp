@@ -24,4 +24,16 @@ std::string too_large(std::size_t most_bytes);
 /// permissions and refuses a read-only file. Returns what went wrong, or an empty string.
 [[nodiscard]] std::string write_file(const std::filesystem::path& path, std::string_view bytes);
 
+/// Keeps other copies of the game out of a folder between a read and the write that depends on it.
+class FolderLock {
+public:
+    explicit FolderLock(const std::filesystem::path& folder);
+    ~FolderLock();
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+
+private:
+    int descriptor_;
+};
+
 }  // namespace coop

@@ -93,11 +93,7 @@ KeyScript parse_key_script(std::string_view bytes, const std::string& name) {
 
 std::string format_key_script(std::span<const KeyRun> runs) {
     std::vector<KeyRun> joined;
-    for (const KeyRun run : runs) {
-        if (run.ticks == 0) continue;
-        if (joined.empty() || joined.back().keys != run.keys) joined.push_back({run.keys, 0});
-        joined.back().ticks += run.ticks;
-    }
+    for (const KeyRun run : runs) append(joined, run);
     std::string text;
     for (const KeyRun run : joined)
         text += fmt::format("{}{}*{}", text.empty() ? "" : " ", format_keys(run.keys), run.ticks);

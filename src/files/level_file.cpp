@@ -140,6 +140,11 @@ Loaded parse_level(std::string_view bytes, const std::string& file_name) {
     return loaded;
 }
 
+bool is_named_as_level(const std::filesystem::path& path) {
+    const std::string extension = lower_case(path.extension().string());
+    return extension == ".toml" || extension == ".tmx" || extension == ".tmj";
+}
+
 Loaded load_level(const std::filesystem::path& path) {
     const FileContent content = read_file(path);
     if (!content.error.empty()) return refused(path.string(), content.error);

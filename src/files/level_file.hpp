@@ -21,6 +21,9 @@ struct Loaded {
 /// `file_name` goes into the diagnostics, and names a level that has no `name`.
 Loaded parse_level(std::string_view bytes, const std::string& file_name);
 
+/// Whether a file in a folder is taken for a level. Not .json, which is more often a tileset or something else.
+bool is_named_as_level(const std::filesystem::path& path);
+
 /// Reads a level file or, if it is named as one, a Tiled map.
 Loaded load_level(const std::filesystem::path& path);
 

@@ -1,8 +1,7 @@
 #include "files/saves.hpp"
 
-#include <bit>
-
 #include "files/json_fields.hpp"
+#include "game/hasher.hpp"
 
 namespace coop {
 namespace {
@@ -93,20 +92,14 @@ Record improved(Record old, Record newer) {
 }
 
 std::uint64_t fingerprint(const Level& level) {
-    std::uint64_t sum = 1;
-    const auto add = [&](auto... values) {
-        ((sum = (std::rotl(sum, 27) ^ static_cast<std::uint64_t>(values)) * 0x9E3779B97F4A7C15), ...);
-    };
-    const auto add_box = [&](Box box) { add(box.x, box.y, box.w, box.h); };
-    add(level.mode, level.goal, level.edges, level.lives, level.seed);
-    add_box(level.bounds);
-    for (const TuningRow& row : tuning_table) add(level.tuning.*row.field);
+    Hasher hasher;
+    hasher.add(level.mode, level.goal, level.edges, level.lives, level.seed, level.bounds);
+    for (const TuningRow& row : tuning_table) hasher.add(level.tuning.*row.field);
     for (const Thing& thing : level.things) {
-        add(row_of(thing.kind).symbol, thing.by_y);
-        add_box(thing.box);
-        for (const Property& property : row_of(thing.kind).properties) add(thing.*property.field);
+        hasher.add(row_of(thing.kind).symbol, thing.by_y, thing.box);
+        for (const Property& property : row_of(thing.kind).properties) hasher.add(thing.*property.field);
     }
-    return sum;
+    return hasher.sum();
 }
 
 Reading parse_saved(std::string_view text, Settings& settings) { return parse(text, settings); }

@@ -60,7 +60,7 @@ void hit_solid(const Tick& tick, const Journey& journey, const Hit& hit, bool wa
 /// Opens `id` if it is a door whose key the chicken has.
 bool unlock(const Tick& tick, ThingId id) {
     if (tick.level.kind_of(id) != Kind::Door) return false;
-    if ((tick.state.chicken.colours >> tick.level.things[id].colour & 1) == 0) return false;
+    if (!has_key_for(tick.state.chicken.colours, tick.level.things[id])) return false;
     set_live(tick.state, id, false);
     tick.report(Happened::Opened, id);
     return true;

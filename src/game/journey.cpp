@@ -142,8 +142,7 @@ void Journey::free_from_solids() {
         std::optional<Box> all;
         visit_near(tick_, place, [&](ThingId id) {
             if (!has(tick_.level.kind_of(id), Solid)) return;
-            if (const Box solid = path_of_solid(tick_, id).origin; overlaps(place, solid))
-                all = hull(all.value_or(solid), solid);
+            if (const Box solid = path_of_solid(tick_, id).origin; overlaps(place, solid)) take_in(all, solid);
         });
         return all;
     });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include "game/units.hpp"
 
@@ -22,5 +23,12 @@ struct KeyRun {
     std::int32_t ticks = 0;
     friend bool operator==(KeyRun, KeyRun) = default;
 };
+
+/// Adds to a script, lengthening its last run if that has the same keys.
+inline void append(std::vector<KeyRun>& script, KeyRun run) {
+    if (run.ticks == 0) return;
+    if (script.empty() || script.back().keys != run.keys) script.push_back({run.keys, 0});
+    script.back().ticks += run.ticks;
+}
 
 }  // namespace coop

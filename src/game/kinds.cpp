@@ -68,6 +68,11 @@ constexpr std::array<KindRow, kind_count> kinds{{
 static_assert(std::ranges::all_of(kinds, [](const KindRow& row) { return &kinds[std::size_t(row.kind)] == &row; }),
               "rows must be in the order of Kind");
 
+std::optional<Kind> placeable_kind(std::string_view name) {
+    const auto* row = std::ranges::find(kinds, name, &KindRow::name);
+    return row != kinds.end() && row->symbol != 0 ? std::optional(row->kind) : std::nullopt;
+}
+
 Thing default_thing(Kind kind, Fixed tile) {
     Thing thing{.kind = kind};
     for (const Property& property : row_of(kind).properties) thing.*property.field = property.fallback;

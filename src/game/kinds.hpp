@@ -79,6 +79,12 @@ extern const std::array<KindRow, kind_count> kinds;
 inline const KindRow& row_of(Kind kind) { return kinds[static_cast<std::size_t>(kind)]; }
 inline bool has(Kind kind, unsigned any_of_these_traits) { return (row_of(kind).traits & any_of_these_traits) != 0; }
 
+/// The kind of that name, if a level may place it.
+std::optional<Kind> placeable_kind(std::string_view name);
+
+/// Whether a set of keys, a bit for each colour, has the colour of a door or a key.
+constexpr bool has_key_for(std::uint32_t colours, const Thing& thing) { return (colours >> thing.colour & 1) != 0; }
+
 /// A thing with every default property, and no box yet. A ball goes diagonally and a lift four tiles right.
 Thing default_thing(Kind kind, Fixed tile);
 

@@ -61,12 +61,16 @@ Box roaming_area(const Level& level, Vec size) {
     return {x, y, std::max(w, size.x), level.edges == Edges::Pit ? h + size.y : std::max(h, size.y)};
 }
 
-Box lift_at(const Thing& lift, std::int32_t tick) {
+// The last step each way is short, so that the lift reaches both ends exactly.
+std::int64_t period_of(const Thing& lift) {
     const std::int64_t path = length({lift.by_x, lift.by_y});
-    if (path == 0 || lift.speed == 0) return lift.box;
-    // The last step each way is short, so that the lift reaches both ends exactly.
-    const std::int64_t ticks_one_way = (path + lift.speed - 1) / lift.speed;
-    const std::int64_t phase = tick % (2 * ticks_one_way);
+    return path == 0 || lift.speed == 0 ? 1 : 2 * ((path + lift.speed - 1) / lift.speed);
+}
+
+Box lift_at(const Thing& lift, std::int32_t tick) {
+    const std::int64_t period = period_of(lift);
+    if (period == 1) return lift.box;
+    const std::int64_t path = length({lift.by_x, lift.by_y}), ticks_one_way = period / 2, phase = tick % period;
     const std::int64_t gone = phase < ticks_one_way ? phase * lift.speed : path - (phase - ticks_one_way) * lift.speed;
     return lift.box + Vec{mul_div(lift.by_x, gone, path), mul_div(lift.by_y, gone, path)};
 }

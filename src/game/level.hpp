@@ -58,6 +58,9 @@ Box roaming_area(const Level& level, Vec size);
 /// Where a push-out would rather leave `box`: within the bounds, or at least hanging no further over an edge.
 inline Box push_out_area(const Level& level, Box box) { return hull(level.bounds, box); }
 
+/// The ticks that a lift takes to go and come back. 1 if it stays put.
+std::int64_t period_of(const Thing& lift);
+
 /// Where a lift is after `tick` ticks.
 Box lift_at(const Thing& lift, std::int32_t tick);
 

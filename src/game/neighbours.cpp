@@ -71,7 +71,7 @@ void pair_with_fixtures(const Tick& tick) {
     if (!scratch.fixtures_filed) {
         std::vector<Box> boxes;
         for (const Thing& thing : std::span(tick.level.things).subspan(first)) boxes.push_back(thing.box);
-        scratch.fixtures.rebuild(boxes, 0, cell_size(tick));
+        scratch.fixtures = Grid(boxes, cell_size(tick));
         scratch.fixtures_filed = true;
     }
     for (std::uint32_t trip = 0; trip < scratch.trips.size(); ++trip) {
@@ -134,7 +134,7 @@ std::optional<Box> overlapped(const Tick& tick, Box box, unsigned traits, bool w
     visit_near(tick, box, [&](ThingId id) {
         const Kind kind = tick.level.kind_of(id);
         if (!has(kind, traits) || (!with_movers && has(kind, Moves))) return;
-        if (const Box found = tick.box(id); overlaps(box, found)) all = hull(all.value_or(found), found);
+        if (const Box found = tick.box(id); overlaps(box, found)) take_in(all, found);
     });
     return all;
 }

@@ -21,7 +21,7 @@ template <class Visit>
 void visit_near(const Tick& tick, Box area, Visit&& visit) {
     const Scratch& scratch = tick.scratch;
     const auto offer = [&](ThingId id) {
-        if (is_live(tick.state, id) || id >= tick.level.things.size()) visit(id);
+        if (is_live(tick.state, id)) visit(id);
     };
     if (scratch.broadphase == Broadphase::AllPairs) {
         for (std::size_t n = 0; n < scratch.boxes.size(); ++n) {

@@ -14,7 +14,7 @@ std::optional<Fixed> step_aside(const Tick& tick, Box here, Vec ahead, Axis acro
         for (const Obstacle& obstacle : tick.scratch.obstacles) {
             const Box solid = swept(obstacle.path);
             if (obstacle.one_way && (!downwards || solid.top() < here.bottom())) continue;
-            if (overlaps(place, solid)) all = hull(all.value_or(solid), solid);
+            if (overlaps(place, solid)) take_in(all, solid);
         }
         return all;
     };

@@ -1,6 +1,7 @@
 #include "game/reach.hpp"
 
 #include "collision/free_space.hpp"
+#include "collision/groups.hpp"
 #include "collision/push_out.hpp"
 
 namespace coop {
@@ -15,22 +16,22 @@ public:
         : level_(level), chicken_(level.things[chicken_id].box), area_(roaming_area(level, chicken_.size())) {
         std::vector<Box> spikes;
         for (const Thing& thing : level.things) {
-            const bool open = thing.kind == Kind::Door && (keys >> thing.colour & 1) != 0;
+            const bool open = thing.kind == Kind::Door && has_key_for(keys, thing);
             if (open || has(thing.kind, Moves)) continue;
             if (has(thing.kind, Solid)) solids_.push_back(thing.box);
             if (has(thing.kind, Hurts)) spikes.push_back(thing.box);
             if (has(thing.kind, Solid | Hurts)) blocked_.push_back(forbidden_by(thing.box, chicken_.size()));
         }
-        solid_grid_.rebuild(solids_, 0, px(128));
-        spikes_grid_.rebuild(spikes, 0, px(128));
+        solid_grid_ = Grid(solids_);
+        spikes_grid_ = Grid(spikes);
     }
 
     std::optional<Reach> run(std::span<const Box> also_from) {
-        const Box corners{area_.x, area_.y, area_.w - chicken_.w + 1, area_.h - chicken_.h + 1};
+        const Box corners = corners_within(area_, chicken_.size());
         std::optional<FreeSpace> space = find_free_space(corners, blocked_, most_rooms);
         if (!space) return std::nullopt;
         rooms_ = std::move(space->rooms);
-        room_grid_.rebuild(rooms_, 0, px(128));
+        room_grid_ = Grid(rooms_);
         groups_ = Groups(rooms_.size());
         for (const Pair join : space->joins) groups_.unite(join.a, join.b);
         if (level_.edges == Edges::Wrap) join_across_edges(corners);
@@ -68,10 +69,10 @@ private:
         box = kept_within(box, area_);
         box = box + way_out(box, push_out_area(level_, box), [&](Box place) {
                   std::optional<Box> all;
-                  solid_grid_.query(place, [&](std::uint32_t n) { all = hull(all.value_or(solids_[n]), solids_[n]); });
+                  solid_grid_.query(place, [&](std::uint32_t n) { take_in(all, solids_[n]); });
                   return all;
               });
-        enter({box.x, box.y, 1, 1});
+        enter(unit_box(box.corner()));
     }
 
     bool touches(Box thing) {
@@ -83,9 +84,7 @@ private:
 
     /// A coin or an exit that is flush with the face of spikes is touched just before them, and so can still win.
     bool is_touched(const Thing& thing) {
-        bool on_spikes = false;
-        if (thing.kind == Kind::Coin || thing.kind == Kind::Exit)
-            spikes_grid_.query(thing.box, [&](std::uint32_t) { on_spikes = true; });
+        const bool on_spikes = (thing.kind == Kind::Coin || thing.kind == Kind::Exit) && spikes_grid_.any_in(thing.box);
         return !has(thing.kind, Solid) && touches(grown(thing.box, on_spikes ? 1 : 0));
     }
 

@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "collision/angle.hpp"
+#include "game/hasher.hpp"
 
 namespace coop {
 namespace {
@@ -14,26 +15,6 @@ Vec start_velocity(const Level& level, const Thing& thing) {
     const Axis patrol = level.gravity() > 0 ? Axis::X : axis_of(thing.facing);
     return along(patrol, sign_of(thing.facing) * thing.speed);
 }
-
-/// A multiply-and-rotate mix, fed field by field so that padding and byte order play no part.
-class Hasher {
-public:
-    template <class... Values>
-    void add(Values... values) {
-        (mix(values), ...);
-    }
-    std::uint64_t value() const { return sum_ ^ sum_ >> 29; }
-
-private:
-    template <class Number>
-    void mix(Number number) {
-        sum_ = (std::rotl(sum_, 27) ^ static_cast<std::uint64_t>(number)) * 0x9E3779B97F4A7C15;
-    }
-    void mix(Vec v) { add(v.x, v.y); }
-    void mix(Body body) { add(body.corner, body.velocity); }
-
-    std::uint64_t sum_ = 1;
-};
 
 }  // namespace
 

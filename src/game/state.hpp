@@ -66,6 +66,12 @@ State start(const Level& level);
 /// Covers all of the state. Replays store it, so it must never change for a run that has not.
 std::uint64_t hash(const State& state);
 
+/// Roughly what a copy costs.
+inline std::size_t bytes_in(const State& state) {
+    return sizeof(State) + std::span(state.bodies).size_bytes() + std::span(state.gone).size_bytes();
+}
+
+/// An egg is live for as long as it has an id.
 inline bool is_live(const State& state, ThingId id) {
     return id / 64 >= state.gone.size() || (state.gone[id / 64] >> id % 64 & 1) == 0;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <string_view>
 
 #include "collision/box.hpp"
@@ -60,6 +61,13 @@ constexpr Names<3> edge_names{"clamp", "wrap", "pit"};
 constexpr Names<4> facing_names{"up", "right", "down", "left"};
 constexpr Names<12> colour_names{"gold",   "red",  "blue",   "green", "purple", "silver",
                                  "orange", "pink", "yellow", "white", "black",  "brown"};
+
+/// The names that a value in `unit` chooses from. Empty if it is not a choice.
+constexpr std::span<const std::string_view> choices_of(Unit unit) {
+    if (unit == Unit::Facing) return facing_names;
+    if (unit == Unit::Colour) return colour_names;
+    return {};
+}
 
 constexpr Axis axis_of(std::int32_t facing) { return facing == Up || facing == Down ? Axis::Y : Axis::X; }
 constexpr int sign_of(std::int32_t facing) { return facing == Right || facing == Down ? 1 : -1; }

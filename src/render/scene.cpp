@@ -2,6 +2,7 @@
 
 #include "collision/angle.hpp"
 #include "render/palette.hpp"
+#include "render/signpost.hpp"
 
 namespace coop {
 namespace {
@@ -15,30 +16,6 @@ void pose_in_motion(const Frame& frame, Pose& pose) {
         wrapped_angle(frame.now.chicken.heading - frame.before.chicken.heading + full_turn / 2) - full_turn / 2;
     pose.heading =
         (static_cast<float>(frame.before.chicken.heading) + static_cast<float>(turn) * frame.between) / degree;
-}
-
-/// Points from the edge of the view to the nearest of the last few coins, or to the open coop, when none is in sight.
-void draw_signpost(Canvas& canvas, const View& view, const Frame& frame) {
-    constexpr std::uint32_t few = 3;
-    const Level& level = frame.level;
-    if (level.goal != Goal::Coins || frame.now.status != Status::Playing || frame.now.coins_left > few) return;
-    const Kind wanted = frame.now.coins_left > 0 ? Kind::Coin : Kind::Exit;
-    const Point chicken = frame.place(view, chicken_id).centre();
-    std::optional<Point> nearest;
-    for (const ThingId id : level.ids(wanted)) {
-        if (!is_live(frame.now, id)) continue;
-        const Rect there = frame.place(view, id);
-        if (there.overlaps(canvas.area)) return;
-        const Point way = there.centre() - chicken;
-        if (!nearest || std::hypot(way.x, way.y) < std::hypot(nearest->x, nearest->y)) nearest = way;
-    }
-    if (!nearest) return;
-    const Rect rim = canvas.area.grown(-90);
-    const Point target = chicken + *nearest, unit = *nearest * (1 / std::hypot(nearest->x, nearest->y));
-    const Point at{std::clamp(target.x, rim.x, rim.right()), std::clamp(target.y, rim.y, rim.bottom())};
-    canvas.sprite({{"arrow"}, around(at + unit * 32, 30, 30), ink::white, std::atan2(unit.y, unit.x) * 57.296F});
-    canvas.sprite(
-        {wanted == Kind::Coin ? Art{"coin", 0} : Art{"exit-open"}, around(at, 32, 32), ink::white.faded(0.85F)});
 }
 
 }  // namespace

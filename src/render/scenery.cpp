@@ -77,14 +77,13 @@ Rect Frame::place(const View& view, ThingId id) const {
 Scenery::Scenery(const Level& level) : walls_(level), first_(static_cast<ThingId>(start(level).bodies.size())) {
     std::vector<Box> boxes;
     for (ThingId id = first_; id < level.first(Kind::Wall); ++id) boxes.push_back(level.things[id].box);
-    grid_.rebuild(boxes, 0, px(256));
+    grid_ = Grid(boxes, px(256));
 }
 
 std::vector<ThingId> Scenery::things_in(Box area, const Level& level, const State& state) const {
     std::vector<ThingId> found;
     const auto offer = [&](ThingId id) {
-        if (overlaps(area, box_of(level, state, id)) && (id >= level.things.size() || is_live(state, id)))
-            found.push_back(id);
+        if (overlaps(area, box_of(level, state, id)) && is_live(state, id)) found.push_back(id);
     };
     for (ThingId id = 0; id < first_; ++id) offer(id);
     grid_.query(area, [&](std::uint32_t n) { offer(first_ + n); });

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "collision/free_space.hpp"
+#include "collision/groups.hpp"
 #include "render/backdrop.hpp"
 #include "render/palette.hpp"
 
@@ -76,14 +77,13 @@ Walls::Walls(const Level& level) : mode_(level.mode) {
     for (const ThingId id : level.ids(Kind::Puddle)) {
         if (mode_ != Mode::Walk) slabs.push_back(level.things[id].box);
     }
-    Grid slab_grid;
-    slab_grid.rebuild(slabs, 0, px(128));
+    const Grid slab_grid(slabs);
     for (const Box slab : std::span(slabs).first(walls)) {
         boxes_.push_back(slab);
         parts_.push_back(Part::Body);
         add_rims(slab, slabs, slab_grid);
     }
-    grid_.rebuild(boxes_, 0, px(256));
+    grid_ = Grid(boxes_, px(256));
 }
 
 void Walls::add_rims(Box slab, std::span<const Box> slabs, const Grid& slab_grid) {

@@ -52,7 +52,7 @@ Field::Field(const Level& level, const Terrain& terrain, std::span<const Destina
     effort.spend(terrain.cells.size() / 128 + goals.size());
     for (const Destination& goal : goals) {
         // What is flush with the edge of spikes can still be touched, at the same instant as they are.
-        const Box places = any_in(terrain.grid, goal.places) ? goal.places : grown(goal.places, 1);
+        const Box places = terrain.grid.any_in(goal.places) ? goal.places : grown(goal.places, 1);
         terrain.grid.query(places, [&](CellId cell) {
             const Box part = intersection(places, terrain.cells[cell].box);
             offer({.ticks = goal.cost, .cell = cell, .at = nearest_in(part, places.centre()), .footing = part});

@@ -31,7 +31,7 @@ std::vector<Destination> destinations(const Level& level, const State& state, co
         // The nearer the better: each ring costs more than it takes to cross.
         for (int ring = 1; waypoint.by_magnet && ring <= rings; ++ring) {
             const Fixed radius = level.tuning.magnet_range / rings * ring;
-            all.push_back({grown(point(places.centre()), radius), 3.0 * radius / cruising_speed(level)});
+            all.push_back({grown(unit_box(places.centre()), radius), 3.0 * radius / cruising_speed(level)});
         }
     }
     return all;

@@ -18,10 +18,10 @@ constexpr std::uint64_t with_bands(std::uint64_t sum, Vec value, Fixed width) {
 }
 
 /// What the chicken has done to the level that changes where it can go: keys, a magnet, and enemies beaten.
-std::uint64_t deeds(const Level& level, const Scene& scene) {
-    std::uint64_t sum = mixed(scene.state.chicken.colours, scene.state.chicken.magnet > 0);
+std::uint64_t deeds(const Level& level, const Closeup& closeup) {
+    std::uint64_t sum = mixed(closeup.state.chicken.colours, closeup.state.chicken.magnet > 0);
     for (ThingId id = level.first(Kind::Fox); id < level.end(Kind::Hawk); ++id) {
-        if (scene.has_taken(id)) sum = mixed(sum, id);
+        if (closeup.has_taken(id)) sum = mixed(sum, id);
     }
     return sum;
 }
@@ -45,8 +45,8 @@ Grain grain_for(const Level& level, int fineness) {
             .spot = fineness < 2 ? spot : spot / 2};
 }
 
-void list_choices(const Level& level, const Scene& scene, std::vector<Keys>& choices) {
-    const State& state = scene.state;
+void list_choices(const Level& level, const Closeup& closeup, std::vector<Keys>& choices) {
+    const State& state = closeup.state;
     choices.clear();
     const auto add = [&](Keys keys) {
         for (const Keys side : sideways) choices.push_back(side | keys);
@@ -62,16 +62,17 @@ void list_choices(const Level& level, const Scene& scene, std::vector<Keys>& cho
     }
     add(key::up);
     add(key::down);
-    const bool prey_near = scene.nearest_enemy != nothing && has(level.kind_of(scene.nearest_enemy), Prey);
+    const bool prey_near = closeup.nearest_enemy != nothing && has(level.kind_of(closeup.nearest_enemy), Prey);
     if (level.mode == Mode::Fly && prey_near && state.eggs.size() < 2 && (state.held & key::action) == 0)
         choices.insert(choices.end(), {key::action, key::action | key::up});
 }
 
-std::uint64_t likeness(const Level& level, const Scene& scene, const Cell* cell, const Grain& grain) {
-    const State& state = scene.state;
+std::uint64_t likeness(const Level& level, const Closeup& closeup, const Cell* cell, const Grain& grain) {
+    const State& state = closeup.state;
     const Chicken& chicken = state.chicken;
     const Body& body = state.bodies[chicken_id];
-    std::uint64_t sum = with_bands(deeds(level, scene), body.corner, cell != nullptr && cell->tight ? 1 : grain.place);
+    std::uint64_t sum =
+        with_bands(deeds(level, closeup), body.corner, cell != nullptr && cell->tight ? 1 : grain.place);
     if (cell != nullptr) sum = with_bands(sum, cell->box.corner(), 1);
     sum = with_bands(sum, level.mode == Mode::Walk ? chicken.knock : body.velocity, grain.speed);
     sum = mixed(sum, chicken.sleeping_teleporter);
@@ -84,13 +85,13 @@ std::uint64_t likeness(const Level& level, const Scene& scene, const Cell* cell,
             sum = mixed(sum, flag);
     }
     // Where things move, the same place at another time is another state.
-    const bool busy = scene.nearest_enemy != nothing || (cell != nullptr && cell->lift != nothing);
+    const bool busy = closeup.nearest_enemy != nothing || (cell != nullptr && cell->lift != nothing);
     const bool still = level.first(Kind::Coin) == 1 && chicken.magnet == 0;
     return still ? sum : mixed(sum, state.tick / (busy ? 2 * grain.hold : 32));
 }
 
-std::uint64_t situation(const Level& level, const Scene& scene, const Cell* cell, const Grain& grain) {
-    const State& state = scene.state;
+std::uint64_t situation(const Level& level, const Closeup& closeup, const Cell* cell, const Grain& grain) {
+    const State& state = closeup.state;
     const Body& body = state.bodies[chicken_id];
     std::uint64_t sum = with_bands(state.chicken.colours, body.corner, grain.spot);
     sum = mixed(sum, state.chicken.sleeping_teleporter);
@@ -105,8 +106,8 @@ std::uint64_t situation(const Level& level, const Scene& scene, const Cell* cell
         const Thing& lift = level.things[cell->lift];
         return mixed(sum, state.tick % period_of(lift) * lift.speed / (2 * std::int64_t{grain.spot}));
     }
-    if (scene.nearest_enemy == nothing) return sum;
-    return with_bands(sum, state.bodies[scene.nearest_enemy].corner, 2 * grain.spot);
+    if (closeup.nearest_enemy == nothing) return sum;
+    return with_bands(sum, state.bodies[closeup.nearest_enemy].corner, 2 * grain.spot);
 }
 
 }  // namespace coop::solving

@@ -19,13 +19,13 @@ constexpr int finest = 4;
 Grain grain_for(const Level& level, int fineness);
 
 /// Replaces `choices` with the keys that are worth holding next.
-void list_choices(const Level& level, const Scene& scene, std::vector<Keys>& choices);
+void list_choices(const Level& level, const Closeup& closeup, std::vector<Keys>& choices);
 
-/// Equal for scenes so alike that only the earliest is worth going on from.
-std::uint64_t likeness(const Level& level, const Scene& scene, const Cell* cell, const Grain& grain);
+/// Equal for closeups so alike that only the earliest is worth going on from.
+std::uint64_t likeness(const Level& level, const Closeup& closeup, const Cell* cell, const Grain& grain);
 
-/// Far coarser: equal for scenes in about the same situation. The search prefers situations that it has seen least.
-std::uint64_t situation(const Level& level, const Scene& scene, const Cell* cell, const Grain& grain);
+/// Far coarser: equal for closeups in about the same situation. The search prefers situations that it has seen least.
+std::uint64_t situation(const Level& level, const Closeup& closeup, const Cell* cell, const Grain& grain);
 
 constexpr std::uint64_t mixed(std::uint64_t sum, std::int64_t value) {
     sum = (sum ^ static_cast<std::uint64_t>(value)) * 0x9E3779B97F4A7C15;

@@ -62,7 +62,7 @@ private:
 
     /// The chicken, then the nearest of the coins and keys that no wall or door shuts off.
     void choose_stops() {
-        const Destination here{grown(point(corner()), terrain_.cell_at(corner()) == nothing ? terrain_.pitch : 0)};
+        const Destination here{grown(unit_box(corner()), terrain_.cell_at(corner()) == nothing ? terrain_.pitch : 0)};
         Field around(level_, terrain_, {&here, 1}, false, effort_);
         around.spread_to(never);
         std::vector<std::pair<Ticks, ThingId>> by_distance;
@@ -130,7 +130,8 @@ private:
 }  // namespace
 
 bool is_still_wanted(const Level& level, const State& state, ThingId id) {
-    return is_live(state, id) && (level.kind_of(id) != Kind::Key || !opens(state.chicken.colours, level.things[id]));
+    return is_live(state, id) &&
+           (level.kind_of(id) != Kind::Key || !has_key_for(state.chicken.colours, level.things[id]));
 }
 
 std::vector<ThingId> still_wanted(const Level& level, const State& state, Kind kind) {

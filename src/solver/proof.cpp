@@ -27,7 +27,7 @@ public:
         std::vector<Box> boxes;
         boxes.reserve(level.things.size());
         for (const Thing& thing : level.things) boxes.push_back(territory(thing));
-        grid_.rebuild(boxes, 0, px(128));
+        grid_ = Grid(boxes);
     }
 
     /// Every place that the chicken's corner may have after being put down on `id`.
@@ -36,10 +36,10 @@ public:
         const Box wanted = centred_on(chicken_, target);
         if (level_.kind_of(id) != Kind::Checkpoint) return pushed_out(kept_within(wanted, area_));
         const Box inside = kept_within(wanted, level_.bounds);
-        if (near(inside, Solid | Hurts).empty()) return {point(inside.corner())};
+        if (near(inside, Solid | Hurts).empty()) return {unit_box(inside.corner())};
         // The return point is no further off than the place from which the checkpoint was touched.
         const Fixed radius = length(target.size() + chicken_.size()) / 2 + length(inside.corner() - wanted.corner());
-        return {grown(point(inside.corner()), radius + 2)};
+        return {grown(unit_box(inside.corner()), radius + 2)};
     }
 
     /// The walls, spikes and so on with any of `traits` that are in `box`, and the lifts that ever pass through it.
@@ -54,12 +54,12 @@ public:
 private:
     /// The push-out with the lifts as they are at `tick`, or else with each filling its whole path.
     Vec push(Box box, std::optional<std::int32_t> tick) const {
-        return way_out(box, level_.edges == Edges::Pit ? level_.bounds : area_, [&](Box place) {
+        return way_out(box, push_out_area(level_, box), [&](Box place) {
             std::optional<Box> all;
             for (const ThingId id : near(place, Solid)) {
                 const Thing& thing = level_.things[id];
                 const Box solid = tick && thing.kind == Kind::Lift ? lift_at(thing, *tick) : territory(thing);
-                if (overlaps(place, solid)) all = hull(all.value_or(solid), solid);
+                if (overlaps(place, solid)) take_in(all, solid);
             }
             return all;
         });
@@ -79,7 +79,7 @@ private:
             return {{box.x - most, box.y, 2 * most + 1, 1}, {box.x, box.y - most, 1, 2 * most + 1}};
         std::vector<Box> places;
         places.reserve(static_cast<std::size_t>(period));
-        for (std::int32_t tick = 0; tick < period; ++tick) places.push_back(point(box.corner() + push(box, tick)));
+        for (std::int32_t tick = 0; tick < period; ++tick) places.push_back(unit_box(box.corner() + push(box, tick)));
         std::ranges::sort(places);
         places.erase(std::ranges::unique(places).begin(), places.end());
         return places;
@@ -165,18 +165,17 @@ void add_pulled_coins(const Level& level, Reach& reach, const std::stop_token& s
     if (std::ranges::none_of(level.ids(Kind::Magnet), [&](ThingId id) { return reach.touched[id]; })) return;
     const Vec size = level.things[chicken_id].box.size();
     const std::uint32_t colours = colours_reached(level, reach);
-    Grid rooms;
-    rooms.rebuild(reach.rooms, 0, px(128));
+    const Grid rooms(reach.rooms);
     int floods = 0;
     for (const ThingId id : level.ids(Kind::Coin)) {
         const Box coin = level.things[id].box;
-        const Box centred = point(coin.centre() - Vec{size.x / 2, size.y / 2});
-        if (reach.touched[id] || !any_in(rooms, grown(centred, level.tuning.magnet_range + 2))) continue;
+        const Box centred = unit_box(coin.centre() - Vec{size.x / 2, size.y / 2});
+        if (reach.touched[id] || !rooms.any_in(grown(centred, level.tuning.magnet_range + 2))) continue;
         const bool affordable = ++floods <= most_coin_floods && !stop.stop_requested();
         const std::optional<Reach> slide = affordable ? flood_as_coin(level, coin, colours) : std::nullopt;
         reach.touched[id] = !slide || std::ranges::any_of(slide->rooms, [&](Box room) {
             const Box covered{room.x, room.y, room.w + coin.w - 1, room.h + coin.h - 1};
-            return any_in(rooms, forbidden_by(covered, size));
+            return rooms.any_in(forbidden_by(covered, size));
         });
     }
 }
@@ -200,7 +199,7 @@ Proof try_to_prove_impossible(const Level& level, const std::stop_token& stop) {
 
     const std::uint32_t colours = colours_reached(level, *reach);
     for (const ThingId id : level.ids(Kind::Key)) {
-        if (!opens(colours, level.things[id])) proof.sealed.push_back(id);
+        if (!has_key_for(colours, level.things[id])) proof.sealed.push_back(id);
     }
     proof.rooms = std::move(reach->rooms);
     return proof;

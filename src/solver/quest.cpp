@@ -147,16 +147,16 @@ private:
     /// Replays `keys` in full, and makes camp if they do the errand there too.
     bool follow(std::size_t camp, const Errand& errand, const std::vector<Keys>& keys, std::int32_t stop_short) {
         const State& from = camps_[camp].state;
-        Scene scene{from, std::vector<std::uint64_t>(from.gone.size())};
+        Closeup closeup{from, std::vector<std::uint64_t>(from.gone.size())};
         Headway headway;
         std::int32_t first_reached = 0;
         for (std::size_t n = 0; n < keys.size() && !headway.safe; ++n) {
-            if (!bench_.rehearsal.play(scene.state, keys[n])) return false;
-            note_headway(bench_, scene, errand, headway);
-            if (first_reached == 0 && headway.waypoints > 0) first_reached = scene.state.tick;
+            if (!bench_.rehearsal.play(closeup.state, keys[n])) return false;
+            note_headway(bench_, closeup, errand, headway);
+            if (first_reached == 0 && headway.waypoints > 0) first_reached = closeup.state.tick;
         }
         if (!headway.safe) return false;
-        const bool won = scene.state.status == Status::Won;
+        const bool won = closeup.state.status == Status::Won;
         const std::int32_t end = won ? headway.since : std::max(first_reached, headway.since - stop_short);
         make_camp(camp, std::span(keys).first(static_cast<std::size_t>(end - from.tick)));
         return true;
@@ -174,7 +174,7 @@ private:
             best_.keys = keys_;
             effort_.note_coins_left(fewest_coins_);
         }
-        const std::size_t size = sizeof(Camp) + camp.state.bodies.size() * sizeof(Body) + camp.state.gone.size() * 8;
+        const std::size_t size = bytes_in(camp.state);
         if (camps_.size() > 2 && camps_.size() * size > effort_.memory_for_camps()) camps_.erase(camps_.begin() + 1);
         camps_.push_back(std::move(camp));
     }

@@ -22,14 +22,14 @@ Rehearsal::Rehearsal(const Level& level, Effort& effort) : level_(level), effort
     scratch_.broadphase = Broadphase::Cached;
 }
 
-Scene Rehearsal::begin(const State& state, bool exact) {
+Closeup Rehearsal::begin(const State& state, bool exact) {
     first_ = state;
     exact_ = exact;
     changes_.clear();
     if (!exact && !timetable_fits(state)) restart_timetable(state);
-    Scene scene{state, std::vector<std::uint64_t>(state.gone.size())};
-    focus(scene);
-    return scene;
+    Closeup closeup{state, std::vector<std::uint64_t>(state.gone.size())};
+    focus(closeup);
+    return closeup;
 }
 
 bool Rehearsal::play(State& state, Keys keys) {
@@ -40,10 +40,10 @@ bool Rehearsal::play(State& state, Keys keys) {
     return !happened(Happened::Hurt);
 }
 
-bool Rehearsal::play(Scene& scene, Keys keys) {
-    if (scene.state.tick >= scene.good_until && !focus(scene)) return false;
-    if (!play(scene.state, keys)) return false;
-    if (happened(Happened::Teleported) || happened(Happened::Wrapped)) scene.good_until = 0;
+bool Rehearsal::play(Closeup& closeup, Keys keys) {
+    if (closeup.state.tick >= closeup.good_until && !focus(closeup)) return false;
+    if (!play(closeup.state, keys)) return false;
+    if (happened(Happened::Teleported) || happened(Happened::Wrapped)) closeup.good_until = 0;
     return true;
 }
 
@@ -115,39 +115,39 @@ bool Rehearsal::may_matter(const State& state, ThingId id) const {
         state.eggs, [&](const Egg& egg) { return overlaps(reach, scope(egg_box(level_, egg), egg.body.velocity, 0)); });
 }
 
-bool Rehearsal::focus(Scene& scene) {
-    State& state = scene.state;
+bool Rehearsal::focus(Closeup& closeup) {
+    State& state = closeup.state;
     const bool has_timetable = !exact_ && level_.end(Kind::Fox) > 1;
     if (has_timetable && !extend_timetable(state.tick)) return false;
     for (std::size_t word = 0; word < state.gone.size(); ++word)
-        state.gone[word] &= ~std::exchange(scene.dozing[word], 0);
-    scene.good_until = state.tick + ticks_per_focus;
-    scene.nearest_enemy = nothing;
+        state.gone[word] &= ~std::exchange(closeup.dozing[word], 0);
+    closeup.good_until = state.tick + ticks_per_focus;
+    closeup.nearest_enemy = nothing;
     const auto gap = [&](ThingId id) { return length_squared(state.bodies[id].corner - state.bodies[0].corner); };
     for (ThingId id = 1; id < state.bodies.size(); ++id) {
         if (!is_live(state, id)) continue;
         if (is_timetabled(id)) state.bodies[id] = timetable_[row_at(state.tick) + id];
         if (may_matter(state, id)) {
-            const bool nearer = scene.nearest_enemy == nothing || gap(id) < gap(scene.nearest_enemy);
-            if (nearer && has(level_.kind_of(id), Enemy)) scene.nearest_enemy = id;
+            const bool nearer = closeup.nearest_enemy == nothing || gap(id) < gap(closeup.nearest_enemy);
+            if (nearer && has(level_.kind_of(id), Enemy)) closeup.nearest_enemy = id;
         } else if (!exact_) {
             set_live(state, id, false);
-            scene.dozing[id / 64] |= std::uint64_t{1} << id % 64;
+            closeup.dozing[id / 64] |= std::uint64_t{1} << id % 64;
         }
     }
     effort_.spend(state.bodies.size() / 16);
     return true;
 }
 
-Rehearsal::Snapshot Rehearsal::save(const Scene& scene) {
-    const State& state = scene.state;
+Rehearsal::Snapshot Rehearsal::save(const Closeup& closeup) {
+    const State& state = closeup.state;
     const auto first = static_cast<std::uint32_t>(changes_.size());
     for (ThingId id = 0; id < state.bodies.size(); ++id) {
         if (state.bodies[id] != first_.bodies[id] && !is_timetabled(id))
             changes_.push_back({Change::What::Moved, id, state.bodies[id]});
     }
     for (std::uint32_t word = 0; word < state.gone.size(); ++word) {
-        for (std::uint64_t bits = (state.gone[word] & ~scene.dozing[word]) ^ first_.gone[word]; bits != 0;
+        for (std::uint64_t bits = (state.gone[word] & ~closeup.dozing[word]) ^ first_.gone[word]; bits != 0;
              bits &= bits - 1)
             changes_.push_back({Change::What::Flipped, 64 * word + static_cast<ThingId>(std::countr_zero(bits))});
     }
@@ -157,8 +157,8 @@ Rehearsal::Snapshot Rehearsal::save(const Scene& scene) {
     return {state.chicken, state.score, state.tick, state.coins_left, state.latecomers_in, first, end, state.held};
 }
 
-bool Rehearsal::load(const Snapshot& snapshot, Scene& scene) {
-    State& state = scene.state = first_;
+bool Rehearsal::load(const Snapshot& snapshot, Closeup& closeup) {
+    State& state = closeup.state = first_;
     state.chicken = snapshot.chicken;
     state.score = snapshot.score;
     state.tick = snapshot.tick;
@@ -172,8 +172,8 @@ bool Rehearsal::load(const Snapshot& snapshot, Scene& scene) {
         if (what == Change::What::Flipped) set_live(state, number, !is_live(state, number));
         if (what == Change::What::Egg) state.eggs.push_back({body, static_cast<std::int32_t>(number)});
     }
-    scene.dozing.assign(state.gone.size(), 0);
-    return focus(scene);
+    closeup.dozing.assign(state.gone.size(), 0);
+    return focus(closeup);
 }
 
 }  // namespace coop::solving

@@ -11,7 +11,7 @@
 namespace coop::solving {
 
 /// A state in which the things far from the chicken are marked as gone, for the next few ticks.
-struct Scene {
+struct Closeup {
     State state;
     std::vector<std::uint64_t> dozing;  ///< The bits of `state.gone` that are only pretence.
     std::int32_t good_until = 0;        ///< The tick at which they must be chosen again.
@@ -22,7 +22,7 @@ struct Scene {
 
 class Rehearsal {
 public:
-    /// A scene as its differences from the first one, which keeps a search small however large the state is.
+    /// A closeup as its differences from the first one, which keeps a search small however large the state is.
     struct Snapshot {
         Chicken chicken;
         std::int64_t score;
@@ -35,17 +35,17 @@ public:
     Rehearsal(const Level& level, Effort& effort);
 
     /// Starts from `state`, and forgets all snapshots. If `exact`, everything is moved on every tick.
-    Scene begin(const State& state, bool exact);
+    Closeup begin(const State& state, bool exact);
 
     /// Plays one tick. Returns false if the chicken is hurt, or the timetable has no room to go further.
-    bool play(Scene& scene, Keys keys);
+    bool play(Closeup& closeup, Keys keys);
     /// The same for a whole state, with no short cuts.
     bool play(State& state, Keys keys);
     bool happened(Happened what) const;
 
-    Snapshot save(const Scene& scene);
+    Snapshot save(const Closeup& closeup);
     /// Returns false if the timetable has no room for that tick.
-    bool load(const Snapshot& snapshot, Scene& scene);
+    bool load(const Snapshot& snapshot, Closeup& closeup);
     std::size_t bytes_saved() const { return changes_.size() * sizeof(Change); }
 
 private:
@@ -62,7 +62,7 @@ private:
     bool extend_timetable(std::int32_t tick);
     std::size_t row_at(std::int32_t tick) const;
     bool may_matter(const State& state, ThingId id) const;
-    bool focus(Scene& scene);
+    bool focus(Closeup& closeup);
 
     const Level& level_;
     Effort& effort_;

@@ -45,7 +45,7 @@ public:
             const Box last = places_touching(level_, from, errand.waypoints[n - 1].any_of.front());
             ticks_after_[n - 1] = ticks_after_[n] + guides_[n].ticks_left(last);
         }
-        scene_ = bench.rehearsal.begin(from, errand.exact);
+        closeup_ = bench.rehearsal.begin(from, errand.exact);
         add(nothing, {.since = from.tick});
     }
 
@@ -78,13 +78,13 @@ private:
     }
 
     const Cell* locate() {
-        cell_ = terrain_.cell_at(scene_.state.bodies[chicken_id].corner);
+        cell_ = terrain_.cell_at(closeup_.state.bodies[chicken_id].corner);
         return cell_ == nothing ? nullptr : &terrain_.cells[cell_];
     }
 
     void expand(std::uint32_t index) {
-        if (!bench_.rehearsal.load(nodes_[index].snapshot, parent_scene_)) return;
-        list_choices(level_, parent_scene_, choices_);
+        if (!bench_.rehearsal.load(nodes_[index].snapshot, parent_closeup_)) return;
+        list_choices(level_, parent_closeup_, choices_);
         if (level_.mode == Mode::Fly) {
             for (const int slowness : {1, 2}) fly(index, cruising_speed(level_) / slowness);
         }
@@ -95,10 +95,10 @@ private:
     }
 
     void hold(std::uint32_t parent, Keys keys, std::int32_t ticks) {
-        scene_ = parent_scene_;
+        closeup_ = parent_closeup_;
         Headway headway = nodes_[parent].headway;
-        for (std::int32_t held = 1; held <= longest_hold && bench_.rehearsal.play(scene_, keys); ++held) {
-            note_headway(bench_, scene_, errand_, headway);
+        for (std::int32_t held = 1; held <= longest_hold && bench_.rehearsal.play(closeup_, keys); ++held) {
+            note_headway(bench_, closeup_, errand_, headway);
             const bool turning_point = headway.safe || bench_.rehearsal.happened(Happened::Landed);
             if (held % ticks != 0 && !turning_point) continue;
             if (add(parent, headway) != Outcome::SameAsParent) return;
@@ -108,29 +108,29 @@ private:
     void fly(std::uint32_t parent, Fixed speed) {
         Headway headway = nodes_[parent].headway;
         if (winner_ || headway.waypoints == guides_.size()) return;
-        scene_ = parent_scene_;
+        closeup_ = parent_closeup_;
         Flown flown{};
         Estimate way;
         for (std::size_t n = 0; n < flight_ticks && headway.waypoints == nodes_[parent].headway.waypoints; ++n) {
-            if (n % 5 == 0) way = guides_[headway.waypoints].way_from(scene_.state.bodies[chicken_id].corner);
+            if (n % 5 == 0) way = guides_[headway.waypoints].way_from(closeup_.state.bodies[chicken_id].corner);
             if (way.ticks >= never) return;
-            flown[n] = steer(level_, scene_.state, way.towards, speed);
+            flown[n] = steer(level_, closeup_.state, way.towards, speed);
             bench_.effort.spend(1);
-            if (!bench_.rehearsal.play(scene_, flown[n])) return;
-            note_headway(bench_, scene_, errand_, headway);
+            if (!bench_.rehearsal.play(closeup_, flown[n])) return;
+            note_headway(bench_, closeup_, errand_, headway);
         }
         if (add(parent, headway) == Outcome::Added) nodes_.back().flown = flown;
     }
 
     enum class Outcome : std::uint8_t { Added, Known, SameAsParent };
 
-    /// Makes a node of the present scene, unless one like it came no later.
+    /// Makes a node of the present closeup, unless one like it came no later.
     Outcome add(std::uint32_t parent, Headway headway) {
-        const State& state = scene_.state;
+        const State& state = closeup_.state;
         const Cell* cell = locate();
         const bool lingering = headway.waypoints == guides_.size();
         const std::int64_t stage = std::int64_t{headway.waypoints} + (lingering ? (state.tick - headway.since) / 4 : 0);
-        std::int32_t& earliest = earliest_.at(mixed(likeness(level_, scene_, cell, grain_), stage), -1);
+        std::int32_t& earliest = earliest_.at(mixed(likeness(level_, closeup_, cell, grain_), stage), -1);
         bench_.effort.spend(1);
         if (earliest >= 0 && !headway.safe) {
             const auto known = static_cast<std::uint32_t>(earliest);
@@ -141,10 +141,11 @@ private:
         const auto index = static_cast<std::uint32_t>(nodes_.size());
         earliest = static_cast<std::int32_t>(index);
         const auto ticks_left = static_cast<float>(estimate(parent, headway));
-        nodes_.push_back({bench_.rehearsal.save(scene_), headway, parent, ticks_left, cell != nullptr && cell->tight});
+        nodes_.push_back(
+            {bench_.rehearsal.save(closeup_), headway, parent, ticks_left, cell != nullptr && cell->tight});
         if (headway.safe) winner_ = index;
 
-        const std::int32_t visits = visits_.at(mixed(situation(level_, scene_, cell, grain_), stage), 0)++;
+        const std::int32_t visits = visits_.at(mixed(situation(level_, closeup_, cell, grain_), stage), 0)++;
         if (visits == 0) bench_.footprints.add(box_of(level_, state, chicken_id).centre());
         enqueue(index, visits);
         bench_.effort.spend(3);
@@ -152,14 +153,14 @@ private:
     }
 
     Ticks estimate(std::uint32_t parent, Headway headway) {
-        if (headway.waypoints == guides_.size()) return headway.since - scene_.state.tick;
+        if (headway.waypoints == guides_.size()) return headway.since - closeup_.state.tick;
         Ticks expected = never;
         if (parent != nothing && nodes_[parent].headway.waypoints == headway.waypoints) {
             expected = nodes_[parent].ticks_left;
         } else if (parent != nothing) {
             expected = ticks_after_[headway.waypoints - 1] - ticks_after_[headway.waypoints];
         }
-        return guides_[headway.waypoints].ticks_left(scene_.state, cell_, expected);
+        return guides_[headway.waypoints].ticks_left(closeup_.state, cell_, expected);
     }
 
     void enqueue(std::uint32_t index, std::int32_t visits) {
@@ -208,29 +209,29 @@ private:
     std::uint64_t steps_at_nearest_ = 0;
     double stall_ = 0;
 
-    Scene parent_scene_, scene_;
+    Closeup parent_closeup_, closeup_;
     CellId cell_ = nothing;
     std::vector<Keys> choices_;
 };
 
-bool has_reached(const Level& level, const Scene& scene, const Waypoint& waypoint) {
+bool has_reached(const Level& level, const Closeup& closeup, const Waypoint& waypoint) {
     return std::ranges::any_of(waypoint.any_of, [&](ThingId id) {
         const Thing& thing = level.things[id];
-        if (thing.kind == Kind::Key) return opens(scene.state.chicken.colours, thing);
-        return thing.kind != Kind::Exit && scene.has_taken(id);
+        if (thing.kind == Kind::Key) return has_key_for(closeup.state.chicken.colours, thing);
+        return thing.kind != Kind::Exit && closeup.has_taken(id);
     });
 }
 
 }  // namespace
 
-void note_headway(const Workbench& bench, const Scene& scene, const Errand& errand, Headway& headway) {
-    const State& state = scene.state;
+void note_headway(const Workbench& bench, const Closeup& closeup, const Errand& errand, Headway& headway) {
+    const State& state = closeup.state;
     const auto all = static_cast<std::uint32_t>(errand.waypoints.size());
     if (state.status == Status::Won) {
         headway = {all, state.tick, true};
         return;
     }
-    while (headway.waypoints < all && has_reached(bench.level, scene, errand.waypoints[headway.waypoints]))
+    while (headway.waypoints < all && has_reached(bench.level, closeup, errand.waypoints[headway.waypoints]))
         headway = {headway.waypoints + 1, state.tick};
     if (headway.waypoints < all) return;
     const bool has_footing =

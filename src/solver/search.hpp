@@ -39,6 +39,6 @@ struct Headway {
 };
 
 /// Brings `headway` up to date after a tick.
-void note_headway(const Workbench& bench, const Scene& scene, const Errand& errand, Headway& headway);
+void note_headway(const Workbench& bench, const Closeup& closeup, const Errand& errand, Headway& headway);
 
 }  // namespace coop::solving

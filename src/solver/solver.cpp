@@ -37,8 +37,7 @@ State replay(const Level& level, std::span<const Keys> keys, Scratch scratch, Ef
         step(level, state, held, scratch);
         if (effort != nullptr) effort->spend(scratch.trips.size() + level.things.size() / 16);
         if (std::ranges::count(scratch.events, Happened::Hurt, &Event::what) > 0) break;
-        if (solution.keys.empty() || solution.keys.back().keys != held) solution.keys.push_back({held, 0});
-        ++solution.keys.back().ticks;
+        append(solution.keys, {held, 1});
         solution.route.push_back(state.bodies[chicken_id].corner);
     }
     return state;

@@ -12,8 +12,7 @@ Vec chicken_size(const Level& level) { return level.things[chicken_id].box.size(
 
 Box corner_area(const Level& level) {
     const Vec size = chicken_size(level);
-    const Box area = roaming_area(level, size);
-    return {area.x, area.y, area.w - size.x + 1, area.h - size.y + 1};
+    return corners_within(roaming_area(level, size), size);
 }
 
 /// A level too intricate for the memory counts as one open room: a poor guide, but the search still works.
@@ -35,7 +34,7 @@ std::optional<std::vector<Box>> cut_up(std::vector<Box> waiting, const Grid& thi
         waiting.pop_back();
         const Axis axis = box.w >= box.h ? Axis::X : Axis::Y;
         const Fixed size = box.size()[axis];
-        if (size <= pitch + pitch / 2 || !any_in(things, grown(box, std::min(size / 2, max_coordinate / 2)))) {
+        if (size <= pitch + pitch / 2 || !things.any_in(grown(box, std::min(size / 2, max_coordinate / 2)))) {
             pieces.push_back(box);
             continue;
         }
@@ -54,14 +53,13 @@ void make_cells(Terrain& terrain, const Level& level, std::size_t most) {
     std::vector<Box> boxes;
     boxes.reserve(level.things.size());
     for (const Thing& thing : level.things) boxes.push_back(forbidden_by(territory(thing), size));
-    Grid things;
-    things.rebuild(boxes, 0, px(128));
+    const Grid things(boxes);
 
     const std::vector<Box> rooms = find_rooms(level, terrain.colours, most);
     terrain.pitch = std::max({size.x / 3 * 4, size.y / 3 * 4, std::min(level.tile, px(32)), pixel});
     std::optional<std::vector<Box>> pieces;
     while (!(pieces = cut_up(rooms, things, terrain.pitch, std::max(most, rooms.size())))) terrain.pitch *= 2;
-    terrain.grid.rebuild(*pieces, 0, std::min(2 * terrain.pitch, max_coordinate / 8));
+    terrain.grid = Grid(*pieces, std::min(2 * terrain.pitch, max_coordinate / 8));
     terrain.cells.reserve(pieces->size());
     for (const Box box : *pieces) terrain.cells.push_back({box});
 }
@@ -92,8 +90,8 @@ void add_portals(Terrain& terrain, const Level& level) {
     for (const ThingId id : level.ids(Kind::Teleporter)) {
         if (level.partner_of(id) == nothing) continue;
         const Box here = level.things[id].box, there = level.things[level.partner_of(id)].box;
-        Box landing = point(centred_on(chicken, there).corner());
-        if (!any_in(terrain.grid, landing)) landing = grown(landing, std::max(chicken.w, chicken.h));
+        Box landing = unit_box(centred_on(chicken, there).corner());
+        if (!terrain.grid.any_in(landing)) landing = grown(landing, std::max(chicken.w, chicken.h));
         add_portal(terrain, forbidden_by(here, chicken.size()), landing, there.corner() - here.corner());
     }
     if (level.edges != Edges::Wrap) return;
@@ -166,7 +164,7 @@ void note_lifts_and_puddles(Terrain& terrain, const Level& level) {
         const float slowness = float{whole} / static_cast<float>(std::max(level.things[puddle].slow, whole / 64));
         terrain.grid.query(wet, [&](CellId id) {
             Cell& cell = terrain.cells[id];
-            if (overlaps(wet, point(cell.box.centre()))) cell.slowness = std::max(cell.slowness, slowness);
+            if (overlaps(wet, unit_box(cell.box.centre()))) cell.slowness = std::max(cell.slowness, slowness);
         });
     }
 }

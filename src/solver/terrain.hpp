@@ -2,6 +2,7 @@
 // wide near things and grow with the distance from them, so empty space costs next to nothing.
 #pragma once
 
+#include "collision/grid.hpp"
 #include "solver/effort.hpp"
 #include "solver/geometry.hpp"
 
@@ -43,7 +44,7 @@ struct Terrain {
     /// The cell that holds `corner`, or `nothing`.
     CellId cell_at(Vec corner) const {
         CellId found = nothing;
-        grid.query(point(corner), [&](CellId cell) { found = cell; });
+        grid.query(unit_box(corner), [&](CellId cell) { found = cell; });
         return found;
     }
 };

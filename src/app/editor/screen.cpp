@@ -70,7 +70,7 @@ std::string EditorScreen::pointer_help() const {
     const Vec at = editor_.under_pointer();
     for (const Diagnostic& problem : snapshot.diagnostics) {
         const std::optional<Box> box = place_of(snapshot, problem);
-        if (box && overlaps(*box, {at.x, at.y, 1, 1}))
+        if (box && overlaps(*box, unit_box(at)))
             return fmt::format("Line {}: {}", problem.source.line, problem.message);
     }
     const Thing* thing = snapshot.thing_under(at);

@@ -99,9 +99,7 @@ bool LabBench::scrub(const Input& input) {
     if (input.type == Input::PointerDown)
         scrubbing_ = input.code == mouse::left && shows_bar() && scrub_panel.holds(input.at);
     if (!scrubbing_ || (input.type != Input::PointerDown && input.type != Input::PointerMove)) return false;
-    const double share = std::clamp((input.at.x - scrub_bar.x) / scrub_bar.w, 0.F, 1.F);
-    const std::int32_t first = show_.timeline().first().tick;
-    go_to(first + static_cast<std::int32_t>(std::lround(share * (show_.timeline().last_tick() - first))));
+    go_to(show_.timeline().tick_at((input.at.x - scrub_bar.x) / scrub_bar.w));
     return true;
 }
 
@@ -158,8 +156,7 @@ void LabBench::draw(Canvas& canvas) const {
     if (!shows_bar()) return;
     const Timeline& timeline = show_.timeline();
     const State& state = show_.state();
-    const std::int32_t first = timeline.first().tick, last = timeline.last_tick();
-    const float done = last > first ? static_cast<float>(state.tick - first) / static_cast<float>(last - first) : 1;
+    const float done = timeline.share_played();
     const float opacity = scrub_panel.overlaps(show_.chicken_on_screen()) ? 0.3F : 1;
     canvas.fill(scrub_panel, ink::night.faded(0.93F * opacity), 8);
     canvas.fill(scrub_bar, ink::mist.faded(0.4F * opacity));
@@ -175,7 +172,7 @@ void LabBench::draw(Canvas& canvas) const {
                              : frozen_ ? "P: run     comma, dot: step"
                                        : "P: freeze     M: slow motion";
     const float y = scrub_panel.y + 14;
-    canvas.text(fmt::format("{}: tick {} of {}", pace, state.tick, last), {scrub_bar.x, y}, 14,
+    canvas.text(fmt::format("{}: tick {} of {}", pace, state.tick, timeline.last_tick()), {scrub_bar.x, y}, 14,
                 ink::gold.faded(opacity));
     canvas.text(keys + (used_ ? "     (no records)" : ""), {scrub_bar.right(), y}, 13, ink::mist.faded(opacity),
                 Align::Right);

@@ -44,9 +44,7 @@ Grid grid_of_solids(const Level& level, const State& state) {
     for (ThingId id = 0; id < level.things.size(); ++id) {
         if (has(level.kind_of(id), Solid) && is_live(state, id)) solids.push_back(box_of(level, state, id));
     }
-    Grid grid;
-    grid.rebuild(solids, 0, level.cell);
-    return grid;
+    return Grid(solids, level.cell);
 }
 
 }  // namespace
@@ -71,9 +69,7 @@ Crowded with_balls(const Level& level, const State& state, std::size_t count, Bo
         ball.vx = speed();
         ball.vy = speed();
         ball.harmless = 1;
-        bool clear = true;
-        solids.query(ball.box, [&](std::uint32_t) { clear = false; });
-        if (clear) balls.push_back(ball);
+        if (!solids.any_in(ball.box)) balls.push_back(ball);
     }
     return rebuilt(level, state, every_id(level), balls);
 }

@@ -94,9 +94,7 @@ void LevelSelect::turn_to(std::size_t shelf, std::size_t page) {
 }
 
 void LevelSelect::handle(const Input& input) {
-    const auto pressed = [&](int key, int button) {
-        return input.is_press(key) || (input.type == Input::PadDown && input.code == button);
-    };
+    const auto pressed = [&](int key, int button) { return input.is_press() && input.is_down(key, button); };
     const bool backwards = pressed(scan::page_up, pad::left_shoulder) || (input.is_press(scan::tab) && input.shift);
     if (backwards || pressed(scan::page_down, pad::right_shoulder) || input.is_press(scan::tab)) {
         turn_to((shelf_ + (backwards ? shelves_.size() - 1 : 1)) % shelves_.size(), 0);

@@ -14,13 +14,13 @@ enum class Order : std::uint8_t { None, Left, Right, Up, Down, Choose, Back };
 
 Order order_of(const Input& input, const Bindings& bindings) {
     if (input.type != Input::KeyDown && input.type != Input::PadDown) return Order::None;
-    const auto is = [&](int key, int button) { return input.code == (input.type == Input::KeyDown ? key : button); };
-    if (is(scan::left, pad::left)) return Order::Left;
-    if (is(scan::right, pad::right)) return Order::Right;
-    if (is(scan::up, pad::up)) return Order::Up;
-    if (is(scan::down, pad::down)) return Order::Down;
-    if (is(scan::enter, pad::a) || is(scan::keypad_enter, pad::a)) return input.repeat ? Order::None : Order::Choose;
-    if (is(scan::escape, pad::b)) return input.repeat ? Order::None : Order::Back;
+    if (input.is_down(scan::left, pad::left)) return Order::Left;
+    if (input.is_down(scan::right, pad::right)) return Order::Right;
+    if (input.is_down(scan::up, pad::up)) return Order::Up;
+    if (input.is_down(scan::down, pad::down)) return Order::Down;
+    if (input.is_down(scan::enter, pad::a) || input.is_down(scan::keypad_enter, pad::a))
+        return input.repeat ? Order::None : Order::Choose;
+    if (input.is_down(scan::escape, pad::b)) return input.repeat ? Order::None : Order::Back;
     const std::optional<Action> action = action_of(input, bindings);
     if (!action || *action > Action::Act || (*action == Action::Act && input.repeat)) return Order::None;
     return static_cast<Order>(static_cast<int>(*action) + 1);

@@ -15,12 +15,11 @@ namespace {
 constexpr Names<4> medal_names{"none", "bronze", "silver", "gold"};
 
 bool asks_for(Action action, const Input& input, const App& app) {
-    const bool press = (input.type == Input::KeyDown && !input.repeat) || input.type == Input::PadDown;
     // Enter, the arrows, A and B belong to the menu, whatever they are bound to.
     const bool the_menus = input.type == Input::PadDown
                                ? input.code <= pad::b
                                : input.code == scan::enter || (input.code >= scan::right && input.code <= scan::up);
-    return press && !the_menus && action_of(input, app.profile.settings.bindings) == action;
+    return input.is_press() && !the_menus && action_of(input, app.profile.settings.bindings) == action;
 }
 
 Button restart_button(std::string label, App& app, PlayScreen& play) {
@@ -39,8 +38,7 @@ Art medal_art(Medal medal) {
 void PauseScreen::handle(const Input& input) {
     if (asks_for(Action::Pause, input, app)) return app.close();
     if (asks_for(Action::Restart, input, app)) return restart_button("", app, play_).choose();
-    if (input.is_press(scan::f(1)) || input.is_press(scan::backquote)) return play_.handle(input);
-    if (input.is_press(scan::f(2))) return play_.handle(input);
+    if (input.toggles_overlay() || input.is_press(scan::f(2))) return play_.handle(input);
     Menu::handle(input);
 }
 
@@ -77,7 +75,7 @@ ResultsScreen::ResultsScreen(App& app, PlayScreen& play, std::optional<Record> b
 
 void ResultsScreen::handle(const Input& input) {
     if (asks_for(Action::Restart, input, app)) return restart_button("", app, play_).choose();
-    if (input.is_press(scan::f(1)) || input.is_press(scan::backquote)) {
+    if (input.toggles_overlay()) {
         // Back to the last tick with the overlay on, to see how it came to this.
         app.debug = false;
         play_.handle(input);

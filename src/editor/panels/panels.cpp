@@ -289,7 +289,7 @@ void Panels::type(std::string_view text) {
 void Panels::rub_out() {
     type("");
     std::string& text = typing_->text;
-    while (!text.empty() && (text.back() & 0xC0) == 0x80) text.pop_back();  // The later bytes of one character.
+    while (!text.empty() && continues_character(text.back())) text.pop_back();
     if (!text.empty()) text.pop_back();
 }
 

@@ -80,18 +80,6 @@ void put(Fields& fields, std::string_view key, const std::string& literal) {
     }
 }
 
-// Eight places hold any number of 1/256 px exactly, and drop the dust of adding decimals. Adding 0 turns -0 into 0.
-std::string number_literal(double number) { return fmt::format("{}", std::round(number * 1e8) / 1e8 + 0.0); }
-
-std::string text_literal(std::string_view text) {
-    std::string literal = "\"";
-    for (const char c : text) {
-        if (c == '"' || c == '\\') literal += '\\';
-        literal += is_ascii(c) && std::iscntrl(c) != 0 ? fmt::format("\\u{:04X}", int{c}) : std::string(1, c);
-    }
-    return literal + '"';
-}
-
 std::string table_literal(const Fields& fields) {
     std::string inside;
     for (const auto& [key, literal] : fields) inside += (inside.empty() ? "" : ", ") + assignment(key, literal);

@@ -3,6 +3,7 @@
 
 #include "editor/text/layout.hpp"
 #include "editor/text/splice.hpp"
+#include "files/toml/literals.hpp"
 
 namespace coop {
 
@@ -15,8 +16,6 @@ Fields fields_of(const Node& table);
 /// Sets a field, or with an empty `literal` removes it.
 void put(Fields& fields, std::string_view key, const std::string& literal);
 
-std::string number_literal(double number);
-std::string text_literal(std::string_view text);
 std::string table_literal(const Fields& fields);
 
 /// These take the `text` that the nodes were scanned from.

@@ -34,8 +34,7 @@ std::optional<std::size_t> find_crush(const Level& level, std::span<const Body> 
     if (movers * level.things.size() <= max_overlaps) return std::nullopt;
 
     const std::vector<Box> paths = first_paths(level, bodies);
-    Grid grid;
-    grid.rebuild(paths, 0, level.cell);
+    const Grid grid(paths, level.cell);
     std::uint64_t total = 0, most = 0;
     std::size_t thickest = 0;
     for (std::size_t n = 0; n < paths.size(); ++n) {

@@ -13,8 +13,8 @@ enum class KeyType : std::uint8_t { Text, Number, Integer, Choice, Bounds, Physi
 struct LevelKey {
     std::string_view name;
     KeyType type;
-    std::string_view
-        fallback;  ///< The default as a file would give it, without quotes. Empty if there is no fixed one.
+    /// The default as a file would give it, without quotes. Empty if there is no fixed one.
+    std::string_view fallback;
     std::string_view meaning;
     Range range;    ///< For a Number.
     Words choices;  ///< For a Choice.

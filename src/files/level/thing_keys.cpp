@@ -13,16 +13,14 @@ std::string a_or_an(std::string_view name) {
 
 std::optional<Kind> read_kind(const Value& type, Findings& findings) {
     const std::string name = lower_case(trimmed(type.text));
-    const auto* row = std::ranges::find(kinds, name, &KindRow::name);
-    if (row != kinds.end() && row->symbol != 0) return row->kind;
-    if (row != kinds.end()) {
-        findings.error(type.source,
-                       fmt::format("{} cannot be placed; it only appears during play", a_or_an(row->name)));
+    if (const std::optional<Kind> kind = placeable_kind(name)) return kind;
+    if (std::ranges::count(kinds, name, &KindRow::name) > 0) {
+        findings.error(type.source, fmt::format("{} cannot be placed; it only appears during play", a_or_an(name)));
         return std::nullopt;
     }
     const std::vector<std::string_view> names = placeable_names();
     const std::optional<std::size_t> meant = read_choice(type, "type", names, findings);
-    return meant ? std::optional(std::ranges::find(kinds, names[*meant], &KindRow::name)->kind) : std::nullopt;
+    return meant ? placeable_kind(names[*meant]) : std::nullopt;
 }
 
 /// The kind decides which keys there may be, so it is found first. A misspelt key is left for `match_keys` to report.
@@ -143,12 +141,6 @@ std::vector<std::string_view> placeable_names() {
         if (row.symbol != 0) names.push_back(row.name);
     }
     return names;
-}
-
-Words choices_of(Unit unit) {
-    if (unit == Unit::Facing) return facing_names;
-    if (unit == Unit::Colour) return colour_names;
-    return {};
 }
 
 std::string too_many_things() {

@@ -17,9 +17,6 @@ struct Pattern {
 /// The names of the kinds that a level may place.
 std::vector<std::string_view> placeable_names();
 
-/// The names that a property in `unit` chooses from. Empty if it is not a choice.
-Words choices_of(Unit unit);
-
 /// Reads a legend's entry: a table without `x` and `y`, or only a type's name.
 std::optional<Pattern> read_pattern(const Value& entry, LevelBuilder& builder);
 

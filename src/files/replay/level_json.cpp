@@ -30,11 +30,6 @@ std::size_t index_of(const Json& object, std::string_view name, std::span<const 
     return static_cast<std::size_t>(found - names.begin());
 }
 
-std::span<const std::string_view> names_for(Unit unit) {
-    if (unit == Unit::Facing) return facing_names;
-    return unit == Unit::Colour ? colour_names : std::span<const std::string_view>{};
-}
-
 Json entry_for(const Thing& thing) {
     Json entry{{"type", row_of(thing.kind).name}, {"w", pixels(thing.box.w)}, {"h", pixels(thing.box.h)}};
     for (const Property& p : row_of(thing.kind).properties) {
@@ -43,8 +38,8 @@ Json entry_for(const Thing& thing) {
         if (p.unit == Unit::Offset) {
             entry[p.name] = {pixels(thing.by_x), pixels(thing.by_y)};
         } else {
-            entry[p.name] = names_for(p.unit).empty() ? in_units(value, p.unit)
-                                                      : Json(names_for(p.unit)[static_cast<std::size_t>(value)]);
+            entry[p.name] = choices_of(p.unit).empty() ? in_units(value, p.unit)
+                                                       : Json(choices_of(p.unit)[static_cast<std::size_t>(value)]);
         }
     }
     entry["at"] = Json::array();
@@ -80,21 +75,20 @@ Json things_to_json(const Level& level) {
 
 /// A property that the file lacks is one that a later release added, and its default keeps the old behaviour.
 Thing model_from_json(const Json& entry, const Level& level) {
-    const auto type = field(entry, "type").get<std::string>();
-    const auto* row = std::ranges::find(kinds, type, &KindRow::name);
-    if (row == kinds.end() || row->kind == Kind::Egg) throw BadField("a thing has an unknown type");
-    Thing thing = default_thing(row->kind, level.tile);
+    const std::optional<Kind> kind = placeable_kind(field(entry, "type").get<std::string>());
+    if (!kind) throw BadField("a thing has an unknown type");
+    Thing thing = default_thing(*kind, level.tile);
     thing.box = {0, 0, extent(entry, "w"), extent(entry, "h")};
-    for (const Property& p : row->properties) {
+    for (const Property& p : row_of(*kind).properties) {
         if (p.unit == Unit::Place || !entry.contains(p.name)) continue;
         const Json& value = field(entry, p.name);
         if (p.unit == Unit::Offset) {
             thing.by_x = stored(list(value, p.name, 2, 2)[0], p.name, p.unit, p.min, p.max);
             thing.by_y = stored(value[1], p.name, p.unit, p.min, p.max);
-        } else if (names_for(p.unit).empty()) {
+        } else if (choices_of(p.unit).empty()) {
             thing.*p.field = stored(value, p.name, p.unit, p.min, p.max);
         } else {
-            thing.*p.field = static_cast<std::int32_t>(index_of(entry, p.name, names_for(p.unit)));
+            thing.*p.field = static_cast<std::int32_t>(index_of(entry, p.name, choices_of(p.unit)));
         }
     }
     if (thing.link >= std::ssize(level.links)) throw BadField("a teleporter has an unknown link");

@@ -6,6 +6,7 @@
 #include "files/key_script.hpp"
 #include "files/level/crush.hpp"
 #include "files/replay/parts.hpp"
+#include "files/text/checksum.hpp"
 #include "game/step.hpp"
 
 namespace coop {
@@ -58,11 +59,7 @@ LoadedReplay damaged(const std::string& how) {
 
 }  // namespace
 
-std::string checksum_of(const Json& json) {
-    std::uint64_t sum = 0xcbf29ce484222325;
-    for (const char byte : dumped(json)) sum = (sum ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
-    return hex(sum);
-}
+std::string checksum_of(const Json& json) { return hex(text_checksum(dumped(json))); }
 
 std::string format_replay(const Replay& replay) {
     State fresh = start(replay.level);

@@ -45,17 +45,17 @@ void Findings::fatal(Source at, std::string message) {
 bool Findings::stopped() const { return fatal_ || hard_errors_ >= most_errors; }
 
 std::vector<Diagnostic> Findings::in_order(std::string_view text, const std::string& file) const {
-    const auto count = [](std::size_t n) { return with_commas(static_cast<double>(n)); };
     std::vector<Diagnostic> all = kept_;
     std::ranges::stable_sort(all, {}, &Diagnostic::source);
     quote_lines(all, text);
     for (const auto& [name, topic] : topics_) {
         if (topic.count <= most_per_topic) continue;
         all.push_back({Severity::Note, topic.last_kept,
-                       fmt::format("and {} more like this", count(topic.count - most_per_topic))});
+                       fmt::format("and {} more like this", with_commas(topic.count - most_per_topic))});
     }
     std::ranges::stable_sort(all, {}, &Diagnostic::source);
-    if (left_out_ > 0) all.push_back({Severity::Note, {}, fmt::format("{} more are not shown", count(left_out_))});
+    if (left_out_ > 0)
+        all.push_back({Severity::Note, {}, fmt::format("{} more are not shown", with_commas(left_out_))});
     if (hard_errors_ >= most_errors) all.push_back({Severity::Note, {}, "too many errors; the rest was not read"});
     for (Diagnostic& diagnostic : all) diagnostic.file = file;
     return all;

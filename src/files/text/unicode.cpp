@@ -24,8 +24,6 @@ constexpr auto disguises = std::to_array<Disguise>({
     {U"\u00A0\u202F\u205F\u3000", "    "},
 });
 
-bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
-
 /// The C library's knowledge of Unicode, whatever the user's locale is. Null where it is not installed.
 locale_t unicode_locale() {
     static const locale_t locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);

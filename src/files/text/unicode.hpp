@@ -14,6 +14,8 @@ constexpr char32_t replacement_character = 0xFFFD;
 std::size_t character_size(std::string_view text);
 
 constexpr bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
+/// Whether it is one of the later bytes of a character.
+constexpr bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
 
 /// The rest of `take_character`, kept out of line so that the usual case is quick.
 char32_t take_long_character(std::string_view& text);

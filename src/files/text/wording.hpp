@@ -1,6 +1,7 @@
 // The pieces that messages are made of: quoted words, lists, numbers and suggestions.
 #pragma once
 
+#include <concepts>
 #include <optional>
 #include <span>
 #include <string>
@@ -18,6 +19,7 @@ std::string one_of(Words words);
 
 /// 1000000 as "1,000,000".
 std::string with_commas(double number);
+std::string with_commas(std::integral auto number) { return with_commas(static_cast<double>(number)); }
 
 /// A character as a reader can tell it from its look-alikes: "the Cyrillic letter 'о' (U+043E)".
 std::string describe_character(char32_t character);

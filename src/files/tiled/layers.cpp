@@ -13,17 +13,12 @@ namespace {
 
 constexpr std::size_t most_names_in_a_note = 12;
 
-std::optional<Kind> kind_named(std::string_view name) {
-    const auto* row = std::ranges::find(kinds, name, &KindRow::name);
-    return row != kinds.end() && row->symbol != 0 ? std::optional(row->kind) : std::nullopt;
-}
-
 /// `name` is in lower case, and may be singular or plural.
 std::optional<Kind> kind_of_layer(const std::string& name) {
     const std::string singular = name.ends_with('s') ? name.substr(0, name.size() - 1) : name;
     if (singular == "collision" || singular == "solid") return Kind::Wall;
     if (name == "foxes") return Kind::Fox;
-    return kind_named(singular) ? kind_named(singular) : kind_named(singular + "s");
+    return placeable_kind(singular) ? placeable_kind(singular) : placeable_kind(singular + "s");
 }
 
 std::string plain_name(std::string_view name) { return lower_case(trimmed(name)); }
@@ -133,7 +128,7 @@ Box box_between(Point low, Point high, Source at, std::string_view what) {
 std::optional<Kind> kind_for(const std::string& type, const TileUse& use, const Layer& layer, Source at,
                              Conversion& conversion) {
     const std::string& name = type.empty() && use.tile != nullptr ? use.tile->type : type;
-    std::optional<Kind> kind = name.empty() ? layer.kind : kind_named(lower_case(name));
+    std::optional<Kind> kind = name.empty() ? layer.kind : placeable_kind(lower_case(name));
     if (layer.is_adopted && (name.empty() || !kind)) kind = Kind::Wall;
     if (!kind && name.empty()) conversion.decoration.add(layer.title, layer.source);
     if (!kind && !name.empty()) skip_type(name, at, conversion.unknown_types);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "files/level/thing_keys.hpp"
+#include "files/toml/literals.hpp"
 
 namespace coop {
 namespace {
@@ -11,16 +12,6 @@ namespace {
 constexpr std::int64_t most_map_cells = 4'000'000;
 /// For the legend. None is built in, and each is a bare key in TOML.
 constexpr std::string_view spare_characters = "123456789abcdefghijmnpqrstuvwxyzAGJKLNPQRVWXYZ";
-
-std::string toml_string(std::string_view text) {
-    std::string result = "\"";
-    for (const char c : text) {
-        if (c == '"' || c == '\\') result += '\\';
-        const bool is_control = static_cast<unsigned char>(c) < ' ' || c == '\x7F';
-        result += c == '\n' ? "\\n" : is_control ? fmt::format("\\u{:04X}", int{c}) : std::string(1, c);
-    }
-    return result + '"';
-}
 
 /// The shortest decimal that is stored as `stored`, when 1 is stored as `scale`.
 std::string decimal(std::int32_t stored, std::int32_t scale = pixel) {
@@ -36,8 +27,8 @@ std::string exact_size(Fixed size) { return fmt::format("{}", to_pixels(size)); 
 std::string written_value(const Thing& thing, const Property& property, const Level& level) {
     const std::int32_t stored = thing.*property.field;
     if (const Words choices = choices_of(property.unit); !choices.empty())
-        return toml_string(choices[static_cast<std::size_t>(stored)]);
-    if (property.unit == Unit::Link) return toml_string(level.links[static_cast<std::size_t>(stored)]);
+        return text_literal(choices[static_cast<std::size_t>(stored)]);
+    if (property.unit == Unit::Link) return text_literal(level.links[static_cast<std::size_t>(stored)]);
     if (property.unit == Unit::Offset) return fmt::format("[{}, {}]", decimal(thing.by_x), decimal(thing.by_y));
     if (Range{property.unit, property.min, property.max}.is_switch()) return stored != 0 ? "true" : "false";
     return decimal(stored, one(property.unit));
@@ -151,11 +142,11 @@ std::string written_keys(const Level& level, Box implied_bounds) {
     const auto add = [&](bool differs, std::string_view key, const std::string& value) {
         if (differs) text += fmt::format("{} = {}\n", key, value);
     };
-    const auto name = [](Words names, auto choice) { return toml_string(names[static_cast<std::size_t>(choice)]); };
+    const auto name = [](Words names, auto choice) { return text_literal(names[static_cast<std::size_t>(choice)]); };
     const auto [x, y, w, h] = level.bounds;
     const std::string physics = written_physics(level);
-    add(true, "name", toml_string(level.name));
-    add(!level.hint.empty(), "hint", toml_string(level.hint));
+    add(true, "name", text_literal(level.name));
+    add(!level.hint.empty(), "hint", text_literal(level.hint));
     add(level.mode != usual.mode, "mode", name(mode_names, level.mode));
     add(level.goal != usual.goal, "goal", name(goal_names, level.goal));
     add(level.edges != usual.edges, "edges", name(edge_names, level.edges));

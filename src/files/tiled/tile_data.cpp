@@ -26,9 +26,8 @@ struct Block {
     }
 
     MapError wrong_count(std::int64_t found) const {
-        return damaged(node.source,
-                       fmt::format("its size calls for {}, but there are {}", with_commas(static_cast<double>(count)),
-                                   found > count ? "more" : with_commas(static_cast<double>(found))));
+        return damaged(node.source, fmt::format("its size calls for {}, but there are {}", with_commas(count),
+                                                found > count ? "more" : with_commas(found)));
     }
 };
 
@@ -102,8 +101,8 @@ Bytes unpack(const Block& block, const Bytes& packed, std::string_view compressi
     if (!(compression == "zstd" ? unpack_zstd(packed, room) : unpack_zlib(packed, room)))
         throw block.damaged(at, fmt::format("they do not unpack as {}", compression));
     if (room.size() > size) {
-        throw block.damaged(at, fmt::format("they unpack beyond the limit of {} bytes that its size sets",
-                                            with_commas(static_cast<double>(size))));
+        throw block.damaged(
+            at, fmt::format("they unpack beyond the limit of {} bytes that its size sets", with_commas(size)));
     }
     return room;
 }

@@ -19,7 +19,7 @@ public:
         const std::int64_t columns = frame.integer("width", 0, most_tiles_across, conversion_.columns);
         const std::int64_t rows = frame.integer("height", 0, most_tiles_across, conversion_.rows);
         const Box area = cells(column, row, columns, rows, block.source);
-        if (columns * rows > 0) conversion_.extent = hull(conversion_.extent.value_or(area), area);
+        if (columns * rows > 0) take_in(conversion_.extent, area);
         const auto visit = [&](std::int64_t index, Gid gid, Source at) {
             if (const Pattern* pattern = pattern_of(gid, at))
                 place(*pattern, cells(column + index % columns, row + index / columns, 1, 1, at), at);

@@ -12,7 +12,7 @@ namespace coop {
 namespace {
 
 /// The tokens round an error. Spaces and comments are passed over, and so are line ends for `before`.
-struct Scene {
+struct Context {
     Token before, at, after;
     std::vector<Token> open;  ///< The brackets that `at` is inside.
 
@@ -23,37 +23,37 @@ struct Scene {
     }
 };
 
-Scene scene_at(std::string_view text, Source place) {
-    Scene scene;
+Context context_at(std::string_view text, Source place) {
+    Context context;
     Tokens tokens(text);
-    for (scene.at = tokens.next_solid(); scene.at.type != Token::End; scene.at = tokens.next_solid()) {
-        const Token& token = scene.at;
+    for (context.at = tokens.next_solid(); context.at.type != Token::End; context.at = tokens.next_solid()) {
+        const Token& token = context.at;
         if (place < place_after(token.source, token.text)) break;
-        if (token.is('[') || token.is('{')) scene.open.push_back(token);
-        if ((token.is(']') || token.is('}')) && !scene.open.empty()) scene.open.pop_back();
-        if (token.type != Token::LineEnd && token.type != Token::Comment) scene.before = token;
+        if (token.is('[') || token.is('{')) context.open.push_back(token);
+        if ((token.is(']') || token.is('}')) && !context.open.empty()) context.open.pop_back();
+        if (token.type != Token::LineEnd && token.type != Token::Comment) context.before = token;
     }
-    scene.after = tokens.next_solid();
-    return scene;
+    context.after = tokens.next_solid();
+    return context;
 }
 
 bool starts_number(std::string_view word) { return word.find_first_of("+-.0123456789") == 0; }
 
-std::optional<SyntaxError> explain_brackets(const Scene& scene) {
-    const auto& [before, at, after, open] = scene;
+std::optional<SyntaxError> explain_brackets(const Context& context) {
+    const auto& [before, at, after, open] = context;
     const bool line_is_over = at.type == Token::LineEnd || at.type == Token::Comment || at.type == Token::End;
-    if (scene.inside('{') && at.type == Token::Comment && (before.is('{') || before.is(','))) {
+    if (context.inside('{') && at.type == Token::Comment && (before.is('{') || before.is(','))) {
         return SyntaxError{at.source, "# begins a comment, which cannot stand inside { }; as a key, write \"#\""};
     }
-    if (scene.inside('[') && line_is_over && open.front().source == Source{at.source.line, 1}) {
+    if (context.inside('[') && line_is_over && open.front().source == Source{at.source.line, 1}) {
         return SyntaxError{open.front().source, "this header is never closed; write it as [physics] or [[things]]"};
     }
-    if (scene.inside('{') && (line_is_over || at.is(']'))) {
+    if (context.inside('{') && (line_is_over || at.is(']'))) {
         return SyntaxError{
             open.back().source,
             "this { is not closed on its line; a { } table must fit on one line, so add } or use a [header]"};
     }
-    if (scene.inside('[') &&
+    if (context.inside('[') &&
         (at.type == Token::End || after.type == Token::End || (at.type == Token::Word && after.is('=')))) {
         return SyntaxError{open.back().source, at.source.line == open.back().source.line && after.is('=')
                                                    ? "keys go in { }, not in [ ]"
@@ -62,7 +62,7 @@ std::optional<SyntaxError> explain_brackets(const Scene& scene) {
     const bool after_value =
         before.is('}') || before.is(']') || before.type == Token::String || before.type == Token::Word;
     if (after_value &&
-        ((scene.inside('[') && at.is('{')) || (scene.inside('{') && at.type == Token::Word && after.is('=')))) {
+        ((context.inside('[') && at.is('{')) || (context.inside('{') && at.type == Token::Word && after.is('=')))) {
         return SyntaxError{place_after(before.source, before.text), "a comma is missing here"};
     }
     if (open.empty() && at.is(','))
@@ -81,25 +81,26 @@ std::optional<std::string> explain_value(const Token& word) {
     return fmt::format("{} is not a number; write digits alone, without a unit or a sum", in_quotes(word.text));
 }
 
-std::optional<std::string> explain_key(const Scene& scene) {
-    const std::string_view word = scene.at.text;
+std::optional<std::string> explain_key(const Context& context) {
+    const std::string_view word = context.at.text;
     if (word.starts_with("//") || word.starts_with("/*") || word.starts_with(';')) return "a comment begins with #";
     if (word.find(':') != std::string_view::npos) return "a key is followed by =, not by a colon";
     if (word.starts_with('<')) return "this looks like XML or a web page; a level is TOML text";
     const auto bare = [](char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || c == '-'; };
-    if (scene.after.is('=') && !std::ranges::all_of(word, bare)) {
+    if (context.after.is('=') && !std::ranges::all_of(word, bare)) {
         return fmt::format("a key with anything but Latin letters and digits must be in quotes; write \"{}\"",
                            printable(first_characters(word, 40)));
     }
     return std::nullopt;
 }
 
-std::optional<std::string> explain_token(const Scene& scene, std::string_view complaint) {
-    if (scene.at.type == Token::String && complaint.find("escape") != std::string_view::npos) {
+std::optional<std::string> explain_token(const Context& context, std::string_view complaint) {
+    if (context.at.type == Token::String && complaint.find("escape") != std::string_view::npos) {
         return "between double quotes a backslash begins an escape; write \\\\, or use single quotes";
     }
-    if (scene.at.type == Token::Word) return scene.expects_value() ? explain_value(scene.at) : explain_key(scene);
-    if (scene.before.is('=') && scene.at.type != Token::String) return "a value must follow the = on the same line";
+    if (context.at.type == Token::Word)
+        return context.expects_value() ? explain_value(context.at) : explain_key(context);
+    if (context.before.is('=') && context.at.type != Token::String) return "a value must follow the = on the same line";
     return std::nullopt;
 }
 
@@ -114,13 +115,13 @@ std::string without_preamble(std::string_view complaint) {
 
 SyntaxError explain_syntax_error(std::string_view text, const SyntaxError& error) {
     if (trimmed(text).starts_with('{')) return {error.source, "this looks like JSON; a level is TOML text"};
-    const Scene scene = scene_at(text, error.source);
+    const Context context = context_at(text, error.source);
     const std::string complaint = without_preamble(error.message);
     if (complaint.starts_with("cannot redefine"))
         return {error.source, complaint + "; it is already set above, so keep one of the two"};
-    if (std::optional<SyntaxError> better = explain_brackets(scene)) return std::move(*better);
-    if (std::optional<std::string> better = explain_token(scene, complaint)) {
-        return {scene.at.type == Token::Word ? scene.at.source : error.source, std::move(*better)};
+    if (std::optional<SyntaxError> better = explain_brackets(context)) return std::move(*better);
+    if (std::optional<std::string> better = explain_token(context, complaint)) {
+        return {context.at.type == Token::Word ? context.at.source : error.source, std::move(*better)};
     }
     if (complaint.starts_with("expected a comment or whitespace")) {
         return {error.source, "nothing but a # comment may follow here; delete this, or give it a line of its own"};

@@ -53,14 +53,6 @@ private:
                                   " was read as a plain space, here and wherever else one stands; retype it");
     }
 
-    void report_look_alike(char32_t character, Source at) {
-        const bool letter = character >= U'Α' && character <= U'ԯ';
-        findings_.error(
-            at,
-            fmt::format("{} only looks like '{}'; retype it{}", describe_character(character), plain_form(character),
-                        letter ? " in Latin, or put it in quotes if it is a legend's own character" : ""));
-    }
-
     void mend_characters(std::string_view text, Source at) {
         if (all_ascii(text)) {
             mended_ += text;
@@ -128,7 +120,7 @@ private:
                         fmt::format("curly quotes cannot enclose text; use straight ones: {0}...{0}", quotes));
         std::string_view inside = token.text.substr(first_characters(token.text, token.quotes).size());
         for (int n = 0; n < token.quotes; ++n) {
-            while ((static_cast<unsigned char>(inside.back()) & 0xC0) == 0x80) inside.remove_suffix(1);
+            while (continues_character(inside.back())) inside.remove_suffix(1);
             inside.remove_suffix(1);
         }
         mended_.append(quotes).append(inside).append(quotes);

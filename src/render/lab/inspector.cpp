@@ -69,8 +69,8 @@ std::string property_text(const Level& level, const Thing& thing, const Property
     const std::int32_t value = thing.*property.field;
     const auto index = static_cast<std::size_t>(value);
     switch (property.unit) {
-        case Unit::Facing: return std::string(facing_names[index]);
-        case Unit::Colour: return std::string(colour_names[index]);
+        case Unit::Facing:
+        case Unit::Colour: return std::string(choices_of(property.unit)[index]);
         case Unit::Link: return level.links[index];
         case Unit::Offset: return pixels_text(Vec{thing.by_x, thing.by_y});
         default: return fmt::format("{:.7g}", std::round(1000.0 * value / one(property.unit)) / 1000);
@@ -128,7 +128,7 @@ ThingId thing_at(const Frame& frame, const Scratch& scratch, Vec place, Fixed re
         return std::int64_t{box.w} * box.h;
     };
     for (const Fixed margin : {0, reach}) {
-        const std::vector<ThingId> found = live_in(frame, scratch, grown({place.x, place.y, 1, 1}, margin));
+        const std::vector<ThingId> found = live_in(frame, scratch, grown(unit_box(place), margin));
         if (!found.empty()) return std::ranges::min(found, {}, area);
     }
     return nothing;

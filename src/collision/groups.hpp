@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <numeric>
+#include <vector>
+
+namespace coop {
+
+/// Which members have been joined up, by union-find: two are in one group if they have the same root.
+class Groups {
+public:
+    explicit Groups(std::size_t count = 0) : parents_(count) { std::iota(parents_.begin(), parents_.end(), 0); }
+
+    std::uint32_t root(std::uint32_t member) {
+        while (parents_[member] != member) member = parents_[member] = parents_[parents_[member]];
+        return member;
+    }
+    void unite(std::uint32_t a, std::uint32_t b) { parents_[root(a)] = root(b); }
+
+private:
+    std::vector<std::uint32_t> parents_;
+};
+
+}  // namespace coop
