@@ -88,16 +88,4 @@ std::string Catalogue::id_of(const fs::path& level) const {
     return within(mine).empty() ? real.string() : "my levels/" + within(mine);
 }
 
-std::int64_t ticks_for(Medal medal, std::int32_t par) {
-    constexpr std::array<std::int64_t, 4> halves{0, 5, 3, 2};
-    return par * halves[static_cast<std::size_t>(medal)] / 2;
-}
-
-Medal medal_for(std::int32_t ticks, std::int32_t par) {
-    for (const Medal medal : {Medal::Gold, Medal::Silver, Medal::Bronze}) {
-        if (ticks > 0 && ticks <= ticks_for(medal, par)) return medal;
-    }
-    return Medal::None;
-}
-
 }  // namespace coop

@@ -31,14 +31,4 @@ struct Catalogue {
     std::string id_of(const std::filesystem::path& level) const;
 };
 
-enum class Medal : std::uint8_t { None, Bronze, Silver, Gold };
-
-/// The time to beat, or 0 if the level has no par: par for gold, half as much again for silver, and 2.5 times for
-/// bronze.
-std::int64_t ticks_for(Medal medal, std::int32_t par);
-Medal medal_for(std::int32_t ticks, std::int32_t par);
-
-/// What to show of a record: the unaided figures if there are any.
-inline Best shown(const Record& record) { return record.unaided != Best{} ? record.unaided : record.assisted; }
-
 }  // namespace coop

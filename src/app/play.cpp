@@ -6,6 +6,7 @@
 
 #include "app/editor/screen.hpp"
 #include "app/menus/level_select.hpp"
+#include "app/menus/pause.hpp"
 #include "app/menus/results.hpp"
 #include "app/menus/title.hpp"
 #include "app/problems.hpp"

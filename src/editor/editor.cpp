@@ -7,9 +7,7 @@
 namespace coop {
 namespace {
 
-/// Sprites are rasterised for each size, so there are only a few.
-constexpr std::array zooms{1 / 32.F, 1 / 16.F, 0.125F, 0.25F, 0.375F, 0.5F, 0.625F, 0.75F, 1.F, 1.5F, 2.F, 3.F, 4.F};
-constexpr float handle_reach = 9, least_drag = 4, room_for_handles = 26;
+constexpr float handle_reach = 9, least_drag = 4;
 
 Box spanning(Vec a, Vec b) { return hull(unit_box(a), unit_box(b)); }
 
@@ -298,30 +296,6 @@ const Handle* Editor::handle_under_pointer(const std::vector<Handle>& all) const
         return around(handle.at, size, size).holds(pointer_);
     });
     return found != all.end() ? &*found : nullptr;
-}
-
-void Editor::pan(Point by) {
-    const auto within_limits = [](double at) { return std::clamp(at, -1.1e6, 1.1e6); };
-    view.origin = {within_limits(view.origin.x + by.x / view.zoom), within_limits(view.origin.y + by.y / view.zoom)};
-}
-
-void Editor::zoom(int steps, Point pivot) {
-    const auto step = std::ranges::lower_bound(zooms, view.zoom) - zooms.begin() + steps;
-    view = view.zoomed(zooms[static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(step, 0, zooms.size() - 1))], pivot);
-}
-
-void Editor::show_all() {
-    const Box bounds = shown().level.bounds;
-    const auto* too_close = std::ranges::upper_bound(zooms, whole_view(bounds, stage.grown(-room_for_handles)).zoom);
-    view = centred_view(in_pixels(bounds.centre()), too_close == zooms.begin() ? zooms[0] : *(too_close - 1), stage);
-}
-
-// It shows no more than it must of what lies beyond the bounds.
-void Editor::look_at(Box box) {
-    const Box window = View{{}, view.zoom}.covering(stage.grown(-room_for_handles));
-    const Box all = hull(shown().level.bounds, box);
-    const Box seen = kept_within(centred_on(window, box), hull(all, centred_on(window, all)));
-    view = centred_view(in_pixels(seen.centre()), view.zoom, stage);
 }
 
 bool Editor::update() {

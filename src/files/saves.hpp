@@ -50,6 +50,9 @@ struct Record {
 /// By the level's path within the levels folder, or its whole path if it is elsewhere.
 using Progress = std::map<std::string, Record>;
 
+/// What to show of a record: the unaided figures if there are any.
+inline Best shown(const Record& record) { return record.unaided != Best{} ? record.unaided : record.assisted; }
+
 /// The better of each figure. A record on a level that has since been changed gives way to the newer.
 Record improved(Record old, Record newer);
 

@@ -10,6 +10,12 @@ static_assert(scan::letter('w') == SDL_SCANCODE_W && scan::f(11) == SDL_SCANCODE
 /// Two thresholds, so that a stick resting near one does not chatter.
 constexpr int leaning_from = 14'000, upright_from = 10'000;
 
+SDL_Point pointer_on_desktop() {
+    SDL_Point at{};
+    SDL_GetGlobalMouseState(&at.x, &at.y);
+    return at;
+}
+
 char shortcut_letter(SDL_Keysym key) {
     if (key.sym > ' ' && key.sym < 127) return static_cast<char>(key.sym);
     const bool letter_key = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
@@ -18,7 +24,7 @@ char shortcut_letter(SDL_Keysym key) {
 
 }  // namespace
 
-Devices::Devices() { SDL_GetGlobalMouseState(&resting_at_->x, &resting_at_->y); }
+Devices::Devices() : resting_at_(pointer_on_desktop()) {}
 
 void Devices::translate(const SDL_Event& event, Point window, const std::function<void(const Input&)>& deliver) {
     const bool is_key = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
@@ -37,6 +43,7 @@ void Devices::translate(const SDL_Event& event, Point window, const std::functio
     switch (event.type) {
         case SDL_KEYDOWN:
         case SDL_KEYUP:
+
             return send({event.type == SDL_KEYDOWN ? Input::KeyDown : Input::KeyUp, event.key.keysym.scancode,
                          shortcut_letter(event.key.keysym), event.key.repeat != 0});
         case SDL_TEXTINPUT: return send({.type = Input::Typed, .text = event.text.text});
@@ -67,17 +74,18 @@ void Devices::translate(const SDL_Event& event, Point window, const std::functio
             return;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) send({Input::FocusLost});
+            if (event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED || event.window.event == SDL_WINDOWEVENT_MOVED)
+                resting_at_ = pointer_on_desktop();
             return;
         case SDL_QUIT: return send({Input::Close});
         default: return;
     }
 }
 
-// A window that opens under a resting pointer is told that it moved, which would change the menu's selection.
+// A window that opens or grows under a resting pointer is told that it moved, which would change the menu's selection.
 bool Devices::has_stirred() {
     if (!resting_at_) return true;
-    SDL_Point now{};
-    SDL_GetGlobalMouseState(&now.x, &now.y);
+    const SDL_Point now = pointer_on_desktop();
     if (now.x != resting_at_->x || now.y != resting_at_->y) resting_at_.reset();
     return !resting_at_;
 }

@@ -27,7 +27,7 @@ private:
 
     std::map<SDL_JoystickID, Pad> pads_;
     Point pointer_;
-    std::optional<SDL_Point> resting_at_ = SDL_Point{};  ///< On the desktop, until the pointer first moves.
+    std::optional<SDL_Point> resting_at_;  ///< On the desktop, until the pointer moves.
 };
 
 /// What is printed on that physical key in the present layout.

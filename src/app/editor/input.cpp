@@ -79,7 +79,7 @@ void EditorScreen::handle(const Input& input) {
     }
     // The panel shows what is selected, so it must not be read from a picture that is behind.
     if (!editor_.selection.empty()) editor_.document.snapshot();
-    panels_.follow_selection();
+    settings_.follow_selection();
 }
 
 void EditorScreen::dispatch(const Input& input) {
@@ -94,16 +94,16 @@ void EditorScreen::dispatch(const Input& input) {
         case Input::Wheel: return turn_wheel(input);
         case Input::FocusLost: space_held_ = false; return editor_.release();
         case Input::Typed:
-            if (panels_.is_typing()) panels_.type(input.text);
+            if (settings_.is_typing()) settings_.type(input.text);
             return;
         case Input::PadDown:
-            if (input.code == pad::b && editor_.drag().type == Drag::None && panels_.accept()) close();
+            if (input.code == pad::b && editor_.drag().type == Drag::None && settings_.accept()) close();
             return;
         case Input::KeyDown:
             if (editor_.drag().type == Drag::None)
-                return panels_.is_typing() ? press_while_typing(input)
-                       : input.ctrl        ? press_with_ctrl(input)
-                                           : press_key(input);
+                return settings_.is_typing() ? press_while_typing(input)
+                       : input.ctrl          ? press_with_ctrl(input)
+                                             : press_key(input);
             if (input.code == scan::escape) editor_.cancel();
             return;
         default: return;
@@ -111,7 +111,7 @@ void EditorScreen::dispatch(const Input& input) {
 }
 
 void EditorScreen::press_pointer(const Input& input) {
-    if (editor_.drag().type != Drag::None || !panels_.accept()) return;
+    if (editor_.drag().type != Drag::None || !settings_.accept()) return;
     editor_.point(input.at);
     dragging_button_ = input.code;
     if (stage.holds(input.at)) {
@@ -129,17 +129,20 @@ void EditorScreen::press_pointer(const Input& input) {
 
 void EditorScreen::turn_wheel(const Input& input) {
     const int notches = input.wheel > 0 ? 1 : -1;
-    if (!stage.holds(input.at)) return panels_.scroll(input.at, -notches);
+    palette_.scroll(input.at, -notches);
+    settings_.scroll(input.at, -notches);
+    checks_.scroll(input.at, -notches);
+    if (!stage.holds(input.at)) return;
     input.shift ? editor_.pan({-input.wheel * pan_step, 0}) : editor_.zoom(notches, input.at);
 }
 
 void EditorScreen::press_while_typing(const Input& input) {
-    if (input.code == scan::escape) panels_.stop_typing();
-    if (input.code == scan::backspace || input.code == scan::del) panels_.rub_out();
-    if (input.code == scan::enter || input.code == scan::keypad_enter) panels_.accept();
-    if (input.code == scan::tab) panels_.type_next();
-    if (input.code == scan::end || input.code == scan::right) panels_.keep_typed();
-    if (input.ctrl && input.letter == 's' && panels_.accept()) save();
+    if (input.code == scan::escape) settings_.stop_typing();
+    if (input.code == scan::backspace || input.code == scan::del) settings_.rub_out();
+    if (input.code == scan::enter || input.code == scan::keypad_enter) settings_.accept();
+    if (input.code == scan::tab) settings_.type_next();
+    if (input.code == scan::end || input.code == scan::right) settings_.keep_typed();
+    if (input.ctrl && input.letter == 's' && settings_.accept()) save();
 }
 
 void EditorScreen::press_with_ctrl(const Input& input) {

@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "app/editor/screen.hpp"
-#include "app/menus/menu.hpp"
+#include "app/menus/question.hpp"
 
 namespace coop {
 namespace {
@@ -82,7 +82,7 @@ void EditorScreen::write_recovery() {
 }
 
 void EditorScreen::leave() {
-    panels_.accept();
+    settings_.accept();
     write_recovery();
 }
 
@@ -104,7 +104,7 @@ void EditorScreen::close() {
 }
 
 bool EditorScreen::may_quit() {
-    panels_.accept();
+    settings_.accept();
     if (discarding_ || !has_work()) return true;
     if (app.top()->name() == "question") return false;
     // The question closes itself first, so what is left to close is all that is open now.

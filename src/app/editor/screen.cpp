@@ -4,6 +4,7 @@
 
 #include "app/editor/trial.hpp"
 #include "app/menus/level_select.hpp"
+#include "app/menus/question.hpp"
 #include "app/problems.hpp"
 #include "editor/stage.hpp"
 #include "files/text/unicode.hpp"
@@ -31,7 +32,7 @@ EditorScreen::EditorScreen(App& app, const std::filesystem::path& path)
 bool EditorScreen::update(double seconds, bool on_top) {
     app.tune.reset();
     if (recovered_ && on_top) offer_recovery();
-    const bool at_rest = on_top && editor_.drag().type == Drag::None && !panels_.is_typing();
+    const bool at_rest = on_top && editor_.drag().type == Drag::None && !settings_.is_typing();
     bool changed = at_rest && watcher_.poll(seconds);
     if (changed) follow_file();
     keep_recovery(seconds);
@@ -55,7 +56,10 @@ void EditorScreen::test(bool from_pointer) {
 
 std::vector<Control> EditorScreen::controls() {
     std::vector<Control> all = top_bar();
-    if (editor_.shown().parses()) std::ranges::move(panels_.controls(), std::back_inserter(all));
+    if (!editor_.shown().parses()) return all;
+    palette_.add_controls(all);
+    settings_.add_controls(all);
+    checks_.add_controls(all);
     return all;
 }
 
@@ -90,12 +94,12 @@ void EditorScreen::draw_status(Canvas& canvas, std::string help) const {
                 : is_saved() ? ink::straw
                              : ink::gold,
                 Align::Right);
-    const bool complains = panels_.is_typing() && !panels_.complaint().empty();
-    if (complains) help = panels_.complaint();
+    const bool complains = settings_.is_typing() && !settings_.complaint().empty();
+    if (complains) help = settings_.complaint();
     canvas.text(canvas.shortened(help, 13, screen.w - 48 - canvas.measure(file, 13)), {12, top}, 13,
                 complains ? rgb(0xff8f7a) : ink::cream);
     const char* keys =
-        panels_.is_typing() ? "Enter: accept      Tab: next      Esc: cancel      Leave it empty for the default"
+        settings_.is_typing() ? "Enter: accept      Tab: next      Esc: cancel      Leave it empty for the default"
         : !editor_.selection.empty()
             ? "Drag or arrows: move      Shift+click: select more      Ctrl+C, X, V: copy, cut, paste      Delete: "
               "remove      Esc: select nothing"
@@ -112,7 +116,9 @@ void EditorScreen::draw(Canvas& canvas) {
     std::string help;
     if (editor_.shown().parses()) {
         draw_stage(canvas, editor_, solution());
-        panels_.draw(canvas, solution());
+        palette_.draw(canvas);
+        settings_.draw(canvas);
+        checks_.draw(canvas, solution());
         if (stage.holds(editor_.pointer())) help = pointer_help();
     } else {
         canvas.fill(stage, ink::outline);

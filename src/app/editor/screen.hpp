@@ -3,7 +3,9 @@
 #include "app/app.hpp"
 #include "app/watcher.hpp"
 #include "editor/background_solver.hpp"
-#include "editor/panels/panels.hpp"
+#include "editor/panels/checks_panel.hpp"
+#include "editor/panels/palette_panel.hpp"
+#include "editor/panels/settings_panel.hpp"
 #include "editor/storage.hpp"
 
 namespace coop {
@@ -54,7 +56,9 @@ private:
 
     Storage storage_;
     Editor editor_;
-    Panels panels_{editor_};
+    PalettePanel palette_{editor_};
+    SettingsPanel settings_{editor_};
+    ChecksPanel checks_{editor_};
     BackgroundSolver solver_;
     Watcher watcher_;
     std::string unchanged_;  ///< The bytes as last opened, saved or taken from the file.

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "app/menus/results.hpp"
+#include "app/medals.hpp"
 #include "app/play.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"

@@ -123,29 +123,4 @@ void Menu::draw_farm(Canvas& canvas, float dimming) {
     if (dimming > 0) canvas.fill(canvas.area, ink::outline.faded(dimming));
 }
 
-Rect Question::sign() const {
-    // Buttons are placed before there is a font to measure with, and a bare Canvas guesses generously.
-    const auto lines = static_cast<float>(Canvas{}.wrap(text_, 17, 560).size());
-    return around(screen.centre(), 640, 104 + 24 * lines + 58 * static_cast<float>(answers_.size()));
-}
-
-std::vector<Button> Question::buttons() {
-    std::vector<Button> all;
-    for (const Answer& answer : answers_) {
-        all.push_back({answer.label, {}, [this, then = answer.then] {
-                           app.close();
-                           if (then) then();
-                       }});
-    }
-    const float top = sign().bottom() - 14 - 58 * static_cast<float>(all.size());
-    return column(std::move(all), {sign().centre().x - 220, top, 440, 46});
-}
-
-void Question::draw_behind(Canvas& canvas) {
-    canvas.fill(canvas.area, ink::night.faded(ink::veil));
-    draw_sign(canvas, sign());
-    canvas.text(canvas.shortened(title_, 28, 600), {sign().centre().x, sign().y + 42}, 28, ink::outline, Align::Centre);
-    draw_paragraph(canvas, text_, {sign().centre().x, sign().y + 72}, 580, 17, ink::soft, Align::Centre);
-}
-
 }  // namespace coop

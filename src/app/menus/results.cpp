@@ -2,7 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "app/menus/options.hpp"
+#include "app/medals.hpp"
+#include "app/menus/ending.hpp"
 #include "app/menus/title.hpp"
 #include "app/play.hpp"
 #include "render/hud.hpp"
@@ -10,63 +11,9 @@
 #include "render/widgets.hpp"
 
 namespace coop {
-namespace {
-
-constexpr Names<4> medal_names{"none", "bronze", "silver", "gold"};
-
-bool asks_for(Action action, const Input& input, const App& app) {
-    // Enter, the arrows, A and B belong to the menu, whatever they are bound to.
-    const bool the_menus = input.type == Input::PadDown
-                               ? input.code <= pad::b
-                               : input.code == scan::enter || (input.code >= scan::right && input.code <= scan::up);
-    return input.is_press() && !the_menus && action_of(input, app.profile.settings.bindings) == action;
-}
-
-Button restart_button(std::string label, App& app, PlayScreen& play) {
-    return {std::move(label), {}, [&app, &play] {
-                app.close();
-                play.restart();
-            }};
-}
-
-}  // namespace
-
-Art medal_art(Medal medal) {
-    return {Names<4>{"medal-none", "medal-bronze", "medal-silver", "medal-gold"}[static_cast<std::size_t>(medal)]};
-}
-
-void PauseScreen::handle(const Input& input) {
-    if (asks_for(Action::Pause, input, app)) return app.close();
-    if (asks_for(Action::Restart, input, app)) return restart_button("", app, play_).choose();
-    if (input.toggles_overlay() || input.is_press(scan::f(2))) return play_.handle(input);
-    Menu::handle(input);
-}
-
-std::vector<Button> PauseScreen::buttons() {
-    return column({{"Carry on", {}, [this] { app.close(); }},
-                   restart_button("Restart", app, play_),
-                   {"Options", {}, [this] { app.open<OptionsScreen>(); }},
-                   {"Leave level", {}, [this] { play_.give_up(1); }},
-                   {"Quit game", {}, [this] { app.ask_to_quit(); }}},
-                  {490, 290, 300, 46}, 10);
-}
-
-void PauseScreen::draw_behind(Canvas& canvas) {
-    const Level& level = play_.timeline().level();
-    canvas.fill(canvas.area, ink::night.faded(0.4F));
-    draw_heading(canvas, "Paused", {640, 104}, 46);
-    draw_sign(canvas, {400, 152, 480, 434});
-    canvas.text(canvas.shortened(level.name, 24, 440), {640, 186}, 24, ink::outline, Align::Centre);
-    draw_paragraph(canvas, canvas.shortened(level.hint, 16, 1150), {640, 210}, 430, 16, ink::soft, Align::Centre);
-    const std::string restart =
-        app.host.key_name(app.profile.settings.bindings[static_cast<std::size_t>(Action::Restart)].keys[0]);
-    draw_footer(canvas, app.pad_in_use ? "A: choose      B: carry on"
-                                       : "Esc: carry on      " + restart +
-                                             ": restart      F1: hitboxes and the grid      F2: edit");
-}
 
 ResultsScreen::ResultsScreen(App& app, PlayScreen& play, std::optional<Record> before, bool assisted)
-    : Menu(app), play_(play), before_(before), assisted_(assisted) {
+    : LevelMenu(app, play), before_(before), assisted_(assisted) {
     if (play.timeline().now().status != Status::Won || play.path().empty()) return;
     next_ = app.catalogue.after(play.path());
     const std::vector<std::filesystem::path> campaign = app.catalogue.campaign();
@@ -74,7 +21,7 @@ ResultsScreen::ResultsScreen(App& app, PlayScreen& play, std::optional<Record> b
 }
 
 void ResultsScreen::handle(const Input& input) {
-    if (asks_for(Action::Restart, input, app)) return restart_button("", app, play_).choose();
+    if (asks_for(Action::Restart, input)) return restart();
     if (input.toggles_overlay()) {
         // Back to the last tick with the overlay on, to see how it came to this.
         app.debug = false;
@@ -98,7 +45,7 @@ std::vector<Button> ResultsScreen::buttons() {
     std::vector<Button> all;
     if (next_ || ends_campaign_) all.push_back({ends_campaign_ ? "Go home" : "Next level", {}, [this] { go_on(); }});
     all.push_back(
-        restart_button(play_.timeline().now().status == Status::Won ? "Play again" : "Try again", app, play_));
+        {play_.timeline().now().status == Status::Won ? "Play again" : "Try again", {}, [this] { restart(); }});
     all.push_back({"Leave level", {}, [this] { back(); }});
     return column(std::move(all), {490, 384, 300, 46}, 10);
 }

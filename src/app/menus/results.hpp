@@ -1,35 +1,16 @@
-// The menus that come up over a level: pause, and the results of a win or a loss.
+// What a win or a loss came to.
 #pragma once
 
-#include "app/menus/menu.hpp"
+#include "app/menus/level_menu.hpp"
 
 namespace coop {
 
-class PlayScreen;
-
-Art medal_art(Medal medal);
-
-class PauseScreen : public Menu {
-public:
-    PauseScreen(App& app, PlayScreen& play) : Menu(app), play_(play) {}
-    std::string_view name() const override { return "pause"; }
-    bool is_see_through() const override { return true; }
-    void handle(const Input& input) override;
-    std::vector<Button> buttons() override;
-
-protected:
-    void draw_behind(Canvas& canvas) override;
-
-private:
-    PlayScreen& play_;
-};
-
-class ResultsScreen : public Menu {
+class ResultsScreen : public LevelMenu {
 public:
     /// `before` is the record that stood before this run, or nothing if the run could not set one.
     ResultsScreen(App& app, PlayScreen& play, std::optional<Record> before, bool assisted);
     std::string_view name() const override { return "results"; }
-    bool is_see_through() const override { return true; }
+
     void handle(const Input& input) override;
     std::vector<Button> buttons() override;
 
@@ -42,7 +23,6 @@ private:
     std::string comparison() const;
     std::string next_medal() const;
 
-    PlayScreen& play_;
     std::optional<Record> before_;
     bool assisted_;
     std::optional<std::filesystem::path> next_;

@@ -20,20 +20,4 @@ private:
     void play();
 };
 
-/// After the last level of the campaign.
-class EndingScreen : public Menu {
-public:
-    explicit EndingScreen(App& app);
-    std::string_view name() const override { return "ending"; }
-    std::vector<Button> buttons() override;
-
-protected:
-    void draw_behind(Canvas& canvas) override;
-
-private:
-    int levels_ = 0, won_ = 0;
-    std::int64_t total_ticks_ = 0;
-    std::array<int, 4> medals_{};
-};
-
 }  // namespace coop

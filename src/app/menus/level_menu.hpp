@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/controls.hpp"
+#include "app/menus/menu.hpp"
+
+namespace coop {
+
+class PlayScreen;
+
+/// A menu that comes up over a level.
+class LevelMenu : public Menu {
+public:
+    LevelMenu(App& app, PlayScreen& play) : Menu(app), play_(play) {}
+    bool is_see_through() const override { return true; }
+
+protected:
+    /// Whether `input` is a press bound to `action`. Enter, the arrows, A and B belong to the menu, whatever they are
+    /// bound to.
+    bool asks_for(Action action, const Input& input) const;
+    void restart();
+
+    PlayScreen& play_;
+};
+
+}  // namespace coop

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/menus/level_menu.hpp"
+
+namespace coop {
+
+class PauseScreen : public LevelMenu {
+public:
+    using LevelMenu::LevelMenu;
+    std::string_view name() const override { return "pause"; }
+    void handle(const Input& input) override;
+    std::vector<Button> buttons() override;
+
+protected:
+    void draw_behind(Canvas& canvas) override;
+};
+
+}  // namespace coop

@@ -1,0 +1,84 @@
+#include "editor/panels/checks_panel.hpp"
+
+#include <fmt/core.h>
+
+#include "editor/stage.hpp"
+#include "render/palette.hpp"
+#include "render/widgets.hpp"
+
+namespace coop {
+namespace {
+
+constexpr float problem_height = 60;
+
+void draw_problem(Canvas& canvas, const Diagnostic& problem, Rect row, bool pointed) {
+    constexpr float size = 11.5F;
+    constexpr std::size_t most_lines = 4;
+    if (pointed) canvas.fill(row, ink::straw, 8);
+    draw_badge(canvas, {row.x + 12, row.y + 12}, 16, colour_of(problem.severity), "!");
+    const std::vector<std::string> lines =
+        canvas.wrap(fmt::format("Line {}: {}", problem.source.line, problem.message), size, row.w - 30);
+    for (std::size_t n = 0; n < std::min(lines.size(), most_lines); ++n) {
+        const bool cut = n + 1 == most_lines && lines.size() > most_lines;
+        canvas.text(canvas.shortened(cut ? lines[n] + " " + lines[n + 1] : lines[n], size, row.w - 30),
+                    {row.x + 26, row.y + 10 + times(n, 13.5F)}, size, ink::outline);
+    }
+}
+
+struct Outlook {
+    std::string headline, detail;
+    Colour colour = ink::soft;
+};
+
+Outlook outlook(const Snapshot& snapshot, const Solution* solution) {
+    if (!snapshot.playable) return {"Not playable yet", "", ink::barn};
+    if (snapshot.level.goal == Goal::None || snapshot.level.goal == Goal::Endless)
+        return {"Nothing to solve", "This goal is never won."};
+    if (solution == nullptr) return {"Looking for a route…"};
+    if (solution->verdict == Verdict::Won) {
+        return {
+            fmt::format("Can be won in {:.1f} s", static_cast<double>(solution->route.size() - 1) / ticks_per_second),
+            "Green dots are the solver's route, and pink dots your last test run. White dots show a jump or a "
+            "spring under the pointer. H hides the dots.",
+            ink::leaf};
+    }
+    const std::string marked =
+        solution->missed.empty() ? "" : fmt::format(" What it did not reach is marked ({}).", solution->missed.size());
+    const bool proved = solution->verdict == Verdict::Impossible;
+    return {proved ? "Cannot be won" : "No route found", "The solver says: " + solution->reason + "." + marked,
+            colour_of(proved ? Severity::Error : Severity::Warning)};
+}
+
+}  // namespace
+
+void ChecksPanel::add_controls(std::vector<Control>& controls) {
+    const Snapshot& snapshot = editor_.shown();
+    const std::size_t first = card_.first_shown(snapshot.diagnostics.size());
+    for (std::size_t n = 0; n < card_.room && first + n < snapshot.diagnostics.size(); ++n) {
+        const Diagnostic& problem = snapshot.diagnostics[first + n];
+        const auto go_there = [this, box = place_of(snapshot, problem)] {
+            if (box) editor_.look_at(*box);
+        };
+        controls.push_back(
+            {"problem",
+             {checks_card.x + 5, card_.list_top + times(n, problem_height + 2), checks_card.w - 13, problem_height},
+             fmt::format("Line {}, column {}: {}", problem.source.line, problem.source.column, problem.message),
+             go_there,
+             [&problem](Canvas& canvas, Rect rect, bool pointed) { draw_problem(canvas, problem, rect, pointed); }});
+    }
+}
+
+void ChecksPanel::draw(Canvas& canvas, const Solution* solution) const {
+    const Snapshot& snapshot = editor_.shown();
+    card_.draw(canvas, snapshot.diagnostics.size());
+    const auto [headline, detail, colour] = outlook(snapshot, solution);
+    const std::size_t problems = snapshot.diagnostics.size();
+    const Point top = checks_card.corner() + Point{12, 18};
+    canvas.text(headline, top, 15, colour);
+    canvas.text(problems == 0 ? "No problems" : fmt::format("{} problem{}", problems, problems == 1 ? "" : "s"),
+                top + Point{0, 19}, 12, ink::soft);
+    if (problems == 0)
+        draw_paragraph(canvas, detail, top + Point{0, 38}, checks_card.w - 24, 12, ink::soft, Align::Left);
+}
+
+}  // namespace coop

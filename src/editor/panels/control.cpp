@@ -1,0 +1,20 @@
+#include "editor/panels/control.hpp"
+
+#include "render/palette.hpp"
+
+namespace coop {
+
+Control bar_button(std::string name, std::string shortcut, std::string help, std::function<void()> choose, bool on,
+                   bool enabled) {
+    Control button{name, {}, std::move(help), std::move(choose)};
+    button.draw = [name = std::move(name), shortcut = std::move(shortcut), on, enabled](Canvas& canvas, Rect rect,
+                                                                                        bool pointed) {
+        const float opacity = enabled ? 1 : 0.45F;
+        canvas.fill(rect, on ? ink::gold : pointed && enabled ? ink::cream : ink::straw.faded(opacity), 10);
+        canvas.text(name, {rect.centre().x, rect.y + 15}, 14, ink::outline, Align::Centre);
+        canvas.text(shortcut, {rect.centre().x, rect.y + 32}, 10.5F, enabled ? ink::soft : ink::outline, Align::Centre);
+    };
+    return button;
+}
+
+}  // namespace coop

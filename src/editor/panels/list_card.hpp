@@ -1,0 +1,29 @@
+#pragma once
+
+#include "editor/editor.hpp"
+
+namespace coop {
+
+constexpr float times(std::size_t count, float size) { return static_cast<float>(count) * size; }
+
+/// A card that holds a list, which scrolls if it has more rows than there is room for. `total` is the list's length.
+struct ListCard {
+    Rect rect;
+    float list_top;
+    std::size_t room;
+    std::size_t first = 0;
+
+    /// `first`, held back so that the list fills the room.
+    std::size_t first_shown(std::size_t total) const { return std::min(first, total - std::min(total, room)); }
+    /// Does nothing unless `at` is on the card.
+    void scroll(Point at, int rows, std::size_t total);
+    /// The card and its scroll bar.
+    void draw(Canvas& canvas, std::size_t total) const;
+};
+
+constexpr Rect palette_card{4, stage.y, stage.x - 8, stage.h};
+constexpr Rect settings_card{stage.right() + 4, stage.y, screen.w - stage.right() - 8, 376};
+constexpr Rect checks_card{settings_card.x, settings_card.bottom() + 4, settings_card.w,
+                           stage.bottom() - settings_card.bottom() - 4};
+
+}  // namespace coop

@@ -1,0 +1,158 @@
+#include "editor/panels/settings_panel.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "files/text/unicode.hpp"
+#include "render/palette.hpp"
+#include "render/widgets.hpp"
+
+namespace coop {
+namespace {
+
+constexpr float setting_height = 27;
+
+/// The end of `text`, as much as fits.
+std::string tail_of(const Canvas& canvas, std::string_view text, float size, float width) {
+    while (!text.empty() && canvas.measure(text, size) > width) take_character(text);
+    return std::string(text);
+}
+
+}  // namespace
+
+void SettingsPanel::add_controls(std::vector<Control>& controls) {
+    for (const Page page : {Page::Thing, Page::Level, Page::Physics}) {
+        const auto index = static_cast<std::size_t>(page);
+        const std::string name(page_names[index]);
+        const auto turn = [this, page] {
+            page_ = page;
+            card_.first = 0;
+        };
+        controls.push_back({name,
+                            {settings_card.x + 7 + times(index, 74), settings_card.y + 7, 70, 28},
+                            "",
+                            turn,
+                            [name, on = page == page_](Canvas& canvas, Rect rect, bool pointed) {
+                                canvas.fill(rect, on ? ink::outline : pointed ? ink::gold : ink::straw, 9);
+                                canvas.text(name, rect.centre(), 13, on ? ink::cream : ink::outline, Align::Centre);
+                            }});
+    }
+    const std::vector<Setting> all = settings();
+    const std::size_t first = card_.first_shown(all.size());
+    const float top = settings_card.y + (page_ == Page::Thing ? 72 : 44);
+    for (std::size_t n = 0; n < card_.room && first + n < all.size(); ++n) {
+        const Setting& setting = all[first + n];
+        const Rect row{settings_card.x + 10, top + times(n, setting_height), settings_card.w - 20, setting_height - 3};
+        const int way = around({row.right() - 126, row.centre().y}, 40, row.h).holds(editor_.pointer()) ? -1 : 1;
+        controls.push_back({std::string(setting.name), row, fmt::format("{}: {}", setting.name, setting.meaning),
+                            [this, setting, way] { choose(setting, way); },
+                            [this, setting](Canvas& canvas, Rect rect, bool pointed) {
+                                draw_setting(canvas, setting, rect, pointed);
+                            }});
+    }
+}
+
+void SettingsPanel::draw(Canvas& canvas) const {
+    const std::size_t count = settings().size();
+    card_.draw(canvas, count);
+    const Point corner = settings_card.corner() + Point{10, 54};
+    const std::vector<const Thing*> things = things_of(editor_.shown(), editor_.selection);
+    if (page_ == Page::Thing && count > 0) {
+        const std::string_view place = editor_.selection.tile ? "on the map" : "free of the map";
+        canvas.text(things.size() > 1 ? fmt::format("{} × {}", things.size(), row_of(things[0]->kind).name)
+                                      : fmt::format("{}, {}", row_of(things[0]->kind).name, place),
+                    corner, 13, ink::outline);
+    } else if (page_ == Page::Thing) {
+        draw_paragraph(canvas,
+                       things.empty() ? "Choose Select, then click a thing to change its size and properties."
+                                      : "These are of several kinds. They can be moved, copied or deleted together.",
+                       corner, settings_card.w - 20, 12, ink::soft, Align::Left);
+    }
+}
+
+void SettingsPanel::draw_setting(Canvas& canvas, const Setting& setting, Rect row, bool pointed) const {
+    constexpr float size = 12;
+    const bool active = typing_ && typing_->setting.name == setting.name;
+    const float width = setting.page == Page::Physics ? 100 : 146;
+    const Rect field{row.right() - width, row.y, width, row.h};
+    const Colour colour = setting.is_set ? ink::outline : ink::soft;
+    canvas.text(std::string(setting.name), {row.x, row.centre().y}, size, colour);
+    if (active) canvas.fill(field.grown(2), complaint_.empty() ? ink::outline : ink::barn, 8);
+    canvas.fill(field, active || setting.is_set ? ink::white : ink::straw.faded(0.6F), 6);
+    if (pointed && !active) canvas.fill(field, ink::gold.faded(0.4F), 6);
+    const Point start{field.x + 7, field.centre().y};
+    if (setting.type == KeyType::Choice) {
+        canvas.text(canvas.shortened(setting.shown, size, width - 44), field.centre(), size, colour, Align::Centre);
+        canvas.sprite({.art = {"arrow"}, .to = around({field.x + 12, start.y}, 13, 13), .flip = true});
+        return canvas.sprite({{"arrow"}, around({field.right() - 12, start.y}, 13, 13)});
+    }
+    if (!active) return canvas.text(canvas.shortened(printable(setting.shown), size, width - 12), start, size, colour);
+    const std::string text = tail_of(canvas, printable(typing_->text), size, width - 16);
+    const float length = canvas.measure(text, size);
+    if (typing_->untouched) canvas.fill({start.x - 1, field.y + 4, length + 2, field.h - 8}, ink::gold);
+    canvas.text(text, start, size, ink::outline);
+    canvas.fill({start.x + length + 1, field.y + 4, 1.5F, field.h - 8}, ink::outline);
+}
+
+void SettingsPanel::follow_selection() {
+    const bool has_selection = !editor_.selection.empty();
+    if (std::exchange(had_selection_, has_selection) == has_selection) return;
+    if (has_selection || page_ == Page::Thing) page_ = has_selection ? Page::Thing : Page::Level;
+}
+
+void SettingsPanel::choose(const Setting& setting, int way) {
+    complaint_.clear();
+    if (setting.type != KeyType::Choice) {
+        typing_ = {setting, setting.shown};
+        return;
+    }
+    const auto count = std::ssize(setting.choices);
+    const auto index = std::ranges::find(setting.choices, lower_case(setting.shown)) - setting.choices.begin();
+    change_setting(editor_.document, editor_.selection, setting,
+                   setting.choices[static_cast<std::size_t>((index + count + way) % count)]);
+    editor_.document.end_step();
+}
+
+void SettingsPanel::type(std::string_view text) {
+    if (std::exchange(typing_->untouched, false)) typing_->text.clear();
+    typing_->text += text;
+    complaint_.clear();
+}
+
+void SettingsPanel::rub_out() {
+    type("");
+    std::string& text = typing_->text;
+    while (!text.empty() && continues_character(text.back())) text.pop_back();
+    if (!text.empty()) text.pop_back();
+}
+
+bool SettingsPanel::accept() {
+    try {
+        if (typing_ && !typing_->untouched)
+            change_setting(editor_.document, editor_.selection, typing_->setting, typing_->text);
+    } catch (const Refusal& refusal) {
+        editor_.document.cancel_step();
+        complaint_ = refusal.what();
+        return false;
+    }
+    editor_.document.end_step();
+    typing_.reset();
+    return true;
+}
+
+void SettingsPanel::type_next() {
+    const std::string_view name = typing_->setting.name;
+    if (!accept()) return;
+    editor_.document.snapshot();
+    const std::vector<Setting> all = settings();
+    auto next = std::ranges::find(all, name, &Setting::name);
+    if (next != all.end())
+        next = std::find_if(next + 1, all.end(), [](const Setting& s) { return s.type != KeyType::Choice; });
+    if (next == all.end()) return;
+    choose(*next, 0);
+    const auto index = static_cast<std::size_t>(next - all.begin());
+    if (index >= card_.first + card_.room) card_.first = index + 1 - card_.room;
+}
+
+}  // namespace coop
