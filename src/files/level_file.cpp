@@ -1,5 +1,5 @@
 // A file goes through these stages, each in a file of its own:
-//   text/encoding -> toml/typing_habits -> toml/outline -> toml/parse
+//   text/encoding -> toml/outline -> toml/typing_habits -> toml/parse
 //   -> level/level_keys, level/map_text, level/thing_keys -> level/checks
 #include "files/level_file.hpp"
 
@@ -73,13 +73,11 @@ void check_whole(const Entries& keys, LevelBuilder& builder) {
 
 void read_document(std::string_view text, LevelBuilder& builder) {
     Findings& findings = builder.findings;
-    // A huge file that is no level at all shows it early, and need not be read to its end.
-    constexpr std::size_t sample = std::size_t{1} << 20;
-    if (text.size() > 8 * sample) outline(text.substr(0, sample), findings);
+    // The outline stops as soon as a limit is passed, so it goes first.
+    Outline parts = outline(text, findings);
     if (findings.stopped()) return;
     const std::string mended = mend_typing(text, findings);
-    if (findings.stopped()) return;
-    const Outline parts = outline(mended, findings);
+    if (!findings.stopped() && mended != text) parts = outline(mended, findings);
     if (findings.stopped()) return;
     Value root = parse_toml(parts.rest, findings);
     if (findings.stopped()) return;

@@ -78,6 +78,8 @@ TEST_F(Menus, OnlyABetterTimeReplacesTheRecordAndItsRun) {
     win(30);
     EXPECT_EQ(first_record().unaided.ticks, 40);
     EXPECT_EQ(verify_replay(app->profile.best_run("1-farm/a.toml").value()).last.tick, 40);
+    // Under any other name, the runs that players have would not be found.
+    EXPECT_TRUE(exists(app->profile.folder() / "best/a-84248724.replay"));
 }
 
 TEST_F(Menus, TheBestRunIsRacedAsAGhostThatCanBeTurnedOff) {

@@ -73,6 +73,11 @@ TEST(Version1, LevelOpensWithEveryKind) {
     EXPECT_EQ(loaded.level.value().things.size(), 73U);
 }
 
+// Progress knows a level by this number. If it changed, every player's records and ghosts would be taken as stale.
+TEST(Version1, LevelKeepsItsFingerprint) {
+    EXPECT_EQ(fingerprint(load_level(version_1 / "level.toml").level.value()), 0x7e27a71ee6fb8ae2U);
+}
+
 TEST(Version1, ReplaysStillVerify) {
     int found = 0;
     for (const auto& entry : std::filesystem::directory_iterator(version_1)) {

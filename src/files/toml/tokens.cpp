@@ -23,7 +23,7 @@ constexpr Token::Type type_begun_by(char sign) {
     }
 }
 
-char first_sign(std::string_view text) {
+inline char first_sign(std::string_view text) {
     if (text.empty()) return 0;
     return is_ascii(text.front()) ? text.front() : plain_form(take_character(text));
 }
@@ -51,6 +51,14 @@ int take_quotes(std::string_view& text, char quote, int most, bool curly_too) {
 /// Takes a string's content and closing quotes from `text`, and returns whether it was closed.
 bool take_until_closed(std::string_view& text, const Token& token, bool curly_too) {
     while (!text.empty() && (token.quotes == 3 || text.front() != '\n')) {
+        // Most of a long string needs no closer look.
+        const auto is_ordinary = [&](char byte) {
+            return is_ascii(byte) && byte != token.sign && byte != '\\' && byte != '\n';
+        };
+        if (const auto* end = std::ranges::find_if_not(text, is_ordinary); end != text.begin()) {
+            text = {end, text.end()};
+            continue;
+        }
         // Up to two more quotes may stand just inside the closing three.
         const int count = take_quotes(text, token.sign, token.quotes == 3 ? 5 : 1, curly_too);
         if (count >= token.quotes) return true;
