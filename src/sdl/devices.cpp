@@ -1,5 +1,7 @@
 #include "sdl/devices.hpp"
 
+#include <utility>
+
 namespace coop {
 namespace {
 
@@ -10,10 +12,11 @@ static_assert(scan::letter('w') == SDL_SCANCODE_W && scan::f(11) == SDL_SCANCODE
 /// Two thresholds, so that a stick resting near one does not chatter.
 constexpr int leaning_from = 14'000, upright_from = 10'000;
 
-SDL_Point pointer_on_desktop() {
-    SDL_Point at{};
-    SDL_GetGlobalMouseState(&at.x, &at.y);
-    return at;
+/// A window that opens or grows under a resting pointer is told that it moved, which would change the menu's selection.
+/// So the first move after one of these does not count, unless it is a drag.
+bool is_placing(const SDL_WindowEvent& change) {
+    return change.event == SDL_WINDOWEVENT_SHOWN || change.event == SDL_WINDOWEVENT_MOVED ||
+           change.event == SDL_WINDOWEVENT_SIZE_CHANGED;
 }
 
 char shortcut_letter(SDL_Keysym key) {
@@ -23,8 +26,6 @@ char shortcut_letter(SDL_Keysym key) {
 }
 
 }  // namespace
-
-Devices::Devices() : resting_at_(pointer_on_desktop()) {}
 
 void Devices::translate(const SDL_Event& event, Point window, const std::function<void(const Input&)>& deliver) {
     const bool is_key = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
@@ -49,7 +50,7 @@ void Devices::translate(const SDL_Event& event, Point window, const std::functio
         case SDL_TEXTINPUT: return send({.type = Input::Typed, .text = event.text.text});
         case SDL_MOUSEMOTION:
             point_at(event.motion.x, event.motion.y);
-            if (has_stirred()) send({Input::PointerMove});
+            if (!std::exchange(just_placed_, false) || event.motion.state != 0) send({Input::PointerMove});
             return;
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
@@ -74,20 +75,11 @@ void Devices::translate(const SDL_Event& event, Point window, const std::functio
             return;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) send({Input::FocusLost});
-            if (event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED || event.window.event == SDL_WINDOWEVENT_MOVED)
-                resting_at_ = pointer_on_desktop();
+            just_placed_ |= is_placing(event.window);
             return;
         case SDL_QUIT: return send({Input::Close});
         default: return;
     }
-}
-
-// A window that opens or grows under a resting pointer is told that it moved, which would change the menu's selection.
-bool Devices::has_stirred() {
-    if (!resting_at_) return true;
-    const SDL_Point now = pointer_on_desktop();
-    if (now.x != resting_at_->x || now.y != resting_at_->y) resting_at_.reset();
-    return !resting_at_;
 }
 
 void Devices::lean(const SDL_ControllerAxisEvent& motion, const std::function<void(const Input&)>& deliver) {

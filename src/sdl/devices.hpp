@@ -11,8 +11,6 @@ namespace coop {
 /// Turns SDL's events into the app's Input, opening gamepads as they are plugged in.
 class Devices {
 public:
-    Devices();
-
     /// `window` is the window's size in the units that the pointer is reported in.
     void translate(const SDL_Event& event, Point window, const std::function<void(const Input&)>& deliver);
 
@@ -22,12 +20,11 @@ private:
         std::array<bool, 6> leaning{};  ///< The stick's four directions and the triggers, as buttons.
     };
 
-    bool has_stirred();
     void lean(const SDL_ControllerAxisEvent& motion, const std::function<void(const Input&)>& deliver);
 
     std::map<SDL_JoystickID, Pad> pads_;
     Point pointer_;
-    std::optional<SDL_Point> resting_at_;  ///< On the desktop, until the pointer moves.
+    bool just_placed_ = false;
 };
 
 /// What is printed on that physical key in the present layout.

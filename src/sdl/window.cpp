@@ -51,6 +51,19 @@ bool lacks_a_gpu() {
            !exists("/dev/nvidia0") && !exists("/dev/dxg");
 }
 
+/// A title bar must not push the foot of the window off a small desktop. Its height is only known once it is there.
+void leave_room_for_the_frame(SDL_Window* window) {
+    SDL_Rect room{};
+    if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window), &room) != 0) return;
+    int top = 0, bottom = 0, height = 0;
+    SDL_GetWindowBordersSize(window, &top, nullptr, &bottom, nullptr);
+    SDL_GetWindowSize(window, nullptr, &height);
+    const int most = room.h - top - bottom;
+    if (height <= most) return;
+    SDL_SetWindowSize(window, static_cast<int>(screen.w * static_cast<float>(most) / screen.h), most);
+    SDL_SetWindowPosition(window, SDL_WINDOWPOS_CENTERED, room.y + top);
+}
+
 Window open_window(const App& app) {
     SDL_Rect room{0, 0, 1280, 720};
     SDL_GetDisplayUsableBounds(0, &room);
@@ -61,6 +74,7 @@ Window open_window(const App& app) {
                                         static_cast<int>(screen.w * scale), static_cast<int>(screen.h * scale),
                                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
                        "open a window"));
+
     SDL_SetWindowMinimumSize(window.get(), 320, 180);
     if (const Surface icon{IMG_Load((app.data / "assets/icon.svg").c_str())})
         SDL_SetWindowIcon(window.get(), icon.get());
@@ -156,6 +170,7 @@ void run_in_window(App& app, const std::function<bool()>& stop) {
             // Sound and gamepads can be slow to start, so they wait for the first frame.
             speaker.emplace();
             SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+            if (!full_screen) leave_room_for_the_frame(window.get());
             last = Time::now();
         }
         speaker->play(app);
