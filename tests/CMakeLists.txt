@@ -31,7 +31,7 @@ target_link_libraries(determinism_play PRIVATE game)
 add_test(NAME determinism.EveryCompilerGivesThePinnedHash COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/determinism/compilers.sh)
 set_tests_properties(determinism.EveryCompilerGivesThePinnedHash PROPERTIES SKIP_RETURN_CODE 77)
 
-suite(cli files)
+suite(cli cli)
 add_dependencies(cli_tests coincoop)
 target_compile_definitions(cli_tests PRIVATE PROGRAM="$<TARGET_FILE:coincoop>")
 

@@ -2,10 +2,12 @@
 
 #include <unistd.h>
 
+#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <ctime>
 #include <system_error>
 
 #include "cli/commands.hpp"
@@ -14,7 +16,20 @@ namespace coop {
 namespace {
 
 /// A signal handler has nowhere else to put it.
-volatile std::sig_atomic_t interrupt_seen = 0;
+std::atomic<std::int64_t> interrupted_at_ms = 0;
+
+// Signals often come in pairs, one to the program and one to its group, and the second must not cut a save short. One
+// that comes later is from someone who has tired of waiting.
+void note_interrupt(int signal) {
+    constexpr std::int64_t patience_ms = 1000;
+    timespec time{};
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    const std::int64_t now_ms = time.tv_sec * 1000 + time.tv_nsec / 1'000'000;
+    std::int64_t first_ms = 0;
+    if (interrupted_at_ms.compare_exchange_strong(first_ms, now_ms) || now_ms - first_ms < patience_ms) return;
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+}
 
 bool wants_colour() {
     const auto setting = [](const char* name) {
@@ -44,12 +59,11 @@ int finish_printing() {
 }
 
 void catch_interrupts() {
-    struct sigaction action {};
-    action.sa_handler = [](int) { interrupt_seen = 1; };
-    action.sa_flags = static_cast<int>(SA_RESTART | SA_RESETHAND);
-    for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, note_interrupt);
+    // Under nohup, closing the terminal is meant to change nothing.
+    if (std::signal(SIGHUP, note_interrupt) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
 }
 
-bool interrupted() { return interrupt_seen != 0; }
+bool interrupted() { return interrupted_at_ms != 0; }
 
 }  // namespace coop

@@ -17,7 +17,8 @@ bool print(std::string_view text);
 /// Flushes standard output and returns the exit status. A reader that has gone, as `head` does, is no failure.
 int finish_printing();
 
-/// From now on, Ctrl+C and SIGTERM only make `interrupted` true. A second one ends the program at once.
+/// From now on, Ctrl+C, SIGTERM and closing the terminal only make `interrupted` true. Another, a second or more later,
+/// ends the program at once.
 void catch_interrupts();
 bool interrupted();
 
