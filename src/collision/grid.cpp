@@ -169,6 +169,7 @@ void Grid::sort_movers(std::span<const Entry> movers) {
         indices[count + n] = 0;
     }
 
+    // Each edge has an array of its own, from which any four in a row load at once.
     const Box* const boxes = boxes_.data();
     const std::uint32_t* const order = indices.data();
     Fixed *const left = lefts.data(), *const top = tops.data(), *const right = rights.data(),

@@ -45,17 +45,19 @@ public:
     /// Calls `visit(index)` once for each box that overlaps `area`, in no promised order.
     template <class Visit>
     void query(Box area, Visit&& visit) const {
-        if (ruler_.cells_of(area, 0).count() >= boxes_.size()) {
-            for (std::uint32_t index = 0; index < boxes_.size(); ++index) {
+        for (unsigned layer = 0; layer < layers_used_; ++layer) {
+            const std::uint32_t first = layer_starts_[layer], end = layer_starts_[layer + 1];
+            if (ruler_.cells_of(area, layer).count() < end - first) {
+                search(layer, area, [&](std::uint32_t index, bool found) {
+                    if (found) visit(index);
+                });
+                continue;
+            }
+            // The layer has fewer boxes than the area has cells.
+            for (std::uint32_t at = first; at < end; ++at) {
+                const std::uint32_t index = layers_used_ == 1 ? at : members_[at];
                 if (overlaps(area, boxes_[index])) visit(index);
             }
-            return;
-        }
-        for (unsigned layer = 0; layer < layers_used_; ++layer) {
-            if (layer_starts_[layer] == layer_starts_[layer + 1]) continue;
-            search(layer, area, [&](std::uint32_t index, bool found) {
-                if (found) visit(index);
-            });
         }
     }
 

@@ -114,6 +114,7 @@ std::uint64_t Grid::pair_movers(std::vector<Pair>& pairs) const {
 std::uint64_t Grid::pair_stills(std::vector<Pair>& pairs) const {
     const auto four_at = four_at_a_time(movers_);
     std::uint64_t checks = 0;
+    // `done` counts the movers that the nth has been tested against so far.
     for (std::size_t n = 0, done = 0; n < stills_.count_by_movers;) {
         Batch batch;
         Four tested{};
