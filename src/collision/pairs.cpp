@@ -35,7 +35,7 @@ inline unsigned test_four(const FourEntries& a, const FourEntries& b, Four& chec
     return true_lanes(holds_corner & overlaps(a.boxes, b.boxes));
 }
 
-std::uint64_t total(Four counts) { return static_cast<std::uint64_t>(counts[0] + counts[1] + counts[2] + counts[3]); }
+unsigned total(Four counts) { return static_cast<unsigned>(counts[0] + counts[1] + counts[2] + counts[3]); }
 
 /// Whether a test finds a pair cannot be guessed, and a wrong guess costs the processor more than the test. So results
 /// go in a batch first, where each is always written but only kept if it found something.
