@@ -1,6 +1,6 @@
 #include "app/play.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

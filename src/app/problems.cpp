@@ -1,6 +1,6 @@
 #include "app/problems.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 

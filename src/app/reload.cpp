@@ -17,7 +17,8 @@ State carried_over(const Level& old_level, const State& old_state, const Level& 
                                 level.mode == old_level.mode ? old_state.bodies[chicken_id].velocity : Vec{}};
     state.chicken.heading = old_state.chicken.heading;
     state.chicken.knock = {};
-    state.chicken.grace = level.tuning.return_grace;  // Enemies are back at their starts, perhaps right here.
+    state.chicken.invulnerable_ticks =
+        level.tuning.return_grace;  // Enemies are back at their starts, perhaps right here.
     for (const ThingId id : level.ids(Kind::Teleporter)) {
         if (overlaps(level.things[id].box, box)) state.chicken.sleeping_teleporter = id;
     }

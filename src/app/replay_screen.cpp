@@ -1,6 +1,6 @@
 #include "app/replay_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "render/hud.hpp"
 #include "render/palette.hpp"

@@ -42,7 +42,7 @@ void Timeline::seek(std::int32_t tick) {
         if (later == keyframes_.begin() && !keyframes_.empty() && keyframes_.front().tick > first_.tick + keyframe_gap_)
             keyframes_.clear();
         scratch.events.clear();
-        scratch.trips.clear();
+        scratch.movers.clear();
     }
     while (now_.tick < tick && now_.status == Status::Playing) run_tick();
 }

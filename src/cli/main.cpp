@@ -1,5 +1,5 @@
 // Turns the command line into one command's options, and runs it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <charconv>

@@ -1,6 +1,6 @@
 #include "cli/state_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace coop {
 namespace {

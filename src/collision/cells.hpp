@@ -3,7 +3,7 @@
 
 #include <bit>
 
-#include "collision/four.hpp"
+#include "collision/int4.hpp"
 
 namespace coop {
 
@@ -32,7 +32,7 @@ public:
         return static_cast<std::uint32_t>(std::int64_t{coordinate + bias_} * reciprocal_ >> (32 + shift_)) >> 3 * layer;
     }
     /// The same for four coordinates, in layer 0.
-    Four lines(Four coordinates) const { return times_fraction(coordinates + bias_, reciprocal_) >> shift_; }
+    Int4 lines(Int4 coordinates) const { return times_fraction(coordinates + bias_, reciprocal_) >> shift_; }
 
     CellBlock cells_of(Box box, unsigned layer) const {
         return {line(box.left(), layer), line(box.top(), layer), line(box.right() - 1, layer),
@@ -63,9 +63,7 @@ constexpr CellKey next_column = 1 << number_at, next_row = 364'981 * next_column
 constexpr CellKey of(std::uint32_t column, std::uint32_t row, unsigned layer) {
     return column * next_column + row * next_row + (layer << layer_at);
 }
-inline Four of(Four columns, Four rows) {
-    return Four(FourUnsigned(columns) * next_column + FourUnsigned(rows) * next_row);
-}
+inline Int4 of(Int4 columns, Int4 rows) { return Int4(Uint4(columns) * next_column + Uint4(rows) * next_row); }
 
 /// Folds all cells into a table of `mask + 1` slots, a power of two.
 constexpr std::uint32_t slot(CellKey key, std::uint32_t mask) { return key >> number_at & mask; }

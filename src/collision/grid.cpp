@@ -82,13 +82,13 @@ std::size_t Grid::list_boxes(std::uint32_t index, std::uint32_t end, std::size_t
     for (; index + 4 <= end; index += 4) {
         const Box* const four = boxes + index;
         const auto [left, top, right, bottom] = side_by_side(four[0], four[1], four[2], four[3]);
-        const Four column = ruler.lines(left), row = ruler.lines(top);
-        const Four wide = ruler.lines(right - 1) - column, tall = ruler.lines(bottom - 1) - row;
+        const Int4 column = ruler.lines(left), row = ruler.lines(top);
+        const Int4 wide = ruler.lines(right - 1) - column, tall = ruler.lines(bottom - 1) - row;
 
-        const Four keys = of(column, row), indices = static_cast<std::int32_t>(index) + Four{0, 1, 2, 3};
+        const Int4 keys = of(column, row), indices = static_cast<std::int32_t>(index) + Int4{0, 1, 2, 3};
         Entry* const corners = out;
-        store_four(corners, zip_low(keys, indices));
-        store_four(corners + 2, zip_high(keys, indices));
+        store4(corners, zip_low(keys, indices));
+        store4(corners + 2, zip_high(keys, indices));
         out += 4;
         if (true_lanes((wide | tall) > 0) == 0) continue;
         if (true_lanes((wide | tall) > 1) != 0) [[unlikely]] {
@@ -175,12 +175,12 @@ void Grid::sort_movers(std::span<const Entry> movers) {
     Fixed *const left = lefts.data(), *const top = tops.data(), *const right = rights.data(),
                  *const bottom = bottoms.data();
     for (std::size_t at = 0; at < count; at += 4) {
-        const FourBoxes four =
+        const Boxes4 four =
             side_by_side(boxes[order[at]], boxes[order[at + 1]], boxes[order[at + 2]], boxes[order[at + 3]]);
-        store_four(left + at, four.left);
-        store_four(top + at, four.top);
-        store_four(right + at, four.right);
-        store_four(bottom + at, four.bottom);
+        store4(left + at, four.left);
+        store4(top + at, four.top);
+        store4(right + at, four.right);
+        store4(bottom + at, four.bottom);
     }
 }
 

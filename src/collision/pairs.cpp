@@ -8,18 +8,17 @@ namespace {
 
 constexpr Pair in_order(std::uint32_t a, std::uint32_t b) { return {std::min(a, b), std::max(a, b)}; }
 
-struct FourEntries {
-    Four keys;
-    FourBoxes boxes;
+struct Entries4 {
+    Int4 keys;
+    Boxes4 boxes;
 };
 
 /// Reads the sorted movers four at a time. It copies their arrays' addresses, so that those can stay in registers.
 auto four_at_a_time(const auto& movers) {
     return [keys = movers.keys.data(), lefts = movers.lefts.data(), tops = movers.tops.data(),
             rights = movers.rights.data(), bottoms = movers.bottoms.data()](std::size_t at) {
-        return FourEntries{
-            load_four(keys + at),
-            {load_four(lefts + at), load_four(tops + at), load_four(rights + at), load_four(bottoms + at)}};
+        return Entries4{load4(keys + at),
+                        {load4(lefts + at), load4(tops + at), load4(rights + at), load4(bottoms + at)}};
     };
 }
 
@@ -27,15 +26,15 @@ auto four_at_a_time(const auto& movers) {
 ///
 /// Two boxes may share many cells, but only one holds the top-left corner of their overlap: the one that they do not
 /// both come into from the left, nor both from above. That one reports the pair.
-inline unsigned test_four(const FourEntries& a, const FourEntries& b, Four& checks) {
+inline unsigned test_four(const Entries4& a, const Entries4& b, Int4& checks) {
     constexpr auto just_cell = static_cast<std::int32_t>(cell_key::without_flags);
-    const Four cell = a.keys & just_cell;
+    const Int4 cell = a.keys & just_cell;
     checks -= (b.keys & just_cell) == cell;
-    const Four holds_corner = (b.keys & (a.keys | just_cell)) == cell;
+    const Int4 holds_corner = (b.keys & (a.keys | just_cell)) == cell;
     return true_lanes(holds_corner & overlaps(a.boxes, b.boxes));
 }
 
-unsigned total(Four counts) { return static_cast<unsigned>(counts[0] + counts[1] + counts[2] + counts[3]); }
+unsigned total(Int4 counts) { return static_cast<unsigned>(counts[0] + counts[1] + counts[2] + counts[3]); }
 
 /// Whether a test finds a pair cannot be guessed, and a wrong guess costs the processor more than the test. So results
 /// go in a batch first, where each is always written but only kept if it found something.
@@ -87,16 +86,16 @@ std::uint64_t Grid::pair_movers(std::vector<Pair>& pairs) const {
     std::uint64_t checks = 0;
     for (std::size_t first = 0, next = 1; first < count;) {
         Batch batch;
-        Four tested{};
+        Int4 tested{};
         for (std::size_t round = 0; round < Batch::capacity && first < count; ++round) {
-            const FourEntries mine = four_at(first);
+            const Entries4 mine = four_at(first);
             // Testing a few too many is quicker than a branch that goes either way at random.
             unsigned found = 0;
 #pragma GCC unroll 4
             for (unsigned n = 0; n < 4; ++n) found |= test_four(mine, four_at(next + n), tested) << 4 * n;
             batch.add(first, next, found);
             next += 4;
-            const Four same_slot = ((four_at(next).keys ^ mine.keys) & slot_bits) == 0;
+            const Int4 same_slot = ((four_at(next).keys ^ mine.keys) & slot_bits) == 0;
             if (true_lanes(same_slot) == 0 || next >= count) {
                 first += 4;
                 next = first + 1;
@@ -117,10 +116,10 @@ std::uint64_t Grid::pair_stills(std::vector<Pair>& pairs) const {
     // `done` counts the movers that the nth has been tested against so far.
     for (std::size_t n = 0, done = 0; n < stills_.count_by_movers;) {
         Batch batch;
-        Four tested{};
+        Int4 tested{};
         for (std::size_t round = 0; round < Batch::capacity && n < stills_.count_by_movers; ++round) {
             const auto [key, index] = entries_[stills_.by_movers[n]];
-            const FourEntries still{four_times(static_cast<std::int32_t>(key)), four_times(boxes_[index])};
+            const Entries4 still{broadcast(static_cast<std::int32_t>(key)), broadcast(boxes_[index])};
             const std::uint32_t slot = cell_key::slot(key, movers_.mask);
             const std::size_t next = movers_.starts[slot] + done;
             batch.add(index, next, test_four(still, four_at(next), tested));

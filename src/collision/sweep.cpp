@@ -3,11 +3,11 @@
 namespace coop {
 namespace {
 
-constexpr Moment before_the_tick{-1, 1};
-constexpr Moment after_the_tick{2, 1};
+constexpr TickFraction before_the_tick{-1, 1};
+constexpr TickFraction after_the_tick{2, 1};
 
 struct Interval {
-    Moment enter, leave;
+    TickFraction enter, leave;
 };
 
 /// When `a`, moving at `speed`, overlaps a still `b` on one axis alone.
@@ -24,22 +24,22 @@ Interval overlap_times(Box a, Box b, Axis axis, Fixed speed) {
 
 // Seen from `b`, only `a` moves. The boxes overlap while they do on both axes, so the meeting is what the two axes'
 // intervals have in common.
-std::optional<Meeting> meet(const Leg& a, const Leg& b) {
+std::optional<SweepHit> sweep(const Segment& a, const Segment& b) {
     const Vec motion = a.motion - b.motion;
     const Interval x = overlap_times(a.origin, b.origin, Axis::X, motion.x);
     const Interval y = overlap_times(a.origin, b.origin, Axis::Y, motion.y);
-    const Moment closed = std::max(x.enter, y.enter);
-    const Moment enter = std::max({closed, a.begin, b.begin});
-    const Moment leave = std::min({x.leave, y.leave, a.end, b.end});
+    const TickFraction closed = std::max(x.enter, y.enter);
+    const TickFraction enter = std::max({closed, a.begin, b.begin});
+    const TickFraction leave = std::min({x.leave, y.leave, a.end, b.end});
     if (enter >= leave) return std::nullopt;
 
     const Axis axis = x.enter > y.enter ? Axis::X : Axis::Y;
-    return Meeting{.enter = enter,
-                   .leave = leave,
-                   .axis = axis,
-                   .direction = sign(motion[axis]),
-                   .corner = x.enter == y.enter,
-                   .already = closed < enter};
+    return SweepHit{.enter = enter,
+                    .leave = leave,
+                    .axis = axis,
+                    .direction = sign(motion[axis]),
+                    .corner = x.enter == y.enter,
+                    .already = closed < enter};
 }
 
 }  // namespace coop

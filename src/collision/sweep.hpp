@@ -9,48 +9,50 @@
 namespace coop {
 
 /// A time within a tick as the fraction `distance / speed`: 0 is its start and 1 its end.
-struct Moment {
+struct TickFraction {
     std::int32_t distance = 0;
     std::int32_t speed = 1;  ///< Always positive.
 
-    friend constexpr std::strong_ordering operator<=>(Moment a, Moment b) {
+    friend constexpr std::strong_ordering operator<=>(TickFraction a, TickFraction b) {
         return std::int64_t{a.distance} * b.speed <=> std::int64_t{b.distance} * a.speed;
     }
-    friend constexpr bool operator==(Moment a, Moment b) { return std::is_eq(a <=> b); }
+    friend constexpr bool operator==(TickFraction a, TickFraction b) { return std::is_eq(a <=> b); }
 };
-constexpr Moment tick_start{0, 1};
-constexpr Moment tick_end{1, 1};
+constexpr TickFraction tick_start{0, 1};
+constexpr TickFraction tick_end{1, 1};
 
 /// A straight stretch of a path: from `begin` until `end`, the box at time t is `origin + motion * t`.
-/// `origin` is where the line stands at time 0, even for a leg that begins later, so nothing needs rounding.
-struct Leg {
+/// `origin` is where the line stands at time 0, even for a segment that begins later, so nothing needs rounding.
+struct Segment {
     Box origin;
     Vec motion;
-    Moment begin = tick_start;
-    Moment end = tick_end;
+    TickFraction begin = tick_start;
+    TickFraction end = tick_end;
 };
 
 /// Where the box is at `moment`. Solids have whole edges, so rounding a free place cannot put it inside a still one.
-constexpr Box box_at(const Leg& leg, Moment moment) {
-    if (moment.distance == moment.speed) return leg.origin + leg.motion;
-    return leg.origin + Vec{mul_div(leg.motion.x, moment.distance, moment.speed),
-                            mul_div(leg.motion.y, moment.distance, moment.speed)};
+constexpr Box box_at(const Segment& segment, TickFraction moment) {
+    if (moment.distance == moment.speed) return segment.origin + segment.motion;
+    return segment.origin + Vec{mul_div(segment.motion.x, moment.distance, moment.speed),
+                                mul_div(segment.motion.y, moment.distance, moment.speed)};
 }
 
-/// Everything that the leg passes over.
-constexpr Box swept(const Leg& leg) { return hull(box_at(leg, leg.begin), box_at(leg, leg.end)); }
+/// Everything that the segment passes over.
+constexpr Box swept(const Segment& segment) {
+    return hull(box_at(segment, segment.begin), box_at(segment, segment.end));
+}
 
 /// The time that two boxes spend overlapping.
-struct Meeting {
-    Moment enter, leave;
+struct SweepHit {
+    TickFraction enter, leave;
     Axis axis = Axis::Y;   ///< The axis that closed last: the one on which they hit.
     int direction = 0;     ///< Which way the first box was going on that axis, seen from the second: -1 or 1.
     bool corner = false;   ///< Both axes closed at once. That counts as Y, which keeps horizontal motion.
     bool already = false;  ///< They overlapped from the first moment, so nothing was hit.
 };
 
-/// The first box's meeting with the second during the time that both legs cover, if they overlap at all.
+/// The first box's meeting with the second during the time that both segments cover, if they overlap at all.
 /// A meeting that would begin just as that time ends is none: ending flush is not yet a hit.
-std::optional<Meeting> meet(const Leg& a, const Leg& b);
+std::optional<SweepHit> sweep(const Segment& a, const Segment& b);
 
 }  // namespace coop

@@ -1,6 +1,6 @@
 #include "editor/storage.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "files/disk.hpp"

@@ -105,7 +105,7 @@ State start_near(const Level& level, Vec centre) {
     state.chicken.return_point = *corner;
     state.chicken.knock = {};
     state.chicken.slow = whole;
-    state.chicken.grace = level.tuning.return_grace;
+    state.chicken.invulnerable_ticks = level.tuning.return_grace;
     return state;
 }
 

@@ -1,7 +1,7 @@
 // Reading JSON that nobody vouches for. Whatever is missing, mistyped or out of range throws.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #include "files/key_script.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -3,7 +3,7 @@
 //   -> level/level_keys, level/map_text, level/thing_keys -> level/checks
 #include "files/level_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/disk.hpp"
 #include "files/level/checks.hpp"

@@ -1,17 +1,17 @@
 // Balls: each first goes its own way among the solids, and then those whose ways cross bounce off each other.
-#include "game/journey.hpp"
+#include "game/move_and_slide.hpp"
 #include "game/neighbours.hpp"
 #include "game/resolve.hpp"
 
 namespace coop {
 namespace {
 
-/// Whether no solid or edge is near its path. Most balls in a crowd are, and need no Journey.
+/// Whether no solid or edge is near its path. Most balls in a crowd are, and need no MoveAndSlide.
 bool is_in_the_open(const Tick& tick, std::uint32_t trip) {
-    return !tick.scratch.trips[trip].solid_near && contains(tick.level.bounds, tick.scratch.boxes[trip]);
+    return !tick.scratch.movers[trip].solid_near && contains(tick.level.bounds, tick.scratch.boxes[trip]);
 }
 
-void roll(const Tick& tick, ThingId id, Journey& journey) {
+void roll(const Tick& tick, ThingId id, MoveAndSlide& journey) {
     Vec& velocity = tick.body(id).velocity;
     while (const std::optional<Hit> hit = journey.advance()) {
         Fixed& speed = velocity[hit->meeting.axis];
@@ -28,36 +28,37 @@ void roll(const Tick& tick, ThingId id, Journey& journey) {
 }
 
 /// Ends a ball's motion on `axis` at `moment`. It goes on along the other axis, where it may now meet other solids.
-void cut_short(const Tick& tick, std::uint32_t trip, Axis axis, Moment moment, Fixed new_speed) {
-    Trip& ball = tick.scratch.trips[trip];
-    const std::span<const Leg> route = tick.scratch.route(ball);
-    const Leg leg = *std::ranges::find_if(route, [&](const Leg& each) { return moment < each.end; });
+void cut_short(const Tick& tick, std::uint32_t trip, Axis axis, TickFraction moment, Fixed new_speed) {
+    Mover& ball = tick.scratch.movers[trip];
+    const std::span<const Segment> route = tick.scratch.path(ball);
+    const Segment segment = *std::ranges::find_if(route, [&](const Segment& each) { return moment < each.end; });
     Vec& velocity = tick.body(ball.id).velocity;
     const Axis across = other(axis);
-    if (leg.motion[across] == ball.wanted[across] && route.back().motion[across] != leg.motion[across]) {
+    if (segment.motion[across] == ball.wanted[across] && route.back().motion[across] != segment.motion[across]) {
         velocity[across] = ball.wanted[across];  // That bounce has not happened yet.
     }
     velocity[axis] = new_speed;
     ball.fixed_until = moment;
-    const Leg rest = halt(leg, axis, moment);
+    const Segment rest = halt(segment, axis, moment);
     if (is_in_the_open(tick, trip)) {
         cut_route(tick.scratch, trip, moment);
         return end_route(tick, trip, rest);
     }
-    Journey journey(tick, trip, rest);
+    MoveAndSlide journey(tick, trip, rest);
     roll(tick, ball.id, journey);
 }
 
 /// A ball's speed on `axis` at `moment`, before any bounce off a solid later in the tick.
-Fixed speed_at(const Tick& tick, const Trip& ball, Axis axis, Moment moment) {
-    const std::span<const Leg> route = tick.scratch.route(ball);
-    const Leg& leg = *std::ranges::find_if(route, [&](const Leg& each) { return moment < each.end; });
-    const bool bounces_later = leg.motion[axis] == ball.wanted[axis] && route.back().motion[axis] != leg.motion[axis];
+Fixed speed_at(const Tick& tick, const Mover& ball, Axis axis, TickFraction moment) {
+    const std::span<const Segment> route = tick.scratch.path(ball);
+    const Segment& segment = *std::ranges::find_if(route, [&](const Segment& each) { return moment < each.end; });
+    const bool bounces_later =
+        segment.motion[axis] == ball.wanted[axis] && route.back().motion[axis] != segment.motion[axis];
     return bounces_later ? ball.wanted[axis] : tick.body(ball.id).velocity[axis];
 }
 
 /// Balls that already overlap were placed so, or squeezed by a crowd. They swap only if that helps them apart.
-void part(const Tick& tick, const Trip& a, const Trip& b) {
+void part(const Tick& tick, const Mover& a, const Mover& b) {
     const Box shared = intersection(a.from, b.from);
     const Axis axis = shared.w < shared.h ? Axis::X : Axis::Y;
     Fixed &mine = tick.body(a.id).velocity[axis], &theirs = tick.body(b.id).velocity[axis];
@@ -65,9 +66,9 @@ void part(const Tick& tick, const Trip& a, const Trip& b) {
 }
 
 void collide(const Tick& tick, Pair pair) {
-    const Trip &a = tick.scratch.trips[pair.a], &b = tick.scratch.trips[pair.b];
-    const Moment from = std::max(a.fixed_until, b.fixed_until);
-    const std::optional<Meeting> meeting = meet(tick.scratch.route(a), tick.scratch.route(b), from);
+    const Mover &a = tick.scratch.movers[pair.a], &b = tick.scratch.movers[pair.b];
+    const TickFraction from = std::max(a.fixed_until, b.fixed_until);
+    const std::optional<SweepHit> meeting = sweep(tick.scratch.path(a), tick.scratch.path(b), from);
     if (!meeting) return;
     if (meeting->already) return part(tick, a, b);
 
@@ -81,8 +82,8 @@ void collide(const Tick& tick, Pair pair) {
 /// Sends a ball on its way as if there were no other balls.
 void set_out(const Tick& tick, std::uint32_t trip) {
     if (is_in_the_open(tick, trip)) return go_straight(tick, trip);
-    Journey journey(tick, trip);
-    roll(tick, tick.scratch.trips[trip].id, journey);
+    MoveAndSlide journey(tick, trip);
+    roll(tick, tick.scratch.movers[trip].id, journey);
 }
 
 /// A ball's neighbours lie anywhere in memory, and in a great crowd most of a tick would go on waiting for them. So
@@ -93,11 +94,11 @@ void set_out(const Tick& tick, std::uint32_t trip) {
     for (std::size_t n = scratch.near_starts[trip]; n < scratch.near_starts[trip + 1]; ++n) {
         if (n + 16 >= scratch.near.size()) return;
         const ThingId later = scratch.near[n + 16], soon = scratch.near[n + 8];
-        if (is_ball(tick.level, later)) __builtin_prefetch(&scratch.trip_of[later]);
+        if (is_ball(tick.level, later)) __builtin_prefetch(&scratch.mover_of[later]);
         if (!is_ball(tick.level, soon)) continue;
-        const std::uint32_t theirs = scratch.trip_of[soon];
-        __builtin_prefetch(&scratch.trips[theirs].id);
-        __builtin_prefetch(&scratch.trips[theirs].solid_near);
+        const std::uint32_t theirs = scratch.mover_of[soon];
+        __builtin_prefetch(&scratch.movers[theirs].id);
+        __builtin_prefetch(&scratch.movers[theirs].solid_near);
         __builtin_prefetch(&scratch.near_starts[theirs]);
         __builtin_prefetch(&scratch.boxes[theirs]);
         __builtin_prefetch(&tick.state.bodies[soon]);
@@ -118,8 +119,8 @@ void set_out_in_a_group(const Tick& tick, std::uint32_t first) {
         const std::uint32_t trip = scratch.ball_group[n];
         for (const ThingId near : scratch.near_to(trip)) {
             if (!is_ball(tick.level, near)) continue;
-            const std::uint32_t theirs = scratch.trip_of[near];
-            if (!scratch.trips[theirs].is_resolved()) join(theirs);
+            const std::uint32_t theirs = scratch.mover_of[near];
+            if (!scratch.movers[theirs].is_resolved()) join(theirs);
             if (trip < theirs) scratch.ball_pairs.push_back({tick_end, {trip, theirs}});
         }
     }
@@ -129,11 +130,11 @@ void set_out_in_a_group(const Tick& tick, std::uint32_t first) {
 // last, since an earlier bounce may have left one of its balls in the other's way.
 void put_in_order_of_time(Scratch& scratch) {
     for (auto& [when, pair] : scratch.ball_pairs) {
-        const auto meeting = meet(scratch.route(scratch.trips[pair.a]), scratch.route(scratch.trips[pair.b]));
+        const auto meeting = sweep(scratch.path(scratch.movers[pair.a]), scratch.path(scratch.movers[pair.b]));
         if (meeting) when = meeting->enter;
     }
     std::ranges::sort(scratch.ball_pairs, [](const BallPair& a, const BallPair& b) {
-        return a.when == b.when ? a.trips < b.trips : a.when < b.when;
+        return a.when == b.when ? a.movers < b.movers : a.when < b.when;
     });
 }
 
@@ -145,10 +146,10 @@ void resolve_ball(const Tick& tick, std::uint32_t trip) {
     Scratch& scratch = tick.scratch;
     if (scratch.near_to(trip).empty()) return set_out(tick, trip);
     fetch_ahead(tick, trip);
-    if (scratch.trips[trip].is_resolved()) return;
+    if (scratch.movers[trip].is_resolved()) return;
     set_out_in_a_group(tick, trip);
     if (scratch.ball_pairs.size() > 1) put_in_order_of_time(scratch);
-    for (const BallPair& pair : scratch.ball_pairs) collide(tick, pair.trips);
+    for (const BallPair& pair : scratch.ball_pairs) collide(tick, pair.movers);
 }
 
 void drop_fallen_balls(const Tick& tick) {

@@ -1,4 +1,4 @@
-// The chicken's way through a tick: touch what is on each leg, then react to what ends it.
+// The chicken's way through a tick: touch what is on each segment, then react to what ends it.
 #include <utility>
 
 #include "collision/angle.hpp"
@@ -19,7 +19,7 @@ void set_speed(const Tick& tick, Axis axis, Fixed speed) {
     if (axis == Axis::Y && speed != 0) {
         // The jump key can neither add to a launch nor cut it short.
         chicken.jumping = chicken.grounded = false;
-        chicken.ground_grace = 0;
+        chicken.coyote_ticks = 0;
     }
 }
 
@@ -33,7 +33,7 @@ Fixed rebound(const Tick& tick, const Thing& thing, Fixed speed, int direction) 
     return -std::min(max_speed, std::max(speed, tuning.jump) + tuning.boost);
 }
 
-void hit_solid(const Tick& tick, const Journey& journey, const Hit& hit, bool was_grounded) {
+void hit_solid(const Tick& tick, const MoveAndSlide& journey, const Hit& hit, bool was_grounded) {
     const auto [axis, direction] = std::pair(hit.meeting.axis, hit.meeting.direction);
     const Fixed gravity = tick.level.gravity();
     const Fixed speed = tick.body(chicken_id).velocity[axis];
@@ -66,11 +66,11 @@ bool unlock(const Tick& tick, ThingId id) {
     return true;
 }
 
-bool open_doors(const Tick& tick, Journey& journey, const Hit& hit) {
+bool open_doors(const Tick& tick, MoveAndSlide& journey, const Hit& hit) {
     bool opened = false;
     journey.each_alongside(hit, [&](const Obstacle& solid) { opened |= unlock(tick, solid.id); });
     if (!opened) return false;
-    journey.turn({journey.leg().origin, journey.leg().motion, hit.meeting.enter});
+    journey.turn({journey.segment().origin, journey.segment().motion, hit.meeting.enter});
     journey.list_obstacles();
     return true;
 }
@@ -82,21 +82,21 @@ Fixed stomp_speed(const Tick& tick) {
 }
 
 /// Follows the path to the end of the tick, or to whatever ends it early.
-std::optional<Interruption> travel(const Tick& tick, Journey& journey) {
+std::optional<Interruption> travel(const Tick& tick, MoveAndSlide& journey) {
     const bool was_grounded = std::exchange(tick.state.chicken.grounded, false);
     ThingId last_lift = nothing;
     for (bool nudged = false;;) {
         const std::optional<Hit> hit = journey.next_hit();
-        if (const std::optional<Interruption> touch = touch_along(tick, journey.leg_until(hit))) {
+        if (const std::optional<Interruption> touch = touch_along(tick, journey.segment_until(hit))) {
             if (touch->what != What::Stomp) return touch;
             set_speed(tick, Axis::Y, -stomp_speed(tick));
-            journey.turn(halt(journey.leg(), Axis::Y, touch->when));
+            journey.turn(halt(journey.segment(), Axis::Y, touch->when));
             continue;
         }
         if (!hit) return std::nullopt;
 
-        const Moment when = hit->meeting.enter;
-        tick.body(chicken_id).corner = box_at(journey.leg(), when).corner();
+        const TickFraction when = hit->meeting.enter;
+        tick.body(chicken_id).corner = box_at(journey.segment(), when).corner();
         if (journey.fell_out(*hit)) return Interruption{What::Hurt, when};
         if (journey.wrap(*hit) || open_doors(tick, journey, *hit)) continue;
         if (!nudged && nudge(tick, journey, *hit)) {
@@ -107,7 +107,8 @@ std::optional<Interruption> travel(const Tick& tick, Journey& journey) {
         if (hit->obstacle.path.motion != Vec{}) last_lift = hit->obstacle.id;
         if (journey.slide_along(*hit)) continue;
         // A chicken that is being held still has no way to escape, so it is only pushed clear.
-        return tick.state.chicken.hold > 0 ? std::nullopt : std::optional(Interruption{What::Hurt, when, last_lift});
+        return tick.state.chicken.hold_ticks > 0 ? std::nullopt
+                                                 : std::optional(Interruption{What::Hurt, when, last_lift});
     }
 }
 
@@ -122,10 +123,10 @@ void hurt(const Tick& tick, ThingId by) {
         return tick.report(Happened::Lost);
     }
     chicken.jumping = chicken.grounded = false;
-    chicken.ground_grace = chicken.jump_wish = 0;
+    chicken.coyote_ticks = chicken.jump_buffer = 0;
     chicken.heading = wrapped_angle(tick.level.things[chicken_id].angle);
-    chicken.hold = tick.level.tuning.return_hold;
-    chicken.grace = tick.level.tuning.return_grace;
+    chicken.hold_ticks = tick.level.tuning.return_hold;
+    chicken.invulnerable_ticks = tick.level.tuning.return_grace;
     put_down(tick, chicken_id, placed(tick.box(chicken_id), chicken.return_point));
 }
 
@@ -135,7 +136,7 @@ void teleport(const Tick& tick, ThingId from) {
     tick.report(Happened::Teleported, from, there.corner() - tick.box(chicken_id).corner());
     tick.state.chicken.sleeping_teleporter = to;
     tick.state.chicken.grounded = false;
-    tick.state.chicken.ground_grace = 0;
+    tick.state.chicken.coyote_ticks = 0;
     visit_near(tick, there, [&](ThingId id) { unlock(tick, id); });
     put_down(tick, chicken_id, there);
 }
@@ -157,7 +158,7 @@ void take_stock(const Tick& tick) {
 }  // namespace
 
 void resolve_chicken(const Tick& tick) {
-    Journey journey(tick, 0);
+    MoveAndSlide journey(tick, 0);
     const std::optional<Interruption> end = travel(tick, journey);
     if (end) journey.stop_at(end->when);
     journey.finish();

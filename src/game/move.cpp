@@ -49,12 +49,12 @@ void jump(const Tick& tick, Vec& velocity) {
     if (!tick.intent.jump_held || velocity.y >= 0) chicken.jumping = false;
 
     // A jump needs a recent press and recent ground, in either order.
-    chicken.jump_wish = tick.intent.jump_pressed ? tuning.jump_grace + 1 : std::max(0, chicken.jump_wish - 1);
-    chicken.ground_grace = chicken.grounded ? tuning.jump_grace + 1 : std::max(0, chicken.ground_grace - 1);
-    if (chicken.jump_wish == 0 || chicken.ground_grace == 0) return;
+    chicken.jump_buffer = tick.intent.jump_pressed ? tuning.jump_grace + 1 : std::max(0, chicken.jump_buffer - 1);
+    chicken.coyote_ticks = chicken.grounded ? tuning.jump_grace + 1 : std::max(0, chicken.coyote_ticks - 1);
+    if (chicken.jump_buffer == 0 || chicken.coyote_ticks == 0) return;
     velocity.y = std::min(velocity.y, -tuning.jump);
     chicken.jumping = true;
-    chicken.jump_wish = chicken.ground_grace = 0;
+    chicken.jump_buffer = chicken.coyote_ticks = 0;
     tick.report(Happened::Jumped);
 }
 
@@ -82,9 +82,9 @@ void throw_egg(const Tick& tick, Vec velocity) {
 void move_chicken(const Tick& tick) {
     Chicken& chicken = tick.state.chicken;
     Vec& velocity = tick.body(chicken_id).velocity;
-    if (chicken.grace > 0) --chicken.grace;
-    if (chicken.hold > 0) {
-        --chicken.hold;
+    if (chicken.invulnerable_ticks > 0) --chicken.invulnerable_ticks;
+    if (chicken.hold_ticks > 0) {
+        --chicken.hold_ticks;
         velocity = {};
         return;
     }
@@ -107,7 +107,7 @@ void move_chicken(const Tick& tick) {
 void move_hawk(const Tick& tick, ThingId id) {
     const Thing& hawk = tick.level.things[id];
     const Vec to_chicken = tick.box(chicken_id).centre() - tick.box(id).centre();
-    const bool chasing = tick.state.chicken.grace == 0 && length(to_chicken) <= hawk.range;
+    const bool chasing = tick.state.chicken.invulnerable_ticks == 0 && length(to_chicken) <= hawk.range;
     Body& body = tick.body(id);
     body.velocity = at_most(chasing ? to_chicken : hawk.box.corner() - body.corner, hawk.speed);
 }

@@ -1,5 +1,5 @@
 // The simpler movers: foxes, eggs, and coins that a magnet is pulling.
-#include "game/journey.hpp"
+#include "game/move_and_slide.hpp"
 #include "game/neighbours.hpp"
 #include "game/resolve.hpp"
 
@@ -27,13 +27,13 @@ Fixed room_before_a_drop(Box fox, int direction, Fixed most, std::span<const Obs
     return floored == -fox.w ? most : std::clamp(floored, 0, most);
 }
 
-/// The enemy that `leg` meets first, or `nothing`.
-ThingId first_enemy(const Tick& tick, const Leg& leg) {
+/// The enemy that `segment` meets first, or `nothing`.
+ThingId first_enemy(const Tick& tick, const Segment& segment) {
     std::pair first(tick_end, nothing);
     const auto consider = [&](ThingId id) {
         if (!has(tick.level.kind_of(id), Enemy) || !is_live(tick.state, id)) return;
-        Leg storage;
-        if (const auto meeting = meet({&leg, 1}, route_of(tick, id, storage)))
+        Segment storage;
+        if (const auto meeting = sweep({&segment, 1}, route_of(tick, id, storage)))
             first = std::min(first, {meeting->enter, id});
     };
     std::ranges::for_each(tick.scratch.candidates, consider);
@@ -44,18 +44,18 @@ ThingId first_enemy(const Tick& tick, const Leg& leg) {
 }  // namespace
 
 void resolve_fox(const Tick& tick, std::uint32_t trip) {
-    const ThingId id = tick.scratch.trips[trip].id;
+    const ThingId id = tick.scratch.movers[trip].id;
     const bool falls = tick.level.gravity() > 0;
     Vec& velocity = tick.body(id).velocity;
-    Journey journey(tick, trip);
+    MoveAndSlide journey(tick, trip);
     if (const int way = sign(velocity.x); falls && way != 0) {
-        Leg leg = journey.leg();
+        Segment segment = journey.segment();
         const Fixed pace = std::abs(velocity.x);
-        const Fixed room = room_before_a_drop(leg.origin, way, pace, tick.scratch.obstacles);
+        const Fixed room = room_before_a_drop(segment.origin, way, pace, tick.scratch.obstacles);
         if (room < pace) {
-            leg.motion.x -= way * (pace - room);
+            segment.motion.x -= way * (pace - room);
             velocity.x = -velocity.x;
-            journey.turn(leg);
+            journey.turn(segment);
         }
     }
     while (const std::optional<Hit> hit = journey.advance()) {
@@ -68,9 +68,9 @@ void resolve_fox(const Tick& tick, std::uint32_t trip) {
 }
 
 void resolve_coin(const Tick& tick, std::uint32_t trip) {
-    Journey journey(tick, trip);
+    MoveAndSlide journey(tick, trip);
     // One set partly into a wall is stuck there: pulled on, it could end up out of reach inside.
-    if (overlapped(tick, journey.leg().origin, Solid, false)) journey.stop_at(tick_start);
+    if (overlapped(tick, journey.segment().origin, Solid, false)) journey.stop_at(tick_start);
     while (const std::optional<Hit> hit = journey.next_hit()) {
         if (!journey.slide_along(*hit)) break;
     }
@@ -78,12 +78,12 @@ void resolve_coin(const Tick& tick, std::uint32_t trip) {
 }
 
 void resolve_egg(const Tick& tick, std::uint32_t trip) {
-    const ThingId id = tick.scratch.trips[trip].id;
-    Journey journey(tick, trip);
-    bool broken = overlapped(tick, journey.leg().origin, Solid, false).has_value();
+    const ThingId id = tick.scratch.movers[trip].id;
+    MoveAndSlide journey(tick, trip);
+    bool broken = overlapped(tick, journey.segment().origin, Solid, false).has_value();
     while (!broken) {
         const std::optional<Hit> hit = journey.next_hit();
-        const ThingId enemy = first_enemy(tick, journey.leg_until(hit));
+        const ThingId enemy = first_enemy(tick, journey.segment_until(hit));
         if (enemy != nothing && has(tick.level.kind_of(enemy), Prey)) {
             set_live(tick.state, enemy, false);
             tick.report(Happened::Beat, enemy);

@@ -13,16 +13,16 @@ void make_room(Scratch& scratch, std::size_t things, std::size_t movers) {
     if (scratch.ids.capacity() >= things + spare) return;
     const auto reserve = [](std::size_t size, auto&... lists) { (lists.reserve(size + spare), ...); };
     reserve(things, scratch.ids, scratch.boxes);
-    reserve(movers, scratch.trips, scratch.near_starts, scratch.strays, scratch.ball_group);
-    reserve(3 * movers, scratch.legs, scratch.pairs, scratch.near, scratch.ball_pairs);
+    reserve(movers, scratch.movers, scratch.near_starts, scratch.strays, scratch.ball_group);
+    reserve(3 * movers, scratch.segments, scratch.pairs, scratch.near, scratch.ball_pairs);
     reserve(0, scratch.events, scratch.candidates, scratch.obstacles, scratch.touches, scratch.heights);
 }
 
 inline void file_mover(const Tick& tick, ThingId id, Vec wanted, Fixed margin) {
     Scratch& scratch = tick.scratch;
     const Box box = tick.box(id);
-    if (id < scratch.trip_of.size()) scratch.trip_of[id] = static_cast<std::uint32_t>(scratch.ids.size());
-    Trip& trip = scratch.trips.emplace_back();
+    if (id < scratch.mover_of.size()) scratch.mover_of[id] = static_cast<std::uint32_t>(scratch.ids.size());
+    Mover& trip = scratch.movers.emplace_back();
     trip.id = id;
     trip.from = box;
     trip.wanted = wanted;
@@ -41,8 +41,8 @@ void file_things(const Tick& tick) {
     const auto things = static_cast<ThingId>(level.things.size());
     scratch.ids.clear();
     scratch.boxes.clear();
-    scratch.trips.clear();
-    scratch.trip_of.assign(with_bodies, nothing);
+    scratch.movers.clear();
+    scratch.mover_of.assign(with_bodies, nothing);
 
     for (ThingId id = 0; id < with_bodies; ++id) {
         const bool moves = id < tick.level.first(Kind::Coin) || state.bodies[id].velocity != Vec{};
@@ -58,7 +58,7 @@ void file_things(const Tick& tick) {
 
     const ThingId end = scratch.broadphase == Broadphase::Cached ? with_bodies : things;
     for (ThingId id = level.first(Kind::Coin); id < end; ++id) {
-        if (!is_live(state, id) || (id < with_bodies && scratch.trip_of[id] != nothing)) continue;
+        if (!is_live(state, id) || (id < with_bodies && scratch.mover_of[id] != nothing)) continue;
         scratch.ids.push_back(id);
         scratch.boxes.push_back(tick.box(id));
     }
@@ -74,7 +74,7 @@ void pair_with_fixtures(const Tick& tick) {
         scratch.fixtures = Grid(boxes, cell_size(tick));
         scratch.fixtures_filed = true;
     }
-    for (std::uint32_t trip = 0; trip < scratch.trips.size(); ++trip) {
+    for (std::uint32_t trip = 0; trip < scratch.movers.size(); ++trip) {
         scratch.fixtures.query(scratch.boxes[trip], [&](std::uint32_t n) {
             if (!is_live(tick.state, first + n)) return;
             scratch.pairs.push_back({trip, static_cast<std::uint32_t>(scratch.ids.size())});
@@ -86,7 +86,7 @@ void pair_with_fixtures(const Tick& tick) {
 /// Turns the list of pairs into a list for each mover, by a counting sort.
 void group_by_mover(const Tick& tick) {
     Scratch& scratch = tick.scratch;
-    const std::size_t movers = scratch.trips.size();
+    const std::size_t movers = scratch.movers.size();
     std::vector<std::uint32_t>& starts = scratch.near_starts;
     starts.assign(movers + 1, 0);
     for (const auto [a, b] : scratch.pairs) {
@@ -98,7 +98,7 @@ void group_by_mover(const Tick& tick) {
     const auto note = [&](std::uint32_t trip, ThingId near) {
         scratch.near[--starts[trip]] = near;
         if (!is_ball(tick.level, near) && has(tick.level.kind_of(near), Solid | OneWay))
-            scratch.trips[trip].solid_near = true;
+            scratch.movers[trip].solid_near = true;
     };
     for (const auto [a, b] : scratch.pairs) {
         note(a, scratch.ids[b]);
@@ -117,10 +117,10 @@ void find_neighbours(const Tick& tick) {
     Scratch& scratch = tick.scratch;
     make_room(scratch, tick.level.things.size(), tick.state.bodies.size());
     file_things(tick);
-    const std::size_t movers = scratch.trips.size();
+    const std::size_t movers = scratch.movers.size();
     const bool use_grid = scratch.broadphase != Broadphase::AllPairs;
     if (use_grid) scratch.grid.rebuild(scratch.boxes, movers, cell_size(tick));
-    tick.finished(Stage::File);
+    tick.finished(Stage::Insert);
 
     scratch.checks =
         use_grid ? scratch.grid.find_pairs(scratch.pairs) : all_pairs(scratch.boxes, movers, scratch.pairs);

@@ -29,7 +29,7 @@ std::optional<Fixed> step_aside(const Tick& tick, Box here, Vec ahead, Axis acro
 
 }  // namespace
 
-bool nudge(const Tick& tick, Journey& journey, const Hit& hit) {
+bool nudge(const Tick& tick, MoveAndSlide& journey, const Hit& hit) {
     const auto [axis, direction] = std::pair(hit.meeting.axis, hit.meeting.direction);
     const Vec velocity = tick.body(chicken_id).velocity;
     const bool falls = tick.level.gravity() > 0;
@@ -38,13 +38,13 @@ bool nudge(const Tick& tick, Journey& journey, const Hit& hit) {
     if (hit.obstacle.path.motion != Vec{} || journey.reacting(hit) != nullptr) return false;
 
     const Axis across = other(axis);
-    Leg rest = halt(journey.leg(), across, hit.meeting.enter);
+    Segment rest = halt(journey.segment(), across, hit.meeting.enter);
     const Box here = box_at(rest, rest.begin);
     std::optional<Fixed> shift;
     for (const int side : {-1, 1}) {
         // Never against the way that the chicken is going, except up on to a ledge that a jump has just missed.
         const bool helped_up = falls && across == Axis::Y && side < 0;
-        if (sign(tick.scratch.trips[0].wanted[across]) == -side && !helped_up) continue;
+        if (sign(tick.scratch.movers[0].wanted[across]) == -side && !helped_up) continue;
         const std::optional<Fixed> distance = step_aside(tick, here, along(axis, direction), across, side);
         if (distance && *distance > 0 && (!shift || *distance < std::abs(*shift))) shift = side * *distance;
     }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "game/journey.hpp"
+#include "game/move_and_slide.hpp"
 
 namespace coop {
 
 /// If the chicken barely clips the corner of what it has hit, and there is free space beside it, eases it round.
-bool nudge(const Tick& tick, Journey& journey, const Hit& hit);
+bool nudge(const Tick& tick, MoveAndSlide& journey, const Hit& hit);
 
 }  // namespace coop

@@ -1,8 +1,8 @@
 #include "game/reach.hpp"
 
 #include "collision/free_space.hpp"
-#include "collision/groups.hpp"
 #include "collision/push_out.hpp"
+#include "collision/union_find.hpp"
 
 namespace coop {
 namespace {
@@ -32,7 +32,7 @@ public:
         if (!space) return std::nullopt;
         rooms_ = std::move(space->rooms);
         room_grid_ = Grid(rooms_);
-        groups_ = Groups(rooms_.size());
+        groups_ = UnionFind(rooms_.size());
         for (const Pair join : space->joins) groups_.unite(join.a, join.b);
         if (level_.edges == Edges::Wrap) join_across_edges(corners);
 
@@ -106,7 +106,7 @@ private:
     Box chicken_, area_;
     std::vector<Box> solids_, blocked_, rooms_;
     Grid solid_grid_, spikes_grid_, room_grid_;
-    Groups groups_;
+    UnionFind groups_;
     std::vector<bool> reached_;  ///< By a group's root.
 };
 

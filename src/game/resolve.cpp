@@ -6,18 +6,18 @@
 namespace coop {
 
 void go_straight(const Tick& tick, std::uint32_t trip) {
-    Trip& mover = tick.scratch.trips[trip];
-    mover.first_leg = static_cast<std::uint32_t>(tick.scratch.legs.size());
-    mover.end_leg = mover.first_leg + 1;
-    Leg& leg = tick.scratch.legs.emplace_back();
-    leg.origin = mover.from;
-    leg.motion = mover.wanted;
+    Mover& mover = tick.scratch.movers[trip];
+    mover.first_segment = static_cast<std::uint32_t>(tick.scratch.segments.size());
+    mover.end_segment = mover.first_segment + 1;
+    Segment& segment = tick.scratch.segments.emplace_back();
+    segment.origin = mover.from;
+    segment.motion = mover.wanted;
     tick.body(mover.id).corner = mover.from.corner() + mover.wanted;
 }
 
 void resolve(const Tick& tick) {
     Scratch& scratch = tick.scratch;
-    scratch.legs.clear();
+    scratch.segments.clear();
     scratch.strays.clear();
     find_neighbours(tick);
 
@@ -25,7 +25,7 @@ void resolve(const Tick& tick) {
     std::uint32_t trip = 1;
     const auto each = [&](Kind kind, void (*resolve_one)(const Tick&, std::uint32_t)) {
         const ThingId end = kind == Kind::Egg ? nothing : tick.level.end(kind);
-        for (; trip < scratch.trips.size() && scratch.trips[trip].id < end; ++trip) resolve_one(tick, trip);
+        for (; trip < scratch.movers.size() && scratch.movers[trip].id < end; ++trip) resolve_one(tick, trip);
     };
     each(Kind::Lift, go_straight);
     each(Kind::Ball, resolve_ball);

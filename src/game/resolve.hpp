@@ -1,4 +1,4 @@
-// The parts of the resolve stage. Each takes an index into the scratch's trips.
+// The parts of the resolve stage. Each takes an index into the scratch's movers.
 #pragma once
 
 #include "game/tick.hpp"

@@ -15,31 +15,31 @@ enum class Broadphase : std::uint8_t {
 };
 
 /// The parts of a tick that can be timed. Filing and pairing are the start of `resolve`.
-enum class Stage : std::uint8_t { Input, Move, File, Pair, Resolve };
+enum class Stage : std::uint8_t { Input, Move, Insert, Pair, Resolve };
 
 /// The chicken meeting something on its way.
 struct Touch {
-    Meeting meeting;
+    SweepHit meeting;
     int priority = 0;
     ThingId id = nothing;
 };
 
 /// One mover's tick.
-struct Trip {
+struct Mover {
     ThingId id = nothing;
     Box from;
-    Vec wanted;                                ///< The move that it set out to make.
-    std::uint32_t first_leg = 0, end_leg = 0;  ///< The way that it went, in `Scratch::legs`.
-    Moment fixed_until = tick_start;           ///< When another ball last hit it.
-    bool solid_near = false;                   ///< Whether it was paired with a solid or a ledge.
+    Vec wanted;                                        ///< The move that it set out to make.
+    std::uint32_t first_segment = 0, end_segment = 0;  ///< The way that it went, in `Scratch::segments`.
+    TickFraction fixed_until = tick_start;             ///< When another ball last hit it.
+    bool solid_near = false;                           ///< Whether it was paired with a solid or a ledge.
 
-    bool is_resolved() const { return end_leg > 0; }
+    bool is_resolved() const { return end_segment > 0; }
 };
 
 /// Two balls whose paths lie close, and when they would meet.
 struct BallPair {
-    Moment when;
-    Pair trips;
+    TickFraction when;
+    Pair movers;
 };
 
 struct Scratch {
@@ -49,12 +49,12 @@ struct Scratch {
     std::vector<Event> events;
     std::uint64_t checks = 0;  ///< Box-against-box tests made in finding pairs.
 
-    /// What was filed, movers first, each under its whole path. `trips[n]` goes with `ids[n]` and `boxes[n]`.
+    /// What was filed, movers first, each under its whole path. `movers[n]` goes with `ids[n]` and `boxes[n]`.
     std::vector<ThingId> ids;
     std::vector<Box> boxes;
-    std::vector<Trip> trips;
-    std::vector<std::uint32_t> trip_of;  ///< By ThingId, for things with a body: an index into `trips`, or `nothing`.
-    std::vector<Leg> legs;
+    std::vector<Mover> movers;
+    std::vector<std::uint32_t> mover_of;  ///< By ThingId, for things with a body: an index into `movers`, or `nothing`.
+    std::vector<Segment> segments;
     Grid grid;
     std::vector<Pair> pairs;  ///< Indices into `ids`.
 
@@ -77,8 +77,8 @@ struct Scratch {
     void (*stage_done)(void* listener, Stage stage) = nullptr;
     void* listener = nullptr;
 
-    std::span<const Leg> route(const Trip& trip) const {
-        return std::span(legs).subspan(trip.first_leg, trip.end_leg - trip.first_leg);
+    std::span<const Segment> path(const Mover& trip) const {
+        return std::span(segments).subspan(trip.first_segment, trip.end_segment - trip.first_segment);
     }
     std::span<const ThingId> near_to(std::size_t trip) const {
         return std::span(near).subspan(near_starts[trip], near_starts[trip + 1] - near_starts[trip]);

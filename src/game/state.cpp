@@ -48,8 +48,8 @@ std::uint64_t hash(const State& state) {
     Hasher hasher;
     hasher.add(state.tick, state.status, state.score, state.lives, state.endless_lives, state.coins_left,
                state.latecomers_in, state.random, state.held);
-    hasher.add(c.heading, c.knock, c.slow, c.grounded, c.jumping, c.ground_grace, c.jump_wish, c.hold, c.grace,
-               c.magnet, c.colours, c.return_point, c.checkpoint, c.sleeping_teleporter);
+    hasher.add(c.heading, c.knock, c.slow, c.grounded, c.jumping, c.coyote_ticks, c.jump_buffer, c.hold_ticks,
+               c.invulnerable_ticks, c.magnet, c.colours, c.return_point, c.checkpoint, c.sleeping_teleporter);
     for (const Body body : state.bodies) hasher.add(body);
     for (const std::uint64_t bits : state.gone) hasher.add(bits);
     for (const Egg egg : state.eggs) hasher.add(egg.body, egg.ticks_left);

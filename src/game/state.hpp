@@ -23,17 +23,17 @@ struct Egg {
 
 /// What the chicken has beyond a body.
 struct Chicken {
-    Fixed heading = 0;              ///< Fly mode.
-    Vec knock;                      ///< Walk mode: what is left of a spring, a bumper or the start velocity.
-    Ratio slow = whole;             ///< From the puddle that it is in.
-    bool grounded = false;          ///< It stood on something at the end of the last tick.
-    bool jumping = false;           ///< It is rising from a jump that releasing the key would cut short.
-    std::int32_t ground_grace = 0;  ///< Ticks left in which it may still jump after leaving the ground.
-    std::int32_t jump_wish = 0;     ///< Ticks left in which a press still becomes a jump on landing.
-    std::int32_t hold = 0;          ///< Ticks left of being held still after a lost life.
-    std::int32_t grace = 0;         ///< Ticks left in which enemies do not hurt.
-    std::int32_t magnet = 0;        ///< Ticks of magnet left.
-    std::uint32_t colours = 0;      ///< Bit n: it has the key of colour n.
+    Fixed heading = 0;                    ///< Fly mode.
+    Vec knock;                            ///< Walk mode: what is left of a spring, a bumper or the start velocity.
+    Ratio slow = whole;                   ///< From the puddle that it is in.
+    bool grounded = false;                ///< It stood on something at the end of the last tick.
+    bool jumping = false;                 ///< It is rising from a jump that releasing the key would cut short.
+    std::int32_t coyote_ticks = 0;        ///< Ticks left in which it may still jump after leaving the ground.
+    std::int32_t jump_buffer = 0;         ///< Ticks left in which a press still becomes a jump on landing.
+    std::int32_t hold_ticks = 0;          ///< Ticks left of being held still after a lost life.
+    std::int32_t invulnerable_ticks = 0;  ///< Ticks left in which enemies do not hurt.
+    std::int32_t magnet = 0;              ///< Ticks of magnet left.
+    std::uint32_t colours = 0;            ///< Bit n: it has the key of colour n.
     Vec return_point;
     ThingId checkpoint = nothing;
     ThingId sleeping_teleporter = nothing;

@@ -1,7 +1,7 @@
 #include "game/touches.hpp"
 
 #include "collision/push_out.hpp"
-#include "game/journey.hpp"
+#include "game/move_and_slide.hpp"
 #include "game/neighbours.hpp"
 
 namespace coop {
@@ -17,14 +17,14 @@ int priority(Kind kind) {
     return kind == Kind::Teleporter ? 5 : 2;
 }
 
-void list_touches(const Tick& tick, const Leg& leg) {
+void list_touches(const Tick& tick, const Segment& segment) {
     std::vector<Touch>& touches = tick.scratch.touches;
     touches.clear();
     const auto consider = [&](ThingId id) {
         const Kind kind = tick.level.kind_of(id);
         if (kind == Kind::Egg || has(kind, Solid | OneWay) || !is_live(tick.state, id)) return;
-        Leg storage;
-        if (const auto meeting = meet({&leg, 1}, route_of(tick, id, storage)))
+        Segment storage;
+        if (const auto meeting = sweep({&segment, 1}, route_of(tick, id, storage)))
             touches.push_back({*meeting, priority(kind), id});
     };
     std::ranges::for_each(tick.scratch.candidates, consider);
@@ -95,7 +95,7 @@ void collect(const Tick& tick, ThingId id) {
 }
 
 /// Whether taking a coin at `moment` wins: it is the last, and there is no exit or the chicken is already in one.
-bool coin_wins(const Tick& tick, Moment moment) {
+bool coin_wins(const Tick& tick, TickFraction moment) {
     if (tick.level.goal != Goal::Coins || tick.state.coins_left > 0) return false;
     return tick.level.count(Kind::Exit) == 0 || std::ranges::any_of(tick.scratch.touches, [&](const Touch& t) {
                return tick.level.kind_of(t.id) == Kind::Exit && t.meeting.enter <= moment && moment < t.meeting.leave;
@@ -103,7 +103,7 @@ bool coin_wins(const Tick& tick, Moment moment) {
 }
 
 bool is_stomp(const Tick& tick, const Touch& touch) {
-    const Meeting& m = touch.meeting;
+    const SweepHit& m = touch.meeting;
     return tick.level.kind_of(touch.id) == Kind::Fox && tick.level.gravity() > 0 && !m.already && m.axis == Axis::Y &&
            m.direction > 0;
 }
@@ -125,7 +125,7 @@ std::optional<What> react(const Tick& tick, const Touch& touch) {
         tick.report(Happened::Beat, touch.id);
         return What::Stomp;
     } else if (has(thing.kind, Hurts)) {
-        if (thing.harmless == 0 && (!has(thing.kind, Enemy) || chicken.grace == 0)) return What::Hurt;
+        if (thing.harmless == 0 && (!has(thing.kind, Enemy) || chicken.invulnerable_ticks == 0)) return What::Hurt;
     } else if (thing.kind == Kind::Checkpoint) {
         reach_checkpoint(tick, touch);
     } else if (thing.kind == Kind::Exit) {
@@ -138,13 +138,13 @@ std::optional<What> react(const Tick& tick, const Touch& touch) {
 
 }  // namespace
 
-std::optional<Interruption> touch_along(const Tick& tick, const Leg& leg) {
-    list_touches(tick, leg);
+std::optional<Interruption> touch_along(const Tick& tick, const Segment& segment) {
+    list_touches(tick, segment);
     std::optional<Interruption> stomp;
     for (const Touch& touch : tick.scratch.touches) {
-        const Moment when = touch.meeting.enter;
+        const TickFraction when = touch.meeting.enter;
         if (stomp && stomp->when < when) break;
-        tick.body(chicken_id).corner = box_at(leg, when).corner();
+        tick.body(chicken_id).corner = box_at(segment, when).corner();
         tick.report(Happened::Overlapped, touch.id);
         const std::optional<What> what = react(tick, touch);
         if (!what) continue;

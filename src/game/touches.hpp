@@ -9,11 +9,11 @@ namespace coop {
 struct Interruption {
     enum class What : std::uint8_t { Stomp, Win, Hurt, Teleport };
     What what;
-    Moment when;
+    TickFraction when;
     ThingId by = nothing;
 };
 
-/// Touches whatever lies on `leg`, in path order, as far as the first interruption.
-std::optional<Interruption> touch_along(const Tick& tick, const Leg& leg);
+/// Touches whatever lies on `segment`, in path order, as far as the first interruption.
+std::optional<Interruption> touch_along(const Tick& tick, const Segment& segment);
 
 }  // namespace coop

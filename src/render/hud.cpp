@@ -1,6 +1,6 @@
 #include "render/hud.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "render/looks.hpp"
 #include "render/palette.hpp"

@@ -1,6 +1,6 @@
 #include "render/overlay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "render/hud.hpp"
 #include "render/palette.hpp"

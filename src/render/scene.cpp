@@ -89,8 +89,9 @@ void Scene::pose_chicken(const Frame& frame, Pose& pose) const {
     pose_in_motion(frame, pose);
     pose.faces_left = faces_left_;
     pose.squash = squash_;
-    pose.hurt = chicken.hold > 0 || frame.now.status == Status::Lost;
-    if (chicken.grace > 0) pose.tint = ink::white.faded(flashes && chicken.grace / 10 % 2 == 0 ? 0.9F : 0.55F);
+    pose.hurt = chicken.hold_ticks > 0 || frame.now.status == Status::Lost;
+    if (chicken.invulnerable_ticks > 0)
+        pose.tint = ink::white.faded(flashes && chicken.invulnerable_ticks / 10 % 2 == 0 ? 0.9F : 0.55F);
     if (frame.now.status != Status::Won) return;
     pose.velocity = {};
     pose.grounded = true;

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "collision/free_space.hpp"
-#include "collision/groups.hpp"
+#include "collision/union_find.hpp"
 #include "render/backdrop.hpp"
 #include "render/palette.hpp"
 
@@ -43,7 +43,7 @@ std::vector<Box> find_caves(const Level& level, std::span<const Box> slabs) {
     const std::optional<FreeSpace> space = find_free_space(level.bounds, slabs, most_rooms);
     if (!space) return {};
     const auto rooms = static_cast<std::uint32_t>(space->rooms.size());
-    Groups groups(rooms + 1);  // The last is the open air.
+    UnionFind groups(rooms + 1);  // The last is the open air.
     for (const Pair join : space->joins) groups.unite(join.a, join.b);
     for (std::uint32_t n = 0; n < rooms; ++n) {
         const Box room = space->rooms[n];

@@ -31,7 +31,7 @@ Fixed cruising_speed(const Level& level) {
 
 Fixed best_fall(const Level& level, const State& state) {
     const Fixed fall = state.bodies[chicken_id].velocity.y + level.gravity() / 2;
-    const bool can_jump = state.chicken.grounded || state.chicken.ground_grace > 1;
+    const bool can_jump = state.chicken.grounded || state.chicken.coyote_ticks > 1;
     return can_jump ? std::min(fall, -level.tuning.jump) : fall;
 }
 

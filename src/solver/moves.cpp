@@ -54,7 +54,7 @@ void list_choices(const Level& level, const Closeup& closeup, std::vector<Keys>&
     add(key::none);
     if (level.mode == Mode::Platform) {
         const Chicken& chicken = state.chicken;
-        const bool may_jump = chicken.grounded || chicken.ground_grace > 1 || chicken.jumping;
+        const bool may_jump = chicken.grounded || chicken.coyote_ticks > 1 || chicken.jumping;
         const bool falling = state.bodies[chicken_id].velocity.y >= 0;
         if (may_jump || (falling && level.count(Kind::Trampoline) > 0)) add(key::up);
         if (falling && level.count(Kind::Ledge) > 0) add(key::down);
@@ -81,7 +81,7 @@ std::uint64_t likeness(const Level& level, const Closeup& closeup, const Cell* c
         sum = mixed(sum, std::ssize(state.eggs));
     } else if (level.mode == Mode::Platform) {
         for (const bool flag :
-             {chicken.grounded, chicken.jumping, chicken.ground_grace > 1, (state.held & key::up) != 0})
+             {chicken.grounded, chicken.jumping, chicken.coyote_ticks > 1, (state.held & key::up) != 0})
             sum = mixed(sum, flag);
     }
     // Where things move, the same place at another time is another state.

@@ -36,7 +36,7 @@ bool Rehearsal::play(State& state, Keys keys) {
     step(level_, state, keys, scratch_);
     // A very fast mover has much in its path, and each leg of its way is tested against all of that.
     const std::size_t crowding = scratch_.pairs.size() / 8;
-    effort_.spend(scratch_.trips.size() + crowding + state.bodies.size() / bodies_per_step);
+    effort_.spend(scratch_.movers.size() + crowding + state.bodies.size() / bodies_per_step);
     return !happened(Happened::Hurt);
 }
 
@@ -88,7 +88,7 @@ bool Rehearsal::extend_timetable(std::int32_t tick) {
     while (last_row_.tick < tick) {
         if (timetable_.size() * sizeof(Body) > effort_.memory_for_timetable()) return false;
         last_row_.status = Status::Playing;
-        last_row_.chicken.hold = last_row_.chicken.grace = 2;
+        last_row_.chicken.hold_ticks = last_row_.chicken.invulnerable_ticks = 2;
         play(last_row_, key::none);
         timetable_.insert(timetable_.end(), last_row_.bodies.begin(), last_row_.bodies.begin() + level_.end(Kind::Fox));
     }

@@ -35,7 +35,7 @@ State replay(const Level& level, std::span<const Keys> keys, Scratch scratch, Ef
     for (const Keys held : keys) {
         if (state.status != Status::Playing || (effort != nullptr && effort->stopped())) break;
         step(level, state, held, scratch);
-        if (effort != nullptr) effort->spend(scratch.trips.size() + level.things.size() / 16);
+        if (effort != nullptr) effort->spend(scratch.movers.size() + level.things.size() / 16);
         if (std::ranges::count(scratch.events, Happened::Hurt, &Event::what) > 0) break;
         append(solution.keys, {held, 1});
         solution.route.push_back(state.bodies[chicken_id].corner);

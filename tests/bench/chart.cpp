@@ -1,6 +1,6 @@
 #include "bench/chart.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace coop::bench {
 namespace {

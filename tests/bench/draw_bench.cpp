@@ -1,6 +1,6 @@
 // What drawing costs with no GPU, each figure beside its yardstick in the same run. The rows about a window need a
 // display, and run this program again so that each starts cold.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>

@@ -1,5 +1,5 @@
 // The benchmark behind ./run bench.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 #include <span>

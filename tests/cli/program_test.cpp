@@ -1,5 +1,5 @@
 // Runs the real program, as a script would.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <sys/wait.h>
 

@@ -42,31 +42,31 @@ TEST(Angle, PointsTheRightWayAllRoundTheCircle) {
 }
 
 TEST(Sweep, GivesTheExactTimesOfAMeeting) {
-    const Meeting meeting = meet({box(0, 0, 10, 10), vec(90, 0)}, {box(40, 0, 10, 10)}).value();
-    EXPECT_EQ(meeting.enter, (Moment{1, 3}));
-    EXPECT_EQ(meeting.leave, (Moment{5, 9}));
+    const SweepHit meeting = sweep({box(0, 0, 10, 10), vec(90, 0)}, {box(40, 0, 10, 10)}).value();
+    EXPECT_EQ(meeting.enter, (TickFraction{1, 3}));
+    EXPECT_EQ(meeting.leave, (TickFraction{5, 9}));
     EXPECT_EQ(meeting.axis, Axis::X);
     EXPECT_EQ(meeting.direction, 1);
 }
 
-TEST(Sweep, EndingFlushIsNotYetAHit) { EXPECT_FALSE(meet({box(0, 0, 10, 10), vec(30, 0)}, {box(40, 0, 10, 10)})); }
+TEST(Sweep, EndingFlushIsNotYetAHit) { EXPECT_FALSE(sweep({box(0, 0, 10, 10), vec(30, 0)}, {box(40, 0, 10, 10)})); }
 
 TEST(Sweep, PathsThatCrossAtDifferentTimesDoNotMeet) {
-    const Leg across{box(0, 0, 10, 10), vec(200, 0)};
-    EXPECT_FALSE(meet(across, {box(100, -20, 10, 10), vec(0, 200)}));
-    EXPECT_TRUE(meet(across, {box(100, -100, 10, 10), vec(0, 200)}));
+    const Segment across{box(0, 0, 10, 10), vec(200, 0)};
+    EXPECT_FALSE(sweep(across, {box(100, -20, 10, 10), vec(0, 200)}));
+    EXPECT_TRUE(sweep(across, {box(100, -100, 10, 10), vec(0, 200)}));
 }
 
 TEST(Slide, AFaceComesBeforeACornerInEitherOrder) {
-    const Leg leg{box(0, 0, 16, 16), vec(4, 4)};
+    const Segment segment{box(0, 0, 16, 16), vec(4, 4)};
     std::array<Obstacle, 2> wall{{{{box(16, 0, 16, 16)}, 1}, {{box(16, 16, 16, 16)}, 0}}};
-    EXPECT_EQ(first_hit(leg, wall).value().obstacle.id, 1U);
+    EXPECT_EQ(first_hit(segment, wall).value().obstacle.id, 1U);
     std::ranges::reverse(wall);
-    EXPECT_EQ(box_at(slide(leg, first_hit(leg, wall).value()), tick_end).corner(), vec(0, 4));
+    EXPECT_EQ(box_at(slide(segment, first_hit(segment, wall).value()), tick_end).corner(), vec(0, 4));
 }
 
 TEST(Slide, AMovingObstacleTakesTheMoverAlong) {
-    const Leg still{box(20, 0, 16, 16)};
+    const Segment still{box(20, 0, 16, 16)};
     const std::array<Obstacle, 1> pusher{{{{box(0, 0, 16, 16), vec(500, 0)}}}};
     EXPECT_EQ(box_at(slide(still, first_hit(still, pusher).value()), tick_end).corner(), vec(516, 0));
 }

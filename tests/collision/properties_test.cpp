@@ -69,19 +69,19 @@ TEST(Grid, AQueryVisitsEachOverlappingBoxOnce) {
     });
 }
 
-TEST(Four, EachVectorInstructionAgreesWithItsPortableTwin) {
+TEST(Int4, EachVectorInstructionAgreesWithItsPortableTwin) {
     Dice dice(1);
     for (int round = 0; round < 2000; ++round) {
         const auto number = [&] { return dice.between(0, dice.among({1, 1000, INT32_MAX - 1})); };
-        const Four numbers{number(), number(), number(), number()}, truths = numbers > 500;
+        const Int4 numbers{number(), number(), number(), number()}, truths = numbers > 500;
         const auto fraction = static_cast<std::uint32_t>(dice.next());
         ASSERT_EQ(true_lanes(truths), true_lanes_portably(truths));
-        const Four product = times_fraction(numbers, fraction), expected = times_fraction_portably(numbers, fraction);
+        const Int4 product = times_fraction(numbers, fraction), expected = times_fraction_portably(numbers, fraction);
         for (int lane = 0; lane < 4; ++lane) ASSERT_EQ(product[lane], expected[lane]) << round;
     }
 }
 
-TEST(Four, OverlapsAsOneBoxDoes) {
+TEST(Int4, OverlapsAsOneBoxDoes) {
     Dice dice(1);
     unsigned ever_found = 0;
     for (int round = 0; round < 5000; ++round) {
@@ -89,8 +89,8 @@ TEST(Four, OverlapsAsOneBoxDoes) {
         for (Box& box : boxes) box = random_box(Dice(dice.next()), 1);
         unsigned expected = 0;
         for (unsigned n = 0; n < 4; ++n) expected |= overlaps(boxes[4], boxes[n]) ? 1U << n : 0;
-        const FourBoxes four = side_by_side(boxes[0], boxes[1], boxes[2], boxes[3]);
-        ASSERT_EQ(true_lanes(overlaps(four_times(boxes[4]), four)), expected) << round;
+        const Boxes4 four = side_by_side(boxes[0], boxes[1], boxes[2], boxes[3]);
+        ASSERT_EQ(true_lanes(overlaps(broadcast(boxes[4]), four)), expected) << round;
         ever_found |= expected;
     }
     EXPECT_EQ(ever_found, 15U);
@@ -103,7 +103,7 @@ TEST(Ruler, DividesExactlyOneOrFourAtATime) {
                                           : dice.between(4, dice.among({100, px(200), px(1'000'000)}));
         const Ruler ruler(cell);
         const int column = dice.between(-furthest + 1, furthest) / cell;
-        const Four places = column * cell + Four{-1, 0, 1, 2};
+        const Int4 places = column * cell + Int4{-1, 0, 1, 2};
         for (int lane = 0; lane < 4; ++lane) {
             const std::uint32_t line = ruler.line(places[lane], 0);
             ASSERT_EQ(static_cast<int>(line - ruler.line(0, 0)), lane == 0 ? column - 1 : column) << cell;

@@ -1,5 +1,5 @@
 // Levels made of values at the limits. An overflow shows under the sanitizers, or as a replay that differs.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <random>

@@ -1,5 +1,5 @@
 // Every kind of save, with a fault at each of its system calls in turn. The linker sends those calls through here.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <sys/wait.h>
 #include <unistd.h>

@@ -1,5 +1,5 @@
 // What a level file means, and the forms that mean the same.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/level/legend.hpp"
 #include "files/level/level_keys.hpp"

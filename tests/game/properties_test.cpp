@@ -32,8 +32,8 @@ TEST(AnyScene, NoTickEndsInsideASolidOrAboveTheSpeedLimit) {
             for (const Body& body : game.state.bodies) {
                 if (too_fast(body.velocity)) fail(game, "too fast");
             }
-            for (const Leg& leg : game.scratch.legs) {
-                if (too_fast(leg.motion)) fail(game, "carried too fast");
+            for (const Segment& segment : game.scratch.segments) {
+                if (too_fast(segment.motion)) fail(game, "carried too fast");
             }
         }
     });
@@ -82,10 +82,10 @@ TEST(AnyScene, NothingGetsThroughASealedWallUnlessLiftsLeaveItNowhereElse) {
         RC_PRE(!game.anything_is_stuck());
         for (const Keys keys : random_keys(dice, ticks)) {
             if (game.hold(keys).saw(Happened::Hurt)) return;
-            for (const Trip& trip : game.scratch.trips) {
+            for (const Mover& trip : game.scratch.movers) {
                 const Kind kind = game.level.kind_of(trip.id);
                 if (kind == Kind::Lift || kind == Kind::Coin) continue;
-                const Box stopped = box_at(game.scratch.route(trip).back(), tick_end);
+                const Box stopped = box_at(game.scratch.path(trip).back(), tick_end);
                 if (!contains(arena, stopped)) fail(game, "went through");
                 if (kind == Kind::Egg || contains(arena, game.box(trip.id))) continue;
                 if (has_a_way_out(game, stopped)) fail(game, "was squeezed through");
@@ -98,7 +98,7 @@ TEST(AnyScene, NothingGetsThroughASealedWallUnlessLiftsLeaveItNowhereElse) {
 /// One tick in real numbers: go to the first face on the way, drop that axis, and go on. Nothing if it grazes a corner.
 std::optional<std::array<double, 2>> reference_path(Box mover, Vec motion, const std::vector<Box>& walls) {
     std::array<double, 2> at{1.0 * mover.x, 1.0 * mover.y}, left{1.0 * motion.x, 1.0 * motion.y};
-    for (int leg = 0; leg < 3; ++leg) {
+    for (int segment = 0; segment < 3; ++segment) {
         double first = 1;
         std::optional<std::size_t> stopped;
         for (const Box solid : walls) {

@@ -1,5 +1,5 @@
 // The editor's keys, pointer and top bar.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

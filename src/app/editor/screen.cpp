@@ -1,6 +1,6 @@
 #include "app/editor/screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/editor/trial.hpp"
 #include "app/menus/level_select.hpp"

@@ -1,6 +1,6 @@
 #include "app/lab/bench.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <iterator>

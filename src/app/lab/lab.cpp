@@ -1,6 +1,6 @@
 #include "app/lab/lab.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "render/hud.hpp"
 #include "render/lab/guide.hpp"
@@ -139,7 +139,7 @@ void Lab::catch_up(const Timeline& timeline) {
 void Lab::refresh_survey(const Timeline& timeline) {
     constexpr double shortest_wait = 0.4, rest_per_second_of_work = 20;
     survey_due_ -= since_survey_.lap();
-    if (timeline.scratch.trips.empty()) return survey_.reset();
+    if (timeline.scratch.movers.empty()) return survey_.reset();
     if (survey_ && (survey_due_ > 0 || surveyed_tick_ == timeline.now().tick)) return;
     survey_ = take_survey(timeline.scratch, cell_in_use(timeline.level()));
     surveyed_tick_ = timeline.now().tick;

@@ -34,7 +34,7 @@ void StageTimer::note_drawing(double seconds) {
 Survey take_survey(const Scratch& scratch, Fixed cell) {
     // Going further from the present size than this would stall the frame.
     constexpr std::uint64_t most_checks = 2'000'000;
-    const std::size_t movers = scratch.trips.size();
+    const std::size_t movers = scratch.movers.size();
     Grid grid;
     std::vector<Pair> pairs;
     const auto try_grid = [&](Fixed size) {

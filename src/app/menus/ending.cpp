@@ -1,6 +1,6 @@
 #include "app/menus/ending.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/medals.hpp"
 #include "files/level_file.hpp"

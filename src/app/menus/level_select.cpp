@@ -1,6 +1,6 @@
 #include "app/menus/level_select.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/medals.hpp"
 #include "app/play.hpp"

@@ -1,6 +1,6 @@
 #include "app/menus/results.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/medals.hpp"
 #include "app/menus/ending.hpp"

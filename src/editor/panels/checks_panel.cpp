@@ -1,6 +1,6 @@
 #include "editor/panels/checks_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/stage.hpp"
 #include "render/palette.hpp"

@@ -1,6 +1,6 @@
 #include "editor/panels/palette_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/text/unicode.hpp"
 #include "render/palette.hpp"

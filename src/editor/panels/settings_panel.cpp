@@ -1,6 +1,6 @@
 #include "editor/panels/settings_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

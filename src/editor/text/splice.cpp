@@ -1,6 +1,6 @@
 #include "editor/text/splice.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/disk.hpp"
 #include "files/text/unicode.hpp"

@@ -1,6 +1,6 @@
 #include "editor/text/tables.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/text/unicode.hpp"
 

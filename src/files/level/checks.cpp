@@ -1,6 +1,6 @@
 #include "files/level/checks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/level/buried.hpp"
 #include "files/level/crush.hpp"

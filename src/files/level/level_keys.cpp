@@ -1,6 +1,6 @@
 #include "files/level/level_keys.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace coop {
 namespace {

@@ -1,6 +1,6 @@
 #include "files/level/map_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/level/legend.hpp"
 #include "files/text/unicode.hpp"

@@ -1,6 +1,6 @@
 #include "files/level/schema.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

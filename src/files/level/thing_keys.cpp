@@ -1,6 +1,6 @@
 #include "files/level/thing_keys.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/text/unicode.hpp"
 

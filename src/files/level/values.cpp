@@ -1,6 +1,6 @@
 #include "files/level/values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -16,10 +16,10 @@ struct Counter {
 constexpr std::int32_t plenty = 1'000'000'000;
 constexpr std::array<Counter, 7> counters{{{"heading", &Chicken::heading, full_turn},
                                            {"slow", &Chicken::slow, whole},
-                                           {"ground_grace", &Chicken::ground_grace, plenty},
-                                           {"jump_wish", &Chicken::jump_wish, plenty},
-                                           {"hold", &Chicken::hold, plenty},
-                                           {"grace", &Chicken::grace, plenty},
+                                           {"ground_grace", &Chicken::coyote_ticks, plenty},
+                                           {"jump_wish", &Chicken::jump_buffer, plenty},
+                                           {"hold", &Chicken::hold_ticks, plenty},
+                                           {"grace", &Chicken::invulnerable_ticks, plenty},
                                            {"magnet", &Chicken::magnet, plenty}}};
 
 Json pair_of(Vec v) { return {v.x, v.y}; }

@@ -1,6 +1,6 @@
 #include "files/text/diagnostic.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/text/unicode.hpp"
 

@@ -1,6 +1,6 @@
 #include "files/text/findings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/text/wording.hpp"
 

@@ -1,6 +1,6 @@
 #include "files/text/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <vector>
 

@@ -1,6 +1,6 @@
 // From JSON to nodes. The library's own tree has no lines and columns, and spends 16 bytes on each tile, so this
 // listens to its parser instead, and then renames what it heard to match the XML.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 #include <utility>

@@ -1,5 +1,5 @@
 // The walk through a map's layers and groups, and what a layer's name means.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "files/tiled/library.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/text/encoding.hpp"
 #include "files/text/unicode.hpp"

@@ -1,6 +1,6 @@
 #include "files/tiled/node.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 
@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t most_parts = 5'000'000;
 constexpr std::size_t most_attributes = 1'000;
 constexpr std::size_t most_property_bytes = std::size_t{128} << 20;
-/// Groups may be `max_depth` deep, and the innermost still holds layers, objects and their properties.
+/// UnionFind may be `max_depth` deep, and the innermost still holds layers, objects and their properties.
 constexpr std::size_t deepest_node = 2 * max_depth + 16;
 
 }  // namespace

@@ -1,5 +1,5 @@
 // From objects to things.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <numbers>

@@ -1,6 +1,6 @@
 #include "files/tiled/properties.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

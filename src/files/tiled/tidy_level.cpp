@@ -1,6 +1,6 @@
 #include "files/tiled/tidy_level.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/level/thing_keys.hpp"
 #include "files/toml/literals.hpp"

@@ -1,6 +1,6 @@
 #include "files/tiled/tile_data.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #define ZLIB_CONST
 #include <zlib.h>
 #include <zstd.h>

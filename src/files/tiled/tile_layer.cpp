@@ -1,5 +1,5 @@
 // From the tiles of one layer to things.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/level/legend.hpp"
 #include "files/tiled/properties.hpp"

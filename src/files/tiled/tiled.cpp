@@ -2,7 +2,7 @@
 //   xml_nodes or json_nodes -> library -> layers -> tile_layer, objects -> properties -> level/checks or tidy_level
 #include "files/tiled/tiled.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/level/checks.hpp"
 #include "files/level/level_keys.hpp"

@@ -1,5 +1,5 @@
 // From XML to nodes. This is the only use of pugixml.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <pugixml.hpp>
 

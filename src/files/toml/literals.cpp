@@ -1,6 +1,6 @@
 #include "files/toml/literals.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "files/toml/outline.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/level/thing_keys.hpp"
 #include "files/text/unicode.hpp"

@@ -1,6 +1,6 @@
 #include "files/toml/syntax_errors.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <vector>
 

@@ -1,6 +1,6 @@
 #include "files/toml/typing_habits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/text/unicode.hpp"
 #include "files/text/wording.hpp"

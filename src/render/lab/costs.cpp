@@ -1,6 +1,6 @@
 #include "render/lab/costs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 #include <numeric>

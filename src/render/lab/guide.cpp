@@ -1,6 +1,6 @@
 #include "render/lab/guide.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace coop {
 namespace {

@@ -1,6 +1,6 @@
 #include "render/lab/history.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace coop {
 namespace {

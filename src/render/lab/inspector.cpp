@@ -1,6 +1,6 @@
 #include "render/lab/inspector.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

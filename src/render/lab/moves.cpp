@@ -1,6 +1,6 @@
 #include "render/lab/moves.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace coop {
 namespace {
@@ -8,22 +8,22 @@ namespace {
 constexpr Colour wanted_ink = rgb(0xffa8dc), actual_ink = rgb(0x9dff8a), normal_ink = rgb(0xffc93c);
 constexpr Colour swept_ink = rgb(0xc9c2ff), depth_ink = rgb(0xff7a5c);
 
-const Trip& followed_trip(const Sight& sight) {
+const Mover& followed_mover(const Sight& sight) {
     const std::uint32_t n = filed_as(sight.scratch, sight.subject).value_or(0);
-    return sight.scratch.trips[n < sight.scratch.trips.size() ? n : 0];
+    return sight.scratch.movers[n < sight.scratch.movers.size() ? n : 0];
 }
 
 /// Where the way that it went begins and ends. A push-out before it or a teleport after it is no part of it.
-std::pair<Box, Box> ends_of(const Scratch& scratch, const Trip& trip) {
-    const std::span<const Leg> route = scratch.route(trip);
-    if (route.empty()) return {trip.from, trip.from};
-    return {box_at(route.front(), route.front().begin), box_at(route.back(), route.back().end)};
+std::pair<Box, Box> ends_of(const Scratch& scratch, const Mover& mover) {
+    const std::span<const Segment> path = scratch.path(mover);
+    if (path.empty()) return {mover.from, mover.from};
+    return {box_at(path.front(), path.front().begin), box_at(path.back(), path.back().end)};
 }
 
 /// A tick's move is mostly a few pixels, too short for an arrow.
-int magnification(const Sight& sight, const Trip& trip) {
-    const auto [from, to] = ends_of(sight.scratch, trip);
-    const float longest = sight.view.size(std::max(length(trip.wanted), length(to.corner() - from.corner())));
+int magnification(const Sight& sight, const Mover& mover) {
+    const auto [from, to] = ends_of(sight.scratch, mover);
+    const float longest = sight.view.size(std::max(length(mover.wanted), length(to.corner() - from.corner())));
     for (const int times : {10, 5, 2}) {
         if (longest * static_cast<float>(times) <= 150) return times;
     }
@@ -32,10 +32,10 @@ int magnification(const Sight& sight, const Trip& trip) {
 
 Point as_point(Vec v) { return {static_cast<float>(v.x), static_cast<float>(v.y)}; }
 
-void draw_swept(const Sight& sight, const Trip& trip) {
-    for (const Leg& leg : sight.scratch.route(trip)) {
-        sight.canvas.fill(sight.view.place(swept(leg)), swept_ink.faded(0.3F));
-        sight.canvas.frame(sight.view.place(swept(leg)), swept_ink, 1);
+void draw_swept(const Sight& sight, const Mover& mover) {
+    for (const Segment& segment : sight.scratch.path(mover)) {
+        sight.canvas.fill(sight.view.place(swept(segment)), swept_ink.faded(0.3F));
+        sight.canvas.frame(sight.view.place(swept(segment)), swept_ink, 1);
     }
 }
 
@@ -48,13 +48,13 @@ void draw_wanted_arrow(Canvas& canvas, Point from, Point to) {
     canvas.fill(around(to, 8, 8), wanted_ink, 4);
 }
 
-void draw_wanted_and_actual(const Sight& sight, const Trip& trip) {
-    const auto [from, to] = ends_of(sight.scratch, trip);
-    const auto times = static_cast<float>(magnification(sight, trip));
+void draw_wanted_and_actual(const Sight& sight, const Mover& mover) {
+    const auto [from, to] = ends_of(sight.scratch, mover);
+    const auto times = static_cast<float>(magnification(sight, mover));
     const Point start = sight.view.place(from).centre();
     const auto tip = [&](Vec move) { return start + Point{sight.view.size(move.x), sight.view.size(move.y)} * times; };
-    if (from + trip.wanted != to) draw_dashed_frame(sight.canvas, sight.view.place(from + trip.wanted), wanted_ink);
-    draw_wanted_arrow(sight.canvas, start, tip(trip.wanted));
+    if (from + mover.wanted != to) draw_dashed_frame(sight.canvas, sight.view.place(from + mover.wanted), wanted_ink);
+    draw_wanted_arrow(sight.canvas, start, tip(mover.wanted));
     draw_bold_arrow(sight.canvas, start, tip(to.corner() - from.corner()), actual_ink);
 }
 
@@ -111,13 +111,13 @@ std::string depths_text(const Scratch& scratch) {
 void draw_moves(const Sight& sight) {
     constexpr std::size_t most_boxes = 1500;
     if (!sight.has_tick()) return;
-    const Trip& trip = followed_trip(sight);
+    const Mover& mover = followed_mover(sight);
     std::vector<std::uint32_t> seen = filed_in(sight.scratch, sight.visible());
     seen.resize(std::min(seen.size(), most_boxes));
     for (const std::uint32_t n : seen) {
-        if (n < sight.scratch.trips.size()) draw_swept(sight, sight.scratch.trips[n]);
+        if (n < sight.scratch.movers.size()) draw_swept(sight, sight.scratch.movers[n]);
     }
-    draw_wanted_and_actual(sight, trip);
+    draw_wanted_and_actual(sight, mover);
     for (const Event& event : sight.scratch.events) {
         if (event.what == Happened::Blocked) draw_normal(sight, event);
         if (has_depth(event)) draw_depths(sight, event);
@@ -129,21 +129,21 @@ void draw_moves_panel(const Sight& sight, Desk& desk) {
     if (!panel) return;
     if (!sight.has_tick()) return panel->heading("Moves", "no tick yet");
     Canvas& canvas = sight.canvas;
-    const Trip& trip = followed_trip(sight);
-    const auto [from, to] = ends_of(sight.scratch, trip);
+    const Mover& mover = followed_mover(sight);
+    const auto [from, to] = ends_of(sight.scratch, mover);
     const auto left = [](Rect symbol) { return Point{symbol.x, symbol.centre().y}; };
     constexpr Point across{20, 0};
-    panel->heading(fmt::format("The {}'s move", row_of(sight.frame.level.kind_of(trip.id)).name),
-                   fmt::format("arrows \u00d7{}", magnification(sight, trip)));
-    Point at = left(panel->legend("wanted", pixels_text(trip.wanted)));
+    panel->heading(fmt::format("The {}'s move", row_of(sight.frame.level.kind_of(mover.id)).name),
+                   fmt::format("arrows \u00d7{}", magnification(sight, mover)));
+    Point at = left(panel->legend("wanted", pixels_text(mover.wanted)));
     draw_wanted_arrow(canvas, at, at + across);
     at = left(panel->legend("actual", pixels_text(to.corner() - from.corner())));
     canvas.arrow(at, at + across, actual_ink);
-    const std::size_t legs = sight.scratch.route(trip).size();
-    const Rect symbol = panel->legend("swept box", fmt::format("{} leg{}", legs, legs == 1 ? "" : "s"));
+    const std::size_t segments = sight.scratch.path(mover).size();
+    const Rect symbol = panel->legend("swept box", fmt::format("{} segment{}", segments, segments == 1 ? "" : "s"));
     canvas.fill(symbol, swept_ink.faded(0.3F));
     canvas.frame(symbol, swept_ink);
-    if (trip.id != chicken_id) return panel->line("Normals and depths are the chicken's.", ink::mist);
+    if (mover.id != chicken_id) return panel->line("Normals and depths are the chicken's.", ink::mist);
     at = panel->legend("normals", normals_text(sight.scratch)).centre();
     canvas.arrow(at + Point{0, 7}, at - Point{0, 6}, normal_ink);
     canvas.fill(panel->legend("depth", depths_text(sight.scratch)), depth_ink.faded(0.8F));

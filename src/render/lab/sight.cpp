@@ -1,12 +1,12 @@
 #include "render/lab/sight.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace coop {
 
 std::vector<std::uint32_t> filed_in(const Scratch& scratch, Box area) {
     std::vector<std::uint32_t> found;
-    if (scratch.trips.empty()) return found;
+    if (scratch.movers.empty()) return found;
     if (scratch.broadphase == Broadphase::AllPairs) {
         for (std::uint32_t n = 0; n < scratch.boxes.size(); ++n) {
             if (overlaps(area, scratch.boxes[n])) found.push_back(n);
@@ -26,7 +26,7 @@ std::vector<ThingId> live_in(const Frame& frame, const Scratch& scratch, Box are
         if (is_live(frame.now, id) && overlaps(area, box_of(frame.level, frame.now, id))) found.push_back(id);
     };
     // A mover may have been sent far from where it was filed, so the grid is asked only for what stays put.
-    for (ThingId id = 0; id < (scratch.trips.empty() ? things : with_bodies); ++id) offer(id);
+    for (ThingId id = 0; id < (scratch.movers.empty() ? things : with_bodies); ++id) offer(id);
     for (const std::uint32_t n : filed_in(scratch, area)) {
         if (scratch.ids[n] >= with_bodies && scratch.ids[n] < things) offer(scratch.ids[n]);
     }
@@ -36,7 +36,7 @@ std::vector<ThingId> live_in(const Frame& frame, const Scratch& scratch, Box are
 
 std::optional<std::uint32_t> filed_as(const Scratch& scratch, ThingId id) {
     const auto found = std::ranges::find(scratch.ids, id);
-    if (scratch.trips.empty() || found == scratch.ids.end()) return std::nullopt;
+    if (scratch.movers.empty() || found == scratch.ids.end()) return std::nullopt;
     return static_cast<std::uint32_t>(found - scratch.ids.begin());
 }
 

@@ -16,7 +16,7 @@ struct Sight {
     ThingId subject = chicken_id;  ///< The live thing that is being inspected.
 
     /// False at the start of a timeline, when the Scratch holds nothing.
-    bool has_tick() const { return !scratch.trips.empty(); }
+    bool has_tick() const { return !scratch.movers.empty(); }
     bool has_grid() const { return has_tick() && scratch.broadphase != Broadphase::AllPairs; }
     Box visible() const { return view.covering(canvas.area); }
 };

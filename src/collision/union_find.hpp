@@ -7,9 +7,9 @@
 namespace coop {
 
 /// Which members have been joined up, by union-find: two are in one group if they have the same root.
-class Groups {
+class UnionFind {
 public:
-    explicit Groups(std::size_t count = 0) : parents_(count) { std::iota(parents_.begin(), parents_.end(), 0); }
+    explicit UnionFind(std::size_t count = 0) : parents_(count) { std::iota(parents_.begin(), parents_.end(), 0); }
 
     std::uint32_t root(std::uint32_t member) {
         while (parents_[member] != member) member = parents_[member] = parents_[parents_[member]];

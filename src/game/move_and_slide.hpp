@@ -1,6 +1,6 @@
-// One mover's way through a tick, a leg at a time. Every kind that solids stop is resolved by the same loop:
+// One mover's way through a tick, a segment at a time. Every kind that solids stop is resolved by the same loop:
 //
-//     Journey journey(tick, trip);
+//     MoveAndSlide journey(tick, trip);
 //     while (const auto hit = journey.advance()) {
 //         ...react to the hit...
 //         if (!journey.slide_along(*hit)) break;
@@ -12,16 +12,16 @@
 
 namespace coop {
 
-class Journey {
+class MoveAndSlide {
 public:
     /// Frees the mover if it is inside a solid, then sets out with its wanted move plus that of any lift under it.
-    Journey(const Tick& tick, std::uint32_t trip);
+    MoveAndSlide(const Tick& tick, std::uint32_t trip);
 
     /// Takes up a journey again from the start of `rest`, keeping the way gone before that.
-    Journey(const Tick& tick, std::uint32_t trip, Leg rest);
+    MoveAndSlide(const Tick& tick, std::uint32_t trip, Segment rest);
 
-    /// The next hit on the present leg, if there is one.
-    std::optional<Hit> next_hit() const { return first_hit(leg_, tick_.scratch.obstacles); }
+    /// The next hit on the present segment, if there is one.
+    std::optional<Hit> next_hit() const { return first_hit(segment_, tick_.scratch.obstacles); }
 
     /// The next hit, after going through any edges that wrap.
     std::optional<Hit> advance();
@@ -32,11 +32,11 @@ public:
     /// Carries on flush with what was hit. Returns false, leaving the mover there, if it is squeezed.
     bool slide_along(const Hit& hit);
 
-    /// Ends the present leg where `next` begins.
-    void turn(Leg next);
+    /// Ends the present segment where `next` begins.
+    void turn(Segment next);
 
     /// Stays, for the rest of the tick, where it is at `moment`.
-    void stop_at(Moment moment) { turn({box_at(leg_, moment), {}, moment}); }
+    void stop_at(TickFraction moment) { turn({box_at(segment_, moment), {}, moment}); }
 
     /// Stores the mover's route and its new place, which is never inside a solid.
     void finish();
@@ -54,7 +54,7 @@ public:
     template <class Visit>
     void each_alongside(const Hit& hit, Visit&& visit) const {
         for (const Obstacle& obstacle : tick_.scratch.obstacles) {
-            const std::optional<Meeting> m = blocks(leg_, obstacle);
+            const std::optional<SweepHit> m = blocks(segment_, obstacle);
             if (m && m->enter == hit.meeting.enter && m->axis == hit.meeting.axis &&
                 m->direction == hit.meeting.direction && m->corner == hit.meeting.corner) {
                 visit(obstacle);
@@ -62,15 +62,15 @@ public:
         }
     }
 
-    const Leg& leg() const { return leg_; }
+    const Segment& segment() const { return segment_; }
 
-    /// The present leg, as far as `hit` if there is one.
-    Leg leg_until(const std::optional<Hit>& hit) const {
-        return {leg_.origin, leg_.motion, leg_.begin, hit ? hit->meeting.enter : tick_end};
+    /// The present segment, as far as `hit` if there is one.
+    Segment segment_until(const std::optional<Hit>& hit) const {
+        return {segment_.origin, segment_.motion, segment_.begin, hit ? hit->meeting.enter : tick_end};
     }
 
 private:
-    void look_around(const Leg& leg);
+    void look_around(const Segment& segment);
     void free_from_solids();
     Vec carried() const;
 
@@ -80,20 +80,20 @@ private:
     Kind kind_;
     Box area_;     ///< Where the edges let it be.
     Box covered_;  ///< The scratch's candidates are all that lies in here.
-    Leg leg_;
-    std::array<Meeting, 2> last_hit_{};  ///< By axis.
+    Segment segment_;
+    std::array<SweepHit, 2> last_hit_{};  ///< By axis.
     int wraps_ = 0;
     bool unsure_ = false;  ///< A lift is near, so a place rounded in mid-tick must be checked at the end.
 };
 
-/// Begins a mover's route again at the end of the scratch's legs, keeping the way that it went before `moment`.
-void cut_route(Scratch& scratch, std::uint32_t trip, Moment moment);
+/// Begins a mover's route again at the end of the scratch's segments, keeping the way that it went before `moment`.
+void cut_route(Scratch& scratch, std::uint32_t trip, TickFraction moment);
 
 /// Ends a mover's route with `last`, and puts the mover where that leads.
-void end_route(const Tick& tick, std::uint32_t trip, const Leg& last);
+void end_route(const Tick& tick, std::uint32_t trip, const Segment& last);
 
 /// The path of a thing this tick. For a mover, valid once it has been resolved.
-std::span<const Leg> route_of(const Tick& tick, ThingId id, Leg& storage);
+std::span<const Segment> route_of(const Tick& tick, ThingId id, Segment& storage);
 
 /// Puts a mover at `box`, or as near as the edges and solids allow.
 void put_down(const Tick& tick, ThingId id, Box box);

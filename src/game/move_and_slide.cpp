@@ -1,4 +1,4 @@
-#include "game/journey.hpp"
+#include "game/move_and_slide.hpp"
 
 #include <utility>
 
@@ -12,7 +12,7 @@ namespace {
 constexpr int most_wraps = 512;
 
 /// Lifts are moved before anything else, so their places in the state are already where they end the tick.
-Leg path_of_solid(const Tick& tick, ThingId id) {
+Segment path_of_solid(const Tick& tick, ThingId id) {
     if (id >= tick.state.bodies.size()) return {tick.level.things[id].box};
     const Vec motion = tick.body(id).velocity;
     return {tick.box(id) + (Vec{} - motion), motion};
@@ -63,46 +63,46 @@ void report_push(const Tick& tick, Box from, Vec push) {
 
 }  // namespace
 
-Journey::Journey(const Tick& tick, std::uint32_t trip)
+MoveAndSlide::MoveAndSlide(const Tick& tick, std::uint32_t trip)
     : tick_(tick),
       trip_(trip),
-      id_(tick.scratch.trips[trip].id),
+      id_(tick.scratch.movers[trip].id),
       kind_(tick.level.kind_of(id_)),
-      area_(roaming_area(tick.level, tick.scratch.trips[trip].from.size())),
+      area_(roaming_area(tick.level, tick.scratch.movers[trip].from.size())),
       covered_(tick.scratch.boxes[trip]),
-      leg_{tick.scratch.trips[trip].from, tick.scratch.trips[trip].wanted} {
+      segment_{tick.scratch.movers[trip].from, tick.scratch.movers[trip].wanted} {
     Scratch& scratch = tick.scratch;
-    scratch.trips[trip].first_leg = static_cast<std::uint32_t>(scratch.legs.size());
+    scratch.movers[trip].first_segment = static_cast<std::uint32_t>(scratch.segments.size());
     const std::span<const ThingId> near = scratch.near_to(trip);
     scratch.candidates.assign(near.begin(), near.end());
     // A pulled coin or an egg may be partly beyond an edge or in a wall: it is only kept from going further.
     const bool settles = kind_ != Kind::Coin && kind_ != Kind::Egg;
-    if (!settles) area_ = hull(area_, leg_.origin);
+    if (!settles) area_ = hull(area_, segment_.origin);
     list_obstacles();
     if (!settles) return;
     free_from_solids();
     if (kind_ == Kind::Ball || tick.level.gravity() == 0) return;
-    leg_.motion = within_speed_limit(leg_.motion + carried());
-    look_around(leg_);
+    segment_.motion = within_speed_limit(segment_.motion + carried());
+    look_around(segment_);
 }
 
-Journey::Journey(const Tick& tick, std::uint32_t trip, Leg rest)
+MoveAndSlide::MoveAndSlide(const Tick& tick, std::uint32_t trip, Segment rest)
     : tick_(tick),
       trip_(trip),
-      id_(tick.scratch.trips[trip].id),
+      id_(tick.scratch.movers[trip].id),
       kind_(tick.level.kind_of(id_)),
       area_(hull(roaming_area(tick.level, rest.origin.size()), box_at(rest, rest.begin))),
       covered_(tick.scratch.boxes[trip]),
-      leg_(rest) {
+      segment_(rest) {
     Scratch& scratch = tick.scratch;
     cut_route(scratch, trip, rest.begin);
     const std::span<const ThingId> near = scratch.near_to(trip);
     scratch.candidates.assign(near.begin(), near.end());
     list_obstacles();
-    look_around(leg_);
+    look_around(segment_);
 }
 
-void Journey::list_obstacles() {
+void MoveAndSlide::list_obstacles() {
     const auto& [level, state, scratch, intent] = tick_;
     const bool dropping = kind_ == Kind::Chicken && level.mode == Mode::Platform && intent.y > 0;
     const unsigned stopping = dropping || kind_ == Kind::Coin ? Solid : Solid | OneWay;
@@ -118,8 +118,8 @@ void Journey::list_obstacles() {
 
 // The pairs found at the start of the tick cover the mover's own path. A lift, a push-out or a wrap can take it off
 // that path, and then the grid is asked again.
-void Journey::look_around(const Leg& leg) {
-    const Box needed = grown(swept(leg), look_margin(tick_.level, kind_));
+void MoveAndSlide::look_around(const Segment& segment) {
+    const Box needed = grown(swept(segment), look_margin(tick_.level, kind_));
     if (contains(covered_, needed)) return;
     Scratch& scratch = tick_.scratch;
     if (has(kind_, Enemy) && (scratch.strays.empty() || scratch.strays.back() != id_)) scratch.strays.push_back(id_);
@@ -131,13 +131,13 @@ void Journey::look_around(const Leg& leg) {
     list_obstacles();
 }
 
-void Journey::free_from_solids() {
+void MoveAndSlide::free_from_solids() {
     const auto inside = [&](const Obstacle& solid) {
-        return !solid.one_way && overlaps(leg_.origin, solid.path.origin);
+        return !solid.one_way && overlaps(segment_.origin, solid.path.origin);
     };
-    if (contains(area_, leg_.origin) && std::ranges::none_of(tick_.scratch.obstacles, inside)) return;
+    if (contains(area_, segment_.origin) && std::ranges::none_of(tick_.scratch.obstacles, inside)) return;
 
-    const Box from = kept_within(leg_.origin, area_);
+    const Box from = kept_within(segment_.origin, area_);
     const Vec push = way_out(from, push_out_area(tick_.level, from), [&](Box place) {
         std::optional<Box> all;
         visit_near(tick_, place, [&](ThingId id) {
@@ -147,15 +147,15 @@ void Journey::free_from_solids() {
         return all;
     });
     if (id_ == chicken_id) report_push(tick_, from, push);
-    leg_.origin = from + push;
-    area_ = hull(area_, leg_.origin);
-    look_around(leg_);
+    segment_.origin = from + push;
+    area_ = hull(area_, segment_.origin);
+    look_around(segment_);
     list_obstacles();
 }
 
 // Of several lifts underfoot, the one rising fastest carries, and then the one with most of the mover on it.
-Vec Journey::carried() const {
-    const Box feet{leg_.origin.x, leg_.origin.bottom(), leg_.origin.w, 1};
+Vec MoveAndSlide::carried() const {
+    const Box feet{segment_.origin.x, segment_.origin.bottom(), segment_.origin.w, 1};
     const auto rank = [&](const Obstacle& lift) {
         return std::tuple(lift.path.motion.y, -intersection(feet, lift.path.origin).w, lift.id);
     };
@@ -168,24 +168,24 @@ Vec Journey::carried() const {
     return carrier == nullptr ? Vec{} : carrier->path.motion;
 }
 
-std::optional<Hit> Journey::advance() {
+std::optional<Hit> MoveAndSlide::advance() {
     std::optional<Hit> hit = next_hit();
     while (hit && wrap(*hit)) hit = next_hit();
     return hit;
 }
 
-bool Journey::wrap(const Hit& hit) {
+bool MoveAndSlide::wrap(const Hit& hit) {
     if (hit.obstacle.id != nothing || tick_.level.edges != Edges::Wrap || wraps_ == most_wraps) return false;
     const Axis axis = hit.meeting.axis;
     const Vec shift = along(axis, -hit.meeting.direction * tick_.level.bounds.size()[axis]);
-    const Leg opposite{leg_.origin + shift, leg_.motion, hit.meeting.enter};
+    const Segment opposite{segment_.origin + shift, segment_.motion, hit.meeting.enter};
     look_around(opposite);
     const bool taken = std::ranges::any_of(tick_.scratch.obstacles, [&](const Obstacle& solid) {
-        const std::optional<Meeting> meeting = meet(opposite, solid.path);
+        const std::optional<SweepHit> meeting = sweep(opposite, solid.path);
         return meeting && meeting->already && !solid.one_way;
     });
     if (taken) {
-        look_around(leg_);
+        look_around(segment_);
         return false;
     }
     ++wraps_;
@@ -196,36 +196,37 @@ bool Journey::wrap(const Hit& hit) {
 
 // A mover that slides along a lift goes at the lift's speed. So being hit from both sides at one instant means that
 // the two are closing on each other with the mover flush between them.
-bool Journey::slide_along(const Hit& hit) {
-    Meeting& last = last_hit_[static_cast<std::size_t>(hit.meeting.axis)];
+bool MoveAndSlide::slide_along(const Hit& hit) {
+    SweepHit& last = last_hit_[static_cast<std::size_t>(hit.meeting.axis)];
     if (last.direction == -hit.meeting.direction && last.enter == hit.meeting.enter) {
         stop_at(hit.meeting.enter);
         return false;
     }
     last = hit.meeting;
-    turn(slide(leg_, hit));
+    turn(slide(segment_, hit));
     return true;
 }
 
-void Journey::turn(Leg next) {
-    if (leg_.begin < next.begin) tick_.scratch.legs.push_back({leg_.origin, leg_.motion, leg_.begin, next.begin});
-    leg_ = next;
-    look_around(leg_);
+void MoveAndSlide::turn(Segment next) {
+    if (segment_.begin < next.begin)
+        tick_.scratch.segments.push_back({segment_.origin, segment_.motion, segment_.begin, next.begin});
+    segment_ = next;
+    look_around(segment_);
 }
 
-void Journey::finish() {
-    end_route(tick_, trip_, leg_);
-    const Box end = box_at(leg_, tick_end);
+void MoveAndSlide::finish() {
+    end_route(tick_, trip_, segment_);
+    const Box end = box_at(segment_, tick_end);
     if (unsure_ && kind_ != Kind::Egg && overlapped(tick_, end, Solid)) squeeze_out(tick_, id_, end);
 }
 
-bool Journey::fell_out(const Hit& hit) const {
+bool MoveAndSlide::fell_out(const Hit& hit) const {
     return hit.obstacle.id == nothing && tick_.level.edges == Edges::Pit && hit.meeting.axis == Axis::Y &&
            hit.meeting.direction > 0;
 }
 
-const Thing* Journey::reacting(const Hit& hit) const {
-    const Meeting& m = hit.meeting;
+const Thing* MoveAndSlide::reacting(const Hit& hit) const {
+    const SweepHit& m = hit.meeting;
     const auto strength = [&](const Thing& thing) -> std::pair<int, std::int32_t> {
         const bool on_face = m.axis == axis_of(thing.facing) && m.direction == -sign_of(thing.facing);
         if (thing.kind == Kind::Spring && on_face) return {3, thing.power};
@@ -242,27 +243,27 @@ const Thing* Journey::reacting(const Hit& hit) const {
     return best;
 }
 
-void cut_route(Scratch& scratch, std::uint32_t trip, Moment moment) {
-    Trip& mover = scratch.trips[trip];
-    const std::uint32_t first = std::exchange(mover.first_leg, static_cast<std::uint32_t>(scratch.legs.size()));
-    for (std::uint32_t n = first; n < mover.end_leg && scratch.legs[n].begin < moment; ++n) {
-        Leg kept = scratch.legs[n];
+void cut_route(Scratch& scratch, std::uint32_t trip, TickFraction moment) {
+    Mover& mover = scratch.movers[trip];
+    const std::uint32_t first = std::exchange(mover.first_segment, static_cast<std::uint32_t>(scratch.segments.size()));
+    for (std::uint32_t n = first; n < mover.end_segment && scratch.segments[n].begin < moment; ++n) {
+        Segment kept = scratch.segments[n];
         kept.end = std::min(kept.end, moment);
-        scratch.legs.push_back(kept);
+        scratch.segments.push_back(kept);
     }
 }
 
-void end_route(const Tick& tick, std::uint32_t trip, const Leg& last) {
-    Trip& mover = tick.scratch.trips[trip];
-    tick.scratch.legs.push_back(last);
-    mover.end_leg = static_cast<std::uint32_t>(tick.scratch.legs.size());
+void end_route(const Tick& tick, std::uint32_t trip, const Segment& last) {
+    Mover& mover = tick.scratch.movers[trip];
+    tick.scratch.segments.push_back(last);
+    mover.end_segment = static_cast<std::uint32_t>(tick.scratch.segments.size());
     tick.body(mover.id).corner = box_at(last, tick_end).corner();
 }
 
-std::span<const Leg> route_of(const Tick& tick, ThingId id, Leg& storage) {
+std::span<const Segment> route_of(const Tick& tick, ThingId id, Segment& storage) {
     const Scratch& scratch = tick.scratch;
-    if (id < scratch.trip_of.size() && scratch.trip_of[id] != nothing)
-        return scratch.route(scratch.trips[scratch.trip_of[id]]);
+    if (id < scratch.mover_of.size() && scratch.mover_of[id] != nothing)
+        return scratch.path(scratch.movers[scratch.mover_of[id]]);
     storage = {tick.box(id)};
     return {&storage, 1};
 }
