@@ -3,6 +3,7 @@
 #include <cctype>
 
 #include "files/level_file.hpp"
+#include "files/text/natural_order.hpp"
 
 namespace coop {
 namespace {
@@ -19,7 +20,7 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
          entry.increment(error)) {
         if (!entry->path().filename().string().starts_with('.')) paths.push_back(entry->path());
     }
-    std::ranges::sort(paths);
+    std::ranges::sort(paths, natural_less);
     return paths;
 }
 
