@@ -22,7 +22,7 @@ public:
 
 private:
     struct Node {
-        int covers = 0;
+        int covers = 0;                 ///< How many obstacles cover all of this node's stretch.
         bool any = false, all = false;  ///< Whether any or all of it is blocked.
     };
 
@@ -59,11 +59,12 @@ private:
 struct Edge {
     Fixed y;
     Span span;
-    int change;
+    int change;  ///< 1 at an obstacle's top, and -1 at its bottom.
     friend auto operator<=>(const Edge&, const Edge&) = default;
 };
 
-/// The rooms that the sweep line is passing through, by their left edges. They are left reaching to `floor`.
+/// The rooms that the sweep line is passing through, by their left edges. Each reaches down to `floor` until
+/// the sweep finds where it ends.
 class OpenRooms {
 public:
     OpenRooms(FreeSpace& space, Fixed floor) : space_(space), floor_(floor) {}

@@ -11,7 +11,7 @@
 namespace coop {
 
 /// The places of a mover's top-left corner at which a mover of `size` overlaps `obstacle`. Growing every obstacle this
-/// way shrinks the mover to a point: here, a box of one unit.
+/// way (a Minkowski sum) lets the mover be treated as a point: here, a box of one unit.
 constexpr Box forbidden_by(Box obstacle, Vec size) {
     return from_edges(obstacle.left() - size.x + 1, obstacle.top() - size.y + 1, obstacle.right(), obstacle.bottom());
 }
@@ -22,7 +22,7 @@ constexpr Box corners_within(Box area, Vec size) {
 }
 
 struct FreeSpace {
-    std::vector<Box> rooms;   ///< They cover what is free, without overlapping.
+    std::vector<Box> rooms;   ///< Boxes that together cover what is free, without overlapping.
     std::vector<Pair> joins;  ///< Rooms that share an edge or a corner.
 };
 

@@ -1,4 +1,5 @@
-// The broad phase: which boxes overlap, without testing every pair.
+// The broad phase: which boxes overlap, without testing every pair. This is the fast grid. Read textbook_grid.hpp
+// first; docs/collision.md has the steps from that one to this.
 #pragma once
 
 #include <functional>
@@ -20,11 +21,15 @@ std::uint64_t all_pairs(std::span<const Box> boxes, std::size_t movers, std::vec
 
 /// A uniform grid, rebuilt from nothing whenever anything moves.
 ///
-/// Each box gets an entry for every cell that it covers. Cells are folded into tables sized by the number of entries,
-/// so empty space costs nothing. A box that would cover very many cells goes to a coarser layer of cells instead.
+/// An *entry* says that one box is in one cell. The grid differs from the textbook's in six ways:
 ///
-/// Movers are tested against each other, so a counting sort brings each cell's movers together in flat arrays. Still
-/// boxes never are, so it is enough to chain each to the last one in its slot, which takes one pass instead of three.
+/// 1. A pair is reported once without a set of seen pairs. Two boxes may share many cells, but their overlap has one
+///    top-left corner, which lies in exactly one of those cells. Only that cell reports them.
+/// 2. There is no list for each cell. A counting sort brings each cell's entries together in flat arrays.
+/// 3. There is no map. Cells are hashed into the *slots* of a table sized by the number of entries.
+/// 4. Still boxes are never tested against each other, so they need no sort. Each slot keeps a linked list of them.
+/// 5. A box that would cover very many cells goes to a coarser *layer* of cells instead.
+/// 6. Boxes are inserted and tested four at a time.
 class Grid {
 public:
     Grid() = default;
@@ -47,15 +52,15 @@ public:
     void query(Box area, Visit&& visit) const {
         for (unsigned layer = 0; layer < layers_used_; ++layer) {
             const std::uint32_t first = layer_starts_[layer], end = layer_starts_[layer + 1];
-            if (ruler_.cells_of(area, layer).count() < end - first) {
+            if (locator_.cells_of(area, layer).count() < end - first) {
                 search(layer, area, [&](std::uint32_t index, bool found) {
                     if (found) visit(index);
                 });
                 continue;
             }
-            // The layer has fewer boxes than the area has cells.
+            // The layer has fewer boxes than the area has cells, so it is quicker to test them all.
             for (std::uint32_t at = first; at < end; ++at) {
-                const std::uint32_t index = layers_used_ == 1 ? at : members_[at];
+                const std::uint32_t index = layers_used_ == 1 ? at : by_layer_[at];
                 if (overlaps(area, boxes_[index])) visit(index);
             }
         }
@@ -69,12 +74,13 @@ public:
 
     /// The cell size in use: the one asked for, unless that was far smaller than most boxes or far too large for a
     /// great crowd of them.
-    Fixed cell() const { return ruler_.cell(); }
+    Fixed cell() const { return locator_.cell(); }
 
 private:
+    /// One box in one cell.
     struct Entry {
         CellKey key;
-        std::uint32_t index;
+        std::uint32_t index;  ///< Into `boxes_`.
     };
 
     /// The movers' entries in order of slot, an array for each field. A slot may hold several cells.
@@ -86,20 +92,20 @@ private:
         std::vector<Fixed> lefts, tops, rights, bottoms;
     };
 
-    /// The still boxes' entries stay where they were listed, and are known by their places in that list.
+    /// The still boxes' entries, as a linked list for each slot. A link is an index into `entries_`.
     struct ChainedStills {
         static constexpr std::uint32_t none = 0xFFFFFFFF;
         std::uint32_t mask = 0;
-        std::vector<std::uint32_t> last;       ///< By slot.
-        std::vector<std::uint32_t> previous;   ///< By entry: the one before it in its slot.
-        std::vector<std::uint8_t> has_mover;   ///< By slot.
-        std::vector<std::uint32_t> by_movers;  ///< Begins with the entries whose slots have a mover.
-        std::size_t count_by_movers = 0;
+        std::vector<std::uint32_t> last;         ///< By slot: the entry that was inserted last.
+        std::vector<std::uint32_t> previous;     ///< By entry: the one before it in its slot.
+        std::vector<std::uint8_t> has_mover;     ///< By slot: whether any mover's cell hashes to it.
+        std::vector<std::uint32_t> near_movers;  ///< The entries in such slots: the only ones worth testing.
+        std::size_t near_mover_count = 0;        ///< How much of `near_movers` is in use.
     };
 
-    void make_room(std::size_t boxes);
-    std::size_t list_boxes(std::uint32_t index, std::uint32_t end, std::size_t listed);
-    Entry* list_box(std::uint32_t index, Entry* out);
+    void reserve_for(std::size_t boxes);
+    std::size_t insert_boxes(std::uint32_t index, std::uint32_t end, std::size_t inserted);
+    Entry* insert_box(std::uint32_t index, Entry* out);
     void group_by_layer();
     void sort_movers(std::span<const Entry> movers);
     void chain_stills(std::size_t first, std::size_t end);
@@ -108,10 +114,10 @@ private:
     std::uint64_t pair_stills(std::vector<Pair>& pairs) const;
     template <class Tested>
     void test_between_layers(Tested&& tested) const;
-    bool cheaper_from_above(unsigned fine, unsigned coarse, std::size_t searches_from_below) const;
+    bool cheaper_from_coarse(unsigned fine, unsigned coarse, std::size_t searches_from_fine) const;
 
-    std::span<const std::uint32_t> members_of(unsigned layer) const {
-        return std::span(members_).subspan(layer_starts_[layer], layer_starts_[layer + 1] - layer_starts_[layer]);
+    std::span<const std::uint32_t> boxes_in_layer(unsigned layer) const {
+        return std::span(by_layer_).subspan(layer_starts_[layer], layer_starts_[layer + 1] - layer_starts_[layer]);
     }
 
     /// Calls `visit(index)` for each box in a cell.
@@ -127,32 +133,36 @@ private:
         }
     }
 
-    /// Calls `tested(index, found)` for each test of `area` against a box of `layer`. An overlap is found once: in the
-    /// cell that holds its top-left corner.
+    /// Calls `tested(index, found)` for each test of `area` against a box of `layer`. A box may be tested in several
+    /// cells, but is found only in the one that holds the top-left corner of its overlap with `area`.
     template <class Tested>
     void search(unsigned layer, Box area, Tested&& tested) const {
-        const CellBlock cells = ruler_.cells_of(area, layer);
+        const CellBlock cells = locator_.cells_of(area, layer);
         for (std::uint32_t row = cells.top; row <= cells.bottom; ++row) {
             for (std::uint32_t column = cells.left; column <= cells.right; ++column) {
                 each_in_cell(cell_key::of(column, row, layer), [&](std::uint32_t index) {
                     const Box box = boxes_[index];
-                    tested(index, overlaps(area, box) && ruler_.line(std::max(area.x, box.x), layer) == column &&
-                                      ruler_.line(std::max(area.y, box.y), layer) == row);
+                    tested(index, overlaps(area, box) && holds_corner_of_overlap(column, row, layer, area, box));
                 });
             }
         }
     }
 
-    Ruler ruler_{pixel};
+    bool holds_corner_of_overlap(std::uint32_t column, std::uint32_t row, unsigned layer, Box a, Box b) const {
+        return locator_.column_or_row(std::max(a.left(), b.left()), layer) == column &&
+               locator_.column_or_row(std::max(a.top(), b.top()), layer) == row;
+    }
+
+    CellLocator locator_{pixel};
     std::vector<Box> boxes_;
     std::uint32_t mover_count_ = 0;
 
     unsigned layers_used_ = 0;
-    std::vector<std::uint8_t> layer_of_;  ///< By box.
-    std::vector<std::uint32_t> members_;  ///< The boxes layer by layer, movers first. Unused with only one layer.
-    std::array<std::uint32_t, cell_layers + 1> layer_starts_{};
+    std::vector<std::uint8_t> layer_of_;   ///< By box.
+    std::vector<std::uint32_t> by_layer_;  ///< The boxes layer by layer, movers first. Unused with only one layer.
+    std::array<std::uint32_t, cell_layers + 1> layer_starts_{};  ///< Where each layer begins in `by_layer_`.
 
-    std::vector<Entry> entries_;  ///< As they were listed, the movers' first.
+    std::vector<Entry> entries_;  ///< In the order of insertion, the movers' first.
     SortedMovers movers_;
     ChainedStills stills_;
 };

@@ -1,4 +1,4 @@
-// Four numbers or boxes at once, for the grid's inner loops. The only vector code in the game.
+// Four numbers or boxes at once (SIMD), for the fast grid's inner loops. The only vector code in the game.
 #pragma once
 
 #include <cstring>
@@ -33,8 +33,8 @@ struct Boxes4 {
     Int4 left, top, right, bottom;
 };
 
-/// Gives each box a lane. Zipping twice turns four rows of (x, y, w, h) into four columns.
-inline Boxes4 side_by_side(const Box& a, const Box& b, const Box& c, const Box& d) {
+/// Puts each box in a lane of its own. Zipping twice turns four rows of (x, y, w, h) into four columns.
+inline Boxes4 transpose(const Box& a, const Box& b, const Box& c, const Box& d) {
     const Int4 xy_ac = zip_low(load4(&a), load4(&c)), wh_ac = zip_high(load4(&a), load4(&c));
     const Int4 xy_bd = zip_low(load4(&b), load4(&d)), wh_bd = zip_high(load4(&b), load4(&d));
     const Int4 x = zip_low(xy_ac, xy_bd), y = zip_high(xy_ac, xy_bd);

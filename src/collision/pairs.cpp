@@ -1,4 +1,4 @@
-// Finding the pairs in a filled grid.
+// Finding the pairs in the fast grid, once it is filled: start at `Grid::find_pairs`.
 #include <bit>
 
 #include "collision/grid.hpp"
@@ -22,33 +22,38 @@ auto four_at_a_time(const auto& movers) {
     };
 }
 
-/// Returns the lanes whose two entries make a pair, and adds to `checks` those that are in the same cell.
+/// Tests four entries against four others, lane by lane. Returns a bit for each lane that reports a pair, and counts in
+/// `checks` the lanes whose two entries are in the same cell.
 ///
-/// Two boxes may share many cells, but only one holds the top-left corner of their overlap: the one that they do not
-/// both come into from the left, nor both from above. That one reports the pair.
+/// This is why a pair is reported once. The top-left corner of two boxes' overlap is at the later of their left edges
+/// and the later of their tops, so it lies in the first column and the first row that they share. If both boxes start
+/// further left than this cell, they also share the column before it, and the corner is not here. Likewise if both
+/// start further up. That leaves exactly one of their shared cells: the one where their entries have no flag in common.
 inline unsigned test_four(const Entries4& a, const Entries4& b, Int4& checks) {
-    constexpr auto just_cell = static_cast<std::int32_t>(cell_key::without_flags);
-    const Int4 cell = a.keys & just_cell;
-    checks -= (b.keys & just_cell) == cell;
-    const Int4 holds_corner = (b.keys & (a.keys | just_cell)) == cell;
+    constexpr auto cell_bits = static_cast<std::int32_t>(cell_key::without_flags);
+    const Int4 cell = a.keys & cell_bits;
+    checks -= (b.keys & cell_bits) == cell;  // True is -1.
+    // Keep b's cell, and only those of b's flags that a has too. That equals a's bare cell if the cells are the same
+    // and no flag is shared.
+    const Int4 holds_corner = (b.keys & (a.keys | cell_bits)) == cell;
     return true_lanes(holds_corner & overlaps(a.boxes, b.boxes));
 }
 
 unsigned total(Int4 counts) { return static_cast<unsigned>(counts[0] + counts[1] + counts[2] + counts[3]); }
 
-/// Whether a test finds a pair cannot be guessed, and a wrong guess costs the processor more than the test. So results
-/// go in a batch first, where each is always written but only kept if it found something.
-class Batch {
+/// Collects the results of tests without an `if`. The processor cannot predict which tests find a pair, and a
+/// mispredicted branch costs more than a test. So every result is written, and the next overwrites it if it was empty.
+class ResultBatch {
 public:
     static constexpr std::size_t capacity = 256;
 
     void add(std::size_t mine, std::size_t theirs, unsigned found) {
-        finds_[size_] = {static_cast<std::uint32_t>(mine), static_cast<std::uint32_t>(theirs), found};
+        results_[size_] = {static_cast<std::uint32_t>(mine), static_cast<std::uint32_t>(theirs), found};
         size_ += found != 0 ? 1 : 0;
     }
     /// Appends `pair_at(mine, theirs, n)` for each bit n that is set in a result.
     void append_to(std::vector<Pair>& pairs, auto pair_at) const {
-        for (auto [mine, theirs, found] : std::span(finds_).first(size_)) {
+        for (auto [mine, theirs, found] : std::span(results_).first(size_)) {
             do {
                 pairs.emplace_back() = pair_at(mine, theirs, static_cast<unsigned>(std::countr_zero(found)));
             } while ((found &= found - 1) != 0);
@@ -56,10 +61,11 @@ public:
     }
 
 private:
-    struct Finds {
-        std::uint32_t mine, theirs, found;
+    struct Result {
+        std::uint32_t mine, theirs;  ///< Where the two sides of the tests begin.
+        std::uint32_t found;         ///< A bit for each test that found a pair.
     };
-    std::array<Finds, capacity> finds_;
+    std::array<Result, capacity> results_;
     std::size_t size_ = 0;
 };
 
@@ -82,12 +88,12 @@ std::uint64_t all_pairs(std::span<const Box> boxes, std::size_t movers, std::vec
 std::uint64_t Grid::pair_movers(std::vector<Pair>& pairs) const {
     const auto four_at = four_at_a_time(movers_);
     const std::size_t count = movers_.starts.back();
-    const auto slot_bits = static_cast<std::int32_t>(movers_.mask << cell_key::number_at);
+    const auto slot_bits = static_cast<std::int32_t>(movers_.mask << cell_key::number_shift);
     std::uint64_t checks = 0;
     for (std::size_t first = 0, next = 1; first < count;) {
-        Batch batch;
+        ResultBatch batch;
         Int4 tested{};
-        for (std::size_t round = 0; round < Batch::capacity && first < count; ++round) {
+        for (std::size_t round = 0; round < ResultBatch::capacity && first < count; ++round) {
             const Entries4 mine = four_at(first);
             // Testing a few too many is quicker than a branch that goes either way at random.
             unsigned found = 0;
@@ -103,6 +109,7 @@ std::uint64_t Grid::pair_movers(std::vector<Pair>& pairs) const {
         }
         checks += total(tested);
         batch.append_to(pairs, [&](std::size_t mine, std::size_t theirs, unsigned bit) {
+            // Bit 4n + lane stands for entry `mine + lane` against entry `theirs + n + lane`.
             return in_order(movers_.indices[mine + bit % 4], movers_.indices[theirs + bit / 4 + bit % 4]);
         });
     }
@@ -113,12 +120,12 @@ std::uint64_t Grid::pair_movers(std::vector<Pair>& pairs) const {
 std::uint64_t Grid::pair_stills(std::vector<Pair>& pairs) const {
     const auto four_at = four_at_a_time(movers_);
     std::uint64_t checks = 0;
-    // `done` counts the movers that the nth has been tested against so far.
-    for (std::size_t n = 0, done = 0; n < stills_.count_by_movers;) {
-        Batch batch;
+    // `done` counts the movers that the nth still entry has been tested against so far.
+    for (std::size_t n = 0, done = 0; n < stills_.near_mover_count;) {
+        ResultBatch batch;
         Int4 tested{};
-        for (std::size_t round = 0; round < Batch::capacity && n < stills_.count_by_movers; ++round) {
-            const auto [key, index] = entries_[stills_.by_movers[n]];
+        for (std::size_t round = 0; round < ResultBatch::capacity && n < stills_.near_mover_count; ++round) {
+            const auto [key, index] = entries_[stills_.near_movers[n]];
             const Entries4 still{broadcast(static_cast<std::int32_t>(key)), broadcast(boxes_[index])};
             const std::uint32_t slot = cell_key::slot(key, movers_.mask);
             const std::size_t next = movers_.starts[slot] + done;
@@ -138,29 +145,30 @@ std::uint64_t Grid::pair_stills(std::vector<Pair>& pairs) const {
 }
 
 /// Whether it is less work for the large boxes to search the fine layer than the other way round.
-bool Grid::cheaper_from_above(unsigned fine, unsigned coarse, std::size_t searches_from_below) const {
+bool Grid::cheaper_from_coarse(unsigned fine, unsigned coarse, std::size_t searches_from_fine) const {
     std::uint64_t cells = 0;
-    for (const std::uint32_t index : members_of(coarse)) {
-        cells += ruler_.cells_of(boxes_[index], fine).count();
-        if (cells >= searches_from_below) return false;
+    for (const std::uint32_t index : boxes_in_layer(coarse)) {
+        cells += locator_.cells_of(boxes_[index], fine).count();
+        if (cells >= searches_from_fine) return false;
     }
     return true;
 }
 
-/// Tests boxes of different layers against each other, calling `tested(pair, found)`.
+/// Tests boxes of different layers against each other, calling `tested(pair, found)`. Of any two layers, only one
+/// searches the other, so these pairs too are found once.
 template <class Tested>
 void Grid::test_between_layers(Tested&& tested) const {
-    // Still boxes need only look if there is a mover to find.
+    // The boxes of `layer` that must search `searched`: all if that has a mover, and otherwise only the movers.
     const auto searchers = [&](unsigned layer, unsigned searched) {
-        const std::span<const std::uint32_t> members = members_of(layer);
-        if (members_of(searched).front() < mover_count_) return members;
+        const std::span<const std::uint32_t> members = boxes_in_layer(layer);
+        if (boxes_in_layer(searched).front() < mover_count_) return members;
         return members.first(
             static_cast<std::size_t>(std::ranges::lower_bound(members, mover_count_) - members.begin()));
     };
     for (unsigned coarse = 1; coarse < layers_used_; ++coarse) {
         for (unsigned fine = 0; fine < coarse; ++fine) {
-            if (members_of(fine).empty() || members_of(coarse).empty()) continue;
-            const bool from_coarse = cheaper_from_above(fine, coarse, searchers(fine, coarse).size());
+            if (boxes_in_layer(fine).empty() || boxes_in_layer(coarse).empty()) continue;
+            const bool from_coarse = cheaper_from_coarse(fine, coarse, searchers(fine, coarse).size());
             const unsigned from = from_coarse ? coarse : fine, to = from_coarse ? fine : coarse;
             for (const std::uint32_t a : searchers(from, to)) {
                 search(to, boxes_[a], [&](std::uint32_t b, bool found) {

@@ -2,6 +2,7 @@
 #include "collision/pixels.hpp"
 #include "collision/property.hpp"
 #include "collision/push_out.hpp"
+#include "collision/textbook_grid.hpp"
 
 namespace coop {
 namespace {
@@ -39,6 +40,39 @@ TEST(Grid, FindsExactlyThePairsThatAllPairsDoes) {
         std::ranges::sort(found);
         RC_ASSERT(found == expected);
     });
+}
+
+TEST(TextbookGrid, FindsExactlyThePairsThatTheFastGridAndAllPairsDo) {
+    Grid grid;
+    std::size_t pairs_compared = 0;
+    for_random_scenes(300, 40, [&](Dice& dice, const Parts& parts) {
+        // The textbook grid lists every cell that a box covers, so boxes as large as the world are cut down.
+        const Fixed scale = random_scale(dice);
+        std::vector<Box> boxes = random_boxes(parts, scale);
+        for (Box& box : boxes) box = intersection(box, grown({}, 95 * scale));
+        const Fixed cell = dice.among({6, 10, 25, 30}) * scale + dice.among({0, 0, 1});
+        const auto movers = static_cast<std::size_t>(dice.between(0, static_cast<int>(boxes.size())));
+
+        const std::set<Pair> textbook = TextbookGrid(boxes, movers, cell).find_pairs();
+        std::vector<Pair> fast, all;
+        grid.rebuild(boxes, movers, cell);
+        grid.find_pairs(fast);
+        all_pairs(boxes, movers, all);
+        std::ranges::sort(fast);
+        RC_ASSERT(std::ranges::equal(textbook, fast));
+        RC_ASSERT(std::ranges::equal(textbook, all));
+        pairs_compared += textbook.size();
+    });
+    EXPECT_GT(pairs_compared, 1000U);
+}
+
+TEST(Grid, TestsAPairInEachCellThatItSharesButReportsItOnce) {
+    // The example in docs/collision.md.
+    Grid grid;
+    grid.rebuild(std::array{box(50, 50, 200, 200), box(150, 150, 200, 130)}, 2, px(100));
+    std::vector<Pair> pairs;
+    EXPECT_EQ(grid.find_pairs(pairs), 4U);
+    EXPECT_TRUE((pairs == std::vector<Pair>{{0, 1}}));
 }
 
 TEST(Grid, ShowsExactlyTheTestsThatItCounts) {
@@ -89,25 +123,25 @@ TEST(Int4, OverlapsAsOneBoxDoes) {
         for (Box& box : boxes) box = random_box(Dice(dice.next()), 1);
         unsigned expected = 0;
         for (unsigned n = 0; n < 4; ++n) expected |= overlaps(boxes[4], boxes[n]) ? 1U << n : 0;
-        const Boxes4 four = side_by_side(boxes[0], boxes[1], boxes[2], boxes[3]);
+        const Boxes4 four = transpose(boxes[0], boxes[1], boxes[2], boxes[3]);
         ASSERT_EQ(true_lanes(overlaps(broadcast(boxes[4]), four)), expected) << round;
         ever_found |= expected;
     }
     EXPECT_EQ(ever_found, 15U);
 }
 
-TEST(Ruler, DividesExactlyOneOrFourAtATime) {
+TEST(CellLocator, DividesExactlyOneOrFourAtATime) {
     Dice dice(1);
     for (int round = 0; round < 20'000; ++round) {
         const Fixed cell = dice.one_in(4) ? (4 << dice.between(0, 25)) + dice.between(0, 1)
                                           : dice.between(4, dice.among({100, px(200), px(1'000'000)}));
-        const Ruler ruler(cell);
+        const CellLocator locator(cell);
         const int column = dice.between(-furthest + 1, furthest) / cell;
         const Int4 places = column * cell + Int4{-1, 0, 1, 2};
         for (int lane = 0; lane < 4; ++lane) {
-            const std::uint32_t line = ruler.line(places[lane], 0);
-            ASSERT_EQ(static_cast<int>(line - ruler.line(0, 0)), lane == 0 ? column - 1 : column) << cell;
-            ASSERT_EQ(static_cast<std::uint32_t>(ruler.lines(places)[lane]), line) << cell;
+            const std::uint32_t line = locator.column_or_row(places[lane], 0);
+            ASSERT_EQ(static_cast<int>(line - locator.column_or_row(0, 0)), lane == 0 ? column - 1 : column) << cell;
+            ASSERT_EQ(static_cast<std::uint32_t>(locator.columns_or_rows(places)[lane]), line) << cell;
         }
     }
 }

@@ -45,8 +45,21 @@ TEST(Cost, ABusyTickAllocatesNothingOnceWarm) {
 }
 
 TEST(Cost, BallsThatSpeedUpToTheLimitAllocateNothing) {
-    Game game(busy_level(Mode::Fly, Edges::Wrap));
-    EXPECT_EQ(allocations_in_play(game.wait()), 0U);
+    Level level = busy_level(Mode::Fly, Edges::Wrap);
+    for (Thing& each : level.things) {
+        if (each.kind == Kind::Ball) each.bounce = 2 * whole;
+    }
+    Game game(level);
+    const auto balls_at_the_limit = [&] {
+        return std::ranges::count_if(game.level.ids(Kind::Ball), [&](ThingId id) {
+            const Vec velocity = game.state.bodies[id].velocity;
+            return std::max(std::abs(velocity.x), std::abs(velocity.y)) == max_speed;
+        });
+    };
+    game.wait();
+    ASSERT_EQ(balls_at_the_limit(), 0);
+    EXPECT_EQ(allocations_in_play(game), 0U);
+    EXPECT_GT(2 * balls_at_the_limit(), game.level.count(Kind::Ball));
 }
 
 TEST(Cost, OnlyTheFirstTickAllocatesEvenIfAMoverOutgrowsTheFinestCells) {
