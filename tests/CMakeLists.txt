@@ -21,6 +21,7 @@ suite(game game)
 suite(files files)
 suite(solver solver files)
 suite(render render)
+suite(lab lab)
 suite(editor editor)
 suite(app app)
 

@@ -1,13 +1,10 @@
 #pragma once
 
-#include "app/input.hpp"
 #include "files/saves.hpp"
 #include "game/keys.hpp"
+#include "ui/input.hpp"
 
 namespace coop {
-
-/// In the order of `action_names`.
-enum class Action : std::uint8_t { Left, Right, Up, Down, Act, Restart, Pause };
 
 /// The action that a key or button event is bound to.
 std::optional<Action> action_of(const Input& input, const Bindings& bindings);

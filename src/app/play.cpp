@@ -4,14 +4,14 @@
 
 #include <utility>
 
-#include "app/editor/screen.hpp"
 #include "app/menus/level_select.hpp"
 #include "app/menus/pause.hpp"
 #include "app/menus/results.hpp"
 #include "app/menus/title.hpp"
-#include "app/problems.hpp"
+#include "app/open_editor.hpp"
 #include "app/reload.hpp"
-#include "render/widgets.hpp"
+#include "editor/panels/problems_panel.hpp"
+#include "ui/widgets.hpp"
 
 namespace coop {
 namespace {
@@ -32,7 +32,7 @@ std::vector<std::filesystem::path> files_of(const std::filesystem::path& path, c
 }  // namespace
 
 PlayScreen::PlayScreen(App& app, PlayRequest request)
-    : Screen(app),
+    : AppScreen(app),
       path_(std::move(request.path)),
       record_to_(std::move(request.record_to)),
       id_(path_.empty() ? "" : app.catalogue.id_of(path_)),
@@ -41,7 +41,7 @@ PlayScreen::PlayScreen(App& app, PlayRequest request)
       watcher_(files_of(path_, request.loaded)),
       problems_(errors_of(request.loaded)) {
     counts_ = false;
-    bench_.set_scene(path_);
+    run_controls_.set_scene(path_);
     restart();
 }
 
@@ -55,7 +55,7 @@ void PlayScreen::begin(std::shared_ptr<const Level> level, State first, bool kee
 void PlayScreen::restart() {
     note_result();
     begin(level_, from_ ? *from_ : start(*level_), false);
-    bench_.restart();
+    run_controls_.restart();
     counts_ = !path_.empty() && problems_.empty();
     assisted_ = waiting_ = false;
     record_before_.reset();
@@ -95,9 +95,9 @@ void PlayScreen::follow_assists() {
 }
 
 bool PlayScreen::offer_to_lab(const Input& input) {
-    if (bench_.is_frozen()) controls_.forget_taps();
-    if (!bench_.handle(input)) return false;
-    if (bench_.take_step()) tick();
+    if (run_controls_.is_frozen()) controls_.forget_taps();
+    if (!run_controls_.handle(input)) return false;
+    if (run_controls_.take_step()) tick();
     waiting_ = false;
     ticks_since_end_ = 0;
     return true;
@@ -112,7 +112,8 @@ void PlayScreen::handle(const Input& input) {
         return open_editor(app, path_);
     }
     const bool playing = show_.state().status == Status::Playing;
-    if (input.type == Input::FocusLost || input.type == Input::PadLost) waiting_ = playing && !bench_.is_frozen();
+    if (input.type == Input::FocusLost || input.type == Input::PadLost)
+        waiting_ = playing && !run_controls_.is_frozen();
     const bool press = (input.type == Input::KeyDown && !input.repeat && !input.alt) || input.type == Input::PadDown;
     if (!press && input.type != Input::PointerDown) return;
 
@@ -129,23 +130,24 @@ bool PlayScreen::update(double seconds, bool on_top) {
     app.tune = timeline().level().mode;
     covered_ = !on_top;
     if (covered_) controls_.release_all();
-    if (covered_) bench_.release_keys();
+    if (covered_) run_controls_.release_keys();
     const bool saved = watcher_.poll(seconds);
     if (saved) reload();
     if (!is_animated()) return saved || (on_top && show_.is_behind());
 
     show_.count_frame(seconds);
     if (show_.state().status == Status::Playing) follow_assists();
-    const double speed = app.profile.settings.speed / 100.0 * bench_.speed();
-    bench_.repeat_held_key(seconds);
-    if (bench_.take_step()) tick();
-    for (int due = clock_.ticks_due(seconds, speed); due > 0 && !bench_.is_frozen(); --due) tick();
+    const double speed = app.profile.settings.speed / 100.0 * run_controls_.speed();
+    run_controls_.repeat_held_key(seconds);
+    if (run_controls_.take_step()) tick();
+    for (int due = clock_.ticks_due(seconds, speed); due > 0 && !run_controls_.is_frozen(); --due) tick();
     if (ticks_since_end_ >= ticks_before_results && on_top) app.open<ResultsScreen>(*this, record_before_, assisted_);
     return true;
 }
 
 bool PlayScreen::is_animated() const {
-    if (bench_.is_frozen()) return !covered_ && (bench_.is_stepping() || ticks_since_end_ >= ticks_before_results);
+    if (run_controls_.is_frozen())
+        return !covered_ && (run_controls_.is_stepping() || ticks_since_end_ >= ticks_before_results);
     if (show_.state().status == Status::Playing) return !covered_ && !waiting_;
     return !covered_ || show_.is_settling();
 }
@@ -153,8 +155,8 @@ bool PlayScreen::is_animated() const {
 void PlayScreen::tick() {
     const bool was_playing = show_.state().status == Status::Playing;
     show_.advance(controls_.take());
-    bench_.after_tick();
-    if (ghost_ && app.profile.settings.ghost && !bench_.was_used()) ghost_->seek(show_.state().tick);
+    run_controls_.after_tick();
+    if (ghost_ && app.profile.settings.ghost && !run_controls_.was_used()) ghost_->seek(show_.state().tick);
     if (show_.state().status == Status::Playing) return;
     if (!app.debug) ++ticks_since_end_;  // With the overlay on, the results wait until they are asked for.
     if (!was_playing) return;
@@ -166,7 +168,7 @@ std::optional<Record> PlayScreen::note_result() {
     const State& state = show_.state();
     const Best result{state.status == Status::Won ? state.tick : 0,
                       timeline().level().goal == Goal::Endless ? state.score : 0};
-    if (result == Best{} || bench_.was_used() || !std::exchange(counts_, false)) return std::nullopt;
+    if (result == Best{} || run_controls_.was_used() || !std::exchange(counts_, false)) return std::nullopt;
 
     Record record{fingerprint(timeline().level())};
     const Record before = improved(app.profile.record_of(id_), record);
@@ -192,7 +194,7 @@ void PlayScreen::write_recording() {
 }
 
 void PlayScreen::leave() {
-    bench_.leave();
+    run_controls_.leave();
     note_result();
     write_recording();
 }
@@ -206,11 +208,11 @@ void PlayScreen::give_up(int menus) {
 }
 
 void PlayScreen::draw(Canvas& canvas) {
-    const Timeline* ghost = ghost_ && app.profile.settings.ghost && !bench_.was_used() ? &*ghost_ : nullptr;
+    const Timeline* ghost = ghost_ && app.profile.settings.ghost && !run_controls_.was_used() ? &*ghost_ : nullptr;
     show_.with_hint = !covered_ && problems_.empty();
-    show_.draw(canvas, is_animated() && !bench_.is_frozen() ? clock_.between() : 1, ghost,
+    show_.draw(canvas, is_animated() && !run_controls_.is_frozen() ? clock_.between() : 1, ghost,
                shown(app.profile.record_of(id_)).score);
-    if (!waiting_) bench_.draw(canvas);
+    if (!waiting_) run_controls_.draw(canvas);
     if (!problems_.empty()) {
         draw_problems(canvas,
                       stale_ ? "This save has errors, so the last good one is still running" : "Running as a draft",

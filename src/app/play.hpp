@@ -2,9 +2,9 @@
 
 #include "app/clock.hpp"
 #include "app/controls.hpp"
-#include "app/lab/bench.hpp"
-#include "app/watcher.hpp"
+#include "app/show.hpp"
 #include "files/level_file.hpp"
+#include "files/watcher.hpp"
 
 namespace coop {
 
@@ -16,7 +16,7 @@ struct PlayRequest {
 };
 
 /// Playing a level: the fixed-timestep loop, with reloading, the ghost, records and recording round it.
-class PlayScreen : public Screen {
+class PlayScreen : public AppScreen {
 public:
     PlayScreen(App& app, PlayRequest request);
 
@@ -52,7 +52,7 @@ private:
     std::optional<State> from_;
     Show show_;
     std::shared_ptr<const Level> level_ = timeline().shared_level();  ///< As in its file, without the lab's balls.
-    LabBench bench_{app, show_};
+    RunControls run_controls_{app, show_, app.debug};
     Clock clock_;
     Controls controls_;
     Watcher watcher_;

@@ -14,7 +14,7 @@ constexpr int jump_ticks = 5 * ticks_per_second, most_doublings = 3;
 }  // namespace
 
 ReplayScreen::ReplayScreen(App& app, Replay replay)
-    : Screen(app),
+    : AppScreen(app),
       assisted_(replay.speed < 100 || replay.first.endless_lives),
       show_(app,
             Timeline(std::make_shared<const Level>(std::move(replay.level)), std::move(replay.first), replay.keys)) {

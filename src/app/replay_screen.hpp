@@ -6,7 +6,7 @@
 namespace coop {
 
 /// Watching a replay, with pause, speed and seek.
-class ReplayScreen : public Screen {
+class ReplayScreen : public AppScreen {
 public:
     ReplayScreen(App& app, Replay replay);
 

@@ -74,7 +74,7 @@ Lab::Reply Show::handle(const Input& input) {
 void Show::toggle_overlay() {
     app_.debug = !app_.debug;
     if (app_.debug) return lab.look_again(timeline_);
-    lab.lens = {};
+    lab.pan_zoom = {};
     timeline_.scratch.broadphase = Broadphase::Grid;
     timeline_.scratch.cell = 0;
 }

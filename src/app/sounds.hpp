@@ -1,35 +1,10 @@
-// Which sounds to make. The sdl folder makes them.
+// Which sounds the events of a tick make.
 #pragma once
 
 #include "game/events.hpp"
+#include "ui/sound.hpp"
 
 namespace coop {
-
-enum class Cue : std::uint8_t {
-    Coin,
-    Pickup,
-    Jump,
-    Land,
-    Spring,
-    Bump,
-    Hurt,
-    Door,
-    Egg,
-    Splat,
-    Stomp,
-    Checkpoint,
-    Teleport,
-    Win,
-    Lose,
-    Move,
-    Choose
-};
-
-struct Sound {
-    Cue cue;
-    int step = 0;  ///< For a coin: how far up the scale.
-    friend auto operator<=>(Sound, Sound) = default;
-};
 
 constexpr int highest_coin_step = 10;
 

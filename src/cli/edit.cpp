@@ -1,7 +1,8 @@
-#include "app/editor/screen.hpp"
+#include "app/open_editor.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/windowed.hpp"
+#include "editor/storage.hpp"
 
 namespace coop {
 
@@ -10,7 +11,7 @@ int edit(const EditOptions& options) {
         print_error(options.level, fault);
         return exit_failure;
     }
-    return run_windowed([&](App& app) { app.open<EditorScreen>(options.level); });
+    return run_windowed([&](App& app) { open_editor(app, options.level); });
 }
 
 }  // namespace coop

@@ -2,10 +2,10 @@
 
 #include <bit>
 
-#include "app/lab/lab.hpp"
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
 #include "cli/pictures.hpp"
+#include "lab/lab.hpp"
 #include "render/hud.hpp"
 #include "render/scene.hpp"
 
@@ -58,7 +58,7 @@ int shot(const ShotOptions& options) {
     Lab lab;
     lab.layers = layers_named(options.layers);
     lab.cell = options.cell * pixel;
-    lab.lens.zoom_by(std::countr_zero(static_cast<unsigned>(options.zoom)));
+    lab.pan_zoom.zoom_by(std::countr_zero(static_cast<unsigned>(options.zoom)));
     play_out(keys.runs, run, scene, lab);
     if (const std::optional<Vec> place = parse_place(options.inspect); place && !lab.inspect_at(run, *place))
         return wrong_call(fmt::format("--inspect: nothing is at {} after tick {}", options.inspect, run.now().tick));

@@ -3,7 +3,6 @@
 
 #include <filesystem>
 
-#include "app/timeline.hpp"
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
 #include "cli/pictures.hpp"
@@ -11,6 +10,7 @@
 #include "files/key_script.hpp"
 #include "files/text/encoding.hpp"
 #include "files/text/wording.hpp"
+#include "lab/timeline.hpp"
 #include "render/palette.hpp"
 #include "render/route.hpp"
 #include "render/scenery.hpp"

@@ -3,8 +3,8 @@
 #include <array>
 #include <map>
 
-#include "app/input.hpp"
 #include "sdl/handles.hpp"
+#include "ui/input.hpp"
 
 namespace coop {
 

@@ -1,4 +1,5 @@
-#include "app/editor/screen.hpp"
+#include "app/open_editor.hpp"
+#include "editor/screen/screen.hpp"
 
 #include <thread>
 

@@ -1,8 +1,8 @@
 #include <random>
 
-#include "app/lab/crowd.hpp"
 #include "app/player.hpp"
 #include "app/replay_screen.hpp"
+#include "lab/crowd.hpp"
 
 namespace coop {
 namespace {

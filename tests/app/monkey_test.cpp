@@ -5,10 +5,11 @@
 #include <random>
 #include <set>
 
-#include "app/editor/screen.hpp"
 #include "app/menus/title.hpp"
+#include "app/open_editor.hpp"
 #include "app/player.hpp"
 #include "app/replay_screen.hpp"
+#include "editor/screen/screen.hpp"
 
 namespace coop {
 namespace {

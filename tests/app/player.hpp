@@ -6,9 +6,9 @@
 
 #include <fstream>
 
-#include "app/menus/menu.hpp"
 #include "app/play.hpp"
 #include "files/disk.hpp"
+#include "ui/menu.hpp"
 
 namespace coop {
 

@@ -7,11 +7,11 @@
 #include <csignal>
 
 #include "app/profile.hpp"
-#include "app/timeline.hpp"
 #include "editor/storage.hpp"
 #include "files/disk.hpp"
 #include "files/level_file.hpp"
 #include "files/scratch_folder.hpp"
+#include "lab/timeline.hpp"
 
 namespace {
 

@@ -3,9 +3,9 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "app/timeline.hpp"
+#include "lab/overlay.hpp"
+#include "lab/timeline.hpp"
 #include "render/hud.hpp"
-#include "render/overlay.hpp"
 #include "render/scene.hpp"
 
 namespace coop {

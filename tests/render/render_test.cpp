@@ -3,32 +3,13 @@
 #include <filesystem>
 
 #include "game/step.hpp"
+#include "render/drawing.hpp"
 #include "render/hud.hpp"
-#include "render/overlay.hpp"
 #include "render/palette.hpp"
 #include "render/scene.hpp"
 
 namespace coop {
 namespace {
-
-Level level_of(std::vector<Thing> things, Box bounds = {0, 0, px(1280), px(720)}) {
-    Level level{.goal = Goal::None, .bounds = bounds, .things = std::move(things)};
-    prepare(level);
-    return level;
-}
-
-Thing at(Kind kind, int x, int y, int w = 24, int h = 24) {
-    return {kind, {x * pixel, y * pixel, w * pixel, h * pixel}};
-}
-
-template <class Shape>
-std::vector<Shape> all_of(const Canvas& canvas) {
-    std::vector<Shape> shapes;
-    for (const Command& command : canvas.commands) {
-        if (const auto* shape = std::get_if<Shape>(&command)) shapes.push_back(*shape);
-    }
-    return shapes;
-}
 
 TEST(Pointer, LandsOnWhatIsUnderItInAWindowOfAnyShapeOrDensity) {
     EXPECT_EQ(window_to_canvas({320, 180}, 640, 360), screen.centre());
@@ -69,24 +50,6 @@ TEST(Camera, LooksAheadAndStaysInBounds) {
     }
     EXPECT_THAT(camera.view(1).place(box_of(level, state, chicken_id)).x,
                 testing::AllOf(testing::Gt(300), testing::Lt(560)));
-}
-
-TEST(Overlay, OutlinesAContactThreePixelsOutForAQuarterOfASecondEvenWhenItIsGone) {
-    const Level level = level_of({at(Kind::Chicken, 500, 100), at(Kind::Coin, 510, 110, 100, 100)});
-    State state = start(level);
-    Scratch scratch;
-    Overlay overlay;
-    int ticks_outlined = 0;
-    for (int n = 0; n < 40; ++n) {
-        step(level, state, key::none, scratch);
-        overlay.listen(state, scratch.events);
-        Canvas canvas;
-        overlay.draw({canvas, {}, {level, state, state}, scratch});
-        ticks_outlined += std::ranges::any_of(all_of<Fill>(canvas), [](const Fill& fill) {
-            return fill.colour == rgb(0x00e0ff) && fill.rect.x == 613 && fill.rect.h > 100;
-        });
-    }
-    EXPECT_EQ(ticks_outlined, 15);
 }
 
 TEST(Scenery, DrawsNoMoreForALargeLevelThanForTheSameViewOfASmallOne) {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "render/palette.hpp"
-#include "render/widgets.hpp"
+#include "ui/widgets.hpp"
 
 namespace coop {
 namespace {

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "app/controls.hpp"
-#include "app/menus/menu.hpp"
+#include "app/menus/app_menu.hpp"
 
 namespace coop {
 
 /// Two keys and a gamepad button for each action.
-class BindingsScreen : public Menu {
+class BindingsScreen : public AppMenu {
 public:
-    using Menu::Menu;
+    using AppMenu::AppMenu;
     std::string_view name() const override { return "bindings"; }
     void handle(const Input& input) override;
     std::vector<Button> buttons() override;

@@ -7,11 +7,11 @@
 #include "render/backdrop.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
-#include "render/widgets.hpp"
+#include "ui/widgets.hpp"
 
 namespace coop {
 
-EndingScreen::EndingScreen(App& app) : Menu(app) {
+EndingScreen::EndingScreen(App& app) : AppMenu(app) {
     for (const std::filesystem::path& path : app.catalogue.campaign()) {
         const std::int32_t ticks = shown(app.profile.record_of(app.catalogue.id_of(path))).ticks;
         ++levels_;

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/menus/menu.hpp"
+#include "app/menus/app_menu.hpp"
 
 namespace coop {
 
 /// After the last level of the campaign.
-class EndingScreen : public Menu {
+class EndingScreen : public AppMenu {
 public:
     explicit EndingScreen(App& app);
     std::string_view name() const override { return "ending"; }

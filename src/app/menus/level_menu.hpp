@@ -1,16 +1,16 @@
 #pragma once
 
 #include "app/controls.hpp"
-#include "app/menus/menu.hpp"
+#include "app/menus/app_menu.hpp"
 
 namespace coop {
 
 class PlayScreen;
 
 /// A menu that comes up over a level.
-class LevelMenu : public Menu {
+class LevelMenu : public AppMenu {
 public:
-    LevelMenu(App& app, PlayScreen& play) : Menu(app), play_(play) {}
+    LevelMenu(App& app, PlayScreen& play) : AppMenu(app), play_(play) {}
     bool is_see_through() const override { return true; }
 
 protected:

@@ -6,7 +6,7 @@
 #include "app/play.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
-#include "render/widgets.hpp"
+#include "ui/widgets.hpp"
 
 namespace coop {
 namespace {
@@ -54,7 +54,7 @@ LevelSelect::LevelSelect(App& app, const std::filesystem::path& near)
 }
 
 LevelSelect::LevelSelect(App& app, std::string heading, std::function<std::vector<Shelf>()> list, Chosen chosen)
-    : Menu(app), heading_(std::move(heading)), list_(std::move(list)), chosen_(std::move(chosen)) {
+    : AppMenu(app), heading_(std::move(heading)), list_(std::move(list)), chosen_(std::move(chosen)) {
     refresh();
     selected = shelves_.size();
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/menus/menu.hpp"
+#include "app/menus/app_menu.hpp"
 
 namespace coop {
 
 /// Shelves of levels, a page of thumbnails at a time.
-class LevelSelect : public Menu {
+class LevelSelect : public AppMenu {
 public:
     using Chosen = std::function<void(const std::filesystem::path&)>;
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/menus/bindings.hpp"
-#include "render/widgets.hpp"
+#include "ui/widgets.hpp"
 
 namespace coop {
 namespace {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/menus/menu.hpp"
+#include "app/menus/app_menu.hpp"
 
 namespace coop {
 
-class OptionsScreen : public Menu {
+class OptionsScreen : public AppMenu {
 public:
-    using Menu::Menu;
+    using AppMenu::AppMenu;
     std::string_view name() const override { return "options"; }
     std::vector<Button> buttons() override;
     void leave() override { app.profile.save_settings(); }

@@ -3,7 +3,7 @@
 #include "app/menus/options.hpp"
 #include "app/play.hpp"
 #include "render/palette.hpp"
-#include "render/widgets.hpp"
+#include "ui/widgets.hpp"
 
 namespace coop {
 

@@ -8,7 +8,7 @@
 #include "app/play.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
-#include "render/widgets.hpp"
+#include "ui/widgets.hpp"
 
 namespace coop {
 

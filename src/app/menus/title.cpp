@@ -1,13 +1,24 @@
 #include "app/menus/title.hpp"
 
-#include "app/editor/screen.hpp"
-#include "app/lab/bench.hpp"
 #include "app/menus/level_select.hpp"
 #include "app/menus/options.hpp"
+#include "app/open_editor.hpp"
 #include "app/play.hpp"
-#include "render/widgets.hpp"
+#include "ui/widgets.hpp"
 
 namespace coop {
+namespace {
+
+void open_lab(App& app) {
+    app.open<LevelSelect>(
+        "The collision lab",
+        [&app] {
+            return std::vector<Shelf>{{"Scenes", false, levels_in(app.catalogue.shipped / "lab")}};
+        },
+        [&app](const std::filesystem::path& scene) { open_level(app, scene); });
+}
+
+}  // namespace
 
 bool TitleScreen::update(double /*seconds*/, bool /*on_top*/) {
     app.tune = Mode::Walk;

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/menus/menu.hpp"
+#include "app/menus/app_menu.hpp"
 
 namespace coop {
 
-class TitleScreen : public Menu {
+class TitleScreen : public AppMenu {
 public:
-    using Menu::Menu;
+    using AppMenu::AppMenu;
     std::string_view name() const override { return "title"; }
     bool update(double seconds, bool on_top) override;
     std::vector<Button> buttons() override;

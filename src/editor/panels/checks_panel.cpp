@@ -4,7 +4,7 @@
 
 #include "editor/stage.hpp"
 #include "render/palette.hpp"
-#include "render/widgets.hpp"
+#include "ui/widgets.hpp"
 
 namespace coop {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "files/text/unicode.hpp"
 #include "render/palette.hpp"
-#include "render/widgets.hpp"
+#include "ui/widgets.hpp"
 
 namespace coop {
 namespace {

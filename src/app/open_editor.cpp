@@ -1,0 +1,43 @@
+#include "app/open_editor.hpp"
+
+#include "app/menus/level_select.hpp"
+#include "app/test_run.hpp"
+#include "editor/screen/screen.hpp"
+#include "ui/question.hpp"
+
+namespace coop {
+namespace {
+
+EditorHost editor_host(App& app) {
+    const auto open_test_run = [&app](const Snapshot& level, std::optional<State> from, std::vector<Vec>& trail) {
+        app.open<TestRunScreen>(PlayRequest{.loaded = {level.level, level.diagnostics}, .from = std::move(from)},
+                                trail);
+    };
+    return {app.profile.folder().empty() ? "" : app.profile.folder() / "recovery", app.profile.levels_folder(),
+            open_test_run};
+}
+
+}  // namespace
+
+void open_editor(App& app, const std::filesystem::path& path) {
+    const std::string fault = why_not_editable(path);
+    fault.empty() ? app.open<EditorScreen>(path, editor_host(app)) : app.warn(path.string() + ": " + fault);
+}
+
+void choose_level_to_edit(App& app) {
+    const auto begin_new = [&app] {
+        std::error_code reported_on_opening;
+        std::filesystem::create_directories(app.profile.levels_folder(), reported_on_opening);
+        open_editor(app, unused_path(app.profile.levels_folder() / "my-level.toml"));
+    };
+    const auto choose = [&app] {
+        app.open<LevelSelect>(
+            "Choose a level to edit", [&app] { return app.catalogue.shelves(); },
+            [&app](const std::filesystem::path& path) { open_editor(app, path); });
+    };
+    app.open<Question>(
+        "Editor", "Draw a level of your own, or change one that is already here. New levels are saved under My levels.",
+        std::vector<Question::Answer>{{"New level", begin_new}, {"Choose a level", choose}, {"Back"}});
+}
+
+}  // namespace coop

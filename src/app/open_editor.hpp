@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/app.hpp"
+
+namespace coop {
+
+/// Opens the editor on that file, or says why it cannot.
+void open_editor(App& app, const std::filesystem::path& path);
+
+/// Asks whether to start a new level or which one to open.
+void choose_level_to_edit(App& app);
+
+}  // namespace coop

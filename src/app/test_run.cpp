@@ -1,0 +1,30 @@
+#include "app/test_run.hpp"
+
+#include "ui/widgets.hpp"
+
+namespace coop {
+
+TestRunScreen::TestRunScreen(App& app, PlayRequest request, std::vector<Vec>& trail)
+    : PlayScreen(app, std::move(request)), trail_(trail) {
+    trail_.clear();
+}
+
+void TestRunScreen::handle(const Input& input) {
+    if (input.is_press(scan::escape) || input.is_press(scan::f(5)) || input.is_press(scan::f(2))) return app.close();
+    PlayScreen::handle(input);
+}
+
+bool TestRunScreen::update(double seconds, bool on_top) {
+    const bool changed = PlayScreen::update(seconds, on_top);
+    // One point for each tick, so that going back in time shortens it.
+    const State& now = timeline().now();
+    trail_.resize(static_cast<std::size_t>(now.tick) + 1, box_of(timeline().level(), now, chicken_id).centre());
+    return changed;
+}
+
+void TestRunScreen::draw(Canvas& canvas) {
+    PlayScreen::draw(canvas);
+    if (app.top() == this && problems().empty()) draw_footer(canvas, "Test run      F5 or Esc: back to the editor");
+}
+
+}  // namespace coop

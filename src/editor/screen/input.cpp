@@ -1,0 +1,178 @@
+// The editor's keys, pointer and top bar.
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "editor/screen/screen.hpp"
+
+namespace coop {
+namespace {
+
+struct ToolRow {
+    Tool tool;
+    std::string_view name;
+    char letter;
+    std::string_view help;
+};
+
+constexpr auto tool_rows = std::to_array<ToolRow>({
+    {Tool::Paint, "Paint", 'b', "Drag to paint tiles."},
+    {Tool::Erase, "Erase", 'e', "Drag to rub out tiles and free things."},
+    {Tool::Rectangle, "Rectangle", 'r', "Drag out a block of tiles. The right button clears one."},
+    {Tool::Fill, "Fill", 'f', "Click to fill an area of like tiles. The right button clears it."},
+    {Tool::Pick, "Pick", 'i', "Click a tile to paint with it."},
+    {Tool::Place, "Place", 't', "Click to place a free thing, which can go anywhere and be any size."},
+    {Tool::Select, "Select", 'v', "Click a thing to move it or change it, or drag a box round free things."},
+});
+
+constexpr float pan_step = 64;
+
+std::optional<Facing> arrow_of(int key) {
+    constexpr std::array arrows{scan::up, scan::right, scan::down, scan::left};
+    const auto* found = std::ranges::find(arrows, key);
+    return found != arrows.end() ? std::optional(static_cast<Facing>(found - arrows.begin())) : std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Control> EditorScreen::top_bar() {
+    std::vector<Control> bar;
+    float x = 4;
+    const auto add = [&](Control button, float width) {
+        button.rect = {std::exchange(x, x + width + 4), 5, width, 42};
+        bar.push_back(std::move(button));
+    };
+    const UndoHistory& history = editor_.document.history();
+    add(bar_button("Close", "Esc", "Leave the editor.", [this] { close(); }), 102);
+    add(bar_button("Save", "Ctrl+S", "Save to " + path().string(), [this] { save(); }), 102);
+    x = stage.x;
+    for (const ToolRow& row : tool_rows) {
+        add(bar_button(
+                std::string(row.name), {static_cast<char>(std::toupper(row.letter))}, std::string(row.help),
+                [this, &row] { editor_.tool = row.tool; }, editor_.tool == row.tool),
+            row.tool == Tool::Rectangle ? 96 : 72);
+    }
+    add(bar_button(fmt::format("Snap {:.3g}", to_pixels(editor_.snap())), "G",
+                   "The step, in pixels, by which free things are placed, moved and resized.",
+                   [this] { editor_.change_snap(); }),
+        88);
+    x = stage.right() - 152;
+    add(bar_button(
+            "Undo", "Ctrl+Z", "", [this] { editor_.undo(); }, false, history.can_undo()),
+        74);
+    add(bar_button(
+            "Redo", "Ctrl+Y", "", [this] { editor_.redo(); }, false, history.can_redo()),
+        74);
+    add(bar_button(
+            "Play", "F5", "Try the level. F5 or Esc comes back here.", [this] { test(false); }, false,
+            editor_.shown().playable),
+        screen.w - x - 4);
+    return bar;
+}
+
+void EditorScreen::handle(const Input& input) {
+    try {
+        dispatch(input);
+    } catch (const Refusal& refusal) {
+        editor_.cancel();
+        screens.tell(refusal.what());
+    }
+    // The panel shows what is selected, so it must not be read from a picture that is behind.
+    if (!editor_.selection.empty()) editor_.document.snapshot();
+    settings_.follow_selection();
+}
+
+void EditorScreen::dispatch(const Input& input) {
+    if (input.code == scan::space && input.type <= Input::KeyUp) space_held_ = input.type == Input::KeyDown;
+    switch (input.type) {
+        case Input::PointerMove: return editor_.point(input.at);
+        case Input::PointerDown: return press_pointer(input);
+        case Input::PointerUp:
+            if (input.code != dragging_button_) return;
+            editor_.point(input.at);
+            return editor_.release();
+        case Input::Wheel: return turn_wheel(input);
+        case Input::FocusLost: space_held_ = false; return editor_.release();
+        case Input::Typed:
+            if (settings_.is_typing()) settings_.type(input.text);
+            return;
+        case Input::PadDown:
+            if (input.code == pad::b && editor_.drag().type == Drag::None && settings_.accept()) close();
+            return;
+        case Input::KeyDown:
+            if (editor_.drag().type == Drag::None)
+                return settings_.is_typing() ? press_while_typing(input)
+                       : input.ctrl          ? press_with_ctrl(input)
+                                             : press_key(input);
+            if (input.code == scan::escape) editor_.cancel();
+            return;
+        default: return;
+    }
+}
+
+void EditorScreen::press_pointer(const Input& input) {
+    if (editor_.drag().type != Drag::None || !settings_.accept()) return;
+    editor_.point(input.at);
+    dragging_button_ = input.code;
+    if (stage.holds(input.at)) {
+        if (input.code == mouse::middle || space_held_) return editor_.begin_pan(input.at);
+        if (input.code <= mouse::right) editor_.press(input.at, input.code == mouse::right, input.shift);
+        return;
+    }
+    editor_.document.snapshot();
+    for (const Control& control : controls()) {
+        if (input.code != mouse::left || !control.rect.holds(input.at)) continue;
+        screens.sounds.push_back({Cue::Move});
+        return control.choose();
+    }
+}
+
+void EditorScreen::turn_wheel(const Input& input) {
+    const int notches = input.wheel > 0 ? 1 : -1;
+    palette_.scroll(input.at, -notches);
+    settings_.scroll(input.at, -notches);
+    checks_.scroll(input.at, -notches);
+    if (!stage.holds(input.at)) return;
+    input.shift ? editor_.pan({-input.wheel * pan_step, 0}) : editor_.zoom(notches, input.at);
+}
+
+void EditorScreen::press_while_typing(const Input& input) {
+    if (input.code == scan::escape) settings_.stop_typing();
+    if (input.code == scan::backspace || input.code == scan::del) settings_.rub_out();
+    if (input.code == scan::enter || input.code == scan::keypad_enter) settings_.accept();
+    if (input.code == scan::tab) settings_.type_next();
+    if (input.code == scan::end || input.code == scan::right) settings_.keep_typed();
+    if (input.ctrl && input.letter == 's' && settings_.accept()) save();
+}
+
+void EditorScreen::press_with_ctrl(const Input& input) {
+    if (input.letter == 'z') input.shift ? editor_.redo() : editor_.undo();
+    if (input.letter == 'y') editor_.redo();
+    if (input.repeat) return;
+    if (input.letter == 's') save();
+    if (input.letter == 'a') editor_.select_all();
+    if (input.letter == 'c' || input.letter == 'x') editor_.copy();
+    if (input.letter == 'x') editor_.remove_selected();
+    if (input.letter == 'v') editor_.paste();
+}
+
+void EditorScreen::press_key(const Input& input) {
+    if (const std::optional<Facing> way = arrow_of(input.code)) {
+        if (!editor_.selection.empty()) return editor_.nudge(*way);
+        const float distance = static_cast<float>(sign_of(*way)) * pan_step;
+        return editor_.pan(axis_of(*way) == Axis::X ? Point{distance, 0} : Point{0, distance});
+    }
+    if (input.repeat || input.alt) return;
+    if (const auto* row = std::ranges::find(tool_rows, input.letter, &ToolRow::letter); row != tool_rows.end())
+        editor_.tool = row->tool;
+    if (input.letter == 'h') editor_.shows_paths = !editor_.shows_paths;
+    if (input.letter == 'g') editor_.change_snap();
+    if (input.letter == '+' || input.letter == '=' || input.code == scan::page_up) editor_.zoom(1, stage.centre());
+    if (input.letter == '-' || input.code == scan::page_down) editor_.zoom(-1, stage.centre());
+    if (input.code == scan::home) editor_.show_all();
+    if (input.code == scan::del || input.code == scan::backspace) editor_.remove_selected();
+    if (input.code == scan::f(5)) test(input.shift);
+    if (input.code == scan::escape && std::exchange(editor_.selection, {}).empty()) close();
+}
+
+}  // namespace coop

@@ -1,0 +1,116 @@
+// The editor's file: saving, changes made outside, recovery and the questions that go with them.
+#include <utility>
+
+#include "editor/screen/screen.hpp"
+#include "ui/question.hpp"
+
+namespace coop {
+namespace {
+
+using Answers = std::vector<Question::Answer>;
+
+/// The write waits for the disk, so it is put off during a drag, though not for long.
+constexpr double seconds_before_recovery = 0.5, seconds_before_recovery_in_a_drag = 5;
+
+}  // namespace
+
+bool EditorScreen::has_work() const {
+    return !is_saved() && (storage_.on_disk() || editor_.document.bytes() != starter_level());
+}
+
+bool EditorScreen::save() {
+    if (follow_file()) return false;
+    const std::filesystem::path before = path();
+    const std::string error = is_saved() ? "" : storage_.save(editor_.document.bytes());
+    save_failed_ = !error.empty();
+    if (save_failed_) {
+        screens.warn("Not saved. " + error + ". Your work is still here.");
+        return false;
+    }
+    unchanged_ = editor_.document.bytes();
+    if (path() != before) watcher_ = Watcher({path()});
+    screens.tell(path() == before
+                     ? "Saved " + path().filename().string()
+                     : "That level is read-only, so a copy is saved under My levels as " + path().filename().string());
+    return true;
+}
+
+bool EditorScreen::follow_file() {
+    if (!storage_.look_again()) return false;
+    const bool both_changed = std::exchange(unchanged_, *storage_.on_disk()) != editor_.document.bytes();
+    if (is_saved()) return false;
+    const auto take_theirs = [this] {
+        editor_.replace(unchanged_);
+        screens.tell("Reloaded " + path().filename().string());
+    };
+    if (!both_changed) {
+        take_theirs();
+        return false;
+    }
+    screens.open<Question>(
+        "The file has changed",
+        "Another program saved this level while you had changes here. If you load the file, Undo brings "
+        "your changes back. If you keep yours, your next save replaces the file.",
+        Answers{{"Load the file", take_theirs}, {"Keep my changes"}});
+    return true;
+}
+
+// The work is put back before the question is asked, so that no answer, or none, can lose it by accident.
+void EditorScreen::offer_recovery() {
+    editor_.replace(*std::exchange(recovered_, {}));
+    screens.open<Question>(
+        "Unsaved work was found",
+        "The editor last ended with changes to this level that were not saved. They are showing now, and "
+        "the file is as it was.",
+        Answers{{"Keep the changes"}, {"Go back to the file", [this] { editor_.undo(); }}});
+}
+
+void EditorScreen::keep_recovery(double seconds) {
+    if (version_kept_ == editor_.document.version()) return;
+    seconds_unkept_ += seconds;
+    const bool dragging = editor_.drag().type != Drag::None;
+    if (seconds_unkept_ >= (dragging ? seconds_before_recovery_in_a_drag : seconds_before_recovery)) write_recovery();
+}
+
+void EditorScreen::write_recovery() {
+    if (recovered_) return;  // It has not been offered yet.
+    version_kept_ = editor_.document.version();
+    seconds_unkept_ = 0;
+    if (discarding_ || !has_work()) return storage_.forget_recovery();
+    const std::string error = storage_.keep_for_recovery(editor_.document.bytes());
+    if (!std::exchange(recovery_failed_, !error.empty()) && !error.empty())
+        screens.warn("Unsaved work cannot be kept for recovery, so save often: " + error + ".");
+}
+
+void EditorScreen::leave() {
+    settings_.accept();
+    write_recovery();
+}
+
+void EditorScreen::ask_before(const std::function<void()>& leaving) {
+    const auto save_first = [this, leaving] {
+        if (save()) leaving();
+    };
+    const auto discard = [this, leaving] {
+        discarding_ = true;
+        leaving();
+    };
+    screens.open<Question>("Save your changes?", path().filename().string() + " has changes that are not saved.",
+                           Answers{{"Save", save_first}, {"Discard the changes", discard}, {"Keep editing"}});
+}
+
+void EditorScreen::close() {
+    const auto go = [this] { screens.close(); };
+    has_work() ? ask_before(go) : go();
+}
+
+bool EditorScreen::may_quit() {
+    settings_.accept();
+    if (discarding_ || !has_work()) return true;
+    if (screens.top()->name() == "question") return false;
+    // The question closes itself first, so what is left to close is all that is open now.
+    ask_before([this, open = static_cast<int>(screens.depth())] { screens.close(open); });
+    return false;
+}
+
+}  // namespace coop

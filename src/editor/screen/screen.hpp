@@ -1,0 +1,81 @@
+#pragma once
+
+#include "editor/background_solver.hpp"
+#include "editor/panels/checks_panel.hpp"
+#include "editor/panels/palette_panel.hpp"
+#include "editor/panels/settings_panel.hpp"
+#include "editor/storage.hpp"
+#include "files/watcher.hpp"
+#include "ui/screen_stack.hpp"
+
+namespace coop {
+
+/// What the editor needs from the program round it.
+struct EditorHost {
+    std::filesystem::path recovery_folder;  ///< For work that is not saved. Empty if nothing can be kept.
+    std::filesystem::path levels_folder;    ///< For copies of levels that are read-only.
+    /// Opens a screen that plays the level, from `from` if that is set, and keeps `trail` as the chicken's path.
+    std::function<void(const Snapshot& level, std::optional<State> from, std::vector<Vec>& trail)> open_test_run;
+};
+
+/// The level editor. input.cpp turns input into edits, screen.cpp draws and starts test runs, and
+/// saving.cpp sees that no work is lost.
+class EditorScreen : public Screen {
+public:
+    /// `why_not_editable(path)` must be empty.
+    EditorScreen(ScreenStack& screens, const std::filesystem::path& path, EditorHost host);
+
+    std::string_view name() const override { return "editor"; }
+    void handle(const Input& input) override;
+    bool update(double seconds, bool on_top) override;
+    void draw(Canvas& canvas) override;
+    bool may_quit() override;
+    void leave() override;
+
+    const Editor& editor() const { return editor_; }
+    const std::filesystem::path& path() const { return storage_.path(); }
+    bool is_saved() const { return storage_.on_disk() == editor_.document.bytes(); }
+    const Solution* solution() const { return solver_.solution(); }
+    std::vector<Control> controls();
+
+private:
+    void dispatch(const Input& input);
+    void press_pointer(const Input& input);
+    void turn_wheel(const Input& input);
+    void press_while_typing(const Input& input);
+    void press_with_ctrl(const Input& input);
+    void press_key(const Input& input);
+
+    std::vector<Control> top_bar();
+    void draw_status(Canvas& canvas, std::string help) const;
+    std::string pointer_help() const;
+    void test(bool from_pointer);
+
+    /// Whether leaving now would lose anything. An untouched template is not work.
+    bool has_work() const;
+    bool save();
+    void offer_recovery();
+    void keep_recovery(double seconds);
+    void write_recovery();
+    /// Returns whether the author has been asked something.
+    bool follow_file();
+    void close();
+    void ask_before(const std::function<void()>& leaving);
+
+    EditorHost host_;
+    Storage storage_;
+    Editor editor_;
+    PalettePanel palette_{editor_};
+    SettingsPanel settings_{editor_};
+    ChecksPanel checks_{editor_};
+    BackgroundSolver solver_;
+    Watcher watcher_;
+    std::string unchanged_;  ///< The bytes as last opened, saved or taken from the file.
+    std::optional<std::string> recovered_;
+    std::uint64_t version_kept_;  ///< The one that the recovery file is right for.
+    double seconds_unkept_ = 0;
+    int dragging_button_ = 0;
+    bool space_held_ = false, discarding_ = false, save_failed_ = false, recovery_failed_ = false;
+};
+
+}  // namespace coop

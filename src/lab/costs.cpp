@@ -1,0 +1,187 @@
+#include "lab/costs.hpp"
+
+#include <fmt/format.h>
+
+#include <bit>
+#include <numeric>
+
+#include "render/hud.hpp"
+
+namespace coop {
+namespace {
+
+/// For 1, 2, 4... boxes. Each is lighter than the last, so the order shows without the hues.
+constexpr std::array heat_inks{rgb(0x2a1a66), rgb(0x62229a), rgb(0xa02f8e), rgb(0xd6506a),
+                               rgb(0xf5833f), rgb(0xfdc02f), rgb(0xfcfc9c)};
+constexpr Colour missed_ink = rgb(0xffffff), found_ink = rgb(0xffc93c);
+constexpr std::array<Colour, stage_names.size()> stage_inks{rgb(0xffffff), rgb(0x009e73), rgb(0xf5e96a),
+                                                            rgb(0xd55e00), rgb(0xb9b4ff), rgb(0x6b7385)};
+constexpr double budget_seconds = 1.0 / ticks_per_second;
+
+std::string milliseconds_text(double seconds) { return fmt::format("{:.3f} ms", seconds * 1000); }
+
+void draw_test(Canvas& canvas, Point a, Point b, bool found) {
+    canvas.line(a, b, found ? found_ink : missed_ink.faded(0.7F), found ? 3 : 1);
+}
+
+/// Both scales are logarithmic, since checks run from a handful to millions.
+void draw_cell_plot(Canvas& canvas, Rect area, const Survey& survey) {
+    const std::vector<Trial>& trials = survey.by_cell;
+    const auto [fewest, most] = std::ranges::minmax(trials, {}, &Trial::checks);
+    const Rect plot{area.x + 62, area.y + 8, area.w - 70, area.h - 28};
+    const auto share = [](auto value, auto low, auto high) {
+        const auto scale = [](auto number) { return std::log(static_cast<float>(number) + 1); };
+        return high > low ? (scale(value) - scale(low)) / (scale(high) - scale(low)) : 0.F;
+    };
+    const auto place = [&](const Trial& trial) {
+        return Point{plot.x + plot.w * share(trial.cell, trials.front().cell, trials.back().cell),
+                     plot.bottom() - plot.h * share(trial.checks, fewest.checks, most.checks)};
+    };
+    canvas.fill(plot.grown(4), ink::white.faded(0.07F));
+    for (std::size_t n = 0; n < trials.size(); ++n) {
+        if (n > 0) canvas.line(place(trials[n - 1]), place(trials[n]), ink::white, 1.5F);
+        canvas.fill(around(place(trials[n]), 4, 4), ink::white);
+    }
+    canvas.frame(around(place(survey.grid), 12, 12), ink::gold, 2);
+    canvas.text(count_text(most.checks), {plot.x - 8, plot.y}, 12, ink::mist, Align::Right);
+    canvas.text(count_text(fewest.checks), {plot.x - 8, plot.bottom()}, 12, ink::mist, Align::Right);
+    const float below = plot.bottom() + 13;
+    canvas.text(pixels_text(trials.front().cell), {plot.x - 4, below}, 12, ink::mist);
+    canvas.text(pixels_text(trials.back().cell), {plot.right() + 4, below}, 12, ink::mist, Align::Right);
+    canvas.text(fmt::format("fewest at {} px", pixels_text(fewest.cell)), {plot.centre().x, below}, 12, ink::mist,
+                Align::Centre);
+}
+
+void draw_time_graph(Canvas& canvas, Rect graph, const std::deque<StageSeconds>& ticks) {
+    const float full = graph.h * 0.8F, width = graph.w / timed_ticks;
+    canvas.fill(graph, ink::white.faded(0.07F));
+    float x = graph.right() - width * static_cast<float>(ticks.size());
+    for (const StageSeconds& tick : ticks) {
+        float y = graph.bottom();
+        for (std::size_t stage = 0; stage < tick.size(); ++stage) {
+            const float height = std::min(y - graph.y, static_cast<float>(tick[stage] / budget_seconds) * full);
+            y -= height;
+            if (height > 0.05F) canvas.fill({x, y, width, height}, stage_inks[stage]);
+        }
+        x += width;
+    }
+    const float line = graph.bottom() - full;
+    draw_dashes(canvas, {graph.x, line}, {graph.right(), line}, ink::white, 1);
+    draw_tag(canvas, "16.7 ms", {graph.x, line}, ink::white, Align::Left);
+}
+
+}  // namespace
+
+void draw_heat(const OverlayContext& context) {
+    for (const auto [rect, boxes] : occupied_cells(context)) {
+        const auto doublings = static_cast<std::size_t>(std::bit_width(static_cast<unsigned>(boxes))) - 1;
+        context.canvas.fill(rect, heat_inks[std::min(doublings, heat_inks.size() - 1)].faded(0.55F));
+    }
+}
+
+bool draw_pairs(const OverlayContext& context) {
+    constexpr std::uint64_t most_lines = 2500;
+    if (!context.has_tick()) return false;
+    const Scratch& scratch = context.scratch;
+    const Box visible = context.visible();
+    const std::uint32_t subject = filed_as(scratch, context.subject).value_or(0);
+    // Beyond the limit the sample is thinned evenly, by dropping every other line and taking half as many.
+    std::vector<Pair> lines, subjects;
+    std::uint64_t seen = 0, stride = 1;
+    const auto tested = [&](Pair pair) {
+        if (!overlaps(visible, scratch.boxes[pair.a]) && !overlaps(visible, scratch.boxes[pair.b])) return;
+        if ((pair.a == subject || pair.b == subject) && subjects.size() < most_lines) return subjects.push_back(pair);
+        if (seen++ % stride == 0) lines.push_back(pair);
+        if (lines.size() < most_lines) return;
+        for (std::size_t n = 0; n < most_lines / 2; ++n) lines[n] = lines[2 * n];
+        lines.resize(most_lines / 2);
+        stride *= 2;
+    };
+    if (context.has_grid()) scratch.grid.each_test(tested);
+    for (std::uint32_t n = 0; !context.has_grid() && n < scratch.boxes.size(); ++n) {
+        if (n != subject) tested({std::min(n, subject), std::max(n, subject)});
+    }
+    lines.insert(lines.end(), subjects.begin(), subjects.end());
+    for (const bool found : {false, true}) {
+        for (const Pair pair : lines) {
+            const Box a = scratch.boxes[pair.a], b = scratch.boxes[pair.b];
+            if (overlaps(a, b) == found)
+                draw_test(context.canvas, context.view.place(a.centre()), context.view.place(b.centre()), found);
+        }
+    }
+    return stride > 1;
+}
+
+void draw_heat_legend(const OverlayContext& context, PanelLayout& layout) {
+    std::optional<Panel> panel = layout.open(2);
+    if (!panel) return;
+    panel->heading("Boxes in a cell", context.has_grid() ? "" : "no grid this tick");
+    const Rect row = panel->take();
+    const float width = row.w / heat_inks.size();
+    for (std::size_t n = 0; n < heat_inks.size(); ++n) {
+        const Rect swatch{row.x + width * static_cast<float>(n), row.y + 1, width, row.h - 1};
+        context.canvas.fill(swatch, heat_inks[n]);
+        context.canvas.text(fmt::format("{}{}", 1 << n, n == 0 ? "" : "+"), swatch.centre(), 12,
+                            n < 4 ? ink::white : ink::night, Align::Centre);
+    }
+}
+
+void draw_pairs_legend(const OverlayContext& context, PanelLayout& layout, bool thinned) {
+    std::optional<Panel> panel = layout.open(3);
+    if (!panel) return;
+    const bool one_thing = context.has_tick() && !context.has_grid();
+    panel->heading("Pairs tested", one_thing ? "one thing's are drawn" : thinned ? "a sample is drawn" : "");
+    const auto row = [&](const char* name, std::uint64_t count, bool found) {
+        const Rect symbol = panel->legend(name, count_text(context.has_tick() ? count : 0));
+        draw_test(context.canvas, {symbol.x, symbol.centre().y}, {symbol.right(), symbol.centre().y}, found);
+    };
+    row("tested", context.scratch.checks, false);
+    row("kept as candidates", context.scratch.pairs.size(), true);
+}
+
+void draw_cost_panel(const OverlayContext& context, PanelLayout& layout, const std::optional<Survey>& survey) {
+    std::optional<Panel> panel = layout.open(9);
+    if (!panel) return;
+    if (!survey) return panel->heading("Finding pairs", "no tick yet");
+    panel->heading("Finding pairs", count_text(survey->boxes) + " boxes");
+    const auto method = [&](const std::string& name, const std::optional<Trial>& trial, bool in_use) {
+        const Rect row = panel->take();
+        const Colour colour = in_use ? ink::white : ink::mist;
+        const auto write = [&](std::string text, float x, Align align) {
+            context.canvas.text(std::move(text), {x, row.centre().y}, Panel::text_size, colour, align);
+        };
+        write(name + (in_use ? " (on)" : ""), row.x, Align::Left);
+        if (trial) write(count_text(trial->checks) + " checks", row.right() - 76, Align::Right);
+        write(trial ? milliseconds_text(trial->seconds) : "too many things to try", row.right(), Align::Right);
+    };
+    const bool grid_on = context.scratch.broadphase != Broadphase::AllPairs;
+    method("grid", survey->grid, grid_on);
+    method("all pairs", survey->all_pairs, !grid_on);
+    panel->heading("Checks by cell size", fmt::format("now {} px", pixels_text(survey->grid.cell)));
+    draw_cell_plot(context.canvas, panel->take(5 * Panel::row_height), *survey);
+}
+
+void draw_time_panel(PanelLayout& layout, const std::deque<StageSeconds>& ticks) {
+    std::optional<Panel> panel = layout.open(7.5F);
+    if (!panel) return;
+    StageSeconds mean{};
+    for (const StageSeconds& tick : ticks) {
+        for (std::size_t stage = 0; stage < mean.size(); ++stage)
+            mean[stage] += tick[stage] / static_cast<double>(ticks.size());
+    }
+    const double total = std::accumulate(mean.begin(), mean.end(), 0.0);
+    panel->heading("Time a tick, in ms",
+                   ticks.empty() ? "no tick yet" : fmt::format("{:.1f}% of the budget", 100 * total / budget_seconds));
+    draw_time_graph(panel->canvas, panel->take(3.5F * Panel::row_height).grown(-2), ticks);
+    const Rect table = panel->take(3 * Panel::row_height);
+    for (std::size_t stage = 0; stage < mean.size(); ++stage) {
+        const Point at{stage < 3 ? table.x : table.centre().x + 6,
+                       table.y + (static_cast<float>(stage % 3) + 0.5F) * Panel::row_height};
+        panel->canvas.fill({at.x, at.y - 5, 10, 10}, stage_inks[stage]);
+        panel->canvas.text(std::string(stage_names[stage]), at + Point{15, 0}, Panel::text_size, ink::mist);
+        panel->canvas.text(fmt::format("{:.3f}", mean[stage] * 1000), at + Point{table.w / 2 - 8, 0}, Panel::text_size,
+                           ink::white, Align::Right);
+    }
+}
+
+}  // namespace coop

@@ -1,0 +1,53 @@
+// What the chicken did over an unbroken stretch of ticks: its trail, and a log in plain words.
+#pragma once
+
+#include <deque>
+
+#include "lab/overlay_context.hpp"
+#include "lab/panel_layout.hpp"
+
+namespace coop {
+
+struct LogLine {
+    std::int32_t tick;
+    std::string text;
+};
+
+/// A line of the log as it was drawn, for the pointer to find.
+struct LogLink {
+    Rect rect;
+    std::int32_t tick;
+};
+
+class History {
+public:
+    static constexpr std::int32_t most_ticks = 110 * ticks_per_second;
+
+    /// Empty, and waiting for the tick after `tick`.
+    explicit History(std::int32_t tick = 0) : first_(tick) {}
+
+    /// It holds the ticks after `first()`, up to and including `last()`.
+    std::int32_t first() const { return first_; }
+    std::int32_t last() const { return first_ + static_cast<std::int32_t>(steps_.size()); }
+
+    /// Takes note of the tick after `last()`, and of no other.
+    void listen(const Level& level, const State& state, std::span<const Event> events);
+    void forget_after(std::int32_t tick);
+
+    void draw_trail(const OverlayContext& context) const;
+    std::vector<LogLink> draw_log(const OverlayContext& context, PanelLayout& layout,
+                                  std::optional<Point> pointer) const;
+
+private:
+    struct Step {
+        Vec centre;
+        unsigned blocked_sides;  ///< A bit for each Facing.
+        bool jumped_there;       ///< By a teleport, a wrap or a return, so no line leads to it.
+    };
+
+    std::int32_t first_;
+    std::deque<Step> steps_;
+    std::deque<LogLine> lines_;
+};
+
+}  // namespace coop

@@ -1,0 +1,216 @@
+#include "lab/inspector.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+namespace coop {
+namespace {
+
+constexpr Colour true_ink = rgb(0x9dff8a), false_ink = rgb(0xff9a7a), marked_ink = rgb(0xffc93c);
+
+Box box_now(const OverlayContext& context, ThingId id) { return box_of(context.frame.level, context.frame.now, id); }
+std::string_view kind_name(const OverlayContext& context, ThingId id) {
+    return row_of(context.frame.level.kind_of(id)).name;
+}
+
+/// By the gap between the boxes, then by the distance between their centres. `nothing` if none is within a screen.
+ThingId nearest_neighbour(const OverlayContext& context) {
+    const Box box = box_now(context, context.subject);
+    const auto distance = [&](ThingId id) {
+        const Box other = box_now(context, id), shared = intersection(box, other);
+        return std::pair(length_squared({std::min(shared.w, 0), std::min(shared.h, 0)}),
+                         length_squared(other.centre() - box.centre()));
+    };
+    for (const Fixed reach : {px(40), px(200), px(1280)}) {
+        std::vector<ThingId> near = live_in(context.frame, context.scratch, grown(box, reach));
+        std::erase_if(near, [&](ThingId id) {
+            return id == context.subject || distance(id).first >= std::int64_t{reach} * reach;
+        });
+        if (!near.empty()) return std::ranges::min(near, {}, distance);
+    }
+    return nothing;
+}
+
+/// What the broad phase paired the subject with, as indices into `scratch.ids`.
+std::vector<std::uint32_t> candidates_of(const OverlayContext& context) {
+    std::vector<std::uint32_t> found;
+    const std::optional<std::uint32_t> n = filed_as(context.scratch, context.subject);
+    if (!n) return found;
+    for (const Pair pair : context.scratch.pairs) {
+        if (pair.a == *n || pair.b == *n) found.push_back(pair.a == *n ? pair.b : pair.a);
+    }
+    return found;
+}
+
+std::optional<Box> subject_cells(const OverlayContext& context) {
+    const std::optional<std::uint32_t> n = filed_as(context.scratch, context.subject);
+    if (!n || !context.has_grid()) return std::nullopt;
+    return cells_under(context.scratch.boxes[*n], context.scratch.grid.cell());
+}
+
+std::string cells_text(const OverlayContext& context) {
+    const std::optional<Box> cells = subject_cells(context);
+    if (!cells) return "not in a grid";
+    const auto span = [&](const char* name, Axis axis) {
+        const Fixed low = cells->low(axis), high = cells->high(axis) - 1;
+        return low == high ? fmt::format("{} {}", name, low) : fmt::format("{}s {} to {}", name, low, high);
+    };
+    return span("column", Axis::X) + ", " + span("row", Axis::Y);
+}
+
+std::string candidates_text(const OverlayContext& context) {
+    std::map<std::string_view, int> counts;
+    for (const std::uint32_t n : candidates_of(context)) ++counts[kind_name(context, context.scratch.ids[n])];
+    std::string text;
+    for (const auto& [name, count] : counts)
+        text += fmt::format("{}{} \u00d7{}", text.empty() ? "" : ", ", name, count);
+    return text.empty() ? "none" : text;
+}
+
+std::string property_text(const Level& level, const Thing& thing, const Property& property) {
+    const std::int32_t value = thing.*property.field;
+    const auto index = static_cast<std::size_t>(value);
+    switch (property.unit) {
+        case Unit::Facing:
+        case Unit::Colour: return std::string(choices_of(property.unit)[index]);
+        case Unit::Link: return level.links[index];
+        case Unit::Offset: return pixels_text(Vec{thing.by_x, thing.by_y});
+        default: return fmt::format("{:.7g}", std::round(1000.0 * value / one(property.unit)) / 1000);
+    }
+}
+
+std::string properties_text(const Level& level, const Thing& thing) {
+    std::string text;
+    for (const Property& property : row_of(thing.kind).properties) {
+        if (property.unit == Unit::Place) continue;  // A lift's `to` is its `by` in other words.
+        text += fmt::format("{}{}={}", text.empty() ? "" : ", ", property.name, property_text(level, thing, property));
+    }
+    return text.empty() ? "no properties" : text;
+}
+
+/// The four comparisons of `overlaps`, spelt out. The verdict is that function's own.
+void write_overlap_test(Panel& panel, Box a, Box b) {
+    const auto compare = [&](const char* name, Fixed low, Fixed high) {
+        const Rect row = panel.take();
+        const auto at = [&](float x) { return Point{x, row.centre().y}; };
+        panel.canvas.text(name, at(row.x), Panel::text_size, ink::mist);
+        panel.canvas.text(fmt::format("{} < {}", pixels_text(low), pixels_text(high)), at(row.right() - 40),
+                          Panel::text_size, ink::white, Align::Right);
+        panel.canvas.text(low < high ? "true" : "false", at(row.right()), Panel::text_size,
+                          low < high ? true_ink : false_ink, Align::Right);
+    };
+    compare("A.left < B.right", a.left(), b.right());
+    compare("B.left < A.right", b.left(), a.right());
+    compare("A.top < B.bottom", a.top(), b.bottom());
+    compare("B.top < A.bottom", b.top(), a.bottom());
+    panel.line(overlaps(a, b) ? "All four are true: they overlap." : "Not all are true: no overlap.",
+               overlaps(a, b) ? true_ink : false_ink);
+}
+
+void mark_as(const OverlayContext& context, ThingId id, const char* letter, bool above) {
+    const Rect rect = context.frame.place(context.view, id).grown(1);
+    context.canvas.frame(rect, marked_ink, 2);
+    draw_tag(context.canvas, letter, {rect.centre().x, above ? rect.y - 16 : rect.bottom() + 16}, marked_ink);
+}
+
+/// The least of 1, 2, 5, 10, 20... that leaves room for a label between marks.
+double ruler_step(float zoom) {
+    for (double power = 1;; power *= 10) {
+        for (const double step : {power, 2 * power, 5 * power}) {
+            if (step * zoom >= 80) return step;
+        }
+    }
+}
+
+}  // namespace
+
+ThingId thing_at(const Frame& frame, const Scratch& scratch, Vec place, Fixed reach) {
+    const auto area = [&](ThingId id) {
+        const Box box = box_of(frame.level, frame.now, id);
+        return std::int64_t{box.w} * box.h;
+    };
+    for (const Fixed margin : {0, reach}) {
+        const std::vector<ThingId> found = live_in(frame, scratch, grown(unit_box(place), margin));
+        if (!found.empty()) return std::ranges::min(found, {}, area);
+    }
+    return nothing;
+}
+
+void draw_inspected(const OverlayContext& context) {
+    if (const std::optional<Box> cells = subject_cells(context))
+        draw_dashed_frame(context.canvas, place_cells(context, *cells), marked_ink.faded(0.8F));
+    for (const std::uint32_t n : candidates_of(context)) {
+        const Point at = context.view.place(context.scratch.boxes[n]).centre();
+        context.canvas.fill(around(at, 10, 10), ink::night);
+        context.canvas.fill(around(at, 6, 6), marked_ink);
+    }
+    const ThingId other = nearest_neighbour(context);
+    const bool higher =
+        other == nothing || box_now(context, context.subject).centre().y <= box_now(context, other).centre().y;
+    if (other != nothing) mark_as(context, other, "B", !higher);
+    mark_as(context, context.subject, "A", higher);
+}
+
+void draw_inspector_panel(const OverlayContext& context, PanelLayout& layout) {
+    std::optional<Panel> panel = layout.open(14);
+    if (!panel) return;
+    const Level& level = context.frame.level;
+    const auto introduce = [&](const char* role, ThingId id) {
+        const Source source = id < level.things.size() ? level.things[id].source : Source{};
+        panel->heading(
+            fmt::format("{}: {}", role, kind_name(context, id)),
+            source.line > 0 ? fmt::format("line {}, column {}", source.line, source.column) : "not in a file");
+    };
+    const Box box = box_now(context, context.subject);
+    introduce("A", context.subject);
+    panel->figure("box",
+                  fmt::format("{}, {} \u00d7 {}", pixels_text(box.corner()), pixels_text(box.w), pixels_text(box.h)));
+    panel->figure("velocity", pixels_text(velocity_of(level, context.frame.now, context.subject)));
+    panel->figure("cells", cells_text(context));
+    panel->figure("candidates", candidates_text(context));
+    const Thing thing =
+        context.subject < level.things.size() ? level.things[context.subject] : Thing{.kind = Kind::Egg};
+    std::vector<std::string> lines =
+        context.canvas.wrap(properties_text(level, thing), Panel::text_size, panel->box.w - 2 * Panel::padding);
+    lines.resize(2);
+    for (const std::string& line : lines) panel->line(line);
+
+    const ThingId other = nearest_neighbour(context);
+    if (other == nothing) return panel->line("Nothing is near it.", ink::mist);
+    panel->line("Against its nearest neighbour:", ink::mist);
+    introduce("B", other);
+    write_overlap_test(*panel, box, box_now(context, other));
+}
+
+void draw_axes(const OverlayContext& context, Rect area, std::optional<Point> pointer) {
+    Canvas& canvas = context.canvas;
+    const Point origin = area.corner() + Point{8, 8};
+    draw_bold_arrow(canvas, origin, {area.right() - 4, origin.y}, ink::white);
+    draw_bold_arrow(canvas, origin, {origin.x, area.bottom() - 4}, ink::white);
+    const double step = ruler_step(context.view.zoom);
+    const WorldPoint from = context.view.under(origin + Point{50, 30});
+    const WorldPoint to = context.view.under({area.right() - 150, area.bottom() - 50});
+    const auto first = [&](double coordinate) { return static_cast<std::int64_t>(std::ceil(coordinate / step)); };
+    for (std::int64_t n = first(from.x); n < first(to.x); ++n) {
+        const double x = static_cast<double>(n) * step;
+        const Point at{context.view.place(WorldPoint{x, 0}).x, origin.y};
+        canvas.fill({at.x - 1, at.y - 8, 2, 20}, ink::white);
+        draw_tag(canvas, fmt::format("{:.0f}", x), at + Point{2, 0}, ink::white, Align::Left);
+    }
+    for (std::int64_t n = first(from.y); n < first(to.y); ++n) {
+        const double y = static_cast<double>(n) * step;
+        const Point at{origin.x, context.view.place(WorldPoint{0, y}).y};
+        canvas.fill({at.x - 8, at.y - 1, 20, 2}, ink::white);
+        draw_tag(canvas, fmt::format("{:.0f}", y), at + Point{-8, 10}, ink::white, Align::Left);
+    }
+    draw_tag(canvas, "x grows right", {area.right() - 20, origin.y}, marked_ink, Align::Right);
+    draw_tag(canvas, "y grows down", {origin.x + 10, area.bottom() - 10}, marked_ink, Align::Left);
+    if (!pointer) return;
+    const WorldPoint under = context.view.under(*pointer);
+    const bool flip = pointer->x > area.right() - 160;
+    draw_tag(canvas, fmt::format("x {:.1f}  y {:.1f}", under.x, under.y), *pointer + Point{flip ? -10.F : 16.F, -12},
+             ink::white, flip ? Align::Right : Align::Left);
+}
+
+}  // namespace coop

@@ -1,0 +1,211 @@
+#include "lab/lab.hpp"
+
+#include <fmt/format.h>
+
+#include "lab/guide.hpp"
+#include "lab/inspector.hpp"
+#include "lab/moves.hpp"
+#include "render/hud.hpp"
+
+namespace coop {
+namespace {
+
+bool suits_all_pairs(const Level& level) { return level.things.size() <= most_for_all_pairs; }
+
+std::optional<Layer> layer_for(int key) {
+    if (key == scan::letter('h')) return Layer::Keys;
+    if (key < scan::digit(1) || key > scan::digit(9)) return std::nullopt;
+    return static_cast<Layer>(key - scan::digit(1));
+}
+
+}  // namespace
+
+Lab::Reply Lab::handle(const Input& input, Timeline& timeline) {
+    if (input.type == Input::PointerMove || input.type == Input::PointerDown) pointer_ = input.at;
+    if (pan_zoom.handle(input, shown_, timeline.level().bounds)) {
+        shown_ = pan_zoom.apply(camera_, subject_at_, screen);  // Several moves may come between two frames.
+        return {.taken = true, .beyond_layers = !pan_zoom.is_plain()};
+    }
+    if (input.type == Input::PointerDown) return click(input.at, timeline);
+    return input.type == Input::KeyDown && !input.repeat ? press(input.code, timeline) : Reply{};
+}
+
+Lab::Reply Lab::press(int key, Timeline& timeline) {
+    Reply reply{.taken = true, .toggled = layer_for(key)};
+    if (reply.toggled) {
+        layers.set(*reply.toggled, !layers.has(*reply.toggled));
+        return reply;
+    }
+    if (key == scan::letter('g')) reply.message = switch_broadphase(timeline.level());
+    if (key == scan::left_bracket) reply.message = change_cell(timeline.level(), -1);
+    if (key == scan::right_bracket) reply.message = change_cell(timeline.level(), 1);
+    if (reply.message.empty()) return {};
+    reply.beyond_layers = true;
+    layers.set(Layer::Cost, true);
+    survey_.reset();
+    look_again(timeline);
+    return reply;
+}
+
+Lab::Reply Lab::click(Point at, const Timeline& timeline) {
+    for (const LogLink& link : links_) {
+        if (link.rect.holds(at)) return {.taken = true, .go_to = link.tick};
+    }
+    if (!inspect_at(timeline, shown_.pick(at), static_cast<Fixed>(8.F * pixel / shown_.zoom))) inspected_ = chicken_id;
+    return {.taken = true};
+}
+
+bool Lab::inspect_at(const Timeline& timeline, Vec place, Fixed reach) {
+    const ThingId id = thing_at({timeline.level(), timeline.before(), timeline.now()}, timeline.scratch, place, reach);
+    if (id == nothing) return false;
+    inspected_ = id;
+    layers.set(Layer::Inspect, true);
+    return true;
+}
+
+std::string Lab::switch_broadphase(const Level& level) {
+    if (suits_all_pairs(level)) {
+        all_pairs_ = !all_pairs_;
+        return all_pairs_ ? "Testing all pairs" : "Using the grid";
+    }
+    const std::uint64_t things = level.things.size();
+    return fmt::format("Too many for all pairs: {} things would take {} checks a tick. The limit is {} things.",
+                       count_text(things), count_text(things * (things - 1) / 2), count_text(most_for_all_pairs));
+}
+
+std::string Lab::change_cell(const Level& level, int way) {
+    const Fixed now = cell_in_use(level);
+    Fixed next = now;
+    const auto consider = [&](Fixed size) {
+        if (sign(size - now) == way && (next == now || sign(next - size) == way)) next = size;
+    };
+    for (const Fixed size : cell_sizes) consider(size);
+    consider(level.cell);
+    cell = next == level.cell ? 0 : next;
+    return fmt::format("Cell size {} px{}", pixels_text(next), cell == 0 ? ", the level's own" : "");
+}
+
+void Lab::begin(const Timeline& timeline, bool same_level) {
+    overlay_.clear();
+    history_ = History(timeline.now().tick);
+    survey_.reset();
+    links_.clear();
+    if (!same_level) inspected_ = chicken_id;
+    all_pairs_ = all_pairs_ && suits_all_pairs(timeline.level());
+}
+
+void Lab::configure(Timeline& timeline) const {
+    timeline.scratch.broadphase = all_pairs_ ? Broadphase::AllPairs : Broadphase::Grid;
+    timeline.scratch.cell = cell;
+}
+
+void Lab::before_tick(Timeline& timeline) {
+    configure(timeline);
+    if (layers.has(Layer::Time)) timer_.attach(timeline.scratch);
+}
+
+void Lab::after_tick(Timeline& timeline) {
+    timer_.detach(timeline.scratch);
+    overlay_.listen(timeline.now(), timeline.scratch.events);
+    history_.listen(timeline.level(), timeline.now(), timeline.scratch.events);
+}
+
+void Lab::look_again(Timeline& timeline) {
+    configure(timeline);
+    overlay_.clear();
+    if (timeline.now().tick == timeline.first().tick) return;
+    State again = timeline.before();
+    step(timeline.level(), again, timeline.now().held, timeline.scratch);
+    overlay_.listen(timeline.now(), timeline.scratch.events);
+}
+
+// What the lab did not see, because it was off or a seek passed over it, is played again on a copy of the timeline.
+void Lab::catch_up(const Timeline& timeline) {
+    constexpr std::int32_t affordable_moves = 400'000;
+    const std::int32_t now = timeline.now().tick, first = timeline.first().tick;
+    if (now <= history_.last() && (now > history_.first() || now == first)) return;
+    const std::int32_t reach =
+        std::clamp(affordable_moves / static_cast<std::int32_t>(timeline.now().bodies.size()), 1, History::most_ticks);
+    if (now <= history_.first() || now - history_.last() > reach) history_ = History(std::max(first, now - reach));
+    Timeline past = timeline;
+    past.scratch = {.broadphase = Broadphase::Cached};
+    past.seek(history_.last());
+    for (std::int32_t tick = history_.last() + 1; tick <= now; ++tick) {
+        past.seek(tick);
+        history_.listen(past.level(), past.now(), past.scratch.events);
+    }
+}
+
+void Lab::refresh_survey(const Timeline& timeline) {
+    constexpr double shortest_wait = 0.4, rest_per_second_of_work = 20;
+    survey_due_ -= since_survey_.lap();
+    if (timeline.scratch.movers.empty()) return survey_.reset();
+    if (survey_ && (survey_due_ > 0 || surveyed_tick_ == timeline.now().tick)) return;
+    survey_ = take_survey(timeline.scratch, cell_in_use(timeline.level()));
+    surveyed_tick_ = timeline.now().tick;
+    survey_due_ = std::max(shortest_wait, rest_per_second_of_work * since_survey_.lap());
+}
+
+ThingId Lab::subject(const Frame& frame) const {
+    const bool exists = inspected_ < frame.level.things.size() + frame.now.eggs.size();
+    return layers.has(Layer::Inspect) && exists && is_live(frame.now, inspected_) ? inspected_ : chicken_id;
+}
+
+View Lab::view(const View& camera, const Frame& frame, const Canvas& canvas) {
+    camera_ = camera;
+    subject_at_ = frame.place(camera, subject(frame)).centre();
+    shown_ = pan_zoom.is_plain() ? camera : pan_zoom.apply(camera, subject_at_, canvas.area).snapped(canvas.density);
+    return shown_;
+}
+
+PanelLayout Lab::panel_layout(const OverlayContext& context, Rect area) {
+    // The berth moves only when the chicken nears its edge, so that panels do not twitch with every step.
+    const Rect chicken = context.frame.place(context.view, chicken_id), least = chicken.grown(16);
+    const bool fits = berth_.holds(least.corner()) && berth_.holds({least.right(), least.bottom()});
+    if (!fits || berth_.w > chicken.grown(61).w) berth_ = chicken.grown(60);
+    PanelLayout layout(context.canvas, area);
+    layout.keep_clear(berth_);
+    const Rect inspected = context.frame.place(context.view, context.subject);
+    if (context.subject != chicken_id && std::max(inspected.w, inspected.h) < 200)
+        layout.keep_clear(inspected.grown(24));
+    return layout;
+}
+
+void Lab::draw(Canvas& canvas, const Timeline& timeline, const Frame& frame, float fps, Stopwatch drawing) {
+    const OverlayContext context{canvas, shown_, frame, timeline.scratch, subject(frame)};
+    if (layers.has(Layer::Log) || layers.has(Layer::Trail)) catch_up(timeline);
+
+    // Washes of colour and thin lines need a darker ground than hitboxes do, and lines would be lost among the counts.
+    const bool busy = layers.has(Layer::Heat) || layers.has(Layer::Pairs);
+    canvas.fill(canvas.area, (busy ? ink::night : ink::slate).faded(ink::veil));
+    if (layers.has(Layer::Heat)) draw_heat(context);
+    overlay_.draw(context, !layers.has(Layer::Pairs) || layers.has(Layer::Heat));
+    const bool pairs_thinned = layers.has(Layer::Pairs) && draw_pairs(context);
+    if (layers.has(Layer::Trail)) history_.draw_trail(context);
+    if (layers.has(Layer::Inspect)) draw_inspected(context);
+    if (layers.has(Layer::Moves)) draw_moves(context);
+    timer_.note_drawing(drawing.lap());
+    if (layers.has(Layer::Cost)) refresh_survey(timeline);
+
+    Rect area{canvas.area.x + 12, canvas.area.y + 58, canvas.area.w - 24, canvas.area.h - (in_play ? 64.F : 144.F)};
+    if (layers.has(Layer::Axes)) {
+        draw_axes(context, {area.x - 8, area.y - 6, area.w + 8, area.h + 6}, pointer_);
+        area = {area.x + 36, area.y + 16, area.w - 36, area.h - 38};
+    }
+    draw_panels(context, panel_layout(context, area), fps, pairs_thinned);
+}
+
+void Lab::draw_panels(const OverlayContext& context, PanelLayout layout, float fps, bool pairs_thinned) {
+    if (shows_note) draw_note_panel(context.canvas, layout, context.frame.level);
+    draw_figures(context, layout, fps, shows_note || layers.on.count() > 2);
+    if (layers.has(Layer::Inspect)) draw_inspector_panel(context, layout);
+    if (layers.has(Layer::Keys)) draw_keys_panel(layout, layers, in_play);
+    if (layers.has(Layer::Cost)) draw_cost_panel(context, layout, survey_);
+    if (layers.has(Layer::Moves)) draw_moves_panel(context, layout);
+    if (layers.has(Layer::Time)) draw_time_panel(layout, timer_.ticks());
+    links_ = layers.has(Layer::Log) ? history_.draw_log(context, layout, pointer_) : std::vector<LogLink>{};
+    if (layers.has(Layer::Pairs)) draw_pairs_legend(context, layout, pairs_thinned);
+    if (layers.has(Layer::Heat)) draw_heat_legend(context, layout);
+}
+
+}  // namespace coop

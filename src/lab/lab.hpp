@@ -1,0 +1,95 @@
+#pragma once
+
+#include "lab/history.hpp"
+#include "lab/layers.hpp"
+#include "lab/meters.hpp"
+#include "lab/overlay.hpp"
+#include "lab/pan_zoom.hpp"
+#include "lab/timeline.hpp"
+
+namespace coop {
+
+/// The half of the collision lab that only looks: the overlay, its layers, the lens and the choice of broad phase.
+/// Nothing here can change a run. The half that can is `RunControls`.
+class Lab {
+public:
+    /// What an input came to.
+    struct Reply {
+        bool taken = false;
+        bool beyond_layers = false;  ///< It did more than show a layer, so the run sets no record.
+        std::optional<Layer> toggled;
+        std::optional<std::int32_t> go_to;  ///< A line of the log was clicked.
+        std::string message;
+    };
+
+    Reply handle(const Input& input, Timeline& timeline);
+
+    /// A new timeline has begun. With `same_level`, ids still mean what they did.
+    void begin(const Timeline& timeline, bool same_level);
+
+    /// Call round each tick while the overlay is on.
+    void before_tick(Timeline& timeline);
+    void after_tick(Timeline& timeline);
+
+    /// The ticks after `tick` are about to be played anew.
+    void forget_after(std::int32_t tick) { history_.forget_after(tick); }
+
+    /// Runs the present tick again, on a copy of the state, so that the Scratch shows it with the lab's broad phase.
+    void look_again(Timeline& timeline);
+
+    /// Inspects what is at `place`, and returns whether anything is.
+    bool inspect_at(const Timeline& timeline, Vec place, Fixed reach = 0);
+
+    /// The view to draw the frame with.
+    View view(const View& camera, const Frame& frame, const Canvas& canvas);
+    /// Draws over the scene, with the view last given. `drawing` has been running since the frame began.
+    void draw(Canvas& canvas, const Timeline& timeline, const Frame& frame, float fps, Stopwatch drawing = {});
+
+    /// What was in sight in the last frame, and what the pointer was over.
+    Box visible() const { return shown_.covering(screen); }
+    Vec pointed_at() const { return shown_.pick(pointer_.value_or(screen.centre())); }
+
+    /// Surveys are rationed, so the one on show may be of an earlier tick.
+    bool owes_survey(std::int32_t tick) const { return layers.has(Layer::Cost) && survey_ && surveyed_tick_ != tick; }
+
+    /// Whether its panels need the room that the level's hint would take.
+    bool hides_hint() const { return shows_note || layers.on.any(); }
+
+    Layers layers;
+    PanZoom pan_zoom;
+    Fixed cell = 0;           ///< 0 for the level's own.
+    bool shows_note = false;  ///< The level's hint stays up, in a panel.
+    bool in_play = true;      ///< False in a replay, which has a bar along the bottom and fewer keys.
+
+private:
+    Reply press(int key, Timeline& timeline);
+    Reply click(Point at, const Timeline& timeline);
+    std::string switch_broadphase(const Level& level);
+    std::string change_cell(const Level& level, int way);
+    void configure(Timeline& timeline) const;
+    Fixed cell_in_use(const Level& level) const { return cell > 0 ? cell : level.cell; }
+    ThingId subject(const Frame& frame) const;
+    void catch_up(const Timeline& timeline);
+    void refresh_survey(const Timeline& timeline);
+    PanelLayout panel_layout(const OverlayContext& context, Rect area);
+    void draw_panels(const OverlayContext& context, PanelLayout layout, float fps, bool pairs_thinned);
+
+    Overlay overlay_;
+    History history_;
+    StageTimer timer_;
+    bool all_pairs_ = false;
+    ThingId inspected_ = chicken_id;
+
+    std::optional<Survey> survey_;
+    std::int32_t surveyed_tick_ = 0;
+    Stopwatch since_survey_;
+    double survey_due_ = 0;  ///< In seconds.
+
+    View camera_, shown_;
+    Point subject_at_;  ///< In the camera's view.
+    Rect berth_;        ///< The room that panels leave for the chicken.
+    std::optional<Point> pointer_;
+    std::vector<LogLink> links_;
+};
+
+}  // namespace coop

@@ -1,0 +1,156 @@
+#include "lab/moves.hpp"
+
+#include <fmt/format.h>
+
+namespace coop {
+namespace {
+
+constexpr Colour wanted_ink = rgb(0xffa8dc), actual_ink = rgb(0x9dff8a), normal_ink = rgb(0xffc93c);
+constexpr Colour swept_ink = rgb(0xc9c2ff), depth_ink = rgb(0xff7a5c);
+
+const Mover& followed_mover(const OverlayContext& context) {
+    const std::uint32_t n = filed_as(context.scratch, context.subject).value_or(0);
+    return context.scratch.movers[n < context.scratch.movers.size() ? n : 0];
+}
+
+/// Where the way that it went begins and ends. A push-out before it or a teleport after it is no part of it.
+std::pair<Box, Box> ends_of(const Scratch& scratch, const Mover& mover) {
+    const std::span<const Segment> path = scratch.path(mover);
+    if (path.empty()) return {mover.from, mover.from};
+    return {box_at(path.front(), path.front().begin), box_at(path.back(), path.back().end)};
+}
+
+/// A tick's move is mostly a few pixels, too short for an arrow.
+int magnification(const OverlayContext& context, const Mover& mover) {
+    const auto [from, to] = ends_of(context.scratch, mover);
+    const float longest = context.view.size(std::max(length(mover.wanted), length(to.corner() - from.corner())));
+    for (const int times : {10, 5, 2}) {
+        if (longest * static_cast<float>(times) <= 150) return times;
+    }
+    return 1;
+}
+
+Point as_point(Vec v) { return {static_cast<float>(v.x), static_cast<float>(v.y)}; }
+
+void draw_swept(const OverlayContext& context, const Mover& mover) {
+    for (const Segment& segment : context.scratch.path(mover)) {
+        context.canvas.fill(context.view.place(swept(segment)), swept_ink.faded(0.3F));
+        context.canvas.frame(context.view.place(swept(segment)), swept_ink, 1);
+    }
+}
+
+void draw_wanted_arrow(Canvas& canvas, Point from, Point to) {
+    const float size = std::hypot(to.x - from.x, to.y - from.y);
+    if (size < 1) return;
+    canvas.line(from, to, ink::night, 4);
+    draw_dashes(canvas, from, to, wanted_ink, 2.5F);
+    canvas.fill(around(to, 11, 11), ink::night, 5);
+    canvas.fill(around(to, 8, 8), wanted_ink, 4);
+}
+
+void draw_wanted_and_actual(const OverlayContext& context, const Mover& mover) {
+    const auto [from, to] = ends_of(context.scratch, mover);
+    const auto times = static_cast<float>(magnification(context, mover));
+    const Point start = context.view.place(from).centre();
+    const auto tip = [&](Vec move) {
+        return start + Point{context.view.size(move.x), context.view.size(move.y)} * times;
+    };
+    if (from + mover.wanted != to)
+        draw_dashed_frame(context.canvas, context.view.place(from + mover.wanted), wanted_ink);
+    draw_wanted_arrow(context.canvas, start, tip(mover.wanted));
+    draw_bold_arrow(context.canvas, start, tip(to.corner() - from.corner()), actual_ink);
+}
+
+/// The normal rises out of the solid, and ends on the face that was hit.
+void draw_normal(const OverlayContext& context, const Event& event) {
+    const Rect chicken = context.view.place(event.chicken);
+    const Point out = as_point(event.vector);
+    const Point face = chicken.centre() - Point{out.x * chicken.w / 2, out.y * chicken.h / 2};
+    const Point aside = Point{out.y * chicken.w, out.x * chicken.h} * 0.35F;
+    draw_bold_arrow(context.canvas, face + aside - out * 26, face + aside, normal_ink);
+}
+
+bool has_depth(const Event& event) {
+    return (event.what == Happened::PushedOut || event.what == Happened::Overlapped) &&
+           overlaps(event.chicken, event.box);
+}
+
+void draw_depths(const OverlayContext& context, const Event& event) {
+    const Box shared = intersection(event.chicken, event.box);
+    const Rect rect = context.view.place(shared), chicken = context.view.place(event.chicken);
+    context.canvas.fill(rect, depth_ink.faded(0.6F));
+    if (event.what != Happened::PushedOut) return;
+    draw_dashed_frame(context.canvas, chicken, depth_ink);
+    const Rect both = context.view.place(hull(event.chicken, event.chicken + event.vector));
+    const auto label = [&](const char* name, Axis axis) {
+        return fmt::format("{} depth {}{}", name, pixels_text(shared.size()[axis]),
+                           event.vector[axis] != 0 ? ": chosen" : "");
+    };
+    draw_tag(context.canvas, label("x", Axis::X), {rect.centre().x, both.bottom() + 18}, ink::white);
+    draw_tag(context.canvas, label("y", Axis::Y), {both.right() + 10, rect.centre().y}, ink::white, Align::Left);
+    draw_bold_arrow(context.canvas, chicken.centre(), context.view.place(event.chicken + event.vector).centre(),
+                    depth_ink);
+}
+
+std::string normals_text(const Scratch& scratch) {
+    std::string text;
+    for (const Event& event : scratch.events) {
+        const std::string normal = fmt::format(" ({}, {})", event.vector.x, event.vector.y);
+        if (event.what == Happened::Blocked && text.find(normal) == std::string::npos) text += normal;
+    }
+    return text.empty() ? "none" : text;
+}
+
+std::string depths_text(const Scratch& scratch) {
+    auto event = std::ranges::find(scratch.events, Happened::PushedOut, &Event::what);
+    if (event == scratch.events.end()) event = std::ranges::find_if(scratch.events, has_depth);
+    if (event == scratch.events.end() || !has_depth(*event)) return "none";
+    std::string depths = pixels_text(intersection(event->chicken, event->box).size());
+    if (event->what != Happened::PushedOut) return depths;
+    return depths + (event->vector.x != 0 ? ", out along x" : ", out along y");
+}
+
+}  // namespace
+
+void draw_moves(const OverlayContext& context) {
+    constexpr std::size_t most_boxes = 1500;
+    if (!context.has_tick()) return;
+    const Mover& mover = followed_mover(context);
+    std::vector<std::uint32_t> seen = filed_in(context.scratch, context.visible());
+    seen.resize(std::min(seen.size(), most_boxes));
+    for (const std::uint32_t n : seen) {
+        if (n < context.scratch.movers.size()) draw_swept(context, context.scratch.movers[n]);
+    }
+    draw_wanted_and_actual(context, mover);
+    for (const Event& event : context.scratch.events) {
+        if (event.what == Happened::Blocked) draw_normal(context, event);
+        if (has_depth(event)) draw_depths(context, event);
+    }
+}
+
+void draw_moves_panel(const OverlayContext& context, PanelLayout& layout) {
+    std::optional<Panel> panel = layout.open(6);
+    if (!panel) return;
+    if (!context.has_tick()) return panel->heading("Moves", "no tick yet");
+    Canvas& canvas = context.canvas;
+    const Mover& mover = followed_mover(context);
+    const auto [from, to] = ends_of(context.scratch, mover);
+    const auto left = [](Rect symbol) { return Point{symbol.x, symbol.centre().y}; };
+    constexpr Point across{20, 0};
+    panel->heading(fmt::format("The {}'s move", row_of(context.frame.level.kind_of(mover.id)).name),
+                   fmt::format("arrows \u00d7{}", magnification(context, mover)));
+    Point at = left(panel->legend("wanted", pixels_text(mover.wanted)));
+    draw_wanted_arrow(canvas, at, at + across);
+    at = left(panel->legend("actual", pixels_text(to.corner() - from.corner())));
+    canvas.arrow(at, at + across, actual_ink);
+    const std::size_t segments = context.scratch.path(mover).size();
+    const Rect symbol = panel->legend("swept box", fmt::format("{} segment{}", segments, segments == 1 ? "" : "s"));
+    canvas.fill(symbol, swept_ink.faded(0.3F));
+    canvas.frame(symbol, swept_ink);
+    if (mover.id != chicken_id) return panel->line("Normals and depths are the chicken's.", ink::mist);
+    at = panel->legend("normals", normals_text(context.scratch)).centre();
+    canvas.arrow(at + Point{0, 7}, at - Point{0, 6}, normal_ink);
+    canvas.fill(panel->legend("depth", depths_text(context.scratch)), depth_ink.faded(0.8F));
+}
+
+}  // namespace coop

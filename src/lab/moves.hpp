@@ -1,0 +1,13 @@
+// Why a mover ended where it did: the move that it wanted, the move that it made, and what it met.
+#pragma once
+
+#include "lab/overlay_context.hpp"
+#include "lab/panel_layout.hpp"
+
+namespace coop {
+
+/// Every mover in view gets its swept box. The subject, or the chicken if that is still, gets the whole story.
+void draw_moves(const OverlayContext& context);
+void draw_moves_panel(const OverlayContext& context, PanelLayout& layout);
+
+}  // namespace coop

@@ -1,0 +1,121 @@
+#include "lab/overlay.hpp"
+
+#include <fmt/format.h>
+
+#include "render/hud.hpp"
+#include "render/palette.hpp"
+
+namespace coop {
+namespace {
+
+constexpr int linger_ticks = ticks_per_second / 4;
+constexpr float contact_gap = 3, contact_width = 2;
+constexpr Colour searched = rgb(0xffffff);
+
+struct Role {
+    std::string_view name;
+    Colour colour;
+};
+
+// They differ in lightness as well as hue, for colour-blind eyes, and none is near the cyan of a contact.
+constexpr std::array<Role, 6> roles{{{"chicken, egg", rgb(0xffffff)},
+                                     {"solid", rgb(0x8a8cff)},
+                                     {"bouncy or one-way", rgb(0x009e73)},
+                                     {"hurts", rgb(0xff6a1a)},
+                                     {"pickup", rgb(0xf0e442)},
+                                     {"trigger", rgb(0xe08fbf)}}};
+
+Colour role_colour(Kind kind) {
+    if (kind == Kind::Chicken || kind == Kind::Egg) return roles[0].colour;
+    if (kind == Kind::Spring || kind == Kind::Bumper || kind == Kind::Trampoline || has(kind, OneWay))
+        return roles[2].colour;
+    return roles[has(kind, Solid) ? 1 : has(kind, Hurts) ? 3 : has(kind, Pickup) ? 4 : 5].colour;
+}
+
+void draw_grid(const OverlayContext& context, bool with_counts) {
+    Canvas& canvas = context.canvas;
+    const Fixed cell = context.scratch.grid.cell();
+    const float size = context.view.size(cell);
+    const Rect chickens = place_cells(context, cells_under(context.scratch.boxes[0], cell));
+    canvas.fill(chickens, searched.faded(0.3F));
+    canvas.frame(chickens, searched, 1);
+    if (size < 5) return;
+
+    const Box block = cells_under(context.visible(), cell);
+    const Colour colour = ink::white.faded(size < 28 ? 0.2F : 0.45F);
+    for (Fixed x = block.left(); x < block.right(); ++x)
+        canvas.fill({place_cells(context, {x, 0, 1, 1}).x, canvas.area.y, 1, canvas.area.h}, colour);
+    for (Fixed y = block.top(); y < block.bottom(); ++y)
+        canvas.fill({canvas.area.x, place_cells(context, {0, y, 1, 1}).y, canvas.area.w, 1}, colour);
+    if (size < 28 || !with_counts) return;
+
+    for (const auto [rect, boxes] : occupied_cells(context)) {
+        const std::string text = std::to_string(boxes);
+        canvas.fill({rect.x + 1, rect.y + 1, 8 + 8 * static_cast<float>(text.size()), 17}, ink::night.faded(0.75F));
+        canvas.text(text, rect.corner() + Point{5, 10}, 13, ink::white);
+    }
+}
+
+}  // namespace
+
+void Overlay::listen(const State& state, std::span<const Event> events) {
+    std::erase_if(contacts_, [&](const Contact& contact) {
+        return state.tick - contact.tick >= linger_ticks || contact.tick > state.tick;
+    });
+    for (const Event& event : events) {
+        const bool met = event.what == Happened::Blocked || event.what == Happened::Overlapped ||
+                         event.what == Happened::PushedOut || event.what == Happened::Opened ||
+                         event.what == Happened::Nudged;
+        if (!met || event.thing == nothing) continue;
+        std::erase_if(contacts_, [&](const Contact& contact) { return contact.id == event.thing; });
+        contacts_.push_back({event.thing, event.box, state.tick});
+    }
+}
+
+void Overlay::draw_contacts(Canvas& canvas, const View& view, const Frame& frame) const {
+    const auto outline = [&](Rect box) {
+        canvas.frame(box.grown(contact_gap + contact_width), ink::contact, contact_width);
+    };
+    outline(frame.place(view, chicken_id));
+    for (const Contact& contact : contacts_) {
+        const bool follows = has(frame.level.kind_of(contact.id), Moves) && is_live(frame.now, contact.id);
+        outline(follows ? frame.place(view, contact.id) : view.place(contact.box));
+    }
+}
+
+void Overlay::draw(const OverlayContext& context, bool with_counts) const {
+    const Frame& frame = context.frame;
+    std::vector<ThingId> seen = live_in(frame, context.scratch, grown(context.visible(), px(32)));
+    std::ranges::reverse(seen);  // Movers go on top.
+    for (const ThingId id : seen) {
+        const Kind kind = frame.level.kind_of(id);
+        const Rect rect = frame.place(context.view, id);
+        const bool harmless = kind == Kind::Ball && frame.level.things[id].harmless != 0;
+        context.canvas.frame(rect, harmless ? roles[2].colour : role_colour(kind),
+                             kind == Kind::Wall || harmless ? 1 : 2);
+    }
+    if (context.has_grid()) draw_grid(context, with_counts);
+    draw_contacts(context.canvas, context.view, frame);
+}
+
+void draw_figures(const OverlayContext& context, PanelLayout& layout, float fps, bool brief) {
+    std::optional<Panel> panel = layout.open(brief ? 5 : 13.6F, brief ? Panel::width : 232);
+    if (!panel) return;
+    const std::uint64_t live = count_live(context.frame.level, context.frame.now);
+    const bool by_grid = context.scratch.broadphase != Broadphase::AllPairs;
+    panel->figure("frames a second", fps > 0 ? fmt::format("{:.0f}", fps) : "-");
+    panel->figure("live things", count_text(live));
+    panel->figure(by_grid ? "checks" : "checks, no grid",
+                  context.has_tick() ? count_text(context.scratch.checks) : "-");
+    panel->figure("all pairs", count_text(live * (live - 1) / 2));
+    if (!brief) {
+        panel->take(5);
+        for (const Role& role : roles) context.canvas.frame(panel->legend(std::string(role.name)), role.colour, 2);
+        context.canvas.frame(panel->legend("met by the chicken"), ink::contact, 2);
+        context.canvas.fill(panel->legend("cells searched for it"), searched.faded(0.4F));
+        panel->take(5);
+    }
+    panel->line("H lists the lab's keys", ink::mist);
+}
+
+}  // namespace coop

@@ -1,0 +1,113 @@
+#include "lab/overlay_context.hpp"
+
+#include <fmt/format.h>
+
+namespace coop {
+
+std::vector<std::uint32_t> filed_in(const Scratch& scratch, Box area) {
+    std::vector<std::uint32_t> found;
+    if (scratch.movers.empty()) return found;
+    if (scratch.broadphase == Broadphase::AllPairs) {
+        for (std::uint32_t n = 0; n < scratch.boxes.size(); ++n) {
+            if (overlaps(area, scratch.boxes[n])) found.push_back(n);
+        }
+        return found;
+    }
+    scratch.grid.query(area, [&](std::uint32_t n) { found.push_back(n); });
+    std::ranges::sort(found);
+    return found;
+}
+
+std::vector<ThingId> live_in(const Frame& frame, const Scratch& scratch, Box area) {
+    const auto things = static_cast<ThingId>(frame.level.things.size());
+    const auto with_bodies = static_cast<ThingId>(frame.now.bodies.size());
+    std::vector<ThingId> found;
+    const auto offer = [&](ThingId id) {
+        if (is_live(frame.now, id) && overlaps(area, box_of(frame.level, frame.now, id))) found.push_back(id);
+    };
+    // A mover may have been sent far from where it was filed, so the grid is asked only for what stays put.
+    for (ThingId id = 0; id < (scratch.movers.empty() ? things : with_bodies); ++id) offer(id);
+    for (const std::uint32_t n : filed_in(scratch, area)) {
+        if (scratch.ids[n] >= with_bodies && scratch.ids[n] < things) offer(scratch.ids[n]);
+    }
+    for (ThingId egg = 0; egg < frame.now.eggs.size(); ++egg) offer(things + egg);
+    return found;
+}
+
+std::optional<std::uint32_t> filed_as(const Scratch& scratch, ThingId id) {
+    const auto found = std::ranges::find(scratch.ids, id);
+    if (scratch.movers.empty() || found == scratch.ids.end()) return std::nullopt;
+    return static_cast<std::uint32_t>(found - scratch.ids.begin());
+}
+
+Box cells_under(Box box, Fixed cell) {
+    const auto index = [&](Fixed coordinate) { return coordinate / cell - (coordinate % cell < 0 ? 1 : 0); };
+    return from_edges(index(box.left()), index(box.top()), index(box.right() - 1) + 1, index(box.bottom() - 1) + 1);
+}
+
+Rect place_cells(const OverlayContext& context, Box cells) {
+    const Fixed cell = context.scratch.grid.cell();
+    return context.view.place(Box{cells.x * cell, cells.y * cell, cells.w * cell, cells.h * cell});
+}
+
+std::vector<CellCount> occupied_cells(const OverlayContext& context) {
+    const Fixed cell = context.scratch.grid.cell();
+    if (!context.has_grid() || context.view.size(cell) < 4) return {};
+    const Box block = cells_under(context.visible(), cell);
+    std::vector<int> counts(static_cast<std::size_t>(block.w * block.h));
+    const auto count = [&](Fixed x, Fixed y) -> int& {
+        return counts[static_cast<std::size_t>((y - block.y) * block.w + x - block.x)];
+    };
+    for (const std::uint32_t n : filed_in(context.scratch, grown(context.visible(), cell))) {
+        const Box cells = intersection(cells_under(context.scratch.boxes[n], cell), block);
+        for (Fixed y = cells.top(); y < cells.bottom(); ++y) {
+            for (Fixed x = cells.left(); x < cells.right(); ++x) ++count(x, y);
+        }
+    }
+    std::vector<CellCount> occupied;
+    for (Fixed y = block.top(); y < block.bottom(); ++y) {
+        for (Fixed x = block.left(); x < block.right(); ++x) {
+            if (count(x, y) > 0) occupied.push_back({place_cells(context, {x, y, 1, 1}), count(x, y)});
+        }
+    }
+    return occupied;
+}
+
+std::string pixels_text(Fixed length) { return fmt::format("{:.10g}", std::round(to_pixels(length) * 1000) / 1000); }
+std::string pixels_text(Vec v) { return fmt::format("({}, {})", pixels_text(v.x), pixels_text(v.y)); }
+
+void draw_tag(Canvas& canvas, std::string text, Point at, Colour colour, Align align) {
+    constexpr float size = 13;
+    Rect plate = around(at, canvas.measure(text, size) + 8, 17);
+    if (align != Align::Centre) plate.x = align == Align::Left ? at.x : at.x - plate.w;
+    if (!plate.overlaps(canvas.area)) return;
+    canvas.fill(plate, ink::night.faded(0.85F));
+    canvas.text(std::move(text), plate.centre(), size, colour, Align::Centre);
+}
+
+void draw_dashes(Canvas& canvas, Point from, Point to, Colour colour, float width) {
+    constexpr float period = 9, most_dashes = 300;
+    const Point run = to - from;
+    const float dashes = std::clamp(std::round(std::hypot(run.x, run.y) / period), 1.F, most_dashes);
+    for (int n = 0; n < static_cast<int>(dashes); ++n) {
+        const Point at = from + run * (static_cast<float>(n) / dashes);
+        canvas.line(at, at + run * (0.6F / dashes), colour, width);
+    }
+}
+
+void draw_dashed_frame(Canvas& canvas, Rect rect, Colour colour) {
+    if (!rect.overlaps(canvas.area)) return;
+    rect = rect.clipped(canvas.area.grown(4));
+    const std::array<Point, 4> corners{
+        {rect.corner(), {rect.right(), rect.y}, {rect.right(), rect.bottom()}, {rect.x, rect.bottom()}}};
+    for (std::size_t n = 0; n < corners.size(); ++n)
+        draw_dashes(canvas, corners[n], corners[(n + 1) % corners.size()], colour, 2);
+}
+
+void draw_bold_arrow(Canvas& canvas, Point from, Point to, Colour colour) {
+    for (const Point shift : {Point{1, 1}, Point{-1, -1}, Point{1, -1}, Point{-1, 1}})
+        canvas.arrow(from + shift, to + shift, ink::night, 2.5F);
+    canvas.arrow(from, to, colour, 2.5F);
+}
+
+}  // namespace coop

@@ -1,0 +1,56 @@
+// What every layer is drawn from, and the questions and marks that they share.
+#pragma once
+
+#include "game/scratch.hpp"
+#include "render/palette.hpp"
+#include "render/scenery.hpp"
+
+namespace coop {
+
+/// One frame's look at what the last tick left behind.
+struct OverlayContext {
+    Canvas& canvas;
+    View view;
+    const Frame& frame;
+    const Scratch& scratch;
+    ThingId subject = chicken_id;  ///< The live thing that is being inspected.
+
+    /// False at the start of a timeline, when the Scratch holds nothing.
+    bool has_tick() const { return !scratch.movers.empty(); }
+    bool has_grid() const { return has_tick() && scratch.broadphase != Broadphase::AllPairs; }
+    Box visible() const { return view.covering(canvas.area); }
+};
+
+/// The filed boxes that overlap `area`, as rising indices into `scratch.boxes`.
+std::vector<std::uint32_t> filed_in(const Scratch& scratch, Box area);
+
+/// The live things and eggs that overlap `area` now, by rising id.
+std::vector<ThingId> live_in(const Frame& frame, const Scratch& scratch, Box area);
+
+/// Where `id` is in `scratch.ids`, if it was filed.
+std::optional<std::uint32_t> filed_as(const Scratch& scratch, ThingId id);
+
+/// The block of cells that `box` covers, counted in cells.
+Box cells_under(Box box, Fixed cell);
+Rect place_cells(const OverlayContext& context, Box cells);
+
+struct CellCount {
+    Rect rect;
+    int boxes;
+};
+
+/// The cells in view that hold anything. None if they are too small to see.
+std::vector<CellCount> occupied_cells(const OverlayContext& context);
+
+/// Such as "12.5": exact enough that two different lengths never read the same.
+std::string pixels_text(Fixed length);
+std::string pixels_text(Vec v);
+
+/// Small text on a dark plate.
+void draw_tag(Canvas& canvas, std::string text, Point at, Colour colour, Align align = Align::Centre);
+void draw_dashes(Canvas& canvas, Point from, Point to, Colour colour, float width);
+void draw_dashed_frame(Canvas& canvas, Rect rect, Colour colour);
+/// An arrow with a dark rim, which reads on any background.
+void draw_bold_arrow(Canvas& canvas, Point from, Point to, Colour colour);
+
+}  // namespace coop

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <filesystem>
+#include <utility>
+
+#include "lab/lab.hpp"
+#include "ui/screen_stack.hpp"
+
+namespace coop {
+
+/// What `RunControls` needs of the run that is on the screen.
+class ControlledRun {
+public:
+    virtual ~ControlledRun() = default;
+
+    virtual const Timeline& timeline() const = 0;
+    const State& state() const { return timeline().now(); }
+    virtual void begin(Timeline timeline, bool keep_view) = 0;
+    virtual void seek(std::int32_t tick) = 0;
+    /// Turns the overlay on or off, or offers the input to `lab`.
+    virtual Lab::Reply handle(const Input& input) = 0;
+    virtual Rect chicken_on_screen() const = 0;
+
+    Lab lab;
+};
+
+/// The half of the collision lab that takes hold of a run: freezing, stepping, scrubbing, slow motion and crowds.
+/// It acts only while the overlay is on.
+class RunControls {
+public:
+    RunControls(ScreenStack& screens, ControlledRun& run, bool& overlay_on)
+        : screens_(screens), run_(run), overlay_on_(overlay_on) {}
+
+    /// If `level` is one of the lab's scenes, turns on what it asks for until `leave`.
+    void set_scene(const std::filesystem::path& level);
+    void restart();
+    void leave();
+
+    /// Gives the whole lab its turn at `input`, and returns whether it was the lab's.
+    bool handle(const Input& input);
+
+    /// Whether the step key has asked for a tick to be played. Stepping back needs no keys, so the bench does that.
+    bool take_step() { return std::exchange(step_asked_, false); }
+    void repeat_held_key(double seconds);
+    void release_keys();
+
+    /// Call after each tick that was played.
+    void after_tick();
+
+    /// The scrub bar, once time has been touched or the game has ended.
+    void draw(Canvas& canvas) const;
+
+    bool is_frozen() const { return frozen_; }
+    bool is_stepping() const { return held_way_ != 0; }
+    double speed() const { return std::ldexp(1.0, -halvings_); }
+    /// Whether this run has had more from the lab than its layers.
+    bool was_used() const { return used_; }
+
+private:
+    bool press(const Input& input);
+    bool scrub(const Input& input);
+    void step_once(int way);
+    void go_to(std::int32_t tick);
+    void change_crowd(int key, std::size_t count);
+    bool shows_bar() const;
+
+    ScreenStack& screens_;
+    ControlledRun& run_;
+    bool& overlay_on_;
+    bool frozen_ = false, scrubbing_ = false, used_ = false;
+    int halvings_ = 0;
+    int held_way_ = 0;  ///< -1 or 1 while a step key is down.
+    bool step_asked_ = false;
+    double until_repeat_ = 0;
+
+    std::optional<bool> overlay_before_scene_;
+    bool starts_frozen_ = false, stops_at_push_ = false;
+};
+
+}  // namespace coop

@@ -1,0 +1,72 @@
+// What the window and the devices report, with no trace of SDL, so that tests can be the player.
+#pragma once
+
+#include <string>
+
+#include "render/canvas.hpp"
+
+namespace coop {
+
+/// Physical keys, by their USB usage numbers, which are also SDL's scancodes. Names are those of a US keyboard.
+namespace scan {
+constexpr int letter(char c) { return 4 + (c - 'a'); }
+constexpr int digit(int n) { return n == 0 ? 39 : 29 + n; }
+constexpr int f(int n) { return 57 + n; }
+constexpr int enter = 40, escape = 41, backspace = 42, tab = 43, space = 44, minus = 45, equals = 46;
+constexpr int left_bracket = 47, right_bracket = 48, backquote = 53, comma = 54, period = 55, slash = 56;
+constexpr int home = 74, page_up = 75, del = 76, end = 77, page_down = 78;
+constexpr int right = 79, left = 80, down = 81, up = 82, keypad_enter = 88;
+}  // namespace scan
+
+/// Gamepad buttons as SDL numbers them, and then the left stick's directions and the triggers.
+namespace pad {
+constexpr int a = 0, b = 1, start = 6, left_shoulder = 9, right_shoulder = 10, up = 11, down = 12, left = 13,
+              right = 14;
+constexpr int stick_left = 64, stick_right = 65, stick_up = 66, stick_down = 67, left_trigger = 68, right_trigger = 69;
+}  // namespace pad
+
+namespace mouse {
+constexpr int left = 1, middle = 2, right = 3;
+}
+
+/// What a key or button can be bound to, in the order of `action_names`.
+enum class Action : std::uint8_t { Left, Right, Up, Down, Act, Restart, Pause };
+
+struct Input {
+    enum Type : std::uint8_t {
+        KeyDown,
+        KeyUp,
+        Typed,
+        PointerMove,
+        PointerDown,
+        PointerUp,
+        Wheel,
+        PadDown,
+        PadUp,
+        PadFound,
+        PadLost,
+        FocusLost,
+        Close,  ///< The window's close button.
+    };
+
+    Type type;
+    int code = 0;  ///< The key, or the mouse or gamepad button.
+    /// For shortcuts: what is printed on the key, or on a non-Latin layout the US letter in its place.
+    char letter = 0;
+    bool repeat = false, ctrl = false, shift = false, alt = false;
+    Point at;         ///< The pointer, on the canvas.
+    float wheel = 0;  ///< Notches away from the user.
+    std::string text;
+
+    /// A fresh press of that physical key.
+    bool is_press(int key) const { return type == KeyDown && code == key && !repeat; }
+    /// A fresh press of any key or gamepad button.
+    bool is_press() const { return (type == KeyDown && !repeat) || type == PadDown; }
+    /// That key going down or repeating, or that gamepad button going down.
+    bool is_down(int key, int button) const {
+        return (type == KeyDown && code == key) || (type == PadDown && code == button);
+    }
+    bool toggles_overlay() const { return is_press(scan::f(1)) || is_press(scan::backquote); }
+};
+
+}  // namespace coop

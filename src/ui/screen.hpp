@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string_view>
+
+#include "ui/input.hpp"
+
+namespace coop {
+
+class ScreenStack;
+
+/// One thing that fills the window: a menu, a level being played, the editor.
+class Screen {
+public:
+    explicit Screen(ScreenStack& screens) : screens(screens) {}
+    virtual ~Screen() = default;
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+
+    virtual std::string_view name() const = 0;
+    /// Only the top screen gets input.
+    virtual void handle(const Input& input) = 0;
+    /// Called on every screen that is showing. Returns whether it now looks different, and so should be drawn again.
+    virtual bool update(double /*seconds*/, bool /*on_top*/) { return false; }
+    virtual void draw(Canvas& canvas) = 0;
+
+    /// Whether the screen below shows through.
+    virtual bool is_see_through() const { return false; }
+    /// Whether it is in motion and needs every frame. Otherwise the loop sleeps between inputs.
+    virtual bool is_animated() const { return false; }
+    /// The window's close button was pressed. Return false to stay, having asked the player something first.
+    virtual bool may_quit() { return true; }
+    /// It is about to go, perhaps because the program is ending: write what is unsaved.
+    virtual void leave() {}
+
+protected:
+    ScreenStack& screens;
+};
+
+}  // namespace coop

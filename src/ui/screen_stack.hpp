@@ -1,0 +1,74 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/level.hpp"
+#include "ui/screen.hpp"
+#include "ui/sound.hpp"
+
+namespace coop {
+
+/// The open screens, the messages shown over them, and the sounds that they ask for.
+class ScreenStack {
+public:
+    virtual ~ScreenStack() = default;
+
+    void draw(Canvas& canvas);
+    bool is_animated() const;
+
+    /// Ends, unless a screen has something to ask first.
+    void ask_to_quit();
+    bool is_done() const { return screens_.empty() && changes_.empty(); }
+
+    // These take effect once the screen that asked has returned.
+    void push(std::unique_ptr<Screen> screen) { changes_.push_back(std::move(screen)); }
+    template <class Type, class... Arguments>
+    void open(Arguments&&... arguments) {
+        push(std::make_unique<Type>(*this, std::forward<Arguments>(arguments)...));
+    }
+    void close(int screens = 1) { changes_.resize(changes_.size() + static_cast<std::size_t>(screens)); }
+
+    /// The top screen, or null.
+    Screen* top() const { return screens_.empty() ? nullptr : screens_.back().get(); }
+    std::size_t depth() const { return screens_.size(); }
+
+    /// Shows a message for a few seconds. A warning stays longer, and is logged too.
+    void tell(const std::string& message);
+    void warn(const std::string& message);
+    std::vector<std::string> messages() const;
+
+    /// What the player has bound that key or button to.
+    virtual std::optional<Action> bound_action(const Input& input) const = 0;
+
+    std::vector<Sound> sounds;  ///< Waiting to be played; the speaker empties it.
+    std::optional<Mode> tune;   ///< Which world's tune should be playing.
+
+protected:
+    virtual void log(const std::string& warning) = 0;
+
+    /// Opens and closes the screens that have been asked for.
+    void apply_changes();
+    /// Lets time pass for the screens that are showing and for the messages.
+    void update_screens(double seconds);
+
+    bool changed_ = true;  ///< A new frame should be drawn.
+
+private:
+    struct Message {
+        std::string text;
+        bool warning;
+        double seconds_left;
+    };
+
+    void show(const std::string& text, bool warning, double seconds);
+    std::size_t lowest_showing() const;
+
+    std::vector<std::unique_ptr<Screen>> screens_;
+    std::vector<std::unique_ptr<Screen>> changes_;  ///< A screen to open, or null to close one.
+    std::vector<Message> messages_;
+};
+
+}  // namespace coop

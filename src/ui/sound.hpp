@@ -1,0 +1,35 @@
+// The sounds that a screen can ask for. The sdl folder makes them.
+#pragma once
+
+#include <compare>
+#include <cstdint>
+
+namespace coop {
+
+enum class Cue : std::uint8_t {
+    Coin,
+    Pickup,
+    Jump,
+    Land,
+    Spring,
+    Bump,
+    Hurt,
+    Door,
+    Egg,
+    Splat,
+    Stomp,
+    Checkpoint,
+    Teleport,
+    Win,
+    Lose,
+    Move,
+    Choose
+};
+
+struct Sound {
+    Cue cue;
+    int step = 0;  ///< For a coin: how far up the scale.
+    friend auto operator<=>(Sound, Sound) = default;
+};
+
+}  // namespace coop

@@ -1,0 +1,43 @@
+#include "ui/widgets.hpp"
+
+#include "render/palette.hpp"
+
+namespace coop {
+
+void draw_sign(Canvas& canvas, Rect rect) {
+    canvas.fill(rect.grown(4) + Point{0, 4}, ink::outline, 24);
+    canvas.fill(rect.grown(4), ink::outline, 24);
+    canvas.fill(rect, ink::cream, 20);
+}
+
+void draw_button(Canvas& canvas, Rect rect, bool selected) {
+    canvas.fill({rect.x, rect.y, rect.w, rect.h + 3}, ink::outline, 14);
+    canvas.fill(rect.grown(-2.5F), selected ? ink::gold : ink::straw, 11.5F);
+}
+
+void draw_heading(Canvas& canvas, const std::string& text, Point centre, float size) {
+    const float rim = size / 18;
+    for (const Point by :
+         {Point{-1, -0.7F}, {1, -0.7F}, {0, -1}, {-1.1F, 0.5F}, {1.1F, 0.5F}, {-0.8F, 1.6F}, {0.8F, 1.6F}, {0, 2}}) {
+        canvas.text(text, centre + by * rim, size, ink::outline, Align::Centre);
+    }
+    canvas.text(text, centre, size, ink::cream, Align::Centre);
+}
+
+void draw_footer(Canvas& canvas, const std::string& text) {
+    const Point centre{canvas.area.centre().x, canvas.area.bottom() - 24};
+    canvas.fill(around(centre, canvas.measure(text, 15) + 36, 30), ink::outline.faded(0.85F), 15);
+    canvas.text(text, centre, 15, ink::cream, Align::Centre);
+}
+
+float draw_paragraph(Canvas& canvas, std::string_view text, Point top, float width, float size, Colour colour,
+                     Align align) {
+    const float line_height = size * 1.4F;
+    for (std::string& line : canvas.wrap(text, size, width)) {
+        canvas.text(std::move(line), top + Point{0, line_height / 2}, size, colour, align);
+        top.y += line_height;
+    }
+    return top.y;
+}
+
+}  // namespace coop
