@@ -28,7 +28,7 @@ struct Camp {
 
 class Quest {
 public:
-    explicit Quest(Workbench& bench) : run_controls_(bench), level_(bench.level), effort_(bench.effort) {
+    explicit Quest(Workbench& bench) : bench_(bench), level_(bench.level), effort_(bench.effort) {
         camps_.push_back({start(level_)});
         effort_.note_coins_left(level_.count(Kind::Coin));
     }
@@ -136,10 +136,10 @@ private:
     /// Searches from a camp. If that succeeds, the camps after it give way to a new one.
     Finding go(std::size_t camp, Errand errand, std::int32_t stop_short = overlap) {
         const State& from = camps_[camp].state;
-        Finding finding = search(run_controls_, terrain_for(from), from, errand);
+        Finding finding = search(bench_, terrain_for(from), from, errand);
         if (!finding.found || follow(camp, errand, finding.keys, stop_short)) return finding;
         errand.exact = true;
-        finding = search(run_controls_, terrain_for(from), from, errand);
+        finding = search(bench_, terrain_for(from), from, errand);
         finding.found = finding.found && follow(camp, errand, finding.keys, stop_short);
         return finding;
     }
@@ -151,8 +151,8 @@ private:
         Headway headway;
         std::int32_t first_reached = 0;
         for (std::size_t n = 0; n < keys.size() && !headway.safe; ++n) {
-            if (!run_controls_.rehearsal.play(closeup.state, keys[n])) return false;
-            note_headway(run_controls_, closeup, errand, headway);
+            if (!bench_.rehearsal.play(closeup.state, keys[n])) return false;
+            note_headway(bench_, closeup, errand, headway);
             if (first_reached == 0 && headway.waypoints > 0) first_reached = closeup.state.tick;
         }
         if (!headway.safe) return false;
@@ -167,7 +167,7 @@ private:
         Camp camp = camps_.back();
         keys_.resize(static_cast<std::size_t>(camp.state.tick));
         keys_.insert(keys_.end(), keys.begin(), keys.end());
-        for (const Keys held : keys) run_controls_.rehearsal.play(camp.state, held);
+        for (const Keys held : keys) bench_.rehearsal.play(camp.state, held);
         if (camp.plan && camp.plan->wants_magnet && camp.state.chicken.magnet > 0) camp.plan = nullptr;
         if (camp.state.coins_left <= fewest_coins_ || camp.state.status == Status::Won) {
             fewest_coins_ = camp.state.coins_left;
@@ -179,7 +179,7 @@ private:
         camps_.push_back(std::move(camp));
     }
 
-    Workbench& run_controls_;
+    Workbench& bench_;
     const Level& level_;
     Effort& effort_;
     Terrain terrain_;

@@ -36,7 +36,7 @@ using Queue = std::priority_queue<Entry, std::deque<Entry>, std::greater<>>;
 class Search {
 public:
     Search(Workbench& bench, const Terrain& terrain, const State& from, const Errand& errand)
-        : run_controls_(bench), level_(bench.level), terrain_(terrain), errand_(errand), first_tick_(from.tick) {
+        : bench_(bench), level_(bench.level), terrain_(terrain), errand_(errand), first_tick_(from.tick) {
         grain_ = grain_for(level_, errand.fineness);
         for (const Waypoint& waypoint : errand.waypoints)
             guides_.emplace_back(level_, terrain, destinations(level_, from, waypoint), bench.effort);
@@ -50,8 +50,8 @@ public:
     }
 
     Finding run() {
-        for (std::uint32_t turn = 0; !winner_ && !run_controls_.effort.is_over() && !is_full(); ++turn) {
-            if (run_controls_.effort.steps() - steps_at_nearest_ > errand_.patience) break;
+        for (std::uint32_t turn = 0; !winner_ && !bench_.effort.is_over() && !is_full(); ++turn) {
+            if (bench_.effort.steps() - steps_at_nearest_ > errand_.patience) break;
             const std::uint32_t index =
                 next(++stall_ > stall_before_exploring ? static_cast<Order>(turn % 3) : Quickest);
             if (index == nothing) return {.tried_everything = true, .waypoints_reached = most_waypoints_};
@@ -65,7 +65,7 @@ private:
     bool is_full() const {
         const std::size_t tables = 3 * (earliest_.bytes() + visits_.bytes());  // Enough for both to double.
         const std::size_t nodes = nodes_.size() * (sizeof(Node) + 3 * sizeof(Entry));
-        return tables + nodes + run_controls_.rehearsal.bytes_saved() > run_controls_.effort.memory_for_nodes();
+        return tables + nodes + bench_.rehearsal.bytes_saved() > bench_.effort.memory_for_nodes();
     }
 
     std::uint32_t next(Order order) {
@@ -83,7 +83,7 @@ private:
     }
 
     void expand(std::uint32_t index) {
-        if (!run_controls_.rehearsal.load(nodes_[index].snapshot, parent_closeup_)) return;
+        if (!bench_.rehearsal.load(nodes_[index].snapshot, parent_closeup_)) return;
         list_choices(level_, parent_closeup_, choices_);
         if (level_.mode == Mode::Fly) {
             for (const int slowness : {1, 2}) fly(index, cruising_speed(level_) / slowness);
@@ -97,9 +97,9 @@ private:
     void hold(std::uint32_t parent, Keys keys, std::int32_t ticks) {
         closeup_ = parent_closeup_;
         Headway headway = nodes_[parent].headway;
-        for (std::int32_t held = 1; held <= longest_hold && run_controls_.rehearsal.play(closeup_, keys); ++held) {
-            note_headway(run_controls_, closeup_, errand_, headway);
-            const bool turning_point = headway.safe || run_controls_.rehearsal.happened(Happened::Landed);
+        for (std::int32_t held = 1; held <= longest_hold && bench_.rehearsal.play(closeup_, keys); ++held) {
+            note_headway(bench_, closeup_, errand_, headway);
+            const bool turning_point = headway.safe || bench_.rehearsal.happened(Happened::Landed);
             if (held % ticks != 0 && !turning_point) continue;
             if (add(parent, headway) != Outcome::SameAsParent) return;
         }
@@ -115,9 +115,9 @@ private:
             if (n % 5 == 0) way = guides_[headway.waypoints].way_from(closeup_.state.bodies[chicken_id].corner);
             if (way.ticks >= never) return;
             flown[n] = steer(level_, closeup_.state, way.towards, speed);
-            run_controls_.effort.spend(1);
-            if (!run_controls_.rehearsal.play(closeup_, flown[n])) return;
-            note_headway(run_controls_, closeup_, errand_, headway);
+            bench_.effort.spend(1);
+            if (!bench_.rehearsal.play(closeup_, flown[n])) return;
+            note_headway(bench_, closeup_, errand_, headway);
         }
         if (add(parent, headway) == Outcome::Added) nodes_.back().flown = flown;
     }
@@ -131,7 +131,7 @@ private:
         const bool lingering = headway.waypoints == guides_.size();
         const std::int64_t stage = std::int64_t{headway.waypoints} + (lingering ? (state.tick - headway.since) / 4 : 0);
         std::int32_t& earliest = earliest_.at(mixed(likeness(level_, closeup_, cell, grain_), stage), -1);
-        run_controls_.effort.spend(1);
+        bench_.effort.spend(1);
         if (earliest >= 0 && !headway.safe) {
             const auto known = static_cast<std::uint32_t>(earliest);
             if (known == parent) return Outcome::SameAsParent;
@@ -142,13 +142,13 @@ private:
         earliest = static_cast<std::int32_t>(index);
         const auto ticks_left = static_cast<float>(estimate(parent, headway));
         nodes_.push_back(
-            {run_controls_.rehearsal.save(closeup_), headway, parent, ticks_left, cell != nullptr && cell->tight});
+            {bench_.rehearsal.save(closeup_), headway, parent, ticks_left, cell != nullptr && cell->tight});
         if (headway.safe) winner_ = index;
 
         const std::int32_t visits = visits_.at(mixed(situation(level_, closeup_, cell, grain_), stage), 0)++;
-        if (visits == 0) run_controls_.footprints.add(box_of(level_, state, chicken_id).centre());
+        if (visits == 0) bench_.footprints.add(box_of(level_, state, chicken_id).centre());
         enqueue(index, visits);
-        run_controls_.effort.spend(3);
+        bench_.effort.spend(3);
         return Outcome::Added;
     }
 
@@ -176,7 +176,7 @@ private:
         if (node.headway.waypoints < most_waypoints_ || left > nearest_ - 1) return;
         stall_ = std::clamp(stall_ - (nearest_ - left) * nodes_per_tick_gained, 0.0, 2 * stall_before_exploring);
         nearest_ = left;
-        steps_at_nearest_ = run_controls_.effort.steps();
+        steps_at_nearest_ = bench_.effort.steps();
     }
 
     std::vector<Keys> keys_to(std::uint32_t index) const {
@@ -190,7 +190,7 @@ private:
         return keys;
     }
 
-    Workbench& run_controls_;
+    Workbench& bench_;
     const Level& level_;
     const Terrain& terrain_;
     const Errand& errand_;
