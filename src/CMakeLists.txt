@@ -6,18 +6,19 @@ find_package(pugixml CONFIG REQUIRED)
 find_package(SDL2 CONFIG REQUIRED)
 find_package(SDL2_image CONFIG REQUIRED)
 find_package(SDL2_mixer CONFIG REQUIRED)
-find_package(SDL2_ttf CONFIG REQUIRED)
+find_package(SDL2_ttf 2.20 CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tomlplusplus CONFIG REQUIRED)
 find_package(ZLIB REQUIRED)
-find_package(zstd CONFIG REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 add_library(warnings INTERFACE)
 # Leaving fields out of an initialiser is how this code asks for their defaults.
 target_compile_options(warnings INTERFACE -Wall -Wextra -Wconversion -Wno-missing-field-initializers
                        $<$<BOOL:${COINCOOP_STRICT}>:-Werror>)
 
-# One library per folder, so that using a folder that is not listed here fails to link.
+# One library per folder, in order. tests/structure/includes.sh holds each folder's includes to its USES.
 function(layer name)
     cmake_parse_arguments(ARG "" "" "USES;LIBRARIES" ${ARGN})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
@@ -30,7 +31,7 @@ endfunction()
 layer(collision)
 layer(game USES collision)
 layer(files USES game LIBRARIES fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus
-      ZLIB::ZLIB zstd::libzstd_shared)
+      ZLIB::ZLIB PkgConfig::zstd)
 layer(solver USES game)
 layer(render USES game LIBRARIES fmt::fmt)
 layer(ui USES render)

@@ -45,6 +45,10 @@ add_dependencies(faults_tests coincoop)
 target_compile_definitions(faults_tests PRIVATE PROGRAM="$<TARGET_FILE:coincoop>" SANITIZED=$<CONFIG:Sanitized>)
 target_link_options(faults_tests PRIVATE LINKER:--wrap=open,--wrap=write,--wrap=fchmod,--wrap=fsync,--wrap=rename)
 
+add_test(NAME structure.IncludesKeepTheirDirection
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/structure/includes.sh ${PROJECT_SOURCE_DIR}/src)
+add_test(NAME structure.AWrongIncludeIsNamed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/structure/includes_test.sh)
+
 add_test(NAME package.installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/installed.sh ${PROJECT_BINARY_DIR})
 
 file(GLOB window_tests CONFIGURE_DEPENDS window/*.sh)

@@ -10,10 +10,10 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 # One translation unit, so that the standard headers are read once.
-printf '#include "%s"\n' "$root"/src/{collision,game}/*.cpp "$root/tests/determinism/play.cpp" >"$work/all.cpp"
+find "$root"/src/{collision,game} "$root/tests/determinism" -name '*.cpp' -printf '#include "%p"\n' | sort >"$work/all.cpp"
 
 status=0
-for compiler in g++ clang++-16; do
+for compiler in g++ "clang++-$("$root/tests/newest_clang.sh")"; do
     if ! command -v "$compiler" >/dev/null; then
         echo "$compiler is not installed, so the compilers cannot be compared"
         exit $((status == 0 ? 77 : status))

@@ -1,0 +1,54 @@
+#!/usr/bin/env bash
+# usage: includes.sh SRC
+# Names each #include that goes against the direction of the folders. The linker cannot: a header is often enough.
+set -euo pipefail
+cd "$1"
+
+# A folder may use those after USES in its layer(...) in CMakeLists.txt, and whatever they may. They stand above it there.
+declare -A may_use
+while read -r folder uses; do
+    may_use[$folder]=" $folder "
+    for used in $uses; do may_use[$folder]+=${may_use[$used]:-}; done
+done < <(sed 's/#.*//' CMakeLists.txt | tr '\n' ' ' | grep -oP '\blayer\(\K[^)]*' | sed -E 's/LIBRARIES.*//; s/USES//')
+
+status=0
+complain() {
+    echo "$1: error: $2" >&2
+    status=1
+}
+
+for folder in */; do
+    [[ ${may_use[${folder%/}]:-} ]] || complain "$folder" "this folder has no layer(...) in CMakeLists.txt"
+done
+
+declare -A includes_of
+while IFS=: read -r file line header; do
+    folder=${file%%/*} used=${header%%/*}
+    includes_of[$file]+=" $header"
+    if [[ $header == *../* ]]; then
+        complain "$file:$line" "write $header as a path from src/"
+    elif [[ $header == SDL* && $folder != sdl ]]; then
+        complain "$file:$line" "only sdl/ may include SDL"
+    elif [[ -f $header && $header == */* && ${may_use[$folder]:-} != *" $used "* ]]; then
+        complain "$file:$line" "$folder/ may not use $used/"
+    fi
+done < <(grep -rnoP --include='*.[ch]pp' '^\s*#\s*include\s*["<]\K[^">]+' -- */)
+
+# reaches FILE HEADER: whether one includes the other, by any route.
+reaches() {
+    local next
+    for next in ${includes_of[$1]:-}; do
+        [[ $seen != *" $next "* ]] || continue
+        seen+=" $next "
+        if [[ $next == "$2" ]] || reaches "$next" "$2"; then return 0; fi
+    done
+    return 1
+}
+
+for file in "${!includes_of[@]}"; do
+    seen=
+    if [[ $file == files/text/* ]] && reaches "$file" game/kinds.hpp; then
+        complain "$file" "files/text/ is about any text, and may not know game/kinds.hpp"
+    fi
+done
+exit "$status"
