@@ -1,5 +1,5 @@
-// The game round the game: a stack of screens, and what they share. It knows nothing of SDL: it takes Input and
-// elapsed time, and gives a Canvas and sounds.
+// Everything round the rules: a stack of screens, and what they share. It knows nothing of SDL. A back end drives it
+// through app/frame.hpp.
 #pragma once
 
 #include "app/catalogue.hpp"

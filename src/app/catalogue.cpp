@@ -10,7 +10,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// It has a menu of its own.
+/// The lab's scenes have a menu of their own, so they are not listed with the levels.
 constexpr std::string_view lab_folder = "lab";
 
 std::vector<fs::path> entries_of(const fs::path& folder) {
@@ -49,32 +49,33 @@ std::vector<fs::path> levels_in(const fs::path& folder) {
     return levels;
 }
 
-std::vector<Shelf> Catalogue::shelves() const {
-    std::vector<Shelf> all;
+std::vector<LevelGroup> Catalogue::groups() const {
+    std::vector<LevelGroup> all;
     for (const fs::path& folder : entries_of(shipped)) {
         const std::string name = folder.filename().string();
-        Shelf shelf{title_of(name), std::isdigit(static_cast<unsigned char>(name[0])) != 0, levels_in(folder)};
-        if (!shelf.levels.empty() && name != lab_folder) all.push_back(std::move(shelf));
+        LevelGroup group{title_of(name), std::isdigit(static_cast<unsigned char>(name[0])) != 0, levels_in(folder)};
+        if (!group.levels.empty() && name != lab_folder) all.push_back(std::move(group));
     }
-    if (Shelf loose{"More", false, levels_in(shipped)}; !loose.levels.empty()) all.push_back(std::move(loose));
+    if (LevelGroup loose{"More", false, levels_in(shipped)}; !loose.levels.empty()) all.push_back(std::move(loose));
     all.push_back({"My levels", false, levels_in(mine)});
     return all;
 }
 
 std::vector<fs::path> Catalogue::campaign() const {
     std::vector<fs::path> levels;
-    for (const Shelf& shelf : shelves()) {
-        if (shelf.in_campaign) levels.insert(levels.end(), shelf.levels.begin(), shelf.levels.end());
+    for (const LevelGroup& group : groups()) {
+        if (group.in_campaign) levels.insert(levels.end(), group.levels.begin(), group.levels.end());
     }
     return levels;
 }
 
 std::optional<fs::path> Catalogue::after(const fs::path& level) const {
-    std::vector<Shelf> runs = shelves();
-    runs.insert(runs.begin(), Shelf{.levels = campaign()});
-    for (const Shelf& run : runs) {
-        const auto found = std::ranges::find(run.levels, resolved(level), resolved);
-        if (found != run.levels.end()) return found + 1 == run.levels.end() ? std::nullopt : std::optional(found[1]);
+    std::vector<LevelGroup> sequences = groups();
+    sequences.insert(sequences.begin(), LevelGroup{.levels = campaign()});
+    for (const LevelGroup& sequence : sequences) {
+        const auto found = std::ranges::find(sequence.levels, resolved(level), resolved);
+        if (found != sequence.levels.end())
+            return found + 1 == sequence.levels.end() ? std::nullopt : std::optional(found[1]);
     }
     return std::nullopt;
 }

@@ -8,7 +8,8 @@
 
 namespace coop {
 
-struct Shelf {
+/// The levels of one folder, which are one tab in the menu.
+struct LevelGroup {
     std::string title;
     bool in_campaign = false;  ///< Its folder's name starts with a digit.
     std::vector<std::filesystem::path> levels;
@@ -21,13 +22,13 @@ struct Catalogue {
     std::filesystem::path shipped, mine;
 
     /// One for each shipped folder, one for any loose files, and "My levels".
-    std::vector<Shelf> shelves() const;
+    std::vector<LevelGroup> groups() const;
     std::vector<std::filesystem::path> campaign() const;
 
-    /// The next in the campaign or on the same shelf.
+    /// The next in the campaign or in the same group.
     std::optional<std::filesystem::path> after(const std::filesystem::path& level) const;
 
-    /// What progress knows a level by. It stays the same wherever the game is installed.
+    /// The level's key in the player's progress. It stays the same wherever the game is installed.
     std::string id_of(const std::filesystem::path& level) const;
 };
 

@@ -12,10 +12,10 @@ public:
     int ticks_due(double seconds, double speed = 1);
 
     /// How far the present is between the last tick and the next, from 0 to 1.
-    float between() const { return static_cast<float>(owed_); }
+    float between() const { return static_cast<float>(accumulator_); }
 
 private:
-    double owed_ = 0;  ///< In ticks.
+    double accumulator_ = 0;  ///< Time that has passed but is not yet simulated, in ticks.
 };
 
 }  // namespace coop

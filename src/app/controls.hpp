@@ -1,16 +1,11 @@
 #pragma once
 
-#include "files/saves.hpp"
-#include "game/keys.hpp"
-#include "ui/input.hpp"
+#include <utility>
+#include <vector>
+
+#include "app/actions.hpp"
 
 namespace coop {
-
-/// The action that a key or button event is bound to.
-std::optional<Action> action_of(const Input& input, const Bindings& bindings);
-
-/// Binds a key (`slot` 0 or 1) or a button (`slot` 2). An action that had it gets the old one in exchange.
-void rebind(Bindings& bindings, Action action, std::size_t slot, int code);
 
 /// Turns key and button events into each tick's Keys.
 class Controls {

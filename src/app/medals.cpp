@@ -1,21 +1,44 @@
 #include "app/medals.hpp"
 
 namespace coop {
+namespace {
 
-std::int64_t ticks_for(Medal medal, std::int32_t par) {
-    constexpr std::array<std::int64_t, 4> halves{0, 5, 3, 2};
-    return par * halves[static_cast<std::size_t>(medal)] / 2;
+struct MedalRow {
+    std::string_view name, sprite;
+    std::int64_t percent_of_par;
+};
+
+MedalRow medal_row(Medal medal) {
+    switch (medal) {
+        case Medal::Gold: return {"gold", "medal-gold", 100};
+        case Medal::Silver: return {"silver", "medal-silver", 150};
+        case Medal::Bronze: return {"bronze", "medal-bronze", 250};
+        case Medal::None: break;
+    }
+    return {"none", "medal-none", 0};
 }
 
+}  // namespace
+
+std::string_view medal_name(Medal medal) { return medal_row(medal).name; }
+
+std::int64_t ticks_for(Medal medal, std::int32_t par) { return par * medal_row(medal).percent_of_par / 100; }
+
 Medal medal_for(std::int32_t ticks, std::int32_t par) {
-    for (const Medal medal : {Medal::Gold, Medal::Silver, Medal::Bronze}) {
+    for (const Medal medal : all_medals) {
         if (ticks > 0 && ticks <= ticks_for(medal, par)) return medal;
     }
     return Medal::None;
 }
 
-Art medal_art(Medal medal) {
-    return {Names<4>{"medal-none", "medal-bronze", "medal-silver", "medal-gold"}[static_cast<std::size_t>(medal)]};
+Medal next_medal_for(std::int32_t ticks, std::int32_t par) {
+    Medal next = Medal::None;
+    for (const Medal medal : all_medals) {
+        if (ticks > ticks_for(medal, par)) next = medal;
+    }
+    return next;
 }
+
+Art medal_art(Medal medal) { return {medal_row(medal).sprite}; }
 
 }  // namespace coop

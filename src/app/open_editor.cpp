@@ -32,7 +32,7 @@ void choose_level_to_edit(App& app) {
     };
     const auto choose = [&app] {
         app.open<LevelSelect>(
-            "Choose a level to edit", [&app] { return app.catalogue.shelves(); },
+            "Choose a level to edit", [&app] { return app.catalogue.groups(); },
             [&app](const std::filesystem::path& path) { open_editor(app, path); });
     };
     app.open<Question>(

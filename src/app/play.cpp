@@ -34,40 +34,30 @@ std::vector<std::filesystem::path> files_of(const std::filesystem::path& path, c
 PlayScreen::PlayScreen(App& app, PlayRequest request)
     : AppScreen(app),
       path_(std::move(request.path)),
-      record_to_(std::move(request.record_to)),
-      id_(path_.empty() ? "" : app.catalogue.id_of(path_)),
+      recorder_(app, path_, std::move(request.record_to)),
       from_(std::move(request.from)),
-      show_(app, Timeline(std::make_shared<const Level>(std::move(*request.loaded.level)))),
+      view_(app, Timeline(std::make_shared<const Level>(std::move(*request.loaded.level)))),
       watcher_(files_of(path_, request.loaded)),
       problems_(errors_of(request.loaded)) {
-    counts_ = false;
     run_controls_.set_scene(path_);
     restart();
 }
 
 void PlayScreen::begin(std::shared_ptr<const Level> level, State first, bool keep_view) {
     first.endless_lives = app.profile.settings.endless_lives;
-    show_.begin(Timeline(std::move(level), std::move(first)), keep_view);
+    view_.begin(Timeline(std::move(level), std::move(first)), keep_view);
     ticks_since_end_ = 0;
-    slowest_ = 100;
+    recorder_.begin_replay();
 }
 
 void PlayScreen::restart() {
-    note_result();
+    save_result();
     begin(level_, from_ ? *from_ : start(*level_), false);
     run_controls_.restart();
-    counts_ = !path_.empty() && problems_.empty();
-    assisted_ = waiting_ = false;
+    recorder_.begin_run(problems_.empty());
+    auto_paused_ = false;
     record_before_.reset();
-    load_ghost();
-}
-
-void PlayScreen::load_ghost() {
-    ghost_.reset();
-    std::optional<Replay> best = counts_ ? app.profile.best_run(id_) : std::nullopt;
-    if (!best || best->first.tick != 0 || fingerprint(best->level) != fingerprint(timeline().level())) return;
-    ghost_.emplace(timeline().shared_level(), std::move(best->first), best->keys);
-    ghost_->scratch.broadphase = Broadphase::Cached;
+    ghost_ = recorder_.load_ghost(timeline());
 }
 
 void PlayScreen::reload() {
@@ -76,12 +66,11 @@ void PlayScreen::reload() {
     problems_ = errors_of(loaded);
     stale_ = !loaded.level;
     if (stale_) return;
-    note_result();
-    // Its results would be those of a level that is no more.
-    if (app.top() != this && app.top()->name() == "results") app.close();
+    save_result();
+    if (app.top_is<ResultsScreen>()) app.close();  // They were the results of the level before this save.
     level_ = std::make_shared<const Level>(std::move(*loaded.level));
-    begin(level_, carried_over(timeline().level(), show_.state(), *level_), true);
-    counts_ = false;
+    begin(level_, carried_over(timeline().level(), view_.state(), *level_), true);
+    recorder_.disqualify();
     record_before_.reset();
     ghost_.reset();
     if (problems_.empty()) app.tell("Reloaded " + path_.filename().string());
@@ -89,16 +78,15 @@ void PlayScreen::reload() {
 
 void PlayScreen::follow_assists() {
     const Settings& settings = app.profile.settings;
-    if (settings.endless_lives != show_.state().endless_lives) begin(timeline().shared_level(), show_.state(), true);
-    slowest_ = std::min(slowest_, settings.speed);
-    assisted_ |= settings.endless_lives || settings.speed < 100;
+    if (settings.endless_lives != view_.state().endless_lives) begin(timeline().shared_level(), view_.state(), true);
+    recorder_.note_assists();
 }
 
 bool PlayScreen::offer_to_lab(const Input& input) {
     if (run_controls_.is_frozen()) controls_.forget_taps();
     if (!run_controls_.handle(input)) return false;
     if (run_controls_.take_step()) tick();
-    waiting_ = false;
+    auto_paused_ = false;
     ticks_since_end_ = 0;
     return true;
 }
@@ -111,18 +99,18 @@ void PlayScreen::handle(const Input& input) {
         controls_.release_all();
         return open_editor(app, path_);
     }
-    const bool playing = show_.state().status == Status::Playing;
+    const bool playing = view_.state().status == Status::Playing;
     if (input.type == Input::FocusLost || input.type == Input::PadLost)
-        waiting_ = playing && !run_controls_.is_frozen();
+        auto_paused_ = playing && !run_controls_.is_frozen();
     const bool press = (input.type == Input::KeyDown && !input.repeat && !input.alt) || input.type == Input::PadDown;
     if (!press && input.type != Input::PointerDown) return;
 
-    const bool was_waiting = std::exchange(waiting_, false);
+    const bool was_auto_paused = std::exchange(auto_paused_, false);
     const std::optional<Action> action = action_of(input, bindings);
     if (action == Action::Restart) return restart();
     if (!playing && (input.is_press(scan::enter) || input.is_press(scan::escape) || action == Action::Pause))
         ticks_since_end_ = ticks_before_results;
-    if (playing && (input.is_press(scan::escape) || (action == Action::Pause && !was_waiting)))
+    if (playing && (input.is_press(scan::escape) || (action == Action::Pause && !was_auto_paused)))
         app.open<PauseScreen>(*this);
 }
 
@@ -133,70 +121,46 @@ bool PlayScreen::update(double seconds, bool on_top) {
     if (covered_) run_controls_.release_keys();
     const bool saved = watcher_.poll(seconds);
     if (saved) reload();
-    if (!is_animated()) return saved || (on_top && show_.is_behind());
+    if (!is_animated()) return saved || (on_top && view_.needs_redraw());
 
-    show_.count_frame(seconds);
-    if (show_.state().status == Status::Playing) follow_assists();
+    view_.count_frame(seconds);
+    if (view_.state().status == Status::Playing) follow_assists();
     const double speed = app.profile.settings.speed / 100.0 * run_controls_.speed();
     run_controls_.repeat_held_key(seconds);
     if (run_controls_.take_step()) tick();
     for (int due = clock_.ticks_due(seconds, speed); due > 0 && !run_controls_.is_frozen(); --due) tick();
-    if (ticks_since_end_ >= ticks_before_results && on_top) app.open<ResultsScreen>(*this, record_before_, assisted_);
+    if (ticks_since_end_ >= ticks_before_results && on_top)
+        app.open<ResultsScreen>(*this, record_before_, recorder_.was_assisted());
     return true;
 }
 
 bool PlayScreen::is_animated() const {
     if (run_controls_.is_frozen())
         return !covered_ && (run_controls_.is_stepping() || ticks_since_end_ >= ticks_before_results);
-    if (show_.state().status == Status::Playing) return !covered_ && !waiting_;
-    return !covered_ || show_.is_settling();
+    if (view_.state().status == Status::Playing) return !covered_ && !auto_paused_;
+    return !covered_ || view_.is_settling();
 }
 
 void PlayScreen::tick() {
-    const bool was_playing = show_.state().status == Status::Playing;
-    show_.advance(controls_.take());
+    const bool was_playing = view_.state().status == Status::Playing;
+    view_.advance(controls_.take());
     run_controls_.after_tick();
-    if (ghost_ && app.profile.settings.ghost && !run_controls_.was_used()) ghost_->seek(show_.state().tick);
-    if (show_.state().status == Status::Playing) return;
+    if (ghost_ && app.profile.settings.ghost && !run_controls_.was_used()) ghost_->seek(view_.state().tick);
+    if (view_.state().status == Status::Playing) return;
     if (!app.debug) ++ticks_since_end_;  // With the overlay on, the results wait until they are asked for.
     if (!was_playing) return;
-    record_before_ = note_result();
-    write_recording();
+    record_before_ = save_result();
+    recorder_.save_replay(timeline());
 }
 
-std::optional<Record> PlayScreen::note_result() {
-    const State& state = show_.state();
-    const Best result{state.status == Status::Won ? state.tick : 0,
-                      timeline().level().goal == Goal::Endless ? state.score : 0};
-    if (result == Best{} || run_controls_.was_used() || !std::exchange(counts_, false)) return std::nullopt;
-
-    Record record{fingerprint(timeline().level())};
-    const Record before = improved(app.profile.record_of(id_), record);
-    (assisted_ ? record.assisted : record.unaided) = result;
-    app.profile.note(id_, record);
-    const Record after = app.profile.record_of(id_);
-    const bool is_best = after != before && shown(after) == result;
-    if (is_best && result.ticks > 0) app.profile.save_best_run(id_, timeline().replay());
-    return before;
-}
-
-void PlayScreen::write_recording() {
-    if (record_to_.empty()) return;
-    Replay replay = timeline().replay();
-    replay.speed = slowest_;
-    const std::string error = write_replay(record_to_, replay);
-    app.failed = !error.empty();
-    if (error.empty()) return;
-    const std::filesystem::path spare = app.profile.folder() / "unsaved.replay";
-    const bool rescued = !app.profile.folder().empty() && write_replay(spare, replay).empty();
-    app.warn(fmt::format("The recording was not saved. {}: {}.{}", record_to_.string(), error,
-                         rescued ? " It is in " + spare.string() + " instead." : ""));
+std::optional<Record> PlayScreen::save_result() {
+    return run_controls_.was_used() ? std::nullopt : recorder_.save_result(timeline());
 }
 
 void PlayScreen::leave() {
     run_controls_.leave();
-    note_result();
-    write_recording();
+    save_result();
+    recorder_.save_replay(timeline());
 }
 
 void PlayScreen::give_up(int menus) {
@@ -209,16 +173,16 @@ void PlayScreen::give_up(int menus) {
 
 void PlayScreen::draw(Canvas& canvas) {
     const Timeline* ghost = ghost_ && app.profile.settings.ghost && !run_controls_.was_used() ? &*ghost_ : nullptr;
-    show_.with_hint = !covered_ && problems_.empty();
-    show_.draw(canvas, is_animated() && !run_controls_.is_frozen() ? clock_.between() : 1, ghost,
-               shown(app.profile.record_of(id_)).score);
-    if (!waiting_) run_controls_.draw(canvas);
+    view_.with_hint = !covered_ && problems_.empty();
+    view_.draw(canvas, is_animated() && !run_controls_.is_frozen() ? clock_.between() : 1, ghost,
+               recorder_.best_score());
+    if (!auto_paused_) run_controls_.draw(canvas);
     if (!problems_.empty()) {
         draw_problems(canvas,
                       stale_ ? "This save has errors, so the last good one is still running" : "Running as a draft",
                       problems_);
     }
-    if (waiting_ && !covered_) draw_heading(canvas, "Paused: press any key", {640, 30}, 24);
+    if (auto_paused_ && !covered_) draw_heading(canvas, "Paused: press any key", {640, 30}, 24);
 }
 
 bool open_level(App& app, const std::filesystem::path& path) {

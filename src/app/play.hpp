@@ -2,7 +2,8 @@
 
 #include "app/clock.hpp"
 #include "app/controls.hpp"
-#include "app/show.hpp"
+#include "app/run_recorder.hpp"
+#include "app/run_view.hpp"
 #include "files/level_file.hpp"
 #include "files/watcher.hpp"
 
@@ -15,12 +16,11 @@ struct PlayRequest {
     std::optional<State> from;  ///< Where runs begin, if not at the level's start.
 };
 
-/// Playing a level: the fixed-timestep loop, with reloading, the ghost, records and recording round it.
+/// Playing a level: the fixed-timestep loop, the ghost, and reloading when the file is saved.
 class PlayScreen : public AppScreen {
 public:
     PlayScreen(App& app, PlayRequest request);
 
-    std::string_view name() const override { return "play"; }
     void handle(const Input& input) override;
     bool update(double seconds, bool on_top) override;
     void draw(Canvas& canvas) override;
@@ -29,10 +29,10 @@ public:
 
     void restart();
 
-    /// Closes this screen and the `menus` above it, for the list of levels.
+    /// Closes this screen and the `menus` above it, and goes back to the list of levels.
     void give_up(int menus);
 
-    const Timeline& timeline() const { return show_.timeline(); }
+    const Timeline& timeline() const { return view_.timeline(); }
     const std::filesystem::path& path() const { return path_; }
     const std::vector<Diagnostic>& problems() const { return problems_; }
 
@@ -42,17 +42,14 @@ private:
     bool offer_to_lab(const Input& input);
     void follow_assists();
     void tick();
-    /// Notes the run's time or score if it counts, and returns the record that stood before.
-    std::optional<Record> note_result();
-    void write_recording();
-    void load_ghost();
+    std::optional<Record> save_result();
 
-    std::filesystem::path path_, record_to_;
-    std::string id_;
+    std::filesystem::path path_;
+    RunRecorder recorder_;
     std::optional<State> from_;
-    Show show_;
+    RunView view_;
     std::shared_ptr<const Level> level_ = timeline().shared_level();  ///< As in its file, without the lab's balls.
-    RunControls run_controls_{app, show_, app.debug};
+    RunControls run_controls_{app, view_, app.debug};
     Clock clock_;
     Controls controls_;
     Watcher watcher_;
@@ -60,11 +57,8 @@ private:
     bool stale_ = false;  ///< The file has errors, so what is running is an earlier save.
     std::optional<Timeline> ghost_;
 
-    bool counts_ = true;  ///< The run began at the start of a sound level, and may set a record.
-    int slowest_ = 100;   ///< The lowest game speed that it has used.
-    bool assisted_ = false;
-    bool covered_ = false;  ///< A menu is on top.
-    bool waiting_ = false;  ///< Paused with no menu, because the window lost the focus.
+    bool covered_ = false;      ///< A menu is on top.
+    bool auto_paused_ = false;  ///< Paused with no menu, because the window lost the focus.
     int ticks_since_end_ = 0;
     std::optional<Record> record_before_;
 };

@@ -6,7 +6,7 @@ State carried_over(const Level& old_level, const State& old_state, const Level& 
     State state = start(level);
     const Box old_box = box_of(old_level, old_state, chicken_id);
     Box box = centred_on(level.things[chicken_id].box, old_box);
-    box.y = old_box.bottom() - box.h;  // One that has changed size stays on its feet.
+    box.y = old_box.bottom() - box.h;  // If the chicken has changed size, its feet stay where they were.
     const auto in_the_way = [&](const Thing& thing) {
         return has(thing.kind, Solid | Hurts) && !has(thing.kind, Moves) && overlaps(thing.box, box);
     };

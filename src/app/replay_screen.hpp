@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/clock.hpp"
-#include "app/show.hpp"
+#include "app/run_view.hpp"
 
 namespace coop {
 
@@ -10,13 +10,12 @@ class ReplayScreen : public AppScreen {
 public:
     ReplayScreen(App& app, Replay replay);
 
-    std::string_view name() const override { return "replay"; }
     void handle(const Input& input) override;
     bool update(double seconds, bool on_top) override;
     void draw(Canvas& canvas) override;
-    bool is_animated() const override { return !paused_ && (!at_end() || show_.is_settling()); }
+    bool is_animated() const override { return !paused_ && (!at_end() || view_.is_settling()); }
 
-    const Timeline& timeline() const { return show_.timeline(); }
+    const Timeline& timeline() const { return view_.timeline(); }
 
 private:
     bool at_end() const;
@@ -25,7 +24,7 @@ private:
     void toggle_pause();
 
     bool assisted_;
-    Show show_;
+    RunView view_;
     Clock clock_;
     bool paused_ = false, dragging_ = false;
     int doublings_ = 0;  ///< The speed is 2 to this power.

@@ -25,13 +25,20 @@ std::optional<Cue> cue_for(const Level& level, const Event& event) {
         case Happened::Teleported: return Cue::Teleport;
         case Happened::Won: return Cue::Win;
         case Happened::Lost: return Cue::Lose;
-        default: return std::nullopt;
+        case Happened::Blocked:
+        case Happened::Nudged:
+        case Happened::PushedOut:
+        case Happened::Wrapped:
+        case Happened::Overlapped:
+        case Happened::Appeared: break;
     }
+    return std::nullopt;
 }
 
 }  // namespace
 
-void Listener::hear(const Level& level, std::int32_t tick, std::span<const Event> events, std::vector<Sound>& sounds) {
+void EventSounds::add(const Level& level, std::int32_t tick, std::span<const Event> events,
+                      std::vector<Sound>& sounds) {
     for (const Event& event : events) {
         const std::optional<Cue> cue = cue_for(level, event);
         // The same sound twice in one frame would only be louder.
@@ -40,7 +47,7 @@ void Listener::hear(const Level& level, std::int32_t tick, std::span<const Event
             streak_ = tick >= last_coin_ && tick - last_coin_ <= streak_ticks ? streak_ + 1 : 0;
             last_coin_ = tick;
         }
-        // At the top it trills between the last two notes.
+        // A streak that reaches the top of the scale alternates between its last two notes.
         sounds.push_back({*cue, cue == Cue::Coin ? std::min(streak_, highest_coin_step - streak_ % 2) : 0});
     }
 }

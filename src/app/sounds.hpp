@@ -8,10 +8,10 @@ namespace coop {
 
 constexpr int highest_coin_step = 10;
 
-/// Listens to ticks. Coins taken in quick succession climb a scale.
-class Listener {
+/// Chooses sounds for a tick's events. Coins taken in quick succession climb a scale.
+class EventSounds {
 public:
-    void hear(const Level& level, std::int32_t tick, std::span<const Event> events, std::vector<Sound>& sounds);
+    void add(const Level& level, std::int32_t tick, std::span<const Event> events, std::vector<Sound>& sounds);
 
 private:
     int streak_ = 0;

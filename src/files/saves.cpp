@@ -18,12 +18,12 @@ constexpr std::array<Switch, 5> switches{{{"full_screen", &Settings::full_screen
                                           {"ghost", &Settings::ghost},
                                           {"endless_lives", &Settings::endless_lives}}};
 
-struct Dial {
+struct Slider {
     std::string_view name;
     int Settings::*value;
     int least;
 };
-constexpr std::array<Dial, 3> dials{
+constexpr std::array<Slider, 3> sliders{
     {{"music", &Settings::music, 0}, {"effects", &Settings::effects, 0}, {"speed", &Settings::speed, 50}}};
 
 /// A setting that the file leaves out keeps its default, so that adding one needs no new version.
@@ -31,7 +31,7 @@ void read(const Json& json, Settings& settings) {
     for (const auto [name, value] : switches) {
         if (json.contains(name)) settings.*value = field(json, name).get<bool>();
     }
-    for (const auto [name, value, least] : dials) {
+    for (const auto [name, value, least] : sliders) {
         if (json.contains(name)) settings.*value = whole_field(json, name, least, 100);
     }
     if (json.contains("layers")) settings.layers = field(json, "layers").get<std::vector<std::string>>();
@@ -80,7 +80,7 @@ Settings with_changes(Settings theirs, const Settings& before, const Settings& m
         if (mine.*value != before.*value) theirs.*value = mine.*value;
     };
     for (const Switch each : switches) carry(each.value);
-    for (const Dial each : dials) carry(each.value);
+    for (const Slider each : sliders) carry(each.value);
     carry(&Settings::bindings);
     carry(&Settings::layers);
     return theirs;
@@ -107,7 +107,7 @@ Reading parse_saved(std::string_view text, Progress& progress) { return parse(te
 
 std::string format_saved(const Settings& settings) {
     Json json{{"version", saves_version}};
-    for (const auto [name, value, least] : dials) json[name] = settings.*value;
+    for (const auto [name, value, least] : sliders) json[name] = settings.*value;
     for (const auto [name, value] : switches) json[name] = settings.*value;
     json["layers"] = settings.layers;
     for (std::size_t action = 0; action < action_names.size(); ++action) {

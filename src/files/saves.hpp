@@ -8,8 +8,8 @@
 
 namespace coop {
 
-/// The first five are the bits of `Keys`.
-constexpr Names<7> action_names{"left", "right", "up", "down", "action", "restart", "pause"};
+constexpr auto action_names =
+    std::to_array<std::string_view>({"left", "right", "up", "down", "action", "restart", "pause"});
 
 struct Binding {
     std::array<int, 2> keys{};  ///< Physical keys, by their USB usage numbers. 0 is none.
@@ -19,8 +19,8 @@ struct Binding {
 using Bindings = std::array<Binding, action_names.size()>;
 
 /// Arrows and WASD, Space, R and P; the d-pad, A, Y and Start.
-constexpr Bindings default_bindings{
-    {{{80, 4}, 13}, {{79, 7}, 14}, {{82, 26}, 11}, {{81, 22}, 12}, {{44, 0}, 0}, {{21, 0}, 3}, {{19, 0}, 6}}};
+constexpr Bindings default_bindings = std::to_array<Binding>(
+    {{{80, 4}, 13}, {{79, 7}, 14}, {{82, 26}, 11}, {{81, 22}, 12}, {{44, 0}, 0}, {{21, 0}, 3}, {{19, 0}, 6}});
 
 struct Settings {
     Bindings bindings = default_bindings;

@@ -10,11 +10,11 @@ static_assert(scan::letter('w') == SDL_SCANCODE_W && scan::f(11) == SDL_SCANCODE
               mouse::right == SDL_BUTTON_RIGHT);
 
 /// Two thresholds, so that a stick resting near one does not chatter.
-constexpr int leaning_from = 14'000, upright_from = 10'000;
+constexpr int axis_press = 14'000, axis_release = 10'000;
 
 /// A window that opens or grows under a resting pointer is told that it moved, which would change the menu's selection.
 /// So the first move after one of these does not count, unless it is a drag.
-bool is_placing(const SDL_WindowEvent& change) {
+bool moves_the_window(const SDL_WindowEvent& change) {
     return change.event == SDL_WINDOWEVENT_SHOWN || change.event == SDL_WINDOWEVENT_MOVED ||
            change.event == SDL_WINDOWEVENT_SIZE_CHANGED;
 }
@@ -44,13 +44,12 @@ void Devices::translate(const SDL_Event& event, Point window, const std::functio
     switch (event.type) {
         case SDL_KEYDOWN:
         case SDL_KEYUP:
-
             return send({event.type == SDL_KEYDOWN ? Input::KeyDown : Input::KeyUp, event.key.keysym.scancode,
                          shortcut_letter(event.key.keysym), event.key.repeat != 0});
         case SDL_TEXTINPUT: return send({.type = Input::Typed, .text = event.text.text});
         case SDL_MOUSEMOTION:
             point_at(event.motion.x, event.motion.y);
-            if (!std::exchange(just_placed_, false) || event.motion.state != 0) send({Input::PointerMove});
+            if (!std::exchange(window_moved_, false) || event.motion.state != 0) send({Input::PointerMove});
             return;
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
@@ -62,7 +61,7 @@ void Devices::translate(const SDL_Event& event, Point window, const std::functio
             return;
         case SDL_CONTROLLERBUTTONDOWN: return send({Input::PadDown, event.cbutton.button});
         case SDL_CONTROLLERBUTTONUP: return send({Input::PadUp, event.cbutton.button});
-        case SDL_CONTROLLERAXISMOTION: return lean(event.caxis, send);
+        case SDL_CONTROLLERAXISMOTION: return move_axis(event.caxis, send);
         case SDL_CONTROLLERDEVICEADDED: {
             Pad pad{decltype(Pad::handle)(SDL_GameControllerOpen(event.cdevice.which))};
             if (pad.handle &&
@@ -75,26 +74,28 @@ void Devices::translate(const SDL_Event& event, Point window, const std::functio
             return;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) send({Input::FocusLost});
-            just_placed_ |= is_placing(event.window);
+            window_moved_ |= moves_the_window(event.window);
             return;
         case SDL_QUIT: return send({Input::Close});
         default: return;
     }
 }
 
-void Devices::lean(const SDL_ControllerAxisEvent& motion, const std::function<void(const Input&)>& deliver) {
+void Devices::move_axis(const SDL_ControllerAxisEvent& motion, const std::function<void(const Input&)>& deliver) {
     const auto found = pads_.find(motion.which);
     if (found == pads_.end()) return;
     const auto set = [&](int button, int amount) {
-        bool& leaning = found->second.leaning[static_cast<std::size_t>(button - pad::stick_left)];
-        const bool now = amount > (leaning ? upright_from : leaning_from);
-        if (now != leaning) deliver({now ? Input::PadDown : Input::PadUp, button});
-        leaning = now;
+        std::set<int>& down = found->second.axes_down;
+        if (amount > axis_press && down.insert(button).second) deliver({Input::PadDown, button});
+        if (amount <= axis_release && down.erase(button) > 0) deliver({Input::PadUp, button});
     };
-    if (motion.axis == SDL_CONTROLLER_AXIS_LEFTX || motion.axis == SDL_CONTROLLER_AXIS_LEFTY) {
-        const int negative = motion.axis == SDL_CONTROLLER_AXIS_LEFTX ? pad::stick_left : pad::stick_up;
-        set(negative, -motion.value);
-        set(negative + 1, motion.value);
+    if (motion.axis == SDL_CONTROLLER_AXIS_LEFTX) {
+        set(pad::stick_left, -motion.value);
+        set(pad::stick_right, motion.value);
+    }
+    if (motion.axis == SDL_CONTROLLER_AXIS_LEFTY) {
+        set(pad::stick_up, -motion.value);
+        set(pad::stick_down, motion.value);
     }
     if (motion.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT) set(pad::left_trigger, motion.value);
     if (motion.axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) set(pad::right_trigger, motion.value);

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <array>
+#include <functional>
 #include <map>
+#include <set>
 
 #include "sdl/handles.hpp"
 #include "ui/input.hpp"
@@ -17,14 +18,14 @@ public:
 private:
     struct Pad {
         Owned<SDL_GameController, SDL_GameControllerClose> handle;
-        std::array<bool, 6> leaning{};  ///< The stick's four directions and the triggers, as buttons.
+        std::set<int> axes_down;  ///< The stick's directions and the triggers that now count as pressed buttons.
     };
 
-    void lean(const SDL_ControllerAxisEvent& motion, const std::function<void(const Input&)>& deliver);
+    void move_axis(const SDL_ControllerAxisEvent& motion, const std::function<void(const Input&)>& deliver);
 
     std::map<SDL_JoystickID, Pad> pads_;
     Point pointer_;
-    bool just_placed_ = false;
+    bool window_moved_ = false;  ///< Since the pointer last did.
 };
 
 /// What is printed on that physical key in the present layout.

@@ -30,23 +30,20 @@ Speaker::~Speaker() {
     if (open_) Mix_CloseAudio();
 }
 
-void Speaker::play(App& app) {
-    const std::vector<Sound> sounds = std::exchange(app.sounds, {});
+void Speaker::play(const AudioOutput& audio) {
     if (!open_) return;
-    const Settings& settings = app.profile.settings;
-    for (const Sound sound : sounds) {
+    for (const Sound sound : audio.sounds) {
         if (!effects_.contains(sound)) effects_.try_emplace(sound, synthesise(sound));
         Mix_Chunk* chunk = effects_.at(sound).chunk.get();
-        Mix_VolumeChunk(chunk, volume(settings.effects));
+        Mix_VolumeChunk(chunk, volume(audio.effects_volume));
         Mix_PlayChannel(-1, chunk, 0);
     }
 
-    const std::optional<Mode> world = settings.music > 0 ? app.tune : std::nullopt;
-    if (std::exchange(world_, world) != world) {
+    if (std::exchange(world_, audio.tune) != audio.tune) {
         tune_.reset();
-        if (world) Mix_FadeInChannel(tune_channel, tune_.emplace(synthesise_tune(*world)).chunk.get(), -1, 400);
+        if (world_) Mix_FadeInChannel(tune_channel, tune_.emplace(synthesise_tune(*world_)).chunk.get(), -1, 400);
     }
-    if (tune_) Mix_VolumeChunk(tune_->chunk.get(), volume(settings.music));
+    if (tune_) Mix_VolumeChunk(tune_->chunk.get(), volume(audio.music_volume));
 }
 
 }  // namespace coop

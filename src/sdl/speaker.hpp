@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "app/app.hpp"
+#include "app/frame.hpp"
 #include "sdl/handles.hpp"
 #include "sdl/synth.hpp"
 
@@ -18,7 +18,7 @@ public:
     Speaker(const Speaker&) = delete;
     Speaker& operator=(const Speaker&) = delete;
 
-    void play(App& app);
+    void play(const AudioOutput& audio);
 
 private:
     struct Clip {

@@ -68,7 +68,8 @@ std::vector<Note> run_of(Voice voice, std::initializer_list<float> pitches, floa
 std::vector<Note> notes_of(Sound sound) {
     using enum Voice;
     // A pentatonic scale, so that any run of coins suits any of the tunes.
-    constexpr std::array<float, highest_coin_step + 1> scale{72, 74, 76, 79, 81, 84, 86, 88, 91, 93, 96};
+    constexpr auto scale = std::to_array<float>({72, 74, 76, 79, 81, 84, 86, 88, 91, 93, 96});
+    static_assert(scale.size() == highest_coin_step + 1);
     const float coin = scale[static_cast<std::size_t>(sound.step)];
     switch (sound.cue) {
         case Cue::Coin: return {{Bell, 0, 0.28F, coin, 0.26F}, {Bell, 0.035F, 0.22F, coin + 12, 0.09F}};
@@ -103,23 +104,29 @@ struct Tune {
     std::string_view chords;  ///< A root for each bar of eight; lower case is minor.
 };
 
-// By Mode: a stroll, a skip and a lullaby, all in C major or A minor.
-constexpr std::array<Tune, 3> tunes{{
-    {0.28F, Voice::Bell,
-     "e5 . g5 e5 d5 . c5 .  a4 c5 d5 . f5 . e5 d5  e5 . c5 . g4 a4 c5 e5  d5 . . b4 g4 . . . "
-     "a4 . c5 e5 a5 . g5 e5  f5 . a5 f5 d5 . c5 .  b4 d5 g5 . f5 . d5 b4  c5 . e5 . c5 . . . "
-     "a5 . . g5 f5 . c5 .  g5 . . e5 c5 . g4 .  f4 a4 d5 f5 e5 . d5 .  b4 . d5 . g5 . . .",
-     "CFCGaFGCFCdG"},
-    {0.22F, Voice::Flute,
-     "g4 c5 e5 . d5 c5 g5 .  a5 . f5 a5 c6 . a5 .  g5 e5 . c5 e5 . g5 e5  d5 . g4 b4 d5 . . . "
-     "e5 a5 . e5 c5 . a4 c5  f5 . d5 f5 a5 . f5 d5  g5 . d5 b4 g4 b4 d5 f5  e5 . c5 . c5 . . . "
-     "c5 f5 a5 . a5 g5 f5 .  b4 e5 g5 . g5 f5 e5 .  a4 d5 f5 . e5 d5 c5 .  d5 . b4 . g4 . . .",
-     "CFCGadGCFedG"},
-    {0.36F, Voice::Bell,
-     "e5 . . a5 b5 . c6 .  a5 . . . f5 . c5 .  e5 . g5 . c6 . b5 g5  d5 . . . . . b4 d5 "
-     "c5 . e5 . a5 . . g5  f5 . d5 . a5 . . .  g5 . e5 . b4 . d5 e5  a4 . . . . . . .",
-     "aFCGadea"},
-}};
+/// A stroll, a skip and a lullaby, all in C major or A minor.
+Tune tune_of(Mode world) {
+    switch (world) {
+        case Mode::Walk:
+            return {0.28F, Voice::Bell,
+                    "e5 . g5 e5 d5 . c5 .  a4 c5 d5 . f5 . e5 d5  e5 . c5 . g4 a4 c5 e5  d5 . . b4 g4 . . . "
+                    "a4 . c5 e5 a5 . g5 e5  f5 . a5 f5 d5 . c5 .  b4 d5 g5 . f5 . d5 b4  c5 . e5 . c5 . . . "
+                    "a5 . . g5 f5 . c5 .  g5 . . e5 c5 . g4 .  f4 a4 d5 f5 e5 . d5 .  b4 . d5 . g5 . . .",
+                    "CFCGaFGCFCdG"};
+        case Mode::Platform:
+            return {0.22F, Voice::Flute,
+                    "g4 c5 e5 . d5 c5 g5 .  a5 . f5 a5 c6 . a5 .  g5 e5 . c5 e5 . g5 e5  d5 . g4 b4 d5 . . . "
+                    "e5 a5 . e5 c5 . a4 c5  f5 . d5 f5 a5 . f5 d5  g5 . d5 b4 g4 b4 d5 f5  e5 . c5 . c5 . . . "
+                    "c5 f5 a5 . a5 g5 f5 .  b4 e5 g5 . g5 f5 e5 .  a4 d5 f5 . e5 d5 c5 .  d5 . b4 . g4 . . .",
+                    "CFCGadGCFedG"};
+        case Mode::Fly:
+            return {0.36F, Voice::Bell,
+                    "e5 . . a5 b5 . c6 .  a5 . . . f5 . c5 .  e5 . g5 . c6 . b5 g5  d5 . . . . . b4 d5 "
+                    "c5 . e5 . a5 . . g5  f5 . d5 . a5 . . .  g5 . e5 . b4 . d5 e5  a4 . . . . . . .",
+                    "aFCGadea"};
+    }
+    return {};
+}
 
 float pitch_of(char letter, int octave) {
     constexpr std::array<int, 7> semitones{9, 11, 0, 2, 4, 5, 7};
@@ -130,13 +137,14 @@ float pitch_of(char letter, int octave) {
 
 Samples synthesise(Sound sound) {
     const std::vector<Note> notes = notes_of(sound);
+    if (notes.empty()) return {};
     float seconds = 0;
     for (const Note& note : notes) seconds = std::max(seconds, note.start + note.length);
     return mixed(notes, seconds);
 }
 
 Samples synthesise_tune(Mode world) {
-    const Tune& tune = tunes[static_cast<std::size_t>(world)];
+    const Tune tune = tune_of(world);
     std::vector<Note> notes;
     std::istringstream melody{std::string(tune.melody)};
     float at = 0;

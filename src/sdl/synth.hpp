@@ -10,6 +10,7 @@ constexpr int sample_rate = 32'000;
 /// Mono, at `sample_rate`.
 using Samples = std::vector<std::int16_t>;
 
+/// Empty for a number that is no Cue.
 Samples synthesise(Sound sound);
 
 /// A world's tune, which loops without a click.

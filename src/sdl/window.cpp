@@ -4,7 +4,9 @@
 
 #include <chrono>
 #include <thread>
+#include <utility>
 
+#include "app/frame.hpp"
 #include "sdl/devices.hpp"
 #include "sdl/painter.hpp"
 #include "sdl/speaker.hpp"
@@ -16,7 +18,7 @@ using Time = std::chrono::steady_clock;
 using Window = Owned<SDL_Window, SDL_DestroyWindow>;
 
 /// With nothing moving, the loop wakes only this often, to look for saved files and signals.
-constexpr std::chrono::milliseconds idle_nap(20);
+constexpr std::chrono::milliseconds idle_frame_time(20);
 
 class Video {
 public:
@@ -70,7 +72,7 @@ Window open_window(const App& app) {
     // On a very large desktop, a whole multiple of the canvas; on a small one, whatever fits.
     const float fit = letterbox(static_cast<float>(room.w), static_cast<float>(room.h)).w / screen.w;
     const float scale = fit >= 2.5F ? 2 : std::min(fit, 1.F);
-    Window window(made(SDL_CreateWindow("Coin-Coop", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+    Window window(made(SDL_CreateWindow(WindowWishes{}.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                         static_cast<int>(screen.w * scale), static_cast<int>(screen.h * scale),
                                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
                        "open a window"));
@@ -105,40 +107,48 @@ Time::duration frame_time(SDL_Window* window, SDL_Renderer* renderer) {
                                     ((mode.refresh_rate > 0 ? mode.refresh_rate : ticks_per_second) + 1));
 }
 
-void render(App& app, SDL_Renderer* renderer, Painter& painter, Canvas& canvas) {
+/// Where the canvas goes, in the window's pixels.
+Rect canvas_area(SDL_Renderer* renderer) {
     int w = 0, h = 0;
     SDL_GetRendererOutputSize(renderer, &w, &h);
-    const Rect box = letterbox(static_cast<float>(w), static_cast<float>(h));
-    const SDL_Rect viewport{static_cast<int>(box.x), static_cast<int>(box.y), static_cast<int>(std::lround(box.w)),
-                            static_cast<int>(std::lround(box.h))};
+    return letterbox(static_cast<float>(w), static_cast<float>(h));
+}
+
+void present(SDL_Renderer* renderer, Painter& painter, const Canvas& canvas, Rect area) {
+    const SDL_Rect viewport{static_cast<int>(area.x), static_cast<int>(area.y), static_cast<int>(std::lround(area.w)),
+                            static_cast<int>(std::lround(area.h))};
     SDL_RenderSetViewport(renderer, &viewport);
+    int w = 0, h = 0;
+    SDL_GetRendererOutputSize(renderer, &w, &h);
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(renderer, &info);
-    // Every screen covers the canvas, so in software only the bars are worth clearing for.
+    // Clearing is slow in software, and every screen covers the canvas, so there it is done only for the black bars.
     if (viewport.w < w || viewport.h < h || (info.flags & SDL_RENDERER_SOFTWARE) == 0) {
         SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
         SDL_RenderClear(renderer);
     }
-    painter.begin(canvas, box.w / screen.w);
-    app.draw(canvas);
     painter.paint(canvas);
     SDL_RenderPresent(renderer);
-    for (const std::string& fault : painter.take_faults()) app.warn(fault);
 }
 
-/// Hands the app every waiting event. Returns whether the window needs drawing again whatever the app thinks.
-bool input(App& app, SDL_Window* window, Devices& devices, Painter& painter) {
-    bool exposed = false;
+FrameInput poll_events(SDL_Window* window, Devices& devices, Painter& painter) {
+    FrameInput frame;
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         int w = 0, h = 0;
         SDL_GetWindowSize(window, &w, &h);
         devices.translate(event, {static_cast<float>(w), static_cast<float>(h)},
-                          [&](const Input& each) { app.handle(each); });
-        const bool reset = event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET;
-        if (reset) painter.forget();
-        exposed |= reset || event.type == SDL_WINDOWEVENT;
+                          [&](const Input& input) { frame.inputs.push_back(input); });
+        const bool textures_lost = event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET;
+        if (textures_lost) painter.forget();
+        frame.must_draw |= textures_lost || event.type == SDL_WINDOWEVENT;
     }
-    return exposed;
+    return frame;
+}
+
+void apply_wishes(SDL_Window* window, const WindowWishes& before, const WindowWishes& now) {
+    if (now.title != before.title) SDL_SetWindowTitle(window, now.title.c_str());
+    if (now.full_screen != before.full_screen)
+        SDL_SetWindowFullscreen(window, now.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 }  // namespace
@@ -152,30 +162,32 @@ void run_in_window(App& app, const std::function<bool()>& stop) {
     Canvas canvas;
     std::optional<Speaker> speaker;
     app.host.key_name = key_name;
-    bool full_screen = false;
+    WindowWishes wishes{.full_screen = app.profile.settings.full_screen};
+    apply_wishes(window.get(), {}, wishes);
 
     Time::time_point last = Time::now(), deadline = last;
     while (!app.is_done() && !stop()) {
-        const bool exposed = input(app, window.get(), devices, painter);
-        if (std::exchange(full_screen, app.profile.settings.full_screen) != app.profile.settings.full_screen) {
-            SDL_SetWindowFullscreen(window.get(), full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-        }
-
-        // The ticks that are due run here: input, move and resolve for each. Render follows, once.
+        FrameInput input = poll_events(window.get(), devices, painter);
         const Time::time_point now = Time::now();
-        const bool changed = app.update(std::chrono::duration<double>(now - std::exchange(last, now)).count());
-        if ((changed || exposed) && !app.is_done()) render(app, renderer.get(), painter, canvas);
+        input.seconds = std::chrono::duration<double>(now - std::exchange(last, now)).count();
+        const Rect area = canvas_area(renderer.get());
+        painter.begin(canvas, area.w / screen.w);
 
+        const FrameOutput output = run_frame(app, input, canvas);
+
+        if (output.drawn) present(renderer.get(), painter, canvas, area);
+        for (const std::string& fault : painter.take_faults()) app.warn(fault);
+        apply_wishes(window.get(), std::exchange(wishes, output.window), output.window);
         if (!speaker) {
             // Sound and gamepads can be slow to start, so they wait for the first frame.
             speaker.emplace();
             SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-            if (!full_screen) leave_room_for_the_frame(window.get());
+            if (!wishes.full_screen) leave_room_for_the_frame(window.get());
             last = Time::now();
         }
-        speaker->play(app);
+        speaker->play(output.audio);
 
-        const Time::duration pace = app.is_animated() || changed ? frame_time(window.get(), renderer.get()) : idle_nap;
+        const Time::duration pace = output.idle ? idle_frame_time : frame_time(window.get(), renderer.get());
         deadline = std::max(deadline + pace, Time::now() - pace);
         std::this_thread::sleep_until(deadline);
     }

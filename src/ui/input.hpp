@@ -29,7 +29,7 @@ namespace mouse {
 constexpr int left = 1, middle = 2, right = 3;
 }
 
-/// What a key or button can be bound to, in the order of `action_names`.
+/// What a key or button can be bound to. Each has a row in app/actions.hpp.
 enum class Action : std::uint8_t { Left, Right, Up, Down, Act, Restart, Pause };
 
 struct Input {
@@ -58,6 +58,8 @@ struct Input {
     float wheel = 0;  ///< Notches away from the user.
     std::string text;
 
+    bool is_key() const { return type == KeyDown || type == KeyUp; }
+    bool is_pad_button() const { return type == PadDown || type == PadUp; }
     /// A fresh press of that physical key.
     bool is_press(int key) const { return type == KeyDown && code == key && !repeat; }
     /// A fresh press of any key or gamepad button.

@@ -15,7 +15,6 @@ public:
     Question(ScreenStack& screens, std::string title, std::string text, std::vector<Answer> answers)
         : Menu(screens), title_(std::move(title)), text_(std::move(text)), answers_(std::move(answers)) {}
 
-    std::string_view name() const override { return "question"; }
     bool is_see_through() const override { return true; }
     std::vector<Button> buttons() override;
 

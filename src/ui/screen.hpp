@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string_view>
-
 #include "ui/input.hpp"
 
 namespace coop {
@@ -16,7 +14,6 @@ public:
     Screen(const Screen&) = delete;
     Screen& operator=(const Screen&) = delete;
 
-    virtual std::string_view name() const = 0;
     /// Only the top screen gets input.
     virtual void handle(const Input& input) = 0;
     /// Called on every screen that is showing. Returns whether it now looks different, and so should be drawn again.

@@ -33,6 +33,10 @@ public:
 
     /// The top screen, or null.
     Screen* top() const { return screens_.empty() ? nullptr : screens_.back().get(); }
+    template <class Type>
+    bool top_is() const {
+        return dynamic_cast<const Type*>(top()) != nullptr;
+    }
     std::size_t depth() const { return screens_.size(); }
 
     /// Shows a message for a few seconds. A warning stays longer, and is logged too.
@@ -43,7 +47,7 @@ public:
     /// What the player has bound that key or button to.
     virtual std::optional<Action> bound_action(const Input& input) const = 0;
 
-    std::vector<Sound> sounds;  ///< Waiting to be played; the speaker empties it.
+    std::vector<Sound> sounds;  ///< Waiting to be played; each frame takes them.
     std::optional<Mode> tune;   ///< Which world's tune should be playing.
 
 protected:

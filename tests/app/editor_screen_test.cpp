@@ -5,6 +5,7 @@
 
 #include "app/menus/title.hpp"
 #include "app/player.hpp"
+#include "ui/question.hpp"
 
 namespace coop {
 namespace {
@@ -138,7 +139,7 @@ TEST_F(Author, UndoingPastASaveIsUnsaved) {
     ctrl('z');
     EXPECT_THAT(words(), HasSubstr("not saved"));
     app->handle({Input::Close});
-    ASSERT_EQ(screen_name(), "question");
+    ASSERT_TRUE(app->top_is<Question>());
     click("Keep editing");
     ctrl('y');
     app->handle({Input::Close});
@@ -152,7 +153,7 @@ TEST_F(Author, AFailedSaveIsShownAndKeepsTheWork) {
     std::filesystem::remove_all(folder / "gone");
     tap(scan::escape);
     click("Save");
-    ASSERT_EQ(screen_name(), "editor");
+    ASSERT_TRUE(app->top_is<EditorScreen>());
     EXPECT_THAT(words(), testing::AllOf(HasSubstr("SAVE FAILED"), Not(HasSubstr("Saved"))));
     EXPECT_FALSE(editing->is_saved());
 }
@@ -187,7 +188,7 @@ TEST_F(Author, WorkComesBackAfterAKillOrASignalButNotAfterDiscarding) {
     tap(scan::escape);
     click("Discard the changes");
     open();
-    EXPECT_EQ(screen_name(), "editor");
+    EXPECT_TRUE(app->top_is<EditorScreen>());
     EXPECT_EQ(text(), pen);
 }
 
@@ -231,7 +232,7 @@ TEST_F(Author, ATestRunFromAWallStartsBesideItAndLeavesATrailButNoRecord) {
     wait(20);
     EXPECT_EQ(state().status, Status::Won);
     tap(scan::f(5));
-    EXPECT_EQ(screen_name(), "editor");
+    EXPECT_TRUE(app->top_is<EditorScreen>());
     EXPECT_EQ(at(0, 0), corner);
     EXPECT_GT(editor().trail.back().x, px(150));
     EXPECT_TRUE(app->profile.progress().empty());

@@ -1,5 +1,7 @@
 #include <random>
 
+#include "app/menus/pause.hpp"
+#include "app/menus/results.hpp"
 #include "app/player.hpp"
 #include "app/replay_screen.hpp"
 #include "lab/crowd.hpp"
@@ -110,13 +112,13 @@ TEST_F(InTheLab, PFreezesWithNoMenuAndEscapeStillOpensIt) {
     press('p');
     wait(20);
     EXPECT_EQ(state().tick, 5);
-    EXPECT_EQ(screen_name(), "play");
+    EXPECT_TRUE(app->top_is<PlayScreen>());
     EXPECT_FALSE(app->is_animated());
     press('p');
     wait(5);
     EXPECT_EQ(state().tick, 10);
     tap(scan::escape);
-    EXPECT_EQ(screen_name(), "pause");
+    EXPECT_TRUE(app->top_is<PauseScreen>());
 }
 
 TEST_F(InTheLab, StepKeysRepeatWhileHeldEvenAfterAnotherKeyGoesDown) {
@@ -179,10 +181,10 @@ TEST_F(InTheLab, TheBarScrubsOverMoreThanAMinuteAndPlayResumesThere) {
 TEST_F(InTheLab, ALostGameCanBeSteppedBackFromEvenFromItsResults) {
     play(one_life);
     run_right(120);
-    ASSERT_EQ(screen_name(), "results");
+    ASSERT_TRUE(app->top_is<ResultsScreen>());
     tap(scan::f(1));
     wait(120);
-    ASSERT_EQ(screen_name(), "play");
+    ASSERT_TRUE(app->top_is<PlayScreen>());
     steps(scan::comma, 1);
     EXPECT_EQ(state().status, Status::Playing);
     hold(scan::right);
@@ -190,7 +192,7 @@ TEST_F(InTheLab, ALostGameCanBeSteppedBackFromEvenFromItsResults) {
     EXPECT_EQ(state().status, Status::Lost);
     tap(scan::enter);
     wait(1);
-    EXPECT_EQ(screen_name(), "results");
+    EXPECT_TRUE(app->top_is<ResultsScreen>());
 }
 
 TEST_F(InTheLab, ARunThatUsedItSetsNoRecordButOneThatOnlyLookedDoes) {
@@ -309,7 +311,7 @@ TEST(LabCrowd, StopsAtTheLimitOnThings) {
 }
 
 TEST_F(InTheLab, LayersAreRememberedAndABoundKeyStaysTheGames) {
-    rebind(app->profile.settings.bindings, Action::Right, 1, scan::letter('b'));
+    rebind(app->profile.settings.bindings, Action::Right, BindingSlot::SecondKey, scan::letter('b'));
     enter(busy_yard);
     press('b');
     EXPECT_EQ(level().count(Kind::Ball), 3U);

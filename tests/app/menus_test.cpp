@@ -1,3 +1,5 @@
+#include "app/menus/pause.hpp"
+#include "app/menus/results.hpp"
 #include "app/menus/title.hpp"
 #include "app/player.hpp"
 
@@ -26,7 +28,7 @@ protected:
         hold(scan::right);
         wait(240);
         release(scan::right);
-        ASSERT_EQ(screen_name(), "results");
+        ASSERT_TRUE(app->top_is<ResultsScreen>());
     }
     Record first_record() const { return app->profile.record_of("1-farm/a.toml"); }
 };
@@ -62,11 +64,11 @@ TEST_F(Menus, LeadByGamepad) {
     wait(1);
     EXPECT_THAT(words(), HasSubstr("Second"));
     tap_button(pad::start);
-    EXPECT_EQ(screen_name(), "pause");
+    EXPECT_TRUE(app->top_is<PauseScreen>());
     tap_button(pad::b);
     app->handle({Input::PadDown, pad::stick_right});
     wait(120);
-    EXPECT_EQ(screen_name(), "results");
+    EXPECT_TRUE(app->top_is<ResultsScreen>());
 }
 
 TEST_F(Menus, OnlyABetterTimeReplacesTheRecordAndItsRun) {
@@ -149,6 +151,35 @@ TEST_F(Menus, NoBindingLocksThePlayerOut) {
     for (const int key : {scan::up, scan::up, scan::enter, scan::up, scan::up, scan::enter, scan::up, scan::enter})
         tap(key);
     EXPECT_EQ(app->profile.settings.bindings, default_bindings);
+}
+
+TEST_F(Menus, EveryOptionIsSaved) {
+    const auto options = [&] { return dynamic_cast<Menu&>(*app->top()).buttons(); };
+    click("Options");
+    for (std::size_t n = 0; n < options().size(); ++n) {
+        const Button before = options()[n];
+        if (!before.adjust) continue;
+        before.adjust(-1);
+        const std::string value = options()[n].value;
+        EXPECT_NE(value, before.value) << before.label;
+        tap(scan::escape);
+        launch();
+        click("Options");
+        EXPECT_EQ(options()[n].value, value) << before.label;
+    }
+}
+
+TEST_F(Menus, EveryOptionAndBindingHasRoomOfItsOwnAboveTheFooter) {
+    for (const char* menu : {"Options", "Keys and buttons"}) {
+        click(menu);
+        const std::vector<Button> all = dynamic_cast<Menu&>(*app->top()).buttons();
+        for (const Button& button : all) {
+            EXPECT_LT(button.rect.bottom(), screen.h - 60) << button.label;
+            EXPECT_EQ(std::ranges::count_if(all, [&](const Button& other) { return other.rect.overlaps(button.rect); }),
+                      1)
+                << button.label;
+        }
+    }
 }
 
 TEST_F(Menus, ADamagedFileIsSetAsideAndThePlayerTold) {

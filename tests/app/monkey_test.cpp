@@ -4,12 +4,20 @@
 
 #include <random>
 #include <set>
+#include <typeindex>
 
+#include "app/menus/bindings.hpp"
+#include "app/menus/ending.hpp"
+#include "app/menus/level_select.hpp"
+#include "app/menus/options.hpp"
+#include "app/menus/pause.hpp"
+#include "app/menus/results.hpp"
 #include "app/menus/title.hpp"
 #include "app/open_editor.hpp"
 #include "app/player.hpp"
 #include "app/replay_screen.hpp"
 #include "editor/screen/screen.hpp"
+#include "ui/question.hpp"
 
 namespace coop {
 namespace {
@@ -64,11 +72,18 @@ protected:
         if (one_in(2)) app->update(one_in(100) ? 10 : 1.0 / 60);
         app->sounds.clear();
         if (one_in(20)) draw();
-        if (screen_name() == "play" && app->debug) visited.insert("lab");
-        if (!screen_name().empty()) visited.insert(screen_name());
+        visited_lab |= app->top_is<PlayScreen>() && app->debug;
+        if (const Screen* top = app->top()) visited.insert(typeid(*top));
     }
 
-    std::set<std::string> visited;
+    template <class... Screens>
+    void expect_visited() const {
+        for (const std::type_index type : {std::type_index(typeid(Screens))...})
+            EXPECT_TRUE(visited.contains(type)) << type.name();
+    }
+
+    std::set<std::type_index> visited;
+    bool visited_lab = false;
 
 private:
     static constexpr std::array typed{"0",   "1",    "7",   "-3", "0.004", "1000000", "1e99", "nan", "true",
@@ -138,7 +153,7 @@ private:
     void draw() {
         Canvas canvas{.density = density_};
         app->draw(canvas);
-        ASSERT_LT(canvas.commands.size(), 200'000) << screen_name();
+        ASSERT_LT(canvas.commands.size(), 200'000);
     }
 
     std::mt19937 random_{static_cast<unsigned>(GTEST_FLAG_GET(random_seed))};
@@ -163,8 +178,9 @@ TEST_F(Monkey, VisitsEveryScreenWithNoCrashHangOrGrowth) {
     }
     alarm(0);
     EXPECT_LE(heap_bytes(), settled_heap + 200'000);
-    EXPECT_THAT(visited, testing::IsSupersetOf({"title", "levels", "options", "bindings", "play", "pause", "results",
-                                                "ending", "question", "replay", "editor", "lab"}));
+    expect_visited<TitleScreen, LevelSelect, OptionsScreen, BindingsScreen, PlayScreen, PauseScreen, ResultsScreen,
+                   EndingScreen, Question, ReplayScreen, EditorScreen>();
+    EXPECT_TRUE(visited_lab);
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include "app/menus/pause.hpp"
 #include "app/player.hpp"
 #include "app/replay_screen.hpp"
 
@@ -75,7 +76,7 @@ TEST_F(Loop, PauseStopsTimeAndDrawing) {
     wait(3);
     tap(scan::letter('p'));
     wait(3);
-    EXPECT_EQ(screen_name(), "pause");
+    EXPECT_TRUE(app->top_is<PauseScreen>());
     EXPECT_FALSE(app->update(1));
     tap(scan::escape);
     wait(3);
@@ -99,7 +100,7 @@ TEST_F(Loop, ALostGameLeadsOnWithOneKey) {
     wait(90);
     EXPECT_THAT(words(), HasSubstr("Try again"));
     tap(scan::enter);
-    EXPECT_EQ(screen_name(), "play");
+    EXPECT_TRUE(app->top_is<PlayScreen>());
     EXPECT_EQ(state().status, Status::Playing);
 }
 
@@ -251,11 +252,11 @@ TEST(Timeline, FindsAnyPastTickAgainWithBoundedKeyframes) {
 TEST(Sounds, TheCoinsDingClimbsWithAStreakAndFallsBackAfterAGap) {
     const Level level = parse_level("map = '@o'", "x").level.value();
     const std::array events{Event{Happened::Collected, level.first(Kind::Coin)}};
-    Listener listener;
+    EventSounds event_sounds;
     std::vector<int> steps;
     for (const int tick : {10, 20, 30, 300}) {
         std::vector<Sound> sounds;
-        listener.hear(level, tick, events, sounds);
+        event_sounds.add(level, tick, events, sounds);
         steps.push_back(sounds.at(0).step);
     }
     EXPECT_THAT(steps, testing::ElementsAre(0, 1, 2, 0));

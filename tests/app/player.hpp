@@ -62,11 +62,9 @@ protected:
         app->update(0);
         const std::vector<Button> all = dynamic_cast<Menu&>(*app->top()).buttons();
         const auto found = std::ranges::find(all, label, &Button::label);
-        ASSERT_NE(found, all.end()) << label << " is not on the screen " << screen_name();
+        ASSERT_NE(found, all.end()) << label << " is not on the screen, which shows:\n" << words();
         click({found->rect.right() - 5, found->rect.centre().y});
     }
-
-    std::string screen_name() const { return app->top() == nullptr ? "" : std::string(app->top()->name()); }
 
     /// Every piece of text that a frame would show, a line each.
     std::string words() const {

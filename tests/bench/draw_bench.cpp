@@ -43,15 +43,15 @@ double least_ms(int runs, const std::function<void()>& work) {
 /// A level two seconds in, on a software renderer of 1280x720.
 class Rig {
 public:
-    explicit Rig(Level level) : show_(app_, Timeline(std::make_shared<const Level>(std::move(level)))) {
-        for (int n = 0; n < 2 * ticks_per_second; ++n) show_.advance(key::right);
+    explicit Rig(Level level) : view_(app_, Timeline(std::make_shared<const Level>(std::move(level)))) {
+        for (int n = 0; n < 2 * ticks_per_second; ++n) view_.advance(key::right);
     }
 
     double frame_ms(bool overlay) {
         app_.debug = overlay;
         return least_ms(20, [&] {
             painter_.begin(canvas_, 1);
-            show_.draw(canvas_, 1);
+            view_.draw(canvas_, 1);
             painter_.paint(canvas_);
         });
     }
@@ -85,7 +85,7 @@ public:
 
 private:
     App app_{SOURCE_DIR, {}};
-    Show show_;
+    RunView view_;
     Surface surface_{SDL_CreateRGBSurfaceWithFormat(0, 1280, 720, 32, SDL_PIXELFORMAT_RGB888)};
     Renderer renderer_{SDL_CreateSoftwareRenderer(surface_.get())};
     Painter painter_{renderer_.get(), SOURCE_DIR "/assets/sprites"};

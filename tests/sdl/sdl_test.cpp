@@ -52,12 +52,14 @@ TEST(Synth, EverySoundIsAudibleAndNeverClips) {
     const auto peak = [](const Samples& samples) {
         return std::max<int>(std::ranges::max(samples), -std::ranges::min(samples));
     };
-    for (int cue = 0; cue <= static_cast<int>(Cue::Choose); ++cue) {
-        EXPECT_THAT(peak(synthesise({static_cast<Cue>(cue)})), testing::AllOf(testing::Gt(2000), testing::Lt(32767)))
-            << cue;
-    }
-    for (const Mode world : {Mode::Walk, Mode::Platform, Mode::Fly}) {
-        const Samples tune = synthesise_tune(world);
+    int cue = 0;
+    for (Samples sound; !(sound = synthesise({static_cast<Cue>(cue)})).empty(); ++cue)
+        EXPECT_THAT(peak(sound), testing::AllOf(testing::Gt(2000), testing::Lt(32767))) << cue;
+    EXPECT_GT(cue, static_cast<int>(Cue::Choose));
+    for (int later = cue; later <= UINT8_MAX; ++later)
+        EXPECT_TRUE(synthesise({static_cast<Cue>(later)}).empty()) << "cue " << cue << " has no notes";
+    for (std::size_t world = 0; world < mode_names.size(); ++world) {
+        const Samples tune = synthesise_tune(static_cast<Mode>(world));
         EXPECT_THAT(peak(tune), testing::AllOf(testing::Gt(2000), testing::Lt(16000)));
         EXPECT_LT(std::abs(tune.front() - tune.back()), 1000) << "a click where it loops";
     }

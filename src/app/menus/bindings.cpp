@@ -10,8 +10,7 @@
 namespace coop {
 namespace {
 
-constexpr Names<7> action_labels{"Left",    "Right", "Up, jump, thrust", "Down, drop, brake", "Jump, throw",
-                                 "Restart", "Pause"};
+/// As SDL numbers them.
 constexpr Names<15> button_names{"A",     "B",        "X",          "Y",           "Back",
                                  "Guide", "Start",    "Left stick", "Right stick", "LB",
                                  "RB",    "D-pad up", "D-pad down", "D-pad left",  "D-pad right"};
@@ -30,33 +29,35 @@ void BindingsScreen::handle(const Input& input) {
     const bool key = input.type == Input::KeyDown && !input.repeat,
                button = input.type == Input::PadDown && input.code < pad::stick_left;
     if (!key && !button && input.type != Input::PointerDown) return;
-    if (waiting_->index < 2 ? key && !is_reserved(input.code) : button) {
-        rebind(app.profile.settings.bindings, waiting_->action, waiting_->index, input.code);
+    if (waiting_->slot != BindingSlot::Button ? key && !is_reserved(input.code) : button) {
+        rebind(app.profile.settings.bindings, waiting_->action, waiting_->slot, input.code);
     } else if (key && is_reserved(input.code) && input.code != scan::escape) {
         app.tell("That key has a job of its own.");
     }
     waiting_.reset();
 }
 
-std::string BindingsScreen::label_of(Slot slot) const {
-    if (waiting_ == slot) return slot.index < 2 ? "Press a key…" : "Press a button…";
-    const Binding& binding = app.profile.settings.bindings[static_cast<std::size_t>(slot.action)];
-    if (slot.index < 2) return binding.keys[slot.index] == 0 ? "-" : app.host.key_name(binding.keys[slot.index]);
-    if (binding.button < 0) return "-";
-    return binding.button < std::ssize(button_names)
-               ? std::string(button_names[static_cast<std::size_t>(binding.button)])
-               : fmt::format("Button {}", binding.button);
+std::string BindingsScreen::label_of(Cell cell) const {
+    const bool is_key = cell.slot != BindingSlot::Button;
+    if (waiting_ == cell) return is_key ? "Press a key…" : "Press a button…";
+    const int code = code_in(binding_of(app.profile.settings.bindings, cell.action), cell.slot);
+    if (is_key) return code == 0 ? "-" : app.host.key_name(code);
+    if (code < 0) return "-";
+    return code < std::ssize(button_names) ? std::string(button_names[static_cast<std::size_t>(code)])
+                                           : fmt::format("Button {}", code);
 }
 
 std::vector<Button> BindingsScreen::buttons() {
     std::vector<Button> all;
-    for (std::size_t action = 0; action < action_labels.size(); ++action) {
-        for (std::size_t index = 0; index < 3; ++index) {
-            const Slot slot{static_cast<Action>(action), index};
-            const Rect rect{460 + 196 * static_cast<float>(index), row_top + row_pitch * static_cast<float>(action),
-                            186, 43};
-            all.push_back({label_of(slot), rect, [this, slot] { waiting_ = slot; }});
+    float y = row_top;
+    for (const Action action : all_actions) {
+        float x = 460;
+        for (const BindingSlot slot : {BindingSlot::Key, BindingSlot::SecondKey, BindingSlot::Button}) {
+            const Cell cell{action, slot};
+            all.push_back({label_of(cell), {x, y, 186, 43}, [this, cell] { waiting_ = cell; }});
+            x += 196;
         }
+        y += row_pitch;
     }
     all.push_back({"Reset all", {460, 566, 284, 46}, [this] { app.profile.settings.bindings = default_bindings; }});
     all.push_back({"Back", {754, 566, 284, 46}, [this] { app.close(); }});
@@ -71,8 +72,8 @@ void BindingsScreen::draw_behind(Canvas& canvas) {
     for (const char* heading : {"Key", "Second key", "Gamepad"})
         canvas.text(heading, {std::exchange(x, x + 196), 134}, 17, ink::soft, Align::Centre);
     float y = row_top + 22;
-    for (const std::string_view label : action_labels)
-        canvas.text(std::string(label), {242, std::exchange(y, y + row_pitch)}, 19, ink::outline);
+    for (const Action action : all_actions)
+        canvas.text(std::string(action_row(action).label), {242, std::exchange(y, y + row_pitch)}, 19, ink::outline);
     draw_footer(canvas, waiting_ ? "Esc: leave it as it is" : "Arrows, Enter and Esc always work in menus");
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/controls.hpp"
+#include "app/actions.hpp"
 #include "app/menus/app_menu.hpp"
 
 namespace coop {
@@ -9,7 +9,6 @@ namespace coop {
 class BindingsScreen : public AppMenu {
 public:
     using AppMenu::AppMenu;
-    std::string_view name() const override { return "bindings"; }
     void handle(const Input& input) override;
     std::vector<Button> buttons() override;
 
@@ -17,15 +16,15 @@ protected:
     void draw_behind(Canvas& canvas) override;
 
 private:
-    struct Slot {
+    struct Cell {
         Action action;
-        std::size_t index;
-        friend bool operator==(Slot, Slot) = default;
+        BindingSlot slot;
+        friend bool operator==(Cell, Cell) = default;
     };
 
-    std::string label_of(Slot slot) const;
+    std::string label_of(Cell cell) const;
 
-    std::optional<Slot> waiting_;  ///< The next press goes here.
+    std::optional<Cell> waiting_;  ///< The next press goes here.
 };
 
 }  // namespace coop

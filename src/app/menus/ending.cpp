@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "app/medals.hpp"
 #include "files/level_file.hpp"
 #include "render/backdrop.hpp"
 #include "render/hud.hpp"
@@ -18,8 +17,7 @@ EndingScreen::EndingScreen(App& app) : AppMenu(app) {
         if (ticks == 0) continue;
         ++won_;
         total_ticks_ += ticks;
-        if (const Loaded loaded = load_level(path); loaded.level)
-            ++medals_[static_cast<std::size_t>(medal_for(ticks, loaded.level->par))];
+        if (const Loaded loaded = load_level(path); loaded.level) ++medals_[medal_for(ticks, loaded.level->par)];
     }
 }
 
@@ -30,8 +28,8 @@ std::vector<Button> EndingScreen::buttons() {
 void EndingScreen::draw_behind(Canvas& canvas) {
     draw_farm(canvas, 0);
     for (int n = 0; n < 160; ++n) {
-        const auto luck = [&](int part, std::uint32_t most) { return static_cast<float>(scatter(n, part) % most); };
-        canvas.fill({luck(0, 1280), luck(1, 560), 5 + luck(2, 6), 5 + luck(3, 6)},
+        const auto random = [&](int part, std::uint32_t most) { return static_cast<float>(scatter(n, part) % most); };
+        canvas.fill({random(0, 1280), random(1, 560), 5 + random(2, 6), 5 + random(3, 6)},
                     key_colours[static_cast<std::size_t>(n % 5)]);
     }
     draw_heading(canvas, "Home to roost!", {640, 96}, 62);
@@ -44,9 +42,9 @@ void EndingScreen::draw_behind(Canvas& canvas) {
     canvas.text(fmt::format("{} of {} levels won, in {} all told", won_, levels_, time), {640, 316}, 19, ink::soft,
                 Align::Centre);
     float x = 470;
-    for (const Medal medal : {Medal::Gold, Medal::Silver, Medal::Bronze}) {
+    for (const Medal medal : all_medals) {
         canvas.sprite({medal_art(medal), around({x, 396}, 64, 64)});
-        canvas.text(std::to_string(medals_[static_cast<std::size_t>(medal)]), {x + 38, 396}, 30, ink::outline);
+        canvas.text(std::to_string(medals_[medal]), {x + 38, 396}, 30, ink::outline);
         x += 150;
     }
 }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <map>
+
+#include "app/medals.hpp"
 #include "app/menus/app_menu.hpp"
 
 namespace coop {
@@ -8,7 +11,6 @@ namespace coop {
 class EndingScreen : public AppMenu {
 public:
     explicit EndingScreen(App& app);
-    std::string_view name() const override { return "ending"; }
     std::vector<Button> buttons() override;
 
 protected:
@@ -17,7 +19,7 @@ protected:
 private:
     int levels_ = 0, won_ = 0;
     std::int64_t total_ticks_ = 0;
-    std::array<int, 4> medals_{};
+    std::map<Medal, int> medals_;
 };
 
 }  // namespace coop

@@ -39,38 +39,38 @@ std::string record_text(const Record& record) {
 
 LevelSelect::LevelSelect(App& app, const std::filesystem::path& near)
     : LevelSelect(
-          app, "Choose a level", [&app] { return app.catalogue.shelves(); },
+          app, "Choose a level", [&app] { return app.catalogue.groups(); },
           [&app](const auto& path) { open_level(app, path); }) {
-    for (std::size_t shelf = 0; shelf < shelves_.size() && !near.empty(); ++shelf) {
-        const auto& levels = shelves_[shelf].levels;
+    for (std::size_t group = 0; group < groups_.size() && !near.empty(); ++group) {
+        const auto& levels = groups_[group].levels;
         const auto found = std::ranges::find(levels, app.catalogue.id_of(near),
                                              [&](const auto& path) { return app.catalogue.id_of(path); });
         if (found == levels.end()) continue;
         const auto index = static_cast<std::size_t>(found - levels.begin());
-        turn_to(shelf, index / per_page);
-        selected = shelves_.size() + index % per_page;
+        turn_to(group, index / per_page);
+        selected = groups_.size() + index % per_page;
         return;
     }
 }
 
-LevelSelect::LevelSelect(App& app, std::string heading, std::function<std::vector<Shelf>()> list, Chosen chosen)
+LevelSelect::LevelSelect(App& app, std::string heading, std::function<std::vector<LevelGroup>()> list, Chosen chosen)
     : AppMenu(app), heading_(std::move(heading)), list_(std::move(list)), chosen_(std::move(chosen)) {
     refresh();
-    selected = shelves_.size();
+    selected = groups_.size();
 }
 
 std::size_t LevelSelect::pages() const {
-    return std::max<std::size_t>(1, (shelves_[shelf_].levels.size() + per_page - 1) / per_page);
+    return std::max<std::size_t>(1, (groups_[group_].levels.size() + per_page - 1) / per_page);
 }
 
 bool LevelSelect::refresh() {
-    const std::size_t shelves_before = shelves_.size(), cards_before = cards_.size();
-    shelves_ = list_();
-    shelf_ = std::min(shelf_, shelves_.size() - 1);
+    const std::size_t groups_before = groups_.size(), cards_before = cards_.size();
+    groups_ = list_();
+    group_ = std::min(group_, groups_.size() - 1);
     page_ = std::min(page_, pages() - 1);
-    const auto rest = std::span(shelves_[shelf_].levels).subspan(page_ * per_page);
+    const auto rest = std::span(groups_[group_].levels).subspan(page_ * per_page);
     cards_.resize(std::min(per_page, rest.size()));
-    bool changed = shelves_.size() != shelves_before || cards_.size() != cards_before;
+    bool changed = groups_.size() != groups_before || cards_.size() != cards_before;
     for (std::size_t n = 0; n < cards_.size(); ++n) {
         std::error_code ignored;
         const auto time = last_write_time(rest[n], ignored);
@@ -87,8 +87,8 @@ bool LevelSelect::refresh() {
     return changed;
 }
 
-void LevelSelect::turn_to(std::size_t shelf, std::size_t page) {
-    shelf_ = shelf;
+void LevelSelect::turn_to(std::size_t group, std::size_t page) {
+    group_ = group;
     page_ = page;
     refresh();
 }
@@ -97,21 +97,21 @@ void LevelSelect::handle(const Input& input) {
     const auto pressed = [&](int key, int button) { return input.is_press() && input.is_down(key, button); };
     const bool backwards = pressed(scan::page_up, pad::left_shoulder) || (input.is_press(scan::tab) && input.shift);
     if (backwards || pressed(scan::page_down, pad::right_shoulder) || input.is_press(scan::tab)) {
-        turn_to((shelf_ + (backwards ? shelves_.size() - 1 : 1)) % shelves_.size(), 0);
-        selected = selected < shelves_.size() ? shelf_ : shelves_.size();
+        turn_to((group_ + (backwards ? groups_.size() - 1 : 1)) % groups_.size(), 0);
+        selected = selected < groups_.size() ? group_ : groups_.size();
         return app.sounds.push_back({Cue::Move});
     }
     if (input.type == Input::Wheel)
-        return turn_to(shelf_, input.wheel < 0 ? page_ + 1 : std::max<std::size_t>(page_, 1) - 1);
+        return turn_to(group_, input.wheel < 0 ? page_ + 1 : std::max<std::size_t>(page_, 1) - 1);
 
     const std::size_t before = selected;
     Menu::handle(input);
     // With keys, moving along the tabs opens them, and moving up to them lands on the open one.
-    if (selected >= shelves_.size() || selected == before ||
+    if (selected >= groups_.size() || selected == before ||
         (input.type != Input::KeyDown && input.type != Input::PadDown))
         return;
-    if (before < shelves_.size()) turn_to(selected, 0);
-    selected = shelf_;
+    if (before < groups_.size()) turn_to(selected, 0);
+    selected = group_;
 }
 
 bool LevelSelect::update(double seconds, bool /*on_top*/) {
@@ -122,19 +122,19 @@ bool LevelSelect::update(double seconds, bool /*on_top*/) {
 
 std::vector<Button> LevelSelect::buttons() {
     std::vector<Button> all;
-    const auto tabs = static_cast<float>(shelves_.size());
+    const auto tabs = static_cast<float>(groups_.size());
     const float pitch = std::min(202.F, 1212 / tabs);
-    for (std::size_t n = 0; n < shelves_.size(); ++n) {
+    for (std::size_t n = 0; n < groups_.size(); ++n) {
         const Rect rect{645 - pitch * tabs / 2 + pitch * static_cast<float>(n), 92, pitch - 10, 42};
-        all.push_back({.label = shelves_[n].title,
+        all.push_back({.label = groups_[n].title,
                        .rect = rect,
                        .choose = [this, n] { turn_to(n, 0); },
                        .draw =
                            [this, n, rect](Canvas& canvas, bool on) {
                                draw_button(canvas, rect, on);
-                               if (n == shelf_ && !on) canvas.fill(rect.grown(-2.5F), ink::barn, 11.5F);
-                               canvas.text(canvas.shortened(shelves_[n].title, 19, rect.w - 12), rect.centre(), 19,
-                                           n == shelf_ && !on ? ink::white : ink::outline, Align::Centre);
+                               if (n == group_ && !on) canvas.fill(rect.grown(-2.5F), ink::barn, 11.5F);
+                               canvas.text(canvas.shortened(groups_[n].title, 19, rect.w - 12), rect.centre(), 19,
+                                           n == group_ && !on ? ink::white : ink::outline, Align::Centre);
                            }});
     }
     for (std::size_t n = 0; n < cards_.size(); ++n) {
@@ -148,7 +148,7 @@ std::vector<Button> LevelSelect::buttons() {
     all.push_back({"Back", {39, 652, 150, 42}, [this] { app.close(); }});
     if (pages() > 1) {
         all.push_back({fmt::format("Page {} of {}", page_ + 1, pages()), {1041, 652, 200, 42}, [this] {
-                           turn_to(shelf_, (page_ + 1) % pages());
+                           turn_to(group_, (page_ + 1) % pages());
                        }});
     }
     return all;
@@ -173,9 +173,9 @@ void LevelSelect::draw_card(Canvas& canvas, const Card& card, Rect rect, bool se
 void LevelSelect::draw_behind(Canvas& canvas) {
     draw_farm(canvas, 0.45F);
     draw_heading(canvas, heading_, {640, 46}, 38);
-    if (shelves_.size() > 1)
-        draw_footer(canvas, app.pad_in_use ? "A: choose      LB, RB: shelf      B: back"
-                                           : "Enter: choose      Tab: next shelf      Esc: back");
+    if (groups_.size() > 1)
+        draw_footer(canvas, app.pad_in_use ? "A: choose      LB, RB: group      B: back"
+                                           : "Enter: choose      Tab: next group      Esc: back");
     if (!cards_.empty()) return;
     draw_sign(canvas, {290, 270, 700, 200});
     canvas.text("Nothing here yet", {640, 316}, 26, ink::outline, Align::Centre);

@@ -4,16 +4,15 @@
 
 namespace coop {
 
-/// Shelves of levels, a page of thumbnails at a time.
+/// Groups of levels, a page of thumbnails at a time.
 class LevelSelect : public AppMenu {
 public:
     using Chosen = std::function<void(const std::filesystem::path&)>;
 
-    /// The whole catalogue, to play from, open at the shelf that holds `near` if one does.
+    /// The whole catalogue, to play from, open at the group that holds `near` if one does.
     explicit LevelSelect(App& app, const std::filesystem::path& near = {});
-    LevelSelect(App& app, std::string heading, std::function<std::vector<Shelf>()> list, Chosen chosen);
+    LevelSelect(App& app, std::string heading, std::function<std::vector<LevelGroup>()> list, Chosen chosen);
 
-    std::string_view name() const override { return "levels"; }
     void handle(const Input& input) override;
     bool update(double seconds, bool on_top) override;
     std::vector<Button> buttons() override;
@@ -33,14 +32,14 @@ private:
     std::size_t pages() const;
     /// Lists the folders again and loads what is new on this page. Returns whether anything was.
     bool refresh();
-    void turn_to(std::size_t shelf, std::size_t page);
+    void turn_to(std::size_t group, std::size_t page);
     void draw_card(Canvas& canvas, const Card& card, Rect rect, bool selected) const;
 
     std::string heading_;
-    std::function<std::vector<Shelf>()> list_;
+    std::function<std::vector<LevelGroup>()> list_;
     Chosen chosen_;
-    std::vector<Shelf> shelves_;
-    std::size_t shelf_ = 0, page_ = 0;
+    std::vector<LevelGroup> groups_;
+    std::size_t group_ = 0, page_ = 0;
     std::vector<Card> cards_;
     double since_refresh_ = 0;
 };

@@ -8,7 +8,7 @@
 namespace coop {
 namespace {
 
-Button dial(std::string label, int& percent, int least) {
+Button slider(std::string label, int& percent, int least) {
     return {std::move(label),
             {},
             [&percent, least] { percent = percent >= 100 ? least : std::min(100, percent + 10); },
@@ -24,13 +24,13 @@ Button toggle(std::string label, bool& on) {
 
 std::vector<Button> OptionsScreen::buttons() {
     Settings& s = app.profile.settings;
-    return column({dial("Music", s.music, 0),
-                   dial("Sound effects", s.effects, 0),
+    return column({slider("Music", s.music, 0),
+                   slider("Sound effects", s.effects, 0),
                    toggle("Full screen", s.full_screen),
                    toggle("Screen shake", s.shake),
                    toggle("Flashes", s.flashes),
                    toggle("Race your best run", s.ghost),
-                   dial("Game speed (assist)", s.speed, 50),
+                   slider("Game speed (assist)", s.speed, 50),
                    toggle("Endless lives (assist)", s.endless_lives),
                    {"Keys and buttons", {}, [this] { app.open<BindingsScreen>(); }},
                    {"Back", {}, [this] { app.close(); }}},

@@ -7,7 +7,6 @@ namespace coop {
 class OptionsScreen : public AppMenu {
 public:
     using AppMenu::AppMenu;
-    std::string_view name() const override { return "options"; }
     std::vector<Button> buttons() override;
     void leave() override { app.profile.save_settings(); }
 

@@ -31,7 +31,7 @@ void PauseScreen::draw_behind(Canvas& canvas) {
     canvas.text(canvas.shortened(level.name, 24, 440), {640, 186}, 24, ink::outline, Align::Centre);
     draw_paragraph(canvas, canvas.shortened(level.hint, 16, 1150), {640, 210}, 430, 16, ink::soft, Align::Centre);
     const std::string restart_key =
-        app.host.key_name(app.profile.settings.bindings[static_cast<std::size_t>(Action::Restart)].keys[0]);
+        app.host.key_name(binding_of(app.profile.settings.bindings, Action::Restart).keys[0]);
     draw_footer(canvas, app.pad_in_use ? "A: choose      B: carry on"
                                        : "Esc: carry on      " + restart_key +
                                              ": restart      F1: hitboxes and the grid      F2: edit");

@@ -7,7 +7,6 @@ namespace coop {
 class PauseScreen : public LevelMenu {
 public:
     using LevelMenu::LevelMenu;
-    std::string_view name() const override { return "pause"; }
     void handle(const Input& input) override;
     std::vector<Button> buttons() override;
 

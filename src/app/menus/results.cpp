@@ -67,12 +67,11 @@ std::string ResultsScreen::comparison() const {
 
 std::string ResultsScreen::next_medal() const {
     const std::int32_t par = play_.timeline().level().par;
-    const Medal won = medal_for(play_.timeline().now().tick, par);
-    if (par == 0 || won == Medal::Gold) return par == 0 ? "" : "A gold medal!";
-    const auto next = static_cast<std::size_t>(won) + 1;
-    const auto ticks =
-        static_cast<std::int32_t>(std::min<std::int64_t>(ticks_for(static_cast<Medal>(next), par), INT32_MAX));
-    return fmt::format("Beat {} for {}", clock_text(ticks), medal_names[next]);
+    if (par == 0) return "";
+    const Medal next = next_medal_for(play_.timeline().now().tick, par);
+    if (next == Medal::None) return "A gold medal!";
+    const auto ticks = static_cast<std::int32_t>(std::min<std::int64_t>(ticks_for(next, par), INT32_MAX));
+    return fmt::format("Beat {} for {}", clock_text(ticks), medal_name(next));
 }
 
 void ResultsScreen::draw_behind(Canvas& canvas) {

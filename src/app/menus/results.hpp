@@ -1,15 +1,14 @@
-// What a win or a loss came to.
 #pragma once
 
 #include "app/menus/level_menu.hpp"
 
 namespace coop {
 
+/// After a win or a loss: the time or score, the medal, and where to go next.
 class ResultsScreen : public LevelMenu {
 public:
     /// `before` is the record that stood before this run, or nothing if the run could not set one.
     ResultsScreen(App& app, PlayScreen& play, std::optional<Record> before, bool assisted);
-    std::string_view name() const override { return "results"; }
 
     void handle(const Input& input) override;
     std::vector<Button> buttons() override;

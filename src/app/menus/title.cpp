@@ -13,7 +13,7 @@ void open_lab(App& app) {
     app.open<LevelSelect>(
         "The collision lab",
         [&app] {
-            return std::vector<Shelf>{{"Scenes", false, levels_in(app.catalogue.shipped / "lab")}};
+            return std::vector<LevelGroup>{{"Scenes", false, levels_in(app.catalogue.shipped / "lab")}};
         },
         [&app](const std::filesystem::path& scene) { open_level(app, scene); });
 }

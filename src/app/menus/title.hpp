@@ -7,7 +7,6 @@ namespace coop {
 class TitleScreen : public AppMenu {
 public:
     using AppMenu::AppMenu;
-    std::string_view name() const override { return "title"; }
     bool update(double seconds, bool on_top) override;
     std::vector<Button> buttons() override;
 

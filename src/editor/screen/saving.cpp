@@ -107,7 +107,7 @@ void EditorScreen::close() {
 bool EditorScreen::may_quit() {
     settings_.accept();
     if (discarding_ || !has_work()) return true;
-    if (screens.top()->name() == "question") return false;
+    if (screens.top_is<Question>()) return false;
     // The question closes itself first, so what is left to close is all that is open now.
     ask_before([this, open = static_cast<int>(screens.depth())] { screens.close(open); });
     return false;

@@ -25,7 +25,6 @@ public:
     /// `why_not_editable(path)` must be empty.
     EditorScreen(ScreenStack& screens, const std::filesystem::path& path, EditorHost host);
 
-    std::string_view name() const override { return "editor"; }
     void handle(const Input& input) override;
     bool update(double seconds, bool on_top) override;
     void draw(Canvas& canvas) override;

@@ -1,17 +1,17 @@
-#include "app/show.hpp"
+#include "app/run_view.hpp"
 
 #include "app/controls.hpp"
 #include "render/hud.hpp"
 
 namespace coop {
 
-Show::Show(App& app, Timeline timeline)
+RunView::RunView(App& app, Timeline timeline)
     : app_(app), timeline_(std::move(timeline)), scene_(timeline_.level(), timeline_.now()) {
     lab.layers = layers_named(app.profile.settings.layers);
     lab.begin(timeline_, false);
 }
 
-void Show::begin(Timeline timeline, bool keep_view) {
+void RunView::begin(Timeline timeline, bool keep_view) {
     const bool same_level = timeline.shared_level() == timeline_.shared_level();
     const bool same_bounds = timeline.level().bounds == timeline_.level().bounds;
     timeline_ = std::move(timeline);
@@ -22,15 +22,15 @@ void Show::begin(Timeline timeline, bool keep_view) {
     if (keep_view && same_bounds) scene_.camera = camera;
 }
 
-void Show::advance(Keys keys) {
-    if (state().status != Status::Playing) return linger();
+void RunView::advance(Keys keys) {
+    if (state().status != Status::Playing) return advance_particles();
     lab.forget_after(state().tick);
     if (app_.debug) lab.before_tick(timeline_);
     timeline_.advance(keys);
     present_tick();
 }
 
-void Show::seek(std::int32_t tick) {
+void RunView::seek(std::int32_t tick) {
     const std::int32_t from = state().tick;
     tick = std::clamp(tick, timeline_.first().tick, timeline_.last_tick());
     if (tick == from || (tick > from && state().status != Status::Playing)) return;
@@ -39,39 +39,39 @@ void Show::seek(std::int32_t tick) {
         timeline_.seek(tick);
         return present_tick();
     }
-    timeline_.scratch.broadphase = Broadphase::Grid;  // The ticks on the way are not shown, so they go the quick way.
+    timeline_.scratch.broadphase = Broadphase::Grid;  // Skipped ticks are not shown, so use the faster broadphase.
     timeline_.seek(tick);
     const Camera camera = scene_.camera;
     scene_.cut_to(timeline_.level(), state());
-    // Cutting the camera for a single tick back would jolt the very thing that is being studied.
+    // Stepping back one tick leaves the camera alone, so that the picture does not jump.
     const bool in_sight =
         screen.grown(-100).overlaps(camera.view(1).place(box_of(timeline_.level(), state(), chicken_id)));
     if (tick == from - 1 && in_sight) scene_.camera = camera;
     if (app_.debug) lab.look_again(timeline_);
 }
 
-void Show::present_tick() {
+void RunView::present_tick() {
     const std::span<const Event> events = timeline_.scratch.events;
     scene_.advance(timeline_.level(), state(), events);
-    listener_.hear(timeline_.level(), state().tick, events, app_.sounds);
+    event_sounds_.add(timeline_.level(), state().tick, events, app_.sounds);
     if (app_.debug) lab.after_tick(timeline_);
 }
 
-Lab::Reply Show::handle(const Input& input) {
+Lab::Reply RunView::handle(const Input& input) {
     if (input.toggles_overlay()) {
         toggle_overlay();
         return {.taken = true};
     }
-    // A key that the player has bound to the game stays the game's.
+    // A key that is bound to an action never reaches the lab.
     const bool shortcut = input.type == Input::KeyDown && (input.ctrl || input.alt);
     if (!app_.debug || shortcut || action_of(input, app_.profile.settings.bindings)) return {};
     Lab::Reply reply = lab.handle(input, timeline_);
-    if (reply.toggled) remember(*reply.toggled);
+    if (reply.toggled) save_layer_setting(*reply.toggled);
     if (!reply.message.empty()) app_.tell(reply.message);
     return reply;
 }
 
-void Show::toggle_overlay() {
+void RunView::toggle_overlay() {
     app_.debug = !app_.debug;
     if (app_.debug) return lab.look_again(timeline_);
     lab.pan_zoom = {};
@@ -79,7 +79,7 @@ void Show::toggle_overlay() {
     timeline_.scratch.cell = 0;
 }
 
-void Show::remember(Layer layer) {
+void RunView::save_layer_setting(Layer layer) {
     std::vector<std::string>& names = app_.profile.settings.layers;
     const std::string name(layer_names[static_cast<std::size_t>(layer)]);
     std::erase(names, name);
@@ -87,7 +87,7 @@ void Show::remember(Layer layer) {
     app_.profile.save_settings();
 }
 
-void Show::count_frame(double seconds) {
+void RunView::count_frame(double seconds) {
     ++frames_;
     if ((frames_seconds_ += seconds) < 0.5) return;
     fps_ = static_cast<float>(frames_ / frames_seconds_);
@@ -95,7 +95,7 @@ void Show::count_frame(double seconds) {
     frames_seconds_ = 0;
 }
 
-void Show::draw(Canvas& canvas, float between, const Timeline* ghost, std::int64_t best_score) {
+void RunView::draw(Canvas& canvas, float between, const Timeline* ghost, std::int64_t best_score) {
     scene_.shake = app_.profile.settings.shake;
     scene_.flashes = app_.profile.settings.flashes;
     const auto frame_of = [&](const Timeline& run) {

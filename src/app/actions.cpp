@@ -1,0 +1,40 @@
+#include "app/actions.hpp"
+
+namespace coop {
+namespace {
+
+/// The stick and the triggers cannot be rebound.
+std::optional<Action> action_of_axis(int button) {
+    switch (button) {
+        case pad::stick_left: return Action::Left;
+        case pad::stick_right: return Action::Right;
+        case pad::stick_up:
+        case pad::right_trigger: return Action::Up;
+        case pad::stick_down:
+        case pad::left_trigger: return Action::Down;
+        default: return std::nullopt;
+    }
+}
+
+}  // namespace
+
+std::optional<Action> action_of(const Input& input, const Bindings& bindings) {
+    for (const Action action : all_actions) {
+        const Binding binding = binding_of(bindings, action);
+        const bool by_key = input.is_key() && input.code != 0 && std::ranges::count(binding.keys, input.code) > 0;
+        if (by_key || (input.is_pad_button() && binding.button == input.code)) return action;
+    }
+    return input.is_pad_button() ? action_of_axis(input.code) : std::nullopt;
+}
+
+void rebind(Bindings& bindings, Action action, BindingSlot slot, int code) {
+    int& target = code_in(binding_of(bindings, action), slot);
+    const int old = target;
+    for (Binding& binding : bindings) {
+        if (slot != BindingSlot::Button) std::ranges::replace(binding.keys, code, old);
+        if (slot == BindingSlot::Button && binding.button == code) binding.button = old;
+    }
+    target = code;
+}
+
+}  // namespace coop

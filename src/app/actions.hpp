@@ -1,0 +1,64 @@
+// The actions that keys and buttons can be bound to.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "files/saves.hpp"
+#include "game/keys.hpp"
+#include "ui/input.hpp"
+
+namespace coop {
+
+struct ActionRow {
+    std::string_view name;   ///< In the settings file.
+    std::string_view label;  ///< In the options.
+    Keys key = key::none;    ///< What `step` is given while it is held.
+};
+
+/// A switch, so that the compiler names an action that has no row.
+constexpr ActionRow action_row(Action action) {
+    switch (action) {
+        case Action::Left: return {"left", "Left", key::left};
+        case Action::Right: return {"right", "Right", key::right};
+        case Action::Up: return {"up", "Up, jump, thrust", key::up};
+        case Action::Down: return {"down", "Down, drop, brake", key::down};
+        case Action::Act: return {"action", "Jump, throw", key::action};
+        case Action::Restart: return {"restart", "Restart"};
+        case Action::Pause: return {"pause", "Pause"};
+    }
+    return {};
+}
+
+constexpr auto all_actions = [] {
+    std::array<Action, action_names.size()> all{};
+    for (std::size_t n = 0; n < all.size(); ++n) all[n] = static_cast<Action>(n);
+    return all;
+}();
+
+static_assert(std::ranges::equal(all_actions, action_names, {},
+                                 [](Action action) { return action_row(action).name; }) &&
+                  action_row(static_cast<Action>(all_actions.size())).name.empty(),
+              "action_names in files/saves.hpp must name every Action, in order");
+
+inline Binding& binding_of(Bindings& bindings, Action action) { return bindings[static_cast<std::size_t>(action)]; }
+inline Binding binding_of(const Bindings& bindings, Action action) {
+    return bindings[static_cast<std::size_t>(action)];
+}
+
+/// The action that a key or button event is bound to.
+std::optional<Action> action_of(const Input& input, const Bindings& bindings);
+
+/// Where in a Binding a key or button goes.
+enum class BindingSlot : std::uint8_t { Key, SecondKey, Button };
+
+inline int& code_in(Binding& binding, BindingSlot slot) {
+    return slot == BindingSlot::Button ? binding.button : binding.keys[slot == BindingSlot::Key ? 0 : 1];
+}
+
+/// Binds a key or button. An action that had it gets the old one in exchange.
+void rebind(Bindings& bindings, Action action, BindingSlot slot, int code);
+
+}  // namespace coop

@@ -1,0 +1,42 @@
+// One turn of the main loop. A back end, such as sdl/window.cpp, gathers a FrameInput, calls `run_frame`, and carries
+// out the FrameOutput.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/app.hpp"
+
+namespace coop {
+
+struct FrameInput {
+    std::vector<Input> inputs;  ///< Since the last frame, in order.
+    double seconds = 0;         ///< Since the last frame.
+    bool must_draw = false;     ///< The window has lost its picture or changed its size.
+};
+
+/// How the app would like the window to be.
+struct WindowWishes {
+    std::string title = "Coin-Coop";
+    bool full_screen = false;
+};
+
+struct AudioOutput {
+    std::vector<Sound> sounds;                 ///< To start now.
+    std::optional<Mode> tune;                  ///< The world whose tune should be playing.
+    int effects_volume = 0, music_volume = 0;  ///< Per cent.
+};
+
+struct FrameOutput {
+    bool drawn = false;  ///< The canvas holds a new picture. If not, the last one is still right.
+    bool idle = false;   ///< Nothing is moving, so the next frame need not be prompt.
+    AudioOutput audio;
+    WindowWishes window;
+};
+
+/// Handles the input, runs the ticks that are due, and draws on `canvas` if anything has changed. The back end sets
+/// the canvas's `density` and `measure`, and calls this until `app.is_done()`, or ends early with `app.quit()`.
+FrameOutput run_frame(App& app, const FrameInput& input, Canvas& canvas);
+
+}  // namespace coop

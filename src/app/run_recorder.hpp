@@ -1,0 +1,46 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "app/app.hpp"
+#include "lab/timeline.hpp"
+
+namespace coop {
+
+/// Saves what comes of playing one level: its record, the best run that is raced as a ghost, and the replay that
+/// `--record` asked for.
+class RunRecorder {
+public:
+    /// Either path may be empty: a level with no file has no record, and with no `record_to` no replay is written.
+    RunRecorder(App& app, const std::filesystem::path& level, std::filesystem::path record_to);
+
+    /// A run begins at the level's start. One in a level with errors can set no record.
+    void begin_run(bool level_is_valid);
+    /// The run goes on from a new first state, so its replay begins again there.
+    void begin_replay() { slowest_speed_ = 100; }
+    /// The rest of this run can set no record.
+    void disqualify() { may_set_record_ = false; }
+
+    /// Call on every frame of play, since assists can be changed during a run.
+    void note_assists();
+    bool was_assisted() const { return assisted_; }
+
+    /// Saves the run's time or score, at most once. Returns the record that stood before, if the run could set one.
+    std::optional<Record> save_result(const Timeline& run);
+    void save_replay(const Timeline& run);
+
+    /// The best run, if there is one on the level as it now is.
+    std::optional<Timeline> load_ghost(const Timeline& run) const;
+    std::int64_t best_score() const { return shown(app_.profile.record_of(level_id_)).score; }
+
+private:
+    App& app_;
+    std::string level_id_;
+    std::filesystem::path record_to_;
+    bool may_set_record_ = false, assisted_ = false;
+    int slowest_speed_ = 100;  ///< Per cent.
+};
+
+}  // namespace coop
