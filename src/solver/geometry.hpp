@@ -6,7 +6,7 @@
 namespace coop::solving {
 
 /// A thing's box, or for a lift everything that it passes over.
-constexpr Box territory(const Thing& thing) {
+constexpr Box area_covered(const Thing& thing) {
     return thing.kind == Kind::Lift ? hull(thing.box, thing.box + Vec{thing.by_x, thing.by_y}) : thing.box;
 }
 

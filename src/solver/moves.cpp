@@ -1,34 +1,34 @@
 #include "solver/moves.hpp"
 
-#include "solver/field.hpp"
+#include "solver/distance_field.hpp"
 
 namespace coop::solving {
 namespace {
 
 constexpr std::array<Keys, 3> sideways{key::right, key::left, key::none};
 
-/// Rounds to the nearest multiple, so that standing still is in the middle of a band rather than on its edge.
-constexpr Fixed band(Fixed value, Fixed width) {
+/// Rounds to the nearest multiple, so that standing still is in the middle of a bucket rather than on its edge.
+constexpr Fixed bucket(Fixed value, Fixed width) {
     const Fixed shifted = value + width / 2;
     return shifted / width - (shifted % width < 0 ? 1 : 0);
 }
 
-constexpr std::uint64_t with_bands(std::uint64_t sum, Vec value, Fixed width) {
-    return mixed(mixed(sum, band(value.x, width)), band(value.y, width));
+constexpr std::uint64_t with_buckets(std::uint64_t sum, Vec value, Fixed width) {
+    return mixed(mixed(sum, bucket(value.x, width)), bucket(value.y, width));
 }
 
 /// What the chicken has done to the level that changes where it can go: keys, a magnet, and enemies beaten.
-std::uint64_t deeds(const Level& level, const Closeup& closeup) {
-    std::uint64_t sum = mixed(closeup.state.chicken.colours, closeup.state.chicken.magnet > 0);
+std::uint64_t hash_of_changes(const Level& level, const CulledState& culled) {
+    std::uint64_t sum = mixed(culled.state.chicken.colours, culled.state.chicken.magnet > 0);
     for (ThingId id = level.first(Kind::Fox); id < level.end(Kind::Hawk); ++id) {
-        if (closeup.has_taken(id)) sum = mixed(sum, id);
+        if (culled.has_taken(id)) sum = mixed(sum, id);
     }
     return sum;
 }
 
 }  // namespace
 
-Grain grain_for(const Level& level, int fineness) {
+Resolution resolution_for(const Level& level, int fineness) {
     const Box chicken = level.things[chicken_id].box;
     const Fixed size = std::clamp(std::min(chicken.w, chicken.h), level.tile / 2, std::max(level.tile, px(24)));
     const Fixed speed = cruising_speed(level);
@@ -45,8 +45,8 @@ Grain grain_for(const Level& level, int fineness) {
             .spot = fineness < 2 ? spot : spot / 2};
 }
 
-void list_choices(const Level& level, const Closeup& closeup, std::vector<Keys>& choices) {
-    const State& state = closeup.state;
+void list_choices(const Level& level, const CulledState& culled, std::vector<Keys>& choices) {
+    const State& state = culled.state;
     choices.clear();
     const auto add = [&](Keys keys) {
         for (const Keys side : sideways) choices.push_back(side | keys);
@@ -62,22 +62,23 @@ void list_choices(const Level& level, const Closeup& closeup, std::vector<Keys>&
     }
     add(key::up);
     add(key::down);
-    const bool prey_near = closeup.nearest_enemy != nothing && has(level.kind_of(closeup.nearest_enemy), Prey);
+    const bool prey_near = culled.nearest_enemy != nothing && has(level.kind_of(culled.nearest_enemy), Prey);
     if (level.mode == Mode::Fly && prey_near && state.eggs.size() < 2 && (state.held & key::action) == 0)
         choices.insert(choices.end(), {key::action, key::action | key::up});
 }
 
-std::uint64_t likeness(const Level& level, const Closeup& closeup, const Cell* cell, const Grain& grain) {
-    const State& state = closeup.state;
+std::uint64_t duplicate_key(const Level& level, const CulledState& culled, const Cell* cell,
+                            const Resolution& resolution) {
+    const State& state = culled.state;
     const Chicken& chicken = state.chicken;
     const Body& body = state.bodies[chicken_id];
-    std::uint64_t sum =
-        with_bands(deeds(level, closeup), body.corner, cell != nullptr && cell->tight ? 1 : grain.place);
-    if (cell != nullptr) sum = with_bands(sum, cell->box.corner(), 1);
-    sum = with_bands(sum, level.mode == Mode::Walk ? chicken.knock : body.velocity, grain.speed);
+    std::uint64_t sum = with_buckets(hash_of_changes(level, culled), body.corner,
+                                     cell != nullptr && cell->tight ? 1 : resolution.place);
+    if (cell != nullptr) sum = with_buckets(sum, cell->box.corner(), 1);
+    sum = with_buckets(sum, level.mode == Mode::Walk ? chicken.knock : body.velocity, resolution.speed);
     sum = mixed(sum, chicken.sleeping_teleporter);
     if (level.mode == Mode::Fly) {
-        sum = mixed(sum, band(chicken.heading, grain.heading));
+        sum = mixed(sum, bucket(chicken.heading, resolution.heading));
         sum = mixed(sum, std::ssize(state.eggs));
     } else if (level.mode == Mode::Platform) {
         for (const bool flag :
@@ -85,29 +86,30 @@ std::uint64_t likeness(const Level& level, const Closeup& closeup, const Cell* c
             sum = mixed(sum, flag);
     }
     // Where things move, the same place at another time is another state.
-    const bool busy = closeup.nearest_enemy != nothing || (cell != nullptr && cell->lift != nothing);
-    const bool still = level.first(Kind::Coin) == 1 && chicken.magnet == 0;
-    return still ? sum : mixed(sum, state.tick / (busy ? 2 * grain.hold : 32));
+    const bool busy = culled.nearest_enemy != nothing || (cell != nullptr && cell->lift != nothing);
+    const bool nothing_moves = level.first(Kind::Coin) == 1 && chicken.magnet == 0;
+    return nothing_moves ? sum : mixed(sum, state.tick / (busy ? 2 * resolution.hold : 32));
 }
 
-std::uint64_t situation(const Level& level, const Closeup& closeup, const Cell* cell, const Grain& grain) {
-    const State& state = closeup.state;
+std::uint64_t novelty_key(const Level& level, const CulledState& culled, const Cell* cell,
+                          const Resolution& resolution) {
+    const State& state = culled.state;
     const Body& body = state.bodies[chicken_id];
-    std::uint64_t sum = with_bands(state.chicken.colours, body.corner, grain.spot);
+    std::uint64_t sum = with_buckets(state.chicken.colours, body.corner, resolution.spot);
     sum = mixed(sum, state.chicken.sleeping_teleporter);
-    if (level.mode == Mode::Fly) sum = mixed(sum, band(state.chicken.heading, 90 * degree));
+    if (level.mode == Mode::Fly) sum = mixed(sum, bucket(state.chicken.heading, 90 * degree));
     if (level.mode == Mode::Platform) {
         sum = mixed(sum, state.chicken.grounded);
-        // The height that its speed is worth tells one bounce on a trampoline from the next.
+        // The height that its speed would carry it to tells one bounce on a trampoline from the next.
         const std::int64_t height = length_squared({0, body.velocity.y}) / (2 * std::max(1, level.gravity()));
-        sum = mixed(mixed(sum, body.velocity.y < 0), (body.corner.y - height) / (2 * std::int64_t{grain.spot}));
+        sum = mixed(mixed(sum, body.velocity.y < 0), (body.corner.y - height) / (2 * std::int64_t{resolution.spot}));
     }
     if (cell != nullptr && cell->lift != nothing) {
         const Thing& lift = level.things[cell->lift];
-        return mixed(sum, state.tick % period_of(lift) * lift.speed / (2 * std::int64_t{grain.spot}));
+        return mixed(sum, state.tick % period_of(lift) * lift.speed / (2 * std::int64_t{resolution.spot}));
     }
-    if (closeup.nearest_enemy == nothing) return sum;
-    return with_bands(sum, state.bodies[closeup.nearest_enemy].corner, 2 * grain.spot);
+    if (culled.nearest_enemy == nothing) return sum;
+    return with_buckets(sum, state.bodies[culled.nearest_enemy].corner, 2 * resolution.spot);
 }
 
 }  // namespace coop::solving

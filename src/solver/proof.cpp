@@ -10,7 +10,7 @@
 namespace coop::solving {
 namespace {
 
-/// Past these limits the proof gives the chicken the benefit of the doubt.
+/// Past these limits the proof stops working things out, and assumes that they can be reached.
 constexpr int most_coin_floods = 64, most_rounds = 16;
 constexpr std::int64_t longest_lift_period = 8192;
 
@@ -26,7 +26,7 @@ public:
         : level_(level), chicken_(level.things[chicken_id].box), area_(roaming_area(level, chicken_.size())) {
         std::vector<Box> boxes;
         boxes.reserve(level.things.size());
-        for (const Thing& thing : level.things) boxes.push_back(territory(thing));
+        for (const Thing& thing : level.things) boxes.push_back(area_covered(thing));
         grid_ = Grid(boxes);
     }
 
@@ -58,7 +58,7 @@ private:
             std::optional<Box> all;
             for (const ThingId id : near(place, Solid)) {
                 const Thing& thing = level_.things[id];
-                const Box solid = tick && thing.kind == Kind::Lift ? lift_at(thing, *tick) : territory(thing);
+                const Box solid = tick && thing.kind == Kind::Lift ? lift_at(thing, *tick) : area_covered(thing);
                 if (overlaps(place, solid)) take_in(all, solid);
             }
             return all;
@@ -90,7 +90,7 @@ private:
     Grid grid_;
 };
 
-/// Pickups and exits come before spikes that are touched at the same instant, so they reach a hair beyond them.
+/// Pickups and exits come before spikes that are touched at the same instant, so their boxes are grown a little.
 /// Coming through a wrapped edge, the chicken can arrive deep inside both at once.
 void favour_touches_over_spikes(Level& level, const Landings& landings) {
     const Vec size = level.things[chicken_id].box.size();

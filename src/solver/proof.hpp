@@ -1,4 +1,5 @@
-// The only source of "impossible": a flood fill that errs, everywhere, on the side of the chicken.
+// The only source of "impossible": a flood fill that covers every place the chicken could reach, and perhaps more.
+// What it still misses cannot be reached.
 #pragma once
 
 #include <stop_token>

@@ -1,8 +1,8 @@
 #include "solver/search.hpp"
 
+#include "solver/hash_table.hpp"
 #include "solver/moves.hpp"
-#include "solver/pilot.hpp"
-#include "solver/table.hpp"
+#include "solver/steering.hpp"
 
 namespace coop::solving {
 namespace {
@@ -11,61 +11,63 @@ namespace {
 constexpr std::int32_t longest_hold = 32;
 /// How long the chicken must live after its last waypoint: at least, and at most if it has not landed.
 constexpr std::int32_t safe_after = 20, safe_in_the_air_after = 240;
-/// The quickest order has the search to itself until it falls this many nodes behind this pace.
+/// Only the `Quickest` queue is used while the search keeps getting nearer. Each node expanded adds one to a stall
+/// count, and each tick gained takes some off. Above the limit, the three queues take turns.
 constexpr double stall_before_exploring = 400, nodes_per_tick_gained = 20;
 
-/// The ticks that the pilot flies for.
-constexpr std::size_t flight_ticks = 14;
-using Flown = std::array<Keys, flight_ticks>;
+/// How many ticks of `steer` make one move.
+constexpr std::size_t steered_ticks = 14;
+using SteeredKeys = std::array<Keys, steered_ticks>;
 
 struct Node {
-    Rehearsal::Snapshot snapshot;
-    Headway headway;
+    Simulator::Snapshot snapshot;
+    LegProgress progress;
     std::uint32_t parent = nothing;
     float ticks_left = 0;  ///< To the next waypoint.
     bool tight = false, expanded = false;
-    std::optional<Flown> flown;  ///< The pilot's keys from the parent. Otherwise `snapshot.held` was held all along.
+    /// The keys from the parent, if steered. Otherwise `snapshot.held` was held all along.
+    std::optional<SteeredKeys> steered;
 };
 
-/// Every node waits in three orders. The first finds quick routes, the second pushes on whatever the time, and the
-/// third goes wherever is newest, which is what gets out of the guide's blind alleys.
+/// Every node is in three priority queues. The first favours quick routes, the second nearness to the goal however long
+/// it took, and the third novel states, which gets the search out of dead ends where the heuristic is wrong.
 enum Order : std::uint8_t { Quickest, Nearest, Newest };
 using Entry = std::pair<float, std::uint32_t>;
 using Queue = std::priority_queue<Entry, std::deque<Entry>, std::greater<>>;
 
 class Search {
 public:
-    Search(Workbench& bench, const Terrain& terrain, const State& from, const Errand& errand)
-        : bench_(bench), level_(bench.level), terrain_(terrain), errand_(errand), first_tick_(from.tick) {
-        grain_ = grain_for(level_, errand.fineness);
-        for (const Waypoint& waypoint : errand.waypoints)
-            guides_.emplace_back(level_, terrain, destinations(level_, from, waypoint), bench.effort);
-        ticks_after_.assign(guides_.size() + 1, 0);
-        for (std::size_t n = guides_.size() - 1; n > 0; --n) {
-            const Box last = places_touching(level_, from, errand.waypoints[n - 1].any_of.front());
-            ticks_after_[n - 1] = ticks_after_[n] + guides_[n].ticks_left(last);
+    Search(SearchContext& context, const NavMesh& mesh, const State& from, const Leg& leg)
+        : context_(context), level_(context.level), mesh_(mesh), leg_(leg), first_tick_(from.tick) {
+        resolution_ = resolution_for(level_, leg.fineness);
+        for (const Waypoint& waypoint : leg.waypoints)
+            heuristics_.emplace_back(level_, mesh, destinations(level_, from, waypoint), context.budget);
+        ticks_after_.assign(heuristics_.size() + 1, 0);
+        for (std::size_t n = heuristics_.size() - 1; n > 0; --n) {
+            const Box last = places_touching(level_, from, leg.waypoints[n - 1].any_of.front());
+            ticks_after_[n - 1] = ticks_after_[n] + heuristics_[n].ticks_left(last);
         }
-        closeup_ = bench.rehearsal.begin(from, errand.exact);
+        current_ = context.simulator.begin(from, leg.exact);
         add(nothing, {.since = from.tick});
     }
 
-    Finding run() {
-        for (std::uint32_t turn = 0; !winner_ && !bench_.effort.is_over() && !is_full(); ++turn) {
-            if (bench_.effort.steps() - steps_at_nearest_ > errand_.patience) break;
+    LegResult run() {
+        for (std::uint32_t turn = 0; !winner_ && !context_.budget.is_over() && !is_full(); ++turn) {
+            if (context_.budget.steps() - steps_at_nearest_ > leg_.stall_limit) break;
             const std::uint32_t index =
                 next(++stall_ > stall_before_exploring ? static_cast<Order>(turn % 3) : Quickest);
             if (index == nothing) return {.tried_everything = true, .waypoints_reached = most_waypoints_};
             expand(index);
         }
         if (!winner_) return {.waypoints_reached = most_waypoints_};
-        return {.found = true, .waypoints_reached = guides_.size(), .keys = keys_to(*winner_)};
+        return {.found = true, .waypoints_reached = heuristics_.size(), .keys = keys_to(*winner_)};
     }
 
 private:
     bool is_full() const {
         const std::size_t tables = 3 * (earliest_.bytes() + visits_.bytes());  // Enough for both to double.
         const std::size_t nodes = nodes_.size() * (sizeof(Node) + 3 * sizeof(Entry));
-        return tables + nodes + bench_.rehearsal.bytes_saved() > bench_.effort.memory_for_nodes();
+        return tables + nodes + context_.simulator.bytes_saved() > context_.budget.memory_for_nodes();
     }
 
     std::uint32_t next(Order order) {
@@ -78,61 +80,62 @@ private:
     }
 
     const Cell* locate() {
-        cell_ = terrain_.cell_at(closeup_.state.bodies[chicken_id].corner);
-        return cell_ == nothing ? nullptr : &terrain_.cells[cell_];
+        cell_ = mesh_.cell_at(current_.state.bodies[chicken_id].corner);
+        return cell_ == nothing ? nullptr : &mesh_.cells[cell_];
     }
 
     void expand(std::uint32_t index) {
-        if (!bench_.rehearsal.load(nodes_[index].snapshot, parent_closeup_)) return;
-        list_choices(level_, parent_closeup_, choices_);
+        if (!context_.simulator.load(nodes_[index].snapshot, parent_)) return;
+        list_choices(level_, parent_, choices_);
         if (level_.mode == Mode::Fly) {
             for (const int slowness : {1, 2}) fly(index, cruising_speed(level_) / slowness);
         }
         for (const Keys keys : choices_) {
-            if (!winner_) hold(index, keys, grain_.hold);
-            if (!winner_ && nodes_[index].tight && grain_.hold > 1) hold(index, keys, 1);
+            if (!winner_) hold(index, keys, resolution_.hold);
+            if (!winner_ && nodes_[index].tight && resolution_.hold > 1) hold(index, keys, 1);
         }
     }
 
     void hold(std::uint32_t parent, Keys keys, std::int32_t ticks) {
-        closeup_ = parent_closeup_;
-        Headway headway = nodes_[parent].headway;
-        for (std::int32_t held = 1; held <= longest_hold && bench_.rehearsal.play(closeup_, keys); ++held) {
-            note_headway(bench_, closeup_, errand_, headway);
-            const bool turning_point = headway.safe || bench_.rehearsal.happened(Happened::Landed);
+        current_ = parent_;
+        LegProgress progress = nodes_[parent].progress;
+        for (std::int32_t held = 1; held <= longest_hold && context_.simulator.play(current_, keys); ++held) {
+            update_progress(context_, current_, leg_, progress);
+            const bool turning_point = progress.safe || context_.simulator.happened(Happened::Landed);
             if (held % ticks != 0 && !turning_point) continue;
-            if (add(parent, headway) != Outcome::SameAsParent) return;
+            if (add(parent, progress) != Outcome::SameAsParent) return;
         }
     }
 
     void fly(std::uint32_t parent, Fixed speed) {
-        Headway headway = nodes_[parent].headway;
-        if (winner_ || headway.waypoints == guides_.size()) return;
-        closeup_ = parent_closeup_;
-        Flown flown{};
+        LegProgress progress = nodes_[parent].progress;
+        if (winner_ || progress.waypoints == heuristics_.size()) return;
+        current_ = parent_;
+        SteeredKeys steered{};
         Estimate way;
-        for (std::size_t n = 0; n < flight_ticks && headway.waypoints == nodes_[parent].headway.waypoints; ++n) {
-            if (n % 5 == 0) way = guides_[headway.waypoints].way_from(closeup_.state.bodies[chicken_id].corner);
+        for (std::size_t n = 0; n < steered_ticks && progress.waypoints == nodes_[parent].progress.waypoints; ++n) {
+            if (n % 5 == 0) way = heuristics_[progress.waypoints].way_from(current_.state.bodies[chicken_id].corner);
             if (way.ticks >= never) return;
-            flown[n] = steer(level_, closeup_.state, way.towards, speed);
-            bench_.effort.spend(1);
-            if (!bench_.rehearsal.play(closeup_, flown[n])) return;
-            note_headway(bench_, closeup_, errand_, headway);
+            steered[n] = steer(level_, current_.state, way.towards, speed);
+            context_.budget.spend(1);
+            if (!context_.simulator.play(current_, steered[n])) return;
+            update_progress(context_, current_, leg_, progress);
         }
-        if (add(parent, headway) == Outcome::Added) nodes_.back().flown = flown;
+        if (add(parent, progress) == Outcome::Added) nodes_.back().steered = steered;
     }
 
     enum class Outcome : std::uint8_t { Added, Known, SameAsParent };
 
-    /// Makes a node of the present closeup, unless one like it came no later.
-    Outcome add(std::uint32_t parent, Headway headway) {
-        const State& state = closeup_.state;
+    /// Makes a node of the present state, unless one like it came no later.
+    Outcome add(std::uint32_t parent, LegProgress progress) {
+        const State& state = current_.state;
         const Cell* cell = locate();
-        const bool lingering = headway.waypoints == guides_.size();
-        const std::int64_t stage = std::int64_t{headway.waypoints} + (lingering ? (state.tick - headway.since) / 4 : 0);
-        std::int32_t& earliest = earliest_.at(mixed(likeness(level_, closeup_, cell, grain_), stage), -1);
-        bench_.effort.spend(1);
-        if (earliest >= 0 && !headway.safe) {
+        const bool past_last_waypoint = progress.waypoints == heuristics_.size();
+        const std::int64_t stage =
+            std::int64_t{progress.waypoints} + (past_last_waypoint ? (state.tick - progress.since) / 4 : 0);
+        std::int32_t& earliest = earliest_.at(mixed(duplicate_key(level_, current_, cell, resolution_), stage), -1);
+        context_.budget.spend(1);
+        if (earliest >= 0 && !progress.safe) {
             const auto known = static_cast<std::uint32_t>(earliest);
             if (known == parent) return Outcome::SameAsParent;
             if (nodes_[known].snapshot.tick <= state.tick) return Outcome::Known;
@@ -140,43 +143,43 @@ private:
         }
         const auto index = static_cast<std::uint32_t>(nodes_.size());
         earliest = static_cast<std::int32_t>(index);
-        const auto ticks_left = static_cast<float>(estimate(parent, headway));
+        const auto ticks_left = static_cast<float>(estimate(parent, progress));
         nodes_.push_back(
-            {bench_.rehearsal.save(closeup_), headway, parent, ticks_left, cell != nullptr && cell->tight});
-        if (headway.safe) winner_ = index;
+            {context_.simulator.save(current_), progress, parent, ticks_left, cell != nullptr && cell->tight});
+        if (progress.safe) winner_ = index;
 
-        const std::int32_t visits = visits_.at(mixed(situation(level_, closeup_, cell, grain_), stage), 0)++;
-        if (visits == 0) bench_.footprints.add(box_of(level_, state, chicken_id).centre());
+        const std::int32_t visits = visits_.at(mixed(novelty_key(level_, current_, cell, resolution_), stage), 0)++;
+        if (visits == 0) context_.visited.add(box_of(level_, state, chicken_id).centre());
         enqueue(index, visits);
-        bench_.effort.spend(3);
+        context_.budget.spend(3);
         return Outcome::Added;
     }
 
-    Ticks estimate(std::uint32_t parent, Headway headway) {
-        if (headway.waypoints == guides_.size()) return headway.since - closeup_.state.tick;
+    Ticks estimate(std::uint32_t parent, LegProgress progress) {
+        if (progress.waypoints == heuristics_.size()) return progress.since - current_.state.tick;
         Ticks expected = never;
-        if (parent != nothing && nodes_[parent].headway.waypoints == headway.waypoints) {
+        if (parent != nothing && nodes_[parent].progress.waypoints == progress.waypoints) {
             expected = nodes_[parent].ticks_left;
         } else if (parent != nothing) {
-            expected = ticks_after_[headway.waypoints - 1] - ticks_after_[headway.waypoints];
+            expected = ticks_after_[progress.waypoints - 1] - ticks_after_[progress.waypoints];
         }
-        return guides_[headway.waypoints].ticks_left(closeup_.state, cell_, expected);
+        return heuristics_[progress.waypoints].ticks_left(current_.state, cell_, expected);
     }
 
     void enqueue(std::uint32_t index, std::int32_t visits) {
         const Node& node = nodes_[index];
-        const Ticks left = node.ticks_left + ticks_after_[node.headway.waypoints];
+        const Ticks left = node.ticks_left + ticks_after_[node.progress.waypoints];
         const Ticks gone = node.snapshot.tick - first_tick_;
         queues_[Quickest].emplace(gone + 1.6 * left + visits, index);
         queues_[Nearest].emplace(gone / 8 + left + 8.0 * visits, index);
         queues_[Newest].emplace(gone / 16 + left + 4096.0 * visits, index);
 
-        if (node.headway.waypoints > most_waypoints_) nearest_ = never;
-        most_waypoints_ = std::max<std::size_t>(most_waypoints_, node.headway.waypoints);
-        if (node.headway.waypoints < most_waypoints_ || left > nearest_ - 1) return;
+        if (node.progress.waypoints > most_waypoints_) nearest_ = never;
+        most_waypoints_ = std::max<std::size_t>(most_waypoints_, node.progress.waypoints);
+        if (node.progress.waypoints < most_waypoints_ || left > nearest_ - 1) return;
         stall_ = std::clamp(stall_ - (nearest_ - left) * nodes_per_tick_gained, 0.0, 2 * stall_before_exploring);
         nearest_ = left;
-        steps_at_nearest_ = bench_.effort.steps();
+        steps_at_nearest_ = context_.budget.steps();
     }
 
     std::vector<Keys> keys_to(std::uint32_t index) const {
@@ -184,24 +187,24 @@ private:
         for (const Node* node = &nodes_[index]; node->parent != nothing; node = &nodes_[node->parent]) {
             const auto ticks = static_cast<std::size_t>(node->snapshot.tick - nodes_[node->parent].snapshot.tick);
             for (std::size_t n = ticks; n > 0; --n)
-                keys.push_back(node->flown ? (*node->flown)[n - 1] : node->snapshot.held);
+                keys.push_back(node->steered ? (*node->steered)[n - 1] : node->snapshot.held);
         }
         std::ranges::reverse(keys);
         return keys;
     }
 
-    Workbench& bench_;
+    SearchContext& context_;
     const Level& level_;
-    const Terrain& terrain_;
-    const Errand& errand_;
+    const NavMesh& mesh_;
+    const Leg& leg_;
     std::int32_t first_tick_;
-    Grain grain_;
-    std::deque<Guide> guides_;
+    Resolution resolution_;
+    std::deque<Heuristic> heuristics_;
     std::vector<Ticks> ticks_after_;  ///< From each waypoint to the last.
 
     std::deque<Node> nodes_;
     std::array<Queue, 3> queues_;
-    Table earliest_, visits_;  ///< A node by likeness, and a count by situation.
+    HashTable earliest_, visits_;  ///< A node by `duplicate_key`, and a count by `novelty_key`.
     std::optional<std::uint32_t> winner_;
 
     std::size_t most_waypoints_ = 0;
@@ -209,38 +212,38 @@ private:
     std::uint64_t steps_at_nearest_ = 0;
     double stall_ = 0;
 
-    Closeup parent_closeup_, closeup_;
+    CulledState parent_, current_;
     CellId cell_ = nothing;
     std::vector<Keys> choices_;
 };
 
-bool has_reached(const Level& level, const Closeup& closeup, const Waypoint& waypoint) {
+bool has_reached(const Level& level, const CulledState& culled, const Waypoint& waypoint) {
     return std::ranges::any_of(waypoint.any_of, [&](ThingId id) {
         const Thing& thing = level.things[id];
-        if (thing.kind == Kind::Key) return has_key_for(closeup.state.chicken.colours, thing);
-        return thing.kind != Kind::Exit && closeup.has_taken(id);
+        if (thing.kind == Kind::Key) return has_key_for(culled.state.chicken.colours, thing);
+        return thing.kind != Kind::Exit && culled.has_taken(id);
     });
 }
 
 }  // namespace
 
-void note_headway(const Workbench& bench, const Closeup& closeup, const Errand& errand, Headway& headway) {
-    const State& state = closeup.state;
-    const auto all = static_cast<std::uint32_t>(errand.waypoints.size());
+void update_progress(const SearchContext& context, const CulledState& culled, const Leg& leg, LegProgress& progress) {
+    const State& state = culled.state;
+    const auto all = static_cast<std::uint32_t>(leg.waypoints.size());
     if (state.status == Status::Won) {
-        headway = {all, state.tick, true};
+        progress = {all, state.tick, true};
         return;
     }
-    while (headway.waypoints < all && has_reached(bench.level, closeup, errand.waypoints[headway.waypoints]))
-        headway = {headway.waypoints + 1, state.tick};
-    if (headway.waypoints < all) return;
+    while (progress.waypoints < all && has_reached(context.level, culled, leg.waypoints[progress.waypoints]))
+        progress = {progress.waypoints + 1, state.tick};
+    if (progress.waypoints < all) return;
     const bool has_footing =
-        !is_bound_by_gravity(bench.level) || state.chicken.grounded || bench.rehearsal.happened(Happened::Bounced);
-    headway.safe = state.tick - headway.since >= (has_footing ? safe_after : safe_in_the_air_after);
+        !is_bound_by_gravity(context.level) || state.chicken.grounded || context.simulator.happened(Happened::Bounced);
+    progress.safe = state.tick - progress.since >= (has_footing ? safe_after : safe_in_the_air_after);
 }
 
-Finding search(Workbench& bench, const Terrain& terrain, const State& from, const Errand& errand) {
-    return Search(bench, terrain, from, errand).run();
+LegResult search(SearchContext& context, const NavMesh& mesh, const State& from, const Leg& leg) {
+    return Search(context, mesh, from, leg).run();
 }
 
 }  // namespace coop::solving

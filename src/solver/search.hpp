@@ -1,44 +1,45 @@
 // One leg of a win: a best-first search for keys that reach a few waypoints in turn and leave the chicken safe.
 #pragma once
 
-#include "solver/footprints.hpp"
-#include "solver/guide.hpp"
-#include "solver/rehearsal.hpp"
+#include "solver/heuristic.hpp"
+#include "solver/simulator.hpp"
+#include "solver/visited_places.hpp"
 
 namespace coop::solving {
 
 /// What every search of one solve shares.
-struct Workbench {
+struct SearchContext {
     const Level& level;
-    Effort& effort;
-    Rehearsal rehearsal;
-    Footprints footprints;
+    Budget& budget;
+    Simulator simulator;
+    VisitedPlaces visited;
 };
 
-struct Errand {
+/// What one search is asked to do, and how hard it tries.
+struct Leg {
     std::vector<Waypoint> waypoints;
     int fineness = 0;
-    std::uint64_t patience = 0;  ///< Steps to spend without getting any nearer.
-    bool exact = false;          ///< See `Rehearsal::begin`.
+    std::uint64_t stall_limit = 0;  ///< It gives up after this many steps without getting any nearer.
+    bool exact = false;             ///< See `Simulator::begin`.
 };
 
-struct Finding {
+struct LegResult {
     bool found = false;
     bool tried_everything = false;
     std::size_t waypoints_reached = 0;
     std::vector<Keys> keys;  ///< One for each tick. They end with the win, or a little after the last waypoint.
 };
 
-Finding search(Workbench& bench, const Terrain& terrain, const State& from, const Errand& errand);
+LegResult search(SearchContext& context, const NavMesh& mesh, const State& from, const Leg& leg);
 
-/// How far a run has got with its errand.
-struct Headway {
+/// How far a run has got with its leg.
+struct LegProgress {
     std::uint32_t waypoints = 0;  ///< How many it has reached.
     std::int32_t since = 0;       ///< The tick of the last of them.
-    bool safe = false;            ///< It has won, or has lived long enough after them all not to be doomed.
+    bool safe = false;            ///< It has won, or has lived long enough after the last to show that it can survive.
 };
 
-/// Brings `headway` up to date after a tick.
-void note_headway(const Workbench& bench, const Closeup& closeup, const Errand& errand, Headway& headway);
+/// Brings `progress` up to date after a tick.
+void update_progress(const SearchContext& context, const CulledState& culled, const Leg& leg, LegProgress& progress);
 
 }  // namespace coop::solving

@@ -1,8 +1,8 @@
 #include "solver/solver.hpp"
 
+#include "solver/backtracking.hpp"
 #include "solver/plan.hpp"
 #include "solver/proof.hpp"
-#include "solver/quest.hpp"
 
 namespace coop {
 namespace {
@@ -19,23 +19,23 @@ Solution proved_impossible(const Level& level, Proof proof) {
     for (const ThingId id : proof.sealed) solution.missed.push_back({id, true});
     const Box chicken = level.things[chicken_id].box;
     solution.route = {chicken.corner()};
-    Footprints coarse(level.tile);
+    VisitedPlaces coarse(level.tile);
     for (Box& room : proof.rooms) {
         room = {room.x, room.y, room.w + chicken.w - 1, room.h + chicken.h - 1};
         coarse.add(room.centre());
     }
-    solution.reached = proof.rooms.size() <= Footprints::most ? std::move(proof.rooms) : coarse.boxes();
+    solution.reached = proof.rooms.size() <= VisitedPlaces::most ? std::move(proof.rooms) : coarse.boxes();
     return solution;
 }
 
 /// Plays `keys` as the game would, filling in the script and the route. Stops at a hurt, short of any win.
-State replay(const Level& level, std::span<const Keys> keys, Scratch scratch, Effort* effort, Solution& solution) {
+State replay(const Level& level, std::span<const Keys> keys, Scratch scratch, Budget* budget, Solution& solution) {
     State state = start(level);
     solution.route = {state.bodies[chicken_id].corner};
     for (const Keys held : keys) {
-        if (state.status != Status::Playing || (effort != nullptr && effort->stopped())) break;
+        if (state.status != Status::Playing || (budget != nullptr && budget->stopped())) break;
         step(level, state, held, scratch);
-        if (effort != nullptr) effort->spend(scratch.movers.size() + level.things.size() / 16);
+        if (budget != nullptr) budget->spend(scratch.movers.size() + level.things.size() / 16);
         if (std::ranges::count(scratch.events, Happened::Hurt, &Event::what) > 0) break;
         append(solution.keys, {held, 1});
         solution.route.push_back(state.bodies[chicken_id].corner);
@@ -51,8 +51,8 @@ std::vector<Missed> not_reached(const Level& level, const State& state) {
     return missed;
 }
 
-std::string why_it_gave_up(const Effort& effort, const Attempt& attempt) {
-    if (effort.stopped()) return "it was stopped";
+std::string why_it_gave_up(const Budget& budget, const Attempt& attempt) {
+    if (budget.stopped()) return "it was stopped";
     return attempt.tried_everything ? "none of the moves that it tries gets there" : "its budget of steps ran out";
 }
 
@@ -63,20 +63,20 @@ Solution solve(const Level& level, const SolveOptions& options) {
     if (Proof proof = try_to_prove_impossible(level, options.stop); !proof.sealed.empty())
         return proved_impossible(level, std::move(proof));
 
-    Effort effort(options);
-    Workbench bench{level, effort, Rehearsal(level, effort), Footprints(level.tile)};
-    const Attempt attempt = seek_a_win(bench);
-    Solution solution{.reached = bench.footprints.boxes()};
+    Budget budget(options);
+    SearchContext context{level, budget, Simulator(level, budget), VisitedPlaces(level.tile)};
+    const Attempt attempt = find_win(context);
+    Solution solution{.reached = context.visited.boxes()};
 
     // A win must hold with the game's own broad phase. A mere attempt is not worth the wait on a large level.
-    const State end = attempt.won ? replay(level, attempt.keys, {}, &effort, solution)
+    const State end = attempt.won ? replay(level, attempt.keys, {}, &budget, solution)
                                   : replay(level, attempt.keys, {.broadphase = Broadphase::Cached}, nullptr, solution);
-    solution.steps = effort.steps();
+    solution.steps = budget.steps();
     if (end.status == Status::Won) {
         solution.verdict = Verdict::Won;
     } else {
         solution.missed = not_reached(level, end);
-        solution.reason = why_it_gave_up(effort, attempt);
+        solution.reason = why_it_gave_up(budget, attempt);
     }
     return solution;
 }

@@ -1,4 +1,8 @@
 // Finds a win that costs no life, or the reason that there is none.
+//
+// `solve` first tries to prove the level impossible (proof.hpp). Failing that, it puts the coins and keys in order
+// (plan.hpp), searches for keys that reach a few of them at a time (search.hpp), and joins those legs into a win
+// (backtracking.hpp). The search is guided by distances (distance_field.hpp) over a graph of the level (nav_mesh.hpp).
 #pragma once
 
 #include <functional>

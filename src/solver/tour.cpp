@@ -69,22 +69,22 @@ private:
 
 }  // namespace
 
-void allow_going_via(Distances& distances, Effort& effort) {
+void allow_going_via(Distances& distances, Budget& budget) {
     const std::size_t count = distances.size();
     for (std::size_t via = 1; via < count; ++via) {
         for (std::vector<Ticks>& from : distances) {
             for (std::size_t to = 0; to < count; ++to) from[to] = std::min(from[to], from[via] + distances[via][to]);
         }
     }
-    effort.spend(count * count * count / sums_per_step);
+    budget.spend(count * count * count / sums_per_step);
 }
 
 std::vector<std::size_t> shortest_tour(const Distances& distances, const std::vector<Ticks>& onward,
-                                       std::vector<std::size_t> stops, Effort& effort) {
+                                       std::vector<std::size_t> stops, Budget& budget) {
     const std::size_t count = stops.size();
     Tour tour(distances, onward, std::move(stops));
-    for (int pass = 0; pass < most_passes && !effort.is_over(); ++pass) {
-        effort.spend(count * count * count / sums_per_step);
+    for (int pass = 0; pass < most_passes && !budget.is_over(); ++pass) {
+        budget.spend(count * count * count / sums_per_step);
         const bool reversed = tour.reverse_stretches();
         if (!tour.swap_stretches() && !reversed) break;
     }

@@ -1,7 +1,7 @@
 // A short way through a set of stops, where going may take longer than coming back.
 #pragma once
 
-#include "solver/field.hpp"
+#include "solver/distance_field.hpp"
 
 namespace coop::solving {
 
@@ -9,10 +9,10 @@ namespace coop::solving {
 using Distances = std::vector<std::vector<Ticks>>;
 
 /// Shortens each distance that is shorter by way of other stops.
-void allow_going_via(Distances& distances, Effort& effort);
+void allow_going_via(Distances& distances, Budget& budget);
 
 /// Puts `stops` in a good order. `onward[n]` is the cost of ending at stop n.
 std::vector<std::size_t> shortest_tour(const Distances& distances, const std::vector<Ticks>& onward,
-                                       std::vector<std::size_t> stops, Effort& effort);
+                                       std::vector<std::size_t> stops, Budget& budget);
 
 }  // namespace coop::solving

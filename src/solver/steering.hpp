@@ -1,8 +1,8 @@
-// Flying towards a place. Single key holds take many tries to add up to a smooth turn, so the search is offered this
-// too.
+// Steering a flying chicken towards a place. Holding one key at a time takes many tries to add up to a smooth turn, so
+// the search also tries these keys.
 #pragma once
 
-#include "solver/field.hpp"
+#include "solver/distance_field.hpp"
 
 namespace coop::solving {
 

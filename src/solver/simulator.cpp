@@ -1,4 +1,4 @@
-#include "solver/rehearsal.hpp"
+#include "solver/simulator.hpp"
 
 #include <bit>
 #include <utility>
@@ -8,62 +8,62 @@
 namespace coop::solving {
 namespace {
 
-constexpr std::int32_t ticks_per_focus = 8;
+constexpr std::int32_t ticks_between_culls = 8;
 constexpr std::size_t bodies_per_step = 64;
 
-/// Everything that a mover might cover before the next focus.
-Box scope(Box box, Vec velocity, Fixed spare_speed) {
-    return grown(box, ticks_per_focus * (std::max(std::abs(velocity.x), std::abs(velocity.y)) + spare_speed));
+/// Everything that a mover might cover before the next cull.
+Box range_until_next_cull(Box box, Vec velocity, Fixed spare_speed) {
+    return grown(box, ticks_between_culls * (std::max(std::abs(velocity.x), std::abs(velocity.y)) + spare_speed));
 }
 
 }  // namespace
 
-Rehearsal::Rehearsal(const Level& level, Effort& effort) : level_(level), effort_(effort) {
+Simulator::Simulator(const Level& level, Budget& budget) : level_(level), budget_(budget) {
     scratch_.broadphase = Broadphase::Cached;
 }
 
-Closeup Rehearsal::begin(const State& state, bool exact) {
+CulledState Simulator::begin(const State& state, bool exact) {
     first_ = state;
     exact_ = exact;
     changes_.clear();
     if (!exact && !timetable_fits(state)) restart_timetable(state);
-    Closeup closeup{state, std::vector<std::uint64_t>(state.gone.size())};
-    focus(closeup);
-    return closeup;
+    CulledState culled{state, std::vector<std::uint64_t>(state.gone.size())};
+    cull(culled);
+    return culled;
 }
 
-bool Rehearsal::play(State& state, Keys keys) {
+bool Simulator::play(State& state, Keys keys) {
     step(level_, state, keys, scratch_);
-    // A very fast mover has much in its path, and each leg of its way is tested against all of that.
+    // A very fast mover has much in its path, and each segment of its way is tested against all of that.
     const std::size_t crowding = scratch_.pairs.size() / 8;
-    effort_.spend(scratch_.movers.size() + crowding + state.bodies.size() / bodies_per_step);
+    budget_.spend(scratch_.movers.size() + crowding + state.bodies.size() / bodies_per_step);
     return !happened(Happened::Hurt);
 }
 
-bool Rehearsal::play(Closeup& closeup, Keys keys) {
-    if (closeup.state.tick >= closeup.good_until && !focus(closeup)) return false;
-    if (!play(closeup.state, keys)) return false;
-    if (happened(Happened::Teleported) || happened(Happened::Wrapped)) closeup.good_until = 0;
+bool Simulator::play(CulledState& culled, Keys keys) {
+    if (culled.state.tick >= culled.good_until && !cull(culled)) return false;
+    if (!play(culled.state, keys)) return false;
+    if (happened(Happened::Teleported) || happened(Happened::Wrapped)) culled.good_until = 0;
     return true;
 }
 
-bool Rehearsal::happened(Happened what) const {
+bool Simulator::happened(Happened what) const {
     return std::ranges::find(scratch_.events, what, &Event::what) != scratch_.events.end();
 }
 
-bool Rehearsal::is_timetabled(ThingId id) const {
+bool Simulator::is_timetabled(ThingId id) const {
     if (exact_ || id == chicken_id || id >= level_.end(Kind::Fox)) return false;
     return is_live(first_, id);  // When a latecomer comes depends on the chicken.
 }
 
-std::size_t Rehearsal::row_at(std::int32_t tick) const {
+std::size_t Simulator::row_at(std::int32_t tick) const {
     return static_cast<std::size_t>(tick - first_row_tick_) * level_.end(Kind::Fox);
 }
 
-bool Rehearsal::timetable_fits(const State& state) const {
+bool Simulator::timetable_fits(const State& state) const {
     if (timetable_.empty() || state.tick < first_row_tick_ || state.tick > last_row_.tick) return false;
     if (state.latecomers_in != last_row_.latecomers_in) return false;
-    if (timetable_.size() * sizeof(Body) > effort_.memory_for_timetable() / 2) return false;
+    if (timetable_.size() * sizeof(Body) > budget_.memory_for_timetable() / 2) return false;
     for (ThingId id = 1; id < level_.end(Kind::Fox); ++id) {
         if (is_live(state, id) && state.bodies[id] != timetable_[row_at(state.tick) + id]) return false;
         if (is_live(state, id) && !is_live(last_row_, id)) return false;
@@ -72,7 +72,7 @@ bool Rehearsal::timetable_fits(const State& state) const {
                                [&](ThingId id) { return is_live(state, id) == is_live(last_row_, id); });
 }
 
-void Rehearsal::restart_timetable(const State& state) {
+void Simulator::restart_timetable(const State& state) {
     last_row_ = state;
     last_row_.eggs.clear();
     last_row_.endless_lives = true;
@@ -84,9 +84,9 @@ void Rehearsal::restart_timetable(const State& state) {
     timetable_.assign(state.bodies.begin(), state.bodies.begin() + level_.end(Kind::Fox));
 }
 
-bool Rehearsal::extend_timetable(std::int32_t tick) {
+bool Simulator::extend_timetable(std::int32_t tick) {
     while (last_row_.tick < tick) {
-        if (timetable_.size() * sizeof(Body) > effort_.memory_for_timetable()) return false;
+        if (timetable_.size() * sizeof(Body) > budget_.memory_for_timetable()) return false;
         last_row_.status = Status::Playing;
         last_row_.chicken.hold_ticks = last_row_.chicken.invulnerable_ticks = 2;
         play(last_row_, key::none);
@@ -95,10 +95,10 @@ bool Rehearsal::extend_timetable(std::int32_t tick) {
     return true;
 }
 
-bool Rehearsal::may_matter(const State& state, ThingId id) const {
+bool Simulator::may_matter(const State& state, ThingId id) const {
     const Thing& thing = level_.things[id];
     const Body& body = state.bodies[id];
-    Box reach = scope(placed(thing.box, body.corner), body.velocity, pixel);
+    Box reach = range_until_next_cull(placed(thing.box, body.corner), body.velocity, pixel);
     if (thing.kind == Kind::Hawk) {
         if (body.corner != thing.box.corner()) return true;
         reach = grown(reach, thing.range);
@@ -109,45 +109,47 @@ bool Rehearsal::may_matter(const State& state, ThingId id) const {
         return true;
     }
     const Fixed spare = std::max(level_.tuning.speed, level_.mode == Mode::Platform ? level_.tuning.jump : 0);
-    if (overlaps(reach, scope(box_of(level_, state, chicken_id), state.bodies[chicken_id].velocity, spare)))
+    if (overlaps(reach,
+                 range_until_next_cull(box_of(level_, state, chicken_id), state.bodies[chicken_id].velocity, spare)))
         return true;
-    return std::ranges::any_of(
-        state.eggs, [&](const Egg& egg) { return overlaps(reach, scope(egg_box(level_, egg), egg.body.velocity, 0)); });
+    return std::ranges::any_of(state.eggs, [&](const Egg& egg) {
+        return overlaps(reach, range_until_next_cull(egg_box(level_, egg), egg.body.velocity, 0));
+    });
 }
 
-bool Rehearsal::focus(Closeup& closeup) {
-    State& state = closeup.state;
+bool Simulator::cull(CulledState& culled) {
+    State& state = culled.state;
     const bool has_timetable = !exact_ && level_.end(Kind::Fox) > 1;
     if (has_timetable && !extend_timetable(state.tick)) return false;
     for (std::size_t word = 0; word < state.gone.size(); ++word)
-        state.gone[word] &= ~std::exchange(closeup.dozing[word], 0);
-    closeup.good_until = state.tick + ticks_per_focus;
-    closeup.nearest_enemy = nothing;
+        state.gone[word] &= ~std::exchange(culled.hidden[word], 0);
+    culled.good_until = state.tick + ticks_between_culls;
+    culled.nearest_enemy = nothing;
     const auto gap = [&](ThingId id) { return length_squared(state.bodies[id].corner - state.bodies[0].corner); };
     for (ThingId id = 1; id < state.bodies.size(); ++id) {
         if (!is_live(state, id)) continue;
         if (is_timetabled(id)) state.bodies[id] = timetable_[row_at(state.tick) + id];
         if (may_matter(state, id)) {
-            const bool nearer = closeup.nearest_enemy == nothing || gap(id) < gap(closeup.nearest_enemy);
-            if (nearer && has(level_.kind_of(id), Enemy)) closeup.nearest_enemy = id;
+            const bool nearer = culled.nearest_enemy == nothing || gap(id) < gap(culled.nearest_enemy);
+            if (nearer && has(level_.kind_of(id), Enemy)) culled.nearest_enemy = id;
         } else if (!exact_) {
             set_live(state, id, false);
-            closeup.dozing[id / 64] |= std::uint64_t{1} << id % 64;
+            culled.hidden[id / 64] |= std::uint64_t{1} << id % 64;
         }
     }
-    effort_.spend(state.bodies.size() / 16);
+    budget_.spend(state.bodies.size() / 16);
     return true;
 }
 
-Rehearsal::Snapshot Rehearsal::save(const Closeup& closeup) {
-    const State& state = closeup.state;
+Simulator::Snapshot Simulator::save(const CulledState& culled) {
+    const State& state = culled.state;
     const auto first = static_cast<std::uint32_t>(changes_.size());
     for (ThingId id = 0; id < state.bodies.size(); ++id) {
         if (state.bodies[id] != first_.bodies[id] && !is_timetabled(id))
             changes_.push_back({Change::What::Moved, id, state.bodies[id]});
     }
     for (std::uint32_t word = 0; word < state.gone.size(); ++word) {
-        for (std::uint64_t bits = (state.gone[word] & ~closeup.dozing[word]) ^ first_.gone[word]; bits != 0;
+        for (std::uint64_t bits = (state.gone[word] & ~culled.hidden[word]) ^ first_.gone[word]; bits != 0;
              bits &= bits - 1)
             changes_.push_back({Change::What::Flipped, 64 * word + static_cast<ThingId>(std::countr_zero(bits))});
     }
@@ -157,8 +159,8 @@ Rehearsal::Snapshot Rehearsal::save(const Closeup& closeup) {
     return {state.chicken, state.score, state.tick, state.coins_left, state.latecomers_in, first, end, state.held};
 }
 
-bool Rehearsal::load(const Snapshot& snapshot, Closeup& closeup) {
-    State& state = closeup.state = first_;
+bool Simulator::load(const Snapshot& snapshot, CulledState& culled) {
+    State& state = culled.state = first_;
     state.chicken = snapshot.chicken;
     state.score = snapshot.score;
     state.tick = snapshot.tick;
@@ -172,8 +174,8 @@ bool Rehearsal::load(const Snapshot& snapshot, Closeup& closeup) {
         if (what == Change::What::Flipped) set_live(state, number, !is_live(state, number));
         if (what == Change::What::Egg) state.eggs.push_back({body, static_cast<std::int32_t>(number)});
     }
-    closeup.dozing.assign(state.gone.size(), 0);
-    return focus(closeup);
+    culled.hidden.assign(state.gone.size(), 0);
+    return cull(culled);
 }
 
 }  // namespace coop::solving

@@ -1,7 +1,7 @@
-// The search's sense of direction: how far a state seems to be from a waypoint.
+// The search's heuristic: an estimate of the ticks from a state to a waypoint, read from a distance field.
 #pragma once
 
-#include "solver/field.hpp"
+#include "solver/distance_field.hpp"
 
 namespace coop::solving {
 
@@ -13,9 +13,9 @@ struct Waypoint {
 
 std::vector<Destination> destinations(const Level& level, const State& state, const Waypoint& waypoint);
 
-class Guide {
+class Heuristic {
 public:
-    Guide(const Level& level, const Terrain& terrain, std::vector<Destination> goals, Effort& effort);
+    Heuristic(const Level& level, const NavMesh& mesh, std::vector<Destination> goals, Budget& budget);
 
     /// The ticks that are left. Ways much longer than `expected` are not looked for.
     Ticks ticks_left(const State& state, CellId cell, Ticks expected);
@@ -24,17 +24,17 @@ public:
     Ticks ticks_left(Box places);
 
     /// In fly mode, the way that `ticks_left` has found from a place.
-    Estimate way_from(Vec corner) const { return field_.from(terrain_.cell_at(corner), corner, 0); }
+    Estimate way_from(Vec corner) const { return field_.from(mesh_.cell_at(corner), corner, 0); }
 
 private:
-    Field& direct();
+    DistanceField& without_gravity();
 
     const Level& level_;
-    const Terrain& terrain_;
-    Effort& effort_;
+    const NavMesh& mesh_;
+    Budget& budget_;
     std::vector<Destination> goals_;
-    Field field_;
-    std::optional<Field> direct_;  ///< Ignores gravity, for where the field knows of no way.
+    DistanceField field_;
+    std::optional<DistanceField> without_gravity_;  ///< Ignores gravity, for where the field knows of no way.
 };
 
 }  // namespace coop::solving

@@ -6,23 +6,23 @@
 #include <deque>
 
 #include "game/step.hpp"
-#include "solver/effort.hpp"
+#include "solver/budget.hpp"
 
 namespace coop::solving {
 
-/// A state in which the things far from the chicken are marked as gone, for the next few ticks.
-struct Closeup {
+/// A state in which the things far from the chicken are marked as gone, so that `step` skips them for a few ticks.
+struct CulledState {
     State state;
-    std::vector<std::uint64_t> dozing;  ///< The bits of `state.gone` that are only pretence.
-    std::int32_t good_until = 0;        ///< The tick at which they must be chosen again.
+    std::vector<std::uint64_t> hidden;  ///< The bits of `state.gone` that culling set: those things still exist.
+    std::int32_t good_until = 0;        ///< The tick at which it must be culled again.
     ThingId nearest_enemy = nothing;
 
-    bool has_taken(ThingId id) const { return !is_live(state, id) && (dozing[id / 64] >> id % 64 & 1) == 0; }
+    bool has_taken(ThingId id) const { return !is_live(state, id) && (hidden[id / 64] >> id % 64 & 1) == 0; }
 };
 
-class Rehearsal {
+class Simulator {
 public:
-    /// A closeup as its differences from the first one, which keeps a search small however large the state is.
+    /// A state as its differences from the first one, which keeps a search small however large the state is.
     struct Snapshot {
         Chicken chicken;
         std::int64_t score;
@@ -32,20 +32,20 @@ public:
         Keys held;
     };
 
-    Rehearsal(const Level& level, Effort& effort);
+    Simulator(const Level& level, Budget& budget);
 
     /// Starts from `state`, and forgets all snapshots. If `exact`, everything is moved on every tick.
-    Closeup begin(const State& state, bool exact);
+    CulledState begin(const State& state, bool exact);
 
     /// Plays one tick. Returns false if the chicken is hurt, or the timetable has no room to go further.
-    bool play(Closeup& closeup, Keys keys);
+    bool play(CulledState& culled, Keys keys);
     /// The same for a whole state, with no short cuts.
     bool play(State& state, Keys keys);
     bool happened(Happened what) const;
 
-    Snapshot save(const Closeup& closeup);
+    Snapshot save(const CulledState& culled);
     /// Returns false if the timetable has no room for that tick.
-    bool load(const Snapshot& snapshot, Closeup& closeup);
+    bool load(const Snapshot& snapshot, CulledState& culled);
     std::size_t bytes_saved() const { return changes_.size() * sizeof(Change); }
 
 private:
@@ -62,10 +62,10 @@ private:
     bool extend_timetable(std::int32_t tick);
     std::size_t row_at(std::int32_t tick) const;
     bool may_matter(const State& state, ThingId id) const;
-    bool focus(Closeup& closeup);
+    bool cull(CulledState& culled);
 
     const Level& level_;
-    Effort& effort_;
+    Budget& budget_;
     Scratch scratch_;
     State first_;
     bool exact_ = false;

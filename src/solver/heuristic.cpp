@@ -1,6 +1,6 @@
-#include "solver/guide.hpp"
+#include "solver/heuristic.hpp"
 
-#include "solver/pilot.hpp"
+#include "solver/steering.hpp"
 
 namespace coop::solving {
 namespace {
@@ -8,14 +8,14 @@ namespace {
 /// How much further than expected the field is spread.
 constexpr Ticks look_beyond = 90;
 /// Added where the field knows of no way, so that any way it does know is tried first.
-constexpr Ticks lost = 2000;
+constexpr Ticks no_way_penalty = 2000;
 
 /// Spreads `field` until `look` finds a way, or past `limit`.
 template <class Look>
-Ticks spread_until_found(Field& field, Ticks limit, const Effort& effort, const Look& look) {
+Ticks spread_until_found(DistanceField& field, Ticks limit, const Budget& budget, const Look& look) {
     for (Ticks stride = 16;; stride *= 1.25) {
         const Ticks ticks = look();
-        if (field.frontier() >= std::min({ticks, limit, never}) || effort.is_over()) return ticks;
+        if (field.frontier() >= std::min({ticks, limit, never}) || budget.is_over()) return ticks;
         field.spread_to(std::min(ticks, field.frontier() + stride));
     }
 }
@@ -37,37 +37,37 @@ std::vector<Destination> destinations(const Level& level, const State& state, co
     return all;
 }
 
-Guide::Guide(const Level& level, const Terrain& terrain, std::vector<Destination> goals, Effort& effort)
+Heuristic::Heuristic(const Level& level, const NavMesh& mesh, std::vector<Destination> goals, Budget& budget)
     : level_(level),
-      terrain_(terrain),
-      effort_(effort),
+      mesh_(mesh),
+      budget_(budget),
       goals_(std::move(goals)),
-      field_(level, terrain, goals_, is_bound_by_gravity(level), effort) {}
+      field_(level, mesh, goals_, is_bound_by_gravity(level), budget) {}
 
-Field& Guide::direct() {
+DistanceField& Heuristic::without_gravity() {
     if (!is_bound_by_gravity(level_)) return field_;
-    if (!direct_) direct_.emplace(level_, terrain_, goals_, false, effort_);
-    return *direct_;
+    if (!without_gravity_) without_gravity_.emplace(level_, mesh_, goals_, false, budget_);
+    return *without_gravity_;
 }
 
-Ticks Guide::ticks_left(const State& state, CellId cell, Ticks expected) {
+Ticks Heuristic::ticks_left(const State& state, CellId cell, Ticks expected) {
     const Vec corner = state.bodies[chicken_id].corner;
     const Fixed fall = best_fall(level_, state);
     Estimate way;
-    const auto find_in = [&](Field& field, Ticks limit) {
+    const auto find_in = [&](DistanceField& field, Ticks limit) {
         const auto look = [&] { return (way = field.from(cell, corner, fall)).ticks; };
-        return cell != nothing && spread_until_found(field, limit, effort_, look) < never;
+        return cell != nothing && spread_until_found(field, limit, budget_, look) < never;
     };
     if (find_in(field_, expected + look_beyond))
         return way.ticks + (level_.mode == Mode::Fly ? ticks_to_steer(level_, state, way.towards) : 0);
     if (field_.frontier() < never && expected < never) return expected + look_beyond;
-    if (find_in(direct(), never)) return lost + way.ticks;
-    return 2 * lost + (goals_.empty() ? 0 : field_.ticks_between(corner, goals_.front().places.centre()));
+    if (find_in(without_gravity(), never)) return no_way_penalty + way.ticks;
+    return 2 * no_way_penalty + (goals_.empty() ? 0 : field_.ticks_between(corner, goals_.front().places.centre()));
 }
 
-Ticks Guide::ticks_left(Box places) {
-    const Ticks ticks = spread_until_found(field_, never, effort_, [&] { return field_.from(places); });
-    return ticks < never ? ticks : lost;
+Ticks Heuristic::ticks_left(Box places) {
+    const Ticks ticks = spread_until_found(field_, never, budget_, [&] { return field_.from(places); });
+    return ticks < never ? ticks : no_way_penalty;
 }
 
 }  // namespace coop::solving

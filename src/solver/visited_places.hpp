@@ -1,4 +1,4 @@
-// A coarse record of where the chicken has been, which gets coarser rather than longer.
+// The squares that the chicken has been in, for drawing. When there are too many, the squares double in size.
 #pragma once
 
 #include <set>
@@ -9,11 +9,11 @@
 
 namespace coop::solving {
 
-class Footprints {
+class VisitedPlaces {
 public:
     static constexpr std::size_t most = 8192;
 
-    explicit Footprints(Fixed size) : size_(std::max(size, pixel)) {}
+    explicit VisitedPlaces(Fixed size) : size_(std::max(size, pixel)) {}
 
     void add(Vec place) {
         corners_.insert(corner_for(place));

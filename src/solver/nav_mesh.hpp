@@ -1,9 +1,9 @@
-// The level as a graph of cells: boxes of places where the chicken's top-left corner fits. Cells are about a chicken
-// wide near things and grow with the distance from them, so empty space costs next to nothing.
+// A navigation mesh: the level as a graph of cells, which are boxes of places where the chicken's top-left corner fits.
+// Cells are about a chicken wide near things and grow with the distance from them, so empty space is cheap.
 #pragma once
 
 #include "collision/grid.hpp"
-#include "solver/effort.hpp"
+#include "solver/budget.hpp"
 #include "solver/geometry.hpp"
 
 namespace coop::solving {
@@ -11,7 +11,7 @@ namespace coop::solving {
 using CellId = std::uint32_t;
 
 /// Places in a cell from which the chicken can leave upwards: a floor, a spring, the path of a lift.
-struct Pad {
+struct LaunchPad {
     Box places;
     Fixed launch = 0;  ///< The most speed that it can leave with.
     float delay = 0;   ///< Ticks that it takes to use.
@@ -27,16 +27,16 @@ struct Portal {
 struct Cell {
     Box box;
     std::vector<CellId> neighbours;
-    std::vector<Pad> pads;
+    std::vector<LaunchPad> pads;
     std::vector<Portal> portals;
     ThingId lift = nothing;  ///< The lift whose path is nearest, if one is worth waiting for.
     float slowness = 1;      ///< From puddles.
     bool tight = false;      ///< Next to a gap that the chicken barely fits.
 };
 
-struct Terrain {
+struct NavMesh {
     std::uint32_t colours = 0;  ///< The doors of these colours count as open.
-    Fixed pitch = 0;            ///< The size of a cell near things.
+    Fixed cell_size = 0;        ///< The size of a cell near things.
     Fixed hardest_launch = 0;   ///< Of any pad.
     std::vector<Cell> cells;
     Grid grid;
@@ -49,6 +49,6 @@ struct Terrain {
     }
 };
 
-Terrain survey(const Level& level, std::uint32_t colours, Effort& effort);
+NavMesh build_nav_mesh(const Level& level, std::uint32_t colours, Budget& budget);
 
 }  // namespace coop::solving

@@ -7,7 +7,7 @@
 
 namespace coop::solving {
 
-class Table {
+class HashTable {
 public:
     /// The number for `hash`, which starts as `fresh`. The reference lasts until the next call.
     std::int32_t& at(std::uint64_t hash, std::int32_t fresh) {

@@ -1,4 +1,4 @@
-#include "solver/pilot.hpp"
+#include "solver/steering.hpp"
 
 #include "collision/angle.hpp"
 
@@ -45,7 +45,7 @@ Ticks ticks_to_steer(const Level& level, const State& state, Vec place) {
     const Ticks thrusting = length(change) / std::max<double>(level.tuning.thrust, 1);
     const double chord = to_pixels(length(pointing(state.chicken.heading, pixel) - aim));
     const Ticks turning = chord * 75 * degree / std::max(level.tuning.turn, degree / 4);
-    // It makes some headway while it does both.
+    // It still moves towards the place while it does both, so only a share of each counts.
     return std::min(thrusting, 120.0) * 0.4 + turning * 0.6;
 }
 

@@ -1,15 +1,16 @@
-// How many ticks it is from anywhere to a goal, roughly: Dijkstra's search backwards over the terrain, carried only as
-// far as it is asked about.
+// How many ticks it is from anywhere to a goal, roughly: Dijkstra's search backwards over the navigation mesh, carried
+// only as far as it is asked about.
 //
-// Under gravity the answer depends on how fast the chicken is rising. A cell then keeps several marks, each a longer
-// way that needs less speed than the one before, and a way passes through a pad only if the pad can give that speed.
+// A label records one way from a cell to the goal. Under gravity the way depends on how fast the chicken is rising, so
+// a cell keeps several labels, each a longer way that needs less speed than the one before. A way starts from a launch
+// pad only if the pad can give that speed.
 #pragma once
 
 #include <deque>
 #include <queue>
 
 #include "game/state.hpp"
-#include "solver/terrain.hpp"
+#include "solver/nav_mesh.hpp"
 
 namespace coop::solving {
 
@@ -30,9 +31,10 @@ struct Estimate {
 /// Whether the chicken has to jump to get anywhere.
 inline bool is_bound_by_gravity(const Level& level) { return level.mode == Mode::Platform && level.gravity() > 0; }
 
-class Field {
+class DistanceField {
 public:
-    Field(const Level& level, const Terrain& terrain, std::span<const Destination> goals, bool gravity, Effort& effort);
+    DistanceField(const Level& level, const NavMesh& mesh, std::span<const Destination> goals, bool gravity,
+                  Budget& budget);
 
     /// Finds every way that takes up to `ticks`.
     void spread_to(Ticks ticks);
@@ -53,11 +55,11 @@ private:
         Fixed y = 0;
         float run = 0;
     };
-    /// What lies between a place in the air and the next footing.
+    /// The two hurdles between a place in the air and the next footing: the landing, and the way's highest point.
     struct Flight {
         Hurdle landing, highest;
     };
-    struct Mark {
+    struct Label {
         Ticks ticks = 0;
         CellId cell = 0;
         std::uint32_t onward = nothing, next_in_cell = nothing;
@@ -66,31 +68,32 @@ private:
         Flight flight;
         float most_fall = 0;  ///< The fastest that the chicken may be falling, at the bottom of the cell.
     };
+    /// What is known of one cell.
     struct Slot {
-        std::uint32_t first_mark = nothing;
+        std::uint32_t first_label = nothing;
         std::uint32_t used_pads = 0;
-        float most_fall = -1e9F;  ///< Of its settled marks.
+        float most_fall = -1e9F;  ///< Of its settled labels.
         float queued_fall = -1e9F, queued_ticks = 0;
     };
 
-    static Flight flight_from(const Mark& mark, Vec place);
+    static Flight flight_from(const Label& label, Vec place);
     float most_fall(Hurdle hurdle, Fixed y) const;
     float most_fall(Flight flight, Fixed y) const;
     float worth_keeping(float fall) const;
 
-    Vec furthest_in_sight(const Mark& first, Vec corner) const;
+    Vec furthest_in_sight(const Label& first, Vec corner) const;
 
-    void offer(Mark mark);
+    void offer(Label label);
     void settle(std::uint32_t index);
-    void take_off(const Mark& mark, std::uint32_t index);
+    void take_off(const Label& label, std::uint32_t index);
 
     const Level& level_;
-    const Terrain& terrain_;
-    Effort& effort_;
+    const NavMesh& mesh_;
+    Budget& budget_;
     bool gravity_;
     double across_, upwards_;  ///< Ticks for each unit of length.
     float hardest_launch_ = 0;
-    std::deque<Mark> marks_;
+    std::deque<Label> labels_;
     std::vector<Slot> slots_;
     using Entry = std::pair<Ticks, std::uint32_t>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
@@ -99,7 +102,7 @@ private:
 /// The speed that the keys can keep up.
 Fixed cruising_speed(const Level& level);
 
-/// The chicken's vertical speed, taking a jump for granted if it can make one.
+/// The chicken's vertical speed, or that of a jump if it could jump now.
 Fixed best_fall(const Level& level, const State& state);
 
 /// The places from which the chicken touches `id`, wherever that is now.

@@ -1,13 +1,13 @@
-// What a solve has spent, and whether it may go on.
+// The steps and memory that a solve may use, how many steps it has used, and whether it may go on.
 #pragma once
 
 #include "solver/solver.hpp"
 
 namespace coop::solving {
 
-class Effort {
+class Budget {
 public:
-    explicit Effort(const SolveOptions& options) : options_(options) {}
+    explicit Budget(const SolveOptions& options) : options_(options) {}
 
     void spend(std::uint64_t steps) {
         progress_.steps += steps;
@@ -18,16 +18,16 @@ public:
     void note_coins_left(std::uint32_t coins) { progress_.coins_left = coins; }
 
     std::uint64_t steps() const { return progress_.steps; }
-    std::uint64_t budget() const { return options_.budget; }
+    std::uint64_t limit() const { return options_.budget; }
     bool stopped() const { return options_.stop.stop_requested(); }
     bool is_over() const { return progress_.steps >= options_.budget || stopped(); }
 
     /// The shares of the memory, in bytes. They leave a margin for vectors, which briefly hold two copies as they grow.
     std::size_t memory_for_nodes() const { return options_.memory / 8 * 3; }
     std::size_t memory_for_timetable() const { return options_.memory / 8; }
-    std::size_t memory_for_a_terrain() const { return options_.memory / 16; }
+    std::size_t memory_for_a_mesh() const { return options_.memory / 16; }
     std::size_t memory_for_a_field() const { return options_.memory / 32; }
-    std::size_t memory_for_camps() const { return options_.memory / 32; }
+    std::size_t memory_for_save_points() const { return options_.memory / 32; }
 
 private:
     static constexpr std::uint64_t steps_between_reports = 100'000;

@@ -1,0 +1,200 @@
+#include "solver/backtracking.hpp"
+
+#include <map>
+#include <memory>
+
+#include "solver/moves.hpp"
+#include "solver/plan.hpp"
+
+namespace coop::solving {
+namespace {
+
+constexpr std::size_t waypoints_per_leg = 4;
+/// The next leg starts this long before the last waypoint, so that it can take it in a way that suits what follows.
+constexpr std::int32_t overlap = 30;
+constexpr std::uint64_t usual_stall_limit = 600'000;
+
+/// Finer searches are slower, so coarse ones get further turns, each with a higher stall limit.
+int fineness_in(int round) {
+    constexpr std::array finenesses{0, 1, 2, 3, 0, finest, 1};
+    return finenesses[static_cast<std::size_t>(round) % finenesses.size()];
+}
+
+/// The state where a leg ended, and the plan from there. The search can go back to it.
+struct SavePoint {
+    State state;
+    std::shared_ptr<const Plan> plan;
+};
+
+class Backtracker {
+public:
+    explicit Backtracker(SearchContext& context) : context_(context), level_(context.level), budget_(context.budget) {
+        saves_.push_back({start(level_)});
+        budget_.note_coins_left(level_.count(Kind::Coin));
+    }
+
+    Attempt run() {
+        while (saves_.back().state.status != Status::Won && !budget_.is_over() && !best_.tried_everything) advance();
+        best_.won = saves_.back().state.status == Status::Won;
+        return best_;
+    }
+
+private:
+    const NavMesh& mesh_for(const State& state) {
+        if (mesh_.cells.empty() || mesh_.colours != state.chicken.colours) {
+            mesh_ = {};
+            mesh_ = build_nav_mesh(level_, state.chicken.colours, budget_);
+        }
+        return mesh_;
+    }
+
+    /// What is left of the save point's plan, up to and including its next key.
+    std::vector<Waypoint> rest_of_plan(const SavePoint& save, std::size_t most) const {
+        std::vector<Waypoint> rest;
+        if (!save.plan || save.plan->colours != save.state.chicken.colours) return rest;
+        for (const Waypoint& waypoint : save.plan->waypoints) {
+            const auto wanted = [&](ThingId id) { return is_still_wanted(level_, save.state, id); };
+            if (!std::ranges::all_of(waypoint.any_of, wanted)) continue;
+            rest.push_back(waypoint);
+            if (rest.size() == most || level_.kind_of(waypoint.any_of.front()) == Kind::Key) break;
+        }
+        return rest;
+    }
+
+    void advance() {
+        SavePoint& save = saves_.back();
+        std::vector<Waypoint> next = rest_of_plan(save, waypoints_per_leg);
+        if (next.empty()) {
+            save.plan = std::make_shared<Plan>(make_plan(level_, mesh_for(save.state), save.state, budget_));
+            next = rest_of_plan(save, waypoints_per_leg);
+        }
+        const LegResult result = search_from(saves_.size() - 1, {next, 0, usual_stall_limit});
+        if (result.found) return;
+        const std::size_t reached = std::min(result.waypoints_reached, next.size() - 1);
+        const Waypoint unreached = next[reached];
+        next.resize(reached);
+        if (!next.empty() && !search_from(saves_.size() - 1, {next, 0, usual_stall_limit}, 0).found)
+            return backtrack(next.back());
+        backtrack(unreached);
+    }
+
+    /// Tries for `waypoint` with ever finer and longer searches: from here, and from save points further and further
+    /// back, since it may have had to come before something that has been done. Each failure of the same waypoint
+    /// starts from where the last left off.
+    void backtrack(const Waypoint& waypoint) {
+        const auto wanted = [&](ThingId id) { return is_still_wanted(level_, saves_.back().state, id); };
+        if (!std::ranges::all_of(waypoint.any_of, wanted)) return;
+        const std::uint64_t steps_before = budget_.steps();
+        bool exhausted_before = false;
+        for (int& failures = failures_[waypoint.any_of.front()]; !budget_.is_over() && !best_.tried_everything;) {
+            const int round = failures++;
+            const LegResult result = try_from_save_points(waypoint, round);
+            if (result.found) return;
+            // Once a search has run out of states, finer ones seldom do better, so they get only part of the budget.
+            exhausted_before |= result.tried_everything;
+            best_.tried_everything = (result.tried_everything && fineness_in(round) == finest) ||
+                                     (exhausted_before && budget_.steps() - steps_before > budget_.limit() / 8);
+        }
+    }
+
+    LegResult try_from_save_points(const Waypoint& waypoint, int round) {
+        const std::uint64_t stall_limit = usual_stall_limit * 2 << std::min(round * 2 / 3, 20);
+        bool tried_everything = true;
+        for (std::size_t back = 0;; back = std::max<std::size_t>(1, 2 * back)) {
+            const std::size_t save = saves_.size() - 1 - std::min(back, saves_.size() - 1);
+            for (std::vector<Waypoint>& way : ways_to(waypoint, saves_[save], round)) {
+                LegResult result = search_from(
+                    save, {std::move(way), fineness_in(round), back == 0 ? stall_limit : stall_limit / 3}, 0);
+                if (result.found) return result;
+                tried_everything &= result.tried_everything;
+            }
+            if (save == 0 || budget_.is_over()) return {.tried_everything = tried_everything && save == 0};
+        }
+    }
+
+    /// The legs that might get to `waypoint`, or bring it nearer: straight there, by a magnet, or for a key.
+    std::vector<std::vector<Waypoint>> ways_to(Waypoint waypoint, const SavePoint& save, int round) const {
+        const State& state = save.state;
+        const Kind kind = level_.kind_of(waypoint.any_of.front());
+        std::vector<std::vector<Waypoint>> ways;
+        if (kind == Kind::Exit && !exit_is_open(level_, state)) {
+            // The coins still out were taken in an order that led away from the exit, so try another.
+            std::vector<Waypoint> way = rest_of_plan(save, 2 * waypoints_per_leg);
+            std::erase_if(way, [&](const Waypoint& w) { return level_.kind_of(w.any_of.front()) == Kind::Exit; });
+            if (way.empty()) return ways;
+            std::rotate(way.begin(), way.end() - 1 - round % std::ssize(way), way.end());
+            if (way.size() < state.coins_left) return ways;
+            way.push_back(waypoint);
+            return {way};
+        }
+        waypoint.by_magnet = kind == Kind::Coin && state.chicken.magnet > 0;
+        ways.push_back({waypoint});
+        const Waypoint magnet{still_wanted(level_, state, Kind::Magnet)}, key{still_wanted(level_, state, Kind::Key)};
+        if (kind == Kind::Coin && !magnet.any_of.empty()) ways.push_back({magnet, {waypoint.any_of, true}});
+        if (kind != Kind::Key && !key.any_of.empty() && (&save == &saves_.back() || round > 1)) ways.push_back({key});
+        return ways;
+    }
+
+    /// Searches from a save point. If that succeeds, a new one replaces the save points after it.
+    LegResult search_from(std::size_t save, Leg leg, std::int32_t stop_short = overlap) {
+        const State& from = saves_[save].state;
+        LegResult result = search(context_, mesh_for(from), from, leg);
+        if (!result.found || verify_and_save(save, leg, result.keys, stop_short)) return result;
+        leg.exact = true;
+        result = search(context_, mesh_for(from), from, leg);
+        result.found = result.found && verify_and_save(save, leg, result.keys, stop_short);
+        return result;
+    }
+
+    /// Replays `keys` with nothing culled, and adds a save point if they still complete the leg.
+    bool verify_and_save(std::size_t save, const Leg& leg, const std::vector<Keys>& keys, std::int32_t stop_short) {
+        const State& from = saves_[save].state;
+        CulledState culled{from, std::vector<std::uint64_t>(from.gone.size())};
+        LegProgress progress;
+        std::int32_t first_reached = 0;
+        for (std::size_t n = 0; n < keys.size() && !progress.safe; ++n) {
+            if (!context_.simulator.play(culled.state, keys[n])) return false;
+            update_progress(context_, culled, leg, progress);
+            if (first_reached == 0 && progress.waypoints > 0) first_reached = culled.state.tick;
+        }
+        if (!progress.safe) return false;
+        const bool won = culled.state.status == Status::Won;
+        const std::int32_t end = won ? progress.since : std::max(first_reached, progress.since - stop_short);
+        add_save_point(save, std::span(keys).first(static_cast<std::size_t>(end - from.tick)));
+        return true;
+    }
+
+    void add_save_point(std::size_t after, std::span<const Keys> keys) {
+        saves_.resize(after + 1);
+        SavePoint save = saves_.back();
+        keys_.resize(static_cast<std::size_t>(save.state.tick));
+        keys_.insert(keys_.end(), keys.begin(), keys.end());
+        for (const Keys held : keys) context_.simulator.play(save.state, held);
+        if (save.plan && save.plan->wants_magnet && save.state.chicken.magnet > 0) save.plan = nullptr;
+        if (save.state.coins_left <= fewest_coins_ || save.state.status == Status::Won) {
+            fewest_coins_ = save.state.coins_left;
+            best_.keys = keys_;
+            budget_.note_coins_left(fewest_coins_);
+        }
+        const std::size_t size = bytes_in(save.state);
+        if (saves_.size() > 2 && saves_.size() * size > budget_.memory_for_save_points())
+            saves_.erase(saves_.begin() + 1);
+        saves_.push_back(std::move(save));
+    }
+
+    SearchContext& context_;
+    const Level& level_;
+    Budget& budget_;
+    NavMesh mesh_;
+    std::deque<SavePoint> saves_;
+    std::vector<Keys> keys_;  ///< From the start to the last save point.
+    std::map<ThingId, int> failures_;
+    Attempt best_;
+    std::uint32_t fewest_coins_ = nothing;
+};
+
+}  // namespace
+
+Attempt find_win(SearchContext& context) { return Backtracker(context).run(); }
+
+}  // namespace coop::solving
