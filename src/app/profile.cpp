@@ -13,8 +13,9 @@ namespace fs = std::filesystem;
 
 const std::string settings_file = "settings.json", progress_file = "progress.json";
 
-/// Returns its new name, or nothing if it cannot be moved.
-std::optional<fs::path> set_aside(const fs::path& file) {
+/// Returns its new name, or nothing if it cannot be moved. A symbolic link stays, and leads to the next save.
+std::optional<fs::path> set_aside(const fs::path& path) {
+    const fs::path file = link_target(path);
     std::error_code error;
     fs::path aside;
     for (int n = 1; aside.empty() || exists(aside, error); ++n) aside = fmt::format("{}.damaged-{}", file.string(), n);

@@ -1,10 +1,13 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <filesystem>
+#include <set>
 
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
 #include "files/level_file.hpp"
+#include "files/text/natural_order.hpp"
 #include "files/text/unicode.hpp"
 
 namespace coop {
@@ -12,27 +15,59 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The levels directly in `folder`, by name. Reports a folder that has none.
-std::vector<fs::path> levels_to_check(const fs::path& folder) {
-    std::vector<fs::path> levels;
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
-        const bool hidden = entry->path().filename().string().starts_with('.');
-        if (!hidden && is_named_as_level(entry->path())) levels.push_back(entry->path());
+/// The levels in a folder and its subfolders, in natural order. Hidden files and folders are passed over.
+class LevelSearch {
+public:
+    explicit LevelSearch(const fs::path& folder) {
+        // A link back up the tree must not lead to the folder's neighbours.
+        std::error_code reported_on_listing;
+        for (fs::path above = fs::canonical(folder, reported_on_listing); above.has_relative_path();)
+            entered_.insert(above = above.parent_path());
+        enter(folder);
     }
-    if (error) levels.clear();
-    if (levels.empty())
-        print_error(folder, error ? "cannot read the folder: " + error.message()
-                                  : "this folder has no .toml files or Tiled maps");
-    std::ranges::sort(levels);
-    return levels;
-}
+
+    std::vector<fs::path> levels;
+    bool complete = true;  ///< Every folder could be read.
+
+private:
+    void enter(const fs::path& folder) {
+        std::error_code error;
+        const fs::path true_path = fs::canonical(folder, error);
+        if (!error && !entered_.insert(true_path).second) return;
+        std::vector<fs::path> entries;
+        for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+            if (!entry->path().filename().string().starts_with('.')) entries.push_back(entry->path());
+        }
+        if (error) {
+            print_error(folder, "cannot read the folder: " + error.message());
+            complete = false;
+        }
+        std::ranges::sort(entries, natural_less);
+        for (const fs::path& entry : entries) {
+            if (fs::is_directory(entry, error)) {
+                enter(entry);
+            } else if (is_named_as_level(entry)) {
+                levels.push_back(entry);
+            }
+        }
+    }
+
+    std::set<fs::path> entered_;  ///< Links can lead to one folder twice, or round in a loop.
+};
 
 /// Returns whether the level has no errors.
 bool check_file(const fs::path& path) {
-    const std::optional<Level> level = load_or_report(path);
-    if (level) print(fmt::format("{}: ok\n", printable(path.string())));
-    return level.has_value();
+    const bool sound = load_and_report(path).ok();
+    if (sound) print(fmt::format("{}: ok\n", printable(path.string())));
+    return sound;
+}
+
+bool check_folder(const fs::path& folder) {
+    const LevelSearch search(folder);
+    if (search.complete && search.levels.empty()) print_error(folder, "this folder has no .toml files or Tiled maps");
+    bool sound = search.complete && !search.levels.empty();
+    for (const fs::path& level : search.levels) sound &= check_file(level);
+    return sound;
 }
 
 }  // namespace
@@ -41,10 +76,7 @@ int check(const CheckOptions& options) {
     bool sound = true;
     for (const fs::path path : options.paths) {
         std::error_code reported_on_loading;
-        const std::vector<fs::path> levels =
-            fs::is_directory(path, reported_on_loading) ? levels_to_check(path) : std::vector{path};
-        sound &= !levels.empty();
-        for (const fs::path& level : levels) sound &= check_file(level);
+        sound &= fs::is_directory(path, reported_on_loading) ? check_folder(path) : check_file(path);
     }
     return finish_printing() == exit_success && sound ? exit_success : exit_failure;
 }

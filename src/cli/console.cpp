@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <array>
 #include <atomic>
 #include <cerrno>
 #include <csignal>
@@ -11,6 +12,7 @@
 #include <system_error>
 
 #include "cli/commands.hpp"
+#include "files/text/unicode.hpp"
 
 namespace coop {
 namespace {
@@ -47,6 +49,10 @@ void print_diagnostics(std::span<const Diagnostic> diagnostics) {
 
 void print_error(const std::string& subject, const std::string& message) {
     print_diagnostics(std::array{Diagnostic{.message = message, .file = subject}});
+}
+
+void print_remark(const std::string& subject, const std::string& message) {
+    std::fputs((printable(subject + ": " + message) + "\n").c_str(), stderr);
 }
 
 bool print(std::string_view text) { return std::fwrite(text.data(), 1, text.size(), stdout) == text.size(); }

@@ -3,7 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
-#include "files/text/unicode.hpp"
+#include "cli/outputs.hpp"
 #include "files/text/wording.hpp"
 #include "files/tiled/tiled.hpp"
 
@@ -15,7 +15,8 @@ namespace fs = std::filesystem;
 /// Why the level may not be written there, or an empty string.
 std::string output_refusal(const ImportOptions& options) {
     std::error_code absent;
-    if (is_tiled_map(options.output) || fs::equivalent(options.map, options.output, absent))
+    if (named_descriptor(options.output)) return {};
+    if (is_tiled_map(options.output) || is_tiled_map(link_target(options.output)))
         return "this is the name of a Tiled map; give the level a name that ends in .toml";
     if (!options.force && fs::is_regular_file(options.output, absent))
         return "this file already exists; choose another name, or add --force to overwrite it";
@@ -40,9 +41,15 @@ int import_map(const ImportOptions& options) {
     const FileContent map = read_file(options.map);
     if (!map.error.empty()) return refuse_import(options.map, map.error);
 
-    const Imported imported = import_tiled(map.bytes, options.map, read_ordinary_file, adoption);
+    OutputGuard guard;
+    guard.add_input(options.map);
+    const auto read_and_guard = [&](const fs::path& file) {
+        guard.add_input(file);
+        return read_ordinary_file(file);
+    };
+    const Imported imported = import_tiled(map.bytes, options.map, read_and_guard, adoption);
     print_diagnostics(imported.diagnostics);
-    if (!imported.text) return exit_failure;
+    if (guard.is_taken(options.output) || !imported.text) return exit_failure;
     if (const std::string why = write_file(options.output, *imported.text); !why.empty())
         return refuse_import(options.output, why);
 
@@ -51,7 +58,7 @@ int import_map(const ImportOptions& options) {
     print_diagnostics(level.diagnostics);
     const bool sound =
         level.ok() && std::ranges::count(imported.diagnostics, Severity::Error, &Diagnostic::severity) == 0;
-    fmt::print(stderr, "{}: written{}\n", printable(options.output), sound ? "" : ", with the errors above to mend");
+    print_remark(options.output, sound ? "written" : "written, with the errors above to mend");
     return sound ? exit_success : exit_failure;
 }
 

@@ -4,27 +4,26 @@
 #include "files/disk.hpp"
 #include "files/key_script.hpp"
 #include "files/level/values.hpp"
-#include "files/level_file.hpp"
 
 namespace coop {
 
-std::optional<Level> load_or_report(const std::string& path) {
+Loaded load_and_report(const std::string& path) {
     Loaded loaded = load_level(path);
+    if (!loaded.level && is_replay_file(path))
+        loaded.diagnostics = {{.message = "this is a replay, not a level: use replay, verify or film", .file = path}};
     print_diagnostics(loaded.diagnostics);
-    return loaded.ok() ? std::move(loaded.level) : std::nullopt;
+    return loaded;
+}
+
+bool is_replay_file(const std::string& path) {
+    std::error_code absent;
+    return std::filesystem::is_regular_file(path, absent) && is_replay(read_file(path).bytes);
 }
 
 std::optional<Replay> load_replay_or_report(const std::string& file) {
     LoadedReplay loaded = load_replay(file);
     if (!loaded.replay) print_error(file, loaded.error);
     return std::move(loaded.replay);
-}
-
-bool overwrites_level(const std::string& output, const std::string& level) {
-    std::error_code absent;
-    if (!std::filesystem::equivalent(output, level, absent)) return false;
-    print_error(output, "this is the level itself: give the output another name");
-    return true;
 }
 
 KeysOption read_keys_option(const std::string& argument) {
@@ -36,7 +35,7 @@ KeysOption read_keys_option(const std::string& argument) {
         return {.status = exit_failure};
     }
     KeyScript script = parse_key_script(content.bytes, name);
-    if (!script.error) return {std::move(script.runs)};
+    if (!script.error) return {.runs = std::move(script.runs), .file = from_file ? name : ""};
     print_diagnostics({&*script.error, 1});
     return {.status = exit_usage};
 }

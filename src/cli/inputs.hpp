@@ -4,21 +4,23 @@
 #include <optional>
 
 #include "cli/commands.hpp"
+#include "files/level_file.hpp"
 #include "files/replay/replay.hpp"
 
 namespace coop {
 
-/// Prints the level's diagnostics, and returns it unless any is an error.
-std::optional<Level> load_or_report(const std::string& path);
+/// Loads a level and prints its diagnostics.
+Loaded load_and_report(const std::string& path);
+
+/// Whether the file holds a replay, whatever it is named. A pipe is not looked into, as it cannot be read twice.
+bool is_replay_file(const std::string& path);
 
 std::optional<Replay> load_replay_or_report(const std::string& file);
-
-/// Whether writing `output` would destroy the level that was read.
-bool overwrites_level(const std::string& output, const std::string& level);
 
 struct KeysOption {
     std::vector<KeyRun> runs;
     int status = exit_success;  ///< What to exit with, if it is not success.
+    std::string file;           ///< Where the script came from, if from a file.
 };
 
 /// Reads `--keys`: a script, or `@FILE`.

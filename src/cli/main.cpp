@@ -28,8 +28,8 @@ std::pair<CLI::App*, Options*> add_command(CLI::App& program, const char* name, 
 /// A whole number in decimal. CLI11's own conversion would read 010 as eight.
 int parse_count(const std::string& option, std::string_view text, int most) {
     int count = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), count);
-    if (error == std::errc{} && end == text.end() && count >= 1 && count <= most) return count;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
+    if (error == std::errc{} && end == text.data() + text.size() && count >= 1 && count <= most) return count;
     throw CLI::ValidationError(
         option, fmt::format("{} is not a whole number from 1 to {}", in_quotes(text), with_commas(most)));
 }
@@ -63,7 +63,9 @@ void add_edit(CLI::App& program, int& status) {
 void add_check(CLI::App& program, int& status) {
     const auto [command, options] =
         add_command(program, "check", "Report the errors and warnings in levels", check, status);
-    command->add_option("LEVEL", options->paths, "Level files, or folders of them")->required()->type_name("");
+    command->add_option("LEVEL", options->paths, "Level files, or folders, with their subfolders")
+        ->required()
+        ->type_name("");
 }
 
 void add_simulate(CLI::App& program, int& status) {
@@ -203,7 +205,7 @@ int run(std::vector<std::string> arguments) {
     add_import(program, status);
     program.add_subcommand("schema", "Print the JSON Schema of level files")->callback([&] { status = schema(); });
     program.footer(
-        "With no arguments the title screen opens, and 'coincoop LEVEL' plays that level.\n"
+        "With no arguments the title screen opens, and 'coincoop FILE' opens a level or a replay.\n"
         "Exit status: 0 success, 1 a file or the machine is at fault, 2 a wrong call or key script.");
     try {
         settle_command(program, arguments);
@@ -229,7 +231,7 @@ int main(int argc, char** argv) {
     } catch (const std::bad_alloc&) {
         std::fputs("coincoop: error: out of memory\n", stderr);
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "coincoop: error: %s\n", error.what());
+        coop::print_error("coincoop", error.what());
     }
     return coop::exit_failure;
 }

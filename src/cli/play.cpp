@@ -1,24 +1,27 @@
 #include "app/play.hpp"
 
-#include <unistd.h>
-
 #include "app/menus/title.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
+#include "cli/outputs.hpp"
 #include "cli/windowed.hpp"
+#include "files/disk.hpp"
+#include "sdl/folders.hpp"
 
 namespace coop {
 namespace {
 
-/// Better found out now than after the run of a lifetime.
-std::string why_not_recordable(const PlayOptions& options) {
-    namespace fs = std::filesystem;
-    std::error_code ignored;
-    const fs::path file = fs::absolute(options.record, ignored);
-    if (is_directory(file, ignored)) return "this is a folder: give the name of a file";
-    return access(file.parent_path().c_str(), W_OK) == 0 ? ""
-                                                         : "its folder is missing or read-only: choose another place";
+/// Better found out now than after the run of a lifetime. Returns an exit status.
+int check_recordable(const PlayOptions& options, const Loaded& loaded) {
+    if (options.record.empty()) return exit_success;
+    OutputGuard guard;
+    guard.add_level(options.level, loaded);
+    for (const char* name : {"settings.json", "progress.json"}) guard.add_input(player_folder() / name);
+    if (!guard.claim(options.record)) return exit_usage;
+    const std::string fault = why_not_writable(options.record);
+    if (!fault.empty()) print_error(options.record, fault);
+    return fault.empty() ? exit_success : exit_failure;
 }
 
 }  // namespace
@@ -34,14 +37,10 @@ int play(const PlayOptions& options) {
             app.open<TitleScreen>();
         });
     }
-    if (overwrites_level(options.record, options.level)) return exit_usage;
-    Loaded loaded = load_level(options.level);
-    print_diagnostics(loaded.diagnostics);
+    if (options.record.empty() && is_replay_file(options.level)) return replay({options.level, options.debug});
+    Loaded loaded = load_and_report(options.level);
+    if (const int status = check_recordable(options, loaded); status != exit_success) return status;
     if (!loaded.level) return exit_failure;
-    if (const std::string fault = options.record.empty() ? "" : why_not_recordable(options); !fault.empty()) {
-        print_error(options.record, fault);
-        return exit_failure;
-    }
     return run_windowed([&](App& app) {
         app.debug = options.debug;
         app.open<PlayScreen>(PlayRequest{options.level, std::move(loaded), options.record});

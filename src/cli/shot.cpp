@@ -4,6 +4,7 @@
 
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
+#include "cli/outputs.hpp"
 #include "cli/pictures.hpp"
 #include "lab/lab.hpp"
 #include "render/hud.hpp"
@@ -44,15 +45,18 @@ void play_out(std::span<const KeyRun> script, Timeline& run, Scene& scene, Lab& 
 }  // namespace
 
 int shot(const ShotOptions& options) {
-    if (overwrites_level(options.output, options.level)) return exit_usage;
     if (const std::string mistake = lab_mistake(options); !mistake.empty()) return wrong_call(mistake);
     // The overlay shows what a tick did, so there must have been one.
     const KeysOption keys = read_keys_option(options.keys.empty() ? "none*1" : options.keys);
     if (keys.status != exit_success) return keys.status;
-    std::optional<Level> loaded = load_or_report(options.level);
-    if (!loaded) return exit_failure;
+    Loaded loaded = load_and_report(options.level);
+    OutputGuard guard;
+    guard.add_level(options.level, loaded);
+    if (!keys.file.empty()) guard.add_input(keys.file);
+    if (!guard.claim(options.output)) return exit_usage;
+    if (!loaded.ok()) return exit_failure;
 
-    Timeline run(std::make_shared<const Level>(std::move(*loaded)));
+    Timeline run(std::make_shared<const Level>(std::move(*loaded.level)));
     const Level& level = run.level();
     Scene scene(level, run.now());
     Lab lab;

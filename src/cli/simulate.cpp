@@ -8,19 +8,20 @@ namespace coop {
 int simulate(const SimulateOptions& options) {
     const KeysOption script = read_keys_option(options.keys);
     if (script.status != exit_success) return script.status;
-    const std::optional<Level> level = load_or_report(options.level);
-    if (!level) return exit_failure;
+    const Loaded loaded = load_and_report(options.level);
+    if (!loaded.ok()) return exit_failure;
+    const Level& level = *loaded.level;
 
-    State state = start(*level);
+    State state = start(level);
     Scratch scratch;
     scratch.broadphase = options.naive ? Broadphase::AllPairs : Broadphase::Grid;
-    const auto print_state = [&] { return print(state_line(*level, state, scratch.checks, options.things)); };
+    const auto print_state = [&] { return print(state_line(level, state, scratch.checks, options.things)); };
 
     catch_interrupts();
     bool printed = false;
     for (const KeyRun run : script.runs) {
         for (std::int32_t n = 0; n < run.ticks && state.status == Status::Playing && !interrupted(); ++n) {
-            step(*level, state, run.keys, scratch);
+            step(level, state, run.keys, scratch);
             printed = options.every > 0 && state.tick % options.every == 0;
             if (printed && !print_state()) return finish_printing();
         }

@@ -5,6 +5,7 @@
 
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
+#include "cli/outputs.hpp"
 #include "cli/pictures.hpp"
 #include "files/disk.hpp"
 #include "files/key_script.hpp"
@@ -78,8 +79,8 @@ int report_verdict(const SolveCommandOptions& options, const Level& level, const
         print(format_key_script(solution.keys) + "\n");
         const int status = finish_printing();
         const double seconds = static_cast<double>(solution.route.size() - 1) / ticks_per_second;
-        fmt::print(stderr, "{}: won in {:.2f} s of play, found in {} steps\n", options.level, seconds,
-                   with_commas(solution.steps));
+        print_remark(options.level,
+                     fmt::format("won in {:.2f} s of play, found in {} steps", seconds, with_commas(solution.steps)));
         return status;
     }
     report_missed(options.level, level, solution.missed);
@@ -88,23 +89,27 @@ int report_verdict(const SolveCommandOptions& options, const Level& level, const
         print_error(options.level, lead + solution.reason);
         return exit_failure;
     }
-    fmt::print(stderr, "{}: gave up after {} steps: {}. The level may still be winnable.\n", options.level,
-               with_commas(solution.steps), solution.reason);
+    print_remark(options.level, fmt::format("gave up after {} steps: {}. The level may still be winnable.",
+                                            with_commas(solution.steps), solution.reason));
     return exit_gave_up;
 }
 
 }  // namespace
 
 int solve_level(const SolveCommandOptions& options) {
-    if (overwrites_level(options.replay, options.level) || overwrites_level(options.picture, options.level))
-        return exit_usage;
-    const std::optional<Level> level = load_or_report(options.level);
-    if (!level) return exit_failure;
-    const Solution solution = solve_in_view(*level, options);
-    const int status = report_verdict(options, *level, solution);
-    bool saved = options.picture.empty() || save_findings(options.picture, *level, solution) == exit_success;
+    const Loaded loaded = load_and_report(options.level);
+    OutputGuard guard;
+    guard.add_level(options.level, loaded);
+    // An output that is named as /dev/stdout is meant to follow what is printed.
+    if (!named_descriptor(options.replay) && !named_descriptor(options.picture)) guard.add_standard_output();
+    if (!guard.claim(options.replay) || !guard.claim(options.picture)) return exit_usage;
+    if (!loaded.ok()) return exit_failure;
+    const Level& level = *loaded.level;
+    const Solution solution = solve_in_view(level, options);
+    const int status = report_verdict(options, level, solution);
+    bool saved = options.picture.empty() || save_findings(options.picture, level, solution) == exit_success;
     if (!options.replay.empty() && solution.verdict == Verdict::Won)
-        saved &= save_replay(options.replay, *level, solution.keys) == exit_success;
+        saved &= save_replay(options.replay, level, solution.keys) == exit_success;
     return saved ? status : exit_failure;
 }
 

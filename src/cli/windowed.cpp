@@ -1,7 +1,5 @@
 #include "cli/windowed.hpp"
 
-#include <cstdio>
-
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "sdl/folders.hpp"
@@ -12,7 +10,7 @@ namespace coop {
 int run_windowed(const std::function<void(App&)>& open) {
     catch_interrupts();
     App app(data_folder(), player_folder());
-    app.host.log = [](const std::string& message) { std::fprintf(stderr, "coincoop: %s\n", message.c_str()); };
+    app.host.log = [](const std::string& message) { print_remark("coincoop", message); };
     open(app);
     run_in_window(app, interrupted);
     return app.failed ? exit_failure : exit_success;

@@ -58,22 +58,25 @@ void wait_for_writer(const Descriptor& file) {
     fcntl(file.number(), F_SETFL, 0);
 }
 
-bool write_all(const Descriptor& file, std::string_view bytes) {
+bool write_all(int file, std::string_view bytes) {
     while (!bytes.empty()) {
-        const ssize_t count = write(file.number(), bytes.data(), bytes.size());
+        const ssize_t count = write(file, bytes.data(), bytes.size());
         if (count < 0 && errno != EINTR) return false;
         if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
     }
     return true;
 }
 
-/// The end of a chain of links, even if nothing is there yet.
-fs::path link_target(fs::path path) {
-    std::error_code error;
-    for (int hops = 0; hops < 40 && fs::is_symlink(path, error); ++hops) {
-        path = path.parent_path() / fs::read_symlink(path, error);
-    }
-    return path;
+constexpr int most_links = 40;  ///< The kernel's own limit on a chain of them.
+
+fs::path folder_of(const fs::path& file) { return file.has_parent_path() ? file.parent_path() : "."; }
+
+/// Moves `path` one symbolic link on, if it is one.
+bool follow_link(fs::path& path) {
+    std::error_code not_a_link;
+    const fs::path target = fs::read_symlink(path, not_a_link);
+    if (!not_a_link) path = path.parent_path() / target;
+    return !not_a_link;
 }
 
 constexpr std::string_view temporary_prefix = ".coincoop-";
@@ -91,23 +94,52 @@ void remove_abandoned(const fs::path& folder) {
     }
 }
 
-std::string replace(const fs::path& target, std::string_view bytes, const struct stat* old) {
-    const fs::path folder = target.has_parent_path() ? target.parent_path() : ".";
+/// Gives a new file the old one's owner, group and permissions. Returns whether it can now take its place.
+bool inherit(const Descriptor& file, const struct stat& old) {
+    struct stat now {};
+    const bool same_owner = fstat(file.number(), &now) == 0 && now.st_uid == old.st_uid && now.st_gid == old.st_gid;
+    const bool owned = same_owner || fchown(file.number(), old.st_uid, old.st_gid) == 0;
+    fchmod(file.number(), old.st_mode & 0777);  // Some file systems have no permissions to keep.
+    return owned && old.st_nlink == 1;
+}
+
+bool overwrite(const Descriptor& file, std::string_view bytes) {
+    return lseek(file.number(), 0, SEEK_SET) == 0 && write_all(file.number(), bytes) &&
+           ftruncate(file.number(), static_cast<off_t>(bytes.size())) == 0 && fsync(file.number()) == 0;
+}
+
+/// `spare` already holds `bytes`, and is removed once `target` is whole again, be it new or old.
+std::string write_in_place(const fs::path& target, std::string_view bytes, const fs::path& spare) {
+    const FileContent old = read_file(target);
+    const Descriptor file(target, O_WRONLY);
+    const std::string error = file.is_open() && overwrite(file, bytes) ? "" : cannot_write(errno);
+    const bool whole = error.empty() || !file.is_open() || (old.error.empty() && overwrite(file, old.bytes));
+    if (!whole) return fmt::format("{}; what was to be saved is in {}", error, spare.string());
+    unlink(spare.c_str());
+    return error;
+}
+
+std::string replace(const fs::path& target, std::string_view bytes) {
+    const fs::path folder = folder_of(target);
     remove_abandoned(folder);
     const fs::path temporary =
         folder / fmt::format("{}{}-{:08x}.tmp", temporary_prefix, getpid(), std::random_device{}());
     const Descriptor file(temporary, O_WRONLY | O_CREAT | O_EXCL);
-    if (!file.is_open())
-        return errno == EACCES ? "cannot write the file: its folder is read-only" : cannot_write(errno);
-    if (old != nullptr) fchmod(file.number(), old->st_mode & 0777);  // Some file systems have no permissions to keep.
-    if (!write_all(file, bytes) || fsync(file.number()) != 0 || rename(temporary.c_str(), target.c_str()) != 0) {
+    if (!file.is_open()) return cannot_write(errno);
+
+    // A rename would part a file from its hard links, or from an owner that a new file cannot be given.
+    struct stat old {};
+    const bool in_place = stat(target.c_str(), &old) == 0 && !inherit(file, old);
+    const fs::path spare = folder / (std::string(first_characters(target.filename().string(), 60)) + ".coincoop-new");
+    if (!write_all(file.number(), bytes) || fsync(file.number()) != 0 ||
+        rename(temporary.c_str(), (in_place ? spare : target).c_str()) != 0) {
         const int code = errno;
         unlink(temporary.c_str());
         return cannot_write(code);
     }
     // The new name is only safe from a power cut once the folder is flushed too.
     if (const Descriptor listing(folder, O_RDONLY); listing.is_open()) fsync(listing.number());
-    return {};
+    return in_place ? write_in_place(target, bytes, spare) : "";
 }
 
 }  // namespace
@@ -138,18 +170,45 @@ FileContent read_file(const fs::path& path, std::size_t most_bytes) {
     return content;
 }
 
+fs::path link_target(fs::path path) {
+    for (int hops = 0; hops < most_links && follow_link(path);) ++hops;
+    return path;
+}
+
+std::optional<int> named_descriptor(fs::path path) {
+    std::error_code absent;
+    for (int hops = 0; !fs::equivalent(folder_of(path), "/dev/fd", absent); ++hops) {
+        if (hops == most_links || !follow_link(path)) return std::nullopt;
+    }
+    const std::string name = path.filename();
+    int number = 0;
+    if (std::from_chars(name.data(), name.data() + name.size(), number).ec != std::errc{}) return std::nullopt;
+    return number;
+}
+
+std::string why_not_writable(const fs::path& path) {
+    if (named_descriptor(path)) return {};
+    if (struct stat old{}; stat(path.c_str(), &old) == 0) {
+        if (S_ISDIR(old.st_mode)) return cannot_write(EISDIR);
+        if ((old.st_mode & 0222) == 0 || access(path.c_str(), W_OK) != 0)
+            return "cannot write the file: it is read-only";
+        if (!S_ISREG(old.st_mode)) return {};
+    } else if (errno != ENOENT) {
+        return cannot_write(errno);
+    }
+    if (access(folder_of(link_target(path)).c_str(), W_OK) == 0) return {};
+    return errno == EACCES ? "cannot write the file: its folder is read-only" : cannot_write(errno);
+}
+
 std::string write_file(const fs::path& path, std::string_view bytes) {
-    struct stat old {};
-    if (stat(path.c_str(), &old) != 0) {
-        return errno == ENOENT ? replace(link_target(path), bytes, nullptr) : cannot_write(errno);
-    }
-    if (!S_ISREG(old.st_mode)) {
-        // Renaming over a device such as /dev/stdout would destroy it.
-        const Descriptor file(path, O_WRONLY);
-        return file.is_open() && write_all(file, bytes) ? "" : cannot_write(errno);
-    }
-    if ((old.st_mode & 0222) == 0 || access(path.c_str(), W_OK) != 0) return "cannot write the file: it is read-only";
-    return replace(link_target(path), bytes, &old);
+    // Opening /dev/stdout afresh would start again at the top of the file that it has been sent to.
+    if (const std::optional<int> stream = named_descriptor(path))
+        return write_all(*stream, bytes) ? "" : cannot_write(errno);
+    if (std::string why = why_not_writable(path); !why.empty()) return why;
+    if (std::error_code absent; !fs::is_other(path, absent)) return replace(link_target(path), bytes);
+    // Renaming over a device or a pipe would destroy it.
+    const Descriptor file(path, O_WRONLY);
+    return file.is_open() && write_all(file.number(), bytes) ? "" : cannot_write(errno);
 }
 
 FolderLock::FolderLock(const fs::path& folder) : descriptor_(open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -20,8 +21,18 @@ FileContent read_file(const std::filesystem::path& path, std::size_t most_bytes 
 /// The error for a file of more than `most_bytes`.
 std::string too_large(std::size_t most_bytes);
 
-/// Replaces a file all at once, so that a crash or a full disk leaves the old one whole. Follows symbolic links, keeps
-/// permissions and refuses a read-only file. Returns what went wrong, or an empty string.
+/// The end of a chain of symbolic links, even if nothing is there yet.
+std::filesystem::path link_target(std::filesystem::path path);
+
+/// The file descriptor that a name such as /dev/stdout or /dev/fd/3 stands for.
+std::optional<int> named_descriptor(std::filesystem::path path);
+
+/// What is sure to stop `write_file`, or an empty string.
+std::string why_not_writable(const std::filesystem::path& path);
+
+/// Replaces a file all at once, so that a crash or a full disk leaves the old one whole. Follows symbolic links, and
+/// keeps permissions, owner, group and hard links. Where only writing in place keeps those, a crash leaves the new text
+/// whole in NAME.coincoop-new. Returns what went wrong, or an empty string.
 [[nodiscard]] std::string write_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// Keeps other copies of the game out of a folder between a read and the write that depends on it.

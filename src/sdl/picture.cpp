@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstdio>
 
+#include "files/text/unicode.hpp"
 #include "sdl/folders.hpp"
 #include "sdl/painter.hpp"
 
@@ -38,7 +39,7 @@ std::string take_picture(Rect area, float density, const std::function<void(Canv
     draw(canvas);
     painter.paint(canvas);
     for (const std::string& fault : painter.take_faults())
-        std::fprintf(stderr, "coincoop: warning: %s\n", fault.c_str());
+        std::fprintf(stderr, "coincoop: warning: %s\n", printable(fault).c_str());
     return as_png(surface.get());
 }
 

@@ -1,10 +1,4 @@
-// Runs the real program, as a script would.
-#include <fmt/format.h>
-#include <gmock/gmock.h>
-#include <sys/wait.h>
-
-#include "files/disk.hpp"
-#include "files/scratch_folder.hpp"
+#include "cli/program.hpp"
 
 namespace coop {
 namespace {
@@ -12,30 +6,6 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
-
-struct Outcome {
-    int status;
-    std::string out, err;
-};
-
-class Program : public testing::Test {
-protected:
-    Program() {
-        folder.save("field.toml", "goal = 'none'\nmap = '@....'\n");
-        folder.save("win.toml", "physics.speed = 4\nmap = '@.o'\n");
-    }
-
-    /// Runs a line of shell in the scratch folder, with the program as $coincoop.
-    Outcome shell(const std::string& line) const {
-        const std::string script =
-            fmt::format("cd '{}' && coincoop='{}' && ({}) >out 2>err", folder.path().string(), PROGRAM, line);
-        const int status = std::system(script.c_str());
-        return {WEXITSTATUS(status), read_file(folder.path() / "out").bytes, read_file(folder.path() / "err").bytes};
-    }
-    Outcome call(const std::string& arguments) const { return shell("\"$coincoop\" " + arguments); }
-
-    ScratchFolder folder;
-};
 
 TEST_F(Program, ExplainsItself) {
     EXPECT_THAT(call("--help").out, AllOf(HasSubstr("simulate"), HasSubstr("Exit status")));
@@ -83,6 +53,58 @@ TEST_F(Program, CheckGoesThroughAFolderPastABadLevel) {
     EXPECT_EQ(outcome.out, "./field.toml: ok\n./win.toml: ok\n");
     EXPECT_THAT(outcome.err, AllOf(HasSubstr("./bad.toml:1:10: error"), Not(HasSubstr("\x1b"))));
     EXPECT_EQ(shell("mkdir empty && \"$coincoop\" check empty").status, 1);
+}
+
+TEST_F(Program, CheckGoesThroughSubfoldersOnceEachAndInNaturalOrder) {
+    ASSERT_EQ(shell("mkdir -p set/5-cave/deep set/.git set/empty.toml shared && "
+                    "for name in 10-b 4-a 5-cave/deep/c .git/d ../shared/e; do cp win.toml set/$name.toml; done && "
+                    "ln -s .. set/5-cave/loop && ln -s .. set/up && ln -s ../shared set/x && ln -s x set/y")
+                  .status,
+              0);
+    const Outcome outcome = call("check set");
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(outcome.out, "set/4-a.toml: ok\nset/5-cave/deep/c.toml: ok\nset/10-b.toml: ok\nset/x/e.toml: ok\n");
+    folder.save("set/5-cave/deep/bad.toml", "map = '..o'");
+    EXPECT_EQ(call("check set").status, 1);
+}
+
+TEST_F(Program, FilmRefusesARangeThatHoldsNoFrame) {
+    ASSERT_EQ(call("solve win.toml -o run").status, 0);
+    for (const std::string range :
+         {"--from 9000", "--from 5 --to 4", "--every 2000000000", "--from 4 --to 5 --every 3"}) {
+        const Outcome outcome = call("film run -o frames " + range);
+        EXPECT_EQ(outcome.status, 2) << range;
+        EXPECT_THAT(outcome.err, HasSubstr("no frame"));
+    }
+    EXPECT_FALSE(exists(folder.path() / "frames"));
+    EXPECT_EQ(shell("\"$coincoop\" film run -o frames --from 4 --to 6 --every 3 --width 64 && ls frames").out,
+              "000006.png\n");
+}
+
+TEST_F(Program, AFileIsOpenedAsWhatItHolds) {
+    ASSERT_EQ(call("solve win.toml -o replay.toml").status, 0);
+    folder.save("cut.toml", bytes_of("replay.toml").substr(0, 100));
+    folder.save("level.replay", "# coincoop_replay\n" + bytes_of("win.toml"));
+    // Only a file that has been understood gets as far as asking for a window.
+    for (const std::string file : {"replay.toml", "level.replay"})
+        EXPECT_THAT(shell("SDL_VIDEODRIVER=absent \"$coincoop\" " + file).err, HasSubstr("no display"));
+    EXPECT_THAT(call("cut.toml").err, HasSubstr("cut short"));
+    EXPECT_THAT(call("check replay.toml").err, HasSubstr("this is a replay, not a level"));
+}
+
+TEST_F(Program, NoArgumentCanDriveTheTerminal) {
+    for (const std::string code : {"\x1b[2J", "\xC2\x9B", "\x9B", "\a", "\r"}) {
+        const std::string word = "a" + code + "b";
+        folder.save(word + ".toml", bytes_of("win.toml"));
+        for (const char* arguments :
+             {"{0}", "-{0}", "check {0}.toml {0}", "solve {0}.toml -o {0}/x", "solve {0}.toml --budget 1",
+              "shot win.toml -o x --layers {0}", "shot win.toml -o x --debug={0}", "verify {0}.toml",
+              "simulate win.toml --keys {0}", "simulate win.toml --keys @{0}", "import {0} -o {0}.tmx",
+              "simulate win.toml --keys 'up*1' --broadphase {0}", "help {0}"}) {
+            const Outcome outcome = call(fmt::format(fmt::runtime(arguments), "'" + word + "'"));
+            EXPECT_THAT(outcome.out + outcome.err, AllOf(Not(""), Not(HasSubstr(code)))) << arguments;
+        }
+    }
 }
 
 TEST_F(Program, SimulatePrintsExactNumbersAndThingsInFileOrder) {

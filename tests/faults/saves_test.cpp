@@ -1,6 +1,7 @@
 // Every kind of save, with a fault at each of its system calls in turn. The linker sends those calls through here.
 #include <fmt/format.h>
 #include <gmock/gmock.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -192,6 +193,73 @@ TEST_P(Saving, InAReadOnlyFolderSaysSoAndChangesNothing) {
     permit_folders(fs::perms::owner_all);
     EXPECT_EQ(status, 0);
     EXPECT_EQ(files_in(folder.path()), old_files);
+}
+
+/// A file with two names, which has to be written in place.
+struct HardLinked {
+    HardLinked() { fs::create_hard_link(folder.save("a", old_text), folder.path() / "b"); }
+
+    std::string save(Fault with = {}) const {
+        fault = with;
+        std::string error = write_file(folder.path() / "a", new_text);
+        fault.at_call = 0;
+        return error;
+    }
+    static Files both(const std::string& text) { return {{"a", text}, {"b", text}}; }
+
+    ScratchFolder folder;
+    std::string old_text = std::string(300, 'o'), new_text = std::string(200, 'n');
+};
+
+TEST(SavingInPlace, KeepsHardLinksAndLeavesAWholeTextWhateverGoesWrong) {
+    const HardLinked sound;
+    ASSERT_EQ(sound.save(), "");
+    const int calls = fault.calls;
+    const Files old_files = HardLinked::both(sound.old_text), new_files = HardLinked::both(sound.new_text);
+    ASSERT_EQ(files_in(sound.folder.path()), new_files);
+
+    int torn = 0;
+    for (int call = 1; call <= calls; ++call) {
+        const HardLinked full, killed;
+        const bool saved = full.save({call, ENOSPC}).empty();
+        EXPECT_EQ(files_in(full.folder.path()), saved ? new_files : old_files) << "call " << call;
+
+        ASSERT_EQ(WTERMSIG(status_of(spawn([&] { return killed.save({call}).empty(); }))), SIGKILL);
+        Files left = files_in(killed.folder.path());
+        if (left["a"] != sound.old_text && left["a"] != sound.new_text) {
+            ++torn;
+            EXPECT_EQ(left["a.coincoop-new"], sound.new_text) << "call " << call;
+        }
+        EXPECT_EQ(killed.save(), "");
+        EXPECT_EQ(files_in(killed.folder.path()), new_files) << "call " << call;
+    }
+    EXPECT_GT(torn, 0) << "no kill came in the middle of the write";
+}
+
+TEST(SavingAnothersFile, KeepsItsOwnerAndGroup) {
+    if (geteuid() != 0) GTEST_SKIP() << "only root can make a file for someone else";
+    const ScratchFolder folder;
+    const fs::path file = folder.save("a", "old");
+    fs::permissions(folder.path(), fs::perms::all);
+    fs::permissions(file, fs::perms{0666});
+    ASSERT_EQ(chown(file.c_str(), 1234, 5678), 0);
+    for (const uid_t saver : {0U, 1234U, 65534U}) {
+        const std::string text = std::to_string(saver);
+        EXPECT_EQ(status_of(spawn([&] { return setuid(saver) == 0 && write_file(file, text).empty(); })), 0);
+        struct stat status {};
+        ASSERT_EQ(stat(file.c_str(), &status), 0);
+        EXPECT_EQ(std::tuple(status.st_uid, status.st_gid, status.st_mode & 0777), std::tuple(1234U, 5678U, 0666U));
+        EXPECT_EQ(files_in(folder.path()), (Files{{"a", text}}));
+    }
+}
+
+TEST(ADamagedFileBehindALink, IsSetAsideAndTheLinkLeadsToTheNextSave) {
+    const ScratchFolder folder, synced;
+    fs::create_symlink(synced.save("mine.json", "{ cut"), folder.path() / "progress.json");
+    Profile(folder.path()).note("a", {1, {.ticks = 60}});
+    EXPECT_TRUE(fs::is_symlink(folder.path() / "progress.json"));
+    EXPECT_EQ(read_file(synced.path() / "mine.json.damaged-1").bytes, "{ cut");
+    EXPECT_EQ(Profile(folder.path()).record_of("a").unaided.ticks, 60);
 }
 
 TEST(TwoCopies, WritingOneFileNeverMixItOrSpoilEachOthersSave) {

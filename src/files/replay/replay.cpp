@@ -83,8 +83,14 @@ std::string write_replay(const std::filesystem::path& path, const Replay& replay
     return text.size() > max_file_bytes ? too_large(max_file_bytes) : write_file(path, text);
 }
 
+bool is_replay(std::string_view text) {
+    // A level may mention the marker, but cannot begin with a brace.
+    const std::size_t first = text.find_first_not_of("\xEF\xBB\xBF \t\r\n");
+    return first < text.size() && text[first] == '{' && text.substr(0, 200).find(marker) != std::string_view::npos;
+}
+
 LoadedReplay parse_replay(std::string_view text) {
-    if (text.substr(0, 200).find(marker) == std::string_view::npos) {
+    if (!is_replay(text)) {
         return {.error = "this is not a replay: make one with 'coincoop play LEVEL --record FILE'"};
     }
     try {

@@ -36,6 +36,9 @@ struct LoadedReplay {
     bool newer = false;  ///< The file is from a later release.
 };
 
+/// Whether the text begins as a replay does. It may still be damaged.
+bool is_replay(std::string_view text);
+
 LoadedReplay parse_replay(std::string_view text);
 LoadedReplay load_replay(const std::filesystem::path& path);
 

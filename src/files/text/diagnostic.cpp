@@ -53,7 +53,7 @@ std::string report(std::span<const Diagnostic> diagnostics, bool colour) {
         const auto [line, column] = diagnostic.source;
         const std::string place = printable(diagnostic.file) + (line > 0 ? fmt::format(":{}:{}", line, column) : "");
         if (!place.empty()) text += styled("1", place + ":") + " ";
-        text += fmt::format("{} {}\n", styled(styles[severity], labels[severity]), diagnostic.message);
+        text += fmt::format("{} {}\n", styled(styles[severity], labels[severity]), printable(diagnostic.message));
         if (diagnostic.caret == 0) continue;
         const std::string margin = fmt::format("{:5}", line);
         text += fmt::format("{} | {}\n", margin, diagnostic.quoted);

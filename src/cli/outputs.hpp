@@ -1,0 +1,36 @@
+// Keeps a command from writing over what matters: a level, one of its inputs, or another of its outputs.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "files/level_file.hpp"
+
+namespace coop {
+
+/// Knows a file by what it is, so a link to it or another spelling of its path is the same file.
+class OutputGuard {
+public:
+    void add_input(const std::filesystem::path& file);
+
+    /// A level and, if it is a Tiled map, its tilesets and templates.
+    void add_level(const std::filesystem::path& file, const Loaded& loaded);
+
+    /// For a command that also prints, in case that has been sent to a file.
+    void add_standard_output();
+
+    /// Whether `output` is one of the files added or claimed so far. Reports it if so.
+    bool is_taken(const std::filesystem::path& output) const;
+
+    /// Takes `output` for a replay or a picture, or reports why it must be left alone. An empty name is no output.
+    [[nodiscard]] bool claim(const std::filesystem::path& output);
+
+private:
+    void add(const std::filesystem::path& file, const std::string& role);
+
+    std::map<std::string, std::string> roles_;  ///< What each file is to the command, under each of its identities.
+};
+
+}  // namespace coop
