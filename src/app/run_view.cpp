@@ -47,7 +47,7 @@ void RunView::seek(std::int32_t tick) {
     const bool in_sight =
         screen.grown(-100).overlaps(camera.view(1).place(box_of(timeline_.level(), state(), chicken_id)));
     if (tick == from - 1 && in_sight) scene_.camera = camera;
-    if (app_.debug) lab.look_again(timeline_);
+    if (app_.debug) lab.rerun_tick(timeline_);
 }
 
 void RunView::present_tick() {
@@ -73,7 +73,7 @@ Lab::Reply RunView::handle(const Input& input) {
 
 void RunView::toggle_overlay() {
     app_.debug = !app_.debug;
-    if (app_.debug) return lab.look_again(timeline_);
+    if (app_.debug) return lab.rerun_tick(timeline_);
     lab.pan_zoom = {};
     timeline_.scratch.broadphase = Broadphase::Grid;
     timeline_.scratch.cell = 0;

@@ -34,7 +34,7 @@ public:
     const Timeline& timeline() const override { return timeline_; }
     bool is_settling() const { return scene_.is_settling(); }
     /// Whether another frame is needed even though no time passes in the game.
-    bool needs_redraw() const { return app_.debug && lab.owes_survey(state().tick); }
+    bool needs_redraw() const { return app_.debug && lab.costs_are_stale(state().tick); }
     Rect chicken_on_screen() const override { return chicken_on_screen_; }
 
     bool with_hint = false;

@@ -12,7 +12,7 @@ namespace coop {
 /// only joined once it has, so no frame waits for it.
 class BackgroundSolver {
 public:
-    /// Call every frame with the level to solve, or null for none. Returns whether there is news.
+    /// Call every frame with the level to solve, or null for none. Returns whether `solution` has changed.
     bool follow(const std::shared_ptr<const Snapshot>& snapshot, double seconds);
 
     /// For the snapshot last followed. Null until it is known.

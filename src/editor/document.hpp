@@ -7,7 +7,7 @@
 
 namespace coop {
 
-/// A level being edited. Its bytes are the only truth: what is shown and played is read from them, as the game would
+/// A level being edited. Only its bytes are edited: what is shown and played is read from them, as the game would
 /// read the saved file. A large level is read on another thread, so that painting does not wait for it.
 class Document {
 public:

@@ -13,14 +13,16 @@ Box spanning(Vec a, Vec b) { return hull(unit_box(a), unit_box(b)); }
 
 /// A pair for each side of `level`, near the middle of as much of it as is in view.
 void add_edge_handles(Rect level, std::vector<Handle>& handles) {
-    const Point middle = level.clipped(stage).centre();
+    const Point middle = level.clipped(viewport).centre();
     const Rect out = level.grown(14);
-    const std::array<Point, 4> places{
-        {{middle.x, out.y}, {out.right(), middle.y}, {middle.x, out.bottom()}, {out.x, middle.y}}};
-    for (const Facing side : {Up, Right, Down, Left}) {
+    const std::array<std::pair<Facing, Point>, 4> places{{{Up, {middle.x, out.y}},
+                                                          {Right, {out.right(), middle.y}},
+                                                          {Down, {middle.x, out.bottom()}},
+                                                          {Left, {out.x, middle.y}}}};
+    for (const auto& [side, place] : places) {
         const Point apart = axis_of(side) == Axis::Y ? Point{13, 0} : Point{0, 13};
-        handles.push_back({Handle::Grow, places[static_cast<std::size_t>(side)] - apart, side});
-        handles.push_back({Handle::Shrink, places[static_cast<std::size_t>(side)] + apart, side});
+        handles.push_back({Handle::Grow, place - apart, side});
+        handles.push_back({Handle::Shrink, place + apart, side});
     }
 }
 
@@ -82,7 +84,7 @@ void Editor::continue_stroke(Vec from) {
         const Thing* thing = snapshot.thing_under(to);
         return thing != nullptr ? snapshot.entry_of(*thing) : std::nullopt;
     };
-    // The picture may be behind the text, so it only tells whether to look properly.
+    // `shown()` may be out of date, so it is only a quick first test before waiting for the present snapshot.
     if (drag_.symbol == empty_tile && free_thing_in(shown())) {
         if (const auto entry = free_thing_in(document.snapshot())) return remove(document, {{*entry}});
     }
@@ -140,7 +142,7 @@ void Editor::begin_pan(Point at) {
 void Editor::point(Point at) {
     const Point before = std::exchange(pointer_, at);
     if (drag_.type == Drag::Pan) pan(before - at);
-    if (drag_.type == Drag::Stroke && at != before && stage.holds(at))
+    if (drag_.type == Drag::Stroke && at != before && viewport.holds(at))
         continue_stroke(std::exchange(drag_.from, under_pointer()));
 }
 
@@ -210,7 +212,7 @@ void Editor::paste() {
     if (clipboard_.empty() || !document.snapshot().parses()) return;
     Box all = clipboard_[0].thing.box;
     for (const Copy& copy : clipboard_) all = hull(all, copy.thing.box);
-    const Vec target = view.pick(stage.holds(pointer_) ? pointer_ : stage.centre());
+    const Vec target = view.pick(viewport.holds(pointer_) ? pointer_ : viewport.centre());
     selection = place(document, clipboard_, snapped(target - all.centre()));
     tool = Tool::Select;
     document.end_step();
@@ -301,7 +303,7 @@ const Handle* Editor::handle_under_pointer(const std::vector<Handle>& all) const
 bool Editor::update() {
     const bool changed = document.catch_up();
     std::optional<Vec> from;
-    if (shown().parses() && stage.holds(pointer_) && drag_.type == Drag::None) {
+    if (shown().parses() && viewport.holds(pointer_) && drag_.type == Drag::None) {
         const Thing* thing = shown().thing_under(under_pointer());
         from = thing != nullptr && thing->kind == Kind::Spring
                    ? thing->box.centre()

@@ -1,17 +1,17 @@
 // The tools: what pressing, dragging and releasing the pointer do to a document. Any edit may throw a Refusal.
 #pragma once
 
+#include "editor/playtest.hpp"
 #include "editor/things.hpp"
-#include "editor/trial.hpp"
 
 namespace coop {
 
 enum class Tool : std::uint8_t { Paint, Erase, Rectangle, Fill, Pick, Place, Select };
 
 /// The part of the canvas that shows the level.
-constexpr Rect stage{216, 52, 824, 618};
+constexpr Rect viewport{216, 52, 824, 618};
 
-/// Something to take hold of, on what is selected or at the level's edge.
+/// Something to drag or click, on what is selected or at the level's edge.
 struct Handle {
     enum Type : std::uint8_t { Corner, FarEnd, Grow, Shrink };
 
@@ -71,7 +71,7 @@ public:
     const Handle* handle_under_pointer(const std::vector<Handle>& all) const;
     Fixed snap() const;
 
-    // What letting go now would come to.
+    // What releasing the pointer now would do.
     Vec moved_by() const;
     Thing reshaped(Thing thing) const;
     Vec placing_offset(const Brush& brush) const;

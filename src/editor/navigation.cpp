@@ -23,16 +23,16 @@ void Editor::zoom(int steps, Point pivot) {
 
 void Editor::show_all() {
     const Box bounds = shown().level.bounds;
-    const auto* too_close = std::ranges::upper_bound(zooms, whole_view(bounds, stage.grown(-room_for_handles)).zoom);
-    view = centred_view(in_pixels(bounds.centre()), too_close == zooms.begin() ? zooms[0] : *(too_close - 1), stage);
+    const auto* too_close = std::ranges::upper_bound(zooms, whole_view(bounds, viewport.grown(-room_for_handles)).zoom);
+    view = centred_view(in_pixels(bounds.centre()), too_close == zooms.begin() ? zooms[0] : *(too_close - 1), viewport);
 }
 
 // It shows no more than it must of what lies beyond the bounds.
 void Editor::look_at(Box box) {
-    const Box window = View{{}, view.zoom}.covering(stage.grown(-room_for_handles));
+    const Box window = View{{}, view.zoom}.covering(viewport.grown(-room_for_handles));
     const Box all = hull(shown().level.bounds, box);
     const Box seen = kept_within(centred_on(window, box), hull(all, centred_on(window, all)));
-    view = centred_view(in_pixels(seen.centre()), view.zoom, stage);
+    view = centred_view(in_pixels(seen.centre()), view.zoom, viewport);
 }
 
 }  // namespace coop

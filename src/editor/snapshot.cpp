@@ -18,6 +18,15 @@ void make_showable(Level& level) {
     prepare(level);
 }
 
+/// The wall first, then what else stays put, then pickups, then what moves.
+std::vector<KindRow> kinds_in_palette_order() {
+    std::vector<KindRow> rows(kinds.rbegin(), kinds.rend());
+    std::ranges::stable_sort(rows, {}, [](const KindRow& row) {
+        return row.kind == Kind::Wall ? 0 : has(row.kind, Pickup) ? 2 : has(row.kind, Moves) ? 3 : 1;
+    });
+    return rows;
+}
+
 char32_t symbol_of(std::string_view key) { return key.empty() ? 0 : take_character(key); }
 
 }  // namespace
@@ -61,8 +70,7 @@ void Snapshot::find_brushes() {
         pattern->thing.box = box_in_tile(*pattern, box_of({}), level.mode);
         brushes.push_back({symbol, pattern->thing, std::move(fields), origin});
     };
-    // The table runs from what moves to what does not. Backwards, it puts building stuff first.
-    for (const KindRow& row : kinds | std::views::reverse) {
+    for (const KindRow& row : kinds_in_palette_order()) {
         if (row.symbol == 0) continue;
         const auto usual = static_cast<char32_t>(row.symbol);
         const bool taken = legend_entry(usual) != nullptr;
@@ -89,11 +97,11 @@ const Node* Snapshot::legend_entry(char32_t symbol) const {
 }
 
 char32_t Snapshot::free_symbol(Kind kind) const {
-    constexpr std::string_view spares = "abcdefghijlmnpqrstuvwxyzAGIJKLNPQRVWXYZ123456789$%&?!<>";
+    constexpr std::string_view spares = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ123456789$%&?!<>";
     for (const char letter : std::string(row_of(kind).name) + std::string(spares)) {
         const auto symbol = static_cast<char32_t>(letter);
-        if (spares.find(letter) != std::string_view::npos && brush(symbol) == nullptr &&
-            legend_entry(symbol) == nullptr && map.cells_of(symbol).empty())
+        if (spares.find(letter) != std::string_view::npos && std::ranges::count(kinds, letter, &KindRow::symbol) == 0 &&
+            brush(symbol) == nullptr && legend_entry(symbol) == nullptr && map.cells_of(symbol).empty())
             return symbol;
     }
     return 0;

@@ -45,7 +45,7 @@ std::vector<Cell> tiles_of(const Snapshot& snapshot, Cell first) {
 }
 
 /// `to` and `by` say the same thing, so one goes when the other comes.
-std::string_view rival_of(std::string_view key) { return key == "to" ? "by" : key == "by" ? "to" : ""; }
+std::string_view alternative_to(std::string_view key) { return key == "to" ? "by" : key == "by" ? "to" : ""; }
 
 void set_tile_property(Document& document, Cell cell, std::string_view key, const std::string& literal) {
     const Snapshot& now = document.snapshot();
@@ -53,14 +53,14 @@ void set_tile_property(Document& document, Cell cell, std::string_view key, cons
     if (brush == nullptr) return;
     const std::vector<Cell> cells = tiles_of(now, cell);
     Fields fields = brush->fields;
-    if (!literal.empty()) put(fields, rival_of(key), "");
+    if (!literal.empty()) put(fields, alternative_to(key), "");
     put(fields, key, literal);
 
     const auto same = std::ranges::find(now.brushes, fields, &Brush::fields);
     if (same != now.brushes.end()) return paint(document, cells, same->symbol);
     const Node* entry = now.legend_entry(brush->symbol);
-    const bool is_its_alone = entry != nullptr && now.map.cells_of(brush->symbol).size() == cells.size();
-    if (is_its_alone && entry->is_table() && entry->find(rival_of(key)) == nullptr)
+    const bool used_nowhere_else = entry != nullptr && now.map.cells_of(brush->symbol).size() == cells.size();
+    if (used_nowhere_else && entry->is_table() && entry->find(alternative_to(key)) == nullptr)
         return document.apply(set_key(now.text, *entry, key, literal));
 
     const char32_t symbol = now.free_symbol(brush->thing.kind);
@@ -187,7 +187,8 @@ void resize(Document& document, std::size_t entry, Box box) {
 
 void set_property(Document& document, const Selection& selection, std::string_view key, const std::string& literal) {
     if (selection.tile) return set_tile_property(document, *selection.tile, key, literal);
-    if (!literal.empty() && !rival_of(key).empty()) set_on_entries(document, selection.entries, rival_of(key), "");
+    if (!literal.empty() && !alternative_to(key).empty())
+        set_on_entries(document, selection.entries, alternative_to(key), "");
     set_on_entries(document, selection.entries, key, literal);
 }
 

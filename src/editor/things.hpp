@@ -13,7 +13,7 @@ struct Selection {
     bool empty() const { return entries.empty() && !tile; }
 };
 
-/// A thing off the level: copied, or about to be placed.
+/// A thing that is not in the level: on the clipboard, or about to be placed.
 struct Copy {
     Fields fields;
     Thing thing;

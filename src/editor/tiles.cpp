@@ -15,7 +15,7 @@ bool is_within(Cell cell, Cell extent) {
 [[noreturn]] void refuse_so_many() { throw Refusal("That is too much at once: " + too_many_things() + " with it."); }
 
 /// A new map would set the bounds, so a level that had none keeps its size by stating it.
-void state_bounds(Document& document) {
+void write_bounds(Document& document) {
     const Snapshot& now = document.snapshot();
     if (now.root.find("bounds") != nullptr) return;
     const Fields size{{"w", pixels_literal(now.level.bounds.w)}, {"h", pixels_literal(now.level.bounds.h)}};
@@ -27,7 +27,7 @@ MapGrid map_to_paint(Document& document) {
     if (MapGrid map = document.map(); map.rows() > 0) return map;
     if (document.snapshot().root.find("map") != nullptr && !document.snapshot().map_begin)
         throw Refusal("The map is not text between ''' and '''. Mend it in a text editor.");
-    state_bounds(document);
+    write_bounds(document);
     const Snapshot& now = document.snapshot();
     document.apply(set_key(now.text, now.root, "map", "'''\n.\n'''"));
     return document.map();
@@ -132,7 +132,7 @@ void resize_map(Document& document, Facing side, bool grow) {
     const bool moves_all = sign_of(side) < 0;
     const bool reaches_side = axis == Axis::X ? map.columns() == extent.column : map.rows() == extent.row;
     if (map.rows() == 0) {
-        state_bounds(document);
+        write_bounds(document);
     } else if (moves_all || reaches_side) {
         grow ? document.apply(map.grown(side)) : trim_map(document, side);
     }

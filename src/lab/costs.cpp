@@ -25,29 +25,29 @@ void draw_test(Canvas& canvas, Point a, Point b, bool found) {
 }
 
 /// Both scales are logarithmic, since checks run from a handful to millions.
-void draw_cell_plot(Canvas& canvas, Rect area, const Survey& survey) {
-    const std::vector<Trial>& trials = survey.by_cell;
-    const auto [fewest, most] = std::ranges::minmax(trials, {}, &Trial::checks);
+void draw_cell_plot(Canvas& canvas, Rect area, const BroadphaseCosts& costs) {
+    const std::vector<PairingCost>& points = costs.by_cell;
+    const auto [fewest, most] = std::ranges::minmax(points, {}, &PairingCost::checks);
     const Rect plot{area.x + 62, area.y + 8, area.w - 70, area.h - 28};
     const auto share = [](auto value, auto low, auto high) {
         const auto scale = [](auto number) { return std::log(static_cast<float>(number) + 1); };
         return high > low ? (scale(value) - scale(low)) / (scale(high) - scale(low)) : 0.F;
     };
-    const auto place = [&](const Trial& trial) {
-        return Point{plot.x + plot.w * share(trial.cell, trials.front().cell, trials.back().cell),
-                     plot.bottom() - plot.h * share(trial.checks, fewest.checks, most.checks)};
+    const auto place = [&](const PairingCost& cost) {
+        return Point{plot.x + plot.w * share(cost.cell, points.front().cell, points.back().cell),
+                     plot.bottom() - plot.h * share(cost.checks, fewest.checks, most.checks)};
     };
     canvas.fill(plot.grown(4), ink::white.faded(0.07F));
-    for (std::size_t n = 0; n < trials.size(); ++n) {
-        if (n > 0) canvas.line(place(trials[n - 1]), place(trials[n]), ink::white, 1.5F);
-        canvas.fill(around(place(trials[n]), 4, 4), ink::white);
+    for (std::size_t n = 0; n < points.size(); ++n) {
+        if (n > 0) canvas.line(place(points[n - 1]), place(points[n]), ink::white, 1.5F);
+        canvas.fill(around(place(points[n]), 4, 4), ink::white);
     }
-    canvas.frame(around(place(survey.grid), 12, 12), ink::gold, 2);
+    canvas.frame(around(place(costs.grid), 12, 12), ink::gold, 2);
     canvas.text(count_text(most.checks), {plot.x - 8, plot.y}, 12, ink::mist, Align::Right);
     canvas.text(count_text(fewest.checks), {plot.x - 8, plot.bottom()}, 12, ink::mist, Align::Right);
     const float below = plot.bottom() + 13;
-    canvas.text(pixels_text(trials.front().cell), {plot.x - 4, below}, 12, ink::mist);
-    canvas.text(pixels_text(trials.back().cell), {plot.right() + 4, below}, 12, ink::mist, Align::Right);
+    canvas.text(pixels_text(points.front().cell), {plot.x - 4, below}, 12, ink::mist);
+    canvas.text(pixels_text(points.back().cell), {plot.right() + 4, below}, 12, ink::mist, Align::Right);
     canvas.text(fmt::format("fewest at {} px", pixels_text(fewest.cell)), {plot.centre().x, below}, 12, ink::mist,
                 Align::Centre);
 }
@@ -84,7 +84,7 @@ bool draw_pairs(const OverlayContext& context) {
     if (!context.has_tick()) return false;
     const Scratch& scratch = context.scratch;
     const Box visible = context.visible();
-    const std::uint32_t subject = filed_as(scratch, context.subject).value_or(0);
+    const std::uint32_t subject = inserted_index(scratch, context.subject).value_or(0);
     // Beyond the limit the sample is thinned evenly, by dropping every other line and taking half as many.
     std::vector<Pair> lines, subjects;
     std::uint64_t seen = 0, stride = 1;
@@ -139,26 +139,26 @@ void draw_pairs_legend(const OverlayContext& context, PanelLayout& layout, bool 
     row("kept as candidates", context.scratch.pairs.size(), true);
 }
 
-void draw_cost_panel(const OverlayContext& context, PanelLayout& layout, const std::optional<Survey>& survey) {
+void draw_cost_panel(const OverlayContext& context, PanelLayout& layout, const std::optional<BroadphaseCosts>& costs) {
     std::optional<Panel> panel = layout.open(9);
     if (!panel) return;
-    if (!survey) return panel->heading("Finding pairs", "no tick yet");
-    panel->heading("Finding pairs", count_text(survey->boxes) + " boxes");
-    const auto method = [&](const std::string& name, const std::optional<Trial>& trial, bool in_use) {
+    if (!costs) return panel->heading("Finding pairs", "no tick yet");
+    panel->heading("Finding pairs", count_text(costs->boxes) + " boxes");
+    const auto method = [&](const std::string& name, const std::optional<PairingCost>& cost, bool in_use) {
         const Rect row = panel->take();
         const Colour colour = in_use ? ink::white : ink::mist;
         const auto write = [&](std::string text, float x, Align align) {
             context.canvas.text(std::move(text), {x, row.centre().y}, Panel::text_size, colour, align);
         };
         write(name + (in_use ? " (on)" : ""), row.x, Align::Left);
-        if (trial) write(count_text(trial->checks) + " checks", row.right() - 76, Align::Right);
-        write(trial ? milliseconds_text(trial->seconds) : "too many things to try", row.right(), Align::Right);
+        if (cost) write(count_text(cost->checks) + " checks", row.right() - 76, Align::Right);
+        write(cost ? milliseconds_text(cost->seconds) : "too many things to try", row.right(), Align::Right);
     };
     const bool grid_on = context.scratch.broadphase != Broadphase::AllPairs;
-    method("grid", survey->grid, grid_on);
-    method("all pairs", survey->all_pairs, !grid_on);
-    panel->heading("Checks by cell size", fmt::format("now {} px", pixels_text(survey->grid.cell)));
-    draw_cell_plot(context.canvas, panel->take(5 * Panel::row_height), *survey);
+    method("grid", costs->grid, grid_on);
+    method("all pairs", costs->all_pairs, !grid_on);
+    panel->heading("Checks by cell size", fmt::format("now {} px", pixels_text(costs->grid.cell)));
+    draw_cell_plot(context.canvas, panel->take(5 * Panel::row_height), *costs);
 }
 
 void draw_time_panel(PanelLayout& layout, const std::deque<StageSeconds>& ticks) {

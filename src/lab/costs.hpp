@@ -11,22 +11,22 @@ namespace coop {
 /// The most things that all pairs is tried on: four and a half million checks a tick.
 constexpr std::size_t most_for_all_pairs = 3000;
 
-struct Trial {
+struct PairingCost {
     Fixed cell = 0;
     std::uint64_t checks = 0;
     double seconds = 0;
 };
 
 /// One tick's boxes, paired in several ways.
-struct Survey {
+struct BroadphaseCosts {
     std::size_t boxes = 0;
-    Trial grid;
-    std::optional<Trial> all_pairs;  ///< Missing if the crowd is too large.
-    std::vector<Trial> by_cell;      ///< By rising cell size.
+    PairingCost grid;
+    std::optional<PairingCost> all_pairs;  ///< Missing if the crowd is too large.
+    std::vector<PairingCost> by_cell;      ///< By rising cell size.
 };
 
 /// Each Stage, and then building the frame's list of things to draw.
-constexpr Names<6> stage_names{"input", "move", "file", "pair", "resolve", "draw list"};
+constexpr Names<6> stage_names{"input", "move", "insert", "pair", "resolve", "draw list"};
 using StageSeconds = std::array<double, stage_names.size()>;
 constexpr std::size_t timed_ticks = 96;
 
@@ -37,7 +37,7 @@ bool draw_pairs(const OverlayContext& context);
 
 void draw_heat_legend(const OverlayContext& context, PanelLayout& layout);
 void draw_pairs_legend(const OverlayContext& context, PanelLayout& layout, bool thinned);
-void draw_cost_panel(const OverlayContext& context, PanelLayout& layout, const std::optional<Survey>& survey);
+void draw_cost_panel(const OverlayContext& context, PanelLayout& layout, const std::optional<BroadphaseCosts>& costs);
 void draw_time_panel(PanelLayout& layout, const std::deque<StageSeconds>& ticks);
 
 }  // namespace coop

@@ -12,8 +12,9 @@ constexpr Fixed ball_size = px(6), clump_size = px(160);
 
 /// `kept` lists the old things that stay. Preparing sorts the new ones in among them, so most ids shift, but the old
 /// ones keep their order.
-Crowded rebuilt(const Level& old, const State& present, std::span<const ThingId> kept, std::span<const Thing> added) {
-    Crowded next{old, present, old.things.size() - kept.size() + added.size()};
+CrowdChange rebuilt(const Level& old, const State& present, std::span<const ThingId> kept,
+                    std::span<const Thing> added) {
+    CrowdChange next{old, present, old.things.size() - kept.size() + added.size()};
     next.level.things.assign(added.begin(), added.end());
     for (const ThingId id : kept) next.level.things.push_back(old.things[id]);
     prepare(next.level);
@@ -26,7 +27,7 @@ Crowded rebuilt(const Level& old, const State& present, std::span<const ThingId>
         if (next.level.things[id] != old.things[was]) continue;
         kept = kept.subspan(1);
         if (was < present.bodies.size()) next.state.bodies[id] = present.bodies[was];
-        if (id < next.level.end(Kind::Door)) set_live(next.state, id, is_live(present, was));
+        if (const bool live = is_live(present, was); live != is_live(next.state, id)) set_live(next.state, id, live);
         if (was == present.chicken.checkpoint) next.state.chicken.checkpoint = id;
         if (was == present.chicken.sleeping_teleporter) next.state.chicken.sleeping_teleporter = id;
     }
@@ -49,7 +50,7 @@ Grid grid_of_solids(const Level& level, const State& state) {
 
 }  // namespace
 
-Crowded with_balls(const Level& level, const State& state, std::size_t count, Box area, Spread spread) {
+CrowdChange with_balls(const Level& level, const State& state, std::size_t count, Box area, Spread spread) {
     constexpr std::size_t tries_each = 50;
     if (spread == Spread::Clump) area = kept_within(centred_on({0, 0, clump_size, clump_size}, area), level.bounds);
     area = intersection(area, level.bounds);
@@ -74,7 +75,7 @@ Crowded with_balls(const Level& level, const State& state, std::size_t count, Bo
     return rebuilt(level, state, every_id(level), balls);
 }
 
-Crowded without_balls(const Level& level, const State& state, std::size_t count) {
+CrowdChange without_balls(const Level& level, const State& state, std::size_t count) {
     const auto may_go = [&](ThingId id) { return level.things[id].harmless != 0 && level.things[id].after == 0; };
     std::vector<ThingId> kept = every_id(level), balls;
     std::ranges::copy_if(kept, std::back_inserter(balls), may_go);

@@ -5,8 +5,8 @@
 
 namespace coop {
 
-/// A new level, and the present carried over into it.
-struct Crowded {
+/// The new level, and the running state carried over into it.
+struct CrowdChange {
     Level level;
     State state;
     std::size_t changed = 0;  ///< How many balls came or went. Fewer than were asked for, if there was no room.
@@ -15,9 +15,9 @@ struct Crowded {
 enum class Spread : std::uint8_t { Even, Clump };
 
 /// Puts the balls within `area` and the bounds, clear of solids. A clump gathers at the middle of `area`.
-Crowded with_balls(const Level& level, const State& state, std::size_t count, Box area, Spread spread);
+CrowdChange with_balls(const Level& level, const State& state, std::size_t count, Box area, Spread spread);
 
 /// Only harmless balls go.
-Crowded without_balls(const Level& level, const State& state, std::size_t count);
+CrowdChange without_balls(const Level& level, const State& state, std::size_t count);
 
 }  // namespace coop

@@ -23,7 +23,7 @@ std::string thing_text(const Level& level, ThingId id) {
 /// Empty for an event that is not worth a line.
 std::string event_text(const Level& level, const Event& event) {
     const auto thing = [&] { return thing_text(level, event.thing); };
-    const auto shove = [&] {
+    const auto displacement = [&] {
         return fmt::format("{} px {}", pixels_text(length(event.vector)),
                            facing_names[static_cast<std::size_t>(facing_of(event.vector))]);
     };
@@ -33,8 +33,8 @@ std::string event_text(const Level& level, const Event& event) {
         case Happened::Blocked: return "stopped by " + thing();
         case Happened::Landed: return "landed on " + thing();
         case Happened::Bounced: return "bounced off " + thing();
-        case Happened::Nudged: return fmt::format("eased {} round {}", shove(), thing());
-        case Happened::PushedOut: return fmt::format("pushed {} out of {}", shove(), thing());
+        case Happened::Nudged: return fmt::format("eased {} round {}", displacement(), thing());
+        case Happened::PushedOut: return fmt::format("pushed {} out of {}", displacement(), thing());
         case Happened::Wrapped: return "wrapped to the opposite edge";
         case Happened::Collected: return "took " + thing();
         case Happened::Opened: return "opened " + thing();
@@ -60,13 +60,13 @@ void History::listen(const Level& level, const State& state, std::span<const Eve
     unsigned known = steps_.empty() ? 0 : steps_.back().blocked_sides;
     if (level.gravity() > 0) known |= 1U << Up;
     for (const Event& event : events) {
-        step.jumped_there |=
+        step.discontinuous |=
             event.what == Happened::Teleported || event.what == Happened::Wrapped || event.what == Happened::Hurt;
         if (event.what == Happened::Blocked) {
             const unsigned side = 1U << facing_of(event.vector);
-            const bool news = ((known | step.blocked_sides) & side) == 0;
+            const bool is_new = ((known | step.blocked_sides) & side) == 0;
             step.blocked_sides |= side;
-            if (!news) continue;
+            if (!is_new) continue;
         }
         if (std::string text = event_text(level, event); !text.empty()) lines_.push_back({state.tick, std::move(text)});
     }
@@ -91,7 +91,7 @@ void History::draw_trail(const OverlayContext& context) const {
         const Step& step = steps_[static_cast<std::size_t>(n)];
         const Point at = context.view.place(step.centre);
         const float fresh = 1 - 0.7F * static_cast<float>(end - n) / shown;
-        if (previous && !step.jumped_there) context.canvas.line(*previous, at, ink::white.faded(0.6F * fresh), 1);
+        if (previous && !step.discontinuous) context.canvas.line(*previous, at, ink::white.faded(0.6F * fresh), 1);
         if (previous != at) {
             context.canvas.fill(around(at, 5, 5), ink::night.faded(0.7F * fresh));
             context.canvas.fill(around(at, 3, 3), ink::white.faded(fresh));

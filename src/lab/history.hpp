@@ -42,7 +42,7 @@ private:
     struct Step {
         Vec centre;
         unsigned blocked_sides;  ///< A bit for each Facing.
-        bool jumped_there;       ///< By a teleport, a wrap or a return, so no line leads to it.
+        bool discontinuous;      ///< Reached by a teleport, a wrap or a return, so no line leads to it.
     };
 
     std::int32_t first_;

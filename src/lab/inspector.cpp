@@ -35,7 +35,7 @@ ThingId nearest_neighbour(const OverlayContext& context) {
 /// What the broad phase paired the subject with, as indices into `scratch.ids`.
 std::vector<std::uint32_t> candidates_of(const OverlayContext& context) {
     std::vector<std::uint32_t> found;
-    const std::optional<std::uint32_t> n = filed_as(context.scratch, context.subject);
+    const std::optional<std::uint32_t> n = inserted_index(context.scratch, context.subject);
     if (!n) return found;
     for (const Pair pair : context.scratch.pairs) {
         if (pair.a == *n || pair.b == *n) found.push_back(pair.a == *n ? pair.b : pair.a);
@@ -44,7 +44,7 @@ std::vector<std::uint32_t> candidates_of(const OverlayContext& context) {
 }
 
 std::optional<Box> subject_cells(const OverlayContext& context) {
-    const std::optional<std::uint32_t> n = filed_as(context.scratch, context.subject);
+    const std::optional<std::uint32_t> n = inserted_index(context.scratch, context.subject);
     if (!n || !context.has_grid()) return std::nullopt;
     return cells_under(context.scratch.boxes[*n], context.scratch.grid.cell());
 }
@@ -164,11 +164,11 @@ void draw_inspector_panel(const OverlayContext& context, PanelLayout& layout) {
     };
     const Box box = box_now(context, context.subject);
     introduce("A", context.subject);
-    panel->figure("box",
-                  fmt::format("{}, {} \u00d7 {}", pixels_text(box.corner()), pixels_text(box.w), pixels_text(box.h)));
-    panel->figure("velocity", pixels_text(velocity_of(level, context.frame.now, context.subject)));
-    panel->figure("cells", cells_text(context));
-    panel->figure("candidates", candidates_text(context));
+    panel->labelled("box",
+                    fmt::format("{}, {} \u00d7 {}", pixels_text(box.corner()), pixels_text(box.w), pixels_text(box.h)));
+    panel->labelled("velocity", pixels_text(velocity_of(level, context.frame.now, context.subject)));
+    panel->labelled("cells", cells_text(context));
+    panel->labelled("candidates", candidates_text(context));
     const Thing thing =
         context.subject < level.things.size() ? level.things[context.subject] : Thing{.kind = Kind::Egg};
     std::vector<std::string> lines =

@@ -1,4 +1,4 @@
-// One thing in detail, and the coordinates that it lives in.
+// One thing in detail, and rulers for the level's coordinates.
 #pragma once
 
 #include "lab/overlay_context.hpp"

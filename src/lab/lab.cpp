@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "lab/guide.hpp"
+#include "lab/help_panels.hpp"
 #include "lab/inspector.hpp"
 #include "lab/moves.hpp"
 #include "render/hud.hpp"
@@ -14,8 +14,11 @@ bool suits_all_pairs(const Level& level) { return level.things.size() <= most_fo
 
 std::optional<Layer> layer_for(int key) {
     if (key == scan::letter('h')) return Layer::Keys;
-    if (key < scan::digit(1) || key > scan::digit(9)) return std::nullopt;
-    return static_cast<Layer>(key - scan::digit(1));
+    int digit = 0;
+    for (const Layer layer : numbered_layers) {
+        if (key == scan::digit(++digit)) return layer;
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -42,8 +45,8 @@ Lab::Reply Lab::press(int key, Timeline& timeline) {
     if (reply.message.empty()) return {};
     reply.beyond_layers = true;
     layers.set(Layer::Cost, true);
-    survey_.reset();
-    look_again(timeline);
+    costs_.reset();
+    rerun_tick(timeline);
     return reply;
 }
 
@@ -88,7 +91,7 @@ std::string Lab::change_cell(const Level& level, int way) {
 void Lab::begin(const Timeline& timeline, bool same_level) {
     overlay_.clear();
     history_ = History(timeline.now().tick);
-    survey_.reset();
+    costs_.reset();
     links_.clear();
     if (!same_level) inspected_ = chicken_id;
     all_pairs_ = all_pairs_ && suits_all_pairs(timeline.level());
@@ -110,7 +113,7 @@ void Lab::after_tick(Timeline& timeline) {
     history_.listen(timeline.level(), timeline.now(), timeline.scratch.events);
 }
 
-void Lab::look_again(Timeline& timeline) {
+void Lab::rerun_tick(Timeline& timeline) {
     configure(timeline);
     overlay_.clear();
     if (timeline.now().tick == timeline.first().tick) return;
@@ -136,14 +139,14 @@ void Lab::catch_up(const Timeline& timeline) {
     }
 }
 
-void Lab::refresh_survey(const Timeline& timeline) {
+void Lab::refresh_costs(const Timeline& timeline) {
     constexpr double shortest_wait = 0.4, rest_per_second_of_work = 20;
-    survey_due_ -= since_survey_.lap();
-    if (timeline.scratch.movers.empty()) return survey_.reset();
-    if (survey_ && (survey_due_ > 0 || surveyed_tick_ == timeline.now().tick)) return;
-    survey_ = take_survey(timeline.scratch, cell_in_use(timeline.level()));
-    surveyed_tick_ = timeline.now().tick;
-    survey_due_ = std::max(shortest_wait, rest_per_second_of_work * since_survey_.lap());
+    costs_due_ -= since_costs_.lap();
+    if (timeline.scratch.movers.empty()) return costs_.reset();
+    if (costs_ && (costs_due_ > 0 || costs_tick_ == timeline.now().tick)) return;
+    costs_ = measure_broadphases(timeline.scratch, cell_in_use(timeline.level()));
+    costs_tick_ = timeline.now().tick;
+    costs_due_ = std::max(shortest_wait, rest_per_second_of_work * since_costs_.lap());
 }
 
 ThingId Lab::subject(const Frame& frame) const {
@@ -159,12 +162,12 @@ View Lab::view(const View& camera, const Frame& frame, const Canvas& canvas) {
 }
 
 PanelLayout Lab::panel_layout(const OverlayContext& context, Rect area) {
-    // The berth moves only when the chicken nears its edge, so that panels do not twitch with every step.
+    // The margin moves only when the chicken nears its edge, so that panels do not twitch with every step.
     const Rect chicken = context.frame.place(context.view, chicken_id), least = chicken.grown(16);
-    const bool fits = berth_.holds(least.corner()) && berth_.holds({least.right(), least.bottom()});
-    if (!fits || berth_.w > chicken.grown(61).w) berth_ = chicken.grown(60);
+    const bool fits = chicken_margin_.holds(least.corner()) && chicken_margin_.holds({least.right(), least.bottom()});
+    if (!fits || chicken_margin_.w > chicken.grown(61).w) chicken_margin_ = chicken.grown(60);
     PanelLayout layout(context.canvas, area);
-    layout.keep_clear(berth_);
+    layout.keep_clear(chicken_margin_);
     const Rect inspected = context.frame.place(context.view, context.subject);
     if (context.subject != chicken_id && std::max(inspected.w, inspected.h) < 200)
         layout.keep_clear(inspected.grown(24));
@@ -175,7 +178,7 @@ void Lab::draw(Canvas& canvas, const Timeline& timeline, const Frame& frame, flo
     const OverlayContext context{canvas, shown_, frame, timeline.scratch, subject(frame)};
     if (layers.has(Layer::Log) || layers.has(Layer::Trail)) catch_up(timeline);
 
-    // Washes of colour and thin lines need a darker ground than hitboxes do, and lines would be lost among the counts.
+    // Heat and pairs need a darker background than hitboxes do. The cells' counts would hide the pairs' lines.
     const bool busy = layers.has(Layer::Heat) || layers.has(Layer::Pairs);
     canvas.fill(canvas.area, (busy ? ink::night : ink::slate).faded(ink::veil));
     if (layers.has(Layer::Heat)) draw_heat(context);
@@ -185,7 +188,7 @@ void Lab::draw(Canvas& canvas, const Timeline& timeline, const Frame& frame, flo
     if (layers.has(Layer::Inspect)) draw_inspected(context);
     if (layers.has(Layer::Moves)) draw_moves(context);
     timer_.note_drawing(drawing.lap());
-    if (layers.has(Layer::Cost)) refresh_survey(timeline);
+    if (layers.has(Layer::Cost)) refresh_costs(timeline);
 
     Rect area{canvas.area.x + 12, canvas.area.y + 58, canvas.area.w - 24, canvas.area.h - (in_play ? 64.F : 144.F)};
     if (layers.has(Layer::Axes)) {
@@ -196,11 +199,11 @@ void Lab::draw(Canvas& canvas, const Timeline& timeline, const Frame& frame, flo
 }
 
 void Lab::draw_panels(const OverlayContext& context, PanelLayout layout, float fps, bool pairs_thinned) {
-    if (shows_note) draw_note_panel(context.canvas, layout, context.frame.level);
-    draw_figures(context, layout, fps, shows_note || layers.on.count() > 2);
+    if (shows_hint) draw_hint_panel(context.canvas, layout, context.frame.level);
+    draw_stats_panel(context, layout, fps, shows_hint || layers.on.count() > 2);
     if (layers.has(Layer::Inspect)) draw_inspector_panel(context, layout);
     if (layers.has(Layer::Keys)) draw_keys_panel(layout, layers, in_play);
-    if (layers.has(Layer::Cost)) draw_cost_panel(context, layout, survey_);
+    if (layers.has(Layer::Cost)) draw_cost_panel(context, layout, costs_);
     if (layers.has(Layer::Moves)) draw_moves_panel(context, layout);
     if (layers.has(Layer::Time)) draw_time_panel(layout, timer_.ticks());
     links_ = layers.has(Layer::Log) ? history_.draw_log(context, layout, pointer_) : std::vector<LogLink>{};

@@ -2,18 +2,18 @@
 
 #include "lab/history.hpp"
 #include "lab/layers.hpp"
-#include "lab/meters.hpp"
 #include "lab/overlay.hpp"
 #include "lab/pan_zoom.hpp"
 #include "lab/timeline.hpp"
+#include "lab/timing.hpp"
 
 namespace coop {
 
-/// The half of the collision lab that only looks: the overlay, its layers, the lens and the choice of broad phase.
-/// Nothing here can change a run. The half that can is `RunControls`.
+/// The part of the collision lab that only observes: the overlay, its layers, pan and zoom, and the choice of broad
+/// phase. Nothing here can change a run; `RunControls` does that.
 class Lab {
 public:
-    /// What an input came to.
+    /// The result of handling an input.
     struct Reply {
         bool taken = false;
         bool beyond_layers = false;  ///< It did more than show a layer, so the run sets no record.
@@ -27,7 +27,7 @@ public:
     /// A new timeline has begun. With `same_level`, ids still mean what they did.
     void begin(const Timeline& timeline, bool same_level);
 
-    /// Call round each tick while the overlay is on.
+    /// Call before and after each tick while the overlay is on.
     void before_tick(Timeline& timeline);
     void after_tick(Timeline& timeline);
 
@@ -35,7 +35,7 @@ public:
     void forget_after(std::int32_t tick) { history_.forget_after(tick); }
 
     /// Runs the present tick again, on a copy of the state, so that the Scratch shows it with the lab's broad phase.
-    void look_again(Timeline& timeline);
+    void rerun_tick(Timeline& timeline);
 
     /// Inspects what is at `place`, and returns whether anything is.
     bool inspect_at(const Timeline& timeline, Vec place, Fixed reach = 0);
@@ -45,20 +45,20 @@ public:
     /// Draws over the scene, with the view last given. `drawing` has been running since the frame began.
     void draw(Canvas& canvas, const Timeline& timeline, const Frame& frame, float fps, Stopwatch drawing = {});
 
-    /// What was in sight in the last frame, and what the pointer was over.
+    /// The part of the level that the last frame showed, and the place under the pointer.
     Box visible() const { return shown_.covering(screen); }
     Vec pointed_at() const { return shown_.pick(pointer_.value_or(screen.centre())); }
 
-    /// Surveys are rationed, so the one on show may be of an earlier tick.
-    bool owes_survey(std::int32_t tick) const { return layers.has(Layer::Cost) && survey_ && surveyed_tick_ != tick; }
+    /// Measuring costs is slow and so not done every frame. Those on show may be of an earlier tick.
+    bool costs_are_stale(std::int32_t tick) const { return layers.has(Layer::Cost) && costs_ && costs_tick_ != tick; }
 
     /// Whether its panels need the room that the level's hint would take.
-    bool hides_hint() const { return shows_note || layers.on.any(); }
+    bool hides_hint() const { return shows_hint || layers.on.any(); }
 
     Layers layers;
     PanZoom pan_zoom;
     Fixed cell = 0;           ///< 0 for the level's own.
-    bool shows_note = false;  ///< The level's hint stays up, in a panel.
+    bool shows_hint = false;  ///< The level's hint stays up, in a panel.
     bool in_play = true;      ///< False in a replay, which has a bar along the bottom and fewer keys.
 
 private:
@@ -70,7 +70,7 @@ private:
     Fixed cell_in_use(const Level& level) const { return cell > 0 ? cell : level.cell; }
     ThingId subject(const Frame& frame) const;
     void catch_up(const Timeline& timeline);
-    void refresh_survey(const Timeline& timeline);
+    void refresh_costs(const Timeline& timeline);
     PanelLayout panel_layout(const OverlayContext& context, Rect area);
     void draw_panels(const OverlayContext& context, PanelLayout layout, float fps, bool pairs_thinned);
 
@@ -80,14 +80,14 @@ private:
     bool all_pairs_ = false;
     ThingId inspected_ = chicken_id;
 
-    std::optional<Survey> survey_;
-    std::int32_t surveyed_tick_ = 0;
-    Stopwatch since_survey_;
-    double survey_due_ = 0;  ///< In seconds.
+    std::optional<BroadphaseCosts> costs_;
+    std::int32_t costs_tick_ = 0;
+    Stopwatch since_costs_;
+    double costs_due_ = 0;  ///< In seconds.
 
     View camera_, shown_;
-    Point subject_at_;  ///< In the camera's view.
-    Rect berth_;        ///< The room that panels leave for the chicken.
+    Point subject_at_;     ///< In the camera's view.
+    Rect chicken_margin_;  ///< The room that panels leave for the chicken.
     std::optional<Point> pointer_;
     std::vector<LogLink> links_;
 };

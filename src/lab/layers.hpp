@@ -10,9 +10,14 @@
 
 namespace coop {
 
-/// The first nine go with the keys 1 to 9.
 enum class Layer : std::uint8_t { Moves, Trail, Log, Inspect, Heat, Pairs, Cost, Time, Axes, Keys };
 constexpr Names<10> layer_names{"moves", "trail", "log", "inspect", "heat", "pairs", "cost", "time", "axes", "keys"};
+
+/// The layers that the keys 1 to 9 turn on and off.
+constexpr std::array numbered_layers{Layer::Moves, Layer::Trail, Layer::Log,  Layer::Inspect, Layer::Heat,
+                                     Layer::Pairs, Layer::Cost,  Layer::Time, Layer::Axes};
+
+constexpr std::string_view name_of(Layer layer) { return layer_names[static_cast<std::size_t>(layer)]; }
 
 struct Layers {
     std::bitset<layer_names.size()> on;

@@ -9,11 +9,11 @@ constexpr Colour wanted_ink = rgb(0xffa8dc), actual_ink = rgb(0x9dff8a), normal_
 constexpr Colour swept_ink = rgb(0xc9c2ff), depth_ink = rgb(0xff7a5c);
 
 const Mover& followed_mover(const OverlayContext& context) {
-    const std::uint32_t n = filed_as(context.scratch, context.subject).value_or(0);
+    const std::uint32_t n = inserted_index(context.scratch, context.subject).value_or(0);
     return context.scratch.movers[n < context.scratch.movers.size() ? n : 0];
 }
 
-/// Where the way that it went begins and ends. A push-out before it or a teleport after it is no part of it.
+/// The mover's box at the start and the end of its path, leaving out a push-out before or a teleport after.
 std::pair<Box, Box> ends_of(const Scratch& scratch, const Mover& mover) {
     const std::span<const Segment> path = scratch.path(mover);
     if (path.empty()) return {mover.from, mover.from};
@@ -116,7 +116,7 @@ void draw_moves(const OverlayContext& context) {
     constexpr std::size_t most_boxes = 1500;
     if (!context.has_tick()) return;
     const Mover& mover = followed_mover(context);
-    std::vector<std::uint32_t> seen = filed_in(context.scratch, context.visible());
+    std::vector<std::uint32_t> seen = inserted_in(context.scratch, context.visible());
     seen.resize(std::min(seen.size(), most_boxes));
     for (const std::uint32_t n : seen) {
         if (n < context.scratch.movers.size()) draw_swept(context, context.scratch.movers[n]);

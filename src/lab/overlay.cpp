@@ -18,18 +18,18 @@ struct Role {
 };
 
 // They differ in lightness as well as hue, for colour-blind eyes, and none is near the cyan of a contact.
-constexpr std::array<Role, 6> roles{{{"chicken, egg", rgb(0xffffff)},
-                                     {"solid", rgb(0x8a8cff)},
-                                     {"bouncy or one-way", rgb(0x009e73)},
-                                     {"hurts", rgb(0xff6a1a)},
-                                     {"pickup", rgb(0xf0e442)},
-                                     {"trigger", rgb(0xe08fbf)}}};
+constexpr Role player_role{"chicken, egg", rgb(0xffffff)}, solid_role{"solid", rgb(0x8a8cff)};
+constexpr Role bouncy_role{"bouncy or one-way", rgb(0x009e73)}, hurts_role{"hurts", rgb(0xff6a1a)};
+constexpr Role pickup_role{"pickup", rgb(0xf0e442)}, trigger_role{"trigger", rgb(0xe08fbf)};
+constexpr std::array roles{player_role, solid_role, bouncy_role, hurts_role, pickup_role, trigger_role};
 
-Colour role_colour(Kind kind) {
-    if (kind == Kind::Chicken || kind == Kind::Egg) return roles[0].colour;
+Role role_of(Kind kind) {
+    if (kind == Kind::Chicken || kind == Kind::Egg) return player_role;
     if (kind == Kind::Spring || kind == Kind::Bumper || kind == Kind::Trampoline || has(kind, OneWay))
-        return roles[2].colour;
-    return roles[has(kind, Solid) ? 1 : has(kind, Hurts) ? 3 : has(kind, Pickup) ? 4 : 5].colour;
+        return bouncy_role;
+    if (has(kind, Solid)) return solid_role;
+    if (has(kind, Hurts)) return hurts_role;
+    return has(kind, Pickup) ? pickup_role : trigger_role;
 }
 
 void draw_grid(const OverlayContext& context, bool with_counts) {
@@ -91,23 +91,23 @@ void Overlay::draw(const OverlayContext& context, bool with_counts) const {
         const Kind kind = frame.level.kind_of(id);
         const Rect rect = frame.place(context.view, id);
         const bool harmless = kind == Kind::Ball && frame.level.things[id].harmless != 0;
-        context.canvas.frame(rect, harmless ? roles[2].colour : role_colour(kind),
+        context.canvas.frame(rect, (harmless ? bouncy_role : role_of(kind)).colour,
                              kind == Kind::Wall || harmless ? 1 : 2);
     }
     if (context.has_grid()) draw_grid(context, with_counts);
     draw_contacts(context.canvas, context.view, frame);
 }
 
-void draw_figures(const OverlayContext& context, PanelLayout& layout, float fps, bool brief) {
+void draw_stats_panel(const OverlayContext& context, PanelLayout& layout, float fps, bool brief) {
     std::optional<Panel> panel = layout.open(brief ? 5 : 13.6F, brief ? Panel::width : 232);
     if (!panel) return;
     const std::uint64_t live = count_live(context.frame.level, context.frame.now);
     const bool by_grid = context.scratch.broadphase != Broadphase::AllPairs;
-    panel->figure("frames a second", fps > 0 ? fmt::format("{:.0f}", fps) : "-");
-    panel->figure("live things", count_text(live));
-    panel->figure(by_grid ? "checks" : "checks, no grid",
-                  context.has_tick() ? count_text(context.scratch.checks) : "-");
-    panel->figure("all pairs", count_text(live * (live - 1) / 2));
+    panel->labelled("frames a second", fps > 0 ? fmt::format("{:.0f}", fps) : "-");
+    panel->labelled("live things", count_text(live));
+    panel->labelled(by_grid ? "checks" : "checks, no grid",
+                    context.has_tick() ? count_text(context.scratch.checks) : "-");
+    panel->labelled("all pairs", count_text(live * (live - 1) / 2));
     if (!brief) {
         panel->take(5);
         for (const Role& role : roles) context.canvas.frame(panel->legend(std::string(role.name)), role.colour, 2);

@@ -29,6 +29,6 @@ private:
 };
 
 /// The overlay's panel. `fps` is 0 where there are no frames to count. `brief` leaves out the legend.
-void draw_figures(const OverlayContext& context, PanelLayout& layout, float fps, bool brief);
+void draw_stats_panel(const OverlayContext& context, PanelLayout& layout, float fps, bool brief);
 
 }  // namespace coop

@@ -4,7 +4,7 @@
 
 namespace coop {
 
-std::vector<std::uint32_t> filed_in(const Scratch& scratch, Box area) {
+std::vector<std::uint32_t> inserted_in(const Scratch& scratch, Box area) {
     std::vector<std::uint32_t> found;
     if (scratch.movers.empty()) return found;
     if (scratch.broadphase == Broadphase::AllPairs) {
@@ -25,16 +25,16 @@ std::vector<ThingId> live_in(const Frame& frame, const Scratch& scratch, Box are
     const auto offer = [&](ThingId id) {
         if (is_live(frame.now, id) && overlaps(area, box_of(frame.level, frame.now, id))) found.push_back(id);
     };
-    // A mover may have been sent far from where it was filed, so the grid is asked only for what stays put.
+    // A mover may have been sent far from where it was inserted, so the grid is asked only for what stays put.
     for (ThingId id = 0; id < (scratch.movers.empty() ? things : with_bodies); ++id) offer(id);
-    for (const std::uint32_t n : filed_in(scratch, area)) {
+    for (const std::uint32_t n : inserted_in(scratch, area)) {
         if (scratch.ids[n] >= with_bodies && scratch.ids[n] < things) offer(scratch.ids[n]);
     }
     for (ThingId egg = 0; egg < frame.now.eggs.size(); ++egg) offer(things + egg);
     return found;
 }
 
-std::optional<std::uint32_t> filed_as(const Scratch& scratch, ThingId id) {
+std::optional<std::uint32_t> inserted_index(const Scratch& scratch, ThingId id) {
     const auto found = std::ranges::find(scratch.ids, id);
     if (scratch.movers.empty() || found == scratch.ids.end()) return std::nullopt;
     return static_cast<std::uint32_t>(found - scratch.ids.begin());
@@ -58,7 +58,7 @@ std::vector<CellCount> occupied_cells(const OverlayContext& context) {
     const auto count = [&](Fixed x, Fixed y) -> int& {
         return counts[static_cast<std::size_t>((y - block.y) * block.w + x - block.x)];
     };
-    for (const std::uint32_t n : filed_in(context.scratch, grown(context.visible(), cell))) {
+    for (const std::uint32_t n : inserted_in(context.scratch, grown(context.visible(), cell))) {
         const Box cells = intersection(cells_under(context.scratch.boxes[n], cell), block);
         for (Fixed y = cells.top(); y < cells.bottom(); ++y) {
             for (Fixed x = cells.left(); x < cells.right(); ++x) ++count(x, y);

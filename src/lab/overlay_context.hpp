@@ -1,4 +1,4 @@
-// What every layer is drawn from, and the questions and marks that they share.
+// What every layer is drawn from, and the queries and drawing helpers that the layers share.
 #pragma once
 
 #include "game/scratch.hpp"
@@ -7,7 +7,7 @@
 
 namespace coop {
 
-/// One frame's look at what the last tick left behind.
+/// Where to draw, and the state and Scratch that the last tick left.
 struct OverlayContext {
     Canvas& canvas;
     View view;
@@ -21,14 +21,14 @@ struct OverlayContext {
     Box visible() const { return view.covering(canvas.area); }
 };
 
-/// The filed boxes that overlap `area`, as rising indices into `scratch.boxes`.
-std::vector<std::uint32_t> filed_in(const Scratch& scratch, Box area);
+/// The boxes inserted into the broad phase that overlap `area`, as rising indices into `scratch.boxes`.
+std::vector<std::uint32_t> inserted_in(const Scratch& scratch, Box area);
 
 /// The live things and eggs that overlap `area` now, by rising id.
 std::vector<ThingId> live_in(const Frame& frame, const Scratch& scratch, Box area);
 
-/// Where `id` is in `scratch.ids`, if it was filed.
-std::optional<std::uint32_t> filed_as(const Scratch& scratch, ThingId id);
+/// Where `id` is in `scratch.ids`, if it was inserted into the broad phase.
+std::optional<std::uint32_t> inserted_index(const Scratch& scratch, ThingId id);
 
 /// The block of cells that `box` covers, counted in cells.
 Box cells_under(Box box, Fixed cell);

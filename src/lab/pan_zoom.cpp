@@ -8,12 +8,12 @@ bool PanZoom::handle(const Input& input, const View& shown, Box bounds) {
     if (input.type == Input::PointerDown && input.code != mouse::left) {
         dragged_from_ = input.at;
     } else if (input.type == Input::PointerMove && dragged_from_) {
-        look_through(shown, *dragged_from_ - input.at, bounds);
+        centre_on(shown, *dragged_from_ - input.at, bounds);
         dragged_from_ = input.at;
     } else if (input.type == Input::Wheel) {
         const int before = doublings_;
         zoom_by(input.wheel > 0 ? 1 : -1);
-        look_through(shown.zoomed(std::ldexp(shown.zoom, doublings_ - before), input.at), {}, bounds);
+        centre_on(shown.zoomed(std::ldexp(shown.zoom, doublings_ - before), input.at), {}, bounds);
     } else {
         return false;
     }
@@ -26,16 +26,16 @@ bool PanZoom::press(int key, const View& shown, Box bounds) {
         case scan::equals: zoom_by(1); break;
         case scan::minus: zoom_by(-1); break;
         case scan::digit(0): *this = {}; break;
-        case scan::letter('i'): look_through(shown, {0, -stride}, bounds); break;
-        case scan::letter('j'): look_through(shown, {-stride, 0}, bounds); break;
-        case scan::letter('k'): look_through(shown, {0, stride}, bounds); break;
-        case scan::letter('l'): look_through(shown, {stride, 0}, bounds); break;
+        case scan::letter('i'): centre_on(shown, {0, -stride}, bounds); break;
+        case scan::letter('j'): centre_on(shown, {-stride, 0}, bounds); break;
+        case scan::letter('k'): centre_on(shown, {0, stride}, bounds); break;
+        case scan::letter('l'): centre_on(shown, {stride, 0}, bounds); break;
         default: return false;
     }
     return true;
 }
 
-void PanZoom::look_through(const View& view, Point shift, Box bounds) {
+void PanZoom::centre_on(const View& view, Point shift, Box bounds) {
     const WorldPoint centre = view.under(screen.centre() + shift);
     centre_ = {std::clamp(centre.x, to_pixels(bounds.left()), to_pixels(bounds.right())),
                std::clamp(centre.y, to_pixels(bounds.top()), to_pixels(bounds.bottom()))};

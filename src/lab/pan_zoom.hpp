@@ -21,7 +21,7 @@ public:
     bool is_plain() const { return doublings_ == 0 && !centre_; }
 
 private:
-    void look_through(const View& view, Point shift, Box bounds);
+    void centre_on(const View& view, Point shift, Box bounds);
     bool press(int key, const View& shown, Box bounds);
 
     int doublings_ = 0;

@@ -15,7 +15,7 @@ void Panel::heading(std::string text, std::string aside) {
     canvas.text(std::move(aside), {row.right(), row.centre().y}, text_size, ink::mist, Align::Right);
 }
 
-void Panel::figure(std::string name, std::string_view value, Colour colour) {
+void Panel::labelled(std::string name, std::string_view value, Colour colour) {
     const Rect row = take();
     const float room = row.w - canvas.measure(name, text_size) - padding;
     canvas.text(std::move(name), {row.x, row.centre().y}, text_size, ink::mist);
@@ -35,7 +35,7 @@ Rect Panel::legend(std::string name, std::string value) {
     return {row.x, row.y + 2, 22, row.h - 4};
 }
 
-// The best place always lies against the desk's edge or something already on it, so only those places are tried.
+// The best place always lies against the area's edge or another panel, so only those places are tried.
 std::optional<Panel> PanelLayout::open(float rows, float width) {
     constexpr float gap = 6;
     const float height = std::ceil(rows * Panel::row_height + Panel::padding);

@@ -5,7 +5,7 @@
 
 namespace coop {
 
-/// A dark sheet that is filled from the top, a row at a time.
+/// A dark box that is filled from the top, a row at a time.
 struct Panel {
     static constexpr float width = 310, row_height = 17, text_size = 13, padding = 10;
 
@@ -13,24 +13,24 @@ struct Panel {
     Rect box;
     float y = box.y + padding / 2;
 
-    /// Sets aside the next `height` of the sheet.
+    /// Sets aside the next `height` of the panel.
     Rect take(float height = row_height);
     void heading(std::string text, std::string aside = {});
     /// `name` on the left and `value` on the right.
-    void figure(std::string name, std::string_view value, Colour colour = ink::white);
+    void labelled(std::string name, std::string_view value, Colour colour = ink::white);
     void line(std::string_view text, Colour colour = ink::white);
     /// A row of a legend. Returns the small space where its symbol goes.
     Rect legend(std::string name, std::string value = {});
 };
 
-/// Lays one frame's panels along the sides of `area`, off each other and off whatever must stay in sight.
+/// Lays one frame's panels along the sides of `area`, off each other and off whatever must stay visible.
 class PanelLayout {
 public:
     PanelLayout(Canvas& canvas, Rect area) : canvas_(canvas), area_(area) {}
 
     void keep_clear(Rect rect) { taken_.push_back(rect); }
 
-    /// A panel with room for `rows`, or nothing if the desk is full.
+    /// A panel with room for `rows`, or nothing if there is no space left.
     std::optional<Panel> open(float rows, float width = Panel::width);
 
 private:

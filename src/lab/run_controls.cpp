@@ -34,7 +34,7 @@ void RunControls::set_scene(const std::filesystem::path& level) {
     if (words.empty()) return;
     overlay_before_scene_ = std::exchange(overlay_on_, true);
     run_.lab.layers = layers_named(words);
-    run_.lab.shows_note = true;
+    run_.lab.shows_hint = true;
     starts_frozen_ = std::ranges::count(words, "frozen") > 0;
     stops_at_push_ = std::ranges::count(words, "stop-at-push") > 0;
 }
@@ -79,7 +79,7 @@ bool RunControls::press(const Input& input) {
     switch (input.code) {
         case scan::period:
         case scan::comma:
-            // The system repeats only the last key pressed, which may be a movement key, so the bench does its own.
+            // The system repeats only the last key pressed, which may be a movement key, so repeats are timed here.
             held_way_ = way;
             until_repeat_ = first_repeat_seconds;
             step_once(way);
@@ -133,8 +133,8 @@ void RunControls::change_crowd(int key, std::size_t count) {
     const bool removing = key == scan::letter('x');
     const bool clump = key == scan::letter('c');
     const Box area = clump ? placed({}, run_.lab.pointed_at()) : run_.lab.visible();
-    Crowded next = removing ? without_balls(level, state, count)
-                            : with_balls(level, state, count, area, clump ? Spread::Clump : Spread::Even);
+    CrowdChange next = removing ? without_balls(level, state, count)
+                                : with_balls(level, state, count, area, clump ? Spread::Clump : Spread::Even);
     if (next.changed == 0 && removing) return screens_.tell("There are no harmless balls to remove.");
     if (next.changed == 0) {
         const bool full = level.things.size() >= max_things;

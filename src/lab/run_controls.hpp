@@ -24,7 +24,7 @@ public:
     Lab lab;
 };
 
-/// The half of the collision lab that takes hold of a run: freezing, stepping, scrubbing, slow motion and crowds.
+/// The part of the collision lab that changes a run: freezing, stepping, scrubbing, slow motion and crowds.
 /// It acts only while the overlay is on.
 class RunControls {
 public:
@@ -36,10 +36,10 @@ public:
     void restart();
     void leave();
 
-    /// Gives the whole lab its turn at `input`, and returns whether it was the lab's.
+    /// Offers `input` to these controls and then to the `Lab`. Returns whether either took it.
     bool handle(const Input& input);
 
-    /// Whether the step key has asked for a tick to be played. Stepping back needs no keys, so the bench does that.
+    /// Whether the step key has asked for a tick to be played. The caller plays it, having the game's keys.
     bool take_step() { return std::exchange(step_asked_, false); }
     void repeat_held_key(double seconds);
     void release_keys();
@@ -47,13 +47,13 @@ public:
     /// Call after each tick that was played.
     void after_tick();
 
-    /// The scrub bar, once time has been touched or the game has ended.
+    /// The scrub bar, once the lab has been used or the game has ended.
     void draw(Canvas& canvas) const;
 
     bool is_frozen() const { return frozen_; }
     bool is_stepping() const { return held_way_ != 0; }
     double speed() const { return std::ldexp(1.0, -halvings_); }
-    /// Whether this run has had more from the lab than its layers.
+    /// Whether the lab has done more in this run than show layers, so that it sets no record.
     bool was_used() const { return used_; }
 
 private:

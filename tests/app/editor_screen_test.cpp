@@ -1,6 +1,9 @@
 #include "app/open_editor.hpp"
 #include "editor/screen/screen.hpp"
 
+#include <fmt/format.h>
+
+#include <set>
 #include <thread>
 
 #include "app/menus/title.hpp"
@@ -65,6 +68,22 @@ protected:
 
     EditorScreen* editing = nullptr;
 };
+
+TEST_F(Author, ThePaletteScrollsToEveryBrushHoweverMany) {
+    std::string legend;
+    for (int n = 0; n < 40; ++n) legend += fmt::format("legend.\"\\u{:04X}\" = 'coin'\n", 0x4E00 + n);
+    edit(legend + pen);
+    std::set<std::string> seen;
+    for (int notch = 0; notch < 20; ++notch) {
+        for (const Control& control : editing->controls()) {
+            if (!control.rect.overlaps(palette_card)) continue;
+            EXPECT_TRUE(palette_card.holds({control.rect.right(), control.rect.bottom()})) << control.name;
+            seen.insert(control.name);
+        }
+        app->handle({.type = Input::Wheel, .at = palette_card.centre(), .wheel = -1});
+    }
+    EXPECT_EQ(std::ssize(seen), 40 + std::ranges::count_if(kinds, [](const KindRow& row) { return row.symbol != 0; }));
+}
 
 TEST_F(Author, AStrokeIsOneStepOfUndo) {
     edit(pen);
@@ -210,7 +229,7 @@ TEST_F(Author, AnOutsideChangeIsTakenOrIfBothChangedAskedAbout) {
 TEST_F(Author, AFileThatIsNotTomlWaitsToBeMended) {
     edit("map = '''\n@o");
     EXPECT_THAT(words(), HasSubstr("cannot be read yet"));
-    drag(stage.centre(), stage.centre());
+    drag(viewport.centre(), viewport.centre());
     for (const char letter : {'a', 'v', 'x'}) ctrl(letter);
     tap(scan::f(5));
     EXPECT_TRUE(editing->is_saved());

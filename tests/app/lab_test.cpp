@@ -4,7 +4,6 @@
 #include "app/menus/results.hpp"
 #include "app/player.hpp"
 #include "app/replay_screen.hpp"
-#include "lab/crowd.hpp"
 
 namespace coop {
 namespace {
@@ -300,14 +299,6 @@ TEST_F(InTheLab, AddedBallsDoNotHurtAndARestartClearsThem) {
     EXPECT_EQ(state().lives, 1);
     press('r');
     EXPECT_EQ(level().count(Kind::Ball), 0U);
-}
-
-TEST(LabCrowd, StopsAtTheLimitOnThings) {
-    Level level;
-    level.things.assign(max_things - 10, {.kind = Kind::Puddle, .box = {0, 0, pixel, pixel}});
-    level.things[0].kind = Kind::Chicken;
-    prepare(level);
-    EXPECT_EQ(with_balls(level, start(level), 100, level.bounds, Spread::Even).level.things.size(), max_things);
 }
 
 TEST_F(InTheLab, LayersAreRememberedAndABoundKeyStaysTheGames) {

@@ -5,7 +5,7 @@
 #include <chrono>
 #include <thread>
 
-#include "editor/stage.hpp"
+#include "editor/viewport.hpp"
 
 namespace coop {
 namespace {
@@ -41,7 +41,7 @@ void paint_a_frame(benchmark::State& state, bool free_things) {
         editor.release();
         editor.update();
         canvas.commands.clear();
-        draw_stage(canvas, editor, nullptr);
+        draw_viewport(canvas, editor, nullptr);
         milliseconds.push_back(std::chrono::duration<double, std::milli>(Time::now() - start).count());
         state.SetIterationTime(milliseconds.back() / 1000);
         std::this_thread::sleep_until(start + std::chrono::microseconds(16'667));

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "editor/stage.hpp"
+#include "editor/viewport.hpp"
 #include "render/palette.hpp"
 #include "ui/widgets.hpp"
 
@@ -25,12 +25,12 @@ void draw_problem(Canvas& canvas, const Diagnostic& problem, Rect row, bool poin
     }
 }
 
-struct Outlook {
+struct SolverSummary {
     std::string headline, detail;
     Colour colour = ink::soft;
 };
 
-Outlook outlook(const Snapshot& snapshot, const Solution* solution) {
+SolverSummary summarise(const Snapshot& snapshot, const Solution* solution) {
     if (!snapshot.playable) return {"Not playable yet", "", ink::barn};
     if (snapshot.level.goal == Goal::None || snapshot.level.goal == Goal::Endless)
         return {"Nothing to solve", "This goal is never won."};
@@ -71,7 +71,7 @@ void ChecksPanel::add_controls(std::vector<Control>& controls) {
 void ChecksPanel::draw(Canvas& canvas, const Solution* solution) const {
     const Snapshot& snapshot = editor_.shown();
     card_.draw(canvas, snapshot.diagnostics.size());
-    const auto [headline, detail, colour] = outlook(snapshot, solution);
+    const auto [headline, detail, colour] = summarise(snapshot, solution);
     const std::size_t problems = snapshot.diagnostics.size();
     const Point top = checks_card.corner() + Point{12, 18};
     canvas.text(headline, top, 15, colour);

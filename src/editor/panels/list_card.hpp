@@ -21,9 +21,9 @@ struct ListCard {
     void draw(Canvas& canvas, std::size_t total) const;
 };
 
-constexpr Rect palette_card{4, stage.y, stage.x - 8, stage.h};
-constexpr Rect settings_card{stage.right() + 4, stage.y, screen.w - stage.right() - 8, 376};
+constexpr Rect palette_card{4, viewport.y, viewport.x - 8, viewport.h};
+constexpr Rect settings_card{viewport.right() + 4, viewport.y, screen.w - viewport.right() - 8, 376};
 constexpr Rect checks_card{settings_card.x, settings_card.bottom() + 4, settings_card.w,
-                           stage.bottom() - settings_card.bottom() - 4};
+                           viewport.bottom() - settings_card.bottom() - 4};
 
 }  // namespace coop

@@ -39,7 +39,8 @@ void PalettePanel::add_controls(std::vector<Control>& controls) {
         };
         controls.push_back(
             {brush.origin == Brush::Legend ? to_utf8(brush.symbol) : std::string(kind.name),
-             {palette_card.x + 3 + times(n % columns, 67), palette_card.y + 6 + times(n / columns, 67.5F), 67, 66},
+             {palette_card.x + 3 + times(n % columns, brush_width), palette_card.y + 6 + times(n / columns, row_height),
+              brush_width, row_height - 1.5F},
              brush.origin == Brush::Legend
                  ? fmt::format("From the legend: {} = {}", to_utf8(brush.symbol), table_literal(brush.fields))
                  : fmt::format("{}: {}", kind.name, kind.meaning),

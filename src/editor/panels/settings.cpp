@@ -58,6 +58,12 @@ std::vector<Setting> thing_settings(const Snapshot& snapshot, const Selection& s
     return all;
 }
 
+/// The other keys are tables, lists or the map, which have pages and tools of their own.
+bool fits_a_field(KeyType type) {
+    constexpr std::array types{KeyType::Text, KeyType::Number, KeyType::Integer, KeyType::Choice, KeyType::Bounds};
+    return std::ranges::count(types, type) > 0;
+}
+
 std::string shown_level_key(const Snapshot& snapshot, const LevelKey& key) {
     const Box bounds = snapshot.level.bounds;
     if (key.type == KeyType::Bounds) return listed({bounds.x, bounds.y, bounds.w, bounds.h});
@@ -123,7 +129,7 @@ std::vector<Setting> settings_on(Page page, const Snapshot& snapshot, const Sele
     std::vector<Setting> all;
     if (page == Page::Level) {
         for (const LevelKey& key : level_keys) {
-            if (key.type > KeyType::Bounds || key.name == "format") continue;
+            if (!fits_a_field(key.type) || key.name == "format") continue;
             all.push_back({page, key.name, key.meaning, key.type, key.range, key.choices,
                            shown_level_key(snapshot, key), snapshot.root.find(key.name) != nullptr});
         }

@@ -88,9 +88,9 @@ void SettingsPanel::draw_setting(Canvas& canvas, const Setting& setting, Rect ro
         return canvas.sprite({{"arrow"}, around({field.right() - 12, start.y}, 13, 13)});
     }
     if (!active) return canvas.text(canvas.shortened(printable(setting.shown), size, width - 12), start, size, colour);
-    const std::string text = tail_of(canvas, printable(typing_->text), size, width - 16);
+    const std::string text = tail_of(canvas, printable(typing_->field.text()), size, width - 16);
     const float length = canvas.measure(text, size);
-    if (typing_->untouched) canvas.fill({start.x - 1, field.y + 4, length + 2, field.h - 8}, ink::gold);
+    if (typing_->field.is_all_selected()) canvas.fill({start.x - 1, field.y + 4, length + 2, field.h - 8}, ink::gold);
     canvas.text(text, start, size, ink::outline);
     canvas.fill({start.x + length + 1, field.y + 4, 1.5F, field.h - 8}, ink::outline);
 }
@@ -104,7 +104,7 @@ void SettingsPanel::follow_selection() {
 void SettingsPanel::choose(const Setting& setting, int way) {
     complaint_.clear();
     if (setting.type != KeyType::Choice) {
-        typing_ = {setting, setting.shown};
+        typing_ = Typing{setting, TextField(setting.shown)};
         return;
     }
     const auto count = std::ssize(setting.choices);
@@ -115,22 +115,19 @@ void SettingsPanel::choose(const Setting& setting, int way) {
 }
 
 void SettingsPanel::type(std::string_view text) {
-    if (std::exchange(typing_->untouched, false)) typing_->text.clear();
-    typing_->text += text;
+    typing_->field.type(text);
     complaint_.clear();
 }
 
-void SettingsPanel::rub_out() {
-    type("");
-    std::string& text = typing_->text;
-    while (!text.empty() && continues_character(text.back())) text.pop_back();
-    if (!text.empty()) text.pop_back();
+void SettingsPanel::erase_last() {
+    typing_->field.erase_last();
+    complaint_.clear();
 }
 
 bool SettingsPanel::accept() {
     try {
-        if (typing_ && !typing_->untouched)
-            change_setting(editor_.document, editor_.selection, typing_->setting, typing_->text);
+        if (typing_ && !typing_->field.is_all_selected())
+            change_setting(editor_.document, editor_.selection, typing_->setting, typing_->field.text());
     } catch (const Refusal& refusal) {
         editor_.document.cancel_step();
         complaint_ = refusal.what();

@@ -3,6 +3,7 @@
 #include "editor/panels/control.hpp"
 #include "editor/panels/list_card.hpp"
 #include "editor/panels/settings.hpp"
+#include "ui/text_field.hpp"
 
 namespace coop {
 
@@ -19,9 +20,9 @@ public:
 
     bool is_typing() const { return typing_.has_value(); }
     void type(std::string_view text);
-    void rub_out();
+    void erase_last();
     /// Lets typing add to the old value instead of replacing it.
-    void keep_typed() { typing_->untouched = false; }
+    void keep_typed() { typing_->field.deselect(); }
     /// If the value is refused, typing goes on with the reason shown, and this returns false.
     bool accept();
     void stop_typing() { typing_.reset(); }
@@ -32,8 +33,7 @@ public:
 private:
     struct Typing {
         Setting setting;
-        std::string text;
-        bool untouched = true;  ///< The old value is all selected, so the first key replaces it.
+        TextField field;
     };
 
     void choose(const Setting& setting, int way);

@@ -28,9 +28,13 @@ constexpr auto tool_rows = std::to_array<ToolRow>({
 constexpr float pan_step = 64;
 
 std::optional<Facing> arrow_of(int key) {
-    constexpr std::array arrows{scan::up, scan::right, scan::down, scan::left};
-    const auto* found = std::ranges::find(arrows, key);
-    return found != arrows.end() ? std::optional(static_cast<Facing>(found - arrows.begin())) : std::nullopt;
+    switch (key) {
+        case scan::up: return Up;
+        case scan::right: return Right;
+        case scan::down: return Down;
+        case scan::left: return Left;
+        default: return std::nullopt;
+    }
 }
 
 }  // namespace
@@ -45,7 +49,7 @@ std::vector<Control> EditorScreen::top_bar() {
     const UndoHistory& history = editor_.document.history();
     add(bar_button("Close", "Esc", "Leave the editor.", [this] { close(); }), 102);
     add(bar_button("Save", "Ctrl+S", "Save to " + path().string(), [this] { save(); }), 102);
-    x = stage.x;
+    x = viewport.x;
     for (const ToolRow& row : tool_rows) {
         add(bar_button(
                 std::string(row.name), {static_cast<char>(std::toupper(row.letter))}, std::string(row.help),
@@ -56,7 +60,7 @@ std::vector<Control> EditorScreen::top_bar() {
                    "The step, in pixels, by which free things are placed, moved and resized.",
                    [this] { editor_.change_snap(); }),
         88);
-    x = stage.right() - 152;
+    x = viewport.right() - 152;
     add(bar_button(
             "Undo", "Ctrl+Z", "", [this] { editor_.undo(); }, false, history.can_undo()),
         74);
@@ -77,13 +81,14 @@ void EditorScreen::handle(const Input& input) {
         editor_.cancel();
         screens.tell(refusal.what());
     }
-    // The panel shows what is selected, so it must not be read from a picture that is behind.
+    // The panel shows what is selected, so wait for the snapshot to catch up with the text.
     if (!editor_.selection.empty()) editor_.document.snapshot();
     settings_.follow_selection();
 }
 
 void EditorScreen::dispatch(const Input& input) {
-    if (input.code == scan::space && input.type <= Input::KeyUp) space_held_ = input.type == Input::KeyDown;
+    if (input.code == scan::space && (input.type == Input::KeyDown || input.type == Input::KeyUp))
+        space_held_ = input.type == Input::KeyDown;
     switch (input.type) {
         case Input::PointerMove: return editor_.point(input.at);
         case Input::PointerDown: return press_pointer(input);
@@ -114,7 +119,7 @@ void EditorScreen::press_pointer(const Input& input) {
     if (editor_.drag().type != Drag::None || !settings_.accept()) return;
     editor_.point(input.at);
     dragging_button_ = input.code;
-    if (stage.holds(input.at)) {
+    if (viewport.holds(input.at)) {
         if (input.code == mouse::middle || space_held_) return editor_.begin_pan(input.at);
         if (input.code <= mouse::right) editor_.press(input.at, input.code == mouse::right, input.shift);
         return;
@@ -132,13 +137,13 @@ void EditorScreen::turn_wheel(const Input& input) {
     palette_.scroll(input.at, -notches);
     settings_.scroll(input.at, -notches);
     checks_.scroll(input.at, -notches);
-    if (!stage.holds(input.at)) return;
+    if (!viewport.holds(input.at)) return;
     input.shift ? editor_.pan({-input.wheel * pan_step, 0}) : editor_.zoom(notches, input.at);
 }
 
 void EditorScreen::press_while_typing(const Input& input) {
     if (input.code == scan::escape) settings_.stop_typing();
-    if (input.code == scan::backspace || input.code == scan::del) settings_.rub_out();
+    if (input.code == scan::backspace || input.code == scan::del) settings_.erase_last();
     if (input.code == scan::enter || input.code == scan::keypad_enter) settings_.accept();
     if (input.code == scan::tab) settings_.type_next();
     if (input.code == scan::end || input.code == scan::right) settings_.keep_typed();
@@ -167,8 +172,8 @@ void EditorScreen::press_key(const Input& input) {
         editor_.tool = row->tool;
     if (input.letter == 'h') editor_.shows_paths = !editor_.shows_paths;
     if (input.letter == 'g') editor_.change_snap();
-    if (input.letter == '+' || input.letter == '=' || input.code == scan::page_up) editor_.zoom(1, stage.centre());
-    if (input.letter == '-' || input.code == scan::page_down) editor_.zoom(-1, stage.centre());
+    if (input.letter == '+' || input.letter == '=' || input.code == scan::page_up) editor_.zoom(1, viewport.centre());
+    if (input.letter == '-' || input.code == scan::page_down) editor_.zoom(-1, viewport.centre());
     if (input.code == scan::home) editor_.show_all();
     if (input.code == scan::del || input.code == scan::backspace) editor_.remove_selected();
     if (input.code == scan::f(5)) test(input.shift);

@@ -3,12 +3,25 @@
 #include <fmt/format.h>
 
 #include "editor/panels/problems_panel.hpp"
-#include "editor/stage.hpp"
+#include "editor/viewport.hpp"
 #include "files/text/unicode.hpp"
 #include "render/palette.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
+namespace {
+
+const char* help_for(Handle::Type handle) {
+    switch (handle) {
+        case Handle::Corner: return "Drag to resize.";
+        case Handle::FarEnd: return "Drag to set where the lift goes.";
+        case Handle::Grow: return "Add a row or column on this side.";
+        case Handle::Shrink: break;
+    }
+    return "Take a row or column off this side.";
+}
+
+}  // namespace
 
 EditorScreen::EditorScreen(ScreenStack& screens, const std::filesystem::path& path, EditorHost host)
     : Screen(screens),
@@ -36,7 +49,7 @@ bool EditorScreen::update(double seconds, bool on_top) {
 void EditorScreen::test(bool from_pointer) {
     const Snapshot& snapshot = editor_.document.snapshot();
     if (!snapshot.playable) throw Refusal("The level cannot be played until its errors are mended.");
-    const Point at = stage.holds(editor_.pointer()) ? editor_.pointer() : stage.centre();
+    const Point at = viewport.holds(editor_.pointer()) ? editor_.pointer() : viewport.centre();
     std::optional<State> from;
     if (from_pointer) from = start_near(snapshot.level, editor_.view.pick(at));
     write_recovery();
@@ -56,11 +69,7 @@ std::vector<Control> EditorScreen::controls() {
 
 std::string EditorScreen::pointer_help() const {
     const std::vector<Handle> handles = editor_.handles();
-    if (const Handle* handle = editor_.handle_under_pointer(handles)) {
-        constexpr Names<4> help{"Drag to resize.", "Drag to set where the lift goes.",
-                                "Add a row or column on this side.", "Take a row or column off this side."};
-        return std::string(help[handle->type]);
-    }
+    if (const Handle* handle = editor_.handle_under_pointer(handles)) return help_for(handle->type);
     const Snapshot& snapshot = editor_.shown();
     const Vec at = editor_.under_pointer();
     for (const Diagnostic& problem : snapshot.diagnostics) {
@@ -79,7 +88,7 @@ void EditorScreen::draw_status(Canvas& canvas, std::string help) const {
     const std::string file =
         fmt::format("{}  ·  {}  ·  {:.0f}%", canvas.shortened(printable(path().filename().string()), 13, 200), state,
                     editor_.view.zoom * 100);
-    const float top = stage.bottom() + 15;
+    const float top = viewport.bottom() + 15;
     canvas.text(file, {screen.w - 12, top}, 13,
                 save_failed_ ? rgb(0xff8f7a)
                 : is_saved() ? ink::straw
@@ -101,18 +110,19 @@ void EditorScreen::draw_status(Canvas& canvas, std::string help) const {
 
 void EditorScreen::draw(Canvas& canvas) {
     for (const Rect side :
-         {Rect{0, 0, screen.w, stage.y}, Rect{0, stage.bottom(), screen.w, screen.h - stage.bottom()},
-          Rect{0, stage.y, stage.x, stage.h}, Rect{stage.right(), stage.y, screen.w - stage.right(), stage.h}})
+         {Rect{0, 0, screen.w, viewport.y}, Rect{0, viewport.bottom(), screen.w, screen.h - viewport.bottom()},
+          Rect{0, viewport.y, viewport.x, viewport.h},
+          Rect{viewport.right(), viewport.y, screen.w - viewport.right(), viewport.h}})
         canvas.fill(side, ink::outline);
     std::string help;
     if (editor_.shown().parses()) {
-        draw_stage(canvas, editor_, solution());
+        draw_viewport(canvas, editor_, solution());
         palette_.draw(canvas);
         settings_.draw(canvas);
         checks_.draw(canvas, solution());
-        if (stage.holds(editor_.pointer())) help = pointer_help();
+        if (viewport.holds(editor_.pointer())) help = pointer_help();
     } else {
-        canvas.fill(stage, ink::outline);
+        canvas.fill(viewport, ink::outline);
         draw_heading(canvas, "This file cannot be read yet", {640, 230}, 34);
         draw_paragraph(
             canvas, "Mend " + printable(path().string()) + " in a text editor. It opens here as soon as you save it.",

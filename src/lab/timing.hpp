@@ -7,7 +7,7 @@
 
 namespace coop {
 
-/// The sizes that `[` and `]` go through, and that the survey tries.
+/// The sizes that `[` and `]` go through, and that `measure_broadphases` tries.
 constexpr std::array<Fixed, 14> cell_sizes{px(8),   px(12),  px(16),  px(24),  px(32),  px(48),  px(64),
                                            px(100), px(150), px(200), px(300), px(400), px(600), px(800)};
 
@@ -37,6 +37,6 @@ private:
 };
 
 /// Pairs the boxes of the tick in `scratch` again, with the game's own broad phases, leaving `scratch` alone.
-Survey take_survey(const Scratch& scratch, Fixed cell);
+BroadphaseCosts measure_broadphases(const Scratch& scratch, Fixed cell);
 
 }  // namespace coop

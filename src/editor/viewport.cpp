@@ -1,4 +1,4 @@
-#include "editor/stage.hpp"
+#include "editor/viewport.hpp"
 
 #include <utility>
 
@@ -23,7 +23,7 @@ void draw_outline(Canvas& canvas, Rect rect, Colour colour) {
 
 void draw_grid(Canvas& canvas, const View& view, const Snapshot& snapshot) {
     if (view.size(snapshot.level.tile) < least_grid_gap) return;
-    const Rect area = view.place(snapshot.level.bounds).clipped(stage);
+    const Rect area = view.place(snapshot.level.bounds).clipped(viewport);
     if (area.w <= 0 || area.h <= 0) return;
     const Cell first = snapshot.cell_under(view.pick(area.corner()));
     const Cell last = snapshot.cell_under(view.pick({area.right() - 1, area.bottom() - 1}));
@@ -40,7 +40,7 @@ void draw_path(Canvas& canvas, const View& view, std::span<const Vec> path, Vec 
     std::size_t dots = 0;
     for (const Vec place : path) {
         const Point at = view.place(place + offset);
-        if (!stage.holds(at) || (last && std::hypot(at.x - last->x, at.y - last->y) < gap)) continue;
+        if (!viewport.holds(at) || (last && std::hypot(at.x - last->x, at.y - last->y) < gap)) continue;
         if (++dots > most_dots) return;
         draw_dot(canvas, at, 4, colour);
         last = at;
@@ -58,7 +58,7 @@ void draw_paths(Canvas& canvas, const View& view, const Editor& editor, const So
 void draw_links(Canvas& canvas, const View& view, const Level& level) {
     std::size_t links = 0;
     const auto join = [&](const Thing& a, const Thing& b, Colour colour) {
-        if (!view.place(hull(a.box, b.box)).overlaps(stage) || ++links > most_links) return;
+        if (!view.place(hull(a.box, b.box)).overlaps(viewport) || ++links > most_links) return;
         canvas.line(view.place(a.box.centre()), view.place(b.box.centre()), ink::outline.faded(0.35F), 4);
         canvas.line(view.place(a.box.centre()), view.place(b.box.centre()), colour, 2);
     };
@@ -67,21 +67,22 @@ void draw_links(Canvas& canvas, const View& view, const Level& level) {
         if (partner != nothing && partner > id)
             join(level.things[id], level.things[partner], key_colours[link_look(level.things[id].link)]);
     }
-    // One line to each door, though it be many tiles, from the first key of its colour.
+    // One line to each door, however many tiles it has, from the first key of its colour.
     std::array<const Thing*, colour_names.size()> keys{}, last_doors{};
     for (const ThingId id : level.ids(Kind::Key) | std::views::reverse)
         keys[static_cast<std::size_t>(level.things[id].colour)] = &level.things[id];
     for (const ThingId id : level.ids(Kind::Door)) {
         const Thing& door = level.things[id];
         const auto colour = static_cast<std::size_t>(door.colour);
-        const bool carries_on = last_doors[colour] != nullptr && overlaps(grown(last_doors[colour]->box, 1), door.box);
-        if (keys[colour] != nullptr && !carries_on) join(*keys[colour], door, key_colours[colour]);
+        const bool adjoins_last =
+            last_doors[colour] != nullptr && overlaps(grown(last_doors[colour]->box, 1), door.box);
+        if (keys[colour] != nullptr && !adjoins_last) join(*keys[colour], door, key_colours[colour]);
         last_doors[colour] = &door;
     }
 }
 
 void draw_mark(Canvas& canvas, Rect rect, Colour colour, const std::string& sign) {
-    if (!rect.grown(16).overlaps(stage)) return;
+    if (!rect.grown(16).overlaps(viewport)) return;
     canvas.frame(rect.grown(3), colour, 2.5F);
     draw_badge(canvas, {rect.right() + 3, rect.y - 3}, 18, colour, sign);
 }
@@ -114,7 +115,7 @@ void draw_selection(Canvas& canvas, const View& view, const Editor& editor) {
             canvas.line(view.place(thing.box.centre()), end.centre(), ink::gold, 2);
             canvas.frame(end, ink::gold, 2);
         }
-        if (!view.place(thing.box).overlaps(stage)) continue;
+        if (!view.place(thing.box).overlaps(viewport)) continue;
         if (thing.box != old->box) draw_ghost(canvas, view, editor.shown().level.mode, thing);
         draw_outline(canvas, view.place(thing.box), ink::gold);
     }
@@ -128,7 +129,8 @@ void draw_handles(Canvas& canvas, const Editor& editor) {
         const float size = handle.type == Handle::Corner ? 10 : handle.type == Handle::FarEnd ? 16 : 22;
         canvas.fill(around(handle.at, size, size), ink::outline, size * 0.35F);
         canvas.fill(around(handle.at, size - 4, size - 4), face, size * 0.35F - 2);
-        if (handle.type >= Handle::Grow) canvas.fill(around(handle.at, 10, 2), ink::outline);
+        if (handle.type == Handle::Grow || handle.type == Handle::Shrink)
+            canvas.fill(around(handle.at, 10, 2), ink::outline);
         if (handle.type == Handle::Grow) canvas.fill(around(handle.at, 2, 10), ink::outline);
     }
 }
@@ -146,7 +148,7 @@ void draw_cursor(Canvas& canvas, const View& view, const Editor& editor) {
         canvas.fill(view.place(box), (erases ? ink::barn : ink::gold).faded(0.35F));
         return draw_outline(canvas, view.place(box), ink::white);
     }
-    if (!stage.holds(editor.pointer()) || editor.tool == Tool::Select || drag.type == Drag::Pan) return;
+    if (!viewport.holds(editor.pointer()) || editor.tool == Tool::Select || drag.type == Drag::Pan) return;
     const bool placing = editor.tool == Tool::Place;
     if (!placing && !overlaps(tile, snapshot.level.bounds)) return;
     const Brush* brush = snapshot.brush(editor.brush);
@@ -181,12 +183,12 @@ std::optional<Box> place_of(const Snapshot& snapshot, const Diagnostic& diagnost
     return thing != nullptr && within ? std::optional(thing->box) : std::nullopt;
 }
 
-void draw_stage(Canvas& canvas, const Editor& editor, const Solution* solution) {
+void draw_viewport(Canvas& canvas, const Editor& editor, const Solution* solution) {
     const Snapshot& snapshot = editor.shown();
     const Level& level = snapshot.level;
     const View view = editor.view.snapped(canvas.density);
-    const Rect whole_area = std::exchange(canvas.area, stage);
-    canvas.clip(stage);
+    const Rect whole_area = std::exchange(canvas.area, viewport);
+    canvas.clip(viewport);
     snapshot.scenery->draw(canvas, view, {level, snapshot.state, snapshot.state}, 0, [&](ThingId id, Pose& pose) {
         pose.tick = face_on_tick(level.things[id]);
         if (level.things[id].source.line == 0) pose.tint.a = 0;

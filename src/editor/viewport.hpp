@@ -7,7 +7,7 @@ namespace coop {
 
 /// The level as the game draws it, and over that the grid, links, paths, problems and whatever the tool is about to do.
 /// `solution` may be null.
-void draw_stage(Canvas& canvas, const Editor& editor, const Solution* solution);
+void draw_viewport(Canvas& canvas, const Editor& editor, const Solution* solution);
 
 /// Where on the level a diagnostic belongs, if anywhere.
 std::optional<Box> place_of(const Snapshot& snapshot, const Diagnostic& diagnostic);

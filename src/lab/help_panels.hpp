@@ -1,4 +1,4 @@
-// The panels that explain: the lab's keys, and a scene's own words.
+// The panels that explain: the lab's keys, and a scene's hint.
 #pragma once
 
 #include "game/level.hpp"
@@ -11,6 +11,6 @@ namespace coop {
 void draw_keys_panel(PanelLayout& layout, Layers layers, bool in_play);
 
 /// The level's name and hint.
-void draw_note_panel(Canvas& canvas, PanelLayout& layout, const Level& level);
+void draw_hint_panel(Canvas& canvas, PanelLayout& layout, const Level& level);
 
 }  // namespace coop

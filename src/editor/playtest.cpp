@@ -1,4 +1,4 @@
-#include "editor/trial.hpp"
+#include "editor/playtest.hpp"
 
 #include "collision/free_space.hpp"
 #include "game/step.hpp"

@@ -1,4 +1,4 @@
-#include "lab/guide.hpp"
+#include "lab/help_panels.hpp"
 
 #include <fmt/format.h>
 
@@ -23,18 +23,22 @@ constexpr std::array<KeyHelp, 8> key_help{{{"P   M", "freeze, slow motion", true
 
 void draw_keys_panel(PanelLayout& layout, Layers layers, bool in_play) {
     const auto applies = [&](const KeyHelp& help) { return in_play || !help.only_in_play; };
-    std::optional<Panel> panel = layout.open(4 + static_cast<float>(std::ranges::count_if(key_help, applies)));
+    constexpr std::size_t columns = 3, layer_rows = (numbered_layers.size() + columns - 1) / columns;
+    std::optional<Panel> panel =
+        layout.open(1 + layer_rows + static_cast<float>(std::ranges::count_if(key_help, applies)));
     if (!panel) return;
     Canvas& canvas = panel->canvas;
     panel->heading("Keys", "H hides this");
-    for (std::size_t first = 0; first < 9; first += 3) {
-        const Rect row = panel->take();
-        for (std::size_t n = first; n < first + 3; ++n) {
-            const Rect chip{row.x + row.w / 3 * static_cast<float>(n - first), row.y + 1, row.w / 3 - 6, row.h - 2};
-            if (layers.on[n]) canvas.fill(chip, ink::cream, 4);
-            canvas.text(fmt::format("{}  {}", n + 1, layer_names[n]), {chip.x + 4, chip.centre().y}, Panel::text_size,
-                        layers.on[n] ? ink::night : ink::white);
-        }
+    Rect layer_row;
+    for (std::size_t n = 0; n < numbered_layers.size(); ++n) {
+        if (n % columns == 0) layer_row = panel->take();
+        const float width = layer_row.w / columns;
+        const Rect chip{layer_row.x + width * static_cast<float>(n % columns), layer_row.y + 1, width - 6,
+                        layer_row.h - 2};
+        const bool on = layers.has(numbered_layers[n]);
+        if (on) canvas.fill(chip, ink::cream, 4);
+        canvas.text(fmt::format("{}  {}", n + 1, name_of(numbered_layers[n])), {chip.x + 4, chip.centre().y},
+                    Panel::text_size, on ? ink::night : ink::white);
     }
     for (const KeyHelp& help : key_help) {
         if (!applies(help)) continue;
@@ -44,7 +48,7 @@ void draw_keys_panel(PanelLayout& layout, Layers layers, bool in_play) {
     }
 }
 
-void draw_note_panel(Canvas& canvas, PanelLayout& layout, const Level& level) {
+void draw_hint_panel(Canvas& canvas, PanelLayout& layout, const Level& level) {
     constexpr std::size_t most_lines = 9;
     constexpr float room = Panel::width - 2 * Panel::padding;
     std::vector<std::string> lines = canvas.wrap(level.hint, Panel::text_size, room);
