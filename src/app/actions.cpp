@@ -27,14 +27,22 @@ std::optional<Action> action_of(const Input& input, const Bindings& bindings) {
     return input.is_pad_button() ? action_of_axis(input.code) : std::nullopt;
 }
 
-void rebind(Bindings& bindings, Action action, BindingSlot slot, int code) {
-    int& target = code_in(binding_of(bindings, action), slot);
-    const int old = target;
-    for (Binding& binding : bindings) {
-        if (slot != BindingSlot::Button) std::ranges::replace(binding.keys, code, old);
-        if (slot == BindingSlot::Button && binding.button == code) binding.button = old;
+Rebound rebind(Bindings& bindings, Action action, BindingSlot slot, int code) {
+    const bool is_key = slot != BindingSlot::Button;
+    const int old = code_in(binding_of(bindings, action), slot);
+    Bindings changed = bindings;
+    Rebound result;
+    for (const Action each : all_actions) {
+        Binding& binding = binding_of(changed, each);
+        if (is_key) std::ranges::replace(binding.keys, code, old);
+        if (!is_key && binding.button == code) binding.button = old;
+        if (each == action || binding == binding_of(bindings, each)) continue;
+        if (is_key ? first_key(binding) == 0 : binding.button < 0) return {each, true};
+        result.other = each;
     }
-    target = code;
+    code_in(binding_of(changed, action), slot) = code;
+    bindings = changed;
+    return result;
 }
 
 }  // namespace coop

@@ -58,7 +58,15 @@ inline int& code_in(Binding& binding, BindingSlot slot) {
     return slot == BindingSlot::Button ? binding.button : binding.keys[slot == BindingSlot::Key ? 0 : 1];
 }
 
+/// Its first key, or 0 if it has none.
+inline int first_key(Binding binding) { return binding.keys[0] != 0 ? binding.keys[0] : binding.keys[1]; }
+
+struct Rebound {
+    std::optional<Action> other;  ///< Another action that had the key or button.
+    bool refused = false;         ///< That action would have been left with none, so nothing has changed.
+};
+
 /// Binds a key or button. An action that had it gets the old one in exchange.
-void rebind(Bindings& bindings, Action action, BindingSlot slot, int code);
+Rebound rebind(Bindings& bindings, Action action, BindingSlot slot, int code);
 
 }  // namespace coop

@@ -5,23 +5,31 @@
 #include "app/controls.hpp"
 
 namespace coop {
+namespace {
+
+/// How long the pointer counts as in use after it has moved.
+constexpr double pointer_seconds = 1.5;
+
+}  // namespace
 
 App::App(const std::filesystem::path& data, const std::filesystem::path& player_folder)
     : data(data), profile(player_folder), catalogue{data / "levels", profile.levels_folder()} {}
 
 void App::handle(const Input& input) {
     apply_changes();
-    if (top() == nullptr) return;
+    held.note(input);
+    if (top() == nullptr || held.is_leftover_repeat(input)) return;
     changed_ = true;
     if (input.type == Input::KeyDown || input.type == Input::PadDown || input.type == Input::PadLost)
         pad_in_use = input.type == Input::PadDown;
+    if (input.type == Input::PointerMove || input.type == Input::PointerDown) pointer_seconds_left_ = pointer_seconds;
     if (input.type == Input::PadFound) tell("Gamepad connected.");
     if (input.type == Input::PadLost) tell("Gamepad disconnected. Plug it in again, or use the keyboard.");
 
     if (input.type == Input::Close) {
         ask_to_quit();
-    } else if (input.is_press(scan::f(11)) || (input.is_press(scan::enter) && input.alt)) {
-        profile.settings.full_screen = !profile.settings.full_screen;
+    } else if (input.is_press(scan::f(11)) || (input.is_enter() && input.alt)) {
+        if (!input.repeat) profile.settings.full_screen = !profile.settings.full_screen;
         profile.save_settings();
     } else {
         top()->handle(input);
@@ -30,6 +38,7 @@ void App::handle(const Input& input) {
 }
 
 bool App::update(double seconds) {
+    pointer_seconds_left_ -= seconds;
     update_screens(seconds);
     for (const std::string& notice : profile.take_notices()) warn(notice);
     return std::exchange(changed_, false);

@@ -34,6 +34,7 @@ public:
     }
 
     std::optional<Action> bound_action(const Input& input) const override;
+    bool is_pointer_in_use() const { return pointer_seconds_left_ > 0; }
 
     const std::filesystem::path data;
     Profile profile;
@@ -46,6 +47,8 @@ public:
 
 private:
     void log(const std::string& warning) override { host.log(warning); }
+
+    double pointer_seconds_left_ = 0;
 };
 
 /// A screen that needs the whole App.

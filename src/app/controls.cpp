@@ -4,7 +4,7 @@ namespace coop {
 
 void Controls::handle(const Input& input, const Bindings& bindings, Mode mode) {
     if (input.type == Input::FocusLost || input.type == Input::PadLost) return release_all();
-    if (!input.is_key() && !input.is_pad_button()) return;
+    if (input.repeat || (!input.is_key() && !input.is_pad_button())) return;
     const int source = input.is_key() ? input.code : -1 - input.code;
     const bool was_down = std::erase_if(down_, [&](const auto& each) { return each.first == source; }) > 0;
     if (input.type == Input::KeyUp || input.type == Input::PadUp) return;
@@ -16,6 +16,14 @@ void Controls::handle(const Input& input, const Bindings& bindings, Mode mode) {
     if (bit == key::none) return;
     if (!was_down && (held() & bit) == 0) pressed_ |= bit;
     down_.emplace_back(source, bit);
+}
+
+void Controls::resume(std::span<const Input> presses, Keys last_tick, const Bindings& bindings, Mode mode) {
+    release_all();
+    for (const Input& press : presses) handle(press, bindings, mode);
+    forget_taps();
+    const Keys acts_when_pressed = mode == Mode::Platform ? key::action | key::up : key::action;
+    std::erase_if(down_, [&](const auto& each) { return (each.second & acts_when_pressed & ~last_tick) != 0; });
 }
 
 Keys Controls::held() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -17,6 +18,10 @@ public:
 
     /// Leaves the next tick only what is held down then.
     void forget_taps() { pressed_ = key::none; }
+
+    /// Starts again from `presses`, which are down now, as when a menu has closed. Directions count at once. A key that
+    /// jumps or throws counts only if the game's `last_tick` had it too, so the press that closed the menu is no jump.
+    void resume(std::span<const Input> presses, Keys last_tick, const Bindings& bindings, Mode mode);
 
     void release_all() { *this = {}; }
 

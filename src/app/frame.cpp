@@ -5,19 +5,29 @@
 namespace coop {
 namespace {
 
-AudioOutput take_audio(App& app) {
+AudioOutput take_audio(App& app, bool minimised) {
     const Settings& settings = app.profile.settings;
+    if (minimised) app.sounds.clear();
     return {.sounds = std::exchange(app.sounds, {}),
             .tune = settings.music > 0 ? app.tune : std::nullopt,
             .effects_volume = settings.effects,
-            .music_volume = settings.music};
+            .music_volume = settings.music,
+            .paused = minimised};
 }
 
-WindowWishes wishes_of(const App& app) { return {.full_screen = app.profile.settings.full_screen}; }
+WindowWishes wishes_of(const App& app) {
+    const Screen* top = app.top();
+    const bool in_play = top != nullptr && top->is_animated();
+    return {.full_screen = app.profile.settings.full_screen,
+            .text_input = top != nullptr && top->wants_text(),
+            .pointer = !in_play || app.debug || app.is_pointer_in_use(),  // The lab inspects what is under it.
+            .screensaver = !in_play};
+}
 
 }  // namespace
 
 FrameOutput run_frame(App& app, const FrameInput& input, Canvas& canvas) {
+    if (input.resized) app.profile.settings.window = *input.resized;
     for (const Input& each : input.inputs) app.handle(each);
 
     // Input, move and resolve run here, once for each tick that is due. Render follows, once for them all.
@@ -27,7 +37,7 @@ FrameOutput run_frame(App& app, const FrameInput& input, Canvas& canvas) {
         canvas.commands.clear();
         app.draw(canvas);
     }
-    return {drawn, !changed && !app.is_animated(), take_audio(app), wishes_of(app)};
+    return {drawn, !changed && !app.is_animated(), take_audio(app, input.minimised), wishes_of(app)};
 }
 
 }  // namespace coop

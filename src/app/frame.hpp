@@ -14,18 +14,24 @@ struct FrameInput {
     std::vector<Input> inputs;  ///< Since the last frame, in order.
     double seconds = 0;         ///< Since the last frame.
     bool must_draw = false;     ///< The window has lost its picture or changed its size.
+    bool minimised = false;
+    std::optional<WindowSize> resized;  ///< The new size of a window that is not full screen.
 };
 
 /// How the app would like the window to be.
 struct WindowWishes {
     std::string title = "Coin-Coop";
     bool full_screen = false;
+    bool text_input = false;  ///< Keys should also arrive as `Input::Typed`, through any input method.
+    bool pointer = true;      ///< The mouse pointer is shown.
+    bool screensaver = true;  ///< It may start.
 };
 
 struct AudioOutput {
     std::vector<Sound> sounds;                 ///< To start now.
     std::optional<Mode> tune;                  ///< The world whose tune should be playing.
     int effects_volume = 0, music_volume = 0;  ///< Per cent.
+    bool paused = false;                       ///< The tune waits where it is.
 };
 
 struct FrameOutput {

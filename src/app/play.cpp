@@ -82,11 +82,25 @@ void PlayScreen::follow_assists() {
     recorder_.note_assists();
 }
 
+void PlayScreen::come_to_top() {
+    run_controls_.release_keys();
+    resume_controls();
+}
+
+void PlayScreen::resume_controls() {
+    controls_.resume(app.held.presses(), view_.state().held, app.profile.settings.bindings, timeline().level().mode);
+}
+
+bool PlayScreen::end_auto_pause() {
+    if (auto_paused_) resume_controls();
+    return std::exchange(auto_paused_, false);
+}
+
 bool PlayScreen::offer_to_lab(const Input& input) {
     if (run_controls_.is_frozen()) controls_.forget_taps();
     if (!run_controls_.handle(input)) return false;
     if (run_controls_.take_step()) tick();
-    auto_paused_ = false;
+    end_auto_pause();
     ticks_since_end_ = 0;
     return true;
 }
@@ -95,20 +109,17 @@ void PlayScreen::handle(const Input& input) {
     const Bindings& bindings = app.profile.settings.bindings;
     controls_.handle(input, bindings, timeline().level().mode);
     if (offer_to_lab(input)) return;
-    if (input.is_press(scan::f(2)) && !path_.empty()) {
-        controls_.release_all();
-        return open_editor(app, path_);
-    }
+    if (input.is_press(scan::f(2)) && !path_.empty()) return open_editor(app, path_);
     const bool playing = view_.state().status == Status::Playing;
     if (input.type == Input::FocusLost || input.type == Input::PadLost)
         auto_paused_ = playing && !run_controls_.is_frozen();
     const bool press = (input.type == Input::KeyDown && !input.repeat && !input.alt) || input.type == Input::PadDown;
     if (!press && input.type != Input::PointerDown) return;
 
-    const bool was_auto_paused = std::exchange(auto_paused_, false);
+    const bool was_auto_paused = end_auto_pause();
     const std::optional<Action> action = action_of(input, bindings);
     if (action == Action::Restart) return restart();
-    if (!playing && (input.is_press(scan::enter) || input.is_press(scan::escape) || action == Action::Pause))
+    if (!playing && (input.is_enter() || input.is_press(scan::escape) || action == Action::Pause))
         ticks_since_end_ = ticks_before_results;
     if (playing && (input.is_press(scan::escape) || (action == Action::Pause && !was_auto_paused)))
         app.open<PauseScreen>(*this);
@@ -180,7 +191,7 @@ void PlayScreen::draw(Canvas& canvas) {
     if (!problems_.empty()) {
         draw_problems(canvas,
                       stale_ ? "This save has errors, so the last good one is still running" : "Running as a draft",
-                      problems_);
+                      problems_, view_.chicken_on_screen());
     }
     if (auto_paused_ && !covered_) draw_heading(canvas, "Paused: press any key", {640, 30}, 24);
 }

@@ -21,6 +21,7 @@ class PlayScreen : public AppScreen {
 public:
     PlayScreen(App& app, PlayRequest request);
 
+    void come_to_top() override;
     void handle(const Input& input) override;
     bool update(double seconds, bool on_top) override;
     void draw(Canvas& canvas) override;
@@ -40,6 +41,9 @@ private:
     void begin(std::shared_ptr<const Level> level, State first, bool keep_view);
     void reload();
     bool offer_to_lab(const Input& input);
+    void resume_controls();
+    /// Returns whether the game was paused for want of the focus or a gamepad.
+    bool end_auto_pause();
     void follow_assists();
     void tick();
     std::optional<Record> save_result();

@@ -70,10 +70,7 @@ void Profile::save_settings() {
     saved_settings_ = settings;
 }
 
-Record Profile::record_of(const std::string& level_id) const {
-    const auto found = progress_.find(level_id);
-    return found == progress_.end() ? Record{} : found->second;
-}
+Record Profile::record_of(const std::string& level_id) const { return find_record(progress_, level_id); }
 
 void Profile::note(const std::string& level_id, const Record& record) {
     unsaved_[level_id] = improved(record_of(level_id), record);
@@ -97,7 +94,6 @@ void Profile::save_best_run(const std::string& level_id, const Replay& replay) {
     if (folder_.empty()) return;
     const fs::path file = run_file(level_id);
     std::error_code ignored;
-    create_directories(file.parent_path(), ignored);
     if (exists(file, ignored)) {
         const FileContent content = read_file(file);
         if (!content.error.empty())
@@ -109,6 +105,8 @@ void Profile::save_best_run(const std::string& level_id, const Replay& replay) {
 }
 
 bool Profile::write(const fs::path& file, const std::string& bytes, std::string_view what) {
+    std::error_code reported_by_the_write;
+    create_directories(file.parent_path(), reported_by_the_write);  // The player may have deleted it since the launch.
     const std::string error = write_file(file, bytes);
     if (!error.empty()) notify(fmt::format("Your {} could not be saved. {}: {}.", what, file.string(), error));
     return error.empty();

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/run_recorder.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
 
@@ -15,7 +16,7 @@ constexpr int jump_ticks = 5 * ticks_per_second, most_doublings = 3;
 
 ReplayScreen::ReplayScreen(App& app, Replay replay)
     : AppScreen(app),
-      assisted_(replay.speed < 100 || replay.first.endless_lives),
+      assisted_(is_assisted(replay)),
       view_(app,
             Timeline(std::make_shared<const Level>(std::move(replay.level)), std::move(replay.first), replay.keys)) {
     view_.lab.in_play = false;
@@ -82,7 +83,7 @@ bool ReplayScreen::update(double seconds, bool /*on_top*/) {
 void ReplayScreen::draw(Canvas& canvas) {
     view_.draw(canvas, paused_ || dragging_ || at_end() ? 1 : clock_.between());
     const float done = bar.w * timeline().share_played();
-    canvas.fill(panel, ink::outline.faded(0.88F), 16);
+    canvas.fill(panel, ink::outline.faded(0.88F * opacity_over(panel, view_.chicken_on_screen())), 16);
     canvas.fill(bar, ink::soft, 5);
     canvas.fill({bar.x, bar.y, done, bar.h}, ink::gold, 5);
     canvas.sprite({{"coin", 0}, around({bar.x + done, bar.centre().y}, 24, 24)});

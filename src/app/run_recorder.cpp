@@ -33,14 +33,14 @@ std::optional<Record> RunRecorder::save_result(const Timeline& run) {
     app_.profile.note(level_id_, record);
     const Record after = app_.profile.record_of(level_id_);
     const bool is_best = after != before && shown(after) == result;
-    if (is_best && result.ticks > 0) app_.profile.save_best_run(level_id_, run.replay());
+    const bool is_whole_win = result.ticks > 0 && run.first().tick == 0;
+    if (is_whole_win && (is_best || beats_stored_ghost(run))) app_.profile.save_best_run(level_id_, replay_of(run));
     return before;
 }
 
 void RunRecorder::save_replay(const Timeline& run) {
     if (record_to_.empty()) return;
-    Replay replay = run.replay();
-    replay.speed = slowest_speed_;
+    const Replay replay = replay_of(run);
     const std::string error = write_replay(record_to_, replay);
     app_.failed = !error.empty();
     if (error.empty()) return;
@@ -51,11 +51,33 @@ void RunRecorder::save_replay(const Timeline& run) {
 }
 
 std::optional<Timeline> RunRecorder::load_ghost(const Timeline& run) const {
-    std::optional<Replay> best = may_set_record_ ? app_.profile.best_run(level_id_) : std::nullopt;
-    if (!best || best->first.tick != 0 || fingerprint(best->level) != fingerprint(run.level())) return std::nullopt;
+    std::optional<Replay> best = may_set_record_ ? stored_ghost(run.level()) : std::nullopt;
+    if (!best) return std::nullopt;
     Timeline ghost(run.shared_level(), std::move(best->first), best->keys);
     ghost.scratch.broadphase = Broadphase::Cached;
     return ghost;
+}
+
+std::optional<Replay> RunRecorder::stored_ghost(const Level& level) const {
+    std::optional<Replay> best = app_.profile.best_run(level_id_);
+    if (best && (best->first.tick != 0 || fingerprint(best->level) != fingerprint(level))) best.reset();
+    return best;
+}
+
+// The ghost is usually the record's run, but if that file has been lost it is the best run since.
+bool RunRecorder::beats_stored_ghost(const Timeline& run) const {
+    const std::optional<Replay> ghost = stored_ghost(run.level());
+    if (!ghost) return true;
+    if (is_assisted(*ghost) != assisted_) return !assisted_;
+    std::int64_t ghost_ticks = 0;
+    for (const KeyRun stretch : ghost->keys) ghost_ticks += stretch.ticks;
+    return run.now().tick < ghost_ticks;
+}
+
+Replay RunRecorder::replay_of(const Timeline& run) const {
+    Replay replay = run.replay();
+    replay.speed = slowest_speed_;
+    return replay;
 }
 
 }  // namespace coop

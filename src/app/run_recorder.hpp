@@ -9,6 +9,8 @@
 
 namespace coop {
 
+inline bool is_assisted(const Replay& replay) { return replay.speed < 100 || replay.first.endless_lives; }
+
 /// Saves what comes of playing one level: its record, the best run that is raced as a ghost, and the replay that
 /// `--record` asked for.
 class RunRecorder {
@@ -36,6 +38,11 @@ public:
     std::int64_t best_score() const { return shown(app_.profile.record_of(level_id_)).score; }
 
 private:
+    /// The stored best run, if it is a whole run of `level` as it now is.
+    std::optional<Replay> stored_ghost(const Level& level) const;
+    bool beats_stored_ghost(const Timeline& run) const;
+    Replay replay_of(const Timeline& run) const;
+
     App& app_;
     std::string level_id_;
     std::filesystem::path record_to_;

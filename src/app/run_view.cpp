@@ -113,7 +113,7 @@ void RunView::draw(Canvas& canvas, float between, const Timeline* ghost, std::in
     if (ghost != nullptr && ghost->now().status == Status::Playing && state().status == Status::Playing)
         scene_.draw_ghost(canvas, view, frame_of(*ghost));
     if (drawing) lab.draw(canvas, timeline_, frame, fps_, *drawing);
-    draw_hud(canvas, frame.level, state(), best_score);
+    draw_hud(canvas, frame.level, state(), chicken_on_screen_, best_score);
     if (with_hint && !(app_.debug && lab.hides_hint())) draw_hint(canvas, frame.level, state(), chicken_on_screen_);
 }
 

@@ -79,7 +79,7 @@ int shot(const ShotOptions& options) {
     const float density = letterbox(static_cast<float>(options.width), static_cast<float>(options.height)).w / screen.w;
     return save_picture(options.output, screen, density, [&](Canvas& canvas) {
         const View view = draw(canvas, scene.view(1, density));
-        draw_hud(canvas, level, run.now());
+        draw_hud(canvas, level, run.now(), frame.place(view, chicken_id));
         if (!lab.hides_hint()) draw_hint(canvas, level, run.now(), frame.place(view, chicken_id));
     });
 }

@@ -34,13 +34,31 @@ void read(const Json& json, Settings& settings) {
     for (const auto [name, value, least] : sliders) {
         if (json.contains(name)) settings.*value = whole_field(json, name, least, 100);
     }
+    if (json.contains("window")) {
+        const Json& window = field(json, "window");
+        settings.window = {whole_field(window, "w", 1, WindowSize::most),
+                           whole_field(window, "h", 1, WindowSize::most)};
+    }
     if (json.contains("layers")) settings.layers = field(json, "layers").get<std::vector<std::string>>();
     for (std::size_t action = 0; action < action_names.size() && json.contains("bindings"); ++action) {
-        const Json& binding = field(field(json, "bindings"), action_names[action]);
+        const Json& bindings = field(json, "bindings");
+        if (bindings.is_object() && !bindings.contains(action_names[action])) continue;
+        const Json& binding = field(bindings, action_names[action]);
         const Json& keys = list(field(binding, "keys"), "keys", 2, 2);
         settings.bindings[action] = {{whole_number(keys[0], "keys", 0, 511), whole_number(keys[1], "keys", 0, 511)},
                                      whole_field(binding, "button", -1, 63)};
     }
+}
+
+/// A path as JSON can hold it, with U+FFFD for whatever is not UTF-8.
+std::string as_json_text(const std::string& path) { return Json::parse(dumped(path)).get<std::string>(); }
+
+std::string stored_level_path(const Json& entry) {
+    if (!entry.contains("level_bytes")) return field(entry, "level").get<std::string>();
+    std::string path;
+    for (const Json& byte : list(field(entry, "level_bytes"), "level_bytes"))
+        path += static_cast<char>(whole_number(byte, "level_bytes", 0, 255));
+    return path;
 }
 
 void read(const Json& json, Progress& progress) {
@@ -48,8 +66,10 @@ void read(const Json& json, Progress& progress) {
         return Best{whole_field(of, "ticks", 0, INT32_MAX), whole_field<std::int64_t>(of, "score", 0, INT64_MAX)};
     };
     for (const Json& entry : list(field(json, "levels"), "levels")) {
-        progress[field(entry, "level").get<std::string>()] = {
-            from_hex(field(entry, "fingerprint")), best(field(entry, "unaided")), best(field(entry, "assisted"))};
+        // The first release could list a path that is not UTF-8 twice.
+        Record& record = progress[stored_level_path(entry)];
+        record = improved(record, {from_hex(field(entry, "fingerprint")), best(field(entry, "unaided")),
+                                   best(field(entry, "assisted"))});
     }
 }
 
@@ -83,7 +103,14 @@ Settings with_changes(Settings theirs, const Settings& before, const Settings& m
     for (const Slider each : sliders) carry(each.value);
     carry(&Settings::bindings);
     carry(&Settings::layers);
+    carry(&Settings::window);
     return theirs;
+}
+
+Record find_record(const Progress& progress, const std::string& level) {
+    auto found = progress.find(level);
+    if (found == progress.end()) found = progress.find(as_json_text(level));  // As the first release stored it.
+    return found == progress.end() ? Record{} : found->second;
 }
 
 Record improved(Record old, Record newer) {
@@ -110,6 +137,7 @@ std::string format_saved(const Settings& settings) {
     for (const auto [name, value, least] : sliders) json[name] = settings.*value;
     for (const auto [name, value] : switches) json[name] = settings.*value;
     json["layers"] = settings.layers;
+    if (settings.window != WindowSize{}) json["window"] = {{"w", settings.window.w}, {"h", settings.window.h}};
     for (std::size_t action = 0; action < action_names.size(); ++action) {
         const Binding& binding = settings.bindings[action];
         json["bindings"][action_names[action]] = {{"keys", binding.keys}, {"button", binding.button}};
@@ -125,6 +153,8 @@ std::string format_saved(const Progress& progress) {
                           {"fingerprint", hex(record.level)},
                           {"unaided", best(record.unaided)},
                           {"assisted", best(record.assisted)}});
+        if (as_json_text(level) != level)
+            levels.back()["level_bytes"] = std::vector<std::uint8_t>(level.begin(), level.end());
     }
     return dumped({{"version", saves_version}, {"levels", levels}}, 2) + '\n';
 }

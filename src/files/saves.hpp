@@ -22,12 +22,20 @@ using Bindings = std::array<Binding, action_names.size()>;
 constexpr Bindings default_bindings = std::to_array<Binding>(
     {{{80, 4}, 13}, {{79, 7}, 14}, {{82, 26}, 11}, {{81, 22}, 12}, {{44, 0}, 0}, {{21, 0}, 3}, {{19, 0}, 6}});
 
+/// In the desktop's units. 0 by 0 until the player has resized the window.
+struct WindowSize {
+    static constexpr int most = 65'535;
+    int w = 0, h = 0;
+    friend bool operator==(WindowSize, WindowSize) = default;
+};
+
 struct Settings {
     Bindings bindings = default_bindings;
     int music = 60, effects = 80;  ///< Per cent.
     int speed = 100;               ///< Per cent, from 50.
     bool full_screen = false, shake = true, flashes = true, ghost = true, endless_lives = false;
     std::vector<std::string> layers;  ///< The overlay's further layers that are on.
+    WindowSize window;
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
@@ -49,6 +57,9 @@ struct Record {
 
 /// By the level's path within the levels folder, or its whole path if it is elsewhere.
 using Progress = std::map<std::string, Record>;
+
+/// The record of that level, which is empty if it has none.
+Record find_record(const Progress& progress, const std::string& level);
 
 /// What to show of a record: the unaided figures if there are any.
 inline Best shown(const Record& record) { return record.unaided != Best{} ? record.unaided : record.assisted; }

@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
+#include <span>
+
 #include "render/looks.hpp"
 #include "render/palette.hpp"
 
@@ -9,66 +13,110 @@ namespace coop {
 namespace {
 
 constexpr float margin = 12, height = 36, text_size = 19;
-constexpr int hint_ticks = 7 * ticks_per_second, hint_fade_ticks = 30;
+constexpr std::size_t most_hint_lines = 10;
+constexpr int hint_fade_ticks = 30;
 
-void pill(Canvas& canvas, float x, float width) {
-    canvas.fill({x, margin, width, height}, ink::outline.faded(0.78F), height / 2);
-}
-Rect icon_at(float x) { return {x, margin + 4, 28, 28}; }
+/// Long enough to read it.
+constexpr int hint_ticks(std::size_t lines) { return std::max(7, 3 * static_cast<int>(lines)) * ticks_per_second; }
 
-/// Returns where the next one may begin.
-float counter(Canvas& canvas, float x, Art icon, const std::string& text) {
-    const float width = 54 + std::ceil(canvas.measure(text, text_size) / 12) * 12;
-    pill(canvas, x, width);
-    canvas.sprite({icon, icon_at(x + 7)});
-    canvas.text(text, {x + 41, margin + height / 2}, text_size, ink::cream);
-    return x + width + 8;
-}
-
-float draw_lives(Canvas& canvas, float x, const State& state) {
-    if (state.endless_lives) return counter(canvas, x, {"heart"}, "endless");
-    if (state.lives > 6 || state.lives <= 0) return counter(canvas, x, {"heart"}, std::to_string(state.lives));
-    const float width = 16 + 26 * static_cast<float>(state.lives);
-    pill(canvas, x, width);
-    for (int n = 0; n < state.lives; ++n) canvas.sprite({{"heart"}, icon_at(x + 7 + 26 * static_cast<float>(n))});
-    return x + width + 8;
-}
-
-}  // namespace
-
-void draw_hud(Canvas& canvas, const Level& level, const State& state, std::int64_t best_score) {
-    const ThingId coins = level.count(Kind::Coin);
-    float x = margin;
-    if (level.goal == Goal::Endless) {
-        x = counter(canvas, x, {"coin", 0}, std::to_string(state.score));
-        if (best_score > 0) x = counter(canvas, x, {"medal-gold"}, fmt::format("best {}", best_score));
-    } else if (coins > 0) {
-        const ThingId taken = coins - state.coins_left;
-        const std::string score = state.score == taken ? "" : fmt::format("  ({} points)", state.score);
-        x = counter(canvas, x, {"coin", 0}, fmt::format("{} / {}{}", taken, coins, score));
+/// The rounded badges along the top, laid out from left to right.
+struct Badges {
+    /// Draws the next one's background, and returns the opacity for what goes on it.
+    float begin(float width) {
+        const Rect rect{x, margin, width, height};
+        const float opacity = opacity_over(rect, chicken);
+        canvas.fill(rect, ink::outline.faded(0.78F * opacity), height / 2);
+        return opacity;
     }
-    x = draw_lives(canvas, x, state);
-    if (state.chicken.magnet > 0)
-        x = counter(canvas, x, {"magnet"}, std::to_string(state.chicken.magnet / ticks_per_second + 1));
-    for (std::int32_t colour = 0; colour < std::ssize(colour_names); ++colour) {
-        if ((state.chicken.colours >> colour & 1) == 0) continue;
-        pill(canvas, x, 44);
-        draw_thing(canvas, {.kind = Kind::Key, .colour = colour}, icon_at(x + 8).grown(-2), {});
+    Rect icon_at(float offset) const { return {x + offset, margin + 4, 28, 28}; }
+
+    void labelled(Art icon, const std::string& text, float width, float text_offset) {
+        const float opacity = begin(width);
+        canvas.sprite({icon, icon_at(7), Colour{}.faded(opacity)});
+        canvas.text(text, {x + text_offset, margin + height / 2}, text_size, ink::cream.faded(opacity));
+        x += width + 8;
+    }
+
+    void counter(Art icon, const std::string& text) {
+        labelled(icon, text, 54 + std::ceil(canvas.measure(text, text_size) / 12) * 12, 41);
+    }
+
+    void lives(const State& state) {
+        if (state.endless_lives) return counter({"heart"}, "endless");
+        if (state.lives > 6 || state.lives <= 0) return counter({"heart"}, std::to_string(state.lives));
+        const float width = 16 + 26 * static_cast<float>(state.lives), opacity = begin(width);
+        for (int n = 0; n < state.lives; ++n)
+            canvas.sprite({{"heart"}, icon_at(7 + 26 * static_cast<float>(n)), Colour{}.faded(opacity)});
+        x += width + 8;
+    }
+
+    void key(std::int32_t colour) {
+        const float opacity = begin(44);
+        const std::size_t first = canvas.commands.size();
+        draw_thing(canvas, {.kind = Kind::Key, .colour = colour}, icon_at(8).grown(-2), {});
+        for (Command& command : std::span(canvas.commands).subspan(first)) {
+            if (auto* sprite = std::get_if<Sprite>(&command)) sprite->tint = sprite->tint.faded(opacity);
+        }
         x += 50;
     }
 
-    const std::string time = clock_text(state.tick);
-    const float clock_x = canvas.area.right() - margin - 54 - 11.5F * static_cast<float>(time.size() - 1);
-    pill(canvas, clock_x, canvas.area.right() - margin - clock_x);
-    canvas.sprite({{"clock"}, icon_at(clock_x + 7)});
-    canvas.text(time.substr(0, time.size() - 1), {clock_x + 43, margin + height / 2}, text_size, ink::cream);
+    /// At the right-hand end, to a tenth of a second.
+    void clock(std::int32_t tick) {
+        std::string time = clock_text(tick);
+        time.pop_back();
+        const float width = 54 + 11.5F * static_cast<float>(time.size());
+        x = canvas.area.right() - margin - width;
+        labelled({"clock"}, time, width, 43);
+    }
+
+    Canvas& canvas;
+    Rect chicken;
+    float x = margin;
+};
+
+}  // namespace
+
+float opacity_over(Rect panel, Rect chicken) {
+    constexpr float faintest = 0.25F, fading_distance = 20;
+    const float gap = std::max(
+        {panel.x - chicken.right(), chicken.x - panel.right(), panel.y - chicken.bottom(), chicken.y - panel.bottom()});
+    return std::lerp(faintest, 1.F, std::clamp(gap / fading_distance, 0.F, 1.F));
+}
+
+void draw_hud(Canvas& canvas, const Level& level, const State& state, Rect chicken, std::int64_t best_score) {
+    const ThingId coins = level.count(Kind::Coin);
+    Badges badges{canvas, chicken};
+    if (level.goal == Goal::Endless) {
+        badges.counter({"coin", 0}, std::to_string(state.score));
+        if (best_score > 0) badges.counter({"medal-gold"}, fmt::format("best {}", best_score));
+    } else if (coins > 0) {
+        const ThingId taken = coins - state.coins_left;
+        const std::string score = state.score == taken ? "" : fmt::format("  ({} points)", state.score);
+        badges.counter({"coin", 0}, fmt::format("{} / {}{}", taken, coins, score));
+    }
+    badges.lives(state);
+    if (state.chicken.magnet > 0)
+        badges.counter({"magnet"}, std::to_string(state.chicken.magnet / ticks_per_second + 1));
+    for (std::int32_t colour = 0; colour < std::ssize(colour_names); ++colour) {
+        if ((state.chicken.colours >> colour & 1) != 0) badges.key(colour);
+    }
+    badges.clock(state.tick);
+}
+
+std::vector<std::string> hint_lines(const Canvas& canvas, std::string_view hint, float size, float width) {
+    std::vector<std::string> lines = canvas.wrap(hint, size, width);
+    if (lines.size() <= most_hint_lines) return lines;
+    lines.resize(most_hint_lines);
+    lines.back() = canvas.shortened(lines.back() + " …", size, width);
+    return lines;
 }
 
 void draw_hint(Canvas& canvas, const Level& level, const State& state, Rect chicken) {
-    if (state.tick >= hint_ticks || state.status != Status::Playing) return;
+    if (state.tick >= hint_ticks(most_hint_lines) || state.status != Status::Playing) return;
     constexpr float size = 17, line_height = 24, widest = 900;
-    std::vector<std::string> lines = canvas.wrap(level.hint, size, widest);
-    lines.resize(std::min<std::size_t>(lines.size(), 4));
+    const std::vector<std::string> lines = hint_lines(canvas, level.hint, size, widest);
+    const int ticks_left = hint_ticks(lines.size()) - state.tick;
+    if (ticks_left <= 0) return;
     const std::string name = canvas.shortened(level.name, 21, widest);
     float width = canvas.measure(name, 21);
     for (const std::string& line : lines) width = std::max(width, canvas.measure(line, size));
@@ -76,8 +124,7 @@ void draw_hint(Canvas& canvas, const Level& level, const State& state, Rect chic
     const float tall = 46 + line_height * static_cast<float>(lines.size());
     Rect box{canvas.area.centre().x - width / 2 - 24, canvas.area.bottom() - tall - margin, width + 48, tall};
     if (level.mode == Mode::Platform) box.y = 2 * margin + height;  // The ground is what must stay in sight.
-    float opacity = std::min(1.F, static_cast<float>(hint_ticks - state.tick) / hint_fade_ticks);
-    if (box.grown(20).overlaps(chicken)) opacity *= 0.3F;
+    const float opacity = std::min(1.F, static_cast<float>(ticks_left) / hint_fade_ticks) * opacity_over(box, chicken);
     canvas.fill(box, ink::outline.faded(0.82F * opacity), 16);
     Point at{box.centre().x, box.y + 23};
     canvas.text(name, at, 21, ink::gold.faded(opacity), Align::Centre);

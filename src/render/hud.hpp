@@ -5,9 +5,15 @@
 
 namespace coop {
 
-/// Coins, lives, keys and time along the top of the canvas.
+/// How opaque to draw `panel` so that it does not hide `chicken`: 1 when they are apart, and faint when they overlap.
+float opacity_over(Rect panel, Rect chicken);
+
+/// Coins, lives, keys and time along the top of the canvas. Each fades while it is over `chicken`.
 /// `best_score` is shown in an endless level.
-void draw_hud(Canvas& canvas, const Level& level, const State& state, std::int64_t best_score = 0);
+void draw_hud(Canvas& canvas, const Level& level, const State& state, Rect chicken, std::int64_t best_score = 0);
+
+/// A hint wrapped to `width`. One of more than ten lines is cut, and ends in an ellipsis.
+std::vector<std::string> hint_lines(const Canvas& canvas, std::string_view hint, float size, float width);
 
 /// The level's name and hint, for its first few seconds. They fade if they would hide `chicken`.
 void draw_hint(Canvas& canvas, const Level& level, const State& state, Rect chicken);

@@ -33,7 +33,7 @@ void Devices::translate(const SDL_Event& event, Point window, const std::functio
     const auto send = [&](Input input) {
         input.ctrl = (modifiers & KMOD_CTRL) != 0;
         input.shift = (modifiers & KMOD_SHIFT) != 0;
-        input.alt = (modifiers & KMOD_LALT) != 0;
+        input.alt = (modifiers & KMOD_ALT) != 0;
         input.at = pointer_;
         deliver(input);
     };

@@ -1,5 +1,7 @@
 #include "sdl/folders.hpp"
 
+#include <cstdlib>
+
 #include "sdl/handles.hpp"
 
 namespace coop {
@@ -18,6 +20,9 @@ std::filesystem::path data_folder() {
 }
 
 std::filesystem::path player_folder() {
+    // The XDG specification says that an empty value means the default, but SDL takes it for a folder.
+    if (const char* chosen = std::getenv("XDG_DATA_HOME"); chosen != nullptr && *chosen == '\0')
+        unsetenv("XDG_DATA_HOME");
     const Owned<char, SDL_free> path(SDL_GetPrefPath("", "coincoop"));
     return path ? path.get() : "";
 }

@@ -43,7 +43,9 @@ void Speaker::play(const AudioOutput& audio) {
         tune_.reset();
         if (world_) Mix_FadeInChannel(tune_channel, tune_.emplace(synthesise_tune(*world_)).chunk.get(), -1, 400);
     }
-    if (tune_) Mix_VolumeChunk(tune_->chunk.get(), volume(audio.music_volume));
+    if (!tune_) return;
+    Mix_VolumeChunk(tune_->chunk.get(), volume(audio.music_volume));
+    audio.paused ? Mix_Pause(tune_channel) : Mix_Resume(tune_channel);
 }
 
 }  // namespace coop

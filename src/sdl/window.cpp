@@ -2,6 +2,7 @@
 
 #include <SDL_image.h>
 
+#include <algorithm>
 #include <chrono>
 #include <thread>
 #include <utility>
@@ -26,13 +27,17 @@ public:
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
         SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
         SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+        SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
         const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
         const std::string driver = started ? SDL_GetCurrentVideoDriver() : "";
         const char* chosen = SDL_getenv("SDL_VIDEODRIVER");
         // SDL falls back to a driver that shows nothing, and the game would then wait unseen.
         const bool unseen =
             (driver == "offscreen" || driver == "dummy" || driver == "evdev") && (chosen == nullptr || *chosen == '\0');
-        if (started && !unseen) return;
+        if (started && !unseen) {
+            SDL_StopTextInput();  // SDL starts with it on.
+            return;
+        }
         SDL_Quit();
         throw std::runtime_error(
             "there is no display to open a window on: run this from a desktop, or set DISPLAY. "
@@ -57,26 +62,30 @@ bool lacks_a_gpu() {
 void leave_room_for_the_frame(SDL_Window* window) {
     SDL_Rect room{};
     if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window), &room) != 0) return;
-    int top = 0, bottom = 0, height = 0;
+    int top = 0, bottom = 0, width = 0, height = 0;
     SDL_GetWindowBordersSize(window, &top, nullptr, &bottom, nullptr);
-    SDL_GetWindowSize(window, nullptr, &height);
+    SDL_GetWindowSize(window, &width, &height);
     const int most = room.h - top - bottom;
     if (height <= most) return;
-    SDL_SetWindowSize(window, static_cast<int>(screen.w * static_cast<float>(most) / screen.h), most);
+    SDL_SetWindowSize(window, width * most / height, most);
     SDL_SetWindowPosition(window, SDL_WINDOWPOS_CENTERED, room.y + top);
 }
 
-Window open_window(const App& app) {
+WindowSize size_to_open_at(WindowSize remembered) {
     SDL_Rect room{0, 0, 1280, 720};
     SDL_GetDisplayUsableBounds(0, &room);
+    if (remembered != WindowSize{}) return {std::min(remembered.w, room.w), std::min(remembered.h, room.h)};
     // On a very large desktop, a whole multiple of the canvas; on a small one, whatever fits.
     const float fit = letterbox(static_cast<float>(room.w), static_cast<float>(room.h)).w / screen.w;
     const float scale = fit >= 2.5F ? 2 : std::min(fit, 1.F);
-    Window window(made(SDL_CreateWindow(WindowWishes{}.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                        static_cast<int>(screen.w * scale), static_cast<int>(screen.h * scale),
-                                        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
-                       "open a window"));
+    return {static_cast<int>(screen.w * scale), static_cast<int>(screen.h * scale)};
+}
 
+Window open_window(const App& app) {
+    const WindowSize size = size_to_open_at(app.profile.settings.window);
+    Window window(made(SDL_CreateWindow(WindowWishes{}.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                        size.w, size.h, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+                       "open a window"));
     SDL_SetWindowMinimumSize(window.get(), 320, 180);
     if (const Surface icon{IMG_Load((app.data / "assets/icon.svg").c_str())})
         SDL_SetWindowIcon(window.get(), icon.get());
@@ -141,7 +150,11 @@ FrameInput poll_events(SDL_Window* window, Devices& devices, Painter& painter) {
         const bool textures_lost = event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET;
         if (textures_lost) painter.forget();
         frame.must_draw |= textures_lost || event.type == SDL_WINDOWEVENT;
+        const bool resized = event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_RESIZED;
+        if (resized && (SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN) == 0)
+            frame.resized = {std::clamp(w, 1, WindowSize::most), std::clamp(h, 1, WindowSize::most)};
     }
+    frame.minimised = (SDL_GetWindowFlags(window) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
     return frame;
 }
 
@@ -149,6 +162,9 @@ void apply_wishes(SDL_Window* window, const WindowWishes& before, const WindowWi
     if (now.title != before.title) SDL_SetWindowTitle(window, now.title.c_str());
     if (now.full_screen != before.full_screen)
         SDL_SetWindowFullscreen(window, now.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (now.text_input != before.text_input) now.text_input ? SDL_StartTextInput() : SDL_StopTextInput();
+    if (now.pointer != before.pointer) SDL_ShowCursor(now.pointer ? SDL_ENABLE : SDL_DISABLE);
+    if (now.screensaver != before.screensaver) now.screensaver ? SDL_EnableScreenSaver() : SDL_DisableScreenSaver();
 }
 
 }  // namespace

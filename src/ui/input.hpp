@@ -62,6 +62,7 @@ struct Input {
     bool is_pad_button() const { return type == PadDown || type == PadUp; }
     /// A fresh press of that physical key.
     bool is_press(int key) const { return type == KeyDown && code == key && !repeat; }
+    bool is_enter() const { return type == KeyDown && (code == scan::enter || code == scan::keypad_enter); }
     /// A fresh press of any key or gamepad button.
     bool is_press() const { return (type == KeyDown && !repeat) || type == PadDown; }
     /// That key going down or repeating, or that gamepad button going down.

@@ -14,6 +14,8 @@ public:
     Screen(const Screen&) = delete;
     Screen& operator=(const Screen&) = delete;
 
+    /// It has been opened, or the screen over it has closed. Keys may have gone up or down without its hearing.
+    virtual void come_to_top() {}
     /// Only the top screen gets input.
     virtual void handle(const Input& input) = 0;
     /// Called on every screen that is showing. Returns whether it now looks different, and so should be drawn again.
@@ -24,6 +26,8 @@ public:
     virtual bool is_see_through() const { return false; }
     /// Whether it is in motion and needs every frame. Otherwise the loop sleeps between inputs.
     virtual bool is_animated() const { return false; }
+    /// Whether a text field has the keyboard. Only then is text input on, as an input method would swallow keys.
+    virtual bool wants_text() const { return false; }
     /// The window's close button was pressed. Return false to stay, having asked the player something first.
     virtual bool may_quit() { return true; }
     /// It is about to go, perhaps because the program is ending: write what is unsaved.

@@ -82,6 +82,8 @@ void ScreenStack::apply_changes() {
                 screens_.pop_back();
             }
         }
+        held.note_screen_change();
+        if (!screens_.empty()) screens_.back()->come_to_top();
     }
 }
 

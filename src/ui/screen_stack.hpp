@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/level.hpp"
+#include "ui/held_keys.hpp"
 #include "ui/screen.hpp"
 #include "ui/sound.hpp"
 
@@ -47,6 +48,7 @@ public:
     /// What the player has bound that key or button to.
     virtual std::optional<Action> bound_action(const Input& input) const = 0;
 
+    HeldKeys held;
     std::vector<Sound> sounds;  ///< Waiting to be played; each frame takes them.
     std::optional<Mode> tune;   ///< Which world's tune should be playing.
 

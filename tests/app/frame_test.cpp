@@ -1,7 +1,9 @@
 #include "app/frame.hpp"
 
 #include "app/menus/title.hpp"
+#include "app/open_editor.hpp"
 #include "app/player.hpp"
+#include "editor/screen/screen.hpp"
 
 namespace coop {
 namespace {
@@ -31,6 +33,55 @@ TEST_F(Frames, CarryEachSoundOnceAndTheWishForFullScreen) {
     EXPECT_TRUE(frame().audio.sounds.empty());
     EXPECT_EQ(frame().audio.tune, Mode::Walk);
     EXPECT_TRUE(press(scan::f(11)).window.full_screen);
+}
+
+TEST_F(Frames, HideThePointerAndHoldOffTheScreensaverOnlyInPlay) {
+    const auto shown_and_allowed = [&] {
+        const WindowWishes wishes = frame().window;
+        return std::pair(wishes.pointer, wishes.screensaver);
+    };
+    play("map = '@.o'");
+    EXPECT_EQ(shown_and_allowed(), std::pair(false, false));
+    app->handle({Input::PointerMove});
+    EXPECT_EQ(shown_and_allowed(), std::pair(true, false));
+    wait(120);
+    EXPECT_EQ(shown_and_allowed(), std::pair(false, false));
+    tap(scan::escape);
+    EXPECT_EQ(shown_and_allowed(), std::pair(true, true));
+    tap(scan::escape);
+    tap(scan::f(1));
+    EXPECT_EQ(shown_and_allowed(), std::pair(true, false));
+    app->handle({Input::FocusLost});
+    EXPECT_EQ(shown_and_allowed(), std::pair(true, true));
+}
+
+TEST_F(Frames, AskForTextInputOnlyInATextField) {
+    open_editor(*app, save("level.toml", "map = '@.o'\n"));
+    EXPECT_FALSE(frame().window.text_input);
+    const std::vector<Control> controls = dynamic_cast<EditorScreen&>(*app->top()).controls();
+    const auto field = std::ranges::find(controls, "lives", &Control::name);
+    ASSERT_NE(field, controls.end());
+    click(Point{field->rect.right() - 9, field->rect.centre().y});
+    EXPECT_TRUE(frame().window.text_input);
+    EXPECT_FALSE(press(scan::escape).window.text_input);
+    EXPECT_FALSE(press(scan::f(5)).window.text_input);
+}
+
+TEST_F(Frames, AreSilentWhileTheWindowIsMinimised) {
+    app->open<TitleScreen>();
+    const AudioOutput audio = frame({.inputs = {{Input::KeyDown, scan::down}}, .minimised = true}).audio;
+    EXPECT_TRUE(audio.paused);
+    EXPECT_TRUE(audio.sounds.empty());
+    EXPECT_FALSE(frame().audio.paused);
+}
+
+TEST_F(Frames, SaveTheWindowsSizeOnlyOnceItHasBeenChanged) {
+    app->open<TitleScreen>();
+    press(scan::f(11));
+    EXPECT_THAT(contents("settings.json"), testing::Not(testing::HasSubstr("window")));
+    frame({.resized = WindowSize{900, 500}});
+    app->quit();
+    EXPECT_EQ(Profile(folder).settings.window, (WindowSize{900, 500}));
 }
 
 }  // namespace

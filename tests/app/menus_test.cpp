@@ -101,6 +101,58 @@ TEST_F(Menus, TheBestRunIsRacedAsAGhostThatCanBeTurnedOff) {
     EXPECT_EQ(chickens(), 1);
 }
 
+TEST_F(Menus, ALostGhostIsReplacedByTheBestWinSince) {
+    const auto ghost_ticks = [&] { return verify_replay(app->profile.best_run("1-farm/a.toml").value()).last.tick; };
+    const auto win_again = [&](int dawdle) {
+        click("Play again");
+        win(dawdle);
+    };
+    tap(scan::enter);
+    win();
+    std::filesystem::remove_all(folder / "best");
+    win_again(20);
+    EXPECT_EQ(ghost_ticks(), 55);
+    win_again(10);
+    win_again(15);
+    EXPECT_EQ(ghost_ticks(), 45);
+    app->profile.settings.endless_lives = true;
+    win_again(5);
+    EXPECT_EQ(ghost_ticks(), 45) << "an assisted run took the place of an unaided one";
+    app->profile.settings.endless_lives = false;
+    save("best/a-84248724.replay", "{");
+    win_again(30);
+    EXPECT_EQ(ghost_ticks(), 65);
+    EXPECT_EQ(first_record().unaided.ticks, 35);
+}
+
+TEST_F(Menus, LevelsWhosePathsAreNotUtf8KeepRecordsOfTheirOwn) {
+    Profile(folder).note("/caf\xe9.toml", {1, {100, 0}, {}});
+    Profile(folder).note("/caf\xe8.toml", {2, {200, 0}, {}});
+    EXPECT_EQ(Profile(folder).record_of("/caf\xe9.toml").unaided.ticks, 100);
+    EXPECT_EQ(Profile(folder).record_of("/caf\xe8.toml").unaided.ticks, 200);
+}
+
+TEST_F(Menus, ARecordStoredWithoutItsPathsBytesIsStillFound) {
+    Profile(folder).note("/caf\uFFFD.toml", {1, {100, 0}, {}});
+    Profile(folder).note("/caf\xe9.toml", {1, {150, 0}, {}});
+    EXPECT_EQ(Profile(folder).record_of("/caf\xe9.toml").unaided.ticks, 100);
+}
+
+TEST_F(Menus, AnActionThatTheSettingsFileLeavesOutKeepsItsDefault) {
+    save("settings.json", R"({"version": 1, "bindings": {"left": {"keys": [5, 0], "button": 2}}})");
+    Bindings expected = default_bindings;
+    binding_of(expected, Action::Left) = {{5, 0}, 2};
+    EXPECT_EQ(Profile(folder).settings.bindings, expected);
+}
+
+TEST_F(Menus, LevelsAndWorldsAreInTheOrderOfTheirNumbers) {
+    const auto last = save("data/levels/10-moon/1.toml", "map = '@o'");
+    const auto tenth = save("data/levels/4-pond/10-reeds.toml", "map = '@o'");
+    const auto fourth = save("data/levels/4-pond/4-ducks.toml", "map = '@o'");
+    EXPECT_EQ(app->catalogue.after(fourth), tenth);
+    EXPECT_EQ(app->catalogue.after(tenth), last);
+}
+
 TEST_F(Menus, AnAssistedTimeIsKeptApartAndMarked) {
     click("Options");
     click("Endless lives (assist)");

@@ -64,6 +64,7 @@ TEST_F(Loop, LosingTheFocusOrTheGamepadReleasesKeysAndPauses) {
         wait(30);
         EXPECT_EQ(state().tick, 5);
         EXPECT_FALSE(app->is_animated());
+        if (loss == Input::PadLost) release(scan::right);
         tap(scan::space);
         wait(5);
         EXPECT_EQ(state().tick, 10);

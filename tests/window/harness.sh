@@ -54,6 +54,9 @@ stop_game() {
     wait "$game" || fail "the game exited with status $?"
 }
 
+# has_size WxH
+has_size() { xdotool getwindowgeometry "$window" | grep -q " $1$"; }
+
 picture() { xwd -id "$window" -nobdrs -silent; }
 is_drawn() { (($(picture | convert xwd:- -sample 10% -format %k info:) > 8)); }
 

@@ -7,10 +7,9 @@ selected='#ffc93c' bar='#000000'
 start_game
 shows $selected 60x20+520+240 || fail "a pointer that has not moved changed the selection"
 # Nor may going to full screen and back change it, or the keys below would choose another button.
-is_wide() { xdotool getwindowgeometry "$window" | grep -q " ${1}x"; }
-for width in 1600 1280; do
+for size in 1600x900 1280x720; do
     xdotool key F11
-    wait_for "a window $width px wide" is_wide $width
+    wait_for "a window of $size" has_size $size
 done
 # Half size, with 120 px bars above and below.
 xdotool windowsize --sync "$window" 640 600

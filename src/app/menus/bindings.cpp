@@ -29,19 +29,48 @@ void BindingsScreen::handle(const Input& input) {
     const bool key = input.type == Input::KeyDown && !input.repeat,
                button = input.type == Input::PadDown && input.code < pad::stick_left;
     if (!key && !button && input.type != Input::PointerDown) return;
+    if (key && input.code == 0) return app.tell("The system does not say which key that is. Try another.");
     if (waiting_->slot != BindingSlot::Button ? key && !is_reserved(input.code) : button) {
-        rebind(app.profile.settings.bindings, waiting_->action, waiting_->slot, input.code);
+        bind(*waiting_, input.code);
     } else if (key && is_reserved(input.code) && input.code != scan::escape) {
         app.tell("That key has a job of its own.");
     }
     waiting_.reset();
 }
 
+void BindingsScreen::bind(Cell cell, int code) {
+    Bindings& bindings = app.profile.settings.bindings;
+    const int old = code_in(binding_of(bindings, cell.action), cell.slot);
+    const Rebound result = rebind(bindings, cell.action, cell.slot, code);
+    if (!result.other) return;
+    const std::string taken = name_of(cell.slot, code);
+    const std::string_view other = action_row(*result.other).label;
+    if (result.refused) {
+        app.tell(fmt::format("{} is all that \"{}\" has. Give that action another first.", taken, other));
+    } else if (cell.slot != BindingSlot::Button && old == 0) {
+        app.tell(fmt::format("\"{}\" no longer has {}.", other, taken));
+    } else {
+        app.tell(fmt::format("\"{}\" now has {} in place of {}.", other, name_of(cell.slot, old), taken));
+    }
+}
+
 std::string BindingsScreen::label_of(Cell cell) const {
-    const bool is_key = cell.slot != BindingSlot::Button;
-    if (waiting_ == cell) return is_key ? "Press a key…" : "Press a button…";
-    const int code = code_in(binding_of(app.profile.settings.bindings, cell.action), cell.slot);
-    if (is_key) return code == 0 ? "-" : app.host.key_name(code);
+    if (waiting_ == cell) return cell.slot == BindingSlot::Button ? "Press a button…" : "Press a key…";
+    return name_of(cell.slot, code_in(binding_of(app.profile.settings.bindings, cell.action), cell.slot));
+}
+
+std::string BindingsScreen::footer() const {
+    if (waiting_) return "Esc: leave it as it is";
+    // Rebinding never leaves an action without a key, but a settings file can.
+    for (const Action action : all_actions) {
+        if (first_key(binding_of(app.profile.settings.bindings, action)) == 0)
+            return fmt::format("\"{}\" has no key", action_row(action).label);
+    }
+    return "Arrows, Enter and Esc always work in menus";
+}
+
+std::string BindingsScreen::name_of(BindingSlot slot, int code) const {
+    if (slot != BindingSlot::Button) return code == 0 ? "-" : app.host.key_name(code);
     if (code < 0) return "-";
     return code < std::ssize(button_names) ? std::string(button_names[static_cast<std::size_t>(code)])
                                            : fmt::format("Button {}", code);
@@ -74,7 +103,7 @@ void BindingsScreen::draw_behind(Canvas& canvas) {
     float y = row_top + 22;
     for (const Action action : all_actions)
         canvas.text(std::string(action_row(action).label), {242, std::exchange(y, y + row_pitch)}, 19, ink::outline);
-    draw_footer(canvas, waiting_ ? "Esc: leave it as it is" : "Arrows, Enter and Esc always work in menus");
+    draw_footer(canvas, footer());
 }
 
 }  // namespace coop

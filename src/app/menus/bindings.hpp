@@ -22,7 +22,10 @@ private:
         friend bool operator==(Cell, Cell) = default;
     };
 
+    void bind(Cell cell, int code);
+    std::string name_of(BindingSlot slot, int code) const;
     std::string label_of(Cell cell) const;
+    std::string footer() const;
 
     std::optional<Cell> waiting_;  ///< The next press goes here.
 };

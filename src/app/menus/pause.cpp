@@ -2,6 +2,7 @@
 
 #include "app/menus/options.hpp"
 #include "app/play.hpp"
+#include "render/hud.hpp"
 #include "render/palette.hpp"
 #include "ui/widgets.hpp"
 
@@ -20,18 +21,28 @@ std::vector<Button> PauseScreen::buttons() {
                    {"Options", {}, [this] { app.open<OptionsScreen>(); }},
                    {"Leave level", {}, [this] { play_.give_up(1); }},
                    {"Quit game", {}, [this] { app.ask_to_quit(); }}},
-                  {490, 290, 300, 46}, 10);
+                  {490, 290 + growth_, 300, 46}, 10);
 }
 
 void PauseScreen::draw_behind(Canvas& canvas) {
     const Level& level = play_.timeline().level();
+    constexpr float size = 16, line_height = 22;
+    constexpr std::size_t usual_lines = 3;
+    const float width = canvas.wrap(level.hint, size, 430).size() <= usual_lines ? 430 : 900;
+    const std::vector<std::string> lines = hint_lines(canvas, level.hint, size, width);
+    growth_ = line_height / 2 * static_cast<float>(std::max(lines.size(), usual_lines) - usual_lines);
+
     canvas.fill(canvas.area, ink::night.faded(0.4F));
-    draw_heading(canvas, "Paused", {640, 104}, 46);
-    draw_sign(canvas, {400, 152, 480, 434});
-    canvas.text(canvas.shortened(level.name, 24, 440), {640, 186}, 24, ink::outline, Align::Centre);
-    draw_paragraph(canvas, canvas.shortened(level.hint, 16, 1150), {640, 210}, 430, 16, ink::soft, Align::Centre);
+    draw_heading(canvas, "Paused", {640, 104 - growth_}, 46);
+    draw_sign(canvas, around({640, 369}, width + 50, 434 + 2 * growth_));
+    canvas.text(canvas.shortened(level.name, 24, width + 10), {640, 186 - growth_}, 24, ink::outline, Align::Centre);
+    float y = 221 - growth_;
+    for (const std::string& line : lines) {
+        canvas.text(line, {640, y}, size, ink::soft, Align::Centre);
+        y += line_height;
+    }
     const std::string restart_key =
-        app.host.key_name(binding_of(app.profile.settings.bindings, Action::Restart).keys[0]);
+        app.host.key_name(first_key(binding_of(app.profile.settings.bindings, Action::Restart)));
     draw_footer(canvas, app.pad_in_use ? "A: choose      B: carry on"
                                        : "Esc: carry on      " + restart_key +
                                              ": restart      F1: hitboxes and the grid      F2: edit");

@@ -12,6 +12,9 @@ public:
 
 protected:
     void draw_behind(Canvas& canvas) override;
+
+private:
+    float growth_ = 0;  ///< How far a long hint has moved the top of the sign up, and the buttons down.
 };
 
 }  // namespace coop

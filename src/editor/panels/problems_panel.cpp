@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "files/text/unicode.hpp"
+#include "render/hud.hpp"
 #include "render/palette.hpp"
 
 namespace coop {
@@ -43,7 +44,7 @@ float draw_one(Canvas& canvas, const Diagnostic& problem, Point at) {
 
 }  // namespace
 
-void draw_problems(Canvas& canvas, const std::string& heading, std::span<const Diagnostic> diagnostics) {
+void draw_problems(Canvas& canvas, const std::string& heading, std::span<const Diagnostic> diagnostics, Rect chicken) {
     // Laid out first on a canvas of its own, to learn how tall the panel must be.
     Canvas text{.measure = canvas.measure};
     const auto lay_out = [&](Canvas& on, float top) {
@@ -59,7 +60,7 @@ void draw_problems(Canvas& canvas, const std::string& heading, std::span<const D
     };
     const float height = lay_out(text, 0);
     const Rect panel{30, canvas.area.bottom() - 12 - height, canvas.area.w - 60, height};
-    canvas.fill(panel, ink::night.faded(0.92F), 12);
+    canvas.fill(panel, ink::night.faded(0.92F * std::max(0.6F, opacity_over(panel, chicken))), 12);
     lay_out(canvas, panel.y);
 }
 

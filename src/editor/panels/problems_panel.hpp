@@ -6,6 +6,8 @@
 namespace coop {
 
 /// The first few of a level's errors, each with its line and a caret, in a panel along the bottom of the window.
-void draw_problems(Canvas& canvas, const std::string& heading, std::span<const Diagnostic> diagnostics);
+/// Its background fades while it is over `chicken`.
+void draw_problems(Canvas& canvas, const std::string& heading, std::span<const Diagnostic> diagnostics,
+                   Rect chicken = {});
 
 }  // namespace coop

@@ -28,6 +28,8 @@ public:
     void handle(const Input& input) override;
     bool update(double seconds, bool on_top) override;
     void draw(Canvas& canvas) override;
+    void come_to_top() override { space_held_ = false; }
+    bool wants_text() const override { return settings_.is_typing(); }
     bool may_quit() override;
     void leave() override;
 
