@@ -5,37 +5,37 @@
 namespace coop {
 
 std::optional<SweepHit> blocks(const Segment& segment, const Obstacle& obstacle) {
-    const std::optional<SweepHit> meeting = sweep(segment, obstacle.path);
-    if (!meeting || meeting->already) return std::nullopt;
-    if (obstacle.one_way && (meeting->axis != Axis::Y || meeting->direction < 0)) return std::nullopt;
-    return meeting;
+    const std::optional<SweepHit> found = sweep(segment, obstacle.path);
+    if (!found || found->already) return std::nullopt;
+    if (obstacle.one_way && (found->axis != Axis::Y || found->direction < 0)) return std::nullopt;
+    return found;
 }
 
 std::optional<Hit> first_hit(const Segment& segment, std::span<const Obstacle> obstacles) {
     // A total order, so that the answer never depends on the order of `obstacles`. Of two flush faces, the one coming
     // faster is the one that stays in contact.
     const auto rank = [](const Hit& hit) {
-        const SweepHit& m = hit.meeting;
-        return std::tuple(m.enter, m.corner, m.axis != Axis::Y, -m.direction,
-                          m.direction * hit.obstacle.path.motion[m.axis], hit.obstacle.id);
+        return std::tuple(hit.enter, hit.corner, hit.axis != Axis::Y, -hit.direction,
+                          hit.direction * hit.obstacle.path.motion[hit.axis], hit.obstacle.id);
     };
     std::optional<Hit> first;
     for (const Obstacle& obstacle : obstacles) {
-        const std::optional<SweepHit> meeting = blocks(segment, obstacle);
-        if (!meeting) continue;
-        const Hit hit{*meeting, obstacle};
+        const std::optional<SweepHit> found = blocks(segment, obstacle);
+        if (!found) continue;
+        const Hit hit{*found, obstacle};
         if (!first || rank(hit) < rank(*first)) first = hit;
     }
     return first;
 }
 
 Segment slide(Segment segment, const Hit& hit) {
-    const Axis axis = hit.meeting.axis;
+    const Axis axis = hit.axis;
     const Box solid = hit.obstacle.path.origin;
-    const Fixed flush = hit.meeting.direction > 0 ? solid.low(axis) - segment.origin.size()[axis] : solid.high(axis);
+    const Fixed flush = hit.direction > 0 ? solid.low(axis) - segment.origin.size()[axis] : solid.high(axis);
+    // The place is taken from the obstacle's face, not worked out from the time, so no rounding can leave a gap.
     segment.origin = segment.origin + along(axis, flush - segment.origin.low(axis));
     segment.motion[axis] = hit.obstacle.path.motion[axis];
-    return {segment.origin, segment.motion, hit.meeting.enter};
+    return {segment.origin, segment.motion, hit.enter};
 }
 
 Segment halt(Segment segment, Axis axis, TickFraction moment) {
@@ -48,7 +48,7 @@ std::optional<SweepHit> sweep(std::span<const Segment> a, std::span<const Segmen
     for (Segment mine : a) {
         mine.begin = std::max(mine.begin, from);
         for (const Segment& theirs : b) {
-            if (const std::optional<SweepHit> meeting = sweep(mine, theirs)) return meeting;
+            if (const std::optional<SweepHit> found = sweep(mine, theirs)) return found;
         }
     }
     return std::nullopt;

@@ -13,8 +13,8 @@ struct Obstacle {
     bool one_way = false;  ///< It stops only what comes down on to it.
 };
 
-struct Hit {
-    SweepHit meeting;
+/// A sweep that runs into an obstacle.
+struct Hit : SweepHit {
     Obstacle obstacle;
 };
 
@@ -31,7 +31,7 @@ Segment slide(Segment segment, const Hit& hit);
 /// The rest of the tick from `moment`, with no more motion on `axis`.
 Segment halt(Segment segment, Axis axis, TickFraction moment);
 
-/// The first meeting of two routes, each a run of segments in order, that lasts beyond `from`.
+/// The first overlap of two paths, each a run of segments in order, that lasts beyond `from`.
 std::optional<SweepHit> sweep(std::span<const Segment> a, std::span<const Segment> b, TickFraction from = tick_start);
 
 }  // namespace coop

@@ -22,8 +22,8 @@ Interval overlap_times(Box a, Box b, Axis axis, Fixed speed) {
 
 }  // namespace
 
-// Seen from `b`, only `a` moves. The boxes overlap while they do on both axes, so the meeting is what the two axes'
-// intervals have in common.
+// Seen from `b`, only `a` moves. The boxes overlap while they do on both axes, so they enter at the later of the
+// two axes' starts and leave at the earlier of their ends. The whole path is tested, so nothing can be jumped over.
 std::optional<SweepHit> sweep(const Segment& a, const Segment& b) {
     const Vec motion = a.motion - b.motion;
     const Interval x = overlap_times(a.origin, b.origin, Axis::X, motion.x);

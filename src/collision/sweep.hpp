@@ -42,7 +42,7 @@ constexpr Box swept(const Segment& segment) {
     return hull(box_at(segment, segment.begin), box_at(segment, segment.end));
 }
 
-/// The time that two boxes spend overlapping.
+/// The time that two boxes spend overlapping. `enter` is the time of impact.
 struct SweepHit {
     TickFraction enter, leave;
     Axis axis = Axis::Y;   ///< The axis that closed last: the one on which they hit.
@@ -51,8 +51,8 @@ struct SweepHit {
     bool already = false;  ///< They overlapped from the first moment, so nothing was hit.
 };
 
-/// The first box's meeting with the second during the time that both segments cover, if they overlap at all.
-/// A meeting that would begin just as that time ends is none: ending flush is not yet a hit.
+/// When the two boxes overlap during the time that both segments cover, if they do at all.
+/// An overlap that would begin just as that time ends is none: ending flush is not yet a hit.
 std::optional<SweepHit> sweep(const Segment& a, const Segment& b);
 
 }  // namespace coop

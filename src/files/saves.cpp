@@ -1,7 +1,6 @@
 #include "files/saves.hpp"
 
 #include "files/json_fields.hpp"
-#include "game/hasher.hpp"
 
 namespace coop {
 namespace {
@@ -116,17 +115,6 @@ Record find_record(const Progress& progress, const std::string& level) {
 Record improved(Record old, Record newer) {
     if (old.level != newer.level) return newer;
     return {newer.level, better(old.unaided, newer.unaided), better(old.assisted, newer.assisted)};
-}
-
-std::uint64_t fingerprint(const Level& level) {
-    Hasher hasher;
-    hasher.add(level.mode, level.goal, level.edges, level.lives, level.seed, level.bounds);
-    for (const TuningRow& row : tuning_table) hasher.add(level.tuning.*row.field);
-    for (const Thing& thing : level.things) {
-        hasher.add(row_of(thing.kind).symbol, thing.by_y, thing.box);
-        for (const Property& property : row_of(thing.kind).properties) hasher.add(thing.*property.field);
-    }
-    return hasher.sum();
 }
 
 Reading parse_saved(std::string_view text, Settings& settings) { return parse(text, settings); }

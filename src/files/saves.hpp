@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <map>
 
-#include "game/level.hpp"
+#include "game/fingerprint.hpp"
 
 namespace coop {
 
@@ -66,9 +66,6 @@ inline Best shown(const Record& record) { return record.unaided != Best{} ? reco
 
 /// The better of each figure. A record on a level that has since been changed gives way to the newer.
 Record improved(Record old, Record newer);
-
-/// Changes whenever anything that affects play does.
-std::uint64_t fingerprint(const Level& level);
 
 enum class Reading : std::uint8_t { Good, Damaged, Newer };
 Reading parse_saved(std::string_view text, Settings& settings);

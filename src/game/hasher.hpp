@@ -1,8 +1,9 @@
 #pragma once
 
 #include <bit>
+#include <string_view>
 
-#include "game/state.hpp"
+#include "collision/box.hpp"
 
 namespace coop {
 
@@ -25,7 +26,9 @@ private:
     }
     void mix(Vec v) { add(v.x, v.y); }
     void mix(Box box) { add(box.corner(), box.size()); }
-    void mix(Body body) { add(body.corner, body.velocity); }
+    void mix(std::string_view name) {
+        for (const char letter : name) mix(static_cast<unsigned char>(letter));
+    }
 
     std::uint64_t sum_ = 1;
 };

@@ -1,37 +1,16 @@
-// The kinds of thing, as a table. The parser, the rules, the drawing, the editor and the docs all read it.
+// The kinds of thing, as a table. The parser, the rules, the solver, the drawing, the editor and the docs all read it.
 #pragma once
 
-#include <span>
-
-#include "game/units.hpp"
+#include "game/kind_row.hpp"
+#include "game/source.hpp"
 
 namespace coop {
 
-/// A level keeps its things in this order: what moves, then what can vanish, then what never changes.
+/// Add new kinds at the end: a level sorts its things by this order, and replays store the ids that come of it.
 // clang-format off
 enum class Kind : std::uint8_t {
-    Chicken, Lift, Ball, Fox, Hawk, Coin,
-    Heart, Magnet, Key, Door,
-    Checkpoint, Exit, Teleporter, Spikes, Puddle, Spring, Bumper, Trampoline, Ledge, Wall,
-    Egg,  ///< Thrown during play; cannot be placed.
-};
-// clang-format on
-constexpr std::size_t kind_count = static_cast<std::size_t>(Kind::Egg) + 1;
-
-enum Trait : unsigned {
-    Solid = 1U << 0,   ///< Stops movers.
-    OneWay = 1U << 1,  ///< Stops only what comes from above.
-    Hurts = 1U << 2,   ///< Costs a life.
-    Enemy = 1U << 3,   ///< Cannot hurt just after a return, and ends an egg.
-    Prey = 1U << 4,    ///< An egg beats it.
-    Pickup = 1U << 5,  ///< Gone once the chicken touches it.
-    Moves = 1U << 6,
-};
-
-/// A place in a level's text, counted from 1. Line 0 means none.
-struct Source {
-    std::int32_t line = 0, column = 0;
-    friend constexpr auto operator<=>(Source, Source) = default;
+    Chicken, Lift, Ball, Fox, Hawk, Coin, Heart, Magnet, Key, Door, Checkpoint, Exit, Teleporter, Spikes, Puddle,
+    Spring, Bumper, Trampoline, Ledge, Wall, Egg,
 };
 
 /// A thing as the level places it. Each kind uses only the fields that its row lists.
@@ -45,39 +24,101 @@ struct Thing {
     friend auto operator<=>(const Thing&, const Thing&) = default;
 };
 
-struct Property {
-    std::string_view name;
-    std::int32_t Thing::*field;
-    Unit unit;
-    std::int32_t fallback;  ///< The default, as stored.
-    std::int32_t min, max;
-    std::string_view meaning;
-};
+/// A default is part of the file format: old levels and replays rely on it, so it never changes.
+namespace properties {
+constexpr Property vx(Fixed fallback) { return {"vx", &Thing::vx, Unit::Speed, fallback, -max_speed, max_speed, "Start velocity, to the right."}; }
+constexpr Property vy(Fixed fallback) { return {"vy", &Thing::vy, Unit::Speed, fallback, -max_speed, max_speed, "Start velocity, downwards."}; }
+constexpr Property speed(Fixed fallback) { return {"speed", &Thing::speed, Unit::Speed, fallback, 0, max_speed, "Pixels a tick."}; }
+constexpr Property facing(Facing fallback) { return {"facing", &Thing::facing, Unit::Facing, fallback, Up, Left, "Which way it points."}; }
+inline constexpr Property angle{"angle", &Thing::angle, Unit::Angle, 0, -36'000 * degree, 36'000 * degree, "Start heading: 0 is right and 90 down."};
+inline constexpr Property value{"value", &Thing::value, Unit::Count, 1, 0, 1'000'000, "Added to the score."};
+inline constexpr Property power{"power", &Thing::power, Unit::Speed, px(12), 0, max_speed, "The speed that it gives."};
+inline constexpr Property bounce{"bounce", &Thing::bounce, Unit::Factor, whole, 0, 1'000 * whole, "Multiplies the speed at each bounce."};
+inline constexpr Property to{"to", &Thing::by_x, Unit::Place, 0, -max_coordinate, max_coordinate, "The far end of its path, as [x, y]."};
+inline constexpr Property by{"by", &Thing::by_x, Unit::Offset, 0, -2 * max_coordinate, 2 * max_coordinate, "The far end as [dx, dy] from its place; four tiles right by default."};
+inline constexpr Property colour{"color", &Thing::colour, Unit::Colour, 0, 0, colour_names.size() - 1, "A key opens the doors of its colour."};
+inline constexpr Property slow{"slow", &Thing::slow, Unit::Factor, whole / 2, 0, whole, "Multiplies the chicken's speed."};
+inline constexpr Property link{"link", &Thing::link, Unit::Link, 0, 0, max_things, "A name that exactly two teleporters share."};
+inline constexpr Property range{"range", &Thing::range, Unit::Length, px(220), 0, max_coordinate, "How near the chicken must be for a chase."};
+inline constexpr Property after{"after", &Thing::after, Unit::Count, 0, 0, 1'000'000'000, "It stays away until the score reaches this."};
+inline constexpr Property harmless{"harmless", &Thing::harmless, Unit::Count, 0, 0, 1, "1 makes it pass the chicken by."};
 
-/// Where a thing smaller than its map tile sits in it.
-enum class Seat : std::uint8_t {
-    Centre,
-    Floor,   ///< On the tile's floor in platform mode, else centred.
-    Top,     ///< Against the top.
-    Backed,  ///< Against the side that it faces away from, turned to suit.
-};
+inline constexpr std::array of_chicken{vx(0), vy(0), angle};
+inline constexpr std::array of_lift{to, by, speed(px(1.5))};
+inline constexpr std::array of_ball{vx(px(2)), vy(px(2)), bounce, after, harmless};
+inline constexpr std::array of_fox{speed(px(1.5)), facing(Right), after};
+inline constexpr std::array of_hawk{speed(px(1.75)), range, after};
+inline constexpr std::array of_coin{value};
+inline constexpr std::array of_lock{colour};
+inline constexpr std::array of_teleporter{link};
+inline constexpr std::array of_spikes{facing(Up)};
+inline constexpr std::array of_puddle{slow};
+inline constexpr std::array of_spring{power, facing(Up)};
+inline constexpr std::array of_bumper{bounce};
+}  // namespace properties
 
-struct KindRow {
-    Kind kind;
-    std::string_view name;
-    char symbol;  ///< Its map character, or 0.
-    int w, h;     ///< The default size in a 32 px tile. It scales with the tile.
-    Seat seat;
-    unsigned traits;
-    std::span<const Property> properties;
-    std::string_view meaning;
-};
+/// Each is defined in things/, and the chicken's in chicken.cpp.
+namespace behaviour {
+extern const Behaviour none, chicken, lift, ball, fox, hawk, coin, heart, magnet, key, door, checkpoint, exit,
+    teleporter, spikes, puddle, spring, bumper, trampoline, egg;
+}  // namespace behaviour
 
-/// One row for each Kind, in order.
-extern const std::array<KindRow, kind_count> kinds;
+constexpr unsigned enemy_traits = Moves | Vanishes | Hurts | Enemy | StopsEggs;
+constexpr unsigned pickup_traits = Pickup | Vanishes;
 
-inline const KindRow& row_of(Kind kind) { return kinds[static_cast<std::size_t>(kind)]; }
-inline bool has(Kind kind, unsigned any_of_these_traits) { return (row_of(kind).traits & any_of_these_traits) != 0; }
+inline constexpr auto kinds = std::to_array<KindRow>({
+    {Kind::Chicken, "chicken", '@', 24, 24, Seat::Floor, Depth::Player, Moves | KeptOut | Rides, &behaviour::chicken, properties::of_chicken,
+     "The start. Exactly one."},
+    {Kind::Lift, "lift", '=', 32, 16, Seat::Top, Depth::Block, Solid | Moves, &behaviour::lift, properties::of_lift,
+     "Shuttles to and fro, carrying and pushing. A row of them on a map is one lift."},
+    {Kind::Ball, "ball", '*', 20, 20, Seat::Centre, Depth::Actor, enemy_traits | KeptOut, &behaviour::ball, properties::of_ball,
+     "An enemy that bounces off solids and other balls."},
+    {Kind::Fox, "fox", 'F', 26, 18, Seat::Floor, Depth::Actor, enemy_traits | Prey | KeptOut | Rides, &behaviour::fox, properties::of_fox,
+     "An enemy that patrols. Beaten by an egg or, under gravity, a stomp."},
+    {Kind::Hawk, "hawk", 'H', 24, 18, Seat::Centre, Depth::Actor, enemy_traits | Prey, &behaviour::hawk, properties::of_hawk,
+     "An enemy that flies over walls after a chicken in range. Beaten by an egg."},
+    {Kind::Coin, "coin", 'o', 18, 18, Seat::Centre, Depth::Item, pickup_traits | Pulled, &behaviour::coin, properties::of_coin,
+     "Adds to the score."},
+    {Kind::Heart, "heart", '+', 20, 20, Seat::Centre, Depth::Item, pickup_traits, &behaviour::heart, {},
+     "Adds a life."},
+    {Kind::Magnet, "magnet", 'M', 20, 20, Seat::Centre, Depth::Item, pickup_traits, &behaviour::magnet, {},
+     "Pulls in nearby coins for a while, though not through solids."},
+    {Kind::Key, "key", 'k', 20, 20, Seat::Centre, Depth::Item, pickup_traits, &behaviour::key, properties::of_lock,
+     "Opens every door of its colour, and is kept after a lost life."},
+    {Kind::Door, "door", 'D', 32, 32, Seat::Centre, Depth::Block, Solid | Vanishes, &behaviour::door, properties::of_lock,
+     "A wall until touched with its key."},
+    {Kind::Checkpoint, "checkpoint", 'C', 24, 32, Seat::Floor, Depth::Fixture, 0, &behaviour::checkpoint, {},
+     "Where the chicken returns after a lost life."},
+    {Kind::Exit, "exit", 'E', 28, 32, Seat::Floor, Depth::Fixture, 0, &behaviour::exit, {},
+     "The coop."},
+    {Kind::Teleporter, "teleporter", 'T', 28, 28, Seat::Centre, Depth::Fixture, 0, &behaviour::teleporter, properties::of_teleporter,
+     "Sends the chicken to the other one of its link."},
+    {Kind::Spikes, "spikes", '^', 24, 24, Seat::Centre, Depth::Fixture, Hurts, &behaviour::spikes, properties::of_spikes,
+     "Cost a life from any side."},
+    {Kind::Puddle, "puddle", '~', 32, 32, Seat::Centre, Depth::Ground, 0, &behaviour::puddle, properties::of_puddle,
+     "Slows the chicken."},
+    {Kind::Spring, "spring", 'S', 32, 16, Seat::Backed, Depth::Block, Solid | Bouncy, &behaviour::spring, properties::of_spring,
+     "Launches what hits its face; a wall from other sides."},
+    {Kind::Bumper, "bumper", 'B', 32, 32, Seat::Centre, Depth::Block, Solid | Bouncy, &behaviour::bumper, properties::of_bumper,
+     "Reverses what hits it."},
+    {Kind::Trampoline, "trampoline", 'U', 32, 12, Seat::Backed, Depth::Block, Solid | Bouncy, &behaviour::trampoline, {},
+     "Returns a fall, and more while jump is held."},
+    {Kind::Ledge, "ledge", '-', 32, 8, Seat::Top, Depth::Fixture, OneWay, &behaviour::none, {},
+     "Solid only from above; down drops through."},
+    {Kind::Wall, "wall", '#', 32, 32, Seat::Centre, Depth::Block, Solid, &behaviour::none, {},
+     "Solid."},
+    {Kind::Egg, "egg", 0, 10, 10, Seat::Centre, Depth::Actor, Moves, &behaviour::egg, {},
+     "Thrown in fly mode."},
+});
+// clang-format on
+
+constexpr std::size_t kind_count = kinds.size();
+
+constexpr const KindRow& row_of(Kind kind) { return kinds[static_cast<std::size_t>(kind)]; }
+constexpr bool has(Kind kind, unsigned any_of_these_traits) { return (row_of(kind).traits & any_of_these_traits) != 0; }
+
+/// Whether it is a solid that is always there, in the same place.
+constexpr bool is_permanent_solid(Kind kind) { return has(kind, Solid) && !has(kind, Moves | Vanishes); }
 
 /// The kind of that name, if a level may place it.
 std::optional<Kind> placeable_kind(std::string_view name);

@@ -1,15 +1,54 @@
 #include "game/level.hpp"
 
-#include <tuple>
+#include <iterator>
+#include <utility>
 
 #include "game/reach.hpp"
 
 namespace coop {
 namespace {
 
+/// Things are numbered group by group, so that the State needs room only for the first few groups, and so that
+/// lifts are moved before what they push.
+enum class IdGroup : std::uint8_t { Chicken, MovingSolids, Movers, PulledThings, Vanishing, Permanent };
+
+constexpr IdGroup group_of(Kind kind) {
+    if (kind == Kind::Chicken) return IdGroup::Chicken;
+    if (has(kind, Moves)) return has(kind, Solid) ? IdGroup::MovingSolids : IdGroup::Movers;
+    if (has(kind, Pulled)) return IdGroup::PulledThings;
+    return has(kind, Vanishes) ? IdGroup::Vanishing : IdGroup::Permanent;
+}
+
+constexpr std::pair<IdGroup, Kind> id_order(Kind kind) { return {group_of(kind), kind}; }
+
 bool comes_first(const Thing& a, const Thing& b) {
-    const auto order = std::tie(a.kind, a.box.y) <=> std::tie(b.kind, b.box.y);
-    return std::is_eq(order) ? a < b : std::is_lt(order);
+    if (a.kind != b.kind) return id_order(a.kind) < id_order(b.kind);
+    return a.box.y != b.box.y ? a.box.y < b.box.y : a < b;
+}
+
+void number_things(Level& level) {
+    if (!std::ranges::is_sorted(level.things, comes_first)) std::ranges::sort(level.things, comes_first);
+    level.thing_kinds.clear();
+    level.thing_boxes.clear();
+    level.kinds_present.clear();
+    for (const Thing& thing : level.things) {
+        level.thing_kinds.push_back(thing.kind);
+        level.thing_boxes.push_back(thing.box);
+    }
+    std::ranges::unique_copy(level.thing_kinds, std::back_inserter(level.kinds_present));
+
+    const auto count_while = [&](const auto& holds) {
+        return static_cast<ThingId>(std::ranges::partition_point(level.thing_kinds, holds) - level.thing_kinds.begin());
+    };
+    for (std::size_t n = 0; n < kind_count; ++n) {
+        level.first_of[n] = count_while([&](Kind kind) { return id_order(kind) < id_order(kinds[n].kind); });
+        level.end_of[n] = count_while([&](Kind kind) { return id_order(kind) <= id_order(kinds[n].kind); });
+    }
+    const auto end_of = [&](IdGroup last) { return count_while([&](Kind kind) { return group_of(kind) <= last; }); };
+    const bool coins_move = level.goal == Goal::Endless || level.count(Kind::Magnet) > 0;
+    level.movers_end = end_of(IdGroup::Movers);
+    level.bodies_end = coins_move ? end_of(IdGroup::PulledThings) : level.movers_end;
+    level.vanishing_end = end_of(IdGroup::Vanishing);
 }
 
 void pair_teleporters(Level& level) {
@@ -25,7 +64,7 @@ void pair_teleporters(Level& level) {
 
 void queue_latecomers(Level& level) {
     level.latecomers.clear();
-    for (ThingId id = 0; id < level.first(Kind::Coin); ++id) {
+    for (ThingId id = 0; id < level.vanishing_end; ++id) {
         if (level.things[id].after > 0) level.latecomers.push_back(id);
     }
     std::ranges::stable_sort(level.latecomers, {}, [&](ThingId id) { return level.things[id].after; });
@@ -43,13 +82,7 @@ void find_coin_rooms(Level& level) {
 }  // namespace
 
 void prepare(Level& level) {
-    if (!std::ranges::is_sorted(level.things, comes_first)) std::ranges::sort(level.things, comes_first);
-    for (std::size_t kind = 0; kind <= kind_count; ++kind) {
-        const auto first = std::ranges::lower_bound(level.things, static_cast<Kind>(kind), {}, &Thing::kind);
-        level.first_of[kind] = static_cast<ThingId>(first - level.things.begin());
-    }
-    level.sizes.resize(level.end(Kind::Coin));
-    for (ThingId id = 0; id < level.sizes.size(); ++id) level.sizes[id] = level.things[id].box.size();
+    number_things(level);
     pair_teleporters(level);
     queue_latecomers(level);
     find_coin_rooms(level);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "collision/push_out.hpp"
 #include "game/kinds.hpp"
 #include "game/tuning.hpp"
 
@@ -32,18 +33,24 @@ struct Level {
     std::vector<Thing> things;
 
     // What `prepare` works out.
-    std::array<ThingId, kind_count + 1> first_of{};
-    std::vector<Vec> sizes;         ///< Of the things that can move, packed closely because every tick reads them all.
-    std::vector<ThingId> partners;  ///< For each teleporter in turn: the other one, or `nothing`.
+    std::array<ThingId, kind_count> first_of{}, end_of{};
+    std::vector<Kind> kinds_present;  ///< In the order of their ids.
+    ThingId movers_end = 0;           ///< The ids below this are of the kinds that have the trait Moves.
+    ThingId bodies_end = 0;           ///< These have a Body in the State: the movers, and coins that can be moved.
+    ThingId vanishing_end = 0;        ///< These can be gone. The things after them never change.
+    /// By ThingId, copied from `things` and packed closely, because every tick reads them all.
+    std::vector<Kind> thing_kinds;
+    std::vector<Box> thing_boxes;
+    std::vector<ThingId> partners;    ///< For each teleporter in turn: the other one, or `nothing`.
     std::vector<ThingId> latecomers;  ///< Things with an `after`, soonest first.
     std::vector<Box> coin_rooms;      ///< Endless only: places that the chicken's top-left corner can get to.
     std::vector<std::int64_t> coin_room_weights;  ///< Running totals of their areas.
 
     ThingId first(Kind kind) const { return first_of[static_cast<std::size_t>(kind)]; }
-    ThingId end(Kind kind) const { return first_of[static_cast<std::size_t>(kind) + 1]; }
+    ThingId end(Kind kind) const { return end_of[static_cast<std::size_t>(kind)]; }
     ThingId count(Kind kind) const { return end(kind) - first(kind); }
     auto ids(Kind kind) const { return std::views::iota(first(kind), end(kind)); }
-    Kind kind_of(ThingId id) const { return id < things.size() ? things[id].kind : Kind::Egg; }
+    Kind kind_of(ThingId id) const { return id < thing_kinds.size() ? thing_kinds[id] : Kind::Egg; }
     ThingId partner_of(ThingId teleporter) const { return partners[teleporter - first(Kind::Teleporter)]; }
     Fixed gravity() const { return mode == Mode::Walk ? 0 : tuning.gravity; }
 };
@@ -55,8 +62,13 @@ void prepare(Level& level);
 /// Where a mover of `size` may be: the bounds, and as far beyond them as a wrapped edge or a pit lets it hang.
 Box roaming_area(const Level& level, Vec size);
 
-/// Where a push-out would rather leave `box`: within the bounds, or at least hanging no further over an edge.
-inline Box push_out_area(const Level& level, Box box) { return hull(level.bounds, box); }
+/// Where a mover that is put at `box` ends up: within the edges, and then out of any solids by the shortest way that
+/// stays in the bounds. `solids(place)` gives the hull of those that `place` overlaps, if there are any.
+template <class Solids>
+Box pushed_out(const Level& level, Box box, const Solids& solids) {
+    box = kept_within(box, roaming_area(level, box.size()));
+    return box + way_out(box, hull(level.bounds, box), solids);
+}
 
 /// The ticks that a lift takes to go and come back. 1 if it stays put.
 std::int64_t period_of(const Thing& lift);

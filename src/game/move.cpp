@@ -1,156 +1,39 @@
-// The move stage: each mover decides how fast it wants to go.
-#include "collision/angle.hpp"
-#include "game/tick.hpp"
+// The move stage: each mover decides how fast it wants to go, and whatever waits on a clock or the score takes its
+// turn.
+#include "game/behaviour.hpp"
 
 namespace coop {
 namespace {
 
-/// Taken off a knock each tick besides `knock_fade`, so that it ends rather than dwindling for ever.
-constexpr Fixed knock_friction = px(1.0 / 16);
-/// While a launch is this much faster than a run, keys cannot fight it. Whoever runs into a sideways spring is
-/// holding the key that would cancel it.
-constexpr Fixed launch_lock = px(2);
-/// How much faster than the chicken a pulled coin flies.
-constexpr Fixed magnet_pull = px(5);
 /// A latecomer waits until the chicken is this far from its place.
-constexpr Fixed latecomer_berth = px(96);
+constexpr Fixed latecomer_clearance = px(96);
 
-void fall(const Level& level, Vec& velocity) {
-    const Fixed limit = level.tuning.max_fall;
-    if (velocity.y < limit) velocity.y = std::min(velocity.y + level.gravity(), limit);
-}
-
-void walk(const Tick& tick, Vec& velocity) {
-    const Tuning& tuning = tick.level.tuning;
-    const Vec keys{tick.intent.x, tick.intent.y};
-    Vec& knock = tick.state.chicken.knock;
-    for (const Axis axis : axes) {
-        // The keys get back their say as the knock fades, so holding one into a bumper does not cancel it.
-        velocity[axis] = knock[axis] + keys[axis] * std::max(0, tuning.speed - std::abs(knock[axis]));
-        knock[axis] = approach(scaled(knock[axis], tuning.knock_fade), 0, knock_friction);
-    }
-}
-
-void run(const Tick& tick, Vec& velocity) {
-    const Tuning& tuning = tick.level.tuning;
-    const int way = sign(velocity.x);
-    const Fixed excess = std::abs(velocity.x) - tuning.speed;
-    if (excess > 0) velocity.x = way * (tuning.speed + scaled(excess, tuning.knock_fade));
-    if (excess > launch_lock || (excess > 0 && tick.intent.x != -way)) return;
-
-    const Ratio grip = tick.state.chicken.grounded ? tuning.accel : tuning.air_accel;
-    velocity.x = approach(velocity.x, tick.intent.x * tuning.speed, std::max(1, scaled(tuning.speed, grip)));
-}
-
-void jump(const Tick& tick, Vec& velocity) {
-    const Tuning& tuning = tick.level.tuning;
-    Chicken& chicken = tick.state.chicken;
-    if (chicken.jumping && !tick.intent.jump_held && velocity.y < 0) velocity.y = scaled(velocity.y, tuning.jump_cut);
-    if (!tick.intent.jump_held || velocity.y >= 0) chicken.jumping = false;
-
-    // A jump needs a recent press and recent ground, in either order.
-    chicken.jump_buffer = tick.intent.jump_pressed ? tuning.jump_grace + 1 : std::max(0, chicken.jump_buffer - 1);
-    chicken.coyote_ticks = chicken.grounded ? tuning.jump_grace + 1 : std::max(0, chicken.coyote_ticks - 1);
-    if (chicken.jump_buffer == 0 || chicken.coyote_ticks == 0) return;
-    velocity.y = std::min(velocity.y, -tuning.jump);
-    chicken.jumping = true;
-    chicken.jump_buffer = chicken.coyote_ticks = 0;
-    tick.report(Happened::Jumped);
-}
-
-void fly(const Tick& tick, Vec& velocity) {
-    const Tuning& tuning = tick.level.tuning;
-    Fixed& heading = tick.state.chicken.heading;
-    heading = wrapped_angle(heading + tick.intent.x * tuning.turn);
-    if (tick.intent.y < 0) {
-        velocity = at_most(velocity + pointing(heading, tuning.thrust), std::max(tuning.speed, length(velocity)));
-    }
-    if (tick.intent.y > 0) velocity = scaled(velocity, tuning.brake);
-    if (tick.level.gravity() > 0) fall(tick.level, velocity);
-    velocity = scaled(velocity, tuning.drag);
-}
-
-void throw_egg(const Tick& tick, Vec velocity) {
-    const Tuning& tuning = tick.level.tuning;
-    Egg egg{.ticks_left = tuning.egg_life};
-    egg.body.corner = centred_on(egg_box(tick.level, egg), tick.box(chicken_id)).corner();
-    egg.body.velocity = within_speed_limit(velocity + pointing(tick.state.chicken.heading, tuning.egg_speed));
-    tick.state.eggs.push_back(egg);
-    tick.report(Happened::Threw);
-}
-
-void move_chicken(const Tick& tick) {
-    Chicken& chicken = tick.state.chicken;
-    Vec& velocity = tick.body(chicken_id).velocity;
-    if (chicken.invulnerable_ticks > 0) --chicken.invulnerable_ticks;
-    if (chicken.hold_ticks > 0) {
-        --chicken.hold_ticks;
-        velocity = {};
-        return;
-    }
-    switch (tick.level.mode) {
-        case Mode::Walk: walk(tick, velocity); break;
-        case Mode::Platform:
-            run(tick, velocity);
-            fall(tick.level, velocity);
-            jump(tick, velocity);
-            break;
-        case Mode::Fly:
-            fly(tick, velocity);
-            if (tick.intent.action_pressed) throw_egg(tick, velocity);
-            break;
-    }
-    velocity = within_speed_limit(velocity);
-}
-
-/// A hawk leaves a chicken that has just returned alone, so that it cannot sit on the start and take every life.
-void move_hawk(const Tick& tick, ThingId id) {
-    const Thing& hawk = tick.level.things[id];
-    const Vec to_chicken = tick.box(chicken_id).centre() - tick.box(id).centre();
-    const bool chasing = tick.state.chicken.invulnerable_ticks == 0 && length(to_chicken) <= hawk.range;
-    Body& body = tick.body(id);
-    body.velocity = at_most(chasing ? to_chicken : hawk.box.corner() - body.corner, hawk.speed);
-}
-
-void pull_coins(const Tick& tick) {
-    const bool pulling = --tick.state.chicken.magnet > 0;
-    const Vec target = tick.box(chicken_id).centre();
-    const Fixed speed = std::min(max_speed, length(tick.body(chicken_id).velocity) + magnet_pull);
-    const std::int64_t range = tick.level.tuning.magnet_range;
-    for (const ThingId id : tick.level.ids(Kind::Coin)) {
-        const Vec gap = target - tick.box(id).centre();
-        const bool pulled = pulling && is_live(tick.state, id) && length_squared(gap) <= range * range;
-        tick.body(id).velocity = pulled ? at_most(gap, speed) : Vec{};
-    }
-}
-
+/// Brings in the things whose `after` the score has reached.
 void admit_latecomers(const Tick& tick) {
     State& state = tick.state;
     for (; state.latecomers_in < tick.level.latecomers.size(); ++state.latecomers_in) {
         const ThingId id = tick.level.latecomers[state.latecomers_in];
         if (state.score < tick.level.things[id].after) return;
-        if (overlaps(grown(tick.box(id), latecomer_berth), tick.box(chicken_id))) return;
+        if (overlaps(grown(tick.box(id), latecomer_clearance), tick.box(chicken_id))) return;
         set_live(state, id, true);
         tick.report(Happened::Appeared, id);
     }
 }
 
+void run_timers(const Tick& tick) {
+    std::vector<ThingState>& things = tick.state.thing_states;
+    for (ThingState& thing : things) {
+        if (thing.timer > 0 && --thing.timer == 0) call(behaviour_of(tick, thing.id).timer_ended, tick, thing.id);
+    }
+    std::erase_if(things, [](ThingState thing) { return thing == ThingState{thing.id}; });
+}
+
 }  // namespace
 
 void move(const Tick& tick) {
-    const Level& level = tick.level;
     admit_latecomers(tick);
-    move_chicken(tick);
-    for (const ThingId id : level.ids(Kind::Lift)) {
-        tick.body(id).velocity = lift_at(level.things[id], tick.state.tick).corner() - tick.body(id).corner;
-    }
-    for (const ThingId id : level.ids(Kind::Fox)) {
-        if (level.gravity() > 0 && is_live(tick.state, id)) fall(level, tick.body(id).velocity);
-    }
-    for (const ThingId id : level.ids(Kind::Hawk)) {
-        if (is_live(tick.state, id)) move_hawk(tick, id);
-    }
-    if (tick.state.chicken.magnet > 0) pull_coins(tick);
+    for (const Kind kind : tick.level.kinds_present) call(behaviour_of(kind).move, tick);
+    run_timers(tick);
 }
 
 }  // namespace coop

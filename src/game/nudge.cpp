@@ -1,7 +1,7 @@
 #include "game/nudge.hpp"
 
-#include "collision/push_out.hpp"
-#include "game/neighbours.hpp"
+#include "game/bounce.hpp"
+#include "game/broad_phase.hpp"
 
 namespace coop {
 namespace {
@@ -22,35 +22,36 @@ std::optional<Fixed> step_aside(const Tick& tick, Box here, Vec ahead, Axis acro
     const std::optional<Fixed> distance = escape(here + ahead, across, side, most, blocking);
     if (!distance) return std::nullopt;
     const Box there = here + along(across, side * *distance);
-    const auto spiked = [&](Box place) { return overlapped(tick, place, Hurts, false); };
+    const auto spiked = [&](Box place) { return overlapped(tick, place, Hurts, Moves); };
     if (blocking(hull(here, there)) || spiked(hull(here, there)) || spiked(there + ahead)) return std::nullopt;
     return distance;
 }
 
 }  // namespace
 
-bool nudge(const Tick& tick, MoveAndSlide& journey, const Hit& hit) {
-    const auto [axis, direction] = std::pair(hit.meeting.axis, hit.meeting.direction);
+bool nudge(MoveAndSlide& move, const Hit& hit) {
+    const Tick& tick = move.tick;
+    const auto [axis, direction] = std::pair(hit.axis, hit.direction);
     const Vec velocity = tick.body(chicken_id).velocity;
     const bool falls = tick.level.gravity() > 0;
     const bool landing = falls && axis == Axis::Y && direction > 0;
     if (tick.level.tuning.nudge == 0 || landing || sign(velocity[axis]) != direction) return false;
-    if (hit.obstacle.path.motion != Vec{} || journey.reacting(hit) != nullptr) return false;
+    if (hit.obstacle.path.motion != Vec{} || strongest_bouncer(move, hit).id != nothing) return false;
 
     const Axis across = other(axis);
-    Segment rest = halt(journey.segment(), across, hit.meeting.enter);
+    Segment rest = halt(move.segment, across, hit.enter);
     const Box here = box_at(rest, rest.begin);
     std::optional<Fixed> shift;
     for (const int side : {-1, 1}) {
         // Never against the way that the chicken is going, except up on to a ledge that a jump has just missed.
         const bool helped_up = falls && across == Axis::Y && side < 0;
-        if (sign(tick.scratch.movers[0].wanted[across]) == -side && !helped_up) continue;
+        if (sign(tick.scratch.movers[chicken_mover].wanted[across]) == -side && !helped_up) continue;
         const std::optional<Fixed> distance = step_aside(tick, here, along(axis, direction), across, side);
         if (distance && *distance > 0 && (!shift || *distance < std::abs(*shift))) shift = side * *distance;
     }
     if (!shift) return false;
     rest.origin = rest.origin + along(across, *shift);
-    journey.turn(rest);
+    move.turn(rest);
     tick.report(Happened::Nudged, hit.obstacle.id, along(across, *shift));
     return true;
 }

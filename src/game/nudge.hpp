@@ -5,6 +5,6 @@
 namespace coop {
 
 /// If the chicken barely clips the corner of what it has hit, and there is free space beside it, eases it round.
-bool nudge(const Tick& tick, MoveAndSlide& journey, const Hit& hit);
+bool nudge(MoveAndSlide& move, const Hit& hit);
 
 }  // namespace coop

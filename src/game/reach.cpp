@@ -1,7 +1,6 @@
 #include "game/reach.hpp"
 
 #include "collision/free_space.hpp"
-#include "collision/push_out.hpp"
 #include "collision/union_find.hpp"
 
 namespace coop {
@@ -16,8 +15,9 @@ public:
         : level_(level), chicken_(level.things[chicken_id].box), area_(roaming_area(level, chicken_.size())) {
         std::vector<Box> spikes;
         for (const Thing& thing : level.things) {
-            const bool open = thing.kind == Kind::Door && has_key_for(keys, thing);
-            if (open || has(thing.kind, Moves)) continue;
+            // Any other solid that can vanish might: the flood errs on the side of reaching too much.
+            const bool may_be_gone = thing.kind == Kind::Door ? has_key_for(keys, thing) : has(thing.kind, Vanishes);
+            if (may_be_gone || has(thing.kind, Moves)) continue;
             if (has(thing.kind, Solid)) solids_.push_back(thing.box);
             if (has(thing.kind, Hurts)) spikes.push_back(thing.box);
             if (has(thing.kind, Solid | Hurts)) blocked_.push_back(forbidden_by(thing.box, chicken_.size()));
@@ -66,12 +66,11 @@ private:
 
     /// Puts the chicken down as the game would: within the edges, and out of any solid.
     void arrive(Box box) {
-        box = kept_within(box, area_);
-        box = box + way_out(box, push_out_area(level_, box), [&](Box place) {
-                  std::optional<Box> all;
-                  solid_grid_.query(place, [&](std::uint32_t n) { take_in(all, solids_[n]); });
-                  return all;
-              });
+        box = pushed_out(level_, box, [&](Box place) {
+            std::optional<Box> all;
+            solid_grid_.query(place, [&](std::uint32_t n) { take_in(all, solids_[n]); });
+            return all;
+        });
         enter(unit_box(box.corner()));
     }
 

@@ -1,43 +1,33 @@
-// The resolve stage. Movers go in an order that lets each see the finished paths of all that can affect it.
-#include "game/resolve.hpp"
-
-#include "game/neighbours.hpp"
+// The resolve stage. Movers go one at a time, each after all that can affect it: lifts first, and the chicken last.
+#include "game/behaviour.hpp"
+#include "game/broad_phase.hpp"
+#include "game/edges.hpp"
 
 namespace coop {
+namespace {
 
-void go_straight(const Tick& tick, std::uint32_t trip) {
-    Mover& mover = tick.scratch.movers[trip];
-    mover.first_segment = static_cast<std::uint32_t>(tick.scratch.segments.size());
-    mover.end_segment = mover.first_segment + 1;
-    Segment& segment = tick.scratch.segments.emplace_back();
-    segment.origin = mover.from;
-    segment.motion = mover.wanted;
-    tick.body(mover.id).corner = mover.from.corner() + mover.wanted;
+/// Resolves the movers from `next` on whose ids are below `end`, and returns the first that is left.
+MoverIndex resolve_movers(const Tick& tick, MoverIndex next, ThingId end) {
+    const std::vector<Mover>& movers = tick.scratch.movers;
+    for (; next < movers.size() && movers[next].id < end; ++next)
+        behaviour_of(tick, movers[next].id).resolve(tick, next);
+    return next;
 }
 
-void resolve(const Tick& tick) {
-    Scratch& scratch = tick.scratch;
-    scratch.segments.clear();
-    scratch.strays.clear();
-    find_neighbours(tick);
+}  // namespace
 
-    // Trips are in the order of Kind, after the chicken's.
-    std::uint32_t trip = 1;
-    const auto each = [&](Kind kind, void (*resolve_one)(const Tick&, std::uint32_t)) {
-        const ThingId end = kind == Kind::Egg ? nothing : tick.level.end(kind);
-        for (; trip < scratch.movers.size() && scratch.movers[trip].id < end; ++trip) resolve_one(tick, trip);
-    };
-    each(Kind::Lift, go_straight);
-    each(Kind::Ball, resolve_ball);
-    drop_fallen_balls(tick);
-    each(Kind::Fox, resolve_fox);
-    each(Kind::Hawk, go_straight);
-    each(Kind::Coin, resolve_coin);
-    each(Kind::Egg, resolve_egg);
-    resolve_chicken(tick);
+void resolve(const Tick& tick) {
+    tick.scratch.segments.clear();
+    tick.scratch.strays.clear();
+    broad_phase(tick);
+
+    const MoverIndex first_egg = resolve_movers(tick, chicken_mover + 1, tick.level.bodies_end);
+    drop_fallen_enemies(tick);
+    resolve_movers(tick, first_egg, nothing);
+    behaviour::chicken.resolve(tick, chicken_mover);
 
     std::erase_if(tick.state.eggs, [](const Egg& egg) { return egg.ticks_left <= 0; });
-    if (tick.level.goal == Goal::Endless) replace_coins(tick);
+    for (const Kind kind : tick.level.kinds_present) call(behaviour_of(kind).finish, tick);
 }
 
 }  // namespace coop

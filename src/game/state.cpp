@@ -2,58 +2,49 @@
 
 #include <bit>
 
-#include "collision/angle.hpp"
-#include "game/hasher.hpp"
+#include "game/behaviour.hpp"
+#include "game/state_fields.hpp"
 
 namespace coop {
-namespace {
-
-constexpr std::size_t usual_most_eggs = 32;
-
-Vec start_velocity(const Level& level, const Thing& thing) {
-    if (thing.kind != Kind::Fox) return {thing.vx, thing.vy};
-    const Axis patrol = level.gravity() > 0 ? Axis::X : axis_of(thing.facing);
-    return along(patrol, sign_of(thing.facing) * thing.speed);
-}
-
-}  // namespace
 
 State start(const Level& level) {
-    const Thing& chicken = level.things[chicken_id];
     State state;
     state.lives = level.lives;
     state.coins_left = level.count(Kind::Coin);
     state.random = static_cast<std::uint64_t>(level.seed);
-    state.chicken.heading = wrapped_angle(chicken.angle);
-    state.chicken.return_point = chicken.box.corner();
-    if (level.mode == Mode::Walk) state.chicken.knock = {chicken.vx, chicken.vy};
-    for (const ThingId id : level.ids(Kind::Puddle)) {
-        const Thing& puddle = level.things[id];
-        if (overlaps(puddle.box, chicken.box)) state.chicken.slow = std::min(state.chicken.slow, puddle.slow);
+    for (const Thing& thing : std::span(level.things).first(level.bodies_end)) {
+        state.bodies.push_back({thing.box.corner(), {thing.vx, thing.vy}});
     }
-
-    const bool coins_move = level.goal == Goal::Endless || level.count(Kind::Magnet) > 0;
-    state.bodies.resize(coins_move ? level.end(Kind::Coin) : level.first(Kind::Coin));
-    for (ThingId id = 0; id < state.bodies.size(); ++id) {
-        state.bodies[id] = {level.things[id].box.corner(), start_velocity(level, level.things[id])};
-    }
-    state.gone.resize((level.end(Kind::Door) + 63) / 64);
+    state.gone.resize((level.vanishing_end + 63) / 64);
     for (const ThingId id : level.latecomers) set_live(state, id, false);
-    state.eggs.reserve(usual_most_eggs);
+    for (const Kind kind : level.kinds_present) call(behaviour_of(kind).start, level, state);
+
+    // So that a tick need not allocate.
+    constexpr std::size_t usually_enough = 32;
+    state.eggs.reserve(usually_enough);
+    state.thing_states.reserve(usually_enough);
     return state;
 }
 
 std::uint64_t hash(const State& state) {
-    const Chicken& c = state.chicken;
     Hasher hasher;
-    hasher.add(state.tick, state.status, state.score, state.lives, state.endless_lives, state.coins_left,
-               state.latecomers_in, state.random, state.held);
-    hasher.add(c.heading, c.knock, c.slow, c.grounded, c.jumping, c.coyote_ticks, c.jump_buffer, c.hold_ticks,
-               c.invulnerable_ticks, c.magnet, c.colours, c.return_point, c.checkpoint, c.sleeping_teleporter);
-    for (const Body body : state.bodies) hasher.add(body);
+    hash_fields<StateCore>(hasher, state, core_fields);
+    hash_fields(hasher, state.chicken, chicken_fields);
+    for (const Body body : state.bodies) hasher.add(body.corner, body.velocity);
     for (const std::uint64_t bits : state.gone) hasher.add(bits);
-    for (const Egg egg : state.eggs) hasher.add(egg.body, egg.ticks_left);
+    for (const Egg egg : state.eggs) hasher.add(egg.body.corner, egg.body.velocity, egg.ticks_left);
+    for (const ThingState thing : state.thing_states) hasher.add(thing.id, thing.timer, thing.count);
     return hasher.value();
+}
+
+ThingState state_of(const State& state, ThingId id) {
+    const auto found = std::ranges::lower_bound(state.thing_states, id, {}, &ThingState::id);
+    return found != state.thing_states.end() && found->id == id ? *found : ThingState{id};
+}
+
+ThingState& edit_state_of(State& state, ThingId id) {
+    const auto found = std::ranges::lower_bound(state.thing_states, id, {}, &ThingState::id);
+    return found != state.thing_states.end() && found->id == id ? *found : *state.thing_states.insert(found, {id});
 }
 
 Box egg_box(const Level& level, const Egg& egg) {

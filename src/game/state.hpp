@@ -41,7 +41,17 @@ struct Chicken {
     friend bool operator==(const Chicken&, const Chicken&) = default;
 };
 
-struct State {
+/// What one thing remembers, such as how long until it comes back.
+struct ThingState {
+    ThingId id = nothing;
+    std::int32_t timer = 0;  ///< Counts down a tick at a time. At 0 its kind's `timer_ended` is called.
+    std::int32_t count = 0;  ///< For its kind to use.
+    friend bool operator==(ThingState, ThingState) = default;
+};
+
+/// The part of the state that is the same size in every level. A new field here or in Chicken needs a line in
+/// state_fields.hpp.
+struct StateCore {
     std::int32_t tick = 0;
     Status status = Status::Playing;
     std::int64_t score = 0;
@@ -52,10 +62,15 @@ struct State {
     std::uint64_t random = 0;
     Keys held = key::none;  ///< The last tick's keys, to tell a press from a hold.
     Chicken chicken;
-    /// By ThingId: the chicken, lifts and enemies, and coins too where a magnet or the endless goal can move them.
-    std::vector<Body> bodies;
-    std::vector<std::uint64_t> gone;  ///< A bit by ThingId, for the kinds that can vanish.
+
+    friend bool operator==(const StateCore&, const StateCore&) = default;
+};
+
+struct State : StateCore {
+    std::vector<Body> bodies;         ///< By ThingId, up to the level's `bodies_end`.
+    std::vector<std::uint64_t> gone;  ///< A bit by ThingId, up to the level's `vanishing_end`.
     std::vector<Egg> eggs;
+    std::vector<ThingState> thing_states;  ///< In order of id, and only for things with something to remember.
 
     friend bool operator==(const State&, const State&) = default;
 };
@@ -68,8 +83,15 @@ std::uint64_t hash(const State& state);
 
 /// Roughly what a copy costs.
 inline std::size_t bytes_in(const State& state) {
-    return sizeof(State) + std::span(state.bodies).size_bytes() + std::span(state.gone).size_bytes();
+    return sizeof(State) + std::span(state.bodies).size_bytes() + std::span(state.gone).size_bytes() +
+           std::span(state.thing_states).size_bytes();
 }
+
+/// What a thing remembers: all zeros if nothing.
+ThingState state_of(const State& state, ThingId id);
+
+/// The same, to be changed. The reference lasts until the next call.
+ThingState& edit_state_of(State& state, ThingId id);
 
 /// An egg is live for as long as it has an id.
 inline bool is_live(const State& state, ThingId id) {
@@ -85,11 +107,9 @@ Box egg_box(const Level& level, const Egg& egg);
 
 /// Where a thing or an egg is now.
 inline Box box_of(const Level& level, const State& state, ThingId id) {
-    if (id < state.bodies.size()) {
-        const Vec corner = state.bodies[id].corner, size = level.sizes[id];
-        return {corner.x, corner.y, size.x, size.y};
-    }
-    return id < level.things.size() ? level.things[id].box : egg_box(level, state.eggs[id - level.things.size()]);
+    if (id < state.bodies.size()) return placed(level.thing_boxes[id], state.bodies[id].corner);
+    if (id < level.thing_boxes.size()) return level.thing_boxes[id];
+    return egg_box(level, state.eggs[id - level.thing_boxes.size()]);
 }
 
 /// How fast a thing or an egg is really going: for the chicken, after any puddle.

@@ -1,19 +1,18 @@
-// What happens when the chicken passes over things.
+// What happens when the chicken passes over things that are not solid.
 #pragma once
 
-#include "game/tick.hpp"
+#include "game/behaviour.hpp"
 
 namespace coop {
 
-/// A touch that the chicken does not simply carry on from.
+/// How a stretch of the chicken's path ends early, unless the outcome is CarryOn.
 struct Interruption {
-    enum class What : std::uint8_t { Stomp, Win, Hurt, Teleport };
-    What what;
+    Outcome outcome = Outcome::CarryOn;
     TickFraction when;
     ThingId by = nothing;
 };
 
 /// Touches whatever lies on `segment`, in path order, as far as the first interruption.
-std::optional<Interruption> touch_along(const Tick& tick, const Segment& segment);
+Interruption touch_along(const Tick& tick, const Segment& segment);
 
 }  // namespace coop

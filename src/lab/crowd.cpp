@@ -22,12 +22,16 @@ CrowdChange rebuilt(const Level& old, const State& present, std::span<const Thin
     State fresh = start(next.level);
     next.state.bodies = std::move(fresh.bodies);
     next.state.gone = std::move(fresh.gone);
+    next.state.thing_states.clear();
     for (ThingId id = 0; id < next.level.things.size() && !kept.empty(); ++id) {
         const ThingId was = kept.front();
         if (next.level.things[id] != old.things[was]) continue;
         kept = kept.subspan(1);
         if (was < present.bodies.size()) next.state.bodies[id] = present.bodies[was];
-        if (const bool live = is_live(present, was); live != is_live(next.state, id)) set_live(next.state, id, live);
+        if (id < next.level.vanishing_end) set_live(next.state, id, is_live(present, was));
+        if (const ThingState memory = state_of(present, was); memory != ThingState{was}) {
+            next.state.thing_states.push_back({id, memory.timer, memory.count});
+        }
         if (was == present.chicken.checkpoint) next.state.chicken.checkpoint = id;
         if (was == present.chicken.sleeping_teleporter) next.state.chicken.sleeping_teleporter = id;
     }

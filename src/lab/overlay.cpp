@@ -25,8 +25,7 @@ constexpr std::array roles{player_role, solid_role, bouncy_role, hurts_role, pic
 
 Role role_of(Kind kind) {
     if (kind == Kind::Chicken || kind == Kind::Egg) return player_role;
-    if (kind == Kind::Spring || kind == Kind::Bumper || kind == Kind::Trampoline || has(kind, OneWay))
-        return bouncy_role;
+    if (has(kind, Bouncy | OneWay)) return bouncy_role;
     if (has(kind, Solid)) return solid_role;
     if (has(kind, Hurts)) return hurts_role;
     return has(kind, Pickup) ? pickup_role : trigger_role;

@@ -9,14 +9,6 @@ namespace {
 /// Smaller than this on the canvas, a thing is a dot of colour.
 constexpr float least_sprite = 3;
 
-/// The order of drawing: from the stillest to the liveliest.
-int depth(Kind kind) {
-    if (kind == Kind::Puddle) return 0;
-    if (kind == Kind::Chicken) return 5;
-    if (has(kind, Enemy) || kind == Kind::Egg) return 4;
-    return has(kind, Pickup) ? 3 : has(kind, Solid) ? 2 : 1;
-}
-
 Colour dot_colour(Kind kind) {
     if (has(kind, Hurts)) return ink::barn;
     return has(kind, Pickup) ? ink::gold : ink::white;
@@ -74,9 +66,13 @@ Rect Frame::place(const View& view, ThingId id) const {
     return view.place(box) + Point{view.size(back.x), view.size(back.y)} * (1 - between);
 }
 
-Scenery::Scenery(const Level& level) : walls_(level), first_(static_cast<ThingId>(start(level).bodies.size())) {
+Scenery::Scenery(const Level& level) : walls_(level) {
     std::vector<Box> boxes;
-    for (ThingId id = first_; id < level.first(Kind::Wall); ++id) boxes.push_back(level.things[id].box);
+    for (ThingId id = level.bodies_end; id < level.things.size(); ++id) {
+        if (level.kind_of(id) == Kind::Wall) continue;
+        still_.push_back(id);
+        boxes.push_back(level.things[id].box);
+    }
     grid_ = Grid(boxes, px(256));
 }
 
@@ -85,17 +81,17 @@ std::vector<ThingId> Scenery::things_in(Box area, const Level& level, const Stat
     const auto offer = [&](ThingId id) {
         if (overlaps(area, box_of(level, state, id)) && is_live(state, id)) found.push_back(id);
     };
-    for (ThingId id = 0; id < first_; ++id) offer(id);
-    grid_.query(area, [&](std::uint32_t n) { offer(first_ + n); });
+    for (ThingId id = 0; id < level.bodies_end; ++id) offer(id);
+    grid_.query(area, [&](std::uint32_t n) { offer(still_[n]); });
     for (std::size_t egg = 0; egg < state.eggs.size(); ++egg) offer(static_cast<ThingId>(level.things.size() + egg));
-    std::ranges::sort(found, {}, [&](ThingId id) { return std::pair(depth(level.kind_of(id)), id); });
+    std::ranges::sort(found, {}, [&](ThingId id) { return std::pair(row_of(level.kind_of(id)).depth, id); });
     return found;
 }
 
 bool Scenery::joins(const Level& level, ThingId id, Vec side) const {
     bool found = false;
     grid_.query(level.things[id].box + side,
-                [&](std::uint32_t n) { found |= first_ + n != id && level.kind_of(first_ + n) == level.kind_of(id); });
+                [&](std::uint32_t n) { found |= still_[n] != id && level.kind_of(still_[n]) == level.kind_of(id); });
     return found;
 }
 
@@ -131,7 +127,7 @@ void Scenery::draw(Canvas& canvas, const View& view, const Frame& frame, int tic
         pose.joins_right = thing.kind == Kind::Ledge && joins(level, id, {1, 0});
         if (adjust) adjust(id, pose);
         if (pose.tint.a == 0) continue;
-        if (level.mode == Mode::Walk && depth(thing.kind) >= 3 && thing.harmless == 0) {
+        if (level.mode == Mode::Walk && row_of(thing.kind).depth >= Depth::Item && thing.harmless == 0) {
             canvas.sprite(
                 {{"shadow"}, around({box.centre().x, box.bottom() + box.h / 16}, box.w * 1.1F, box.w * 0.41F)});
         }

@@ -35,7 +35,7 @@ private:
     void draw_puddle_rim(Canvas& canvas, const View& view, const Level& level, ThingId id) const;
 
     Walls walls_;
-    ThingId first_;  ///< The things in `grid_` are numbered from this one.
+    std::vector<ThingId> still_;  ///< What is in `grid_`.
     Grid grid_;
 };
 

@@ -54,15 +54,19 @@ public:
 private:
     /// The push-out with the lifts as they are at `tick`, or else with each filling its whole path.
     Vec push(Box box, std::optional<std::int32_t> tick) const {
-        return way_out(box, push_out_area(level_, box), [&](Box place) {
-            std::optional<Box> all;
-            for (const ThingId id : near(place, Solid)) {
-                const Thing& thing = level_.things[id];
-                const Box solid = tick && thing.kind == Kind::Lift ? lift_at(thing, *tick) : area_covered(thing);
-                if (overlaps(place, solid)) take_in(all, solid);
-            }
-            return all;
-        });
+        return coop::pushed_out(level_, box,
+                                [&](Box place) {
+                                    std::optional<Box> all;
+                                    for (const ThingId id : near(place, Solid)) {
+                                        const Thing& thing = level_.things[id];
+                                        const Box solid = tick && thing.kind == Kind::Lift ? lift_at(thing, *tick)
+                                                                                           : area_covered(thing);
+                                        if (overlaps(place, solid)) take_in(all, solid);
+                                    }
+                                    return all;
+                                })
+                   .corner() -
+               box.corner();
     }
 
     std::vector<Box> pushed_out(Box box) const {

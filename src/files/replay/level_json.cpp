@@ -1,8 +1,9 @@
-// A level in a replay. Every value is written out, so that a later change to a default cannot alter the run. Things
-// that differ only in place share an entry, and a flush row of them is `[x, y, count]`.
+// A level in a replay. Every value of version 1 is written out, and later ones where they differ from their defaults.
+// Things that differ only in place share an entry, and a flush row of them is `[x, y, count]`.
 #include <map>
 
 #include "files/replay/parts.hpp"
+#include "game/fingerprint.hpp"
 
 namespace coop {
 namespace {
@@ -35,6 +36,7 @@ Json entry_for(const Thing& thing) {
     for (const Property& p : row_of(thing.kind).properties) {
         if (p.unit == Unit::Place) continue;
         const std::int32_t value = thing.*p.field;
+        if (value == p.fallback && p.unit != Unit::Offset && !is_version_1(thing.kind, p)) continue;
         if (p.unit == Unit::Offset) {
             entry[p.name] = {pixels(thing.by_x), pixels(thing.by_y)};
         } else {
@@ -118,7 +120,11 @@ Json level_to_json(const Level& level) {
     const auto name = [](const auto& names, auto value) { return names[static_cast<std::size_t>(value)]; };
     const Box b = level.bounds;
     Json physics;
-    for (const TuningRow& row : tuning_table) physics[row.name] = in_units(level.tuning.*row.field, row.unit);
+    const Tuning defaults = default_tuning(level.mode);
+    for (const TuningRow& row : tuning_table) {
+        const std::int32_t value = level.tuning.*row.field;
+        if (is_version_1(row) || value != defaults.*row.field) physics[row.name] = in_units(value, row.unit);
+    }
     return {{"name", level.name},
             {"hint", level.hint},
             {"mode", name(mode_names, level.mode)},

@@ -1,6 +1,7 @@
 // Finding new places for the coins of an endless level.
-#include "game/neighbours.hpp"
-#include "game/resolve.hpp"
+#include "game/things/endless.hpp"
+
+#include "game/broad_phase.hpp"
 
 namespace coop {
 namespace {
@@ -41,7 +42,7 @@ bool replace(const Tick& tick, ThingId id) {
     for (int tries = 0; tries < all_tries; ++tries) {
         const Box coin = centred_on(tick.box(id), random_visit(tick));
         if (!contains(tick.level.bounds, coin) || overlaps(coin, chicken)) continue;
-        if (overlapped(tick, coin, Solid) || overlapped(tick, coin, Hurts, false)) continue;
+        if (overlapped(tick, coin, Solid) || overlapped(tick, coin, Hurts, Moves)) continue;
         const bool good = !overlaps(coin, grown(chicken, chicken.w)) && within_a_jump_of_ground(tick, coin);
         if (!good && tries < fussy_tries) continue;
         tick.body(id) = {coin.corner(), {}};

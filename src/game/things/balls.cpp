@@ -1,0 +1,157 @@
+// Balls: each first goes its own way among the solids, and then those whose paths cross bounce off each other.
+#include "game/bounce.hpp"
+#include "game/paths.hpp"
+#include "game/things/enemies.hpp"
+
+namespace coop {
+namespace {
+
+bool is_ball(const Level& level, ThingId id) { return level.first(Kind::Ball) <= id && id < level.end(Kind::Ball); }
+
+/// Whether no solid or edge is near its path. Most balls in a crowd are, and need no MoveAndSlide.
+bool is_in_the_open(const Tick& tick, MoverIndex mover) {
+    return !tick.scratch.movers[mover].solid_near && contains(tick.level.bounds, tick.scratch.boxes[mover]);
+}
+
+/// Takes a ball through the rest of the tick, bouncing off solids.
+void roll(MoveAndSlide& move) {
+    Vec& velocity = move.tick.body(move.id).velocity;
+    slide_to_the_end(move, [&](const Hit& hit) {
+        Fixed& speed = velocity[hit.axis];
+        const Bounce bounce = strongest_bouncer(move, hit).bounce;
+        if (bounce.how == Bounce::How::Launch) {
+            speed = -hit.direction * bounce.amount;
+        } else if (sign(speed) == hit.direction) {
+            speed = -reversed(reversed(speed, move.tick.level.things[move.id].bounce), bounce.amount);
+        }
+    });
+}
+
+/// Ends a ball's motion on `axis` at `when`. It goes on along the other axis, where it may now meet other solids.
+void cut_short(const Tick& tick, MoverIndex mover, Axis axis, TickFraction when, Fixed new_speed) {
+    Mover& ball = tick.scratch.movers[mover];
+    const std::span<const Segment> path = tick.scratch.path(ball);
+    const Segment segment = *std::ranges::find_if(path, [&](const Segment& each) { return when < each.end; });
+    Vec& velocity = tick.body(ball.id).velocity;
+    const Axis across = other(axis);
+    if (segment.motion[across] == ball.wanted[across] && path.back().motion[across] != segment.motion[across]) {
+        velocity[across] = ball.wanted[across];  // That bounce has not happened yet.
+    }
+    velocity[axis] = new_speed;
+    ball.fixed_until = when;
+    const Segment rest = halt(segment, axis, when);
+    if (is_in_the_open(tick, mover)) {
+        begin_path(tick.scratch, mover, when);
+        return end_path(tick, mover, rest);
+    }
+    MoveAndSlide move(tick, mover, rest);
+    roll(move);
+}
+
+/// A ball's speed on `axis` at `when`, before any bounce off a solid later in the tick.
+Fixed speed_at(const Tick& tick, const Mover& ball, Axis axis, TickFraction when) {
+    const std::span<const Segment> path = tick.scratch.path(ball);
+    const Segment& segment = *std::ranges::find_if(path, [&](const Segment& each) { return when < each.end; });
+    const bool bounces_later =
+        segment.motion[axis] == ball.wanted[axis] && path.back().motion[axis] != segment.motion[axis];
+    return bounces_later ? ball.wanted[axis] : tick.body(ball.id).velocity[axis];
+}
+
+/// Balls that already overlap were placed so, or squeezed by a crowd. They swap only if that helps them apart.
+void part(const Tick& tick, const Mover& a, const Mover& b) {
+    const Box shared = intersection(a.from, b.from);
+    const Axis axis = shared.w < shared.h ? Axis::X : Axis::Y;
+    Fixed &mine = tick.body(a.id).velocity[axis], &theirs = tick.body(b.id).velocity[axis];
+    if (sign(mine - theirs) * sign(b.from.centre()[axis] - a.from.centre()[axis]) > 0) std::swap(mine, theirs);
+}
+
+void collide(const Tick& tick, Pair pair) {
+    const Mover &a = tick.scratch.movers[pair.a], &b = tick.scratch.movers[pair.b];
+    const TickFraction from = std::max(a.fixed_until, b.fixed_until);
+    const std::optional<SweepHit> hit = sweep(tick.scratch.path(a), tick.scratch.path(b), from);
+    if (!hit) return;
+    if (hit->already) return part(tick, a, b);
+
+    Fixed mine = speed_at(tick, a, hit->axis, hit->enter);
+    Fixed theirs = speed_at(tick, b, hit->axis, hit->enter);
+    if (sign(mine - theirs) == hit->direction) std::swap(mine, theirs);
+    cut_short(tick, pair.a, hit->axis, hit->enter, mine);
+    cut_short(tick, pair.b, hit->axis, hit->enter, theirs);
+}
+
+/// Sends a ball on its way as if there were no other balls.
+void set_out(const Tick& tick, MoverIndex mover) {
+    if (is_in_the_open(tick, mover)) return go_straight(tick, mover);
+    MoveAndSlide move(tick, mover);
+    roll(move);
+}
+
+/// A ball's neighbours lie anywhere in memory, and in a great crowd most of a tick would go on waiting for them. So
+/// they are prefetched a little before they are needed, in two steps because one list says where to look in the others.
+/// Unless it is inlined, the compiler drops it for having no effect.
+[[gnu::always_inline]] inline void prefetch_neighbours(const Tick& tick, MoverIndex mover) {
+    const Scratch& scratch = tick.scratch;
+    for (std::size_t n = scratch.near_starts[mover]; n < scratch.near_starts[mover + 1]; ++n) {
+        if (n + 16 >= scratch.near.size()) return;
+        const ThingId later = scratch.near[n + 16], soon = scratch.near[n + 8];
+        if (is_ball(tick.level, later)) __builtin_prefetch(&scratch.mover_of[later]);
+        if (!is_ball(tick.level, soon)) continue;
+        const MoverIndex theirs = scratch.mover_of[soon];
+        __builtin_prefetch(&scratch.movers[theirs].id);
+        __builtin_prefetch(&scratch.movers[theirs].solid_near);
+        __builtin_prefetch(&scratch.near_starts[theirs]);
+        __builtin_prefetch(&scratch.boxes[theirs]);
+        __builtin_prefetch(&tick.state.bodies[soon]);
+    }
+}
+
+/// Sends off a ball, the balls near it, the balls near those and so on, and lists the pairs among them.
+void set_out_in_a_group(const Tick& tick, MoverIndex first) {
+    Scratch& scratch = tick.scratch;
+    scratch.ball_pairs.clear();
+    scratch.ball_group.clear();
+    const auto join = [&](MoverIndex mover) {
+        set_out(tick, mover);
+        scratch.ball_group.push_back(mover);
+    };
+    join(first);
+    for (std::size_t n = 0; n < scratch.ball_group.size(); ++n) {
+        const MoverIndex mover = scratch.ball_group[n];
+        for (const ThingId near : scratch.near_to(mover)) {
+            if (!is_ball(tick.level, near)) continue;
+            const MoverIndex theirs = scratch.mover_of[near];
+            if (!scratch.movers[theirs].is_resolved()) join(theirs);
+            if (mover < theirs) scratch.ball_pairs.push_back({tick_end, {mover, theirs}});
+        }
+    }
+}
+
+// Pairs are taken in order of time, never in the order that the grid found them. One that would not have met comes
+// last, since an earlier bounce may have left one of its balls in the other's way.
+void put_in_order_of_time(Scratch& scratch) {
+    for (auto& [when, pair] : scratch.ball_pairs) {
+        const auto hit = sweep(scratch.path(scratch.movers[pair.a]), scratch.path(scratch.movers[pair.b]));
+        if (hit) when = hit->enter;
+    }
+    std::ranges::sort(scratch.ball_pairs, [](const BallPair& a, const BallPair& b) {
+        return a.when == b.when ? a.movers < b.movers : a.when < b.when;
+    });
+}
+
+// One group of neighbours cannot affect another. So each is settled whole, while its balls are still in the
+// processor's cache.
+void resolve_ball(const Tick& tick, MoverIndex mover) {
+    Scratch& scratch = tick.scratch;
+    if (scratch.near_to(mover).empty()) return set_out(tick, mover);
+    prefetch_neighbours(tick, mover);
+    if (scratch.movers[mover].is_resolved()) return;
+    set_out_in_a_group(tick, mover);
+    if (scratch.ball_pairs.size() > 1) put_in_order_of_time(scratch);
+    for (const BallPair& pair : scratch.ball_pairs) collide(tick, pair.movers);
+}
+
+}  // namespace
+
+const Behaviour behaviour::ball{.resolve = resolve_ball, .touched = touch_enemy, .touch_order = TouchOrder::Hazard};
+
+}  // namespace coop

@@ -1,0 +1,59 @@
+#include "game/behaviour.hpp"
+#include "game/broad_phase.hpp"
+
+namespace coop {
+namespace {
+
+/// The place nearest to `wanted` that is clear of solids and spikes. `known` is one that is, so none further is tried.
+/// The nearest is level with `wanted` or flush above or below some obstacle, and from there an escape sideways.
+Vec nearest_clear_place(const Tick& tick, Box wanted, Box known) {
+    const Box bounds = tick.level.bounds;
+    wanted = kept_within(wanted, bounds);
+    const auto blocking = [&](Box place) { return overlapped(tick, place, Solid | Hurts, Moves); };
+    if (!blocking(wanted)) return wanted.corner();
+
+    const Fixed radius = length(known.corner() - wanted.corner()) + 1;
+    std::vector<Fixed>& heights = tick.scratch.heights;
+    heights.assign(1, wanted.y);
+    visit_near(tick, intersection(grown(wanted, radius), bounds), [&](ThingId id) {
+        const Kind kind = tick.level.kind_of(id);
+        if (!has(kind, Solid | Hurts) || has(kind, Moves)) return;
+        heights.insert(heights.end(), {tick.box(id).top() - wanted.h, tick.box(id).bottom()});
+    });
+    std::ranges::sort(heights);
+    heights.erase(std::ranges::unique(heights).begin(), heights.end());
+
+    const auto rank = [&](Box place) {
+        return std::tuple(length_squared(place.corner() - wanted.corner()), place.y, place.x);
+    };
+    Box best = known;
+    for (const Fixed y : heights) {
+        for (const int direction : {-1, 1}) {
+            const Box level_with = placed(wanted, {wanted.x, y});
+            const std::optional<Fixed> aside = escape(level_with, Axis::X, direction, radius, blocking);
+            if (!aside) continue;
+            const Box place = level_with + Vec{direction * *aside, 0};
+            if (contains(bounds, place) && rank(place) < rank(best)) best = place;
+        }
+    }
+    return best.corner();
+}
+
+Outcome reach_checkpoint(const Tick& tick, const Touch& touch) {
+    Chicken& chicken = tick.state.chicken;
+    if (touch.id == chicken.checkpoint) return Outcome::CarryOn;
+    // Standing on two at once must not flip between them every tick.
+    const bool on_the_last = std::ranges::count(tick.scratch.touches, chicken.checkpoint, &Touch::id) > 0;
+    if (on_the_last && touch.already) return Outcome::CarryOn;
+    const Box here = tick.box(chicken_id);
+    chicken.checkpoint = touch.id;
+    chicken.return_point = nearest_clear_place(tick, centred_on(here, tick.box(touch.id)), here);
+    tick.report(Happened::Checkpoint, touch.id);
+    return Outcome::CarryOn;
+}
+
+}  // namespace
+
+const Behaviour behaviour::checkpoint{.touched = reach_checkpoint, .touch_order = TouchOrder::Trigger};
+
+}  // namespace coop
