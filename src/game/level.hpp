@@ -18,7 +18,8 @@ constexpr ThingId nothing = 0xFFFFFFFF;
 
 /// Fill in the fields down to `things`, then call `prepare`.
 struct Level {
-    std::string name, hint;
+    std::string name, hint, author;
+    std::string theme, music;  ///< Empty for the mode's own. Neither affects play.
     Mode mode = Mode::Walk;
     Goal goal = Goal::Coins;
     Edges edges = Edges::Clamp;
