@@ -35,10 +35,11 @@ layer(files USES game LIBRARIES fmt::fmt nlohmann_json::nlohmann_json pugixml::p
 layer(solver USES game)
 layer(render USES game LIBRARIES fmt::fmt)
 layer(ui USES render)
+layer(sound USES ui)
 layer(lab USES files ui LIBRARIES fmt::fmt)
 layer(editor USES files solver ui LIBRARIES fmt::fmt Threads::Threads)
 layer(app USES editor lab LIBRARIES fmt::fmt Threads::Threads)
-layer(sdl USES app LIBRARIES fmt::fmt Fontconfig::Fontconfig SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer
+layer(sdl USES app sound LIBRARIES fmt::fmt Fontconfig::Fontconfig SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer
       SDL2_ttf::SDL2_ttf)
 layer(cli USES sdl LIBRARIES CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 

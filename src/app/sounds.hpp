@@ -6,8 +6,6 @@
 
 namespace coop {
 
-constexpr int highest_coin_step = 10;
-
 /// Chooses sounds for a tick's events. Coins taken in quick succession climb a scale.
 class EventSounds {
 public:

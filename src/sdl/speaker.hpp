@@ -6,7 +6,7 @@
 
 #include "app/frame.hpp"
 #include "sdl/handles.hpp"
-#include "sdl/synth.hpp"
+#include "sound/effects.hpp"
 
 namespace coop {
 

@@ -1,4 +1,4 @@
-// The sounds that a screen can ask for. The sdl folder makes them.
+// The sounds that a screen can ask for. sound/effects.cpp makes them.
 #pragma once
 
 #include <compare>
@@ -25,6 +25,8 @@ enum class Cue : std::uint8_t {
     Move,
     Choose
 };
+
+constexpr int highest_coin_step = 10;
 
 struct Sound {
     Cue cue;

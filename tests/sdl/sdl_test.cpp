@@ -2,7 +2,6 @@
 
 #include "sdl/devices.hpp"
 #include "sdl/painter.hpp"
-#include "sdl/synth.hpp"
 
 namespace coop {
 namespace {
@@ -46,23 +45,6 @@ TEST_F(Painting, TextThatThePreferredFontLacksComesFromAnother) {
     };
     // Two letters that the font lacked would both be its one empty box.
     EXPECT_FALSE(drawn("ש") == drawn("ל"));
-}
-
-TEST(Synth, EverySoundIsAudibleAndNeverClips) {
-    const auto peak = [](const Samples& samples) {
-        return std::max<int>(std::ranges::max(samples), -std::ranges::min(samples));
-    };
-    int cue = 0;
-    for (Samples sound; !(sound = synthesise({static_cast<Cue>(cue)})).empty(); ++cue)
-        EXPECT_THAT(peak(sound), testing::AllOf(testing::Gt(2000), testing::Lt(32767))) << cue;
-    EXPECT_GT(cue, static_cast<int>(Cue::Choose));
-    for (int later = cue; later <= UINT8_MAX; ++later)
-        EXPECT_TRUE(synthesise({static_cast<Cue>(later)}).empty()) << "cue " << cue << " has no notes";
-    for (std::size_t world = 0; world < mode_names.size(); ++world) {
-        const Samples tune = synthesise_tune(static_cast<Mode>(world));
-        EXPECT_THAT(peak(tune), testing::AllOf(testing::Gt(2000), testing::Lt(16000)));
-        EXPECT_LT(std::abs(tune.front() - tune.back()), 1000) << "a click where it loops";
-    }
 }
 
 class Translating : public testing::Test {

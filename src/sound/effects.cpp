@@ -1,5 +1,8 @@
-#include "sdl/synth.hpp"
+#include "sound/effects.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cmath>
 #include <random>
 #include <sstream>
 

@@ -1,7 +1,10 @@
 // Every sound and tune, computed from a few oscillators. There are no sound files.
 #pragma once
 
-#include "app/sounds.hpp"
+#include <vector>
+
+#include "game/kinds.hpp"
+#include "ui/sound.hpp"
 
 namespace coop {
 
