@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "files/level/legend.hpp"
-#include "files/sketch.hpp"
+#include "files/partial_level.hpp"
 #include "files/text/unicode.hpp"
 
 namespace coop {
@@ -32,12 +32,12 @@ char32_t symbol_of(std::string_view key) { return key.empty() ? 0 : take_charact
 }  // namespace
 
 Snapshot::Snapshot(std::string_view bytes, const std::string& file_name) : text(decode(bytes).text) {
-    Sketch sketch = sketch_level(bytes, file_name);
-    diagnostics = std::move(sketch.diagnostics);
-    if (!sketch.level) return;
-    playable = sketch.playable;
-    tile = sketch.tile;
-    level = std::move(*sketch.level);
+    PartialLevel partial = read_partial_level(bytes, file_name);
+    diagnostics = std::move(partial.diagnostics);
+    if (!partial.level) return;
+    playable = partial.playable;
+    tile = partial.tile;
+    level = std::move(*partial.level);
     make_showable(level);
     state = start(level);
     std::ranges::fill(state.gone, 0);

@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "files/text/encoding.hpp"
+#include "files/text/look_alikes.hpp"
 #include "files/text/unicode.hpp"
 #include "files/text/wording.hpp"
 

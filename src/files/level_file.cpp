@@ -9,7 +9,7 @@
 #include "files/level/checks.hpp"
 #include "files/level/level_keys.hpp"
 #include "files/level/map_text.hpp"
-#include "files/sketch.hpp"
+#include "files/partial_level.hpp"
 #include "files/text/encoding.hpp"
 #include "files/text/unicode.hpp"
 #include "files/tiled/tiled.hpp"
@@ -19,8 +19,8 @@
 namespace coop {
 namespace {
 
-/// A `[header]` takes in every key below it, which surprises people. This names the level's own keys that fell under
-/// one, and hands them back so that they do not also seem to be missing.
+/// A `[header]` takes in every key below it, which surprises people. This reports the level's own keys that fell under
+/// one, and moves them to `fallen` so that they are not also reported as missing.
 void take_fallen_keys(Value& table, const std::string& header, std::vector<Field>& fallen, Findings& findings) {
     for (Value& item : table.items) take_fallen_keys(item, "[" + header + "]", fallen, findings);
     if (!table.has_header) return;
@@ -109,7 +109,7 @@ Loaded refused(const std::string& file_name, std::string message, Source at = {}
 
 }  // namespace
 
-Sketch sketch_level(std::string_view bytes, const std::string& file_name) {
+PartialLevel read_partial_level(std::string_view bytes, const std::string& file_name) {
     if (bytes.size() > max_file_bytes)
         return {.diagnostics = refused(file_name, too_large(max_file_bytes)).diagnostics};
     const Decoded decoded = decode(bytes);
@@ -126,15 +126,16 @@ Sketch sketch_level(std::string_view bytes, const std::string& file_name) {
     }
     read_document(decoded.text, builder);
 
-    Sketch sketch{{}, builder.findings.in_order(decoded.text, file_name), builder.findings.playable(), builder.tile};
-    if (sketch.playable || !builder.findings.stopped()) sketch.level = std::move(builder.level);
-    return sketch;
+    PartialLevel partial{
+        {}, builder.findings.in_order(decoded.text, file_name), builder.findings.playable(), builder.tile};
+    if (partial.playable || !builder.findings.stopped()) partial.level = std::move(builder.level);
+    return partial;
 }
 
 Loaded parse_level(std::string_view bytes, const std::string& file_name) {
-    Sketch sketch = sketch_level(bytes, file_name);
-    Loaded loaded{.diagnostics = std::move(sketch.diagnostics)};
-    if (sketch.playable) prepare(loaded.level.emplace(std::move(*sketch.level)));
+    PartialLevel partial = read_partial_level(bytes, file_name);
+    Loaded loaded{.diagnostics = std::move(partial.diagnostics)};
+    if (partial.playable) prepare(loaded.level.emplace(std::move(*partial.level)));
     return loaded;
 }
 

@@ -39,6 +39,25 @@ TEST(Encoding, AnOldOneIsGuessedWithAWarning) {
     EXPECT_EQ(encode("世", {"Windows-1252"}), std::nullopt);
 }
 
+TEST(Encoding, OldOnesKeepTheirText) {
+    const std::pair<const char*, std::string> samples[] = {
+        {"WINDOWS-1251", "Ёжик и лиса"},
+        {"WINDOWS-1251", "Курица и монеты"},
+        {"KOI8-R", "Курица и монеты"},
+        {"IBM866", "Курица и монеты"},
+        {"WINDOWS-1252", "Crème brûlée"},
+        {"WINDOWS-1253", "Η κότα μαζεύει τα νομίσματα και γυρίζει στο κοτέτσι"},
+        {"SHIFT_JIS", "にわとりがコインをあつめて、こやへかえります"},
+        // Too short for uchardet.
+        {"KOI8-R", "Лиса"},
+        {"IBM866", "Ферма"},
+        {"WINDOWS-1252", "Forêt"},
+        {"WINDOWS-1252", "Don’t fall"},
+    };
+    for (const auto& [encoding, name] : samples)
+        EXPECT_EQ(level_of(encode("name = '" + name + "'\nmap = '@o'", {encoding}).value()).name, name) << encoding;
+}
+
 TEST(Encoding, AStrayByteDoesNotSpoilTheRest) {
     EXPECT_EQ(level_of(std::string(clean) + "# caf\xE9").name, "Курятник");
 }

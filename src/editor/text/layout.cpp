@@ -9,7 +9,7 @@ namespace {
 
 class Scanner {
 public:
-    explicit Scanner(std::string_view text) : text_(text), tokens_(text), token_(tokens_.next_solid()) {}
+    explicit Scanner(std::string_view text) : text_(text), tokens_(text), token_(tokens_.next_non_space()) {}
 
     Node scan() {
         Node root{Node::Section};
@@ -34,7 +34,7 @@ private:
 
     void advance() {
         last_end_ = here() + token_.text.size();
-        token_ = tokens_.next_solid();
+        token_ = tokens_.next_non_space();
     }
 
     bool at_name() const { return token_.type == Token::Word || token_.type == Token::String; }

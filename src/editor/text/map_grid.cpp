@@ -1,49 +1,15 @@
 #include "editor/text/map_grid.hpp"
 
-#include <charconv>
 #include <utility>
 
+#include "files/level/map_rows.hpp"
 #include "files/text/unicode.hpp"
 #include "files/toml/tokens.hpp"
 
 namespace coop {
 namespace {
 
-bool is_blank(char32_t symbol) { return symbol == '\t' || plain_form(symbol) == ' '; }
-
 std::string dots(int count) { return std::string(static_cast<std::size_t>(std::max(count, 0)), '.'); }
-
-/// Takes what follows a backslash. Returns 0 for a backslash that only joins two lines.
-char32_t take_escape(std::string_view& text) {
-    if (text.empty() || trimmed(text.substr(0, 1)).empty()) {
-        text.remove_prefix(std::min(text.find_first_not_of(" \t\n"), text.size()));
-        return 0;
-    }
-    const char32_t letter = take_character(text);
-    if (letter != 'u' && letter != 'U') return letter == 'n' ? '\n' : letter == 't' ? '\t' : letter == 'r' ? 0 : letter;
-    const std::string_view digits = text.substr(0, letter == 'u' ? 4 : 8);
-    text.remove_prefix(digits.size());
-    std::uint32_t number = 0;
-    std::from_chars(digits.begin(), digits.end(), number, 16);
-    return number;
-}
-
-/// The blanks that all of `lines` begin with. Lines that are wholly blank do not count.
-template <class Lines>
-std::optional<std::string> common_blanks(const Lines& lines) {
-    std::optional<std::string> shared;
-    for (const auto& line : lines) {
-        std::string blanks;
-        for (const auto& glyph : line.glyphs) {
-            if (!is_blank(glyph.symbol)) break;
-            blanks += plain_form(glyph.symbol);
-        }
-        if (blanks.size() == line.glyphs.size()) continue;
-        if (!shared) shared = blanks;
-        shared->erase(std::ranges::mismatch(*shared, blanks).in1, shared->end());
-    }
-    return shared;
-}
 
 }  // namespace
 
@@ -51,49 +17,26 @@ MapGrid::MapGrid(std::string_view text, std::size_t begin) : quote_(text[begin])
     const Token token = Tokens(text.substr(begin)).next();
     quotes_ = static_cast<std::size_t>(token.quotes);
     end_ = begin + token.text.size();
-    const std::size_t first = begin + quotes_;
-    read_lines(text, first, end_ - quotes_);
-    const std::size_t line = text.substr(0, first).rfind('\n') + 1;
-    drop_indent(static_cast<std::size_t>(place_after({1, 1}, text.substr(line, first - line)).column - 1));
+    MapRows map(text.substr(begin), place_after({1, 1}, text.substr(0, begin)));
+    indent_ = map.indent();
+    Row next_row;
+    while (const std::optional<MapCharacter> character = map.next()) {
+        const std::size_t offset = begin + character->offset;
+        if (character->symbol == '\n') {
+            next_row.end = offset;
+            next_row.lacks_indent = static_cast<std::size_t>(std::max(0, -character->column));
+            rows_.push_back(std::exchange(next_row, {}));
+        } else if (character->column >= 0) {
+            next_row.glyphs.push_back({static_cast<std::uint32_t>(offset), character->symbol});
+        }
+    }
 
     const auto width = [](const Row& row) {
         const auto is_visible = [](Glyph glyph) { return !is_blank(glyph.symbol); };
         return static_cast<int>(row.glyphs.rend() - std::find_if(row.glyphs.rbegin(), row.glyphs.rend(), is_visible));
     };
     while (!rows_.empty() && width(rows_.back()) == 0) rows_.pop_back();
-    rows_.erase(rows_.begin(), std::ranges::find_if(rows_, width));
     for (const Row& row : rows_) columns_ = std::max(columns_, width(row));
-}
-
-void MapGrid::read_lines(std::string_view text, std::size_t begin, std::size_t end) {
-    rows_.emplace_back();
-    for (std::string_view rest = text.substr(begin, end - begin); !rest.empty();) {
-        const std::size_t offset = end - rest.size();
-        char32_t symbol = take_character(rest);
-        if (symbol == '\\' && quote_ == '"') symbol = take_escape(rest);
-        if (symbol == '\n') {
-            rows_.back().end = offset;
-            rows_.emplace_back();
-        } else if (symbol != 0 && !is_invisible(symbol)) {
-            rows_.back().glyphs.push_back({static_cast<std::uint32_t>(offset), symbol});
-        }
-    }
-    rows_.back().end = end;
-}
-
-// Rows may be lined up under a first one that follows the quotes, `hanging` characters into its line.
-void MapGrid::drop_indent(std::size_t hanging) {
-    indent_ = common_blanks(rows_).value_or("");
-    const std::size_t first_indent = indent_.size();
-    const std::string later = common_blanks(std::span(rows_).subspan(1)).value_or("");
-    if (common_blanks(std::span(rows_).first(1)) && later.size() >= hanging + first_indent)
-        indent_ = later.substr(0, hanging + first_indent);
-    for (Row& row : rows_) {
-        const std::size_t indent = &row == &rows_.front() ? first_indent : indent_.size();
-        const std::size_t present = std::min(indent, row.glyphs.size());
-        row.lacks_indent = indent - present;
-        row.glyphs.erase(row.glyphs.begin(), row.glyphs.begin() + static_cast<std::ptrdiff_t>(present));
-    }
 }
 
 std::size_t MapGrid::Row::offset(int column) const {

@@ -1,9 +1,11 @@
-// The map as rows of tiles, each of which knows its place in the text. It counts rows and columns as the reader does.
+// The map as rows of tiles, each of which knows its place in the text, and the edits that paint or resize it.
 #pragma once
 
 #include <map>
+#include <vector>
 
 #include "editor/text/splice.hpp"
+#include "game/units.hpp"
 
 namespace coop {
 
@@ -36,7 +38,7 @@ public:
     /// Lengthens rows and adds rows as far as it must. A space is left alone unless `over_spaces`.
     Splices painted(const Tiles& tiles, bool over_spaces = false) const;
     Splices grown(Facing side) const;
-    /// Without its outermost row or column. The corners that are left must not be spaces, or the reader would cut more.
+    /// Without its outermost row or column. The new corners must not be spaces, which would be read as an indent.
     Splices trimmed(Facing side) const;
 
 private:
@@ -53,8 +55,6 @@ private:
         int size() const { return static_cast<int>(glyphs.size()); }
     };
 
-    void read_lines(std::string_view text, std::size_t begin, std::size_t end);
-    void drop_indent(std::size_t hanging);
     std::string literal(char32_t symbol) const;
     Splices made_multi_line(Splices splices) const;
 

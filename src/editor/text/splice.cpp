@@ -14,7 +14,7 @@ public:
     explicit ByteWalk(const Encoded& file)
         : text_(file.decoded.text),
           bytes_(file.bytes),
-          is_utf8_(file.decoded.form.encoding == "UTF-8"),
+          encoding_(file.decoded.form.encoding),
           return_(*encode("\r", {file.decoded.form.encoding})),
           feed_(*encode("\n", {file.decoded.form.encoding})) {
         const std::string mark = encode("\uFEFF", {file.decoded.form.encoding}).value_or("");
@@ -38,13 +38,14 @@ private:
         if (text_[done_] == '\n')
             return bytes_.starts_with(return_) && bytes_.substr(unit).starts_with(feed_) ? 2 * unit : unit;
         if (size_in_text == 1) return unit;
-        if (is_utf8_) return std::max<std::size_t>(character_size(bytes_), 1);  // A stray byte stands alone.
+        if (encoding_ == "UTF-8")
+            return std::max<std::size_t>(character_size(bytes_), 1);  // A stray byte stands alone.
+        if (unit == 1) return encode(text_.substr(done_, size_in_text), {encoding_}).value_or("?").size();
         return unit == 2 && size_in_text == 4 ? 4 : unit;
     }
 
     std::string_view text_, bytes_;
-    bool is_utf8_;
-    std::string return_, feed_;
+    std::string encoding_, return_, feed_;
     std::size_t done_ = 0;
 };
 

@@ -9,7 +9,7 @@
 namespace coop {
 
 /// The indices of the `boxes` that the union of `walls` covers, in order. Every one returned is covered. So that the
-/// time stays bounded, it may stop early in a huge level where many hundreds have their centre and corners in walls.
+/// time stays bounded, it may stop early in a huge level where thousands of walls are near each box.
 std::vector<std::size_t> find_buried(std::span<const Box> boxes, std::span<const Box> walls);
 
 }  // namespace coop

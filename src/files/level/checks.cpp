@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "files/level/buried.hpp"
-#include "files/level/crush.hpp"
+#include "files/level/heaps.hpp"
 #include "files/text/wording.hpp"
 
 namespace coop {
@@ -55,10 +55,10 @@ void check_start(const Level& level, const Thing& chicken, Findings& findings) {
     }
 }
 
-void check_chicken(const Level& level, Landmarks landmarks, Findings& findings) {
+void check_chicken(const Level& level, FallbackPlaces places, Findings& findings) {
     const Things chickens = all_of_kind(level, Kind::Chicken);
     if (chickens.empty()) {
-        return findings.error(landmarks.contents, fmt::format("there is no chicken; {}", landmarks.adding_a_chicken));
+        return findings.error(places.contents, fmt::format("there is no chicken; {}", places.adding_a_chicken));
     }
     for (const Thing* extra : std::span(chickens).subspan(1)) {
         findings.error(extra->source, fmt::format("there is already a chicken on line {}; a level has exactly one",
@@ -128,7 +128,7 @@ void check_prizes(const Level& level, Findings& findings) {
         }
     }
     for (const Thing& thing : level.things) {
-        if (thing.kind == Kind::Wall && !is_empty(thing.box)) walls.push_back(thing.box);
+        if (is_permanent_solid(thing.kind) && !is_empty(thing.box)) walls.push_back(thing.box);
     }
     for (const std::size_t index : find_buried(boxes, walls)) {
         findings.draft_error(within[index]->source,
@@ -137,24 +137,24 @@ void check_prizes(const Level& level, Findings& findings) {
     }
 }
 
-void check_crush(const Level& level, Findings& findings) {
+void check_heaps(const Level& level, Findings& findings) {
     if (!findings.playable()) return;
-    if (const std::optional<std::size_t> thickest = find_crush(level)) {
+    if (const std::optional<std::size_t> thickest = find_heap(level)) {
         const Thing& thing = level.things[*thickest];
-        findings.error(thing.source, fmt::format("{}; spread out or remove some of those round this {}", crush_message,
+        findings.error(thing.source, fmt::format("{}; spread out or remove some of those round this {}", heap_message,
                                                  row_of(thing.kind).name));
     }
 }
 
 }  // namespace
 
-void check_level(const Level& level, Landmarks landmarks, Findings& findings) {
-    check_chicken(level, landmarks, findings);
+void check_level(const Level& level, FallbackPlaces places, Findings& findings) {
+    check_chicken(level, places, findings);
     check_teleporters(level, findings);
     check_doors(level, findings);
-    check_goal(level, landmarks.goal, findings);
+    check_goal(level, places.goal, findings);
     check_prizes(level, findings);
-    check_crush(level, findings);
+    check_heaps(level, findings);
 }
 
 }  // namespace coop

@@ -7,13 +7,13 @@
 namespace coop {
 
 /// Where to point when something is missing, and so has no place of its own.
-struct Landmarks {
+struct FallbackPlaces {
     Source contents{1, 1};  ///< The map or the list of things.
     Source goal{1, 1};
     std::string_view adding_a_chicken = "put an @ on the map, or { type = \"chicken\", x = 0, y = 0 } in things";
 };
 
 /// `level` need not be prepared. A thing or bounds with an empty box is taken to have been reported already.
-void check_level(const Level& level, Landmarks landmarks, Findings& findings);
+void check_level(const Level& level, FallbackPlaces places, Findings& findings);
 
 }  // namespace coop

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "files/text/look_alikes.hpp"
 #include "files/text/unicode.hpp"
 
 namespace coop {

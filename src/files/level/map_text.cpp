@@ -3,58 +3,29 @@
 #include <fmt/format.h>
 
 #include "files/level/legend.hpp"
+#include "files/level/map_rows.hpp"
 #include "files/text/unicode.hpp"
-#include "files/toml/tokens.hpp"
 
 namespace coop {
 namespace {
-
-bool is_space(char32_t character) { return plain_form(character) == ' '; }
-
-/// The spaces and tabs that `row` begins with, or nothing if it has no more than that.
-std::optional<std::string> indent_of(std::string_view row) {
-    std::string indent;
-    while (!row.empty()) {
-        const char32_t character = take_character(row);
-        if (character == '\t' || is_space(character)) {
-            indent += plain_form(character);
-        } else if (!is_invisible(character)) {
-            return indent;
-        }
-    }
-    return std::nullopt;
-}
-
-/// How many characters of indent all of `rows` share.
-std::int32_t shared_indent(std::string_view rows) {
-    std::optional<std::string> shared;
-    while (!rows.empty()) {
-        const std::optional<std::string> indent = indent_of(take_line(rows));
-        if (!indent) continue;
-        if (!shared) shared = indent;
-        shared->erase(std::ranges::mismatch(*shared, *indent).in1, shared->end());
-    }
-    return static_cast<std::int32_t>(shared.value_or("").size());
-}
 
 /// Takes a map's characters in order, and adds their things to the level.
 class MapReader {
 public:
     MapReader(Legend legend, LevelBuilder& builder) : legend_(std::move(legend)), builder_(builder) {}
 
-    void begin_row(std::int32_t indent) {
-        column_ = -indent;
-        if (rows_ > 0) ++row_;  // Blank lines above the first row are not part of the map.
-        tab_.reset();
-        previous_ = 0;
-    }
-
-    void take(char32_t character, Source at) {
-        if (is_invisible(character)) return;
-        if (character == '\t' && column_ >= 0 && !tab_) tab_ = at;
-        if (character != '\t' && !is_space(character)) take_visible(character, at);
-        previous_ = character;
-        ++column_;
+    void take(const MapCharacter& character) {
+        const auto [symbol, row, column, at, offset] = character;
+        row_ = row;
+        column_ = column;
+        if (symbol == '\n') {
+            tab_.reset();
+        } else if (!is_blank(symbol)) {
+            take_visible(symbol, at);
+        } else if (symbol == '\t' && column >= 0 && !tab_) {
+            tab_ = at;
+        }
+        previous_ = symbol;
     }
 
     /// Empty if the map is.
@@ -113,34 +84,11 @@ private:
 
     Legend legend_;
     LevelBuilder& builder_;
-    std::int32_t column_ = 0, row_ = 0;    ///< The column is negative within the indent.
+    std::int32_t column_ = 0, row_ = 0;    ///< Of the character in hand.
     std::int32_t columns_ = 0, rows_ = 0;  ///< As far as there is anything but spaces.
     std::optional<Source> tab_;            ///< A tab is only wrong if something follows it.
     char32_t previous_ = 0;
 };
-
-void read_rows(const Value& map, std::string_view text, MapReader& reader, const Findings& findings) {
-    StringPlaces places(text_from(map.source, text), map.source);
-    std::string_view rows = map.text;
-    std::int32_t indent = shared_indent(rows);
-    reader.begin_row(indent);
-
-    // A first row that follows the quotes on their line has no indent, but the others may be lined up under it.
-    const std::int32_t hanging = StringPlaces(places).next().column - 1;
-    std::string_view later_rows = rows;
-    if (indent_of(take_line(later_rows)) && hanging > 0 && shared_indent(later_rows) >= hanging + indent)
-        indent += hanging;
-
-    while (!rows.empty() && !findings.stopped()) {
-        const char32_t character = take_character(rows);
-        const Source at = places.next();
-        if (character == '\n') {
-            reader.begin_row(indent);
-        } else if (character != '\r') {
-            reader.take(character, at);
-        }
-    }
-}
 
 }  // namespace
 
@@ -153,7 +101,9 @@ void read_map(const Entries& keys, std::string_view text, LevelBuilder& builder)
                                "'map' must be rows of characters between ''' and ''', not " + describe(map->value));
         return;
     }
-    read_rows(map->value, text, reader, builder.findings);
+    MapRows rows(text_from(map->value.source, text), map->value.source);
+    for (auto character = rows.next(); character && !builder.findings.stopped(); character = rows.next())
+        reader.take(*character);
     if (keys.find("bounds") == nullptr && reader.extent().w > 0) builder.level.bounds = reader.extent();
 }
 

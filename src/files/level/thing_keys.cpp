@@ -103,7 +103,7 @@ void read_property(const Value& value, const Property& property, Pattern& patter
 }
 
 /// Two properties that fill one field, such as `to` and `by`, cannot both be meant.
-void refuse_rivals(const Entries& entries, std::span<const Property> properties, Findings& findings) {
+void refuse_conflicting_keys(const Entries& entries, std::span<const Property> properties, Findings& findings) {
     for (const Property& property : properties) {
         const Property& first = *std::ranges::find(properties, property.field, &Property::field);
         const Field *a = entries.find(first.name), *b = entries.find(property.name);
@@ -124,9 +124,9 @@ Pattern read_entries(const Entries& entries, std::optional<Kind> kind, LevelBuil
     if (!kind) return pattern;
 
     pattern.thing = default_thing(*kind, builder.level.tile);
-    // A velocity is one value: half of it given means none along the other axis.
+    // A velocity is one value: if only one of vx and vy is given, the other is 0.
     if (entries.find("vx") != nullptr || entries.find("vy") != nullptr) pattern.thing.vx = pattern.thing.vy = 0;
-    refuse_rivals(entries, row_of(*kind).properties, builder.findings);
+    refuse_conflicting_keys(entries, row_of(*kind).properties, builder.findings);
     for (const Property& property : row_of(*kind).properties) {
         if (const Field* field = entries.find(property.name)) read_property(field->value, property, pattern, builder);
     }

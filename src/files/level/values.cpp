@@ -4,6 +4,7 @@
 
 #include <charconv>
 
+#include "files/text/look_alikes.hpp"
 #include "files/text/unicode.hpp"
 
 namespace coop {
@@ -130,7 +131,7 @@ std::optional<std::int32_t> read_stored(const Value& value, std::string_view key
     const std::optional<double> number = read_number(value, key, range, findings);
     if (!number) return std::nullopt;
     const std::int32_t stored = to_stored(*number, range.unit);
-    // What is far smaller still is the dust of a script's arithmetic, such as cos(90°), and was meant as 0.
+    // A value under 1e-9 is a script's rounding error, as in cos(90°), and was meant as 0.
     if (stored == 0 && std::abs(*number) > 1e-9 && range.min >= 0) {
         findings.warning(value.source,
                          fmt::format("'{}' rounds to 0; the smallest step is 1/{}", key, one(range.unit)));

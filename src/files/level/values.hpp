@@ -6,6 +6,7 @@
 
 #include "files/text/findings.hpp"
 #include "files/text/wording.hpp"
+#include "game/units.hpp"
 
 namespace coop {
 

@@ -4,7 +4,7 @@
 
 #include "files/disk.hpp"
 #include "files/key_script.hpp"
-#include "files/level/crush.hpp"
+#include "files/level/heaps.hpp"
 #include "files/replay/parts.hpp"
 #include "files/text/checksum.hpp"
 #include "game/step.hpp"
@@ -35,7 +35,7 @@ Replay from_json(const Json& json) {
     Replay replay{.level = level_from_json(field(json, "level"))};
     const Json& first = field(json, "start");
     replay.first = first.is_null() ? start(replay.level) : state_from_json(replay.level, first);
-    if (find_crush(replay.level, replay.first.bodies)) throw BadField(std::string(crush_message));
+    if (find_heap(replay.level, replay.first.bodies)) throw BadField(std::string(heap_message));
     const Json& assists = field(json, "assists");
     replay.first.endless_lives = field(assists, "endless_lives").get<bool>();
     replay.speed = whole_field(assists, "speed", 1, 100);

@@ -4,6 +4,9 @@
 
 #include "files/text/unicode.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace coop {
 namespace {
 
@@ -41,8 +44,8 @@ void quote_lines(std::span<Diagnostic> diagnostics, std::string_view text) {
 }
 
 std::string report(std::span<const Diagnostic> diagnostics, bool colour) {
-    constexpr Names<3> labels{"note:", "warning:", "error:"};
-    constexpr Names<3> styles{"1;36", "1;35", "1;31"};
+    constexpr std::array<std::string_view, 3> labels{"note:", "warning:", "error:"};
+    constexpr std::array<std::string_view, 3> styles{"1;36", "1;35", "1;31"};
     const auto styled = [&](std::string_view style, std::string_view text) {
         return colour ? fmt::format("\x1b[{}m{}\x1b[0m", style, text) : std::string(text);
     };

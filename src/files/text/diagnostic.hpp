@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "game/kinds.hpp"
+#include "game/source.hpp"
 
 namespace coop {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "game/kinds.hpp"
+#include "game/source.hpp"
 
 namespace coop {
 
@@ -23,6 +23,9 @@ struct Decoded {
     Source guessed;     ///< If the encoding had to be guessed: the first character that is not UTF-8.
     std::string error;  ///< If the bytes are not text: why. Then `text` is empty.
 };
+
+/// One call of iconv. Nothing if `bytes` are not in `from`, or `to` lacks one of their characters.
+std::optional<std::string> convert_encoding(std::string_view bytes, const std::string& from, const std::string& to);
 
 Decoded decode(std::string_view bytes);
 

@@ -4,12 +4,15 @@
 
 #include "files/text/wording.hpp"
 
+#include <algorithm>
+
 namespace coop {
 namespace {
 
 constexpr std::size_t most_per_topic = 10;
 constexpr std::size_t most_per_severity = 50;
-constexpr std::size_t most_errors = 2 * max_things;
+/// Two for each thing of the largest level.
+constexpr std::size_t most_errors = 500'000;
 
 std::string topic_of(std::string message) {
     std::erase_if(message, [](char c) { return (c >= '0' && c <= '9') || c == ',' || c == '.' || c == '-'; });

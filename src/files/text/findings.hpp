@@ -1,6 +1,7 @@
-// Gathers diagnostics while a file is read, and sums up a flood of them.
+// Gathers diagnostics while a file is read, and counts repeated ones instead of listing them all.
 #pragma once
 
+#include <array>
 #include <map>
 #include <vector>
 

@@ -1,28 +1,15 @@
 #include "files/text/unicode.hpp"
 
+#include <utf8.h>
+
+#include <algorithm>
 #include <clocale>
 #include <cwchar>
 #include <cwctype>
+#include <iterator>
 
 namespace coop {
 namespace {
-
-struct Disguise {
-    std::u32string_view fancy;
-    std::string_view plain;
-};
-
-constexpr auto disguises = std::to_array<Disguise>({
-    {U"аеорсухіјѕкԁһ", "aeopcyxijskdh"},
-    {U"АВЕКМНОРСТУХІЈЅ", "ABEKMHOPCTYXIJS"},
-    {U"οαεικνρυχ", "oaeikvpux"},
-    {U"ΑΒΕΖΗΙΚΜΝΟΡΤΥΧ", "ABEZHIKMNOPTYX"},
-    {U"“”„‟«»″", "\"\"\"\"\"\"\""},
-    {U"‘’‚‛′´", "''''''"},
-    {U"−‐‑‒–—―", "-------"},
-    {U"、。【】∗×ˆ˜", ",.[]**^~"},
-    {U"\u00A0\u202F\u205F\u3000", "    "},
-});
 
 /// The C library's knowledge of Unicode, whatever the user's locale is. Null where it is not installed.
 locale_t unicode_locale() {
@@ -33,24 +20,19 @@ locale_t unicode_locale() {
 }  // namespace
 
 std::size_t character_size(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    if (lead < 0x80) return 1;
-    const std::size_t size = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-    if (lead < 0xC2 || lead > 0xF4 || text.size() < size) return 0;
-    if (!std::ranges::all_of(text.substr(1, size - 1), continues_character)) return 0;
-    const auto second = static_cast<unsigned char>(text[1]);
-    const bool overlong = (lead == 0xE0 && second < 0xA0) || (lead == 0xF0 && second < 0x90);
-    const bool no_character = (lead == 0xED && second >= 0xA0) || (lead == 0xF4 && second >= 0x90);
-    return overlong || no_character ? 0 : size;
+    constexpr std::size_t longest = 4;
+    const std::string_view valid = text.substr(0, std::min(longest, utf8::find_invalid(text.substr(0, longest))));
+    if (valid.empty()) return 0;
+    const char* end = valid.data();
+    utf8::unchecked::next(end);
+    return static_cast<std::size_t>(end - valid.data());
 }
 
-char32_t take_long_character(std::string_view& text) {
+char32_t take_multibyte_character(std::string_view& text) {
     const std::size_t size = character_size(text);
-    char32_t character = static_cast<unsigned char>(text.front());
-    character &= 0x7FU >> size;
-    for (std::size_t n = 1; n < size; ++n) character = character << 6 | (static_cast<unsigned char>(text[n]) & 0x3FU);
+    const char32_t character = size > 0 ? utf8::unchecked::peek_next(text.data()) : replacement_character;
     text.remove_prefix(std::max<std::size_t>(size, 1));
-    return size == 0 ? replacement_character : character;
+    return character;
 }
 
 std::string_view take_line(std::string_view& text) {
@@ -71,11 +53,8 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::string to_utf8(char32_t character) {
-    if (character < 0x80) return {static_cast<char>(character)};
-    const std::size_t size = character < 0x800 ? 2 : character < 0x10000 ? 3 : 4;
-    std::string bytes(size, '\0');
-    for (std::size_t n = size - 1; n > 0; --n, character >>= 6) bytes[n] = static_cast<char>(0x80 | (character & 0x3F));
-    bytes[0] = static_cast<char>(0xFF00U >> size | character);
+    std::string bytes;
+    utf8::unchecked::append(character, std::back_inserter(bytes));
     return bytes;
 }
 
@@ -124,36 +103,6 @@ Source place_after(Source start, std::string_view text) {
 std::string_view text_from(Source place, std::string_view text) {
     for (std::int32_t line = 1; line < place.line; ++line) take_line(text);
     return text.substr(first_characters(text, place.column - 1).size());
-}
-
-bool is_invisible(char32_t character) {
-    const auto within = [&](char32_t first, char32_t last) { return character >= first && character <= last; };
-    return character == 0xAD || character == 0xFEFF || within(0x200B, 0x200F) || within(0x202A, 0x202E) ||
-           within(0x2060, 0x2069) || within(0xFE00, 0xFE0F);
-}
-
-char plain_form(char32_t character) {
-    constexpr char32_t full_width_offset = U'！' - U'!';
-    if (character < 0x80) return static_cast<char>(character);
-    if (character >= U'！' && character <= U'～') return static_cast<char>(character - full_width_offset);
-    if (character >= 0x2000 && character <= 0x200A) return ' ';
-    for (const auto& [fancy, plain] : disguises) {
-        if (const std::size_t at = fancy.find(character); at != std::u32string_view::npos) return plain[at];
-    }
-    return 0;
-}
-
-std::string plain_form(std::string_view text) {
-    std::string plain;
-    while (!text.empty()) {
-        const char32_t character = take_character(text);
-        if (const char ascii = plain_form(character)) {
-            plain += ascii;
-        } else if (!is_invisible(character)) {
-            plain += to_utf8(character);
-        }
-    }
-    return plain;
 }
 
 }  // namespace coop

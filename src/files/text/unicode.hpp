@@ -1,10 +1,10 @@
-// Walking UTF-8 text, and characters that pass for others.
+// UTF-8 text by characters, lines and columns. utfcpp does the decoding.
 #pragma once
 
 #include <string>
 #include <string_view>
 
-#include "game/kinds.hpp"
+#include "game/source.hpp"
 
 namespace coop {
 
@@ -17,13 +17,13 @@ constexpr bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0
 /// Whether it is one of the later bytes of a character.
 constexpr bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
 
-/// The rest of `take_character`, kept out of line so that the usual case is quick.
-char32_t take_long_character(std::string_view& text);
+/// `take_character` for all but ASCII, which is handled inline for speed.
+char32_t take_multibyte_character(std::string_view& text);
 
 /// Removes and returns the first character of `text`, which is not empty. A stray byte is `replacement_character`.
 inline char32_t take_character(std::string_view& text) {
     const char first = text.front();
-    if (!is_ascii(first)) return take_long_character(text);
+    if (!is_ascii(first)) return take_multibyte_character(text);
     text.remove_prefix(1);
     return static_cast<char32_t>(first);
 }
@@ -47,14 +47,5 @@ Source place_after(Source start, std::string_view text);
 
 /// What is left of `text` from `place` on.
 std::string_view text_from(Source place, std::string_view text);
-
-/// Zero-width spaces, direction marks and the like.
-bool is_invisible(char32_t character);
-
-/// The ASCII character that this one is, or is easily taken for: a Cyrillic о, a curly quote, a no-break space. Else 0.
-char plain_form(char32_t character);
-
-/// `text` with look-alikes made plain and invisible characters dropped.
-std::string plain_form(std::string_view text);
 
 }  // namespace coop

@@ -2,8 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <vector>
 
+#include "files/text/look_alikes.hpp"
 #include "files/text/unicode.hpp"
 
 namespace coop {

@@ -1,4 +1,4 @@
-// A map on its way to being a level, and the steps that take it there.
+// The state of converting a map to a level, and the steps of that.
 #pragma once
 
 #include "files/level/thing_keys.hpp"
@@ -21,7 +21,7 @@ private:
 
 struct Conversion {
     const Adoption& adoption;
-    Allowance allowance;
+    Budget budget;
     LevelBuilder builder;
     Tilesets tilesets;
     Point cell;  ///< The size of the map's tiles.

@@ -1,17 +1,19 @@
 // From JSON to nodes. The library's own tree has no lines and columns, and spends 16 bytes on each tile, so this
-// listens to its parser instead, and then renames what it heard to match the XML.
+// uses its SAX parser instead, and then renames the nodes to match the XML.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <utility>
 
 #include "files/tiled/node.hpp"
+#include "game/units.hpp"
 
 namespace coop::tiled {
 namespace {
 
-/// Walks the text for the parser, and leaves word of how far it has got.
-struct Bookmark {
+/// An iterator that counts what the parser has read, so that each node can be given its place.
+struct CountingIterator {
     using iterator_category = std::input_iterator_tag;
     using value_type = char;
     using difference_type = std::ptrdiff_t;
@@ -22,22 +24,22 @@ struct Bookmark {
     std::size_t* taken;
 
     reference operator*() const { return *at; }
-    Bookmark& operator++() {
+    CountingIterator& operator++() {
         ++at;
         ++*taken;
         return *this;
     }
-    friend bool operator==(Bookmark, Bookmark) = default;
+    friend bool operator==(CountingIterator, CountingIterator) = default;
 };
 
 /// Makes a node of each object and list, named by its key. A list of plain values keeps them as its text.
 class JsonListener {
 public:
-    JsonListener(std::string_view text, Allowance& allowance) : text_(text), places_(text), allowance_(allowance) {}
+    JsonListener(std::string_view text, Budget& budget) : text_(text), places_(text), budget_(budget) {}
 
     Node listen() {
-        nlohmann::json::sax_parse(Bookmark{text_.data(), &taken_}, Bookmark{text_.data() + text_.size(), &taken_},
-                                  this);
+        nlohmann::json::sax_parse(CountingIterator{text_.data(), &taken_},
+                                  CountingIterator{text_.data() + text_.size(), &taken_}, this);
         return std::move(root_);
     }
 
@@ -71,15 +73,15 @@ private:
 
     bool add(std::string value) {
         if (open_.back().is_list) return true;
-        allowance_.take_attribute(open_.back().node);
-        if (open_.back().holds_members) allowance_.take_node(open_.back().node.source, open_.size());
+        budget_.take_attribute(open_.back().node);
+        if (open_.back().holds_members) budget_.take_node(open_.back().node.source, open_.size());
         open_.back().node.attributes.emplace_back(std::move(key_), std::move(value));
         return true;
     }
 
     bool begin(bool is_list) {
         const Source source = places_.at(taken_ - 1);
-        allowance_.take_node(source, open_.size());
+        budget_.take_node(source, open_.size());
         const bool has_key = !open_.empty() && !open_.back().is_list;
         const bool begins_members = has_key && !is_list && (key_ == "value" || key_.ends_with("properties"));
         const bool holds_members = begins_members || (!open_.empty() && open_.back().holds_members);
@@ -100,7 +102,7 @@ private:
 
     std::string_view text_;
     Places places_;
-    Allowance& allowance_;
+    Budget& budget_;
     std::size_t taken_ = 0;
     std::string key_;
     std::vector<Open> open_;
@@ -177,8 +179,8 @@ void reshape(Node& node, std::string name) {
 
 }  // namespace
 
-Node parse_json_nodes(std::string_view text, Allowance& allowance) {
-    Node root = JsonListener(text, allowance).listen();
+Node parse_json_nodes(std::string_view text, Budget& budget) {
+    Node root = JsonListener(text, budget).listen();
     // Older files do not say what they are.
     std::string name(root.get("type"));
     if (name.empty() && root.child("layers") != nullptr) name = "map";

@@ -50,7 +50,7 @@ private:
         if (!layer.kind) layer.kind = kind_of_layer(plain_name(node.get("class")));
         for (Setting& setting : settings_of(node)) layer.settings.push_back(std::move(setting));
         for (const Setting& setting : layer.settings)
-            conversion_.allowance.take_property(sizeof(Setting) + setting.value.size(), node.source);
+            conversion_.budget.take_property(sizeof(Setting) + setting.value.size(), node.source);
         return layer;
     }
 

@@ -174,7 +174,7 @@ void Library::open(const fs::path& path, std::string_view what, Source named_at,
     if (!decoded.error.empty()) throw MapError(named_at, fmt::format("{}: {}", title, decoded.error));
     Node root;
     try {
-        root = parse_nodes(decoded.text, allowance_);
+        root = parse_nodes(decoded.text, budget_);
     } catch (const MapError& error) {
         throw MapError(named_at, fmt::format("in {}, line {}: {}", title, error.source.line, error.what()));
     }

@@ -41,9 +41,9 @@ struct Tile {
 
 struct Tileset {
     Point tile_size, offset;
-    Point anchor;  ///< Where a tile object hangs from, as shares of its size.
+    Point anchor;  ///< Which point of a tile object its x and y give, as fractions of its size.
     std::int64_t count = 0;
-    std::map<Gid, Tile> tiles;  ///< Only those that have something to say.
+    std::map<Gid, Tile> tiles;  ///< Only those that the tileset lists.
 };
 
 /// By their first gids.
@@ -78,8 +78,8 @@ struct Object {
 /// Reads each file once, and owns what it has read.
 class Library {
 public:
-    Library(const std::filesystem::path& map_path, const FileReader& read, Allowance& allowance)
-        : folder_(map_path.parent_path()), read_(read), allowance_(allowance) {}
+    Library(const std::filesystem::path& map_path, const FileReader& read, Budget& budget)
+        : folder_(map_path.parent_path()), read_(read), budget_(budget) {}
 
     Tilesets tilesets_of(const Node& map) { return tilesets_of(map, folder_); }
     Object read_object(const Node& node, const Tilesets& tilesets);
@@ -101,7 +101,7 @@ private:
 
     std::filesystem::path folder_;
     const FileReader& read_;
-    Allowance& allowance_;
+    Budget& budget_;
     std::size_t bytes_read_ = 0;
     std::vector<std::filesystem::path> files_;
     std::map<std::string, std::shared_ptr<const Tileset>> tilesets_;

@@ -2,12 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
+#include <cmath>
 
 #include "files/disk.hpp"
 #include "files/text/unicode.hpp"
 #include "files/text/wording.hpp"
 #include "files/toml/outline.hpp"
+#include "game/units.hpp"
 
 namespace coop::tiled {
 namespace {
@@ -16,7 +19,7 @@ namespace {
 constexpr std::size_t most_parts = 5'000'000;
 constexpr std::size_t most_attributes = 1'000;
 constexpr std::size_t most_property_bytes = std::size_t{128} << 20;
-/// UnionFind may be `max_depth` deep, and the innermost still holds layers, objects and their properties.
+/// Groups may be `max_depth` deep, and the innermost still holds layers, objects and their properties.
 constexpr std::size_t deepest_node = 2 * max_depth + 16;
 
 }  // namespace
@@ -51,18 +54,18 @@ std::int64_t Node::integer(std::string_view key, std::int64_t low, std::int64_t 
                                        get(key).empty() ? "but it is missing" : "not " + in_quotes(get(key))));
 }
 
-void Allowance::take_parts(std::size_t count, Source at) {
+void Budget::take_parts(std::size_t count, Source at) {
     if ((parts_ += count) <= most_parts) return;
     throw MapError(at, fmt::format("the map holds more than the limit of {} things could need; split it up",
                                    with_commas(max_things)));
 }
 
-void Allowance::take_node(Source at, std::size_t depth) {
+void Budget::take_node(Source at, std::size_t depth) {
     if (depth > deepest_node) throw MapError(at, fmt::format("this is nested beyond the limit of {} deep", max_depth));
     take_parts(4, at);
 }
 
-void Allowance::take_attribute(const Node& owner) {
+void Budget::take_attribute(const Node& owner) {
     if (owner.attributes.size() == most_attributes) {
         throw MapError(owner.source,
                        fmt::format("this has more than the limit of {} attributes", with_commas(most_attributes)));
@@ -70,13 +73,13 @@ void Allowance::take_attribute(const Node& owner) {
     take_parts(1, owner.source);
 }
 
-void Allowance::take_unpacked(std::size_t bytes, Source at, const std::string& owner) {
+void Budget::take_unpacked(std::size_t bytes, Source at, const std::string& owner) {
     if ((unpacked_ += bytes) <= max_file_bytes) return;
     throw MapError(at, fmt::format("with {}, the tiles unpack to more than the limit of {} MiB; make the map smaller",
                                    owner, max_file_bytes >> 20));
 }
 
-void Allowance::take_property(std::size_t bytes, Source at) {
+void Budget::take_property(std::size_t bytes, Source at) {
     constexpr std::size_t overhead = 32;
     if ((property_bytes_ += bytes + overhead) <= most_property_bytes) return;
     throw MapError(at, fmt::format("the properties, inherited ones included, come to more than the limit of {} MiB",
@@ -90,10 +93,10 @@ Source Places::at(std::size_t offset) {
     return place_;
 }
 
-Node parse_nodes(std::string_view text, Allowance& allowance) {
+Node parse_nodes(std::string_view text, Budget& budget) {
     const std::string_view content = trimmed(text);
-    if (content.starts_with('<')) return parse_xml_nodes(text, allowance);
-    if (content.starts_with('{')) return parse_json_nodes(text, allowance);
+    if (content.starts_with('<')) return parse_xml_nodes(text, budget);
+    if (content.starts_with('{')) return parse_json_nodes(text, budget);
     throw MapError({1, 1}, content.empty() ? "the file is empty; save it again from Tiled"
                                            : "this is not a file from Tiled, which saves XML or a JSON object");
 }

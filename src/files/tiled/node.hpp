@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "game/kinds.hpp"
+#include "game/source.hpp"
 
 namespace coop::tiled {
 
@@ -33,7 +33,7 @@ struct Node {
 };
 
 /// What a map and the files that it names may still use between them. Each function throws when that runs out.
-class Allowance {
+class Budget {
 public:
     void take_node(Source at, std::size_t depth);
     void take_attribute(const Node& owner);
@@ -60,8 +60,8 @@ private:
 };
 
 /// The root element of a map, tileset or template. The text, not the file's name, tells XML from JSON.
-Node parse_nodes(std::string_view text, Allowance& allowance);
-Node parse_xml_nodes(std::string_view text, Allowance& allowance);
-Node parse_json_nodes(std::string_view text, Allowance& allowance);
+Node parse_nodes(std::string_view text, Budget& budget);
+Node parse_xml_nodes(std::string_view text, Budget& budget);
+Node parse_json_nodes(std::string_view text, Budget& budget);
 
 }  // namespace coop::tiled

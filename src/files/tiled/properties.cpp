@@ -157,7 +157,7 @@ Pattern pattern_for(Kind kind, const Layer& layer, const TileUse& use, const Obj
     bool follows_flips = std::ranges::count(row.properties, Unit::Facing, &Property::unit) > 0;
     const auto add = [&](const Settings& settings, bool is_objects) {
         for (const Setting& setting : settings) {
-            conversion.allowance.take_property(setting.name.size() + setting.value.size(), setting.source);
+            conversion.budget.take_property(setting.name.size() + setting.value.size(), setting.source);
             if (is_objects && setting.name == "facing") follows_flips = false;
             if (add_thing_key(setting, kind, table)) continue;
             conversion.unknown_properties.add(fmt::format("{} ({})", in_quotes(setting.name), row.name),

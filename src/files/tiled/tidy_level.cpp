@@ -41,7 +41,7 @@ std::string written_properties(const Thing& thing, const Level& level) {
     for (const Property& property : row_of(thing.kind).properties) {
         bool differs = thing.*property.field != usual.*property.field;
         if (property.unit == Unit::Offset) differs |= thing.by_y != usual.by_y;
-        // Half a velocity given means none along the other axis.
+        // If only one of vx and vy is written, the other is read as 0.
         if (property.name == "vx" || property.name == "vy")
             differs = (thing.vx != usual.vx || thing.vy != usual.vy) && (differs || thing.*property.field != 0);
         if (differs && property.unit != Unit::Place)

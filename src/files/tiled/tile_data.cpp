@@ -88,14 +88,14 @@ bool unpack_zstd(const Bytes& packed, Bytes& room) {
     return true;
 }
 
-Bytes unpack(const Block& block, const Bytes& packed, std::string_view compression, Allowance& allowance) {
+Bytes unpack(const Block& block, const Bytes& packed, std::string_view compression, Budget& budget) {
     const Source at = block.node.source;
     if (compression != "zlib" && compression != "gzip" && compression != "zstd") {
         throw MapError(at, fmt::format("{} has the unknown compression {}; use gzip, zlib, zstd or none", block.owner,
                                        in_quotes(compression)));
     }
     const std::size_t size = static_cast<std::size_t>(block.count) * sizeof(Gid);
-    allowance.take_unpacked(size, at, block.owner);
+    budget.take_unpacked(size, at, block.owner);
     // Room for one tile more shows that there are too many, without unpacking them all.
     Bytes room(size + sizeof(Gid));
     if (!(compression == "zstd" ? unpack_zstd(packed, room) : unpack_zlib(packed, room)))
@@ -107,9 +107,9 @@ Bytes unpack(const Block& block, const Bytes& packed, std::string_view compressi
     return room;
 }
 
-void read_base64(const Block& block, std::string_view compression, Allowance& allowance, const TileVisitor& visit) {
+void read_base64(const Block& block, std::string_view compression, Budget& budget, const TileVisitor& visit) {
     Bytes bytes = from_base64(block);
-    if (!compression.empty()) bytes = unpack(block, bytes, compression, allowance);
+    if (!compression.empty()) bytes = unpack(block, bytes, compression, budget);
     if (bytes.size() % sizeof(Gid) != 0) throw block.damaged(block.node.source, "the last one is cut short");
     const auto found = static_cast<std::int64_t>(bytes.size() / sizeof(Gid));
     if (found != block.count) throw block.wrong_count(found);
@@ -121,10 +121,10 @@ void read_base64(const Block& block, std::string_view compression, Allowance& al
 
 }  // namespace
 
-void for_each_tile(const Node& data, const Node& block, std::int64_t count, const std::string& owner,
-                   Allowance& allowance, const TileVisitor& visit) {
+void for_each_tile(const Node& data, const Node& block, std::int64_t count, const std::string& owner, Budget& budget,
+                   const TileVisitor& visit) {
     const std::string_view encoding = data.get("encoding");
-    if (encoding == "base64") return read_base64({block, count, owner}, data.get("compression"), allowance, visit);
+    if (encoding == "base64") return read_base64({block, count, owner}, data.get("compression"), budget, visit);
     if (encoding.empty() || encoding == "csv") return read_csv({block, count, owner}, visit);
     throw MapError(data.source,
                    fmt::format("{} has the unknown encoding {}; use csv or base64", owner, in_quotes(encoding)));

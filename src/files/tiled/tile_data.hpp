@@ -15,7 +15,7 @@ using TileVisitor = std::function<void(std::int64_t index, Gid gid, Source at)>;
 
 /// Visits each tile that is not empty in `block`, which is `data` or one of its chunks. Throws unless it holds exactly
 /// `count` tiles. `owner` is what a message calls the layer.
-void for_each_tile(const Node& data, const Node& block, std::int64_t count, const std::string& owner,
-                   Allowance& allowance, const TileVisitor& visit);
+void for_each_tile(const Node& data, const Node& block, std::int64_t count, const std::string& owner, Budget& budget,
+                   const TileVisitor& visit);
 
 }  // namespace coop::tiled

@@ -24,7 +24,7 @@ public:
             if (const Pattern* pattern = pattern_of(gid, at))
                 place(*pattern, cells(column + index % columns, row + index / columns, 1, 1, at), at);
         };
-        for_each_tile(data, block, columns * rows, owner_, conversion_.allowance, visit);
+        for_each_tile(data, block, columns * rows, owner_, conversion_.budget, visit);
     }
 
     /// A row of like lift tiles is one lift, even across chunks, so these wait until the layer has been read.
@@ -71,7 +71,7 @@ private:
         const auto [known, is_new] = patterns_.try_emplace({use.tile, use.flips, use.is_missing});
         std::optional<Pattern>& pattern = known->second;
         if (is_new) {
-            conversion_.allowance.take_property(sizeof(Pattern), at);
+            conversion_.budget.take_property(sizeof(Pattern), at);
             if (const std::optional<Kind> kind = kind_for("", use, layer_, at, conversion_))
                 pattern = pattern_for(*kind, layer_, use, nullptr, conversion_);
         }

@@ -59,7 +59,7 @@ void move_start(Vec start, LevelBuilder& builder) {
     add_thing({chicken}, placed(chicken.box, start), chicken.source, builder);
 }
 
-Landmarks read_map(const Node& map, Library& library, Conversion& conversion) {
+FallbackPlaces read_map(const Node& map, Library& library, Conversion& conversion) {
     LevelBuilder& builder = conversion.builder;
     read_grid(map, conversion);
     declared_size(map, conversion);  // Refused now if it is too large, before any tiles are unpacked.
@@ -90,7 +90,7 @@ void report_skipped(Conversion& conversion) {
 struct Converted {
     std::string text;  ///< The map's, to quote from.
     LevelBuilder builder;
-    Landmarks landmarks;
+    FallbackPlaces places;
     std::vector<std::filesystem::path> files;
 };
 
@@ -99,13 +99,13 @@ Converted convert(std::string_view bytes, const std::string& file_name, const Fi
     Converted result;
     Conversion conversion{adoption};
     conversion.builder.level.name = printable(std::filesystem::path(file_name).stem().string());
-    Library library(file_name, read, conversion.allowance);
+    Library library(file_name, read, conversion.budget);
     try {
         if (bytes.size() > max_file_bytes) throw MapError({}, too_large(max_file_bytes));
         Decoded decoded = decode(bytes);
         if (!decoded.error.empty()) throw MapError({1, 1}, decoded.error + "; a Tiled map is XML or JSON");
         result.text = std::move(decoded.text);
-        result.landmarks = read_map(parse_nodes(result.text, conversion.allowance), library, conversion);
+        result.places = read_map(parse_nodes(result.text, conversion.budget), library, conversion);
         report_skipped(conversion);
     } catch (const MapError& error) {
         conversion.builder.findings.fatal(error.source, error.what());
@@ -130,8 +130,8 @@ bool is_tiled_map(const std::filesystem::path& path) {
 }
 
 Loaded parse_tiled(std::string_view bytes, const std::string& file_name, const FileReader& read) {
-    auto [text, builder, landmarks, files] = tiled::convert(bytes, file_name, read, {});
-    if (!builder.findings.stopped()) check_level(builder.level, landmarks, builder.findings);
+    auto [text, builder, places, files] = tiled::convert(bytes, file_name, read, {});
+    if (!builder.findings.stopped()) check_level(builder.level, places, builder.findings);
     Loaded loaded{.diagnostics = builder.findings.in_order(text, file_name), .other_files = std::move(files)};
     if (builder.findings.playable()) prepare(loaded.level.emplace(std::move(builder.level)));
     return loaded;

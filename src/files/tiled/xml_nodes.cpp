@@ -6,6 +6,9 @@
 #include "files/text/unicode.hpp"
 #include "files/text/wording.hpp"
 #include "files/tiled/node.hpp"
+#include "game/units.hpp"
+
+#include <algorithm>
 
 namespace coop::tiled {
 namespace {
@@ -15,14 +18,14 @@ constexpr std::ptrdiff_t most_tags = 3'000'000;
 
 struct XmlReader {
     Places places;
-    Allowance& allowance;
+    Budget& budget;
 
     Node read(pugi::xml_node element, std::size_t depth) {
         // The library's offset is that of the name, just after the '<'.
         Node node{element.name(), places.at(static_cast<std::size_t>(element.offset_debug() - 1))};
-        allowance.take_node(node.source, depth);
+        budget.take_node(node.source, depth);
         for (const pugi::xml_attribute attribute : element.attributes()) {
-            allowance.take_attribute(node);
+            budget.take_attribute(node);
             node.attributes.emplace_back(attribute.name(), attribute.value());
         }
         read_content(element, node, depth + 1);
@@ -41,7 +44,7 @@ struct XmlReader {
                 // There may be millions, so they are kept as the CSV that they are equal to.
                 node.text.append(part.attribute("gid").as_string("0")).push_back(',');
             } else if (name == "properties") {
-                allowance.take_node(node.source, depth);
+                budget.take_node(node.source, depth);
                 read_content(part, node, depth + 1);
             } else {
                 node.children.push_back(read(part, depth));
@@ -52,13 +55,13 @@ struct XmlReader {
 
 }  // namespace
 
-Node parse_xml_nodes(std::string_view text, Allowance& allowance) {
+Node parse_xml_nodes(std::string_view text, Budget& budget) {
     if (std::ranges::count(text, '<') > most_tags) {
         throw MapError({1, 1}, fmt::format("the file has more than the limit of {} XML tags; a level has at most {} "
                                            "things, and large layers are best saved as CSV",
                                            with_commas(most_tags), with_commas(max_things)));
     }
-    XmlReader reader{Places(text), allowance};
+    XmlReader reader{Places(text), budget};
     pugi::xml_document document;
     const auto result = document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
     if (!result) {

@@ -6,7 +6,7 @@
 
 namespace coop {
 
-// Eight places hold any number of 1/256 px exactly, and drop the dust of adding decimals. Adding 0 turns -0 into 0.
+// Eight places hold any number of 1/256 px exactly, and drop floating-point error. Adding 0 turns -0 into 0.
 std::string number_literal(double number) { return fmt::format("{}", std::round(number * 1e8) / 1e8 + 0.0); }
 
 std::string text_literal(std::string_view text) {

@@ -24,7 +24,7 @@ public:
     Outliner(std::string_view text, Findings& findings) : tokens_(text), findings_(findings), uncopied_(text) {}
 
     Outline run() && {
-        for (Token token = tokens_.next_solid(); token.type != Token::End; token = tokens_.next_solid()) {
+        for (Token token = tokens_.next_non_space(); token.type != Token::End; token = tokens_.next_non_space()) {
             follow_things(token);
             count(token);
             check_limits(token.source);
@@ -75,12 +75,12 @@ private:
             Tokens ahead = tokens_;
             under_header_ = true;
             in_list_ = false;
-            if (ahead.next().is('[') && names_things(ahead.next_solid()) && ahead.next_solid().is(']'))
+            if (ahead.next().is('[') && names_things(ahead.next_non_space()) && ahead.next_non_space().is(']'))
                 return begin_entry(token);
             batch_start_.reset();
         } else if (!under_header_ && names_things(token)) {
             Tokens ahead = tokens_;
-            in_list_ = awaits_entry_ = ahead.next_solid().is('=') && ahead.next_solid().is('[');
+            in_list_ = awaits_entry_ = ahead.next_non_space().is('=') && ahead.next_non_space().is('[');
             batch_start_.reset();
         }
     }

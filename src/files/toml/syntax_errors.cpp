@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <vector>
 
 #include "files/text/unicode.hpp"
@@ -26,14 +27,14 @@ struct Context {
 Context context_at(std::string_view text, Source place) {
     Context context;
     Tokens tokens(text);
-    for (context.at = tokens.next_solid(); context.at.type != Token::End; context.at = tokens.next_solid()) {
+    for (context.at = tokens.next_non_space(); context.at.type != Token::End; context.at = tokens.next_non_space()) {
         const Token& token = context.at;
         if (place < place_after(token.source, token.text)) break;
         if (token.is('[') || token.is('{')) context.open.push_back(token);
         if ((token.is(']') || token.is('}')) && !context.open.empty()) context.open.pop_back();
         if (token.type != Token::LineEnd && token.type != Token::Comment) context.before = token;
     }
-    context.after = tokens.next_solid();
+    context.after = tokens.next_non_space();
     return context;
 }
 

@@ -1,6 +1,10 @@
 #include "files/toml/tokens.hpp"
 
+#include "files/text/look_alikes.hpp"
 #include "files/text/unicode.hpp"
+
+#include <algorithm>
+#include <array>
 
 namespace coop {
 namespace {
@@ -102,35 +106,9 @@ Token Tokens::next() {
     return token;
 }
 
-Token Tokens::next_solid() {
+Token Tokens::next_non_space() {
     const Token token = next();
     return token.type == Token::Space ? next() : token;
-}
-
-StringPlaces::StringPlaces(std::string_view text, Source start)
-    : rest_(text), place_(start), has_escapes_(text.starts_with('"')) {
-    const bool long_form = text.starts_with("'''") || text.starts_with(R"(""")");
-    skip(long_form ? 3 : 1);
-    if (long_form && rest_.starts_with('\n')) skip(1);
-}
-
-Source StringPlaces::next() {
-    const auto at_escape = [&] { return has_escapes_ && rest_.size() > 1 && rest_.front() == '\\'; };
-    // A backslash at the end of a line stands for nothing, and takes the white space after it along.
-    while (at_escape() && trimmed(rest_.substr(1, 1)).empty()) skip(rest_.find_first_not_of(" \t\n", 1));
-    const Source place = place_;
-    if (at_escape()) {
-        skip(rest_[1] == 'u' ? 6 : rest_[1] == 'U' ? 10 : 2);
-    } else {
-        skip(first_characters(rest_, 1).size());
-    }
-    return place;
-}
-
-void StringPlaces::skip(std::size_t bytes) {
-    const std::string_view skipped = rest_.substr(0, bytes);
-    place_ = place_after(place_, skipped);
-    rest_.remove_prefix(skipped.size());
 }
 
 }  // namespace coop

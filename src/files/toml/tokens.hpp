@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-#include "game/kinds.hpp"
+#include "game/source.hpp"
 
 namespace coop {
 
@@ -36,28 +36,11 @@ public:
 
     Token next();
     /// The next token that is not a space.
-    Token next_solid();
+    Token next_non_space();
 
 private:
     std::string_view rest_;
     Source place_{1, 1};
-};
-
-/// Where each character of a string's value stands in the file, escapes and all.
-class StringPlaces {
-public:
-    /// `text` begins with the opening quotes of a well-formed string, which are at `start`.
-    StringPlaces(std::string_view text, Source start);
-
-    /// The place of the value's next character.
-    Source next();
-
-private:
-    void skip(std::size_t bytes);
-
-    std::string_view rest_;
-    Source place_;
-    bool has_escapes_;
 };
 
 }  // namespace coop

@@ -2,9 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "files/text/look_alikes.hpp"
 #include "files/text/unicode.hpp"
 #include "files/text/wording.hpp"
 #include "files/toml/tokens.hpp"
+
+#include <algorithm>
 
 namespace coop {
 namespace {
@@ -20,8 +23,8 @@ bool swallows_next_key(const Token& token) {
     const std::size_t last_line = token.text.rfind('\n');
     if (token.quotes != 3 || last_line == std::string_view::npos) return false;
     Tokens line(token.text.substr(last_line + 1));
-    const std::string key = lower_case(line.next_solid().text);
-    return (key == "map" || key == "name" || key == "hint") && line.next_solid().is('=');
+    const std::string key = lower_case(line.next_non_space().text);
+    return (key == "map" || key == "name" || key == "hint") && line.next_non_space().is('=');
 }
 
 class Mender {
@@ -88,7 +91,7 @@ private:
 
     void mend_word(const Token& token) {
         const std::string_view word = token.text;
-        // A real word of another language is no look-alike: it only lacks its quotes.
+        // Only a word that is ASCII once mended is a typing slip. Any other is foreign text that lacks its quotes.
         if (!all_ascii(word) && all_ascii(plain_form(word))) return mend_characters(word, token.source);
         if (word.starts_with("```") && previous_.type == Token::LineEnd && all_ascii(word)) {
             findings_.warning(token.source, "this ``` fence came along from a chat or web page; delete it");
@@ -132,7 +135,7 @@ private:
                                     previous_.text.find_first_not_of("+-0123456789") == std::string_view::npos;
         if (!follows_digits || open_.ends_with('[')) return false;
         Tokens ahead = tokens_;
-        return ahead.next().text.find_first_of(digits) == 0 && !ahead.next_solid().is('=');
+        return ahead.next().text.find_first_of(digits) == 0 && !ahead.next_non_space().is('=');
     }
 
     void mend_decimal_comma(const Token& comma) {
@@ -154,7 +157,7 @@ private:
         if ((token.is(']') || token.is('}')) && !open_.empty()) open_.pop_back();
         if (token.is(',') && is_decimal_comma(token)) {
             mend_decimal_comma(token);
-        } else if (token.is(',') && open_.ends_with('{') && Tokens(tokens_).next_solid().is('}')) {
+        } else if (token.is(',') && open_.ends_with('{') && Tokens(tokens_).next_non_space().is('}')) {
             findings_.error(token.source, "a trailing comma is not allowed in { }; delete it");
             mended_ += ' ';
         } else {

@@ -1,4 +1,4 @@
-#include "files/level/crush.hpp"
+#include "files/level/heaps.hpp"
 
 #include "collision/grid.hpp"
 
@@ -27,9 +27,9 @@ std::vector<Box> first_paths(const Level& level, std::span<const Body> bodies) {
 
 }  // namespace
 
-std::optional<std::size_t> find_crush(const Level& level, std::span<const Body> bodies) {
+std::optional<std::size_t> find_heap(const Level& level, std::span<const Body> bodies) {
     const bool magnet = std::ranges::count(level.things, Kind::Magnet, &Thing::kind) > 0;
-    const auto moves = [&](const Thing& t) { return t.kind < Kind::Coin || (t.kind == Kind::Coin && magnet); };
+    const auto moves = [&](const Thing& t) { return t.kind == Kind::Coin ? magnet : has(t.kind, Moves); };
     const auto movers = static_cast<std::uint64_t>(std::ranges::count_if(level.things, moves));
     if (movers * level.things.size() <= max_overlaps) return std::nullopt;
 

@@ -5,7 +5,7 @@
 
 namespace coop {
 
-struct Sketch {
+struct PartialLevel {
     /// All that could be read, not prepared: it may have any number of chickens, and empty boxes. Absent if the text
     /// is not TOML or is beyond a limit.
     std::optional<Level> level;
@@ -14,6 +14,6 @@ struct Sketch {
     double tile = 0;        ///< In pixels, unrounded.
 };
 
-Sketch sketch_level(std::string_view bytes, const std::string& file_name);
+PartialLevel read_partial_level(std::string_view bytes, const std::string& file_name);
 
 }  // namespace coop

@@ -9,7 +9,7 @@ namespace coop {
 
 /// As many as 2,000 movers in one place make.
 constexpr std::uint64_t max_overlaps = 2'000'000;
-constexpr std::string_view crush_message =
+constexpr std::string_view heap_message =
     "too many things are heaped on each other: the limit is 2,000,000 overlapping pairs with a mover in them, or "
     "about 2,000 movers in one place";
 
@@ -17,6 +17,6 @@ constexpr std::string_view crush_message =
 /// range of the chicken count as having reached it, and coins as movers if there is a magnet.
 ///
 /// `level` need not be prepared. `bodies` gives the first of its things other places and velocities.
-std::optional<std::size_t> find_crush(const Level& level, std::span<const Body> bodies = {});
+std::optional<std::size_t> find_heap(const Level& level, std::span<const Body> bodies = {});
 
 }  // namespace coop
