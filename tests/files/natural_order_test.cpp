@@ -17,5 +17,15 @@ TEST(NaturalOrder, ComparesNumbersByValueAndKeepsAFolderTogether) {
     EXPECT_EQ(paths, in_order);
 }
 
+TEST(NaturalOrder, LetsLeadingZerosAndLetterCaseOnlyBreakTies) {
+    const std::vector<std::filesystem::path> in_order{
+        "0",     "01-a", "1-a",  "1-b",    "02-a",    "3",     "010",  "99999999999999999999", "100000000000000000000",
+        "apple", "Barn", "barn", "barn 2", "Barn 10", "арбуз", "Берег"};
+    for (std::size_t a = 0; a < in_order.size(); ++a) {
+        for (std::size_t b = 0; b < in_order.size(); ++b)
+            EXPECT_EQ(natural_less(in_order[a], in_order[b]), a < b) << in_order[a] << in_order[b];
+    }
+}
+
 }  // namespace
 }  // namespace coop
