@@ -147,6 +147,18 @@ TEST(WholeLevel, AHalfBuiltOneRunsAsADraft) {
     }
 }
 
+TEST(WholeLevel, WarnsOfAPrizeInsideOtherSolidsOnlyIfTheyArePermanent) {
+    const auto said_of = [](const std::string& map) {
+        const Loaded loaded =
+            parse_level("things = [{ type = 'coin', x = 40, y = 0, w = 8, h = 8 }]\nmap = " + map, "a.toml");
+        EXPECT_TRUE(loaded.ok()) << map;
+        return report(loaded.diagnostics, false);
+    };
+    EXPECT_THAT(said_of("'@B'"), testing::HasSubstr("warning: this coin is wholly inside solids"));
+    for (const char* map : {"'@Dk'", "'@=.....'"})
+        EXPECT_THAT(said_of(map), testing::Not(testing::HasSubstr("inside")));
+}
+
 TEST(WholeLevel, NeedsOneSafeStart) {
     const std::string spiked = "map = '@o'\nthings = [{ type = 'spikes', x = 0, y = 0 }]";
     expect_only_error(spiked, {1, 8}, "spikes of line 2");

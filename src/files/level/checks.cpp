@@ -116,7 +116,7 @@ void check_prizes(const Level& level, Findings& findings) {
         return (has(t.kind, Pickup) || t.kind == Kind::Exit) && !is_empty(t.box);
     };
     Things within;
-    std::vector<Box> boxes, walls;
+    std::vector<Box> boxes, solids, walls;
     for (const Thing* prize : things_where(level, is_prize)) {
         if (is_empty(level.bounds) || overlaps(prize->box, level.bounds)) {
             within.push_back(prize);
@@ -128,12 +128,21 @@ void check_prizes(const Level& level, Findings& findings) {
         }
     }
     for (const Thing& thing : level.things) {
-        if (is_permanent_solid(thing.kind) && !is_empty(thing.box)) walls.push_back(thing.box);
+        if (!is_permanent_solid(thing.kind) || is_empty(thing.box)) continue;
+        solids.push_back(thing.box);
+        if (thing.kind == Kind::Wall) walls.push_back(thing.box);
     }
-    for (const std::size_t index : find_buried(boxes, walls)) {
-        findings.draft_error(within[index]->source,
-                             fmt::format("this {} is wholly inside walls, where it cannot be reached; move it",
-                                         row_of(within[index]->kind).name));
+    // The file format makes only plain walls an error. A level with a coin inside a bumper has to keep loading.
+    const std::vector<std::size_t> walled_in = find_buried(boxes, walls);
+    const auto say_buried = [&](std::size_t index, std::string_view inside) {
+        return fmt::format("this {} is wholly inside {}, where it cannot be reached; move it",
+                           row_of(within[index]->kind).name, inside);
+    };
+    for (const std::size_t index : walled_in) findings.draft_error(within[index]->source, say_buried(index, "walls"));
+    if (solids.size() == walls.size()) return;
+    for (const std::size_t index : find_buried(boxes, solids)) {
+        if (!std::ranges::binary_search(walled_in, index))
+            findings.warning(within[index]->source, say_buried(index, "solids"));
     }
 }
 
