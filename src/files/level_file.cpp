@@ -147,7 +147,8 @@ bool is_named_as_level(const std::filesystem::path& path) {
 Loaded load_level(const std::filesystem::path& path) {
     const FileContent content = read_file(path);
     if (!content.error.empty()) return refused(path.string(), content.error);
-    if (is_tiled_map(path)) return parse_tiled(content.bytes, path.string(), read_ordinary_file);
+    if (is_tiled_map(path) || holds_tiled_map(content.bytes))
+        return parse_tiled(content.bytes, path.string(), read_ordinary_file);
     return parse_level(content.bytes, path.string());
 }
 

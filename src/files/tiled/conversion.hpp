@@ -22,6 +22,7 @@ private:
 struct Conversion {
     const Adoption& adoption;
     Budget budget;
+    SettingsReader* settings = nullptr;  ///< The library's.
     LevelBuilder builder;
     Tilesets tilesets;
     Point cell;  ///< The size of the map's tiles.
@@ -29,7 +30,7 @@ struct Conversion {
     bool is_infinite = false;
     std::optional<Box> extent;        ///< Of the blocks of tiles so far.
     std::optional<Box> drawn_bounds;  ///< From an object of the type `bounds`.
-    Skipped decoration, unknown_types, unknown_properties, hidden_layers;
+    Skipped decoration, unknown_types, unknown_properties, unknown_parts, hidden_layers;
     bool told_of_shapes = false, told_of_missing_tile = false;
 };
 
@@ -50,6 +51,7 @@ struct Layer {
 struct Placed {
     Object object;
     std::shared_ptr<const Layer> layer;
+    bool is_route = false;  ///< A line with no type that only shows where something goes.
 };
 
 /// The box with these edges in pixels, each rounded on its own. Throws if it is beyond the limit.

@@ -109,18 +109,24 @@ private:
     Node root_;
 };
 
+void reshape(Node& node, std::string name);
+
 /// The members of a class, and before Tiled 1.2 all properties, are an object of names and values.
+/// The items of a list have no names.
 void add_members(Node& members, Node& owner) {
     for (auto& [name, value] : members.attributes)
         owner.children.push_back({"property", members.source, {{"name", name}, {"value", std::move(value)}}});
     for (Node& member : members.children) {
+        if (member.name.empty()) {
+            reshape(member, "item");
+            owner.children.push_back(std::move(member));
+            continue;
+        }
         Node property{"property", member.source, {{"name", member.name}, {"value", member.text}}};
         add_members(member, property);
         owner.children.push_back(std::move(property));
     }
 }
-
-void reshape(Node& node, std::string name);
 
 /// JSON hangs a layer's tiles and their encoding on the layer itself.
 void gather_data(Node& layer) {
@@ -135,6 +141,7 @@ void gather_data(Node& layer) {
 void add_item(Node& item, std::string_view list, Node& owner) {
     std::string name(list.substr(0, list.size() - 1));
     if (list == "layers") name = item.get("type") == "tilelayer" ? "layer" : item.get("type");
+    if (list == "layers" && name.empty()) name = "layer without a type";
     if (list == "properties") name = "property";
     if (list == "tiles" || list == "tileproperties") {
         // Before Tiled 1.2 these were objects with the tiles' ids as keys.
@@ -186,6 +193,7 @@ Node parse_json_nodes(std::string_view text, Budget& budget) {
     if (name.empty() && root.child("layers") != nullptr) name = "map";
     if (name.empty() && root.child("object") != nullptr) name = "template";
     if (name.empty() && (root.child("tiles") != nullptr || !root.get("tilewidth").empty())) name = "tileset";
+    if (name.empty() && (root.child("propertyTypes") != nullptr || root.child("folders") != nullptr)) name = "project";
     reshape(root, std::move(name));
     return root;
 }

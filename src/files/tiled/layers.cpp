@@ -1,6 +1,7 @@
 // The walk through a map's layers and groups, and what a layer's name means.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 #include <utility>
 
@@ -22,6 +23,11 @@ std::optional<Kind> kind_of_layer(const std::string& name) {
 }
 
 std::string plain_name(std::string_view name) { return lower_case(trimmed(name)); }
+
+bool is_known_part_of_map(std::string_view name) {
+    constexpr Names<7> parts{"group", "layer", "objectgroup", "imagelayer", "tileset", "property", "editorsettings"};
+    return std::ranges::count(parts, name) > 0 || name == "propertytypes";  // JSON had that before Tiled 1.2.
+}
 
 class LayerWalk {
 public:
@@ -48,7 +54,8 @@ private:
                     .is_hidden = group.is_hidden || node.get("visible") == "0" || node.get("visible") == "false",
                     .settings = group.settings};
         if (!layer.kind) layer.kind = kind_of_layer(plain_name(node.get("class")));
-        for (Setting& setting : settings_of(node)) layer.settings.push_back(std::move(setting));
+        for (Setting& setting : library_.settings().with_class_defaults(node))
+            layer.settings.push_back(std::move(setting));
         for (const Setting& setting : layer.settings)
             conversion_.budget.take_property(sizeof(Setting) + setting.value.size(), node.source);
         return layer;
@@ -63,11 +70,14 @@ private:
             if (node.name == "layer") read_tile_layer(node, describe(node, group), conversion_);
             if (node.name == "objectgroup") collect(node, std::make_shared<const Layer>(describe(node, group)));
             if (node.name == "imagelayer") conversion_.decoration.add(in_quotes(node.get("name")), node.source);
+            if (!is_known_part_of_map(node.name)) conversion_.unknown_parts.add(in_quotes(node.name), node.source);
         }
     }
 
     void collect(const Node& node, const std::shared_ptr<const Layer>& layer) {
         for (const Node& object : node.children) {
+            if (object.name != "object" && object.name != "property" && object.name != "propertytypes")
+                conversion_.unknown_parts.add(in_quotes(object.name), object.source);
             if (object.name != "object") continue;
             if (objects_.size() == max_things) throw MapError(object.source, too_many_things());
             objects_.push_back({library_.read_object(object, conversion_.tilesets), layer});

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "files/text/encoding.hpp"
 #include "files/text/unicode.hpp"
 #include "files/text/wording.hpp"
@@ -13,22 +15,7 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t most_files = 2'000;
 constexpr std::size_t longest_path = 4'096;
-constexpr int longest_name = 64;
-
-std::string short_name(std::string_view name) { return std::string(first_characters(trimmed(name), longest_name)); }
-
-void add_settings(const Node& node, const std::string& prefix, Settings& settings) {
-    for (const Node& property : node.children) {
-        if (property.name != "property") continue;
-        const std::string name = short_name(prefix + lower_case(short_name(property.get("name"))));
-        // Text of several lines is the element's content.
-        const std::string_view value = property.get("value").empty() ? property.text : property.get("value");
-        const bool names_object = property.get("type") == "object";
-        if (!trimmed(value).empty() && !(names_object && value == "0"))
-            settings.push_back({name, std::string(value), property.source, names_object});
-        add_settings(property, name + ".", settings);
-    }
-}
+constexpr int most_folders_up_to_project = 4;
 
 Point anchor_of(std::string_view alignment) {
     if (alignment.empty() || alignment == "unspecified") alignment = "bottomleft";
@@ -37,9 +24,9 @@ Point anchor_of(std::string_view alignment) {
             share(alignment.starts_with("top"), alignment.starts_with("bottom"))};
 }
 
-void read_tile(const Node& node, Tile& tile) {
+void read_tile(const Node& node, SettingsReader& reader, Tile& tile) {
     if (tile.type.empty()) tile.type = type_of(node);
-    add_settings(node, "", tile.settings);
+    for (Setting& setting : reader.of(node)) tile.settings.push_back(std::move(setting));
     const Node* image = node.child("image");
     const Point whole_image = image != nullptr ? Point{image->number("width"), image->number("height")}
                                                : Point{node.number("imagewidth"), node.number("imageheight")};
@@ -48,13 +35,15 @@ void read_tile(const Node& node, Tile& tile) {
     tile.has_shapes |= shapes != nullptr && shapes->child("object") != nullptr;
 }
 
-std::shared_ptr<const Tileset> read_tileset(const Node& node) {
+std::shared_ptr<const Tileset> read_tileset(const Node& node, SettingsReader& reader) {
     Tileset tileset{.tile_size = {node.number("tilewidth"), node.number("tileheight")},
                     .anchor = anchor_of(node.get("objectalignment")),
-                    .count = node.integer("tilecount", 0, number_bits, number_bits)};
+                    .count = node.integer("tilecount", 0, number_bits, number_bits),
+                    .settings = reader.of(node)};
     if (const Node* offset = node.child("tileoffset")) tileset.offset = {offset->number("x"), offset->number("y")};
     for (const Node& tile : node.children) {
-        if (tile.name == "tile") read_tile(tile, tileset.tiles[static_cast<Gid>(tile.integer("id", 0, number_bits))]);
+        if (tile.name == "tile")
+            read_tile(tile, reader, tileset.tiles[static_cast<Gid>(tile.integer("id", 0, number_bits))]);
     }
     return std::make_shared<const Tileset>(std::move(tileset));
 }
@@ -68,7 +57,9 @@ void read_points(const Node& shape, Object& object) {
         const Point point{pair.number("x"), pair.number("y")};
         low = n == 0 ? point : Point{std::min(low.x, point.x), std::min(low.y, point.y)};
         high = n == 0 ? point : Point{std::max(high.x, point.x), std::max(high.y, point.y)};
+        object.last_point = point;
     }
+    object.point_count = numbers.size() / 2;
     object.corner = low;
     object.size = {high.x - low.x, high.y - low.y};
 }
@@ -87,7 +78,7 @@ void hang_from_anchor(Object& object) {
 }
 
 /// Lays what `node` says over `object`, which is blank or a template's.
-Object overlaid(Object object, const Node& node, const Tilesets& tilesets) {
+Object overlaid(Object object, const Node& node, const Tilesets& tilesets, SettingsReader& reader) {
     object.source = node.source;
     object.id = node.integer("id", 0, UINT32_MAX);
     if (std::string type = type_of(node); !type.empty()) object.type = std::move(type);
@@ -103,7 +94,7 @@ Object overlaid(Object object, const Node& node, const Tilesets& tilesets) {
     const auto gid = static_cast<Gid>(node.integer("gid", 0, UINT32_MAX));
     if ((gid & number_bits) != 0) object.use = find_tile(tilesets, gid, node.source);
     if (object.use.tileset != nullptr) hang_from_anchor(object);
-    object.settings = settings_of(node);
+    object.settings = reader.of(node);
     return object;
 }
 
@@ -119,17 +110,24 @@ fs::path path_from(const fs::path& folder, std::string_view relative) {
     return folder / path;
 }
 
+/// A map does not name its project, which is usually saved beside it or a few folders above.
+std::vector<fs::path> find_projects(const fs::path& map_folder) {
+    std::vector<fs::path> projects;
+    fs::path folder = map_folder.empty() ? "." : map_folder;
+    for (int up = 0; up <= most_folders_up_to_project && projects.empty(); ++up, folder /= "..") {
+        std::error_code error;
+        for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+            const fs::path& path = entry->path();
+            if (lower_case(path.extension().string()) == ".tiled-project" &&
+                !path.filename().string().starts_with("._"))
+                projects.push_back(path);
+        }
+    }
+    std::ranges::sort(projects);
+    return projects;
+}
+
 }  // namespace
-
-Settings settings_of(const Node& node) {
-    Settings settings;
-    add_settings(node, "", settings);
-    return settings;
-}
-
-std::string type_of(const Node& node) {
-    return short_name(node.get("type").empty() ? node.get("class") : node.get("type"));
-}
 
 std::vector<std::string_view> split_numbers(std::string_view text) {
     constexpr std::string_view separators = ",;[]() \t\n";
@@ -187,20 +185,32 @@ void Library::open(const fs::path& path, std::string_view what, Source named_at,
     }
 }
 
+std::vector<std::string> Library::read_projects(Source map_source) {
+    std::vector<std::string> faults;
+    for (const fs::path& path : find_projects(folder_)) {
+        try {
+            open(path, "project", map_source, [&](const Node& project) { settings_.add_project(project); });
+        } catch (const MapError& error) {
+            faults.emplace_back(error.what());
+        }
+    }
+    return faults;
+}
+
 Tilesets Library::tilesets_of(const Node& owner, const fs::path& folder) {
     Tilesets tilesets;
     for (const Node& node : owner.children) {
         if (node.name != "tileset") continue;
         auto& slot = tilesets[static_cast<Gid>(node.integer("firstgid", 1, number_bits, 1))];
         if (node.get("source").empty()) {
-            slot = read_tileset(node);
+            slot = read_tileset(node, settings_);
             continue;
         }
         const fs::path path = path_from(folder, node.get("source"));
         std::shared_ptr<const Tileset>& known = tilesets_[path.string()];
         const auto use = [&](const Node& root) {
             if (!root.get("source").empty()) throw MapError(node.source, "a tileset cannot stand for another one");
-            known = read_tileset(root);
+            known = read_tileset(root, settings_);
         };
         if (!known) open(path, "tileset", node.source, use);
         slot = known;
@@ -219,7 +229,7 @@ const Library::Template& Library::find_template(const Node& user) {
         // Tiled never writes this, and refusing it rules out cycles.
         if (!object->get("template").empty()) throw MapError(user.source, "a template cannot use a template");
         found.tilesets = tilesets_of(root, path.parent_path());
-        found.object = overlaid({}, *object, found.tilesets);
+        found.object = overlaid({}, *object, found.tilesets, settings_);
         found.settings.swap(found.object.settings);
         found.object.inherited = &found.settings;
     });
@@ -227,7 +237,7 @@ const Library::Template& Library::find_template(const Node& user) {
 }
 
 Object Library::read_object(const Node& node, const Tilesets& tilesets) {
-    return overlaid(node.get("template").empty() ? Object{} : find_template(node).object, node, tilesets);
+    return overlaid(node.get("template").empty() ? Object{} : find_template(node).object, node, tilesets, settings_);
 }
 
 }  // namespace coop::tiled

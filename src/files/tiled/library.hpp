@@ -4,24 +4,11 @@
 #include <map>
 #include <memory>
 
+#include "files/tiled/settings.hpp"
 #include "files/tiled/tile_data.hpp"
 #include "files/tiled/tiled.hpp"
 
 namespace coop::tiled {
-
-/// A custom property. The members of a class have dotted names: `physics.speed`.
-struct Setting {
-    std::string name, value;
-    Source source;
-    bool names_object = false;  ///< The value is an object's id.
-};
-using Settings = std::vector<Setting>;
-
-/// The custom properties of `node` that have a value, with their names in lower case.
-Settings settings_of(const Node& node);
-
-/// `type`, which Tiled 1.9 alone calls `class`.
-std::string type_of(const Node& node);
 
 /// The numbers in text such as "[128, 0]", as they are written.
 std::vector<std::string_view> split_numbers(std::string_view text);
@@ -43,6 +30,7 @@ struct Tileset {
     Point tile_size, offset;
     Point anchor;  ///< Which point of a tile object its x and y give, as fractions of its size.
     std::int64_t count = 0;
+    Settings settings;          ///< Its own, which its tiles do not inherit.
     std::map<Gid, Tile> tiles;  ///< Only those that the tileset lists.
 };
 
@@ -69,6 +57,8 @@ struct Object {
     std::string_view shape = "rectangle";  ///< As Tiled names it.
     Point origin;                          ///< It turns about this.
     Point corner, size;                    ///< Its box before turning, from the origin.
+    Point last_point;                      ///< Of a polyline, likewise.
+    std::size_t point_count = 0;
     double rotation = 0;
     TileUse use;
     const Settings* inherited = nullptr;  ///< Its template's.
@@ -79,7 +69,12 @@ struct Object {
 class Library {
 public:
     Library(const std::filesystem::path& map_path, const FileReader& read, Budget& budget)
-        : folder_(map_path.parent_path()), read_(read), budget_(budget) {}
+        : folder_(map_path.parent_path()), read_(read), budget_(budget), settings_(budget) {}
+
+    /// Learns the classes of the Tiled projects in the nearest folder, at or above the map's, that has any.
+    /// Returns what was wrong with each that could not be read.
+    std::vector<std::string> read_projects(Source map_source);
+    SettingsReader& settings() { return settings_; }
 
     Tilesets tilesets_of(const Node& map) { return tilesets_of(map, folder_); }
     Object read_object(const Node& node, const Tilesets& tilesets);
@@ -102,6 +97,7 @@ private:
     std::filesystem::path folder_;
     const FileReader& read_;
     Budget& budget_;
+    SettingsReader settings_;
     std::size_t bytes_read_ = 0;
     std::vector<std::filesystem::path> files_;
     std::map<std::string, std::shared_ptr<const Tileset>> tilesets_;

@@ -13,23 +13,44 @@ namespace {
 
 bool is_upright(const Object& object) { return std::abs(std::remainder(object.rotation, 90)) < 1e-6; }
 
-/// The upright box round an object, which is the object's own unless it is at a slant.
-Box box_of(const Placed& placed) {
+/// Where a point of an object is on the map, once the object has been turned and placed.
+Point on_map(const Placed& placed, Point point) {
     const Object& object = placed.object;
     const double radians = std::fmod(object.rotation, 360) * std::numbers::pi / 180;
     const auto exact = [&](double number) { return is_upright(object) ? std::round(number) : number; };
     const double sine = exact(std::sin(radians)), cosine = exact(std::cos(radians));
-    const Point origin = object.origin + placed.layer->offset, size = object.size;
+    return object.origin + placed.layer->offset +
+           Point{point.x * cosine - point.y * sine, point.x * sine + point.y * cosine};
+}
+
+/// The upright box round an object, which is the object's own unless it is at a slant.
+Box box_of(const Placed& placed) {
+    const Object& object = placed.object;
+    const Point size = object.size;
     box_between(object.corner, object.corner + size, object.source, "this object");
 
     Point low{HUGE_VAL, HUGE_VAL}, high{-HUGE_VAL, -HUGE_VAL};
     for (const Point step : {Point{}, Point{size.x, 0}, Point{0, size.y}, size}) {
-        const auto [x, y] = object.corner + step;
-        const Point corner = origin + Point{x * cosine - y * sine, x * sine + y * cosine};
+        const Point corner = on_map(placed, object.corner + step);
         low = {std::min(low.x, corner.x), std::min(low.y, corner.y)};
         high = {std::max(high.x, corner.x), std::max(high.y, corner.y)};
     }
     return box_between(low, high, object.source, "this object");
+}
+
+/// Where a `to` that names `target` leads: the end of a polyline, or the top-left corner of anything else.
+Vec destination(const Placed& target, Source named_at, Findings& findings) {
+    const Object& object = target.object;
+    if (object.shape == "polygon") {
+        findings.warning(named_at,
+                         "'to' names a polygon, which has no end, so this goes to the top-left corner of "
+                         "the box round it; name a point or a polyline");
+    }
+    if (object.shape != "polyline") return box_of(target).corner();
+    if (object.point_count > 2)
+        findings.warning(named_at, "'to' is one place, so this goes straight to the polyline's end, without its bends");
+    const Point end = on_map(target, object.last_point);
+    return box_between(end, end, object.source, "this object").corner();
 }
 
 /// Turns each property that names an object into what a level file would say: a place for `to`, and for `link` a
@@ -43,14 +64,20 @@ void follow_references(std::span<Placed> objects, Findings& findings) {
             if (!setting.names_object || (setting.name != "to" && setting.name != "link")) continue;
             std::int64_t id = -1;
             std::from_chars(setting.value.data(), setting.value.data() + setting.value.size(), id);
+            setting.names_object = false;
             const auto target = by_id.find(id);
-            if (target == by_id.end()) {
+            if (setting.value.find(',') != std::string::npos) {
+                findings.error(setting.source, fmt::format("'{}' lists several objects; name one", setting.name));
+                setting.value = "0, 0";
+            } else if (target == by_id.end()) {
                 findings.error(setting.source, fmt::format("'{}' names the object {}, which is not on the map",
                                                            setting.name, in_quotes(setting.value)));
                 setting.value = "0, 0";
             } else if (setting.name == "to") {
-                const Box box = box_of(*target->second);
-                setting.value = fmt::format("{}, {}", to_pixels(box.x), to_pixels(box.y));
+                Placed& far_end = *target->second;
+                const Vec place = destination(far_end, setting.source, findings);
+                setting.value = fmt::format("{}, {}", to_pixels(place.x), to_pixels(place.y));
+                far_end.is_route = far_end.object.shape == "polyline" && far_end.object.type.empty();
             } else {
                 setting.value = fmt::format("{}-{}", std::min(id, placed.object.id), std::max(id, placed.object.id));
                 far_ends.emplace_back(&target->second->object, setting);
@@ -111,7 +138,7 @@ void add_objects(std::span<Placed> objects, Conversion& conversion) {
     follow_references(objects, conversion.builder.findings);
     for (const Placed& placed : objects) {
         if (conversion.builder.findings.stopped()) return;
-        add_object(placed, conversion);
+        if (!placed.is_route) add_object(placed, conversion);
     }
 }
 

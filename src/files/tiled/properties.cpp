@@ -159,11 +159,22 @@ Pattern pattern_for(Kind kind, const Layer& layer, const TileUse& use, const Obj
         for (const Setting& setting : settings) {
             conversion.budget.take_property(setting.name.size() + setting.value.size(), setting.source);
             if (is_objects && setting.name == "facing") follows_flips = false;
+            if (setting.names_object && setting.name != "link" &&
+                std::ranges::count(row.properties, setting.name, &Property::name) > 0) {
+                conversion.builder.findings.error(
+                    setting.source, fmt::format("{} names an object, as only an object's own 'to' or 'link' may; "
+                                                "give it a value",
+                                                in_quotes(setting.name)));
+                continue;
+            }
             if (add_thing_key(setting, kind, table)) continue;
             conversion.unknown_properties.add(fmt::format("{} ({})", in_quotes(setting.name), row.name),
                                               setting.source);
         }
     };
+    const bool has_own_type = object != nullptr && !object->type.empty();
+    if (has_own_type || use.tile != nullptr)
+        add(conversion.settings->defaults_of(has_own_type ? object->type : use.tile->type), false);
     add(layer.settings, false);
     if (use.tile != nullptr) add(use.tile->settings, false);
     if (object != nullptr && object->inherited != nullptr) add(*object->inherited, true);

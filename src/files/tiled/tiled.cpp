@@ -63,10 +63,18 @@ FallbackPlaces read_map(const Node& map, Library& library, Conversion& conversio
     LevelBuilder& builder = conversion.builder;
     read_grid(map, conversion);
     declared_size(map, conversion);  // Refused now if it is too large, before any tiles are unpacked.
-    const Value table = level_table(settings_of(map), conversion);
+    for (const std::string& fault : library.read_projects(map.source))
+        builder.findings.warning(map.source, "the defaults of classes may be missing: " + fault);
+    const Value table = level_table(library.settings().with_class_defaults(map), conversion);
     const Entries keys = read_level_keys(table, builder);
     if (builder.findings.stopped()) return {};
     conversion.tilesets = library.tilesets_of(map);
+    for (const auto& [first_gid, tileset] : conversion.tilesets) {
+        for (const Setting& setting : tileset->settings) {
+            conversion.budget.take_property(setting.name.size(), setting.source);
+            conversion.unknown_properties.add(in_quotes(setting.name) + " (tileset)", setting.source);
+        }
+    }
     read_layers(map, library, conversion);
     if (conversion.adoption.start) move_start(*conversion.adoption.start, builder);
 
@@ -84,6 +92,11 @@ void report_skipped(Conversion& conversion) {
                                  "; to use a layer, name it after a type, such as 'walls'", findings);
     conversion.unknown_types.report("skipped unknown types:", "", findings);
     conversion.unknown_properties.report("skipped unknown properties:", "", findings);
+    conversion.unknown_parts.report("skipped unknown parts of the map:", "", findings);
+    Skipped classes;
+    for (const auto& [name, source] : conversion.settings->undefined_classes()) classes.add(in_quotes(name), source);
+    classes.report("skipped the defaults of the classes",
+                   "; to use them, keep the .tiled-project file in the map's folder or one above it", findings);
     conversion.hidden_layers.report("hidden layers count like any other:", "", findings);
 }
 
@@ -100,6 +113,7 @@ Converted convert(std::string_view bytes, const std::string& file_name, const Fi
     Conversion conversion{adoption};
     conversion.builder.level.name = printable(std::filesystem::path(file_name).stem().string());
     Library library(file_name, read, conversion.budget);
+    conversion.settings = &library.settings();
     try {
         if (bytes.size() > max_file_bytes) throw MapError({}, too_large(max_file_bytes));
         Decoded decoded = decode(bytes);
@@ -126,7 +140,13 @@ FileContent read_ordinary_file(const std::filesystem::path& path) {
 
 bool is_tiled_map(const std::filesystem::path& path) {
     const std::string extension = lower_case(path.extension().string());
-    return extension == ".tmx" || extension == ".tmj" || extension == ".json";
+    return extension == ".tmx" || extension == ".tmj" || extension == ".json" || extension == ".xml";
+}
+
+bool holds_tiled_map(std::string_view bytes) {
+    if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+    bytes = trimmed(bytes);
+    return (bytes.starts_with('<') || bytes.starts_with('{')) && bytes.find("tilewidth") != std::string_view::npos;
 }
 
 Loaded parse_tiled(std::string_view bytes, const std::string& file_name, const FileReader& read) {

@@ -8,14 +8,17 @@
 
 namespace coop {
 
-/// Fetches a tileset or a template that a map names.
+/// Fetches a tileset, a template or a project that a map uses.
 using FileReader = std::function<FileContent(const std::filesystem::path&)>;
 
 /// Reads from the disk. A map cannot make it wait on a pipe or a device.
 FileContent read_ordinary_file(const std::filesystem::path& path);
 
-/// Whether the name ends in .tmx, .tmj or .json, in any letter case.
+/// Whether the name ends in .tmx, .tmj, .json or .xml, in any letter case.
 bool is_tiled_map(const std::filesystem::path& path);
+
+/// Whether it is Tiled's XML or JSON, whatever its name. No level file can begin as those do.
+bool holds_tiled_map(std::string_view bytes);
 
 /// `file_name` goes into the diagnostics, names a level that has no `name`, and is where relative paths start.
 Loaded parse_tiled(std::string_view bytes, const std::string& file_name, const FileReader& read);
