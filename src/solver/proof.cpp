@@ -1,98 +1,23 @@
 #include "solver/proof.hpp"
 
-#include <numeric>
-
 #include "collision/free_space.hpp"
-#include "collision/push_out.hpp"
 #include "game/reach.hpp"
 #include "solver/geometry.hpp"
+#include "solver/height_limit.hpp"
+#include "solver/landings.hpp"
 
 namespace coop::solving {
 namespace {
 
 /// Past these limits the proof stops working things out, and assumes that they can be reached.
 constexpr int most_coin_floods = 64, most_rounds = 16;
-constexpr std::int64_t longest_lift_period = 8192;
+/// The height limit takes a flood for each jump of a climb, so a level with more things gets fewer.
+constexpr std::size_t most_climbs = 500, most_climbs_times_things = 1'000'000;
 
 /// A flood ignores puddles, so this takes a thing out of a copy of the level without renumbering the rest.
 void leave_out(Thing& thing) { thing.kind = Kind::Puddle; }
 
 bool is_wanted(Kind kind) { return has(kind, Pickup) || kind == Kind::Exit; }
-
-/// Where the game may put the chicken down: at the start, a teleporter or a checkpoint.
-class Landings {
-public:
-    explicit Landings(const Level& level)
-        : level_(level), chicken_(level.things[chicken_id].box), area_(roaming_area(level, chicken_.size())) {
-        std::vector<Box> boxes;
-        boxes.reserve(level.things.size());
-        for (const Thing& thing : level.things) boxes.push_back(area_covered(thing));
-        grid_ = Grid(boxes);
-    }
-
-    /// Every place that the chicken's corner may have after being put down on `id`.
-    std::vector<Box> on(ThingId id) const {
-        const Box target = level_.things[id].box;
-        const Box wanted = centred_on(chicken_, target);
-        if (level_.kind_of(id) != Kind::Checkpoint) return pushed_out(kept_within(wanted, area_));
-        const Box inside = kept_within(wanted, level_.bounds);
-        if (near(inside, Solid | Hurts).empty()) return {unit_box(inside.corner())};
-        // The return point is no further off than the place from which the checkpoint was touched.
-        const Fixed radius = length(target.size() + chicken_.size()) / 2 + length(inside.corner() - wanted.corner());
-        return {grown(unit_box(inside.corner()), radius + 2)};
-    }
-
-    /// The walls, spikes and so on with any of `traits` that are in `box`, and the lifts that ever pass through it.
-    std::vector<ThingId> near(Box box, unsigned traits) const {
-        std::vector<ThingId> found;
-        grid_.query(box, [&](ThingId id) {
-            if (has(level_.kind_of(id), traits) && !has(level_.kind_of(id), Enemy)) found.push_back(id);
-        });
-        return found;
-    }
-
-private:
-    /// The push-out with the lifts as they are at `tick`, or else with each filling its whole path.
-    Vec push(Box box, std::optional<std::int32_t> tick) const {
-        return coop::pushed_out(level_, box,
-                                [&](Box place) {
-                                    std::optional<Box> all;
-                                    for (const ThingId id : near(place, Solid)) {
-                                        const Thing& thing = level_.things[id];
-                                        const Box solid = tick && thing.kind == Kind::Lift ? lift_at(thing, *tick)
-                                                                                           : area_covered(thing);
-                                        if (overlaps(place, solid)) take_in(all, solid);
-                                    }
-                                    return all;
-                                })
-                   .corner() -
-               box.corner();
-    }
-
-    std::vector<Box> pushed_out(Box box) const {
-        const Vec longest = push(box, std::nullopt);
-        const bool stays_in = contains(level_.bounds, box + longest) || longest == Vec{};
-        const Fixed most = stays_in ? length(longest) : std::max(area_.w, area_.h);
-        std::int64_t period = 1;
-        for (const ThingId id : near(grown(box, most), Solid)) {
-            if (level_.kind_of(id) == Kind::Door) period = longest_lift_period + 1;
-            if (level_.kind_of(id) == Kind::Lift && period <= longest_lift_period)
-                period = std::lcm(period, period_of(level_.things[id]));
-        }
-        if (period > longest_lift_period)
-            return {{box.x - most, box.y, 2 * most + 1, 1}, {box.x, box.y - most, 1, 2 * most + 1}};
-        std::vector<Box> places;
-        places.reserve(static_cast<std::size_t>(period));
-        for (std::int32_t tick = 0; tick < period; ++tick) places.push_back(unit_box(box.corner() + push(box, tick)));
-        std::ranges::sort(places);
-        places.erase(std::ranges::unique(places).begin(), places.end());
-        return places;
-    }
-
-    const Level& level_;
-    Box chicken_, area_;
-    Grid grid_;
-};
 
 /// Pickups and exits come before spikes that are touched at the same instant, so their boxes are grown a little.
 /// Coming through a wrapped edge, the chicken can arrive deep inside both at once.
@@ -111,11 +36,14 @@ void favour_touches_over_spikes(Level& level, const Landings& landings) {
 }
 
 /// Floods again and again, adding the landings of the teleporters and checkpoints reached, until that adds nothing.
-std::optional<Reach> flood_generously(const Level& level, const std::stop_token& stop) {
-    const Landings landings(level);
+/// It keeps out of `too_high`.
+std::optional<Reach> flood_generously(const Level& level, const Landings& landings, std::optional<Box> too_high,
+                                      const std::stop_token& stop) {
     const Vec size = level.things[chicken_id].box.size();
     Level lenient = level;
     favour_touches_over_spikes(lenient, landings);
+    // Spikes stop a flood as a wall does, but change no push-out. Putting them last renumbers nothing.
+    if (too_high) lenient.things.push_back({.kind = Kind::Spikes, .box = *too_high});
 
     std::vector<Box> starts;
     std::vector<bool> landed(level.things.size());
@@ -184,29 +112,50 @@ void add_pulled_coins(const Level& level, Reach& reach, const std::stop_token& s
     }
 }
 
-}  // namespace
-
-Proof try_to_prove_impossible(const Level& level, const std::stop_token& stop) {
-    std::optional<Reach> reach = flood_generously(level, stop);
-    if (!reach) return {};
-    Proof proof;
-    const auto touched = [&](ThingId id) -> bool { return reach->touched[id]; };
+/// What a win needs and `reach` lacks, and the keys that might have helped. Empty if it lacks nothing.
+std::vector<ThingId> list_sealed(const Level& level, Reach& reach, const std::stop_token& stop) {
+    std::vector<ThingId> sealed;
+    const auto touched = [&](ThingId id) -> bool { return reach.touched[id]; };
     const auto list_untouched = [&](Kind kind) {
-        std::ranges::remove_copy_if(level.ids(kind), std::back_inserter(proof.sealed), touched);
+        std::ranges::remove_copy_if(level.ids(kind), std::back_inserter(sealed), touched);
     };
     if (level.goal == Goal::Coins) {
-        add_pulled_coins(level, *reach, stop);
+        add_pulled_coins(level, reach, stop);
         list_untouched(Kind::Coin);
     }
     if (std::ranges::none_of(level.ids(Kind::Exit), touched)) list_untouched(Kind::Exit);
-    if (proof.sealed.empty()) return proof;
+    if (sealed.empty()) return sealed;
 
-    const std::uint32_t colours = colours_reached(level, *reach);
+    const std::uint32_t colours = colours_reached(level, reach);
     for (const ThingId id : level.ids(Kind::Key)) {
-        if (!has_key_for(colours, level.things[id])) proof.sealed.push_back(id);
+        if (!has_key_for(colours, level.things[id])) sealed.push_back(id);
     }
-    proof.rooms = std::move(reach->rooms);
-    return proof;
+    return sealed;
+}
+
+/// Floods below the height limit, raises the limit by what that flood reached, and repeats. Once the limit stops
+/// rising, no play can pass it: to be the first to do so, a jump would have to start from somewhere in the flood.
+Proof try_to_prove_too_high(const Level& level, const Landings& landings, const std::stop_token& stop) {
+    HeightLimit limit(level, landings);
+    const std::size_t climbs = std::clamp<std::size_t>(most_climbs_times_things / level.things.size(), 2, most_climbs);
+    for (std::size_t climb = 0; climb < climbs && limit.too_high(); ++climb) {
+        std::optional<Reach> reach = flood_generously(level, landings, limit.too_high(), stop);
+        if (!reach) break;
+        if (limit.raise(*reach)) continue;
+        return {list_sealed(level, *reach, stop), std::move(reach->rooms), true};
+    }
+    return {};
+}
+
+}  // namespace
+
+Proof try_to_prove_impossible(const Level& level, const std::stop_token& stop) {
+    const Landings landings(level);
+    std::optional<Reach> reach = flood_generously(level, landings, std::nullopt, stop);
+    if (!reach) return {};
+    std::vector<ThingId> sealed = list_sealed(level, *reach, stop);
+    if (sealed.empty()) return try_to_prove_too_high(level, landings, stop);
+    return {std::move(sealed), std::move(reach->rooms)};
 }
 
 }  // namespace coop::solving

@@ -15,7 +15,9 @@ bool has_something_to_win(const Level& level) {
 }
 
 Solution proved_impossible(const Level& level, Proof proof) {
-    Solution solution{.verdict = Verdict::Impossible, .reason = "walls, spikes or locked doors seal off the goal"};
+    Solution solution{.verdict = Verdict::Impossible,
+                      .reason = proof.by_height ? "the goal, or the way to it, is higher than the chicken can get"
+                                                : "walls, spikes or locked doors seal off the goal"};
     for (const ThingId id : proof.sealed) solution.missed.push_back({id, true});
     const Box chicken = level.things[chicken_id].box;
     solution.route = {chicken.corner()};

@@ -9,7 +9,7 @@ Level maze() {
     return drawn("", {"###########", "#@..#...#o#", "##.##.#.#.#", "#k....#.D.#", "#..^..#o###", "###########"});
 }
 
-Level too_high() { return drawn(platform, {"...o", "...#", "....", "....", "....", "@..."}); }
+Level too_wide() { return drawn(over_a_pit, {"@..................o", "####...............#"}); }
 
 TEST(Solver, FetchesAKeyForADoor) { EXPECT_TRUE(is_solved(maze())); }
 
@@ -92,7 +92,7 @@ TEST(Solver, GivesTheSameAnswerEveryTimeWithItsRoute) {
 }
 
 TEST(Solver, GivesUpWithinItsBudgetOnWhatItCannotProve) {
-    const Level level = too_high();
+    const Level level = too_wide();
     const Solution solution = solve(level, {.budget = 200'000});
     EXPECT_EQ(solution.verdict, Verdict::GaveUp);
     EXPECT_LT(solution.steps, 201'000U);
@@ -114,7 +114,7 @@ TEST(Solver, GivesUpOnAWinThatCostsALifeEvenWithAHeartToSpare) {
 TEST(Solver, StopsSoonAfterBeingAsked) {
     std::stop_source stopper;
     const auto stop = [&](const SolveProgress&) { stopper.request_stop(); };
-    const Solution solution = solve(too_high(), {.stop = stopper.get_token(), .progress = stop});
+    const Solution solution = solve(too_wide(), {.stop = stopper.get_token(), .progress = stop});
     EXPECT_EQ(solution.verdict, Verdict::GaveUp);
     EXPECT_LT(solution.steps, 1'000U);
 }

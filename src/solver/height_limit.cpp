@@ -1,0 +1,162 @@
+#include "solver/height_limit.hpp"
+
+#include "collision/free_space.hpp"
+#include "solver/geometry.hpp"
+
+namespace coop::solving {
+namespace {
+
+/// `speed * factor`, rounded up, as far as the speed limit.
+Fixed multiplied(Fixed speed, Ratio factor) {
+    return static_cast<Fixed>(std::min<std::int64_t>((std::int64_t{speed} * factor + whole - 1) / whole, max_speed));
+}
+
+/// The kinds whose every way of lifting the chicken is allowed for here. A level with any other has no limit.
+constexpr std::array kinds_allowed_for{Kind::Chicken,    Kind::Lift,   Kind::Ball,       Kind::Fox,    Kind::Hawk,
+                                       Kind::Coin,       Kind::Heart,  Kind::Magnet,     Kind::Key,    Kind::Door,
+                                       Kind::Checkpoint, Kind::Exit,   Kind::Teleporter, Kind::Spikes, Kind::Puddle,
+                                       Kind::Spring,     Kind::Bumper, Kind::Trampoline, Kind::Ledge,  Kind::Wall};
+
+bool is_allowed_for(Kind kind) { return std::ranges::count(kinds_allowed_for, kind) > 0; }
+
+}  // namespace
+
+HeightLimit::HeightLimit(const Level& level, const Landings& landings)
+    : level_(level),
+      landings_(landings),
+      size_(level.things[chicken_id].box.size()),
+      area_(roaming_area(level, size_)),
+      stomp_(std::max(level.tuning.stomp, level.tuning.jump)) {
+    if (level.mode != Mode::Platform || level.gravity() == 0 ||
+        !std::ranges::all_of(level.kinds_present, is_allowed_for)) {
+        give_up();
+        return;
+    }
+    const Fixed start_fall = level.things[chicken_id].vy;
+    extremes_ = {.highest = area_.bottom(), .fastest_fall = std::max(level.tuning.max_fall, start_fall)};
+    put_down_on(chicken_id, std::max(0, -start_fall));
+    return_to(chicken_id);
+    // A fox that may fall or ride a lift could be under the chicken at the top of any rise. It is stomped only once.
+    for (const ThingId id : level.ids(Kind::Fox)) {
+        extremes_.fastest_rise = std::max(extremes_.fastest_rise, stomp_);
+        if (!keeps_its_height(level.things[id].box)) spare_ += rise(stomp_);
+    }
+}
+
+std::optional<Box> HeightLimit::too_high() const {
+    // At the very top of a rise, a nudge can still ease the chicken up on to a corner.
+    const std::int64_t limit = extremes_.highest - spare_ - level_.tuning.nudge;
+    if (limit <= area_.top()) return std::nullopt;
+    return from_edges(area_.left(), area_.top(), area_.right(), static_cast<Fixed>(limit));
+}
+
+bool HeightLimit::raise(const Reach& reach) {
+    const Extremes before = extremes_;
+    const Grid rooms(reach.rooms);
+    for (ThingId id = 0; id < level_.things.size(); ++id) add_launches_from(id, reach, rooms);
+
+    const Box on_the_bottom_edge = places_on_top_of({area_.x, area_.bottom(), area_.w, 1});
+    if (rooms.any_in(on_the_bottom_edge)) {
+        if (level_.edges == Edges::Clamp) launch(on_the_bottom_edge.y, level_.tuning.jump);
+        if (level_.edges == Edges::Wrap) give_up();  // It falls through, and comes in at the top.
+    }
+    return extremes_ != before;
+}
+
+/// The most height that an upward speed gives: `speed + (speed - gravity) + ...`, and a nudge in each tick that is
+/// faster than a jump. A slower nudge needs no allowance, because it ends on a solid's top, which is a launch itself.
+std::int64_t HeightLimit::rise(Fixed speed) const {
+    const std::int64_t gravity = level_.gravity();
+    const auto ticks_above = [&](Fixed slower) { return (std::max(0, speed - slower) + gravity - 1) / gravity; };
+    const std::int64_t ticks = ticks_above(0);
+    return ticks * speed - gravity * ticks * (ticks - 1) / 2 + ticks_above(level_.tuning.jump) * level_.tuning.nudge;
+}
+
+/// Allows for the chicken going up at `speed` with its top at `top`.
+void HeightLimit::launch(Fixed top, Fixed speed) {
+    extremes_.highest = std::min(extremes_.highest, top - rise(speed));
+    extremes_.fastest_rise = std::max(extremes_.fastest_rise, speed);
+}
+
+/// Lifts the limit to the top of the level, so that it proves nothing.
+void HeightLimit::give_up() { extremes_.highest = std::min<std::int64_t>(extremes_.highest, area_.top()); }
+
+void HeightLimit::put_down_on(ThingId id, Fixed speed) {
+    for (const Box places : landings_.on(id)) {
+        launch(places.top(), speed);
+        // A push-out can leave it beyond an edge, where no flood looks. A checkpoint's place is always within them.
+        if (level_.kind_of(id) != Kind::Checkpoint && !contains(corners_within(area_, size_), places)) give_up();
+    }
+}
+
+/// After a lost life the chicken is held still, and a lift that runs over it then may squeeze it out anywhere.
+void HeightLimit::return_to(ThingId id) {
+    put_down_on(id, 0);
+    for (const Box places : landings_.on(id)) {
+        const Box covered{places.x, places.y, places.w + size_.x - 1, places.h + size_.y - 1};
+        const auto moves = [&](ThingId solid) { return has(level_.kind_of(solid), Moves); };
+        if (std::ranges::any_of(landings_.near(grown(covered, 1), Solid), moves)) give_up();
+    }
+}
+
+/// Whether a fox starts on a floor that it can never leave. It turns back at a drop, but not at a wrapped edge.
+bool HeightLimit::keeps_its_height(Box fox) const {
+    if (level_.edges == Edges::Wrap || !contains(level_.bounds, fox) || !landings_.near(fox, Solid).empty())
+        return false;
+    bool has_floor = level_.edges == Edges::Clamp && fox.bottom() == level_.bounds.bottom();
+    for (const ThingId id : landings_.near(grown({area_.x, fox.y, area_.w, fox.h}, 1), Solid | OneWay)) {
+        const Thing& solid = level_.things[id];
+        if (has(solid.kind, Moves | Vanishes)) return false;
+        has_floor |= solid.box.top() == fox.bottom() && overlaps(solid.box, fox + Vec{0, 1});
+    }
+    return has_floor;
+}
+
+void HeightLimit::add_launches_from(ThingId id, const Reach& reach, const Grid& rooms) {
+    const Thing& thing = level_.things[id];
+    if (has(thing.kind, Solid | OneWay)) {
+        add_launches_from_solid(thing, rooms);
+    } else if (thing.kind == Kind::Fox) {
+        const Box above_its_row = places_on_top_of({area_.x, thing.box.y, area_.w, 1});
+        if (rooms.any_in(above_its_row)) launch(above_its_row.y, stomp_);
+    } else if (thing.kind == Kind::Teleporter) {
+        // The chicken keeps its speed.
+        if (reach.touched[id] && level_.partner_of(id) != nothing)
+            put_down_on(level_.partner_of(id), extremes_.fastest_rise);
+    } else if (thing.kind == Kind::Checkpoint) {
+        if (reach.touched[id]) return_to(id);
+    }
+}
+
+// A solid that can vanish is no obstacle to the flood, and counts here as a floor all the same.
+void HeightLimit::add_launches_from_solid(const Thing& solid, const Grid& rooms) {
+    const Tuning& tuning = level_.tuning;
+    const Box on_top = places_on_top_of(area_covered(solid));
+    if (has(solid.kind, Moves)) {
+        // A lift can catch up with a rising chicken, which then still has its speed at the top of the lift's path.
+        if (rooms.any_in(forbidden_by(grown(area_covered(solid), 1), size_)))
+            launch(on_top.y, std::max(tuning.jump, extremes_.fastest_rise));
+        return;
+    }
+    if (rooms.any_in(on_top)) {
+        launch(on_top.y, tuning.jump);
+        const Fixed fall = extremes_.fastest_fall;
+        if (solid.kind == Kind::Spring && solid.facing == Up) launch(on_top.y, solid.power);
+        if (solid.kind == Kind::Bumper) launch(on_top.y, multiplied(fall, solid.bounce));
+        if (solid.kind == Kind::Trampoline)
+            launch(on_top.y, std::min(max_speed, std::max(fall, tuning.jump) + tuning.boost));
+    }
+    // What sends the chicken down faster than it can fall makes its next bounce higher.
+    if (rooms.any_in(placed(on_top, {on_top.x, solid.box.bottom()}))) {
+        Fixed& fall = extremes_.fastest_fall;
+        if (solid.kind == Kind::Spring && solid.facing == Down) fall = std::max(fall, solid.power);
+        if (solid.kind == Kind::Bumper) fall = std::max(fall, multiplied(extremes_.fastest_rise, solid.bounce));
+    }
+}
+
+/// The places of the chicken's corner at which it stands on `box`.
+Box HeightLimit::places_on_top_of(Box box) const {
+    return {box.x - size_.x + 1, box.y - size_.y, box.w + size_.x - 1, 1};
+}
+
+}  // namespace coop::solving
