@@ -58,9 +58,16 @@ inline void add_random(Level& level, Dice& dice, Style style, Kind kind) {
     level.links.push_back(std::to_string(level.links.size()));
 }
 
+/// Whether a level may have any number of this kind.
+constexpr bool can_be_scattered(Kind kind) { return kind != Kind::Chicken && row_of(kind).symbol != 0; }
+
 inline Kind random_kind(Dice& dice) {
     if (dice.one_in(2)) return dice.among({Kind::Wall, Kind::Wall, Kind::Lift, Kind::Ball, Kind::Fox});
-    return static_cast<Kind>(dice.between(static_cast<int>(Kind::Lift), static_cast<int>(Kind::Wall)));
+    std::vector<Kind> choices;
+    for (const KindRow& row : kinds) {
+        if (can_be_scattered(row.kind)) choices.push_back(row.kind);
+    }
+    return choices[static_cast<std::size_t>(dice.between(0, static_cast<int>(choices.size()) - 1))];
 }
 
 /// A level in the arena, with one thing for each of `parts`.
@@ -109,7 +116,7 @@ inline Level busy_level(Mode mode, Edges edges) {
     for (Fixed block = 0; block < 9; ++block) {
         const std::size_t before = level.things.size();
         for (const KindRow& row : kinds) {
-            if (row.kind != Kind::Chicken && row.kind != Kind::Egg) add_random(level, dice, {1, px(12)}, row.kind);
+            if (can_be_scattered(row.kind)) add_random(level, dice, {1, px(12)}, row.kind);
         }
         for (Thing& added : std::span(level.things).subspan(before)) {
             added.box = added.box + Vec{block % 3 * arena.w, block / 3 * arena.h};

@@ -114,14 +114,13 @@ struct Game {
 
     bool saw(Happened what) const { return std::ranges::count(scratch.events, what, &Event::what) > 0; }
 
-    /// Whether the chicken, a ball or a fox is inside a solid.
+    /// Whether a mover that should be kept out of solids is inside one.
     bool anything_is_stuck() const {
         for (ThingId solid = 0; solid < level.things.size(); ++solid) {
             if (!has(level.things[solid].kind, Solid) || !is_live(state, solid)) continue;
             const Box taken = box(solid);
-            if (overlaps(box(), taken)) return true;
-            for (ThingId id = first(Kind::Ball); id < level.end(Kind::Fox); ++id) {
-                if (is_live(state, id) && overlaps(box(id), taken)) return true;
+            for (ThingId id = 0; id < level.movers_end; ++id) {
+                if (has(level.kind_of(id), KeptOut) && is_live(state, id) && overlaps(box(id), taken)) return true;
             }
         }
         return false;
