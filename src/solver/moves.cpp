@@ -1,6 +1,8 @@
 #include "solver/moves.hpp"
 
+#include "game/state_fields.hpp"
 #include "solver/distance_field.hpp"
+#include "solver/geometry.hpp"
 
 namespace coop::solving {
 namespace {
@@ -17,12 +19,27 @@ constexpr std::uint64_t with_buckets(std::uint64_t sum, Vec value, Fixed width) 
     return mixed(mixed(sum, bucket(value.x, width)), bucket(value.y, width));
 }
 
-/// What the chicken has done to the level that changes where it can go: keys, a magnet, and enemies beaten.
-std::uint64_t hash_of_changes(const Level& level, const CulledState& culled) {
-    std::uint64_t sum = mixed(culled.state.chicken.colours, culled.state.chicken.magnet > 0);
-    for (ThingId id = level.first(Kind::Fox); id < level.end(Kind::Hawk); ++id) {
-        if (culled.has_taken(id)) sum = mixed(sum, id);
+/// What the chicken has done that changes where it can go: keys, a magnet, enemies beaten, solids gone, and what things
+/// remember. Timers count to the nearest `ticks`.
+std::uint64_t hash_of_changes(const Level& level, const CulledState& culled, std::int32_t ticks) {
+    const Chicken& chicken = culled.state.chicken;
+    std::uint64_t sum = mixed(chicken.colours, chicken.magnet > 0);
+    for (const Kind kind : level.kinds_present) {
+        // A door is as good as gone once its key is held.
+        if (kind == Kind::Door || !(has(kind, Prey) || is_vanishing_solid(kind))) continue;
+        for (const ThingId id : level.ids(kind)) {
+            if (culled.has_taken(id)) sum = mixed(sum, id);
+        }
     }
+    for (const ThingState thing : culled.state.thing_states)
+        sum = mixed(mixed(mixed(sum, thing.id), thing.count), bucket(thing.timer, ticks));
+    // `duplicate_key` picks among the fields that every chicken has. One that only some levels set counts in full.
+    each_field(chicken_fields, [&](const auto& field) {
+        if (field.kept != Kept::WhenSet || !field.is_set(chicken)) return;
+        Hasher hasher;
+        hasher.add(field.name, chicken.*field.member);
+        sum = mixed(sum, static_cast<std::int64_t>(hasher.value()));
+    });
     return sum;
 }
 
@@ -72,7 +89,7 @@ std::uint64_t duplicate_key(const Level& level, const CulledState& culled, const
     const State& state = culled.state;
     const Chicken& chicken = state.chicken;
     const Body& body = state.bodies[chicken_id];
-    std::uint64_t sum = with_buckets(hash_of_changes(level, culled), body.corner,
+    std::uint64_t sum = with_buckets(hash_of_changes(level, culled, resolution.hold), body.corner,
                                      cell != nullptr && cell->tight ? 1 : resolution.place);
     if (cell != nullptr) sum = with_buckets(sum, cell->box.corner(), 1);
     sum = with_buckets(sum, level.mode == Mode::Walk ? chicken.knock : body.velocity, resolution.speed);
@@ -87,7 +104,7 @@ std::uint64_t duplicate_key(const Level& level, const CulledState& culled, const
     }
     // Where things move, the same place at another time is another state.
     const bool busy = culled.nearest_enemy != nothing || (cell != nullptr && cell->lift != nothing);
-    const bool nothing_moves = level.first(Kind::Coin) == 1 && chicken.magnet == 0;
+    const bool nothing_moves = level.movers_end == 1 && chicken.magnet == 0;
     return nothing_moves ? sum : mixed(sum, state.tick / (busy ? 2 * resolution.hold : 32));
 }
 

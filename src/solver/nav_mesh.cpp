@@ -19,7 +19,8 @@ Box corner_area(const Level& level) {
 std::vector<Box> find_rooms(const Level& level, std::uint32_t colours, std::size_t most) {
     std::vector<Box> blocked;
     for (const Thing& thing : level.things) {
-        if (is_fixed_solid(thing, colours) || thing.kind == Kind::Spikes)
+        const bool always_hurts = has(thing.kind, Hurts) && !has(thing.kind, Moves | Vanishes);
+        if (is_fixed_solid(thing, colours) || always_hurts)
             blocked.push_back(forbidden_by(thing.box, chicken_size(level)));
     }
     std::optional<FreeSpace> space = find_free_space(corner_area(level), blocked, most);
@@ -136,7 +137,7 @@ void add_pads(NavMesh& mesh, const Level& level) {
     const Fixed fall = std::max(tuning.max_fall, tuning.jump);
     for (const Thing& thing : level.things) {
         if (thing.kind == Kind::Lift) add_lift_pads(mesh, thing, size, tuning.jump);
-        if (!is_fixed_solid(thing, mesh.colours) && thing.kind != Kind::Ledge) continue;
+        if (!is_still_floor(thing, mesh.colours)) continue;
         const Box top{thing.box.x, thing.box.y, thing.box.w, 1};
         const bool springs = thing.kind == Kind::Spring && thing.facing == Up;
         add_pad(mesh, top, size, springs ? thing.power : tuning.jump, 0);

@@ -11,6 +11,9 @@ namespace {
 constexpr std::int32_t ticks_between_culls = 8;
 constexpr std::size_t bodies_per_step = 64;
 
+/// Whether its path is the same whatever the chicken does. A mover that is left out here is only slower to solve.
+constexpr bool ignores_the_chicken(Kind kind) { return kind == Kind::Lift || kind == Kind::Ball || kind == Kind::Fox; }
+
 /// Everything that a mover might cover before the next cull.
 Box range_until_next_cull(Box box, Vec velocity, Fixed spare_speed) {
     return grown(box, ticks_between_culls * (std::max(std::abs(velocity.x), std::abs(velocity.y)) + spare_speed));
@@ -20,12 +23,16 @@ Box range_until_next_cull(Box box, Vec velocity, Fixed spare_speed) {
 
 Simulator::Simulator(const Level& level, Budget& budget) : level_(level), budget_(budget) {
     scratch_.broadphase = Broadphase::Cached;
+    for (const Kind kind : level.kinds_present) {
+        if (ignores_the_chicken(kind)) row_size_ = std::max(row_size_, level.end(kind));
+    }
 }
 
 CulledState Simulator::begin(const State& state, bool exact) {
     first_ = state;
     exact_ = exact;
     changes_.clear();
+    thing_states_.clear();
     if (!exact && !timetable_fits(state)) restart_timetable(state);
     CulledState culled{state, std::vector<std::uint64_t>(state.gone.size())};
     cull(culled);
@@ -52,24 +59,26 @@ bool Simulator::happened(Happened what) const {
 }
 
 bool Simulator::is_timetabled(ThingId id) const {
-    if (exact_ || id == chicken_id || id >= level_.end(Kind::Fox)) return false;
+    if (exact_ || !ignores_the_chicken(level_.kind_of(id))) return false;
     return is_live(first_, id);  // When a latecomer comes depends on the chicken.
 }
 
 std::size_t Simulator::row_at(std::int32_t tick) const {
-    return static_cast<std::size_t>(tick - first_row_tick_) * level_.end(Kind::Fox);
+    return static_cast<std::size_t>(tick - first_row_tick_) * row_size_;
 }
 
 bool Simulator::timetable_fits(const State& state) const {
     if (timetable_.empty() || state.tick < first_row_tick_ || state.tick > last_row_.tick) return false;
     if (state.latecomers_in != last_row_.latecomers_in) return false;
     if (timetable_.size() * sizeof(Body) > budget_.memory_for_timetable() / 2) return false;
-    for (ThingId id = 1; id < level_.end(Kind::Fox); ++id) {
-        if (is_live(state, id) && state.bodies[id] != timetable_[row_at(state.tick) + id]) return false;
-        if (is_live(state, id) && !is_live(last_row_, id)) return false;
+    for (ThingId id = 1; id < row_size_; ++id) {
+        if (!ignores_the_chicken(level_.kind_of(id)) || !is_live(state, id)) continue;
+        if (!is_live(last_row_, id) || state.bodies[id] != timetable_[row_at(state.tick) + id]) return false;
     }
-    return std::ranges::all_of(level_.ids(Kind::Door),
-                               [&](ThingId id) { return is_live(state, id) == is_live(last_row_, id); });
+    const auto unchanged = [&](ThingId id) { return is_live(state, id) == is_live(last_row_, id); };
+    return std::ranges::all_of(level_.kinds_present, [&](Kind kind) {
+        return !is_vanishing_solid(kind) || std::ranges::all_of(level_.ids(kind), unchanged);
+    });
 }
 
 void Simulator::restart_timetable(const State& state) {
@@ -79,9 +88,12 @@ void Simulator::restart_timetable(const State& state) {
     last_row_.score = -1;  // So that no latecomer comes.
     last_row_.chicken.colours = 0;
     last_row_.chicken.magnet = 0;
-    for (ThingId id = level_.first(Kind::Hawk); id < level_.first(Kind::Door); ++id) set_live(last_row_, id, false);
+    for (ThingId id = 1; id < level_.vanishing_end; ++id) {
+        const Kind kind = level_.kind_of(id);
+        if (!ignores_the_chicken(kind) && !has(kind, Solid | OneWay)) set_live(last_row_, id, false);
+    }
     first_row_tick_ = state.tick;
-    timetable_.assign(state.bodies.begin(), state.bodies.begin() + level_.end(Kind::Fox));
+    timetable_.assign(state.bodies.begin(), state.bodies.begin() + row_size_);
 }
 
 bool Simulator::extend_timetable(std::int32_t tick) {
@@ -90,7 +102,7 @@ bool Simulator::extend_timetable(std::int32_t tick) {
         last_row_.status = Status::Playing;
         last_row_.chicken.hold_ticks = last_row_.chicken.invulnerable_ticks = 2;
         play(last_row_, key::none);
-        timetable_.insert(timetable_.end(), last_row_.bodies.begin(), last_row_.bodies.begin() + level_.end(Kind::Fox));
+        timetable_.insert(timetable_.end(), last_row_.bodies.begin(), last_row_.bodies.begin() + row_size_);
     }
     return true;
 }
@@ -102,7 +114,7 @@ bool Simulator::may_matter(const State& state, ThingId id) const {
     if (thing.kind == Kind::Hawk) {
         if (body.corner != thing.box.corner()) return true;
         reach = grown(reach, thing.range);
-    } else if (thing.kind == Kind::Coin) {
+    } else if (has(thing.kind, Pulled)) {
         if (body.velocity != Vec{}) return true;
         if (state.chicken.magnet > 0) reach = grown(reach, level_.tuning.magnet_range);
     } else if (!is_timetabled(id)) {
@@ -119,7 +131,7 @@ bool Simulator::may_matter(const State& state, ThingId id) const {
 
 bool Simulator::cull(CulledState& culled) {
     State& state = culled.state;
-    const bool has_timetable = !exact_ && level_.end(Kind::Fox) > 1;
+    const bool has_timetable = !exact_ && row_size_ > 1;
     if (has_timetable && !extend_timetable(state.tick)) return false;
     for (std::size_t word = 0; word < state.gone.size(); ++word)
         state.gone[word] &= ~std::exchange(culled.hidden[word], 0);
@@ -156,17 +168,17 @@ Simulator::Snapshot Simulator::save(const CulledState& culled) {
     for (const Egg& egg : state.eggs)
         changes_.push_back({Change::What::Egg, static_cast<std::uint32_t>(egg.ticks_left), egg.body});
     const auto end = static_cast<std::uint32_t>(changes_.size());
-    return {state.chicken, state.score, state.tick, state.coins_left, state.latecomers_in, first, end, state.held};
+    const auto first_thing_state = static_cast<std::uint32_t>(thing_states_.size());
+    thing_states_.insert(thing_states_.end(), state.thing_states.begin(), state.thing_states.end());
+    const StateCore& core = state;
+    return {core, first, end, first_thing_state, static_cast<std::uint32_t>(thing_states_.size())};
 }
 
 bool Simulator::load(const Snapshot& snapshot, CulledState& culled) {
     State& state = culled.state = first_;
-    state.chicken = snapshot.chicken;
-    state.score = snapshot.score;
-    state.tick = snapshot.tick;
-    state.coins_left = snapshot.coins_left;
-    state.latecomers_in = snapshot.latecomers_in;
-    state.held = snapshot.held;
+    static_cast<StateCore&>(state) = static_cast<const StateCore&>(snapshot);
+    state.thing_states.assign(thing_states_.begin() + snapshot.first_thing_state,
+                              thing_states_.begin() + snapshot.end_thing_state);
     state.eggs.clear();
     for (std::uint32_t n = snapshot.first_change; n < snapshot.end_change; ++n) {
         const auto& [what, number, body] = changes_[n];

@@ -22,14 +22,10 @@ struct CulledState {
 
 class Simulator {
 public:
-    /// A state as its differences from the first one, which keeps a search small however large the state is.
-    struct Snapshot {
-        Chicken chicken;
-        std::int64_t score;
-        std::int32_t tick;
-        std::uint32_t coins_left, latecomers_in;
-        std::uint32_t first_change, end_change;
-        Keys held;
+    /// A state's core, and the rest as differences from the first state, which keeps a search small in any level.
+    struct Snapshot : StateCore {
+        std::uint32_t first_change = 0, end_change = 0;
+        std::uint32_t first_thing_state = 0, end_thing_state = 0;
     };
 
     Simulator(const Level& level, Budget& budget);
@@ -46,7 +42,9 @@ public:
     Snapshot save(const CulledState& culled);
     /// Returns false if the timetable has no room for that tick.
     bool load(const Snapshot& snapshot, CulledState& culled);
-    std::size_t bytes_saved() const { return changes_.size() * sizeof(Change); }
+    std::size_t bytes_saved() const {
+        return changes_.size() * sizeof(Change) + thing_states_.size() * sizeof(ThingState);
+    }
 
 private:
     struct Change {
@@ -70,8 +68,10 @@ private:
     State first_;
     bool exact_ = false;
     std::deque<Change> changes_;
+    std::deque<ThingState> thing_states_;
 
-    std::deque<Body> timetable_;  ///< A row for each tick, with a body for each lift, ball and fox.
+    ThingId row_size_ = 1;        ///< Every id that can be timetabled is below this.
+    std::deque<Body> timetable_;  ///< A row for each tick, with a body for each of those ids.
     std::int32_t first_row_tick_ = 0;
     State last_row_;
 };
