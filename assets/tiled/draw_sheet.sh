@@ -19,5 +19,4 @@ for n in "${!tiles[@]}"; do
     rsvg-convert -w "${size%x*}" -h "${size#*x}" "../sprites/$sprite.svg" |
         convert - -background none -gravity "$side" -extent 32x32 "PNG32:$scratch/$((100 + n)).png"
 done
-convert -background none \( "$scratch"/10?.png +append \) \( "$scratch"/11?.png +append \) -append +repage -strip \
-    PNG32:coincoop.png
+montage "$scratch"/*.png -background none -tile 10x -geometry +0+0 -strip PNG32:coincoop.png

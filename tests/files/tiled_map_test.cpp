@@ -284,15 +284,18 @@ TEST_F(Tiled, AdoptsAMapFromAnotherGame) {
 
 TEST_F(Tiled, TheShippedTilesetHasEveryKindWithItsDefaults) {
     const std::string tileset = files["maps/set.tsx"] = read_file(SOURCE_DIR "/assets/tiled/coincoop.tsx").bytes;
-    const std::size_t count = placeable_names().size();
+    std::size_t count = 0;
     std::string gids, characters;
-    for (std::size_t n = 0; n < count; ++n) {
-        gids += fmt::format("{},", n + 1);
-        characters += kinds[n].symbol;
-        const std::size_t start = tileset.find(fmt::format("<tile id=\"{}\"", n));
+    for (const KindRow& row : kinds) {
+        if (row.symbol == 0) continue;
+        const std::string opening = fmt::format(R"(<tile id="{}" type="{}")", count, row.name);
+        const std::size_t start = tileset.find(opening);
+        ASSERT_NE(start, std::string::npos)
+            << "Add " << opening << "> to assets/tiled/coincoop.tsx, and its picture to draw_sheet.sh";
+        gids += fmt::format("{},", ++count);
+        characters += row.symbol;
         const std::string tile = tileset.substr(start, tileset.find("<tile ", start + 1) - start);
-        for (const Property& each : kinds[n].properties)
-            EXPECT_THAT(tile, HasSubstr(fmt::format("name=\"{}\"", each.name)));
+        for (const Property& each : row.properties) EXPECT_THAT(tile, HasSubstr(fmt::format("name=\"{}\"", each.name)));
     }
     const std::string map = fmt::format(
         "<map width='{}' height='1' tilewidth='32' tileheight='32'><tileset firstgid='1' source='set.tsx'/>{}</map>",
