@@ -169,6 +169,12 @@ TEST_F(Tiled, NotesWhatItSkipsOnce) {
                                  HasSubstr("properties: 'music'\n")));
 }
 
+TEST_F(Tiled, TakesAThemeAndSkipsOneMeantForAnotherGame) {
+    EXPECT_EQ(level(tmx(property("theme", "Cave"))).theme, "cave");
+    EXPECT_THAT(said(tmx(property("theme", "snoww"))), HasSubstr("did you mean 'snow'?"));
+    EXPECT_EQ(level(tmx(property("theme", "dungeon"))).theme, "");
+}
+
 TEST_F(Tiled, TakesPairsLinksAndColoursAsTiledGivesThem) {
     for (const std::string& way : {property("by", "[0, 64]"), property("to", "10 74"), property("by.y", "64", "float"),
                                    property("to", "9", "object")}) {

@@ -68,6 +68,7 @@ std::string shown_level_key(const Snapshot& snapshot, const LevelKey& key) {
     const Box bounds = snapshot.level.bounds;
     if (key.type == KeyType::Bounds) return listed({bounds.x, bounds.y, bounds.w, bounds.h});
     const Node* entry = snapshot.root.find(key.name);
+    if (entry == nullptr && key.name == "theme") return std::string(default_theme(snapshot.level.mode));
     if (entry == nullptr) return std::string(key.fallback);
     const Value value = value_of(entry->value);
     return value.type == Value::Text ? value.text : std::string(entry->value);

@@ -114,6 +114,10 @@ Entries read_level_keys(const Value& root, LevelBuilder& builder) {
     read.choice("mode", level.mode, Mode::Walk);
     read.choice("goal", level.goal, Goal::None);
     read.choice("edges", level.edges, Edges::Clamp);
+    if (const Field* theme = keys.find("theme")) {
+        if (const auto index = read_choice(theme->value, "theme", theme_names, findings))
+            level.theme = theme_names[*index];
+    }
     if (const auto lives = read.number("lives")) level.lives = to_stored(*lives, Unit::Count);
     if (const auto par = read.number("par")) level.par = std::max(1, to_stored(*par * ticks_per_second, Unit::Count));
     if (const auto cell = read.number("cell")) level.cell = to_stored(*cell);

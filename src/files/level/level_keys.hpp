@@ -3,6 +3,7 @@
 
 #include "files/level/builder.hpp"
 #include "files/level/values.hpp"
+#include "game/themes.hpp"
 
 namespace coop {
 
@@ -28,6 +29,7 @@ constexpr auto level_keys = std::to_array<LevelKey>({
     {"mode", KeyType::Choice, "walk", "How the chicken moves.", {}, mode_names},
     {"goal", KeyType::Choice, "coins", "What wins the level.", {}, goal_names},
     {"edges", KeyType::Choice, "clamp", "What happens at the bounds.", {}, edge_names},
+    {"theme", KeyType::Choice, "", "The look: scenery, light and weather. By default yard, hills or sky, by mode.", {}, theme_names},
     {"bounds", KeyType::Bounds, "", "The playing area, as { x, y, w, h }. By default the map, else 1280 by 720 at (0, 0)."},
     {"lives", KeyType::Number, "3", "Lives at the start.", {Unit::Count, 1, 1'000'000}},
     {"seed", KeyType::Integer, "1", "Decides where endless coins reappear."},

@@ -125,20 +125,22 @@ Json level_to_json(const Level& level) {
         const std::int32_t value = level.tuning.*row.field;
         if (is_version_1(row) || value != defaults.*row.field) physics[row.name] = in_units(value, row.unit);
     }
-    return {{"name", level.name},
-            {"hint", level.hint},
-            {"mode", name(mode_names, level.mode)},
-            {"goal", name(goal_names, level.goal)},
-            {"edges", name(edge_names, level.edges)},
-            {"bounds", {{"x", pixels(b.x)}, {"y", pixels(b.y)}, {"w", pixels(b.w)}, {"h", pixels(b.h)}}},
-            {"lives", level.lives},
-            {"seed", level.seed},
-            {"par_ticks", level.par},
-            {"tile", pixels(level.tile)},
-            {"cell", pixels(level.cell)},
-            {"physics", physics},
-            {"links", level.links},
-            {"things", things_to_json(level)}};
+    Json json{{"name", level.name},
+              {"hint", level.hint},
+              {"mode", name(mode_names, level.mode)},
+              {"goal", name(goal_names, level.goal)},
+              {"edges", name(edge_names, level.edges)},
+              {"bounds", {{"x", pixels(b.x)}, {"y", pixels(b.y)}, {"w", pixels(b.w)}, {"h", pixels(b.h)}}},
+              {"lives", level.lives},
+              {"seed", level.seed},
+              {"par_ticks", level.par},
+              {"tile", pixels(level.tile)},
+              {"cell", pixels(level.cell)},
+              {"physics", physics},
+              {"links", level.links},
+              {"things", things_to_json(level)}};
+    if (!level.theme.empty()) json["theme"] = level.theme;
+    return json;
 }
 
 Level level_from_json(const Json& json) {
@@ -148,6 +150,7 @@ Level level_from_json(const Json& json) {
     level.mode = static_cast<Mode>(index_of(json, "mode", mode_names));
     level.goal = static_cast<Goal>(index_of(json, "goal", goal_names));
     level.edges = static_cast<Edges>(index_of(json, "edges", edge_names));
+    if (json.contains("theme")) level.theme = field(json, "theme").get<std::string>();
     const Json& bounds = field(json, "bounds");
     level.bounds = {coordinate(field(bounds, "x")), coordinate(field(bounds, "y")), extent(bounds, "w"),
                     extent(bounds, "h")};

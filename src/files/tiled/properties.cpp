@@ -71,6 +71,8 @@ bool add_level_key(const Setting& setting, Value& root) {
     const LevelKey* key = find_level_key(setting.name);
     if (key == nullptr || key->type == KeyType::Legend || key->type == KeyType::Map || key->type == KeyType::Things)
         return false;
+    // A map made for another game may have a theme of its own, which is no reason to refuse it.
+    if (key->name == "theme" && !closest(trimmed(setting.value), theme_names)) return false;
     Value value = key->type == KeyType::Physics  ? table_from_text(setting)
                   : key->type == KeyType::Bounds ? bounds_from_text(setting)
                                                  : text_value(setting.value, at);

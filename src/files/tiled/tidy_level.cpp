@@ -150,6 +150,7 @@ std::string written_keys(const Level& level, Box implied_bounds) {
     add(level.mode != usual.mode, "mode", name(mode_names, level.mode));
     add(level.goal != usual.goal, "goal", name(goal_names, level.goal));
     add(level.edges != usual.edges, "edges", name(edge_names, level.edges));
+    add(!level.theme.empty(), "theme", text_literal(level.theme));
     add(level.bounds != implied_bounds && w > 0, "bounds",
         fmt::format("{{ x = {}, y = {}, w = {}, h = {} }}", decimal(x), decimal(y), exact_size(w), exact_size(h)));
     add(level.lives != usual.lives, "lives", std::to_string(level.lives));
