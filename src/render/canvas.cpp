@@ -103,7 +103,7 @@ void Canvas::text(std::string text, Point at, float size, Colour colour, Align a
     if (!text.empty()) commands.emplace_back(Text{std::move(text), at, size, colour, align});
 }
 
-void Canvas::tile(Art art, Rect rect, Rect tile, bool flip) {
+void Canvas::tile(Art art, Rect rect, Rect tile, bool flip, Colour tint) {
     const Rect seen = rect.clipped(area);
     if (seen.w <= 0 || seen.h <= 0) return;
     const auto first = [](float from, float origin, float size) {
@@ -116,7 +116,7 @@ void Canvas::tile(Art art, Rect rect, Rect tile, bool flip) {
         for (int column = 0; column < columns; ++column) {
             const Rect to{start.x + static_cast<float>(column) * tile.w, start.y + static_cast<float>(row) * tile.h,
                           tile.w, tile.h};
-            commands.emplace_back(Sprite{.art = art, .to = to, .flip = flip, .only = to.clipped(seen)});
+            commands.emplace_back(Sprite{.art = art, .to = to, .tint = tint, .flip = flip, .only = to.clipped(seen)});
         }
     }
 }

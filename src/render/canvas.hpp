@@ -130,7 +130,7 @@ struct Canvas {
     void clip(Rect rect) { commands.emplace_back(Clip{rect}); }
 
     /// Covers `rect` with copies of `art`, one of which lies at `tile`.
-    void tile(Art art, Rect rect, Rect tile, bool flip = false);
+    void tile(Art art, Rect rect, Rect tile, bool flip = false, Colour tint = {});
 
     /// `text` in lines no wider than `width`, broken at spaces where it can be.
     std::vector<std::string> wrap(std::string_view text, float size, float width) const;

@@ -1,6 +1,7 @@
 #include "render/looks.hpp"
 
 #include "render/palette.hpp"
+#include "render/theme.hpp"
 
 namespace coop {
 namespace {
@@ -11,7 +12,7 @@ struct Layout {
     Rect box;
 };
 
-constexpr Layout standing_chicken{{36, 36}, {6, 12, 24, 24}}, flying_chicken{{40, 40}, {8, 8, 24, 24}};
+constexpr Layout standing_chicken{{36, 36}, {6, 12, 24, 24}}, flying_chicken{{48, 48}, {12, 12, 24, 24}};
 constexpr Layout small{{26, 26}, {3, 3, 20, 20}}, filled{{32, 32}, {0, 0, 32, 32}};
 constexpr Layout coin{{24, 24}, {3, 3, 18, 18}}, spikes{{32, 32}, {4, 4, 24, 24}};
 constexpr Layout spring{{32, 32}, {0, 16, 32, 16}}, trampoline{{32, 16}, {0, 4, 32, 12}};
@@ -96,8 +97,11 @@ Art chicken_art(const Pose& pose) {
 
 void draw_chicken(Canvas& canvas, Rect box, const Pose& pose) {
     const Art art = chicken_art(pose);
-    if (pose.mode == Mode::Fly && !pose.hurt)
-        return canvas.sprite({art, fitted(flying_chicken, box), pose.tint, pose.heading});
+    if (pose.mode == Mode::Fly && !pose.hurt) {
+        // It is mirrored when it heads left, so that it never flies on its back.
+        const bool left = std::abs(std::remainder(pose.heading, 360.F)) > 90;
+        return canvas.sprite({art, fitted(flying_chicken, box), pose.tint, pose.heading - (left ? 180.F : 0), left});
+    }
     const Rect rest = fitted(standing_chicken, box);
     const float w = rest.w * (1 + pose.squash), h = rest.h * (1 - pose.squash);
     canvas.sprite({.art = art,
@@ -105,6 +109,19 @@ void draw_chicken(Canvas& canvas, Rect box, const Pose& pose) {
                    .tint = pose.tint,
                    .flip = pose.faces_left,
                    .natural = {rest.w, rest.h}});
+}
+
+/// Its legs move only on the ground. Where there is no gravity to keep it there, it hangs from balloons.
+void draw_fox(Canvas& canvas, Rect box, const Pose& pose, bool left) {
+    const bool in_air = pose.floats || (pose.mode != Mode::Walk && pose.velocity.y != 0);
+    const int frame = in_air || pose.velocity == Point{} ? 0 : pose.tick / 6 % 4;
+    if (pose.floats) {
+        const float unit = box.h / fox.box.h, behind = (left ? 3.F : -3.F) * unit;
+        const Point centre{box.centre().x + behind, box.y + (wave(pose, 110) - 14) * unit};
+        canvas.sprite(
+            {.art = {"fox-balloons"}, .to = around(centre, 32 * unit, 40 * unit), .tint = pose.tint, .flip = left});
+    }
+    canvas.sprite({.art = {"fox", frame}, .to = fitted(fox, box, left), .tint = pose.tint, .flip = left});
 }
 
 void draw_key(Canvas& canvas, std::size_t colour, Rect box) {
@@ -147,7 +164,7 @@ void draw_thing(Canvas& canvas, const Thing& thing, Rect box, const Pose& pose) 
             if (thing.harmless != 0) return canvas.sprite({{"disc"}, box, rgb(0xf4ecff)});
             return canvas.sprite({{"ball"}, fitted(small, box), pose.tint, box.w < 12 ? 0 : angle});
         }
-        case Kind::Fox: return draw({"fox", pose.velocity == Point{} ? 0 : pose.tick / 6 % 4}, fox, left);
+        case Kind::Fox: return draw_fox(canvas, box, pose, left);
         case Kind::Hawk: return draw({"hawk", to_and_fro(pose.tick / (pose.velocity == Point{} ? 12 : 5))}, hawk, left);
         case Kind::Spikes:
             if (pose.mode == Mode::Walk) return draw_row(canvas, {"spikes-above"}, spikes, box);
@@ -174,13 +191,12 @@ void draw_thing(Canvas& canvas, const Thing& thing, Rect box, const Pose& pose) 
         case Kind::Teleporter: return draw_teleporter(canvas, link_look(thing.link), box, pose);
         case Kind::Key: return draw_key(canvas, static_cast<std::size_t>(thing.colour), bobbing(box, pose));
         case Kind::Door: return draw_door(canvas, static_cast<std::size_t>(thing.colour), box);
-        case Kind::Puddle: {
-            const float size = std::max(least_repeat, std::min({box.w, box.h, 64.F}));
-            return canvas.tile({"puddle"}, box, {box.x, box.y, size, size});
-        }
-        case Kind::Wall:
-            canvas.sprite({{"wall", -1, world_of(pose.mode)}, box});
+        case Kind::Puddle: return draw_row(canvas, {"puddle"}, filled, box);
+        case Kind::Wall: {
+            const Paint& paint = find_theme("", pose.mode).wall;
+            canvas.sprite({paint.art("wall"), box, paint.tint});
             return canvas.frame(box, ink::outline, 1.5F);
+        }
         default:
             if (has(thing.kind, Pickup)) box = bobbing(box, pose);
             return draw({row_of(thing.kind).name}, small);

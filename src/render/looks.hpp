@@ -14,6 +14,7 @@ struct Pose {
     int since_hit = 1000;                          ///< Ticks since the chicken bounced off it.
     bool on = false;                               ///< An open exit or the current checkpoint.
     bool joins_left = false, joins_right = false;  ///< A ledge that carries on into another.
+    bool floats = false;                           ///< Seen from the side, with no gravity.
     bool grounded = true;                          ///< From here on, the chicken only.
     bool faces_left = false, flapping = false, hurt = false;
     float heading = 0;

@@ -25,9 +25,4 @@ constexpr std::array<Colour, colour_names.size()> key_colours{
 /// Teleporters borrow the eight most distinct of the keys' colours and shapes, starting from purple.
 constexpr std::size_t link_look(std::int32_t link) { return static_cast<std::size_t>(4 + 5 * link) % 8; }
 
-/// The prefix of a mode's own sprites.
-constexpr std::string_view world_of(Mode mode) {
-    return Names<3>{"yard", "hills", "sky"}[static_cast<std::size_t>(mode)];
-}
-
 }  // namespace coop

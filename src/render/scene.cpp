@@ -101,12 +101,13 @@ void Scene::pose_chicken(const Frame& frame, Pose& pose) const {
 }
 
 void Scene::draw(Canvas& canvas, const View& view, const Frame& frame) const {
-    scenery_.draw(canvas, view, frame, tick_, [&](ThingId id, Pose& pose) {
+    const auto adjust = [&](ThingId id, Pose& pose) {
         if (id == chicken_id) pose_chicken(frame, pose);
         for (const auto& [thing, when] : bounces_) {
             if (thing == id) pose.since_hit = tick_ - when;
         }
-    });
+    };
+    scenery_.draw(canvas, view, frame, tick_, adjust, flashes);
     if (frame.now.chicken.magnet > 0) {
         const Point centre = frame.place(view, chicken_id).centre();
         for (int n = 0; n < 3; ++n) {

@@ -1,7 +1,9 @@
 #include "render/scenery.hpp"
 
 #include "render/backdrop.hpp"
+#include "render/mud.hpp"
 #include "render/palette.hpp"
+#include "render/weather.hpp"
 
 namespace coop {
 namespace {
@@ -49,7 +51,21 @@ Pose plain_pose(const Frame& frame, ThingId id, int tick) {
     pose.on = id == frame.now.chicken.checkpoint ||
               (frame.level.kind_of(id) == Kind::Exit && exit_is_open(frame.level, frame.now));
     pose.heading = static_cast<float>(frame.now.chicken.heading) / degree;
+    pose.floats = frame.level.mode != Mode::Walk && frame.level.gravity() == 0;
     return pose;
+}
+
+/// The boxes of the puddles that `adjust` does not hide, cut to `near`.
+std::vector<Box> puddles_among(std::span<const ThingId> ids, const Level& level, Box near,
+                               const std::function<void(ThingId, Pose&)>& adjust) {
+    std::vector<Box> puddles;
+    for (const ThingId id : ids) {
+        if (level.kind_of(id) != Kind::Puddle) continue;
+        Pose pose;
+        if (adjust) adjust(id, pose);
+        if (pose.tint.a > 0) puddles.push_back(intersection(level.things[id].box, near));
+    }
+    return puddles;
 }
 
 }  // namespace
@@ -95,27 +111,25 @@ bool Scenery::joins(const Level& level, ThingId id, Vec side) const {
     return found;
 }
 
-void Scenery::draw_puddle_rim(Canvas& canvas, const View& view, const Level& level, ThingId id) const {
-    const Box box = level.things[id].box;
-    constexpr Fixed rim = px(2);
-    for (const Vec out : {Vec{0, -1}, Vec{0, 1}, Vec{-1, 0}, Vec{1, 0}}) {
-        const Box side = out.x == 0 ? Box{box.x, out.y < 0 ? box.y : box.bottom() - rim, box.w, rim}
-                                    : Box{out.x < 0 ? box.x : box.right() - rim, box.y, rim, box.h};
-        if (!joins(level, id, out))
-            canvas.fill(view.place(side), out.y < 0 && level.mode != Mode::Walk ? rgb(0xc9ad8b) : rgb(0x6b4f38));
-    }
-}
-
 void Scenery::draw(Canvas& canvas, const View& view, const Frame& frame, int tick,
-                   const std::function<void(ThingId, Pose&)>& adjust) const {
+                   const std::function<void(ThingId, Pose&)>& adjust, bool flashes) const {
     const Level& level = frame.level;
-    draw_backdrop(canvas, view, level.mode, level.bounds, tick);
+    const Theme& theme = theme_of(level);
+    const Box near = view.covering(canvas.area.grown(64 * view.zoom));
+    const std::vector<ThingId> seen = things_in(near, level, frame.now);
+    draw_backdrop(canvas, view, theme, level.mode, level.bounds, tick);
+    if (flashes && theme.weather == Weather::Hail && level.mode != Mode::Walk) draw_lightning(canvas, tick);
     if (level.edges == Edges::Pit) draw_pit(canvas, view, level.bounds);
     for (const ThingId id : level.ids(Kind::Lift)) draw_lift_track(canvas, view, level.things[id]);
+    draw_mud(canvas, view, puddles_among(seen, level, near, adjust));
+    // From above, weather falls on the walls too. From the side, it passes behind them.
+    if (level.mode != Mode::Walk) draw_weather(canvas, view, theme.weather, level.mode, tick);
     walls_.draw(canvas, view);
+    if (level.mode == Mode::Walk) draw_weather(canvas, view, theme.weather, level.mode, tick);
 
     const Thing egg{.kind = Kind::Egg};
-    for (const ThingId id : things_in(view.covering(canvas.area.grown(64 * view.zoom)), level, frame.now)) {
+    for (const ThingId id : seen) {
+        if (level.kind_of(id) == Kind::Puddle) continue;
         const Thing& thing = id < level.things.size() ? level.things[id] : egg;
         const Rect box = frame.place(view, id);
         if (std::max(box.w, box.h) < least_sprite) {
@@ -132,7 +146,6 @@ void Scenery::draw(Canvas& canvas, const View& view, const Frame& frame, int tic
                 {{"shadow"}, around({box.centre().x, box.bottom() + box.h / 16}, box.w * 1.1F, box.w * 0.41F)});
         }
         draw_thing(canvas, thing, box, pose);
-        if (thing.kind == Kind::Puddle) draw_puddle_rim(canvas, view, level, id);
     }
     dim_outside(canvas, view.place(level.bounds));
 }

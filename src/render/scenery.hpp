@@ -22,9 +22,10 @@ class Scenery {
 public:
     explicit Scenery(const Level& level);
 
-    /// `adjust` may change how each thing is posed; one whose tint it makes clear is not drawn.
+    /// `adjust` may change how each thing is posed; one whose tint it makes clear is not drawn. Lightning needs
+    /// `flashes`.
     void draw(Canvas& canvas, const View& view, const Frame& frame, int tick,
-              const std::function<void(ThingId, Pose&)>& adjust = {}) const;
+              const std::function<void(ThingId, Pose&)>& adjust = {}, bool flashes = false) const;
 
     /// The live things other than walls whose boxes overlap `area`, in the order of drawing.
     std::vector<ThingId> things_in(Box area, const Level& level, const State& state) const;
@@ -32,7 +33,6 @@ public:
 private:
     /// Whether another thing of the same kind lies just beyond one side of this one.
     bool joins(const Level& level, ThingId id, Vec side) const;
-    void draw_puddle_rim(Canvas& canvas, const View& view, const Level& level, ThingId id) const;
 
     Walls walls_;
     std::vector<ThingId> still_;  ///< What is in `grid_`.

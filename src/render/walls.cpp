@@ -4,15 +4,14 @@
 
 #include "collision/free_space.hpp"
 #include "collision/union_find.hpp"
-#include "render/backdrop.hpp"
 #include "render/palette.hpp"
+#include "render/scatter.hpp"
 
 namespace coop {
 namespace {
 
 constexpr float least_zoom_for_texture = 0.2F;
-constexpr std::array<Colour, 3> plain_colours{rgb(0x3f8444), rgb(0xa36a40), rgb(0x554c78)};
-constexpr std::array<Colour, 3> cave_colours{ink::night, rgb(0x4a362b), rgb(0x2b273c)};
+constexpr Colour wall_shadow = rgb(0x2a2050), hollow_shade = rgb(0x2e2630);
 
 /// Joins walls that are flush side by side, and then rows of equal width, so that a thick floor is one slab.
 std::vector<Box> joined_slabs(const Level& level) {
@@ -67,7 +66,7 @@ void add_surround(const Level& level, std::vector<Box>& slabs) {
 
 }  // namespace
 
-Walls::Walls(const Level& level) : mode_(level.mode) {
+Walls::Walls(const Level& level) : mode_(level.mode), theme_(&theme_of(level)) {
     std::vector<Box> slabs = joined_slabs(level);
     boxes_ = find_caves(level, slabs);
     parts_.assign(boxes_.size(), Part::Cave);
@@ -117,6 +116,13 @@ void Walls::draw(Canvas& canvas, const View& view) const {
     std::vector<std::pair<Part, std::uint32_t>> seen;
     grid_.query(near, [&](std::uint32_t n) { seen.emplace_back(parts_[n], n); });
     std::ranges::sort(seen);
+    if (mode_ == Mode::Walk && theme_->shadow != Point{} && view.zoom >= least_zoom_for_detail) {
+        for (const auto& [part, n] : seen) {
+            if (part != Part::Body) continue;
+            canvas.fill(view.place(intersection(boxes_[n], near)) + theme_->shadow * view.zoom,
+                        wall_shadow.faded(0.22F));
+        }
+    }
     for (const auto& [part, n] : seen) draw_part(canvas, view, part, intersection(boxes_[n], near));
 }
 
@@ -124,18 +130,19 @@ void Walls::draw_part(Canvas& canvas, const View& view, Part part, Box box) cons
     const Rect r = view.place(box);
     const float z = view.zoom;
     if (z < least_zoom_for_texture) {
-        if (part == Part::Body) canvas.fill(r, plain_colours[static_cast<std::size_t>(mode_)]);
+        if (part == Part::Body) canvas.fill(r, theme_->plain);
         return;
     }
     // Patterns are anchored to the world, so that neighbouring slabs carry them on.
     const Point anchor = view.place(Vec{box.x / px(64) * px(64), box.y / px(64) * px(64)});
     const auto cover = [&](std::string_view name, Rect tile, Rect within, bool flip = false) {
-        canvas.tile({name, -1, world_of(mode_)}, within.clipped({r.x, r.y - 4 * z, r.w, r.h + 4 * z}), tile, flip);
+        const Paint& paint = part == Part::Top ? theme_->top : part <= Part::Body ? theme_->wall : theme_->rim;
+        canvas.tile(paint.art(name), within.clipped({r.x, r.y - 4 * z, r.w, r.h + 4 * z}), tile, flip, paint.tint);
     };
     switch (part) {
         case Part::Cave:
             cover("wall", {anchor.x, anchor.y, 64 * z, 64 * z}, r);
-            return canvas.fill(r, cave_colours[static_cast<std::size_t>(mode_)].faded(ink::veil));
+            return canvas.fill(r, hollow_shade.faded(ink::veil));
         case Part::Body: return cover("wall", {anchor.x, anchor.y, 64 * z, 64 * z}, r);
         case Part::Left: return cover("wall-side", {r.x, anchor.y, 8 * z, 64 * z}, {r.x, r.y, 8 * z, r.h});
         case Part::Right: {
@@ -158,7 +165,7 @@ void Walls::draw_plants(Canvas& canvas, const View& view, Box top) const {
         const std::uint32_t luck = scatter(slot, top.y) % 19;
         const Box plant{slot * spacing + px(4), top.y - size + pixel, size, size};
         if (luck >= 4 || plant.left() < top.left() || plant.right() > top.right()) continue;
-        canvas.sprite({{"decor", static_cast<int>(luck), world_of(mode_)}, view.place(plant)});
+        canvas.sprite({theme_->plants.art("decor", static_cast<int>(luck)), view.place(plant), theme_->plants.tint});
     }
 }
 

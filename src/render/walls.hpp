@@ -1,7 +1,7 @@
 #pragma once
 
 #include "collision/grid.hpp"
-#include "game/level.hpp"
+#include "render/theme.hpp"
 #include "render/view.hpp"
 
 namespace coop {
@@ -21,6 +21,7 @@ private:
     void draw_plants(Canvas& canvas, const View& view, Box top) const;
 
     Mode mode_;
+    const Theme* theme_;
     std::vector<Box> boxes_;  ///< A cave or a body, or the stretch of its side that a rim runs along.
     std::vector<Part> parts_;
     Grid grid_;

@@ -40,6 +40,15 @@ Surface turned_clockwise(const Surface& from) {
     return to;
 }
 
+void dye(const Surface& surface, Colour colour) {
+    for (int y = 0; y < surface->h; ++y) {
+        for (Uint32& dot : row(surface, y)) {
+            const auto channel = [&](int shift, Uint32 factor) { return (dot >> shift & 255) * factor / 255 << shift; };
+            dot = (dot & 0xff000000) | channel(16, colour.r) | channel(8, colour.g) | channel(0, colour.b);
+        }
+    }
+}
+
 bool is_opaque(const Surface& surface) {
     for (int y = 0; y < surface->h; ++y) {
         if (std::ranges::any_of(row(surface, y), [](Uint32 dot) { return dot >> 24 < 0xfe; })) return false;
@@ -98,6 +107,7 @@ Surface Atlas::rasterise(const Request& request) {
                               " is missing or damaged. Install the game again to mend it.");
         }
     }
+    if (request.dye != Colour{}) dye(surface, request.dye);
     for (int y = 0; request.flip && y < h; ++y) std::ranges::reverse(row(surface, y));
     for (int turn = 0; turn < request.quarter_turns; ++turn) surface = turned_clockwise(surface);
     return surface;

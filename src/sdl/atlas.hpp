@@ -18,6 +18,7 @@ public:
         int w, h;
         int quarter_turns;
         bool flip;
+        Colour dye;  ///< Multiplied into the pixels.
         friend bool operator==(const Request&, const Request&) = default;
     };
     struct Region {

@@ -102,9 +102,11 @@ void Painter::draw(const Sprite& sprite) {
     const auto pixels = [&](float size) {
         return std::max(1, rounded(std::min(size + (sprite.only ? 0.49F : 0), largest)));
     };
-    Atlas::Region from =
-        atlas_.find({sprite.art, pixels(natural.x), pixels(natural.y), sprite.quarter_turns, sprite.flip});
-    tint(from.texture, sprite.tint);
+    // A theme's tint never changes and covers much of the screen. With no GPU, dyeing it in once is far cheaper.
+    const bool dyed = !sprite.art.world.empty() && sprite.tint.a == 255;
+    Atlas::Region from = atlas_.find({sprite.art, pixels(natural.x), pixels(natural.y), sprite.quarter_turns,
+                                      sprite.flip, dyed ? sprite.tint : Colour{}});
+    tint(from.texture, dyed ? Colour{} : sprite.tint);
 
     SDL_Rect to{rounded(sprite.to.x * scale_), rounded(sprite.to.y * scale_), rounded(shown.x), rounded(shown.y)};
     if (sprite.only) {

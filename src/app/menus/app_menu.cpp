@@ -12,7 +12,7 @@ void AppMenu::draw_farm(Canvas& canvas, float dimming) {
         auto farm = std::make_shared<Canvas>();
         const Loaded loaded = load_level(app.data / "assets/title.toml");
         if (loaded.level) draw_start(*farm, whole_view(loaded.level->bounds), *loaded.level);
-        if (!loaded.level) draw_backdrop(*farm, {}, Mode::Platform, {}, 0);
+        if (!loaded.level) draw_backdrop(*farm, {}, find_theme("", Mode::Platform), Mode::Platform, {}, 0);
         farm_ = std::move(farm);
     }
     canvas.commands.insert(canvas.commands.end(), farm_->commands.begin(), farm_->commands.end());

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "files/level_file.hpp"
-#include "render/backdrop.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
+#include "render/scatter.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {

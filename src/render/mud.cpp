@@ -1,0 +1,99 @@
+#include "render/mud.hpp"
+
+#include <algorithm>
+
+#include "collision/grid.hpp"
+#include "render/scatter.hpp"
+
+namespace coop {
+namespace {
+
+constexpr Colour mud_bank = rgb(0x54391f), mud_wet = rgb(0x7d5a3a);
+
+/// A pool is the union of these.
+struct MudShape {
+    Box box;
+    Fixed radius;
+};
+
+/// Squares off the rounded corners between two puddles, along the stretch of side that they share.
+void add_bridge(Box a, Box b, Fixed reach, std::vector<MudShape>& shapes) {
+    const Fixed left = std::max(a.left(), b.left()), right = std::min(a.right(), b.right());
+    const Fixed top = std::max(a.top(), b.top()), bottom = std::min(a.bottom(), b.bottom());
+    if (right <= left && bottom <= top) return;
+    const Box across = right - left < bottom - top ? from_edges(left - reach, top, right + reach, bottom)
+                                                   : from_edges(left, top - reach, right, bottom + reach);
+    shapes.push_back({intersection(across, hull(a, b)), 0});
+}
+
+/// Discs that bulge by a few pixels from the stretches of the puddle's sides that no other puddle lies against.
+void add_lobes(Box puddle, const Grid& others, std::vector<MudShape>& shapes) {
+    constexpr Fixed spacing = px(16);
+    if (std::min(puddle.w, puddle.h) < spacing) return;
+    const auto add = [&](Vec edge, Vec out) {
+        const bool open = !others.any_in(Box{edge.x + out.x * pixel, edge.y + out.y * pixel, 1, 1});
+        const std::uint32_t luck = scatter(edge.x, edge.y);
+        if (!open || luck % 4 == 0) return;
+        const Fixed radius =
+            std::min(pixel * static_cast<Fixed>(9 + luck / 4 % 3 * 2), std::min(puddle.w, puddle.h) / 2);
+        const Fixed sunk = radius - pixel * static_cast<Fixed>(2 + luck / 16 % 3);
+        shapes.push_back(
+            {{edge.x - out.x * sunk - radius, edge.y - out.y * sunk - radius, 2 * radius, 2 * radius}, radius});
+    };
+    // The places are fixed in the world, so a puddle that is cut to the view keeps its shape as the view moves.
+    const auto first = [](Fixed from) { return from + spacing / 2 + (spacing - from % spacing) % spacing; };
+    for (Fixed x = first(puddle.left()); x + spacing / 2 <= puddle.right(); x += spacing) {
+        add({x, puddle.top()}, {0, -1});
+        add({x, puddle.bottom()}, {0, 1});
+    }
+    for (Fixed y = first(puddle.top()); y + spacing / 2 <= puddle.bottom(); y += spacing) {
+        add({puddle.left(), y}, {-1, 0});
+        add({puddle.right(), y}, {1, 0});
+    }
+}
+
+/// Glints, swirls and bubbles, wherever a whole one fits in the mud.
+void draw_mud_surface(Canvas& canvas, const View& view, const Grid& puddles) {
+    each_square(canvas, view, 30, [&](Point at, int luck) {
+        if (luck % 5 >= 3) return;
+        const Rect mark = around(at, 24 * view.zoom, 12 * view.zoom);
+        for (const Point corner : {mark.corner(), Point{mark.right(), mark.y}, Point{mark.x, mark.bottom()},
+                                   Point{mark.right(), mark.bottom()}}) {
+            const Vec place = view.pick(corner);
+            if (!puddles.any_in({place.x, place.y, 1, 1})) return;
+        }
+        canvas.sprite({{"mud", luck % 5}, mark});
+    });
+}
+
+}  // namespace
+
+void draw_mud(Canvas& canvas, const View& view, std::span<const Box> puddles) {
+    // Joining puddles costs a query each, and more if they are heaped up.
+    constexpr std::size_t most_joined = 1500;
+    if (puddles.empty() || puddles.size() > most_joined || view.zoom < least_zoom_for_detail) {
+        for (const Box puddle : puddles) canvas.fill(view.place(puddle), mud_wet);
+        return;
+    }
+    const Grid grid(puddles);
+    std::vector<MudShape> shapes;
+    for (std::uint32_t n = 0; n < puddles.size(); ++n) {
+        const Box puddle = puddles[n];
+        const Fixed radius = std::min({px(14), puddle.w / 2, puddle.h / 2});
+        shapes.push_back({puddle, radius});
+        int bridges_left = 12;
+        grid.query(grown(puddle, 1), [&](std::uint32_t other) {
+            if (other > n && bridges_left-- > 0) add_bridge(puddle, puddles[other], radius, shapes);
+        });
+        add_lobes(puddle, grid, shapes);
+    }
+    // Every bank is drawn first, so the wet mud covers all but the outline of the union.
+    for (const auto& [colour, margin] : {std::pair(mud_bank, px(2)), std::pair(mud_wet, 0)}) {
+        for (const MudShape& shape : shapes)
+            canvas.fill(view.place(grown(shape.box, margin)), colour,
+                        shape.radius > 0 ? view.size(shape.radius + margin) : 0);
+    }
+    draw_mud_surface(canvas, view, grid);
+}
+
+}  // namespace coop
