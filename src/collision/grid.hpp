@@ -47,13 +47,15 @@ public:
     /// several cells come up several times.
     void each_test(const std::function<void(Pair)>& visit) const;
 
-    /// Calls `visit(index)` once for each box that overlaps `area`, in no promised order.
+    /// Calls `visit(index)` once for each box that overlaps `area`, in no promised order. Returns the number of tests.
     template <class Visit>
-    void query(Box area, Visit&& visit) const {
+    std::size_t query(Box area, Visit&& visit) const {
+        std::size_t tests = 0;
         for (unsigned layer = 0; layer < layers_used_; ++layer) {
             const std::uint32_t first = layer_starts_[layer], end = layer_starts_[layer + 1];
             if (locator_.cells_of(area, layer).count() < end - first) {
                 search(layer, area, [&](std::uint32_t index, bool found) {
+                    ++tests;
                     if (found) visit(index);
                 });
                 continue;
@@ -63,7 +65,9 @@ public:
                 const std::uint32_t index = layers_used_ == 1 ? at : by_layer_[at];
                 if (overlaps(area, boxes_[index])) visit(index);
             }
+            tests += end - first;
         }
+        return tests;
     }
 
     bool any_in(Box area) const {

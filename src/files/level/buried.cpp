@@ -14,15 +14,14 @@ constexpr std::uint64_t cost_of_cutting_round_a_wall = 100;
 bool is_covered(Box box, const Grid& grid, std::span<const Box> walls, std::uint64_t& spent) {
     // Most boxes are settled at their centre: it is in the open, or in a wall that holds the whole box.
     bool centre_covered = false, covered = false;
-    grid.query({box.centre().x, box.centre().y, 1, 1}, [&](std::uint32_t index) {
-        ++spent;
+    spent += grid.query({box.centre().x, box.centre().y, 1, 1}, [&](std::uint32_t index) {
         centre_covered = true;
         covered |= contains(walls[index], box);
     });
     if (covered || !centre_covered) return covered;
 
     std::vector<Box> near;
-    grid.query(box, [&](std::uint32_t index) { near.push_back(walls[index]); });
+    spent += grid.query(box, [&](std::uint32_t index) { near.push_back(walls[index]); });
     spent += cost_of_cutting_round_a_wall * near.size();
     return find_free_space(box, near, 0).has_value();
 }
