@@ -29,7 +29,7 @@ struct WindowWishes {
 
 struct AudioOutput {
     std::vector<Sound> sounds;                 ///< To start now.
-    std::optional<Mode> tune;                  ///< The world whose tune should be playing.
+    std::optional<Tune> tune;                  ///< What should be playing.
     int effects_volume = 0, music_volume = 0;  ///< Per cent.
     bool paused = false;                       ///< The tune waits where it is.
 };

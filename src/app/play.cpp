@@ -126,7 +126,7 @@ void PlayScreen::handle(const Input& input) {
 }
 
 bool PlayScreen::update(double seconds, bool on_top) {
-    app.tune = timeline().level().mode;
+    app.tune = tune_of(timeline().level());
     covered_ = !on_top;
     if (covered_) controls_.release_all();
     if (covered_) run_controls_.release_keys();

@@ -70,7 +70,7 @@ void ReplayScreen::point(const Input& input) {
 }
 
 bool ReplayScreen::update(double seconds, bool /*on_top*/) {
-    app.tune = timeline().level().mode;
+    app.tune = tune_of(timeline().level());
     if (!is_animated() || dragging_) return view_.needs_redraw();
     view_.count_frame(seconds);
     for (int due = clock_.ticks_due(seconds, std::ldexp(1.0, doublings_)); due > 0; --due) {

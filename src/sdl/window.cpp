@@ -196,12 +196,13 @@ void run_in_window(App& app, const std::function<bool()>& stop) {
         apply_wishes(window.get(), std::exchange(wishes, output.window), output.window);
         if (!speaker) {
             // Sound and gamepads can be slow to start, so they wait for the first frame.
-            speaker.emplace();
+            speaker.emplace(app.data / "assets/music");
             SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
             if (!wishes.full_screen) leave_room_for_the_frame(window.get());
             last = Time::now();
         }
         speaker->play(output.audio);
+        for (const std::string& fault : speaker->take_faults()) app.warn(fault);
 
         const Time::duration pace = output.idle ? idle_frame_time : frame_time(window.get(), renderer.get());
         deadline = std::max(deadline + pace, Time::now() - pace);

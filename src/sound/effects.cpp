@@ -4,15 +4,14 @@
 #include <array>
 #include <cmath>
 #include <random>
-#include <sstream>
 
 namespace coop {
 namespace {
 
-enum class Voice : std::uint8_t { Bell, Flute, Reed, Noise };
+enum class Timbre : std::uint8_t { Bell, Flute, Reed, Noise };
 
 struct Note {
-    Voice voice;
+    Timbre timbre;
     float start, length;  ///< Seconds.
     float pitch;          ///< As MIDI counts it: 69 is 440 Hz, and 12 more is an octave.
     float volume;
@@ -20,13 +19,6 @@ struct Note {
     float wobble = 0;  ///< Semitones of vibrato.
 };
 
-/// A parabola is near enough to a sine for the ear, and several times quicker. `turns` is not negative.
-float wave(float turns) {
-    const float x = 2 * (turns - static_cast<float>(static_cast<int>(turns))) - 1;
-    return -4 * x * (1 - std::abs(x));
-}
-
-/// Adds a note to `mix`, wrapping round its end so that a tune's last note rings on into its first.
 void add(std::vector<float>& mix, const Note& note) {
     constexpr float attack = 0.004F * sample_rate;
     const auto first = static_cast<std::size_t>(note.start * sample_rate),
@@ -36,23 +28,25 @@ void add(std::vector<float>& mix, const Note& note) {
     for (std::size_t n = 0; n < count; ++n) {
         const float through = static_cast<float>(n) / static_cast<float>(count), left = 1 - through;
         if (n % 32 == 0) {
-            const float pitch = note.pitch + note.slide * through + note.wobble * wave(through * note.length * 22);
-            step = 440 * std::exp2((pitch - 69) / 12) / sample_rate;
+            const float pitch =
+                note.pitch + note.slide * through + note.wobble * quick_sine(through * note.length * 22);
+            step = turns_a_sample(pitch);
         }
         phase += step;
         if (phase >= 1) phase -= 1;
-        float value = wave(phase);
-        if (note.voice == Voice::Bell) value = (value + 0.35F * left * left * wave(2 * phase)) * left * left;
-        if (note.voice == Voice::Reed) value = 0.7F * value + 0.3F * wave(3 * phase) + 0.15F * wave(5 * phase);
-        if (note.voice == Voice::Noise)
+        float value = quick_sine(phase);
+        if (note.timbre == Timbre::Bell) value = (value + 0.35F * left * left * quick_sine(2 * phase)) * left * left;
+        if (note.timbre == Timbre::Reed)
+            value = 0.7F * value + 0.3F * quick_sine(3 * phase) + 0.15F * quick_sine(5 * phase);
+        if (note.timbre == Timbre::Noise)
             value =
                 3 * left * (hiss += std::min(1.F, 6 * step) * (static_cast<float>(random() % 2001) / 1000 - 1 - hiss));
-        mix[(first + n) % mix.size()] += value * note.volume * left * std::min(1.F, static_cast<float>(n) / attack);
+        mix[first + n] += value * note.volume * left * std::min(1.F, static_cast<float>(n) / attack);
     }
 }
 
 Samples mixed(const std::vector<Note>& notes, float seconds) {
-    std::vector<float> mix(static_cast<std::size_t>(seconds * sample_rate) + 1);
+    std::vector<float> mix(static_cast<std::size_t>(seconds * sample_rate) + 2);
     for (const Note& note : notes) add(mix, note);
     Samples samples(mix.size());
     std::ranges::transform(mix, samples.begin(),
@@ -61,16 +55,16 @@ Samples mixed(const std::vector<Note>& notes, float seconds) {
 }
 
 /// Notes one after another, `gap` seconds apart.
-std::vector<Note> run_of(Voice voice, std::initializer_list<float> pitches, float gap, float length, float volume) {
+std::vector<Note> run_of(Timbre timbre, std::initializer_list<float> pitches, float gap, float length, float volume) {
     std::vector<Note> notes;
     for (const float pitch : pitches)
-        notes.push_back({voice, gap * static_cast<float>(notes.size()), length, pitch, volume});
+        notes.push_back({timbre, gap * static_cast<float>(notes.size()), length, pitch, volume});
     return notes;
 }
 
 std::vector<Note> notes_of(Sound sound) {
-    using enum Voice;
-    // A pentatonic scale, so that any run of coins suits any of the tunes.
+    using enum Timbre;
+    // A pentatonic scale, whose notes are in every tune's key.
     constexpr auto scale = std::to_array<float>({72, 74, 76, 79, 81, 84, 86, 88, 91, 93, 96});
     static_assert(scale.size() == highest_coin_step + 1);
     const float coin = scale[static_cast<std::size_t>(sound.step)];
@@ -100,42 +94,6 @@ std::vector<Note> notes_of(Sound sound) {
     return {};
 }
 
-struct Tune {
-    float eighth;  ///< Seconds.
-    Voice voice;
-    std::string_view melody;  ///< An eighth each: a note, or '.' to let the last one ring.
-    std::string_view chords;  ///< A root for each bar of eight; lower case is minor.
-};
-
-/// A stroll, a skip and a lullaby, all in C major or A minor.
-Tune tune_of(Mode world) {
-    switch (world) {
-        case Mode::Walk:
-            return {0.28F, Voice::Bell,
-                    "e5 . g5 e5 d5 . c5 .  a4 c5 d5 . f5 . e5 d5  e5 . c5 . g4 a4 c5 e5  d5 . . b4 g4 . . . "
-                    "a4 . c5 e5 a5 . g5 e5  f5 . a5 f5 d5 . c5 .  b4 d5 g5 . f5 . d5 b4  c5 . e5 . c5 . . . "
-                    "a5 . . g5 f5 . c5 .  g5 . . e5 c5 . g4 .  f4 a4 d5 f5 e5 . d5 .  b4 . d5 . g5 . . .",
-                    "CFCGaFGCFCdG"};
-        case Mode::Platform:
-            return {0.22F, Voice::Flute,
-                    "g4 c5 e5 . d5 c5 g5 .  a5 . f5 a5 c6 . a5 .  g5 e5 . c5 e5 . g5 e5  d5 . g4 b4 d5 . . . "
-                    "e5 a5 . e5 c5 . a4 c5  f5 . d5 f5 a5 . f5 d5  g5 . d5 b4 g4 b4 d5 f5  e5 . c5 . c5 . . . "
-                    "c5 f5 a5 . a5 g5 f5 .  b4 e5 g5 . g5 f5 e5 .  a4 d5 f5 . e5 d5 c5 .  d5 . b4 . g4 . . .",
-                    "CFCGadGCFedG"};
-        case Mode::Fly:
-            return {0.36F, Voice::Bell,
-                    "e5 . . a5 b5 . c6 .  a5 . . . f5 . c5 .  e5 . g5 . c6 . b5 g5  d5 . . . . . b4 d5 "
-                    "c5 . e5 . a5 . . g5  f5 . d5 . a5 . . .  g5 . e5 . b4 . d5 e5  a4 . . . . . . .",
-                    "aFCGadea"};
-    }
-    return {};
-}
-
-float pitch_of(char letter, int octave) {
-    constexpr std::array<int, 7> semitones{9, 11, 0, 2, 4, 5, 7};
-    return static_cast<float>(12 * (octave + 1) + semitones[static_cast<std::size_t>(std::tolower(letter) - 'a')]);
-}
-
 }  // namespace
 
 Samples synthesise(Sound sound) {
@@ -144,32 +102,6 @@ Samples synthesise(Sound sound) {
     float seconds = 0;
     for (const Note& note : notes) seconds = std::max(seconds, note.start + note.length);
     return mixed(notes, seconds);
-}
-
-Samples synthesise_tune(Mode world) {
-    const Tune tune = tune_of(world);
-    std::vector<Note> notes;
-    std::istringstream melody{std::string(tune.melody)};
-    float at = 0;
-    for (std::string word; melody >> word; at += tune.eighth) {
-        if (word == ".") notes.back().length += tune.eighth;
-        if (word != ".")
-            notes.push_back({tune.voice, at, tune.eighth * (tune.voice == Voice::Bell ? 2.5F : 1.1F),
-                             pitch_of(word[0], word[1] - '0'), 0.11F});
-    }
-    float bar = 0;
-    for (const char chord : tune.chords) {
-        const float root = pitch_of(chord, std::tolower(chord) < 'f' && std::tolower(chord) > 'b' ? 3 : 2),
-                    third = std::islower(chord) != 0 ? 3.F : 4.F;
-        const std::array<float, 8> pattern{0, 12 + third, 19, 12 + third, 7, 12 + third, 19, 12};
-        for (std::size_t n = 0; n < pattern.size(); ++n) {
-            const bool bass = n % 4 == 0;
-            notes.push_back({bass ? Voice::Flute : Voice::Bell, bar + tune.eighth * static_cast<float>(n),
-                             tune.eighth * (bass ? 3.F : 1.5F), root + pattern[n], bass ? 0.11F : 0.04F});
-        }
-        bar += 8 * tune.eighth;
-    }
-    return mixed(notes, bar);
 }
 
 }  // namespace coop

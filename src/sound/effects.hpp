@@ -1,22 +1,17 @@
-// Every sound and tune, computed from a few oscillators. There are no sound files.
+// The sound effects, computed from a few oscillators. A new one is a Cue and a case in effects.cpp.
 #pragma once
 
 #include <vector>
 
-#include "game/kinds.hpp"
+#include "sound/signal.hpp"
 #include "ui/sound.hpp"
 
 namespace coop {
-
-constexpr int sample_rate = 32'000;
 
 /// Mono, at `sample_rate`.
 using Samples = std::vector<std::int16_t>;
 
 /// Empty for a number that is no Cue.
 Samples synthesise(Sound sound);
-
-/// A world's tune, which loops without a click.
-Samples synthesise_tune(Mode world);
 
 }  // namespace coop

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/level.hpp"
+#include "game/tunes.hpp"
 #include "ui/held_keys.hpp"
 #include "ui/screen.hpp"
 #include "ui/sound.hpp"
@@ -50,7 +51,7 @@ public:
 
     HeldKeys held;
     std::vector<Sound> sounds;  ///< Waiting to be played; each frame takes them.
-    std::optional<Mode> tune;   ///< Which world's tune should be playing.
+    std::optional<Tune> tune;   ///< What should be playing.
 
 protected:
     virtual void log(const std::string& warning) = 0;

@@ -31,8 +31,17 @@ TEST_F(Frames, CarryEachSoundOnceAndTheWishForFullScreen) {
     app->open<TitleScreen>();
     EXPECT_THAT(press(scan::down).audio.sounds, testing::ElementsAre(Sound{Cue::Move}));
     EXPECT_TRUE(frame().audio.sounds.empty());
-    EXPECT_EQ(frame().audio.tune, Mode::Walk);
+    EXPECT_EQ(frame().audio.tune, Tune::Map);
     EXPECT_TRUE(press(scan::f(11)).window.full_screen);
+}
+
+TEST_F(Frames, AskForTheLevelsTuneWithNoGapAcrossAPauseOrARetry) {
+    play("mode = 'fly'\nmap = '@.o'");
+    EXPECT_EQ(frame().audio.tune, Tune::Breeze);
+    for (int n = 0; n < 2; ++n) EXPECT_EQ(press(scan::escape).audio.tune, Tune::Breeze);
+    EXPECT_EQ(press(scan::letter('r')).audio.tune, Tune::Breeze);
+    play("goal = 'endless'\nmap = '@.o'");
+    EXPECT_EQ(frame().audio.tune, Tune::Rush);
 }
 
 TEST_F(Frames, HideThePointerAndHoldOffTheScreensaverOnlyInPlay) {

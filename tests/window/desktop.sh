@@ -6,7 +6,7 @@ source "$(dirname "$0")/harness.sh"
 export HOME=$scratch/home XDG_DATA_HOME='' SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=$scratch/sound.raw
 
 # Of the last quarter of a second.
-is_sounding() { (($(tail -c 16000 sound.raw | tr -d '\0' | wc -c) > 0)); }
+is_sounding() { (($(tail -c 32000 sound.raw | tr -d '\0' | wc -c) > 0)); }
 is_silent() { ! is_sounding; }
 
 start_game

@@ -115,6 +115,7 @@ void LevelSelect::handle(const Input& input) {
 }
 
 bool LevelSelect::update(double seconds, bool /*on_top*/) {
+    app.tune = Tune::Map;
     if ((since_refresh_ += seconds) < seconds_between_refreshes) return false;
     since_refresh_ = 0;
     return refresh();

@@ -21,7 +21,7 @@ void open_lab(App& app) {
 }  // namespace
 
 bool TitleScreen::update(double /*seconds*/, bool /*on_top*/) {
-    app.tune = Mode::Walk;
+    app.tune = Tune::Map;
     return false;
 }
 
