@@ -161,6 +161,12 @@ TEST_F(Tiled, WhatHasNoTypeTakesItsLayersName) {
     EXPECT_THAT(said(hidden), HasSubstr("hidden layers count like any other: 'Foxes'"));
 }
 
+TEST_F(Tiled, TakesATuneAndOnlyNotesASlipInItsName) {
+    EXPECT_EQ(level(tmx(property("music", "Porch"))).music, "porch");
+    EXPECT_EQ(level(tmx(property("music", "boss1"))).music, "");
+    EXPECT_THAT(said(tmx(property("music", "boss1"))), HasSubstr("did you mean 'boss'?"));
+}
+
 TEST_F(Tiled, NotesWhatItSkipsOnce) {
     const std::string map = tmx(property("music", "a.ogg") + tiles("5,5,5,5", "sky") +
                                 objects("<object type='coinn'/><object type='coinn'/>"));

@@ -125,6 +125,10 @@ Entries read_level_keys(const Value& root, LevelBuilder& builder) {
     level.tile = to_stored(builder.tile);
     if (const Field* seed = keys.find("seed")) level.seed = read_integer(seed->value, "seed", findings).value_or(1);
     if (const Field* bounds = keys.find("bounds")) level.bounds = read_bounds(*bounds, findings);
+    if (const Field* music = keys.find("music")) {
+        if (const auto index = read_choice(music->value, "music", tune_names, findings))
+            level.music = tune_names[*index];
+    }
     level.tuning = default_tuning(level.mode);
     if (const Field* physics = keys.find("physics")) read_physics(*physics, level.tuning, findings);
     return keys;

@@ -4,6 +4,7 @@
 #include "files/level/builder.hpp"
 #include "files/level/values.hpp"
 #include "game/themes.hpp"
+#include "game/tunes.hpp"
 
 namespace coop {
 
@@ -34,6 +35,7 @@ constexpr auto level_keys = std::to_array<LevelKey>({
     {"lives", KeyType::Number, "3", "Lives at the start.", {Unit::Count, 1, 1'000'000}},
     {"seed", KeyType::Integer, "1", "Decides where endless coins reappear."},
     {"par", KeyType::Number, "", "Seconds for a gold medal; silver and bronze follow from it.", {Unit::Factor, 1, 30'000 * whole}},
+    {"music", KeyType::Choice, "", "The tune. By default rush if endless, else barn, ramble or breeze, by mode.", {}, tune_names},
     {"tile", KeyType::Number, "32", "Pixels for each map character. Default sizes scale with it.", size_range},
     {"cell", KeyType::Number, "100", "The collision grid's cell size in pixels. It never changes a run.", size_range},
     {"physics", KeyType::Physics, "", "Changes to how things move."},

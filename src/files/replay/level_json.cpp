@@ -140,6 +140,7 @@ Json level_to_json(const Level& level) {
               {"links", level.links},
               {"things", things_to_json(level)}};
     if (!level.theme.empty()) json["theme"] = level.theme;
+    if (!level.music.empty()) json["music"] = level.music;
     return json;
 }
 
@@ -157,6 +158,7 @@ Level level_from_json(const Json& json) {
     level.lives = whole_field(json, "lives", 1, 2'000'000'000);
     level.seed = whole_field<std::int64_t>(json, "seed", INT64_MIN, INT64_MAX);
     level.par = whole_field(json, "par_ticks", 0, INT32_MAX);
+    if (json.contains("music")) level.music = field(json, "music").get<std::string>();
     level.tile = extent(json, "tile");
     level.cell = extent(json, "cell");
     level.links = field(json, "links").get<std::vector<std::string>>();

@@ -147,6 +147,13 @@ std::int32_t turned(std::int32_t facing, Gid flips, double rotation) {
 Value level_table(const Settings& settings, Conversion& conversion) {
     Value root;
     for (const Setting& setting : settings) {
+        // A map made for another game may name music of its own, which is no reason to refuse it.
+        if (setting.name == "music" && std::ranges::count(tune_names, lower_case(trimmed(setting.value))) == 0) {
+            const std::optional<std::size_t> near = closest(setting.value, tune_names);
+            conversion.unknown_properties.add(
+                near ? fmt::format("'music' (did you mean '{}'?)", tune_names[*near]) : "'music'", setting.source);
+            continue;
+        }
         if (!add_level_key(setting, root)) conversion.unknown_properties.add(in_quotes(setting.name), setting.source);
     }
     return root;

@@ -156,6 +156,7 @@ std::string written_keys(const Level& level, Box implied_bounds) {
     add(level.lives != usual.lives, "lives", std::to_string(level.lives));
     add(level.seed != usual.seed, "seed", std::to_string(level.seed));
     add(level.par != usual.par, "par", decimal(level.par, ticks_per_second));
+    add(!level.music.empty(), "music", text_literal(level.music));
     add(level.tile != usual.tile, "tile", exact_size(level.tile));
     add(level.cell != usual.cell, "cell", decimal(level.cell));
     add(!physics.empty(), "physics", "{ " + physics + " }");
