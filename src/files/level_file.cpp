@@ -1,14 +1,16 @@
 // A file goes through these stages, each in a file of its own:
 //   text/encoding -> toml/outline -> toml/typing_habits -> toml/parse
-//   -> level/level_keys, level/map_text, level/thing_keys -> level/checks
+//   -> level/level_keys, level/map_text, level/thing_keys -> level/checks, level/no_effect
 #include "files/level_file.hpp"
 
 #include <fmt/format.h>
 
 #include "files/disk.hpp"
+#include "files/lab_line.hpp"
 #include "files/level/checks.hpp"
 #include "files/level/level_keys.hpp"
 #include "files/level/map_text.hpp"
+#include "files/level/no_effect.hpp"
 #include "files/partial_level.hpp"
 #include "files/text/encoding.hpp"
 #include "files/text/unicode.hpp"
@@ -21,9 +23,11 @@ namespace {
 
 /// A `[header]` takes in every key below it, which surprises people. This reports the level's own keys that fell under
 /// one, and moves them to `fallen` so that they are not also reported as missing.
-void take_fallen_keys(Value& table, const std::string& header, std::vector<Field>& fallen, Findings& findings) {
-    for (Value& item : table.items) take_fallen_keys(item, "[" + header + "]", fallen, findings);
+void take_fallen_keys(Value& table, const std::string& path, bool in_list, std::vector<Field>& fallen,
+                      Findings& findings) {
+    for (Value& item : table.items) take_fallen_keys(item, path, true, fallen, findings);
     if (!table.has_header) return;
+    const std::string header = in_list ? "[" + path + "]" : path;
     std::vector<Field> own;
     for (Field& field : table.fields) {
         if (find_level_key(lower_case(field.key)) != nullptr && field.source.line > table.source.line) {
@@ -32,7 +36,8 @@ void take_fallen_keys(Value& table, const std::string& header, std::vector<Field
                                        in_quotes(field.key), header, table.source.line));
             fallen.push_back(std::move(field));
         } else {
-            take_fallen_keys(field.value, header + "." + printable(first_characters(field.key, 20)), fallen, findings);
+            take_fallen_keys(field.value, path + "." + printable(first_characters(field.key, 20)), false, fallen,
+                             findings);
             own.push_back(std::move(field));
         }
     }
@@ -42,7 +47,7 @@ void take_fallen_keys(Value& table, const std::string& header, std::vector<Field
 void restore_fallen_keys(Value& root, Findings& findings) {
     std::vector<Field> fallen;
     for (Field& field : root.fields) {
-        take_fallen_keys(field.value, printable(first_characters(field.key, 20)), fallen, findings);
+        take_fallen_keys(field.value, printable(first_characters(field.key, 20)), false, fallen, findings);
     }
     for (Field& field : fallen) {
         const auto same = [&](const Field& other) { return lower_case(other.key) == lower_case(field.key); };
@@ -125,6 +130,8 @@ PartialLevel read_partial_level(std::string_view bytes, const std::string& file_
             fmt::format("this text is in an old encoding and was read as {}; save the file as UTF-8", guess));
     }
     read_document(decoded.text, builder);
+    warn_of_no_effect(builder);
+    check_lab_line(decoded.text, file_name, builder.findings);
 
     PartialLevel partial{
         {}, builder.findings.in_order(decoded.text, file_name), builder.findings.playable(), builder.tile};

@@ -6,12 +6,12 @@
 #include <span>
 #include <string>
 
-#include "game/units.hpp"
+#include "files/lab_line.hpp"
 
 namespace coop {
 
 enum class Layer : std::uint8_t { Moves, Trail, Log, Inspect, Heat, Pairs, Cost, Time, Axes, Keys };
-constexpr Names<10> layer_names{"moves", "trail", "log", "inspect", "heat", "pairs", "cost", "time", "axes", "keys"};
+static_assert(static_cast<std::size_t>(Layer::Keys) + 1 == layer_names.size());
 
 /// The layers that the keys 1 to 9 turn on and off.
 constexpr std::array numbered_layers{Layer::Moves, Layer::Trail, Layer::Log,  Layer::Inspect, Layer::Heat,

@@ -2,10 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <fstream>
-#include <iterator>
-#include <sstream>
-
+#include "files/lab_line.hpp"
 #include "lab/crowd.hpp"
 #include "render/hud.hpp"
 
@@ -17,20 +14,10 @@ constexpr Rect scrub_panel{470, 8, 660, 44}, scrub_bar{486, 38, 628, 6};
 constexpr double first_repeat_seconds = 0.35, repeat_seconds = 1.0 / 30;
 constexpr int most_halvings = 4;
 
-/// The words after "# lab:" on the first line of a file in a folder called "lab".
-std::vector<std::string> scene_words(const std::filesystem::path& level) {
-    constexpr std::string_view mark = "# lab:";
-    std::string line;
-    if (level.parent_path().filename() == "lab") std::getline(std::ifstream(level), line);
-    if (!line.starts_with(mark)) return {};
-    std::istringstream words(line.substr(mark.size()));
-    return {std::istream_iterator<std::string>(words), {}};
-}
-
 }  // namespace
 
 void RunControls::set_scene(const std::filesystem::path& level) {
-    const std::vector<std::string> words = scene_words(level);
+    const std::vector<std::string> words = read_lab_line(level);
     if (words.empty()) return;
     overlay_before_scene_ = std::exchange(overlay_on_, true);
     run_.lab.layers = layers_named(words);

@@ -52,10 +52,10 @@ TEST(Limits, HeapedCoinsCountOnlyIfAMagnetCanMoveThem) {
     expect_only_error(heap_of(3000, "coin", "@Mo"), {2, 11}, "round this coin");
 }
 
-TEST(Limits, HawksThatWouldAllReachTheChickenAreAHeap) {
+TEST(Limits, HawksAreAHeapOnlyIfTheyStartInOne) {
     const std::string map = "map = '''\n@o" + repeated("\n" + repeated("X", 50), 50) + "'''\n";
-    EXPECT_EQ(level_of(map + "legend = { X = { type = 'hawk' } }").count(Kind::Hawk), 2500);
-    EXPECT_THAT(complaints(map + "legend = { X = { type = 'hawk', range = 9000 } }"), HasSubstr("round this hawk"));
+    EXPECT_EQ(level_of(map + "legend = { X = { type = 'hawk', range = 9000 } }").count(Kind::Hawk), 2500);
+    expect_only_error(heap_of(2001, "hawk"), {2, 11}, "round this hawk");
 }
 
 TEST(Limits, AReplayMayNotStartFromAHeap) {

@@ -115,6 +115,30 @@ TEST(Mistakes, InAMapArePointedAtWhicheverWayItIsQuoted) {
     expect_only_error("map = ['@o']", {1, 7}, "rows of characters");
 }
 
+TEST(Mistakes, AHeaderIsNamedAsItWasWritten) {
+    for (const std::string header : {"[[things]]", "[things.a]", "[[things.a]]", "[[things.a.b]]"}) {
+        const std::string text = "[[things]]\n" + header + "\nlives = 3";
+        EXPECT_THAT(complaints(text), testing::HasSubstr("fell under the " + header + " header"));
+    }
+}
+
+TEST(Mistakes, EverydayWordsLeadToTheGamesOwn) {
+    const auto cases = std::to_array<std::pair<std::string, std::string>>({
+        {"legend.X = 'platform'", "'lift', 'ledge' or 'wall'"},
+        {"legend.X = 'Lava'", "'spikes'"},
+        {"legend.X = 'gems'", "'coin'"},
+        {"legend.X = 'moving_platform'", "'lift'"},
+        {"legend.X = { type = 'coin', points = 3 }", "'value'"},
+        {"health = 3", "'lives'"},
+        {"physics.friction = 1", "'drag'"},
+        {"mode = 'top-down'", "'walk'"},
+        {"goal = 'sandbox'", "'none'"},
+        {"edges = 'loop'", "'wrap'"},
+    });
+    for (const auto& [line, meant] : cases)
+        EXPECT_THAT(complaints(line + "\nmap = '@o'"), testing::HasSubstr("did you mean " + meant + "?"));
+}
+
 TEST(Mistakes, DoNotBreedOthers) {
     expect_only_error("mpa = '@o'", {1, 1}, "did you mean 'map'?");
     expect_only_error("[physics]\nspeed = 3\nmap = '@o'", {3, 1}, "'map' fell under the [physics] header on line 1");

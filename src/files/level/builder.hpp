@@ -14,6 +14,8 @@ struct LevelBuilder {
     Findings findings;
     double tile = to_pixels(level.tile);  ///< Unrounded, so that a map's edges are each rounded once.
     std::unordered_map<std::string, std::int32_t> link_numbers{{level.links.front(), 0}};
+    /// The keys of the level and of its `physics` that the file gives, and where.
+    std::vector<std::pair<std::string_view, Source>> given_keys;
 };
 
 }  // namespace coop

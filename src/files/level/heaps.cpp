@@ -9,18 +9,11 @@ namespace {
 std::vector<Box> first_paths(const Level& level, std::span<const Body> bodies) {
     std::vector<Box> paths;
     paths.reserve(level.things.size());
-    Box chicken;
     for (const Thing& thing : level.things) {
         const std::size_t n = paths.size();
         const Body body = n < bodies.size() ? bodies[n] : Body{thing.box.corner(), {thing.vx, thing.vy}};
         const Box box = placed(thing.box, body.corner);
-        if (thing.kind == Kind::Chicken) chicken = box;
         paths.push_back(grown(hull(box, box + body.velocity), n < bodies.size() ? 0 : thing.speed));
-    }
-    for (std::size_t n = 0; n < paths.size(); ++n) {
-        const Thing& hawk = level.things[n];
-        if (hawk.kind == Kind::Hawk && hawk.speed > 0 && length(paths[n].centre() - chicken.centre()) <= hawk.range)
-            paths[n] = centred_on(paths[n], chicken);
     }
     return paths;
 }

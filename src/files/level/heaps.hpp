@@ -13,8 +13,8 @@ constexpr std::string_view heap_message =
     "too many things are heaped on each other: the limit is 2,000,000 overlapping pairs with a mover in them, or "
     "about 2,000 movers in one place";
 
-/// If the first tick would have more than `max_overlaps` pairs, the index of a thing in the thick of them. Hawks within
-/// range of the chicken count as having reached it, and coins as movers if there is a magnet.
+/// If the first tick would have more than `max_overlaps` pairs, the index of a thing in the thick of them. Coins count
+/// as movers if there is a magnet.
 ///
 /// `level` need not be prepared. `bodies` gives the first of its things other places and velocities.
 std::optional<std::size_t> find_heap(const Level& level, std::span<const Body> bodies = {});

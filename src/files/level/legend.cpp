@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "files/text/look_alikes.hpp"
 #include "files/text/unicode.hpp"
 
@@ -55,6 +57,25 @@ char32_t likely_character(char32_t unknown, const Legend& legend) {
         if (legend.contains(guess)) return guess;
     }
     return 0;
+}
+
+void warn_of_missed_entries(const Field& field, const Legend& legend, std::string_view map, Findings& findings) {
+    std::set<char32_t> used, own;
+    while (!map.empty()) used.insert(take_character(map));
+    for (const Field& entry : field.value.fields) own.insert(only_character(entry.key));
+    for (const Field& entry : field.value.fields) {
+        const char32_t character = only_character(entry.key);
+        const auto mine = legend.find(character);
+        if (used.contains(character) || mine == legend.end() || !mine->second) continue;
+        const KindRow& row = row_of(mine->second->thing.kind);
+        const auto built_in = static_cast<char32_t>(row.symbol);
+        if (!used.contains(built_in) || own.contains(built_in)) continue;
+        if (likely_character(character, {{built_in, std::nullopt}}) != built_in) continue;
+        findings.warning(entry.source,
+                         fmt::format("this entry has no effect: it is for {}, and the map has '{}', the built-in {}; "
+                                     "use one character for both",
+                                     describe_character(character), row.symbol, row.name));
+    }
 }
 
 Box box_in_tile(const Pattern& pattern, Box tile, Mode mode) {

@@ -58,9 +58,18 @@ Box read_bounds(const Field& field, Findings& findings) {
     return x && y && w && h ? rounded_box(*x, *y, *w, *h, field.value.source, findings) : Box{};
 }
 
-void read_physics(const Field& field, Tuning& tuning, Findings& findings) {
+void note_given_keys(const Entries& entries, LevelBuilder& builder) {
+    for (const std::string_view name : entries.names) {
+        if (const Field* field = entries.find(name)) builder.given_keys.emplace_back(name, field->source);
+    }
+}
+
+void read_physics(const Field& field, LevelBuilder& builder) {
+    Tuning& tuning = builder.level.tuning;
+    Findings& findings = builder.findings;
     if (!is_table(field, "{ speed = 4 }", findings)) return;
     const Entries entries = match_keys(field.value, names_in(tuning_table), "physics", findings, advise_on_physics_key);
+    note_given_keys(entries, builder);
     for (const TuningRow& row : tuning_table) {
         const Field* entry = entries.find(row.name);
         if (entry == nullptr) continue;
@@ -107,10 +116,12 @@ Entries read_level_keys(const Value& root, LevelBuilder& builder) {
     if (findings.stopped()) return {};
 
     Entries keys = match_keys(root, names_in(level_keys), "the level", findings, advise_on_level_key);
+    note_given_keys(keys, builder);
     const KeyReader read{keys, findings};
     read.number("format");
     read.text("name", level.name);
     read.text("hint", level.hint);
+    read.text("author", level.author);
     read.choice("mode", level.mode, Mode::Walk);
     read.choice("goal", level.goal, Goal::None);
     read.choice("edges", level.edges, Edges::Clamp);
@@ -130,7 +141,7 @@ Entries read_level_keys(const Value& root, LevelBuilder& builder) {
             level.music = tune_names[*index];
     }
     level.tuning = default_tuning(level.mode);
-    if (const Field* physics = keys.find("physics")) read_physics(*physics, level.tuning, findings);
+    if (const Field* physics = keys.find("physics")) read_physics(*physics, builder);
     return keys;
 }
 

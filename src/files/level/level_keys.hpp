@@ -27,6 +27,7 @@ constexpr auto level_keys = std::to_array<LevelKey>({
     {"format", KeyType::Number, "1", "The version of the level format. A higher one needs a newer release.", {Unit::Count, 1, newest_format}},
     {"name", KeyType::Text, "", "The title, in any language. The file's name by default."},
     {"hint", KeyType::Text, "", "A line of advice for the player."},
+    {"author", KeyType::Text, "", "Who made the level."},
     {"mode", KeyType::Choice, "walk", "How the chicken moves.", {}, mode_names},
     {"goal", KeyType::Choice, "coins", "What wins the level.", {}, goal_names},
     {"edges", KeyType::Choice, "clamp", "What happens at the bounds.", {}, edge_names},

@@ -93,7 +93,9 @@ private:
 }  // namespace
 
 void read_map(const Entries& keys, std::string_view text, LevelBuilder& builder) {
-    MapReader reader(read_legend(keys.find("legend"), builder), builder);
+    const Field* entries = keys.find("legend");
+    const Legend legend = read_legend(entries, builder);
+    MapReader reader(legend, builder);
     const Field* map = keys.find("map");
     if (map == nullptr) return;
     if (map->value.type != Value::Text) {
@@ -104,6 +106,7 @@ void read_map(const Entries& keys, std::string_view text, LevelBuilder& builder)
     MapRows rows(text_from(map->value.source, text), map->value.source);
     for (auto character = rows.next(); character && !builder.findings.stopped(); character = rows.next())
         reader.take(*character);
+    if (entries != nullptr) warn_of_missed_entries(*entries, legend, map->value.text, builder.findings);
     if (keys.find("bounds") == nullptr && reader.extent().w > 0) builder.level.bounds = reader.extent();
 }
 

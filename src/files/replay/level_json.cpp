@@ -141,6 +141,7 @@ Json level_to_json(const Level& level) {
               {"things", things_to_json(level)}};
     if (!level.theme.empty()) json["theme"] = level.theme;
     if (!level.music.empty()) json["music"] = level.music;
+    if (!level.author.empty()) json["author"] = level.author;
     return json;
 }
 
@@ -148,6 +149,7 @@ Level level_from_json(const Json& json) {
     Level level;
     level.name = field(json, "name").get<std::string>();
     level.hint = field(json, "hint").get<std::string>();
+    if (json.contains("author")) level.author = field(json, "author").get<std::string>();
     level.mode = static_cast<Mode>(index_of(json, "mode", mode_names));
     level.goal = static_cast<Goal>(index_of(json, "goal", goal_names));
     level.edges = static_cast<Edges>(index_of(json, "edges", edge_names));

@@ -3,38 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <vector>
 
 #include "files/text/look_alikes.hpp"
+#include "files/text/synonyms.hpp"
 #include "files/text/unicode.hpp"
 
 namespace coop {
 namespace {
 
 constexpr int longest_word = 40;
-
-/// Words that people bring from other games, which no spelling distance would find.
-constexpr auto synonyms = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"player", "chicken"},
-    {"start", "chicken"},
-    {"hen", "chicken"},
-    {"coop", "exit"},
-    {"goal", "exit"},
-    {"block", "wall"},
-    {"solid", "wall"},
-    {"portal", "teleporter"},
-    {"enemy", "fox"},
-    {"kind", "type"},
-    {"title", "name"},
-    {"entities", "things"},
-    {"objects", "things"},
-    {"jump", "action"},
-    {"space", "action"},
-    {"wait", "none"},
-    {"direction", "facing"},
-    {"version", "format"},
-});
 
 /// How many letters must be added, dropped, changed or swapped with a neighbour to make `a` into `b`.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
@@ -56,10 +34,10 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 /// How far `word` is from `choice`, if it is near enough to be a slip for it.
 std::optional<std::size_t> slip(std::string_view word, std::string_view choice) {
+    if (is_synonym(word, choice)) return 0;
     const auto [shorter, longer] = std::minmax({word.size(), choice.size()});
     const std::size_t allowed = std::max<std::size_t>(1, longer / 3);
     if (shorter >= 3 && (word.starts_with(choice) || choice.starts_with(word))) return longer - shorter;
-    if (std::ranges::count(synonyms, std::pair{word, choice}) > 0) return 1;
     if (longer - shorter > allowed) return std::nullopt;
     const std::size_t distance = edit_distance(word, choice);
     return distance <= allowed && distance < longer ? std::optional(distance) : std::nullopt;
@@ -134,6 +112,13 @@ std::string did_you_mean(std::string_view word, std::string_view choice) {
 }
 
 std::string suggest(std::string_view word, Words choices) {
+    const std::string lower = lower_case(first_characters(word, longest_word));
+    std::vector<std::string> meanings;
+    for (const std::string_view choice : choices) {
+        if (is_synonym(lower, choice)) meanings.push_back(in_quotes(choice));
+    }
+    if (meanings.size() > 1)
+        return fmt::format("did you mean {}?", one_of(std::vector<std::string_view>(meanings.begin(), meanings.end())));
     const std::optional<std::size_t> near = closest(word, choices);
     return near ? did_you_mean(word, choices[*near]) : "use " + one_of(choices);
 }

@@ -147,6 +147,7 @@ std::string written_keys(const Level& level, Box implied_bounds) {
     const std::string physics = written_physics(level);
     add(true, "name", text_literal(level.name));
     add(!level.hint.empty(), "hint", text_literal(level.hint));
+    add(!level.author.empty(), "author", text_literal(level.author));
     add(level.mode != usual.mode, "mode", name(mode_names, level.mode));
     add(level.goal != usual.goal, "goal", name(goal_names, level.goal));
     add(level.edges != usual.edges, "edges", name(edge_names, level.edges));

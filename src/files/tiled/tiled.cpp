@@ -6,6 +6,7 @@
 
 #include "files/level/checks.hpp"
 #include "files/level/level_keys.hpp"
+#include "files/level/no_effect.hpp"
 #include "files/text/encoding.hpp"
 #include "files/text/unicode.hpp"
 #include "files/tiled/properties.hpp"
@@ -152,6 +153,7 @@ bool holds_tiled_map(std::string_view bytes) {
 Loaded parse_tiled(std::string_view bytes, const std::string& file_name, const FileReader& read) {
     auto [text, builder, places, files] = tiled::convert(bytes, file_name, read, {});
     if (!builder.findings.stopped()) check_level(builder.level, places, builder.findings);
+    warn_of_no_effect(builder);
     Loaded loaded{.diagnostics = builder.findings.in_order(text, file_name), .other_files = std::move(files)};
     if (builder.findings.playable()) prepare(loaded.level.emplace(std::move(builder.level)));
     return loaded;

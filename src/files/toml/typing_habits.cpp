@@ -24,7 +24,7 @@ bool swallows_next_key(const Token& token) {
     if (token.quotes != 3 || last_line == std::string_view::npos) return false;
     Tokens line(token.text.substr(last_line + 1));
     const std::string key = lower_case(line.next_non_space().text);
-    return (key == "map" || key == "name" || key == "hint") && line.next_non_space().is('=');
+    return (key == "map" || key == "name" || key == "hint" || key == "author") && line.next_non_space().is('=');
 }
 
 class Mender {
