@@ -8,13 +8,17 @@
 namespace coop {
 namespace {
 
-constexpr Colour mud_bank = rgb(0x54391f), mud_wet = rgb(0x7d5a3a);
+constexpr Colour mud_bank = rgb(0x46301e);
 
 /// A pool is the union of these.
 struct MudShape {
     Box box;
     Fixed radius;
 };
+
+MudShape disc_of_mud(Vec centre, Fixed radius) {
+    return {{centre.x - radius, centre.y - radius, 2 * radius, 2 * radius}, radius};
+}
 
 /// Squares off the rounded corners between two puddles, along the stretch of side that they share.
 void add_bridge(Box a, Box b, Fixed reach, std::vector<MudShape>& shapes) {
@@ -33,12 +37,11 @@ void add_lobes(Box puddle, const Grid& others, std::vector<MudShape>& shapes) {
     const auto add = [&](Vec edge, Vec out) {
         const bool open = !others.any_in(Box{edge.x + out.x * pixel, edge.y + out.y * pixel, 1, 1});
         const std::uint32_t luck = scatter(edge.x, edge.y);
-        if (!open || luck % 4 == 0) return;
+        if (!open || luck % 3 == 0) return;
         const Fixed radius =
-            std::min(pixel * static_cast<Fixed>(9 + luck / 4 % 3 * 2), std::min(puddle.w, puddle.h) / 2);
-        const Fixed sunk = radius - pixel * static_cast<Fixed>(2 + luck / 16 % 3);
-        shapes.push_back(
-            {{edge.x - out.x * sunk - radius, edge.y - out.y * sunk - radius, 2 * radius, 2 * radius}, radius});
+            std::min(pixel * static_cast<Fixed>(8 + luck / 4 % 3 * 4), std::min(puddle.w, puddle.h) / 2);
+        const Fixed sunk = radius - pixel * static_cast<Fixed>(1 + luck / 16 % 3);
+        shapes.push_back(disc_of_mud(edge - Vec{out.x * sunk, out.y * sunk}, radius));
     };
     // The places are fixed in the world, so a puddle that is cut to the view keeps its shape as the view moves.
     const auto first = [](Fixed from) { return from + spacing / 2 + (spacing - from % spacing) % spacing; };
@@ -49,6 +52,19 @@ void add_lobes(Box puddle, const Grid& others, std::vector<MudShape>& shapes) {
     for (Fixed y = first(puddle.top()); y + spacing / 2 <= puddle.bottom(); y += spacing) {
         add({puddle.left(), y}, {-1, 0});
         add({puddle.right(), y}, {1, 0});
+    }
+}
+
+/// Blunts each inside corner of the pool, where the puddle has neighbours on two sides but none between them.
+void add_fillets(Box puddle, const Grid& others, std::vector<MudShape>& shapes) {
+    const Fixed radius = std::min({px(32), puddle.w, puddle.h}) * 5 / 8, sunk = radius * 2 / 5;
+    for (const Vec out : {Vec{-1, -1}, Vec{1, -1}, Vec{-1, 1}, Vec{1, 1}}) {
+        const Vec corner{out.x < 0 ? puddle.left() : puddle.right(), out.y < 0 ? puddle.top() : puddle.bottom()};
+        const auto wet = [&](int x, int y) {
+            return others.any_in({corner.x + x * pixel, corner.y + y * pixel, 1, 1});
+        };
+        if (!wet(out.x, -out.y) || !wet(-out.x, out.y) || wet(out.x, out.y)) continue;
+        shapes.push_back(disc_of_mud(corner - Vec{out.x * sunk, out.y * sunk}, radius));
     }
 }
 
@@ -68,11 +84,11 @@ void draw_mud_surface(Canvas& canvas, const View& view, const Grid& puddles) {
 
 }  // namespace
 
-void draw_mud(Canvas& canvas, const View& view, std::span<const Box> puddles) {
+void draw_mud(Canvas& canvas, const View& view, std::span<const Box> puddles, Colour wet) {
     // Joining puddles costs a query each, and more if they are heaped up.
     constexpr std::size_t most_joined = 1500;
     if (puddles.empty() || puddles.size() > most_joined || view.zoom < least_zoom_for_detail) {
-        for (const Box puddle : puddles) canvas.fill(view.place(puddle), mud_wet);
+        for (const Box puddle : puddles) canvas.fill(view.place(puddle), wet);
         return;
     }
     const Grid grid(puddles);
@@ -86,9 +102,10 @@ void draw_mud(Canvas& canvas, const View& view, std::span<const Box> puddles) {
             if (other > n && bridges_left-- > 0) add_bridge(puddle, puddles[other], radius, shapes);
         });
         add_lobes(puddle, grid, shapes);
+        add_fillets(puddle, grid, shapes);
     }
     // Every bank is drawn first, so the wet mud covers all but the outline of the union.
-    for (const auto& [colour, margin] : {std::pair(mud_bank, px(2)), std::pair(mud_wet, 0)}) {
+    for (const auto& [colour, margin] : {std::pair(mud_bank, px(2)), std::pair(wet, 0)}) {
         for (const MudShape& shape : shapes)
             canvas.fill(view.place(grown(shape.box, margin)), colour,
                         shape.radius > 0 ? view.size(shape.radius + margin) : 0);

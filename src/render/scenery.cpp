@@ -121,7 +121,7 @@ void Scenery::draw(Canvas& canvas, const View& view, const Frame& frame, int tic
     if (flashes && theme.weather == Weather::Hail && level.mode != Mode::Walk) draw_lightning(canvas, tick);
     if (level.edges == Edges::Pit) draw_pit(canvas, view, level.bounds);
     for (const ThingId id : level.ids(Kind::Lift)) draw_lift_track(canvas, view, level.things[id]);
-    draw_mud(canvas, view, puddles_among(seen, level, near, adjust));
+    draw_mud(canvas, view, puddles_among(seen, level, near, adjust), theme.mud);
     // From above, weather falls on the walls too. From the side, it passes behind them.
     if (level.mode != Mode::Walk) draw_weather(canvas, view, theme.weather, level.mode, tick);
     walls_.draw(canvas, view);

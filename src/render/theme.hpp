@@ -35,6 +35,9 @@ struct Theme {
     Paint rim;     ///< `wall-side` and `wall-bottom`.
     Colour plain;  ///< A wall from too far away to see its pattern.
     Weather weather = Weather::Clear;
+    /// Shades sealed hollows, where no sky should show. None indoors, where the backdrop shows in them too.
+    std::optional<Colour> hollow = rgb(0x2e2630);
+    Colour mud = rgb(0x977750);
 };
 
 /// The theme called `name`. It is the mode's own if there is none, since a later release's replay may name a new one.

@@ -11,7 +11,7 @@ namespace coop {
 namespace {
 
 constexpr float least_zoom_for_texture = 0.2F;
-constexpr Colour wall_shadow = rgb(0x2a2050), hollow_shade = rgb(0x2e2630);
+constexpr Colour wall_shadow = rgb(0x2a2050);
 
 /// Joins walls that are flush side by side, and then rows of equal width, so that a thick floor is one slab.
 std::vector<Box> joined_slabs(const Level& level) {
@@ -68,7 +68,7 @@ void add_surround(const Level& level, std::vector<Box>& slabs) {
 
 Walls::Walls(const Level& level) : mode_(level.mode), theme_(&theme_of(level)) {
     std::vector<Box> slabs = joined_slabs(level);
-    boxes_ = find_caves(level, slabs);
+    if (theme_->hollow) boxes_ = find_caves(level, slabs);
     parts_.assign(boxes_.size(), Part::Cave);
     add_surround(level, slabs);
     const std::size_t walls = slabs.size();
@@ -142,7 +142,7 @@ void Walls::draw_part(Canvas& canvas, const View& view, Part part, Box box) cons
     switch (part) {
         case Part::Cave:
             cover("wall", {anchor.x, anchor.y, 64 * z, 64 * z}, r);
-            return canvas.fill(r, hollow_shade.faded(ink::veil));
+            return canvas.fill(r, theme_->hollow.value_or(ink::night).faded(ink::veil));
         case Part::Body: return cover("wall", {anchor.x, anchor.y, 64 * z, 64 * z}, r);
         case Part::Left: return cover("wall-side", {r.x, anchor.y, 8 * z, 64 * z}, {r.x, r.y, 8 * z, r.h});
         case Part::Right: {

@@ -69,9 +69,12 @@ Surface load_svg(const std::filesystem::path& path, int w, int h) {
     if (SDL_sscanf(svg.data() + box, "viewBox=\"0 0 %d %d", &box_w, &box_h) != 2 || box_w <= 0 || box_h <= 0)
         return nullptr;
 
-    const std::string sized = fmt::format(
-        R"svg(<svg width="{}" height="{}"><g transform="scale({} {})">{}</g></svg>)svg", w, h,
-        static_cast<double>(w) / box_w, static_cast<double>(h) / box_h, svg.substr(body + 1, end - body - 1));
+    // What follows the viewBox, such as round ends for strokes, applies to the whole drawing.
+    const std::size_t style = std::min(svg.find('"', svg.find('"', box) + 1), body - 1) + 1;
+    const std::string sized =
+        fmt::format(R"svg(<svg width="{}" height="{}"><g transform="scale({} {})"{}>{}</g></svg>)svg", w, h,
+                    static_cast<double>(w) / box_w, static_cast<double>(h) / box_h, svg.substr(style, body - style),
+                    svg.substr(body + 1, end - body - 1));
     const Owned<SDL_RWops, SDL_RWclose> stream(SDL_RWFromConstMem(sized.data(), static_cast<int>(sized.size())));
     const Surface drawn(IMG_LoadSVG_RW(stream.get()));
     return Surface(drawn ? SDL_ConvertSurfaceFormat(drawn.get(), SDL_PIXELFORMAT_ARGB8888, 0) : nullptr);

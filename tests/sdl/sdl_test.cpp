@@ -26,6 +26,15 @@ TEST_F(Painting, TilesLeaveNoSeamAtAnAwkwardScale) {
     for (int n = 0; n < 400 * 400; ++n) ASSERT_LT(pixel_at(n % 400, n / 400) & 0xff, 0xc0U) << n;
 }
 
+TEST_F(Painting, OneSpriteKeepsEachOfAThemesTintsApart) {
+    painter.begin(canvas, 1);
+    canvas.sprite({{"wall", -1, "stone"}, {0, 0, 64, 64}});
+    canvas.sprite({{"wall", -1, "stone"}, {64, 0, 64, 64}, rgb(0xff0000)});
+    painter.paint(canvas);
+    EXPECT_GT(pixel_at(10, 10) & 0xffff, 0U);
+    EXPECT_EQ(pixel_at(74, 10) & 0xffffff, pixel_at(10, 10) & 0xff0000);
+}
+
 TEST_F(Painting, AMissingSpriteIsReportedOnceAndDrawnAsAChequer) {
     painter.begin(canvas, 1);
     canvas.sprite({{"goose"}, {0, 0, 20, 20}});
