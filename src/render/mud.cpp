@@ -1,6 +1,7 @@
 #include "render/mud.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "collision/grid.hpp"
 #include "render/scatter.hpp"
@@ -28,6 +29,34 @@ void add_bridge(Box a, Box b, Fixed reach, std::vector<MudShape>& shapes) {
     const Box across = right - left < bottom - top ? from_edges(left - reach, top, right + reach, bottom)
                                                    : from_edges(left, top - reach, right, bottom + reach);
     shapes.push_back({intersection(across, hull(a, b)), 0});
+}
+
+/// Joins puddles that are flush side by side, so that a wide pool is a few shapes.
+std::vector<Box> joined_puddles(std::span<const Box> puddles) {
+    std::vector<Box> sorted(puddles.begin(), puddles.end()), rows;
+    std::ranges::sort(sorted, {}, [](Box box) { return std::tuple(box.y, box.h, box.x); });
+    for (const Box box : sorted) {
+        const bool carries_on =
+            !rows.empty() && rows.back().y == box.y && rows.back().h == box.h && rows.back().right() >= box.x;
+        if (carries_on) rows.back() = hull(rows.back(), box);
+        if (!carries_on) rows.push_back(box);
+    }
+    return rows;
+}
+
+/// The rows, rounded, with bridges between those that touch.
+std::vector<MudShape> pool_bodies(std::span<const Box> rows) {
+    const Grid grid(rows);
+    std::vector<MudShape> shapes;
+    for (std::uint32_t n = 0; n < rows.size(); ++n) {
+        const Fixed radius = std::min({px(14), rows[n].w / 2, rows[n].h / 2});
+        shapes.push_back({rows[n], radius});
+        int bridges_left = 16;
+        grid.query(grown(rows[n], 1), [&](std::uint32_t other) {
+            if (other > n && bridges_left-- > 0) add_bridge(rows[n], rows[other], radius, shapes);
+        });
+    }
+    return shapes;
 }
 
 /// Discs that bulge by a few pixels from the stretches of the puddle's sides that no other puddle lies against.
@@ -68,6 +97,15 @@ void add_fillets(Box puddle, const Grid& others, std::vector<MudShape>& shapes) 
     }
 }
 
+void draw_mud_shape(Canvas& canvas, const View& view, MudShape shape, Fixed margin, Colour colour) {
+    const Rect rect = view.place(grown(shape.box, margin));
+    if (shape.radius == 0) return canvas.fill(rect, colour);
+    // A sprite of a set has its tint dyed in, which makes it cheaper than a rounded fill.
+    if (shape.box.w == shape.box.h && shape.box.w == 2 * shape.radius)
+        return canvas.sprite({{"disc", -1, "mud"}, rect, colour});
+    canvas.fill(rect, colour, view.size(shape.radius + margin));
+}
+
 /// Glints, swirls and bubbles, wherever a whole one fits in the mud.
 void draw_mud_surface(Canvas& canvas, const View& view, const Grid& puddles) {
     each_square(canvas, view, 30, [&](Point at, int luck) {
@@ -92,24 +130,14 @@ void draw_mud(Canvas& canvas, const View& view, std::span<const Box> puddles, Co
         return;
     }
     const Grid grid(puddles);
-    std::vector<MudShape> shapes;
-    for (std::uint32_t n = 0; n < puddles.size(); ++n) {
-        const Box puddle = puddles[n];
-        const Fixed radius = std::min({px(14), puddle.w / 2, puddle.h / 2});
-        shapes.push_back({puddle, radius});
-        int bridges_left = 12;
-        grid.query(grown(puddle, 1), [&](std::uint32_t other) {
-            if (other > n && bridges_left-- > 0) add_bridge(puddle, puddles[other], radius, shapes);
-        });
+    std::vector<MudShape> shapes = pool_bodies(joined_puddles(puddles));
+    for (const Box puddle : puddles) {
         add_lobes(puddle, grid, shapes);
         add_fillets(puddle, grid, shapes);
     }
     // Every bank is drawn first, so the wet mud covers all but the outline of the union.
-    for (const auto& [colour, margin] : {std::pair(mud_bank, px(2)), std::pair(wet, 0)}) {
-        for (const MudShape& shape : shapes)
-            canvas.fill(view.place(grown(shape.box, margin)), colour,
-                        shape.radius > 0 ? view.size(shape.radius + margin) : 0);
-    }
+    for (const MudShape& shape : shapes) draw_mud_shape(canvas, view, shape, px(2), mud_bank);
+    for (const MudShape& shape : shapes) draw_mud_shape(canvas, view, shape, 0, wet);
     draw_mud_surface(canvas, view, grid);
 }
 

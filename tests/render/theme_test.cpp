@@ -85,13 +85,13 @@ TEST(Looks, TheFlyingChickenIsNeverOnItsBack) {
 TEST(Mud, PuddlesThatTouchHaveNoNotchBetweenThem) {
     const auto square_mud_at = [](Fixed gap, Point place) {
         Canvas canvas;
-        draw_mud(canvas, {}, std::vector<Box>{{px(64), px(64), px(32), px(32)}, {px(96) + gap, px(64), px(32), px(32)}},
+        draw_mud(canvas, {}, std::vector<Box>{{px(64), px(64), px(32), px(32)}, {px(64), px(96) + gap, px(32), px(32)}},
                  {});
         return std::ranges::any_of(all_of<Fill>(canvas),
                                    [&](Fill fill) { return fill.radius == 0 && fill.rect.holds(place); });
     };
-    EXPECT_TRUE(square_mud_at(0, {96, 65}));
-    EXPECT_FALSE(square_mud_at(px(8), {96, 65}));
+    EXPECT_TRUE(square_mud_at(0, {65, 96}));
+    EXPECT_FALSE(square_mud_at(px(8), {65, 96}));
 }
 
 }  // namespace
