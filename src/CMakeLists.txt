@@ -11,6 +11,7 @@ find_package(Threads REQUIRED)
 find_package(tomlplusplus CONFIG REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(text_shaping REQUIRED IMPORTED_TARGET fribidi>=1.0 harfbuzz)
 pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
@@ -44,7 +45,7 @@ layer(lab USES files ui LIBRARIES fmt::fmt)
 layer(editor USES files solver ui LIBRARIES fmt::fmt Threads::Threads)
 layer(app USES editor lab LIBRARIES fmt::fmt Threads::Threads)
 layer(sdl USES app sound LIBRARIES fmt::fmt Fontconfig::Fontconfig SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer
-      SDL2_ttf::SDL2_ttf)
+      SDL2_ttf::SDL2_ttf PkgConfig::text_shaping)
 layer(cli USES sdl LIBRARIES CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 
 add_executable(coincoop cli/main.cpp)

@@ -16,7 +16,7 @@
 namespace coop {
 namespace {
 
-/// Long enough to see the confetti, and for a jump key that is still being hit not to dismiss the results.
+/// The wait before the results. It shows the confetti, and stops a late press of jump from dismissing them.
 constexpr int ticks_before_results = 40;
 
 std::vector<Diagnostic> errors_of(const Loaded& loaded) {

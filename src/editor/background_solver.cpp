@@ -35,7 +35,7 @@ void BackgroundSolver::start_search() {
         try {
             found_ = solve(searched_->level, {.memory = search_memory, .stop = stop});
         } catch (const std::bad_alloc&) {
-            found_ = {.reason = "the solver ran out of memory"};  // The author's work matters more than the answer.
+            found_ = {.reason = "the solver ran out of memory"};  // A crash here would lose the author's work.
         }
         finished_ = true;
     });

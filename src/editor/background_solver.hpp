@@ -15,7 +15,7 @@ public:
     /// Call every frame with the level to solve, or null for none. Returns whether `solution` has changed.
     bool follow(const std::shared_ptr<const Snapshot>& snapshot, double seconds);
 
-    /// For the snapshot last followed. Null until it is known.
+    /// The solution for the snapshot last given to `follow`. Null until it is known.
     const Solution* solution() const { return solution_ ? &*solution_ : nullptr; }
 
 private:
@@ -24,7 +24,7 @@ private:
     std::shared_ptr<const Snapshot> wanted_, searched_;
     double quiet_seconds_ = 0;
     std::optional<Solution> solution_;
-    Solution found_;  ///< The thread's own until `finished_`.
+    Solution found_;  ///< Only the thread may use it until `finished_` is set.
     std::atomic<bool> finished_ = false;
     std::jthread thread_;  ///< Last, so that it ends before what it uses.
 };

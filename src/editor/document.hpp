@@ -27,9 +27,9 @@ public:
     void redo();
     const UndoHistory& history() const { return history_; }
 
-    /// Of the present bytes, waiting for it if need be. It lasts until the next call after a change.
+    /// The snapshot of the present bytes, waiting for it if need be. It is valid until the next call after a change.
     const Snapshot& snapshot();
-    /// The latest that is ready. In a large level it may be a few frames behind.
+    /// The latest snapshot that is ready. In a large level it may be a few frames behind.
     const std::shared_ptr<const Snapshot>& shown() const { return shown_; }
     bool is_behind() const { return shown_version_ != version_; }
     /// Call every frame. Returns whether `shown` has changed.
@@ -46,7 +46,7 @@ private:
     std::string file_name_;
     UndoHistory history_;
     std::optional<std::string> before_step_;
-    std::optional<std::size_t> map_begin_;  ///< Known for as long as nothing above the map changes.
+    std::optional<std::size_t> map_begin_;  ///< Where the map starts. An edit above the map clears it.
     std::uint64_t version_ = 0, shown_version_ = 0, coming_version_ = 0;
     std::shared_ptr<const Snapshot> shown_;
     std::future<std::shared_ptr<const Snapshot>> coming_;

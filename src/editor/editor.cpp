@@ -11,7 +11,7 @@ constexpr float handle_reach = 9, least_drag = 4;
 
 Box spanning(Vec a, Vec b) { return hull(unit_box(a), unit_box(b)); }
 
-/// A pair for each side of `level`, near the middle of as much of it as is in view.
+/// Adds a + and a - handle at each side of `level`, near the middle of the side's visible part.
 void add_edge_handles(Rect level, std::vector<Handle>& handles) {
     const Point middle = level.clipped(viewport).centre();
     const Rect out = level.grown(14);

@@ -4,7 +4,7 @@
 namespace coop {
 namespace {
 
-/// Sprites are rasterised for each size, so there are only a few.
+/// There are only a few zoom steps, because sprites are rasterised again for each size.
 constexpr std::array zooms{1 / 32.F, 1 / 16.F, 0.125F, 0.25F, 0.375F, 0.5F, 0.625F, 0.75F, 1.F, 1.5F, 2.F, 3.F, 4.F};
 
 constexpr float room_for_handles = 26;
@@ -27,7 +27,7 @@ void Editor::show_all() {
     view = centred_view(in_pixels(bounds.centre()), too_close == zooms.begin() ? zooms[0] : *(too_close - 1), viewport);
 }
 
-// It shows no more than it must of what lies beyond the bounds.
+// Centres the view on `box`, then slides it back to show as little as possible outside the level.
 void Editor::look_at(Box box) {
     const Box window = View{{}, view.zoom}.covering(viewport.grown(-room_for_handles));
     const Box all = hull(shown().level.bounds, box);

@@ -25,7 +25,13 @@ std::optional<Vec> nearest_clear(const Level& level, Box box, Box area) {
     return best;
 }
 
-/// Only what shapes a flight near `point`, so that an arc costs little however large the level.
+/// Whether a kind can change the path of a jump. Teleporters and exits would only cut the arc short.
+bool affects_a_jump(Kind kind) {
+    if (has(kind, Solid | OneWay)) return true;
+    return !has(kind, Moves | Pickup) && kind != Kind::Teleporter && kind != Kind::Exit;
+}
+
+/// A copy of the level with only the things that affect a jump near `point`, so that arcs are quick in a large level.
 Level surroundings(const Level& level, Vec point) {
     Level near{.mode = level.mode, .goal = Goal::None, .edges = level.edges, .bounds = level.bounds};
     near.tile = level.tile;
@@ -33,8 +39,7 @@ Level surroundings(const Level& level, Vec point) {
     const Box area = grown(unit_box(point), arc_reach);
     near.things.push_back(level.things[chicken_id]);
     for (const Thing& thing : level.things) {
-        const bool shapes = has(thing.kind, Solid | OneWay) || thing.kind == Kind::Puddle || thing.kind == Kind::Spikes;
-        if (!shapes || !overlaps(thing.box, area)) continue;
+        if (!affects_a_jump(thing.kind) || !overlaps(thing.box, area)) continue;
         near.things.push_back(thing);
         near.things.back().speed = 0;  // A lift is shown where it starts.
     }
@@ -42,7 +47,7 @@ Level surroundings(const Level& level, Vec point) {
     return near;
 }
 
-/// Until the chicken has landed, bounced or been hurt. `run_up` sets it off with that velocity.
+/// The chicken's path until it lands, bounces or is hurt. `run_up` is its velocity at the start.
 Path flight(const Level& level, Box from, Vec run_up, Keys first, Keys later, Scratch& scratch) {
     State state = start(level);
     state.bodies[chicken_id] = {from.corner(), run_up};
@@ -85,7 +90,7 @@ std::vector<Path> jump_arcs(const Level& level, Vec point, Scratch& scratch) {
     from.y = *ground - from.h;
     if (std::ranges::any_of(level.things, [&](const Thing& t) { return has(t.kind, Solid) && overlaps(t.box, from); }))
         return {};
-    // The first tick finds its feet, and the second takes off.
+    // The chicken lands on the first tick, and jumps on the second.
     const Vec run{level.tuning.speed, 0};
     return {flight(level, from + run, Vec{} - run, key::left, key::left | key::action, scratch),
             flight(level, from + (Vec{} - run), run, key::right, key::right | key::action, scratch)};

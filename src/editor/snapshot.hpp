@@ -35,7 +35,7 @@ public:
     const Thing* thing_of(std::size_t entry) const;
     std::optional<std::size_t> entry_of(const Thing& thing) const;
 
-    /// A lift is known by its first tile.
+    /// A lift that spans several tiles is identified by the first.
     const Thing* thing_in(Cell cell) const;
     const Thing* thing_from(Source source) const;
     std::optional<Cell> cell_from(Source source) const;
@@ -44,7 +44,7 @@ public:
 
     const Brush* brush(char32_t symbol) const;
     const Node* legend_entry(char32_t symbol) const;
-    /// A character that means nothing yet: if it can be, a letter of the kind's name. 0 if there is none.
+    /// An unused map character, a letter of the kind's name if possible. 0 if all are in use.
     char32_t free_symbol(Kind kind) const;
     /// The splice that adds a character to the legend.
     Splice legend_addition(char32_t symbol, const Fields& fields) const;
@@ -59,7 +59,7 @@ public:
     /// Prepared, and if `playable` just as the game loads it. One without a chicken has a stand-in with no source.
     Level level;
     double tile = 0;
-    State state;  ///< The start, with latecomers already there.
+    State state;  ///< The start state, with every thing shown, even those that wait for a score.
     std::optional<Scenery> scenery;
     Node root;
     std::optional<std::size_t> map_begin;  ///< Where the map's opening quotes are.

@@ -102,7 +102,7 @@ std::string Storage::save(const std::string& bytes) {
     return {};
 }
 
-// Named for the level's whole path.
+// The name comes from the level's whole path, so levels of one name in different folders do not share it.
 fs::path Storage::recovery_file() const {
     std::error_code ignored;
     const std::uint64_t hash = text_checksum(fs::weakly_canonical(fs::absolute(path_, ignored), ignored).string());

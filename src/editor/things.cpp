@@ -14,12 +14,15 @@ void require_within_limits(Box box) {
         throw Refusal("That is beyond the limit of " + with_commas(to_pixels(max_coordinate)) + " px.");
 }
 
+std::optional<double> number_in(std::string_view literal) {
+    Findings ignored;
+    return read_number(value_of(literal), "", coordinate_range, ignored);
+}
+
 /// Adds to the number as it is written, so that 0.1 moved by 32 is 32.1 and not the nearest 1/256.
 void shift_number(const Node* number, double by, Splices& splices) {
     if (number == nullptr || by == 0) return;
-    Findings ignored;
-    if (const auto old = read_number(value_of(number->value), "", coordinate_range, ignored))
-        splices.push_back(replace_value(*number, number_literal(*old + by)));
+    if (const auto old = number_in(number->value)) splices.push_back(replace_value(*number, number_literal(*old + by)));
 }
 
 void shift_table(const Node& table, WorldPoint by, Splices& splices) {
@@ -44,7 +47,7 @@ std::vector<Cell> tiles_of(const Snapshot& snapshot, Cell first) {
     return cells;
 }
 
-/// `to` and `by` say the same thing, so one goes when the other comes.
+/// `to` and `by` both give a lift's far end, so setting one removes the other.
 std::string_view alternative_to(std::string_view key) { return key == "to" ? "by" : key == "by" ? "to" : ""; }
 
 void set_tile_property(Document& document, Cell cell, std::string_view key, const std::string& literal) {
@@ -56,7 +59,13 @@ void set_tile_property(Document& document, Cell cell, std::string_view key, cons
     if (!literal.empty()) put(fields, alternative_to(key), "");
     put(fields, key, literal);
 
-    const auto same = std::ranges::find(now.brushes, fields, &Brush::fields);
+    // Tiles of one character side by side are one lift, so a lift must not take its neighbour's character.
+    const auto would_join = [&](char32_t symbol) {
+        const Cell before{cell.row, cell.column - 1}, after{cell.row, cells.back().column + 1};
+        return brush->thing.kind == Kind::Lift && (now.map.at(before) == symbol || now.map.at(after) == symbol);
+    };
+    const auto same = std::ranges::find_if(
+        now.brushes, [&](const Brush& other) { return other.fields == fields && !would_join(other.symbol); });
     if (same != now.brushes.end()) return paint(document, cells, same->symbol);
     const Node* entry = now.legend_entry(brush->symbol);
     const bool used_nowhere_else = entry != nullptr && now.map.cells_of(brush->symbol).size() == cells.size();
@@ -70,6 +79,18 @@ void set_tile_property(Document& document, Cell cell, std::string_view key, cons
     Splices splices = now.map.painted(tiles);
     splices.push_back(now.legend_addition(symbol, fields));
     document.apply(std::move(splices));
+}
+
+/// The legend's `w` is the width of each tile's box, and a lift on the map spans all of its row's boxes. So the row is
+/// cut to the tiles that `width` needs, and `w` makes up the rest.
+void set_map_lift_width(Document& document, Cell first, double width) {
+    const double tile = document.snapshot().tile;
+    const std::vector<Cell> cells = tiles_of(document.snapshot(), first);
+    const auto needed = static_cast<std::size_t>(std::ceil((width - to_pixels(1)) / tile));
+    const std::size_t kept = std::clamp<std::size_t>(needed, 1, cells.size());
+    const double each = width - static_cast<double>(kept - 1) * tile;
+    paint(document, std::span(cells).subspan(kept), empty_tile);
+    set_tile_property(document, first, "w", std::abs(each - tile) < to_pixels(1) ? "" : number_literal(each));
 }
 
 void move_tile(Document& document, Cell& tile, Vec by) {
@@ -186,7 +207,12 @@ void resize(Document& document, std::size_t entry, Box box) {
 }
 
 void set_property(Document& document, const Selection& selection, std::string_view key, const std::string& literal) {
-    if (selection.tile) return set_tile_property(document, *selection.tile, key, literal);
+    if (selection.tile) {
+        const bool is_row = key == "w" && tiles_of(document.snapshot(), *selection.tile).size() > 1;
+        const std::optional<double> width = is_row ? number_in(literal) : std::nullopt;
+        return width ? set_map_lift_width(document, *selection.tile, *width)
+                     : set_tile_property(document, *selection.tile, key, literal);
+    }
     if (!literal.empty() && !alternative_to(key).empty())
         set_on_entries(document, selection.entries, alternative_to(key), "");
     set_on_entries(document, selection.entries, key, literal);

@@ -14,7 +14,7 @@ bool is_within(Cell cell, Cell extent) {
 
 [[noreturn]] void refuse_so_many() { throw Refusal("That is too much at once: " + too_many_things() + " with it."); }
 
-/// A new map would set the bounds, so a level that had none keeps its size by stating it.
+/// Adding a map would change the default bounds, so the level's present bounds are written into the file.
 void write_bounds(Document& document) {
     const Snapshot& now = document.snapshot();
     if (now.root.find("bounds") != nullptr) return;

@@ -6,9 +6,9 @@
 namespace coop {
 
 std::vector<Cell> cells_along(Cell from, Cell to);
-/// Those between two corners that lie within `extent`.
+/// The cells of the rectangle between two corners, limited to `extent`.
 std::vector<Cell> cells_between(Cell a, Cell b, Cell extent);
-/// Those within `extent` that are like `from` and joined to it by their sides.
+/// A flood fill: the cells within `extent` that hold the same character as `from` and connect to it by their sides.
 std::vector<Cell> cells_like(const MapGrid& map, Cell from, Cell extent);
 
 /// Cells beyond the level are passed over. A chicken goes in the last cell alone, and replaces the one that there was.

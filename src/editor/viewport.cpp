@@ -135,7 +135,7 @@ void draw_handles(Canvas& canvas, const Editor& editor) {
     }
 }
 
-/// What a press, or letting go, would do.
+/// Draws a preview of what pressing or releasing the mouse button would do.
 void draw_cursor(Canvas& canvas, const View& view, const Editor& editor) {
     const Snapshot& snapshot = editor.shown();
     const Drag& drag = editor.drag();
@@ -173,7 +173,7 @@ std::optional<Box> place_of(const Snapshot& snapshot, const Diagnostic& diagnost
     if (!snapshot.parses()) return std::nullopt;
     if (const Thing* thing = snapshot.thing_from(diagnostic.source)) return thing->box;
     if (const auto cell = snapshot.cell_from(diagnostic.source)) return snapshot.box_of(*cell);
-    // Else it may be about one key of a free thing.
+    // Otherwise the diagnostic may point at one key inside an entry of `things`.
     const std::span<const Node> entries = snapshot.entries();
     const auto next = std::ranges::upper_bound(entries, diagnostic.source, {}, &Node::source);
     if (next == entries.begin()) return std::nullopt;

@@ -157,7 +157,9 @@ void draw_cost_panel(const OverlayContext& context, PanelLayout& layout, const s
     const bool grid_on = context.scratch.broadphase != Broadphase::AllPairs;
     method("grid", costs->grid, grid_on);
     method("all pairs", costs->all_pairs, !grid_on);
-    panel->heading("Checks by cell size", fmt::format("now {} px", pixels_text(costs->grid.cell)));
+    const std::string overruled =
+        costs->grid.cell == costs->cell_asked_for ? "" : ", not " + pixels_text(costs->cell_asked_for);
+    panel->heading("Checks by cell size", fmt::format("now {} px{}", pixels_text(costs->grid.cell), overruled));
     draw_cell_plot(context.canvas, panel->take(5 * Panel::row_height), *costs);
 }
 

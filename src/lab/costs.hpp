@@ -12,7 +12,7 @@ namespace coop {
 constexpr std::size_t most_for_all_pairs = 3000;
 
 struct PairingCost {
-    Fixed cell = 0;
+    Fixed cell = 0;  ///< The size that the grid used, which may not be the one asked for.
     std::uint64_t checks = 0;
     double seconds = 0;
 };
@@ -20,6 +20,7 @@ struct PairingCost {
 /// One tick's boxes, paired in several ways.
 struct BroadphaseCosts {
     std::size_t boxes = 0;
+    Fixed cell_asked_for = 0;
     PairingCost grid;
     std::optional<PairingCost> all_pairs;  ///< Missing if the crowd is too large.
     std::vector<PairingCost> by_cell;      ///< By rising cell size.

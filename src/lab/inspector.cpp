@@ -14,7 +14,7 @@ std::string_view kind_name(const OverlayContext& context, ThingId id) {
     return row_of(context.frame.level.kind_of(id)).name;
 }
 
-/// By the gap between the boxes, then by the distance between their centres. `nothing` if none is within a screen.
+/// The nearest thing by the gap between boxes, then by the distance between centres. `nothing` beyond a screen away.
 ThingId nearest_neighbour(const OverlayContext& context) {
     const Box box = box_now(context, context.subject);
     const auto distance = [&](ThingId id) {
@@ -83,10 +83,12 @@ std::string property_text(const Level& level, const Thing& thing, const Property
 std::string properties_text(const Level& level, const Thing& thing) {
     std::string text;
     for (const Property& property : row_of(thing.kind).properties) {
-        if (property.unit == Unit::Place) continue;  // A lift's `to` is its `by` in other words.
+        if (property.unit == Unit::Place) continue;  // A lift's `to` repeats its `by`.
         text += fmt::format("{}{}={}", text.empty() ? "" : ", ", property.name, property_text(level, thing, property));
     }
-    return text.empty() ? "no properties" : text;
+    if (text.empty()) return "no properties";
+    // A mover's velocity, heading and facing here are its starting values, not its present ones.
+    return has(thing.kind, Moves) ? "At the start: " + text : text;
 }
 
 /// The four comparisons of `overlaps`, spelt out. The verdict is that function's own.
@@ -153,9 +155,14 @@ void draw_inspected(const OverlayContext& context) {
 }
 
 void draw_inspector_panel(const OverlayContext& context, PanelLayout& layout) {
-    std::optional<Panel> panel = layout.open(14);
-    if (!panel) return;
     const Level& level = context.frame.level;
+    const Thing thing =
+        context.subject < level.things.size() ? level.things[context.subject] : Thing{.kind = Kind::Egg};
+    std::vector<std::string> lines =
+        context.canvas.wrap(properties_text(level, thing), Panel::text_size, Panel::width - 2 * Panel::padding);
+    lines.resize(std::clamp<std::size_t>(lines.size(), 2, 5));
+    std::optional<Panel> panel = layout.open(12 + static_cast<float>(lines.size()));
+    if (!panel) return;
     const auto introduce = [&](const char* role, ThingId id) {
         const Source source = id < level.things.size() ? level.things[id].source : Source{};
         panel->heading(
@@ -166,14 +173,9 @@ void draw_inspector_panel(const OverlayContext& context, PanelLayout& layout) {
     introduce("A", context.subject);
     panel->labelled("box",
                     fmt::format("{}, {} \u00d7 {}", pixels_text(box.corner()), pixels_text(box.w), pixels_text(box.h)));
-    panel->labelled("velocity", pixels_text(velocity_of(level, context.frame.now, context.subject)));
+    panel->labelled("velocity now", pixels_text(velocity_of(level, context.frame.now, context.subject)));
     panel->labelled("cells", cells_text(context));
     panel->labelled("candidates", candidates_text(context));
-    const Thing thing =
-        context.subject < level.things.size() ? level.things[context.subject] : Thing{.kind = Kind::Egg};
-    std::vector<std::string> lines =
-        context.canvas.wrap(properties_text(level, thing), Panel::text_size, panel->box.w - 2 * Panel::padding);
-    lines.resize(2);
     for (const std::string& line : lines) panel->line(line);
 
     const ThingId other = nearest_neighbour(context);

@@ -12,6 +12,14 @@ namespace {
 
 bool suits_all_pairs(const Level& level) { return level.things.size() <= most_for_all_pairs; }
 
+/// The grid changes a cell size that is far too large or small for a tick's boxes, so this runs a tick to find out.
+Fixed cell_the_grid_uses(const Timeline& timeline, Fixed asked_for) {
+    State state = timeline.now().tick == timeline.first().tick ? timeline.now() : timeline.before();
+    Scratch scratch{.cell = asked_for};
+    step(timeline.level(), state, timeline.now().held, scratch);
+    return scratch.movers.empty() ? asked_for : scratch.grid.cell();
+}
+
 std::optional<Layer> layer_for(int key) {
     if (key == scan::letter('h')) return Layer::Keys;
     int digit = 0;
@@ -40,8 +48,8 @@ Lab::Reply Lab::press(int key, Timeline& timeline) {
         return reply;
     }
     if (key == scan::letter('g')) reply.message = switch_broadphase(timeline.level());
-    if (key == scan::left_bracket) reply.message = change_cell(timeline.level(), -1);
-    if (key == scan::right_bracket) reply.message = change_cell(timeline.level(), 1);
+    if (key == scan::left_bracket) reply.message = change_cell(timeline, -1);
+    if (key == scan::right_bracket) reply.message = change_cell(timeline, 1);
     if (reply.message.empty()) return {};
     reply.beyond_layers = true;
     layers.set(Layer::Cost, true);
@@ -76,8 +84,9 @@ std::string Lab::switch_broadphase(const Level& level) {
                        count_text(things), count_text(things * (things - 1) / 2), count_text(most_for_all_pairs));
 }
 
-std::string Lab::change_cell(const Level& level, int way) {
-    const Fixed now = cell_in_use(level);
+std::string Lab::change_cell(const Timeline& timeline, int way) {
+    const Level& level = timeline.level();
+    const Fixed now = cell_asked_for(level);
     Fixed next = now;
     const auto consider = [&](Fixed size) {
         if (sign(size - now) == way && (next == now || sign(next - size) == way)) next = size;
@@ -85,6 +94,10 @@ std::string Lab::change_cell(const Level& level, int way) {
     for (const Fixed size : cell_sizes) consider(size);
     consider(level.cell);
     cell = next == level.cell ? 0 : next;
+    if (const Fixed used = cell_the_grid_uses(timeline, next); used != next) {
+        return fmt::format("Cell size {} px: the grid finds {} px too {} for these boxes", pixels_text(used),
+                           pixels_text(next), used < next ? "large" : "small");
+    }
     return fmt::format("Cell size {} px{}", pixels_text(next), cell == 0 ? ", the level's own" : "");
 }
 
@@ -144,7 +157,7 @@ void Lab::refresh_costs(const Timeline& timeline) {
     costs_due_ -= since_costs_.lap();
     if (timeline.scratch.movers.empty()) return costs_.reset();
     if (costs_ && (costs_due_ > 0 || costs_tick_ == timeline.now().tick)) return;
-    costs_ = measure_broadphases(timeline.scratch, cell_in_use(timeline.level()));
+    costs_ = measure_broadphases(timeline.scratch, cell_asked_for(timeline.level()));
     costs_tick_ = timeline.now().tick;
     costs_due_ = std::max(shortest_wait, rest_per_second_of_work * since_costs_.lap());
 }

@@ -65,9 +65,9 @@ private:
     Reply press(int key, Timeline& timeline);
     Reply click(Point at, const Timeline& timeline);
     std::string switch_broadphase(const Level& level);
-    std::string change_cell(const Level& level, int way);
+    std::string change_cell(const Timeline& timeline, int way);
     void configure(Timeline& timeline) const;
-    Fixed cell_in_use(const Level& level) const { return cell > 0 ? cell : level.cell; }
+    Fixed cell_asked_for(const Level& level) const { return cell > 0 ? cell : level.cell; }
     ThingId subject(const Frame& frame) const;
     void catch_up(const Timeline& timeline);
     void refresh_costs(const Timeline& timeline);

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "lab/depth.hpp"
+
 namespace coop {
 namespace {
 
@@ -20,7 +22,7 @@ std::pair<Box, Box> ends_of(const Scratch& scratch, const Mover& mover) {
     return {box_at(path.front(), path.front().begin), box_at(path.back(), path.back().end)};
 }
 
-/// A tick's move is mostly a few pixels, too short for an arrow.
+/// A tick's move is mostly a few pixels, too short to see, so its arrow is drawn longer.
 int magnification(const OverlayContext& context, const Mover& mover) {
     const auto [from, to] = ends_of(context.scratch, mover);
     const float longest = context.view.size(std::max(length(mover.wanted), length(to.corner() - from.corner())));
@@ -61,7 +63,7 @@ void draw_wanted_and_actual(const OverlayContext& context, const Mover& mover) {
     draw_bold_arrow(context.canvas, start, tip(to.corner() - from.corner()), actual_ink);
 }
 
-/// The normal rises out of the solid, and ends on the face that was hit.
+/// Draws a contact normal as an arrow that starts inside the solid and ends on the face that was hit.
 void draw_normal(const OverlayContext& context, const Event& event) {
     const Rect chicken = context.view.place(event.chicken);
     const Point out = as_point(event.vector);
@@ -75,16 +77,21 @@ bool has_depth(const Event& event) {
            overlaps(event.chicken, event.box);
 }
 
-void draw_depths(const OverlayContext& context, const Event& event) {
-    const Box shared = intersection(event.chicken, event.box);
-    const Rect rect = context.view.place(shared), chicken = context.view.place(event.chicken);
-    context.canvas.fill(rect, depth_ink.faded(0.6F));
-    if (event.what != Happened::PushedOut) return;
+PushDepths depths_of(const OverlayContext& context, const Event& push) {
+    return push_depths(context.frame.level, context.frame.before, context.scratch.events, push);
+}
+
+void draw_push_out(const OverlayContext& context, const Event& event) {
+    const Rect chicken = context.view.place(event.chicken);
+    const Rect rect = context.view.place(intersection(event.chicken, event.box));
     draw_dashed_frame(context.canvas, chicken, depth_ink);
     const Rect both = context.view.place(hull(event.chicken, event.chicken + event.vector));
+    const PushDepths depths = depths_of(context, event);
     const auto label = [&](const char* name, Axis axis) {
-        return fmt::format("{} depth {}{}", name, pixels_text(shared.size()[axis]),
-                           event.vector[axis] != 0 ? ": chosen" : "");
+        const char* remark = event.vector[axis] != 0     ? ": chosen"
+                             : depths.other_leaves_level ? ": leaves the level"
+                                                         : "";
+        return fmt::format("{} depth {}{}", name, pixels_text(depths.depth[axis]), remark);
     };
     draw_tag(context.canvas, label("x", Axis::X), {rect.centre().x, both.bottom() + 18}, ink::white);
     draw_tag(context.canvas, label("y", Axis::Y), {both.right() + 10, rect.centre().y}, ink::white, Align::Left);
@@ -101,13 +108,13 @@ std::string normals_text(const Scratch& scratch) {
     return text.empty() ? "none" : text;
 }
 
-std::string depths_text(const Scratch& scratch) {
+std::string depths_text(const OverlayContext& context) {
+    const Scratch& scratch = context.scratch;
     auto event = std::ranges::find(scratch.events, Happened::PushedOut, &Event::what);
     if (event == scratch.events.end()) event = std::ranges::find_if(scratch.events, has_depth);
     if (event == scratch.events.end() || !has_depth(*event)) return "none";
-    std::string depths = pixels_text(intersection(event->chicken, event->box).size());
-    if (event->what != Happened::PushedOut) return depths;
-    return depths + (event->vector.x != 0 ? ", out along x" : ", out along y");
+    if (event->what != Happened::PushedOut) return pixels_text(penetration(event->chicken, event->box));
+    return pixels_text(depths_of(context, *event).depth) + (event->vector.x != 0 ? ", out along x" : ", out along y");
 }
 
 }  // namespace
@@ -124,7 +131,15 @@ void draw_moves(const OverlayContext& context) {
     draw_wanted_and_actual(context, mover);
     for (const Event& event : context.scratch.events) {
         if (event.what == Happened::Blocked) draw_normal(context, event);
-        if (has_depth(event)) draw_depths(context, event);
+        if (has_depth(event))
+            context.canvas.fill(context.view.place(intersection(event.chicken, event.box)), depth_ink.faded(0.6F));
+    }
+    // One push is reported once for each solid that the chicken was in.
+    std::optional<Box> pushed_from;
+    for (const Event& event : context.scratch.events) {
+        if (event.what != Happened::PushedOut || !has_depth(event) || pushed_from == event.chicken) continue;
+        pushed_from = event.chicken;
+        draw_push_out(context, event);
     }
 }
 
@@ -150,7 +165,7 @@ void draw_moves_panel(const OverlayContext& context, PanelLayout& layout) {
     if (mover.id != chicken_id) return panel->line("Normals and depths are the chicken's.", ink::mist);
     at = panel->legend("normals", normals_text(context.scratch)).centre();
     canvas.arrow(at + Point{0, 7}, at - Point{0, 6}, normal_ink);
-    canvas.fill(panel->legend("depth", depths_text(context.scratch)), depth_ink.faded(0.8F));
+    canvas.fill(panel->legend("depth", depths_text(context)), depth_ink.faded(0.8F));
 }
 
 }  // namespace coop

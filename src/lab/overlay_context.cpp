@@ -25,7 +25,7 @@ std::vector<ThingId> live_in(const Frame& frame, const Scratch& scratch, Box are
     const auto offer = [&](ThingId id) {
         if (is_live(frame.now, id) && overlaps(area, box_of(frame.level, frame.now, id))) found.push_back(id);
     };
-    // A mover may have been sent far from where it was inserted, so the grid is asked only for what stays put.
+    // A mover may have teleported since it was inserted, so the grid is asked only about things that do not move.
     for (ThingId id = 0; id < (scratch.movers.empty() ? things : with_bodies); ++id) offer(id);
     for (const std::uint32_t n : inserted_in(scratch, area)) {
         if (scratch.ids[n] >= with_bodies && scratch.ids[n] < things) offer(scratch.ids[n]);

@@ -9,7 +9,7 @@
 namespace coop {
 namespace {
 
-/// In the row of the score and the clock, where it never has to move out of the pointer's way.
+/// The scrub bar has a fixed place, between the score and the clock, so it never moves while it is being dragged.
 constexpr Rect scrub_panel{470, 8, 660, 44}, scrub_bar{486, 38, 628, 6};
 constexpr double first_repeat_seconds = 0.35, repeat_seconds = 1.0 / 30;
 constexpr int most_halvings = 4;

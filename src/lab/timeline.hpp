@@ -13,7 +13,7 @@ namespace coop {
 class Timeline {
 public:
     explicit Timeline(const std::shared_ptr<const Level>& level) : Timeline(level, start(*level)) {}
-    /// `script` is a future that `seek` can go into.
+    /// `script` holds the keys of ticks not yet played, which `seek` can go forward into.
     Timeline(std::shared_ptr<const Level> level, State first, std::span<const KeyRun> script = {});
 
     /// Steps one tick. Whatever lay ahead of the present is forgotten.
@@ -29,7 +29,7 @@ public:
     const State& now() const { return now_; }
     std::int32_t last_tick() const { return first_.tick + static_cast<std::int32_t>(keys_.size()); }
 
-    /// For a bar that stands for the whole timeline: the tick at a share of its length, and the share that has gone.
+    /// For the scrub bar: the tick at a fraction of the timeline's length, and the fraction that has been played.
     std::int32_t tick_at(float share) const;
     float share_played() const;
 

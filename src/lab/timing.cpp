@@ -55,18 +55,21 @@ BroadphaseCosts measure_broadphases(const Scratch& scratch, Fixed cell) {
     const auto try_grid = [&](Fixed size) {
         Stopwatch watch;
         grid.rebuild(scratch.boxes, movers, size);
-        return PairingCost{size, grid.find_pairs(pairs), watch.lap()};
+        return PairingCost{grid.cell(), grid.find_pairs(pairs), watch.lap()};
     };
-    BroadphaseCosts costs{.boxes = scratch.boxes.size(), .by_cell = {try_grid(cell)}};
+    BroadphaseCosts costs{.boxes = scratch.boxes.size(), .cell_asked_for = cell, .by_cell = {try_grid(cell)}};
     costs.grid = try_grid(cell);  // The first try paid for allocating, which a tick does not.
     std::vector<PairingCost>& points = costs.by_cell;
     for (const Fixed size : cell_sizes) {
-        if (size > cell && points.back().checks < most_checks) points.push_back(try_grid(size));
+        if (size > costs.grid.cell && points.back().checks < most_checks) points.push_back(try_grid(size));
     }
     for (const auto size : cell_sizes | std::views::reverse) {
-        if (size < cell && points.front().checks <= std::max(most_checks, costs.grid.checks))
+        if (size < costs.grid.cell && points.front().checks <= std::max(most_checks, costs.grid.checks))
             points.insert(points.begin(), try_grid(size));
     }
+    // The grid halves or doubles a size that is absurd for the boxes, so tries may repeat or be out of order.
+    std::ranges::sort(points, {}, &PairingCost::cell);
+    points.erase(std::ranges::unique(points, {}, &PairingCost::cell).begin(), points.end());
     if (costs.boxes > most_for_all_pairs) return costs;
     Stopwatch watch;
     costs.all_pairs = PairingCost{0, all_pairs(scratch.boxes, movers, pairs), watch.lap()};

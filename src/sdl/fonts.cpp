@@ -1,41 +1,23 @@
 #include "sdl/fonts.hpp"
 
-#include <fontconfig/fontconfig.h>
-
 #include <algorithm>
+#include <cmath>
 
 namespace coop {
 namespace {
 
 constexpr std::size_t most_open_fonts = 48, most_remembered = 4000;
+constexpr float emoji_height_per_size = 1.2F;
 
-const FcChar8* fc_text(const char* text) { return reinterpret_cast<const FcChar8*>(text); }
-
-std::u32string characters_of(const std::string& text) {
-    std::u32string characters;
-    for (std::size_t at = 0; at < text.size();) {
-        FcChar32 character = 0;
-        const int used = FcUtf8ToUcs4(fc_text(text.c_str() + at), &character, static_cast<int>(text.size() - at));
-        if (used > 0 && character >= ' ') characters += char32_t{character};
-        at += static_cast<std::size_t>(std::max(used, 1));
+/// By halves, since one large step would skip most of the pixels.
+Surface shrunk(Surface surface, int w, int h) {
+    while (surface && (surface->w > w || surface->h > h)) {
+        Surface next(SDL_CreateRGBSurfaceWithFormat(0, std::max(w, surface->w / 2), std::max(h, surface->h / 2), 32,
+                                                    surface->format->format));
+        if (next) SDL_SoftStretchLinear(surface.get(), nullptr, next.get(), nullptr);
+        surface = std::move(next);
     }
-    return characters;
-}
-
-/// Hebrew and Arabic must be named to the shaper, or their letters come out backwards and unjoined.
-void set_script(TTF_Font* font, const std::u32string& characters) {
-    const auto uses = [&](char32_t from, char32_t to) {
-        return std::ranges::any_of(characters, [&](char32_t c) { return from <= c && c <= to; });
-    };
-    const bool hebrew = uses(0x590, 0x5FF), arabic = uses(0x600, 0x6FF);
-    TTF_SetFontDirection(font, hebrew || arabic ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
-    TTF_SetFontScriptName(font, arabic ? "Arab" : hebrew ? "Hebr" : uses(0x900, 0x97F) ? "Deva" : "Zyyy");
-}
-
-std::string printable(std::string text) {
-    std::ranges::replace_if(
-        text, [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
-    return text;
+    return surface;
 }
 
 }  // namespace
@@ -44,70 +26,68 @@ Fonts::Library::Library() {
     if (TTF_Init() != 0) throw std::runtime_error(std::string("cannot start SDL_ttf: ") + SDL_GetError());
 }
 
-Fonts::Fonts(SDL_Renderer* renderer) : renderer_(renderer), preferred_(match(U"Aa0")) {
-    if (open(preferred_, 16) == nullptr) {
+Fonts::Fonts(SDL_Renderer* renderer) : renderer_(renderer) {
+    if (list_.faces().empty() || open(0, 16) == nullptr) {
         throw std::runtime_error("no usable font was found: install one, such as the package fonts-comfortaa");
     }
 }
 
-Fonts::Face Fonts::match(const std::u32string& characters) {
-    const Owned<FcPattern, FcPatternDestroy> wanted(FcNameParse(fc_text("Comfortaa,sans-serif:bold:scalable=true")));
-    const Owned<FcCharSet, FcCharSetDestroy> needed(FcCharSetCreate());
-    for (const char32_t character : characters) FcCharSetAddChar(needed.get(), character);
-    FcPatternAddCharSet(wanted.get(), FC_CHARSET, needed.get());
-    FcConfigSubstitute(nullptr, wanted.get(), FcMatchPattern);
-    FcDefaultSubstitute(wanted.get());
+int Fonts::RunFont::scaled(int length) const { return static_cast<int>(std::ceil(static_cast<float>(length) * scale)); }
 
-    FcResult result{};
-    const Owned<FcPattern, FcPatternDestroy> found(FcFontMatch(nullptr, wanted.get(), &result));
-    FcChar8* file = nullptr;
-    Face face;
-    if (!found || FcPatternGetString(found.get(), FC_FILE, 0, &file) != FcResultMatch) return face;
-    face.file = reinterpret_cast<const char*>(file);
-    FcPatternGetInteger(found.get(), FC_INDEX, 0, &face.index);
-    return face;
+std::vector<TextRun> Fonts::runs_of(std::string_view text) const {
+    return text_runs(
+        text, [this](std::u32string_view characters, bool as_emoji) { return list_.find(characters, as_emoji); });
 }
 
-TTF_Font* Fonts::open(const Face& face, int size) {
+TTF_Font* Fonts::open(std::size_t face, int size) {
     auto& font = open_[{face, size}];
     if (!font) {
-        font.reset(TTF_OpenFontIndex(face.file.c_str(), size, face.index));
+        font.reset(TTF_OpenFontIndex(list_.faces()[face].file.c_str(), size, list_.faces()[face].index));
         if (font) TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT);
     }
     return font.get();
 }
 
-TTF_Font* Fonts::font_for(const std::string& text, int size) {
-    TTF_Font* font = open(preferred_, size);
-    if (font == nullptr) return nullptr;
-    std::u32string characters = characters_of(text);
-    if (!std::ranges::all_of(characters, [&](char32_t c) { return TTF_GlyphIsProvided32(font, c) != 0; })) {
-        std::ranges::sort(characters);
-        characters.erase(std::ranges::unique(characters).begin(), characters.end());
-        if (!fallbacks_.contains(characters)) fallbacks_[characters] = match(characters);
-        if (TTF_Font* able = open(fallbacks_[characters], size)) font = able;
-    }
-    set_script(font, characters);
-    return font;
+Fonts::RunFont Fonts::font_for(const TextRun& run, int size) {
+    RunFont chosen{open(run.font, size), list_.faces()[run.font].in_colour, 1};
+    if (chosen.font == nullptr) return chosen;
+    TTF_SetFontDirection(chosen.font, run.right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+    TTF_SetFontScriptName(chosen.font, run.script.c_str());
+    // A colour font is mostly bitmaps of one size, whatever size is asked for.
+    if (chosen.in_colour)
+        chosen.scale = emoji_height_per_size * static_cast<float>(size) /
+                       static_cast<float>(std::max(1, TTF_FontHeight(chosen.font)));
+    return chosen;
 }
 
 const Fonts::Line& Fonts::line(const std::string& text, int size) {
     const auto [at, fresh] = lines_.try_emplace(std::to_string(size) + ' ' + text);
     Line& line = at->second;
     line.unused_frames = 0;
-    TTF_Font* font = fresh ? font_for(text, size) : nullptr;
-    if (font == nullptr) return line;
-    const Surface drawn(TTF_RenderUTF8_Blended(font, printable(text).c_str(), {255, 255, 255, 255}));
-    if (!drawn) return line;
-    line = {Texture(SDL_CreateTextureFromSurface(renderer_, drawn.get())), drawn->w, drawn->h,
-            TTF_FontAscent(font) - size * 3 / 8};
+    if (!fresh) return line;
+    for (const TextRun& run : runs_of(text)) {
+        const RunFont chosen = font_for(run, size);
+        if (chosen.font == nullptr) continue;
+        Surface drawn(TTF_RenderUTF8_Blended(chosen.font, run.text.c_str(), {255, 255, 255, 255}));
+        if (!drawn) continue;
+        const SDL_Rect rect{line.w, -chosen.scaled(TTF_FontAscent(chosen.font)), chosen.scaled(drawn->w),
+                            chosen.scaled(drawn->h)};
+        drawn = shrunk(std::move(drawn), rect.w, rect.h);
+        line.runs.push_back({Texture(SDL_CreateTextureFromSurface(renderer_, drawn.get())), rect, chosen.in_colour});
+        line.w += rect.w;
+    }
     return line;
 }
 
 int Fonts::width(const std::string& text, int size) {
     const auto [at, fresh] = widths_.try_emplace(std::to_string(size) + ' ' + text);
-    if (TTF_Font* font = fresh ? font_for(text, size) : nullptr)
-        TTF_SizeUTF8(font, printable(text).c_str(), &at->second, nullptr);
+    if (!fresh) return at->second;
+    for (const TextRun& run : runs_of(text)) {
+        const RunFont chosen = font_for(run, size);
+        int w = 0;
+        if (chosen.font != nullptr) TTF_SizeUTF8(chosen.font, run.text.c_str(), &w, nullptr);
+        at->second += chosen.scaled(w);
+    }
     return at->second;
 }
 
@@ -116,7 +96,6 @@ void Fonts::tidy() {
     std::erase_if(lines_, [](const auto& item) { return item.second.unused_frames > 20; });
     if (open_.size() > most_open_fonts) open_.clear();
     if (widths_.size() > most_remembered) widths_.clear();
-    if (fallbacks_.size() > most_remembered) fallbacks_.clear();
 }
 
 }  // namespace coop

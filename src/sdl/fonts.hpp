@@ -5,18 +5,22 @@
 #include <map>
 #include <unordered_map>
 
-#include "sdl/handles.hpp"
+#include "sdl/font_list.hpp"
+#include "sdl/text_runs.hpp"
 
 namespace coop {
 
-/// Text in the system's fonts, found through fontconfig: Comfortaa if it is there and can draw the string, else one
-/// that can. Lines are drawn white and kept while they are in use.
+/// Draws lines of text, each run of characters in the best font that has it. Lines are kept while they are in use.
 class Fonts {
 public:
-    struct Line {
+    struct DrawnRun {
         Texture texture;
-        int w = 0, h = 0;
-        int middle = 0;  ///< Half way up its capitals, from the top.
+        SDL_Rect rect;   ///< From the left end of the line's baseline.
+        bool in_colour;  ///< Otherwise it is white, to be tinted.
+    };
+    struct Line {
+        std::vector<DrawnRun> runs;
+        int w = 0;
         int unused_frames = 0;
     };
 
@@ -37,21 +41,24 @@ private:
         Library(const Library&) = delete;
         Library& operator=(const Library&) = delete;
     };
-    struct Face {
-        std::string file;
-        int index = 0;
-        friend auto operator<=>(const Face&, const Face&) = default;
+
+    /// A run's font, set to its script and direction.
+    struct RunFont {
+        TTF_Font* font;  ///< Null if it cannot be opened.
+        bool in_colour;
+        float scale;  ///< What brings it to the line's size.
+
+        int scaled(int length) const;
     };
 
-    static Face match(const std::u32string& characters);
-    TTF_Font* open(const Face& face, int size);
-    TTF_Font* font_for(const std::string& text, int size);
+    std::vector<TextRun> runs_of(std::string_view text) const;
+    TTF_Font* open(std::size_t face, int size);
+    RunFont font_for(const TextRun& run, int size);
 
     Library library_;
     SDL_Renderer* renderer_;
-    Face preferred_;
-    std::map<std::u32string, Face> fallbacks_;
-    std::map<std::pair<Face, int>, Owned<TTF_Font, TTF_CloseFont>> open_;
+    FontList list_;
+    std::map<std::pair<std::size_t, int>, Owned<TTF_Font, TTF_CloseFont>> open_;  ///< By face and size.
     std::unordered_map<std::string, Line> lines_;
     std::unordered_map<std::string, int> widths_;
 };

@@ -25,6 +25,17 @@ void use_colour(SDL_Renderer* renderer, Colour colour) {
     SDL_SetRenderDrawColor(renderer, colour.r, colour.g, colour.b, colour.a);
 }
 
+/// The part of `rect` within the viewport and the clip rectangle. All zeros if there is none.
+SDL_Rect visible_part(SDL_Renderer* renderer, SDL_Rect rect) {
+    SDL_Rect viewport{}, clip{}, seen{};
+    SDL_RenderGetViewport(renderer, &viewport);
+    const SDL_Rect whole_view{0, 0, viewport.w, viewport.h};
+    if (SDL_IntersectRect(&rect, &whole_view, &seen) == SDL_FALSE) return {};
+    if (SDL_RenderIsClipEnabled(renderer) == SDL_FALSE) return seen;
+    SDL_RenderGetClipRect(renderer, &clip);
+    return SDL_IntersectRect(&seen, &clip, &rect) == SDL_TRUE ? rect : SDL_Rect{};
+}
+
 }  // namespace
 
 void Painter::begin(Canvas& canvas, float density) {
@@ -146,7 +157,14 @@ void Painter::copy_stretched(Atlas::Region from, SDL_Rect to) {
 
 void Painter::fill(SDL_Rect rect, Colour colour) {
     if (rect.w <= 0 || rect.h <= 0) return;
-    if (colour.a < 255 && rect.w >= 8 && std::int64_t{rect.w} * rect.h >= 256 && wash(rect, colour)) return;
+    if (colour.a < 255 && rect.w >= 8 && std::int64_t{rect.w} * rect.h >= 256) {
+        // SDL 3, which is behind sdl2-compat, blends a wash four pixels at a time and miscolours any that are left
+        // over. So the wash gets a visible width that is a multiple of four, and the rest is filled the plain way.
+        rect = visible_part(renderer_, rect);
+        const int washed = rect.w / 4 * 4;
+        if (wash({rect.x, rect.y, washed, rect.h}, colour)) rect = {rect.x + washed, rect.y, rect.w - washed, rect.h};
+        if (rect.w == 0) return;
+    }
     use_colour(renderer_, colour);
     SDL_RenderFillRect(renderer_, &rect);
 }
@@ -219,12 +237,15 @@ void Painter::draw(const Line& line) {
 }
 
 void Painter::draw(const Text& text) {
-    const Fonts::Line& line = fonts_.line(text.text, font_size(text.size));
-    if (!line.texture) return;
-    const int back = line.w * static_cast<int>(text.align) / 2;
-    const SDL_Rect to{rounded(text.at.x * scale_) - back, rounded(text.at.y * scale_) - line.middle, line.w, line.h};
-    tint(line.texture.get(), text.colour);
-    SDL_RenderCopy(renderer_, line.texture.get(), nullptr, &to);
+    const int size = font_size(text.size), half_a_capital = size * 3 / 8;
+    const Fonts::Line& line = fonts_.line(text.text, size);
+    const int back = text.align == Align::Left ? 0 : text.align == Align::Centre ? line.w / 2 : line.w;
+    const int left = rounded(text.at.x * scale_) - back, baseline = rounded(text.at.y * scale_) + half_a_capital;
+    for (const auto& [texture, rect, in_colour] : line.runs) {
+        const SDL_Rect to{left + rect.x, baseline + rect.y, rect.w, rect.h};
+        tint(texture.get(), in_colour ? Colour{255, 255, 255, text.colour.a} : text.colour);
+        SDL_RenderCopy(renderer_, texture.get(), nullptr, &to);
+    }
 }
 
 void Painter::draw(const Clip& clip) {

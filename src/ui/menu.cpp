@@ -68,7 +68,7 @@ void Menu::point(const Input& input, const std::vector<Button>& all) {
     choose(*under, !under->adjust ? 0 : lowering_part(under->rect).holds(input.at) ? -1 : 1);
 }
 
-// To the nearest button that way, preferring one in line. With none, round to the furthest the other way.
+// Selects the nearest button in that direction, preferring one in line. With none, it wraps round to the far side.
 void Menu::move(Point way, const std::vector<Button>& all) {
     const Rect here = all[selected].rect;
     const auto cost = [&](const Button& button) {

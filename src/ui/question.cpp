@@ -6,7 +6,7 @@
 namespace coop {
 
 Rect Question::sign() const {
-    // Buttons are placed before there is a font to measure with, and a bare Canvas guesses generously.
+    // Buttons are placed before there is a font to measure with, so this uses a bare Canvas's wide estimate.
     const auto lines = static_cast<float>(Canvas{}.wrap(text_, 17, 560).size());
     return around(screen.centre(), 640, 104 + 24 * lines + 58 * static_cast<float>(answers_.size()));
 }

@@ -14,7 +14,7 @@ public:
     Screen(const Screen&) = delete;
     Screen& operator=(const Screen&) = delete;
 
-    /// It has been opened, or the screen over it has closed. Keys may have gone up or down without its hearing.
+    /// It has been opened, or the screen over it has closed. Keys may have gone up or down while it got no input.
     virtual void come_to_top() {}
     /// Only the top screen gets input.
     virtual void handle(const Input& input) = 0;

@@ -1,5 +1,7 @@
 #include "ui/widgets.hpp"
 
+#include <algorithm>
+
 #include "render/palette.hpp"
 
 namespace coop {
@@ -28,6 +30,12 @@ void draw_footer(Canvas& canvas, const std::string& text) {
     const Point centre{canvas.area.centre().x, canvas.area.bottom() - 24};
     canvas.fill(around(centre, canvas.measure(text, 15) + 36, 30), ink::outline.faded(0.85F), 15);
     canvas.text(text, centre, 15, ink::cream, Align::Centre);
+}
+
+std::string isolated(const std::string& name) {
+    const std::string first_strong_isolate = "\xE2\x81\xA8", pop_isolate = "\xE2\x81\xA9";
+    const bool is_ascii = std::ranges::all_of(name, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+    return is_ascii ? name : first_strong_isolate + name + pop_isolate;
 }
 
 float draw_paragraph(Canvas& canvas, std::string_view text, Point top, float width, float size, Colour colour,

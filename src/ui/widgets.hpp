@@ -14,6 +14,9 @@ void draw_heading(Canvas& canvas, const std::string& text, Point centre, float s
 /// A line along the bottom that says which keys do what.
 void draw_footer(Canvas& canvas, const std::string& text);
 
+/// Wraps a name in Unicode isolate marks, so that a right-to-left name does not reorder the line that it is put in.
+std::string isolated(const std::string& name);
+
 /// Wrapped text below `top`. Returns where it ends.
 float draw_paragraph(Canvas& canvas, std::string_view text, Point top, float width, float size, Colour colour,
                      Align align);

@@ -358,7 +358,7 @@ TEST_F(InTheLab, ThePushOutSceneStopsAtThePush) {
     open_level(*app, app->catalogue.shipped / "lab/2-push-out.toml");
     run_right(60);
     EXPECT_THAT(words(),
-                testing::AllOf(HasSubstr("Frozen"), HasSubstr("x depth 10: chosen"), HasSubstr("y depth 24\n")));
+                testing::AllOf(HasSubstr("Frozen"), HasSubstr("x depth 10: chosen"), HasSubstr("y depth 60\n")));
 }
 
 TEST_F(InTheLab, AReplaysLogGoesToItsTick) {

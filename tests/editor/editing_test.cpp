@@ -142,7 +142,7 @@ private:
         if (all.empty()) return;
         const std::size_t index = below(all.size());
         const Setting& setting = all[index];
-        if (setting.name == "tile" || (thing.kind == Kind::Lift && selection.tile && page == Page::Thing)) return;
+        if (setting.name == "tile") return;
         const std::string typed = below(3) == 0 && setting.name.size() > 1 ? "" : any_value(setting);
         change_setting(document_, selection, setting, typed);
         const std::vector<Setting> after = settings_on(page, document_.snapshot(), selection);

@@ -56,6 +56,45 @@ TEST_F(Painting, TextThatThePreferredFontLacksComesFromAnother) {
     EXPECT_FALSE(drawn("ש") == drawn("ל"));
 }
 
+TEST_F(Painting, AnEmojiIsInColourAndAsTallAsTheLine) {
+    painter.begin(canvas, 1);
+    canvas.fill(screen, rgb(0));
+    canvas.text("a\U0001F414b", {10, 100}, 20, rgb(0x0000ff));
+    painter.paint(canvas);
+    int red = 0;
+    for (int n = 0; n < 400 * 400; ++n) {
+        const int x = n % 400, y = n / 400;
+        red += pixel_at(x, y) >> 16 > 0xa0 ? 1 : 0;
+        if (pixel_at(x, y) != 0) ASSERT_TRUE(y > 84 && y < 116 && x < 70) << x << ", " << y;
+    }
+    EXPECT_GT(red, 20) << "needs a colour emoji font, such as fonts-noto-color-emoji";
+    EXPECT_NEAR(canvas.measure("a\U0001F414b", 20) - canvas.measure("ab", 20), 25, 5);
+}
+
+// The widths and the clipping matter under sdl2-compat, which blends the last pixels of a row differently.
+TEST_F(Painting, ATranslucentPanelIsOneEvenColourAtAnyWidthAndHoweverItIsCutOff) {
+    const auto expect_even = [&](Rect panel, Rect clip) {
+        canvas = {};
+        painter.begin(canvas, 1);
+        canvas.fill(screen, rgb(0xffffff));
+        canvas.fill({0, 0, 400, 50}, rgb(0xff0000).faded(0.3F));
+        canvas.clip(clip);
+        canvas.fill(panel, rgb(0x204060).faded(0.8F));
+        painter.paint(canvas);
+        for (int x = 0; x < 400; ++x) {
+            const Point centre{static_cast<float>(x) + 0.5F, 70};
+            const Uint32 expected = panel.holds(centre) && clip.holds(centre) ? 0x4d6680 : 0xffffff;
+            for (const int shift : {0, 8, 16})
+                ASSERT_NEAR(pixel_at(x, 70) >> shift & 0xff, expected >> shift & 0xff, 2) << x << " of " << panel.w;
+        }
+    };
+    for (const float w : {21.F, 22.F, 23.F, 24.F, 391.F, 500.F}) {
+        expect_even({3, 51, w, 40}, screen);
+        expect_even({-5, 51, w, 40}, screen);
+        expect_even({3, 51, w, 40}, {6, 0, 101, 400});
+    }
+}
+
 class Translating : public testing::Test {
 protected:
     Translating() {

@@ -13,7 +13,7 @@ struct ListCard {
     std::size_t room;
     std::size_t first = 0;
 
-    /// `first`, held back so that the list fills the room.
+    /// `first`, limited so that the list never scrolls past its last row.
     std::size_t first_shown(std::size_t total) const { return std::min(first, total - std::min(total, room)); }
     /// Does nothing unless `at` is on the card.
     void scroll(Point at, int rows, std::size_t total);

@@ -7,6 +7,7 @@
 #include "files/text/unicode.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
+#include "ui/widgets.hpp"
 
 namespace coop {
 namespace {
@@ -26,7 +27,7 @@ void draw_evenly(Canvas& canvas, std::string_view text, Point at) {
 
 /// Draws from `at` down, and returns where it ended.
 float draw_one(Canvas& canvas, const Diagnostic& problem, Point at) {
-    const std::string file = std::filesystem::path(problem.file).filename().string();
+    const std::string file = isolated(std::filesystem::path(problem.file).filename().string());
     const std::string place =
         problem.source.line > 0 ? fmt::format("{}:{}:{}", file, problem.source.line, problem.source.column) : file;
     std::vector<std::string> lines = canvas.wrap(place + ": " + problem.message, size, width);

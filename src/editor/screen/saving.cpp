@@ -3,6 +3,7 @@
 
 #include "editor/screen/screen.hpp"
 #include "ui/question.hpp"
+#include "ui/widgets.hpp"
 
 namespace coop {
 namespace {
@@ -55,7 +56,7 @@ bool EditorScreen::follow_file() {
     return true;
 }
 
-// The work is put back before the question is asked, so that no answer, or none, can lose it by accident.
+// The recovered work is restored before the question is asked, so dismissing the question cannot lose it.
 void EditorScreen::offer_recovery() {
     editor_.replace(*std::exchange(recovered_, {}));
     screens.open<Question>(
@@ -95,7 +96,8 @@ void EditorScreen::ask_before(const std::function<void()>& leaving) {
         discarding_ = true;
         leaving();
     };
-    screens.open<Question>("Save your changes?", path().filename().string() + " has changes that are not saved.",
+    screens.open<Question>("Save your changes?",
+                           isolated(path().filename().string()) + " has changes that are not saved.",
                            Answers{{"Save", save_first}, {"Discard the changes", discard}, {"Keep editing"}});
 }
 
@@ -108,7 +110,7 @@ bool EditorScreen::may_quit() {
     settings_.accept();
     if (discarding_ || !has_work()) return true;
     if (screens.top_is<Question>()) return false;
-    // The question closes itself first, so what is left to close is all that is open now.
+    // The question closes itself before it calls back, so only the screens that are open now need closing.
     ask_before([this, open = static_cast<int>(screens.depth())] { screens.close(open); });
     return false;
 }

@@ -53,7 +53,7 @@ void EditorScreen::test(bool from_pointer) {
     std::optional<State> from;
     if (from_pointer) from = start_near(snapshot.level, editor_.view.pick(at));
     write_recovery();
-    solver_.follow(nullptr, 0);  // The game should have the processor.
+    solver_.follow(nullptr, 0);  // Stops the solver, so that it does not slow the test run.
     space_held_ = false;
     host_.open_test_run(snapshot, std::move(from), editor_.trail);
 }
@@ -86,8 +86,8 @@ std::string EditorScreen::pointer_help() const {
 void EditorScreen::draw_status(Canvas& canvas, std::string help) const {
     const std::string_view state = save_failed_ ? "SAVE FAILED" : is_saved() ? "saved" : "not saved";
     const std::string file =
-        fmt::format("{}  ·  {}  ·  {:.0f}%", canvas.shortened(printable(path().filename().string()), 13, 200), state,
-                    editor_.view.zoom * 100);
+        fmt::format("{}  ·  {}  ·  {:.0f}%", isolated(canvas.shortened(printable(path().filename().string()), 13, 200)),
+                    state, editor_.view.zoom * 100);
     const float top = viewport.bottom() + 15;
     canvas.text(file, {screen.w - 12, top}, 13,
                 save_failed_ ? rgb(0xff8f7a)

@@ -52,7 +52,7 @@ private:
     std::string pointer_help() const;
     void test(bool from_pointer);
 
-    /// Whether leaving now would lose anything. An untouched template is not work.
+    /// Whether leaving now would lose anything. An untouched template does not count.
     bool has_work() const;
     bool save();
     void offer_recovery();
@@ -73,7 +73,7 @@ private:
     Watcher watcher_;
     std::string unchanged_;  ///< The bytes as last opened, saved or taken from the file.
     std::optional<std::string> recovered_;
-    std::uint64_t version_kept_;  ///< The one that the recovery file is right for.
+    std::uint64_t version_kept_;  ///< The version of the document that the recovery file holds.
     double seconds_unkept_ = 0;
     int dragging_button_ = 0;
     bool space_held_ = false, discarding_ = false, save_failed_ = false, recovery_failed_ = false;

@@ -87,7 +87,8 @@ private:
         const std::size_t begin = here();
         const std::vector<KeyPart> parts = read_key();
         if (parts.empty()) return advance();
-        if (!token_.is('=')) return;  // What is left of a slip that the reader has named, such as a decimal comma.
+        // A key has no `=` only after a typo that the reader has already reported, such as a decimal comma.
+        if (!token_.is('=')) return;
         advance();
         Node entry = read_value();
         entry.key = parts.back().name;

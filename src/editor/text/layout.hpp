@@ -22,13 +22,13 @@ struct Node {
     Source source;           ///< Of the value or the header.
     std::size_t begin = 0;   ///< Where its key or header begins; for an item of a list, its value.
     std::size_t end = 0;     ///< Where its value ends; for a table without braces, its last value.
-    bool in_braces = false;  ///< So commas part it from its neighbours, and not line ends.
+    bool in_braces = false;  ///< It is separated from its neighbours by commas, not by line ends.
     std::vector<Node> children;
 
     std::size_t value_begin() const { return end - value.size(); }
     bool is_table() const { return form != Scalar && form != List && form != Sections; }
 
-    /// By its usual name, as the reader would find it.
+    /// Finds a child by the key's usual spelling, accepting the same variants as the level reader.
     const Node* find(std::string_view name) const;
 };
 

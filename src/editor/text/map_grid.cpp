@@ -88,7 +88,7 @@ Splices MapGrid::made_multi_line(Splices splices) const {
 
 Splices MapGrid::painted(const Tiles& tiles, bool over_spaces) const {
     Splices splices;
-    Cell written{-1, 0};  // How far the row in hand reaches.
+    Cell written{-1, 0};  // The row being written, and its length so far.
     int last_row = rows() - 1;
     const auto append = [&](std::string text) {
         const std::size_t end = rows_[static_cast<std::size_t>(std::min(written.row, rows() - 1))].end;

@@ -58,8 +58,8 @@ std::string with_escapes(std::string_view text) {
     return plain;
 }
 
-/// Nothing if the new bytes would not read back as the new text. An old encoding is only ever guessed, so even a
-/// character that it has may tip the guess.
+/// Returns nothing if the new bytes would not decode to the new text. A legacy encoding is guessed from the bytes, so
+/// even a character that it can hold may change the guess.
 std::optional<Encoded> try_splices(const Encoded& file, const Splices& splices) {
     const TextForm form{.encoding = file.decoded.form.encoding, .line_end = file.decoded.form.line_end};
     ByteWalk walk(file);
