@@ -15,7 +15,7 @@ TEST(ThemeKey, IsInAReplayOnlyWhenSetAndLeavesTheFingerprintAlone) {
     const Level plain = level_of("map = '@o'"), dark = level_of("theme = 'night'\nmap = '@o'");
     EXPECT_EQ(fingerprint(plain), fingerprint(dark));
     EXPECT_EQ(format_replay({plain, start(plain)}).find("theme"), std::string::npos);
-    const LoadedReplay loaded = parse_replay(format_replay({dark, start(dark)}));
+    const LoadedReplay loaded = parse_replay(format_replay({dark, start(dark), {}, {{0, hash(start(dark))}}}));
     ASSERT_TRUE(loaded.replay) << loaded.error;
     EXPECT_EQ(loaded.replay->level.theme, "night");
 }
