@@ -15,7 +15,8 @@ TEST(MusicKey, IsInAReplayOnlyWhenSetAndLeavesTheFingerprintAlone) {
     const Level plain = level_of("map = '@o'"), scored = level_of("music = 'boss'\nmap = '@o'");
     EXPECT_EQ(fingerprint(plain), fingerprint(scored));
     EXPECT_EQ(format_replay({plain, start(plain)}).find("music"), std::string::npos);
-    EXPECT_EQ(parse_replay(format_replay({scored, start(scored)})).replay.value().level.music, "boss");
+    const Replay replay{.level = scored, .first = start(scored), .hashes = {{0, hash(start(scored))}}};
+    EXPECT_EQ(parse_replay(format_replay(replay)).replay.value().level.music, "boss");
 }
 
 }  // namespace
