@@ -25,6 +25,15 @@ std::optional<Cue> cue_for(const Level& level, const Event& event) {
         case Happened::Teleported: return Cue::Teleport;
         case Happened::Won: return Cue::Win;
         case Happened::Lost: return Cue::Lose;
+        case Happened::Returned:
+        case Happened::Dashed:
+        case Happened::DashReady:
+        case Happened::Flapped:
+        case Happened::Flipped:
+        case Happened::Cracked:
+        case Happened::Vanished:
+        case Happened::Reappeared:
+        case Happened::Dazed:
         case Happened::Blocked:
         case Happened::Nudged:
         case Happened::PushedOut:

@@ -1,6 +1,7 @@
 #include "cli/state_line.hpp"
 
 #include <fmt/format.h>
+#include "game/goals.hpp"
 
 namespace coop {
 namespace {
@@ -34,8 +35,9 @@ std::string things_list(const Level& level, const State& state) {
 }  // namespace
 
 std::string state_line(const Level& level, const State& state, std::uint64_t checks, bool with_things) {
-    std::string line = fmt::format(R"({{"tick": {}, "status": "{}", "score": {}, "lives": {}, )", state.tick,
-                                   status_names[static_cast<std::size_t>(state.status)], state.score, state.lives);
+    std::string line = fmt::format(R"({{"tick": {}, "status": "{}", "score": {}, "lives": {}, "chicks": {}, )",
+                                   state.tick, status_names[static_cast<std::size_t>(state.status)], state.score,
+                                   state.lives, chicks_rescued(level, state));
     line += fmt::format(R"("entities": {}, "checks": {}, "hash": "{:016x}", "chicken": {{{}}})",
                         count_live(level, state), checks, hash(state), six_fields(level, state, chicken_id));
     if (with_things) line += fmt::format(R"(, "things": [{}])", things_list(level, state));

@@ -25,6 +25,7 @@ struct Behaviour {
     // Called once for the whole kind, if the level has any of it.
     void (*start)(const Level& level, State& state) = nullptr;  ///< Before the first tick.
     void (*move)(const Tick& tick) = nullptr;                   ///< In the move stage.
+    Vec (*drift)(const Tick& tick) = nullptr;                   ///< What it adds to the chicken's move.
     void (*finish)(const Tick& tick) = nullptr;                 ///< At the end of a tick, when all have moved.
 
     /// Takes a mover on its way through the tick. Every kind that Moves needs it.

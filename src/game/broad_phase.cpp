@@ -15,7 +15,8 @@ void make_room(Scratch& scratch, std::size_t things, std::size_t movers) {
     reserve(things, scratch.ids, scratch.boxes);
     reserve(movers, scratch.movers, scratch.near_starts, scratch.strays, scratch.ball_group);
     reserve(3 * movers, scratch.segments, scratch.pairs, scratch.near, scratch.ball_pairs);
-    reserve(0, scratch.events, scratch.candidates, scratch.obstacles, scratch.touches, scratch.heights);
+    reserve(0, scratch.events, scratch.candidates, scratch.obstacles, scratch.touches, scratch.heights,
+            scratch.reappearing);
 }
 
 inline void add_mover(Scratch& scratch, ThingId id, Box box, Vec wanted, Fixed margin) {

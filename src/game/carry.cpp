@@ -7,7 +7,8 @@
 namespace coop {
 namespace {
 
-/// The motion of the lift under `rider`. Of several, it is the one rising fastest, then the one with most of it on top.
+/// The motion of the lift under `rider`, unless there is still ground under it too. Of several lifts, it is the one
+/// rising fastest, then the one with most of it on top.
 Vec motion_underfoot(Box rider, std::span<const Obstacle> obstacles) {
     const Box feet{rider.x, rider.bottom(), rider.w, 1};
     const auto rank = [&](const Obstacle& lift) {
@@ -16,7 +17,7 @@ Vec motion_underfoot(Box rider, std::span<const Obstacle> obstacles) {
     const Obstacle* carrier = nullptr;
     for (const Obstacle& ground : obstacles) {
         if (ground.path.origin.top() != feet.y || !overlaps(feet, ground.path.origin)) continue;
-        if (ground.path.motion == Vec{}) continue;
+        if (ground.path.motion == Vec{}) return {};
         if (carrier == nullptr || rank(ground) < rank(*carrier)) carrier = &ground;
     }
     return carrier == nullptr ? Vec{} : carrier->path.motion;

@@ -8,6 +8,7 @@
 #include "game/nudge.hpp"
 #include "game/obstacles.hpp"
 #include "game/returns.hpp"
+#include "game/skills.hpp"
 #include "game/steering.hpp"
 #include "game/things/teleporters.hpp"
 #include "game/touches.hpp"
@@ -40,12 +41,15 @@ void stop_or_bounce(const MoveAndSlide& move, const Hit& hit, bool was_grounded)
     const bool resting = from_above && bouncer.bounce.how != Bounce::How::Launch && -back <= gravity;
     if (back != 0 && !resting) {
         set_speed(tick, hit.axis, back);
+        end_dash(tick);
+        if (bouncer.bounce.how != Bounce::How::Reverse) tick.state.chicken.flaps_used = 0;
         return tick.report(Happened::Bounced, bouncer.id, along(hit.axis, back));
     }
     if (sign(speed) == hit.direction) set_speed(tick, hit.axis, 0);
     if (!from_above || speed < 0) return;
     if (!was_grounded) tick.report(Happened::Landed, hit.obstacle.id, {0, speed});
     tick.state.chicken.grounded = true;
+    tick.state.chicken.flaps_used = 0;
 }
 
 /// Lets solids such as doors vanish as they are hit. If any does, the chicken carries on as it was going.
@@ -65,7 +69,17 @@ void bounce_off_enemy(MoveAndSlide& move, TickFraction when) {
     const Tuning& tuning = tick.level.tuning;
     const bool full_jump = tick.level.mode == Mode::Platform && tick.intent.jump_held;
     set_speed(tick, Axis::Y, full_jump ? -std::max(tuning.stomp, tuning.jump) : -tuning.stomp);
+    tick.state.chicken.flaps_used = 0;
     move.turn(halt(move.segment, Axis::Y, when));
+}
+
+/// Adds wind and the like to the move, so that they are swept with the rest of it.
+void add_drift(MoveAndSlide& move) {
+    const Tick& tick = move.tick;
+    if (tick.state.chicken.hold_ticks > 0 || tick.state.chicken.perched) return;
+    Vec drift;
+    for (const Kind kind : tick.level.kinds_present) drift = drift + call(behaviour_of(kind).drift, tick);
+    if (drift != Vec{}) move.turn({move.segment.origin, within_speed_limit(move.segment.motion + drift)});
 }
 
 /// Follows the path to the end of the tick, or to whatever ends it early.
@@ -89,14 +103,18 @@ Interruption travel(MoveAndSlide& move) {
 
         stop_or_bounce(move, *hit, was_grounded);
         if (hit->obstacle.path.motion != Vec{}) last_lift = hit->obstacle.id;
-        if (move.slide_along(*hit)) continue;
-        // A chicken that is being held still has no way to escape a squeeze, so it is only pushed clear.
-        return tick.state.chicken.hold_ticks > 0 ? Interruption{} : Interruption{Outcome::Hurt, hit->enter, last_lift};
+        if (!move.slide_along(*hit)) return {Outcome::Hurt, hit->enter, last_lift};
     }
 }
 
 void resolve_chicken(const Tick& tick, MoverIndex mover) {
     MoveAndSlide move(tick, mover);
+    if (tick.state.chicken.return_blocked) {
+        move.stop_at(tick_start);
+        move.finish();
+        return return_chicken(tick);
+    }
+    add_drift(move);
     const Interruption end = travel(move);
     if (end.outcome != Outcome::CarryOn) move.stop_at(end.when);
     move.finish();

@@ -1,4 +1,4 @@
-// What a tick did to the chicken and its eggs. Sound, particles and the overlay listen; the rules never do.
+// What a tick did. Sound, particles and the overlay listen; the rules never do.
 #pragma once
 
 #include "collision/sweep.hpp"
@@ -20,12 +20,21 @@ enum class Happened : std::uint8_t {
     Opened,
     Checkpoint,
     Teleported,  ///< By `thing`, and moved by `vector`.
-    Beat,        ///< The enemy `thing`, by a stomp or an egg.
+    Beat,        ///< The enemy `thing`, by a stomp, an egg or a dash.
     EggBroke,
     Hurt,      ///< By `thing`: a hazard, a squeezing lift, or `nothing` for the pit.
     Appeared,  ///< `thing` is an endless coin in its new place, or a latecomer.
     Won,
     Lost,
+    Returned,  ///< Put back by `vector` at no cost, having met `thing` while left alone after a return.
+    Dashed,    ///< `vector` is the way, each half -1, 0 or 1.
+    DashReady,
+    Flapped,
+    Flipped,     ///< The switch `thing` has set its colour, or its time has run out.
+    Cracked,     ///< The crumble `thing` has begun to shake.
+    Vanished,    ///< The solid `thing`: a gate opening, a crumble going or a bale bursting.
+    Reappeared,  ///< The solid `thing`: a gate shutting or a crumble coming back.
+    Dazed,       ///< The enemy `thing` has taken a hit, and can take more.
 };
 
 struct Event {

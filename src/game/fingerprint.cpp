@@ -51,14 +51,17 @@ std::span<const std::string_view> version_1_properties_of(Kind kind) {
 }
 
 void add_things_of(Hasher& hasher, const Level& level, const KindRow& row) {
+    if ((row.traits & Decorative) != 0) return;
     const RowsByAge<Property> rows(row.properties, version_1_properties_of(row.kind));
     for (const ThingId id : level.ids(row.kind)) {
         const Thing& thing = level.things[id];
         hasher.add(row.symbol, thing.by_y, thing.box);
         for (const Property& property : rows.version_1) hasher.add(thing.*property.field);
         for (const Property& property : rows.later) {
-            if (thing.*property.field != property.fallback) hasher.add(property.name, thing.*property.field);
+            if (property.unit == Unit::Path || thing.*property.field == property.fallback) continue;
+            hasher.add(property.name, thing.*property.field);
         }
+        for (const Vec stop : level.paths[static_cast<std::size_t>(thing.path)]) hasher.add(stop);
     }
 }
 
@@ -80,6 +83,7 @@ std::uint64_t fingerprint(const Level& level, std::span<const TuningRow> tuning_
         const std::int32_t value = level.tuning.*row.field;
         if (value != row.defaults[static_cast<std::size_t>(level.mode)]) hasher.add(row.name, value);
     }
+    if (level.time_limit > 0) hasher.add(std::string_view("time_limit"), level.time_limit);
     for (const Kind kind : level.kinds_present) add_things_of(hasher, level, kind_rows[static_cast<std::size_t>(kind)]);
     return hasher.sum();
 }

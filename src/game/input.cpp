@@ -1,3 +1,4 @@
+#include "game/returns.hpp"
 #include "game/tick.hpp"
 
 namespace coop {
@@ -13,6 +14,7 @@ void input(Tick& tick, Keys keys) {
     intent.jump_held = held(key::action) || intent.y < 0;
     intent.jump_pressed = intent.action_pressed || (pressed(key::up) && intent.y < 0);
     tick.state.held = keys;
+    if (keys != key::none && !is_held(tick.state.chicken)) end_return(tick.state.chicken);
 }
 
 }  // namespace coop

@@ -17,7 +17,8 @@ consteval bool every_kind_with(unsigned any_of_these, unsigned has_one_of_these)
 static_assert(std::ranges::all_of(kinds, [](const KindRow& row) { return &row_of(row.kind) == &row; }),
               "the rows must be in the order of Kind");
 static_assert(every_kind_with(Pickup | Prey | Reappears, Vanishes), "a kind that can be gone needs Vanishes");
-static_assert(every_kind_with(KeptOut | Rides, Moves), "only a kind that Moves can be KeptOut or Rides");
+static_assert(every_kind_with(KeptOut | Rides | Routed, Moves),
+              "only a kind that Moves can be KeptOut, Rides or Routed");
 static_assert(every_kind_with(Bouncy | Reappears, Solid), "only a Solid kind can be Bouncy or Reappears");
 
 std::optional<Kind> placeable_kind(std::string_view name) {
@@ -30,7 +31,7 @@ std::optional<Kind> placeable_kind(std::string_view name) {
 Thing default_thing(Kind kind, Fixed tile) {
     Thing thing{.kind = kind};
     for (const Property& property : row_of(kind).properties) thing.*property.field = property.fallback;
-    if (kind == Kind::Lift) thing.by_x = 4 * tile;
+    if (has(kind, Routed) && !has(kind, Enemy)) thing.by_x = 4 * tile;
     return thing;
 }
 

@@ -10,7 +10,7 @@ namespace coop {
 // clang-format off
 enum class Kind : std::uint8_t {
     Chicken, Lift, Ball, Fox, Hawk, Coin, Heart, Magnet, Key, Door, Checkpoint, Exit, Teleporter, Spikes, Puddle,
-    Spring, Bumper, Trampoline, Ledge, Wall, Egg,
+    Spring, Bumper, Trampoline, Ledge, Wall, Egg, Saw, Switch, Gate, Crumble, Bale, Wind, Sign, Chick,
 };
 
 /// A thing as the level places it. Each kind uses only the fields that its row lists.
@@ -19,6 +19,7 @@ struct Thing {
     Box box;
     std::int32_t vx = 0, vy = 0, angle = 0, value = 0, power = 0, facing = Up, bounce = 0, speed = 0;
     std::int32_t by_x = 0, by_y = 0, colour = 0, slow = 0, link = 0, range = 0, after = 0, harmless = 0;
+    std::int32_t path = 0, loop = 0, wait = 0, hits = 0, rage = 0, time = 0, open = 0, delay = 0, back = 0, text = 0;
     Source source;
 
     friend auto operator<=>(const Thing&, const Thing&) = default;
@@ -30,37 +31,54 @@ constexpr Property vx(Fixed fallback) { return {"vx", &Thing::vx, Unit::Speed, f
 constexpr Property vy(Fixed fallback) { return {"vy", &Thing::vy, Unit::Speed, fallback, -max_speed, max_speed, "Start velocity, downwards."}; }
 constexpr Property speed(Fixed fallback) { return {"speed", &Thing::speed, Unit::Speed, fallback, 0, max_speed, "Pixels a tick."}; }
 constexpr Property facing(Facing fallback) { return {"facing", &Thing::facing, Unit::Facing, fallback, Up, Left, "Which way it points."}; }
+constexpr Property power(Fixed fallback) { return {"power", &Thing::power, Unit::Speed, fallback, 0, max_speed, "The speed that it gives."}; }
 inline constexpr Property angle{"angle", &Thing::angle, Unit::Angle, 0, -36'000 * degree, 36'000 * degree, "Start heading: 0 is right and 90 down."};
 inline constexpr Property value{"value", &Thing::value, Unit::Count, 1, 0, 1'000'000, "Added to the score."};
-inline constexpr Property power{"power", &Thing::power, Unit::Speed, px(12), 0, max_speed, "The speed that it gives."};
 inline constexpr Property bounce{"bounce", &Thing::bounce, Unit::Factor, whole, 0, 1'000 * whole, "Multiplies the speed at each bounce."};
-inline constexpr Property to{"to", &Thing::by_x, Unit::Place, 0, -max_coordinate, max_coordinate, "The far end of its path, as [x, y]."};
-inline constexpr Property by{"by", &Thing::by_x, Unit::Offset, 0, -2 * max_coordinate, 2 * max_coordinate, "The far end as [dx, dy] from its place; four tiles right by default."};
-inline constexpr Property colour{"color", &Thing::colour, Unit::Colour, 0, 0, colour_names.size() - 1, "A key opens the doors of its colour."};
+inline constexpr Property to{"to", &Thing::by_x, Unit::Place, 0, -max_coordinate, max_coordinate, "The far end of its route, as [x, y]."};
+inline constexpr Property by{"by", &Thing::by_x, Unit::Offset, 0, -2 * max_coordinate, 2 * max_coordinate, "The far end as [dx, dy] from its place. A lift or a saw goes four tiles right by default."};
+inline constexpr Property colour{"color", &Thing::colour, Unit::Colour, 0, 0, colour_names.size() - 1, "A key opens the doors of its colour, and a switch works the gates."};
 inline constexpr Property slow{"slow", &Thing::slow, Unit::Factor, whole / 2, 0, whole, "Multiplies the chicken's speed."};
 inline constexpr Property link{"link", &Thing::link, Unit::Link, 0, 0, max_things, "A name that exactly two teleporters share."};
 inline constexpr Property range{"range", &Thing::range, Unit::Length, px(220), 0, max_coordinate, "How near the chicken must be for a chase."};
 inline constexpr Property after{"after", &Thing::after, Unit::Count, 0, 0, 1'000'000'000, "It stays away until the score reaches this."};
 inline constexpr Property harmless{"harmless", &Thing::harmless, Unit::Count, 0, 0, 1, "1 makes it pass the chicken by."};
+inline constexpr Property path{"path", &Thing::path, Unit::Path, 0, 0, max_things, "A route's stops as [[dx, dy], ...], each measured from its place."};
+inline constexpr Property loop{"loop", &Thing::loop, Unit::Flag, 0, 0, 1, "It goes straight from the last stop to the start, instead of back the way it came."};
+inline constexpr Property wait{"wait", &Thing::wait, Unit::Count, 0, 0, longest_timer, "Ticks that it rests at each stop."};
+inline constexpr Property hits{"hits", &Thing::hits, Unit::Count, 1, 1, 1'000, "The eggs, stomps or dashes that it takes to beat."};
+inline constexpr Property rage{"rage", &Thing::rage, Unit::Factor, whole, 0, 10 * whole, "Multiplies its speed at each hit."};
+inline constexpr Property reward{"value", &Thing::value, Unit::Count, 0, 0, 1'000'000, "Added to the score at each hit, which can bring in things with an `after`."};
+inline constexpr Property time{"time", &Thing::time, Unit::Count, 0, 0, longest_timer, "Ticks that it turns its colour on for. With 0 it flips the colour."};
+inline constexpr Property open{"open", &Thing::open, Unit::Flag, 0, 0, 1, "It is open while its colour is off, and shut while it is on."};
+inline constexpr Property delay{"delay", &Thing::delay, Unit::Count, 30, 0, longest_timer, "Ticks from first stopping the chicken until it goes."};
+inline constexpr Property back{"back", &Thing::back, Unit::Count, 120, 0, longest_timer, "Ticks until it comes again; 0 is never."};
+inline constexpr Property text{"text", &Thing::text, Unit::Text, 0, 0, max_things, "What it says."};
 
 inline constexpr std::array of_chicken{vx(0), vy(0), angle};
-inline constexpr std::array of_lift{to, by, speed(px(1.5))};
+inline constexpr std::array of_lift{to, by, speed(px(1.5)), path, loop, wait};
 inline constexpr std::array of_ball{vx(px(2)), vy(px(2)), bounce, after, harmless};
-inline constexpr std::array of_fox{speed(px(1.5)), facing(Right), after};
-inline constexpr std::array of_hawk{speed(px(1.75)), range, after};
+inline constexpr std::array of_fox{speed(px(1.5)), facing(Right), after, hits, rage, reward};
+inline constexpr std::array of_hawk{speed(px(1.75)), range, after, hits, rage, reward, to, by, path, loop, wait};
 inline constexpr std::array of_coin{value};
 inline constexpr std::array of_lock{colour};
 inline constexpr std::array of_teleporter{link};
 inline constexpr std::array of_spikes{facing(Up)};
 inline constexpr std::array of_puddle{slow};
-inline constexpr std::array of_spring{power, facing(Up)};
+inline constexpr std::array of_spring{power(px(12)), facing(Up)};
 inline constexpr std::array of_bumper{bounce};
+inline constexpr std::array of_saw{to, by, speed(px(2)), path, loop, wait, after};
+inline constexpr std::array of_switch{colour, time};
+inline constexpr std::array of_gate{colour, open};
+inline constexpr std::array of_crumble{delay, back};
+inline constexpr std::array of_wind{facing(Right), power(px(2))};
+inline constexpr std::array of_sign{text};
 }  // namespace properties
 
 /// Each is defined in things/, and the chicken's in chicken.cpp.
 namespace behaviour {
 extern const Behaviour none, chicken, lift, ball, fox, hawk, coin, heart, magnet, key, door, checkpoint, exit,
-    teleporter, spikes, puddle, spring, bumper, trampoline, egg;
+    teleporter, spikes, puddle, spring, bumper, trampoline, egg, saw, colour_switch, gate, crumble, bale, wind;
 }  // namespace behaviour
 
 constexpr unsigned enemy_traits = Moves | Vanishes | Hurts | Enemy | StopsEggs;
@@ -69,14 +87,14 @@ constexpr unsigned pickup_traits = Pickup | Vanishes;
 inline constexpr auto kinds = std::to_array<KindRow>({
     {Kind::Chicken, "chicken", '@', 24, 24, Seat::Floor, Depth::Player, Moves | KeptOut | Rides, &behaviour::chicken, properties::of_chicken,
      "The start. Exactly one."},
-    {Kind::Lift, "lift", '=', 32, 16, Seat::Top, Depth::Block, Solid | Moves, &behaviour::lift, properties::of_lift,
-     "Shuttles to and fro, carrying and pushing. A row of them on a map is one lift."},
+    {Kind::Lift, "lift", '=', 32, 16, Seat::Top, Depth::Block, Solid | Moves | Routed, &behaviour::lift, properties::of_lift,
+     "Follows its route, carrying and pushing. A row of them on a map is one lift."},
     {Kind::Ball, "ball", '*', 20, 20, Seat::Centre, Depth::Actor, enemy_traits | KeptOut, &behaviour::ball, properties::of_ball,
      "An enemy that bounces off solids and other balls."},
     {Kind::Fox, "fox", 'F', 26, 18, Seat::Floor, Depth::Actor, enemy_traits | Prey | KeptOut | Rides, &behaviour::fox, properties::of_fox,
-     "An enemy that patrols. Beaten by an egg or, under gravity, a stomp."},
-    {Kind::Hawk, "hawk", 'H', 24, 18, Seat::Centre, Depth::Actor, enemy_traits | Prey, &behaviour::hawk, properties::of_hawk,
-     "An enemy that flies over walls after a chicken in range. Beaten by an egg."},
+     "An enemy that patrols. Beaten by an egg, a dash or, under gravity, a stomp."},
+    {Kind::Hawk, "hawk", 'H', 24, 18, Seat::Centre, Depth::Actor, enemy_traits | Prey | Routed, &behaviour::hawk, properties::of_hawk,
+     "An enemy that flies over walls after a chicken in range. Beaten by an egg or a dash."},
     {Kind::Coin, "coin", 'o', 18, 18, Seat::Centre, Depth::Item, pickup_traits | Pulled, &behaviour::coin, properties::of_coin,
      "Adds to the score."},
     {Kind::Heart, "heart", '+', 20, 20, Seat::Centre, Depth::Item, pickup_traits, &behaviour::heart, {},
@@ -109,6 +127,22 @@ inline constexpr auto kinds = std::to_array<KindRow>({
      "Solid."},
     {Kind::Egg, "egg", 0, 10, 10, Seat::Centre, Depth::Actor, Moves, &behaviour::egg, {},
      "Thrown in fly mode."},
+    {Kind::Saw, "saw", '!', 24, 24, Seat::Centre, Depth::Actor, Hurts | Moves | Routed | Vanishes, &behaviour::saw, properties::of_saw,
+     "Hurts as spikes do, and follows its route through anything."},
+    {Kind::Switch, "switch", '/', 24, 24, Seat::Floor, Depth::Fixture, StopsEggs, &behaviour::colour_switch, properties::of_switch,
+     "Flips its colour on or off when the chicken or an egg enters it."},
+    {Kind::Gate, "gate", 'G', 32, 32, Seat::Centre, Depth::Block, Solid | Vanishes | Reappears, &behaviour::gate, properties::of_gate,
+     "A wall that opens or shuts with its colour, but never shuts on anyone."},
+    {Kind::Crumble, "crumble", ':', 32, 32, Seat::Centre, Depth::Block, Solid | Vanishes | Reappears, &behaviour::crumble, properties::of_crumble,
+     "A wall that goes soon after it stops the chicken, and comes again later."},
+    {Kind::Bale, "bale", '&', 32, 32, Seat::Centre, Depth::Block, Solid | Vanishes, &behaviour::bale, {},
+     "A wall until an egg or a dash hits it."},
+    {Kind::Wind, "wind", 'W', 32, 32, Seat::Centre, Depth::Ground, 0, &behaviour::wind, properties::of_wind,
+     "Blows the chicken along."},
+    {Kind::Sign, "sign", '?', 24, 28, Seat::Floor, Depth::Fixture, Decorative, &behaviour::none, properties::of_sign,
+     "Shows its text while the chicken is near."},
+    {Kind::Chick, "chick", 'c', 18, 18, Seat::Floor, Depth::Item, pickup_traits, &behaviour::none, {},
+     "Rescued on touch, and never needed to win."},
 });
 // clang-format on
 
@@ -123,10 +157,10 @@ constexpr bool is_permanent_solid(Kind kind) { return has(kind, Solid) && !has(k
 /// The kind of that name, if a level may place it.
 std::optional<Kind> placeable_kind(std::string_view name);
 
-/// Whether a set of keys, a bit for each colour, has the colour of a door or a key.
-constexpr bool has_key_for(std::uint32_t colours, const Thing& thing) { return (colours >> thing.colour & 1) != 0; }
+/// Whether a set of colours, with a bit for each, has that of a key, a door, a switch or a gate.
+constexpr bool has_colour_of(std::uint32_t colours, const Thing& thing) { return (colours >> thing.colour & 1) != 0; }
 
-/// A thing with every default property, and no box yet. A ball goes diagonally and a lift four tiles right.
+/// A thing with every default property, and no box yet. A ball goes diagonally and a lift or a saw four tiles right.
 Thing default_thing(Kind kind, Fixed tile);
 
 /// Where `thing` (whose kind and facing matter) sits in `tile` if it has that size.

@@ -1,8 +1,10 @@
 #include "game/level.hpp"
 
 #include <iterator>
+#include <map>
 #include <utility>
 
+#include "collision/grid.hpp"
 #include "game/reach.hpp"
 
 namespace coop {
@@ -51,6 +53,42 @@ void number_things(Level& level) {
     level.vanishing_end = end_of(IdGroup::Vanishing);
 }
 
+void find_start(Level& level) {
+    const Box placed_at = level.things[chicken_id].box;
+    const Box box = kept_within(placed_at, roaming_area(level, placed_at.size()));
+    // A push-out goes along one axis, so only solids in line with the chicken matter.
+    std::vector<Box> in_line;
+    for (const Thing& thing : level.things) {
+        const Box shared = intersection(thing.box, box);
+        if ((shared.w > 0 || shared.h > 0) && has(thing.kind, Solid) && thing.open == 0) in_line.push_back(thing.box);
+    }
+    level.start = box;
+    if (std::ranges::none_of(in_line, [&](Box solid) { return overlaps(solid, box); })) return;
+    const Grid grid(in_line);
+    level.start = pushed_out(level, box, [&](Box place) {
+        std::optional<Box> all;
+        grid.query(place, [&](std::uint32_t n) { take_in(all, in_line[n]); });
+        return all;
+    });
+}
+
+void make_timetables(Level& level) {
+    level.timetables.assign(1, {});
+    level.timetable_of.assign(level.movers_end, 0);
+    std::map<std::array<std::int32_t, 6>, std::uint32_t> made;
+    for (ThingId id = 0; id < level.movers_end; ++id) {
+        const Thing& thing = level.things[id];
+        if (!has(thing.kind, Routed)) continue;
+        const auto [entry, is_new] =
+            made.try_emplace({thing.path, thing.by_x, thing.by_y, thing.loop, thing.speed, thing.wait},
+                             static_cast<std::uint32_t>(level.timetables.size()));
+        if (is_new)
+            level.timetables.push_back(
+                make_timetable(stops_of(level, thing), thing.loop != 0, thing.speed, thing.wait));
+        level.timetable_of[id] = entry->second;
+    }
+}
+
 void pair_teleporters(Level& level) {
     std::vector<std::vector<ThingId>> by_link(level.links.size());
     const auto group = [&](ThingId id) -> auto& { return by_link[static_cast<std::size_t>(level.things[id].link)]; };
@@ -83,6 +121,8 @@ void find_coin_rooms(Level& level) {
 
 void prepare(Level& level) {
     number_things(level);
+    find_start(level);
+    make_timetables(level);
     pair_teleporters(level);
     queue_latecomers(level);
     find_coin_rooms(level);
@@ -94,18 +134,18 @@ Box roaming_area(const Level& level, Vec size) {
     return {x, y, std::max(w, size.x), level.edges == Edges::Pit ? h + size.y : std::max(h, size.y)};
 }
 
-// The last step each way is short, so that the lift reaches both ends exactly.
-std::int64_t period_of(const Thing& lift) {
-    const std::int64_t path = length({lift.by_x, lift.by_y});
-    return path == 0 || lift.speed == 0 ? 1 : 2 * ((path + lift.speed - 1) / lift.speed);
+std::vector<Vec> stops_of(const Level& level, const Thing& thing) {
+    std::vector<Vec> stops(1);
+    const std::vector<Vec>& path = level.paths[static_cast<std::size_t>(thing.path)];
+    stops.insert(stops.end(), path.begin(), path.end());
+    if (const Vec by{thing.by_x, thing.by_y}; path.empty() && by != Vec{}) stops.push_back(by);
+    return stops;
 }
 
-Box lift_at(const Thing& lift, std::int32_t tick) {
-    const std::int64_t period = period_of(lift);
-    if (period == 1) return lift.box;
-    const std::int64_t path = length({lift.by_x, lift.by_y}), ticks_one_way = period / 2, phase = tick % period;
-    const std::int64_t gone = phase < ticks_one_way ? phase * lift.speed : path - (phase - ticks_one_way) * lift.speed;
-    return lift.box + Vec{mul_div(lift.by_x, gone, path), mul_div(lift.by_y, gone, path)};
+Box route_hull(const Level& level, const Thing& thing) {
+    Box all = hull(thing.box, thing.box + (thing.path == 0 ? Vec{thing.by_x, thing.by_y} : Vec{}));
+    for (const Vec stop : level.paths[static_cast<std::size_t>(thing.path)]) all = hull(all, thing.box + stop);
+    return all;
 }
 
 }  // namespace coop

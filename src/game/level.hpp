@@ -7,6 +7,7 @@
 
 #include "collision/push_out.hpp"
 #include "game/kinds.hpp"
+#include "game/routes.hpp"
 #include "game/tuning.hpp"
 
 namespace coop {
@@ -26,11 +27,14 @@ struct Level {
     Box bounds{0, 0, px(1280), px(720)};
     std::int32_t lives = 3;
     std::int64_t seed = 1;
-    std::int32_t par = 0;  ///< Ticks for a gold medal, or 0 for none.
+    std::int32_t par = 0;         ///< Ticks for a gold medal, or 0 for none.
+    std::int32_t time_limit = 0;  ///< The tick at whose end an unwon game is lost, or 0 for none.
     Fixed tile = px(32);
     Fixed cell = px(100);
     Tuning tuning = default_tuning(Mode::Walk);
-    std::vector<std::string> links{"a"};  ///< The names behind `Thing::link`.
+    std::vector<std::string> links{"a"};      ///< The names behind `Thing::link`.
+    std::vector<std::string> texts{""};       ///< The words behind `Thing::text`. The first is none.
+    std::vector<std::vector<Vec>> paths{{}};  ///< The stops behind `Thing::path`. The first is none.
     std::vector<Thing> things;
 
     // What `prepare` works out.
@@ -42,9 +46,12 @@ struct Level {
     /// By ThingId, copied from `things` and packed closely, because every tick reads them all.
     std::vector<Kind> thing_kinds;
     std::vector<Box> thing_boxes;
-    std::vector<ThingId> partners;    ///< For each teleporter in turn: the other one, or `nothing`.
-    std::vector<ThingId> latecomers;  ///< Things with an `after`, soonest first.
-    std::vector<Box> coin_rooms;      ///< Endless only: places that the chicken's top-left corner can get to.
+    Box start;                          ///< Where the chicken really begins: within the edges and out of any solids.
+    std::vector<Timetable> timetables;  ///< Things with the same route share one. The first stays put.
+    std::vector<std::uint32_t> timetable_of;  ///< By ThingId, for movers.
+    std::vector<ThingId> partners;            ///< For each teleporter in turn: the other one, or `nothing`.
+    std::vector<ThingId> latecomers;          ///< Things with an `after`, soonest first.
+    std::vector<Box> coin_rooms;              ///< Endless only: places that the chicken's top-left corner can get to.
     std::vector<std::int64_t> coin_room_weights;  ///< Running totals of their areas.
 
     ThingId first(Kind kind) const { return first_of[static_cast<std::size_t>(kind)]; }
@@ -53,6 +60,7 @@ struct Level {
     auto ids(Kind kind) const { return std::views::iota(first(kind), end(kind)); }
     Kind kind_of(ThingId id) const { return id < thing_kinds.size() ? thing_kinds[id] : Kind::Egg; }
     ThingId partner_of(ThingId teleporter) const { return partners[teleporter - first(Kind::Teleporter)]; }
+    const Timetable& timetable(ThingId mover) const { return timetables[timetable_of[mover]]; }
     Fixed gravity() const { return mode == Mode::Walk ? 0 : tuning.gravity; }
 };
 
@@ -71,10 +79,18 @@ Box pushed_out(const Level& level, Box box, const Solids& solids) {
     return box + way_out(box, hull(level.bounds, box), solids);
 }
 
-/// The ticks that a lift takes to go and come back. 1 if it stays put.
-std::int64_t period_of(const Thing& lift);
+/// The stops of a thing's route, measured from its place and beginning with that. A `path` comes before `to` or `by`.
+std::vector<Vec> stops_of(const Level& level, const Thing& thing);
 
-/// Where a lift is after `tick` ticks.
-Box lift_at(const Thing& lift, std::int32_t tick);
+/// Everything that a thing passes over on its route. Just its box, if it has none.
+Box route_hull(const Level& level, const Thing& thing);
+
+/// The ticks that a mover takes to go round its route. 1 if it has none.
+inline std::int64_t period_of(const Level& level, ThingId mover) { return level.timetable(mover).period; }
+
+/// Where a mover's route has it after `tick` ticks.
+inline Box place_on_route(const Level& level, ThingId mover, std::int64_t tick) {
+    return level.thing_boxes[mover] + offset_at(level.timetable(mover), tick);
+}
 
 }  // namespace coop

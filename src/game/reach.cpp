@@ -16,7 +16,7 @@ public:
         std::vector<Box> spikes;
         for (const Thing& thing : level.things) {
             // Any other solid that can vanish might: the flood errs on the side of reaching too much.
-            const bool may_be_gone = thing.kind == Kind::Door ? has_key_for(keys, thing) : has(thing.kind, Vanishes);
+            const bool may_be_gone = thing.kind == Kind::Door ? has_colour_of(keys, thing) : has(thing.kind, Vanishes);
             if (may_be_gone || has(thing.kind, Moves)) continue;
             if (has(thing.kind, Solid)) solids_.push_back(thing.box);
             if (has(thing.kind, Hurts)) spikes.push_back(thing.box);

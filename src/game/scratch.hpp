@@ -75,6 +75,8 @@ struct Scratch {
     std::vector<MoverIndex> ball_group;  ///< Balls that are linked by being near each other.
     std::vector<BallPair> ball_pairs;
     std::vector<Fixed> heights;
+    std::vector<ThingId> reappearing;   ///< Solids that are back on trial. See reappear.hpp.
+    std::uint32_t flipped_colours = 0;  ///< Bit n: a switch has set colour n in this tick.
 
     Grid fixtures;  ///< Broadphase::Cached: the things without a body.
     bool fixtures_inserted = false;

@@ -37,6 +37,13 @@ struct Chicken {
     Vec return_point;
     ThingId checkpoint = nothing;
     ThingId sleeping_teleporter = nothing;
+    bool left_alone = false;       ///< No key has been pressed since a return. See returns.hpp.
+    bool perched = false;          ///< It hovers where it returned until a key is pressed.
+    bool return_blocked = false;   ///< It is out of play until there is room to return.
+    std::int32_t dash_ticks = 0;   ///< Ticks left of a dash and of the rest after it.
+    std::int32_t dash_buffer = 0;  ///< Ticks left in which a press still becomes a dash.
+    Vec dash_way{1, 0};            ///< The way that it dashes, or last walked. Each half is -1, 0 or 1.
+    std::int32_t flaps_used = 0;
 
     friend bool operator==(const Chicken&, const Chicken&) = default;
 };
@@ -60,7 +67,8 @@ struct StateCore {
     std::uint32_t coins_left = 0;
     std::uint32_t latecomers_in = 0;  ///< How many of the level's `latecomers` have come.
     std::uint64_t random = 0;
-    Keys held = key::none;  ///< The last tick's keys, to tell a press from a hold.
+    Keys held = key::none;         ///< The last tick's keys, to tell a press from a hold.
+    std::uint32_t colours_on = 0;  ///< Bit n: a switch has turned colour n on.
     Chicken chicken;
 
     friend bool operator==(const StateCore&, const StateCore&) = default;
@@ -118,9 +126,20 @@ Vec velocity_of(const Level& level, const State& state, ThingId id);
 /// Live things, the chicken and eggs included.
 std::size_t count_live(const Level& level, const State& state);
 
-/// Whether touching an exit would win.
-inline bool exit_is_open(const Level& level, const State& state) {
-    return level.goal == Goal::Exit || (level.goal == Goal::Coins && state.coins_left == 0);
+inline bool is_dashing(const Level& level, const State& state) {
+    return state.chicken.dash_ticks > level.tuning.dash_rest;
+}
+
+/// How long an enemy is dazed by a hit that does not beat it.
+constexpr std::int32_t daze_ticks = 45;
+
+inline bool is_dazed(const Level& level, const State& state, ThingId enemy) {
+    return level.things[enemy].hits > 1 && state_of(state, enemy).timer > 0;
+}
+
+/// The hits that a live fox or hawk can still take, the one that beats it included.
+inline std::int32_t hits_left(const Level& level, const State& state, ThingId enemy) {
+    return level.things[enemy].hits - state_of(state, enemy).count;
 }
 
 }  // namespace coop

@@ -50,6 +50,7 @@ inline constexpr std::tuple core_fields{
     state_field("latecomers_in", &StateCore::latecomers_in, Kept::Always, 0, max_things),
     state_field("random", &StateCore::random, Kept::Always),
     state_field("held", &StateCore::held, Kept::Always, 0, (1 << key_names.size()) - 1),
+    state_field("colours_on", &StateCore::colours_on, Kept::WhenSet, 0, UINT32_MAX),
 };
 
 inline constexpr std::tuple chicken_fields{
@@ -67,6 +68,13 @@ inline constexpr std::tuple chicken_fields{
     state_field("return_point", &Chicken::return_point, Kept::Always, -furthest_place, furthest_place),
     state_field("checkpoint", &Chicken::checkpoint, Kept::Always, 0, max_things, Kind::Checkpoint),
     state_field("sleeping_teleporter", &Chicken::sleeping_teleporter, Kept::Always, 0, max_things, Kind::Teleporter),
+    state_field("left_alone", &Chicken::left_alone, Kept::NotHashed),
+    state_field("perched", &Chicken::perched, Kept::WhenSet),
+    state_field("return_blocked", &Chicken::return_blocked, Kept::WhenSet),
+    state_field("dash_ticks", &Chicken::dash_ticks, Kept::WhenSet, 0, most_ticks),
+    state_field("dash_buffer", &Chicken::dash_buffer, Kept::WhenSet, 0, most_ticks),
+    state_field("dash_way", &Chicken::dash_way, Kept::WhenSet, -1, 1),
+    state_field("flaps_used", &Chicken::flaps_used, Kept::WhenSet, 0, most_ticks),
 };
 // clang-format on
 

@@ -2,6 +2,8 @@
 #include "game/steering.hpp"
 
 #include "collision/angle.hpp"
+#include "game/returns.hpp"
+#include "game/skills.hpp"
 
 namespace coop {
 namespace {
@@ -62,13 +64,14 @@ void fly(const Tick& tick, Vec& velocity) {
     velocity = scaled(velocity, tuning.drag);
 }
 
-void throw_egg(const Tick& tick, Vec velocity) {
+void throw_egg(const Tick& tick, Vec& velocity) {
     const Tuning& tuning = tick.level.tuning;
     Egg egg{.ticks_left = tuning.egg_life};
     egg.body.corner = centred_on(egg_box(tick.level, egg), tick.box(chicken_id)).corner();
     egg.body.velocity = within_speed_limit(velocity + pointing(tick.state.chicken.heading, tuning.egg_speed));
     tick.state.eggs.push_back(egg);
     tick.report(Happened::Threw);
+    recoil(tick, velocity);
 }
 
 }  // namespace
@@ -82,17 +85,20 @@ void steer_chicken(const Tick& tick) {
     Chicken& chicken = tick.state.chicken;
     Vec& velocity = tick.body(chicken_id).velocity;
     if (chicken.invulnerable_ticks > 0) --chicken.invulnerable_ticks;
-    if (chicken.hold_ticks > 0) {
-        --chicken.hold_ticks;
+    if (is_held(chicken) || chicken.perched) {
+        if (chicken.hold_ticks > 0) --chicken.hold_ticks;
         velocity = {};
         return;
     }
     switch (tick.level.mode) {
-        case Mode::Walk: walk(tick, velocity); break;
+        case Mode::Walk:
+            if (!dash(tick, velocity)) walk(tick, velocity);
+            break;
         case Mode::Platform:
             run(tick, velocity);
             fall(tick.level, velocity);
             jump(tick, velocity);
+            flap_and_glide(tick, velocity);
             break;
         case Mode::Fly:
             fly(tick, velocity);

@@ -25,6 +25,10 @@ struct Tick {
     void report(Happened what, ThingId thing = nothing, Vec vector = {}) const {
         scratch.events.push_back({what, thing, thing == nothing ? Box{} : box(thing), box(chicken_id), vector});
     }
+    void vanish(ThingId solid) const {
+        set_live(state, solid, false);
+        report(Happened::Vanished, solid);
+    }
     void finished(Stage stage) const {
         if (scratch.stage_done != nullptr) scratch.stage_done(scratch.listener, stage);
     }

@@ -10,6 +10,7 @@ struct Tuning {
     std::int32_t speed, gravity, max_fall, jump, accel, air_accel, jump_grace, jump_cut, stomp, boost, knock_fade;
     std::int32_t thrust, turn, drag, brake, egg_speed, egg_life, egg_size;
     std::int32_t nudge, magnet_range, magnet_time, return_hold, return_grace;
+    std::int32_t dash, dash_time, dash_rest, flaps, flap, glide, recoil;
 
     friend bool operator==(const Tuning&, const Tuning&) = default;
 };
@@ -56,6 +57,13 @@ inline constexpr auto tuning_table = std::to_array<TuningRow>({
     {"magnet_time", &Tuning::magnet_time, Unit::Count, in_any_mode, always(480), 0, 216'000, "Ticks that a magnet lasts."},
     {"return_hold", &Tuning::return_hold, Unit::Count, in_any_mode, always(18), 0, 30, "Ticks that the chicken is held still after a lost life."},
     {"return_grace", &Tuning::return_grace, Unit::Count, in_any_mode, always(100), 0, 3'600, "Ticks after a lost life in which enemies do not hurt."},
+    {"dash", &Tuning::dash, Unit::Speed, in_walk, always(0), 0, max_speed, "The speed of a dash, on each axis held; 0 is off."},
+    {"dash_time", &Tuning::dash_time, Unit::Count, in_walk, always(8), 1, 36'000, "Ticks that a dash lasts."},
+    {"dash_rest", &Tuning::dash_rest, Unit::Count, in_walk, always(20), 0, 36'000, "Ticks after a dash until the next can start."},
+    {"flaps", &Tuning::flaps, Unit::Count, in_platform, always(0), 0, 1'000'000, "How many more jumps there are in the air."},
+    {"flap", &Tuning::flap, Unit::Speed, in_platform, always(px(8)), 0, max_speed, "The upward speed that a flap gives."},
+    {"glide", &Tuning::glide, Unit::Speed, in_platform, always(0), 0, max_speed, "The fastest fall while jump is held; 0 is off."},
+    {"recoil", &Tuning::recoil, Unit::Speed, in_fly, always(0), 0, max_speed, "The kick backwards from each egg; 0 is off."},
 });
 // clang-format on
 

@@ -15,6 +15,8 @@ constexpr int ticks_per_second = 60;
 constexpr Fixed max_coordinate = px(1'000'000);
 constexpr Fixed max_speed = px(1'000);
 constexpr std::size_t max_things = 250'000;
+/// The most ticks that a level may ask anything to wait: a day.
+constexpr std::int32_t longest_timer = 24 * 60 * 60 * ticks_per_second;
 
 constexpr Vec within_speed_limit(Vec v) {
     return {std::clamp(v.x, -max_speed, max_speed), std::clamp(v.y, -max_speed, max_speed)};
@@ -29,6 +31,9 @@ enum class Unit : std::uint8_t {
     Factor,  ///< A multiplier, stored as a Ratio.
     Facing,  ///< An index into `facing_names`.
     Colour,  ///< An index into `colour_names`.
+    Flag,    ///< true or false, stored as 1 or 0.
+    Text,    ///< Any words: an index into the level's `texts`.
+    Path,    ///< `[[dx, dy], ...]` in pixels: an index into the level's `paths`.
     Link,    ///< Any name: an index into the level's `links`.
     Offset,  ///< `[dx, dy]` in pixels, stored in a thing's `by_x` and `by_y`.
     Place,   ///< `[x, y]` in pixels, stored as the Offset from the thing's own place.
@@ -48,7 +53,7 @@ constexpr std::int32_t one(Unit unit) {
 }
 
 enum class Mode : std::uint8_t { Walk, Platform, Fly };
-enum class Goal : std::uint8_t { Coins, Exit, Endless, None };
+enum class Goal : std::uint8_t { Coins, Exit, Endless, None, Beat };
 enum class Edges : std::uint8_t { Clamp, Wrap, Pit };
 enum Facing : std::int32_t { Up, Right, Down, Left };
 
@@ -56,7 +61,7 @@ template <std::size_t Count>
 using Names = std::array<std::string_view, Count>;
 
 constexpr Names<3> mode_names{"walk", "platform", "fly"};
-constexpr Names<4> goal_names{"coins", "exit", "endless", "none"};
+constexpr Names<5> goal_names{"coins", "exit", "endless", "none", "beat"};
 constexpr Names<3> edge_names{"clamp", "wrap", "pit"};
 constexpr Names<4> facing_names{"up", "right", "down", "left"};
 constexpr Names<12> colour_names{"gold",   "red",  "blue",   "green", "purple", "silver",

@@ -44,7 +44,17 @@ std::string event_text(const Level& level, const Event& event) {
         case Happened::Hurt: return (event.thing == nothing ? "the pit" : thing()) + " cost a life";
         case Happened::Appeared: return thing() + " appeared";
         case Happened::Won: return "won the level";
-        case Happened::Lost: return "lost the last life";
+        case Happened::Lost: return "lost the level";
+        case Happened::Returned:
+            return "left alone, so put back for nothing after " + (event.thing == nothing ? "the pit" : thing());
+        case Happened::Dashed: return "dashed";
+        case Happened::Flapped: return "flapped";
+        case Happened::Flipped: return thing() + " set its colour";
+        case Happened::Cracked: return "cracked " + thing();
+        case Happened::Vanished: return thing() + " went";
+        case Happened::Reappeared: return thing() + " came back";
+        case Happened::Dazed: return "dazed " + thing();
+        case Happened::DashReady:
         case Happened::Overlapped:
         case Happened::EggBroke: break;
     }

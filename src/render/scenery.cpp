@@ -1,5 +1,6 @@
 #include "render/scenery.hpp"
 
+#include "game/goals.hpp"
 #include "render/backdrop.hpp"
 #include "render/mud.hpp"
 #include "render/palette.hpp"

@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 
+#include "game/goals.hpp"
 #include "solver/moves.hpp"
 #include "solver/plan.hpp"
 

@@ -12,12 +12,12 @@ constexpr Box area_covered(const Thing& thing) {
 
 /// Whether `thing` is always in the way of a chicken that holds the keys in `colours`.
 inline bool is_fixed_solid(const Thing& thing, std::uint32_t colours) {
-    return thing.kind == Kind::Door ? !has_key_for(colours, thing) : is_permanent_solid(thing.kind);
+    return thing.kind == Kind::Door ? !has_colour_of(colours, thing) : is_permanent_solid(thing.kind);
 }
 
 /// Whether `thing` is a floor that stays in one place, if only until it vanishes. A door opens as it is landed on.
 inline bool is_still_floor(const Thing& thing, std::uint32_t colours) {
-    if (thing.kind == Kind::Door) return !has_key_for(colours, thing);
+    if (thing.kind == Kind::Door) return !has_colour_of(colours, thing);
     return has(thing.kind, Solid | OneWay) && !has(thing.kind, Moves);
 }
 

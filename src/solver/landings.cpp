@@ -46,7 +46,8 @@ Vec Landings::push(Box box, std::optional<std::int32_t> tick) const {
         std::optional<Box> all;
         for (const ThingId id : near(place, Solid)) {
             const Thing& thing = level_.things[id];
-            const Box solid = tick && thing.kind == Kind::Lift ? lift_at(thing, *tick) : area_covered(thing);
+            const Box solid =
+                tick && thing.kind == Kind::Lift ? place_on_route(level_, id, *tick) : area_covered(thing);
             if (overlaps(place, solid)) take_in(all, solid);
         }
         return all;
@@ -62,7 +63,7 @@ std::vector<Box> Landings::ends_of_push(Box box) const {
     for (const ThingId id : near(grown(box, most), Solid)) {
         const Thing& solid = level_.things[id];
         if (is_permanent_solid(solid.kind) || period > longest_lift_period) continue;
-        period = solid.kind == Kind::Lift ? std::lcm(period, period_of(solid)) : longest_lift_period + 1;
+        period = solid.kind == Kind::Lift ? std::lcm(period, period_of(level_, id)) : longest_lift_period + 1;
     }
     // With too many cases to try, take every place on the two axes as far as the longest push.
     if (period > longest_lift_period)

@@ -123,7 +123,7 @@ std::uint64_t novelty_key(const Level& level, const CulledState& culled, const C
     }
     if (cell != nullptr && cell->lift != nothing) {
         const Thing& lift = level.things[cell->lift];
-        return mixed(sum, state.tick % period_of(lift) * lift.speed / (2 * std::int64_t{resolution.spot}));
+        return mixed(sum, state.tick % period_of(level, cell->lift) * lift.speed / (2 * std::int64_t{resolution.spot}));
     }
     if (culled.nearest_enemy == nothing) return sum;
     return with_buckets(sum, state.bodies[culled.nearest_enemy].corner, 2 * resolution.spot);

@@ -131,7 +131,7 @@ private:
 
 bool is_still_wanted(const Level& level, const State& state, ThingId id) {
     return is_live(state, id) &&
-           (level.kind_of(id) != Kind::Key || !has_key_for(state.chicken.colours, level.things[id]));
+           (level.kind_of(id) != Kind::Key || !has_colour_of(state.chicken.colours, level.things[id]));
 }
 
 std::vector<ThingId> still_wanted(const Level& level, const State& state, Kind kind) {

@@ -128,7 +128,7 @@ std::vector<ThingId> list_sealed(const Level& level, Reach& reach, const std::st
 
     const std::uint32_t colours = colours_reached(level, reach);
     for (const ThingId id : level.ids(Kind::Key)) {
-        if (!has_key_for(colours, level.things[id])) sealed.push_back(id);
+        if (!has_colour_of(colours, level.things[id])) sealed.push_back(id);
     }
     return sealed;
 }

@@ -220,7 +220,7 @@ private:
 bool has_reached(const Level& level, const CulledState& culled, const Waypoint& waypoint) {
     return std::ranges::any_of(waypoint.any_of, [&](ThingId id) {
         const Thing& thing = level.things[id];
-        if (thing.kind == Kind::Key) return has_key_for(culled.state.chicken.colours, thing);
+        if (thing.kind == Kind::Key) return has_colour_of(culled.state.chicken.colours, thing);
         return thing.kind != Kind::Exit && culled.has_taken(id);
     });
 }

@@ -1,5 +1,6 @@
 #include "solver/solver.hpp"
 
+#include "game/goals.hpp"
 #include "solver/backtracking.hpp"
 #include "solver/plan.hpp"
 #include "solver/proof.hpp"

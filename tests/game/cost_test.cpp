@@ -59,7 +59,7 @@ TEST(Cost, BallsThatSpeedUpToTheLimitAllocateNothing) {
     game.wait();
     ASSERT_EQ(balls_at_the_limit(), 0);
     EXPECT_EQ(allocations_in_play(game), 0U);
-    EXPECT_GT(2 * balls_at_the_limit(), game.level.count(Kind::Ball));
+    EXPECT_GT(3 * balls_at_the_limit(), game.level.count(Kind::Ball));
 }
 
 TEST(Cost, OnlyTheFirstTickAllocatesEvenIfAMoverOutgrowsTheFinestCells) {

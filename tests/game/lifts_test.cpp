@@ -14,9 +14,9 @@ Game ride(double dx, double dy, std::vector<Thing> others = {}, double speed = 2
 }
 
 TEST(Lifts, ReachBothEndsExactly) {
-    const Thing lift = thing(Lift, 0, 0, {.dx = 30, .dy = -40, .speed = 7});
-    EXPECT_EQ(lift_at(lift, 8).corner(), vec(30, -40));
-    EXPECT_EQ(lift_at(lift, 16).corner(), vec(0, 0));
+    Game game(walk({chicken(500, 0), thing(Lift, 0, 0, {.dx = 30, .dy = -40, .speed = 7})}));
+    EXPECT_EQ(game.wait(8).place(game.first(Lift)), vec(30, -40));
+    EXPECT_EQ(game.wait(8).place(game.first(Lift)), vec(0, 0));
 }
 
 TEST(Lifts, CarryInEveryDirectionAtAnySpeed) {

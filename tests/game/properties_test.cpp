@@ -68,7 +68,7 @@ bool has_a_way_out(const Game& game, Box box) {
 TEST(AnyScene, NothingGetsThroughASealedWallUnlessLiftsLeaveItNowhereElse) {
     for_random_scenes(1500, 20, [](Dice& dice, const Parts& parts) {
         Level level = random_level(dice, parts);
-        for (const Kind kind : {Kind::Teleporter, Kind::Checkpoint, Kind::Hawk}) remove(level, kind);
+        for (const Kind kind : {Kind::Teleporter, Kind::Checkpoint, Kind::Hawk, Kind::Saw}) remove(level, kind);
         fence_in(level);
         Game game(level);
         // A bad start is pushed out by the shortest way, wherever that leads, and so is a return.

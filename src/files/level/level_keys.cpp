@@ -131,6 +131,8 @@ Entries read_level_keys(const Value& root, LevelBuilder& builder) {
     }
     if (const auto lives = read.number("lives")) level.lives = to_stored(*lives, Unit::Count);
     if (const auto par = read.number("par")) level.par = std::max(1, to_stored(*par * ticks_per_second, Unit::Count));
+    if (const auto limit = read.number("time_limit"))
+        level.time_limit = std::max(1, to_stored(*limit * ticks_per_second, Unit::Count));
     if (const auto cell = read.number("cell")) level.cell = to_stored(*cell);
     if (const auto tile = read.number("tile")) builder.tile = std::max(*tile, to_pixels(1));
     level.tile = to_stored(builder.tile);

@@ -35,6 +35,7 @@ constexpr auto level_keys = std::to_array<LevelKey>({
     {"bounds", KeyType::Bounds, "", "The playing area, as { x, y, w, h }. By default the map, else 1280 by 720 at (0, 0)."},
     {"lives", KeyType::Number, "3", "Lives at the start.", {Unit::Count, 1, 1'000'000}},
     {"seed", KeyType::Integer, "1", "Decides where endless coins reappear."},
+    {"time_limit", KeyType::Number, "", "Seconds. A game not won by then is lost.", {Unit::Factor, 1, 30'000 * whole}},
     {"par", KeyType::Number, "", "Seconds for a gold medal; silver and bronze follow from it.", {Unit::Factor, 1, 30'000 * whole}},
     {"music", KeyType::Choice, "", "The tune. By default rush if endless, else barn, ramble or breeze, by mode.", {}, tune_names},
     {"tile", KeyType::Number, "32", "Pixels for each map character. Default sizes scale with it.", size_range},

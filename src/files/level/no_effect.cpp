@@ -20,7 +20,7 @@ struct Survey {
 
     bool lacks(Kind kind) const { return colours[static_cast<std::size_t>(kind)] == 0; }
     bool lacks(Kind kind, const Thing& of_this_colour) const {
-        return !has_key_for(colours[static_cast<std::size_t>(kind)], of_this_colour);
+        return !has_colour_of(colours[static_cast<std::size_t>(kind)], of_this_colour);
     }
 };
 

@@ -82,6 +82,20 @@ std::optional<std::int32_t> read_link(const Value& value, std::string_view key, 
     return link->second;
 }
 
+std::int32_t read_path(const Value& value, const Property& property, LevelBuilder& builder) {
+    std::vector<Vec> stops;
+    for (const Value& stop : value.items)
+        stops.push_back(read_pair(stop, properties::by, builder.findings).value_or(Vec{}));
+    if (stops.empty() || stops.size() > max_stops) {
+        builder.findings.error(value.source,
+                               fmt::format("'{}' must be a list of 1 to {} stops, such as [[64, 0], [64, 96]]",
+                                           property.name, with_commas(max_stops)));
+        return 0;
+    }
+    builder.level.paths.push_back(std::move(stops));
+    return static_cast<std::int32_t>(builder.level.paths.size() - 1);
+}
+
 void read_property(const Value& value, const Property& property, Pattern& pattern, LevelBuilder& builder) {
     Findings& findings = builder.findings;
     std::int32_t& field = pattern.thing.*property.field;
@@ -90,6 +104,16 @@ void read_property(const Value& value, const Property& property, Pattern& patter
             field = static_cast<std::int32_t>(*index);
     } else if (property.unit == Unit::Link) {
         field = read_link(value, property.name, builder).value_or(field);
+    } else if (property.unit == Unit::Flag) {
+        const bool on = value.type == Value::Boolean
+                            ? value.number != 0
+                            : read_choice(value, property.name, Names<2>{"false", "true"}, findings) == 1;
+        field = on ? 1 : 0;
+    } else if (property.unit == Unit::Text) {
+        field = static_cast<std::int32_t>(builder.level.texts.size());
+        builder.level.texts.push_back(read_text(value, property.name, findings).value_or(""));
+    } else if (property.unit == Unit::Path) {
+        field = read_path(value, property, builder);
     } else if (property.unit == Unit::Place) {
         pattern.far_end = read_pair(value, property, findings);
     } else if (property.unit == Unit::Offset) {

@@ -108,7 +108,7 @@ void check_fits(const Level& level, const State& state) {
         throw BadField("the chicken has a magnet, but the level has none");
     }
     for (const ThingId id : level.ids(Kind::Lift)) {
-        if (box_of(level, state, id) != lift_at(level.things[id], state.tick)) throw BadField("a lift is off its path");
+        if (box_of(level, state, id) != place_on_route(level, id, state.tick)) throw BadField("a lift is off its path");
     }
 }
 

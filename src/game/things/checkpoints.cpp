@@ -1,16 +1,18 @@
 #include "game/behaviour.hpp"
 #include "game/broad_phase.hpp"
+#include "game/return_place.hpp"
 
 namespace coop {
 namespace {
 
-/// The place nearest to `wanted` that is clear of solids and spikes. `known` is one that is, so none further is tried.
-/// The nearest is level with `wanted` or flush above or below some obstacle, and from there an escape sideways.
+/// The place nearest to `wanted` that is clear of solids and spikes, and on the same side of them as `known`, where the
+/// chicken is. The nearest is level with `wanted` or flush above or below some obstacle, and from there an escape
+/// sideways.
 Vec nearest_clear_place(const Tick& tick, Box wanted, Box known) {
     const Box bounds = tick.level.bounds;
     wanted = kept_within(wanted, bounds);
     const auto blocking = [&](Box place) { return overlapped(tick, place, Solid | Hurts, Moves); };
-    if (!blocking(wanted)) return wanted.corner();
+    if (has_clear_way(tick, known, wanted)) return wanted.corner();
 
     const Fixed radius = length(known.corner() - wanted.corner()) + 1;
     std::vector<Fixed>& heights = tick.scratch.heights;
@@ -33,7 +35,7 @@ Vec nearest_clear_place(const Tick& tick, Box wanted, Box known) {
             const std::optional<Fixed> aside = escape(level_with, Axis::X, direction, radius, blocking);
             if (!aside) continue;
             const Box place = level_with + Vec{direction * *aside, 0};
-            if (contains(bounds, place) && rank(place) < rank(best)) best = place;
+            if (contains(bounds, place) && rank(place) < rank(best) && has_clear_way(tick, known, place)) best = place;
         }
     }
     return best.corner();

@@ -10,7 +10,7 @@ Outcome take_key(const Tick& tick, const Touch& touch) {
 }
 
 bool unlock(const Tick& tick, ThingId door) {
-    if (!has_key_for(tick.state.chicken.colours, tick.level.things[door])) return false;
+    if (!has_colour_of(tick.state.chicken.colours, tick.level.things[door])) return false;
     set_live(tick.state, door, false);
     tick.report(Happened::Opened, door);
     return true;

@@ -12,8 +12,9 @@ ThingId first_target(const Tick& tick, const Segment& segment) {
     std::pair first(tick_end, nothing);
     const auto consider = [&](ThingId id) {
         if (!has(tick.level.kind_of(id), StopsEggs) || !is_live(tick.state, id)) return;
-        if (const std::optional<SweepHit> hit = sweep_against(tick, segment, id))
-            first = std::min(first, {hit->enter, id});
+        const std::optional<SweepHit> hit = sweep_against(tick, segment, id);
+        // An egg thrown from on top of a switch has not entered it.
+        if (hit && (!hit->already || has(tick.level.kind_of(id), Enemy))) first = std::min(first, {hit->enter, id});
     };
     std::ranges::for_each(tick.scratch.candidates, consider);
     std::ranges::for_each(tick.scratch.strays, consider);

@@ -1,14 +1,17 @@
-// What balls, foxes and hawks have in common.
+// What balls, foxes and hawks have in common. A ThingState's `count` is the hits taken, and its `timer` the daze.
 #pragma once
 
 #include "game/behaviour.hpp"
 
 namespace coop {
 
-/// An enemy hurts as spikes do, except just after a return.
+/// An enemy hurts as spikes do, except while dazed or just after a return. A dash hits one that can be beaten.
 Outcome touch_enemy(const Tick& tick, const Touch& touch);
 
-/// An egg or a stomp has hit a fox or a hawk.
+/// An egg, a stomp or a dash has hit a fox or a hawk.
 void hit_enemy(const Tick& tick, ThingId id);
+
+/// Its speed, after the `rage` of each hit that it has taken.
+Fixed pace_of(const Tick& tick, ThingId id);
 
 }  // namespace coop

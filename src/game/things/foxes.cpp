@@ -1,10 +1,23 @@
 // Foxes patrol, turning at walls and, under gravity, at drops.
-#include "game/move_and_slide.hpp"
+#include "game/goals.hpp"
+#include "game/obstacles.hpp"
 #include "game/steering.hpp"
 #include "game/things/enemies.hpp"
 
 namespace coop {
 namespace {
+
+/// A fox with less room than this, or than a third of its length, stands still instead of shivering to and fro.
+constexpr Fixed least_patrol = px(8);
+
+Axis patrol_axis(const Level& level, const Thing& fox) { return level.gravity() > 0 ? Axis::X : axis_of(fox.facing); }
+
+/// Any part of a solid that is level with the soles counts, so it does not matter how a wall is cut into pieces.
+bool is_floor_for(Box fox, const Obstacle& obstacle) {
+    const Box box = obstacle.path.origin;
+    if (obstacle.one_way || obstacle.id == nothing) return box.top() == fox.bottom();
+    return box.top() <= fox.bottom() && fox.bottom() < box.bottom();
+}
 
 /// How far a fox can go in `direction` before its nose passes a drop, up to `most`. Any way at all if it is in the air.
 Fixed room_before_a_drop(Box fox, int direction, Fixed most, std::span<const Obstacle> obstacles) {
@@ -17,7 +30,7 @@ Fixed room_before_a_drop(Box fox, int direction, Fixed most, std::span<const Obs
     for (bool grew = true; grew && floored < most;) {
         grew = false;
         for (const Obstacle& floor : obstacles) {
-            if (floor.path.origin.top() != fox.bottom()) continue;
+            if (!is_floor_for(fox, floor)) continue;
             const auto [from, to] = ahead(floor.path.origin);
             if (to <= floored || (from >= 0 && (from > floored || floored == -fox.w))) continue;
             floored = to;
@@ -27,11 +40,63 @@ Fixed room_before_a_drop(Box fox, int direction, Fixed most, std::span<const Obs
     return floored == -fox.w ? most : std::clamp(floored, 0, most);
 }
 
+/// How far a fox could go before a wall or a drop, up to `most`.
+Fixed room_ahead(MoveAndSlide& move, Box fox, Axis axis, int direction, Fixed most) {
+    const auto& [level, state, scratch, intent] = move.tick;
+    const Segment probe{fox, along(axis, direction * most)};
+    look_along(move, probe);
+    Fixed room = level.gravity() > 0 ? room_before_a_drop(fox, direction, most, scratch.obstacles) : most;
+    for (const Obstacle& obstacle : scratch.obstacles) {
+        if (obstacle.id == nothing && level.edges == Edges::Wrap) continue;
+        if (const std::optional<SweepHit> hit =
+                blocks(probe, {{obstacle.path.origin}, obstacle.id, obstacle.one_way})) {
+            room = std::min(room, mul_div(most, hit->enter.distance, hit->enter.speed));
+        }
+    }
+    return room;
+}
+
+/// Reverses `speed`, unless the fox would only have to turn again at once.
+void turn_round(MoveAndSlide& move, Box fox, Axis axis, Fixed& speed) {
+    const Fixed needed = std::clamp(fox.size()[axis] / 3, 1, least_patrol);
+    if (room_ahead(move, fox, axis, -1, needed) + room_ahead(move, fox, axis, 1, needed) >= needed) speed = -speed;
+}
+
+void turn_at_a_drop(MoveAndSlide& move, Vec& velocity) {
+    const Box fox = move.segment.origin;
+    const int way = sign(velocity.x);
+    const Fixed pace = std::abs(velocity.x);
+    if (way == 0) return;
+    look_along(move, {fox, {velocity.x, 0}});
+    const Fixed room = room_before_a_drop(fox, way, pace, move.tick.scratch.obstacles);
+    if (room < pace) turn_round(move, fox, Axis::X, velocity.x);
+    move.turn({fox, move.segment.motion - Vec{way * (pace - room), 0}});
+}
+
+void resolve_fox(const Tick& tick, MoverIndex mover) {
+    const bool falls = tick.level.gravity() > 0;
+    MoveAndSlide move(tick, mover);
+    const Box fox = move.segment.origin;
+    const Axis patrol = patrol_axis(tick.level, tick.level.things[move.id]);
+    Vec& velocity = tick.body(move.id).velocity;
+    // A dazed fox stands still, and keeps its velocity to remember which way it was going.
+    if (is_dazed(tick.level, tick.state, move.id)) {
+        move.turn({fox, move.segment.motion - along(patrol, velocity[patrol])});
+    } else if (falls) {
+        turn_at_a_drop(move, velocity);
+    }
+    slide_to_the_end(move, [&](const Hit& hit) {
+        Fixed& speed = velocity[hit.axis];
+        if (sign(speed) != hit.direction) return;
+        if (hit.axis == patrol) return turn_round(move, fox, patrol, speed);
+        speed = 0;
+    });
+}
+
 void start_foxes(const Level& level, State& state) {
     for (const ThingId id : level.ids(Kind::Fox)) {
         const Thing& fox = level.things[id];
-        const Axis patrol = level.gravity() > 0 ? Axis::X : axis_of(fox.facing);
-        state.bodies[id].velocity = along(patrol, sign_of(fox.facing) * fox.speed);
+        state.bodies[id].velocity = along(patrol_axis(level, fox), sign_of(fox.facing) * fox.speed);
     }
 }
 
@@ -42,38 +107,28 @@ void move_foxes(const Tick& tick) {
     }
 }
 
-void turn_at_a_drop(MoveAndSlide& move, Vec& velocity) {
-    const int way = sign(velocity.x);
-    const Fixed pace = std::abs(velocity.x);
-    if (way == 0) return;
-    const Fixed room = room_before_a_drop(move.segment.origin, way, pace, move.tick.scratch.obstacles);
-    if (room == pace) return;
-    velocity.x = -velocity.x;
-    move.turn({move.segment.origin, move.segment.motion - Vec{way * (pace - room), 0}});
-}
-
-void resolve_fox(const Tick& tick, MoverIndex mover) {
-    const bool falls = tick.level.gravity() > 0;
-    MoveAndSlide move(tick, mover);
-    Vec& velocity = tick.body(move.id).velocity;
-    if (falls) turn_at_a_drop(move, velocity);
-    slide_to_the_end(move, [&](const Hit& hit) {
-        Fixed& speed = velocity[hit.axis];
-        if (sign(speed) == hit.direction) speed = falls && hit.axis == Axis::Y ? 0 : -speed;
-    });
+/// Gives each fox that was hit in this tick the speed of its rage.
+void enrage_foxes(const Tick& tick) {
+    for (const ThingState& kept : tick.state.thing_states) {
+        const Thing& fox = tick.level.things[kept.id];
+        if (fox.kind != Kind::Fox || kept.timer != daze_ticks) continue;
+        Fixed& speed = tick.body(kept.id).velocity[patrol_axis(tick.level, fox)];
+        speed = sign(speed) * pace_of(tick, kept.id);
+    }
 }
 
 Outcome touch_fox(const Tick& tick, const Touch& touch) {
     const bool stomp = tick.level.gravity() > 0 && !touch.already && touch.axis == Axis::Y && touch.direction > 0;
-    if (!stomp) return touch_enemy(tick, touch);
+    if (!stomp || is_dazed(tick.level, tick.state, touch.id)) return touch_enemy(tick, touch);
     hit_enemy(tick, touch.id);
-    return Outcome::Stomp;
+    return has_won_by_beating(tick.level, tick.state) ? Outcome::Win : Outcome::Stomp;
 }
 
 }  // namespace
 
 const Behaviour behaviour::fox{.start = start_foxes,
                                .move = move_foxes,
+                               .finish = enrage_foxes,
                                .resolve = resolve_fox,
                                .touched = touch_fox,
                                .touch_order = TouchOrder::Hazard,

@@ -1,22 +1,32 @@
-// Hawks fly over everything: after a chicken that is in range, and otherwise home.
+// Hawks fly over everything: after a chicken that is in range, and otherwise home or along a route.
 #include "game/paths.hpp"
 #include "game/things/enemies.hpp"
 
 namespace coop {
 namespace {
 
+/// An angry hawk runs its timetable fast. One that a chase or a daze has made late hurries to catch up.
+Vec velocity_on_route(const Tick& tick, ThingId id, Fixed pace) {
+    const std::int64_t clock = std::int64_t{tick.state.tick} * pace / tick.level.things[id].speed;
+    return at_most(place_on_route(tick.level, id, clock).corner() - tick.body(id).corner,
+                   std::min(max_speed, 2 * pace));
+}
+
 /// A hawk leaves a chicken that has just returned alone, so that it cannot sit on the start and take every life.
-void move_hawk(const Tick& tick, ThingId id) {
+Vec hawk_velocity(const Tick& tick, ThingId id) {
+    if (is_dazed(tick.level, tick.state, id)) return {};
     const Thing& hawk = tick.level.things[id];
+    const Fixed pace = pace_of(tick, id);
     const Vec to_chicken = tick.box(chicken_id).centre() - tick.box(id).centre();
-    const bool chasing = tick.state.chicken.invulnerable_ticks == 0 && length(to_chicken) <= hawk.range;
-    Body& body = tick.body(id);
-    body.velocity = at_most(chasing ? to_chicken : hawk.box.corner() - body.corner, hawk.speed);
+    if (tick.state.chicken.invulnerable_ticks == 0 && length(to_chicken) <= hawk.range)
+        return at_most(to_chicken, pace);
+    if (period_of(tick.level, id) > 1) return velocity_on_route(tick, id, pace);
+    return at_most(hawk.box.corner() - tick.body(id).corner, pace);
 }
 
 void move_hawks(const Tick& tick) {
     for (const ThingId id : tick.level.ids(Kind::Hawk)) {
-        if (is_live(tick.state, id)) move_hawk(tick, id);
+        if (is_live(tick.state, id)) tick.body(id).velocity = hawk_velocity(tick, id);
     }
 }
 

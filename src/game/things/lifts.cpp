@@ -7,7 +7,7 @@ namespace {
 
 void move_lifts(const Tick& tick) {
     for (const ThingId id : tick.level.ids(Kind::Lift)) {
-        tick.body(id).velocity = lift_at(tick.level.things[id], tick.state.tick).corner() - tick.body(id).corner;
+        tick.body(id).velocity = place_on_route(tick.level, id, tick.state.tick).corner() - tick.body(id).corner;
     }
 }
 

@@ -1,5 +1,6 @@
 // The kinds whose whole behaviour is a line or two.
 #include "game/behaviour.hpp"
+#include "game/goals.hpp"
 
 namespace coop {
 namespace {

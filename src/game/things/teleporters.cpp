@@ -7,6 +7,7 @@ namespace coop {
 namespace {
 
 Outcome touch_teleporter(const Tick& tick, const Touch& touch) {
+    if (tick.state.chicken.perched) tick.state.chicken.sleeping_teleporter = touch.id;
     const ThingId sleeper = tick.state.chicken.sleeping_teleporter, partner = tick.level.partner_of(touch.id);
     // A chicken that has arrived covering both ends must not be sent back to the same spot for ever.
     const bool works = partner != nothing && touch.id != sleeper && !(partner == sleeper && touch.already);

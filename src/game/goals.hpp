@@ -1,0 +1,19 @@
+// How near a game is to being won.
+#pragma once
+
+#include "game/state.hpp"
+
+namespace coop {
+
+/// The foxes and hawks that are not yet beaten, latecomers included.
+std::uint32_t enemies_left(const Level& level, const State& state);
+
+std::uint32_t chicks_rescued(const Level& level, const State& state);
+
+/// Whether touching an exit would win.
+bool exit_is_open(const Level& level, const State& state);
+
+/// Whether the last enemy is beaten in a level where that wins with no exit to reach.
+bool has_won_by_beating(const Level& level, const State& state);
+
+}  // namespace coop

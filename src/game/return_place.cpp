@@ -1,0 +1,83 @@
+#include "game/return_place.hpp"
+
+#include "game/broad_phase.hpp"
+
+namespace coop {
+namespace {
+
+bool meets_a_fixture(const Tick& tick, Box box) { return overlapped(tick, box, Solid | Hurts, Moves).has_value(); }
+
+/// The column that `box` would cover in falling until it met a thing with one of `traits` and none of `except`.
+Box drop_from(const Tick& tick, Box box, unsigned traits, unsigned except) {
+    const Fixed bottom = std::max(box.bottom(), roaming_area(tick.level, box.size()).bottom());
+    return room_around(tick, box, from_edges(box.left(), box.top(), box.right(), bottom), traits, except);
+}
+
+/// The lift that the chicken stood on or over at the start, or `nothing`.
+ThingId lift_under_start(const Tick& tick) {
+    const Level& level = tick.level;
+    if (level.gravity() == 0 || level.count(Kind::Lift) == 0) return nothing;
+    const Box drop = drop_from(tick, level.start, Solid | OneWay | Hurts, Moves);
+    std::pair highest(drop.bottom(), ThingId{0});
+    for (const ThingId id : level.ids(Kind::Lift)) {
+        const Box lift = level.things[id].box;
+        if (overlaps(drop, lift) && lift.top() >= level.start.bottom()) highest = std::min(highest, {lift.top(), id});
+    }
+    return highest.first < drop.bottom() && period_of(level, highest.second) > 1 ? highest.second : nothing;
+}
+
+/// A chicken that began on a lift returns to that lift, wherever it has got to. If the ride would have taken it through
+/// something, it waits where the lift will come back.
+Box start_place(const Tick& tick) {
+    const Level& level = tick.level;
+    const ThingId lift = lift_under_start(tick);
+    if (lift == nothing) return level.start;
+    const Box home = level.things[lift].box;
+    const Box seat = placed(level.start, {level.start.x, home.top() - level.start.h});
+    const bool clear_ride = std::ranges::all_of(level.timetable(lift).legs, [&](const Leg& leg) {
+        const Box ride = hull(seat + leg.from, seat + leg.from + leg.by);
+        return contains(level.bounds, ride) && !meets_a_fixture(tick, ride);
+    });
+    return clear_ride ? seat + (tick.box(lift).corner() - home.corner()) : seat;
+}
+
+/// `box`, moved the shortest way along one axis that clears all but enemies with one of `traits`, if it can get there
+/// without crossing a still solid or spikes that it is not in already.
+std::optional<Box> stepped_clear(const Tick& tick, Box box, unsigned traits) {
+    const auto blocking = [&](Box place) { return overlapped(tick, place, traits, Enemy); };
+    if (!blocking(box)) return box;
+    const Box room = room_around(tick, box, hull(tick.level.bounds, box), Solid | Hurts, Moves);
+    const Box freed = box + way_out(box, room, blocking);
+    return contains(room, freed) ? std::optional(freed) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Box> return_place(const Tick& tick) {
+    const Box first = tick.level.things[chicken_id].box;
+    const Vec point = tick.state.chicken.return_point;
+    const Box start = start_place(tick);
+    const Box wanted =
+        point == first.corner() ? start : kept_within(placed(first, point), roaming_area(tick.level, first.size()));
+    for (const Box place : {wanted, start}) {
+        if (const std::optional<Box> safe = stepped_clear(tick, place, Solid | Hurts)) return safe;
+        if (const std::optional<Box> free = stepped_clear(tick, place, Solid)) return free;
+    }
+    return std::nullopt;
+}
+
+bool is_over_a_deadly_drop(const Tick& tick, Box place) {
+    if (tick.level.gravity() == 0) return false;
+    const Box drop = drop_from(tick, place, Solid | OneWay, 0);
+    const bool bottomless = tick.level.edges == Edges::Pit && drop.bottom() >= tick.level.bounds.bottom() + place.h;
+    return bottomless || overlapped(tick, drop, Hurts, Moves);
+}
+
+bool has_clear_way(const Tick& tick, Box from, Box to) {
+    return std::ranges::any_of(std::array{Vec{to.x, from.y}, Vec{from.x, to.y}}, [&](Vec corner) {
+        const Box bend = placed(from, corner);
+        return !meets_a_fixture(tick, hull(from, bend)) && !meets_a_fixture(tick, hull(bend, to));
+    });
+}
+
+}  // namespace coop
