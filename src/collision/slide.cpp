@@ -12,8 +12,9 @@ std::optional<SweepHit> blocks(const Segment& segment, const Obstacle& obstacle)
 }
 
 std::optional<Hit> first_hit(const Segment& segment, std::span<const Obstacle> obstacles) {
-    // A total order, so that the answer never depends on the order of `obstacles`. Of two flush faces, the one coming
-    // faster is the one that stays in contact.
+    // Every tie is broken, so that the answer never depends on the order of `obstacles`: the earliest hit, then a face
+    // before a corner, then floors and ceilings before walls. Of two flush faces, the one coming faster stays in
+    // contact.
     const auto rank = [](const Hit& hit) {
         return std::tuple(hit.enter, hit.corner, hit.axis != Axis::Y, -hit.direction,
                           hit.direction * hit.obstacle.path.motion[hit.axis], hit.obstacle.id);
@@ -32,7 +33,8 @@ Segment slide(Segment segment, const Hit& hit) {
     const Axis axis = hit.axis;
     const Box solid = hit.obstacle.path.origin;
     const Fixed flush = hit.direction > 0 ? solid.low(axis) - segment.origin.size()[axis] : solid.high(axis);
-    // The place is taken from the obstacle's face, not worked out from the time, so no rounding can leave a gap.
+    // From now on the mover keeps pace with the face, so its line on this axis is the face's own, traced back to time
+    // 0. Taking the place from the face, not from the time of the hit, means that no rounding can leave a gap.
     segment.origin = segment.origin + along(axis, flush - segment.origin.low(axis));
     segment.motion[axis] = hit.obstacle.path.motion[axis];
     return {segment.origin, segment.motion, hit.enter};

@@ -39,6 +39,21 @@ TEST(AnyScene, NoTickEndsInsideASolidOrAboveTheSpeedLimit) {
     });
 }
 
+TEST(AnyScene, LeftAloneAfterAReturnTheChickenLosesNoLifeButToAnEnemy) {
+    for_random_scenes(1000, 30, [](Dice& dice, const Parts& parts) {
+        Level level = random_level(dice, parts);
+        for (int n = 0; n < 3; ++n) add_random(level, dice, {}, dice.among({Kind::Spikes, Kind::Saw}));
+        Game game(level);
+        const auto hurts = [&](Keys keys) { return game.hold(keys).saw(Happened::Hurt); };
+        if (std::ranges::none_of(random_keys(dice, ticks), hurts)) return;
+        for (std::size_t n = 0; n < 2 * ticks; ++n) {
+            if (!hurts(key::none)) continue;
+            const ThingId by = std::ranges::find(game.scratch.events, Happened::Hurt, &Event::what)->thing;
+            if (by == nothing || !has(game.level.kind_of(by), Enemy)) fail(game, "was hurt again");
+        }
+    });
+}
+
 /// Puts a fence, far thinner than a pixel, round the arena, and moves the level's own edges well away.
 void fence_in(Level& level) {
     const Box outer = grown(arena, 1);
@@ -54,7 +69,8 @@ bool has_a_way_out(const Game& game, Box box) {
     const auto inside = [&](Box place, bool lifts) {
         return std::ranges::any_of(std::views::iota(0U, ThingId(game.level.things.size())), [&](ThingId id) {
             const Kind kind = game.level.kind_of(id);
-            return has(kind, Solid) && (kind == Kind::Lift) == lifts && overlaps(place, game.box(id));
+            return has(kind, Solid) && is_live(game.state, id) && (kind == Kind::Lift) == lifts &&
+                   overlaps(place, game.box(id));
         });
     };
     for (const Vec way : {vec(0, -1), vec(-1, 0), vec(1, 0), vec(0, 1)}) {
@@ -212,7 +228,10 @@ TEST(AnyScene, ValuesAtTheLimitsKeepMoversOutOfSolids) {
         level.cell = size();
         for (Thing& each : level.things) {
             each.box = {place(), place(), size(), size()};
-            if (each.kind == Kind::Lift) each.by_x = place() - each.box.x, each.by_y = place() - each.box.y;
+            if (!has(each.kind, Routed)) continue;
+            each.path = 0;
+            each.by_x = place() - each.box.x;
+            each.by_y = place() - each.box.y;
         }
         for (const TuningRow& row : tuning_table) {
             if (dice.one_in(3)) level.tuning.*row.field = dice.among({row.min, row.max});

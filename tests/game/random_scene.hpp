@@ -24,6 +24,11 @@ inline Fixed random_speed(Dice& dice, Style style) {
     return random_length(dice, {std::min(style.grain, px(2))}, 0, dice.one_in(2) ? style.fastest : px(4));
 }
 
+inline Vec random_stop(Dice& dice, Style style) {
+    const auto offset = [&] { return dice.one_in(3) ? 0 : random_length(dice, style, 0, px(256)) - px(128); };
+    return {offset(), offset()};
+}
+
 constexpr Box arena{0, 0, px(256), px(192)};
 
 inline Thing random_thing(Dice& dice, Style style, Kind kind) {
@@ -38,20 +43,42 @@ inline Thing random_thing(Dice& dice, Style style, Kind kind) {
             *field = size * way;
         }
     }
-    if (kind == Kind::Lift) {
-        for (Fixed* field : {&made.by_x, &made.by_y}) *field = dice.one_in(3) ? 0 : length(0, px(256)) - px(128);
+    if (has(kind, Routed)) {
+        const Vec by = random_stop(dice, style);
+        made.by_x = by.x;
+        made.by_y = by.y;
+        made.wait = dice.among({0, 0, 1, 5});
     }
-    if (kind == Kind::Lift || has(kind, Prey)) made.speed = random_speed(dice, style);
-    if (kind == Kind::Spring) made.power = random_speed(dice, style);
-    if (kind == Kind::Spring || kind == Kind::Fox) made.facing = dice.between(Up, Left);
+    if (has(kind, Routed | Prey)) made.speed = random_speed(dice, style);
+    if (has(kind, Prey)) {
+        made.hits = dice.among({1, 1, 2, 3});
+        made.rage = dice.among({whole, whole, 2 * whole});
+    }
+    if (kind == Kind::Spring || kind == Kind::Wind) made.power = random_speed(dice, style);
+    if (kind == Kind::Spring || kind == Kind::Fox || kind == Kind::Wind) made.facing = dice.between(Up, Left);
+    if (kind == Kind::Switch) made.time = dice.among({0, 0, 1, 10});
+    if (kind == Kind::Gate) made.open = dice.between(0, 1);
+    if (kind == Kind::Crumble) {
+        made.delay = dice.among({0, 1, 8});
+        made.back = dice.among({0, 1, 8});
+    }
     if (kind == Kind::Ball || kind == Kind::Bumper) made.bounce = dice.among({0, whole / 2, whole, whole, 9 * whole});
-    if (kind == Kind::Key || kind == Kind::Door) made.colour = dice.between(0, 1);
+    if (kind == Kind::Key || kind == Kind::Door || kind == Kind::Switch || kind == Kind::Gate) {
+        made.colour = dice.between(0, 1);
+    }
     return made;
 }
 
 /// Adds a thing, or a pair of teleporters.
 inline void add_random(Level& level, Dice& dice, Style style, Kind kind) {
     level.things.push_back(random_thing(dice, style, kind));
+    if (has(kind, Routed) && dice.one_in(3)) {
+        Thing& routed = level.things.back();
+        routed.by_x = routed.by_y = 0;
+        routed.path = static_cast<int>(level.paths.size());
+        routed.loop = dice.between(0, 1);
+        level.paths.push_back({random_stop(dice, style), random_stop(dice, style), random_stop(dice, style)});
+    }
     if (kind != Kind::Teleporter) return;
     level.things.push_back(random_thing(dice, style, kind));
     level.things.rbegin()[0].link = level.things.rbegin()[1].link = static_cast<int>(level.links.size());
@@ -62,7 +89,8 @@ inline void add_random(Level& level, Dice& dice, Style style, Kind kind) {
 constexpr bool can_be_scattered(Kind kind) { return kind != Kind::Chicken && row_of(kind).symbol != 0; }
 
 inline Kind random_kind(Dice& dice) {
-    if (dice.one_in(2)) return dice.among({Kind::Wall, Kind::Wall, Kind::Lift, Kind::Ball, Kind::Fox});
+    if (dice.one_in(3)) return dice.among({Kind::Wall, Kind::Wall, Kind::Lift, Kind::Ball, Kind::Fox});
+    if (dice.one_in(4)) return dice.among({Kind::Switch, Kind::Gate, Kind::Crumble});
     std::vector<Kind> choices;
     for (const KindRow& row : kinds) {
         if (can_be_scattered(row.kind)) choices.push_back(row.kind);
@@ -86,6 +114,12 @@ inline Level random_level(Dice& dice, std::span<const std::uint64_t> parts) {
     for (Fixed* speed : {&tuning.speed, &tuning.jump, &tuning.max_fall, &tuning.thrust, &tuning.egg_speed}) {
         if (dice.one_in(2)) *speed = random_speed(dice, style);
     }
+    for (Fixed* skill : {&tuning.dash, &tuning.glide, &tuning.recoil, &tuning.flap}) {
+        if (dice.one_in(2)) *skill = random_speed(dice, style);
+    }
+    tuning.dash_time = dice.among({1, 8});
+    tuning.dash_rest = dice.among({0, 5});
+    tuning.flaps = dice.among({0, 0, 1, 3});
     add_random(level, dice, style, Kind::Chicken);
     for (const std::uint64_t part : parts) {
         Dice own(part);
@@ -112,6 +146,9 @@ inline Level busy_level(Mode mode, Edges edges) {
     level.goal = Goal::Endless;
     level.lives = 1'000'000;
     level.tuning = default_tuning(mode);
+    level.tuning.dash = px(10);
+    level.tuning.flaps = 1;
+    level.tuning.glide = level.tuning.recoil = px(2);
     level.things.push_back(thing(Kind::Chicken, 370, 270, 24, 24));
     for (Fixed block = 0; block < 9; ++block) {
         const std::size_t before = level.things.size();

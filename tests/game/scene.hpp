@@ -11,7 +11,7 @@ namespace coop {
 /// A thing's properties, in a level file's units. What is left out keeps its default.
 struct With {
     std::optional<double> vx, vy, angle, dx, dy, speed, power, bounce;
-    std::optional<int> facing, value, colour, link;
+    std::optional<int> facing, value, colour, link, hits, time, open, delay, back, wait;
 };
 
 inline Thing thing(Kind kind, double x, double y, double w = 16, double h = 16, const With& with = {}) {
@@ -27,6 +27,12 @@ inline Thing thing(Kind kind, double x, double y, double w = 16, double h = 16, 
     made.value = with.value.value_or(made.value);
     made.colour = with.colour.value_or(made.colour);
     made.link = with.link.value_or(made.link);
+    made.hits = with.hits.value_or(made.hits);
+    made.time = with.time.value_or(made.time);
+    made.open = with.open.value_or(made.open);
+    made.delay = with.delay.value_or(made.delay);
+    made.back = with.back.value_or(made.back);
+    made.wait = with.wait.value_or(made.wait);
     return made;
 }
 
