@@ -11,13 +11,14 @@ namespace coop {
 namespace {
 
 /// Things are numbered group by group, so that the State needs room only for the first few groups, and so that
-/// lifts are moved before what they push.
-enum class IdGroup : std::uint8_t { Chicken, MovingSolids, Movers, PulledThings, Vanishing, Permanent };
+/// lifts are moved before what they push. Walls come last, so that cutting one in two changes no id that a State holds.
+enum class IdGroup : std::uint8_t { Chicken, MovingSolids, Movers, PulledThings, Vanishing, Permanent, Walls };
 
 constexpr IdGroup group_of(Kind kind) {
     if (kind == Kind::Chicken) return IdGroup::Chicken;
     if (has(kind, Moves)) return has(kind, Solid) ? IdGroup::MovingSolids : IdGroup::Movers;
     if (has(kind, Pulled)) return IdGroup::PulledThings;
+    if (kind == Kind::Wall) return IdGroup::Walls;
     return has(kind, Vanishes) ? IdGroup::Vanishing : IdGroup::Permanent;
 }
 
