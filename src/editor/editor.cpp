@@ -26,6 +26,26 @@ void add_edge_handles(Rect level, std::vector<Handle>& handles) {
     }
 }
 
+/// Adds a handle on each stop of a route, and ones that add a stop: in the middle of each leg and beyond the last.
+void add_route_handles(const View& view, const Thing& thing, std::span<const Vec> stops, std::vector<Handle>& handles) {
+    constexpr float shortest_leg = 48, past_the_end = 22;
+    const auto place = [&](std::size_t stop) { return view.place(thing.box.centre() + stops[stop]); };
+    for (std::size_t n = 1; n < stops.size(); ++n) handles.push_back({.type = Handle::Stop, .at = place(n), .stop = n});
+
+    const Rect body = view.place(thing.box);
+    Point onwards{1, 0};
+    for (std::size_t n = 1; n < stops.size(); ++n) {
+        const Point leg = place(n) - place(n - 1), middle = place(n) - leg * 0.5F;
+        const float size = std::hypot(leg.x, leg.y);
+        if (size > 0) onwards = leg * (1 / size);
+        // The thing itself must stay free to be dragged.
+        if (size >= shortest_leg && !body.grown(handle_reach).holds(middle))
+            handles.push_back({.type = Handle::NewStop, .at = middle, .stop = n});
+    }
+    const Point beyond{onwards.x * (body.w / 2 + past_the_end), onwards.y * (body.h / 2 + past_the_end)};
+    handles.push_back({.type = Handle::NewStop, .at = place(stops.size() - 1) + beyond, .stop = stops.size()});
+}
+
 }  // namespace
 
 Editor::Editor(std::string bytes, std::string file_name) : document(std::move(bytes), std::move(file_name)) {
@@ -39,14 +59,21 @@ void Editor::press(Point at, bool other, bool adding) {
     if (drag_.type != Drag::None || !shown().parses()) return;
     pointer_ = at;
     const std::vector<Handle> all = handles();
-    const Handle* handle = other ? nullptr : handle_under_pointer(all);
-    handle != nullptr ? take_handle(*handle) : use_tool(other, adding);
+    const Handle* handle = handle_under_pointer(all);
+    if (handle != nullptr && !other) {
+        take_handle(*handle);
+    } else if (handle != nullptr && handle->type == Handle::Stop) {
+        edit_route(document, selection, {RouteEdit::Remove, handle->stop});
+    } else {
+        use_tool(other, adding);
+    }
     if (drag_.type == Drag::None) document.end_step();
 }
 
 void Editor::take_handle(const Handle& handle) {
-    if (handle.type == Handle::Corner || handle.type == Handle::FarEnd) {
-        drag_ = {.type = Drag::Reshape, .from = under_pointer(), .handle = handle};
+    if (handle.type != Handle::Grow && handle.type != Handle::Shrink) {
+        const Drag::Type type = handle.type == Handle::Corner ? Drag::Reshape : Drag::Route;
+        drag_ = {.type = type, .from = under_pointer(), .handle = handle};
         return;
     }
     const bool grow = handle.type == Handle::Grow;
@@ -159,15 +186,10 @@ void Editor::finish(const Drag& drag) {
     }
     if (drag.type == Drag::Marquee) select_within(spanning(drag.from, under_pointer()));
     if (drag.type == Drag::Move && moved_by() != Vec{}) move(document, selection, moved_by());
-    if (drag.type != Drag::Reshape) return;
+    if (drag.type != Drag::Reshape && drag.type != Drag::Route) return;
     for (const Thing* old : things_of(document.snapshot(), selection)) {
-        const Thing thing = reshaped(*old);
-        if (thing == *old) return;
-        if (drag.handle.type == Handle::Corner) return resize(document, selection.entries[0], thing.box);
-        const std::vector<Copy> written = copies_of(document.snapshot(), selection);
-        const bool by_place = std::ranges::count(written[0].fields, "to", &Fields::value_type::first) > 0;
-        const Vec end = Vec{thing.by_x, thing.by_y} + (by_place ? thing.box.corner() : Vec{});
-        return set_property(document, selection, by_place ? "to" : "by", pair_literal(end));
+        if (const std::optional<RouteEdit> edit = route_edit(*old)) return edit_route(document, selection, *edit);
+        if (const Box box = reshaped(*old).box; box != old->box) return resize(document, selection.entries[0], box);
     }
 }
 
@@ -249,12 +271,6 @@ Thing Editor::reshaped(Thing thing) const {
     const Vec at = under_pointer();
     if (drag_.type != Drag::Reshape || view.size(length(at - drag_.from)) < least_drag) return thing;
     const Box box = thing.box;
-    if (drag_.handle.type == Handle::FarEnd) {
-        const Vec by = snapped(at - box.centre());
-        thing.by_x = by.x;
-        thing.by_y = by.y;
-        return thing;
-    }
     // An edge that has hardly been dragged stays, even if it is off the snapping grid.
     const auto dragged = [&](Axis axis, bool low) {
         const Fixed edge = low ? box.low(axis) : box.high(axis), by = (at - drag_.from)[axis];
@@ -269,6 +285,20 @@ Thing Editor::reshaped(Thing thing) const {
     return thing;
 }
 
+std::optional<RouteEdit> Editor::route_edit(const Thing& thing) const {
+    if (drag_.type != Drag::Route) return std::nullopt;
+    const Vec at = under_pointer();
+    const bool is_new = drag_.handle.type == Handle::NewStop;
+    if (!is_new && view.size(length(at - drag_.from)) < least_drag) return std::nullopt;
+    return RouteEdit{is_new ? RouteEdit::Insert : RouteEdit::Move, drag_.handle.stop, snapped(at - thing.box.centre())};
+}
+
+std::vector<Vec> Editor::rerouted(const Thing& thing) const {
+    const std::vector<Vec> stops = stops_of(shown().level, thing);
+    const std::optional<RouteEdit> edit = route_edit(thing);
+    return edit ? edited(stops, *edit) : stops;
+}
+
 Vec Editor::placing_offset(const Brush& chosen) const {
     const Fixed half = shown().level.tile / 2;
     return snapped(under_pointer() - (snaps_per_tile_ == 0 ? chosen.thing.box.centre() : Vec{half, half}));
@@ -280,8 +310,7 @@ std::vector<Handle> Editor::handles() const {
     const std::vector<const Thing*> things = things_of(shown(), selection);
     if (things.size() == 1 && tool == Tool::Select && moved_by() == Vec{}) {
         const Thing thing = reshaped(*things[0]);
-        if (thing.kind == Kind::Lift)
-            all.push_back({Handle::FarEnd, view.place(thing.box.centre() + Vec{thing.by_x, thing.by_y})});
+        if (has(thing.kind, Routed)) add_route_handles(view, thing, rerouted(thing), all);
         const Rect r = view.place(thing.box).grown(5);
         for (int corner = 0; corner < 4 && selection.entries.size() == 1; ++corner) {
             const bool left = corner % 2 == 0, top = corner < 2;

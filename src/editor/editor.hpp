@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/playtest.hpp"
-#include "editor/things.hpp"
+#include "editor/routes.hpp"
 
 namespace coop {
 
@@ -13,28 +13,29 @@ constexpr Rect viewport{216, 52, 824, 618};
 
 /// Something to drag or click, on what is selected or at the level's edge.
 struct Handle {
-    enum Type : std::uint8_t { Corner, FarEnd, Grow, Shrink };
+    enum Type : std::uint8_t { Corner, Stop, NewStop, Grow, Shrink };
 
     Type type;
     Point at;
     Facing side = Up;
     bool left = false, top = false;  ///< Which corner.
+    std::size_t stop = 0;            ///< Which stop of the route it is, or would become.
 };
 
 struct Drag {
-    enum Type : std::uint8_t { None, Pan, Stroke, Rectangle, Marquee, Move, Reshape };
+    enum Type : std::uint8_t { None, Pan, Stroke, Rectangle, Marquee, Move, Reshape, Route };
 
     Type type = None;
     Vec from;
     char32_t symbol = empty_tile;  ///< For a Stroke or a Rectangle.
-    Handle handle{};               ///< For a Reshape.
+    Handle handle{};               ///< For a Reshape or a Route.
 };
 
 class Editor {
 public:
     Editor(std::string bytes, std::string file_name);
 
-    /// `other` is the right button, which erases. `adding` extends the selection.
+    /// `other` is the right button, which erases, or removes a stop. `adding` extends the selection.
     void press(Point at, bool other = false, bool adding = false);
     void begin_pan(Point at);
     void point(Point at);
@@ -74,6 +75,7 @@ public:
     // What releasing the pointer now would do.
     Vec moved_by() const;
     Thing reshaped(Thing thing) const;
+    std::vector<Vec> rerouted(const Thing& thing) const;
     Vec placing_offset(const Brush& brush) const;
 
     Document document;
@@ -86,6 +88,7 @@ public:
 
 private:
     Vec snapped(Vec v) const;
+    std::optional<RouteEdit> route_edit(const Thing& thing) const;
     void use_tool(bool other, bool adding);
     void take_handle(const Handle& handle);
     void continue_stroke(Vec from);

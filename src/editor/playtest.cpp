@@ -9,12 +9,15 @@ namespace {
 constexpr int most_arc_ticks = 120;
 constexpr Fixed arc_reach = px(1'200);
 
+/// An open gate is not in the way at the start.
+bool starts_as(const Thing& thing, unsigned traits) { return has(thing.kind, traits) && thing.open == 0; }
+
 /// The nearest place within `area` for the top-left corner of `box`.
 std::optional<Vec> nearest_clear(const Level& level, Box box, Box area) {
     std::vector<Box> blocked;
     for (const Thing& thing : level.things) {
         const Box forbidden = forbidden_by(thing.box, box.size());
-        if (has(thing.kind, Solid | Hurts) && !has(thing.kind, Enemy) && overlaps(forbidden, area))
+        if (starts_as(thing, Solid | Hurts) && !has(thing.kind, Enemy) && overlaps(forbidden, area))
             blocked.push_back(forbidden);
     }
     std::optional<Vec> best;
@@ -36,6 +39,9 @@ Level surroundings(const Level& level, Vec point) {
     Level near{.mode = level.mode, .goal = Goal::None, .edges = level.edges, .bounds = level.bounds};
     near.tile = level.tile;
     near.tuning = level.tuning;
+    near.time_limit = level.time_limit;
+    near.texts = level.texts;
+    near.paths = level.paths;
     const Box area = grown(unit_box(point), arc_reach);
     near.things.push_back(level.things[chicken_id]);
     for (const Thing& thing : level.things) {
@@ -53,7 +59,7 @@ Path flight(const Level& level, Box from, Vec run_up, Keys first, Keys later, Sc
     state.bodies[chicken_id] = {from.corner(), run_up};
     state.chicken.knock = level.mode == Mode::Walk ? run_up : Vec{};
     Path path{from.centre()};
-    for (int tick = 0; tick < most_arc_ticks; ++tick) {
+    for (int tick = 0; tick < most_arc_ticks && state.status == Status::Playing; ++tick) {
         step(level, state, tick == 0 ? first : later, scratch);
         if (state.lives < level.lives) break;
         path.push_back(box_of(level, state, chicken_id).centre());
@@ -82,13 +88,13 @@ std::vector<Path> jump_arcs(const Level& level, Vec point, Scratch& scratch) {
     Box from = centred_on(level.things[chicken_id].box, {point.x, point.y, 0, 0});
     std::optional<Fixed> ground;
     for (const Thing& thing : level.things) {
-        if (has(thing.kind, Solid | OneWay) && thing.box.top() >= point.y &&
+        if (starts_as(thing, Solid | OneWay) && thing.box.top() >= point.y &&
             overlaps(thing.box, {point.x, point.y, 1, level.tile}))
             ground = std::min(thing.box.top(), ground.value_or(max_coordinate));
     }
     if (!ground) return {};
     from.y = *ground - from.h;
-    if (std::ranges::any_of(level.things, [&](const Thing& t) { return has(t.kind, Solid) && overlaps(t.box, from); }))
+    if (std::ranges::any_of(level.things, [&](const Thing& t) { return starts_as(t, Solid) && overlaps(t.box, from); }))
         return {};
     // The chicken lands on the first tick, and jumps on the second.
     const Vec run{level.tuning.speed, 0};

@@ -18,11 +18,12 @@ void make_showable(Level& level) {
     prepare(level);
 }
 
-/// The wall first, then what else stays put, then pickups, then what moves.
+/// The wall and the coin first, then other things to stand on, what else stays put, pickups, and what moves.
 std::vector<KindRow> kinds_in_palette_order() {
     std::vector<KindRow> rows(kinds.rbegin(), kinds.rend());
     std::ranges::stable_sort(rows, {}, [](const KindRow& row) {
-        return row.kind == Kind::Wall ? 0 : has(row.kind, Pickup) ? 2 : has(row.kind, Moves) ? 3 : 1;
+        if (row.kind == Kind::Wall || row.kind == Kind::Coin) return 0;
+        return has(row.kind, Moves) ? 4 : has(row.kind, Pickup) ? 3 : has(row.kind, Solid | OneWay) ? 1 : 2;
     });
     return rows;
 }
@@ -40,7 +41,7 @@ Snapshot::Snapshot(std::string_view bytes, const std::string& file_name) : text(
     level = std::move(*partial.level);
     make_showable(level);
     state = start(level);
-    std::ranges::fill(state.gone, 0);
+    for (const ThingId id : level.latecomers) set_live(state, id, true);
     scenery.emplace(level);
 
     root = scan_layout(text);
@@ -70,17 +71,24 @@ void Snapshot::find_brushes() {
         pattern->thing.box = box_in_tile(*pattern, box_of({}), level.mode);
         brushes.push_back({symbol, pattern->thing, std::move(fields), origin});
     };
+    const Node* legend = root.find("legend");
+    const std::span<const Node> own = legend != nullptr ? legend->children : std::span<const Node>{};
     for (const KindRow& row : kinds_in_palette_order()) {
         if (row.symbol == 0) continue;
         const auto usual = static_cast<char32_t>(row.symbol);
-        const bool taken = legend_entry(usual) != nullptr;
-        if (const char32_t symbol = taken ? free_symbol(row.kind) : usual)
-            add(symbol, {{"type", text_literal(row.name)}}, taken ? Brush::Displaced : Brush::BuiltIn);
-    }
-    if (const Node* legend = root.find("legend")) {
-        for (const Node& entry : legend->children) {
-            if (symbol_of(entry.key) > ' ') add(symbol_of(entry.key), fields_of(entry), Brush::Legend);
+        const Fields plain{{"type", text_literal(row.name)}};
+        if (legend_entry(usual) == nullptr) {
+            add(usual, plain, Brush::BuiltIn);
+            continue;
         }
+        // Once a displaced kind is in the legend, it keeps that character and its place in the palette.
+        const auto joined = std::ranges::find(own, plain, fields_of);
+        const char32_t symbol = joined != own.end() ? symbol_of(joined->key) : free_symbol(row.kind);
+        if (symbol > ' ') add(symbol, plain, Brush::Displaced);
+    }
+    for (const Node& entry : own) {
+        const char32_t symbol = symbol_of(entry.key);
+        if (symbol > ' ' && brush(symbol) == nullptr) add(symbol, fields_of(entry), Brush::Legend);
     }
 }
 

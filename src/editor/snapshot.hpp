@@ -59,7 +59,7 @@ public:
     /// Prepared, and if `playable` just as the game loads it. One without a chicken has a stand-in with no source.
     Level level;
     double tile = 0;
-    State state;  ///< The start state, with every thing shown, even those that wait for a score.
+    State state;  ///< The start state, but with the things that wait for a score already there.
     std::optional<Scenery> scenery;
     Node root;
     std::optional<std::size_t> map_begin;  ///< Where the map's opening quotes are.

@@ -8,12 +8,6 @@ namespace {
 
 void add_all(Splices& splices, Splices more) { std::ranges::move(more, std::back_inserter(splices)); }
 
-void require_within_limits(Box box) {
-    if (std::abs(box.x) > max_coordinate || std::abs(box.y) > max_coordinate || box.w > max_coordinate ||
-        box.h > max_coordinate)
-        throw Refusal("That is beyond the limit of " + with_commas(to_pixels(max_coordinate)) + " px.");
-}
-
 std::optional<double> number_in(std::string_view literal) {
     Findings ignored;
     return read_number(value_of(literal), "", coordinate_range, ignored);
@@ -47,8 +41,17 @@ std::vector<Cell> tiles_of(const Snapshot& snapshot, Cell first) {
     return cells;
 }
 
-/// `to` and `by` both give a lift's far end, so setting one removes the other.
-std::string_view alternative_to(std::string_view key) { return key == "to" ? "by" : key == "by" ? "to" : ""; }
+/// The keys that setting `key` to `literal` removes: a route is given by only one of `to`, `by` and `path`.
+std::vector<std::string_view> displaced_by(std::string_view key, const std::string& literal) {
+    std::vector<std::string_view> others{"to", "by", "path"};
+    if (literal.empty() || std::erase(others, key) == 0) others.clear();
+    return others;
+}
+
+void set_in_legend(Document& document, char32_t symbol, std::string_view key, const std::string& literal) {
+    const Snapshot& now = document.snapshot();
+    document.apply(set_key(now.text, *now.legend_entry(symbol), key, literal));
+}
 
 void set_tile_property(Document& document, Cell cell, std::string_view key, const std::string& literal) {
     const Snapshot& now = document.snapshot();
@@ -56,7 +59,7 @@ void set_tile_property(Document& document, Cell cell, std::string_view key, cons
     if (brush == nullptr) return;
     const std::vector<Cell> cells = tiles_of(now, cell);
     Fields fields = brush->fields;
-    if (!literal.empty()) put(fields, alternative_to(key), "");
+    for (const std::string_view other : displaced_by(key, literal)) put(fields, other, "");
     put(fields, key, literal);
 
     // Tiles of one character side by side are one lift, so a lift must not take its neighbour's character.
@@ -69,8 +72,11 @@ void set_tile_property(Document& document, Cell cell, std::string_view key, cons
     if (same != now.brushes.end()) return paint(document, cells, same->symbol);
     const Node* entry = now.legend_entry(brush->symbol);
     const bool used_nowhere_else = entry != nullptr && now.map.cells_of(brush->symbol).size() == cells.size();
-    if (used_nowhere_else && entry->is_table() && entry->find(alternative_to(key)) == nullptr)
-        return document.apply(set_key(now.text, *entry, key, literal));
+    if (used_nowhere_else && entry->is_table()) {
+        const char32_t own = brush->symbol;
+        for (const std::string_view other : displaced_by(key, literal)) set_in_legend(document, own, other, "");
+        return set_in_legend(document, own, key, literal);
+    }
 
     const char32_t symbol = now.free_symbol(brush->thing.kind);
     if (symbol == 0) throw Refusal("The legend has no characters left. Place this as a free thing instead.");
@@ -102,8 +108,17 @@ void move_tile(Document& document, Cell& tile, Vec by) {
     Tiles tiles;
     for (const Cell cell : cells) tiles[cell] = empty_tile;
     for (int n = 0; n < width; ++n) tiles[{to.row, to.column + n}] = now.map.at(tile);
+
+    // A `to` is a place in the level, so it has to move too.
+    std::optional<Vec> far_end;
+    const Node* entry = now.legend_entry(now.map.at(tile));
+    if (const Thing* thing = now.thing_in(tile); thing != nullptr && entry != nullptr && entry->find("to") != nullptr) {
+        const Vec shift = now.box_of(to).corner() - now.box_of(tile).corner();
+        far_end = thing->box.corner() + shift + Vec{thing->by_x, thing->by_y};
+    }
     document.apply(now.map.painted(tiles));
     tile = to;
+    if (far_end) set_tile_property(document, tile, "to", pair_literal(*far_end));
 }
 
 void set_on_entries(Document& document, std::span<const std::size_t> entries, std::string_view key,
@@ -115,6 +130,12 @@ void set_on_entries(Document& document, std::span<const std::size_t> entries, st
 }
 
 }  // namespace
+
+void require_within_limits(Box box) {
+    if (std::abs(box.x) > max_coordinate || std::abs(box.y) > max_coordinate || box.w > max_coordinate ||
+        box.h > max_coordinate)
+        throw Refusal("That is beyond the limit of " + with_commas(to_pixels(max_coordinate)) + " px.");
+}
 
 std::string pixels_literal(Fixed length) { return number_literal(to_pixels(length)); }
 std::string pair_literal(Vec pair) { return "[" + pixels_literal(pair.x) + ", " + pixels_literal(pair.y) + "]"; }
@@ -130,6 +151,25 @@ std::vector<const Thing*> things_of(const Snapshot& snapshot, const Selection& s
     for (const std::size_t entry : selection.entries) things.push_back(snapshot.thing_of(entry));
     std::erase(things, nullptr);
     return things;
+}
+
+std::vector<const Thing*> things_linked_to(const Snapshot& snapshot, const Selection& selection) {
+    const Level& level = snapshot.level;
+    std::array<std::uint32_t, kind_count> colours{};
+    for (const Thing* thing : things_of(snapshot, selection))
+        colours[static_cast<std::size_t>(thing->kind)] |= 1U << thing->colour;
+    std::vector<const Thing*> linked;
+    const auto add = [&](Kind selected, Kind other) {
+        for (const ThingId id : level.ids(other)) {
+            if (has_colour_of(colours[static_cast<std::size_t>(selected)], level.things[id]))
+                linked.push_back(&level.things[id]);
+        }
+    };
+    for (const auto& [opener, barrier] : openers_and_barriers) {
+        add(opener, barrier);
+        add(barrier, opener);
+    }
+    return linked;
 }
 
 std::vector<Copy> copies_of(const Snapshot& snapshot, const Selection& selection) {
@@ -213,8 +253,8 @@ void set_property(Document& document, const Selection& selection, std::string_vi
         return width ? set_map_lift_width(document, *selection.tile, *width)
                      : set_tile_property(document, *selection.tile, key, literal);
     }
-    if (!literal.empty() && !alternative_to(key).empty())
-        set_on_entries(document, selection.entries, alternative_to(key), "");
+    for (const std::string_view other : displaced_by(key, literal))
+        set_on_entries(document, selection.entries, other, "");
     set_on_entries(document, selection.entries, key, literal);
 }
 

@@ -19,11 +19,19 @@ struct Copy {
     Thing thing;
 };
 
+/// Each works every barrier of its colour.
+constexpr std::array openers_and_barriers{std::pair{Kind::Key, Kind::Door}, std::pair{Kind::Switch, Kind::Gate}};
+
+/// Throws a Refusal unless a level may hold `box`.
+void require_within_limits(Box box);
+
 std::string pixels_literal(Fixed length);
 std::string pair_literal(Vec pair);
 
 Selection selection_of(const Snapshot& snapshot, const Thing& thing);
 std::vector<const Thing*> things_of(const Snapshot& snapshot, const Selection& selection);
+/// The gates of the selected switches and the doors of the selected keys, and the other way round.
+std::vector<const Thing*> things_linked_to(const Snapshot& snapshot, const Selection& selection);
 std::vector<Copy> copies_of(const Snapshot& snapshot, const Selection& selection);
 
 /// Adds them as free things, `by` from where they were. A chicken replaces the one that there was.

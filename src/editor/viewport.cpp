@@ -67,17 +67,18 @@ void draw_links(Canvas& canvas, const View& view, const Level& level) {
         if (partner != nothing && partner > id)
             join(level.things[id], level.things[partner], key_colours[link_look(level.things[id].link)]);
     }
-    // One line to each door, however many tiles it has, from the first key of its colour.
-    std::array<const Thing*, colour_names.size()> keys{}, last_doors{};
-    for (const ThingId id : level.ids(Kind::Key) | std::views::reverse)
-        keys[static_cast<std::size_t>(level.things[id].colour)] = &level.things[id];
-    for (const ThingId id : level.ids(Kind::Door)) {
-        const Thing& door = level.things[id];
-        const auto colour = static_cast<std::size_t>(door.colour);
-        const bool adjoins_last =
-            last_doors[colour] != nullptr && overlaps(grown(last_doors[colour]->box, 1), door.box);
-        if (keys[colour] != nullptr && !adjoins_last) join(*keys[colour], door, key_colours[colour]);
-        last_doors[colour] = &door;
+    // One line to each door or gate, however many tiles it has, from the first key or switch of its colour.
+    for (const auto& [opener_kind, barrier_kind] : openers_and_barriers) {
+        std::array<const Thing*, colour_names.size()> openers{}, last_barriers{};
+        for (const ThingId id : level.ids(opener_kind) | std::views::reverse)
+            openers[static_cast<std::size_t>(level.things[id].colour)] = &level.things[id];
+        for (const ThingId id : level.ids(barrier_kind)) {
+            const Thing& barrier = level.things[id];
+            const auto colour = static_cast<std::size_t>(barrier.colour);
+            const Thing* last = std::exchange(last_barriers[colour], &barrier);
+            const bool adjoins_last = last != nullptr && overlaps(grown(last->box, 1), barrier.box);
+            if (openers[colour] != nullptr && !adjoins_last) join(*openers[colour], barrier, key_colours[colour]);
+        }
     }
 }
 
@@ -105,16 +106,33 @@ void draw_ghost(Canvas& canvas, const View& view, Mode mode, const Thing& thing)
     }
 }
 
+void draw_route(Canvas& canvas, const View& view, const Thing& thing, std::span<const Vec> stops) {
+    for (std::size_t n = 0; n < stops.size(); ++n) {
+        const std::size_t next = (n + 1) % stops.size();
+        const Rect from = view.place(thing.box + stops[n]), to = view.place(thing.box + stops[next]);
+        if (n > 0) canvas.frame(from, ink::gold, 2);
+        if (next == n || (next == 0 && thing.loop == 0)) continue;
+        canvas.line(from.centre(), to.centre(), ink::outline.faded(0.6F), 4);
+        canvas.line(from.centre(), to.centre(), ink::gold, 2);
+    }
+}
+
+void light_linked_things(Canvas& canvas, const View& view, const Editor& editor) {
+    for (const Thing* thing : things_linked_to(editor.shown(), editor.selection)) {
+        const Rect rect = view.place(thing->box);
+        if (!rect.overlaps(viewport)) continue;
+        const Colour colour = key_colours[static_cast<std::size_t>(thing->colour)];
+        canvas.fill(rect.grown(8), colour.faded(0.45F), 8);
+        draw_outline(canvas, rect, ink::white);
+    }
+}
+
 void draw_selection(Canvas& canvas, const View& view, const Editor& editor) {
     const Vec by = editor.moved_by();
     for (const Thing* old : things_of(editor.shown(), editor.selection)) {
         Thing thing = editor.reshaped(*old);
         thing.box = thing.box + by;
-        if (thing.kind == Kind::Lift) {
-            const Rect end = view.place(thing.box + Vec{thing.by_x, thing.by_y});
-            canvas.line(view.place(thing.box.centre()), end.centre(), ink::gold, 2);
-            canvas.frame(end, ink::gold, 2);
-        }
+        if (has(thing.kind, Routed)) draw_route(canvas, view, thing, editor.rerouted(*old));
         if (!view.place(thing.box).overlaps(viewport)) continue;
         if (thing.box != old->box) draw_ghost(canvas, view, editor.shown().level.mode, thing);
         draw_outline(canvas, view.place(thing.box), ink::gold);
@@ -126,12 +144,14 @@ void draw_handles(Canvas& canvas, const Editor& editor) {
     const Handle* pointed = editor.handle_under_pointer(all);
     for (const Handle& handle : all) {
         const Colour face = &handle == pointed ? ink::gold : ink::cream;
-        const float size = handle.type == Handle::Corner ? 10 : handle.type == Handle::FarEnd ? 16 : 22;
+        const float size = handle.type == Handle::Corner ? 10 : handle.type <= Handle::NewStop ? 18 : 22;
         canvas.fill(around(handle.at, size, size), ink::outline, size * 0.35F);
         canvas.fill(around(handle.at, size - 4, size - 4), face, size * 0.35F - 2);
-        if (handle.type == Handle::Grow || handle.type == Handle::Shrink)
-            canvas.fill(around(handle.at, 10, 2), ink::outline);
-        if (handle.type == Handle::Grow) canvas.fill(around(handle.at, 2, 10), ink::outline);
+        if (handle.type == Handle::Stop)
+            canvas.text(std::to_string(handle.stop), handle.at, 11, ink::outline, Align::Centre);
+        const bool adds = handle.type == Handle::Grow || handle.type == Handle::NewStop;
+        if (adds || handle.type == Handle::Shrink) canvas.fill(around(handle.at, 10, 2), ink::outline);
+        if (adds) canvas.fill(around(handle.at, 2, 10), ink::outline);
     }
 }
 
@@ -201,6 +221,7 @@ void draw_viewport(Canvas& canvas, const Editor& editor, const Solution* solutio
         if (const auto box = place_of(snapshot, diagnostic))
             draw_mark(canvas, view.place(*box), colour_of(diagnostic.severity), "!");
     }
+    light_linked_things(canvas, view, editor);
     draw_selection(canvas, view, editor);
     draw_cursor(canvas, view, editor);
     draw_handles(canvas, editor);

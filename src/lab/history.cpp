@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "lab/status.hpp"
+
 namespace coop {
 namespace {
 
@@ -12,16 +14,30 @@ Facing facing_of(Vec v) {
     return v.y > 0 ? Down : Up;
 }
 
-std::string thing_text(const Level& level, ThingId id) {
-    if (id >= level.things.size()) return "the level's edge";
+std::string flip_text(const Level& level, const State& state, ThingId id) {
     const Thing& thing = level.things[id];
-    const std::string_view name = row_of(thing.kind).name;
-    if (thing.source.line == 0) return fmt::format("{} at {}", name, pixels_text(thing.box.corner()));
-    return fmt::format("{} at line {}, column {}", name, thing.source.line, thing.source.column);
+    const std::string_view colour = colour_names[static_cast<std::size_t>(thing.colour)];
+    const bool on = has_colour_of(state.colours_on, thing);
+    const std::string text = fmt::format("{} {}: {}", colour, on ? "on" : "off", thing_text(level, id));
+    return thing.time > 0 && !on ? text + " ran out" : text;
+}
+
+std::string way_text(Vec way) {
+    const std::string across = way.x > 0 ? "right" : "left", upright = way.y > 0 ? "down" : "up";
+    return way.y == 0 ? across : way.x == 0 ? upright : upright + " and " + across;
+}
+
+/// A solid that tried to come back in this tick has its timer set to try again.
+ThingId first_waiting(const Level& level, const State& state) {
+    for (const ThingState thing : state.thing_states) {
+        if (thing.timer == 1 && waited_for(level, state, thing.id) != nothing) return thing.id;
+    }
+    return nothing;
 }
 
 /// Empty for an event that is not worth a line.
-std::string event_text(const Level& level, const Event& event) {
+std::string event_text(const Level& level, const State& state, const Event& event) {
+    const Kind kind = level.kind_of(event.thing);
     const auto thing = [&] { return thing_text(level, event.thing); };
     const auto displacement = [&] {
         return fmt::format("{} px {}", pixels_text(length(event.vector)),
@@ -36,7 +52,7 @@ std::string event_text(const Level& level, const Event& event) {
         case Happened::Nudged: return fmt::format("eased {} round {}", displacement(), thing());
         case Happened::PushedOut: return fmt::format("pushed {} out of {}", displacement(), thing());
         case Happened::Wrapped: return "wrapped to the opposite edge";
-        case Happened::Collected: return "took " + thing();
+        case Happened::Collected: return (kind == Kind::Chick ? "rescued " : "took ") + thing();
         case Happened::Opened: return "opened " + thing();
         case Happened::Checkpoint: return "reached " + thing();
         case Happened::Teleported: return "sent on by " + thing();
@@ -44,17 +60,19 @@ std::string event_text(const Level& level, const Event& event) {
         case Happened::Hurt: return (event.thing == nothing ? "the pit" : thing()) + " cost a life";
         case Happened::Appeared: return thing() + " appeared";
         case Happened::Won: return "won the level";
-        case Happened::Lost: return "lost the level";
+        case Happened::Lost: return state.lives > 0 ? "ran out of time, and lost the level" : "lost the level";
         case Happened::Returned:
             return "left alone, so put back for nothing after " + (event.thing == nothing ? "the pit" : thing());
-        case Happened::Dashed: return "dashed";
+        case Happened::Dashed: return "dashed " + way_text(event.vector);
+        case Happened::DashReady: return "the dash is ready again";
         case Happened::Flapped: return "flapped";
-        case Happened::Flipped: return thing() + " set its colour";
+        case Happened::Flipped: return flip_text(level, state, event.thing);
         case Happened::Cracked: return "cracked " + thing();
-        case Happened::Vanished: return thing() + " went";
-        case Happened::Reappeared: return thing() + " came back";
-        case Happened::Dazed: return "dazed " + thing();
-        case Happened::DashReady:
+        case Happened::Vanished:
+            return thing() + (kind == Kind::Gate ? " opened" : kind == Kind::Bale ? " burst" : " went");
+        case Happened::Reappeared: return thing() + (kind == Kind::Gate ? " shut" : " came back");
+        case Happened::Dazed:
+            return fmt::format("dazed {}; hits left: {}", thing(), hits_left(level, state, event.thing));
         case Happened::Overlapped:
         case Happened::EggBroke: break;
     }
@@ -65,20 +83,25 @@ std::string event_text(const Level& level, const Event& event) {
 
 void History::listen(const Level& level, const State& state, std::span<const Event> events) {
     if (state.tick != last() + 1) return;
-    Step step{box_of(level, state, chicken_id).centre(), 0, false};
+    Step step{box_of(level, state, chicken_id).centre(), 0, first_waiting(level, state)};
     // Leaning on a wall is one line, not one a tick, and a landing has a line of its own.
     unsigned known = steps_.empty() ? 0 : steps_.back().blocked_sides;
     if (level.gravity() > 0) known |= 1U << Up;
     for (const Event& event : events) {
-        step.discontinuous |=
-            event.what == Happened::Teleported || event.what == Happened::Wrapped || event.what == Happened::Hurt;
+        step.discontinuous |= event.what == Happened::Teleported || event.what == Happened::Wrapped ||
+                              event.what == Happened::Hurt || event.what == Happened::Returned;
         if (event.what == Happened::Blocked) {
             const unsigned side = 1U << facing_of(event.vector);
             const bool is_new = ((known | step.blocked_sides) & side) == 0;
             step.blocked_sides |= side;
             if (!is_new) continue;
         }
-        if (std::string text = event_text(level, event); !text.empty()) lines_.push_back({state.tick, std::move(text)});
+        if (std::string text = event_text(level, state, event); !text.empty())
+            lines_.push_back({state.tick, std::move(text)});
+    }
+    if (step.waiting != nothing && (steps_.empty() || steps_.back().waiting != step.waiting)) {
+        lines_.push_back({state.tick, fmt::format("{} waits for {}", thing_text(level, step.waiting),
+                                                  thing_text(level, waited_for(level, state, step.waiting)))});
     }
     steps_.push_back(step);
     for (; std::ssize(steps_) > most_ticks; ++first_) steps_.pop_front();

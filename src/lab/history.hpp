@@ -41,8 +41,9 @@ public:
 private:
     struct Step {
         Vec centre;
-        unsigned blocked_sides;  ///< A bit for each Facing.
-        bool discontinuous;      ///< Reached by a teleport, a wrap or a return, so no line leads to it.
+        unsigned blocked_sides;      ///< A bit for each Facing.
+        ThingId waiting = nothing;   ///< The first solid that is kept from coming back.
+        bool discontinuous = false;  ///< Reached by a teleport, a wrap or a return, so no line leads to it.
     };
 
     std::int32_t first_;

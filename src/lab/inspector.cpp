@@ -2,7 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <iterator>
 #include <map>
+
+#include "files/text/unicode.hpp"
+#include "lab/status.hpp"
 
 namespace coop {
 namespace {
@@ -75,6 +79,10 @@ std::string property_text(const Level& level, const Thing& thing, const Property
         case Unit::Facing:
         case Unit::Colour: return std::string(choices_of(property.unit)[index]);
         case Unit::Link: return level.links[index];
+        case Unit::Flag: return value != 0 ? "true" : "false";
+        case Unit::Text: return '"' + printable(first_characters(level.texts[index], 120)) + '"';
+        case Unit::Path:
+            return fmt::format("{} stop{}", level.paths[index].size(), level.paths[index].size() == 1 ? "" : "s");
         case Unit::Offset: return pixels_text(Vec{thing.by_x, thing.by_y});
         default: return fmt::format("{:.7g}", std::round(1000.0 * value / one(property.unit)) / 1000);
     }
@@ -84,6 +92,7 @@ std::string properties_text(const Level& level, const Thing& thing) {
     std::string text;
     for (const Property& property : row_of(thing.kind).properties) {
         if (property.unit == Unit::Place) continue;  // A lift's `to` repeats its `by`.
+        if (property.unit == (thing.path != 0 ? Unit::Offset : Unit::Path)) continue;
         text += fmt::format("{}{}={}", text.empty() ? "" : ", ", property.name, property_text(level, thing, property));
     }
     if (text.empty()) return "no properties";
@@ -133,7 +142,9 @@ ThingId thing_at(const Frame& frame, const Scratch& scratch, Vec place, Fixed re
         return std::int64_t{box.w} * box.h;
     };
     for (const Fixed margin : {0, reach}) {
-        const std::vector<ThingId> found = live_in(frame, scratch, grown(unit_box(place), margin));
+        const Box near = grown(unit_box(place), margin);
+        std::vector<ThingId> found = live_in(frame, scratch, near);
+        std::ranges::copy(absent_in(frame, near), std::back_inserter(found));
         if (!found.empty()) return std::ranges::min(found, {}, area);
     }
     return nothing;
@@ -147,7 +158,7 @@ void draw_inspected(const OverlayContext& context) {
         context.canvas.fill(around(at, 10, 10), ink::night);
         context.canvas.fill(around(at, 6, 6), marked_ink);
     }
-    const ThingId other = nearest_neighbour(context);
+    const ThingId other = is_live(context.frame.now, context.subject) ? nearest_neighbour(context) : nothing;
     const bool higher =
         other == nothing || box_now(context, context.subject).centre().y <= box_now(context, other).centre().y;
     if (other != nothing) mark_as(context, other, "B", !higher);
@@ -161,7 +172,12 @@ void draw_inspector_panel(const OverlayContext& context, PanelLayout& layout) {
     std::vector<std::string> lines =
         context.canvas.wrap(properties_text(level, thing), Panel::text_size, Panel::width - 2 * Panel::padding);
     lines.resize(std::clamp<std::size_t>(lines.size(), 2, 5));
-    std::optional<Panel> panel = layout.open(12 + static_cast<float>(lines.size()));
+    std::vector<std::string> status;
+    for (const std::string& fact : status_of(level, context.frame.now, context.subject)) {
+        std::ranges::move(context.canvas.wrap(fact, Panel::text_size, Panel::width - 2 * Panel::padding),
+                          std::back_inserter(status));
+    }
+    std::optional<Panel> panel = layout.open(12 + static_cast<float>(lines.size() + status.size()));
     if (!panel) return;
     const auto introduce = [&](const char* role, ThingId id) {
         const Source source = id < level.things.size() ? level.things[id].source : Source{};
@@ -176,7 +192,9 @@ void draw_inspector_panel(const OverlayContext& context, PanelLayout& layout) {
     panel->labelled("velocity now", pixels_text(velocity_of(level, context.frame.now, context.subject)));
     panel->labelled("cells", cells_text(context));
     panel->labelled("candidates", candidates_text(context));
+    for (const std::string& line : status) panel->line(line, marked_ink);
     for (const std::string& line : lines) panel->line(line);
+    if (!is_live(context.frame.now, context.subject)) return panel->line("Nothing is tested against it.", ink::mist);
 
     const ThingId other = nearest_neighbour(context);
     if (other == nothing) return panel->line("Nothing is near it.", ink::mist);

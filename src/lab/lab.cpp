@@ -164,7 +164,8 @@ void Lab::refresh_costs(const Timeline& timeline) {
 
 ThingId Lab::subject(const Frame& frame) const {
     const bool exists = inspected_ < frame.level.things.size() + frame.now.eggs.size();
-    return layers.has(Layer::Inspect) && exists && is_live(frame.now, inspected_) ? inspected_ : chicken_id;
+    if (!layers.has(Layer::Inspect) || !exists) return chicken_id;
+    return is_live(frame.now, inspected_) || has(frame.level.kind_of(inspected_), Reappears) ? inspected_ : chicken_id;
 }
 
 View Lab::view(const View& camera, const Frame& frame, const Canvas& canvas) {

@@ -2,13 +2,14 @@
 
 #include <fmt/format.h>
 
+#include "game/things/winds.hpp"
 #include "lab/depth.hpp"
 
 namespace coop {
 namespace {
 
 constexpr Colour wanted_ink = rgb(0xffa8dc), actual_ink = rgb(0x9dff8a), normal_ink = rgb(0xffc93c);
-constexpr Colour swept_ink = rgb(0xc9c2ff), depth_ink = rgb(0xff7a5c);
+constexpr Colour swept_ink = rgb(0xc9c2ff), depth_ink = rgb(0xff7a5c), wind_ink = rgb(0x8fc7ff);
 
 const Mover& followed_mover(const OverlayContext& context) {
     const std::uint32_t n = inserted_index(context.scratch, context.subject).value_or(0);
@@ -22,10 +23,21 @@ std::pair<Box, Box> ends_of(const Scratch& scratch, const Mover& mover) {
     return {box_at(path.front(), path.front().begin), box_at(path.back(), path.back().end)};
 }
 
+/// What wind added to the move. It leaves alone a chicken that is held or perched after a return.
+Vec drift_of(const OverlayContext& context, const Mover& mover) {
+    const bool returned = std::ranges::any_of(context.scratch.events, [](const Event& event) {
+        return event.what == Happened::Hurt || event.what == Happened::Returned;
+    });
+    const Chicken& chicken = (returned ? context.frame.before : context.frame.now).chicken;
+    if (mover.id != chicken_id || chicken.hold_ticks > 0 || chicken.perched || chicken.return_blocked) return {};
+    return wind_on_chicken(context.frame.level, context.scratch);
+}
+
 /// A tick's move is mostly a few pixels, too short to see, so its arrow is drawn longer.
 int magnification(const OverlayContext& context, const Mover& mover) {
     const auto [from, to] = ends_of(context.scratch, mover);
-    const float longest = context.view.size(std::max(length(mover.wanted), length(to.corner() - from.corner())));
+    const float longest = context.view.size(
+        std::max({length(mover.wanted), length(drift_of(context, mover)), length(to.corner() - from.corner())}));
     for (const int times : {10, 5, 2}) {
         if (longest * static_cast<float>(times) <= 150) return times;
     }
@@ -57,10 +69,11 @@ void draw_wanted_and_actual(const OverlayContext& context, const Mover& mover) {
     const auto tip = [&](Vec move) {
         return start + Point{context.view.size(move.x), context.view.size(move.y)} * times;
     };
-    if (from + mover.wanted != to)
-        draw_dashed_frame(context.canvas, context.view.place(from + mover.wanted), wanted_ink);
+    const Vec drift = drift_of(context, mover), both = mover.wanted + drift;
+    if (from + both != to) draw_dashed_frame(context.canvas, context.view.place(from + both), wanted_ink);
     draw_wanted_arrow(context.canvas, start, tip(mover.wanted));
     draw_bold_arrow(context.canvas, start, tip(to.corner() - from.corner()), actual_ink);
+    if (drift != Vec{}) draw_bold_arrow(context.canvas, tip(mover.wanted), tip(both), wind_ink);
 }
 
 /// Draws a contact normal as an arrow that starts inside the solid and ends on the face that was hit.
@@ -144,7 +157,8 @@ void draw_moves(const OverlayContext& context) {
 }
 
 void draw_moves_panel(const OverlayContext& context, PanelLayout& layout) {
-    std::optional<Panel> panel = layout.open(6);
+    const bool windy = context.frame.level.count(Kind::Wind) > 0;
+    std::optional<Panel> panel = layout.open(windy ? 7 : 6);
     if (!panel) return;
     if (!context.has_tick()) return panel->heading("Moves", "no tick yet");
     Canvas& canvas = context.canvas;
@@ -156,6 +170,10 @@ void draw_moves_panel(const OverlayContext& context, PanelLayout& layout) {
                    fmt::format("arrows \u00d7{}", magnification(context, mover)));
     Point at = left(panel->legend("wanted", pixels_text(mover.wanted)));
     draw_wanted_arrow(canvas, at, at + across);
+    if (windy) {
+        at = left(panel->legend("wind", pixels_text(drift_of(context, mover))));
+        canvas.arrow(at, at + across, wind_ink);
+    }
     at = left(panel->legend("actual", pixels_text(to.corner() - from.corner())));
     canvas.arrow(at, at + across, actual_ink);
     const std::size_t segments = context.scratch.path(mover).size();

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "lab/workings.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
 
@@ -85,6 +86,9 @@ void Overlay::draw_contacts(Canvas& canvas, const View& view, const Frame& frame
 void Overlay::draw(const OverlayContext& context, bool with_counts) const {
     const Frame& frame = context.frame;
     std::vector<ThingId> seen = live_in(frame, context.scratch, grown(context.visible(), px(32)));
+    draw_routes(context);
+    draw_switch_links(context);
+    draw_absent_solids(context, solid_role.colour);
     std::ranges::reverse(seen);  // Movers go on top.
     for (const ThingId id : seen) {
         const Kind kind = frame.level.kind_of(id);
@@ -95,10 +99,17 @@ void Overlay::draw(const OverlayContext& context, bool with_counts) const {
     }
     if (context.has_grid()) draw_grid(context, with_counts);
     draw_contacts(context.canvas, context.view, frame);
+    draw_timers(context);
 }
 
 void draw_stats_panel(const OverlayContext& context, PanelLayout& layout, float fps, bool brief) {
-    std::optional<Panel> panel = layout.open(brief ? 5 : 13.6F, brief ? Panel::width : 232);
+    const auto rows_for = [&](unsigned trait) {
+        return std::ranges::any_of(context.frame.level.kinds_present, [&](Kind kind) { return has(kind, trait); })
+                   ? 1.F
+                   : 0.F;
+    };
+    std::optional<Panel> panel =
+        layout.open(brief ? 5 : 13.6F + rows_for(Reappears) + rows_for(Routed), brief ? Panel::width : 232);
     if (!panel) return;
     const std::uint64_t live = count_live(context.frame.level, context.frame.now);
     const bool by_grid = context.scratch.broadphase != Broadphase::AllPairs;
@@ -110,6 +121,10 @@ void draw_stats_panel(const OverlayContext& context, PanelLayout& layout, float 
     if (!brief) {
         panel->take(5);
         for (const Role& role : roles) context.canvas.frame(panel->legend(std::string(role.name)), role.colour, 2);
+        if (rows_for(Reappears) > 0)
+            draw_dashed_frame(context.canvas, panel->legend("solid, but not live"), solid_role.colour);
+        if (rows_for(Routed) > 0)
+            context.canvas.frame(around(panel->legend("stop on a route").centre(), 7, 7), route_ink, 1);
         context.canvas.frame(panel->legend("met by the chicken"), ink::contact, 2);
         context.canvas.fill(panel->legend("cells searched for it"), searched.faded(0.4F));
         panel->take(5);

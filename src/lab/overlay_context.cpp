@@ -34,6 +34,17 @@ std::vector<ThingId> live_in(const Frame& frame, const Scratch& scratch, Box are
     return found;
 }
 
+std::vector<ThingId> absent_in(const Frame& frame, Box area) {
+    std::vector<ThingId> found;
+    for (const Kind kind : frame.level.kinds_present) {
+        if (!has(kind, Reappears)) continue;
+        for (const ThingId id : frame.level.ids(kind)) {
+            if (!is_live(frame.now, id) && overlaps(area, frame.level.thing_boxes[id])) found.push_back(id);
+        }
+    }
+    return found;
+}
+
 std::optional<std::uint32_t> inserted_index(const Scratch& scratch, ThingId id) {
     const auto found = std::ranges::find(scratch.ids, id);
     if (scratch.movers.empty() || found == scratch.ids.end()) return std::nullopt;

@@ -13,7 +13,7 @@ struct OverlayContext {
     View view;
     const Frame& frame;
     const Scratch& scratch;
-    ThingId subject = chicken_id;  ///< The live thing that is being inspected.
+    ThingId subject = chicken_id;  ///< The thing that is being inspected: live, or an absent solid.
 
     /// False at the start of a timeline, when the Scratch holds nothing.
     bool has_tick() const { return !scratch.movers.empty(); }
@@ -26,6 +26,9 @@ std::vector<std::uint32_t> inserted_in(const Scratch& scratch, Box area);
 
 /// The live things and eggs that overlap `area` now, by rising id.
 std::vector<ThingId> live_in(const Frame& frame, const Scratch& scratch, Box area);
+
+/// The solids in `area` that are not there now, but are of a kind that can come back.
+std::vector<ThingId> absent_in(const Frame& frame, Box area);
 
 /// Where `id` is in `scratch.ids`, if it was inserted into the broad phase.
 std::optional<std::uint32_t> inserted_index(const Scratch& scratch, ThingId id);

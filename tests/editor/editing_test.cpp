@@ -130,6 +130,7 @@ private:
     std::string any_value(const Setting& setting) {
         if (setting.type == KeyType::Choice) return std::string(any_of(setting.choices));
         if (setting.type == KeyType::Text) return below(2) == 0 ? "\"\u0436\" \\ \U0001F414" : "b";
+        if (setting.range.unit == Unit::Path) return "64, 0; 64, -32";
         if (setting.type == KeyType::Bounds) return "0, 0, 640, 480";
         return setting.range.unit == Unit::Place || setting.range.unit == Unit::Offset ? "64, 32" : "1";
     }
@@ -146,6 +147,8 @@ private:
         const std::string typed = below(3) == 0 && setting.name.size() > 1 ? "" : any_value(setting);
         change_setting(document_, selection, setting, typed);
         const std::vector<Setting> after = settings_on(page, document_.snapshot(), selection);
+        // A value that is not of the level's mode is offered only while the file sets it.
+        if (page == Page::Physics && typed.empty() && after.size() + 1 == all.size()) return;
         ASSERT_EQ(after.size(), all.size());
         ASSERT_EQ(after[index].is_set, !typed.empty()) << setting.name;
         if (!typed.empty()) ASSERT_EQ(after[index].shown, typed) << setting.name;

@@ -17,7 +17,7 @@ stroke() {
 start_game edit painted.toml
 stroke 3 11 10 12 # Rubs out the coins overhead, which walking cannot reach.
 stroke 1 9 4 7    # A roof of walls.
-click 174 360     # The coin in the palette.
+click 107 84      # The coin in the palette.
 stroke 1 13 5 9
 click 1180 102 # The name.
 wait_for "the old name selected" shows '#ffc93c' 40x10+1125+97

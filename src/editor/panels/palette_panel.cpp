@@ -14,11 +14,11 @@ void draw_brush(Canvas& canvas, const Brush& brush, Mode mode, Rect rect, bool c
     const auto w = static_cast<float>(brush.thing.box.w), h = static_cast<float>(brush.thing.box.h);
     // These sprites are much larger than their boxes.
     const bool overhangs = brush.thing.kind == Kind::Exit || has(brush.thing.kind, Prey);
-    const float scale = (overhangs ? 22 : has(brush.thing.kind, Solid | OneWay) ? 32 : 26) / std::max(w, h);
-    const float drop = brush.thing.kind == Kind::Exit ? 8 : brush.thing.kind == Kind::Chicken ? 4 : 0;
-    const Rect box = around({rect.centre().x, rect.y + 25 + drop}, std::max(w * scale, 3.F), std::max(h * scale, 3.F));
+    const float scale = (overhangs ? 19 : has(brush.thing.kind, Solid | OneWay) ? 28 : 24) / std::max(w, h);
+    const float drop = brush.thing.kind == Kind::Exit ? 6 : brush.thing.kind == Kind::Chicken ? 4 : 0;
+    const Rect box = around({rect.centre().x, rect.y + 20 + drop}, std::max(w * scale, 3.F), std::max(h * scale, 3.F));
     draw_thing(canvas, brush.thing, box, {mode});
-    canvas.text(std::string(row_of(brush.thing.kind).name), {rect.centre().x, rect.bottom() - 12}, 10.5F, ink::outline,
+    canvas.text(std::string(row_of(brush.thing.kind).name), {rect.centre().x, rect.bottom() - 10}, 10.5F, ink::outline,
                 Align::Centre);
     canvas.text(to_utf8(brush.symbol), {rect.x + 9, rect.y + 11}, 10.5F,
                 brush.origin == Brush::Legend ? ink::barn : ink::soft, Align::Centre);
@@ -39,7 +39,7 @@ void PalettePanel::add_controls(std::vector<Control>& controls) {
         };
         controls.push_back(
             {brush.origin == Brush::Legend ? to_utf8(brush.symbol) : std::string(kind.name),
-             {palette_card.x + 3 + times(n % columns, brush_width), palette_card.y + 6 + times(n / columns, row_height),
+             {palette_card.x + 3 + times(n % columns, brush_width), palette_card.y + 5 + times(n / columns, row_height),
               brush_width, row_height - 1.5F},
              brush.origin == Brush::Legend
                  ? fmt::format("From the legend: {} = {}", to_utf8(brush.symbol), table_literal(brush.fields))

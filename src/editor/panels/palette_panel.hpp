@@ -15,7 +15,7 @@ public:
     void scroll(Point at, int by) { card_.scroll(at, by, rows()); }
 
 private:
-    static constexpr float brush_width = 67, row_height = 67.5F;
+    static constexpr float brush_width = 67, row_height = 55.5F;
     static constexpr auto columns = static_cast<std::size_t>(palette_card.w / brush_width);
     std::size_t rows() const { return (editor_.shown().brushes.size() + columns - 1) / columns; }
 

@@ -7,6 +7,10 @@ namespace coop {
 namespace {
 
 constexpr Names<4> box_keys{"x", "y", "w", "h"};
+constexpr Names<2> flag_choices{"false", "true"};
+constexpr Names<7> skill_keys{"dash", "dash_time", "dash_rest", "flaps", "flap", "glide", "recoil"};
+
+Words choices_to_offer(Unit unit) { return unit == Unit::Flag ? flag_choices : choices_of(unit); }
 
 std::string listed(std::initializer_list<Fixed> lengths) {
     std::string text;
@@ -16,9 +20,17 @@ std::string listed(std::initializer_list<Fixed> lengths) {
 
 std::string shown_property(const Level& level, const Thing& thing, const Property& property) {
     const std::int32_t stored = thing.*property.field;
-    const Words choices = choices_of(property.unit);
+    const Words choices = choices_to_offer(property.unit);
     if (!choices.empty()) return std::string(choices[static_cast<std::size_t>(stored)]);
     if (property.unit == Unit::Link) return level.links[static_cast<std::size_t>(stored)];
+    if (property.unit == Unit::Text) return level.texts[static_cast<std::size_t>(stored)];
+    if (property.unit == Unit::Path) {
+        std::string text;
+        for (const Vec stop : level.paths[static_cast<std::size_t>(stored)])
+            text += (text.empty() ? "" : "; ") + listed({stop.x, stop.y});
+        return text;
+    }
+    if (property.field == &Thing::by_x && thing.path != 0) return "";
     if (property.unit == Unit::Offset) return listed({thing.by_x, thing.by_y});
     if (property.unit == Unit::Place) return listed({thing.box.x + thing.by_x, thing.box.y + thing.by_y});
     return number_literal(as_written(stored, property.unit));
@@ -40,10 +52,9 @@ std::vector<Setting> thing_settings(const Snapshot& snapshot, const Selection& s
     add_length("w", "Its width, in pixels.", size_range, thing.box.w);
     add_length("h", "Its height, in pixels.", size_range, thing.box.h);
     for (const Property& property : row_of(thing.kind).properties) {
-        const Words choices = choices_of(property.unit);
-        const KeyType type = !choices.empty()              ? KeyType::Choice
-                             : property.unit == Unit::Link ? KeyType::Text
-                                                           : KeyType::Number;
+        const Words choices = choices_to_offer(property.unit);
+        const bool is_text = property.unit == Unit::Link || property.unit == Unit::Text;
+        const KeyType type = !choices.empty() ? KeyType::Choice : is_text ? KeyType::Text : KeyType::Number;
         all.push_back({Page::Thing,
                        property.name,
                        property.meaning,
@@ -69,6 +80,7 @@ std::string shown_level_key(const Snapshot& snapshot, const LevelKey& key) {
     if (key.type == KeyType::Bounds) return listed({bounds.x, bounds.y, bounds.w, bounds.h});
     const Node* entry = snapshot.root.find(key.name);
     if (entry == nullptr && key.name == "theme") return std::string(default_theme(snapshot.level.mode));
+    if (entry == nullptr && key.name == "music") return std::string(name_of(tune_of(snapshot.level)));
     if (entry == nullptr) return std::string(key.fallback);
     const Value value = value_of(entry->value);
     return value.type == Value::Text ? value.text : std::string(entry->value);
@@ -85,11 +97,31 @@ std::string typed_number(std::string_view typed, std::string_view name, Range ra
     return number_literal(*number);
 }
 
-std::vector<std::string> typed_parts(std::string_view typed, const Setting& setting, std::size_t count) {
-    constexpr std::string_view gaps = " ,[]";
+std::vector<std::string> split_at_gaps(std::string_view typed) {
+    constexpr std::string_view gaps = " ,;[]()";
     std::vector<std::string> parts;
     for (std::size_t at = 0; (at = typed.find_first_not_of(gaps, at)) != std::string_view::npos;)
         at += parts.emplace_back(typed.substr(at, typed.find_first_of(gaps, at) - at)).size();
+    return parts;
+}
+
+std::string typed_path(std::string_view typed, std::string_view name) {
+    const std::vector<std::string> parts = split_at_gaps(typed);
+    if (parts.empty() || parts.size() % 2 != 0 || parts.size() > 2 * max_stops) {
+        throw Refusal(in_quotes(name) + " must be 1 to " + with_commas(max_stops) +
+                      " stops of two numbers each, such as 64, 0; 64, 96");
+    }
+    constexpr Range range{Unit::Offset, properties::by.min, properties::by.max};
+    std::string inside;
+    for (std::size_t n = 0; n < parts.size(); n += 2) {
+        inside += (n == 0 ? "[" : ", [") + typed_number(parts[n], name, range) + ", " +
+                  typed_number(parts[n + 1], name, range) + "]";
+    }
+    return "[" + inside + "]";
+}
+
+std::vector<std::string> typed_parts(std::string_view typed, const Setting& setting, std::size_t count) {
+    std::vector<std::string> parts = split_at_gaps(typed);
     if (parts.size() == count) return parts;
     throw Refusal(in_quotes(setting.name) + (count == 2 ? " must be two numbers, such as 128, 0"
                                                         : " must be x, y, w and h, such as 0, 0, 1280, 720"));
@@ -98,6 +130,7 @@ std::vector<std::string> typed_parts(std::string_view typed, const Setting& sett
 std::string literal_for(const Setting& setting, std::string_view typed) {
     if (typed.empty()) return "";
     if (setting.type == KeyType::Text) return text_literal(typed);
+    if (setting.range.unit == Unit::Path) return typed_path(typed, setting.name);
     if (setting.range.unit == Unit::Place || setting.range.unit == Unit::Offset) {
         const std::vector<std::string> parts = typed_parts(typed, setting, 2);
         return "[" + typed_number(parts[0], setting.name, setting.range) + ", " +
@@ -108,10 +141,10 @@ std::string literal_for(const Setting& setting, std::string_view typed) {
     const Value value{.type = Value::Text, .text = std::string(typed)};
     std::string literal =
         setting.type == KeyType::Choice
-            ? text_literal(setting.choices[read_choice(value, setting.name, setting.choices, findings).value_or(0)])
+            ? std::string(setting.choices[read_choice(value, setting.name, setting.choices, findings).value_or(0)])
             : std::to_string(read_integer(value, setting.name, findings).value_or(0));
     if (!findings.playable()) refuse_as_the_reader_would(findings);
-    return literal;
+    return setting.type == KeyType::Choice && setting.range.unit != Unit::Flag ? text_literal(literal) : literal;
 }
 
 /// Sets a key of `physics` or `bounds`, making that table if it must.
@@ -138,6 +171,8 @@ std::vector<Setting> settings_on(Page page, const Snapshot& snapshot, const Sele
     }
     const Node* physics = snapshot.root.find("physics");
     for (const TuningRow& row : tuning_table) {
+        const bool is_set = physics != nullptr && physics->find(row.name) != nullptr;
+        if (!is_set && (row.modes & mode_bit(snapshot.level.mode)) == 0) continue;
         all.push_back({page,
                        row.name,
                        row.meaning,
@@ -145,8 +180,9 @@ std::vector<Setting> settings_on(Page page, const Snapshot& snapshot, const Sele
                        {row.unit, row.min, row.max},
                        {},
                        number_literal(as_written(snapshot.level.tuning.*row.field, row.unit)),
-                       physics != nullptr && physics->find(row.name) != nullptr});
+                       is_set});
     }
+    std::ranges::stable_partition(all, [](const Setting& s) { return std::ranges::count(skill_keys, s.name) > 0; });
     return all;
 }
 

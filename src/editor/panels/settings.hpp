@@ -12,14 +12,15 @@ constexpr Names<3> page_names{"Thing", "Level", "Physics"};
 struct Setting {
     Page page;
     std::string_view name, meaning;
-    KeyType type;  ///< A Number whose unit is a place or an offset is two numbers.
+    KeyType type;  ///< A Number whose unit is a place or an offset is two numbers, and a path is pairs.
     Range range;
     Words choices;
     std::string shown;    ///< Its value, as it would be typed.
     bool is_set = false;  ///< The file gives it. Otherwise `shown` is the default.
 };
 
-/// The Thing page is empty unless the selection is all of one kind.
+/// The Thing page is empty unless the selection is all of one kind. The Physics page begins with the mode's skill, and
+/// leaves out what has no effect in that mode unless the file sets it.
 std::vector<Setting> settings_on(Page page, const Snapshot& snapshot, const Selection& selection);
 
 /// Nothing typed restores the default. A value that the reader would not accept is refused, in the reader's words.

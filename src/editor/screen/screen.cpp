@@ -14,7 +14,8 @@ namespace {
 const char* help_for(Handle::Type handle) {
     switch (handle) {
         case Handle::Corner: return "Drag to resize.";
-        case Handle::FarEnd: return "Drag to set where the lift goes.";
+        case Handle::Stop: return "Drag to move this stop. The right button removes it.";
+        case Handle::NewStop: return "Click or drag to add a stop to the route.";
         case Handle::Grow: return "Add a row or column on this side.";
         case Handle::Shrink: break;
     }

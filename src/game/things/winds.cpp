@@ -1,23 +1,26 @@
 // Wind moves a chicken that began the tick in it, and leaves its velocity alone.
+#include "game/things/winds.hpp"
+
 #include "game/behaviour.hpp"
 
 namespace coop {
 namespace {
 
-/// Of winds that blow one way only the strongest counts, so the join between two is no stronger than either.
-Vec blow(const Tick& tick) {
-    const Box chicken = tick.scratch.movers[chicken_mover].from;
+Vec blow(const Tick& tick) { return wind_on_chicken(tick.level, tick.scratch); }
+
+}  // namespace
+
+Vec wind_on_chicken(const Level& level, const Scratch& scratch) {
+    const Box chicken = scratch.movers[chicken_mover].from;
     std::array<Fixed, facing_names.size()> strongest{};
-    for (const ThingId id : tick.scratch.near_to(chicken_mover)) {
-        if (tick.level.kind_of(id) != Kind::Wind || !overlaps(chicken, tick.box(id))) continue;
-        const Thing& wind = tick.level.things[id];
+    for (const ThingId id : scratch.near_to(chicken_mover)) {
+        if (level.kind_of(id) != Kind::Wind || !overlaps(chicken, level.thing_boxes[id])) continue;
+        const Thing& wind = level.things[id];
         Fixed& power = strongest[static_cast<std::size_t>(wind.facing)];
         power = std::max(power, wind.power);
     }
     return {strongest[Right] - strongest[Left], strongest[Down] - strongest[Up]};
 }
-
-}  // namespace
 
 const Behaviour behaviour::wind{.drift = blow};
 

@@ -1,0 +1,121 @@
+// The lab says why each gate, crumble, route, enemy and skill did what it did.
+#include "lab/workings.hpp"
+
+#include <gmock/gmock.h>
+
+#include "files/level_file.hpp"
+#include "lab/crowd.hpp"
+#include "lab/lab.hpp"
+#include "lab/status.hpp"
+#include "render/drawing.hpp"
+
+namespace coop {
+namespace {
+
+using testing::AllOf;
+using testing::Contains;
+using testing::HasSubstr;
+
+/// A playground with the chicken at (100, 100), watched by the lab.
+struct Watched {
+    explicit Watched(const std::string& things, const std::string& keys = "")
+        : timeline(std::make_shared<const Level>(
+              parse_level(keys + "\ngoal = 'none'\nthings = [{ type = 'chicken', x = 100, y = 100 }, " + things + "]",
+                          "level.toml")
+                  .level.value())) {
+        for (const Layer layer : {Layer::Log, Layer::Moves}) lab.layers.set(layer, true);
+    }
+
+    void run(Keys keys, int ticks) {
+        for (int n = 0; n < ticks; ++n) {
+            lab.before_tick(timeline);
+            timeline.advance(keys);
+            lab.after_tick(timeline);
+        }
+    }
+    std::vector<std::string> status(Kind kind) const {
+        return status_of(timeline.level(), timeline.now(), timeline.level().first(kind));
+    }
+    std::string words() {
+        Canvas canvas;
+        const Frame frame{timeline.level(), timeline.before(), timeline.now()};
+        lab.view({}, frame, canvas);
+        lab.draw(canvas, timeline, frame, 0);
+        std::string all;
+        for (const Text& text : all_of<Text>(canvas)) all += text.text + '\n';
+        return all;
+    }
+
+    Timeline timeline;
+    Lab lab;
+};
+
+const std::string timed_gate = "{ type = 'switch', x = 126, y = 100, time = 20 }, { type = 'gate', x = 160, y = 96 }";
+
+TEST(LabWorkings, AGateSaysWhomItWaitsForAndCanBeInspectedWhileOpen) {
+    Watched game(timed_gate);
+    game.run(key::right, 15);
+    EXPECT_THAT(game.status(Kind::Gate), testing::ElementsAre("open, so not live", "gold is on for 6 ticks"));
+    game.run(key::none, 10);
+    EXPECT_THAT(game.status(Kind::Gate), Contains("waits to shut for the chicken"));
+    ASSERT_TRUE(game.lab.inspect_at(game.timeline, {px(190), px(98)}));
+    EXPECT_THAT(game.words(),
+                AllOf(HasSubstr("A: gate"), HasSubstr("Nothing is tested against it"), HasSubstr("\nwaits\n"),
+                      HasSubstr("tick 1: gold on"), HasSubstr("tick 21: gold off")));
+}
+
+TEST(LabWorkings, RewindingAndAddingBallsKeepEveryTimer) {
+    Watched game(timed_gate + ", { type = 'saw', x = 0, y = 300, path = [[64, 0], [64, 64]] }");
+    game.run(key::right, 15);
+    const State then = game.timeline.now();
+    game.run(key::right, 100);
+    game.timeline.seek(15);
+    EXPECT_EQ(game.timeline.now(), then);
+    const CrowdChange next = with_balls(game.timeline.level(), then, 50, {0, px(400), px(300), px(300)}, Spread::Even);
+    for (const Kind kind : {Kind::Gate, Kind::Saw})
+        EXPECT_EQ(status_of(next.level, next.state, next.level.first(kind)), game.status(kind));
+}
+
+TEST(LabWorkings, ACrumbleCountsDownBothWays) {
+    Watched game("{ type = 'crumble', x = 124, y = 96, delay = 5, back = 9 }");
+    game.run(key::right, 1);
+    EXPECT_THAT(game.status(Kind::Crumble), Contains("cracked: goes in 5 ticks"));
+    game.run(key::none, 5);
+    EXPECT_THAT(game.status(Kind::Crumble), Contains("comes back in 9 ticks"));
+}
+
+TEST(LabWorkings, ARouteNamesItsLegAndItsStops) {
+    Watched game("{ type = 'saw', x = 500, y = 300, path = [[20, 0], [20, 64]], loop = true, wait = 4 }");
+    game.run(key::none, 3);
+    EXPECT_THAT(game.status(Kind::Saw), Contains("leg 1 of 3: 14 px to go"));
+    game.run(key::none, 8);
+    EXPECT_THAT(game.status(Kind::Saw), Contains("after leg 1 of 3: rests for 3 ticks"));
+    ASSERT_TRUE(game.lab.inspect_at(game.timeline, {px(530), px(310)}));
+    EXPECT_THAT(game.words(), HasSubstr("start\n1\n2\n"));
+}
+
+TEST(LabWorkings, ADashDazesAToughFox) {
+    Watched game("{ type = 'fox', x = 130, y = 100, speed = 0, hits = 3 }", "physics.dash = 8");
+    game.run(key::action, 1);
+    EXPECT_THAT(game.status(Kind::Chicken), Contains("dashing (1, 0): 7 ticks more"));
+    EXPECT_THAT(game.status(Kind::Fox), testing::ElementsAre("hits left: 2 of 3", "dazed for 45 ticks"));
+    game.run(key::none, 28);
+    EXPECT_THAT(game.words(), AllOf(HasSubstr("tick 1: dashed right"), HasSubstr("tick 29: the dash is ready again")));
+}
+
+TEST(LabWorkings, WindIsTheDifferenceBetweenTheWantedAndTheActualMove) {
+    Watched game("{ type = 'wind', x = 0, y = 0, w = 300, h = 300, facing = 'down', power = 3 }");
+    game.run(key::right, 1);
+    EXPECT_THAT(game.words(), HasSubstr("wanted\n(4, 0)\nwind\n(0, 3)\nactual\n(4, 3)\n"));
+}
+
+TEST(LabWorkings, SayWhenTheChickenIsLeftAloneAndWhenTimeRunsOut) {
+    Watched game("{ type = 'spikes', x = 126, y = 100 }", "time_limit = 1");
+    game.run(key::right, 1);
+    EXPECT_THAT(game.status(Kind::Chicken), Contains(HasSubstr("left alone")));
+    game.run(key::none, 59);
+    EXPECT_THAT(game.words(), HasSubstr("tick 60: ran out of time"));
+}
+
+}  // namespace
+}  // namespace coop
