@@ -9,7 +9,8 @@ tiles=(
     "coin-0 24x24 center" "heart 26x26 center" "magnet 26x26 center" "key 26x26 center" "door 32x32 center"
     "checkpoint-off 24x32 south" "exit-open 32x32 south" "teleporter 32x32 center" "spikes 32x32 south"
     "puddle 32x32 center" "spring-0 32x32 south" "bumper-0 32x32 center" "trampoline-0 32x16 south"
-    "ledge-mid 32x12 north" "hills-wall 32x32 center"
+    "ledge-mid 32x12 north" "hills-wall 32x32 center" "saw 28x28 center" "switch 28x28 south" "gate 32x32 center"
+    "crumble 32x32 center" "bale 32x32 center" "wind 32x32 center" "sign 30x30 south" "chick 22x22 south"
 )
 
 scratch=$(mktemp -d)

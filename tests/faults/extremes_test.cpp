@@ -5,6 +5,7 @@
 #include <random>
 
 #include "files/disk.hpp"
+#include "files/level/thing_keys.hpp"
 #include "files/scratch_folder.hpp"
 #include "fuzz/exercise.hpp"
 #include "solver/solver.hpp"
@@ -56,14 +57,23 @@ private:
         return std::clamp(corner + any(std::array{0.0, 0.0, 0.0, 40.0, 900.0, -1e6, 999'990.0}), -1e6, 1e6);
     }
 
+    std::string route(std::array<double, 2> from) {
+        const std::array a{any(places), any(places)}, b{any(places), any(places)};
+        if (random_() % 2 == 0) return fmt::format(", to = [{}, {}]", a[0], a[1]);
+        return fmt::format(", path = [[{}, {}], [{}, {}]]", a[0] - from[0], a[1] - from[1], b[0] - from[0],
+                           b[1] - from[1]);
+    }
+
     std::string thing(const KindRow& row) {
-        std::string text = fmt::format("{{ type = '{}', {}", row.name, box({near(corner_[0]), near(corner_[1])}));
+        const std::array at{near(corner_[0]), near(corner_[1])};
+        std::string text = fmt::format("{{ type = '{}', {}", row.name, box(at));
         for (const Property& p : row.properties) {
             if (p.unit == Unit::Place) {
-                const std::array to{any(places), any(places)};
-                text += fmt::format(", to = [{}, {}]", to[0], to[1]);
+                text += route(at);
+            } else if (p.unit == Unit::Text) {
+                text += fmt::format(", text = '{}'", std::string(longest_text, 'w'));
             } else if (p.unit != Unit::Offset && p.unit != Unit::Facing && p.unit != Unit::Colour &&
-                       p.unit != Unit::Link) {
+                       p.unit != Unit::Link && p.unit != Unit::Path) {
                 text += fmt::format(", {} = {}", p.name, 1.0 * any(std::array{p.min, p.max}) / one(p.unit));
             }
         }

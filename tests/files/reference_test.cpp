@@ -35,6 +35,8 @@ std::string values_and_default(const Property& property) {
     }
     if (property.unit == Unit::Link) return "a name or number | " + Level{}.links.front();
     if (property.unit == Unit::Place || property.unit == Unit::Offset) return "two numbers | ";
+    if (property.unit == Unit::Path) return fmt::format("1 to {} stops | ", with_commas(max_stops));
+    if (property.unit == Unit::Text) return fmt::format("up to {} characters | ", with_commas(longest_text));
     if (range.is_switch()) return fmt::format("{} | {}", values_in(range), property.fallback != 0);
     return fmt::format("{} | {}", values_in(range), as_written(property.fallback, property.unit));
 }

@@ -111,8 +111,6 @@ TEST_F(TiledProperties, SendsALiftToTheEndOfAPolyline) {
     expect_travel(aimed_at("0,0 64,-32", 0), 64, -32);
     expect_travel(aimed_at("0,0 64,0", 90), 0, 64);
     EXPECT_EQ(said(aimed_at("0,0 64,-32", 0)), "");
-    expect_travel(aimed_at("0,0 200,0 64,32", 0), 64, 32);
-    EXPECT_THAT(said(aimed_at("0,0 200,0 64,32", 0)), testing::HasSubstr("without its bends"));
 }
 
 TEST_F(TiledProperties, ReportsWhatItDoesNotUnderstand) {

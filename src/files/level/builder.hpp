@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <unordered_map>
 
 #include "files/text/findings.hpp"
@@ -14,6 +15,9 @@ struct LevelBuilder {
     Findings findings;
     double tile = to_pixels(level.tile);  ///< Unrounded, so that a map's edges are each rounded once.
     std::unordered_map<std::string, std::int32_t> link_numbers{{level.links.front(), 0}};
+    std::unordered_map<std::string, std::int32_t> text_numbers{{"", 0}};
+    std::map<std::vector<std::pair<Fixed, Fixed>>, std::int32_t> path_numbers;
+    std::size_t stops = 0;  ///< On the paths of all the things so far.
     /// The keys of the level and of its `physics` that the file gives, and where.
     std::vector<std::pair<std::string_view, Source>> given_keys;
 };

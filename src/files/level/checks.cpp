@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "files/level/abilities.hpp"
 #include "files/level/buried.hpp"
 #include "files/level/heaps.hpp"
 #include "files/text/wording.hpp"
@@ -35,14 +36,19 @@ std::string describe_bounds(Box bounds) {
 
 void check_start(const Level& level, const Thing& chicken, Findings& findings) {
     if (is_empty(chicken.box)) return;
+    // A latecomer and an open gate are not there at the start.
     const auto under = [&](auto test) {
-        return things_where(
-            level, [&](const Thing& t) { return test(t.kind) && !is_empty(t.box) && overlaps(t.box, chicken.box); });
+        return things_where(level, [&](const Thing& t) {
+            return test(t.kind) && t.after == 0 && t.open == 0 && !is_empty(t.box) && overlaps(t.box, chicken.box);
+        });
     };
-    if (const Things hazards = under([](Kind kind) { return has(kind, Hurts) && !has(kind, Enemy); });
-        !hazards.empty()) {
-        findings.error(chicken.source, fmt::format("the chicken starts on the {} of line {}; move one of them",
-                                                   row_of(hazards[0]->kind).name, hazards[0]->source.line));
+    for (const Kind kind : {Kind::Spikes, Kind::Saw}) {
+        const Things hazards = under([&](Kind other) { return other == kind; });
+        if (hazards.empty()) continue;
+        // A saw costs one life and then lets the chicken go, so that level can still be played.
+        findings.add({kind == Kind::Saw ? Severity::Warning : Severity::Error, chicken.source,
+                      fmt::format("the chicken starts on the {} of line {}; move one of them", row_of(kind).name,
+                                  hazards[0]->source.line)});
     }
     if (const Things solids = under([](Kind kind) { return has(kind, Solid); }); !solids.empty()) {
         findings.warning(chicken.source,
@@ -105,10 +111,36 @@ void check_goal(const Level& level, Source at, Findings& findings) {
     if (level.goal == Goal::Coins && lacks(Kind::Coin) && lacks(Kind::Exit)) missing = "coin (o) or exit (E)";
     if (level.goal == Goal::Exit && lacks(Kind::Exit)) missing = "exit (E)";
     if (level.goal == Goal::Endless && lacks(Kind::Coin)) missing = "coin (o)";
+    if (level.goal == Goal::Beat && lacks(Kind::Fox) && lacks(Kind::Hawk)) missing = "fox (F) or hawk (H)";
     if (missing.empty()) return;
-    findings.draft_error(at,
-                         fmt::format("the goal is \"{}\" but there is no {} to reach; add one, or set goal = \"none\"",
-                                     goal_names[static_cast<std::size_t>(level.goal)], missing));
+    findings.draft_error(at, fmt::format("the goal is \"{}\" but there is no {} to {}; add one, or set goal = \"none\"",
+                                         goal_names[static_cast<std::size_t>(level.goal)], missing,
+                                         level.goal == Goal::Beat ? "beat" : "reach"));
+}
+
+void check_enemies(const Level& level, Findings& findings) {
+    if (level.goal != Goal::Beat) return;
+    const Things safe =
+        things_where(level, [&](const Thing& t) { return has(t.kind, Prey) && !can_hit(level, t.kind); });
+    if (safe.empty()) return;
+    findings.warning(safe[0]->source,
+                     fmt::format("the goal is \"beat\" but nothing can beat this {}; {}", row_of(safe[0]->kind).name,
+                                 level.mode == Mode::Walk ? "give the chicken a dash, as in physics = { dash = 10 }"
+                                                          : "in platform mode only a fox can be, by a stomp"));
+}
+
+void check_switches(const Level& level, Findings& findings) {
+    const Things switches =
+        things_where(level, [](const Thing& t) { return t.kind == Kind::Switch && !is_empty(t.box); });
+    if (switches.empty()) return;
+    std::vector<Box> boxes, solids;
+    for (const Thing* thing : switches) boxes.push_back(thing->box);
+    for (const Thing& thing : level.things) {
+        if (is_permanent_solid(thing.kind) && !is_empty(thing.box)) solids.push_back(thing.box);
+    }
+    for (const std::size_t index : find_buried(boxes, solids))
+        findings.warning(switches[index]->source,
+                         "this switch is wholly inside solids, where it cannot be reached; move it");
 }
 
 void check_prizes(const Level& level, Findings& findings) {
@@ -162,7 +194,9 @@ void check_level(const Level& level, FallbackPlaces places, Findings& findings) 
     check_teleporters(level, findings);
     check_doors(level, findings);
     check_goal(level, places.goal, findings);
+    check_enemies(level, findings);
     check_prizes(level, findings);
+    check_switches(level, findings);
     check_heaps(level, findings);
 }
 

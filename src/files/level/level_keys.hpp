@@ -37,7 +37,7 @@ constexpr auto level_keys = std::to_array<LevelKey>({
     {"seed", KeyType::Integer, "1", "Decides where endless coins reappear."},
     {"time_limit", KeyType::Number, "", "Seconds. A game not won by then is lost.", {Unit::Factor, 1, 30'000 * whole}},
     {"par", KeyType::Number, "", "Seconds for a gold medal; silver and bronze follow from it.", {Unit::Factor, 1, 30'000 * whole}},
-    {"music", KeyType::Choice, "", "The tune. By default rush if endless, else barn, ramble or breeze, by mode.", {}, tune_names},
+    {"music", KeyType::Choice, "", "The tune. By default rush if the goal is endless, boss if it is beat, else barn, ramble or breeze, by mode.", {}, tune_names},
     {"tile", KeyType::Number, "32", "Pixels for each map character. Default sizes scale with it.", size_range},
     {"cell", KeyType::Number, "100", "The collision grid's cell size in pixels. It never changes a run.", size_range},
     {"physics", KeyType::Physics, "", "Changes to how things move."},

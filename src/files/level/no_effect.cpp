@@ -8,6 +8,8 @@
 #include <array>
 #include <limits>
 
+#include "files/level/abilities.hpp"
+
 namespace coop {
 namespace {
 
@@ -24,7 +26,8 @@ struct Survey {
     }
 };
 
-std::int64_t top_score_of(const Level& level, bool has_exit) {
+/// What the coins can add to the score while play goes on.
+std::int64_t score_from_coins(const Level& level, bool has_exit) {
     std::int64_t total = 0, least = std::numeric_limits<std::int64_t>::max();
     for (const Thing& thing : level.things) {
         if (thing.kind != Kind::Coin) continue;
@@ -32,9 +35,27 @@ std::int64_t top_score_of(const Level& level, bool has_exit) {
         least = std::min<std::int64_t>(least, thing.value);
     }
     if (total == 0) return 0;
-    if (level.goal == Goal::Endless) return std::numeric_limits<std::int64_t>::max();
+    if (level.goal == Goal::Endless) return properties::after.max;
     // With no exit, the last coin ends the game.
     return level.goal == Goal::Coins && !has_exit ? total - least : total;
+}
+
+std::int64_t top_score_of(const Level& level, bool has_exit) {
+    std::vector<const Thing*> enemies;
+    for (const Thing& thing : level.things) {
+        if (has(thing.kind, Prey)) enemies.push_back(&thing);
+    }
+    // An enemy's hits score only once the score has brought it in.
+    std::ranges::sort(enemies, {}, &Thing::after);
+    std::int64_t total = score_from_coins(level, has_exit);
+    for (const Thing* enemy : enemies) {
+        if (enemy->after > total || !can_hit(level, enemy->kind)) continue;
+        total += std::int64_t{enemy->value} * enemy->hits;
+    }
+    // With no exit, the last hit ends the game, if every enemy has come by then.
+    if (level.goal != Goal::Beat || has_exit || enemies.empty() || enemies.back()->after > total) return total;
+    const std::int64_t last_hit = std::ranges::min(enemies, {}, &Thing::value)->value;
+    return std::max<std::int64_t>(total - last_hit, enemies.back()->after);
 }
 
 Survey survey_of(const Level& level) {
@@ -85,14 +106,26 @@ bool has_sealed_wrap(const Survey& survey) {
 }
 
 /// Every place from which `thing` can act.
-Box area_of_action(const Thing& thing) {
-    return grown(hull(thing.box, thing.box + Vec{thing.by_x, thing.by_y}), thing.speed > 0 ? thing.range : 0);
+Box area_of_action(const Level& level, const Thing& thing) {
+    return grown(route_hull(level, thing), thing.speed > 0 ? thing.range : 0);
+}
+
+bool has_route(const Level& level, const Thing& thing) { return route_hull(level, thing) != thing.box; }
+
+bool loops_or_waits_in_vain(const Survey& survey, const Thing& thing) {
+    return (thing.loop != 0 || thing.wait > 0) && (thing.speed == 0 || !has_route(survey.level, thing));
+}
+
+bool is_tough_in_vain(const Survey& survey, const Thing& thing) {
+    // With the goal "beat" there is a graver warning already.
+    return has(thing.kind, Prey) && (thing.hits > 1 || thing.value > 0) && !can_hit(survey.level, thing.kind) &&
+           survey.level.goal != Goal::Beat;
 }
 
 bool is_out_of_play(const Survey& survey, const Thing& thing) {
     // Some kinds are pushed back in, a teleporter still receives, and a prize out there is an error already.
     if (has(thing.kind, KeptOut | Pickup) || thing.kind == Kind::Teleporter || thing.kind == Kind::Exit) return false;
-    return !overlaps(area_of_action(thing), survey.in_play);
+    return !overlaps(area_of_action(survey.level, thing), survey.in_play);
 }
 
 template <Kind Needed>
@@ -101,6 +134,7 @@ bool has_no(const Survey& survey) {
 }
 
 bool has_no_gravity(const Survey& survey) { return survey.level.gravity() == 0; }
+bool has_no_dash(const Survey& survey) { return survey.level.tuning.dash == 0; }
 
 struct KeyRule {
     std::string_view key;  ///< Of the level or of its `physics`.
@@ -118,6 +152,9 @@ constexpr auto key_rules = std::to_array<KeyRule>({
     {"max_fall", has_no_gravity, "with no gravity; set gravity too, or remove it"},
     {"stomp", has_no_gravity, "with no gravity; set gravity too, or remove it"},
     {"stomp", has_no<Kind::Fox>, "with no fox to stomp; add one, or remove it"},
+    {"dash_time", has_no_dash, "with no dash; set dash too, or remove it"},
+    {"dash_rest", has_no_dash, "with no dash; set dash too, or remove it"},
+    {"flap", [](const Survey& s) { return s.level.tuning.flaps == 0; }, "with no flaps; set flaps too, or remove it"},
     {"boost", has_no<Kind::Trampoline>, "with no trampoline; add one, or remove it"},
     {"magnet_range", has_no<Kind::Magnet>, "with no magnet; add one, or remove it"},
     {"magnet_time", has_no<Kind::Magnet>, "with no magnet; add one, or remove it"},
@@ -138,6 +175,24 @@ constexpr auto thing_rules = std::to_array<ThingRule>({
      "this {kind} never appears: 'after' is {after}, and the score is at most {top_score} while play goes on; lower it, or add coins"},
     {Kind::Key, [](const Survey& s, const Thing& t) { return s.lacks(Kind::Door, t); },
      "this key has no effect, as it has no door; add a door with color = \"{colour}\", or remove it"},
+    {Kind::Gate, [](const Survey& s, const Thing& t) { return s.lacks(Kind::Switch, t); },
+     "this gate never moves, as it has no switch; add a switch with color = \"{colour}\""},
+    {Kind::Switch, [](const Survey& s, const Thing& t) { return s.lacks(Kind::Gate, t); },
+     "this switch has no effect, as it has no gate; add a gate with color = \"{colour}\", or remove it"},
+    {Kind::Bale, [](const Survey& s, const Thing&) { return !has_weapon(s.level); },
+     "nothing can break this bale, which takes an egg (fly mode) or a dash (walk mode, with 'dash' in physics); give the chicken one, or use a wall"},
+    {Kind::Sign, [](const Survey&, const Thing& t) { return t.text == 0; },
+     "this sign has no effect, as it has no 'text'; give it some, as in {{ type = \"sign\", text = \"Hello\" }}"},
+    {Kind::Wind, [](const Survey&, const Thing& t) { return t.power == 0; },
+     "this wind has no effect, as its 'power' is 0; raise it"},
+    {{}, loops_or_waits_in_vain,
+     "this {kind}'s 'loop' or 'wait' has no effect, as it follows no route; give it a 'path' and a speed, or remove them"},
+    {{}, [](const Survey&, const Thing& t) { return t.path != 0 && t.speed == 0; },
+     "this {kind}'s 'path' has no effect while its speed is 0; give it a speed, or remove the path"},
+    {{}, [](const Survey&, const Thing& t) { return t.hits == 1 && t.rage != whole; },
+     "this {kind}'s 'rage' has no effect, as one hit beats it; raise 'hits', or remove it"},
+    {{}, is_tough_in_vain,
+     "this {kind}'s 'hits' or 'value' has no effect, as the chicken has no way to hit it; give the chicken eggs (fly mode) or a dash (walk mode)"},
     {Kind::Magnet, [](const Survey& s, const Thing&) { return s.lacks(Kind::Coin); },
      "this magnet has no effect, as there is no coin to pull; add one, or remove it"},
     {Kind::Chicken, [](const Survey& s, const Thing& t) { return t.angle != 0 && s.level.mode != Mode::Fly; },

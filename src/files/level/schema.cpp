@@ -58,6 +58,12 @@ Json property_schema(const Property& property) {
         schema = {{"type", Json::array({"string", "number"})}, {"default", Level{}.links.front()}};
     } else if (property.unit == Unit::Place || property.unit == Unit::Offset) {
         schema = {{"type", "array"}, {"items", number_schema(range)}, {"minItems", 2}, {"maxItems", 2}};
+    } else if (property.unit == Unit::Path) {
+        Json stop = property_schema(properties::by);
+        stop.erase("description");
+        schema = {{"type", "array"}, {"items", std::move(stop)}, {"minItems", 1}, {"maxItems", max_stops}};
+    } else if (property.unit == Unit::Text) {
+        schema = {{"type", "string"}, {"maxLength", longest_text}};
     } else if (range.is_switch()) {
         schema = {{"enum", Json::array({false, true, 0, 1})}, {"default", property.fallback != 0}};
     } else {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "files/level/route_keys.hpp"
 #include "files/text/unicode.hpp"
 
 namespace coop {
@@ -55,19 +56,6 @@ Entries match_thing_keys(const Value& entry, std::optional<Kind> kind, bool has_
     return match_keys(entry, std::move(names), a_or_an(kind ? row_of(*kind).name : "thing"), findings, advice);
 }
 
-std::optional<Vec> read_pair(const Value& value, const Property& property, Findings& findings) {
-    if (value.type != Value::List || value.items.size() != 2) {
-        findings.error(value.source,
-                       fmt::format("'{}' must be two numbers, such as [128, 0]{}", property.name,
-                                   value.items.size() > 2 ? "; fractions take a point, not a comma" : ""));
-        return std::nullopt;
-    }
-    const Range range{property.unit, property.min, property.max};
-    const auto x = read_stored(value.items[0], property.name, range, findings);
-    const auto y = read_stored(value.items[1], property.name, range, findings);
-    return x && y ? std::optional(Vec{*x, *y}) : std::nullopt;
-}
-
 std::optional<std::int32_t> read_link(const Value& value, std::string_view key, LevelBuilder& builder) {
     const bool short_number = value.type == Value::Number && value.text.empty() && std::isfinite(value.number);
     const std::string name = short_number ? fmt::format("{}", value.number) : lower_case(trimmed(value.text));
@@ -82,18 +70,19 @@ std::optional<std::int32_t> read_link(const Value& value, std::string_view key, 
     return link->second;
 }
 
-std::int32_t read_path(const Value& value, const Property& property, LevelBuilder& builder) {
-    std::vector<Vec> stops;
-    for (const Value& stop : value.items)
-        stops.push_back(read_pair(stop, properties::by, builder.findings).value_or(Vec{}));
-    if (stops.empty() || stops.size() > max_stops) {
-        builder.findings.error(value.source,
-                               fmt::format("'{}' must be a list of 1 to {} stops, such as [[64, 0], [64, 96]]",
-                                           property.name, with_commas(max_stops)));
+/// Things with the same words share an entry in the level.
+std::int32_t read_words(const Value& value, std::string_view key, LevelBuilder& builder) {
+    const std::string words = read_text(value, key, builder.findings).value_or("");
+    if (first_characters(words, longest_text).size() < words.size()) {
+        builder.findings.error(value.source, fmt::format("'{}' is longer than the limit of {} characters; shorten it",
+                                                         key, with_commas(longest_text)));
         return 0;
     }
-    builder.level.paths.push_back(std::move(stops));
-    return static_cast<std::int32_t>(builder.level.paths.size() - 1);
+    if (trimmed(words).empty()) return 0;
+    const auto [entry, is_new] =
+        builder.text_numbers.try_emplace(words, static_cast<std::int32_t>(builder.level.texts.size()));
+    if (is_new) builder.level.texts.push_back(words);
+    return entry->second;
 }
 
 void read_property(const Value& value, const Property& property, Pattern& pattern, LevelBuilder& builder) {
@@ -104,16 +93,10 @@ void read_property(const Value& value, const Property& property, Pattern& patter
             field = static_cast<std::int32_t>(*index);
     } else if (property.unit == Unit::Link) {
         field = read_link(value, property.name, builder).value_or(field);
-    } else if (property.unit == Unit::Flag) {
-        const bool on = value.type == Value::Boolean
-                            ? value.number != 0
-                            : read_choice(value, property.name, Names<2>{"false", "true"}, findings) == 1;
-        field = on ? 1 : 0;
     } else if (property.unit == Unit::Text) {
-        field = static_cast<std::int32_t>(builder.level.texts.size());
-        builder.level.texts.push_back(read_text(value, property.name, findings).value_or(""));
+        field = read_words(value, property.name, builder);
     } else if (property.unit == Unit::Path) {
-        field = read_path(value, property, builder);
+        set_path(pattern.thing, read_path(value, findings), builder);
     } else if (property.unit == Unit::Place) {
         pattern.far_end = read_pair(value, property, findings);
     } else if (property.unit == Unit::Offset) {
@@ -126,14 +109,17 @@ void read_property(const Value& value, const Property& property, Pattern& patter
     }
 }
 
-/// Two properties that fill one field, such as `to` and `by`, cannot both be meant.
-void refuse_conflicting_keys(const Entries& entries, std::span<const Property> properties, Findings& findings) {
+void refuse_second_route(const Entries& entries, std::span<const Property> properties, Findings& findings) {
+    const Field* first = nullptr;
     for (const Property& property : properties) {
-        const Property& first = *std::ranges::find(properties, property.field, &Property::field);
-        const Field *a = entries.find(first.name), *b = entries.find(property.name);
-        if (a == nullptr || b == nullptr || a == b) continue;
-        findings.error(std::max(a->source, b->source),
-                       fmt::format("'{}' and '{}' set the same thing; keep one of them", first.name, property.name));
+        const Field* field = gives_route(property) ? entries.find(property.name) : nullptr;
+        if (field == nullptr) continue;
+        if (first != nullptr) {
+            return findings.error(std::max(first->source, field->source),
+                                  fmt::format("{} and '{}' set the same thing, the route; keep one of them",
+                                              in_quotes(first->key), property.name));
+        }
+        first = field;
     }
 }
 
@@ -150,7 +136,7 @@ Pattern read_entries(const Entries& entries, std::optional<Kind> kind, LevelBuil
     pattern.thing = default_thing(*kind, builder.level.tile);
     // A velocity is one value: if only one of vx and vy is given, the other is 0.
     if (entries.find("vx") != nullptr || entries.find("vy") != nullptr) pattern.thing.vx = pattern.thing.vy = 0;
-    refuse_conflicting_keys(entries, row_of(*kind).properties, builder.findings);
+    refuse_second_route(entries, row_of(*kind).properties, builder.findings);
     for (const Property& property : row_of(*kind).properties) {
         if (const Field* field = entries.find(property.name)) read_property(field->value, property, pattern, builder);
     }
@@ -190,7 +176,13 @@ void add_thing(const Pattern& pattern, Box box, Source source, LevelBuilder& bui
         thing.by_x = pattern.far_end->x - box.x;
         thing.by_y = pattern.far_end->y - box.y;
     }
-    if (std::abs(box.x + thing.by_x) > max_coordinate || std::abs(box.y + thing.by_y) > max_coordinate) {
+    builder.stops += builder.level.paths[static_cast<std::size_t>(thing.path)].size();
+    if (builder.stops > max_stops_in_all) {
+        return builder.findings.fatal(source,
+                                      fmt::format("the level's paths have more than the limit of {} stops in all",
+                                                  with_commas(max_stops_in_all)));
+    }
+    if (!stays_within_limit(builder.level, thing)) {
         builder.findings.error(source, fmt::format("this {} goes beyond the limit of {} px", row_of(thing.kind).name,
                                                    with_commas(to_pixels(max_coordinate))));
     }

@@ -6,6 +6,9 @@
 
 namespace coop {
 
+/// The most characters on a sign.
+constexpr int longest_text = 1'000;
+
 /// A thing that has no place yet: a legend's entry, or a built-in map character.
 struct Pattern {
     Thing thing;

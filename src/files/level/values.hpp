@@ -35,7 +35,7 @@ struct Range {
     Unit unit = Unit::Count;
     std::int32_t min = 0, max = 0;
 
-    constexpr bool is_switch() const { return unit == Unit::Count && min == 0 && max == 1; }
+    constexpr bool is_switch() const { return unit == Unit::Flag || (unit == Unit::Count && min == 0 && max == 1); }
 };
 constexpr Range coordinate_range{Unit::Length, -max_coordinate, max_coordinate};
 constexpr Range size_range{Unit::Length, 1, max_coordinate};

@@ -2,7 +2,10 @@
 // Things that differ only in place share an entry, and a flush row of them is `[x, y, count]`.
 #include <map>
 
+#include "files/level/route_keys.hpp"
+#include "files/level/thing_keys.hpp"
 #include "files/replay/parts.hpp"
+#include "files/text/unicode.hpp"
 #include "game/fingerprint.hpp"
 
 namespace coop {
@@ -31,12 +34,45 @@ std::size_t index_of(const Json& object, std::string_view name, std::span<const 
     return static_cast<std::size_t>(found - names.begin());
 }
 
-Json entry_for(const Thing& thing) {
+/// Whether a property came after version 1 and is at its default, so that a replay need not mention it.
+bool goes_unsaid(const Thing& thing, const Property& p, const Level& level) {
+    const Thing usual = default_thing(thing.kind, level.tile);
+    const bool is_usual = thing.*p.field == usual.*p.field && (p.unit != Unit::Offset || thing.by_y == usual.by_y);
+    return is_usual && !is_version_1(thing.kind, p);
+}
+
+Json paths_to_json(const Level& level) {
+    Json paths = Json::array();
+    for (const std::vector<Vec>& path : level.paths) {
+        Json& stops = paths.emplace_back(Json::array());
+        for (const Vec stop : path) stops.push_back({pixels(stop.x), pixels(stop.y)});
+    }
+    return paths;
+}
+
+Vec offset_from_json(const Json& pair, std::string_view name) {
+    const auto half = [&](const Json& value) {
+        return stored(value, name, Unit::Offset, properties::by.min, properties::by.max);
+    };
+    return {half(list(pair, name, 2, 2)[0]), half(pair[1])};
+}
+
+std::vector<std::vector<Vec>> paths_from_json(const Json& json) {
+    std::vector<std::vector<Vec>> paths;
+    for (const Json& stops : list(json, "paths", 1)) {
+        // The first stands for no path.
+        const std::size_t most = paths.empty() ? 0 : max_stops;
+        std::vector<Vec>& path = paths.emplace_back();
+        for (const Json& stop : list(stops, "paths", 0, most)) path.push_back(offset_from_json(stop, "paths"));
+    }
+    return paths;
+}
+
+Json entry_for(const Thing& thing, const Level& level) {
     Json entry{{"type", row_of(thing.kind).name}, {"w", pixels(thing.box.w)}, {"h", pixels(thing.box.h)}};
     for (const Property& p : row_of(thing.kind).properties) {
-        if (p.unit == Unit::Place) continue;
+        if (p.unit == Unit::Place || goes_unsaid(thing, p, level)) continue;
         const std::int32_t value = thing.*p.field;
-        if (value == p.fallback && p.unit != Unit::Offset && !is_version_1(thing.kind, p)) continue;
         if (p.unit == Unit::Offset) {
             entry[p.name] = {pixels(thing.by_x), pixels(thing.by_y)};
         } else {
@@ -66,7 +102,7 @@ Json things_to_json(const Level& level) {
             ++count;
         }
         const auto [entry, fresh] = entry_of.try_emplace(model, entries.size());
-        if (fresh) entries.push_back(entry_for(model));
+        if (fresh) entries.push_back(entry_for(model, level));
         Json place{pixels(box.x), pixels(box.y)};
         if (count > 1) place.push_back(count);
         entries[entry->second]["at"].push_back(std::move(place));
@@ -85,8 +121,9 @@ Thing model_from_json(const Json& entry, const Level& level) {
         if (p.unit == Unit::Place || !entry.contains(p.name)) continue;
         const Json& value = field(entry, p.name);
         if (p.unit == Unit::Offset) {
-            thing.by_x = stored(list(value, p.name, 2, 2)[0], p.name, p.unit, p.min, p.max);
-            thing.by_y = stored(value[1], p.name, p.unit, p.min, p.max);
+            const Vec by = offset_from_json(value, p.name);
+            thing.by_x = by.x;
+            thing.by_y = by.y;
         } else if (choices_of(p.unit).empty()) {
             thing.*p.field = stored(value, p.name, p.unit, p.min, p.max);
         } else {
@@ -94,18 +131,20 @@ Thing model_from_json(const Json& entry, const Level& level) {
         }
     }
     if (thing.link >= std::ssize(level.links)) throw BadField("a teleporter has an unknown link");
+    if (thing.path >= std::ssize(level.paths)) throw BadField("a thing has an unknown path");
+    if (thing.text >= std::ssize(level.texts)) throw BadField("a sign has an unknown text");
     return thing;
 }
 
-void add_things(const Json& entry, Level& level) {
+/// `stops` counts those on the paths of all things so far.
+void add_things(const Json& entry, Level& level, std::size_t& stops) {
     Thing thing = model_from_json(entry, level);
     for (const Json& place : list(field(entry, "at"), "at")) {
         thing.box = placed(thing.box, {coordinate(list(place, "at", 2, 3)[0]), coordinate(place[1])});
         for (int left = place.size() == 3 ? whole_number(place[2], "at", 1, int{max_things}) : 1; left > 0; --left) {
-            const auto beyond = [](Fixed a, Fixed by) {
-                return std::abs(a) > max_coordinate || std::abs(a + by) > max_coordinate;
-            };
-            if (beyond(thing.box.x, thing.by_x) || beyond(thing.box.y, thing.by_y))
+            stops += level.paths[static_cast<std::size_t>(thing.path)].size();
+            if (stops > max_stops_in_all) throw BadField("its paths have more than 1,000,000 stops");
+            if (thing.box.x > max_coordinate || !stays_within_limit(level, thing))
                 throw BadField("a thing is beyond 1,000,000 px");
             if (level.things.size() == max_things) throw BadField("it has more than 250,000 things");
             level.things.push_back(thing);
@@ -115,6 +154,20 @@ void add_things(const Json& entry, Level& level) {
 }
 
 }  // namespace
+
+bool fits_version_1(const Level& level) {
+    const Tuning defaults = default_tuning(level.mode);
+    const auto old_tuning = [&](const TuningRow& row) {
+        return is_version_1(row) || level.tuning.*row.field == defaults.*row.field;
+    };
+    const auto old_thing = [&](const Thing& thing) {
+        return thing.kind < Kind::Egg && std::ranges::all_of(row_of(thing.kind).properties, [&](const Property& p) {
+                   return is_version_1(thing.kind, p) || goes_unsaid(thing, p, level);
+               });
+    };
+    return level.goal != Goal::Beat && level.time_limit == 0 && std::ranges::all_of(tuning_table, old_tuning) &&
+           std::ranges::all_of(level.things, old_thing);
+}
 
 Json level_to_json(const Level& level) {
     const auto name = [](const auto& names, auto value) { return names[static_cast<std::size_t>(value)]; };
@@ -142,6 +195,9 @@ Json level_to_json(const Level& level) {
     if (!level.theme.empty()) json["theme"] = level.theme;
     if (!level.music.empty()) json["music"] = level.music;
     if (!level.author.empty()) json["author"] = level.author;
+    if (level.time_limit > 0) json["time_limit_ticks"] = level.time_limit;
+    if (level.paths.size() > 1) json["paths"] = paths_to_json(level);
+    if (level.texts.size() > 1) json["texts"] = level.texts;
     return json;
 }
 
@@ -164,13 +220,20 @@ Level level_from_json(const Json& json) {
     level.tile = extent(json, "tile");
     level.cell = extent(json, "cell");
     level.links = field(json, "links").get<std::vector<std::string>>();
+    if (json.contains("time_limit_ticks")) level.time_limit = whole_field(json, "time_limit_ticks", 1, longest_timer);
+    if (json.contains("paths")) level.paths = paths_from_json(field(json, "paths"));
+    if (json.contains("texts")) level.texts = list(field(json, "texts"), "texts", 1).get<std::vector<std::string>>();
+    for (const std::string& text : level.texts) {
+        if (first_characters(text, longest_text).size() < text.size()) throw BadField("a sign's text is too long");
+    }
     level.tuning = default_tuning(level.mode);
     const Json& physics = field(json, "physics");
     for (const TuningRow& row : tuning_table) {
         if (physics.contains(row.name))
             level.tuning.*row.field = stored(field(physics, row.name), row.name, row.unit, row.min, row.max);
     }
-    for (const Json& entry : list(field(json, "things"), "things")) add_things(entry, level);
+    std::size_t stops = 0;
+    for (const Json& entry : list(field(json, "things"), "things")) add_things(entry, level, stops);
     if (std::ranges::count(level.things, Kind::Chicken, &Thing::kind) != 1)
         throw BadField("it does not have exactly one chicken");
     prepare(level);

@@ -12,7 +12,9 @@
 namespace coop {
 namespace {
 
-constexpr int version = 1;
+/// A replay takes the lowest version that holds its level. An earlier release then plays what it can, and says of the
+/// rest that it needs a newer one.
+constexpr int version = 2;
 constexpr std::string_view marker = "coincoop_replay";
 
 /// One line for each field, and for each entry of the level's `things`.
@@ -66,7 +68,7 @@ std::string format_replay(const Replay& replay) {
     fresh.endless_lives = replay.first.endless_lives;
     Json hashes = Json::array();
     for (const Checksum each : replay.hashes) hashes.push_back({each.tick, hex(each.hash)});
-    Json json{{marker, version},
+    Json json{{marker, fits_version_1(replay.level) ? 1 : version},
               {"level", level_to_json(replay.level)},
               {"start", replay.first == fresh ? Json() : state_to_json(replay.level, replay.first)},
               {"assists", {{"endless_lives", replay.first.endless_lives}, {"speed", replay.speed}}},

@@ -79,6 +79,12 @@ ThingId vanishing_id(const Json& json, std::string_view name, const Level& level
     return id;
 }
 
+/// 0 for a thing that has no timer.
+std::int32_t longest_timer_of(const Thing& thing) {
+    return std::max(
+        {thing.time, thing.delay, thing.back, thing.hits > 1 ? daze_ticks : 0, has(thing.kind, Reappears) ? 1 : 0});
+}
+
 void read_things(const Json& json, const Level& level, State& state) {
     const Json& bodies = list(field(json, "bodies"), "bodies", state.bodies.size(), state.bodies.size());
     for (std::size_t id = 0; id < bodies.size(); ++id) state.bodies[id] = body_of(bodies[id]);
@@ -95,10 +101,23 @@ void read_things(const Json& json, const Level& level, State& state) {
     if (!json.contains("thing_states")) return;
     for (const Json& thing : list(field(json, "thing_states"), "thing_states")) {
         const ThingId least = state.thing_states.empty() ? 1 : state.thing_states.back().id + 1;
-        state.thing_states.push_back({whole_field(thing, "id", least, static_cast<ThingId>(level.things.size() - 1)),
-                                      whole_field(thing, "timer", 0, most_ticks),
-                                      whole_field(thing, "count", 0, most_ticks)});
+        const ThingId id = whole_field(thing, "id", least, static_cast<ThingId>(level.things.size() - 1));
+        const Thing& owner = level.things[id];
+        state.thing_states.push_back({id, whole_field(thing, "timer", 0, longest_timer_of(owner)),
+                                      whole_field(thing, "count", 0, std::max(0, owner.hits - 1))});
     }
+}
+
+std::int32_t most_of(std::int32_t Tuning::*value) {
+    return std::ranges::find(tuning_table, value, &TuningRow::field)->max;
+}
+
+/// The lab can change the physics in mid-dash, so the counters are held to what any level allows, not this one.
+void check_skills(const Chicken& chicken) {
+    const std::int32_t longest_dash = most_of(&Tuning::dash_time) + most_of(&Tuning::dash_rest);
+    if (std::max(chicken.dash_ticks, chicken.dash_buffer) > longest_dash) throw BadField("a dash is too long");
+    if (chicken.dash_way == Vec{}) throw BadField("a dash has no direction");
+    if (chicken.flaps_used > most_of(&Tuning::flaps)) throw BadField("'flaps_used' is more than any level has");
 }
 
 /// Refuses a state that the rules could not carry on from.
@@ -107,9 +126,14 @@ void check_fits(const Level& level, const State& state) {
     if (state.chicken.magnet > 0 && level.count(Kind::Magnet) == 0) {
         throw BadField("the chicken has a magnet, but the level has none");
     }
-    for (const ThingId id : level.ids(Kind::Lift)) {
-        if (box_of(level, state, id) != place_on_route(level, id, state.tick)) throw BadField("a lift is off its path");
+    for (const Kind kind : {Kind::Lift, Kind::Saw}) {
+        for (const ThingId id : level.ids(kind)) {
+            if (box_of(level, state, id) != place_on_route(level, id, state.tick))
+                throw BadField(fmt::format("a {} is off its path", row_of(kind).name));
+        }
     }
+    if ((state.colours_on | state.chicken.colours) >> colour_names.size() != 0) throw BadField("a colour is unknown");
+    check_skills(state.chicken);
 }
 
 }  // namespace

@@ -51,7 +51,9 @@ struct Layer {
 struct Placed {
     Object object;
     std::shared_ptr<const Layer> layer;
-    bool is_route = false;  ///< A line with no type that only shows where something goes.
+    bool is_route = false;             ///< A line with no type that only shows where something goes.
+    const Placed* line = nullptr;      ///< The polyline or polygon that its `to` or `path` names.
+    bool corner_follows_line = false;  ///< It is named by `to`, so its place counts and not only its shape.
 };
 
 /// The box with these edges in pixels, each rounded on its own. Throws if it is beyond the limit.

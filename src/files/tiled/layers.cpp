@@ -19,6 +19,7 @@ std::optional<Kind> kind_of_layer(const std::string& name) {
     const std::string singular = name.ends_with('s') ? name.substr(0, name.size() - 1) : name;
     if (singular == "collision" || singular == "solid") return Kind::Wall;
     if (name == "foxes") return Kind::Fox;
+    if (name == "switches") return Kind::Switch;
     return placeable_kind(singular) ? placeable_kind(singular) : placeable_kind(singular + "s");
 }
 

@@ -51,15 +51,17 @@ std::shared_ptr<const Tileset> read_tileset(const Node& node, SettingsReader& re
 /// Gives a polygon or a polyline the box round its points.
 void read_points(const Node& shape, Object& object) {
     const std::vector<std::string_view> numbers = split_numbers(shape.get("points"));
+    std::vector<Point> points;
     Point low, high;
     for (std::size_t n = 0; n + 1 < numbers.size(); n += 2) {
         const Node pair{"point", shape.source, {{"x", std::string(numbers[n])}, {"y", std::string(numbers[n + 1])}}};
         const Point point{pair.number("x"), pair.number("y")};
         low = n == 0 ? point : Point{std::min(low.x, point.x), std::min(low.y, point.y)};
         high = n == 0 ? point : Point{std::max(high.x, point.x), std::max(high.y, point.y)};
-        object.last_point = point;
+        points.push_back(point);
     }
-    object.point_count = numbers.size() / 2;
+    if (points.empty()) points.emplace_back();
+    object.points = std::make_shared<const std::vector<Point>>(std::move(points));
     object.corner = low;
     object.size = {high.x - low.x, high.y - low.y};
 }
@@ -90,6 +92,9 @@ Object overlaid(Object object, const Node& node, const Tilesets& tilesets, Setti
         const Node* child = node.child(shape);
         if (child != nullptr) object.shape = shape;
         if (child != nullptr && shape.starts_with("poly")) read_points(*child, object);
+        // JSON keeps the words in a field, and XML as the element's content.
+        if (child != nullptr && shape == "text")
+            object.words = std::make_shared<const std::string>(child->text + std::string(child->get("text")));
     }
     const auto gid = static_cast<Gid>(node.integer("gid", 0, UINT32_MAX));
     if ((gid & number_bits) != 0) object.use = find_tile(tilesets, gid, node.source);

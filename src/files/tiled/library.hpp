@@ -57,8 +57,9 @@ struct Object {
     std::string_view shape = "rectangle";  ///< As Tiled names it.
     Point origin;                          ///< It turns about this.
     Point corner, size;                    ///< Its box before turning, from the origin.
-    Point last_point;                      ///< Of a polyline, likewise.
-    std::size_t point_count = 0;
+    /// Of a polyline or a polygon, likewise. These two are shared, since many objects may have one template.
+    std::shared_ptr<const std::vector<Point>> points;
+    std::shared_ptr<const std::string> words;  ///< Of a text object.
     double rotation = 0;
     TileUse use;
     const Settings* inherited = nullptr;  ///< Its template's.

@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "files/level/legend.hpp"
+#include "files/level/route_keys.hpp"
 #include "files/text/unicode.hpp"
 #include "files/tiled/properties.hpp"
 
@@ -38,34 +39,46 @@ Box box_of(const Placed& placed) {
     return box_between(low, high, object.source, "this object");
 }
 
-/// Where a `to` that names `target` leads: the end of a polyline, or the top-left corner of anything else.
-Vec destination(const Placed& target, Source named_at, Findings& findings) {
-    const Object& object = target.object;
-    if (object.shape == "polygon") {
-        findings.warning(named_at,
-                         "'to' names a polygon, which has no end, so this goes to the top-left corner of "
-                         "the box round it; name a point or a polyline");
-    }
-    if (object.shape != "polyline") return box_of(target).corner();
-    if (object.point_count > 2)
-        findings.warning(named_at, "'to' is one place, so this goes straight to the polyline's end, without its bends");
-    const Point end = on_map(target, object.last_point);
-    return box_between(end, end, object.source, "this object").corner();
+bool is_line(const Object& object) { return object.shape.starts_with("poly"); }
+
+Vec place_of(const Placed& line, Point point) {
+    const Point place = on_map(line, point);
+    return box_between(place, place, line.object.source, "this object").corner();
+}
+
+/// Where a `to` that names `target` leads: the end of a line, or the top-left corner of anything else.
+Vec destination(const Placed& target) {
+    return is_line(target.object) ? place_of(target, target.object.points->back()) : box_of(target).corner();
+}
+
+/// Notes that `placed` follows `target`, if that is a line.
+void follow_line(Placed& placed, Placed& target, bool with_corner) {
+    if (!is_line(target.object)) return;
+    placed.line = &target;
+    placed.corner_follows_line = with_corner;
+    target.is_route = target.object.type.empty() && &target != &placed;
 }
 
 /// Turns each property that names an object into what a level file would say: a place for `to`, and for `link` a
-/// name that both teleporters share.
+/// name that both teleporters share. A line that `to` or `path` names becomes a route once the thing has its box.
 void follow_references(std::span<Placed> objects, Findings& findings) {
     std::map<std::int64_t, Placed*> by_id;
     for (Placed& placed : objects) by_id.try_emplace(placed.object.id, &placed);
     std::vector<std::pair<Object*, Setting>> far_ends;
     for (Placed& placed : objects) {
         for (Setting& setting : placed.object.settings) {
-            if (!setting.names_object || (setting.name != "to" && setting.name != "link")) continue;
+            if (!setting.names_object || (setting.name != "to" && setting.name != "link" && setting.name != "path"))
+                continue;
             std::int64_t id = -1;
             std::from_chars(setting.value.data(), setting.value.data() + setting.value.size(), id);
-            setting.names_object = false;
             const auto target = by_id.find(id);
+            if (setting.name == "path") {
+                // Whether anything else is a mistake depends on the kind, which may have no route.
+                if (target != by_id.end() && setting.value.find(',') == std::string::npos)
+                    follow_line(placed, *target->second, false);
+                continue;
+            }
+            setting.names_object = false;
             if (setting.value.find(',') != std::string::npos) {
                 findings.error(setting.source, fmt::format("'{}' lists several objects; name one", setting.name));
                 setting.value = "0, 0";
@@ -74,10 +87,9 @@ void follow_references(std::span<Placed> objects, Findings& findings) {
                                                            setting.name, in_quotes(setting.value)));
                 setting.value = "0, 0";
             } else if (setting.name == "to") {
-                Placed& far_end = *target->second;
-                const Vec place = destination(far_end, setting.source, findings);
+                const Vec place = destination(*target->second);
                 setting.value = fmt::format("{}, {}", to_pixels(place.x), to_pixels(place.y));
-                far_end.is_route = far_end.object.shape == "polyline" && far_end.object.type.empty();
+                follow_line(placed, *target->second, true);
             } else {
                 setting.value = fmt::format("{}-{}", std::min(id, placed.object.id), std::max(id, placed.object.id));
                 far_ends.emplace_back(&target->second->object, setting);
@@ -91,7 +103,7 @@ void warn_of_shape(const Object& object, Kind kind, Findings& findings) {
     const std::string_view name = row_of(kind).name;
     // An ellipse is a natural way to draw a coin or a ball.
     const bool is_round = object.shape == "ellipse" || object.shape == "capsule";
-    if (object.shape.starts_with("poly") || (is_round && has(kind, Solid | OneWay))) {
+    if (is_line(object) || (is_round && has(kind, Solid | OneWay))) {
         findings.warning(object.source, fmt::format("things are boxes, so this {} is the box round its {}; draw it "
                                                     "with rectangles",
                                                     name, object.shape));
@@ -111,11 +123,61 @@ Box with_size(Box drawn, const Pattern& pattern, const Object& object, const Lev
     return object.shape == "point" ? centred_on(box, drawn) : box;
 }
 
-void add_object(const Placed& placed, Conversion& conversion) {
+/// Sends a thing to each point of `line` after the first, measured from `origin`. A polygon is a loop.
+void take_route(Pattern& pattern, const Placed& line, Vec origin, LevelBuilder& builder) {
+    const auto points = std::span(*line.object.points).subspan(1);
+    if (points.size() > max_stops) return builder.findings.error(line.object.source, too_many_stops(points.size()));
+    std::vector<Vec> stops;
+    for (const Point point : points) stops.push_back(place_of(line, point) - origin);
+    if (stops.empty()) return;
+    pattern.far_end.reset();
+    if (line.object.shape == "polygon") pattern.thing.loop = 1;
+    if (stops.size() > 1) return set_path(pattern.thing, std::move(stops), builder);
+    pattern.thing.path = 0;
+    pattern.thing.by_x = stops[0].x;
+    pattern.thing.by_y = stops[0].y;
+}
+
+Vec start_of(const Placed& line) { return place_of(line, line.object.points->front()); }
+
+/// A line that gives a route in its properties is only a shape.
+bool is_its_own_route(const Object& object) {
+    const auto is_route_key = [](const Setting& setting) {
+        const std::string key = setting.name.substr(0, setting.name.find_first_of("._"));
+        return key == "to" || key == "by" || key == "path";
+    };
+    return is_line(object) && std::ranges::none_of(object.settings, is_route_key);
+}
+
+void add_of_kind(Placed& placed, Kind kind, Conversion& conversion) {
+    Object& object = placed.object;
+    LevelBuilder& builder = conversion.builder;
+    const bool is_route = has(kind, Routed) && is_its_own_route(object);
+    const Placed* line = is_route ? &placed : has(kind, Routed) ? placed.line : nullptr;
+    if (line != nullptr) std::erase_if(object.settings, [](const Setting& setting) { return setting.name == "path"; });
+    const bool is_caption = kind == Kind::Sign && object.shape == "text";
+    if (is_caption) object.settings.insert(object.settings.begin(), {"text", *object.words, object.source});
+    if (!is_route) warn_of_shape(object, kind, builder.findings);
+
+    Pattern pattern = pattern_for(kind, *placed.layer, object.use, &object, conversion);
+    Box box = with_size(box_of(placed), pattern, object, builder.level);
+    // The box round a route or round some words says nothing of the size of the thing.
+    if (is_route || is_caption) {
+        const Vec middle = is_route ? start_of(placed) : box.centre();
+        const Box usual = box_in_tile(pattern, {0, 0, builder.level.tile, builder.level.tile}, builder.level.mode);
+        box = centred_on(usual, {middle.x, middle.y, 0, 0});
+    }
+    if (line != nullptr)
+        take_route(pattern, *line, placed.corner_follows_line ? box.corner() : start_of(*line), builder);
+    add_thing(pattern, box, object.source, builder);
+}
+
+void add_object(Placed& placed, Conversion& conversion) {
     const Object& object = placed.object;
     const Layer& layer = *placed.layer;
     Findings& findings = conversion.builder.findings;
-    if (object.shape == "text" && object.type.empty()) return conversion.decoration.add(layer.title, layer.source);
+    if (object.shape == "text" && object.type.empty() && layer.kind != Kind::Sign)
+        return conversion.decoration.add(layer.title, layer.source);
     if (lower_case(object.type) == "bounds") {
         const Box box = box_of(placed);
         if (box.w == 0 || box.h == 0) return findings.error(object.source, "the bounds need a size; draw a rectangle");
@@ -126,17 +188,14 @@ void add_object(const Placed& placed, Conversion& conversion) {
     if (!kind) return;
     if (object.size.x < 0 || object.size.y < 0)
         findings.error(object.source, "this object's width and height must be more than zero");
-    warn_of_shape(object, *kind, findings);
-    const Pattern pattern = pattern_for(*kind, layer, object.use, &object, conversion);
-    add_thing(pattern, with_size(box_of(placed), pattern, object, conversion.builder.level), object.source,
-              conversion.builder);
+    add_of_kind(placed, *kind, conversion);
 }
 
 }  // namespace
 
 void add_objects(std::span<Placed> objects, Conversion& conversion) {
     follow_references(objects, conversion.builder.findings);
-    for (const Placed& placed : objects) {
+    for (Placed& placed : objects) {
         if (conversion.builder.findings.stopped()) return;
         if (!placed.is_route) add_object(placed, conversion);
     }

@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "files/level/level_keys.hpp"
+#include "files/level/route_keys.hpp"
 #include "files/text/unicode.hpp"
 #include "files/toml/parse.hpp"
 
@@ -100,12 +101,27 @@ std::string_view colour_name(std::string_view text) {
     return colour_names[static_cast<std::size_t>(std::ranges::min_element(shades, {}, distance) - shades.begin())];
 }
 
+/// A later route takes the place of an earlier one, as an object's `to` does of its tile's `by`.
+void drop_other_routes(const Property& kept, Value& table) {
+    std::erase_if(table.fields, [&](const Field& field) {
+        return field.key != kept.name && (field.key == "to" || field.key == "by" || field.key == "path");
+    });
+}
+
+/// The numbers go in pairs, whatever stands between them: "64,0 64,96" or "[[64, 0], [64, 96]]".
+Value stops_from_text(const Setting& setting) {
+    Value path{Value::List, setting.source};
+    for (const std::string_view number : split_numbers(setting.value)) {
+        if (path.items.empty() || path.items.back().items.size() == 2)
+            path.items.push_back({Value::List, setting.source});
+        path.items.back().items.push_back(text_value(number, setting.source));
+    }
+    return path;
+}
+
 /// `to` or `by`: both numbers at once, or the one that `member` names.
 void set_pair(const Setting& setting, const Property& property, const std::string& member, Value& table) {
     const Source at = setting.source;
-    // An object's `to` takes the place of its tile's `by`.
-    const std::string_view rival = property.unit == Unit::Place ? "by" : "to";
-    std::erase_if(table.fields, [&](const Field& field) { return field.key == rival; });
     Value& pair = slot(table, property.name, at);
     pair.type = Value::List;
     if (member.empty()) {
@@ -123,9 +139,15 @@ bool add_thing_key(const Setting& setting, Kind kind, Value& table) {
     const std::span<const Property> properties = row_of(kind).properties;
     const auto property = std::ranges::find(properties, head, &Property::name);
     const bool known = property != properties.end();
-    if (known && (property->unit == Unit::Place || property->unit == Unit::Offset)) {
-        if (!member.empty() && member != "x" && member != "y") return false;
-        set_pair(setting, *property, member, table);
+    if (known && gives_route(*property)) {
+        const bool is_path = property->unit == Unit::Path;
+        if (!member.empty() && (is_path || (member != "x" && member != "y"))) return false;
+        drop_other_routes(*property, table);
+        if (is_path) {
+            slot(table, head, setting.source) = stops_from_text(setting);
+        } else {
+            set_pair(setting, *property, member, table);
+        }
         return true;
     }
     if (!member.empty() || (!known && head != "w" && head != "h")) return false;
@@ -171,8 +193,8 @@ Pattern pattern_for(Kind kind, const Layer& layer, const TileUse& use, const Obj
             if (setting.names_object && setting.name != "link" &&
                 std::ranges::count(row.properties, setting.name, &Property::name) > 0) {
                 conversion.builder.findings.error(
-                    setting.source, fmt::format("{} names an object, as only an object's own 'to' or 'link' may; "
-                                                "give it a value",
+                    setting.source, fmt::format("{} names an object, as only an object's own 'to' or 'link' may, "
+                                                "or its 'path' if that is a polyline or a polygon; give it a value",
                                                 in_quotes(setting.name)));
                 continue;
             }
@@ -192,8 +214,8 @@ Pattern pattern_for(Kind kind, const Layer& layer, const TileUse& use, const Obj
     Pattern pattern = read_pattern(table, conversion.builder).value();
     if (follows_flips)
         pattern.thing.facing = turned(pattern.thing.facing, use.flips, object != nullptr ? object->rotation : 0);
-    // The level's `tile` is the shorter side of an oblong one, but a lift goes four widths.
-    if (kind == Kind::Lift && std::ranges::count(table.fields, "by", &Field::key) == 0)
+    // The level's `tile` is the shorter side of an oblong one, but a lift or a saw goes four widths.
+    if (pattern.thing.by_x != 0 && std::ranges::count(table.fields, "by", &Field::key) == 0)
         pattern.thing.by_x = 4 * to_stored(conversion.cell.x);
     return pattern;
 }

@@ -11,7 +11,10 @@ namespace {
 /// Beyond this a map would be mostly dots, and too large to edit.
 constexpr std::int64_t most_map_cells = 4'000'000;
 /// For the legend. None is built in, and each is a bare key in TOML.
-constexpr std::string_view spare_characters = "123456789abcdefghijmnpqrstuvwxyzAGJKLNPQRVWXYZ";
+constexpr std::string_view spare_characters = "123456789abdefghijmnpqrstuvwxyzAJKLNPQRVXYZ";
+static_assert(std::ranges::none_of(kinds, [](const KindRow& row) {
+    return spare_characters.find(row.symbol) != std::string_view::npos;
+}));
 
 /// The shortest decimal that is stored as `stored`, when 1 is stored as `scale`.
 std::string decimal(std::int32_t stored, std::int32_t scale = pixel) {
@@ -24,12 +27,22 @@ std::string decimal(std::int32_t stored, std::int32_t scale = pixel) {
 /// Edges are rounded, not sizes, so a size is written in full.
 std::string exact_size(Fixed size) { return fmt::format("{}", to_pixels(size)); }
 
+std::string written_pair(Vec pair) { return fmt::format("[{}, {}]", decimal(pair.x), decimal(pair.y)); }
+
+std::string written_path(std::span<const Vec> stops) {
+    std::string text;
+    for (const Vec stop : stops) text += (text.empty() ? "" : ", ") + written_pair(stop);
+    return "[" + text + "]";
+}
+
 std::string written_value(const Thing& thing, const Property& property, const Level& level) {
     const std::int32_t stored = thing.*property.field;
     if (const Words choices = choices_of(property.unit); !choices.empty())
         return text_literal(choices[static_cast<std::size_t>(stored)]);
     if (property.unit == Unit::Link) return text_literal(level.links[static_cast<std::size_t>(stored)]);
-    if (property.unit == Unit::Offset) return fmt::format("[{}, {}]", decimal(thing.by_x), decimal(thing.by_y));
+    if (property.unit == Unit::Offset) return written_pair({thing.by_x, thing.by_y});
+    if (property.unit == Unit::Path) return written_path(level.paths[static_cast<std::size_t>(stored)]);
+    if (property.unit == Unit::Text) return text_literal(level.texts[static_cast<std::size_t>(stored)]);
     if (Range{property.unit, property.min, property.max}.is_switch()) return stored != 0 ? "true" : "false";
     return decimal(stored, one(property.unit));
 }
@@ -40,7 +53,7 @@ std::string written_properties(const Thing& thing, const Level& level) {
     std::string text;
     for (const Property& property : row_of(thing.kind).properties) {
         bool differs = thing.*property.field != usual.*property.field;
-        if (property.unit == Unit::Offset) differs |= thing.by_y != usual.by_y;
+        if (property.unit == Unit::Offset) differs = thing.path == 0 && (differs || thing.by_y != usual.by_y);
         // If only one of vx and vy is written, the other is read as 0.
         if (property.name == "vx" || property.name == "vy")
             differs = (thing.vx != usual.vx || thing.vy != usual.vy) && (differs || thing.*property.field != 0);
@@ -156,6 +169,7 @@ std::string written_keys(const Level& level, Box implied_bounds) {
         fmt::format("{{ x = {}, y = {}, w = {}, h = {} }}", decimal(x), decimal(y), exact_size(w), exact_size(h)));
     add(level.lives != usual.lives, "lives", std::to_string(level.lives));
     add(level.seed != usual.seed, "seed", std::to_string(level.seed));
+    add(level.time_limit != usual.time_limit, "time_limit", decimal(level.time_limit, ticks_per_second));
     add(level.par != usual.par, "par", decimal(level.par, ticks_per_second));
     add(!level.music.empty(), "music", text_literal(level.music));
     add(level.tile != usual.tile, "tile", exact_size(level.tile));
