@@ -177,7 +177,8 @@ void draw_inspector_panel(const OverlayContext& context, PanelLayout& layout) {
         std::ranges::move(context.canvas.wrap(fact, Panel::text_size, Panel::width - 2 * Panel::padding),
                           std::back_inserter(status));
     }
-    std::optional<Panel> panel = layout.open(12 + static_cast<float>(lines.size() + status.size()));
+    const bool live = is_live(context.frame.now, context.subject);
+    std::optional<Panel> panel = layout.open((live ? 12.F : 6.F) + static_cast<float>(lines.size() + status.size()));
     if (!panel) return;
     const auto introduce = [&](const char* role, ThingId id) {
         const Source source = id < level.things.size() ? level.things[id].source : Source{};
@@ -194,7 +195,7 @@ void draw_inspector_panel(const OverlayContext& context, PanelLayout& layout) {
     panel->labelled("candidates", candidates_text(context));
     for (const std::string& line : status) panel->line(line, marked_ink);
     for (const std::string& line : lines) panel->line(line);
-    if (!is_live(context.frame.now, context.subject)) return panel->line("Nothing is tested against it.", ink::mist);
+    if (!live) return panel->line("It stops nothing until it is back.", ink::mist);
 
     const ThingId other = nearest_neighbour(context);
     if (other == nothing) return panel->line("Nothing is near it.", ink::mist);

@@ -13,7 +13,7 @@ void draw_routes(const OverlayContext& context);
 /// A line from each switch to its gates, solid while their colour is on.
 void draw_switch_links(const OverlayContext& context);
 
-/// Open gates and gone crumbles, dashed because nothing is tested against them.
+/// Open gates and gone crumbles, dashed because they stop nothing.
 void draw_absent_solids(const OverlayContext& context, Colour colour);
 
 /// The ticks left on each thing's timer.

@@ -59,9 +59,8 @@ TEST(LabWorkings, AGateSaysWhomItWaitsForAndCanBeInspectedWhileOpen) {
     game.run(key::none, 10);
     EXPECT_THAT(game.status(Kind::Gate), Contains("waits to shut for the chicken"));
     ASSERT_TRUE(game.lab.inspect_at(game.timeline, {px(190), px(98)}));
-    EXPECT_THAT(game.words(),
-                AllOf(HasSubstr("A: gate"), HasSubstr("Nothing is tested against it"), HasSubstr("\nwaits\n"),
-                      HasSubstr("tick 1: gold on"), HasSubstr("tick 21: gold off")));
+    EXPECT_THAT(game.words(), AllOf(HasSubstr("A: gate"), HasSubstr("It stops nothing"), HasSubstr("\nwaits\n"),
+                                    HasSubstr("tick 1: gold on"), HasSubstr("tick 21: gold off")));
 }
 
 TEST(LabWorkings, RewindingAndAddingBallsKeepEveryTimer) {
