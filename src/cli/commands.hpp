@@ -54,6 +54,7 @@ struct SolveCommandOptions {
     std::string level;
     std::string replay, picture;    ///< Files to write, or empty.
     int budget = 0, megabytes = 0;  ///< 0 for the solver's own.
+    bool all = false;
 };
 int solve_level(const SolveCommandOptions& options);
 

@@ -106,6 +106,7 @@ void add_solve(CLI::App& program, int& status) {
                     solve_level, status);
     command->add_option("LEVEL", options->level, "The level file")->required()->type_name("");
     command->add_option("-o,--output", options->replay, "Save the win as a replay")->type_name("REPLAY");
+    command->add_flag("--all", options->all, "Take every coin and chick on the way");
     command->add_option("--picture", options->picture, "Draw the route, the places reached and the things missed")
         ->type_name("FILE.png");
     add_count(*command, "--budget", options->budget, 2'000'000'000,

@@ -24,7 +24,7 @@ namespace {
 Solution solve_in_view(const Level& level, const SolveCommandOptions& command) {
     const bool on_terminal = isatty(STDERR_FILENO) != 0;
     std::stop_source stopper;
-    SolveOptions options{.stop = stopper.get_token()};
+    SolveOptions options{.stop = stopper.get_token(), .all = command.all};
     if (command.budget > 0) options.budget = static_cast<std::uint64_t>(command.budget);
     if (command.megabytes > 0) options.memory = static_cast<std::size_t>(command.megabytes) << 20;
     options.progress = [&](const SolveProgress& progress) {
@@ -43,7 +43,9 @@ void report_missed(const std::string& path, const Level& level, std::span<const 
     std::vector<Diagnostic> diagnostics;
     for (const auto [id, proved] : all) {
         const Thing& thing = level.things[id];
-        const char* what = proved ? "cannot be reached (proved)" : "was not reached (the solver gave up)";
+        const char* done = has(thing.kind, Prey) ? "beaten" : "reached";
+        const std::string what =
+            proved ? fmt::format("cannot be {} (proved)", done) : fmt::format("was not {} (the solver gave up)", done);
         diagnostics.push_back({.severity = proved ? Severity::Error : Severity::Warning,
                                .source = thing.source,
                                .message = fmt::format("this {} {}", row_of(thing.kind).name, what),

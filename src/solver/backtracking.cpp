@@ -6,6 +6,7 @@
 #include "game/goals.hpp"
 #include "solver/moves.hpp"
 #include "solver/plan.hpp"
+#include "solver/wanted.hpp"
 
 namespace coop::solving {
 namespace {
@@ -42,23 +43,44 @@ public:
 
 private:
     const NavMesh& mesh_for(const State& state) {
-        if (mesh_.cells.empty() || mesh_.colours != state.chicken.colours) {
+        const MeshKey key{state.chicken.colours,
+                          context_.all && exit_is_open(level_, state) && !has_taken_all(level_, state)};
+        if (mesh_.cells.empty() || mesh_.key != key) {
             mesh_ = {};
-            mesh_ = build_nav_mesh(level_, state.chicken.colours, budget_);
+            mesh_ = build_nav_mesh(level_, context_.terrain, key, budget_);
         }
         return mesh_;
     }
 
-    /// What is left of the save point's plan, up to and including its next key.
+    Kind kind_of(const Waypoint& waypoint) const { return level_.kind_of(waypoint.any_of.front()); }
+
+    /// What is left of the save point's plan, up to and including its next key. An enemy is a waypoint for each hit.
     std::vector<Waypoint> rest_of_plan(const SavePoint& save, std::size_t most) const {
-        std::vector<Waypoint> rest;
-        if (!save.plan || save.plan->colours != save.state.chicken.colours) return rest;
+        if (!save.plan || save.plan->colours != save.state.chicken.colours) return {};
+        std::vector<const Waypoint*> left;
         for (const Waypoint& waypoint : save.plan->waypoints) {
             const auto wanted = [&](ThingId id) { return is_still_wanted(level_, save.state, id); };
-            if (!std::ranges::all_of(waypoint.any_of, wanted)) continue;
-            rest.push_back(waypoint);
-            if (rest.size() == most || level_.kind_of(waypoint.any_of.front()) == Kind::Key) break;
+            if (!waypoint.any_of.empty() && std::ranges::all_of(waypoint.any_of, wanted)) left.push_back(&waypoint);
         }
+        // What was meant to end the game may have been taken in passing. Then another of its kind must wait till last.
+        const auto ending = std::find_if(left.rbegin(), left.rend(), [&](const Waypoint* waypoint) {
+            return context_.all && ends_the_game(level_, kind_of(*waypoint));
+        });
+        const Waypoint* const last = ending != left.rend() ? *ending : nullptr;
+
+        std::vector<Waypoint> rest;
+        const auto add = [&](Waypoint waypoint, std::int32_t from, std::int32_t to) {
+            for (waypoint.hits_left = from; waypoint.hits_left >= to && rest.size() < most; --waypoint.hits_left)
+                rest.push_back(waypoint);
+        };
+        const auto spare_hits = [&](const Waypoint& waypoint) {
+            return has(kind_of(waypoint), Prey) ? hits_left(level_, save.state, waypoint.any_of.front()) - 1 : 0;
+        };
+        for (const Waypoint* waypoint : left) {
+            add(*waypoint, spare_hits(*waypoint), waypoint == last ? 1 : 0);
+            if (rest.size() == most || kind_of(*waypoint) == Kind::Key) return rest;
+        }
+        if (last != nullptr) add(*last, 0, 0);
         return rest;
     }
 
@@ -66,8 +88,12 @@ private:
         SavePoint& save = saves_.back();
         std::vector<Waypoint> next = rest_of_plan(save, waypoints_per_leg);
         if (next.empty()) {
-            save.plan = std::make_shared<Plan>(make_plan(level_, mesh_for(save.state), save.state, budget_));
+            save.plan = std::make_shared<Plan>(make_plan(context_, mesh_for(save.state), save.state));
             next = rest_of_plan(save, waypoints_per_leg);
+        }
+        if (next.empty()) {
+            best_.tried_everything = true;
+            return;
         }
         const LegResult result = search_from(saves_.size() - 1, {next, 0, usual_stall_limit});
         if (result.found) return;
@@ -76,7 +102,22 @@ private:
         next.resize(reached);
         if (!next.empty() && !search_from(saves_.size() - 1, {next, 0, usual_stall_limit}, 0).found)
             return backtrack(next.back());
+        if (!next.empty() && would_end_too_soon(unreached, saves_.back().state)) return;
         backtrack(unreached);
+    }
+
+    bool would_end_too_soon(const Waypoint& waypoint, const State& state) const {
+        if (!context_.all || kind_of(waypoint) == Kind::Exit || !ends_the_game(level_, kind_of(waypoint))) return false;
+        if (kind_of(waypoint) == Kind::Coin)
+            return state.coins_left == 1 && chicks_rescued(level_, state) < level_.count(Kind::Chick);
+        return waypoint.hits_left == 0 && enemies_left(level_, state) == 1 && !has_taken_all(level_, state);
+    }
+
+    /// How much a win still has to take or beat.
+    std::uint32_t things_left(const State& state) const {
+        const std::uint32_t chicks = context_.all ? level_.count(Kind::Chick) - chicks_rescued(level_, state) : 0;
+        const std::uint32_t coins = context_.all || level_.goal == Goal::Coins ? state.coins_left : 0;
+        return coins + chicks + (level_.goal == Goal::Beat ? enemies_left(level_, state) : 0);
     }
 
     /// Tries for `waypoint` with ever finer and longer searches: from here, and from save points further and further
@@ -118,16 +159,17 @@ private:
         const State& state = save.state;
         const Kind kind = level_.kind_of(waypoint.any_of.front());
         std::vector<std::vector<Waypoint>> ways;
-        if (kind == Kind::Exit && !exit_is_open(level_, state)) {
-            // The coins still out were taken in an order that led away from the exit, so try another.
+        if (kind == Kind::Exit && things_left(state) > 0) {
+            // The things still out were taken in an order that led away from the exit, so try another.
             std::vector<Waypoint> way = rest_of_plan(save, 2 * waypoints_per_leg);
             std::erase_if(way, [&](const Waypoint& w) { return level_.kind_of(w.any_of.front()) == Kind::Exit; });
             if (way.empty()) return ways;
             std::rotate(way.begin(), way.end() - 1 - round % std::ssize(way), way.end());
-            if (way.size() < state.coins_left) return ways;
+            if (way.size() < things_left(state)) return ways;
             way.push_back(waypoint);
             return {way};
         }
+        if (would_end_too_soon(waypoint, state)) return ways;
         waypoint.by_magnet = kind == Kind::Coin && state.chicken.magnet > 0;
         ways.push_back({waypoint});
         const Waypoint magnet{still_wanted(level_, state, Kind::Magnet)}, key{still_wanted(level_, state, Kind::Key)};
@@ -171,11 +213,13 @@ private:
         keys_.resize(static_cast<std::size_t>(save.state.tick));
         keys_.insert(keys_.end(), keys.begin(), keys.end());
         for (const Keys held : keys) context_.simulator.play(save.state, held);
+        if (level_.goal == Goal::Beat && save.state.latecomers_in != saves_.back().state.latecomers_in)
+            save.plan = nullptr;
         if (save.plan && save.plan->wants_magnet && save.state.chicken.magnet > 0) save.plan = nullptr;
-        if (save.state.coins_left <= fewest_coins_ || save.state.status == Status::Won) {
-            fewest_coins_ = save.state.coins_left;
+        if (things_left(save.state) <= fewest_left_ || save.state.status == Status::Won) {
+            fewest_left_ = things_left(save.state);
             best_.keys = keys_;
-            budget_.note_coins_left(fewest_coins_);
+            budget_.note_coins_left(save.state.coins_left);
         }
         const std::size_t size = bytes_in(save.state);
         if (saves_.size() > 2 && saves_.size() * size > budget_.memory_for_save_points())
@@ -191,7 +235,7 @@ private:
     std::vector<Keys> keys_;  ///< From the start to the last save point.
     std::map<ThingId, int> failures_;
     Attempt best_;
-    std::uint32_t fewest_coins_ = nothing;
+    std::uint32_t fewest_left_ = nothing;
 };
 
 }  // namespace

@@ -5,13 +5,16 @@
 
 namespace coop::solving {
 
-/// A thing's box, or for a lift everything that it passes over.
-constexpr Box area_covered(const Thing& thing) {
-    return thing.kind == Kind::Lift ? hull(thing.box, thing.box + Vec{thing.by_x, thing.by_y}) : thing.box;
-}
+inline bool can_dash(const Level& level) { return level.mode == Mode::Walk && level.tuning.dash > 0; }
+inline bool can_flap(const Level& level) { return level.mode == Mode::Platform && level.tuning.flaps > 0; }
+inline bool can_glide(const Level& level) { return level.mode == Mode::Platform && level.tuning.glide > 0; }
+inline bool has_recoil(const Level& level) { return level.mode == Mode::Fly && level.tuning.recoil > 0; }
+/// Whether the chicken has an egg or a dash, to burst bales and beat hawks with.
+inline bool can_strike(const Level& level) { return level.mode == Mode::Fly || can_dash(level); }
 
 /// Whether `thing` is always in the way of a chicken that holds the keys in `colours`.
-inline bool is_fixed_solid(const Thing& thing, std::uint32_t colours) {
+inline bool is_fixed_solid(const Level& level, const Thing& thing, std::uint32_t colours) {
+    if (thing.kind == Kind::Bale) return !can_strike(level);
     return thing.kind == Kind::Door ? !has_colour_of(colours, thing) : is_permanent_solid(thing.kind);
 }
 

@@ -12,10 +12,11 @@ Fixed multiplied(Fixed speed, Ratio factor) {
 }
 
 /// The kinds whose every way of lifting the chicken is allowed for here. A level with any other has no limit.
-constexpr std::array kinds_allowed_for{Kind::Chicken,    Kind::Lift,   Kind::Ball,       Kind::Fox,    Kind::Hawk,
-                                       Kind::Coin,       Kind::Heart,  Kind::Magnet,     Kind::Key,    Kind::Door,
-                                       Kind::Checkpoint, Kind::Exit,   Kind::Teleporter, Kind::Spikes, Kind::Puddle,
-                                       Kind::Spring,     Kind::Bumper, Kind::Trampoline, Kind::Ledge,  Kind::Wall};
+constexpr std::array kinds_allowed_for{
+    Kind::Chicken, Kind::Lift,   Kind::Ball,    Kind::Fox,        Kind::Hawk,  Kind::Coin,       Kind::Heart,
+    Kind::Magnet,  Kind::Key,    Kind::Door,    Kind::Checkpoint, Kind::Exit,  Kind::Teleporter, Kind::Spikes,
+    Kind::Puddle,  Kind::Spring, Kind::Bumper,  Kind::Trampoline, Kind::Ledge, Kind::Wall,       Kind::Saw,
+    Kind::Switch,  Kind::Gate,   Kind::Crumble, Kind::Bale,       Kind::Wind,  Kind::Sign,       Kind::Chick};
 
 bool is_allowed_for(Kind kind) { return std::ranges::count(kinds_allowed_for, kind) > 0; }
 
@@ -33,13 +34,30 @@ HeightLimit::HeightLimit(const Level& level, const Landings& landings)
         return;
     }
     const Fixed start_fall = level.things[chicken_id].vy;
-    extremes_ = {.highest = area_.bottom(), .fastest_fall = std::max(level.tuning.max_fall, start_fall)};
+    extremes_ = {.highest = area_.bottom(),
+                 .fastest_rise = can_flap(level) ? level.tuning.flap : 0,
+                 .fastest_fall = std::max(level.tuning.max_fall, start_fall)};
     put_down_on(chicken_id, std::max(0, -start_fall));
     return_to(chicken_id);
-    // A fox that may fall or ride a lift could be under the chicken at the top of any rise. It is stomped only once.
+    // A chicken that began on or over a lift returns to it, wherever it has got to.
+    const Box below = from_edges(level.start.left(), level.start.top(), level.start.right(), area_.bottom());
+    for (const ThingId id : level.ids(Kind::Lift)) {
+        const Thing& lift = level.things[id];
+        if (!overlaps(below, lift.box)) continue;
+        const Box route = route_hull(level, lift);
+        return_within({route.x - size_.x, route.y - size_.y, route.w + 2 * size_.x, route.h - lift.box.h + size_.y},
+                      id);
+    }
+    // A fox that may fall or ride a lift could be under the chicken at the top of any rise, once for each hit.
     for (const ThingId id : level.ids(Kind::Fox)) {
+        const Thing& fox = level.things[id];
         extremes_.fastest_rise = std::max(extremes_.fastest_rise, stomp_);
-        if (!keeps_its_height(level.things[id].box)) spare_ += rise(stomp_);
+        if (keeps_its_height(fox.box)) continue;
+        if (fox.hits > 1 && never_rises(fox.box)) {
+            launch(fox.box.top() - size_.y, stomp_);
+        } else {
+            spare_ = std::min<std::int64_t>(spare_ + fox.hits * rise(stomp_), area_.h);
+        }
     }
 }
 
@@ -65,11 +83,17 @@ bool HeightLimit::raise(const Reach& reach) {
 
 /// The most height that an upward speed gives: `speed + (speed - gravity) + ...`, and a nudge in each tick that is
 /// faster than a jump. A slower nudge needs no allowance, because it ends on a solid's top, which is a launch itself.
-std::int64_t HeightLimit::rise(Fixed speed) const {
+std::int64_t HeightLimit::coast(Fixed speed) const {
     const std::int64_t gravity = level_.gravity();
     const auto ticks_above = [&](Fixed slower) { return (std::max(0, speed - slower) + gravity - 1) / gravity; };
     const std::int64_t ticks = ticks_above(0);
     return ticks * speed - gravity * ticks * (ticks - 1) / 2 + ticks_above(level_.tuning.jump) * level_.tuning.nudge;
+}
+
+/// The same with every flap added, up to more than any level's height. Whatever restores flaps is a launch too.
+std::int64_t HeightLimit::rise(Fixed speed) const {
+    const std::int64_t most = 4 * std::int64_t{max_coordinate};
+    return std::min(most, coast(speed) + level_.tuning.flaps * std::min(most, coast(level_.tuning.flap)));
 }
 
 /// Allows for the chicken going up at `speed` with its top at `top`.
@@ -89,14 +113,36 @@ void HeightLimit::put_down_on(ThingId id, Fixed speed) {
     }
 }
 
-/// After a lost life the chicken is held still, and a lift that runs over it then may squeeze it out anywhere.
+/// A chicken that returns over a deadly drop hovers there, and can jump as if from the ground.
 void HeightLimit::return_to(ThingId id) {
-    put_down_on(id, 0);
-    for (const Box places : landings_.on(id)) {
-        const Box covered{places.x, places.y, places.w + size_.x - 1, places.h + size_.y - 1};
-        const auto moves = [&](ThingId solid) { return has(level_.kind_of(solid), Moves); };
-        if (std::ranges::any_of(landings_.near(grown(covered, 1), Solid), moves)) give_up();
+    put_down_on(id, level_.tuning.jump);
+    for (const Box places : landings_.on(id))
+        return_within({places.x, places.y, places.w + size_.x - 1, places.h + size_.y - 1}, nothing);
+}
+
+/// A return steps clear of a saw or of a solid that has come back, perhaps upwards and over whatever else is there.
+/// The chicken is then held still, and a lift that runs over it may squeeze it out anywhere.
+void HeightLimit::return_within(Box covered, ThingId own_lift) {
+    const auto comes_and_goes = [&](ThingId id) {
+        return id != own_lift && has(level_.kind_of(id), Moves | Reappears);
+    };
+    const bool steps = std::ranges::any_of(landings_.near(covered, Solid | Hurts), comes_and_goes);
+    for (Fixed top = covered.bottom(); steps && covered.top() < top && covered.top() > area_.top();) {
+        top = covered.top();
+        for (const ThingId id : landings_.near(covered, Solid | Hurts)) {
+            const Fixed above = route_hull(level_, level_.things[id]).top() - size_.y;
+            covered = hull(covered, placed(covered, {covered.x, std::min(covered.y, above)}));
+        }
     }
+    if (steps) launch(covered.top(), level_.tuning.jump);
+    const auto squeezes = [&](ThingId id) { return id != own_lift && has(level_.kind_of(id), Moves); };
+    if (std::ranges::any_of(landings_.near(grown(covered, 1), Solid), squeezes)) give_up();
+}
+
+/// Whether nothing can put a fox higher than it starts: no lift, wrapped edge or push-out.
+bool HeightLimit::never_rises(Box fox) const {
+    return level_.count(Kind::Lift) == 0 && level_.edges != Edges::Wrap && contains(level_.bounds, fox) &&
+           landings_.near(fox, Solid).empty();
 }
 
 /// Whether a fox starts on a floor that it can never leave. It turns back at a drop, but not at a wrapped edge.
@@ -119,6 +165,10 @@ void HeightLimit::add_launches_from(ThingId id, const Reach& reach, const Grid& 
     } else if (thing.kind == Kind::Fox) {
         const Box above_its_row = places_on_top_of({area_.x, thing.box.y, area_.w, 1});
         if (rooms.any_in(above_its_row)) launch(above_its_row.y, stomp_);
+    } else if (thing.kind == Kind::Wind) {
+        // It can carry the chicken out of its top, with all the speed that it came in with.
+        if (thing.facing == Up && thing.power > 0 && reach.touched[id])
+            launch(thing.box.top() - size_.y - thing.power - level_.tuning.nudge, extremes_.fastest_rise);
     } else if (thing.kind == Kind::Teleporter) {
         // The chicken keeps its speed.
         if (reach.touched[id] && level_.partner_of(id) != nothing)
@@ -131,10 +181,10 @@ void HeightLimit::add_launches_from(ThingId id, const Reach& reach, const Grid& 
 // A solid that can vanish is no obstacle to the flood, and counts here as a floor all the same.
 void HeightLimit::add_launches_from_solid(const Thing& solid, const Grid& rooms) {
     const Tuning& tuning = level_.tuning;
-    const Box on_top = places_on_top_of(area_covered(solid));
+    const Box on_top = places_on_top_of(route_hull(level_, solid));
     if (has(solid.kind, Moves)) {
         // A lift can catch up with a rising chicken, which then still has its speed at the top of the lift's path.
-        if (rooms.any_in(forbidden_by(grown(area_covered(solid), 1), size_)))
+        if (rooms.any_in(forbidden_by(grown(route_hull(level_, solid), 1), size_)))
             launch(on_top.y, std::max(tuning.jump, extremes_.fastest_rise));
         return;
     }

@@ -17,7 +17,7 @@ Landings::Landings(const Level& level)
     : level_(level), chicken_(level.things[chicken_id].box), area_(roaming_area(level, chicken_.size())) {
     std::vector<Box> boxes;
     boxes.reserve(level.things.size());
-    for (const Thing& thing : level.things) boxes.push_back(area_covered(thing));
+    for (const Thing& thing : level.things) boxes.push_back(route_hull(level, thing));
     grid_ = Grid(boxes);
 }
 
@@ -47,7 +47,7 @@ Vec Landings::push(Box box, std::optional<std::int32_t> tick) const {
         for (const ThingId id : near(place, Solid)) {
             const Thing& thing = level_.things[id];
             const Box solid =
-                tick && thing.kind == Kind::Lift ? place_on_route(level_, id, *tick) : area_covered(thing);
+                tick && thing.kind == Kind::Lift ? place_on_route(level_, id, *tick) : route_hull(level_, thing);
             if (overlaps(place, solid)) take_in(all, solid);
         }
         return all;

@@ -13,7 +13,8 @@ public:
     /// Every place that the chicken's corner may have after being put down on `id`.
     std::vector<Box> on(ThingId id) const;
 
-    /// The walls, spikes and so on with any of `traits` that are in `box`, and the lifts that ever pass through it.
+    /// The walls, spikes and so on with any of `traits` that are in `box`, and the lifts and saws that ever pass
+    /// through it.
     std::vector<ThingId> near(Box box, unsigned traits) const;
 
 private:

@@ -1,6 +1,5 @@
 #include "solver/moves.hpp"
 
-#include "game/state_fields.hpp"
 #include "solver/distance_field.hpp"
 #include "solver/geometry.hpp"
 
@@ -19,28 +18,55 @@ constexpr std::uint64_t with_buckets(std::uint64_t sum, Vec value, Fixed width) 
     return mixed(mixed(sum, bucket(value.x, width)), bucket(value.y, width));
 }
 
-/// What the chicken has done that changes where it can go: keys, a magnet, enemies beaten, solids gone, and what things
-/// remember. Timers count to the nearest `ticks`.
-std::uint64_t hash_of_changes(const Level& level, const CulledState& culled, std::int32_t ticks) {
-    const Chicken& chicken = culled.state.chicken;
-    std::uint64_t sum = mixed(chicken.colours, chicken.magnet > 0);
-    for (const Kind kind : level.kinds_present) {
-        // A door is as good as gone once its key is held.
-        if (kind == Kind::Door || !(has(kind, Prey) || is_vanishing_solid(kind))) continue;
-        for (const ThingId id : level.ids(kind)) {
-            if (culled.has_taken(id)) sum = mixed(sum, id);
-        }
+/// Whether a crumble is close enough for its state to matter soon. Telling all of them apart would leave no two runs
+/// over a long bridge alike.
+bool is_underfoot(const Level& level, const State& state, ThingId crumble) {
+    const Box chicken = box_of(level, state, chicken_id);
+    return overlaps(grown(chicken, chicken.w), level.things[crumble].box);
+}
+
+/// What the chicken has done that changes where it can go, leaving out timers: keys, colours, hits and solids gone.
+std::uint64_t hash_of_changes(const Level& level, const CulledState& culled) {
+    const State& state = culled.state;
+    std::uint64_t sum = state.chicken.colours | std::uint64_t{state.colours_on} << 32;
+    for (const ThingId id : level.ids(Kind::Bale)) {
+        if (!is_live(state, id)) sum = mixed(sum, id);
     }
-    for (const ThingState thing : culled.state.thing_states)
-        sum = mixed(mixed(mixed(sum, thing.id), thing.count), bucket(thing.timer, ticks));
-    // `duplicate_key` picks among the fields that every chicken has. One that only some levels set counts in full.
-    each_field(chicken_fields, [&](const auto& field) {
-        if (field.kept != Kept::WhenSet || !field.is_set(chicken)) return;
-        Hasher hasher;
-        hasher.add(field.name, chicken.*field.member);
-        sum = mixed(sum, static_cast<std::int64_t>(hasher.value()));
-    });
+    for (const ThingId id : level.ids(Kind::Crumble)) {
+        if (!is_live(state, id) && is_underfoot(level, state, id)) sum = mixed(sum, id);
+    }
+    for (const ThingState thing : state.thing_states) {
+        if (thing.count > 0) sum = mixed(mixed(sum, thing.id), thing.count);
+    }
     return sum;
+}
+
+/// The timers of switches, crumbles and dazes, each to the nearest few holds.
+std::uint64_t with_timers(std::uint64_t sum, const Level& level, const State& state, const Resolution& resolution) {
+    for (const ThingState thing : state.thing_states) {
+        const Kind kind = level.kind_of(thing.id);
+        if (kind == Kind::Crumble && resolution.hold > 1 && !is_underfoot(level, state, thing.id)) continue;
+        sum = mixed(mixed(sum, thing.id), thing.timer / ((kind == Kind::Switch ? 4 : 2) * resolution.hold));
+    }
+    return sum;
+}
+
+void add_with_each_side(Keys keys, std::vector<Keys>& choices) {
+    for (const Keys side : sideways) choices.push_back(side | keys);
+}
+
+/// Up and action both jump, so pressing the other one flaps without letting go of a jump or a glide.
+void list_jumps(const Level& level, const State& state, std::vector<Keys>& choices) {
+    const Chicken& chicken = state.chicken;
+    const Fixed fall = state.bodies[chicken_id].velocity.y;
+    const Keys kept = (state.held & key::action) != 0 ? key::action : key::up;
+    const bool holding = (state.held & kept) != 0;
+    const bool may_jump = chicken.grounded || chicken.coyote_ticks > 1 || chicken.jumping;
+    const bool may_flap = chicken.flaps_used < level.tuning.flaps && fall > -level.tuning.flap / 2;
+    if (may_jump || (may_flap && !holding) || can_glide(level) || (fall >= 0 && level.count(Kind::Trampoline) > 0))
+        add_with_each_side(kept, choices);
+    if (may_flap && holding) add_with_each_side(kept == key::up ? key::action : key::up, choices);
+    if (fall >= 0 && level.count(Kind::Ledge) > 0) add_with_each_side(key::down, choices);
 }
 
 }  // namespace
@@ -65,22 +91,20 @@ Resolution resolution_for(const Level& level, int fineness) {
 void list_choices(const Level& level, const CulledState& culled, std::vector<Keys>& choices) {
     const State& state = culled.state;
     choices.clear();
-    const auto add = [&](Keys keys) {
-        for (const Keys side : sideways) choices.push_back(side | keys);
-    };
-    add(key::none);
-    if (level.mode == Mode::Platform) {
-        const Chicken& chicken = state.chicken;
-        const bool may_jump = chicken.grounded || chicken.coyote_ticks > 1 || chicken.jumping;
-        const bool falling = state.bodies[chicken_id].velocity.y >= 0;
-        if (may_jump || (falling && level.count(Kind::Trampoline) > 0)) add(key::up);
-        if (falling && level.count(Kind::Ledge) > 0) add(key::down);
-        return;
+    if (state.chicken.dash_ticks > level.tuning.dash_rest + 1)
+        return choices.push_back(key::none);  // Keys do not steer.
+    add_with_each_side(key::none, choices);
+    if (level.mode == Mode::Platform) return list_jumps(level, state, choices);
+    add_with_each_side(key::up, choices);
+    add_with_each_side(key::down, choices);
+    if ((state.held & key::action) != 0) return;
+
+    if (can_dash(level) && state.chicken.dash_ticks <= 1) {
+        for (const Keys way : {key::none, key::up, key::down}) add_with_each_side(way | key::action, choices);
+        std::erase(choices, key::action);
     }
-    add(key::up);
-    add(key::down);
-    const bool prey_near = culled.nearest_enemy != nothing && has(level.kind_of(culled.nearest_enemy), Prey);
-    if (level.mode == Mode::Fly && prey_near && state.eggs.size() < 2 && (state.held & key::action) == 0)
+    const bool prey_near = culled.nearest_hazard != nothing && has(level.kind_of(culled.nearest_hazard), Prey);
+    if (level.mode == Mode::Fly && (has_recoil(level) || (prey_near && state.eggs.size() < 2)))
         choices.insert(choices.end(), {key::action, key::action | key::up});
 }
 
@@ -89,21 +113,33 @@ std::uint64_t duplicate_key(const Level& level, const CulledState& culled, const
     const State& state = culled.state;
     const Chicken& chicken = state.chicken;
     const Body& body = state.bodies[chicken_id];
-    std::uint64_t sum = with_buckets(hash_of_changes(level, culled, resolution.hold), body.corner,
-                                     cell != nullptr && cell->tight ? 1 : resolution.place);
+    std::uint64_t sum =
+        with_timers(mixed(hash_of_changes(level, culled), chicken.magnet > 0), level, state, resolution);
+    for (const Kind kind : {Kind::Fox, Kind::Hawk}) {
+        for (const ThingId id : level.ids(kind)) {
+            if (culled.has_taken(id)) sum = mixed(sum, id);
+        }
+    }
+    sum = with_buckets(sum, body.corner, cell != nullptr && cell->tight ? 1 : resolution.place);
     if (cell != nullptr) sum = with_buckets(sum, cell->box.corner(), 1);
     sum = with_buckets(sum, level.mode == Mode::Walk ? chicken.knock : body.velocity, resolution.speed);
     sum = mixed(sum, chicken.sleeping_teleporter);
     if (level.mode == Mode::Fly) {
         sum = mixed(sum, bucket(chicken.heading, resolution.heading));
         sum = mixed(sum, std::ssize(state.eggs));
+        if (has_recoil(level)) sum = mixed(sum, state.held & key::action);
     } else if (level.mode == Mode::Platform) {
         for (const bool flag :
-             {chicken.grounded, chicken.jumping, chicken.coyote_ticks > 1, (state.held & key::up) != 0})
+             {chicken.grounded, chicken.jumping, chicken.coyote_ticks > 1, (state.held & (key::up | key::action)) != 0})
             sum = mixed(sum, flag);
+        sum = mixed(sum, chicken.flaps_used);
+    } else if (can_dash(level)) {
+        sum = mixed(sum, (chicken.dash_ticks + 2 * resolution.hold - 2) / (2 * resolution.hold));
+        sum =
+            with_buckets(mixed(sum, state.held & key::action), is_dashing(level, state) ? chicken.dash_way : Vec{}, 1);
     }
     // Where things move, the same place at another time is another state.
-    const bool busy = culled.nearest_enemy != nothing || (cell != nullptr && cell->lift != nothing);
+    const bool busy = culled.nearest_hazard != nothing || (cell != nullptr && cell->lift != nothing);
     const bool nothing_moves = level.movers_end == 1 && chicken.magnet == 0;
     return nothing_moves ? sum : mixed(sum, state.tick / (busy ? 2 * resolution.hold : 32));
 }
@@ -112,11 +148,14 @@ std::uint64_t novelty_key(const Level& level, const CulledState& culled, const C
                           const Resolution& resolution) {
     const State& state = culled.state;
     const Body& body = state.bodies[chicken_id];
-    std::uint64_t sum = with_buckets(state.chicken.colours, body.corner, resolution.spot);
+    std::uint64_t sum = with_buckets(hash_of_changes(level, culled), body.corner, resolution.spot);
     sum = mixed(sum, state.chicken.sleeping_teleporter);
+    if (can_dash(level)) sum = mixed(sum, state.chicken.dash_ticks <= 1);
+    // Waiting for a timer is progress too.
+    if (!state.thing_states.empty()) sum = with_timers(sum, level, state, {.hold = 8});
     if (level.mode == Mode::Fly) sum = mixed(sum, bucket(state.chicken.heading, 90 * degree));
     if (level.mode == Mode::Platform) {
-        sum = mixed(sum, state.chicken.grounded);
+        sum = mixed(mixed(sum, state.chicken.grounded), state.chicken.flaps_used);
         // The height that its speed would carry it to tells one bounce on a trampoline from the next.
         const std::int64_t height = length_squared({0, body.velocity.y}) / (2 * std::max(1, level.gravity()));
         sum = mixed(mixed(sum, body.velocity.y < 0), (body.corner.y - height) / (2 * std::int64_t{resolution.spot}));
@@ -125,8 +164,8 @@ std::uint64_t novelty_key(const Level& level, const CulledState& culled, const C
         const Thing& lift = level.things[cell->lift];
         return mixed(sum, state.tick % period_of(level, cell->lift) * lift.speed / (2 * std::int64_t{resolution.spot}));
     }
-    if (culled.nearest_enemy == nothing) return sum;
-    return with_buckets(sum, state.bodies[culled.nearest_enemy].corner, 2 * resolution.spot);
+    if (culled.nearest_hazard == nothing) return sum;
+    return with_buckets(sum, state.bodies[culled.nearest_hazard].corner, 2 * resolution.spot);
 }
 
 }  // namespace coop::solving

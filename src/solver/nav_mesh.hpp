@@ -5,6 +5,8 @@
 #include "collision/grid.hpp"
 #include "solver/budget.hpp"
 #include "solver/geometry.hpp"
+#include "solver/needs.hpp"
+#include "solver/terrain.hpp"
 
 namespace coop::solving {
 
@@ -15,6 +17,14 @@ struct LaunchPad {
     Box places;
     Fixed launch = 0;  ///< The most speed that it can leave with.
     float delay = 0;   ///< Ticks that it takes to use.
+    Needs needs;       ///< A gate is a floor only while it is shut.
+};
+
+/// Places in a cell from which the chicken can work a switch, by touching it or with an egg.
+struct SwitchPlace {
+    ThingId id = nothing;
+    Box places;
+    float delay = 0;
 };
 
 /// A way into a cell by a teleporter or a wrapped edge.
@@ -29,15 +39,27 @@ struct Cell {
     std::vector<CellId> neighbours;
     std::vector<LaunchPad> pads;
     std::vector<Portal> portals;
+    std::vector<SwitchPlace> switches;
+    Needs needs;  ///< For the gates in it to be open.
+    Vec wind;
     ThingId lift = nothing;  ///< The lift whose path is nearest, if one is worth waiting for.
-    float slowness = 1;      ///< From puddles.
+    float slowness = 1;      ///< From puddles, and from waiting for crumbles and bales to go.
     bool tight = false;      ///< Next to a gap that the chicken barely fits.
 };
 
-struct NavMesh {
+/// What a mesh takes as settled. When that changes, the search needs another.
+struct MeshKey {
     std::uint32_t colours = 0;  ///< The doors of these colours count as open.
-    Fixed cell_size = 0;        ///< The size of a cell near things.
-    Fixed hardest_launch = 0;   ///< Of any pad.
+    bool avoids_exits = false;  ///< They are open, and would end the game too soon.
+    friend bool operator==(MeshKey, MeshKey) = default;
+};
+
+struct NavMesh {
+    MeshKey key;
+    /// For each colour that has only timed switches, the longest of their times. Otherwise 0.
+    std::array<std::int32_t, colour_names.size()> longest_time{};
+    Fixed cell_size = 0;       ///< The size of a cell near things.
+    Fixed hardest_launch = 0;  ///< Of any pad.
     std::vector<Cell> cells;
     Grid grid;
 
@@ -49,6 +71,6 @@ struct NavMesh {
     }
 };
 
-NavMesh build_nav_mesh(const Level& level, std::uint32_t colours, Budget& budget);
+NavMesh build_nav_mesh(const Level& level, const Terrain& terrain, MeshKey key, Budget& budget);
 
 }  // namespace coop::solving

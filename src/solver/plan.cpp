@@ -1,6 +1,7 @@
 #include "solver/plan.hpp"
 
 #include "solver/tour.hpp"
+#include "solver/wanted.hpp"
 
 namespace coop::solving {
 namespace {
@@ -9,11 +10,13 @@ namespace {
 constexpr std::size_t most_stops = 160;
 /// A hub is a stop whose distance field is spread in full. Stops this near to one share its long distances.
 constexpr Ticks near_a_hub = 100;
+/// The cost of ending a tour at a stop that leaves the game won before it.
+constexpr Ticks wrong_ending = 1e5;
 
 class Planner {
 public:
-    Planner(const Level& level, const NavMesh& mesh, const State& state, Budget& budget)
-        : level_(level), mesh_(mesh), state_(state), budget_(budget) {}
+    Planner(const SearchContext& context, const NavMesh& mesh, const State& state)
+        : context_(context), level_(context.level), mesh_(mesh), state_(state), budget_(context.budget) {}
 
     Plan run() {
         Plan plan{.colours = state_.chicken.colours};
@@ -22,36 +25,67 @@ public:
         const Waypoint exit{still_wanted(level_, state_, Kind::Exit)};
         std::vector<std::size_t> order;
         for (std::size_t n = 1; n < stops_.size(); ++n) {
-            const bool is_coin = level_.kind_of(stops_[n]) == Kind::Coin;
             if (distances_[0][n] < never) order.push_back(n);
-            if (distances_[0][n] >= never && is_coin) out_of_reach_.push_back(stops_[n]);
+            if (distances_[0][n] >= never && !is_key(n)) out_of_reach_.push_back(stops_[n]);
         }
         const bool has_keys = std::ranges::any_of(order, [&](std::size_t n) { return is_key(n); });
         const bool locked = has_keys && (!out_of_reach_.empty() || is_out_of_reach(exit));
         if (!locked) std::erase_if(order, [&](std::size_t n) { return is_key(n); });
 
         plan.wants_magnet = !out_of_reach_.empty() && level_.count(Kind::Magnet) > 0;
-        if (plan.wants_magnet && !locked && state_.chicken.magnet > 0) return {{{out_of_reach_, true}}, plan.colours};
+        if (plan.wants_magnet && !locked && state_.chicken.magnet > 0)
+            return {{{next_after_tour().any_of, true}}, plan.colours};
         for (const std::size_t n : shortest_tour(distances_, distances_onward(exit, locked), order, budget_))
             plan.waypoints.push_back({{stops_[n]}});
         if (!locked && later_.empty() && out_of_reach_.empty() && !exit.any_of.empty()) plan.waypoints.push_back(exit);
-        if (plan.waypoints.empty()) plan.waypoints.push_back({out_of_reach_.empty() ? later_ : out_of_reach_});
+        if (plan.waypoints.empty()) plan.waypoints.push_back(next_after_tour());
         return plan;
     }
 
 private:
+    /// Any one of the things that the tour leaves out. Enemies are hunted one at a time, and last.
+    Waypoint next_after_tour() const {
+        std::vector<ThingId> ids = out_of_reach_.empty() ? later_ : out_of_reach_;
+        const auto is_prey = [&](ThingId id) { return has(level_.kind_of(id), Prey); };
+        if (!ids.empty() && std::ranges::all_of(ids, is_prey)) return {{ids.front()}};
+        std::erase_if(ids, is_prey);
+        return {ids};
+    }
+
+    /// Whether an enemy that must be beaten has yet to come, and only coins can bring it.
+    bool needs_more_score() const {
+        std::int32_t needed = 0;
+        for (ThingId id = 1; id < level_.movers_end; ++id) {
+            if (!has(level_.kind_of(id), Prey)) continue;
+            if (is_live(state_, id)) return false;
+            if (is_yet_to_come(level_, state_, id) && (needed == 0 || level_.things[id].after < needed))
+                needed = level_.things[id].after;
+        }
+        return state_.score < needed;
+    }
+
+    std::vector<Kind> kinds_to_visit() const {
+        std::vector<Kind> visited{Kind::Key};
+        if (context_.all || level_.goal == Goal::Coins || (level_.goal == Goal::Beat && needs_more_score()))
+            visited.push_back(Kind::Coin);
+        if (context_.all) visited.push_back(Kind::Chick);
+        if (level_.goal == Goal::Beat) visited.insert(visited.end(), {Kind::Fox, Kind::Hawk});
+        return visited;
+    }
+
     bool is_key(std::size_t stop) const { return level_.kind_of(stops_[stop]) == Kind::Key; }
     Box places(ThingId id) const { return places_touching(level_, state_, id); }
     Vec corner() const { return state_.bodies[chicken_id].corner; }
 
     DistanceField field_to(const Waypoint& waypoint, const NavMesh& mesh) const {
-        return {level_, mesh, destinations(level_, state_, waypoint), is_bound_by_gravity(level_), budget_};
+        return {level_, mesh, destinations(level_, context_.terrain, state_, waypoint), Rules::Strict, budget_};
     }
 
     Ticks from_stop(const DistanceField& field, std::size_t stop) const {
-        if (stop > 0) return field.from(places(stops_[stop]));
-        const Ticks ticks = field.from(mesh_.cell_at(corner()), corner(), best_fall(level_, state_)).ticks;
-        return ticks < never ? ticks : field.from(box_of(level_, state_, chicken_id));
+        if (stop > 0) return field.from(places(stops_[stop]), state_.colours_on);
+        const Ticks ticks =
+            field.from(mesh_.cell_at(corner()), corner(), best_fall(level_, state_), means_of(level_, state_)).ticks;
+        return ticks < never ? ticks : field.from(box_of(level_, state_, chicken_id), state_.colours_on);
     }
 
     bool is_out_of_reach(const Waypoint& waypoint) const {
@@ -60,26 +94,31 @@ private:
         return !waypoint.any_of.empty() && from_stop(field, 0) >= never;
     }
 
-    /// The chicken, then the nearest of the coins and keys that no wall or door shuts off.
+    /// The chicken, then the nearest of the things to visit that no wall or door shuts off.
     void choose_stops() {
         const Destination here{grown(unit_box(corner()), mesh_.cell_at(corner()) == nothing ? mesh_.cell_size : 0)};
-        DistanceField around(level_, mesh_, {&here, 1}, false, budget_);
+        DistanceField around(level_, mesh_, {&here, 1}, Rules::Loose, budget_);
         around.spread_to(never);
         std::vector<std::pair<Ticks, ThingId>> by_distance;
-        for (const Kind kind : {Kind::Coin, Kind::Key}) {
-            if (kind == Kind::Coin && level_.goal != Goal::Coins) continue;
+        for (const Kind kind : kinds_to_visit()) {
             for (const ThingId id : still_wanted(level_, state_, kind)) {
-                const Ticks ticks = around.from(places(id));
+                if (is_yet_to_come(level_, state_, id)) {
+                    later_.push_back(id);
+                    continue;
+                }
+                // An enemy may be shot or lured from afar.
+                const Ticks ticks = has(kind, Prey) ? 0 : around.from(places(id), 0);
                 if (ticks < never) by_distance.emplace_back(ticks, id);
-                if (ticks >= never && kind == Kind::Coin) out_of_reach_.push_back(id);
+                if (ticks >= never && kind != Kind::Key) out_of_reach_.push_back(id);
             }
         }
+        std::ranges::stable_sort(later_, {}, [&](ThingId id) { return level_.things[id].after; });
         std::ranges::sort(by_distance);
         stops_ = {chicken_id};
         for (const auto& [ticks, id] : by_distance) {
             if (stops_.size() <= most_stops) {
                 stops_.push_back(id);
-            } else if (level_.kind_of(id) == Kind::Coin) {
+            } else if (level_.kind_of(id) != Kind::Key) {
                 later_.push_back(id);
             }
         }
@@ -107,43 +146,34 @@ private:
 
     /// From each stop to whatever comes after this tour, so that the tour ends on the right side of any one-way drop.
     std::vector<Ticks> distances_onward(const Waypoint& exit, bool locked) const {
-        Waypoint next{out_of_reach_.empty() ? later_ : out_of_reach_};
+        Waypoint next = next_after_tour();
         if (next.any_of.empty()) next = exit;
         std::vector<Ticks> onward(stops_.size());
+        for (std::size_t n = 1; n < stops_.size() && next.any_of.empty(); ++n)
+            onward[n] = ends_the_game(level_, level_.kind_of(stops_[n])) ? 0 : wrong_ending;
         if (next.any_of.empty() || stops_.size() <= 2) return onward;
-        const NavMesh unlocked = locked ? build_nav_mesh(level_, ~0U, budget_) : NavMesh{};
+        const NavMesh unlocked =
+            locked ? build_nav_mesh(level_, context_.terrain, {.colours = ~0U}, budget_) : NavMesh{};
         DistanceField field = field_to(next, locked ? unlocked : mesh_);
         field.spread_to(never);
-        for (std::size_t n = 1; n < stops_.size(); ++n) onward[n] = field.from(places(stops_[n]));
+        for (std::size_t n = 1; n < stops_.size(); ++n) onward[n] = from_stop(field, n);
         return onward;
     }
 
+    const SearchContext& context_;
     const Level& level_;
     const NavMesh& mesh_;
     const State& state_;
     Budget& budget_;
     std::vector<ThingId> stops_;
-    std::vector<ThingId> later_, out_of_reach_;  ///< The coins that are not in this tour.
+    std::vector<ThingId> later_, out_of_reach_;  ///< The things that are not in this tour.
     Distances distances_;
 };
 
 }  // namespace
 
-bool is_still_wanted(const Level& level, const State& state, ThingId id) {
-    return is_live(state, id) &&
-           (level.kind_of(id) != Kind::Key || !has_colour_of(state.chicken.colours, level.things[id]));
-}
-
-std::vector<ThingId> still_wanted(const Level& level, const State& state, Kind kind) {
-    std::vector<ThingId> ids;
-    for (const ThingId id : level.ids(kind)) {
-        if (is_still_wanted(level, state, id)) ids.push_back(id);
-    }
-    return ids;
-}
-
-Plan make_plan(const Level& level, const NavMesh& mesh, const State& state, Budget& budget) {
-    return Planner(level, mesh, state, budget).run();
+Plan make_plan(const SearchContext& context, const NavMesh& mesh, const State& state) {
+    return Planner(context, mesh, state).run();
 }
 
 }  // namespace coop::solving

@@ -1,7 +1,7 @@
 // The order in which to take things: a travelling salesman's tour, by the field's distances.
 #pragma once
 
-#include "solver/heuristic.hpp"
+#include "solver/search.hpp"
 
 namespace coop::solving {
 
@@ -11,11 +11,6 @@ struct Plan {
     bool wants_magnet = false;        ///< So does a magnet, if some coin seems out of reach without one.
 };
 
-Plan make_plan(const Level& level, const NavMesh& mesh, const State& state, Budget& budget);
-
-/// Whether `id` has yet to be taken: it is still there, and is not a key that the chicken has the like of.
-bool is_still_wanted(const Level& level, const State& state, ThingId id);
-
-std::vector<ThingId> still_wanted(const Level& level, const State& state, Kind kind);
+Plan make_plan(const SearchContext& context, const NavMesh& mesh, const State& state);
 
 }  // namespace coop::solving

@@ -9,11 +9,13 @@
 namespace coop::solving {
 
 struct Proof {
-    std::vector<ThingId> sealed;  ///< What no play can reach, and the keys that might have helped. Empty if unproved.
-    std::vector<Box> rooms;       ///< Places of the chicken's top-left corner that the flood got to.
-    bool by_height = false;       ///< The proof needed a limit on how high the chicken can get.
+    std::vector<ThingId>
+        sealed;  ///< What no play can reach, and the keys and switches that might have helped. Empty if unproved.
+    std::vector<Box> rooms;  ///< Places of the chicken's top-left corner that the flood got to.
+    bool by_height = false;  ///< The proof needed a limit on how high the chicken can get.
 };
 
-Proof try_to_prove_impossible(const Level& level, const std::stop_token& stop);
+/// With `all`, a win needs every coin and chick.
+Proof try_to_prove_impossible(const Level& level, const std::stop_token& stop, bool all = false);
 
 }  // namespace coop::solving

@@ -3,6 +3,7 @@
 #include "solver/hash_table.hpp"
 #include "solver/moves.hpp"
 #include "solver/steering.hpp"
+#include "solver/wanted.hpp"
 
 namespace coop::solving {
 namespace {
@@ -17,7 +18,8 @@ constexpr double stall_before_exploring = 400, nodes_per_tick_gained = 20;
 
 /// How many ticks of `steer` make one move.
 constexpr std::size_t steered_ticks = 14;
-using SteeredKeys = std::array<Keys, steered_ticks>;
+/// The most ticks spent on taking aim, and then on watching the egg fly.
+constexpr std::size_t longest_aim = 60, longest_watch = 60;
 
 struct Node {
     Simulator::Snapshot snapshot;
@@ -25,8 +27,8 @@ struct Node {
     std::uint32_t parent = nothing;
     float ticks_left = 0;  ///< To the next waypoint.
     bool tight = false, expanded = false;
-    /// The keys from the parent, if steered. Otherwise `snapshot.held` was held all along.
-    std::optional<SteeredKeys> steered;
+    /// Where the keys from the parent begin in `scripts_`. If `nothing`, `snapshot.held` was held all along.
+    std::uint32_t script = nothing;
 };
 
 /// Every node is in three priority queues. The first favours quick routes, the second nearness to the goal however long
@@ -40,12 +42,16 @@ public:
     Search(SearchContext& context, const NavMesh& mesh, const State& from, const Leg& leg)
         : context_(context), level_(context.level), mesh_(mesh), leg_(leg), first_tick_(from.tick) {
         resolution_ = resolution_for(level_, leg.fineness);
-        for (const Waypoint& waypoint : leg.waypoints)
-            heuristics_.emplace_back(level_, mesh, destinations(level_, from, waypoint), context.budget);
+        for (const Waypoint& waypoint : leg.waypoints) {
+            const ThingId first = waypoint.any_of.front();
+            heuristics_.emplace_back(level_, mesh, destinations(level_, context.terrain, from, waypoint),
+                                     has(level_.kind_of(first), Prey) ? first : nothing, context.budget);
+        }
         ticks_after_.assign(heuristics_.size() + 1, 0);
         for (std::size_t n = heuristics_.size() - 1; n > 0; --n) {
             const Box last = places_touching(level_, from, leg.waypoints[n - 1].any_of.front());
-            ticks_after_[n - 1] = ticks_after_[n] + heuristics_[n].ticks_left(last);
+            ticks_after_[n - 1] = ticks_after_[n] + heuristics_[n].ticks_left(last, from.colours_on);
+            if (heuristics_[n].prey() != nothing) ticks_after_[n - 1] += 2 * daze_ticks;
         }
         current_ = context.simulator.begin(from, leg.exact);
         add(nothing, {.since = from.tick});
@@ -67,7 +73,7 @@ private:
     bool is_full() const {
         const std::size_t tables = 3 * (earliest_.bytes() + visits_.bytes());  // Enough for both to double.
         const std::size_t nodes = nodes_.size() * (sizeof(Node) + 3 * sizeof(Entry));
-        return tables + nodes + context_.simulator.bytes_saved() > context_.budget.memory_for_nodes();
+        return tables + nodes + scripts_.size() + context_.simulator.bytes_saved() > context_.budget.memory_for_nodes();
     }
 
     std::uint32_t next(Order order) {
@@ -87,9 +93,7 @@ private:
     void expand(std::uint32_t index) {
         if (!context_.simulator.load(nodes_[index].snapshot, parent_)) return;
         list_choices(level_, parent_, choices_);
-        if (level_.mode == Mode::Fly) {
-            for (const int slowness : {1, 2}) fly(index, cruising_speed(level_) / slowness);
-        }
+        if (level_.mode == Mode::Fly) try_manoeuvres(index);
         for (const Keys keys : choices_) {
             if (!winner_) hold(index, keys, resolution_.hold);
             if (!winner_ && nodes_[index].tight && resolution_.hold > 1) hold(index, keys, 1);
@@ -107,21 +111,70 @@ private:
         }
     }
 
-    void fly(std::uint32_t parent, Fixed speed) {
+    void try_manoeuvres(std::uint32_t parent) {
+        const std::uint32_t waypoint = nodes_[parent].progress.waypoints;
+        if (waypoint == heuristics_.size()) return;
+        const Fixed speed = cruising_speed(level_);
+        for (const int slowness : {1, 2})
+            fly(parent, flies_by_recoil(level_) ? steer_by_recoil : steer, speed / slowness);
+        if (has_recoil(level_)) fly(parent, steer_by_recoil, 2 * speed);
+
+        const Heuristic& heuristic = heuristics_[waypoint];
+        if (heuristic.prey() == nothing && level_.count(Kind::Switch) + level_.count(Kind::Bale) == 0) return;
+        const Estimate way = heuristic.way_from(parent_.state);
+        const ThingId bale = way.ticks < never ? context_.terrain.bale_before(parent_.state, way.towards) : nothing;
+        for (const ThingId target : {heuristic.prey(), way.next_switch, bale}) {
+            if (target != nothing && context_.terrain.has_clear_shot(parent_.state, target)) shoot(parent, target);
+        }
+    }
+
+    /// Plays one tick of a manoeuvre, and notes its keys.
+    bool play_scripted(Keys keys, LegProgress& progress) {
+        script_.push_back(keys);
+        context_.budget.spend(1);
+        if (!context_.simulator.play(current_, keys)) return false;
+        update_progress(context_, current_, leg_, progress);
+        return true;
+    }
+
+    void add_scripted(std::uint32_t parent, LegProgress progress) {
+        if (add(parent, progress) != Outcome::Added) return;
+        nodes_.back().script = static_cast<std::uint32_t>(scripts_.size());
+        scripts_.insert(scripts_.end(), script_.begin(), script_.end());
+    }
+
+    /// Follows the field for a while, throwing at any bale that comes into line.
+    void fly(std::uint32_t parent, decltype(&steer) pilot, Fixed speed) {
+        if (winner_) return;
         LegProgress progress = nodes_[parent].progress;
-        if (winner_ || progress.waypoints == heuristics_.size()) return;
-        current_ = parent_;
-        SteeredKeys steered{};
+        const State& state = (current_ = parent_).state;
+        script_.clear();
         Estimate way;
         for (std::size_t n = 0; n < steered_ticks && progress.waypoints == nodes_[parent].progress.waypoints; ++n) {
-            if (n % 5 == 0) way = heuristics_[progress.waypoints].way_from(current_.state.bodies[chicken_id].corner);
+            if (n % 5 == 0) way = heuristics_[progress.waypoints].way_from(state);
             if (way.ticks >= never) return;
-            steered[n] = steer(level_, current_.state, way.towards, speed);
-            context_.budget.spend(1);
-            if (!context_.simulator.play(current_, steered[n])) return;
-            update_progress(context_, current_, leg_, progress);
+            Keys keys = pilot(level_, state, way.towards, speed);
+            const ThingId bale = state.eggs.empty() ? context_.terrain.bale_before(state, way.towards) : nothing;
+            if (bale != nothing && egg_would_hit(level_, state, keys, bale)) keys |= key::action;
+            if (!play_scripted(keys, progress)) return;
         }
-        if (add(parent, progress) == Outcome::Added) nodes_.back().steered = steered;
+        add_scripted(parent, progress);
+    }
+
+    /// Turns to `target`, throws, and waits for the egg to land: only then does the heuristic see any gain.
+    void shoot(std::uint32_t parent, ThingId target) {
+        if (winner_) return;
+        LegProgress progress = nodes_[parent].progress;
+        const State& state = (current_ = parent_).state;
+        script_.clear();
+        do {
+            if (script_.size() == longest_aim || !play_scripted(take_aim(level_, state, target), progress)) return;
+        } while ((state.held & key::action) == 0 && !progress.safe);
+        add_scripted(parent, progress);
+        for (std::size_t n = 0; n < longest_watch && !state.eggs.empty() && !progress.safe; ++n) {
+            if (!play_scripted(key::down, progress)) return;
+        }
+        if (!winner_) add_scripted(parent, progress);
     }
 
     enum class Outcome : std::uint8_t { Added, Known, SameAsParent };
@@ -187,7 +240,7 @@ private:
         for (const Node* node = &nodes_[index]; node->parent != nothing; node = &nodes_[node->parent]) {
             const auto ticks = static_cast<std::size_t>(node->snapshot.tick - nodes_[node->parent].snapshot.tick);
             for (std::size_t n = ticks; n > 0; --n)
-                keys.push_back(node->steered ? (*node->steered)[n - 1] : node->snapshot.held);
+                keys.push_back(node->script != nothing ? scripts_[node->script + n - 1] : node->snapshot.held);
         }
         std::ranges::reverse(keys);
         return keys;
@@ -215,12 +268,18 @@ private:
     CulledState parent_, current_;
     CellId cell_ = nothing;
     std::vector<Keys> choices_;
+    std::vector<Keys> script_;  ///< The keys of the manoeuvre in hand.
+    std::deque<Keys> scripts_;
 };
 
 bool has_reached(const Level& level, const CulledState& culled, const Waypoint& waypoint) {
     return std::ranges::any_of(waypoint.any_of, [&](ThingId id) {
         const Thing& thing = level.things[id];
         if (thing.kind == Kind::Key) return has_colour_of(culled.state.chicken.colours, thing);
+        if (has(thing.kind, Prey)) {
+            if (is_yet_to_come(level, culled.state, id)) return false;
+            if (hits_left(level, culled.state, id) <= waypoint.hits_left) return true;
+        }
         return thing.kind != Kind::Exit && culled.has_taken(id);
     });
 }

@@ -10,6 +10,8 @@ namespace coop::solving {
 /// What every search of one solve shares.
 struct SearchContext {
     const Level& level;
+    const Terrain& terrain;
+    bool all;  ///< The win must take every coin and chick.
     Budget& budget;
     Simulator simulator;
     VisitedPlaces visited;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "solver/geometry.hpp"
+#include "solver/wanted.hpp"
 
 namespace coop::solving {
 namespace {
@@ -12,7 +13,26 @@ constexpr std::int32_t ticks_between_culls = 8;
 constexpr std::size_t bodies_per_step = 64;
 
 /// Whether its path is the same whatever the chicken does. A mover that is left out here is only slower to solve.
-constexpr bool ignores_the_chicken(Kind kind) { return kind == Kind::Lift || kind == Kind::Ball || kind == Kind::Fox; }
+bool ignores_the_chicken(const Level& level, const Terrain& terrain, ThingId id) {
+    const Thing& thing = level.things[id];
+    if (thing.kind == Kind::Lift || thing.kind == Kind::Saw) return true;
+    const bool solids_change = level.count(Kind::Gate) + level.count(Kind::Crumble) + level.count(Kind::Bale) > 0;
+    if (thing.kind == Kind::Ball) return !solids_change;
+    if (thing.kind != Kind::Fox || thing.hits > 1) return false;
+    if (!solids_change) return true;
+    bool undisturbed = true;
+    terrain.each_in(grown(hull(thing.box, terrain.patrol_of(id, thing.box)), px(25)),
+                    [&](ThingId solid) { undisturbed &= !is_vanishing_solid(level.kind_of(solid)); });
+    return undisturbed;
+}
+
+Fixed spare_speed_in(const Level& level) {
+    const Tuning& tuning = level.tuning;
+    Fixed wind = 0;
+    for (const ThingId id : level.ids(Kind::Wind)) wind = std::max(wind, level.things[id].power);
+    return wind + std::max({tuning.speed, level.mode == Mode::Platform ? tuning.jump : 0,
+                            can_flap(level) ? tuning.flap : 0, can_dash(level) ? tuning.dash : 0});
+}
 
 /// Everything that a mover might cover before the next cull.
 Box range_until_next_cull(Box box, Vec velocity, Fixed spare_speed) {
@@ -21,10 +41,16 @@ Box range_until_next_cull(Box box, Vec velocity, Fixed spare_speed) {
 
 }  // namespace
 
-Simulator::Simulator(const Level& level, Budget& budget) : level_(level), budget_(budget) {
+Simulator::Simulator(const Level& level, const Terrain& terrain, bool all, Budget& budget)
+    : level_(level),
+      budget_(budget),
+      all_(all),
+      spare_speed_(spare_speed_in(level)),
+      predictable_(level.vanishing_end) {
     scratch_.broadphase = Broadphase::Cached;
-    for (const Kind kind : level.kinds_present) {
-        if (ignores_the_chicken(kind)) row_size_ = std::max(row_size_, level.end(kind));
+    for (ThingId id = 1; id < level.movers_end; ++id) {
+        predictable_[id] = ignores_the_chicken(level, terrain, id);
+        if (predictable_[id]) row_size_ = id + 1;
     }
 }
 
@@ -44,13 +70,15 @@ bool Simulator::play(State& state, Keys keys) {
     // A very fast mover has much in its path, and each segment of its way is tested against all of that.
     const std::size_t crowding = scratch_.pairs.size() / 8;
     budget_.spend(scratch_.movers.size() + crowding + state.bodies.size() / bodies_per_step);
-    return !happened(Happened::Hurt);
+    if (state.status == Status::Won && all_ && !has_taken_all(level_, state)) return false;
+    return state.status != Status::Lost && !happened(Happened::Hurt);
 }
 
 bool Simulator::play(CulledState& culled, Keys keys) {
     if (culled.state.tick >= culled.good_until && !cull(culled)) return false;
     if (!play(culled.state, keys)) return false;
-    if (happened(Happened::Teleported) || happened(Happened::Wrapped)) culled.good_until = 0;
+    if (happened(Happened::Teleported) || happened(Happened::Wrapped) || happened(Happened::Threw))
+        culled.good_until = 0;
     return true;
 }
 
@@ -59,7 +87,7 @@ bool Simulator::happened(Happened what) const {
 }
 
 bool Simulator::is_timetabled(ThingId id) const {
-    if (exact_ || !ignores_the_chicken(level_.kind_of(id))) return false;
+    if (exact_ || !predictable_[id]) return false;
     return is_live(first_, id);  // When a latecomer comes depends on the chicken.
 }
 
@@ -72,13 +100,11 @@ bool Simulator::timetable_fits(const State& state) const {
     if (state.latecomers_in != last_row_.latecomers_in) return false;
     if (timetable_.size() * sizeof(Body) > budget_.memory_for_timetable() / 2) return false;
     for (ThingId id = 1; id < row_size_; ++id) {
-        if (!ignores_the_chicken(level_.kind_of(id)) || !is_live(state, id)) continue;
+        if (!predictable_[id] || !is_live(state, id)) continue;
         if (!is_live(last_row_, id) || state.bodies[id] != timetable_[row_at(state.tick) + id]) return false;
     }
     const auto unchanged = [&](ThingId id) { return is_live(state, id) == is_live(last_row_, id); };
-    return std::ranges::all_of(level_.kinds_present, [&](Kind kind) {
-        return !is_vanishing_solid(kind) || std::ranges::all_of(level_.ids(kind), unchanged);
-    });
+    return std::ranges::all_of(level_.ids(Kind::Door), unchanged);
 }
 
 void Simulator::restart_timetable(const State& state) {
@@ -90,7 +116,7 @@ void Simulator::restart_timetable(const State& state) {
     last_row_.chicken.magnet = 0;
     for (ThingId id = 1; id < level_.vanishing_end; ++id) {
         const Kind kind = level_.kind_of(id);
-        if (!ignores_the_chicken(kind) && !has(kind, Solid | OneWay)) set_live(last_row_, id, false);
+        if (!predictable_[id] && !has(kind, Solid | OneWay)) set_live(last_row_, id, false);
     }
     first_row_tick_ = state.tick;
     timetable_.assign(state.bodies.begin(), state.bodies.begin() + row_size_);
@@ -110,9 +136,11 @@ bool Simulator::extend_timetable(std::int32_t tick) {
 bool Simulator::may_matter(const State& state, ThingId id) const {
     const Thing& thing = level_.things[id];
     const Body& body = state.bodies[id];
-    Box reach = range_until_next_cull(placed(thing.box, body.corner), body.velocity, pixel);
+    Box reach =
+        range_until_next_cull(placed(thing.box, body.corner), body.velocity,
+                              thing.kind == Kind::Saw || thing.wait > 0 || thing.path != 0 ? thing.speed : pixel);
     if (thing.kind == Kind::Hawk) {
-        if (body.corner != thing.box.corner()) return true;
+        if (body.corner != thing.box.corner() || period_of(level_, id) > 1) return true;
         reach = grown(reach, thing.range);
     } else if (has(thing.kind, Pulled)) {
         if (body.velocity != Vec{}) return true;
@@ -120,9 +148,8 @@ bool Simulator::may_matter(const State& state, ThingId id) const {
     } else if (!is_timetabled(id)) {
         return true;
     }
-    const Fixed spare = std::max(level_.tuning.speed, level_.mode == Mode::Platform ? level_.tuning.jump : 0);
-    if (overlaps(reach,
-                 range_until_next_cull(box_of(level_, state, chicken_id), state.bodies[chicken_id].velocity, spare)))
+    if (overlaps(reach, range_until_next_cull(box_of(level_, state, chicken_id), state.bodies[chicken_id].velocity,
+                                              spare_speed_)))
         return true;
     return std::ranges::any_of(state.eggs, [&](const Egg& egg) {
         return overlaps(reach, range_until_next_cull(egg_box(level_, egg), egg.body.velocity, 0));
@@ -136,14 +163,17 @@ bool Simulator::cull(CulledState& culled) {
     for (std::size_t word = 0; word < state.gone.size(); ++word)
         state.gone[word] &= ~std::exchange(culled.hidden[word], 0);
     culled.good_until = state.tick + ticks_between_culls;
-    culled.nearest_enemy = nothing;
+    culled.nearest_hazard = nothing;
+    bool must_keep_prey = level_.goal == Goal::Beat;  // With all of them hidden, the game would be won.
     const auto gap = [&](ThingId id) { return length_squared(state.bodies[id].corner - state.bodies[0].corner); };
     for (ThingId id = 1; id < state.bodies.size(); ++id) {
         if (!is_live(state, id)) continue;
         if (is_timetabled(id)) state.bodies[id] = timetable_[row_at(state.tick) + id];
         if (may_matter(state, id)) {
-            const bool nearer = culled.nearest_enemy == nothing || gap(id) < gap(culled.nearest_enemy);
-            if (nearer && has(level_.kind_of(id), Enemy)) culled.nearest_enemy = id;
+            const bool nearer = culled.nearest_hazard == nothing || gap(id) < gap(culled.nearest_hazard);
+            if (nearer && has(level_.kind_of(id), Hurts)) culled.nearest_hazard = id;
+        } else if (must_keep_prey && has(level_.kind_of(id), Prey)) {
+            must_keep_prey = false;
         } else if (!exact_) {
             set_live(state, id, false);
             culled.hidden[id / 64] |= std::uint64_t{1} << id % 64;

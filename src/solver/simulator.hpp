@@ -1,12 +1,13 @@
-// A cheaper way to run `step`, for the search. Lifts, balls and foxes take no notice of the chicken, so their paths are
-// worked out once, as a timetable, and only those near it are moved. That is nearly always exact; whatever is found
-// this way is replayed in full before it is believed.
+// A cheaper way to run `step`, for the search. Lifts and saws take no notice of the chicken, nor do the balls and foxes
+// that no gate, crumble or bale can affect. So their paths are worked out once, as a timetable, and only those near the
+// chicken are moved. That is nearly always exact; whatever is found this way is replayed in full before it is believed.
 #pragma once
 
 #include <deque>
 
 #include "game/step.hpp"
 #include "solver/budget.hpp"
+#include "solver/terrain.hpp"
 
 namespace coop::solving {
 
@@ -15,7 +16,7 @@ struct CulledState {
     State state;
     std::vector<std::uint64_t> hidden;  ///< The bits of `state.gone` that culling set: those things still exist.
     std::int32_t good_until = 0;        ///< The tick at which it must be culled again.
-    ThingId nearest_enemy = nothing;
+    ThingId nearest_hazard = nothing;   ///< The nearest enemy or saw that may matter soon.
 
     bool has_taken(ThingId id) const { return !is_live(state, id) && (hidden[id / 64] >> id % 64 & 1) == 0; }
 };
@@ -28,12 +29,13 @@ public:
         std::uint32_t first_thing_state = 0, end_thing_state = 0;
     };
 
-    Simulator(const Level& level, Budget& budget);
+    /// With `all`, a win that leaves a coin or a chick behind is a failure.
+    Simulator(const Level& level, const Terrain& terrain, bool all, Budget& budget);
 
     /// Starts from `state`, and forgets all snapshots. If `exact`, everything is moved on every tick.
     CulledState begin(const State& state, bool exact);
 
-    /// Plays one tick. Returns false if the chicken is hurt, or the timetable has no room to go further.
+    /// Plays one tick. Returns false if the chicken is hurt, the game ends badly, or the timetable has no more room.
     bool play(CulledState& culled, Keys keys);
     /// The same for a whole state, with no short cuts.
     bool play(State& state, Keys keys);
@@ -64,6 +66,9 @@ private:
 
     const Level& level_;
     Budget& budget_;
+    bool all_;
+    Fixed spare_speed_;              ///< The most that the chicken may gain between culls.
+    std::vector<bool> predictable_;  ///< By ThingId, for movers: its path is the same whatever the chicken does.
     Scratch scratch_;
     State first_;
     bool exact_ = false;

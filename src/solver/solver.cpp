@@ -2,8 +2,8 @@
 
 #include "game/goals.hpp"
 #include "solver/backtracking.hpp"
-#include "solver/plan.hpp"
 #include "solver/proof.hpp"
+#include "solver/wanted.hpp"
 
 namespace coop {
 namespace {
@@ -11,14 +11,22 @@ namespace {
 using namespace solving;
 
 bool has_something_to_win(const Level& level) {
+    if (level.goal == Goal::Beat) return true;
     if (level.goal == Goal::Exit) return level.count(Kind::Exit) > 0;
     return level.goal == Goal::Coins && level.count(Kind::Coin) + level.count(Kind::Exit) > 0;
 }
 
+std::string why_it_is_impossible(const Level& level, const Proof& proof) {
+    if (proof.by_height) return "the goal, or the way to it, is higher than the chicken can get";
+    if (has(level.kind_of(proof.sealed.front()), Prey))
+        return "no egg, dash or stomp can get at an enemy that must be beaten";
+    if (level.count(Kind::Gate) + level.count(Kind::Bale) > 0)
+        return "walls, spikes, locked doors, gates or bales seal off the goal";
+    return "walls, spikes or locked doors seal off the goal";
+}
+
 Solution proved_impossible(const Level& level, Proof proof) {
-    Solution solution{.verdict = Verdict::Impossible,
-                      .reason = proof.by_height ? "the goal, or the way to it, is higher than the chicken can get"
-                                                : "walls, spikes or locked doors seal off the goal"};
+    Solution solution{.verdict = Verdict::Impossible, .reason = why_it_is_impossible(level, proof)};
     for (const ThingId id : proof.sealed) solution.missed.push_back({id, true});
     const Box chicken = level.things[chicken_id].box;
     solution.route = {chicken.corner()};
@@ -46,9 +54,15 @@ State replay(const Level& level, std::span<const Keys> keys, Scratch scratch, Bu
     return state;
 }
 
-std::vector<Missed> not_reached(const Level& level, const State& state) {
+std::vector<Missed> not_reached(const Level& level, const State& state, bool all) {
+    std::vector<Kind> lacking;
+    if (all || level.goal == Goal::Coins) lacking.push_back(Kind::Coin);
+    if (all) lacking.push_back(Kind::Chick);
+    if (level.goal == Goal::Beat) lacking.insert(lacking.end(), {Kind::Fox, Kind::Hawk});
+    if (exit_is_open(level, state) && (!all || has_taken_all(level, state))) lacking.push_back(Kind::Exit);
+    lacking.push_back(Kind::Key);
     std::vector<Missed> missed;
-    for (const Kind kind : {exit_is_open(level, state) ? Kind::Exit : Kind::Coin, Kind::Key}) {
+    for (const Kind kind : lacking) {
         for (const ThingId id : still_wanted(level, state, kind)) missed.push_back({id, false});
     }
     return missed;
@@ -63,22 +77,26 @@ std::string why_it_gave_up(const Budget& budget, const Attempt& attempt) {
 
 Solution solve(const Level& level, const SolveOptions& options) {
     if (!has_something_to_win(level)) return {.verdict = Verdict::Impossible, .reason = "there is nothing to win"};
-    if (Proof proof = try_to_prove_impossible(level, options.stop); !proof.sealed.empty())
+    if (Proof proof = try_to_prove_impossible(level, options.stop, options.all); !proof.sealed.empty())
         return proved_impossible(level, std::move(proof));
 
     Budget budget(options);
-    SearchContext context{level, budget, Simulator(level, budget), VisitedPlaces(level.tile)};
-    const Attempt attempt = find_win(context);
+    const Terrain terrain(level);
+    SearchContext context{
+        level, terrain, options.all, budget, Simulator(level, terrain, options.all, budget), VisitedPlaces(level.tile)};
+    // With no enemy to beat and no exit, the first tick wins whatever is pressed.
+    const Attempt attempt =
+        has_won_by_beating(level, start(level)) ? Attempt{{key::none}, true, true} : find_win(context);
     Solution solution{.reached = context.visited.boxes()};
 
     // A win must hold with the game's own broad phase. A mere attempt is not worth the wait on a large level.
     const State end = attempt.won ? replay(level, attempt.keys, {}, &budget, solution)
                                   : replay(level, attempt.keys, {.broadphase = Broadphase::Cached}, nullptr, solution);
     solution.steps = budget.steps();
-    if (end.status == Status::Won) {
+    if (end.status == Status::Won && (!options.all || has_taken_all(level, end))) {
         solution.verdict = Verdict::Won;
     } else {
-        solution.missed = not_reached(level, end);
+        solution.missed = not_reached(level, end, options.all);
         solution.reason = why_it_gave_up(budget, attempt);
     }
     return solution;

@@ -1,7 +1,7 @@
 // Finds a win that costs no life, or the reason that there is none.
 //
-// `solve` first tries to prove the level impossible (proof.hpp). Failing that, it puts the coins and keys in order
-// (plan.hpp), searches for keys that reach a few of them at a time (search.hpp), and joins those legs into a win
+// `solve` first tries to prove the level impossible (proof.hpp). Failing that, it puts the things to take or beat in
+// order (plan.hpp), searches for keys that reach a few of them at a time (search.hpp), and joins those legs into a win
 // (backtracking.hpp). The search is guided by distances (distance_field.hpp) over a graph of the level (nav_mesh.hpp).
 #pragma once
 
@@ -25,7 +25,8 @@ struct SolveOptions {
     std::size_t memory = std::size_t{512} << 20;  ///< Bytes for the search, beyond a few copies of the level.
     std::stop_token stop;
     std::function<void(const SolveProgress&)>
-        progress;  ///< Called about twenty times a second, on the solver's thread.
+        progress;      ///< Called about twenty times a second, on the solver's thread.
+    bool all = false;  ///< The win must take every coin and chick.
 };
 
 enum class Verdict : std::uint8_t {
@@ -42,7 +43,7 @@ struct Missed {
 struct Solution {
     Verdict verdict = Verdict::GaveUp;
     std::vector<KeyRun> keys;    ///< The win, or the best attempt.
-    std::vector<Missed> missed;  ///< Coins, keys and exits.
+    std::vector<Missed> missed;  ///< Coins, chicks, enemies, keys, switches and exits.
     std::string reason;          ///< Why it is not won, in plain words.
     std::vector<Vec> route;      ///< The chicken's top-left corner at the start and after each tick of `keys`.
     std::vector<Box> reached;    ///< At most a few thousand boxes that roughly cover where the chicken got to.

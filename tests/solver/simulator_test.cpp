@@ -12,7 +12,8 @@ TEST(Simulator, ASnapshotBringsBackTheWholeState) {
                      thing(Kind::Door, 600, 0)}));
     const SolveOptions options;
     solving::Budget budget(options);
-    solving::Simulator simulator(game.level, budget);
+    const solving::Terrain terrain(game.level);
+    solving::Simulator simulator(game.level, terrain, false, budget);
     solving::CulledState culled = simulator.begin(game.state, true);
 
     Dice dice(1);

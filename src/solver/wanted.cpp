@@ -1,0 +1,37 @@
+#include "solver/wanted.hpp"
+
+#include <utility>
+
+#include "game/goals.hpp"
+
+namespace coop::solving {
+
+bool is_yet_to_come(const Level& level, const State& state, ThingId id) {
+    if (state.latecomers_in == level.latecomers.size()) return false;
+    const ThingId next = level.latecomers[state.latecomers_in];
+    return std::pair(level.things[id].after, id) >= std::pair(level.things[next].after, next);
+}
+
+bool is_still_wanted(const Level& level, const State& state, ThingId id) {
+    if (!is_live(state, id)) return is_yet_to_come(level, state, id);
+    return level.kind_of(id) != Kind::Key || !has_colour_of(state.chicken.colours, level.things[id]);
+}
+
+std::vector<ThingId> still_wanted(const Level& level, const State& state, Kind kind) {
+    std::vector<ThingId> ids;
+    for (const ThingId id : level.ids(kind)) {
+        if (is_still_wanted(level, state, id)) ids.push_back(id);
+    }
+    return ids;
+}
+
+bool has_taken_all(const Level& level, const State& state) {
+    return state.coins_left == 0 && chicks_rescued(level, state) == level.count(Kind::Chick);
+}
+
+bool ends_the_game(const Level& level, Kind kind) {
+    if (level.count(Kind::Exit) > 0) return kind == Kind::Exit;
+    return level.goal == Goal::Beat ? has(kind, Prey) : kind == Kind::Coin;
+}
+
+}  // namespace coop::solving
