@@ -2,15 +2,31 @@
 
 #include <optional>
 
+#include "render/enemy_looks.hpp"
+#include "render/hud.hpp"
+#include "render/posing.hpp"
+
 namespace coop {
 namespace {
 
 constexpr int streak_ticks = 50;
 
+/// A gate is heard from anywhere, since that tells what a switch did. A crumble is heard only nearby.
+std::optional<Cue> cue_for_solid(Kind kind, const Event& event) {
+    constexpr Fixed earshot = px(480);
+    const bool went = event.what == Happened::Vanished;
+    if (kind == Kind::Gate) return went ? Cue::GateOpen : Cue::GateShut;
+    if (kind == Kind::Bale) return Cue::Bale;
+    if (!overlaps(grown(event.chicken, earshot), event.box)) return std::nullopt;
+    return went ? Cue::Crumble : Cue::Rebuild;
+}
+
 std::optional<Cue> cue_for(const Level& level, const Event& event) {
     const Kind kind = level.kind_of(event.thing);
     switch (event.what) {
-        case Happened::Collected: return kind == Kind::Coin ? Cue::Coin : Cue::Pickup;
+        case Happened::Collected:
+            if (kind == Kind::Chick) return Cue::Chick;
+            return kind == Kind::Coin ? Cue::Coin : Cue::Pickup;
         case Happened::Jumped: return Cue::Jump;
         case Happened::Landed: return event.vector.y > px(3) ? std::optional(Cue::Land) : std::nullopt;
         case Happened::Bounced:
@@ -18,22 +34,22 @@ std::optional<Cue> cue_for(const Level& level, const Event& event) {
             return kind == Kind::Bumper ? Cue::Bump : Cue::Spring;
         case Happened::Hurt: return Cue::Hurt;
         case Happened::Opened: return Cue::Door;
-        case Happened::Threw: return Cue::Egg;
+        case Happened::Threw: return level.tuning.recoil > 0 ? Cue::Recoil : Cue::Egg;
         case Happened::EggBroke: return Cue::Splat;
-        case Happened::Beat: return Cue::Stomp;
+        case Happened::Beat: return is_boss(level.things[event.thing]) ? Cue::BossEnd : Cue::Stomp;
         case Happened::Checkpoint: return Cue::Checkpoint;
         case Happened::Teleported: return Cue::Teleport;
         case Happened::Won: return Cue::Win;
         case Happened::Lost: return Cue::Lose;
-        case Happened::Returned:
-        case Happened::Dashed:
-        case Happened::DashReady:
-        case Happened::Flapped:
-        case Happened::Flipped:
-        case Happened::Cracked:
+        case Happened::Returned: return Cue::Return;
+        case Happened::Dashed: return Cue::Dash;
+        case Happened::DashReady: return Cue::DashReady;
+        case Happened::Flapped: return Cue::Flap;
+        case Happened::Flipped: return Cue::Switch;
+        case Happened::Cracked: return Cue::Crack;
         case Happened::Vanished:
-        case Happened::Reappeared:
-        case Happened::Dazed:
+        case Happened::Reappeared: return cue_for_solid(kind, event);
+        case Happened::Dazed: return is_boss(level.things[event.thing]) ? Cue::BossHit : Cue::Daze;
         case Happened::Blocked:
         case Happened::Nudged:
         case Happened::PushedOut:
@@ -45,6 +61,19 @@ std::optional<Cue> cue_for(const Level& level, const Event& event) {
 }
 
 }  // namespace
+
+void add_ticking(const Level& level, const State& state, std::vector<Sound>& sounds) {
+    if (state.status != Status::Playing) return;
+    const auto sound = [&](Cue cue) {
+        if (std::ranges::count(sounds, cue, &Sound::cue) == 0) sounds.push_back({cue});
+    };
+    for (const Countdown timer : colour_timers(level, state)) {
+        const int beat = timer.left <= ticks_per_second ? ticks_per_second / 6 : ticks_per_second / 2;
+        if (timer.left > 0 && timer.left % beat == 0) sound(Cue::Tick);
+    }
+    const std::int32_t left = level.time_limit - state.tick;
+    if (left > 0 && left <= urgent_ticks && left % ticks_per_second == 0) sound(Cue::Hurry);
+}
 
 void EventSounds::add(const Level& level, std::int32_t tick, std::span<const Event> events,
                       std::vector<Sound>& sounds) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/events.hpp"
+#include "game/state.hpp"
 #include "ui/sound.hpp"
 
 namespace coop {
@@ -15,5 +16,8 @@ private:
     int streak_ = 0;
     std::int32_t last_coin_ = -1000;
 };
+
+/// A timed switch ticks, faster in its last second, and so do the last seconds of a time limit.
+void add_ticking(const Level& level, const State& state, std::vector<Sound>& sounds);
 
 }  // namespace coop

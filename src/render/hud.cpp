@@ -6,6 +6,7 @@
 #include <cmath>
 #include <span>
 
+#include "game/goals.hpp"
 #include "render/looks.hpp"
 #include "render/palette.hpp"
 
@@ -25,7 +26,7 @@ struct Badges {
     float begin(float width) {
         const Rect rect{x, margin, width, height};
         const float opacity = opacity_over(rect, chicken);
-        canvas.fill(rect, ink::outline.faded(0.78F * opacity), height / 2);
+        canvas.fill(rect, background.faded(opacity), height / 2);
         return opacity;
     }
     Rect icon_at(float offset) const { return {x + offset, margin + 4, 28, 28}; }
@@ -60,18 +61,33 @@ struct Badges {
         x += 50;
     }
 
-    /// At the right-hand end, to a tenth of a second.
-    void clock(std::int32_t tick) {
+    /// At the right-hand end, to a tenth of a second. Returns where its left edge is.
+    float clock(std::int32_t tick) {
         std::string time = clock_text(tick);
         time.pop_back();
         const float width = 54 + 11.5F * static_cast<float>(time.size());
-        x = canvas.area.right() - margin - width;
+        const float left = x = canvas.area.right() - margin - width;
         labelled({"clock"}, time, width, 43);
+        return left;
+    }
+
+    /// Beside the clock, in whole seconds. In the last few it is red, and swells on each.
+    void time_left(std::int32_t ticks, float right) {
+        const int seconds = (ticks + ticks_per_second - 1) / ticks_per_second;
+        const bool urgent = ticks <= urgent_ticks;
+        const std::string text = fmt::format("{}:{:02} left", seconds / 60, seconds % 60);
+        const float width = 32 + 11.5F * static_cast<float>(text.size());
+        x = right - width;
+        if (urgent) background = ink::barn;
+        const float opacity = begin(width), swell = urgent && (ticks - 1) % ticks_per_second >= 48 ? 4 : 0;
+        canvas.text(text, {x + width / 2, margin + height / 2}, text_size + swell,
+                    (urgent ? ink::white : ink::gold).faded(opacity), Align::Centre);
     }
 
     Canvas& canvas;
     Rect chicken;
     float x = margin;
+    Colour background = ink::outline.faded(0.78F);
 };
 
 }  // namespace
@@ -94,13 +110,17 @@ void draw_hud(Canvas& canvas, const Level& level, const State& state, Rect chick
         const std::string score = state.score == taken ? "" : fmt::format("  ({} points)", state.score);
         badges.counter({"coin", 0}, fmt::format("{} / {}{}", taken, coins, score));
     }
+    if (level.goal == Goal::Beat) badges.counter({"fox-face"}, fmt::format("{} to beat", enemies_left(level, state)));
+    if (const ThingId chicks = level.count(Kind::Chick); chicks > 0)
+        badges.counter({"chick"}, fmt::format("{} / {}", chicks_rescued(level, state), chicks));
     badges.lives(state);
     if (state.chicken.magnet > 0)
         badges.counter({"magnet"}, std::to_string(state.chicken.magnet / ticks_per_second + 1));
     for (std::int32_t colour = 0; colour < std::ssize(colour_names); ++colour) {
         if ((state.chicken.colours >> colour & 1) != 0) badges.key(colour);
     }
-    badges.clock(state.tick);
+    const float clock_edge = badges.clock(state.tick);
+    if (level.time_limit > 0) badges.time_left(std::max(0, level.time_limit - state.tick), clock_edge - 8);
 }
 
 std::vector<std::string> hint_lines(const Canvas& canvas, std::string_view hint, float size, float width) {

@@ -9,7 +9,10 @@
 namespace coop {
 namespace {
 
-constexpr Colour mud_bank = rgb(0x46301e);
+constexpr Colour mud_bank = rgb(0x46301e), deep_mud = rgb(0x5e3f26);
+
+/// Joining puddles costs a query each, and more if they are heaped up.
+constexpr std::size_t most_joined = 1500;
 
 /// A pool is the union of these.
 struct MudShape {
@@ -123,8 +126,6 @@ void draw_mud_surface(Canvas& canvas, const View& view, const Grid& puddles) {
 }  // namespace
 
 void draw_mud(Canvas& canvas, const View& view, std::span<const Box> puddles, Colour wet) {
-    // Joining puddles costs a query each, and more if they are heaped up.
-    constexpr std::size_t most_joined = 1500;
     if (puddles.empty() || puddles.size() > most_joined || view.zoom < least_zoom_for_detail) {
         for (const Box puddle : puddles) canvas.fill(view.place(puddle), wet);
         return;
@@ -139,6 +140,34 @@ void draw_mud(Canvas& canvas, const View& view, std::span<const Box> puddles, Co
     for (const MudShape& shape : shapes) draw_mud_shape(canvas, view, shape, px(2), mud_bank);
     for (const MudShape& shape : shapes) draw_mud_shape(canvas, view, shape, 0, wet);
     draw_mud_surface(canvas, view, grid);
+}
+
+void draw_mud_from_the_side(Canvas& canvas, const View& view, std::span<const Box> puddles, int tick) {
+    if (puddles.empty() || puddles.size() > most_joined || view.zoom < least_zoom_for_detail) {
+        for (const Box puddle : puddles) canvas.fill(view.place(puddle), deep_mud);
+        return;
+    }
+    const Grid grid(puddles);
+    const auto is_mud = [&](Vec place) { return grid.any_in({place.x, place.y, 1, 1}); };
+    // The waves are placed in the world, so that they run on from one puddle into the next.
+    const Point wave{32 * view.zoom, 16 * view.zoom};
+    const auto drift = static_cast<float>(tick % 128 / 4.0 - std::fmod(view.origin.x, 32)) * view.zoom;
+    for (const Box puddle : puddles) canvas.fill(view.place(puddle), deep_mud);
+    for (const Box puddle : puddles) {
+        if (is_mud({puddle.centre().x, puddle.top() - pixel})) continue;
+        const Rect body = view.place(puddle);
+        const float crest = body.y - 6 * view.zoom;
+        canvas.tile({"mud-surface"}, {body.x, crest, body.w, std::min(wave.y, body.bottom() - crest)},
+                    {drift, crest, wave.x, wave.y});
+    }
+    each_square(canvas, view, 26, [&](Point at, int luck) {
+        const int age = (tick / 5 + luck) % 24;
+        const Point centre = at - Point{0, static_cast<float>(age) * view.zoom};
+        const float size = (age < 12 ? 5.F : 8.F) * view.zoom;
+        const Rect bubble = around(centre, size, size);
+        if (is_mud(view.pick({bubble.x, bubble.bottom()})) && is_mud(view.pick({bubble.right(), bubble.bottom()})))
+            canvas.sprite({{"mud-bubble"}, bubble});
+    });
 }
 
 }  // namespace coop

@@ -1,5 +1,6 @@
 #include "render/particles.hpp"
 
+#include "render/enemy_looks.hpp"
 #include "render/palette.hpp"
 
 namespace coop {
@@ -21,9 +22,45 @@ void Particles::burst(const Style& style, WorldPoint at, int count, Colour colou
     }
 }
 
+void Particles::shatter(const Style& style, Box box, int count, Colour colour) {
+    const double w = to_pixels(box.w), h = to_pixels(box.h);
+    count *= static_cast<int>(std::clamp(w * h / 1024, 1.0, 5.0));
+    for (int n = 0; n < count; ++n)
+        burst(style, {to_pixels(box.x) + w * between(0, 1), to_pixels(box.y) + h * between(0, 1)}, 1, colour);
+}
+
+void Particles::ring(WorldPoint at, float size, Colour colour) {
+    burst({"ring", size, 0, 0, 0, 14, false, size / 6}, at, 1, colour);
+}
+
+void Particles::react_to_solid(const Thing& thing, const Event& event) {
+    constexpr Style cloud{"dust", 13, 1.2F, -0.02F, 0.9F, 18}, straw{"straw", 13, 5, 0.08F, 0.91F, 50, true};
+    constexpr Style pebble{"pebble", 9, 1.6F, 0.22F, 0.97F, 30, true}, grit{"pebble", 5, 0.8F, 0.14F, 0.97F, 22};
+    if (event.what == Happened::Cracked) return shatter(grit, event.box, 4, ink::white);
+    if (thing.kind == Kind::Gate)
+        return shatter(cloud, event.box, 4, key_colours[static_cast<std::size_t>(thing.colour)]);
+    shatter(cloud, event.box, 4, ink::straw);
+    if (event.what == Happened::Reappeared) return;
+    thing.kind == Kind::Bale ? shatter(straw, event.box, 18, ink::white) : shatter(pebble, event.box, 8, ink::white);
+}
+
+void Particles::react_to_hit(const Thing& enemy, const Event& event) {
+    constexpr Style cloud{"dust", 11, 1.5F, -0.02F, 0.9F, 20}, smoke{"dust", 38, 3, -0.04F, 0.93F, 55};
+    constexpr Style fur{"feather", 12, 4.5F, 0.05F, 0.92F, 70, true}, star{"star", 15, 8, 0.06F, 0.92F, 40, true};
+    const WorldPoint centre = in_pixels(event.box.centre());
+    shatter(cloud, event.box, 10, ink::cream);
+    shatter(fur, event.box, 5, rgb(0xe08a45));
+    if (!is_boss(enemy)) return;
+    const bool beaten = event.what == Happened::Beat;
+    if (beaten) shatter(smoke, event.box, 5, ink::cream);
+    if (beaten) burst({"crown", 36, 1, 0.2F, 0.98F, 80, true}, centre, 1, ink::white, {0, -7});
+    burst(star, centre, beaten ? 30 : 8, ink::white);
+    ring(centre, beaten ? 110 : 60, ink::white);
+}
+
 void Particles::react(const Level& level, const Event& event) {
     constexpr Style dust{"dust", 11, 1.5F, -0.02F, 0.9F, 20}, sparkle{"sparkle", 11, 2.6F, 0, 0.9F, 24};
-    constexpr Style feather{"feather", 12, 4.5F, 0.05F, 0.92F, 70}, confetti{"", 6, 6, 0.09F, 0.96F, 130};
+    constexpr Style feather{"feather", 12, 4.5F, 0.05F, 0.92F, 70, true}, confetti{"", 6, 6, 0.09F, 0.96F, 130};
     const WorldPoint thing = in_pixels(event.box.centre()), chicken = in_pixels(event.chicken.centre());
     const WorldPoint feet{chicken.x, to_pixels(event.chicken.bottom()) - 2};
     switch (event.what) {
@@ -39,9 +76,23 @@ void Particles::react(const Level& level, const Event& event) {
         case Happened::Teleported:
             burst(sparkle, thing, 10, rgb(0xe2c8ff));
             return burst(sparkle, in_pixels(event.chicken.centre() + event.vector), 14, rgb(0xe2c8ff));
-        case Happened::Beat: burst(dust, thing, 10, ink::cream); return burst(feather, thing, 5, rgb(0xe08a45));
+        case Happened::Dazed:
+        case Happened::Beat: return react_to_hit(level.things[event.thing], event);
+        case Happened::Cracked:
+        case Happened::Vanished:
+        case Happened::Reappeared: return react_to_solid(level.things[event.thing], event);
+        case Happened::Flipped:
+            return ring(thing, 22, key_colours[static_cast<std::size_t>(level.things[event.thing].colour)]);
+        case Happened::Dashed:
+            return burst(dust, feet, 7, ink::cream,
+                         Point{static_cast<float>(event.vector.x), static_cast<float>(event.vector.y)} * -1.5F);
+        case Happened::DashReady: return ring(chicken, 18, rgb(0xffe14d));
+        case Happened::Flapped:
+            burst(dust, feet, 5, ink::white, {0, 1.5F});
+            return burst(feather, feet, 2, ink::white, {0, 2});
+        case Happened::Returned: return burst(sparkle, chicken, 8, ink::white);
         case Happened::EggBroke: return burst(dust, thing, 5, ink::gold);
-        case Happened::Hurt: return burst(feather, chicken, 16, ink::white, {0, -1});
+        case Happened::Hurt: ring(chicken, 36, rgb(0xff5a48)); return burst(feather, chicken, 22, ink::white, {0, -1});
         case Happened::Won:
             for (std::size_t colour = 0; colour < 5; ++colour)
                 burst(confetti, chicken, 22, key_colours[colour], {0, -4});
@@ -52,6 +103,10 @@ void Particles::react(const Level& level, const Event& event) {
 
 void Particles::trail(WorldPoint at, Point velocity, Colour colour) {
     burst({"dust", 8, 0.4F, -0.01F, 0.92F, 16}, at, 1, colour, velocity);
+}
+
+void Particles::puff(WorldPoint at, Point velocity) {
+    burst({"dust", 14, 1.3F, 0, 0.86F, 16}, at, 6, ink::white, velocity);
 }
 
 void Particles::advance() {
@@ -72,8 +127,14 @@ void Particles::draw(Canvas& canvas, const View& view, float between) const {
         if (p.style.sprite.empty()) {
             canvas.fill(around(at, size, 1 + size * std::abs(std::sin(p.angle / 30))), colour);
         } else {
-            canvas.sprite(
-                {{p.style.sprite}, around(at, size, size), colour, p.style.sprite == "feather" ? p.angle : 0});
+            // One that grows is rasterised once, at its middle size, and not at each size in turn.
+            const float shown = size + p.style.growth * static_cast<float>(p.age) * view.zoom;
+            const float natural = size + p.style.growth * static_cast<float>(p.style.life) * view.zoom / 2;
+            canvas.sprite({.art = {p.style.sprite},
+                           .to = around(at, shown, shown),
+                           .tint = colour,
+                           .angle = p.style.tumbles ? p.angle : 0,
+                           .natural = {natural, natural}});
         }
     }
 }

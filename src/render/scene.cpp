@@ -1,8 +1,10 @@
 #include "render/scene.hpp"
 
 #include "collision/angle.hpp"
+#include "render/enemy_looks.hpp"
 #include "render/palette.hpp"
 #include "render/signpost.hpp"
+#include "render/speech.hpp"
 
 namespace coop {
 namespace {
@@ -26,32 +28,49 @@ void Scene::cut_to(const Level& level, const State& state) {
     camera = Camera(level, state);
     particles_ = {};
     tick_ = state.tick;
-    since_hurt_ = hurt_ticks;
+    followers_ = {};
+    jolt_ = {};
     squash_ = 0;
     bounces_.clear();
 }
 
 void Scene::advance(const Level& level, const State& state, std::span<const Event> events) {
     ++tick_;
-    since_hurt_ = std::min(since_hurt_ + 1, hurt_ticks);
+    jolt_.age = std::min(jolt_.age + 1, jolt_.ticks);
     squash_ = std::abs(squash_) < 0.02F ? 0 : squash_ * 0.82F;
     std::erase_if(bounces_, [&](const auto& bounce) { return tick_ - bounce.second > bounce_ticks; });
     particles_.advance();
     for (const Event& event : events) {
-        react(event);
+        react(level, state, event);
         particles_.react(level, event);
     }
     const Keys across = state.held & (key::left | key::right);
     if (across == key::left || across == key::right) faces_left_ = across == key::left;
+    if (is_dashing(level, state) && state.chicken.dash_way.x != 0) faces_left_ = state.chicken.dash_way.x < 0;
+    followers_.follow(level, state, events);
     if (state.status != Status::Playing) return camera.rest();
     leave_trail(level, state);
     camera.follow(level, state);
 }
 
-void Scene::react(const Event& event) {
-    if (event.what == Happened::Jumped) squash_ = -0.2F;
+void Scene::jolt(Jolt blow) {
+    if (blow.reach >= jolt_.reach * jolt_.left()) jolt_ = blow;
+}
+
+void Scene::react(const Level& level, const State& state, const Event& event) {
+    if (event.what == Happened::Jumped || event.what == Happened::Flapped) squash_ = -0.2F;
     if (event.what == Happened::Landed) squash_ = std::min(0.3F, static_cast<float>(to_pixels(event.vector.y)) / 36);
-    if (event.what == Happened::Hurt) since_hurt_ = 0;
+    if (event.what == Happened::Hurt) jolt({8, 18, ink::barn});
+    if (event.what == Happened::Vanished && level.kind_of(event.thing) == Kind::Bale) jolt({2, 7});
+    if (event.what == Happened::Dazed)
+        jolt(is_boss(level.things[event.thing]) ? Jolt{7, 16, ink::white} : Jolt{2.5F, 8});
+    if (event.what == Happened::Beat && is_boss(level.things[event.thing])) jolt({14, 50, ink::gold});
+    if (event.what == Happened::Threw && level.tuning.recoil > 0) {
+        const Box chicken = box_of(level, state, chicken_id);
+        const WorldPoint way = in_pixels(pointing(state.chicken.heading, px(2)));
+        particles_.puff(in_pixels(chicken.centre() + pointing(state.chicken.heading, chicken.w)),
+                        {static_cast<float>(way.x), static_cast<float>(way.y)});
+    }
     if (event.what == Happened::Bounced) {
         squash_ = event.vector.y != 0 ? -0.26F : 0.2F;
         bounces_.emplace_back(event.thing, tick_);
@@ -69,17 +88,17 @@ void Scene::leave_trail(const Level& level, const State& state) {
     }
     const bool running =
         length(velocity_of(level, state, chicken_id)) > pixel && (level.mode == Mode::Walk || state.chicken.grounded);
-    if (!running || tick_ % 7 != 0) return;
+    if (!running || (tick_ % 7 != 0 && !is_dashing(level, state))) return;
     const Colour colour = state.chicken.slow < whole ? rgb(0x6b4f38) : ink::cream.faded(0.7F);
     particles_.trail(in_pixels(Vec{chicken.centre().x, chicken.bottom() - px(2)}), {0, -0.3F}, colour);
 }
 
 View Scene::view(float between, float density) const {
     View view = camera.view(between);
-    if (shake && since_hurt_ < hurt_ticks) {
-        const double size = (hurt_ticks - since_hurt_) * 0.4;
-        view.origin = {view.origin.x + size * std::sin(since_hurt_ * 2.3),
-                       view.origin.y + size * std::cos(since_hurt_ * 1.7)};
+    if (shake) {
+        const double size = jolt_.reach * jolt_.left();
+        view.origin = {view.origin.x + size * std::sin(jolt_.age * 2.3),
+                       view.origin.y + size * std::cos(jolt_.age * 1.7)};
     }
     return view.snapped(density);
 }
@@ -108,6 +127,7 @@ void Scene::draw(Canvas& canvas, const View& view, const Frame& frame) const {
         }
     };
     scenery_.draw(canvas, view, frame, tick_, adjust, flashes);
+    if (frame.now.status != Status::Won || tick_ - frame.now.tick < 14) followers_.draw(canvas, view, frame, tick_);
     if (frame.now.chicken.magnet > 0) {
         const Point centre = frame.place(view, chicken_id).centre();
         for (int n = 0; n < 3; ++n) {
@@ -118,8 +138,19 @@ void Scene::draw(Canvas& canvas, const View& view, const Frame& frame) const {
     }
     particles_.draw(canvas, view, frame.between);
     draw_signpost(canvas, view, frame);
-    if (flashes && since_hurt_ < 8)
-        canvas.frame(canvas.area, ink::barn.faded(0.5F - static_cast<float>(since_hurt_) / 16), 18);
+    draw_sign_text(canvas, view, frame);
+    if (!flashes || jolt_.flash.a == 0 || jolt_.left() <= 0.5F) return;
+    for (const float width : {12.F, 28.F}) canvas.frame(canvas.area, jolt_.flash.faded(jolt_.left() - 0.5F), width);
+}
+
+void Scene::draw_sign_text(Canvas& canvas, const View& view, const Frame& frame) const {
+    const Box chicken = box_of(frame.level, frame.now, chicken_id);
+    const ThingId id = scenery_.sign_near(frame.level, chicken);
+    if (id == nothing || frame.now.status != Status::Playing) return;
+    const Thing& sign = frame.level.things[id];
+    // The bubble clears the head of a chicken that stands at the sign. Of a large sign, only the near part speaks.
+    const Rect speaker = view.place(intersection(sign.box, grown(chicken, px(120))));
+    draw_speech(canvas, frame.level.texts[static_cast<std::size_t>(sign.text)], speaker.grown(22 * view.zoom));
 }
 
 void Scene::draw_ghost(Canvas& canvas, const View& view, const Frame& ghost) const {

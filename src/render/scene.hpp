@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/camera.hpp"
+#include "render/followers.hpp"
 #include "render/particles.hpp"
 #include "render/scenery.hpp"
 
@@ -25,22 +26,34 @@ public:
     void draw_ghost(Canvas& canvas, const View& view, const Frame& ghost) const;
 
     /// Whether anything would still change with the game at a standstill.
-    bool is_settling() const { return !particles_.empty() || since_hurt_ < hurt_ticks; }
+    bool is_settling() const { return !particles_.empty() || jolt_.age < jolt_.ticks; }
 
     Camera camera;
     bool shake = true, flashes = true;
 
 private:
-    static constexpr int hurt_ticks = 16;
+    /// A blow that shakes the view and flashes its rim, fading over `ticks`.
+    struct Jolt {
+        float reach = 0;
+        int ticks = 0;
+        Colour flash{0, 0, 0, 0};
+        int age = 0;
 
-    void react(const Event& event);
+        float left() const { return age < ticks ? 1 - static_cast<float>(age) / static_cast<float>(ticks) : 0; }
+    };
+
+    void react(const Level& level, const State& state, const Event& event);
+    /// A weaker blow does not cut a stronger one short.
+    void jolt(Jolt blow);
+    void draw_sign_text(Canvas& canvas, const View& view, const Frame& frame) const;
     void leave_trail(const Level& level, const State& state);
     void pose_chicken(const Frame& frame, Pose& pose) const;
 
     Scenery scenery_;
     Particles particles_;
+    Followers followers_;
     int tick_ = 0;
-    int since_hurt_ = hurt_ticks;
+    Jolt jolt_;
     float squash_ = 0;
     bool faces_left_ = false;
     std::vector<std::pair<ThingId, int>> bounces_;  ///< What the chicken bounced off lately, and when.

@@ -1,10 +1,13 @@
 #include "render/scenery.hpp"
 
-#include "game/goals.hpp"
+#include <limits>
+
 #include "render/backdrop.hpp"
 #include "render/mud.hpp"
 #include "render/palette.hpp"
+#include "render/posing.hpp"
 #include "render/weather.hpp"
+#include "render/wind.hpp"
 
 namespace coop {
 namespace {
@@ -17,11 +20,16 @@ Colour dot_colour(Kind kind) {
     return has(kind, Pickup) ? ink::gold : ink::white;
 }
 
-void draw_lift_track(Canvas& canvas, const View& view, const Thing& lift) {
-    const Point from = view.place(lift.box.centre()), to = view.place(lift.box.centre() + Vec{lift.by_x, lift.by_y});
-    const Colour colour = ink::outline.faded(0.25F);
-    canvas.line(from, to, colour, 2 * view.zoom);
-    for (const Point end : {from, to}) canvas.sprite({{"disc"}, around(end, 7 * view.zoom, 7 * view.zoom), colour});
+/// A large enemy's tail, balloons and bar reach well beyond its box.
+Box reach_of_art(const Level& level, const State& state, ThingId id) {
+    const Box box = box_of(level, state, id);
+    return has(level.kind_of(id), Prey) ? grown(box, std::min({box.w, box.h, px(500)}) * 2) : box;
+}
+
+bool is_hidden(ThingId id, const std::function<void(ThingId, Pose&)>& adjust) {
+    Pose pose;
+    if (adjust) adjust(id, pose);
+    return pose.tint.a == 0;
 }
 
 /// Dims what lies beyond the bounds, where a level is smaller than the view.
@@ -46,25 +54,13 @@ void draw_pit(Canvas& canvas, const View& view, Box bounds) {
     canvas.fill({canvas.area.x, bottom, canvas.area.w, std::max(1.F, canvas.area.bottom() - bottom)}, ink::night);
 }
 
-Pose plain_pose(const Frame& frame, ThingId id, int tick) {
-    const WorldPoint velocity = in_pixels(velocity_of(frame.level, frame.now, id));
-    Pose pose{frame.level.mode, tick, {static_cast<float>(velocity.x), static_cast<float>(velocity.y)}};
-    pose.on = id == frame.now.chicken.checkpoint ||
-              (frame.level.kind_of(id) == Kind::Exit && exit_is_open(frame.level, frame.now));
-    pose.heading = static_cast<float>(frame.now.chicken.heading) / degree;
-    pose.floats = frame.level.mode != Mode::Walk && frame.level.gravity() == 0;
-    return pose;
-}
-
 /// The boxes of the puddles that `adjust` does not hide, cut to `near`.
 std::vector<Box> puddles_among(std::span<const ThingId> ids, const Level& level, Box near,
                                const std::function<void(ThingId, Pose&)>& adjust) {
     std::vector<Box> puddles;
     for (const ThingId id : ids) {
-        if (level.kind_of(id) != Kind::Puddle) continue;
-        Pose pose;
-        if (adjust) adjust(id, pose);
-        if (pose.tint.a > 0) puddles.push_back(intersection(level.things[id].box, near));
+        if (level.kind_of(id) == Kind::Puddle && !is_hidden(id, adjust))
+            puddles.push_back(intersection(level.things[id].box, near));
     }
     return puddles;
 }
@@ -83,7 +79,7 @@ Rect Frame::place(const View& view, ThingId id) const {
     return view.place(box) + Point{view.size(back.x), view.size(back.y)} * (1 - between);
 }
 
-Scenery::Scenery(const Level& level) : walls_(level) {
+Scenery::Scenery(const Level& level) : walls_(level), tracks_(level) {
     std::vector<Box> boxes;
     for (ThingId id = level.bodies_end; id < level.things.size(); ++id) {
         if (level.kind_of(id) == Kind::Wall) continue;
@@ -96,13 +92,25 @@ Scenery::Scenery(const Level& level) : walls_(level) {
 std::vector<ThingId> Scenery::things_in(Box area, const Level& level, const State& state) const {
     std::vector<ThingId> found;
     const auto offer = [&](ThingId id) {
-        if (overlaps(area, box_of(level, state, id)) && is_live(state, id)) found.push_back(id);
+        const bool shows = id >= level.things.size() || is_live(state, id) || leaves_an_outline(level.things[id]);
+        if (shows && overlaps(reach_of_art(level, state, id), area)) found.push_back(id);
     };
     for (ThingId id = 0; id < level.bodies_end; ++id) offer(id);
     grid_.query(area, [&](std::uint32_t n) { offer(still_[n]); });
     for (std::size_t egg = 0; egg < state.eggs.size(); ++egg) offer(static_cast<ThingId>(level.things.size() + egg));
     std::ranges::sort(found, {}, [&](ThingId id) { return std::pair(row_of(level.kind_of(id)).depth, id); });
     return found;
+}
+
+ThingId Scenery::sign_near(const Level& level, Box chicken) const {
+    constexpr Fixed reading_distance = px(36);
+    std::pair nearest{std::numeric_limits<Fixed>::max(), nothing};
+    grid_.query(grown(chicken, reading_distance), [&](std::uint32_t n) {
+        const Thing& thing = level.things[still_[n]];
+        if (thing.kind == Kind::Sign && thing.text != 0)
+            nearest = std::min(nearest, {length(thing.box.centre() - chicken.centre()), still_[n]});
+    });
+    return nearest.second;
 }
 
 bool Scenery::joins(const Level& level, ThingId id, Vec side) const {
@@ -121,23 +129,30 @@ void Scenery::draw(Canvas& canvas, const View& view, const Frame& frame, int tic
     draw_backdrop(canvas, view, theme, level.mode, level.bounds, tick);
     if (flashes && theme.weather == Weather::Hail && level.mode != Mode::Walk) draw_lightning(canvas, tick);
     if (level.edges == Edges::Pit) draw_pit(canvas, view, level.bounds);
-    for (const ThingId id : level.ids(Kind::Lift)) draw_lift_track(canvas, view, level.things[id]);
-    draw_mud(canvas, view, puddles_among(seen, level, near, adjust), theme.mud);
+    const std::vector<Box> puddles = puddles_among(seen, level, near, adjust);
+    level.mode == Mode::Walk ? draw_mud(canvas, view, puddles, theme.mud)
+                             : draw_mud_from_the_side(canvas, view, puddles, tick);
+    for (const ThingId id : seen) {
+        if (level.kind_of(id) == Kind::Wind && !is_hidden(id, adjust)) draw_wind(canvas, view, level.things[id], tick);
+    }
     // From above, weather falls on the walls too. From the side, it passes behind them.
     if (level.mode != Mode::Walk) draw_weather(canvas, view, theme.weather, level.mode, tick);
     walls_.draw(canvas, view);
     if (level.mode == Mode::Walk) draw_weather(canvas, view, theme.weather, level.mode, tick);
 
+    tracks_.draw(canvas, view, level, frame.now);
+
+    const Poser poser(level, frame.now, tick);
     const Thing egg{.kind = Kind::Egg};
     for (const ThingId id : seen) {
-        if (level.kind_of(id) == Kind::Puddle) continue;
+        if (level.kind_of(id) == Kind::Puddle || level.kind_of(id) == Kind::Wind) continue;
         const Thing& thing = id < level.things.size() ? level.things[id] : egg;
         const Rect box = frame.place(view, id);
         if (std::max(box.w, box.h) < least_sprite) {
-            canvas.fill(around(box.centre(), 2, 2), dot_colour(thing.kind));
+            if (is_live(frame.now, id)) canvas.fill(around(box.centre(), 2, 2), dot_colour(thing.kind));
             continue;
         }
-        Pose pose = plain_pose(frame, id, tick);
+        Pose pose = poser.pose_of(id);
         pose.joins_left = thing.kind == Kind::Ledge && joins(level, id, {-1, 0});
         pose.joins_right = thing.kind == Kind::Ledge && joins(level, id, {1, 0});
         if (adjust) adjust(id, pose);

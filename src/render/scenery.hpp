@@ -2,6 +2,7 @@
 
 #include "game/state.hpp"
 #include "render/looks.hpp"
+#include "render/tracks.hpp"
 #include "render/walls.hpp"
 
 namespace coop {
@@ -27,14 +28,18 @@ public:
     void draw(Canvas& canvas, const View& view, const Frame& frame, int tick,
               const std::function<void(ThingId, Pose&)>& adjust = {}, bool flashes = false) const;
 
-    /// The live things other than walls whose boxes overlap `area`, in the order of drawing.
+    /// The things other than walls that show in `area`, in the order of drawing.
     std::vector<ThingId> things_in(Box area, const Level& level, const State& state) const;
+
+    /// The nearest sign with words that is close enough to read, or `nothing`.
+    ThingId sign_near(const Level& level, Box chicken) const;
 
 private:
     /// Whether another thing of the same kind lies just beyond one side of this one.
     bool joins(const Level& level, ThingId id, Vec side) const;
 
     Walls walls_;
+    Tracks tracks_;
     std::vector<ThingId> still_;  ///< What is in `grid_`.
     Grid grid_;
 };

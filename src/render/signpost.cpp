@@ -1,5 +1,6 @@
 #include "render/signpost.hpp"
 
+#include "game/goals.hpp"
 #include "render/palette.hpp"
 
 namespace coop {
@@ -7,8 +8,10 @@ namespace coop {
 void draw_signpost(Canvas& canvas, const View& view, const Frame& frame) {
     constexpr std::uint32_t few = 3;
     const Level& level = frame.level;
-    if (level.goal != Goal::Coins || frame.now.status != Status::Playing || frame.now.coins_left > few) return;
-    const Kind wanted = frame.now.coins_left > 0 ? Kind::Coin : Kind::Exit;
+    const bool last_coins = level.goal == Goal::Coins && frame.now.coins_left <= few;
+    const bool all_beaten = level.goal == Goal::Beat && exit_is_open(level, frame.now);
+    if (frame.now.status != Status::Playing || !(last_coins || all_beaten)) return;
+    const Kind wanted = last_coins && frame.now.coins_left > 0 ? Kind::Coin : Kind::Exit;
     const Point chicken = frame.place(view, chicken_id).centre();
     std::optional<Point> nearest;
     for (const ThingId id : level.ids(wanted)) {

@@ -76,8 +76,10 @@ std::vector<Note> notes_of(Sound sound) {
         case Cue::Spring: return {{Reed, 0, 0.34F, 52, 0.26F, 17, 1.6F}};
         case Cue::Bump: return {{Flute, 0, 0.16F, 67, 0.32F, -9, 1}, {Bell, 0, 0.12F, 84, 0.1F}};
         case Cue::Hurt:
-            return {
-                {Reed, 0, 0.09F, 74, 0.28F, 5}, {Reed, 0.08F, 0.26F, 81, 0.3F, -14, 1.2F}, {Noise, 0, 0.2F, 84, 0.14F}};
+            return {{Reed, 0, 0.09F, 74, 0.28F, 5},
+                    {Reed, 0.08F, 0.26F, 81, 0.3F, -14, 1.2F},
+                    {Noise, 0, 0.2F, 84, 0.14F},
+                    {Flute, 0, 0.2F, 45, 0.25F, -12}};
         case Cue::Door:
             return {
                 {Noise, 0, 0.04F, 96, 0.16F}, {Reed, 0.05F, 0.22F, 45, 0.26F, 7, 0.7F}, {Bell, 0.16F, 0.3F, 79, 0.2F}};
@@ -88,6 +90,40 @@ std::vector<Note> notes_of(Sound sound) {
         case Cue::Teleport: return {{Flute, 0, 0.32F, 62, 0.22F, 28, 2.5F}};
         case Cue::Win: return run_of(Bell, {67, 72, 76, 74, 79, 81, 84, 88}, 0.095F, 0.8F, 0.22F);
         case Cue::Lose: return run_of(Reed, {64, 62, 60, 57, 52}, 0.17F, 0.4F, 0.16F);
+        case Cue::Return: return {{Flute, 0, 0.14F, 72, 0.16F, 7}, {Bell, 0.1F, 0.2F, 84, 0.12F}};
+        case Cue::Dash: return {{Noise, 0, 0.2F, 78, 0.24F, 24}, {Flute, 0, 0.11F, 55, 0.2F, 19}};
+        case Cue::DashReady: return {{Bell, 0, 0.1F, 91, 0.09F}};
+        case Cue::Flap:
+            return {{Noise, 0, 0.06F, 72, 0.22F}, {Noise, 0.06F, 0.08F, 78, 0.18F}, {Flute, 0, 0.13F, 67, 0.18F, 12}};
+        case Cue::Recoil:
+            return {{Flute, 0, 0.08F, 66, 0.24F, 18}, {Flute, 0, 0.12F, 48, 0.3F, -12}, {Noise, 0, 0.1F, 70, 0.18F}};
+        case Cue::Switch:
+            return {{Noise, 0, 0.025F, 100, 0.2F}, {Noise, 0.05F, 0.03F, 88, 0.2F}, {Bell, 0.05F, 0.18F, 81, 0.18F}};
+        case Cue::GateOpen: return run_of(Reed, {48, 52, 55, 60}, 0.045F, 0.08F, 0.17F);
+        case Cue::GateShut:
+            return {{Reed, 0, 0.09F, 57, 0.16F, -9}, {Noise, 0.08F, 0.1F, 72, 0.22F}, {Bell, 0.08F, 0.25F, 48, 0.28F}};
+        case Cue::Crack: return run_of(Noise, {94, 86, 91}, 0.04F, 0.03F, 0.14F);
+        case Cue::Crumble: return run_of(Noise, {74, 68, 64, 57}, 0.055F, 0.13F, 0.22F);
+        case Cue::Rebuild: return {{Flute, 0, 0.09F, 52, 0.13F, 8}};
+        case Cue::Bale: return {{Flute, 0, 0.09F, 50, 0.28F, -10}, {Noise, 0, 0.28F, 100, 0.15F, -14}};
+        case Cue::Daze: return {{Flute, 0, 0.1F, 60, 0.34F, -14}, {Flute, 0.08F, 0.34F, 86, 0.11F, -3, 2}};
+        case Cue::BossHit:
+            return {{Flute, 0, 0.24F, 48, 0.38F, -17},
+                    {Noise, 0, 0.16F, 76, 0.22F},
+                    {Reed, 0.07F, 0.4F, 55, 0.2F, -7, 1.5F}};
+        case Cue::BossEnd: {
+            std::vector<Note> notes = run_of(Noise, {76, 70, 72, 64, 57}, 0.13F, 0.3F, 0.24F);
+            notes.push_back({Reed, 0, 0.9F, 60, 0.24F, -26, 1.5F});
+            notes.push_back({Flute, 0.52F, 0.6F, 43, 0.34F, -12});
+            return notes;
+        }
+        case Cue::Chick:
+            return {{Flute, 0, 0.07F, 93, 0.16F, 5},
+                    {Flute, 0.1F, 0.07F, 93, 0.16F, 5},
+                    {Flute, 0.2F, 0.13F, 96, 0.16F, 7},
+                    {Bell, 0, 0.4F, 84, 0.14F}};
+        case Cue::Tick: return {{Bell, 0, 0.04F, 88, 0.15F}, {Noise, 0, 0.015F, 100, 0.07F}};
+        case Cue::Hurry: return run_of(Reed, {81, 81}, 0.09F, 0.07F, 0.15F);
         case Cue::Move: return {{Bell, 0, 0.07F, 76, 0.14F}};
         case Cue::Choose: return run_of(Bell, {76, 84}, 0.045F, 0.14F, 0.17F);
     }

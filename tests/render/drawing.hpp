@@ -1,6 +1,8 @@
 // Small levels to draw, and a way to look at what was drawn.
 #pragma once
 
+#include <algorithm>
+
 #include "game/level.hpp"
 #include "render/canvas.hpp"
 
@@ -23,6 +25,10 @@ std::vector<Shape> all_of(const Canvas& canvas) {
         if (const auto* shape = std::get_if<Shape>(&command)) shapes.push_back(*shape);
     }
     return shapes;
+}
+
+inline std::ptrdiff_t count_drawn(const Canvas& canvas, std::string_view name) {
+    return std::ranges::count(all_of<Sprite>(canvas), name, [](const Sprite& sprite) { return sprite.art.name; });
 }
 
 }  // namespace coop

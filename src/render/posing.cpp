@@ -1,0 +1,76 @@
+#include "render/posing.hpp"
+
+#include "game/goals.hpp"
+#include "render/view.hpp"
+
+namespace coop {
+
+ColourTimers colour_timers(const Level& level, const State& state) {
+    ColourTimers timers{};
+    for (const ThingState& kept : state.thing_states) {
+        const Thing& thing = level.things[kept.id];
+        if (thing.kind == Kind::Switch && kept.timer > 0)
+            timers[static_cast<std::size_t>(thing.colour)] = {kept.timer, thing.time};
+    }
+    return timers;
+}
+
+bool leaves_an_outline(const Thing& thing) {
+    return thing.kind == Kind::Gate || (thing.kind == Kind::Crumble && thing.back > 0);
+}
+
+Poser::Poser(const Level& level, const State& state, int tick)
+    : level_(level),
+      state_(state),
+      tick_(tick),
+      exit_open_(exit_is_open(level, state)),
+      timers_(colour_timers(level, state)) {}
+
+Pose Poser::pose_of(ThingId id) const {
+    const WorldPoint velocity = in_pixels(velocity_of(level_, state_, id));
+    Pose pose{level_.mode, tick_, {static_cast<float>(velocity.x), static_cast<float>(velocity.y)}};
+    pose.heading = static_cast<float>(state_.chicken.heading) / degree;
+    pose.floats = level_.mode != Mode::Walk && level_.gravity() == 0;
+    if (id >= level_.things.size()) return pose;
+    const Thing& thing = level_.things[id];
+    pose.gone = !is_live(state_, id);
+    switch (thing.kind) {
+        case Kind::Chicken: pose_skills(pose); break;
+        case Kind::Checkpoint: pose.on = id == state_.chicken.checkpoint; break;
+        case Kind::Exit: pose.on = exit_open_; break;
+        case Kind::Switch:
+        case Kind::Gate:
+            pose.on = has_colour_of(state_.colours_on, thing);
+            pose.countdown = timers_[static_cast<std::size_t>(thing.colour)];
+            break;
+        case Kind::Crumble: pose.countdown = {state_of(state_, id).timer, pose.gone ? thing.back : thing.delay}; break;
+        case Kind::Fox:
+        case Kind::Hawk:
+            pose.hits_taken = thing.hits - hits_left(level_, state_, id);
+            if (!is_dazed(level_, state_, id)) break;
+            pose.countdown = {state_of(state_, id).timer, daze_ticks};
+            pose.since_hit = daze_ticks - pose.countdown.left;
+            break;
+        default: break;
+    }
+    return pose;
+}
+
+void Poser::pose_skills(Pose& pose) const {
+    const Chicken& chicken = state_.chicken;
+    const Tuning& tuning = level_.tuning;
+    if (state_.status != Status::Playing) return;
+    pose.perched = chicken.perched;
+    if (level_.mode == Mode::Walk && tuning.dash > 0) {
+        pose.has_dash = true;
+        pose.countdown = {std::min(chicken.dash_ticks, tuning.dash_rest), tuning.dash_rest};
+        if (is_dashing(level_, state_)) pose.dash_age = tuning.dash_time + tuning.dash_rest - chicken.dash_ticks;
+    }
+    if (level_.mode == Mode::Platform) {
+        pose.flaps = tuning.flaps;
+        pose.flaps_left = tuning.flaps - chicken.flaps_used;
+        pose.gliding = tuning.glide > 0 && pose.velocity.y > 0 && (state_.held & (key::up | key::action)) != 0;
+    }
+}
+
+}  // namespace coop

@@ -1,0 +1,32 @@
+// Reads from the State how each thing is posed.
+#pragma once
+
+#include "game/state.hpp"
+#include "render/pose.hpp"
+
+namespace coop {
+
+/// By colour: how long a timed switch will keep it on.
+using ColourTimers = std::array<Countdown, colour_names.size()>;
+ColourTimers colour_timers(const Level& level, const State& state);
+
+/// Whether a thing that is not live still shows where it was: an open gate, or a crumble that will come back.
+bool leaves_an_outline(const Thing& thing);
+
+/// Poses the things of one frame. What they share is worked out once.
+class Poser {
+public:
+    Poser(const Level& level, const State& state, int tick);
+    Pose pose_of(ThingId id) const;
+
+private:
+    void pose_skills(Pose& pose) const;
+
+    const Level& level_;
+    const State& state_;
+    int tick_;
+    bool exit_open_;
+    ColourTimers timers_;
+};
+
+}  // namespace coop

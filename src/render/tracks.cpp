@@ -1,0 +1,54 @@
+#include "render/tracks.hpp"
+
+#include "render/palette.hpp"
+
+namespace coop {
+namespace {
+
+/// Past this many in one view, tracks are a scribble that is not worth a slow frame.
+constexpr std::ptrdiff_t most_legs = 8000;
+
+/// A light line on a dark one shows against any theme. A saw's is red, for danger.
+void draw_track(Canvas& canvas, const View& view, const Thing& thing, std::span<const Leg> legs) {
+    const bool hurts = has(thing.kind, Hurts);
+    for (const bool rim : {true, false}) {
+        const Colour colour = rim     ? ink::outline.faded(hurts ? 0.6F : 0.3F)
+                              : hurts ? rgb(0xff8a75)
+                                      : ink::cream.faded(0.55F);
+        const float width = (rim ? 4 : 1.5F) * view.zoom, stud = (rim ? 9 : 5) * view.zoom;
+        for (const Leg& leg : legs) {
+            if (leg.backwards && thing.loop == 0) break;
+            const Point from = view.place(thing.box.centre() + leg.from),
+                        to = view.place(thing.box.centre() + leg.from + leg.by);
+            canvas.line(from, to, colour, width);
+            if (&leg == legs.data()) canvas.sprite({{"disc"}, around(from, stud, stud), colour});
+            if (!leg.backwards) canvas.sprite({{"disc"}, around(to, stud, stud), colour});
+        }
+    }
+}
+
+}  // namespace
+
+Tracks::Tracks(const Level& level) {
+    std::vector<Box> hulls;
+    for (const Kind kind : {Kind::Lift, Kind::Saw}) {
+        for (const ThingId id : level.ids(kind)) {
+            if (level.timetable(id).legs.empty()) continue;
+            routed_.push_back(id);
+            hulls.push_back(route_hull(level, level.things[id]));
+        }
+    }
+    grid_ = Grid(hulls, px(256));
+}
+
+void Tracks::draw(Canvas& canvas, const View& view, const Level& level, const State& state) const {
+    std::ptrdiff_t budget = most_legs;
+    grid_.query(view.covering(canvas.area), [&](std::uint32_t n) {
+        const ThingId id = routed_[n];
+        if (budget <= 0 || !is_live(state, id)) return;
+        budget -= std::ssize(level.timetable(id).legs);
+        draw_track(canvas, view, level.things[id], level.timetable(id).legs);
+    });
+}
+
+}  // namespace coop

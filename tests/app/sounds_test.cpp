@@ -1,0 +1,53 @@
+#include "app/sounds.hpp"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "render/drawing.hpp"
+
+namespace coop {
+namespace {
+
+TEST(EventSounds, EachSkillAndReactionHasACueOfItsOwn) {
+    using enum Happened;
+    const Level level =
+        level_of({at(Kind::Chicken, 0, 0), at(Kind::Fox, 50, 0), at(Kind::Hawk, 99, 0, 96, 72), at(Kind::Gate, 0, 50),
+                  at(Kind::Crumble, 50, 50), at(Kind::Bale, 0, 99), at(Kind::Chick, 50, 99), at(Kind::Switch, 99, 99)});
+    const std::vector<std::pair<Happened, Kind>> cases{
+        {Returned, Kind::Chicken}, {Dashed, Kind::Chicken},  {DashReady, Kind::Chicken}, {Flapped, Kind::Chicken},
+        {Flipped, Kind::Switch},   {Cracked, Kind::Crumble}, {Vanished, Kind::Crumble},  {Reappeared, Kind::Crumble},
+        {Vanished, Kind::Gate},    {Reappeared, Kind::Gate}, {Vanished, Kind::Bale},     {Collected, Kind::Chick},
+        {Dazed, Kind::Fox},        {Beat, Kind::Fox},        {Dazed, Kind::Hawk},        {Beat, Kind::Hawk}};
+    std::set<Sound> heard;
+    for (const auto& [what, kind] : cases) {
+        const Event event{what, level.first(kind), level.things[level.first(kind)].box, level.start};
+        std::vector<Sound> sounds;
+        EventSounds().add(level, 1, {&event, 1}, sounds);
+        heard.insert(sounds.begin(), sounds.end());
+    }
+    EXPECT_EQ(heard.size(), cases.size());
+}
+
+TEST(EventSounds, TimersTickFasterAsTheyRunOut) {
+    Level level = level_of({at(Kind::Chicken, 0, 0), at(Kind::Switch, 99, 99)});
+    level.time_limit = 720;
+    const auto count = [&](Cue cue, int from, int to) {
+        State state = start(level);
+        std::ptrdiff_t heard = 0;
+        for (state.tick = from; state.tick < to; ++state.tick) {
+            edit_state_of(state, level.first(Kind::Switch)).timer = 720 - state.tick;
+            std::vector<Sound> sounds;
+            add_ticking(level, state, sounds);
+            heard += std::ranges::count(sounds, cue, &Sound::cue);
+        }
+        return heard;
+    };
+    EXPECT_EQ(count(Cue::Tick, 0, 60), 2);
+    EXPECT_EQ(count(Cue::Tick, 660, 720), 6);
+    EXPECT_EQ(count(Cue::Hurry, 0, 120), 0);
+    EXPECT_EQ(count(Cue::Hurry, 0, 721), 10);
+}
+
+}  // namespace
+}  // namespace coop
