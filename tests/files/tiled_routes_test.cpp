@@ -83,6 +83,12 @@ TEST(TiledRoutes, MistakesAreNamed) {
                 HasSubstr("limit of 1,000"));
 }
 
+TEST(TiledTimeLimit, ZeroIsNone) {
+    std::string map = map_with("");
+    EXPECT_EQ(level_of_map(map).time_limit, 150);
+    EXPECT_EQ(level_of_map(map.replace(map.find("2.5"), 3, "0")).time_limit, 0);
+}
+
 TEST(TiledSigns, ATextObjectIsASignByItsTypeOrItsLayer) {
     const std::string text = "x='99' y='9' width='200' height='20'><text>Say \"hi\"\n&amp; go</text></object>";
     const std::string json = R"({"type": "map", "width": 9, "height": 9, "tilewidth": 32, "tileheight": 32, "layers": [

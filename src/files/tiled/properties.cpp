@@ -176,6 +176,8 @@ Value level_table(const Settings& settings, Conversion& conversion) {
                 near ? fmt::format("'music' (did you mean '{}'?)", tune_names[*near]) : "'music'", setting.source);
             continue;
         }
+        // Tiled gives a new number the value 0, and other games take that for no limit.
+        if (setting.name == "time_limit" && trimmed(setting.value) == "0") continue;
         if (!add_level_key(setting, root)) conversion.unknown_properties.add(in_quotes(setting.name), setting.source);
     }
     return root;
