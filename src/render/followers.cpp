@@ -50,8 +50,8 @@ void Followers::draw(Canvas& canvas, const View& view, const Frame& frame, int t
             to_go -= stretch;
             if (to_go <= 0) break;
         }
-        // Where the footsteps run out, the rest huddle in a row.
-        at.x += to_go * (pose.faces_left ? 0.7F : -0.7F);
+        // Where the footsteps run out, the rest huddle close, so as to stay out of walls.
+        at.x += to_go * (pose.faces_left ? 0.4F : -0.4F);
         pose.tick = tick + 11 * static_cast<int>(most_followers - n);
         const float flutter = pose.grounded ? 0 : 2 * view.zoom * wave(pose, 40);
         draw_thing(canvas, {.kind = Kind::Chick}, {at.x - size / 2, at.y - size + flutter, size, size}, pose);

@@ -101,8 +101,11 @@ TEST(Campaign, HasThreeWorldsOfBusyLevelsThatUseEveryKindAndEdge) {
 TEST(Playgrounds, EachShowsEveryKind) {
     for (const std::string_view mode : mode_names) {
         const Level level = level_called("playgrounds/" + std::string(mode) + ".toml");
-        for (const KindRow& row : kinds)
-            EXPECT_EQ(level.count(row.kind) > 0, row.kind != Kind::Egg) << row.name << " in " << mode;
+        for (const KindRow& row : kinds) {
+            // Nothing can burst a bale in platform mode.
+            const bool of_use = row.kind != Kind::Egg && (row.kind != Kind::Bale || level.mode != Mode::Platform);
+            EXPECT_EQ(level.count(row.kind) > 0, of_use) << row.name << " in " << mode;
+        }
     }
 }
 

@@ -113,10 +113,11 @@ TEST(Scene, RescuedChicksFollowInALineAndKeepUpWithAJump) {
     EXPECT_THAT(places(), in_line);
     EXPECT_TRUE(run.says("2 / 2"));
     run.state.bodies[chicken_id].corner.x = px(900);
+    const auto huddled = testing::ElementsAre(testing::FloatNear(8, 3), testing::FloatNear(15, 3));
     run.hold(key::none, 1);
-    EXPECT_THAT(places(), in_line);
+    EXPECT_THAT(places(), huddled);
     run.scene.cut_to(run.level, run.state);
-    EXPECT_THAT(places(), in_line);
+    EXPECT_THAT(places(), huddled);
 }
 
 TEST(Scene, ASignSpeaksOnlyWhileTheChickenIsNear) {
