@@ -48,10 +48,11 @@ void Particles::react_to_hit(const Thing& enemy, const Event& event) {
     constexpr Style cloud{"dust", 11, 1.5F, -0.02F, 0.9F, 20}, smoke{"dust", 38, 3, -0.04F, 0.93F, 55};
     constexpr Style fur{"feather", 12, 4.5F, 0.05F, 0.92F, 70, true}, star{"star", 15, 8, 0.06F, 0.92F, 40, true};
     const WorldPoint centre = in_pixels(event.box.centre());
-    shatter(cloud, event.box, 10, ink::cream);
-    shatter(fur, event.box, 5, rgb(0xe08a45));
-    if (!is_boss(enemy)) return;
+    // While the fight goes on, the pieces are few enough not to hide the chicken.
     const bool beaten = event.what == Happened::Beat;
+    shatter(cloud, event.box, beaten ? 10 : 2, ink::cream);
+    shatter(fur, event.box, beaten ? 5 : 2, rgb(0xe08a45));
+    if (!is_boss(enemy)) return;
     if (beaten) shatter(smoke, event.box, 5, ink::cream);
     if (beaten) burst({"crown", 36, 1, 0.2F, 0.98F, 80, true}, centre, 1, ink::white, {0, -7});
     burst(star, centre, beaten ? 30 : 8, ink::white);

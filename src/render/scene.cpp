@@ -68,7 +68,7 @@ void Scene::react(const Level& level, const State& state, const Event& event) {
     if (event.what == Happened::Threw && level.tuning.recoil > 0) {
         const Box chicken = box_of(level, state, chicken_id);
         const WorldPoint way = in_pixels(pointing(state.chicken.heading, px(2)));
-        particles_.puff(in_pixels(chicken.centre() + pointing(state.chicken.heading, chicken.w)),
+        particles_.puff(in_pixels(chicken.centre() + pointing(state.chicken.heading, chicken.w * 3 / 2)),
                         {static_cast<float>(way.x), static_cast<float>(way.y)});
     }
     if (event.what == Happened::Bounced) {
