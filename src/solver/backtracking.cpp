@@ -95,6 +95,10 @@ private:
             best_.tried_everything = true;
             return;
         }
+        // Where a chase will end is not known, so only more hits on the same enemy can follow it in one leg.
+        const auto chase = std::ranges::adjacent_find(
+            next, [&](const Waypoint& a, const Waypoint& b) { return has(kind_of(a), Prey) && a.any_of != b.any_of; });
+        if (chase != next.end()) next.erase(chase + 1, next.end());
         const LegResult result = search_from(saves_.size() - 1, {next, 0, usual_stall_limit});
         if (result.found) return;
         const std::size_t reached = std::min(result.waypoints_reached, next.size() - 1);
@@ -154,7 +158,8 @@ private:
         }
     }
 
-    /// The legs that might get to `waypoint`, or bring it nearer: straight there, by a magnet, or for a key.
+    /// The legs that might get to `waypoint`, or bring it nearer: straight there, by a switch or a magnet, or for a
+    /// key.
     std::vector<std::vector<Waypoint>> ways_to(Waypoint waypoint, const SavePoint& save, int round) const {
         const State& state = save.state;
         const Kind kind = level_.kind_of(waypoint.any_of.front());
@@ -171,11 +176,36 @@ private:
         }
         if (would_end_too_soon(waypoint, state)) return ways;
         waypoint.by_magnet = kind == Kind::Coin && state.chicken.magnet > 0;
+        // The field leads to a switch by itself, unless it sees a way round the gate that is not really there.
+        if (std::optional<Waypoint> first = switch_to_try(save, round)) ways.push_back({*first, waypoint});
         ways.push_back({waypoint});
         const Waypoint magnet{still_wanted(level_, state, Kind::Magnet)}, key{still_wanted(level_, state, Kind::Key)};
         if (kind == Kind::Coin && !magnet.any_of.empty()) ways.push_back({magnet, {waypoint.any_of, true}});
         if (kind != Kind::Key && !key.any_of.empty() && (&save == &saves_.back() || round > 1)) ways.push_back({key});
         return ways;
+    }
+
+    /// The switches of one colour, a different one in each round: that of the nearest gate first.
+    std::optional<Waypoint> switch_to_try(const SavePoint& save, int round) const {
+        if (&save != &saves_.back()) return std::nullopt;
+        std::vector<std::pair<std::int64_t, std::int32_t>> gates;
+        for (const ThingId id : level_.ids(Kind::Gate)) {
+            const Thing& gate = level_.things[id];
+            gates.emplace_back(length_squared(gate.box.corner() - save.state.bodies[chicken_id].corner), gate.colour);
+        }
+        std::ranges::sort(gates);
+        std::vector<std::int32_t> colours;
+        for (const auto& [distance, colour] : gates) {
+            if (std::ranges::count(colours, colour) == 0) colours.push_back(colour);
+        }
+        if (round >= std::ssize(colours)) return std::nullopt;
+        const std::int32_t colour = colours[static_cast<std::size_t>(round)];
+        Waypoint waypoint{.turns_on = (save.state.colours_on >> colour & 1) == 0};
+        for (const ThingId id : level_.ids(Kind::Switch)) {
+            const Thing& thing = level_.things[id];
+            if (thing.colour == colour && (waypoint.turns_on || thing.time == 0)) waypoint.any_of.push_back(id);
+        }
+        return waypoint.any_of.empty() ? std::nullopt : std::optional(waypoint);
     }
 
     /// Searches from a save point. If that succeeds, a new one replaces the save points after it.

@@ -9,8 +9,6 @@ namespace {
 
 /// How much further than expected the field is spread.
 constexpr Ticks look_beyond = 90;
-/// Added where the field knows of no way, so that any way it does know is tried first.
-constexpr Ticks no_way_penalty = 2000;
 
 /// Spreads `field` until `look` finds a way, or past `limit`.
 template <class Look>

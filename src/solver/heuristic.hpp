@@ -5,12 +5,16 @@
 
 namespace coop::solving {
 
-/// Something to take next, an enemy to hit, or an exit to win by.
+/// Something to take next, an enemy to hit, a switch to work, or an exit to win by.
 struct Waypoint {
     std::vector<ThingId> any_of;
     bool by_magnet = false;      ///< It may be enough to come near.
     std::int32_t hits_left = 0;  ///< For an enemy: how many it may still be able to take afterwards.
+    bool turns_on = false;       ///< For a switch: whether its colour must end up on.
 };
+
+/// Added where the field knows of no way, so that any way it does know is tried first.
+constexpr Ticks no_way_penalty = 2000;
 
 std::vector<Destination> destinations(const Level& level, const Terrain& terrain, const State& state,
                                       const Waypoint& waypoint);

@@ -203,6 +203,7 @@ private:
 
         const std::int32_t visits = visits_.at(mixed(novelty_key(level_, current_, cell, resolution_), stage), 0)++;
         if (visits == 0) context_.visited.add(box_of(level_, state, chicken_id).centre());
+        correct_reckoning(nodes_.back());
         enqueue(index, visits);
         context_.budget.spend(3);
         return Outcome::Added;
@@ -217,6 +218,17 @@ private:
             expected = ticks_after_[progress.waypoints - 1] - ticks_after_[progress.waypoints];
         }
         return heuristics_[progress.waypoints].ticks_left(current_.state, cell_, expected);
+    }
+
+    /// A switch or a chase can leave the next waypoint much further off than was reckoned. Every state before this
+    /// waypoint would then look better than those after it, so the first to get here corrects the reckoning.
+    void correct_reckoning(const Node& node) {
+        const std::uint32_t reached = node.progress.waypoints;
+        if (reached <= corrected_ || reached == heuristics_.size() || node.ticks_left >= no_way_penalty) return;
+        if (level_.count(Kind::Gate) == 0 && heuristics_[reached].prey() == nothing) return;
+        corrected_ = reached;
+        const Ticks excess = node.ticks_left + ticks_after_[reached] - ticks_after_[reached - 1];
+        for (std::size_t n = reached; n < ticks_after_.size() && excess > 0; ++n) ticks_after_[n] -= excess;
     }
 
     void enqueue(std::uint32_t index, std::int32_t visits) {
@@ -260,7 +272,7 @@ private:
     HashTable earliest_, visits_;  ///< A node by `duplicate_key`, and a count by `novelty_key`.
     std::optional<std::uint32_t> winner_;
 
-    std::size_t most_waypoints_ = 0;
+    std::size_t most_waypoints_ = 0, corrected_ = 0;
     Ticks nearest_ = never;
     std::uint64_t steps_at_nearest_ = 0;
     double stall_ = 0;
@@ -276,6 +288,7 @@ bool has_reached(const Level& level, const CulledState& culled, const Waypoint& 
     return std::ranges::any_of(waypoint.any_of, [&](ThingId id) {
         const Thing& thing = level.things[id];
         if (thing.kind == Kind::Key) return has_colour_of(culled.state.chicken.colours, thing);
+        if (thing.kind == Kind::Switch) return has_colour_of(culled.state.colours_on, thing) == waypoint.turns_on;
         if (has(thing.kind, Prey)) {
             if (is_yet_to_come(level, culled.state, id)) return false;
             if (hits_left(level, culled.state, id) <= waypoint.hits_left) return true;

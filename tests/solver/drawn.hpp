@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "files/level_file.hpp"
+#include "game/goals.hpp"
 #include "game/step.hpp"
 #include "solver/solver.hpp"
 
@@ -21,7 +22,7 @@ inline Level drawn(const std::string& head, std::initializer_list<const char*> r
     return *loaded.level;
 }
 
-inline testing::AssertionResult wins_unhurt(const Level& level, const Solution& solution) {
+inline testing::AssertionResult wins_unhurt(const Level& level, const Solution& solution, bool all = false) {
     if (solution.verdict != Verdict::Won) return testing::AssertionFailure() << "not won: " << solution.reason;
     State state = start(level);
     Scratch scratch;
@@ -32,11 +33,17 @@ inline testing::AssertionResult wins_unhurt(const Level& level, const Solution& 
                 return testing::AssertionFailure() << "hurt at tick " << state.tick;
         }
     }
+    if (all && (state.coins_left > 0 || chicks_rescued(level, state) < level.count(Kind::Chick)))
+        return testing::AssertionFailure() << "it left something behind";
     return state.status == Status::Won ? testing::AssertionSuccess() : testing::AssertionFailure() << "the keys fail";
 }
 
 inline testing::AssertionResult is_solved(const Level& level) {
     return wins_unhurt(level, solve(level, {.budget = 10'000'000}));
+}
+
+inline testing::AssertionResult is_solved_with_all(const Level& level) {
+    return wins_unhurt(level, solve(level, {.budget = 10'000'000, .all = true}), true);
 }
 
 }  // namespace coop

@@ -53,6 +53,13 @@ TEST(HeightLimit, AllowsForEachWayUpAndNoMore) {
              Aid{"legend = { A = { type = 'chicken', vy = -16 } }", "..A..", 7},
              Aid{"physics = { stomp = 16 }", "@...F", 7},
              Aid{"", "@.M..", 6},
+             Aid{"physics = { flaps = 2 }", "@....", 6},
+             Aid{"physics = { glide = 1 }\nlegend = { W = { type = 'wind', facing = 'up' } }",
+                 "..W..\n..W..\n..W..\n..W..\n@.W..", 0},
+             Aid{"", "..:..\n.....\n@....", 3},
+             Aid{"", "..G..\n.....\n@.../", 3},
+             Aid{"legend = { L = { type = 'lift', path = [[32, 0], [0, -128]] } }", "@.L..", 7},
+             Aid{"physics = { stomp = 16 }\nlegend = { F = { type = 'fox', hits = 9 } }", "@...F\n#:::#", 7},
              Aid{"", "..T..\n.###.\n.....\n.....\n.....\n.....\n@...T", 2},
              Aid{"", "..-..\n.....\n..-..\n.....\n@....", 2},
          }) {

@@ -7,8 +7,8 @@ namespace {
 
 using testing::ElementsAre;
 
-std::vector<Kind> proved_missing(const Level& level) {
-    const Solution solution = solve(level, {.budget = 1});
+std::vector<Kind> proved_missing(const Level& level, bool all = false) {
+    const Solution solution = solve(level, {.budget = 1, .all = all});
     std::vector<Kind> missing;
     for (const Missed missed : solution.missed) {
         if (missed.proved && solution.verdict == Verdict::Impossible) missing.push_back(level.kind_of(missed.id));
@@ -61,6 +61,41 @@ TEST(Proof, AllowsForACoinPulledThroughANarrowGap) {
                         "{ type = 'wall', x = 200, y = 0, w = 20, h = 20 },"
                         "{ type = 'wall', x = 200, y = 40, w = 20, h = 20 },"
                         "{ type = 'coin', x = 250, y = 21 }]")));
+}
+
+TEST(Proof, NamesASwitchBehindItsOwnGate) {
+    EXPECT_THAT(proved_missing(drawn("goal = 'exit'", {"@.G./.E"})), ElementsAre(Kind::Exit, Kind::Switch));
+    EXPECT_THAT(proved_missing(drawn("goal = 'exit'\nmode = 'fly'", {"@.G./.E"})),
+                ElementsAre(Kind::Exit, Kind::Switch));
+}
+
+TEST(Proof, OnlyAnEggWorksASwitchBeyondSpikes) {
+    EXPECT_THAT(proved_missing(drawn("", {"oG.@..^./"})), ElementsAre(Kind::Coin, Kind::Switch));
+    EXPECT_TRUE(is_solved(drawn("mode = 'fly'", {"oG.@..^./"})));
+}
+
+TEST(Proof, ABaleIsAWallWithoutADashOrAnEgg) {
+    EXPECT_THAT(proved_missing(drawn("", {"@.&.o"})), ElementsAre(Kind::Coin));
+    EXPECT_TRUE(is_solved(drawn("physics.dash = 12", {"@.&.o"})));
+}
+
+TEST(Proof, AChickMattersOnlyToAWinThatTakesAll) {
+    const Level level = drawn("goal = 'exit'", {"E.@#co"});
+    EXPECT_TRUE(is_solved(level));
+    EXPECT_THAT(proved_missing(level, true), ElementsAre(Kind::Chick, Kind::Coin));
+}
+
+TEST(Proof, AFoxCanBeSealedOffButAHawkInRangeComesOver) {
+    const std::string head = "goal = 'beat'\nphysics.dash = 12";
+    EXPECT_THAT(proved_missing(drawn(head, {"@..#.F."})), ElementsAre(Kind::Fox));
+    EXPECT_THAT(proved_missing(drawn(head, {"@..#..........H"})), ElementsAre(Kind::Hawk));
+    EXPECT_TRUE(is_solved(drawn(head, {"@......#..H"})));
+}
+
+TEST(Proof, AnEnemyCannotBeBeatenWithNothingToHitItWith) {
+    EXPECT_THAT(proved_missing(drawn("goal = 'beat'", {"@....F"})), ElementsAre(Kind::Fox));
+    EXPECT_THAT(proved_missing(drawn("goal = 'beat'\nmode = 'platform'", {".......H", "@....F.."})),
+                ElementsAre(Kind::Hawk));
 }
 
 }  // namespace
