@@ -39,7 +39,15 @@ add_dependencies(cli_tests coincoop)
 target_compile_definitions(cli_tests PRIVATE PROGRAM="$<TARGET_FILE:coincoop>")
 
 suite(sdl sdl SDL2::SDL2)
-suite(campaign files)
+
+# The tool that proves, times and measures the campaign shares its parts with the campaign's tests.
+add_library(campaign_parts STATIC campaign/tool/audit.cpp campaign/tool/jitter.cpp campaign/tool/playback.cpp
+            campaign/tool/tighten.cpp)
+target_include_directories(campaign_parts PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(campaign_parts PUBLIC game)
+add_executable(campaign_tool campaign/tool/main.cpp)
+target_link_libraries(campaign_tool PRIVATE campaign_parts files solver fmt::fmt)
+suite(campaign campaign_parts files)
 
 add_subdirectory(fuzz)
 suite(faults app exercise)

@@ -8,7 +8,7 @@ State carried_over(const Level& old_level, const State& old_state, const Level& 
     Box box = centred_on(level.things[chicken_id].box, old_box);
     box.y = old_box.bottom() - box.h;  // If the chicken has changed size, its feet stay where they were.
     const auto in_the_way = [&](const Thing& thing) {
-        return has(thing.kind, Solid | Hurts) && !has(thing.kind, Moves) && overlaps(thing.box, box);
+        return has(thing.kind, Solid | Hurts) && !has(thing.kind, Moves) && thing.open == 0 && overlaps(thing.box, box);
     };
     const bool fits = contains(roaming_area(level, box.size()), box) && std::ranges::none_of(level.things, in_the_way);
     if (old_state.status != Status::Playing || !fits) return state;

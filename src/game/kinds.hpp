@@ -20,6 +20,7 @@ struct Thing {
     std::int32_t vx = 0, vy = 0, angle = 0, value = 0, power = 0, facing = Up, bounce = 0, speed = 0;
     std::int32_t by_x = 0, by_y = 0, colour = 0, slow = 0, link = 0, range = 0, after = 0, harmless = 0;
     std::int32_t path = 0, loop = 0, wait = 0, hits = 0, rage = 0, time = 0, open = 0, delay = 0, back = 0, text = 0;
+    std::int32_t lurks = 0, score = 0;
     Source source;
 
     friend auto operator<=>(const Thing&, const Thing&) = default;
@@ -54,12 +55,15 @@ inline constexpr Property open{"open", &Thing::open, Unit::Flag, 0, 0, 1, "It is
 inline constexpr Property delay{"delay", &Thing::delay, Unit::Count, 30, 0, longest_timer, "Ticks from first stopping the chicken until it goes."};
 inline constexpr Property back{"back", &Thing::back, Unit::Count, 120, 0, longest_timer, "Ticks until it comes again; 0 is never."};
 inline constexpr Property text{"text", &Thing::text, Unit::Text, 0, 0, max_things, "What it says."};
+inline constexpr Property lurks{"lurks", &Thing::lurks, Unit::Flag, 0, 0, 1, "It chases only while no `streak` is running."};
+inline constexpr Property score{"score", &Thing::score, Unit::Count, 0, 0, 1'000'000'000, "Reaching this score reverses `open`; 0 is never."};
+inline constexpr Property turn{"turn", &Thing::angle, Unit::Angle, 0, -36'000 * degree, 36'000 * degree, "A chicken that returns here faces this many degrees round from its start heading."};
 
 inline constexpr std::array of_chicken{vx(0), vy(0), angle};
 inline constexpr std::array of_lift{to, by, speed(px(1.5)), path, loop, wait};
 inline constexpr std::array of_ball{vx(px(2)), vy(px(2)), bounce, after, harmless};
 inline constexpr std::array of_fox{speed(px(1.5)), facing(Right), after, hits, rage, reward};
-inline constexpr std::array of_hawk{speed(px(1.75)), range, after, hits, rage, reward, to, by, path, loop, wait};
+inline constexpr std::array of_hawk{speed(px(1.75)), range, after, hits, rage, reward, to, by, path, loop, wait, lurks};
 inline constexpr std::array of_coin{value};
 inline constexpr std::array of_lock{colour};
 inline constexpr std::array of_teleporter{link};
@@ -69,7 +73,8 @@ inline constexpr std::array of_spring{power(px(12)), facing(Up)};
 inline constexpr std::array of_bumper{bounce};
 inline constexpr std::array of_saw{to, by, speed(px(2)), path, loop, wait, after};
 inline constexpr std::array of_switch{colour, time};
-inline constexpr std::array of_gate{colour, open};
+inline constexpr std::array of_gate{colour, open, score};
+inline constexpr std::array of_checkpoint{turn};
 inline constexpr std::array of_crumble{delay, back};
 inline constexpr std::array of_wind{facing(Right), power(px(2))};
 inline constexpr std::array of_sign{text};
@@ -105,7 +110,7 @@ inline constexpr auto kinds = std::to_array<KindRow>({
      "Opens every door of its colour, and is kept after a lost life."},
     {Kind::Door, "door", 'D', 32, 32, Seat::Centre, Depth::Block, Solid | Vanishes, &behaviour::door, properties::of_lock,
      "A wall until touched with its key."},
-    {Kind::Checkpoint, "checkpoint", 'C', 24, 32, Seat::Floor, Depth::Fixture, 0, &behaviour::checkpoint, {},
+    {Kind::Checkpoint, "checkpoint", 'C', 24, 32, Seat::Floor, Depth::Fixture, 0, &behaviour::checkpoint, properties::of_checkpoint,
      "Where the chicken returns after a lost life."},
     {Kind::Exit, "exit", 'E', 28, 32, Seat::Floor, Depth::Fixture, 0, &behaviour::exit, {},
      "The coop."},

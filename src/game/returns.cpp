@@ -12,7 +12,9 @@ void bring_to_rest(const Tick& tick) {
     chicken.jumping = chicken.grounded = false;
     chicken.coyote_ticks = chicken.jump_buffer = 0;
     chicken.dash_ticks = chicken.dash_buffer = chicken.flaps_used = 0;
-    chicken.heading = wrapped_angle(tick.level.things[chicken_id].angle);
+    chicken.streak = chicken.streak_ticks = 0;
+    const Fixed turn = chicken.checkpoint == nothing ? 0 : tick.level.things[chicken.checkpoint].angle;
+    chicken.heading = wrapped_angle(tick.level.things[chicken_id].angle + turn);
     chicken.left_alone = true;
 }
 

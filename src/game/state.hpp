@@ -44,6 +44,8 @@ struct Chicken {
     std::int32_t dash_buffer = 0;  ///< Ticks left in which a press still becomes a dash.
     Vec dash_way{1, 0};            ///< The way that it dashes, or last walked. Each half is -1, 0 or 1.
     std::int32_t flaps_used = 0;
+    std::int32_t streak = 0;        ///< Coins taken in quick succession.
+    std::int32_t streak_ticks = 0;  ///< Ticks left in which another coin adds to them.
 
     friend bool operator==(const Chicken&, const Chicken&) = default;
 };
@@ -128,6 +130,19 @@ std::size_t count_live(const Level& level, const State& state);
 
 inline bool is_dashing(const Level& level, const State& state) {
     return state.chicken.dash_ticks > level.tuning.dash_rest;
+}
+
+/// Its colour being on reverses a gate's `open`, and so does reaching its `score`.
+inline bool is_due_to_shut(const State& state, const Thing& gate) {
+    const bool reversed = has_colour_of(state.colours_on, gate) != (gate.score > 0 && state.score >= gate.score);
+    return reversed == (gate.open != 0);
+}
+
+constexpr std::int32_t coins_per_multiplier = 5, top_multiplier = 8;
+
+/// What the next coin's value is multiplied by.
+inline std::int32_t multiplier(const State& state) {
+    return std::min(1 + state.chicken.streak / coins_per_multiplier, top_multiplier);
 }
 
 /// How long an enemy is dazed by a hit that does not beat it.

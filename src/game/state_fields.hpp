@@ -75,6 +75,8 @@ inline constexpr std::tuple chicken_fields{
     state_field("dash_buffer", &Chicken::dash_buffer, Kept::WhenSet, 0, most_ticks),
     state_field("dash_way", &Chicken::dash_way, Kept::WhenSet, -1, 1),
     state_field("flaps_used", &Chicken::flaps_used, Kept::WhenSet, 0, most_ticks),
+    state_field("streak", &Chicken::streak, Kept::WhenSet, 0, most_ticks),
+    state_field("streak_ticks", &Chicken::streak_ticks, Kept::WhenSet, 0, most_ticks),
 };
 // clang-format on
 

@@ -10,7 +10,7 @@ struct Tuning {
     std::int32_t speed, gravity, max_fall, jump, accel, air_accel, jump_grace, jump_cut, stomp, boost, knock_fade;
     std::int32_t thrust, turn, drag, brake, egg_speed, egg_life, egg_size;
     std::int32_t nudge, magnet_range, magnet_time, return_hold, return_grace;
-    std::int32_t dash, dash_time, dash_rest, flaps, flap, glide, recoil;
+    std::int32_t dash, dash_time, dash_rest, flaps, flap, glide, recoil, streak;
 
     friend bool operator==(const Tuning&, const Tuning&) = default;
 };
@@ -64,6 +64,7 @@ inline constexpr auto tuning_table = std::to_array<TuningRow>({
     {"flap", &Tuning::flap, Unit::Speed, in_platform, always(px(8)), 0, max_speed, "The upward speed that a flap gives."},
     {"glide", &Tuning::glide, Unit::Speed, in_platform, always(0), 0, max_speed, "The fastest fall while jump is held; 0 is off."},
     {"recoil", &Tuning::recoil, Unit::Speed, in_fly, always(0), 0, max_speed, "The kick backwards from each egg; 0 is off."},
+    {"streak", &Tuning::streak, Unit::Count, in_any_mode, always(0), 0, 36'000, "Ticks in which the next coin keeps a streak going. Every five coins of a streak add one to a multiplier, up to 8. 0 is off."},
 });
 // clang-format on
 

@@ -14,10 +14,6 @@ using StatusLines = std::vector<std::string>;
 
 std::string ticks_text(std::int64_t ticks) { return fmt::format("{} tick{}", ticks, ticks == 1 ? "" : "s"); }
 
-bool is_due_to_shut(const State& state, const Thing& gate) {
-    return has_colour_of(state.colours_on, gate) == (gate.open != 0);
-}
-
 std::string colour_status(const Level& level, const State& state, const Thing& thing) {
     const std::string_view name = colour_names[static_cast<std::size_t>(thing.colour)];
     for (const ThingState other : state.thing_states) {

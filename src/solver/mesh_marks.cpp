@@ -39,6 +39,7 @@ public:
     void mark_gates() {
         for (const ThingId id : level_.ids(Kind::Gate)) {
             const Thing& gate = level_.things[id];
+            if (gate.score > 0) continue;  // The guide takes it for open, and the search finds out when it is.
             each_cell_in(gate.box, [&](Cell& cell) { cell.needs = cell.needs.with(needs_for(gate, true)); });
         }
     }
@@ -98,7 +99,7 @@ public:
             const Box top{thing.box.x, thing.box.y, thing.box.w, 1};
             const bool springs = thing.kind == Kind::Spring && thing.facing == Up;
             add_pad(top, springs ? thing.power : tuning_.jump, 0,
-                    thing.kind == Kind::Gate ? needs_for(thing, false) : Needs{});
+                    thing.kind == Kind::Gate && thing.score == 0 ? needs_for(thing, false) : Needs{});
             if (thing.kind == Kind::Trampoline) add_pad(top, fall + tuning_.boost, trampoline_delay);
             if (thing.kind == Kind::Bumper && thing.bounce > whole)
                 add_pad(top, scaled(fall, std::min(thing.bounce, 8 * whole)), trampoline_delay);

@@ -41,7 +41,8 @@ void favour_touches_over_spikes(Level& level, const Landings& landings) {
 void shut_for_good(const Level& level, std::uint32_t colours, Level& lenient) {
     for (const ThingId id : level.ids(Kind::Gate)) {
         const Thing& gate = level.things[id];
-        lenient.things[id].kind = gate.open != 0 || has_colour_of(colours, gate) ? Kind::Gate : Kind::Wall;
+        const bool may_be_open = gate.open != 0 || gate.score > 0 || has_colour_of(colours, gate);
+        lenient.things[id].kind = may_be_open ? Kind::Gate : Kind::Wall;
     }
     for (const ThingId id : level.ids(Kind::Bale))
         lenient.things[id].kind = can_strike(level) ? Kind::Bale : Kind::Wall;

@@ -57,7 +57,10 @@ inline Thing random_thing(Dice& dice, Style style, Kind kind) {
     if (kind == Kind::Spring || kind == Kind::Wind) made.power = random_speed(dice, style);
     if (kind == Kind::Spring || kind == Kind::Fox || kind == Kind::Wind) made.facing = dice.between(Up, Left);
     if (kind == Kind::Switch) made.time = dice.among({0, 0, 1, 10});
-    if (kind == Kind::Gate) made.open = dice.between(0, 1);
+    if (kind == Kind::Gate) {
+        made.open = dice.between(0, 1);
+        made.score = dice.among({0, 0, 0, 1});
+    }
     if (kind == Kind::Crumble) {
         made.delay = dice.among({0, 1, 8});
         made.back = dice.among({0, 1, 8});
@@ -119,6 +122,7 @@ inline Level random_level(Dice& dice, std::span<const std::uint64_t> parts) {
     }
     tuning.dash_time = dice.among({1, 8});
     tuning.dash_rest = dice.among({0, 5});
+    tuning.streak = dice.among({0, 20});
     tuning.flaps = dice.among({0, 0, 1, 3});
     add_random(level, dice, style, Kind::Chicken);
     for (const std::uint64_t part : parts) {

@@ -57,6 +57,12 @@ TEST(Returns, NeverPutTheChickenBeyondAWallOrAShutDoor) {
     }
 }
 
+TEST(Returns, FaceTheWayThatTheCheckpointTurns) {
+    Game game(coast({chicken(0, 0, {.vx = 4, .angle = 10}), thing(Kind::Checkpoint, 40, 0, {.angle = 90}),
+                     thing(Kind::Spikes, 100, 0)}));
+    EXPECT_EQ(game.wait(60).state.chicken.heading, 100 * degree);
+}
+
 TEST(Returns, EnemiesStillHurtAChickenThatIsLeftAlone) {
     EXPECT_EQ(lives_when_left_alone(walk({chicken(0, 0), thing(Kind::Hawk, 60, 0)})), 0);
 }

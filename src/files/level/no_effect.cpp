@@ -9,6 +9,7 @@
 #include <limits>
 
 #include "files/level/abilities.hpp"
+#include "game/state.hpp"
 
 namespace coop {
 namespace {
@@ -36,6 +37,7 @@ std::int64_t score_from_coins(const Level& level, bool has_exit) {
     }
     if (total == 0) return 0;
     if (level.goal == Goal::Endless) return properties::after.max;
+    if (level.tuning.streak > 0) total *= top_multiplier;
     // With no exit, the last coin ends the game.
     return level.goal == Goal::Coins && !has_exit ? total - least : total;
 }
@@ -155,6 +157,7 @@ constexpr auto key_rules = std::to_array<KeyRule>({
     {"dash_time", has_no_dash, "with no dash; set dash too, or remove it"},
     {"dash_rest", has_no_dash, "with no dash; set dash too, or remove it"},
     {"flap", [](const Survey& s) { return s.level.tuning.flaps == 0; }, "with no flaps; set flaps too, or remove it"},
+    {"streak", has_no<Kind::Coin>, "with no coin; add some, or remove it"},
     {"boost", has_no<Kind::Trampoline>, "with no trampoline; add one, or remove it"},
     {"magnet_range", has_no<Kind::Magnet>, "with no magnet; add one, or remove it"},
     {"magnet_time", has_no<Kind::Magnet>, "with no magnet; add one, or remove it"},
@@ -175,8 +178,10 @@ constexpr auto thing_rules = std::to_array<ThingRule>({
      "this {kind} never appears: 'after' is {after}, and the score is at most {top_score} while play goes on; lower it, or add coins"},
     {Kind::Key, [](const Survey& s, const Thing& t) { return s.lacks(Kind::Door, t); },
      "this key has no effect, as it has no door; add a door with color = \"{colour}\", or remove it"},
-    {Kind::Gate, [](const Survey& s, const Thing& t) { return s.lacks(Kind::Switch, t); },
-     "this gate never moves, as it has no switch; add a switch with color = \"{colour}\""},
+    {Kind::Gate, [](const Survey& s, const Thing& t) { return s.lacks(Kind::Switch, t) && (t.score == 0 || t.score > s.top_score); },
+     "this gate never moves, as it has no switch; add a switch with color = \"{colour}\", or give it a 'score' that can be reached"},
+    {Kind::Hawk, [](const Survey& s, const Thing& t) { return t.lurks != 0 && s.level.tuning.streak == 0; },
+     "this hawk's 'lurks' has no effect, as there is never a streak; set 'streak' in physics, or remove it"},
     {Kind::Switch, [](const Survey& s, const Thing& t) { return s.lacks(Kind::Gate, t); },
      "this switch has no effect, as it has no gate; add a gate with color = \"{colour}\", or remove it"},
     {Kind::Bale, [](const Survey& s, const Thing&) { return !has_weapon(s.level); },

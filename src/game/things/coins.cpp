@@ -10,6 +10,8 @@ namespace {
 /// How much faster than the chicken a pulled coin flies.
 constexpr Fixed magnet_pull = px(5);
 
+constexpr std::int32_t longest_streak = 1'000'000;
+
 /// Whether taking a coin at `when` wins: it is the last, and there is no exit or the chicken is already in one.
 bool coin_wins(const Tick& tick, TickFraction when) {
     if (tick.level.goal != Goal::Coins || tick.state.coins_left > 0) return false;
@@ -19,9 +21,18 @@ bool coin_wins(const Tick& tick, TickFraction when) {
 }
 
 Outcome take_coin(const Tick& tick, const Touch& touch) {
-    tick.state.score += tick.level.things[touch.id].value;
+    tick.state.score += std::int64_t{tick.level.things[touch.id].value} * multiplier(tick.state);
+    Chicken& chicken = tick.state.chicken;
+    chicken.streak_ticks = tick.level.tuning.streak;
+    if (chicken.streak_ticks > 0) chicken.streak = std::min(chicken.streak + 1, longest_streak);
     --tick.state.coins_left;
     return coin_wins(tick, touch.enter) ? Outcome::Win : Outcome::CarryOn;
+}
+
+void run_streak_down(const Tick& tick) {
+    Chicken& chicken = tick.state.chicken;
+    if (chicken.streak_ticks == 0) chicken.streak = 0;
+    if (chicken.streak_ticks > 0) --chicken.streak_ticks;
 }
 
 Outcome take_magnet(const Tick& tick, const Touch&) {
@@ -54,8 +65,11 @@ void resolve_coin(const Tick& tick, MoverIndex mover) {
 
 }  // namespace
 
-const Behaviour behaviour::coin{
-    .finish = replace_coins, .resolve = resolve_coin, .touched = take_coin, .touch_order = TouchOrder::Coin};
+const Behaviour behaviour::coin{.move = run_streak_down,
+                                .finish = replace_coins,
+                                .resolve = resolve_coin,
+                                .touched = take_coin,
+                                .touch_order = TouchOrder::Coin};
 const Behaviour behaviour::magnet{.move = pull_coins, .touched = take_magnet};
 
 }  // namespace coop

@@ -18,8 +18,8 @@ Vec hawk_velocity(const Tick& tick, ThingId id) {
     const Thing& hawk = tick.level.things[id];
     const Fixed pace = pace_of(tick, id);
     const Vec to_chicken = tick.box(chicken_id).centre() - tick.box(id).centre();
-    if (tick.state.chicken.invulnerable_ticks == 0 && length(to_chicken) <= hawk.range)
-        return at_most(to_chicken, pace);
+    const bool spared = tick.state.chicken.invulnerable_ticks > 0 || (hawk.lurks != 0 && tick.state.chicken.streak > 0);
+    if (!spared && length(to_chicken) <= hawk.range) return at_most(to_chicken, pace);
     if (period_of(tick.level, id) > 1) return velocity_on_route(tick, id, pace);
     return at_most(hawk.box.corner() - tick.body(id).corner, pace);
 }

@@ -1,4 +1,4 @@
-// Switches turn their colours on and off, and gates follow their colours.
+// Switches turn their colours on and off, and gates follow their colours and the score.
 #include "game/behaviour.hpp"
 #include "game/reappear.hpp"
 
@@ -53,8 +53,7 @@ void start_gates(const Level& level, State& state) {
 
 void move_gates(const Tick& tick) {
     for (const ThingId id : tick.level.ids(Kind::Gate)) {
-        const Thing& gate = tick.level.things[id];
-        const bool shut = has_colour_of(tick.state.colours_on, gate) == (gate.open != 0);
+        const bool shut = is_due_to_shut(tick.state, tick.level.things[id]);
         if (shut == is_live(tick.state, id)) continue;
         shut ? try_to_reappear(tick, id) : tick.vanish(id);
     }

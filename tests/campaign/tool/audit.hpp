@@ -1,0 +1,19 @@
+// Faults of design that a level file can have without being wrong.
+#pragma once
+
+#include "game/keys.hpp"
+#include "game/level.hpp"
+
+namespace coop {
+
+/// Checkpoints that a chicken that could go any way it liked could win without touching.
+std::vector<ThingId> missable_checkpoints(const Level& level);
+
+/// Balls, foxes and hawks that never come where the chicken can go, in a minute of its standing still. A hawk that
+/// would chase it from there counts as met.
+std::vector<ThingId> sealed_off_enemies(const Level& level);
+
+/// How many balls, foxes, hawks and saws come within five tiles of the chicken during a winning run.
+int movers_met(const Level& level, std::span<const Keys> keys);
+
+}  // namespace coop
