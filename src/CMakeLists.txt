@@ -30,6 +30,7 @@ function(layer name)
     target_link_libraries(${name} PUBLIC ${ARG_USES} PRIVATE warnings ${ARG_LIBRARIES})
 endfunction()
 
+layer(language)
 layer(collision)
 layer(game USES collision)
 layer(files USES game LIBRARIES fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus
@@ -38,7 +39,7 @@ layer(files USES game LIBRARIES fmt::fmt nlohmann_json::nlohmann_json pugixml::p
 find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 target_include_directories(files SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
 layer(solver USES game)
-layer(render USES game LIBRARIES fmt::fmt)
+layer(render USES game language LIBRARIES fmt::fmt)
 layer(ui USES render)
 layer(sound USES ui)
 layer(lab USES files ui LIBRARIES fmt::fmt)
