@@ -2,6 +2,7 @@
 // through app/frame.hpp.
 #pragma once
 
+#include "app/campaign/campaign.hpp"
 #include "app/catalogue.hpp"
 #include "app/profile.hpp"
 #include "app/sounds.hpp"
@@ -36,10 +37,15 @@ public:
     std::optional<Action> bound_action(const Input& input) const override;
     bool is_pointer_in_use() const { return pointer_seconds_left_ > 0; }
 
+    /// The campaign as the player now stands in it.
+    Campaign campaign() { return campaign_reader_.read(catalogue, profile.progress(), profile.settings.open_all); }
+
     const std::filesystem::path data;
     Profile profile;
     const Catalogue catalogue;
     Host host;
+
+    std::string map_focus;  ///< The id of the level that the world map should go to when it next shows.
 
     bool debug = false;       ///< The overlay is on.
     bool pad_in_use = false;  ///< The last press was on a gamepad, so prompts name its buttons.
@@ -48,6 +54,7 @@ public:
 private:
     void log(const std::string& warning) override { host.log(warning); }
 
+    CampaignReader campaign_reader_;
     double pointer_seconds_left_ = 0;
 };
 

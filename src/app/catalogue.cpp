@@ -61,18 +61,22 @@ std::vector<LevelGroup> Catalogue::groups() const {
     return all;
 }
 
-std::vector<fs::path> Catalogue::campaign() const {
-    std::vector<fs::path> levels;
-    for (const LevelGroup& group : groups()) {
-        if (group.in_campaign) levels.insert(levels.end(), group.levels.begin(), group.levels.end());
-    }
-    return levels;
+bool is_campaign_id(std::string_view id) {
+    return id.find('/') != std::string_view::npos && std::isdigit(static_cast<unsigned char>(id[0])) != 0;
+}
+
+std::string record_key(const Progress& progress, const std::string& id, std::uint64_t fingerprint) {
+    return is_campaign_id(id) ? key_of_version(progress, id, fingerprint) : id;
+}
+
+std::vector<LevelGroup> Catalogue::extras() const {
+    std::vector<LevelGroup> all = groups();
+    std::erase_if(all, [](const LevelGroup& group) { return group.in_campaign; });
+    return all;
 }
 
 std::optional<fs::path> Catalogue::after(const fs::path& level) const {
-    std::vector<LevelGroup> sequences = groups();
-    sequences.insert(sequences.begin(), LevelGroup{.levels = campaign()});
-    for (const LevelGroup& sequence : sequences) {
+    for (const LevelGroup& sequence : extras()) {
         const auto found = std::ranges::find(sequence.levels, resolved(level), resolved);
         if (found != sequence.levels.end())
             return found + 1 == sequence.levels.end() ? std::nullopt : std::optional(found[1]);

@@ -18,14 +18,22 @@ struct LevelGroup {
 /// The level files directly in `folder`, by name.
 std::vector<std::filesystem::path> levels_in(const std::filesystem::path& folder);
 
+/// Whether that key in the player's progress is of a level in the campaign.
+bool is_campaign_id(std::string_view id);
+
+/// Where the records on a level with that fingerprint are kept. One on the player's own level gives way when they
+/// change the level, but the campaign keeps a record for each version.
+std::string record_key(const Progress& progress, const std::string& id, std::uint64_t fingerprint);
+
 struct Catalogue {
     std::filesystem::path shipped, mine;
 
     /// One for each shipped folder, one for any loose files, and "My levels".
     std::vector<LevelGroup> groups() const;
-    std::vector<std::filesystem::path> campaign() const;
+    /// Those that are not worlds of the campaign.
+    std::vector<LevelGroup> extras() const;
 
-    /// The next in the campaign or in the same group.
+    /// The next in the same group, for a level outside the campaign.
     std::optional<std::filesystem::path> after(const std::filesystem::path& level) const;
 
     /// The level's key in the player's progress. It stays the same wherever the game is installed.

@@ -16,6 +16,9 @@ public:
     /// The keys for the next tick. A tap that came and went since the last one counts, once.
     Keys take();
 
+    /// Whether the next tick would get any key.
+    bool has_keys() const { return (held() | pressed_) != key::none; }
+
     /// Leaves the next tick only what is held down then.
     void forget_taps() { pressed_ = key::none; }
 

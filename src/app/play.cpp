@@ -4,11 +4,13 @@
 
 #include <utility>
 
+#include "app/campaign/world_map.hpp"
 #include "app/menus/level_select.hpp"
 #include "app/menus/pause.hpp"
 #include "app/menus/results.hpp"
 #include "app/menus/title.hpp"
 #include "app/open_editor.hpp"
+#include "app/play_notices.hpp"
 #include "app/reload.hpp"
 #include "editor/panels/problems_panel.hpp"
 #include "ui/widgets.hpp"
@@ -38,7 +40,8 @@ PlayScreen::PlayScreen(App& app, PlayRequest request)
       from_(std::move(request.from)),
       view_(app, Timeline(std::make_shared<const Level>(std::move(*request.loaded.level)))),
       watcher_(files_of(path_, request.loaded)),
-      problems_(errors_of(request.loaded)) {
+      problems_(errors_of(request.loaded)),
+ waits_(request.waits) {
     run_controls_.set_scene(path_);
     restart();
 }
@@ -55,9 +58,18 @@ void PlayScreen::restart() {
     begin(level_, from_ ? *from_ : start(*level_), false);
     run_controls_.restart();
     recorder_.begin_run(problems_.empty());
+    log_ = {};
+    to_beat_ = recorder_.record(*level_);
+    waiting_ = waits_;
     auto_paused_ = false;
     record_before_.reset();
+    load_ghost();
+}
+
+void PlayScreen::load_ghost() {
+    gold_was_asked_for_ = app.profile.settings.gold_ghost;
     ghost_ = recorder_.load_ghost(timeline());
+    if (ghost_) ghost_->run.seek(ghost_->idle_ticks);
 }
 
 void PlayScreen::reload() {
@@ -73,6 +85,8 @@ void PlayScreen::reload() {
     recorder_.disqualify();
     record_before_.reset();
     ghost_.reset();
+    log_ = {};
+    to_beat_ = {};
     if (problems_.empty()) app.tell("Reloaded " + path_.filename().string());
 }
 
@@ -85,6 +99,7 @@ void PlayScreen::follow_assists() {
 void PlayScreen::come_to_top() {
     run_controls_.release_keys();
     resume_controls();
+    if (gold_was_asked_for_ != app.profile.settings.gold_ghost) load_ghost();
 }
 
 void PlayScreen::resume_controls() {
@@ -112,13 +127,14 @@ void PlayScreen::handle(const Input& input) {
     if (input.is_press(scan::f(2)) && !path_.empty()) return open_editor(app, path_);
     const bool playing = view_.state().status == Status::Playing;
     if (input.type == Input::FocusLost || input.type == Input::PadLost)
-        auto_paused_ = playing && !run_controls_.is_frozen();
+        auto_paused_ = playing && !is_waiting() && !run_controls_.is_frozen();
     const bool press = (input.type == Input::KeyDown && !input.repeat && !input.alt) || input.type == Input::PadDown;
     if (!press && input.type != Input::PointerDown) return;
 
     const bool was_auto_paused = end_auto_pause();
     const std::optional<Action> action = action_of(input, bindings);
     if (action == Action::Restart) return restart();
+    if (input.is_enter()) waiting_ = false;
     if (!playing && (input.is_enter() || input.is_press(scan::escape) || action == Action::Pause))
         ticks_since_end_ = ticks_before_results;
     if (playing && (input.is_press(scan::escape) || (action == Action::Pause && !was_auto_paused)))
@@ -140,23 +156,30 @@ bool PlayScreen::update(double seconds, bool on_top) {
     run_controls_.repeat_held_key(seconds);
     if (run_controls_.take_step()) tick();
     for (int due = clock_.ticks_due(seconds, speed); due > 0 && !run_controls_.is_frozen(); --due) tick();
-    if (ticks_since_end_ >= ticks_before_results && on_top)
-        app.open<ResultsScreen>(*this, record_before_, recorder_.was_assisted());
+    if (ticks_since_end_ >= ticks_before_results && on_top) show_results();
     return true;
 }
+
+void PlayScreen::show_results() { app.open<ResultsScreen>(*this, record_before_, recorder_.was_assisted()); }
+
+bool PlayScreen::may_skip() const { return !path_.empty() && can_skip(app.campaign(), app.catalogue.id_of(path_)); }
 
 bool PlayScreen::is_animated() const {
     if (run_controls_.is_frozen())
         return !covered_ && (run_controls_.is_stepping() || ticks_since_end_ >= ticks_before_results);
-    if (view_.state().status == Status::Playing) return !covered_ && !auto_paused_;
+    if (view_.state().status == Status::Playing) return !covered_ && !auto_paused_ && !is_waiting();
     return !covered_ || view_.is_settling();
 }
 
 void PlayScreen::tick() {
     const bool was_playing = view_.state().status == Status::Playing;
-    view_.advance(controls_.take());
+    const Keys keys = controls_.take();
+    waiting_ = false;
+    view_.advance(keys);
     run_controls_.after_tick();
-    if (ghost_ && app.profile.settings.ghost && !run_controls_.was_used()) ghost_->seek(view_.state().tick);
+    if (was_playing) log_.note_tick(timeline().level(), view_.state(), keys, timeline().scratch.events);
+    if (was_playing) after_tick();
+    if (shows_ghost()) ghost_->run.seek(ghost_->idle_ticks + log_.time(view_.state()));
     if (view_.state().status == Status::Playing) return;
     if (!app.debug) ++ticks_since_end_;  // With the overlay on, the results wait until they are asked for.
     if (!was_playing) return;
@@ -165,7 +188,7 @@ void PlayScreen::tick() {
 }
 
 std::optional<Record> PlayScreen::save_result() {
-    return run_controls_.was_used() ? std::nullopt : recorder_.save_result(timeline());
+    return run_controls_.was_used() ? std::nullopt : recorder_.save_result(timeline(), log_);
 }
 
 void PlayScreen::leave() {
@@ -177,16 +200,20 @@ void PlayScreen::leave() {
 void PlayScreen::give_up(int menus) {
     const bool alone = app.depth() == static_cast<std::size_t>(menus) + 1;
     app.close(menus + 1);
+    const std::string id = path_.empty() ? "" : app.catalogue.id_of(path_);
+    if (is_campaign_id(id)) app.map_focus = id;
     if (!alone) return;
     app.open<TitleScreen>();
-    app.open<LevelSelect>(path_);
+    is_campaign_id(id) ? app.open<WorldMap>() : app.open<LevelSelect>(path_);
 }
 
 void PlayScreen::draw(Canvas& canvas) {
-    const Timeline* ghost = ghost_ && app.profile.settings.ghost && !run_controls_.was_used() ? &*ghost_ : nullptr;
+    const Timeline* ghost = shows_ghost() ? &ghost_->run : nullptr;
+    view_.idle_ticks = view_.state().tick - log_.time(view_.state());
     view_.with_hint = !covered_ && problems_.empty();
     view_.draw(canvas, is_animated() && !run_controls_.is_frozen() ? clock_.between() : 1, ghost,
                recorder_.best_score());
+    if (!covered_ && view_.state().status == Status::Playing) draw_notices(canvas);
     if (!auto_paused_) run_controls_.draw(canvas);
     if (!problems_.empty()) {
         draw_problems(canvas,
@@ -196,17 +223,31 @@ void PlayScreen::draw(Canvas& canvas) {
     if (auto_paused_ && !covered_) draw_heading(canvas, "Paused: press any key", {640, 30}, 24);
 }
 
+void PlayScreen::draw_notices(Canvas& canvas) const {
+    const Level& level = timeline().level();
+    const State& state = view_.state();
+    if (const std::optional<Box> coop = shut_coop_at_chicken(level, state))
+        draw_what_is_missing(canvas, level, state, view_.on_screen(*coop));
+    if (counts()) draw_latest_split(canvas, log_, state, was_assisted() ? to_beat_.assisted : to_beat_.unaided);
+    if (is_waiting()) draw_start_prompt(canvas, view_.chicken_on_screen());
+}
+
 bool open_level(App& app, const std::filesystem::path& path) {
+    std::optional<PlayRequest> request = request_for(app, path);
+    if (request) app.open<PlayScreen>(std::move(*request));
+    return request.has_value();
+}
+
+std::optional<PlayRequest> request_for(App& app, const std::filesystem::path& path) {
     Loaded loaded = load_level(path);
     if (!loaded.level) {
         const auto error = std::ranges::find(loaded.diagnostics, Severity::Error, &Diagnostic::severity);
         const std::string line =
             error->source.line > 0 ? fmt::format(":{}:{}", error->source.line, error->source.column) : "";
         app.warn(fmt::format("{}{}: {}", path.string(), line, error->message));
-        return false;
+        return std::nullopt;
     }
-    app.open<PlayScreen>(PlayRequest{path, std::move(loaded)});
-    return true;
+    return PlayRequest{.path = path, .loaded = std::move(loaded), .waits = true};
 }
 
 }  // namespace coop

@@ -14,6 +14,7 @@ struct PlayRequest {
     Loaded loaded;               ///< Must hold a level.
     std::filesystem::path record_to;
     std::optional<State> from;  ///< Where runs begin, if not at the level's start.
+    bool waits = false;         ///< Each run stands at its first tick until a key is pressed.
 };
 
 /// Playing a level: the fixed-timestep loop, the ghost, and reloading when the file is saved.
@@ -30,14 +31,29 @@ public:
 
     void restart();
 
-    /// Closes this screen and the `menus` above it, and goes back to the list of levels.
+    /// Closes this screen and the `menus` above it, and goes back to the map or the list of levels.
     void give_up(int menus);
 
     const Timeline& timeline() const { return view_.timeline(); }
     const std::filesystem::path& path() const { return path_; }
     const std::vector<Diagnostic>& problems() const { return problems_; }
+    const RunLog& log() const { return log_; }
+    /// Whether passing this level by should be offered.
+    virtual bool may_skip() const;
+
+protected:
+    /// Called after each tick in which the game was being played.
+    virtual void after_tick() {}
+    virtual void show_results();
+    bool was_assisted() const { return recorder_.was_assisted(); }
+    /// Whether the run so far could set a record.
+    bool counts() const { return recorder_.may_set_record() && !run_controls_.was_used(); }
 
 private:
+    bool is_waiting() const { return waiting_ && !app.debug && !controls_.has_keys(); }
+    bool shows_ghost() const { return ghost_ && app.profile.settings.ghost && !run_controls_.was_used(); }
+    void load_ghost();
+    void draw_notices(Canvas& canvas) const;
     void begin(std::shared_ptr<const Level> level, State first, bool keep_view);
     void reload();
     bool offer_to_lab(const Input& input);
@@ -59,13 +75,20 @@ private:
     Watcher watcher_;
     std::vector<Diagnostic> problems_;
     bool stale_ = false;  ///< The file has errors, so what is running is an earlier save.
-    std::optional<Timeline> ghost_;
+    std::optional<Ghost> ghost_;
+    bool gold_was_asked_for_ = false;  ///< The option as it stood when the ghost was loaded.
+    RunLog log_;
+    Record to_beat_;  ///< As it stood when the run began.
+    bool waits_ = false, waiting_ = false;
 
     bool covered_ = false;      ///< A menu is on top.
     bool auto_paused_ = false;  ///< Paused with no menu, because the window lost the focus.
     int ticks_since_end_ = 0;
     std::optional<Record> record_before_;
 };
+
+/// What plays the level in that file from a menu. If it cannot be played, says why and returns nothing.
+std::optional<PlayRequest> request_for(App& app, const std::filesystem::path& path);
 
 /// Starts the level in that file, or says why it cannot be played and returns false.
 bool open_level(App& app, const std::filesystem::path& path);

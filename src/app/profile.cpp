@@ -14,11 +14,11 @@ namespace fs = std::filesystem;
 const std::string settings_file = "settings.json", progress_file = "progress.json";
 
 /// Returns its new name, or nothing if it cannot be moved. A symbolic link stays, and leads to the next save.
-std::optional<fs::path> set_aside(const fs::path& path) {
+std::optional<fs::path> set_aside(const fs::path& path, std::string_view why = "damaged") {
     const fs::path file = link_target(path);
     std::error_code error;
     fs::path aside;
-    for (int n = 1; aside.empty() || exists(aside, error); ++n) aside = fmt::format("{}.damaged-{}", file.string(), n);
+    for (int n = 1; aside.empty() || exists(aside, error); ++n) aside = fmt::format("{}.{}-{}", file.string(), why, n);
     fs::rename(file, aside, error);
     return error ? std::nullopt : std::optional(aside);
 }
@@ -75,9 +75,39 @@ Record Profile::record_of(const std::string& level_id) const { return find_recor
 void Profile::note(const std::string& level_id, const Record& record) {
     unsaved_[level_id] = improved(record_of(level_id), record);
     const FolderLock lock(folder_);
+    if (merge_progress() && write(folder_ / progress_file, format_saved(progress_), "progress")) unsaved_.clear();
+}
+
+bool Profile::merge_progress() {
     const bool writable = load(progress_file, progress_);
     for (const auto& [id, mine] : unsaved_) progress_[id] = improved(record_of(id), mine);
-    if (writable && write(folder_ / progress_file, format_saved(progress_), "progress")) unsaved_.clear();
+    return writable;
+}
+
+void Profile::reread() {
+    const FolderLock lock(folder_);
+    merge_progress();
+}
+
+std::optional<fs::path> Profile::reset_progress() {
+    const FolderLock lock(folder_);
+    const fs::path file = folder_ / progress_file;
+    std::optional<fs::path> aside = fs::path();
+    std::error_code ignored;
+    if (!folder_.empty() && !merge_progress()) return std::nullopt;
+    if (!folder_.empty() && exists(file, ignored)) aside = set_aside(file, "reset");
+    if (!aside) {
+        notify(fmt::format("{} cannot be moved aside, so your progress was not reset.", file.string()));
+        return std::nullopt;
+    }
+    progress_.clear();
+    unsaved_.clear();
+    if (folder_.empty()) return aside;
+    if (exists(folder_ / "best", ignored) && !set_aside(folder_ / "best", "reset"))
+        notify("Your best runs could not be moved aside, so they are still raced as ghosts.");
+    // With no file, another copy of the game would save all that it remembers.
+    write(file, format_saved(progress_), "progress");
+    return aside;
 }
 
 fs::path Profile::run_file(const std::string& level_id) const {

@@ -21,6 +21,13 @@ public:
     /// Keeps whichever figures are better. The file is read again first, so two copies of the game lose nothing.
     void note(const std::string& level_id, const Record& record);
 
+    /// Takes in what another copy of the game has saved.
+    void reread();
+
+    /// Starts afresh. The old progress and best runs are kept under other names. Returns the progress file's, which is
+    /// empty if there was no file, or nothing if it could not be moved and so nothing has changed.
+    std::optional<std::filesystem::path> reset_progress();
+
     std::optional<Replay> best_run(const std::string& level_id) const;
     void save_best_run(const std::string& level_id, const Replay& replay);
 
@@ -33,6 +40,8 @@ private:
     /// Returns whether the file may be written. A damaged one is set aside first; a newer one is left alone.
     template <class Saved>
     bool load(const std::string& name, Saved& saved);
+    /// Reads the progress again and adds what is unsaved. Returns whether the file may be written.
+    bool merge_progress();
     bool write(const std::filesystem::path& file, const std::string& bytes, std::string_view what);
     void notify(std::string notice);
     std::filesystem::path run_file(const std::string& level_id) const;

@@ -5,6 +5,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "files/disk.hpp"
+#include "files/key_script.hpp"
+
 namespace coop {
 
 RunRecorder::RunRecorder(App& app, const std::filesystem::path& level, std::filesystem::path record_to)
@@ -21,20 +24,32 @@ void RunRecorder::note_assists() {
     assisted_ |= settings.endless_lives || settings.speed < 100;
 }
 
-std::optional<Record> RunRecorder::save_result(const Timeline& run) {
+std::string RunRecorder::key_of(const Level& level) const {
+    return record_key(app_.profile.progress(), level_id_, fingerprint(level));
+}
+
+Record RunRecorder::record(const Level& level) const {
+    return improved(app_.profile.record_of(key_of(level)), {fingerprint(level)});
+}
+
+std::optional<Record> RunRecorder::save_result(const Timeline& run, const RunLog& log) {
+    const Level& level = run.level();
     const State& state = run.now();
-    const Best result{state.status == Status::Won ? state.tick : 0,
-                      run.level().goal == Goal::Endless ? state.score : 0};
+    const bool won = state.status == Status::Won;
+    Best result{.score = level.goal == Goal::Endless ? state.score : 0};
+    if (won) result = {log.time(state), result.score, log.splits()};
     if (result == Best{} || !std::exchange(may_set_record_, false)) return std::nullopt;
 
-    Record record{fingerprint(run.level())};
-    const Record before = improved(app_.profile.record_of(level_id_), record);
-    (assisted_ ? record.assisted : record.unaided) = result;
-    app_.profile.note(level_id_, record);
-    const Record after = app_.profile.record_of(level_id_);
-    const bool is_best = after != before && shown(after) == result;
+    app_.profile.reread();
+    const Record before = record(level);
+    Record earned = won ? log.goals_met(level, state) : Record{};
+    earned.level = before.level;
+    (assisted_ ? earned.assisted : earned.unaided) = result;
+    app_.profile.note(key_of(level), earned);
+    const bool is_best = shown(before) != result && shown(record(level)) == result;
     const bool is_whole_win = result.ticks > 0 && run.first().tick == 0;
-    if (is_whole_win && (is_best || beats_stored_ghost(run))) app_.profile.save_best_run(level_id_, replay_of(run));
+    if (is_whole_win && (is_best || beats_stored_ghost(level, result.ticks)))
+        app_.profile.save_best_run(key_of(level), replay_of(run));
     return before;
 }
 
@@ -50,28 +65,41 @@ void RunRecorder::save_replay(const Timeline& run) {
                           rescued ? " It is in " + spare.string() + " instead." : ""));
 }
 
-std::optional<Timeline> RunRecorder::load_ghost(const Timeline& run) const {
-    std::optional<Replay> best = may_set_record_ ? stored_ghost(run.level()) : std::nullopt;
-    if (!best) return std::nullopt;
-    Timeline ghost(run.shared_level(), std::move(best->first), best->keys);
-    ghost.scratch.broadphase = Broadphase::Cached;
-    return ghost;
+std::optional<Ghost> RunRecorder::load_ghost(const Timeline& run) const {
+    if (!may_set_record_) return std::nullopt;
+    const auto ghost_from = [&](const State& first, const std::vector<KeyRun>& keys) {
+        Ghost ghost{Timeline(run.shared_level(), first, keys), idle_ticks_of(keys)};
+        ghost.run.scratch.broadphase = Broadphase::Cached;
+        return ghost;
+    };
+    const std::vector<KeyRun> gold = gold_keys();
+    if (gold.empty() || !app_.profile.settings.gold_ghost) {
+        if (const std::optional<Replay> best = stored_ghost(run.level())) return ghost_from(best->first, best->keys);
+    }
+    if (gold.empty()) return std::nullopt;
+    return ghost_from(start(run.level()), gold);
+}
+
+std::vector<KeyRun> RunRecorder::gold_keys() const {
+    if (!is_campaign_id(level_id_)) return {};
+    const std::filesystem::path file = (app_.data / "assets/ghosts" / level_id_).replace_extension(".keys");
+    return parse_key_script(read_file(file).bytes, file.string()).runs;
 }
 
 std::optional<Replay> RunRecorder::stored_ghost(const Level& level) const {
-    std::optional<Replay> best = app_.profile.best_run(level_id_);
+    std::optional<Replay> best = app_.profile.best_run(key_of(level));
     if (best && (best->first.tick != 0 || fingerprint(best->level) != fingerprint(level))) best.reset();
     return best;
 }
 
 // The ghost is usually the record's run, but if that file has been lost it is the best run since.
-bool RunRecorder::beats_stored_ghost(const Timeline& run) const {
-    const std::optional<Replay> ghost = stored_ghost(run.level());
+bool RunRecorder::beats_stored_ghost(const Level& level, std::int32_t ticks) const {
+    const std::optional<Replay> ghost = stored_ghost(level);
     if (!ghost) return true;
     if (is_assisted(*ghost) != assisted_) return !assisted_;
     std::int64_t ghost_ticks = 0;
     for (const KeyRun stretch : ghost->keys) ghost_ticks += stretch.ticks;
-    return run.now().tick < ghost_ticks;
+    return ticks < ghost_ticks - idle_ticks_of(ghost->keys);
 }
 
 Replay RunRecorder::replay_of(const Timeline& run) const {

@@ -5,11 +5,18 @@
 #include <string>
 
 #include "app/app.hpp"
+#include "app/run_log.hpp"
 #include "lab/timeline.hpp"
 
 namespace coop {
 
 inline bool is_assisted(const Replay& replay) { return replay.speed < 100 || replay.first.endless_lives; }
+
+/// Another run of the level, to race.
+struct Ghost {
+    Timeline run;
+    std::int32_t idle_ticks = 0;  ///< Before its first key.
+};
 
 /// Saves what comes of playing one level: its record, the best run that is raced as a ghost, and the replay that
 /// `--record` asked for.
@@ -30,17 +37,22 @@ public:
     bool was_assisted() const { return assisted_; }
 
     /// Saves the run's time or score, at most once. Returns the record that stood before, if the run could set one.
-    std::optional<Record> save_result(const Timeline& run);
+    std::optional<Record> save_result(const Timeline& run, const RunLog& log);
     void save_replay(const Timeline& run);
 
-    /// The best run, if there is one on the level as it now is.
-    std::optional<Timeline> load_ghost(const Timeline& run) const;
+    /// The best run on the level as it now is, or the gold run if there is none or the options ask for it.
+    std::optional<Ghost> load_ghost(const Timeline& run) const;
+    /// The record on the level as it now is.
+    Record record(const Level& level) const;
+    bool may_set_record() const { return may_set_record_; }
     std::int64_t best_score() const { return shown(app_.profile.record_of(level_id_)).score; }
 
 private:
     /// The stored best run, if it is a whole run of `level` as it now is.
     std::optional<Replay> stored_ghost(const Level& level) const;
-    bool beats_stored_ghost(const Timeline& run) const;
+    std::vector<KeyRun> gold_keys() const;
+    std::string key_of(const Level& level) const;
+    bool beats_stored_ghost(const Level& level, std::int32_t ticks) const;
     Replay replay_of(const Timeline& run) const;
 
     App& app_;

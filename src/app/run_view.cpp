@@ -109,12 +109,13 @@ void RunView::draw(Canvas& canvas, float between, const Timeline* ghost, std::in
         drawing.emplace();
         view = lab.view(view, frame, canvas);
     }
+    drawn_view_ = view;
     chicken_on_screen_ = frame.place(view, chicken_id);
     scene_.draw(canvas, view, frame);
     if (ghost != nullptr && ghost->now().status == Status::Playing && state().status == Status::Playing)
         scene_.draw_ghost(canvas, view, frame_of(*ghost));
     if (drawing) lab.draw(canvas, timeline_, frame, fps_, *drawing);
-    draw_hud(canvas, frame.level, state(), chicken_on_screen_, best_score);
+    draw_hud(canvas, frame.level, state(), chicken_on_screen_, best_score, idle_ticks);
     if (with_hint && !(app_.debug && lab.hides_hint())) draw_hint(canvas, frame.level, state(), chicken_on_screen_);
 }
 

@@ -37,7 +37,11 @@ public:
     bool needs_redraw() const { return app_.debug && lab.costs_are_stale(state().tick); }
     Rect chicken_on_screen() const override { return chicken_on_screen_; }
 
+    /// Where a box of the level was in the last frame drawn.
+    Rect on_screen(Box box) const { return drawn_view_.place(box); }
+
     bool with_hint = false;
+    std::int32_t idle_ticks = 0;  ///< Before the first key. The clock leaves them out.
 
 private:
     void present_tick();
@@ -48,6 +52,7 @@ private:
     Timeline timeline_;
     Scene scene_;
     EventSounds event_sounds_;
+    View drawn_view_;
     Rect chicken_on_screen_;
     float fps_ = 0;
     int frames_ = 0;

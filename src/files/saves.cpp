@@ -11,11 +11,21 @@ struct Switch {
     std::string_view name;
     bool Settings::*value;
 };
-constexpr std::array<Switch, 5> switches{{{"full_screen", &Settings::full_screen},
+constexpr std::array<Switch, 7> switches{{{"full_screen", &Settings::full_screen},
                                           {"shake", &Settings::shake},
                                           {"flashes", &Settings::flashes},
                                           {"ghost", &Settings::ghost},
-                                          {"endless_lives", &Settings::endless_lives}}};
+                                          {"endless_lives", &Settings::endless_lives},
+{"gold_ghost", &Settings::gold_ghost},
+{"open_all", &Settings::open_all}}};
+
+/// A record's fields that are left out of the file until they are true.
+struct Mark {
+    std::string_view name;
+    bool Record::*value;
+};
+constexpr std::array<Mark, 3> record_marks{
+    {{"flawless", &Record::flawless}, {"complete", &Record::complete}, {"skipped", &Record::skipped}}};
 
 struct Slider {
     std::string_view name;
@@ -60,15 +70,38 @@ std::string stored_level_path(const Json& entry) {
     return path;
 }
 
+Best stored_best(const Json& json) {
+    Best best{whole_field(json, "ticks", 0, INT32_MAX), whole_field<std::int64_t>(json, "score", 0, INT64_MAX)};
+    if (!json.contains("splits")) return best;
+    for (const Json& split : list(field(json, "splits"), "splits")) {
+        best.splits.push_back(
+            {whole_field<ThingId>(split, "checkpoint", 0, nothing), whole_field(split, "ticks", 0, INT32_MAX)});
+    }
+    return best;
+}
+
+Json best_as_json(const Best& best) {
+    Json json{{"ticks", best.ticks}, {"score", best.score}};
+    for (const Split split : best.splits)
+        json["splits"].push_back(Json{{"checkpoint", split.checkpoint}, {"ticks", split.ticks}});
+    return json;
+}
+
+Record stored_record(const Json& entry) {
+    Record record{from_hex(field(entry, "fingerprint")), stored_best(field(entry, "unaided")),
+                  stored_best(field(entry, "assisted"))};
+    for (const auto [name, value] : record_marks) {
+        if (entry.contains(name)) record.*value = field(entry, name).get<bool>();
+    }
+    if (entry.contains("chicks")) record.chicks = whole_field<std::uint32_t>(entry, "chicks", 0, UINT32_MAX);
+    return record;
+}
+
 void read(const Json& json, Progress& progress) {
-    const auto best = [](const Json& of) {
-        return Best{whole_field(of, "ticks", 0, INT32_MAX), whole_field<std::int64_t>(of, "score", 0, INT64_MAX)};
-    };
     for (const Json& entry : list(field(json, "levels"), "levels")) {
         // The first release could list a path that is not UTF-8 twice.
         Record& record = progress[stored_level_path(entry)];
-        record = improved(record, {from_hex(field(entry, "fingerprint")), best(field(entry, "unaided")),
-                                   best(field(entry, "assisted"))});
+        record = improved(record, stored_record(entry));
     }
 }
 
@@ -88,8 +121,9 @@ Reading parse(std::string_view text, Saved& saved) {
     }
 }
 
-Best better(Best a, Best b) {
-    return {a.ticks == 0 || b.ticks == 0 ? a.ticks + b.ticks : std::min(a.ticks, b.ticks), std::max(a.score, b.score)};
+Best better(const Best& a, const Best& b) {
+    const Best& quicker = a.ticks == 0 || (b.ticks > 0 && b.ticks <= a.ticks) ? b : a;
+    return {quicker.ticks, std::max(a.score, b.score), quicker.splits};
 }
 
 }  // namespace
@@ -112,9 +146,25 @@ Record find_record(const Progress& progress, const std::string& level) {
     return found == progress.end() ? Record{} : found->second;
 }
 
-Record improved(Record old, Record newer) {
+std::string key_of_version(const Progress& progress, const std::string& level, std::uint64_t fingerprint) {
+    const std::string versioned = level + '@' + hex(fingerprint);
+    const auto plain = progress.find(level);
+    const bool taken = plain != progress.end() && plain->second.level != fingerprint;
+    return taken || progress.contains(versioned) ? versioned : level;
+}
+
+bool was_ever_won(const Progress& progress, const std::string& level) {
+    return std::ranges::any_of(progress, [&, versions = level + '@'](const auto& entry) {
+        return (entry.first == level || entry.first.starts_with(versions)) && shown(entry.second).ticks > 0;
+    });
+}
+
+Record improved(const Record& old, const Record& newer) {
     if (old.level != newer.level) return newer;
-    return {newer.level, better(old.unaided, newer.unaided), better(old.assisted, newer.assisted)};
+    Record both{newer.level, better(old.unaided, newer.unaided), better(old.assisted, newer.assisted)};
+    for (const Mark mark : record_marks) both.*mark.value = old.*mark.value || newer.*mark.value;
+    both.chicks = old.chicks | newer.chicks;
+    return both;
 }
 
 Reading parse_saved(std::string_view text, Settings& settings) { return parse(text, settings); }
@@ -134,13 +184,16 @@ std::string format_saved(const Settings& settings) {
 }
 
 std::string format_saved(const Progress& progress) {
-    const auto best = [](Best of) { return Json{{"ticks", of.ticks}, {"score", of.score}}; };
     Json levels = Json::array();
     for (const auto& [level, record] : progress) {
         levels.push_back({{"level", level},
                           {"fingerprint", hex(record.level)},
-                          {"unaided", best(record.unaided)},
-                          {"assisted", best(record.assisted)}});
+                          {"unaided", best_as_json(record.unaided)},
+                          {"assisted", best_as_json(record.assisted)}});
+        for (const auto [name, value] : record_marks) {
+            if (record.*value) levels.back()[name] = true;
+        }
+        if (record.chicks != 0) levels.back()["chicks"] = record.chicks;
         if (as_json_text(level) != level)
             levels.back()["level_bytes"] = std::vector<std::uint8_t>(level.begin(), level.end());
     }

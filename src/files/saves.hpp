@@ -34,6 +34,8 @@ struct Settings {
     int music = 60, effects = 80;  ///< Per cent.
     int speed = 100;               ///< Per cent, from 50.
     bool full_screen = false, shake = true, flashes = true, ghost = true, endless_lives = false;
+    bool gold_ghost = false;  ///< The ghost, if it is on, is the gold run even where the player has a best one.
+    bool open_all = false;    ///< An assist: every level of the campaign is open.
     std::vector<std::string> layers;  ///< The overlay's further layers that are on.
     WindowSize window;
     friend bool operator==(const Settings&, const Settings&) = default;
@@ -42,17 +44,30 @@ struct Settings {
 /// `theirs`, with whatever has changed from `before` to `mine`.
 Settings with_changes(Settings theirs, const Settings& before, const Settings& mine);
 
+/// The time at which a run first reached a checkpoint.
+struct Split {
+    ThingId checkpoint = nothing;
+    std::int32_t ticks = 0;
+    friend bool operator==(Split, Split) = default;
+};
+
 /// A best time, or for an endless level a best score. 0 is none.
 struct Best {
     std::int32_t ticks = 0;
     std::int64_t score = 0;
-    friend bool operator==(Best, Best) = default;
+    std::vector<Split> splits;  ///< Of the run that set `ticks`.
+    friend bool operator==(const Best&, const Best&) = default;
 };
 
 struct Record {
     std::uint64_t level = 0;  ///< The `fingerprint` of the level that it was set on.
     Best unaided, assisted;
-    friend bool operator==(Record, Record) = default;
+    // Any winning run adds to these three.
+    bool flawless = false;     ///< It was won with no life lost.
+    bool complete = false;     ///< It was won with every coin and chick.
+    std::uint32_t chicks = 0;  ///< Bit n: the level's nth chick has been brought home.
+    bool skipped = false;
+    friend bool operator==(const Record&, const Record&) = default;
 };
 
 /// By the level's path within the levels folder, or its whole path if it is elsewhere.
@@ -61,11 +76,18 @@ using Progress = std::map<std::string, Record>;
 /// The record of that level, which is empty if it has none.
 Record find_record(const Progress& progress, const std::string& level);
 
+/// The key for records on one version of a level, which leaves those on other versions alone: its path, or if another
+/// version has that, "PATH@FINGERPRINT".
+std::string key_of_version(const Progress& progress, const std::string& level, std::uint64_t fingerprint);
+
+/// Whether any version of that level has been won.
+bool was_ever_won(const Progress& progress, const std::string& level);
+
 /// What to show of a record: the unaided figures if there are any.
 inline Best shown(const Record& record) { return record.unaided != Best{} ? record.unaided : record.assisted; }
 
 /// The better of each figure. A record on a level that has since been changed gives way to the newer.
-Record improved(Record old, Record newer);
+Record improved(const Record& old, const Record& newer);
 
 enum class Reading : std::uint8_t { Good, Damaged, Newer };
 Reading parse_saved(std::string_view text, Settings& settings);

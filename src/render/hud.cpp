@@ -99,7 +99,7 @@ float opacity_over(Rect panel, Rect chicken) {
     return std::lerp(faintest, 1.F, std::clamp(gap / fading_distance, 0.F, 1.F));
 }
 
-void draw_hud(Canvas& canvas, const Level& level, const State& state, Rect chicken, std::int64_t best_score) {
+void draw_hud(Canvas& canvas, const Level& level, const State& state, Rect chicken, std::int64_t best_score, std::int32_t idle_ticks) {
     const ThingId coins = level.count(Kind::Coin);
     Badges badges{canvas, chicken};
     if (level.goal == Goal::Endless) {
@@ -119,7 +119,7 @@ void draw_hud(Canvas& canvas, const Level& level, const State& state, Rect chick
     for (std::int32_t colour = 0; colour < std::ssize(colour_names); ++colour) {
         if ((state.chicken.colours >> colour & 1) != 0) badges.key(colour);
     }
-    const float clock_edge = badges.clock(state.tick);
+    const float clock_edge = badges.clock(std::max(0, state.tick - idle_ticks));
     if (level.time_limit > 0) badges.time_left(std::max(0, level.time_limit - state.tick), clock_edge - 8);
 }
 

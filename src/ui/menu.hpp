@@ -29,13 +29,13 @@ public:
 protected:
     virtual void draw_behind(Canvas& canvas) = 0;
     virtual void back() { screens.close(); }
+    virtual void move(Point way, const std::vector<Button>& all);
 
     /// Places `buttons` one under another, starting at `first`.
     static std::vector<Button> column(std::vector<Button> buttons, Rect first, float gap = 12);
 
 private:
     void point(const Input& input, const std::vector<Button>& all);
-    void move(Point way, const std::vector<Button>& all);
     void choose(const Button& button, int adjustment);
 };
 

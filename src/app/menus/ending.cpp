@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "files/level_file.hpp"
+#include <bit>
+
+#include "app/campaign/level_goals.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
 #include "render/scatter.hpp"
@@ -11,18 +13,21 @@
 namespace coop {
 
 EndingScreen::EndingScreen(App& app) : AppMenu(app) {
-    for (const std::filesystem::path& path : app.catalogue.campaign()) {
-        const std::int32_t ticks = shown(app.profile.record_of(app.catalogue.id_of(path))).ticks;
-        ++levels_;
-        if (ticks == 0) continue;
-        ++won_;
-        total_ticks_ += ticks;
-        if (const Loaded loaded = load_level(path); loaded.level) ++medals_[medal_for(ticks, loaded.level->par)];
+    for (const World& world : app.campaign()) {
+        for (const Stop& stop : world.stops) {
+            ++levels_;
+            if (stop.finished) ++won_;
+            total_ticks_ += shown(stop.record).ticks;
+            chicks_ += stop.chicks;
+            chicks_home_ += std::popcount(stop.record.chicks);
+            const std::array<LevelGoal, 3> goals = goals_of(stop.record, stop.par);
+            for (std::size_t n = 0; n < goals.size(); ++n) goals_met_[n] += goals[n].met ? 1 : 0;
+        }
     }
 }
 
 std::vector<Button> EndingScreen::buttons() {
-    return {{"Back to the farm", {480, 470, 320, 50}, [this] { app.close(); }}};
+    return {{"Back to the farm", {480, 540, 320, 50}, [this] { app.close(); }}};
 }
 
 void EndingScreen::draw_behind(Canvas& canvas) {
@@ -33,19 +38,23 @@ void EndingScreen::draw_behind(Canvas& canvas) {
                     key_colours[static_cast<std::size_t>(n % 5)]);
     }
     draw_heading(canvas, "Home to roost!", {640, 96}, 62);
-    draw_sign(canvas, {340, 170, 600, 376});
+    draw_sign(canvas, {290, 170, 700, 444});
     draw_paragraph(canvas,
                    "Over the hedges, across the hills and through the evening sky, one small chicken has brought the "
                    "coins home. Thank you for playing.",
-                   {640, 196}, 530, 19, ink::outline, Align::Centre);
+                   {640, 190}, 640, 19, ink::outline, Align::Centre);
     const std::string time = clock_text(static_cast<std::int32_t>(std::min<std::int64_t>(total_ticks_, INT32_MAX)));
-    canvas.text(fmt::format("{} of {} levels won, in {} all told", won_, levels_, time), {640, 316}, 19, ink::soft,
-                Align::Centre);
-    float x = 470;
-    for (const Medal medal : all_medals) {
-        canvas.sprite({medal_art(medal), around({x, 396}, 64, 64)});
-        canvas.text(std::to_string(medals_[medal]), {x + 38, 396}, 30, ink::outline);
-        x += 150;
+    const std::array<LevelGoal, 6> totals{
+        {{{"exit-open"}, fmt::format("Levels won: {} of {}", won_, levels_), true},
+         {{"clock"}, fmt::format("Best times added up: {}", time), true},
+         {{"chick"}, fmt::format("Chicks brought home: {} of {}", chicks_home_, chicks_), true},
+         {{"medal-gold"}, fmt::format("Gold times: {} of {}", goals_met_[0], levels_), true},
+         {{"heart"}, fmt::format("Won with no life lost: {} of {}", goals_met_[1], levels_), true},
+         {{"coin", 0}, fmt::format("Won with every coin and chick: {} of {}", goals_met_[2], levels_), true}}};
+    Rect line{440, 294, 530, 32};
+    for (const LevelGoal& total : totals) {
+        draw_goal(canvas, total, line);
+        line.y += 39;
     }
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <map>
+#include <array>
 
-#include "app/medals.hpp"
 #include "app/menus/app_menu.hpp"
 
 namespace coop {
@@ -17,9 +16,9 @@ protected:
     void draw_behind(Canvas& canvas) override;
 
 private:
-    int levels_ = 0, won_ = 0;
+    int levels_ = 0, won_ = 0, chicks_ = 0, chicks_home_ = 0;
     std::int64_t total_ticks_ = 0;
-    std::map<Medal, int> medals_;
+    std::array<int, 3> goals_met_{};
 };
 
 }  // namespace coop

@@ -18,6 +18,11 @@ protected:
     /// bound to.
     bool asks_for(Action action, const Input& input) const;
     void restart();
+    /// Marks the level as skipped, and goes on.
+    void skip();
+    /// Closes the level and goes to the one after it in the campaign: straight there, or if it is in another world,
+    /// to its stop on the map. After the last comes the ending.
+    void go_on_in_campaign();
 
     PlayScreen& play_;
 };

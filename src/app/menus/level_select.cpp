@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/medals.hpp"
+#include "app/menus/thumbnail.hpp"
 #include "app/play.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
@@ -13,20 +14,6 @@ namespace {
 
 constexpr std::size_t columns = 4, per_page = 8;
 constexpr double seconds_between_refreshes = 0.5;
-
-/// A close view of the middle of the level's coins, which says more about it than its start does.
-std::shared_ptr<const Canvas> thumbnail(const Level& level) {
-    const ThingId middle =
-        level.count(Kind::Coin) > 0 ? level.first(Kind::Coin) + level.count(Kind::Coin) / 2 : chicken_id;
-    const float zoom =
-        std::clamp(std::max(screen.w / View{}.size(level.bounds.w), screen.h / View{}.size(level.bounds.h)), 1.5F, 3.F);
-    const Box window = View{{}, zoom}.covering(screen);
-    auto canvas = std::make_shared<Canvas>();
-    draw_start(*canvas,
-               {in_pixels(kept_within(centred_on(window, level.things[middle].box), level.bounds).corner()), zoom},
-               level);
-    return canvas;
-}
 
 std::string record_text(const Record& record) {
     const Best best = shown(record);
@@ -39,7 +26,7 @@ std::string record_text(const Record& record) {
 
 LevelSelect::LevelSelect(App& app, const std::filesystem::path& near)
     : LevelSelect(
-          app, "Choose a level", [&app] { return app.catalogue.groups(); },
+          app, "More levels", [&app] { return app.catalogue.extras(); },
           [&app](const auto& path) { open_level(app, path); }) {
     for (std::size_t group = 0; group < groups_.size() && !near.empty(); ++group) {
         const auto& levels = groups_[group].levels;
@@ -77,6 +64,7 @@ bool LevelSelect::refresh() {
         if (cards_[n].path == rest[n] && cards_[n].changed == time) continue;
         Card card{rest[n], time, app.catalogue.id_of(rest[n]), rest[n].stem().string()};
         if (const Loaded loaded = load_level(rest[n]); loaded.level) {
+            card.id = record_key(app.profile.progress(), card.id, fingerprint(*loaded.level));
             card.title = loaded.level->name;
             card.par = loaded.level->par;
             card.picture = thumbnail(*loaded.level);

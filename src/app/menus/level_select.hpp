@@ -9,7 +9,7 @@ class LevelSelect : public AppMenu {
 public:
     using Chosen = std::function<void(const std::filesystem::path&)>;
 
-    /// The whole catalogue, to play from, open at the group that holds `near` if one does.
+    /// The levels outside the campaign, to play from, open at the group that holds `near` if one does.
     explicit LevelSelect(App& app, const std::filesystem::path& near = {});
     LevelSelect(App& app, std::string heading, std::function<std::vector<LevelGroup>()> list, Chosen chosen);
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/menus/bindings.hpp"
+#include "ui/question.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
@@ -20,6 +21,29 @@ Button toggle(std::string label, bool& on) {
     return {std::move(label), {}, {}, on ? "On" : "Off", [&on](int) { on = !on; }};
 }
 
+Button ghost_choice(Settings& settings) {
+    constexpr std::array names{"Best", "Gold", "None"};
+    const int now = !settings.ghost ? 2 : settings.gold_ghost ? 1 : 0;
+    return {"Ghost to race", {}, {}, names[static_cast<std::size_t>(now)], [&settings, now](int way) {
+                const int next = (now + way + 3) % 3;
+                settings.ghost = next != 2;
+                settings.gold_ghost = next == 1;
+            }};
+}
+
+void ask_to_reset(App& app) {
+    const auto reset = [&app] {
+        const std::optional<std::filesystem::path> kept = app.profile.reset_progress();
+        if (!kept) return;
+        app.tell(kept->empty() ? "Your progress is reset."
+                               : fmt::format("Your progress is reset. The old file is kept as {}.", kept->string()));
+    };
+    app.open<Question>("Reset your progress?",
+                       "The campaign starts again from its first level, and every level loses its times, goals and "
+                       "ghost. The old files are set aside, not deleted.",
+                       std::vector<Question::Answer>{{"Keep my progress"}, {"Start afresh", reset}});
+}
+
 }  // namespace
 
 std::vector<Button> OptionsScreen::buttons() {
@@ -29,18 +53,20 @@ std::vector<Button> OptionsScreen::buttons() {
                    toggle("Full screen", s.full_screen),
                    toggle("Screen shake", s.shake),
                    toggle("Flashes", s.flashes),
-                   toggle("Race your best run", s.ghost),
+                   ghost_choice(s),
                    slider("Game speed (assist)", s.speed, 50),
                    toggle("Endless lives (assist)", s.endless_lives),
-                   {"Keys and buttons", {}, [this] { app.open<BindingsScreen>(); }},
+                   toggle("Open every level (assist)", s.open_all),
+{"Reset progress", {}, [this] { ask_to_reset(app); }},
+{"Keys and buttons", {}, [this] { app.open<BindingsScreen>(); }},
                    {"Back", {}, [this] { app.close(); }}},
-                  {380, 118, 520, 43}, 9);
+                  {340, 104, 600, 39}, 7);
 }
 
 void OptionsScreen::draw_behind(Canvas& canvas) {
     draw_farm(canvas, 0.45F);
     draw_heading(canvas, "Options", {640, 46}, 38);
-    draw_sign(canvas, {356, 96, 568, 558});
+    draw_sign(canvas, {316, 88, 648, 578});
     draw_footer(canvas, "Left, right: change      Times set with an assist are marked as assisted");
 }
 

@@ -8,6 +8,8 @@
 
 namespace coop {
 
+PauseScreen::PauseScreen(App& app, PlayScreen& play) : LevelMenu(app, play), may_skip_(play.may_skip()) {}
+
 void PauseScreen::handle(const Input& input) {
     if (asks_for(Action::Pause, input)) return app.close();
     if (asks_for(Action::Restart, input)) return restart();
@@ -16,12 +18,13 @@ void PauseScreen::handle(const Input& input) {
 }
 
 std::vector<Button> PauseScreen::buttons() {
-    return column({{"Carry on", {}, [this] { app.close(); }},
+    std::vector<Button> all{{"Carry on", {}, [this] { app.close(); }},
                    {"Restart", {}, [this] { restart(); }},
                    {"Options", {}, [this] { app.open<OptionsScreen>(); }},
                    {"Leave level", {}, [this] { play_.give_up(1); }},
-                   {"Quit game", {}, [this] { app.ask_to_quit(); }}},
-                  {490, 290 + growth_, 300, 46}, 10);
+                   {"Quit game", {}, [this] { app.ask_to_quit(); }}};
+    if (may_skip_) all.insert(all.begin() + 3, {"Skip this level", {}, [this] { skip(); }});
+    return column(std::move(all), {490, 290 + growth_, 300, may_skip_ ? 40.F : 46.F}, may_skip_ ? 7 : 10);
 }
 
 void PauseScreen::draw_behind(Canvas& canvas) {

@@ -2,22 +2,52 @@
 
 #include <fmt/format.h>
 
+#include <bit>
+
+#include "app/campaign/level_goals.hpp"
 #include "app/medals.hpp"
-#include "app/menus/ending.hpp"
 #include "app/menus/title.hpp"
 #include "app/play.hpp"
+#include "app/play_notices.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
+namespace {
+
+/// The hard level that `stop` has just opened by bringing home more chicks than `before` had, or null.
+const Stop* hard_level_opened(const World& world, const Stop& stop, const Record& before) {
+    const int had = world.chicks_home - (stop.hard ? 0 : std::popcount(stop.record.chicks & ~before.chicks));
+    for (const Stop& other : world.stops) {
+        if (other.hard && had < other.chicks_needed && other.chicks_needed <= world.chicks_home) return &other;
+    }
+    return nullptr;
+}
+
+}  // namespace
 
 ResultsScreen::ResultsScreen(App& app, PlayScreen& play, std::optional<Record> before, bool assisted)
-    : LevelMenu(app, play), before_(before), assisted_(assisted) {
-    if (play.timeline().now().status != Status::Won || play.path().empty()) return;
+    : LevelMenu(app, play), before_(std::move(before)), assisted_(assisted) {
+    if (play.path().empty()) return;
+    if (play.timeline().now().status != Status::Won) {
+        may_skip_ = play.may_skip();
+        return;
+    }
     next_ = app.catalogue.after(play.path());
-    const std::vector<std::filesystem::path> campaign = app.catalogue.campaign();
-    ends_campaign_ = !campaign.empty() && app.catalogue.id_of(campaign.back()) == app.catalogue.id_of(play.path());
+    if (next_) way_on_ = "Next level";
+    const std::string id = app.catalogue.id_of(play.path());
+    if (!is_campaign_id(id)) return;
+    const Campaign campaign = app.campaign();
+    for (const World& world : campaign) {
+        const auto stop = std::ranges::find(world.stops, id, &Stop::id);
+        if (stop == world.stops.end()) continue;
+        if (const Stop* hard = before_ ? hard_level_opened(world, *stop, *before_) : nullptr)
+            opened_ = fmt::format("Your chicks have opened a hard level: {}", isolated(hard->name));
+        if (stop->hard || !stop->is_passed()) return;
+        const bool is_boss = id == world.stops[world.main_stops - 1].id;
+        way_on_ = !is_boss ? "Next level" : &world == &campaign.back() ? "Go home" : "Next world";
+    }
 }
 
 void ResultsScreen::handle(const Input& input) {
@@ -34,18 +64,19 @@ void ResultsScreen::handle(const Input& input) {
 void ResultsScreen::back() { play_.give_up(1); }
 
 void ResultsScreen::go_on() {
+    if (!next_) return go_on_in_campaign();
     const bool alone = app.depth() == 2;
     app.close(2);
     if (alone) app.open<TitleScreen>();
-    if (ends_campaign_) return app.open<EndingScreen>();
     open_level(app, *next_);
 }
 
 std::vector<Button> ResultsScreen::buttons() {
     std::vector<Button> all;
-    if (next_ || ends_campaign_) all.push_back({ends_campaign_ ? "Go home" : "Next level", {}, [this] { go_on(); }});
+    if (!way_on_.empty()) all.push_back({way_on_, {}, [this] { go_on(); }});
     all.push_back(
         {play_.timeline().now().status == Status::Won ? "Play again" : "Try again", {}, [this] { restart(); }});
+    if (may_skip_) all.push_back({"Skip this level", {}, [this] { skip(); }});
     all.push_back({"Leave level", {}, [this] { back(); }});
     return column(std::move(all), {490, 384, 300, 46}, 10);
 }
@@ -54,24 +85,65 @@ std::string ResultsScreen::comparison() const {
     if (!before_) return "";
     const State& state = play_.timeline().now();
     const Best best = assisted_ ? before_->assisted : before_->unaided;
-    const std::string kind = assisted_ ? "assisted best" : "best";
-    if (state.status == Status::Won) {
-        if (best.ticks == 0) return assisted_ ? "Assisted" : "Your first win here!";
-        if (state.tick < best.ticks)
-            return fmt::format("A new {}, by {:.2f} s!", kind,
-                               static_cast<double>(best.ticks - state.tick) / ticks_per_second);
-        return fmt::format("Your {} is {}", kind, clock_text(best.ticks));
+    const bool won = state.status == Status::Won;
+    if (won && best.ticks == 0) return assisted_ ? "Assisted" : "Your first win here!";
+    if (won && time() < best.ticks) {
+        const double seconds = static_cast<double>(best.ticks - time()) / ticks_per_second;
+        return assisted_ ? fmt::format("A new assisted best, by {:.2f} s!", seconds)
+                         : fmt::format("A new best, by {:.2f} s!", seconds);
     }
-    return state.score > best.score ? fmt::format("A new {}!", kind) : fmt::format("Your {} is {}", kind, best.score);
+    if (!won && state.score > best.score) return assisted_ ? "A new assisted best!" : "A new best!";
+    const std::string figure = won ? clock_text(best.ticks) : std::to_string(best.score);
+    return assisted_ ? fmt::format("Your assisted best is {}", figure) : fmt::format("Your best is {}", figure);
 }
 
 std::string ResultsScreen::next_medal() const {
     const std::int32_t par = play_.timeline().level().par;
     if (par == 0) return "";
-    const Medal next = next_medal_for(play_.timeline().now().tick, par);
+    const Medal next = next_medal_for(time(), par);
     if (next == Medal::None) return "A gold medal!";
     const auto ticks = static_cast<std::int32_t>(std::min<std::int64_t>(ticks_for(next, par), INT32_MAX));
-    return fmt::format("Beat {} for {}", clock_text(ticks), medal_name(next));
+    if (next == Medal::Gold) return fmt::format("Beat {} for gold", clock_text(ticks));
+    return next == Medal::Silver ? fmt::format("Beat {} for silver", clock_text(ticks))
+                                 : fmt::format("Beat {} for bronze", clock_text(ticks));
+}
+
+std::int32_t ResultsScreen::time() const { return play_.log().time(play_.timeline().now()); }
+
+void ResultsScreen::draw_goals(Canvas& canvas) const {
+    const Level& level = play_.timeline().level();
+    Record earned = play_.log().goals_met(level, play_.timeline().now());
+    earned.level = before_->level;
+    earned.unaided.ticks = time();
+    const auto old = goals_of(*before_, level.par), now = goals_of(improved(*before_, earned), level.par);
+    draw_sign(canvas, {40, 172, 346, opened_.empty() ? 232.F : 320.F});
+    canvas.text("Goals", {213, 204}, 20, ink::soft, Align::Centre);
+    for (std::size_t n = 0; n < now.size(); ++n) {
+        const Rect line{60, 236 + 54 * static_cast<float>(n), 312, 34};
+        if (now[n].met && !old[n].met) canvas.fill(line.grown(6), ink::gold.faded(0.4F), 14);
+        draw_goal(canvas, now[n], line);
+    }
+    draw_paragraph(canvas, opened_, {213, 402}, 310, 17, ink::barn, Align::Centre);
+}
+
+void ResultsScreen::draw_splits(Canvas& canvas) const {
+    constexpr std::size_t most = 10;
+    const std::vector<Split>& splits = play_.log().splits();
+    if (splits.empty()) return;
+    const Best& best = assisted_ ? before_->assisted : before_->unaided;
+    const std::size_t first = splits.size() - std::min(splits.size(), most);
+    draw_sign(canvas, {894, 172, 346, 108 + 34 * static_cast<float>(splits.size() - first)});
+    canvas.text("Checkpoints", {1067, 204}, 20, ink::soft, Align::Centre);
+    float y = 246;
+    const auto row = [&](Art icon, std::int32_t ticks, std::optional<std::int32_t> behind) {
+        canvas.sprite({icon, around({936, y}, 28, 28)});
+        canvas.text(clock_text(ticks), {1080, y}, 18, ink::outline, Align::Right);
+        if (behind) canvas.text(gap_text(*behind), {1210, y}, 18, *behind > 0 ? ink::barn : ink::leaf, Align::Right);
+        y += 34;
+    };
+    for (const Split split : std::span(splits).subspan(first))
+        row({"checkpoint-on", 0}, split.ticks, ticks_behind(split, best));
+    row({"exit-open"}, time(), best.ticks > 0 ? std::optional(time() - best.ticks) : std::nullopt);
 }
 
 void ResultsScreen::draw_behind(Canvas& canvas) {
@@ -84,10 +156,10 @@ void ResultsScreen::draw_behind(Canvas& canvas) {
     canvas.text(canvas.shortened(level.name, 20, 420), {640, 204}, 20, ink::soft, Align::Centre);
 
     const ThingId coins = level.count(Kind::Coin);
-    const std::string figure = won       ? clock_text(state.tick)
+    const std::string figure = won       ? clock_text(time())
                                : endless ? std::to_string(state.score)
                                          : fmt::format("{} / {}", coins - state.coins_left, coins);
-    const Medal medal = medal_for(state.tick, level.par);
+    const Medal medal = medal_for(time(), level.par);
     const float left = 640 - (canvas.measure(figure, 48) + 84) / 2;
     canvas.sprite({!won                   ? Art{"coin", 0}
                    : medal == Medal::None ? Art{"clock"}
@@ -96,6 +168,9 @@ void ResultsScreen::draw_behind(Canvas& canvas) {
     canvas.text(figure, {left + 84, 264}, 48, ink::outline);
     canvas.text(won || endless ? comparison() : "One more try?", {640, 324}, 19, ink::barn, Align::Centre);
     if (won) canvas.text(next_medal(), {640, 354}, 16, ink::soft, Align::Centre);
+    if (!won || !before_) return;
+    draw_goals(canvas);
+    draw_splits(canvas);
 }
 
 }  // namespace coop

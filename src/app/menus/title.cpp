@@ -1,5 +1,6 @@
 #include "app/menus/title.hpp"
 
+#include "app/campaign/world_map.hpp"
 #include "app/menus/level_select.hpp"
 #include "app/menus/options.hpp"
 #include "app/open_editor.hpp"
@@ -26,23 +27,23 @@ bool TitleScreen::update(double /*seconds*/, bool /*on_top*/) {
 }
 
 std::vector<Button> TitleScreen::buttons() {
-    const bool begun = !app.profile.progress().empty();
+    const bool begun =
+        std::ranges::any_of(app.profile.progress(), [](const auto& entry) { return is_campaign_id(entry.first); });
     return column({{begun ? "Continue" : "Play", {}, [this] { play(); }},
-                   {"Levels", {}, [this] { app.open<LevelSelect>(); }},
+                   {"World map", {}, [this] { app.open<WorldMap>(); }},
                    {"Coin rush", {}, [this] { open_level(app, app.catalogue.shipped / "endless/coin-rush.toml"); }},
-                   {"Lab", {}, [this] { open_lab(app); }},
+                   {"More levels", {}, [this] { app.open<LevelSelect>(); }},
+{"Lab", {}, [this] { open_lab(app); }},
                    {"Editor", {}, [this] { choose_level_to_edit(app); }},
                    {"Options", {}, [this] { app.open<OptionsScreen>(); }},
                    {"Quit", {}, [this] { app.close(); }}},
-                  {500, 226, 280, 42}, 8);
+                  {500, 226, 280, 40}, 6);
 }
 
 void TitleScreen::play() {
-    for (const std::filesystem::path& level : app.catalogue.campaign()) {
-        if (shown(app.profile.record_of(app.catalogue.id_of(level))).ticks > 0) continue;
-        if (open_level(app, level)) return;
-    }
-    app.open<LevelSelect>();
+    const Campaign campaign = app.campaign();
+    app.open<WorldMap>();
+    if (const Stop* next = stop_to_continue_at(campaign)) open_level(app, next->path);
 }
 
 void TitleScreen::draw_behind(Canvas& canvas) {

@@ -15,7 +15,7 @@ protected:
     void back() override { selected = buttons().size() - 1; }
 
 private:
-    /// Opens the first level of the campaign that has not been won.
+    /// Opens the next level of the campaign, over the map.
     void play();
 };
 

@@ -1,0 +1,140 @@
+#include "app/campaign/campaign.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <span>
+#include <sstream>
+
+#include "files/disk.hpp"
+#include "files/level_file.hpp"
+
+namespace coop {
+namespace {
+
+/// From the lines such as "# formerly: 1-world/03-name.toml".
+std::vector<std::string> former_ids(const std::string& text) {
+    constexpr std::string_view mark = "# formerly:";
+    std::vector<std::string> ids;
+    std::istringstream lines(text);
+    for (std::string line; std::getline(lines, line);) {
+        if (!line.starts_with(mark)) continue;
+        std::ranges::replace(line, ',', ' ');
+        std::istringstream words(line.substr(mark.size()));
+        for (std::string id; words >> id;) ids.push_back(id);
+    }
+    return ids;
+}
+
+bool largest_enemy_is_hawk(const Level& level) {
+    const auto size = [](const Thing& thing) { return has(thing.kind, Prey) ? thing.box.w : 0; };
+    return std::ranges::max_element(level.things, {}, size)->kind == Kind::Hawk;
+}
+
+void fill_in_record(Stop& stop, const Progress& progress) {
+    const auto was_won = [&](const std::string& id) { return was_ever_won(progress, id); };
+    stop.record = find_record(progress, record_key(progress, stop.id, stop.fingerprint));
+    stop.finished = was_won(stop.id) || std::ranges::any_of(stop.formerly, was_won);
+}
+
+/// `way_is_clear` says whether the stop before the world's first has been passed. Returns the same for the next world.
+bool open_stops(World& world, bool way_is_clear, bool open_all) {
+    bool reached = false;
+    for (Stop& stop : std::span(world.stops).first(world.main_stops)) {
+        stop.open = open_all || way_is_clear || stop.is_passed();
+        way_is_clear = stop.is_passed();
+        reached |= stop.open;
+        world.chicks += stop.chicks;
+        world.chicks_home += std::popcount(stop.record.chicks);
+    }
+    int thirds = 0;
+    for (Stop& stop : std::span(world.stops).subspan(world.main_stops)) {
+        stop.chicks_needed = (world.chicks * std::min(++thirds, 3) + 2) / 3;
+        stop.open = open_all || stop.finished || (reached && world.chicks_home >= stop.chicks_needed);
+    }
+    return way_is_clear;
+}
+
+std::vector<const Stop*> main_path(const Campaign& campaign) {
+    std::vector<const Stop*> path;
+    for (const World& world : campaign) {
+        for (const Stop& stop : std::span(world.stops).first(world.main_stops)) path.push_back(&stop);
+    }
+    return path;
+}
+
+template <class Wanted>
+const Stop* first_stop(const Campaign& campaign, const Wanted& wanted) {
+    for (const World& world : campaign) {
+        if (const auto found = std::ranges::find_if(world.stops, wanted); found != world.stops.end()) return &*found;
+    }
+    return nullptr;
+}
+
+}  // namespace
+
+Stop CampaignReader::stop_for(const Catalogue& catalogue, const std::filesystem::path& path) {
+    std::error_code ignored;
+    const auto changed = last_write_time(path, ignored);
+    auto& [loaded_at, stop] = loaded_[path];
+    if (!stop.id.empty() && loaded_at == changed) return stop;
+
+    loaded_at = changed;
+    stop = {.path = path, .id = catalogue.id_of(path), .name = path.stem().string()};
+    stop.hard = stop.name.starts_with('x');
+    stop.formerly = former_ids(read_file(path).bytes);
+    if (const Loaded loaded = load_level(path); loaded.level) {
+        const Level& level = *loaded.level;
+        stop.name = level.name;
+        stop.fingerprint = fingerprint(level);
+        stop.mode = level.mode;
+        stop.par = level.par;
+        stop.chicks = static_cast<int>(level.count(Kind::Chick));
+        stop.hawk_boss = largest_enemy_is_hawk(level);
+    }
+    return stop;
+}
+
+Campaign CampaignReader::read(const Catalogue& catalogue, const Progress& progress, bool open_all) {
+    Campaign campaign;
+    bool way_is_clear = true;
+    for (const LevelGroup& group : catalogue.groups()) {
+        if (!group.in_campaign) continue;
+        World world{group.title};
+        for (const std::filesystem::path& path : group.levels)
+            fill_in_record(world.stops.emplace_back(stop_for(catalogue, path)), progress);
+        std::ranges::stable_sort(world.stops, {}, &Stop::hard);
+        world.main_stops = static_cast<std::size_t>(std::ranges::count(world.stops, false, &Stop::hard));
+        if (world.main_stops == 0) continue;
+        way_is_clear = open_stops(world, way_is_clear, open_all);
+        campaign.push_back(std::move(world));
+    }
+    return campaign;
+}
+
+const Stop* find_stop(const Campaign& campaign, const std::string& id) {
+    return first_stop(campaign, [&](const Stop& stop) { return stop.id == id; });
+}
+
+const Stop* stop_after(const Campaign& campaign, const std::string& id) {
+    const std::vector<const Stop*> path = main_path(campaign);
+    const auto here = std::ranges::find(path, id, &Stop::id);
+    return path.end() - here > 1 ? here[1] : nullptr;
+}
+
+const Stop* stop_before(const Campaign& campaign, const std::string& id) {
+    const std::vector<const Stop*> path = main_path(campaign);
+    const auto here = std::ranges::find(path, id, &Stop::id);
+    return here == path.begin() || here == path.end() ? nullptr : here[-1];
+}
+
+const Stop* stop_to_continue_at(const Campaign& campaign) {
+    const Stop* next = first_stop(campaign, [](const Stop& stop) { return !stop.hard && stop.open && !stop.is_passed(); });
+    return next != nullptr ? next : first_stop(campaign, [](const Stop& stop) { return stop.open && !stop.finished; });
+}
+
+bool can_skip(const Campaign& campaign, const std::string& id) {
+    const Stop* stop = find_stop(campaign, id);
+    return stop != nullptr && stop->open && !stop->is_passed() && stop_after(campaign, id) != nullptr;
+}
+
+}  // namespace coop

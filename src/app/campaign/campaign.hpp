@@ -1,0 +1,65 @@
+// The campaign's worlds and levels, and which of them the player has finished and may play.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "app/catalogue.hpp"
+
+namespace coop {
+
+/// A level, as a stop on the world map.
+struct Stop {
+    std::filesystem::path path;
+    std::string id, name;
+    std::vector<std::string> formerly;  ///< The ids of the released levels that it succeeds.
+    std::uint64_t fingerprint = 0;
+    Mode mode = Mode::Walk;
+    std::int32_t par = 0;
+    int chicks = 0;
+    bool hawk_boss = false;  ///< Its largest enemy is a hawk.
+    bool hard = false;       ///< Its file's name starts with an x. It lies off the main path.
+
+    Record record;          ///< On the level as it now is.
+    bool finished = false;  ///< It has been won, or an earlier version of it has.
+    bool open = false;
+    int chicks_needed = 0;  ///< To open a hard level.
+
+    bool is_skipped() const { return record.skipped && !finished; }
+    bool is_passed() const { return finished || record.skipped; }
+};
+
+struct World {
+    std::string title;
+    std::vector<Stop> stops;  ///< The main path, which ends in the boss, and then the hard levels.
+    std::size_t main_stops = 0;
+    int chicks = 0, chicks_home = 0;  ///< On the main path.
+};
+
+using Campaign = std::vector<World>;
+
+/// Reads the campaign, and loads again only the levels whose files have changed.
+class CampaignReader {
+public:
+    Campaign read(const Catalogue& catalogue, const Progress& progress, bool open_all);
+
+private:
+    Stop stop_for(const Catalogue& catalogue, const std::filesystem::path& path);
+
+    std::map<std::filesystem::path, std::pair<std::filesystem::file_time_type, Stop>> loaded_;
+};
+
+// These point into `campaign`, and are null if there is no such stop.
+const Stop* find_stop(const Campaign& campaign, const std::string& id);
+/// The next on the main path, which runs on from one world to the next.
+const Stop* stop_after(const Campaign& campaign, const std::string& id);
+const Stop* stop_before(const Campaign& campaign, const std::string& id);
+/// The first open stop on the main path that has not been passed, or else the first open one not finished.
+const Stop* stop_to_continue_at(const Campaign& campaign);
+
+/// A level can be skipped once, if there is one after it.
+bool can_skip(const Campaign& campaign, const std::string& id);
+
+}  // namespace coop

@@ -1,0 +1,166 @@
+#include "app/campaign/map_art.hpp"
+
+#include <fmt/format.h>
+
+#include <bit>
+#include <cmath>
+
+#include "app/campaign/level_goals.hpp"
+#include "render/backdrop.hpp"
+#include "render/hud.hpp"
+#include "render/palette.hpp"
+#include "ui/widgets.hpp"
+
+namespace coop {
+namespace {
+
+constexpr Colour hard_stop_colour = rgb(0x8a5cc8), shut_stop_colour = rgb(0xb5aca2);
+
+void draw_spot(Canvas& canvas, Point centre, float size, Colour colour) {
+    canvas.fill(around(centre, size, size), colour, size / 2);
+}
+
+/// A dirt road as far as `walked_to`, and stepping stones beyond. In the air it is all puffs of cloud.
+void draw_main_path(Canvas& canvas, const MapLayout& layout, float walked_to, bool in_air) {
+    const auto each = [&](std::size_t gap, float until, float size, Colour colour) {
+        for (std::size_t n = 0; n < layout.path.size() && static_cast<float>(n) <= until; n += gap)
+            draw_spot(canvas, layout.path[n], size, colour);
+    };
+    const auto whole_way = static_cast<float>(layout.path.size());
+    if (in_air) {
+        each(18, whole_way, 11, ink::white.faded(0.75F));
+    } else {
+        each(3, whole_way, 36, rgb(0x9a7444));
+        each(3, whole_way, 30, rgb(0xe8cf98));
+        each(18, whole_way, 6, rgb(0xc4a46c));
+    }
+    each(18, walked_to, 13, ink::outline);
+    each(18, walked_to, 10, ink::gold);
+}
+
+void draw_side_path(Canvas& canvas, const MapLayout& layout, MapPlace end, bool open) {
+    const int stones = static_cast<int>(std::hypot(end.aside.x, end.aside.y) / 17);
+    for (int n = 1; n < stones; ++n) {
+        const Point at = layout.point_at({end.along, end.aside * (static_cast<float>(n) / static_cast<float>(stones))});
+        draw_spot(canvas, at, 11, ink::outline.faded(open ? 1 : 0.4F));
+        draw_spot(canvas, at, 8, open ? hard_stop_colour : ink::cream);
+    }
+}
+
+void draw_tag(Canvas& canvas, Point centre, float width) {
+    canvas.fill(around(centre, width + 4, 26), ink::outline, 13);
+    canvas.fill(around(centre, width, 22), ink::cream, 11);
+}
+
+/// The goals met, or what stands in their place: that it was skipped, or the chicks that would open it.
+void draw_under_stop(Canvas& canvas, const Stop& stop, Point at) {
+    if (stop.is_skipped()) {
+        draw_tag(canvas, at, canvas.measure("Skipped", 13) + 16);
+        canvas.text("Skipped", at, 13, ink::barn, Align::Centre);
+    } else if (stop.open) {
+        draw_tag(canvas, at, 66);
+        at.x -= 40;
+        for (const LevelGoal& goal : goals_of(stop.record, stop.par))
+            draw_goal_icon(canvas, goal, around(at = at + Point{20, 0}, 20, 20));
+    } else if (stop.hard) {
+        draw_tag(canvas, at, 54);
+        canvas.sprite({{"chick"}, around(at - Point{13, 0}, 20, 20)});
+        canvas.text(std::to_string(stop.chicks_needed), at + Point{10, 0}, 14, ink::outline, Align::Centre);
+    }
+}
+
+std::string best_time_text(const Stop& stop) {
+    if (stop.record.unaided.ticks > 0) return fmt::format("Best time: {}", clock_text(stop.record.unaided.ticks));
+    if (stop.record.assisted.ticks > 0)
+        return fmt::format("Best time, assisted: {}", clock_text(stop.record.assisted.ticks));
+    if (stop.finished) return "You finished an earlier version of this level.";
+    return stop.is_skipped() ? "You skipped this level." : "Not won yet.";
+}
+
+}  // namespace
+
+std::shared_ptr<const Canvas> paint_land(const World& world, const MapLayout& layout, bool is_finale) {
+    auto canvas = std::make_shared<Canvas>();
+    const Mode mode = is_finale ? Mode::Fly : world.stops.front().mode;
+    draw_backdrop(*canvas, {}, find_theme(is_finale ? "stars" : "", mode), mode, {0, 0, px(1280), px(720)}, 0);
+    if (mode != Mode::Fly) canvas->sprite({{mode == Mode::Walk ? "map-yard" : "map-hills"}, screen});
+
+    float walked_to = -1;
+    for (std::size_t n = 0; n < world.stops.size(); ++n) {
+        const Stop& stop = world.stops[n];
+        if (stop.open && !stop.hard) walked_to = layout.stops[n].along;
+        if (mode != Mode::Fly) continue;
+        const float size = is_finale || n + 1 == world.main_stops ? 160 : 112;
+        canvas->sprite({.art = {"map-island"},
+                        .to = around(layout.point_at(layout.stops[n]) + Point{0, size * 0.3F}, size, size),
+                        .tint = is_finale ? rgb(0xb8b0f0) : ink::white,
+                        .flip = n % 2 == 1});
+    }
+    for (std::size_t n = world.main_stops; n < world.stops.size(); ++n)
+        draw_side_path(*canvas, layout, layout.stops[n], world.stops[n].open);
+    draw_main_path(*canvas, layout, walked_to, mode == Mode::Fly);
+    return canvas;
+}
+
+void draw_stop(Canvas& canvas, const World& world, std::size_t index, Point at, bool is_finale, bool selected) {
+    const Stop& stop = world.stops[index];
+    const bool is_last = index + 1 == world.main_stops;
+    const float size = is_last ? 76 : 48;
+    const Colour colour = !stop.open      ? shut_stop_colour
+                          : stop.hard     ? hard_stop_colour
+                          : is_last       ? ink::barn
+                          : stop.finished ? ink::gold
+                                          : ink::cream;
+    // A hard stop is square, so that it differs in more than colour.
+    const auto plate = [&](Point centre, float across, Colour paint) {
+        canvas.fill(around(centre, across, across), paint, across / (stop.hard ? 5.F : 2.F));
+    };
+    if (selected) plate(at + Point{0, 1}, size + 18, ink::outline);
+    if (selected) plate(at + Point{0, 1}, size + 14, ink::white);
+    plate(at + Point{0, 3}, size, ink::outline);
+    plate(at, size, ink::outline);
+    plate(at, size - 6, colour);
+
+    const Colour shade = stop.open ? ink::white : rgb(0x70686a);
+    if (is_last && is_finale) {
+        canvas.sprite({{stop.open ? "exit-open" : "exit-closed"}, around(at, 60, 60), shade});
+    } else if (is_last) {
+        canvas.sprite({stop.hawk_boss ? Art{"hawk", 0} : Art{"fox-face"}, around(at, 56, stop.hawk_boss ? 45 : 56), shade});
+        if (!stop.finished) canvas.sprite({{"crown"}, around(at - Point{0, 42}, 42, 28)});
+    } else if (!stop.open) {
+        canvas.sprite({{"map-lock"}, around(at, 26, 26)});
+    } else if (stop.hard) {
+        canvas.sprite({{"star"}, around(at, 30, 30), stop.finished ? ink::gold : ink::white});
+    } else {
+        canvas.text(std::to_string(index + 1), at, 21, ink::outline, Align::Centre);
+    }
+    draw_under_stop(canvas, stop, at + Point{0, size / 2 + 15});
+}
+
+void draw_stop_card(Canvas& canvas, const Stop& stop, const std::shared_ptr<const Canvas>& picture,
+                    const std::string& note) {
+    draw_sign(canvas, {43, 512, 1194, 144});
+    const Rect frame{58, 522, 220, 124};
+    canvas.fill(frame.grown(2), ink::outline);
+    if (picture) canvas.commands.emplace_back(Inset{picture, frame});
+    if (!stop.open) {
+        canvas.fill(frame, ink::night.faded(ink::veil));
+        canvas.sprite({{"map-lock"}, around(frame.centre(), 52, 52)});
+    }
+    constexpr float left = 298, width = 590;
+    canvas.text(canvas.shortened(stop.name, 27, width - 90), {left, 543}, 27, ink::outline);
+    for (int n = 0; n < std::min(stop.chicks, 3); ++n) {
+        draw_goal_icon(canvas, {.icon = {"chick"}, .met = n < std::popcount(stop.record.chicks)},
+                       {left + width - 30 * static_cast<float>(n + 1), 528, 30, 30});
+    }
+    canvas.text(canvas.shortened(best_time_text(stop), 17, width), {left, 578}, 17, ink::outline);
+    draw_paragraph(canvas, note, {left, 598}, width, 16, ink::barn, Align::Left);
+    canvas.fill({904, 526, 2, 116}, ink::straw);
+    Rect line{920, 528, 308, 32};
+    for (const LevelGoal& goal : goals_of(stop.record, stop.par)) {
+        draw_goal(canvas, goal, line);
+        line.y += 40;
+    }
+}
+
+}  // namespace coop

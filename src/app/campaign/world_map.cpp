@@ -1,0 +1,190 @@
+#include "app/campaign/world_map.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <ranges>
+#include <tuple>
+#include <utility>
+
+#include "app/campaign/map_art.hpp"
+#include "app/campaign/world_run.hpp"
+#include "app/menus/thumbnail.hpp"
+#include "render/hud.hpp"
+#include "render/palette.hpp"
+#include "ui/widgets.hpp"
+
+namespace coop {
+namespace {
+
+Button world_arrow(std::string label, float x, bool points_left, std::function<void()> choose) {
+    const Rect rect = around({x, 46}, 52, 44);
+    return {.label = std::move(label), .rect = rect, .choose = std::move(choose), .draw = [=](Canvas& canvas, bool on) {
+                draw_button(canvas, rect, on);
+                canvas.sprite({.art = {"arrow"}, .to = around(rect.centre(), 26, 26), .flip = points_left});
+            }};
+}
+
+void draw_tally(Canvas& canvas, float x, Art icon, int have, int of) {
+    canvas.fill({x, 26, 140, 40}, ink::outline.faded(0.85F), 20);
+    canvas.sprite({icon, {x + 10, 31, 30, 30}});
+    canvas.text(fmt::format("{} / {}", have, of), {x + 86, 46}, 19, ink::cream, Align::Centre);
+}
+
+}  // namespace
+
+void WorldMap::come_to_top() {
+    const bool first_time = campaign_.empty();
+    campaign_ = app.campaign();
+    if (campaign_.empty()) return;
+    const Stop* focus = find_stop(campaign_, std::exchange(app.map_focus, ""));
+    if (focus == nullptr && first_time) focus = stop_to_continue_at(campaign_);
+    std::size_t world = std::min(world_, campaign_.size() - 1), stop = stop_;
+    for (std::size_t w = 0; w < campaign_.size(); ++w) {
+        for (std::size_t s = 0; s < campaign_[w].stops.size(); ++s) {
+            if (&campaign_[w].stops[s] == focus) std::tie(world, stop) = std::pair(w, s);
+        }
+    }
+    // Back in the same world, the chicken walks on from where it stood.
+    const std::optional<MapPlace> stood = !first_time && world == world_ ? std::optional(chicken_) : std::nullopt;
+    show_world(world, stop);
+    chicken_ = stood.value_or(chicken_);
+}
+
+void WorldMap::show_world(std::size_t index, std::size_t stop) {
+    world_ = index;
+    layout_ = lay_out_map(world().main_stops, world().stops.size() - world().main_stops);
+    land_ = paint_land(world(), layout_, is_finale());
+    const auto first_open = std::ranges::find(world().stops, true, &Stop::open);
+    destination_ = first_open == world().stops.end()
+                       ? MapPlace{}
+                       : layout_.stops[static_cast<std::size_t>(first_open - world().stops.begin())];
+    show_stop(selected = std::min(stop, world().stops.size() - 1));
+    chicken_ = destination_;
+}
+
+void WorldMap::turn(int way) {
+    if (way < 0 ? world_ == 0 : world_ + 1 == campaign_.size()) return;
+    way < 0 ? show_world(world_ - 1, campaign_[world_ - 1].main_stops - 1) : show_world(world_ + 1, 0);
+    app.sounds.push_back({Cue::Move});
+}
+
+void WorldMap::show_stop(std::size_t index) {
+    stop_ = index;
+    const Loaded loaded = load_level(world().stops[index].path);
+    picture_ = loaded.level ? thumbnail(*loaded.level) : nullptr;
+    if (world().stops[index].open) destination_ = layout_.stops[index];
+}
+
+void WorldMap::handle(const Input& input) {
+    if (campaign_.empty()) return Menu::handle(input);
+    const auto pressed = [&](int key, int button) { return input.is_press() && input.is_down(key, button); };
+    if (pressed(scan::page_up, pad::left_shoulder) || (input.is_press(scan::tab) && input.shift)) return turn(-1);
+    if (pressed(scan::page_down, pad::right_shoulder) || input.is_press(scan::tab)) return turn(1);
+    Menu::handle(input);
+    if (selected < world().stops.size() && selected != stop_) show_stop(selected);
+}
+
+// Left and right follow the path, and run on into the next world. Up is the hard levels, and down the buttons.
+void WorldMap::move(Point way, const std::vector<Button>& all) {
+    if (campaign_.empty()) return;
+    const std::size_t main = world().main_stops, stops = world().stops.size(), before = selected;
+    const auto nearest_of = [&](std::size_t from, std::size_t to) {
+        const auto gap = [&](std::size_t n) { return std::abs(layout_.stops[n].along - layout_.stops[before].along); };
+        return from == to ? before : std::ranges::min(std::views::iota(from, to), {}, gap);
+    };
+    if (selected >= stops) {
+        if (way.y == 0) return Menu::move(way, all);
+        selected = stop_;
+    } else if (way.y < 0) {
+        if (selected < main) selected = nearest_of(main, stops);
+    } else if (way.y > 0) {
+        selected = selected < main ? stops : nearest_of(0, main);
+    } else if (way.x < 0) {
+        if (selected == 0) return turn(-1);
+        if (selected != main) --selected;
+    } else {
+        if (selected + 1 == main) return turn(1);
+        if (selected + 1 < stops) ++selected;
+    }
+    if (selected != before) app.sounds.push_back({Cue::Move});
+}
+
+bool WorldMap::update(double seconds, bool /*on_top*/) {
+    app.tune = Tune::Map;
+    if (!is_animated()) return false;
+    const float was_at = layout_.point_at(chicken_).x;
+    chicken_ = walked(chicken_, destination_, static_cast<float>(std::min(seconds, 0.05)));
+    if (const float x = layout_.point_at(chicken_).x; x != was_at) faces_left_ = x < was_at;
+    seconds_walked_ += seconds;
+    return true;
+}
+
+void WorldMap::play(const Stop& stop) {
+    stop.open ? static_cast<void>(open_level(app, stop.path)) : app.tell(note_on(stop));
+}
+
+std::string WorldMap::note_on(const Stop& stop) const {
+    const Stop* before = stop_before(campaign_, stop.id);
+    if (!stop.open && before != nullptr) return fmt::format("Finish {} to open this level.", isolated(before->name));
+    if (!stop.open) {
+        return fmt::format("Bring home this world's chicks to open this hard level: {} of {} so far.",
+                           world().chicks_home, stop.chicks_needed);
+    }
+    if (const Stop* next = stop_after(campaign_, stop.id); next != nullptr && !next->open) {
+        return &stop == &world().stops[world().main_stops - 1]
+                   ? "Win here to open the next world."
+                   : fmt::format("Win here to open {}.", isolated(next->name));
+    }
+    for (const Stop& other : world().stops) {
+        if (!other.hard || other.open) continue;
+        return fmt::format("Chicks still needed for the next hard level: {}", other.chicks_needed - world().chicks_home);
+    }
+    return "";
+}
+
+std::vector<Button> WorldMap::buttons() {
+    const Button leave{"Back", {39, 672, 150, 38}, [this] { app.close(); }};
+    if (campaign_.empty()) return {leave};
+    std::vector<Button> all;
+    for (std::size_t n = 0; n < world().stops.size(); ++n) {
+        const Point at = layout_.point_at(layout_.stops[n]);
+        all.push_back({.label = world().stops[n].name,
+                       .rect = around(at, 68, 68),
+                       .choose = [this, n] { play(world().stops[n]); },
+                       .draw = [this, n, at](Canvas& canvas, bool on) {
+                           draw_stop(canvas, world(), n, at, is_finale(), on);
+                       }});
+    }
+    all.push_back(leave);
+    all.push_back({"Run the whole world", {961, 672, 280, 38}, [this] { offer_world_run(app, world()); }});
+    if (world_ > 0) all.push_back(world_arrow("Previous world", 450, true, [this] { turn(-1); }));
+    if (world_ + 1 < campaign_.size()) all.push_back(world_arrow("Next world", 830, false, [this] { turn(1); }));
+    return all;
+}
+
+void WorldMap::draw_behind(Canvas& canvas) {
+    if (campaign_.empty()) {
+        draw_farm(canvas, 0.45F);
+        return draw_heading(canvas, "No campaign is installed.", screen.centre(), 30);
+    }
+    canvas.commands.emplace_back(Inset{land_, screen});
+    draw_heading(canvas, canvas.shortened(world().title, 40, 310), {640, 46}, 40);
+    const auto finished = std::ranges::count(world().stops, true, &Stop::finished);
+    draw_tally(canvas, 39, {"exit-open"}, static_cast<int>(finished), static_cast<int>(world().stops.size()));
+    if (world().chicks > 0) draw_tally(canvas, 1101, {"chick"}, world().chicks_home, world().chicks);
+    draw_stop_card(canvas, world().stops[stop_], picture_, note_on(world().stops[stop_]));
+    draw_footer(canvas, app.pad_in_use ? "A: play      LB, RB: world      B: back"
+                                       : "Enter: play      Tab: next world      Esc: back");
+}
+
+void WorldMap::draw(Canvas& canvas) {
+    Menu::draw(canvas);
+    if (campaign_.empty() || std::ranges::none_of(world().stops, &Stop::open)) return;
+    const Art art = is_animated() ? Art{"chicken-run", static_cast<int>(std::fmod(seconds_walked_ * 14, 4))}
+                                  : Art{"chicken-idle"};
+    canvas.sprite({.art = art, .to = around(layout_.point_at(chicken_) - Point{0, 38}, 58, 58), .flip = faces_left_});
+}
+
+}  // namespace coop

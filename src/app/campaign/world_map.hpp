@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/campaign/map_layout.hpp"
+#include "app/menus/app_menu.hpp"
+
+namespace coop {
+
+/// The campaign, a world at a time. Its first buttons are that world's stops, in order.
+class WorldMap : public AppMenu {
+public:
+    using AppMenu::AppMenu;
+
+    void come_to_top() override;
+    void handle(const Input& input) override;
+    bool update(double seconds, bool on_top) override;
+    void draw(Canvas& canvas) override;
+    bool is_animated() const override { return !campaign_.empty() && chicken_ != destination_; }
+    std::vector<Button> buttons() override;
+
+protected:
+    void draw_behind(Canvas& canvas) override;
+    void move(Point way, const std::vector<Button>& all) override;
+
+private:
+    const World& world() const { return campaign_[world_]; }
+    bool is_finale() const { return world_ > 0 && world_ + 1 == campaign_.size(); }
+
+    void show_world(std::size_t index, std::size_t stop);
+    /// Goes to the world before or after this one, if there is one.
+    void turn(int way);
+    /// Puts a stop on the card, and sends the chicken there if it is open.
+    void show_stop(std::size_t index);
+    void play(const Stop& stop);
+    /// What would open the stop, or if it is open, what opens next.
+    std::string note_on(const Stop& stop) const;
+
+    Campaign campaign_;
+    std::size_t world_ = 0, stop_ = 0;
+    MapLayout layout_;
+    std::shared_ptr<const Canvas> land_, picture_;
+    MapPlace chicken_, destination_;
+    bool faces_left_ = false;
+    double seconds_walked_ = 0;
+};
+
+}  // namespace coop

@@ -1,0 +1,103 @@
+#include "app/campaign/world_run.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+#include <utility>
+
+#include "game/hasher.hpp"
+#include "render/hud.hpp"
+#include "render/palette.hpp"
+#include "ui/question.hpp"
+
+namespace coop {
+namespace {
+
+std::span<const Stop> main_stops_of(const World& world) { return std::span(world.stops).first(world.main_stops); }
+
+std::uint64_t world_fingerprint(const World& world) {
+    Hasher hasher;
+    for (const Stop& stop : main_stops_of(world)) hasher.add(stop.fingerprint);
+    return hasher.sum();
+}
+
+/// A world's record is kept under its folder's name, such as "1-yard/".
+std::string world_key(const Progress& progress, const World& world) {
+    const std::string& id = world.stops.front().id;
+    return key_of_version(progress, id.substr(0, id.find('/') + 1), world_fingerprint(world));
+}
+
+/// Returns the record that stood before.
+Record save_world_run(Profile& profile, const WorldRun& run) {
+    profile.reread();
+    Record before = world_record(profile.progress(), run.world), record{world_fingerprint(run.world)};
+    (run.assisted ? record.assisted : record.unaided).ticks = run.ticks;
+    profile.note(world_key(profile.progress(), run.world), record);
+    return before;
+}
+
+void open_leg(App& app, WorldRun run) {
+    if (std::optional<PlayRequest> request = request_for(app, run.world.stops[run.stop].path))
+        app.open<WorldRunScreen>(std::move(*request), std::move(run));
+}
+
+std::string verdict_on(const WorldRun& run, const std::optional<Record>& before) {
+    if (!before) return "The lab or a changed level had a part in this run, so it sets no record.";
+    const std::int32_t best = (run.assisted ? before->assisted : before->unaided).ticks;
+    if (best == 0 || run.ticks < best) return run.assisted ? "A new assisted best!" : "A new best!";
+    return run.assisted ? fmt::format("Your assisted best is {}", clock_text(best))
+                        : fmt::format("Your best is {}", clock_text(best));
+}
+
+}  // namespace
+
+void WorldRunScreen::after_tick() {
+    const State& state = timeline().now();
+    if (log().time(state) > 0) ++run_.ticks;
+    run_.assisted |= was_assisted();
+    run_.counts &= counts();
+    const bool ends_run = state.status == Status::Won && run_.stop + 1 == run_.world.main_stops;
+    if (ends_run && run_.counts) record_before_run_ = save_world_run(app.profile, run_);
+}
+
+void WorldRunScreen::show_results() {
+    if (timeline().now().status != Status::Won) return PlayScreen::show_results();
+    app.close();
+    if (++run_.stop < run_.world.main_stops) return open_leg(app, run_);
+    const auto again = [&app = app, world = run_.world] { open_leg(app, {world}); };
+    app.open<Question>(fmt::format("The whole world in {}", clock_text(run_.ticks)),
+                       verdict_on(run_, record_before_run_),
+                       std::vector<Question::Answer>{{"Back to the map"}, {"Run it again", again}});
+}
+
+void WorldRunScreen::draw(Canvas& canvas) {
+    PlayScreen::draw(canvas);
+    const std::string text =
+        fmt::format("Level {} of {}      {}", run_.stop + 1, run_.world.main_stops, clock_text(run_.ticks));
+    const Rect box{12, 56, std::ceil(canvas.measure(text, 17) / 24) * 24 + 32, 34};
+    canvas.fill(box, ink::outline.faded(0.78F), 17);
+    canvas.text(text, {box.x + 16, box.centre().y}, 17, ink::gold);
+}
+
+Record world_record(const Progress& progress, const World& world) {
+    return find_record(progress, world_key(progress, world));
+}
+
+void offer_world_run(App& app, const World& world) {
+    if (!std::ranges::all_of(main_stops_of(world), &Stop::open))
+        return app.tell("Open every level on this world's path first.");
+    const Record record = world_record(app.profile.progress(), world);
+    const std::string title =
+        record.unaided.ticks > 0    ? fmt::format("Best time: {}", clock_text(record.unaided.ticks))
+        : record.assisted.ticks > 0 ? fmt::format("Best time, assisted: {}", clock_text(record.assisted.ticks))
+                                    : "Run the whole world";
+    app.open<Question>(title,
+                       "Play every level on the path, one after another, against one clock. It rests between "
+                       "levels, but a restart or a lost game does not turn it back.",
+                       std::vector<Question::Answer>{{"Start the run", [&app, world] { open_leg(app, {world}); }},
+                                                     {"Back"}});
+}
+
+}  // namespace coop

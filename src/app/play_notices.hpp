@@ -1,0 +1,25 @@
+// What is said over a level in play, beyond the HUD.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/run_log.hpp"
+#include "render/canvas.hpp"
+
+namespace coop {
+
+/// Asks for the key that starts the clock, clear of `chicken`.
+void draw_start_prompt(Canvas& canvas, Rect chicken);
+
+/// The coop that the chicken is at, if it is shut for want of coins or of beaten enemies.
+std::optional<Box> shut_coop_at_chicken(const Level& level, const State& state);
+void draw_what_is_missing(Canvas& canvas, const Level& level, const State& state, Rect coop);
+
+/// For a moment after a checkpoint, shows under the clock how the run stands against `best`.
+void draw_latest_split(Canvas& canvas, const RunLog& log, const State& state, const Best& best);
+
+/// Such as "+0.35" or "-1.20", in seconds.
+std::string gap_text(std::int32_t ticks);
+
+}  // namespace coop
