@@ -4,23 +4,21 @@ namespace coop {
 namespace {
 
 struct MedalRow {
-    std::string_view name, sprite;
+    std::string_view sprite;
     std::int64_t percent_of_par;
 };
 
 MedalRow medal_row(Medal medal) {
     switch (medal) {
-        case Medal::Gold: return {"gold", "medal-gold", 100};
-        case Medal::Silver: return {"silver", "medal-silver", 150};
-        case Medal::Bronze: return {"bronze", "medal-bronze", 250};
+        case Medal::Gold: return {"medal-gold", 100};
+        case Medal::Silver: return {"medal-silver", 150};
+        case Medal::Bronze: return {"medal-bronze", 250};
         case Medal::None: break;
     }
-    return {"none", "medal-none", 0};
+    return {"medal-none", 0};
 }
 
 }  // namespace
-
-std::string_view medal_name(Medal medal) { return medal_row(medal).name; }
 
 std::int64_t ticks_for(Medal medal, std::int32_t par) { return par * medal_row(medal).percent_of_par / 100; }
 

@@ -10,8 +10,6 @@ enum class Medal : std::uint8_t { None, Bronze, Silver, Gold };
 /// The best first.
 constexpr std::array all_medals{Medal::Gold, Medal::Silver, Medal::Bronze};
 
-std::string_view medal_name(Medal medal);
-
 /// The time to beat, or 0 if the level has no par: par for gold, half as much again for silver, and 2.5 times for
 /// bronze.
 std::int64_t ticks_for(Medal medal, std::int32_t par);

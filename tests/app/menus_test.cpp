@@ -24,6 +24,9 @@ protected:
         wait(1);
     }
     void win(int dawdle = 0) {
+        hold(scan::right);
+        wait(1);
+        release(scan::right);
         wait(dawdle);
         hold(scan::right);
         wait(240);
@@ -45,18 +48,20 @@ TEST_F(Menus, LeadByKeyboardFromTheTitleThroughAWinToSavedProgress) {
 }
 
 TEST_F(Menus, LeadByMouseToTheEnding) {
-    click("Levels");
+    click("World map");
     click("First");
     win();
     click("Next level");
     win();
     click("Go home");
-    EXPECT_THAT(words(), HasSubstr("2 of 2 levels won"));
+    EXPECT_THAT(words(), HasSubstr("Levels won: 2 of 2"));
     click("Back to the farm");
+    tap(scan::left);
     EXPECT_THAT(words(), HasSubstr("0:00.58"));
 }
 
 TEST_F(Menus, LeadByGamepad) {
+    app->profile.settings.open_all = true;
     tap_button(pad::down);
     tap_button(pad::a);
     tap_button(pad::stick_right);
@@ -149,20 +154,21 @@ TEST_F(Menus, LevelsAndWorldsAreInTheOrderOfTheirNumbers) {
     const auto last = save("data/levels/10-moon/1.toml", "map = '@o'");
     const auto tenth = save("data/levels/4-pond/10-reeds.toml", "map = '@o'");
     const auto fourth = save("data/levels/4-pond/4-ducks.toml", "map = '@o'");
-    EXPECT_EQ(app->catalogue.after(fourth), tenth);
-    EXPECT_EQ(app->catalogue.after(tenth), last);
+    const Campaign campaign = app->campaign();
+    EXPECT_EQ(stop_after(campaign, app->catalogue.id_of(fourth))->path, tenth);
+    EXPECT_EQ(stop_after(campaign, app->catalogue.id_of(tenth))->path, last);
 }
 
 TEST_F(Menus, AnAssistedTimeIsKeptApartAndMarked) {
     click("Options");
     click("Endless lives (assist)");
     click("Back");
-    click("Levels");
+    click("World map");
     click("First");
     win();
     click("Leave level");
     EXPECT_EQ(first_record().unaided, Best{});
-    EXPECT_THAT(words(), HasSubstr("0:00.58  assisted"));
+    EXPECT_THAT(words(), HasSubstr("assisted: 0:00.58"));
 }
 
 TEST_F(Menus, ClosingTheWindowKeepsACoinRushScore) {
@@ -176,8 +182,8 @@ TEST_F(Menus, ClosingTheWindowKeepsACoinRushScore) {
 }
 
 TEST_F(Menus, ALevelDroppedIntoAFolderAppears) {
-    click("Levels");
-    save("data/levels/1-farm/c.toml", "name = 'Third'\nmap = '@o'\n");
+    click("More levels");
+    save("data/levels/endless/c.toml", "name = 'Third'\nmap = '@o'\n");
     wait(40);
     EXPECT_THAT(words(), HasSubstr("Third"));
     save("levels/mine.toml", "name = 'Home made'\nmap = '@o'\n");

@@ -6,6 +6,7 @@
 #include <set>
 #include <typeindex>
 
+#include "app/campaign/world_map.hpp"
 #include "app/menus/bindings.hpp"
 #include "app/menus/ending.hpp"
 #include "app/menus/level_select.hpp"
@@ -178,7 +179,7 @@ TEST_F(Monkey, VisitsEveryScreenWithNoCrashHangOrGrowth) {
     }
     alarm(0);
     EXPECT_LE(heap_bytes(), settled_heap + 200'000);
-    expect_visited<TitleScreen, LevelSelect, OptionsScreen, BindingsScreen, PlayScreen, PauseScreen, ResultsScreen,
+    expect_visited<TitleScreen, WorldMap, LevelSelect, OptionsScreen, BindingsScreen, PlayScreen, PauseScreen, ResultsScreen,
                    EndingScreen, Question, ReplayScreen, EditorScreen>();
     EXPECT_TRUE(visited_lab);
 }

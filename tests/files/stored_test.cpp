@@ -118,5 +118,23 @@ TEST(Version1, ProgressOpensWhole) {
     EXPECT_EQ(progress, expected);
 }
 
+TEST(Version2, ProgressAndSettingsOpenWhole) {
+    const std::filesystem::path samples = version_1.parent_path() / "2";
+    const Progress expected{{"1-farm/", {9, {20'000, 0}}},
+                            {"1-farm/01-gate.toml", {1, {1500, 0}}},
+                            {"1-farm/01-gate.toml@00000000000000ab", {0xab, {1800, 0, {{31, 600}, {33, 1250}}}, {}, true, true, 3}},
+                            {"1-farm/02-lane.toml", {.level = 2, .skipped = true}}};
+    Progress progress;
+    EXPECT_EQ(parse_saved(read_file(samples / "progress.json").bytes, progress), Reading::Good);
+    EXPECT_EQ(progress, expected);
+    EXPECT_EQ(parse_saved(format_saved(expected), progress = {}), Reading::Good);
+    EXPECT_EQ(progress, expected);
+    EXPECT_EQ(find_record(progress, key_of_version(progress, "1-farm/01-gate.toml", 0xab)).unaided.ticks, 1800);
+
+    Settings settings;
+    EXPECT_EQ(parse_saved(read_file(samples / "settings.json").bytes, settings), Reading::Good);
+    EXPECT_EQ(settings, (Settings{.gold_ghost = true, .open_all = true}));
+}
+
 }  // namespace
 }  // namespace coop

@@ -17,8 +17,15 @@ wait_for "bars round the picture" shows $bar 600x100+20+10
 wait_for "the title at half size" shows $selected 20x20+256+240
 
 xdotool key Up Up Return
-wait_for "the options" shows $selected 20x10+320+184
-click 435 190
+wait_for "the options" shows $selected 20x10+320+176
+click 455 182
 xdotool key Escape
 wait_for "saved settings" grep -q '"music": 70' player/coincoop/settings.json
+
+# The first level waits for a key, and can be skipped from its pause menu.
+click 320 243
+xdotool key Escape Up Up Up Return
+wait_for "a skipped level" grep -q '"skipped": true' player/coincoop/progress.json
+xdotool key Escape Up Up Return
+wait_for "the card under the map" shows '#fff6e0' 10x4+600+380
 stop_game

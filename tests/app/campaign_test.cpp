@@ -1,0 +1,364 @@
+// The world map, and all that is round the levels, on a small campaign.
+#include "app/campaign/world_map.hpp"
+#include "app/campaign/world_run.hpp"
+#include "app/menus/results.hpp"
+#include "app/menus/title.hpp"
+#include "app/player.hpp"
+
+namespace coop {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+/// Holding right wins each level. The farm's path has three chicks.
+class SmallCampaign : public Player {
+protected:
+    SmallCampaign() {
+        level("1-farm/01-a", "name = 'Gate'\npar = 1\nmap = '@.c..o'");
+        level("1-farm/02-b", "name = 'Lane'\nmap = '@.c.C..C..o'");
+        level("1-farm/03-c", "name = 'Den'\nmap = '@co'");
+        for (const char* hard : {"x1", "x2", "x3"}) level(std::string("1-farm/") + hard, "map = '@co'");
+        level("2-home/01-d", "name = 'Roost'\nmap = '@.o'");
+        launch();
+    }
+    void level(const std::string& id, std::string_view text) const { save("data/levels/" + id + ".toml", text); }
+    void launch() {
+        relaunch(folder / "data");
+        app->open<TitleScreen>();
+        wait(1);
+    }
+    void enter(std::string_view name) {
+        click(name);
+        playing = dynamic_cast<PlayScreen*>(app->top());
+        ASSERT_NE(playing, nullptr) << words();
+    }
+    void walk(int key, int frames) {
+        hold(key);
+        wait(frames);
+        release(key);
+    }
+    /// Holds right until the level's screen has given way.
+    void finish() {
+        const Screen* screen_of_level = app->top();
+        hold(scan::right);
+        for (int n = 0; n < 600 && app->top() == screen_of_level; ++n) wait(1);
+        release(scan::right);
+    }
+    std::vector<std::string> open_levels() const {
+        std::vector<std::string> names;
+        for (const World& world : app->campaign()) {
+            for (const Stop& stop : world.stops) {
+                if (stop.open) names.push_back(stop.name);
+            }
+        }
+        return names;
+    }
+    Stop first_stop() const { return app->campaign().front().stops.front(); }
+
+    /// How far right of the chicken its ghost is drawn.
+    std::optional<float> ghost_lead() const {
+        Canvas canvas;
+        app->draw(canvas);
+        std::vector<float> places;
+        for (const Command& command : canvas.commands) {
+            const auto* sprite = std::get_if<Sprite>(&command);
+            if (sprite != nullptr && sprite->art.name.starts_with("chicken")) places.push_back(sprite->to.centre().x);
+        }
+        return places.size() == 2 ? std::optional(places[1] - places[0]) : std::nullopt;
+    }
+};
+
+TEST_F(SmallCampaign, WinsOpenThePathAndChicksOpenHardLevelsByThirds) {
+    EXPECT_THAT(open_levels(), ElementsAre("Gate"));
+    click("Play");
+    finish();
+    EXPECT_THAT(words(), HasSubstr("opened a hard level"));
+    EXPECT_THAT(open_levels(), ElementsAre("Gate", "Lane", "x1"));
+    click("Next level");
+    finish();
+    EXPECT_THAT(open_levels(), ElementsAre("Gate", "Lane", "Den", "x1", "x2"));
+    click("Next level");
+    finish();
+    EXPECT_THAT(open_levels(), ElementsAre("Gate", "Lane", "Den", "x1", "x2", "x3", "Roost"));
+    click("Next world");
+    ASSERT_TRUE(app->top_is<WorldMap>());
+    tap(scan::enter);
+    finish();
+    click("Go home");
+    EXPECT_THAT(words(), AllOf(HasSubstr("Levels won: 4 of 7"), HasSubstr("Chicks brought home: 3 of 6")));
+}
+
+TEST_F(SmallCampaign, AShutStopSaysWhatOpensItAndTheAssistOpensAll) {
+    click("World map");
+    EXPECT_THAT(words(), HasSubstr("Win here to open Lane."));
+    click("Den");
+    EXPECT_TRUE(app->top_is<WorldMap>());
+    EXPECT_THAT(words(), HasSubstr("Finish Lane to open this level."));
+    click("x2");
+    EXPECT_THAT(words(), HasSubstr("0 of 2 so far"));
+    click("Back");
+    click("Options");
+    click("Open every level (assist)");
+    EXPECT_EQ(open_levels().size(), 7U);
+}
+
+TEST_F(SmallCampaign, KeysAndPadFollowThePathAndTheChickenWalksIt) {
+    const auto chosen = [&] {
+        auto& map = dynamic_cast<Menu&>(*app->top());
+        return map.buttons()[map.selected].label;
+    };
+    app->profile.settings.open_all = true;
+    click("World map");
+    EXPECT_FALSE(app->is_animated());
+    tap(scan::right);
+    EXPECT_EQ(chosen(), "Lane");
+    EXPECT_TRUE(app->is_animated());
+    tap_button(pad::up);
+    EXPECT_EQ(chosen(), "x2");
+    wait(200);
+    EXPECT_FALSE(app->is_animated());
+    for (const int key : {scan::down, scan::right, scan::right}) tap(key);
+    EXPECT_EQ(chosen(), "Roost");
+    tap_button(pad::left_shoulder);
+    EXPECT_EQ(chosen(), "Den");
+    tap(scan::down);
+    EXPECT_EQ(chosen(), "Back");
+}
+
+TEST(MapLayout, StopsKeepApartAndAboveTheCard) {
+    for (std::size_t main = 1; main <= 12; ++main) {
+        const MapLayout layout = lay_out_map(main, 3);
+        for (const MapPlace& stop : layout.stops) {
+            const Rect rect = around(layout.point_at(stop), 68, 68);
+            const auto touches = [&](MapPlace other) { return around(layout.point_at(other), 68, 68).overlaps(rect); };
+            EXPECT_EQ(std::ranges::count_if(layout.stops, touches), 1) << main;
+            EXPECT_EQ(rect.clipped({0, 80, 1280, 400}).corner(), rect.corner());
+            EXPECT_LT(rect.bottom(), 480);
+        }
+    }
+}
+
+TEST_F(SmallCampaign, ALevelCanBeSkippedAfterALostGameOrInPauseButNotTheLast) {
+    level("1-farm/01-a", "name = 'Gate'\nlives = 1\nmap = '@^o'");
+    launch();
+    click("Play");
+    finish();
+    click("Skip this level");
+    for (int n = 0; n < 2; ++n) {
+        tap(scan::escape);
+        click("Skip this level");
+    }
+    tap(scan::enter);
+    tap(scan::escape);
+    EXPECT_THAT(words(), AllOf(HasSubstr("Roost"), Not(HasSubstr("Skip"))));
+    launch();
+    EXPECT_FALSE(first_stop().finished);
+    click("World map");
+    click("Previous world");
+    EXPECT_THAT(words(), HasSubstr("Skipped"));
+}
+
+TEST_F(SmallCampaign, EachGoalIsEarnedInAnyWinningRun) {
+    level("1-farm/01-a", "goal = 'exit'\nmap = '^oc@..E'");
+    launch();
+    click("Play");
+    walk(scan::left, 30);
+    wait(60);
+    finish();
+    EXPECT_TRUE(first_stop().record.complete);
+    EXPECT_FALSE(first_stop().record.flawless);
+    click("Play again");
+    finish();
+    launch();
+    EXPECT_TRUE(first_stop().record.complete && first_stop().record.flawless);
+    EXPECT_EQ(first_stop().record.chicks, 1U);
+}
+
+TEST_F(SmallCampaign, ALevelFromTheMenusWaitsForAKeyUnlessTheOverlayIsOn) {
+    enter("Play");
+    wait(30);
+    EXPECT_EQ(state().tick, 0);
+    EXPECT_THAT(words(), HasSubstr("clock starts"));
+    tap(scan::right);
+    wait(5);
+    EXPECT_EQ(state().tick, 5);
+    tap(scan::letter('r'));
+    wait(5);
+    EXPECT_EQ(state().tick, 0);
+    tap(scan::f(1));
+    wait(5);
+    EXPECT_EQ(state().tick, 5);
+}
+
+TEST_F(SmallCampaign, ALevelFromTheCommandLineRunsAtOnceButIsTimedFromTheFirstKey) {
+    play("map = '@....o'");
+    wait(100);
+    EXPECT_EQ(state().tick, 100);
+    EXPECT_THAT(words(), HasSubstr("0:00.0\n"));
+    finish();
+    EXPECT_EQ(app->profile.record_of(app->catalogue.id_of(playing->path())).unaided.ticks, 35);
+    click("Play again");
+    walk(scan::right, 20);
+    EXPECT_NEAR(ghost_lead().value(), 0, 1);
+}
+
+TEST_F(SmallCampaign, AShutCoopSaysWhatIsMissing) {
+    play("map = 'oo@...E'");
+    EXPECT_THAT(words(), Not(HasSubstr("shut")));
+    walk(scan::right, 40);
+    EXPECT_THAT(words(), HasSubstr("find: 2"));
+    play("goal = 'beat'\nmap = 'F#@...E'");
+    walk(scan::right, 40);
+    EXPECT_THAT(words(), HasSubstr("beat: 1"));
+}
+
+TEST_F(SmallCampaign, EachCheckpointIsComparedWithTheBestRun) {
+    app->profile.settings.open_all = true;
+    click("World map");
+    click("Lane");
+    finish();
+    click("Play again");
+    walk(scan::right, 1);
+    wait(30);
+    walk(scan::right, 36);
+    EXPECT_THAT(words(), HasSubstr("+0.50"));
+    wait(30);
+    finish();
+    EXPECT_THAT(words(), AllOf(HasSubstr("+0.50"), HasSubstr("+1.00")));
+}
+
+TEST_F(SmallCampaign, CheckpointsThatFillOneDoorwayMakeOneSplit) {
+    play("map = '@.CCC...C.o'");
+    finish();
+    EXPECT_EQ(playing->log().splits().size(), 2U);
+}
+
+TEST_F(SmallCampaign, GoldIsRacedUntilThereIsABestOrWhenChosen) {
+    save("data/assets/ghosts/1-farm/01-a.keys", "right*35\n");
+    const auto lead_after_a_tap = [&] {
+        tap(scan::right);
+        wait(20);
+        return ghost_lead();
+    };
+    const auto choose_next_ghost = [&] {
+        tap(scan::escape);
+        for (const char* label : {"Options", "Ghost to race", "Back", "Restart"}) click(label);
+    };
+    click("Play");
+    EXPECT_GT(lead_after_a_tap().value(), 50);
+    finish();
+    click("Play again");
+    EXPECT_NEAR(lead_after_a_tap().value(), 0, 1);
+    choose_next_ghost();
+    EXPECT_GT(lead_after_a_tap().value(), 50);
+    choose_next_ghost();
+    EXPECT_FALSE(lead_after_a_tap());
+}
+
+TEST_F(SmallCampaign, AWorldIsRunAgainstOneClockThatARestartDoesNotTurnBack) {
+    click("World map");
+    click("Run the whole world");
+    EXPECT_TRUE(app->top_is<WorldMap>());
+    app->profile.settings.open_all = true;
+    click("Back");
+    for (const char* label : {"World map", "Run the whole world", "Start the run"}) click(label);
+    walk(scan::right, 10);
+    tap(scan::letter('r'));
+    for (int n = 0; n < 3; ++n) {
+        wait(20);
+        walk(scan::right, 80);
+        while (dynamic_cast<PlayScreen*>(app->top()) != nullptr && app->is_animated()) wait(1);
+    }
+    EXPECT_THAT(words(), HasSubstr("A new best!"));
+    launch();
+    const World farm = app->campaign().front();
+    std::int32_t sum = 0;
+    for (const Stop& stop : farm.stops) sum += stop.record.unaided.ticks;
+    EXPECT_EQ(world_record(app->profile.progress(), farm).unaided.ticks, sum + 10);
+}
+
+TEST_F(SmallCampaign, AResetAsksFirstAndSetsTheOldFilesAside) {
+    click("Play");
+    finish();
+    const std::string before = contents("progress.json");
+    launch();
+    Profile other_copy(folder);
+    for (const char* label : {"Options", "Reset progress", "Keep my progress"}) click(label);
+    EXPECT_EQ(contents("progress.json"), before);
+    for (const char* label : {"Reset progress", "Start afresh"}) click(label);
+    EXPECT_EQ(contents("progress.json.reset-1"), before);
+    EXPECT_FALSE(std::filesystem::is_empty(folder / "best.reset-1"));
+    other_copy.note("other", {1, {100, 0}});
+    launch();
+    EXPECT_THAT(open_levels(), ElementsAre("Gate"));
+}
+
+TEST_F(SmallCampaign, AResetLeavesAFileFromANewerReleaseAlone) {
+    save("progress.json", "{\"version\": 2}");
+    EXPECT_FALSE(app->profile.reset_progress());
+    EXPECT_EQ(contents("progress.json"), "{\"version\": 2}");
+}
+
+/// With the first release's sample files, whose one win is on the level `old_id`.
+class ReleasedProgress : public SmallCampaign {
+protected:
+    ReleasedProgress() {
+        save("progress.json", read_file(samples / "progress.json").bytes);
+        released = Profile(folder).progress();
+        old_id = released.begin()->first;
+        Profile(folder).save_best_run(old_id, load_replay(samples / "walk.replay").replay.value());
+    }
+    void expect_nothing_lost() const {
+        const Profile now(folder);
+        for (const auto& [id, record] : released) EXPECT_EQ(now.record_of(id), record);
+        const Replay replay = now.best_run(old_id).value();
+        EXPECT_EQ(replay.hashes, load_replay(samples / "walk.replay").replay.value().hashes);
+        EXPECT_FALSE(verify_replay(replay).divergence);
+    }
+
+    const std::filesystem::path samples = SOURCE_DIR "/tests/formats/1";
+    Progress released;
+    std::string old_id;
+};
+
+TEST_F(ReleasedProgress, StaysWhenTheLevelRebuiltAtItsPathIsWon) {
+    save("data/levels/" + old_id, "name = 'Rebuilt'\npar = 60\nmap = '@....o'");
+    launch();
+    const auto rebuilt = [&] { return *find_stop(app->campaign(), old_id); };
+    EXPECT_TRUE(rebuilt().finished);
+    EXPECT_EQ(rebuilt().record, Record{});
+    EXPECT_THAT(open_levels(), ElementsAre("Gate", "Rebuilt", "Roost"));
+    for (const char* label : {"World map", "Next world", "Rebuilt"}) click(label);
+    finish();
+    EXPECT_THAT(words(), HasSubstr("Your first win here!"));
+    click("Play again");
+    EXPECT_TRUE(ghost_lead());
+    launch();
+    EXPECT_EQ(rebuilt().record.unaided.ticks, 35);
+    expect_nothing_lost();
+}
+
+TEST_F(ReleasedProgress, FinishesItsSuccessorAndOpensWhatFollows) {
+    level("1-farm/02-b", "# An idea.\r\n# formerly: " + old_id + "\r\nname = 'Lane'\npar = 60\nmap = '@.co'");
+    launch();
+    EXPECT_THAT(open_levels(), ElementsAre("Gate", "Lane", "Den"));
+    click("World map");
+    tap(scan::right);
+    EXPECT_THAT(words(), AllOf(HasSubstr("earlier version"), Not(HasSubstr("Best time"))));
+    tap(scan::enter);
+    finish();
+    expect_nothing_lost();
+}
+
+TEST_F(SmallCampaign, TwoCopiesOfTheGameKeepEachOthersGoalsAndTheQuickerRunsSplits) {
+    Profile one(folder), other(folder);
+    one.note("a", {.level = 1, .unaided = {100, 0, {{7, 40}}}, .flawless = true, .chicks = 1});
+    other.note("a", {.level = 1, .unaided = {150, 0, {{7, 30}}}, .complete = true, .chicks = 2, .skipped = true});
+    EXPECT_EQ(Profile(folder).record_of("a"), (Record{1, {100, 0, {{7, 40}}}, {}, true, true, 3, true}));
+}
+
+}  // namespace
+}  // namespace coop

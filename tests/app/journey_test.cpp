@@ -1,0 +1,92 @@
+// A new player's way from the title to the ending, through the real screens and the shipped campaign.
+#include "app/campaign/world_map.hpp"
+#include "app/menus/ending.hpp"
+#include "app/menus/results.hpp"
+#include "app/menus/title.hpp"
+#include "app/player.hpp"
+#include "campaign/tool/stored_runs.hpp"
+#include "files/key_script.hpp"
+
+namespace coop {
+namespace {
+
+class Journey : public Player {
+protected:
+    /// Presses the keys of the level's stored run, and waits for the results.
+    void win(const Stop& stop) {
+        playing = dynamic_cast<PlayScreen*>(app->top());
+        ASSERT_NE(playing, nullptr) << stop.id << " did not open:\n" << words();
+        ASSERT_EQ(playing->path(), stop.path);
+        const KeyScript script = parse_key_script(read_file(proof_of(stop.path)).bytes, stop.id);
+        ASSERT_FALSE(script.runs.empty()) << stop.id << " has no stored run";
+        tap(scan::enter);  // The run may begin by standing still.
+        for (const KeyRun stretch : script.runs) {
+            hold_only(stretch.keys);
+            wait(stretch.ticks);
+        }
+        hold_only(key::none);
+        ASSERT_EQ(state().status, Status::Won) << stop.id;
+        wait(60);
+        ASSERT_TRUE(app->top_is<ResultsScreen>()) << stop.id;
+    }
+
+    void win_main_path(const World& world) {
+        for (std::size_t n = 0; n < world.main_stops; ++n) {
+            if (n > 0) click("Next level");
+            ASSERT_NO_FATAL_FAILURE(win(world.stops[n]));
+        }
+    }
+
+    /// From the map of the world after.
+    void win_hard_levels(const World& world) {
+        click("Previous world");
+        for (const Stop& stop : std::span(world.stops).subspan(world.main_stops)) {
+            click(stop.name);
+            ASSERT_NO_FATAL_FAILURE(win(stop));
+            click("Leave level");
+        }
+        click("Next world");
+    }
+
+private:
+    void hold_only(Keys keys) {
+        for (const Action action : all_actions) {
+            const Keys bit = action_row(action).key;
+            const int code = first_key(binding_of(default_bindings, action));
+            if ((keys & ~held_ & bit) != 0) hold(code);
+            if ((held_ & ~keys & bit) != 0) release(code);
+        }
+        held_ = keys;
+    }
+
+    Keys held_ = key::none;
+};
+
+TEST_F(Journey, ANewPlayerGetsFromTheTitleToTheEnding) {
+    const Campaign campaign = app->campaign();
+    ASSERT_FALSE(campaign.empty());
+    app->open<TitleScreen>();
+    click("Play");
+    for (const World& world : campaign) {
+        ASSERT_NO_FATAL_FAILURE(win_main_path(world));
+        if (&world == &campaign.back()) break;
+        click("Next world");
+        ASSERT_TRUE(app->top_is<WorldMap>());
+        ASSERT_NO_FATAL_FAILURE(win_hard_levels(world));
+        tap(scan::enter);
+    }
+    click("Go home");
+    ASSERT_TRUE(app->top_is<EndingScreen>());
+
+    relaunch();
+    for (const World& world : app->campaign()) {
+        for (const Stop& stop : world.stops) {
+            EXPECT_TRUE(stop.open) << stop.id;
+            if (stop.hard && world.title == campaign.back().title) continue;  // The ending came first.
+            EXPECT_TRUE(stop.record.flawless && stop.record.complete) << stop.id;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace coop
