@@ -6,7 +6,7 @@
   <metadata_license>CC0-1.0</metadata_license>
   <description>
     <p>
-      Walk, jump and fly a chicken through 24 levels of springs, spikes, foxes and hawks, then race the ghost of your
+      Walk, jump and fly a chicken through 48 levels of springs, spikes, foxes and hawks, then race the ghost of your
       best run for a gold medal. It plays with a keyboard or a gamepad.
     </p>
     <p>

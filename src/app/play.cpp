@@ -41,7 +41,7 @@ PlayScreen::PlayScreen(App& app, PlayRequest request)
       view_(app, Timeline(std::make_shared<const Level>(std::move(*request.loaded.level)))),
       watcher_(files_of(path_, request.loaded)),
       problems_(errors_of(request.loaded)),
- waits_(request.waits) {
+      waits_(request.waits) {
     run_controls_.set_scene(path_);
     restart();
 }

@@ -16,8 +16,8 @@ constexpr std::array<Switch, 7> switches{{{"full_screen", &Settings::full_screen
                                           {"flashes", &Settings::flashes},
                                           {"ghost", &Settings::ghost},
                                           {"endless_lives", &Settings::endless_lives},
-{"gold_ghost", &Settings::gold_ghost},
-{"open_all", &Settings::open_all}}};
+                                          {"gold_ghost", &Settings::gold_ghost},
+                                          {"open_all", &Settings::open_all}}};
 
 /// A record's fields that are left out of the file until they are true.
 struct Mark {

@@ -34,8 +34,8 @@ struct Settings {
     int music = 60, effects = 80;  ///< Per cent.
     int speed = 100;               ///< Per cent, from 50.
     bool full_screen = false, shake = true, flashes = true, ghost = true, endless_lives = false;
-    bool gold_ghost = false;  ///< The ghost, if it is on, is the gold run even where the player has a best one.
-    bool open_all = false;    ///< An assist: every level of the campaign is open.
+    bool gold_ghost = false;          ///< The ghost, if it is on, is the gold run even where the player has a best one.
+    bool open_all = false;            ///< An assist: every level of the campaign is open.
     std::vector<std::string> layers;  ///< The overlay's further layers that are on.
     WindowSize window;
     friend bool operator==(const Settings&, const Settings&) = default;

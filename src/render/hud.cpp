@@ -99,7 +99,8 @@ float opacity_over(Rect panel, Rect chicken) {
     return std::lerp(faintest, 1.F, std::clamp(gap / fading_distance, 0.F, 1.F));
 }
 
-void draw_hud(Canvas& canvas, const Level& level, const State& state, Rect chicken, std::int64_t best_score, std::int32_t idle_ticks) {
+void draw_hud(Canvas& canvas, const Level& level, const State& state, Rect chicken, std::int64_t best_score,
+              std::int32_t idle_ticks) {
     const ThingId coins = level.count(Kind::Coin);
     Badges badges{canvas, chicken};
     if (level.goal == Goal::Endless) {

@@ -1,4 +1,6 @@
 // A new player's way from the title to the ending, through the real screens and the shipped campaign.
+#include <sstream>
+
 #include "app/campaign/world_map.hpp"
 #include "app/menus/ending.hpp"
 #include "app/menus/results.hpp"
@@ -86,6 +88,25 @@ TEST_F(Journey, ANewPlayerGetsFromTheTitleToTheEnding) {
             EXPECT_TRUE(stop.record.flawless && stop.record.complete) << stop.id;
         }
     }
+}
+
+TEST_F(Journey, EachLevelOfTheFirstReleaseHasOneSuccessorThatItsRecordFinishes) {
+    CampaignReader reader;
+    std::istringstream released(read_file(SOURCE_DIR "/tests/formats/1/campaign.txt").bytes);
+    int count = 0;
+    for (std::string id; released >> id; ++count) {
+        const Campaign campaign = reader.read(app->catalogue, {{id, {1, {1500, 0}}}}, false);
+        std::vector<std::string> finished;
+        for (const World& world : campaign) {
+            for (const Stop& stop : world.stops) {
+                if (stop.finished) finished.push_back(stop.id);
+            }
+        }
+        ASSERT_EQ(finished.size(), 1U) << "exactly one level needs the line: # formerly: " << id;
+        const Stop* next = stop_after(campaign, finished.front());
+        EXPECT_TRUE(next == nullptr || next->open) << id;
+    }
+    EXPECT_EQ(count, 24);
 }
 
 }  // namespace

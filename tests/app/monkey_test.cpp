@@ -179,8 +179,8 @@ TEST_F(Monkey, VisitsEveryScreenWithNoCrashHangOrGrowth) {
     }
     alarm(0);
     EXPECT_LE(heap_bytes(), settled_heap + 200'000);
-    expect_visited<TitleScreen, WorldMap, LevelSelect, OptionsScreen, BindingsScreen, PlayScreen, PauseScreen, ResultsScreen,
-                   EndingScreen, Question, ReplayScreen, EditorScreen>();
+    expect_visited<TitleScreen, WorldMap, LevelSelect, OptionsScreen, BindingsScreen, PlayScreen, PauseScreen,
+                   ResultsScreen, EndingScreen, Question, ReplayScreen, EditorScreen>();
     EXPECT_TRUE(visited_lab);
 }
 

@@ -120,10 +120,11 @@ TEST(Version1, ProgressOpensWhole) {
 
 TEST(Version2, ProgressAndSettingsOpenWhole) {
     const std::filesystem::path samples = version_1.parent_path() / "2";
-    const Progress expected{{"1-farm/", {9, {20'000, 0}}},
-                            {"1-farm/01-gate.toml", {1, {1500, 0}}},
-                            {"1-farm/01-gate.toml@00000000000000ab", {0xab, {1800, 0, {{31, 600}, {33, 1250}}}, {}, true, true, 3}},
-                            {"1-farm/02-lane.toml", {.level = 2, .skipped = true}}};
+    const Progress expected{
+        {"1-farm/", {9, {20'000, 0}}},
+        {"1-farm/01-gate.toml", {1, {1500, 0}}},
+        {"1-farm/01-gate.toml@00000000000000ab", {0xab, {1800, 0, {{31, 600}, {33, 1250}}}, {}, true, true, 3}},
+        {"1-farm/02-lane.toml", {.level = 2, .skipped = true}}};
     Progress progress;
     EXPECT_EQ(parse_saved(read_file(samples / "progress.json").bytes, progress), Reading::Good);
     EXPECT_EQ(progress, expected);

@@ -30,6 +30,11 @@ for command in $("$coincoop" --help | awk '/^Subcommands/ { on = 1; next } !NF {
     zgrep -Eq "^\.BI? $command( |$)" "$share/man/man6/coincoop.6.gz" || fail "the manual page lacks $command"
 done
 
+for stop in "$share"/coincoop/levels/[0-9]*/*.toml; do
+    id=${stop#"$share/coincoop/levels/"}
+    [[ -s $share/coincoop/assets/ghosts/${id%.toml}.keys ]] || fail "$id has no gold ghost"
+done
+
 draws 0 '^$'
 echo '<fontconfig/>' >"$scratch/no-fonts.conf"
 FONTCONFIG_FILE=$scratch/no-fonts.conf draws 1 'font.*install'

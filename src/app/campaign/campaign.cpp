@@ -128,7 +128,8 @@ const Stop* stop_before(const Campaign& campaign, const std::string& id) {
 }
 
 const Stop* stop_to_continue_at(const Campaign& campaign) {
-    const Stop* next = first_stop(campaign, [](const Stop& stop) { return !stop.hard && stop.open && !stop.is_passed(); });
+    const Stop* next =
+        first_stop(campaign, [](const Stop& stop) { return !stop.hard && stop.open && !stop.is_passed(); });
     return next != nullptr ? next : first_stop(campaign, [](const Stop& stop) { return stop.open && !stop.finished; });
 }
 

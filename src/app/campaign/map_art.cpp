@@ -125,7 +125,8 @@ void draw_stop(Canvas& canvas, const World& world, std::size_t index, Point at, 
     if (is_last && is_finale) {
         canvas.sprite({{stop.open ? "exit-open" : "exit-closed"}, around(at, 60, 60), shade});
     } else if (is_last) {
-        canvas.sprite({stop.hawk_boss ? Art{"hawk", 0} : Art{"fox-face"}, around(at, 56, stop.hawk_boss ? 45 : 56), shade});
+        canvas.sprite(
+            {stop.hawk_boss ? Art{"hawk", 0} : Art{"fox-face"}, around(at, 56, stop.hawk_boss ? 45 : 56), shade});
         if (!stop.finished) canvas.sprite({{"crown"}, around(at - Point{0, 42}, 42, 28)});
     } else if (!stop.open) {
         canvas.sprite({{"map-lock"}, around(at, 26, 26)});

@@ -139,7 +139,8 @@ std::string WorldMap::note_on(const Stop& stop) const {
     }
     for (const Stop& other : world().stops) {
         if (!other.hard || other.open) continue;
-        return fmt::format("Chicks still needed for the next hard level: {}", other.chicks_needed - world().chicks_home);
+        return fmt::format("Chicks still needed for the next hard level: {}",
+                           other.chicks_needed - world().chicks_home);
     }
     return "";
 }
@@ -150,12 +151,11 @@ std::vector<Button> WorldMap::buttons() {
     std::vector<Button> all;
     for (std::size_t n = 0; n < world().stops.size(); ++n) {
         const Point at = layout_.point_at(layout_.stops[n]);
-        all.push_back({.label = world().stops[n].name,
-                       .rect = around(at, 68, 68),
-                       .choose = [this, n] { play(world().stops[n]); },
-                       .draw = [this, n, at](Canvas& canvas, bool on) {
-                           draw_stop(canvas, world(), n, at, is_finale(), on);
-                       }});
+        all.push_back(
+            {.label = world().stops[n].name,
+             .rect = around(at, 68, 68),
+             .choose = [this, n] { play(world().stops[n]); },
+             .draw = [this, n, at](Canvas& canvas, bool on) { draw_stop(canvas, world(), n, at, is_finale(), on); }});
     }
     all.push_back(leave);
     all.push_back({"Run the whole world", {961, 672, 280, 38}, [this] { offer_world_run(app, world()); }});
@@ -182,8 +182,8 @@ void WorldMap::draw_behind(Canvas& canvas) {
 void WorldMap::draw(Canvas& canvas) {
     Menu::draw(canvas);
     if (campaign_.empty() || std::ranges::none_of(world().stops, &Stop::open)) return;
-    const Art art = is_animated() ? Art{"chicken-run", static_cast<int>(std::fmod(seconds_walked_ * 14, 4))}
-                                  : Art{"chicken-idle"};
+    const Art art =
+        is_animated() ? Art{"chicken-run", static_cast<int>(std::fmod(seconds_walked_ * 14, 4))} : Art{"chicken-idle"};
     canvas.sprite({.art = art, .to = around(layout_.point_at(chicken_) - Point{0, 38}, 58, 58), .flip = faces_left_});
 }
 

@@ -75,7 +75,7 @@ void WorldRunScreen::show_results() {
 void WorldRunScreen::draw(Canvas& canvas) {
     PlayScreen::draw(canvas);
     const std::string text =
-        fmt::format("Level {} of {}      {}", run_.stop + 1, run_.world.main_stops, clock_text(run_.ticks));
+        fmt::format("Level {} of {}, {} in all", run_.stop + 1, run_.world.main_stops, clock_text(run_.ticks));
     const Rect box{12, 56, std::ceil(canvas.measure(text, 17) / 24) * 24 + 32, 34};
     canvas.fill(box, ink::outline.faded(0.78F), 17);
     canvas.text(text, {box.x + 16, box.centre().y}, 17, ink::gold);
@@ -89,15 +89,15 @@ void offer_world_run(App& app, const World& world) {
     if (!std::ranges::all_of(main_stops_of(world), &Stop::open))
         return app.tell("Open every level on this world's path first.");
     const Record record = world_record(app.profile.progress(), world);
-    const std::string title =
-        record.unaided.ticks > 0    ? fmt::format("Best time: {}", clock_text(record.unaided.ticks))
-        : record.assisted.ticks > 0 ? fmt::format("Best time, assisted: {}", clock_text(record.assisted.ticks))
-                                    : "Run the whole world";
-    app.open<Question>(title,
-                       "Play every level on the path, one after another, against one clock. It rests between "
-                       "levels, but a restart or a lost game does not turn it back.",
-                       std::vector<Question::Answer>{{"Start the run", [&app, world] { open_leg(app, {world}); }},
-                                                     {"Back"}});
+    const std::string title = record.unaided.ticks > 0 ? fmt::format("Best time: {}", clock_text(record.unaided.ticks))
+                              : record.assisted.ticks > 0
+                                  ? fmt::format("Best time, assisted: {}", clock_text(record.assisted.ticks))
+                                  : "Run the whole world";
+    app.open<Question>(
+        title,
+        "Play every level on the path, one after another, against one clock. It rests between "
+        "levels, but a restart or a lost game does not turn it back.",
+        std::vector<Question::Answer>{{"Start the run", [&app, world] { open_leg(app, {world}); }}, {"Back"}});
 }
 
 }  // namespace coop

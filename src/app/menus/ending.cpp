@@ -40,8 +40,8 @@ void EndingScreen::draw_behind(Canvas& canvas) {
     draw_heading(canvas, "Home to roost!", {640, 96}, 62);
     draw_sign(canvas, {290, 170, 700, 444});
     draw_paragraph(canvas,
-                   "Over the hedges, across the hills and through the evening sky, one small chicken has brought the "
-                   "coins home. Thank you for playing.",
+                   "Over the hedges, across the hills and through the night sky, one small chicken has brought the "
+                   "chicks home. Thank you for playing.",
                    {640, 190}, 640, 19, ink::outline, Align::Centre);
     const std::string time = clock_text(static_cast<std::int32_t>(std::min<std::int64_t>(total_ticks_, INT32_MAX)));
     const std::array<LevelGoal, 6> totals{

@@ -57,8 +57,8 @@ std::vector<Button> OptionsScreen::buttons() {
                    slider("Game speed (assist)", s.speed, 50),
                    toggle("Endless lives (assist)", s.endless_lives),
                    toggle("Open every level (assist)", s.open_all),
-{"Reset progress", {}, [this] { ask_to_reset(app); }},
-{"Keys and buttons", {}, [this] { app.open<BindingsScreen>(); }},
+                   {"Reset progress", {}, [this] { ask_to_reset(app); }},
+                   {"Keys and buttons", {}, [this] { app.open<BindingsScreen>(); }},
                    {"Back", {}, [this] { app.close(); }}},
                   {340, 104, 600, 39}, 7);
 }

@@ -19,10 +19,10 @@ void PauseScreen::handle(const Input& input) {
 
 std::vector<Button> PauseScreen::buttons() {
     std::vector<Button> all{{"Carry on", {}, [this] { app.close(); }},
-                   {"Restart", {}, [this] { restart(); }},
-                   {"Options", {}, [this] { app.open<OptionsScreen>(); }},
-                   {"Leave level", {}, [this] { play_.give_up(1); }},
-                   {"Quit game", {}, [this] { app.ask_to_quit(); }}};
+                            {"Restart", {}, [this] { restart(); }},
+                            {"Options", {}, [this] { app.open<OptionsScreen>(); }},
+                            {"Leave level", {}, [this] { play_.give_up(1); }},
+                            {"Quit game", {}, [this] { app.ask_to_quit(); }}};
     if (may_skip_) all.insert(all.begin() + 3, {"Skip this level", {}, [this] { skip(); }});
     return column(std::move(all), {490, 290 + growth_, 300, may_skip_ ? 40.F : 46.F}, may_skip_ ? 7 : 10);
 }

@@ -28,7 +28,7 @@ private:
     std::optional<Record> before_;
     bool assisted_;
     std::optional<std::filesystem::path> next_;  ///< Outside the campaign.
-    std::string way_on_;  ///< The label of the button that leads on, if there is one.
+    std::string way_on_;                         ///< The label of the button that leads on, if there is one.
     std::string opened_;  ///< Says that this run's chicks have opened a hard level, if they have.
     bool may_skip_ = false;
 };

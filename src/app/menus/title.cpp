@@ -33,7 +33,7 @@ std::vector<Button> TitleScreen::buttons() {
                    {"World map", {}, [this] { app.open<WorldMap>(); }},
                    {"Coin rush", {}, [this] { open_level(app, app.catalogue.shipped / "endless/coin-rush.toml"); }},
                    {"More levels", {}, [this] { app.open<LevelSelect>(); }},
-{"Lab", {}, [this] { open_lab(app); }},
+                   {"Lab", {}, [this] { open_lab(app); }},
                    {"Editor", {}, [this] { choose_level_to_edit(app); }},
                    {"Options", {}, [this] { app.open<OptionsScreen>(); }},
                    {"Quit", {}, [this] { app.close(); }}},
