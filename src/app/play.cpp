@@ -43,12 +43,13 @@ PlayScreen::PlayScreen(App& app, PlayRequest request)
       problems_(errors_of(request.loaded)),
       waits_(request.waits) {
     run_controls_.set_scene(path_);
+    if (request.mistake != Mistake::None) run_controls_.mistake = request.mistake;
     restart();
 }
 
 void PlayScreen::begin(std::shared_ptr<const Level> level, State first, bool keep_view) {
     first.endless_lives = app.profile.settings.endless_lives;
-    view_.begin(Timeline(std::move(level), std::move(first)), keep_view);
+    view_.begin(Timeline(std::move(level), std::move(first), {}, run_controls_.mistake), keep_view);
     ticks_since_end_ = 0;
     recorder_.begin_replay();
 }

@@ -13,8 +13,9 @@ struct PlayRequest {
     std::filesystem::path path;  ///< Watched for saves. Empty for a level with no file, which sets no records.
     Loaded loaded;               ///< Must hold a level.
     std::filesystem::path record_to;
-    std::optional<State> from;  ///< Where runs begin, if not at the level's start.
-    bool waits = false;         ///< Each run stands at its first tick until a key is pressed.
+    std::optional<State> from;        ///< Where runs begin, if not at the level's start.
+    bool waits = false;               ///< Each run stands at its first tick until a key is pressed.
+    Mistake mistake = Mistake::None;  ///< In place of any that a scene names.
 };
 
 /// Playing a level: the fixed-timestep loop, the ghost, and reloading when the file is saved.

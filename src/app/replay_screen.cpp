@@ -15,10 +15,7 @@ constexpr int jump_ticks = 5 * ticks_per_second, most_doublings = 3;
 }  // namespace
 
 ReplayScreen::ReplayScreen(App& app, Replay replay)
-    : AppScreen(app),
-      assisted_(is_assisted(replay)),
-      view_(app,
-            Timeline(std::make_shared<const Level>(std::move(replay.level)), std::move(replay.first), replay.keys)) {
+    : AppScreen(app), assisted_(is_assisted(replay)), view_(app, Timeline(std::move(replay))) {
     view_.lab.in_play = false;
 }
 

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "files/mistake.hpp"
+
 namespace coop {
 
 constexpr int exit_success = 0;
@@ -17,6 +19,7 @@ struct PlayOptions {
     std::string level;  ///< Empty for the title screen.
     bool debug = false;
     std::string record;
+    Mistake mistake = Mistake::None;
 };
 int play(const PlayOptions& options);
 
@@ -35,6 +38,7 @@ struct SimulateOptions {
     std::int32_t every = 0;  ///< 0 prints only the last state.
     bool things = false;
     bool naive = false;  ///< Test every pair instead of using the grid.
+    Mistake mistake = Mistake::None;
 };
 int simulate(const SimulateOptions& options);
 
@@ -47,6 +51,7 @@ struct ShotOptions {
     int zoom = 1;         ///< A power of two.
     int width = 1280, height = 720;
     int cell = 0;  ///< The grid's cell size in pixels, or 0 for the level's own.
+    Mistake mistake = Mistake::None;
 };
 int shot(const ShotOptions& options);
 

@@ -15,7 +15,7 @@ int film(const FilmOptions& options) {
 
     App app(data_folder(), {});
     app.debug = options.debug;
-    RunView view(app, Timeline(std::make_shared<const Level>(std::move(replay->level)), replay->first, replay->keys));
+    RunView view(app, Timeline(*replay));
     const float density = static_cast<float>(options.width) / screen.w;
     const std::int32_t last = std::min(view.timeline().last_tick(), options.to);
     const std::int64_t earliest = std::max(options.from, replay->first.tick + 1);

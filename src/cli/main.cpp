@@ -8,6 +8,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "files/text/unicode.hpp"
 #include "files/text/wording.hpp"
 
 namespace coop {
@@ -47,12 +48,27 @@ void parse_size(std::string_view text, ShotOptions& options) {
     options.height = parse_count("--size", text.substr(cross + 1), most_pixels);
 }
 
+void add_mistake(CLI::App& command, Mistake& mistake) {
+    const auto read = [&mistake](const std::string& text) {
+        const std::optional<Mistake> named = mistake_named(lower_case(text));
+        if (!named) {
+            throw CLI::ValidationError(
+                "--mistake", fmt::format("there is no mistake {}; {}", in_quotes(text), suggest(text, mistake_names)));
+        }
+        mistake = *named;
+    };
+    command
+        .add_option_function<std::string>("--mistake", read, "Run with a textbook mistake: " + one_of(mistake_names))
+        ->type_name("NAME");
+}
+
 void add_play(CLI::App& program, int& status) {
     const auto [command, options] =
         add_command(program, "play", "Play a level, and reload it whenever it is saved", play, status);
     command->add_option("LEVEL", options->level, "Without one, the title screen opens")->type_name("");
     command->add_flag("--debug", options->debug, "Start with the collision overlay on");
     command->add_option("--record", options->record, "Save a replay")->type_name("FILE");
+    add_mistake(*command, options->mistake);
 }
 
 void add_edit(CLI::App& program, int& status) {
@@ -79,6 +95,7 @@ void add_simulate(CLI::App& program, int& status) {
     command->add_option_function<std::string>("--broadphase", choose, "How pairs are found; naive tests them all")
         ->transform(CLI::IsMember({"grid", "naive"}, CLI::ignore_case).description(""))
         ->type_name("grid|naive");
+    add_mistake(*command, options->mistake);
 }
 
 void add_shot(CLI::App& program, int& status) {
@@ -98,6 +115,7 @@ void add_shot(CLI::App& program, int& status) {
     const auto resize = [&shot = *options](const std::string& text) { parse_size(text, shot); };
     command->add_option_function<std::string>("--size", resize, "In pixels; 1280x720 by default")->type_name("WxH");
     add_count(*command, "--cell", options->cell, 1'000'000, "The grid's cell size in pixels, instead of the level's");
+    add_mistake(*command, options->mistake);
 }
 
 void add_solve(CLI::App& program, int& status) {

@@ -27,9 +27,14 @@ int check_recordable(const PlayOptions& options, const Loaded& loaded) {
 }  // namespace
 
 int play(const PlayOptions& options) {
+    const bool mistaken = options.mistake != Mistake::None;
     if (options.level.empty()) {
         if (!options.record.empty()) {
             print_error("coincoop", "--record needs a level: coincoop play LEVEL --record FILE");
+            return exit_usage;
+        }
+        if (mistaken) {
+            print_error("coincoop", "--mistake needs a level: coincoop play LEVEL --mistake NAME");
             return exit_usage;
         }
         return run_windowed([&](App& app) {
@@ -37,13 +42,19 @@ int play(const PlayOptions& options) {
             app.open<TitleScreen>();
         });
     }
+    if (mistaken && is_replay_file(options.level)) {
+        print_error("coincoop", "--mistake needs a level; a replay always plays as it was recorded");
+        return exit_usage;
+    }
     if (options.record.empty() && is_replay_file(options.level)) return replay({options.level, options.debug});
     Loaded loaded = load_and_report(options.level);
     if (const int status = check_recordable(options, loaded); status != exit_success) return status;
     if (!loaded.level) return exit_failure;
     return run_windowed([&](App& app) {
-        app.debug = options.debug;
-        app.open<PlayScreen>(PlayRequest{options.level, std::move(loaded), options.record});
+        app.debug = options.debug || mistaken;
+        PlayRequest request{options.level, std::move(loaded), options.record};
+        request.mistake = options.mistake;
+        app.open<PlayScreen>(std::move(request));
     });
 }
 

@@ -21,7 +21,11 @@ int replay(const ReplayOptions& options) {
 int verify(const ReplayOptions& options) {
     const std::optional<Replay> loaded = load_replay_or_report(options.file);
     if (!loaded) return exit_failure;
-    const Verified result = verify_replay(*loaded);
+    const Verified result = verify_by_its_rules(*loaded);
+    if (loaded->mistake != Mistake::None) {
+        const std::string note = fmt::format("this run was played with the mistake '{}'", name_of(loaded->mistake));
+        print_diagnostics(std::array{Diagnostic{Severity::Note, {}, note}});
+    }
     print(state_line(loaded->level, result.last, result.checks, false));
     const int status = finish_printing();
     if (!result.divergence) return status;

@@ -56,7 +56,10 @@ int shot(const ShotOptions& options) {
     if (!guard.claim(options.output)) return exit_usage;
     if (!loaded.ok()) return exit_failure;
 
-    Timeline run(std::make_shared<const Level>(std::move(*loaded.level)));
+    // The textbook goes by the level's cell size, since there it can change the run.
+    if (options.mistake != Mistake::None && options.cell > 0) loaded.level->cell = options.cell * pixel;
+    const auto shared_level = std::make_shared<const Level>(std::move(*loaded.level));
+    Timeline run(shared_level, start(*shared_level), {}, options.mistake);
     const Level& level = run.level();
     Scene scene(level, run.now());
     Lab lab;

@@ -1,7 +1,7 @@
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
 #include "cli/state_line.hpp"
-#include "game/step.hpp"
+#include "lab/mistakes/rules.hpp"
 
 namespace coop {
 
@@ -13,6 +13,7 @@ int simulate(const SimulateOptions& options) {
     const Level& level = *loaded.level;
 
     State state = start(level);
+    Rules rules(options.mistake);
     Scratch scratch;
     scratch.broadphase = options.naive ? Broadphase::AllPairs : Broadphase::Grid;
     const auto print_state = [&] { return print(state_line(level, state, scratch.checks, options.things)); };
@@ -21,7 +22,7 @@ int simulate(const SimulateOptions& options) {
     bool printed = false;
     for (const KeyRun run : script.runs) {
         for (std::int32_t n = 0; n < run.ticks && state.status == Status::Playing && !interrupted(); ++n) {
-            step(level, state, run.keys, scratch);
+            rules.step(level, state, run.keys, scratch);
             printed = options.every > 0 && state.tick % options.every == 0;
             if (printed && !print_state()) return finish_printing();
         }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "files/disk.hpp"
+#include "files/mistake.hpp"
 #include "files/text/encoding.hpp"
 #include "files/text/unicode.hpp"
 #include "files/text/wording.hpp"
@@ -46,6 +47,7 @@ LabComment split_lab_comment(std::string_view line) {
 std::vector<std::string_view> lab_vocabulary() {
     std::vector<std::string_view> known(layer_names.begin(), layer_names.end());
     known.insert(known.end(), {"all", "frozen", "stop-at-push"});
+    known.insert(known.end(), mistake_names.begin(), mistake_names.end());
     return known;
 }
 

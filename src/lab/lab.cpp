@@ -130,8 +130,7 @@ void Lab::rerun_tick(Timeline& timeline) {
     configure(timeline);
     overlay_.clear();
     if (timeline.now().tick == timeline.first().tick) return;
-    State again = timeline.before();
-    step(timeline.level(), again, timeline.now().held, timeline.scratch);
+    timeline.rerun_tick();
     overlay_.listen(timeline.now(), timeline.scratch.events);
 }
 

@@ -24,6 +24,7 @@ void RunControls::set_scene(const std::filesystem::path& level) {
     run_.lab.shows_hint = true;
     starts_frozen_ = std::ranges::count(words, "frozen") > 0;
     stops_at_push_ = std::ranges::count(words, "stop-at-push") > 0;
+    for (const std::string& word : words) mistake = mistake_named(word).value_or(mistake);
 }
 
 void RunControls::restart() {
@@ -132,7 +133,9 @@ void RunControls::change_crowd(int key, std::size_t count) {
         run_.timeline().scratch.broadphase == Broadphase::AllPairs && next.level.things.size() > most_for_all_pairs;
     screens_.tell(fmt::format("{} {} balls{}", removing ? "Removed" : "Added", count_text(next.changed),
                               grid_forced ? ". Too many for all pairs, so the grid is back on." : ""));
-    run_.begin(Timeline(std::make_shared<const Level>(std::move(next.level)), std::move(next.state)), true);
+    run_.begin(Timeline(std::make_shared<const Level>(std::move(next.level)), std::move(next.state), {},
+                        run_.timeline().mistake()),
+               true);
 }
 
 bool RunControls::shows_bar() const { return overlay_on_ && (used_ || run_.state().status != Status::Playing); }
@@ -159,7 +162,7 @@ void RunControls::draw(Canvas& canvas) const {
     const float y = scrub_panel.y + 14;
     canvas.text(fmt::format("{}: tick {} of {}", pace, state.tick, timeline.last_tick()), {scrub_bar.x, y}, 14,
                 ink::gold.faded(opacity));
-    canvas.text(keys + (used_ ? "     (no records)" : ""), {scrub_bar.right(), y}, 13, ink::mist.faded(opacity),
+    canvas.text(keys + (was_used() ? "     (no records)" : ""), {scrub_bar.right(), y}, 13, ink::mist.faded(opacity),
                 Align::Right);
 }
 

@@ -54,7 +54,9 @@ public:
     bool is_stepping() const { return held_way_ != 0; }
     double speed() const { return std::ldexp(1.0, -halvings_); }
     /// Whether the lab has done more in this run than show layers, so that it sets no record.
-    bool was_used() const { return used_; }
+    bool was_used() const { return used_ || run_.timeline().mistake() != Mistake::None; }
+
+    Mistake mistake = Mistake::None;  ///< What the next timeline is to run with.
 
 private:
     bool press(const Input& input);

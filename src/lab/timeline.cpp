@@ -13,15 +13,21 @@ std::size_t affordable_keyframes(const State& state) {
 
 }  // namespace
 
-Timeline::Timeline(std::shared_ptr<const Level> level, State first, std::span<const KeyRun> script)
+Timeline::Timeline(std::shared_ptr<const Level> level, State first, std::span<const KeyRun> script, Mistake mistake)
     : level_(std::move(level)),
       first_(std::move(first)),
       before_(first_),
       now_(first_),
       keyframe_gap_(quick_seek_ticks / static_cast<std::int32_t>(affordable_keyframes(first_))),
-      most_keyframes_(affordable_keyframes(first_)) {
+      most_keyframes_(affordable_keyframes(first_)),
+      rules_(mistake) {
     for (const KeyRun run : script) keys_.insert(keys_.end(), static_cast<std::size_t>(run.ticks), run.keys);
+    if (mistake != Mistake::None) right_run_.emplace_back(level_, first_, script);
 }
+
+Timeline::Timeline(Replay replay)
+    : Timeline(std::make_shared<const Level>(std::move(replay.level)), std::move(replay.first), replay.keys,
+               replay.mistake) {}
 
 void Timeline::advance(Keys keys) {
     if (now_.status != Status::Playing) return;
@@ -29,6 +35,8 @@ void Timeline::advance(Keys keys) {
     keys_.push_back(keys);
     while (!keyframes_.empty() && keyframes_.back().tick > now_.tick) keyframes_.pop_back();
     while (!hashes_.empty() && hashes_.back().tick > now_.tick) hashes_.pop_back();
+    if (parting_ && parting_->tick > now_.tick) parting_.reset();
+    for (Timeline& right : right_run_) right.advance(keys);
     run_tick();
 }
 
@@ -45,11 +53,21 @@ void Timeline::seek(std::int32_t tick) {
         scratch.movers.clear();
     }
     while (now_.tick < tick && now_.status == Status::Playing) run_tick();
+    for (Timeline& right : right_run_) right.seek(now_.tick);
+}
+
+void Timeline::rerun_tick() {
+    State again = before_;
+    rules_.step(*level_, again, now_.held, scratch);
 }
 
 void Timeline::run_tick() {
     before_ = now_;
-    step(*level_, now_, keys_[played()], scratch);
+    rules_.step(*level_, now_, keys_[played()], scratch);
+    if (!right_run_.empty() && !parting_) {
+        right_run_.front().seek(now_.tick);
+        parting_ = find_parting(*level_, before_, now_, right_run_.front().now());
+    }
     if (now_.tick % ticks_between_hashes == 0 && (hashes_.empty() || hashes_.back().tick < now_.tick)) {
         hashes_.push_back({now_.tick, hash(now_)});
     }
@@ -69,6 +87,7 @@ float Timeline::share_played() const {
 
 Replay Timeline::replay() const {
     Replay replay{*level_, first_, script(), hashes_};
+    replay.mistake = mistake();
     std::erase_if(replay.hashes, [&](Checksum each) { return each.tick >= now_.tick; });
     replay.hashes.push_back({now_.tick, hash(now_)});
     return replay;

@@ -4,23 +4,30 @@
 #include <memory>
 
 #include "files/replay/replay.hpp"
-#include "game/step.hpp"
+#include "lab/mistakes/parting.hpp"
+#include "lab/mistakes/rules.hpp"
 
 namespace coop {
 
 /// One run of a level: a first state and the keys of each tick since. `step` is deterministic, so those two are the
 /// whole past. They are what a replay stores, and any tick can be had again by stepping from a keyframe before it.
+/// A run with a mistake takes the right run along beside it, on the same keys.
 class Timeline {
 public:
     explicit Timeline(const std::shared_ptr<const Level>& level) : Timeline(level, start(*level)) {}
     /// `script` holds the keys of ticks not yet played, which `seek` can go forward into.
-    Timeline(std::shared_ptr<const Level> level, State first, std::span<const KeyRun> script = {});
+    Timeline(std::shared_ptr<const Level> level, State first, std::span<const KeyRun> script = {},
+             Mistake mistake = Mistake::None);
+    explicit Timeline(Replay replay);
 
     /// Steps one tick. Whatever lay ahead of the present is forgotten.
     void advance(Keys keys);
 
     /// Goes to a tick from `first().tick` to `last_tick()`, leaving the scratch as that tick left it.
     void seek(std::int32_t tick);
+
+    /// Runs the present tick again on a copy of the state, to fill the scratch. There must have been a tick.
+    void rerun_tick();
 
     const Level& level() const { return *level_; }
     const std::shared_ptr<const Level>& shared_level() const { return level_; }
@@ -39,6 +46,13 @@ public:
     /// The run up to the present, with the hashes that it had as it was played.
     Replay replay() const;
 
+    Mistake mistake() const { return rules_.mistake(); }
+    const Rules& rules() const { return rules_; }
+    /// The same run by the game's own rules, at the same tick. Null if there is no mistake.
+    const Timeline* right_run() const { return right_run_.empty() ? nullptr : &right_run_.front(); }
+    /// Where the two first differ, of the ticks run so far. After a rewind, that may lie ahead.
+    const std::optional<Parting>& parting() const { return parting_; }
+
     std::size_t keyframes() const { return keyframes_.size(); }
 
     Scratch scratch;
@@ -54,6 +68,9 @@ private:
     std::deque<State> keyframes_;  ///< Of the latest stretch played, oldest first.
     std::int32_t keyframe_gap_;
     std::size_t most_keyframes_;
+    Rules rules_;
+    std::vector<Timeline> right_run_;  ///< One or none. A class can hold a vector of itself, but not an optional.
+    std::optional<Parting> parting_;
 };
 
 }  // namespace coop

@@ -64,7 +64,7 @@ TEST(Replay, SurvivesWindowsLineEndsAndRefusesANewerVersion) {
     std::string text = "\xEF\xBB\xBF";
     for (const char c : format_replay(replay_from_the_middle())) text += c == '\n' ? "\r\n" : std::string(1, c);
     EXPECT_TRUE(parse_replay(text).replay);
-    EXPECT_THAT(parse_replay(R"({"coincoop_replay": 3})").error, HasSubstr("newer"));
+    EXPECT_THAT(parse_replay(R"({"coincoop_replay": 99})").error, HasSubstr("newer"));
 }
 
 TEST(Version1, LevelOpensWithEveryKind) {

@@ -7,15 +7,19 @@
 #include "files/level/heaps.hpp"
 #include "files/replay/parts.hpp"
 #include "files/text/checksum.hpp"
-#include "game/step.hpp"
 
 namespace coop {
 namespace {
 
-/// A replay takes the lowest version that holds its level. An earlier release then plays what it can, and says of the
+/// A replay takes the lowest version that holds it. An earlier release then plays what it can, and says of the
 /// rest that it needs a newer one.
-constexpr int version = 2;
+constexpr int version = 3;
 constexpr std::string_view marker = "coincoop_replay";
+
+int version_for(const Replay& replay) {
+    if (replay.mistake != Mistake::None) return 3;
+    return fits_version_1(replay.level) ? 1 : 2;
+}
 
 /// One line for each field, and for each entry of the level's `things`.
 void lay_out(const Json& json, const std::string& indent, std::string& text) {
@@ -41,6 +45,11 @@ Replay from_json(const Json& json) {
     const Json& assists = field(json, "assists");
     replay.first.endless_lives = field(assists, "endless_lives").get<bool>();
     replay.speed = whole_field(assists, "speed", 1, 100);
+    if (json.contains("mistake")) {
+        const std::optional<Mistake> mistake = mistake_named(field(json, "mistake").get<std::string>());
+        if (!mistake) throw BadField("'mistake' has an unknown value");
+        replay.mistake = *mistake;
+    }
 
     if (const auto keys = field(json, "keys").get<std::string>(); !keys.empty()) {
         KeyScript script = parse_key_script(keys, "keys");
@@ -68,12 +77,13 @@ std::string format_replay(const Replay& replay) {
     fresh.endless_lives = replay.first.endless_lives;
     Json hashes = Json::array();
     for (const Checksum each : replay.hashes) hashes.push_back({each.tick, hex(each.hash)});
-    Json json{{marker, fits_version_1(replay.level) ? 1 : version},
+    Json json{{marker, version_for(replay)},
               {"level", level_to_json(replay.level)},
               {"start", replay.first == fresh ? Json() : state_to_json(replay.level, replay.first)},
               {"assists", {{"endless_lives", replay.first.endless_lives}, {"speed", replay.speed}}},
               {"keys", replay.keys.empty() ? "" : format_key_script(replay.keys)},
               {"hashes", hashes}};
+    if (replay.mistake != Mistake::None) json["mistake"] = name_of(replay.mistake);
     json["checksum"] = checksum_of(json);
     std::string text;
     lay_out(json, "", text);
@@ -118,7 +128,7 @@ LoadedReplay load_replay(const std::filesystem::path& path) {
     return file.error.empty() ? parse_replay(file.bytes) : LoadedReplay{.error = file.error};
 }
 
-Verified verify_replay(const Replay& replay) {
+Verified verify_replay(const Replay& replay, const std::function<decltype(step)>& rules) {
     Verified result{replay.first};
     State& state = result.last;
     Scratch scratch;
@@ -132,7 +142,7 @@ Verified verify_replay(const Replay& replay) {
     compare();
     for (const KeyRun run : replay.keys) {
         for (std::int32_t n = 0; n < run.ticks && state.status == Status::Playing; ++n) {
-            step(replay.level, state, run.keys, scratch);
+            rules(replay.level, state, run.keys, scratch);
             compare();
         }
     }

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 
-#include "game/state.hpp"
+#include "files/mistake.hpp"
+#include "game/step.hpp"
 
 namespace coop {
 
@@ -23,6 +25,7 @@ struct Replay {
     std::vector<KeyRun> keys;
     std::vector<Checksum> hashes;  ///< In order of tick.
     int speed = 100;               ///< The lowest game speed used, per cent.
+    Mistake mistake = Mistake::None;
 };
 
 std::string format_replay(const Replay& replay);
@@ -53,7 +56,7 @@ struct Verified {
     std::optional<Divergence> divergence;
 };
 
-/// Plays the whole replay through `step`.
-Verified verify_replay(const Replay& replay);
+/// Plays the whole replay through `rules`. For one with a mistake, only the lab has those: see `verify_by_its_rules`.
+Verified verify_replay(const Replay& replay, const std::function<decltype(step)>& rules = step);
 
 }  // namespace coop
