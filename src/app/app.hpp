@@ -2,6 +2,9 @@
 // through app/frame.hpp.
 #pragma once
 
+#include <chrono>
+#include <cstdint>
+
 #include "app/campaign/campaign.hpp"
 #include "app/catalogue.hpp"
 #include "app/profile.hpp"
@@ -14,6 +17,9 @@ namespace coop {
 struct Host {
     std::function<std::string(int key)> key_name = [](int key) { return "key " + std::to_string(key); };
     std::function<void(const std::string&)> log = [](const std::string&) {};
+    /// The date in UTC, and a number that differs each time. They seed the coin rush.
+    std::function<std::chrono::sys_days()> today = [] { return std::chrono::sys_days{}; };
+    std::function<std::uint32_t()> random = [count = 0U]() mutable { return ++count; };
 };
 
 class App : public ScreenStack {

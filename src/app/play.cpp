@@ -12,6 +12,7 @@
 #include "app/open_editor.hpp"
 #include "app/play_notices.hpp"
 #include "app/reload.hpp"
+#include "app/rush/rush_results.hpp"
 #include "editor/panels/problems_panel.hpp"
 #include "ui/widgets.hpp"
 
@@ -44,6 +45,7 @@ PlayScreen::PlayScreen(App& app, PlayRequest request)
       waits_(request.waits) {
     run_controls_.set_scene(path_);
     if (request.mistake != Mistake::None) run_controls_.mistake = request.mistake;
+    if (request.rush) rush_.emplace(app, path_, *request.rush);
     restart();
 }
 
@@ -56,9 +58,10 @@ void PlayScreen::begin(std::shared_ptr<const Level> level, State first, bool kee
 
 void PlayScreen::restart() {
     save_result();
+    if (rush_) level_ = rush_->begin(*level_, problems_.empty());
     begin(level_, from_ ? *from_ : start(*level_), false);
     run_controls_.restart();
-    recorder_.begin_run(problems_.empty());
+    recorder_.begin_run(problems_.empty() && !rush_);
     log_ = {};
     to_beat_ = recorder_.record(*level_);
     waiting_ = waits_;
@@ -80,10 +83,12 @@ void PlayScreen::reload() {
     stale_ = !loaded.level;
     if (stale_) return;
     save_result();
-    if (app.top_is<ResultsScreen>()) app.close();  // They were the results of the level before this save.
+    if (app.top_is<ResultsScreen>() || app.top_is<RushResults>())
+        app.close();  // They are of the level before this save.
     level_ = std::make_shared<const Level>(std::move(*loaded.level));
     begin(level_, carried_over(timeline().level(), view_.state(), *level_), true);
     recorder_.disqualify();
+    if (rush_) rush_->disqualify();
     record_before_.reset();
     ghost_.reset();
     log_ = {};
@@ -161,7 +166,10 @@ bool PlayScreen::update(double seconds, bool on_top) {
     return true;
 }
 
-void PlayScreen::show_results() { app.open<ResultsScreen>(*this, record_before_, recorder_.was_assisted()); }
+void PlayScreen::show_results() {
+    if (rush_) return app.open<RushResults>(*this, *rush_);
+    app.open<ResultsScreen>(*this, record_before_, recorder_.was_assisted());
+}
 
 bool PlayScreen::may_skip() const { return !path_.empty() && can_skip(app.campaign(), app.catalogue.id_of(path_)); }
 
@@ -178,6 +186,7 @@ void PlayScreen::tick() {
     waiting_ = false;
     view_.advance(keys);
     run_controls_.after_tick();
+    if (rush_) rush_->after_tick(view_.state());
     if (was_playing) log_.note_tick(timeline().level(), view_.state(), keys, timeline().scratch.events);
     if (was_playing) after_tick();
     if (shows_ghost()) ghost_->run.seek(ghost_->idle_ticks + log_.time(view_.state()));
@@ -189,6 +198,7 @@ void PlayScreen::tick() {
 }
 
 std::optional<Record> PlayScreen::save_result() {
+    if (rush_ && !run_controls_.was_used()) rush_->save(timeline(), recorder_.was_assisted());
     return run_controls_.was_used() ? std::nullopt : recorder_.save_result(timeline(), log_);
 }
 
@@ -213,7 +223,7 @@ void PlayScreen::draw(Canvas& canvas) {
     view_.idle_ticks = view_.state().tick - log_.time(view_.state());
     view_.with_hint = !covered_ && problems_.empty();
     view_.draw(canvas, is_animated() && !run_controls_.is_frozen() ? clock_.between() : 1, ghost,
-               recorder_.best_score());
+               rush_ ? rush_->score_to_beat() : recorder_.best_score());
     if (!covered_ && view_.state().status == Status::Playing) draw_notices(canvas);
     if (!auto_paused_) run_controls_.draw(canvas);
     if (!problems_.empty()) {

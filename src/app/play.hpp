@@ -4,6 +4,7 @@
 #include "app/controls.hpp"
 #include "app/run_recorder.hpp"
 #include "app/run_view.hpp"
+#include "app/rush/rush_run.hpp"
 #include "files/level_file.hpp"
 #include "files/watcher.hpp"
 
@@ -16,6 +17,7 @@ struct PlayRequest {
     std::optional<State> from;        ///< Where runs begin, if not at the level's start.
     bool waits = false;               ///< Each run stands at its first tick until a key is pressed.
     Mistake mistake = Mistake::None;  ///< In place of any that a scene names.
+    std::optional<Seeding> rush;      ///< Set for the coin rush, whose runs have seeds and a table of their own.
 };
 
 /// Playing a level: the fixed-timestep loop, the ghost, and reloading when the file is saved.
@@ -81,6 +83,7 @@ private:
     RunLog log_;
     Record to_beat_;  ///< As it stood when the run began.
     bool waits_ = false, waiting_ = false;
+    std::optional<RushRun> rush_;
 
     bool covered_ = false;      ///< A menu is on top.
     bool auto_paused_ = false;  ///< Paused with no menu, because the window lost the focus.

@@ -11,7 +11,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-const std::string settings_file = "settings.json", progress_file = "progress.json";
+const std::string settings_file = "settings.json", progress_file = "progress.json", rush_file = "rush.json";
 
 /// Returns its new name, or nothing if it cannot be moved. A symbolic link stays, and leads to the next save.
 std::optional<fs::path> set_aside(const fs::path& path, std::string_view why = "damaged") {
@@ -31,6 +31,7 @@ Profile::Profile(fs::path folder) : folder_(std::move(folder)) {
     if (!folder_.empty()) create_directories(levels_folder(), ignored);
     load(settings_file, settings);
     load(progress_file, progress_);
+    load(rush_file, rush_bests_);
     saved_settings_ = settings;
 }
 
@@ -102,7 +103,14 @@ std::optional<fs::path> Profile::reset_progress() {
     }
     progress_.clear();
     unsaved_.clear();
+    rush_bests_.clear();
+    unsaved_rushes_.clear();
     if (folder_.empty()) return aside;
+    if (exists(folder_ / rush_file, ignored) && !set_aside(folder_ / rush_file, "reset")) {
+        notify("The coin rush's bests could not be moved aside, so they still stand.");
+    } else {
+        write(folder_ / rush_file, format_saved(rush_bests_), "progress");
+    }
     if (exists(folder_ / "best", ignored) && !set_aside(folder_ / "best", "reset"))
         notify("Your best runs could not be moved aside, so they are still raced as ghosts.");
     // With no file, another copy of the game would save all that it remembers.
@@ -132,6 +140,14 @@ void Profile::save_best_run(const std::string& level_id, const Replay& replay) {
         if (old.newer || (!old.replay && !set_aside(file))) return;
     }
     write(file, format_replay(replay), "best run");
+}
+
+void Profile::note_rush(const RushScore& run) {
+    unsaved_rushes_.push_back(run);
+    const FolderLock lock(folder_);
+    const bool writable = load(rush_file, rush_bests_);
+    for (const RushScore& mine : unsaved_rushes_) add_run(rush_bests_, mine);
+    if (writable && write(folder_ / rush_file, format_saved(rush_bests_), "score")) unsaved_rushes_.clear();
 }
 
 bool Profile::write(const fs::path& file, const std::string& bytes, std::string_view what) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "files/replay/replay.hpp"
+#include "files/rush_bests.hpp"
 #include "files/saves.hpp"
 
 namespace coop {
@@ -31,6 +32,10 @@ public:
     std::optional<Replay> best_run(const std::string& level_id) const;
     void save_best_run(const std::string& level_id, const Replay& replay);
 
+    const RushBests& rush_bests() const { return rush_bests_; }
+    /// Enters a run of the coin rush. As with `note`, two copies of the game lose nothing.
+    void note_rush(const RushScore& run);
+
     const std::filesystem::path& folder() const { return folder_; }
     std::filesystem::path levels_folder() const { return folder_.empty() ? folder_ : folder_ / "levels"; }
 
@@ -50,6 +55,7 @@ private:
     Progress progress_;
     Progress unsaved_;
     Settings saved_settings_;
+    RushBests rush_bests_, unsaved_rushes_;
     std::vector<std::string> notices_;
 };
 

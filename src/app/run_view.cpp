@@ -54,6 +54,7 @@ void RunView::present_tick() {
     const std::span<const Event> events = timeline_.scratch.events;
     scene_.advance(timeline_.level(), state(), events);
     event_sounds_.add(timeline_.level(), state().tick, events, app_.sounds);
+    pitch_coins_by_streak(timeline_.level(), state(), app_.sounds);
     add_ticking(timeline_.level(), state(), app_.sounds);
     if (app_.debug) lab.after_tick(timeline_);
 }

@@ -17,7 +17,11 @@ private:
     std::int32_t last_coin_ = -1000;
 };
 
-/// A timed switch ticks, faster in its last second, and so do the last seconds of a time limit.
+/// In a level with streaks, the coins towards each multiplier climb five notes, from one higher each time.
+void pitch_coins_by_streak(const Level& level, const State& state, std::vector<Sound>& sounds);
+
+/// A timed switch ticks, faster in its last second, and so do the last seconds of a time limit. A lurking hawk
+/// screeches as it stirs.
 void add_ticking(const Level& level, const State& state, std::vector<Sound>& sounds);
 
 }  // namespace coop

@@ -1,5 +1,8 @@
 #include "cli/windowed.hpp"
 
+#include <chrono>
+#include <random>
+
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "sdl/folders.hpp"
@@ -11,6 +14,8 @@ int run_windowed(const std::function<void(App&)>& open) {
     catch_interrupts();
     App app(data_folder(), player_folder());
     app.host.log = [](const std::string& message) { print_remark("coincoop", message); };
+    app.host.today = [] { return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()); };
+    app.host.random = [] { return std::random_device{}(); };
     open(app);
     run_in_window(app, interrupted);
     return app.failed ? exit_failure : exit_success;

@@ -27,6 +27,11 @@ std::string colour_status(const Level& level, const State& state, const Thing& t
 StatusLines gate_status(const Level& level, const State& state, ThingId id) {
     const bool shut = is_live(state, id);
     StatusLines lines{shut ? "shut" : "open, so not live", colour_status(level, state, level.things[id])};
+    if (const std::int64_t score = level.things[id].score; score > state.score) {
+        lines.push_back(fmt::format("reverses at a score of {}: {} to go", score, score - state.score));
+    } else if (score > 0) {
+        lines.push_back(fmt::format("reversed at a score of {}", score));
+    }
     if (const ThingId mover = waited_for(level, state, id); mover != nothing) {
         lines.push_back("waits to shut for " + thing_text(level, mover));
     } else if (shut != is_due_to_shut(state, level.things[id])) {
@@ -62,6 +67,8 @@ StatusLines prey_status(const Level& level, const State& state, ThingId id) {
     StatusLines lines{fmt::format("hits left: {} of {}", hits_left(level, state, id), enemy.hits)};
     if (is_dazed(level, state, id)) {
         lines.push_back("dazed for " + ticks_text(state_of(state, id).timer));
+    } else if (enemy.lurks != 0 && state.chicken.streak > 0) {
+        lines.emplace_back("lurks until the streak ends");
     } else if (enemy.kind == Kind::Hawk) {
         const Fixed gap = length(box_of(level, state, chicken_id).centre() - box_of(level, state, id).centre());
         lines.emplace_back(state.chicken.invulnerable_ticks == 0 && gap <= enemy.range ? "chases the chicken"
@@ -87,6 +94,10 @@ StatusLines chicken_status(const Level& level, const State& state) {
     if (level.mode == Mode::Walk && tuning.dash > 0) lines.push_back(dash_status(level, state));
     if (level.mode == Mode::Platform && tuning.flaps > 0)
         lines.push_back(fmt::format("flaps left: {} of {}", tuning.flaps - chicken.flaps_used, tuning.flaps));
+    if (tuning.streak > 0) {
+        lines.push_back(fmt::format("streak: {}, multiplier: {}, ticks left: {}", chicken.streak, multiplier(state),
+                                    chicken.streak_ticks));
+    }
     if (chicken.return_blocked) lines.emplace_back("out of play until there is room to return");
     if (chicken.hold_ticks > 0) lines.push_back("held still for " + ticks_text(chicken.hold_ticks));
     if (chicken.invulnerable_ticks > 0)

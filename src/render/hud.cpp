@@ -5,10 +5,12 @@
 #include <algorithm>
 #include <cmath>
 #include <span>
+#include <utility>
 
 #include "game/goals.hpp"
 #include "render/looks.hpp"
 #include "render/palette.hpp"
+#include "render/score_chase.hpp"
 
 namespace coop {
 namespace {
@@ -59,6 +61,40 @@ struct Badges {
             if (auto* sprite = std::get_if<Sprite>(&command)) sprite->tint = sprite->tint.faded(opacity);
         }
         x += 50;
+    }
+
+    /// The multiplier, a bar that drains until the streak ends, and under it a pip for each coin towards the next.
+    void streak(const Level& level, const State& state) {
+        constexpr float width = 210;
+        const float opacity = begin(width);
+        const Chicken& runner = state.chicken;
+        const int times = multiplier(state);
+        canvas.text(fmt::format("×{}", times), {x + 32, margin + height / 2}, 24,
+                    (times > 1 ? ink::gold : ink::cream).faded(opacity), Align::Centre);
+        const Rect bar{x + 60, margin + 8, width - 76, 11};
+        const float share = static_cast<float>(runner.streak_ticks) / static_cast<float>(level.tuning.streak);
+        const Colour colour = runner.streak_ticks <= stirring_ticks ? rgb(0xff5a48) : ink::gold;
+        canvas.fill(bar, ink::soft.faded(opacity));
+        if (share > 0) canvas.fill({bar.x, bar.y, bar.w * std::min(share, 1.F), bar.h}, colour.faded(opacity));
+        const float step = (bar.w + 3) / coins_per_multiplier;
+        for (int n = 0; n < coins_per_multiplier; ++n) {
+            const bool lit = times == top_multiplier || n < runner.streak % coins_per_multiplier;
+            canvas.fill({bar.x + step * static_cast<float>(n), bar.bottom() + 4, step - 3, 5},
+                        (lit ? ink::cream : ink::soft).faded(opacity));
+        }
+        x += width + 8;
+    }
+
+    /// While a lurking hawk is a danger, says so. Otherwise gives the score at which the gates next move.
+    void outlook(const Level& level, const State& state) {
+        const Lurking hawk = lurking_in(level, state);
+        if (hawk == Lurking::Stirring || hawk == Lurking::Awake) {
+            const Colour usual = std::exchange(background, hawk == Lurking::Awake ? ink::barn : rgb(0xb8741a));
+            counter({"hawk", 0}, hawk == Lurking::Awake ? "The hawk is hunting!" : "The hawk is waking!");
+            background = usual;
+        } else if (const std::int64_t next = next_reshaping(level, state); next > 0 && level.goal == Goal::Endless) {
+            counter({"gate"}, fmt::format("Gates move at {}", next));
+        }
     }
 
     /// At the right-hand end, to a tenth of a second. Returns where its left edge is.
@@ -120,8 +156,13 @@ void draw_hud(Canvas& canvas, const Level& level, const State& state, Rect chick
     for (std::int32_t colour = 0; colour < std::ssize(colour_names); ++colour) {
         if ((state.chicken.colours >> colour & 1) != 0) badges.key(colour);
     }
-    const float clock_edge = badges.clock(std::max(0, state.tick - idle_ticks));
-    if (level.time_limit > 0) badges.time_left(std::max(0, level.time_limit - state.tick), clock_edge - 8);
+    if (level.tuning.streak > 0) badges.streak(level, state);
+    if (state.status == Status::Playing) badges.outlook(level, state);
+    // A timed score chase has no use for the time taken.
+    const bool counts_up = level.goal != Goal::Endless || level.time_limit == 0;
+    const float right =
+        counts_up ? badges.clock(std::max(0, state.tick - idle_ticks)) - 8 : canvas.area.right() - margin;
+    if (level.time_limit > 0) badges.time_left(std::max(0, level.time_limit - state.tick), right);
 }
 
 std::vector<std::string> hint_lines(const Canvas& canvas, std::string_view hint, float size, float width) {

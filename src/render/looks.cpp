@@ -1,5 +1,6 @@
 #include "render/looks.hpp"
 
+#include "render/checkpoint_looks.hpp"
 #include "render/chicken_looks.hpp"
 #include "render/enemy_looks.hpp"
 #include "render/machine_looks.hpp"
@@ -14,7 +15,7 @@ constexpr Layout small{{26, 26}, {3, 3, 20, 20}};
 constexpr Layout coin{{24, 24}, {3, 3, 18, 18}}, spikes{{32, 32}, {4, 4, 24, 24}};
 constexpr Layout spring{{32, 32}, {0, 16, 32, 16}}, trampoline{{32, 16}, {0, 4, 32, 12}};
 constexpr Layout signboard{{32, 32}, {4, 4, 24, 28}}, waiting_chick{{24, 24}, {3, 6, 18, 18}};
-constexpr Layout coop{{56, 56}, {14, 24, 28, 32}}, flag{{32, 44}, {4, 12, 24, 32}}, swirl{{36, 36}, {4, 4, 28, 28}};
+constexpr Layout coop{{56, 56}, {14, 24, 28, 32}}, swirl{{36, 36}, {4, 4, 28, 28}};
 
 void draw_plank(Canvas& canvas, const Names<3>& pieces, Rect box, float height, float aspect) {
     const float end = std::min(box.w / 2, height * aspect);
@@ -108,8 +109,7 @@ void draw_thing(Canvas& canvas, const Thing& thing, Rect box, const Pose& pose) 
                 draw_plank(canvas, {"lift-left", "lift-mid", "lift-right"}, plank, plank.h, 1);
             });
         case Kind::Exit: return draw({pose.on ? "exit-open" : "exit-closed"}, coop);
-        case Kind::Checkpoint:
-            return draw(pose.on ? Art{"checkpoint-on", pose.tick / 12 % 2} : Art{"checkpoint-off"}, flag);
+        case Kind::Checkpoint: return draw_checkpoint(canvas, thing, box, pose);
         case Kind::Teleporter: return draw_teleporter(canvas, link_look(thing.link), box, pose);
         case Kind::Key: return draw_key(canvas, static_cast<std::size_t>(thing.colour), bobbing(box, pose));
         case Kind::Door: return draw_door(canvas, static_cast<std::size_t>(thing.colour), box);

@@ -61,6 +61,10 @@ void draw_gate(Canvas& canvas, const Thing& thing, Rect box, const Pose& pose) {
     const auto look = static_cast<std::size_t>(thing.colour);
     each_part(canvas, box, one_copy(filled, box), [&](Rect part) {
         const float size = std::min(part.w, part.h);
+        // One that is about to open rattles, and one that is about to shut shows through.
+        if (pose.warns && !pose.gone) part.x += wave(pose, 8) * size / 20;
+        if (pose.warns && pose.gone)
+            canvas.sprite({{"gate"}, part, key_colours[look].faded(0.4F + 0.2F * wave(pose, 40))});
         canvas.sprite({{pose.gone ? "gate-open" : "gate"}, part, key_colours[look]});
         if (pose.gone)
             canvas.sprite({{"disc"}, around(part.centre(), size * 0.44F, size * 0.44F), key_colours[look].faded(0.6F)});

@@ -25,6 +25,9 @@ struct Pose {
     bool gone = false;                             ///< An open gate, or a crumble that will come back.
     Countdown countdown;  ///< A timed colour, a crumble's going or coming back, a daze, or the rest after a dash.
     int hits_taken = 0;
+    bool asleep = false;   ///< A lurking hawk at its roost.
+    bool warns = false;    ///< A lurking hawk about to wake, or a gate that the score is about to move.
+    Fixed tile = px(32);   ///< The level's, which says what counts as large.
     bool grounded = true;  ///< From here on, the chicken and chicks only.
     bool faces_left = false, flapping = false, hurt = false;
     bool gliding = false, perched = false, has_dash = false;

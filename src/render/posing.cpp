@@ -1,6 +1,7 @@
 #include "render/posing.hpp"
 
 #include "game/goals.hpp"
+#include "render/score_chase.hpp"
 #include "render/view.hpp"
 
 namespace coop {
@@ -31,6 +32,7 @@ Pose Poser::pose_of(ThingId id) const {
     Pose pose{level_.mode, tick_, {static_cast<float>(velocity.x), static_cast<float>(velocity.y)}};
     pose.heading = static_cast<float>(state_.chicken.heading) / degree;
     pose.floats = level_.mode != Mode::Walk && level_.gravity() == 0;
+    pose.tile = level_.tile;
     if (id >= level_.things.size()) return pose;
     const Thing& thing = level_.things[id];
     pose.gone = !is_live(state_, id);
@@ -42,11 +44,17 @@ Pose Poser::pose_of(ThingId id) const {
         case Kind::Gate:
             pose.on = has_colour_of(state_.colours_on, thing);
             pose.countdown = timers_[static_cast<std::size_t>(thing.colour)];
+            pose.warns = is_about_to_move(state_, thing);
+            // With no switch to shut it again, a gate that the score has opened leaves no outline.
+            if (pose.gone && thing.score > 0 && state_.score >= thing.score && level_.count(Kind::Switch) == 0)
+                pose.tint.a = 0;
             break;
         case Kind::Crumble: pose.countdown = {state_of(state_, id).timer, pose.gone ? thing.back : thing.delay}; break;
         case Kind::Fox:
         case Kind::Hawk:
             pose.hits_taken = thing.hits - hits_left(level_, state_, id);
+            pose.warns = thing.lurks != 0 && lurking_mood(state_) == Lurking::Stirring;
+            pose.asleep = thing.lurks != 0 && lurking_mood(state_) != Lurking::Awake && pose.velocity == Point{};
             if (!is_dazed(level_, state_, id)) break;
             pose.countdown = {state_of(state_, id).timer, daze_ticks};
             pose.since_hit = daze_ticks - pose.countdown.left;

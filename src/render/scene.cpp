@@ -22,13 +22,15 @@ void pose_in_motion(const Frame& frame, Pose& pose) {
 
 }  // namespace
 
-Scene::Scene(const Level& level, const State& state) : camera(level, state), scenery_(level), tick_(state.tick) {}
+Scene::Scene(const Level& level, const State& state)
+    : camera(level, state), scenery_(level), popups_(state), tick_(state.tick) {}
 
 void Scene::cut_to(const Level& level, const State& state) {
     camera = Camera(level, state);
     particles_ = {};
     tick_ = state.tick;
     followers_ = {};
+    popups_ = ScorePopups(state);
     jolt_ = {};
     squash_ = 0;
     bounces_.clear();
@@ -40,6 +42,7 @@ void Scene::advance(const Level& level, const State& state, std::span<const Even
     squash_ = std::abs(squash_) < 0.02F ? 0 : squash_ * 0.82F;
     std::erase_if(bounces_, [&](const auto& bounce) { return tick_ - bounce.second > bounce_ticks; });
     particles_.advance();
+    popups_.advance(level, state, events);
     for (const Event& event : events) {
         react(level, state, event);
         particles_.react(level, event);
@@ -60,6 +63,8 @@ void Scene::jolt(Jolt blow) {
 void Scene::react(const Level& level, const State& state, const Event& event) {
     if (event.what == Happened::Jumped || event.what == Happened::Flapped) squash_ = -0.2F;
     if (event.what == Happened::Landed) squash_ = std::min(0.3F, static_cast<float>(to_pixels(event.vector.y)) / 36);
+    if (event.what == Happened::Hurt || event.what == Happened::Returned)
+        faces_left_ = pointing(state.chicken.heading, pixel).x < 0;
     if (event.what == Happened::Hurt) jolt({8, 18, ink::barn});
     if (event.what == Happened::Vanished && level.kind_of(event.thing) == Kind::Bale) jolt({2, 7});
     if (event.what == Happened::Dazed)
@@ -137,6 +142,7 @@ void Scene::draw(Canvas& canvas, const View& view, const Frame& frame) const {
         }
     }
     particles_.draw(canvas, view, frame.between);
+    popups_.draw(canvas, view);
     draw_signpost(canvas, view, frame);
     draw_sign_text(canvas, view, frame);
     if (!flashes || jolt_.flash.a == 0 || jolt_.left() <= 0.5F) return;

@@ -4,6 +4,7 @@
 #include "render/followers.hpp"
 #include "render/particles.hpp"
 #include "render/scenery.hpp"
+#include "render/score_chase.hpp"
 
 namespace coop {
 
@@ -52,6 +53,7 @@ private:
     Scenery scenery_;
     Particles particles_;
     Followers followers_;
+    ScorePopups popups_;
     int tick_ = 0;
     Jolt jolt_;
     float squash_ = 0;

@@ -120,6 +120,28 @@ bool Scenery::joins(const Level& level, ThingId id, Vec side) const {
     return found;
 }
 
+Box Scenery::checkpoint_line(const Level& level, ThingId id) const {
+    const Box own = level.things[id].box;
+    Box line = own;
+    for (const Axis axis : {Axis::Y, Axis::X}) {
+        for (const int direction : {-1, 1}) {
+            for (Box end = own, last; last != end;) {
+                last = end;
+                grid_.query(last + along(axis, direction * (level.tile / 3 + 1)), [&](std::uint32_t n) {
+                    const Thing& next = level.things[still_[n]];
+                    const Fixed ahead = next.box.low(axis) - end.low(axis);
+                    if (next.kind == Kind::Checkpoint && sign(ahead) == direction &&
+                        next.box == end + along(axis, ahead))
+                        end = next.box;
+                });
+                line = hull(line, end);
+            }
+        }
+        if (line != own) break;
+    }
+    return line;
+}
+
 void Scenery::draw(Canvas& canvas, const View& view, const Frame& frame, int tick,
                    const std::function<void(ThingId, Pose&)>& adjust, bool flashes) const {
     const Level& level = frame.level;
@@ -144,6 +166,7 @@ void Scenery::draw(Canvas& canvas, const View& view, const Frame& frame, int tic
 
     const Poser poser(level, frame.now, tick);
     const Thing egg{.kind = Kind::Egg};
+    std::vector<Box> lines_drawn;
     for (const ThingId id : seen) {
         if (level.kind_of(id) == Kind::Puddle || level.kind_of(id) == Kind::Wind) continue;
         const Thing& thing = id < level.things.size() ? level.things[id] : egg;
@@ -157,6 +180,15 @@ void Scenery::draw(Canvas& canvas, const View& view, const Frame& frame, int tic
         pose.joins_right = thing.kind == Kind::Ledge && joins(level, id, {1, 0});
         if (adjust) adjust(id, pose);
         if (pose.tint.a == 0) continue;
+        if (thing.kind == Kind::Checkpoint) {
+            if (std::ranges::any_of(lines_drawn, [&](Box line) { return contains(line, thing.box); })) continue;
+            const Box line = checkpoint_line(level, id);
+            if (line != thing.box) lines_drawn.push_back(line);
+            const ThingId current = frame.now.chicken.checkpoint;
+            pose.on = current != nothing && contains(line, level.things[current].box);
+            draw_thing(canvas, {Kind::Checkpoint, line}, view.place(line), pose);
+            continue;
+        }
         if (level.mode == Mode::Walk && row_of(thing.kind).depth >= Depth::Item && thing.harmless == 0) {
             canvas.sprite(
                 {{"shadow"}, around({box.centre().x, box.bottom() + box.h / 16}, box.w * 1.1F, box.w * 0.41F)});

@@ -37,6 +37,8 @@ public:
 private:
     /// Whether another thing of the same kind lies just beyond one side of this one.
     bool joins(const Level& level, ThingId id, Vec side) const;
+    /// The box round a checkpoint and any that are stacked on it or in a row with it. They are drawn as one.
+    Box checkpoint_line(const Level& level, ThingId id) const;
 
     Walls walls_;
     Tracks tracks_;

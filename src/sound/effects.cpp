@@ -124,6 +124,7 @@ std::vector<Note> notes_of(Sound sound) {
                     {Bell, 0, 0.4F, 84, 0.14F}};
         case Cue::Tick: return {{Bell, 0, 0.04F, 88, 0.15F}, {Noise, 0, 0.015F, 100, 0.07F}};
         case Cue::Hurry: return run_of(Reed, {81, 81}, 0.09F, 0.07F, 0.15F);
+        case Cue::Screech: return {{Reed, 0, 0.08F, 88, 0.12F, 6}, {Reed, 0.07F, 0.4F, 94, 0.13F, -9, 0.8F}};
         case Cue::Move: return {{Bell, 0, 0.07F, 76, 0.14F}};
         case Cue::Choose: return run_of(Bell, {76, 84}, 0.045F, 0.14F, 0.17F);
     }

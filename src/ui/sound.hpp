@@ -40,6 +40,7 @@ enum class Cue : std::uint8_t {
     Chick,
     Tick,
     Hurry,
+    Screech,
     Move,
     Choose
 };

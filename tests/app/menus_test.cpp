@@ -173,12 +173,13 @@ TEST_F(Menus, AnAssistedTimeIsKeptApartAndMarked) {
 
 TEST_F(Menus, ClosingTheWindowKeepsACoinRushScore) {
     click("Coin rush");
+    click("Play a new seed");
     hold(scan::right);
     wait(30);
     app->handle({Input::Close});
     EXPECT_TRUE(app->is_done());
     launch();
-    EXPECT_GE(app->profile.record_of("endless/coin-rush.toml").unaided.score, 1);
+    EXPECT_GE(app->profile.rush_bests().at(0).score, 1);
 }
 
 TEST_F(Menus, ALevelDroppedIntoAFolderAppears) {

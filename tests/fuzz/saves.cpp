@@ -1,5 +1,7 @@
-// Settings and progress: every input is read as both.
+// Settings, progress and the coin rush's bests: every input is read as each.
 #include "files/saves.hpp"
+
+#include "files/rush_bests.hpp"
 
 #include "fuzz/exercise.hpp"
 
@@ -18,6 +20,7 @@ Saved read_back(std::string_view bytes) {
 
 void fuzz(std::string_view bytes) {
     read_back<Settings>(bytes);
+    read_back<RushBests>(bytes);
     for (const auto& [level, record] : read_back<Progress>(bytes))
         require(improved(record, record) == record, "a record is no better than itself");
 }

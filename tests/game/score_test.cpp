@@ -56,5 +56,19 @@ TEST(Gates, ReverseWhenTheScoreIsReached) {
     EXPECT_EQ(game.live(Kind::Gate), 1);
 }
 
+TEST(Gates, ThatTheScoreShutsBuryNoEndlessCoin) {
+    Level level = coin_row(1, 1, 0);
+    level.things.push_back(thing(Kind::Coin, 100, 100));
+    level.things.push_back(thing(Kind::Gate, 100, 100, {.open = 1}));
+    level.things.back().score = 1;
+    const Box gate = level.things.back().box;
+    Game game(with_goal(bounded(level, Edges::Clamp, box(0, 0, 400, 400)), Goal::Endless));
+    game.hold(key::right, 3);
+    ASSERT_EQ(game.live(Kind::Gate), 1);
+    EXPECT_EQ(game.live(Kind::Coin), 2);
+    for (const ThingId id : game.level.ids(Kind::Coin))
+        EXPECT_FALSE(overlaps(box_of(game.level, game.state, id), gate));
+}
+
 }  // namespace
 }  // namespace coop

@@ -75,6 +75,14 @@ TEST(LabWorkings, RewindingAndAddingBallsKeepEveryTimer) {
         EXPECT_EQ(status_of(next.level, next.state, next.level.first(kind)), game.status(kind));
 }
 
+TEST(LabWorkings, AStreakAndAGatesScoreAreShown) {
+    Watched game("{ type = 'coin', x = 125, y = 100 }, { type = 'gate', x = 400, y = 100, score = 5 }",
+                 "physics = { streak = 60 }");
+    game.run(key::right, 1);
+    EXPECT_THAT(game.status(Kind::Chicken), Contains("streak: 1, multiplier: 1, ticks left: 60"));
+    EXPECT_THAT(game.status(Kind::Gate), Contains("reverses at a score of 5: 4 to go"));
+}
+
 TEST(LabWorkings, ACrumbleCountsDownBothWays) {
     Watched game("{ type = 'crumble', x = 124, y = 96, delay = 5, back = 9 }");
     game.run(key::right, 1);

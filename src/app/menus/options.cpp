@@ -40,7 +40,7 @@ void ask_to_reset(App& app) {
     };
     app.open<Question>("Reset your progress?",
                        "The campaign starts again from its first level, and every level loses its times, goals and "
-                       "ghost. The old files are set aside, not deleted.",
+                       "ghost. The coin rush loses its bests. The old files are set aside, not deleted.",
                        std::vector<Question::Answer>{{"Keep my progress"}, {"Start afresh", reset}});
 }
 

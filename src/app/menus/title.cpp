@@ -5,6 +5,7 @@
 #include "app/menus/options.hpp"
 #include "app/open_editor.hpp"
 #include "app/play.hpp"
+#include "app/rush/rush_menu.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
@@ -31,7 +32,7 @@ std::vector<Button> TitleScreen::buttons() {
         std::ranges::any_of(app.profile.progress(), [](const auto& entry) { return is_campaign_id(entry.first); });
     return column({{begun ? "Continue" : "Play", {}, [this] { play(); }},
                    {"World map", {}, [this] { app.open<WorldMap>(); }},
-                   {"Coin rush", {}, [this] { open_level(app, app.catalogue.shipped / "endless/coin-rush.toml"); }},
+                   {"Coin rush", {}, [this] { app.open<RushMenu>(); }},
                    {"More levels", {}, [this] { app.open<LevelSelect>(); }},
                    {"Lab", {}, [this] { open_lab(app); }},
                    {"Editor", {}, [this] { choose_level_to_edit(app); }},

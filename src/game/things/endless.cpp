@@ -54,10 +54,24 @@ bool replace(const Tick& tick, ThingId id) {
     return false;
 }
 
+/// A gate that the score has shut stays shut, so any coin under it must go somewhere else.
+void lift_buried_coins(const Tick& tick) {
+    for (const Event& event : tick.scratch.events) {
+        if (event.what != Happened::Reappeared || tick.level.things[event.thing].score == 0) continue;
+        for (const ThingId id : tick.level.ids(Kind::Coin)) {
+            if (!is_live(tick.state, id) || !overlaps(tick.box(id), event.box)) continue;
+            set_live(tick.state, id, false);
+            --tick.state.coins_left;
+        }
+    }
+}
+
 }  // namespace
 
 void replace_coins(const Tick& tick) {
-    if (tick.state.coins_left == tick.level.count(Kind::Coin) || tick.level.coin_rooms.empty()) return;
+    if (tick.level.coin_rooms.empty()) return;
+    lift_buried_coins(tick);
+    if (tick.state.coins_left == tick.level.count(Kind::Coin)) return;
     // One coin too big for any place must not hold back the rest, nor a full level cost a search for every coin.
     int failures_left = 8;
     for (const ThingId id : tick.level.ids(Kind::Coin)) {

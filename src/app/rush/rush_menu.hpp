@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/menus/app_menu.hpp"
+#include "app/rush/rush_run.hpp"
+
+namespace coop {
+
+/// The coin rush's front page: an arena, its table of bests, and a choice of seed.
+class RushMenu : public AppMenu {
+public:
+    explicit RushMenu(App& app);
+
+    void come_to_top() override;
+    void handle(const Input& input) override;
+    bool update(double seconds, bool on_top) override;
+    std::vector<Button> buttons() override;
+
+protected:
+    void draw_behind(Canvas& canvas) override;
+
+private:
+    struct Arena {
+        std::filesystem::path path;
+        std::string name;
+        ArenaId id;
+        std::shared_ptr<const Canvas> picture;
+    };
+
+    void show(std::size_t arena);
+    void play(Seeding seeding);
+    void draw_bests(Canvas& canvas, const Arena& arena) const;
+
+    std::vector<Arena> arenas_;
+    std::size_t shown_ = 0;
+    std::optional<Replay> best_run_;  ///< In the arena that is shown.
+    std::string today_;
+};
+
+}  // namespace coop

@@ -1,0 +1,56 @@
+#include "app/rush/rush_run.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace coop {
+namespace {
+
+/// The date's digits, such as 20260309, so that anyone can put it in a level's `seed`.
+std::int64_t daily_seed(std::chrono::year_month_day day) {
+    return std::int64_t{int{day.year()}} * 10'000 + std::int64_t{unsigned{day.month()}} * 100 + unsigned{day.day()};
+}
+
+}  // namespace
+
+ArenaId arena_id(const App& app, const std::filesystem::path& path, Level level) {
+    level.seed = 0;
+    return {app.catalogue.id_of(path), fingerprint(level)};
+}
+
+std::string date_text(std::chrono::year_month_day day) {
+    return fmt::format("{:04}-{:02}-{:02}", int{day.year()}, unsigned{day.month()}, unsigned{day.day()});
+}
+
+std::shared_ptr<const Level> RushRun::begin(const Level& level, bool level_is_valid) {
+    const std::chrono::year_month_day today = app_.host.today();
+    const bool daily = seeding_ == Seeding::Daily;
+    result_ = {.arena = arena_id(app_, path_, level),
+               .date = date_text(today),
+               .seed = daily ? daily_seed(today) : std::int64_t{app_.host.random()},
+               .daily = daily};
+    to_beat_ = best_of(app_.profile.rush_bests(), result_.arena, daily ? result_.date : "").value_or(RushScore{}).score;
+    may_count_ = level_is_valid;
+    saved_ = false;
+    auto seeded = std::make_shared<Level>(level);
+    seeded->seed = result_.seed;
+    return seeded;
+}
+
+void RushRun::after_tick(const State& state) {
+    result_.longest_streak = std::max(result_.longest_streak, state.chicken.streak);
+}
+
+void RushRun::save(const Timeline& run, bool assisted) {
+    if (run.now().score == 0 || !std::exchange(may_count_, false)) return;
+    result_.score = run.now().score;
+    result_.assisted = assisted;
+    saved_ = true;
+    app_.profile.note_rush(result_);
+    if (!assisted && best_of(app_.profile.rush_bests(), result_.arena) == result_)
+        app_.profile.save_best_run(result_.arena.level, run.replay());
+}
+
+}  // namespace coop

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "files/rush_bests.hpp"
+#include "render/canvas.hpp"
+
+namespace coop {
+
+constexpr float rush_table_height = 350;
+
+/// An arena's ten best runs, from the top of `area`. The row of `latest` stands out, if it has one.
+void draw_rush_table(Canvas& canvas, Rect area, const std::vector<RushScore>& table, const RushScore* latest = nullptr);
+
+}  // namespace coop
