@@ -43,6 +43,7 @@
    <property name="by" value=""/>
    <property name="hits" type="int" value="1"/>
    <property name="loop" type="bool" value="false"/>
+   <property name="lurks" type="bool" value="false"/>
    <property name="path" value=""/>
    <property name="rage" type="float" value="1"/>
    <property name="range" type="float" value="220"/>
@@ -69,7 +70,11 @@
    <property name="color" value="gold"/>
   </properties>
  </tile>
- <tile id="10" type="checkpoint"/>
+ <tile id="10" type="checkpoint">
+  <properties>
+   <property name="turn" type="float" value="0"/>
+  </properties>
+ </tile>
  <tile id="11" type="exit"/>
  <tile id="12" type="teleporter">
   <properties>
@@ -121,6 +126,7 @@
   <properties>
    <property name="color" value="gold"/>
    <property name="open" type="bool" value="false"/>
+   <property name="score" type="int" value="0"/>
   </properties>
  </tile>
  <tile id="23" type="crumble">
