@@ -45,8 +45,9 @@ Pose Poser::pose_of(ThingId id) const {
             pose.on = has_colour_of(state_.colours_on, thing);
             pose.countdown = timers_[static_cast<std::size_t>(thing.colour)];
             pose.warns = is_about_to_move(state_, thing);
-            // With no switch to shut it again, a gate that the score has opened leaves no outline.
-            if (pose.gone && thing.score > 0 && state_.score >= thing.score && level_.count(Kind::Switch) == 0)
+            // An arena has many gates that only the score moves, so an open one shows only when it is about to shut.
+            if (pose.gone && thing.score > 0 && level_.goal == Goal::Endless && level_.count(Kind::Switch) == 0 &&
+                !pose.warns && !is_due_to_shut(state_, thing))
                 pose.tint.a = 0;
             break;
         case Kind::Crumble: pose.countdown = {state_of(state_, id).timer, pose.gone ? thing.back : thing.delay}; break;

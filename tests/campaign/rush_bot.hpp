@@ -37,7 +37,8 @@ private:
     static constexpr int move_ticks = 12, tries = 12, far = 99;
 
     Keys any_keys() {
-        constexpr std::array across{key::none, key::left, key::right}, along{key::none, key::up, key::up, key::down};
+        constexpr std::array across{key::none, key::left, key::right};
+        constexpr std::array along{key::none, key::up, key::up, key::down};
         const Keys sideways = across[random_() % 3];
         const Keys forwards = along[random_() % 4];
         return static_cast<Keys>(sideways | forwards | (random_() % 8 == 0 ? key::action : key::none));
