@@ -3,6 +3,7 @@
 #include "app/player.hpp"
 #include "app/replay_screen.hpp"
 #include "app/rush/rush_results.hpp"
+#include "render/posing.hpp"
 
 namespace coop {
 namespace {
@@ -159,6 +160,18 @@ TEST_F(Rush, TheHudFollowsAStreakAndItsHawk) {
     for (int n = 0; n < 2000 && state().chicken.streak_ticks > 30; ++n) wait(1);
     EXPECT_THAT(words(), HasSubstr("The hawk is waking!"));
     EXPECT_EQ(std::ranges::count(app->sounds, Cue::Screech, &Sound::cue), 1);
+}
+
+TEST_F(Rush, AnOpenGateShowsOnlyWhenItIsAboutToShut) {
+    for (const int score : {5, 6}) {
+        const Level level = load_level(save("gate.toml",
+                                            "goal = 'endless'\nmap = '@o.G'\nlegend.G = { type = 'gate', "
+                                            "open = true, score = " +
+                                                std::to_string(score) + " }"))
+                                .level.value();
+        const State first = start(level);
+        EXPECT_EQ(Poser(level, first, 0).pose_of(level.first(Kind::Gate)).tint.a > 0, score == 5);
+    }
 }
 
 TEST(CoinPitch, ClimbsWithTheStreakAndStaysOnTheScale) {

@@ -68,7 +68,7 @@ TEST_P(Arena, ShowsABotEveryShapeWithinItsTimeLimit) {
 }
 
 TEST(ClassicArena, PlaysAsItWasReleasedSoThatItsRecordsStand) {
-    EXPECT_EQ(fingerprint(arena_called("coin-rush")), 0x0);
+    EXPECT_EQ(fingerprint(arena_called("coin-rush")), 0xAB1CE83C54FB85ED);
 }
 
 }  // namespace
