@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "game/goals.hpp"
+#include "language/translate.hpp"
 #include "render/palette.hpp"
 #include "render/speech.hpp"
 
@@ -26,9 +27,11 @@ std::optional<Box> shut_coop_at_chicken(const Level& level, const State& state) 
 }
 
 void draw_what_is_missing(Canvas& canvas, const Level& level, const State& state, Rect coop) {
-    const std::string text = level.goal == Goal::Beat
-                                 ? fmt::format("The coop is shut. Enemies to beat: {}", enemies_left(level, state))
-                                 : fmt::format("The coop is shut. Coins to find: {}", state.coins_left);
+    const std::string text =
+        level.goal == Goal::Beat
+            ? trn("Beat {n} more enemy to open the coop.", "Beat {n} more enemies to open the coop.",
+                  enemies_left(level, state))
+            : trn("Find {n} more coin to open the coop.", "Find {n} more coins to open the coop.", state.coins_left);
     draw_speech(canvas, text, coop.grown(16));
 }
 

@@ -75,7 +75,7 @@ TEST_F(SmallCampaign, WinsOpenThePathAndChicksOpenHardLevelsByThirds) {
     EXPECT_THAT(open_levels(), ElementsAre("Gate"));
     click("Play");
     finish();
-    EXPECT_THAT(words(), HasSubstr("opened a hard level"));
+    EXPECT_THAT(words(), HasSubstr("Your chicks have opened"));
     EXPECT_THAT(open_levels(), ElementsAre("Gate", "Lane", "x1"));
     click("Next level");
     finish();
@@ -207,12 +207,12 @@ TEST_F(SmallCampaign, ALevelFromTheCommandLineRunsAtOnceButIsTimedFromTheFirstKe
 
 TEST_F(SmallCampaign, AShutCoopSaysWhatIsMissing) {
     play("map = 'oo@...E'");
-    EXPECT_THAT(words(), Not(HasSubstr("shut")));
+    EXPECT_THAT(words(), Not(HasSubstr("more coin")));
     walk(scan::right, 40);
-    EXPECT_THAT(words(), HasSubstr("find: 2"));
+    EXPECT_THAT(words(), HasSubstr("Find 2 more coins"));
     play("goal = 'beat'\nmap = 'F#@...E'");
     walk(scan::right, 40);
-    EXPECT_THAT(words(), HasSubstr("beat: 1"));
+    EXPECT_THAT(words(), HasSubstr("Beat 1 more enemy"));
 }
 
 TEST_F(SmallCampaign, EachCheckpointIsComparedWithTheBestRun) {
@@ -268,9 +268,10 @@ TEST_F(SmallCampaign, AWorldIsRunAgainstOneClockThatARestartDoesNotTurnBack) {
     walk(scan::right, 10);
     tap(scan::letter('r'));
     for (int n = 0; n < 3; ++n) {
-        wait(20);
-        walk(scan::right, 80);
-        while (dynamic_cast<PlayScreen*>(app->top()) != nullptr && app->is_animated()) wait(1);
+        playing = dynamic_cast<PlayScreen*>(app->top());
+        ASSERT_NE(playing, nullptr) << words();
+        for (int tick = 0; tick < 200 && state().status == Status::Playing; ++tick) walk(scan::right, 1);
+        wait(60);
     }
     EXPECT_THAT(words(), HasSubstr("A new best!"));
     launch();

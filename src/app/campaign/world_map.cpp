@@ -11,6 +11,7 @@
 #include "app/campaign/map_art.hpp"
 #include "app/campaign/world_run.hpp"
 #include "app/menus/thumbnail.hpp"
+#include "language/translate.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
 #include "ui/widgets.hpp"
@@ -139,8 +140,8 @@ std::string WorldMap::note_on(const Stop& stop) const {
     }
     for (const Stop& other : world().stops) {
         if (!other.hard || other.open) continue;
-        return fmt::format("Chicks still needed for the next hard level: {}",
-                           other.chicks_needed - world().chicks_home);
+        return trn("Bring home {n} more chick to open a hard level.",
+                   "Bring home {n} more chicks to open a hard level.", other.chicks_needed - world().chicks_home);
     }
     return "";
 }

@@ -2,15 +2,39 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <bit>
 
 #include "app/campaign/level_goals.hpp"
+#include "render/backdrop.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
 #include "render/scatter.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
+namespace {
+
+/// At sunset the chicken leads the chicks that it has rescued, or as many as fit, to the open coop.
+void draw_homecoming(Canvas& canvas, int chicks) {
+    constexpr float ground = 660, tile = 128;
+    constexpr int most_chicks = 22;
+    draw_backdrop(canvas, {}, find_theme("sunset", Mode::Platform), Mode::Platform, {0, 0, px(1280), px(720)}, 0);
+    for (int n = 0; n < 10; ++n) {
+        const float x = tile * static_cast<float>(n);
+        canvas.sprite({{"sunset-wall"}, {x, ground, tile, tile}});
+        canvas.sprite({{"sunset-wall-top"}, {x, ground - 8, tile, 32}});
+    }
+    canvas.sprite({{"exit-open"}, {1050, ground - 206, 210, 210}});
+    canvas.sprite({{"chicken-run", 1}, {950, ground - 94, 96, 96}});
+    for (int n = 0; n < std::min(chicks, most_chicks); ++n) {
+        const bool hops = n % 3 == 1;
+        canvas.sprite({{hops ? "chick-hop" : "chick"},
+                       {900 - 42 * static_cast<float>(n), ground - (hops ? 62.F : 46.F), 48, 48}});
+    }
+}
+
+}  // namespace
 
 EndingScreen::EndingScreen(App& app) : AppMenu(app) {
     for (const World& world : app.campaign()) {
@@ -27,22 +51,23 @@ EndingScreen::EndingScreen(App& app) : AppMenu(app) {
 }
 
 std::vector<Button> EndingScreen::buttons() {
-    return {{"Back to the farm", {480, 540, 320, 50}, [this] { app.close(); }}};
+    return {{"Back to the farm", {480, 478, 320, 50}, [this] { app.close(); }}};
 }
 
 void EndingScreen::draw_behind(Canvas& canvas) {
-    draw_farm(canvas, 0);
+    draw_homecoming(canvas, chicks_home_);
     for (int n = 0; n < 160; ++n) {
         const auto random = [&](int part, std::uint32_t most) { return static_cast<float>(scatter(n, part) % most); };
-        canvas.fill({random(0, 1280), random(1, 560), 5 + random(2, 6), 5 + random(3, 6)},
+        canvas.fill({random(0, 1280), random(1, 440), 5 + random(2, 6), 5 + random(3, 6)},
                     key_colours[static_cast<std::size_t>(n % 5)]);
     }
-    draw_heading(canvas, "Home to roost!", {640, 96}, 62);
-    draw_sign(canvas, {290, 170, 700, 444});
+    draw_heading(canvas, "Home to roost!", {640, 66}, 62);
+    draw_sign(canvas, {290, 124, 700, 424});
     draw_paragraph(canvas,
                    "Over the hedges, across the hills and through the night sky, one small chicken has brought the "
-                   "chicks home. Thank you for playing.",
-                   {640, 190}, 640, 19, ink::outline, Align::Centre);
+                   "chicks home.",
+                   {640, 140}, 640, 19, ink::outline, Align::Centre);
+    canvas.text("Thank you for playing.", {640, 212}, 19, ink::barn, Align::Centre);
     const std::string time = clock_text(static_cast<std::int32_t>(std::min<std::int64_t>(total_ticks_, INT32_MAX)));
     const std::array<LevelGoal, 6> totals{
         {{{"exit-open"}, fmt::format("Levels won: {} of {}", won_, levels_), true},
@@ -51,10 +76,10 @@ void EndingScreen::draw_behind(Canvas& canvas) {
          {{"medal-gold"}, fmt::format("Gold times: {} of {}", goals_met_[0], levels_), true},
          {{"heart"}, fmt::format("Won with no life lost: {} of {}", goals_met_[1], levels_), true},
          {{"coin", 0}, fmt::format("Won with every coin and chick: {} of {}", goals_met_[2], levels_), true}}};
-    Rect line{440, 294, 530, 32};
+    Rect line{440, 238, 530, 32};
     for (const LevelGoal& total : totals) {
         draw_goal(canvas, total, line);
-        line.y += 39;
+        line.y += 38;
     }
 }
 
