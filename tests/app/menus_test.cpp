@@ -24,10 +24,10 @@ protected:
         wait(1);
     }
     void win(int dawdle = 0) {
-        hold(scan::right);
-        wait(1);
-        release(scan::right);
-        wait(dawdle);
+        if (dawdle > 0) {
+            tap(scan::right);  // Starts the clock.
+            wait(1 + dawdle);
+        }
         hold(scan::right);
         wait(240);
         release(scan::right);
