@@ -15,6 +15,8 @@ public:
         : level_(level), chicken_(level.things[chicken_id].box), area_(roaming_area(level, chicken_.size())) {
         std::vector<Box> spikes;
         for (const Thing& thing : level.things) {
+            if (has(thing.kind, Solid) && !has(thing.kind, Moves) && thing.open == 0)
+                first_solids_.push_back(thing.box);
             // Any other solid that can vanish might: the flood errs on the side of reaching too much.
             const bool may_be_gone = thing.kind == Kind::Door ? has_colour_of(keys, thing) : has(thing.kind, Vanishes);
             if (may_be_gone || has(thing.kind, Moves)) continue;
@@ -23,6 +25,7 @@ public:
             if (has(thing.kind, Solid | Hurts)) blocked_.push_back(forbidden_by(thing.box, chicken_.size()));
         }
         solid_grid_ = Grid(solids_);
+        first_solid_grid_ = Grid(first_solids_);
         spikes_grid_ = Grid(spikes);
     }
 
@@ -64,11 +67,17 @@ private:
         room_grid_.query(corners, [&](std::uint32_t room) { reached_[groups_.root(room)] = true; });
     }
 
-    /// Puts the chicken down as the game would: within the edges, and out of any solid.
+    /// Puts the chicken down as the game would: within the edges, and out of any solid. A solid that can
+    /// vanish pushes it too while it is there, so both places count.
     void arrive(Box box) {
+        arrive_among(solids_, solid_grid_, box);
+        arrive_among(first_solids_, first_solid_grid_, box);
+    }
+
+    void arrive_among(const std::vector<Box>& solids, const Grid& grid, Box box) {
         box = pushed_out(level_, box, [&](Box place) {
             std::optional<Box> all;
-            solid_grid_.query(place, [&](std::uint32_t n) { take_in(all, solids_[n]); });
+            grid.query(place, [&](std::uint32_t n) { take_in(all, solids[n]); });
             return all;
         });
         enter(unit_box(box.corner()));
@@ -104,7 +113,8 @@ private:
     const Level& level_;
     Box chicken_, area_;
     std::vector<Box> solids_, blocked_, rooms_;
-    Grid solid_grid_, spikes_grid_, room_grid_;
+    std::vector<Box> first_solids_;  ///< As the level starts, before any has vanished.
+    Grid solid_grid_, first_solid_grid_, spikes_grid_, room_grid_;
     UnionFind groups_;
     std::vector<bool> reached_;  ///< By a group's root.
 };
