@@ -14,8 +14,8 @@ void make_room(Scratch& scratch, std::size_t things, std::size_t movers) {
     const auto reserve = [](std::size_t size, auto&... lists) { (lists.reserve(size + spare), ...); };
     reserve(things, scratch.ids, scratch.boxes);
     reserve(movers, scratch.movers, scratch.near_starts, scratch.strays, scratch.ball_group);
-    reserve(3 * movers, scratch.segments, scratch.pairs, scratch.ball_pairs);
-    reserve(6 * movers, scratch.near);
+    reserve(3 * movers, scratch.segments, scratch.ball_pairs);
+    reserve(16 * movers, scratch.pairs, scratch.near);  // A very fast mover sweeps past many things.
     reserve(0, scratch.events, scratch.candidates, scratch.obstacles, scratch.touches, scratch.heights,
             scratch.reappearing);
 }
