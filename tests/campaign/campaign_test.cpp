@@ -1,11 +1,16 @@
-// The shipped levels, played with today's tuning. After a change that breaks a script, run `./run solve-campaign`.
+// The shipped levels, played with today's tuning. After a change that breaks a script, run `./run campaign`.
 #include <gmock/gmock.h>
 
 #include <set>
 
+#include "campaign/tool/audit.hpp"
+#include "campaign/tool/playback.hpp"
+#include "campaign/tool/stored_runs.hpp"
+#include "campaign/tool/tighten.hpp"
 #include "files/disk.hpp"
 #include "files/key_script.hpp"
 #include "files/level_file.hpp"
+#include "game/goals.hpp"
 #include "game/step.hpp"
 
 namespace coop {
@@ -39,6 +44,8 @@ State play_unhurt(const Level& level, std::span<const KeyRun> script) {
     return state;
 }
 
+std::vector<KeyRun> script_in(const fs::path& file) { return parse_key_script(read_file(file).bytes, file).runs; }
+
 std::string test_name(const testing::TestParamInfo<std::string>& info) {
     std::string name = info.param.substr(0, info.param.rfind('.'));
     std::ranges::replace_if(
@@ -65,37 +72,48 @@ TEST_P(CampaignLevel, HasNoBallThatBumpersSpeedUpForEver) {
     for (const ThingId id : level.ids(Kind::Ball)) EXPECT_LE(length(later.bodies[id].velocity), px(20));
 }
 
-TEST_P(CampaignLevel, IsWonByItsScriptWithRoomForAHumanWithinPar) {
-    const fs::path file = (SOURCE_DIR "/tests/campaign" / fs::path(GetParam())).replace_extension(".keys");
-    const KeyScript script = parse_key_script(read_file(file).bytes, file);
-    ASSERT_FALSE(script.error) << file << " is missing or damaged: run ./run solve-campaign";
+TEST_P(CampaignLevel, IsWonUnhurtWithEveryCoinAndChickByItsProof) {
     const Level level = level_called(GetParam());
-    const State end = play_unhurt(level, script.runs);
-    ASSERT_EQ(end.status, Status::Won) << "run ./run solve-campaign";
-    EXPECT_GE(level.par, end.tick * 6 / 5) << "raise the level's par";
-    EXPECT_LE(level.par, 90 * ticks_per_second);
+    const State end = play_unhurt(level, script_in(proof_of(levels_folder / GetParam())));
+    ASSERT_EQ(end.status, Status::Won) << "run ./run campaign";
+    EXPECT_EQ(end.coins_left, 0U);
+    EXPECT_GT(level.count(Kind::Chick), 0U);
+    EXPECT_EQ(chicks_rescued(level, end), level.count(Kind::Chick));
 }
 
-TEST(Campaign, HasThreeWorldsOfBusyLevelsThatUseEveryKindAndEdge) {
+TEST_P(CampaignLevel, HasItsGoldTimeFromAGhostThatWinsUnhurt) {
+    const Level level = level_called(GetParam());
+    const State end = play_unhurt(level, script_in(ghost_of(levels_folder / GetParam())));
+    ASSERT_EQ(end.status, Status::Won) << "run ./run campaign";
+    EXPECT_EQ(level.par, gold_seconds(end.tick) * ticks_per_second) << "run ./run campaign";
+}
+
+TEST_P(CampaignLevel, HasNoCheckpointThatCanBeMissedAndNoEnemySealedOff) {
+    const Level level = level_called(GetParam());
+    EXPECT_THAT(missable_checkpoints(level), testing::IsEmpty());
+    EXPECT_THAT(sealed_off_enemies(level), testing::IsEmpty());
+}
+
+TEST(Campaign, UsesEveryKindAndEdgeAndStatesEachIdeaOnce) {
     std::set<Kind> kinds_used;
     std::set<Edges> edges_used;
-    std::map<Mode, int> by_mode;
-    int busy = 0, busy_besides_walls = 0, crowded = 0;
+    std::set<std::string> ideas;
     for (const std::string& name : shipped(true)) {
         const Level level = level_called(name);
-        for (const Thing& thing : level.things) kinds_used.insert(thing.kind);
+        kinds_used.insert(level.kinds_present.begin(), level.kinds_present.end());
         edges_used.insert(level.edges);
-        ++by_mode[level.mode];
-        busy += level.things.size() >= 200;
-        busy_besides_walls += level.first(Kind::Wall) >= 200;
-        crowded += level.first(Kind::Coin) > 50;
+        const std::string text = read_file(levels_folder / name).bytes;
+        EXPECT_TRUE(text.starts_with("# ") && ideas.insert(text.substr(0, text.find('\n'))).second) << name;
     }
-    EXPECT_THAT(by_mode, testing::AllOf(testing::SizeIs(3), testing::Each(testing::Pair(testing::_, testing::Ge(8)))));
     EXPECT_EQ(kinds_used.size(), kind_count - 1);
     EXPECT_EQ(edges_used.size(), edge_names.size());
-    EXPECT_GE(busy, 12);
-    EXPECT_GE(busy_besides_walls, 4);
-    EXPECT_GE(crowded, 3);
+}
+
+TEST(Campaign, HasSixLevelsWithACrowdInTheWay) {
+    const auto is_crowded = [](const std::string& name) {
+        return movers_met(level_called(name), keys_by_tick(script_in(proof_of(levels_folder / name)))) >= 50;
+    };
+    EXPECT_GE(std::ranges::count_if(shipped(true), is_crowded), 6);
 }
 
 TEST(Playgrounds, EachShowsEveryKind) {
