@@ -30,7 +30,8 @@ function(layer name)
     target_link_libraries(${name} PUBLIC ${ARG_USES} PRIVATE warnings ${ARG_LIBRARIES})
 endfunction()
 
-layer(language)
+find_library(GETTEXTPO_LIBRARY gettextpo REQUIRED)
+layer(language LIBRARIES ${GETTEXTPO_LIBRARY})
 layer(collision)
 layer(game USES collision)
 layer(files USES game LIBRARIES fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus

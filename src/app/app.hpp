@@ -20,6 +20,11 @@ struct Host {
     /// The date in UTC, and a number that differs each time. They seed the coin rush.
     std::function<std::chrono::sys_days()> today = [] { return std::chrono::sys_days{}; };
     std::function<std::uint32_t()> random = [count = 0U]() mutable { return ++count; };
+
+    std::vector<std::string> languages{"en"};  ///< The codes of those on offer.
+    std::string system_language = "en";
+    /// Gets that language's words and calls `use_translations`, at once or when they arrive.
+    std::function<void(const std::string& code)> load_language = [](const std::string&) {};
 };
 
 class App : public ScreenStack {

@@ -9,7 +9,9 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "files/text/unicode.hpp"
+#include "cli/language.hpp"
 #include "files/text/wording.hpp"
+#include "language/locale.hpp"
 
 namespace coop {
 namespace {
@@ -167,6 +169,23 @@ void add_film(CLI::App& program, int& status) {
     command->add_flag("--debug", options->debug, "Draw the collision overlay");
 }
 
+/// Gives `--lang` to a command that draws, and settles the language before the command runs.
+void add_language(CLI::App& command) {
+    const auto asked = std::make_shared<std::optional<std::string>>();
+    const auto read = [asked](const std::string& code) {
+        const std::vector<std::string> codes = installed_languages();
+        if ((*asked = matching_language(code, codes))) return;
+        throw CLI::ValidationError(
+            "--lang", fmt::format("there is no language {}; choose from {}", in_quotes(code), fmt::join(codes, ", ")));
+    };
+    command.add_option_function<std::string>("--lang", read, "The language, such as en, ru, ko or zh")
+        ->type_name("CODE");
+    command.parse_complete_callback([asked, &command] {
+        const CLI::Option* picture = command.get_option_no_throw("--picture");  // Without it, `solve` draws nothing.
+        if (picture == nullptr || picture->count() > 0) start_language(*asked);
+    });
+}
+
 /// Supplies the `play` that may be left out, and tells a mistyped command from a level's name.
 void settle_command(CLI::App& program, std::vector<std::string>& arguments) {
     std::vector<std::string_view> names;
@@ -223,6 +242,8 @@ int run(std::vector<std::string> arguments) {
     add_film(program, status);
     add_import(program, status);
     program.add_subcommand("schema", "Print the JSON Schema of level files")->callback([&] { status = schema(); });
+    for (const char* name : {"play", "edit", "shot", "solve", "replay", "film"})
+        add_language(*program.get_subcommand(name));
     program.footer(
         "With no arguments the title screen opens, and 'coincoop FILE' opens a level or a replay.\n"
         "Exit status: 0 success, 1 a file or the machine is at fault, 2 a wrong call or key script.");

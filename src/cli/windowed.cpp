@@ -5,6 +5,8 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/language.hpp"
+#include "language/locale.hpp"
 #include "sdl/folders.hpp"
 #include "sdl/window.hpp"
 
@@ -16,6 +18,11 @@ int run_windowed(const std::function<void(App&)>& open) {
     app.host.log = [](const std::string& message) { print_remark("coincoop", message); };
     app.host.today = [] { return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()); };
     app.host.random = [] { return std::random_device{}(); };
+    app.host.languages = installed_languages();
+    app.host.system_language = system_language(app.host.languages);
+    app.host.load_language = [&app](const std::string& code) {
+        if (const std::string warning = load_language(code); !warning.empty()) app.warn(warning);
+    };
     open(app);
     run_in_window(app, interrupted);
     return app.failed ? exit_failure : exit_success;

@@ -48,6 +48,7 @@ void read(const Json& json, Settings& settings) {
         settings.window = {whole_field(window, "w", 1, WindowSize::most),
                            whole_field(window, "h", 1, WindowSize::most)};
     }
+    if (json.contains("language")) settings.language = field(json, "language").get<std::string>();
     if (json.contains("layers")) settings.layers = field(json, "layers").get<std::vector<std::string>>();
     for (std::size_t action = 0; action < action_names.size() && json.contains("bindings"); ++action) {
         const Json& bindings = field(json, "bindings");
@@ -135,6 +136,7 @@ Settings with_changes(Settings theirs, const Settings& before, const Settings& m
     for (const Switch each : switches) carry(each.value);
     for (const Slider each : sliders) carry(each.value);
     carry(&Settings::bindings);
+    carry(&Settings::language);
     carry(&Settings::layers);
     carry(&Settings::window);
     return theirs;
@@ -175,6 +177,7 @@ std::string format_saved(const Settings& settings) {
     for (const auto [name, value, least] : sliders) json[name] = settings.*value;
     for (const auto [name, value] : switches) json[name] = settings.*value;
     json["layers"] = settings.layers;
+    if (!settings.language.empty()) json["language"] = settings.language;
     if (settings.window != WindowSize{}) json["window"] = {{"w", settings.window.w}, {"h", settings.window.h}};
     for (std::size_t action = 0; action < action_names.size(); ++action) {
         const Binding& binding = settings.bindings[action];

@@ -38,6 +38,7 @@ struct Settings {
     bool open_all = false;            ///< An assist: every level of the campaign is open.
     std::vector<std::string> layers;  ///< The overlay's further layers that are on.
     WindowSize window;
+    std::string language;  ///< A code such as "ru", or empty to follow the system.
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 

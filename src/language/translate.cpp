@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "language/plural_rule.hpp"
+#include "language/translations.hpp"
+
 namespace coop {
 namespace {
 
@@ -20,17 +23,31 @@ std::string filled_in(std::string_view text, Placeholders values, const Placehol
     return result += text;
 }
 
+const std::vector<std::string>* forms_of(const Translations& language, std::string_view context,
+                                         std::string_view english) {
+    if (language.messages.empty()) return nullptr;
+    const auto found = language.messages.find({std::string(context), std::string(english)});
+    return found == language.messages.end() || found->second.empty() ? nullptr : &found->second;
+}
+
 }  // namespace
 
-std::string tr(std::string_view english, Placeholders values) { return filled_in(english, values); }
+std::string tr(std::string_view english, Placeholders values) { return tr_in({}, english, values); }
 
-std::string tr_in(std::string_view /*context*/, std::string_view english, Placeholders values) {
-    return filled_in(english, values);
+std::string tr_in(std::string_view context, std::string_view english, Placeholders values) {
+    const auto language = current_translations();
+    const auto* forms = forms_of(*language, context, english);
+    return filled_in(forms != nullptr ? std::string_view(forms->front()) : english, values);
 }
 
 std::string plural_text(std::string_view one, std::string_view many, std::uint64_t n, Placeholders values) {
+    const auto language = current_translations();
+    const auto* forms = forms_of(*language, {}, one);
+    const std::optional<std::uint64_t> form = plural_form(language->plural_rule, n);
+    std::string_view text = n == 1 ? one : many;
+    if (forms != nullptr && form && *form < forms->size()) text = (*forms)[static_cast<std::size_t>(*form)];
     const Placeholder count{"n", n};
-    return filled_in(n == 1 ? one : many, values, &count);
+    return filled_in(text, values, &count);
 }
 
 }  // namespace coop

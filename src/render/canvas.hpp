@@ -9,6 +9,8 @@
 #include <variant>
 #include <vector>
 
+#include "render/line_breaks.hpp"
+
 namespace coop {
 
 struct Point {
@@ -117,7 +119,7 @@ struct Canvas {
     float density = 1;  ///< Window pixels for each unit.
     /// The width of a line of text. The window supplies the real font's; this guess serves without one.
     std::function<float(std::string_view text, float size)> measure = [](std::string_view text, float size) {
-        return 0.58F * size * static_cast<float>(text.size());
+        return size * guessed_width(text);
     };
 
     void sprite(const Sprite& sprite);
@@ -132,7 +134,7 @@ struct Canvas {
     /// Covers `rect` with copies of `art`, one of which lies at `tile`.
     void tile(Art art, Rect rect, Rect tile, bool flip = false, Colour tint = {});
 
-    /// `text` in lines no wider than `width`, broken at spaces where it can be.
+    /// `text` in lines no wider than `width`, broken where `line_end` allows.
     std::vector<std::string> wrap(std::string_view text, float size, float width) const;
     /// `text`, cut with an ellipsis if it is wider than `width`.
     std::string shortened(std::string_view text, float size, float width) const;

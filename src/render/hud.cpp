@@ -8,6 +8,8 @@
 #include <utility>
 
 #include "game/goals.hpp"
+#include "language/translate.hpp"
+#include "render/level_words.hpp"
 #include "render/looks.hpp"
 #include "render/palette.hpp"
 #include "render/score_chase.hpp"
@@ -45,7 +47,8 @@ struct Badges {
     }
 
     void lives(const State& state) {
-        if (state.endless_lives) return counter({"heart"}, "endless");
+        // Translators: beside a heart, in place of the number of lives.
+        if (state.endless_lives) return counter({"heart"}, tr_in("lives", "endless"));
         if (state.lives > 6 || state.lives <= 0) return counter({"heart"}, std::to_string(state.lives));
         const float width = 16 + 26 * static_cast<float>(state.lives), opacity = begin(width);
         for (int n = 0; n < state.lives; ++n)
@@ -111,8 +114,13 @@ struct Badges {
     void time_left(std::int32_t ticks, float right) {
         const int seconds = (ticks + ticks_per_second - 1) / ticks_per_second;
         const bool urgent = ticks <= urgent_ticks;
-        const std::string text = fmt::format("{}:{:02} left", seconds / 60, seconds % 60);
-        const float width = 32 + 11.5F * static_cast<float>(text.size());
+        const auto label = [](const std::string& time) {
+            // Translators: the time that remains, such as 1:05.
+            return tr("{time} left", {{"time", time}});
+        };
+        const std::string text = label(fmt::format("{}:{:02}", seconds / 60, seconds % 60));
+        // Measured with fixed digits, so that the badge keeps still.
+        const float width = 24 + canvas.measure(label(seconds < 600 ? "0:00" : "000:00"), text_size + 4);
         x = right - width;
         if (urgent) background = ink::barn;
         const float opacity = begin(width), swell = urgent && (ticks - 1) % ticks_per_second >= 48 ? 4 : 0;
@@ -141,13 +149,16 @@ void draw_hud(Canvas& canvas, const Level& level, const State& state, Rect chick
     Badges badges{canvas, chicken};
     if (level.goal == Goal::Endless) {
         badges.counter({"coin", 0}, std::to_string(state.score));
-        if (best_score > 0) badges.counter({"medal-gold"}, fmt::format("best {}", best_score));
+        // Translators: the best score so far.
+        if (best_score > 0) badges.counter({"medal-gold"}, tr("best {score}", {{"score", best_score}}));
     } else if (coins > 0) {
         const ThingId taken = coins - state.coins_left;
-        const std::string score = state.score == taken ? "" : fmt::format("  ({} points)", state.score);
+        const std::string score = state.score == taken ? "" : "  " + trn("({n} point)", "({n} points)", state.score);
         badges.counter({"coin", 0}, fmt::format("{} / {}{}", taken, coins, score));
     }
-    if (level.goal == Goal::Beat) badges.counter({"fox-face"}, fmt::format("{} to beat", enemies_left(level, state)));
+    // Translators: beside a fox's face, the number of enemies that are still to be beaten.
+    if (level.goal == Goal::Beat)
+        badges.counter({"fox-face"}, trn("{n} to beat", "{n} to beat", enemies_left(level, state)));
     if (const ThingId chicks = level.count(Kind::Chick); chicks > 0)
         badges.counter({"chick"}, fmt::format("{} / {}", chicks_rescued(level, state), chicks));
     badges.lives(state);
@@ -176,10 +187,10 @@ std::vector<std::string> hint_lines(const Canvas& canvas, std::string_view hint,
 void draw_hint(Canvas& canvas, const Level& level, const State& state, Rect chicken) {
     if (state.tick >= hint_ticks(most_hint_lines) || state.status != Status::Playing) return;
     constexpr float size = 17, line_height = 24, widest = 900;
-    const std::vector<std::string> lines = hint_lines(canvas, level.hint, size, widest);
+    const std::vector<std::string> lines = hint_lines(canvas, level_words(level, level.hint), size, widest);
     const int ticks_left = hint_ticks(lines.size()) - state.tick;
     if (ticks_left <= 0) return;
-    const std::string name = canvas.shortened(level.name, 21, widest);
+    const std::string name = canvas.shortened(level_words(level, level.name), 21, widest);
     float width = canvas.measure(name, 21);
     for (const std::string& line : lines) width = std::max(width, canvas.measure(line, size));
 
@@ -201,7 +212,10 @@ std::string clock_text(std::int32_t ticks) {
 }
 
 std::string count_text(std::uint64_t number) {
-    return number < 1000 ? std::to_string(number) : fmt::format("{},{:03}", count_text(number / 1000), number % 1000);
+    if (number < 1000) return std::to_string(number);
+    // Translators: how the digits of a large number are grouped, as in 499,500.
+    return tr("{thousands},{units}",
+              {{"thousands", count_text(number / 1000)}, {"units", fmt::format("{:03}", number % 1000)}});
 }
 
 }  // namespace coop

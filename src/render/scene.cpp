@@ -2,6 +2,7 @@
 
 #include "collision/angle.hpp"
 #include "render/enemy_looks.hpp"
+#include "render/level_words.hpp"
 #include "render/palette.hpp"
 #include "render/signpost.hpp"
 #include "render/speech.hpp"
@@ -156,7 +157,8 @@ void Scene::draw_sign_text(Canvas& canvas, const View& view, const Frame& frame)
     const Thing& sign = frame.level.things[id];
     // The bubble clears the head of a chicken that stands at the sign. Of a large sign, only the near part speaks.
     const Rect speaker = view.place(intersection(sign.box, grown(chicken, px(120))));
-    draw_speech(canvas, frame.level.texts[static_cast<std::size_t>(sign.text)], speaker.grown(22 * view.zoom));
+    draw_speech(canvas, level_words(frame.level, frame.level.texts[static_cast<std::size_t>(sign.text)]),
+                speaker.grown(22 * view.zoom));
 }
 
 void Scene::draw_ghost(Canvas& canvas, const View& view, const Frame& ghost) const {

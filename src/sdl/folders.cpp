@@ -19,6 +19,12 @@ std::filesystem::path data_folder() {
                              ": install the game again, or keep the program beside its folders");
 }
 
+std::filesystem::path player_folder_name() {
+    const char *chosen = std::getenv("XDG_DATA_HOME"), *home = std::getenv("HOME");
+    if (chosen != nullptr && *chosen != '\0') return std::filesystem::path(chosen) / "coincoop";
+    return home != nullptr ? std::filesystem::path(home) / ".local/share/coincoop" : "";
+}
+
 std::filesystem::path player_folder() {
     // The XDG specification says that an empty value means the default, but SDL takes it for a folder.
     if (const char* chosen = std::getenv("XDG_DATA_HOME"); chosen != nullptr && *chosen == '\0')

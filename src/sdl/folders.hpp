@@ -10,4 +10,7 @@ std::filesystem::path data_folder();
 /// Where the player's files live, or an empty path if the system offers nowhere.
 std::filesystem::path player_folder();
 
+/// The same place, but without making the folder, for commands that only read.
+std::filesystem::path player_folder_name();
+
 }  // namespace coop

@@ -13,8 +13,8 @@ bool is_flagged(const FcPattern* font, const char* flag) {
 }  // namespace
 
 FontList::FontList() {
-    const Owned<FcPattern, FcPatternDestroy> wanted(
-        FcNameParse(reinterpret_cast<const FcChar8*>("Comfortaa,sans-serif:bold:scalable=true")));
+    const Owned<FcPattern, FcPatternDestroy> wanted(FcNameParse(
+        reinterpret_cast<const FcChar8*>("Comfortaa,DejaVu Sans,WenQuanYi Micro Hei,sans-serif:bold:scalable=true")));
     FcConfigSubstitute(nullptr, wanted.get(), FcMatchPattern);
     FcDefaultSubstitute(wanted.get());
     FcResult result{};

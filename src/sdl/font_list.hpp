@@ -10,7 +10,7 @@
 
 namespace coop {
 
-/// The system's fonts as fontconfig ranks them: Comfortaa first if it is there, then those most like it.
+/// The system's fonts as fontconfig ranks them: the three that come with the game, then those most like them.
 class FontList {
 public:
     struct Face {

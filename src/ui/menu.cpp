@@ -1,5 +1,6 @@
 #include "ui/menu.hpp"
 
+#include "render/fit_text.hpp"
 #include "render/palette.hpp"
 #include "ui/widgets.hpp"
 
@@ -33,10 +34,10 @@ void draw_plain(Canvas& canvas, const Button& button, bool selected) {
     const float size = std::min(22.F, r.h * 0.44F), y = r.centre().y;
     draw_button(canvas, r, selected);
     if (button.value.empty())
-        return canvas.text(canvas.shortened(button.label, size, r.w - 16), r.centre(), size, ink::outline,
-                           Align::Centre);
-    canvas.text(button.label, {r.x + 18, y}, size, ink::outline);
-    canvas.text(button.value, {r.right() - 100, y}, size, ink::outline, Align::Centre);
+        return draw_fitted(canvas, button.label, r.centre(), size, r.w - 16, ink::outline, Align::Centre);
+    draw_fitted(canvas, button.label, {r.x + 18, y}, size, r.w - 206, ink::outline);
+    draw_fitted(canvas, button.value, {r.right() - 100, y}, size, button.adjust ? 114 : 170, ink::outline,
+                Align::Centre);
     if (!button.adjust) return;
     canvas.sprite({.art = {"arrow"}, .to = around({r.right() - 170, y}, 22, 22), .flip = true});
     canvas.sprite({{"arrow"}, around({r.right() - 30, y}, 22, 22)});

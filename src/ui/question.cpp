@@ -1,5 +1,6 @@
 #include "ui/question.hpp"
 
+#include "render/fit_text.hpp"
 #include "render/palette.hpp"
 #include "ui/widgets.hpp"
 
@@ -26,7 +27,7 @@ std::vector<Button> Question::buttons() {
 void Question::draw_behind(Canvas& canvas) {
     canvas.fill(canvas.area, ink::night.faded(ink::veil));
     draw_sign(canvas, sign());
-    canvas.text(canvas.shortened(title_, 28, 600), {sign().centre().x, sign().y + 42}, 28, ink::outline, Align::Centre);
+    draw_fitted(canvas, title_, {sign().centre().x, sign().y + 42}, 28, 600, ink::outline, Align::Centre);
     draw_paragraph(canvas, text_, {sign().centre().x, sign().y + 72}, 580, 17, ink::soft, Align::Centre);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "render/fit_text.hpp"
 #include "render/palette.hpp"
 
 namespace coop {
@@ -18,6 +19,7 @@ void draw_button(Canvas& canvas, Rect rect, bool selected) {
 }
 
 void draw_heading(Canvas& canvas, const std::string& text, Point centre, float size) {
+    size = size_to_fit(canvas, text, size, canvas.area.w - 40);
     const float rim = size / 18;
     for (const Point by :
          {Point{-1, -0.7F}, {1, -0.7F}, {0, -1}, {-1.1F, 0.5F}, {1.1F, 0.5F}, {-0.8F, 1.6F}, {0.8F, 1.6F}, {0, 2}}) {
@@ -28,8 +30,9 @@ void draw_heading(Canvas& canvas, const std::string& text, Point centre, float s
 
 void draw_footer(Canvas& canvas, const std::string& text) {
     const Point centre{canvas.area.centre().x, canvas.area.bottom() - 24};
-    canvas.fill(around(centre, canvas.measure(text, 15) + 36, 30), ink::outline.faded(0.85F), 15);
-    canvas.text(text, centre, 15, ink::cream, Align::Centre);
+    const float size = size_to_fit(canvas, text, 15, canvas.area.w - 60);
+    canvas.fill(around(centre, canvas.measure(text, size) + 36, 30), ink::outline.faded(0.85F), 15);
+    canvas.text(text, centre, size, ink::cream, Align::Centre);
 }
 
 std::string isolated(const std::string& name) {

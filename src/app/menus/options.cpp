@@ -4,6 +4,8 @@
 
 #include "app/menus/bindings.hpp"
 #include "ui/question.hpp"
+#include "language/translate.hpp"
+#include "language/translations.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
@@ -44,6 +46,24 @@ void ask_to_reset(App& app) {
                        std::vector<Question::Answer>{{"Keep my progress"}, {"Start afresh", reset}});
 }
 
+/// Steps through the system's choice and then each language, which is named in its own words.
+Button language_row(App& app) {
+    const std::string current = current_translations()->code;
+    // The command line may have overruled the setting.
+    const bool automatic = app.profile.settings.language != current && app.host.system_language == current;
+    const auto step = [&app, from = automatic ? "" : current](int way) {
+        std::vector<std::string> choices = app.host.languages;
+        choices.insert(choices.begin(), "");
+        const auto at = std::ranges::find(choices, from) - choices.begin() + std::ssize(choices) + way;
+        const std::string& chosen = app.profile.settings.language =
+            choices[static_cast<std::size_t>(at) % choices.size()];
+        app.host.load_language(chosen.empty() ? app.host.system_language : chosen);
+    };
+    // Translators: the language is whichever the system is set to. There is room for about ten letters.
+    const std::string value = automatic ? tr_in("language", "System") : own_language_name();
+    return {tr("Language"), {}, {}, value, step};
+}
+
 }  // namespace
 
 std::vector<Button> OptionsScreen::buttons() {
@@ -57,10 +77,11 @@ std::vector<Button> OptionsScreen::buttons() {
                    slider("Game speed (assist)", s.speed, 50),
                    toggle("Endless lives (assist)", s.endless_lives),
                    toggle("Open every level (assist)", s.open_all),
-                   {"Reset progress", {}, [this] { ask_to_reset(app); }},
+                   language_row(app),
+{"Reset progress", {}, [this] { ask_to_reset(app); }},
                    {"Keys and buttons", {}, [this] { app.open<BindingsScreen>(); }},
                    {"Back", {}, [this] { app.close(); }}},
-                  {340, 104, 600, 39}, 7);
+                  {340, 102, 600, 36}, 6.5F);
 }
 
 void OptionsScreen::draw_behind(Canvas& canvas) {
