@@ -16,6 +16,7 @@ function(suite name)
     gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST)
 endfunction()
 
+suite(language language)
 suite(collision collision)
 suite(game game)
 suite(files files)
@@ -39,6 +40,18 @@ add_dependencies(cli_tests coincoop)
 target_compile_definitions(cli_tests PRIVATE PROGRAM="$<TARGET_FILE:coincoop>")
 
 suite(sdl sdl SDL2::SDL2)
+
+find_package(Fontconfig REQUIRED)
+find_package(SDL2_image CONFIG REQUIRED)
+find_package(SDL2_ttf CONFIG REQUIRED)
+suite(screens sdl Fontconfig::Fontconfig SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)
+
+add_executable(translation_tool language/tool/main.cpp)
+target_link_libraries(translation_tool PRIVATE app fmt::fmt)
+add_test(NAME language.TranslationsAreCompleteAndCurrent
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/language/translations.sh check $<TARGET_FILE:translation_tool> ${PROJECT_SOURCE_DIR})
+add_test(NAME language.EachFaultInATranslationIsNamed
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/language/translations_test.sh $<TARGET_FILE:translation_tool>)
 
 # The tool that proves, times and measures the campaign shares its parts with the campaign's tests.
 add_library(campaign_parts STATIC campaign/tool/audit.cpp campaign/tool/jitter.cpp campaign/tool/playback.cpp

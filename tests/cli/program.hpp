@@ -25,7 +25,7 @@ protected:
     /// Runs a line of shell in the scratch folder, with the program as $coincoop.
     Outcome shell(const std::string& line) const {
         const std::string script =
-            fmt::format("cd '{}' && export XDG_DATA_HOME=$PWD/.data && coincoop='{}' && ({}) >out 2>err",
+            fmt::format("cd '{}' && export XDG_DATA_HOME=$PWD/.data LANGUAGE=en && coincoop='{}' && ({}) >out 2>err",
                         folder.path().string(), PROGRAM, line);
         const int status = std::system(script.c_str());
         return {WEXITSTATUS(status), read_file(folder.path() / "out").bytes, read_file(folder.path() / "err").bytes};

@@ -8,7 +8,7 @@ started=()
 game=
 trap 'kill "${started[@]}" 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
 cd "$scratch"
-export XDG_DATA_HOME=$scratch/player SDL_AUDIODRIVER=dummy
+export XDG_DATA_HOME=$scratch/player SDL_AUDIODRIVER=dummy LANGUAGE=en
 unset WAYLAND_DISPLAY SDL_VIDEODRIVER
 
 fail() {

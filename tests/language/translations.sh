@@ -1,0 +1,57 @@
+#!/usr/bin/env bash
+# usage: translations.sh update|check TRANSLATION_TOOL ROOT
+# `update` brings the template and the PO files up to date with ROOT's source and levels. `check` changes nothing, and
+# fails if an entry is missing, fuzzy or stale, or has other placeholders than its English.
+set -euo pipefail
+export LC_ALL=C.UTF-8 LANGUAGE=en
+job=$1 tool=$(realpath "$2")
+cd "$3"
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+template=assets/languages/coincoop.pot fresh=$scratch/fresh.pot
+
+"$tool" levels levels >"$scratch/levels.pot"
+find src -name '*.[ch]pp' | sort | xgettext --files-from=- --language=C++ --from-code=UTF-8 --add-comments=Translators: \
+    --keyword= --keyword=tr --keyword=trn:1,2 --keyword=tr_in:1c,2 --keyword=translatable --keyword=translatable_in:1c,2 \
+    --package-name=coincoop --copyright-holder= --force-po --output="$scratch/source.pot"
+# The date would change the files on every run. A per cent sign is only text, though xgettext takes some for printf's.
+sed -i -e '/^"POT-Creation-Date:/d' -e '/^#, c-format$/d' -e 's/charset=CHARSET/charset=UTF-8/' "$scratch/source.pot"
+msgcat --use-first --add-location=file --no-wrap "$scratch/source.pot" "$scratch/levels.pot" --output-file="$fresh"
+
+if [[ $job == update ]]; then
+    cp "$fresh" "$template"
+    for po in assets/languages/*.po; do
+        msgmerge --quiet --previous "$po" "$template" --output-file="$scratch/merged.po"
+        msgattrib --no-obsolete --no-wrap "$scratch/merged.po" --output-file="$po"
+    done
+    exit
+fi
+
+status=0
+# must_be_none FILE WHAT COMMAND...: the command prints those of the file's entries that are at fault.
+must_be_none() {
+    local entries count
+    entries=$("${@:3}" --no-wrap)
+    count=$(grep -Ec '^(#~ )?msgid ' <<<"$entries") || return 0
+    echo "$1: error: $((count - 1)) $2, such as:" >&2 # The header is printed too.
+    grep -Em6 '^(#~ )?msgid ' <<<"$entries" | sed -e 1d -e 's/^/    /' >&2
+    status=1
+}
+
+for file in "$template" assets/languages/*.po; do
+    msgattrib --no-obsolete "$file" --output-file="$scratch/live.po" --force-po
+    cp "$scratch/live.po" "$scratch/live-again.po"
+    cp "$fresh" "$scratch/fresh-again.pot"
+    # With one side given twice, the entries that occur just once are those that only the other side has.
+    must_be_none "$file" "missing (./run translations adds them)" msgcomm --unique "$fresh" "$scratch"/live{,-again}.po
+    must_be_none "$file" "stale (./run translations removes them)" msgcomm --unique "$scratch/live.po" "$scratch"/fresh{,-again}.pot
+    [[ $file != "$template" ]] || continue
+    must_be_none "$file" "stale and commented out" msgattrib --only-obsolete "$file"
+    must_be_none "$file" untranslated msgattrib --untranslated --no-obsolete "$file"
+    must_be_none "$file" fuzzy msgattrib --only-fuzzy --no-obsolete "$file"
+    # This also finds a changed English plural, and a wrong number of plural forms.
+    if ((status == 0)); then msgcmp "$file" "$fresh" || status=1; fi
+    msgfmt --check-header --output-file=/dev/null "$file" 2>"$scratch/said" || { cat "$scratch/said" >&2; status=1; }
+    "$tool" faults "$file" || status=1
+done
+exit "$status"
