@@ -1,0 +1,74 @@
+// Finds what is wrong with the text of a frame: anything cut, outside its panel, or over other text.
+#pragma once
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "render/canvas.hpp"
+
+namespace coop {
+
+/// Where a line's ink is, give or take a pixel.
+inline Rect ink_of(const Canvas& canvas, const Text& text) {
+    const float width = canvas.measure(text.text, text.size);
+    const float back = text.align == Align::Left ? 0 : text.align == Align::Centre ? width / 2 : width;
+    return Rect{text.at.x - back, text.at.y - text.size / 2, width, text.size}.grown(-1);
+}
+
+inline bool encloses(Rect outer, Rect inner) {
+    return outer.x <= inner.x && outer.y <= inner.y && inner.right() <= outer.right() &&
+           inner.bottom() <= outer.bottom();
+}
+
+/// `trailing_off` holds the messages that are meant to end in an ellipsis. Any other line that does has been cut.
+inline std::set<std::string> proofread(const Canvas& canvas, const std::set<std::string>& trailing_off = {}) {
+    const auto was_cut = [&](const std::string& line) {
+        const auto is_its_end = [&](const std::string& message) {
+            const std::string ending = message.substr(message.rfind('}') + 1);
+            return message.ends_with(line) || (ending != "…" && line.ends_with(ending));
+        };
+        return line.ends_with("…") && std::ranges::none_of(trailing_off, is_its_end);
+    };
+    struct Seen {
+        std::string text;
+        Rect ink;
+    };
+    std::set<std::string> faults;
+    std::vector<Seen> showing;
+    std::vector<Rect> panels;
+    Rect clip = canvas.area;
+    for (const Command& command : canvas.commands) {
+        if (const auto* limit = std::get_if<Clip>(&command)) clip = limit->rect;
+        if (const auto* fill = std::get_if<Fill>(&command)) {
+            // A panel hides the text under it, and a veil over the whole screen sets all of it aside.
+            const bool is_panel = fill->colour.a >= 180, is_veil = fill->rect == canvas.area;
+            if (is_panel) panels.push_back(fill->rect);
+            if (is_veil) panels.clear();
+            if (is_panel || is_veil)
+                std::erase_if(showing, [&](const Seen& seen) { return fill->rect.overlaps(seen.ink); });
+        }
+        const auto* text = std::get_if<Text>(&command);
+        if (text == nullptr) continue;
+        const Rect ink = ink_of(canvas, *text);
+        // Its panel is the last one that was drawn behind the place where it is anchored.
+        const auto panel = std::find_if(panels.rbegin(), panels.rend(),
+                                        [&](Rect rect) { return rect.h >= ink.h && rect.holds(text->at); });
+        if (was_cut(text->text)) faults.insert(fmt::format("'{}' is shortened", text->text));
+        if (!encloses(clip, ink)) {
+            faults.insert(fmt::format("'{}' is cut off", text->text));
+        } else if (panel != panels.rend() && !encloses(*panel, ink)) {
+            faults.insert(fmt::format("'{}' is outside its panel", text->text));
+        }
+        for (const Seen& seen : showing) {
+            // The same words drawn again are a rim or a shadow.
+            if (seen.text != text->text && seen.ink.overlaps(ink))
+                faults.insert(fmt::format("'{}' overlaps '{}'", text->text, seen.text));
+        }
+        showing.push_back({text->text, ink});
+    }
+    return faults;
+}
+
+}  // namespace coop

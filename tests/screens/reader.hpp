@@ -1,0 +1,81 @@
+// A player who reads each screen in one language, with the real fonts.
+#pragma once
+
+#include <SDL_image.h>
+
+#include "app/player.hpp"
+#include "language/po_file.hpp"
+#include "screens/proofreader.hpp"
+#include "sdl/painter.hpp"
+
+namespace coop {
+
+inline const std::filesystem::path languages_folder = SOURCE_DIR "/assets/languages";
+
+class Reader : public Player, public testing::WithParamInterface<std::string> {
+protected:
+    Reader() {
+        if (GetParam() != english_code)
+            use_translations(read_po_file(languages_folder / (GetParam() + ".po")).translations);
+        std::ifstream english(languages_folder / "coincoop.pot");
+        for (std::string line; std::getline(english, line);) {
+            const std::size_t open = line.find('"');
+            if (line.ends_with("…\"")) trailing_off_.insert(line.substr(open + 1, line.size() - open - 2));
+        }
+        for (const auto& [key, forms] : current_translations()->messages) {
+            for (const std::string& form : forms) {
+                if (form.ends_with("…")) trailing_off_.insert(form);
+            }
+        }
+    }
+    ~Reader() override { use_translations({}); }
+
+    /// Proofreads what the app now shows. If COINCOOP_PICTURES names a folder, it is saved there as LANGUAGE/NAME.png.
+    void read(std::string name) {
+        app->update(0);
+        Canvas canvas;
+        painter_.begin(canvas, 1);
+        app->draw(canvas);
+        std::set<std::string> faults = proofread(canvas, trailing_off_);
+        for (const Command& command : canvas.commands) {
+            const auto* text = std::get_if<Text>(&command);
+            if (text != nullptr && !has_glyphs(text->text)) faults.insert("'" + text->text + "' lacks a glyph");
+        }
+        std::erase_if(faults, [&](const std::string& fault) { return !reported_.insert(fault).second; });
+        if (!faults.empty())
+            ADD_FAILURE() << fmt::format("{}/{}:\n    {}", GetParam(), name, fmt::join(faults, "\n    "));
+
+        const char* pictures = std::getenv("COINCOOP_PICTURES");
+        if (pictures == nullptr) return;
+        std::ranges::replace(name, '/', '-');
+        const std::filesystem::path file = std::filesystem::path(pictures) / GetParam() / (name + ".png");
+        create_directories(file.parent_path());
+        painter_.paint(canvas);
+        EXPECT_EQ(IMG_SavePNG(surface_.get(), file.c_str()), 0) << file;
+    }
+
+    /// Whether the fonts that come with the game can draw all of `text`. Others on this machine do not count.
+    bool has_glyphs(const std::string& text) const {
+        const auto comes_with_game = [&](std::size_t face) {
+            const std::string& file = fonts_.faces()[face].file;
+            return std::ranges::any_of(std::array{"Comfortaa", "DejaVuSans", "wqy-microhei"},
+                                       [&](const char* font) { return file.find(font) != std::string::npos; });
+        };
+        bool all = true;
+        text_runs(text, [&](std::u32string_view characters, bool as_emoji) {
+            const std::optional<std::size_t> face = fonts_.find(characters, as_emoji);
+            all &= face && comes_with_game(*face);
+            return face;
+        });
+        return all;
+    }
+
+private:
+    Surface surface_{SDL_CreateRGBSurfaceWithFormat(0, 1280, 720, 32, SDL_PIXELFORMAT_RGB888)};
+    Renderer renderer_{SDL_CreateSoftwareRenderer(surface_.get())};
+    Painter painter_{renderer_.get(), SOURCE_DIR "/assets/sprites"};
+    FontList fonts_;
+    std::set<std::string> trailing_off_, reported_;
+};
+
+}  // namespace coop

@@ -1,0 +1,193 @@
+// Every screen in every language. To add one, bring it up as a player would and call `read("its name")`.
+#include <typeindex>
+
+#include "app/menus/ending.hpp"
+#include "app/menus/title.hpp"
+#include "app/open_editor.hpp"
+#include "app/replay_screen.hpp"
+#include "editor/screen/screen.hpp"
+#include "render/level_words.hpp"
+#include "screens/reader.hpp"
+#include "ui/question.hpp"
+
+namespace coop {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::set<fs::path> shipped_levels(const std::string& folder = "") {
+    std::set<fs::path> files(fs::recursive_directory_iterator(SOURCE_DIR "/levels/" + folder), {});
+    std::erase_if(files, [](const fs::path& file) { return !is_named_as_level(file); });
+    return files;
+}
+
+std::string picture_name(const fs::path& level) { return (level.parent_path().filename() / level.stem()).string(); }
+
+class Screens : public Reader {
+protected:
+    using Presses = std::vector<std::size_t>;
+
+    void start(Loaded loaded, const fs::path& file = {}) {
+        relaunch();
+        app->open<PlayScreen>(PlayRequest{file, std::move(loaded)});
+        wait(2);
+    }
+
+    Menu* top_menu() const { return dynamic_cast<Menu*>(app->top()); }
+
+    /// Presses those buttons in turn from the title screen, and reads what comes up. If that is a kind of menu that has
+    /// not been met, it goes on to press each of its buttons.
+    void explore(const Presses& presses) {
+        relaunch();
+        app->open<TitleScreen>();
+        app->update(0);
+        for (const std::size_t button : presses) {
+            top_menu()->selected = button;
+            tap(scan::enter);
+            app->update(0);
+        }
+        if (app->top() == nullptr) return;
+        read(fmt::format("menu{}{}", presses.empty() ? "" : "-", fmt::join(presses, "-")));
+        Menu* menu = top_menu();
+        if (menu == nullptr) return;
+        const std::vector<Button> buttons = menu->buttons();
+        // Questions and lists of levels are each one class, and are told apart by their first button.
+        if (!met.emplace(typeid(*menu), dynamic_cast<Question*>(menu) != nullptr ? buttons[0].label : "").second)
+            return;
+        for (std::size_t n = 0; n < buttons.size(); ++n) {
+            Presses next = presses;
+            next.push_back(n);
+            if (!buttons[n].adjust) explore(next);
+        }
+    }
+
+    std::set<std::pair<std::type_index, std::string>> met;
+};
+
+TEST_P(Screens, TheFontsCoverEveryTranslation) {
+    EXPECT_FALSE(has_glyphs("\U00013000"));
+    for (const auto& [key, forms] : current_translations()->messages) {
+        for (const std::string& form : forms) EXPECT_TRUE(has_glyphs(form)) << form;
+    }
+}
+
+TEST_P(Screens, Menus) {
+    explore({});
+    EXPECT_GE(met.size(), 5U);
+    relaunch();
+    app->open<TitleScreen>();
+    app->handle({Input::PadFound});
+    tap_button(pad::down);
+    read("title-with-a-gamepad");
+    app->open<EndingScreen>();
+    read("ending");
+}
+
+TEST_P(Screens, EachLevelsHintAndPauseMenu) {
+    for (const fs::path& file : shipped_levels()) {
+        start(load_level(file), file);
+        read(picture_name(file));
+        tap(scan::escape);
+        read(picture_name(file) + "-paused");
+    }
+}
+
+TEST_P(Screens, EachSign) {
+    for (const fs::path& file : shipped_levels()) {
+        const Loaded loaded = load_level(file);
+        for (const ThingId id : loaded.level->ids(Kind::Sign)) {
+            const Thing& sign = loaded.level->things[id];
+            if (sign.text == 0) continue;
+            Loaded beside = loaded;
+            Box& chicken = beside.level->things[chicken_id].box;
+            chicken = centred_on(chicken, sign.box);
+            prepare(*beside.level);
+            start(std::move(beside));
+            read(fmt::format("{}-sign-{}", picture_name(file), sign.text));
+            const std::string said =
+                level_words(*loaded.level, loaded.level->texts[static_cast<std::size_t>(sign.text)]);
+            EXPECT_THAT(words(), testing::HasSubstr(Canvas{}.wrap(said, 1, 4).front())) << file;
+        }
+    }
+}
+
+TEST_P(Screens, TheHudAndTheResults) {
+    const std::pair<const char*, const char*> levels[] = {
+        {"won", "par = 0.1\nmap = '@o'"},
+        {"won-with-a-medal", "par = 60\nmap = '@o'"},
+        {"lost", "lives = 1\nmap = '@^.o'"},
+        {"out-of-time", "time_limit = 0.5\nmap = '@.........o'"},
+        {"endless", "goal = 'endless'\nlives = 1\nmap = '''\n@^...o\n......\n'''"}};
+    for (const auto& [name, text] : levels) {
+        for (const char* attempt : {"first", "again"}) {
+            relaunch();
+            play(text);
+            read(fmt::format("hud-{}-{}", name, attempt));
+            hold(scan::right);
+            for (int frame = 0; frame < 600 && top_menu() == nullptr; ++frame) wait(1);
+            ASSERT_NE(top_menu(), nullptr) << name;
+            read(fmt::format("results-{}-{}", name, attempt));
+        }
+    }
+}
+
+TEST_P(Screens, AReplayAndALevelWithErrors) {
+    play("map = '@....o'");
+    Replay replay{playing->timeline().level(), state(), {{{}, 120}}};
+    save("level.toml", "map = '@....o'\ngoal = 'coin'\nlivs = 3");
+    for (int frame = 0; frame < 600 && playing->problems().empty(); ++frame) wait(1);
+    read("errors");
+    relaunch();
+    app->open<ReplayScreen>(std::move(replay));
+    wait(10);
+    read("replay");
+    tap(scan::space);
+    read("replay-paused");
+}
+
+TEST_P(Screens, EachLayerOfTheLab) {
+    for (const std::string_view layer : layer_names) {
+        relaunch();
+        app->profile.settings.layers = {std::string(layer)};
+        app->debug = true;
+        play("mode = 'platform'\nmap = '''\n..........\n.@o..#..o.\n##########\n'''");
+        hold(scan::right);
+        wait(60);
+        read(fmt::format("lab-{}", layer));
+        tap(scan::letter('p'));
+        read(fmt::format("lab-{}-frozen", layer));
+    }
+}
+
+TEST_P(Screens, TheEditor) {
+    fs::copy_file(SOURCE_DIR "/levels/playgrounds/platform.toml", folder / "level.toml");
+    open_editor(*app, folder / "level.toml");
+    wait(1);
+    auto& editor = dynamic_cast<EditorScreen&>(*app->top());
+    const auto press = [&](char letter, bool ctrl = false) {
+        app->handle({.type = Input::KeyDown, .code = scan::letter(letter), .letter = letter, .ctrl = ctrl});
+        release(scan::letter(letter));
+    };
+    for (const char tool : std::string("berfitv")) {
+        press(tool);
+        read(fmt::format("editor-tool-{}", tool));
+    }
+    int number = 0;
+    for (const Control& control : editor.controls()) {
+        app->handle({.type = Input::PointerMove, .at = control.rect.centre()});
+        read(fmt::format("editor-help-{}", ++number));
+    }
+    press('a', true);
+    read("editor-selection");
+    tap(scan::del);
+    read("editor-changed");
+    app->handle({Input::Close});
+    read("editor-unsaved");
+    EXPECT_NE(top_menu(), nullptr);
+}
+
+INSTANTIATE_TEST_SUITE_P(In, Screens, testing::ValuesIn(languages_in(languages_folder)),
+                         [](const auto& language) { return language.param; });
+
+}  // namespace
+}  // namespace coop
