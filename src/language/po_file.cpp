@@ -75,8 +75,10 @@ void add_po_message(po_message_t message, PoFile& into) {
     const std::string english = po_message_msgid(message);
     std::vector<std::string> texts = texts_of(message);
     if (english.empty() || po_message_is_obsolete(message) != 0 || po_message_is_fuzzy(message) != 0 ||
-        std::ranges::any_of(texts, &std::string::empty))
+        std::ranges::all_of(texts, &std::string::empty))
         return;
+    if (std::ranges::any_of(texts, &std::string::empty))
+        return into.faults.push_back("a plural form of \"" + english + "\" is untranslated");
     const char *many = po_message_msgid_plural(message), *context = po_message_msgctxt(message);
     const std::set<std::string_view> wanted = placeholders_in(many != nullptr ? many : english.c_str());
     if (std::ranges::all_of(texts, [&](const std::string& text) { return placeholders_in(text) == wanted; })) {
