@@ -4,6 +4,8 @@
 
 #include "files/level_file.hpp"
 #include "files/text/natural_order.hpp"
+#include "language/translate.hpp"
+#include "render/level_words.hpp"
 
 namespace coop {
 namespace {
@@ -53,7 +55,8 @@ std::vector<LevelGroup> Catalogue::groups() const {
     std::vector<LevelGroup> all;
     for (const fs::path& folder : entries_of(shipped)) {
         const std::string name = folder.filename().string();
-        LevelGroup group{title_of(name), std::isdigit(static_cast<unsigned char>(name[0])) != 0, levels_in(folder)};
+        LevelGroup group{tr_in(world_context, title_of(name)), std::isdigit(static_cast<unsigned char>(name[0])) != 0,
+                         levels_in(folder)};
         if (!group.levels.empty() && name != lab_folder) all.push_back(std::move(group));
     }
     if (LevelGroup loose{"More", false, levels_in(shipped)}; !loose.levels.empty()) all.push_back(std::move(loose));

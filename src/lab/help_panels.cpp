@@ -1,6 +1,7 @@
 #include "lab/help_panels.hpp"
 
 #include <fmt/format.h>
+#include "render/level_words.hpp"
 
 namespace coop {
 namespace {
@@ -49,13 +50,16 @@ void draw_keys_panel(PanelLayout& layout, Layers layers, bool in_play) {
 }
 
 void draw_hint_panel(Canvas& canvas, PanelLayout& layout, const Level& level) {
-    constexpr std::size_t most_lines = 9;
+    constexpr std::size_t most_lines = 12;
     constexpr float room = Panel::width - 2 * Panel::padding;
-    std::vector<std::string> lines = canvas.wrap(level.hint, Panel::text_size, room);
-    lines.resize(std::min(lines.size(), most_lines));
+    std::vector<std::string> lines = canvas.wrap(level_words(level, level.hint), Panel::text_size, room);
+    if (lines.size() > most_lines) {
+        lines.resize(most_lines);
+        lines.back() += " …";
+    }
     std::optional<Panel> panel = layout.open(1 + static_cast<float>(lines.size()));
     if (!panel) return;
-    panel->heading(canvas.shortened(level.name, Panel::text_size, room));
+    panel->heading(level_words(level, level.name));
     for (const std::string& line : lines) panel->line(line);
 }
 

@@ -2,6 +2,8 @@
 
 #include <tuple>
 
+#include "render/fit_text.hpp"
+
 namespace coop {
 
 Rect Panel::take(float height) {
@@ -9,9 +11,10 @@ Rect Panel::take(float height) {
     return {box.x + padding, y - height, box.w - 2 * padding, height};
 }
 
-void Panel::heading(std::string text, std::string aside) {
+void Panel::heading(std::string_view text, std::string aside) {
     const Rect row = take();
-    canvas.text(std::move(text), {row.x, row.centre().y}, text_size, ink::gold);
+    const float room = row.w - (aside.empty() ? 0 : canvas.measure(aside, text_size) + padding);
+    draw_fitted(canvas, text, {row.x, row.centre().y}, text_size, room, ink::gold);
     canvas.text(std::move(aside), {row.right(), row.centre().y}, text_size, ink::mist, Align::Right);
 }
 
@@ -19,18 +22,18 @@ void Panel::labelled(std::string name, std::string_view value, Colour colour) {
     const Rect row = take();
     const float room = row.w - canvas.measure(name, text_size) - padding;
     canvas.text(std::move(name), {row.x, row.centre().y}, text_size, ink::mist);
-    canvas.text(canvas.shortened(value, text_size, room), {row.right(), row.centre().y}, text_size, colour,
-                Align::Right);
+    draw_fitted(canvas, value, {row.right(), row.centre().y}, text_size, room, colour, Align::Right);
 }
 
 void Panel::line(std::string_view text, Colour colour) {
     const Rect row = take();
-    canvas.text(canvas.shortened(text, text_size, row.w), {row.x, row.centre().y}, text_size, colour);
+    draw_fitted(canvas, text, {row.x, row.centre().y}, text_size, row.w, colour);
 }
 
-Rect Panel::legend(std::string name, std::string value) {
+Rect Panel::legend(std::string_view name, std::string value) {
     const Rect row = take();
-    canvas.text(std::move(name), {row.x + 30, row.centre().y}, text_size, ink::white);
+    const float room = row.w - 30 - (value.empty() ? 0 : canvas.measure(value, text_size) + padding);
+    draw_fitted(canvas, name, {row.x + 30, row.centre().y}, text_size, room, ink::white);
     canvas.text(std::move(value), {row.right(), row.centre().y}, text_size, ink::white, Align::Right);
     return {row.x, row.y + 2, 22, row.h - 4};
 }

@@ -15,12 +15,12 @@ struct Panel {
 
     /// Sets aside the next `height` of the panel.
     Rect take(float height = row_height);
-    void heading(std::string text, std::string aside = {});
+    void heading(std::string_view text, std::string aside = {});
     /// `name` on the left and `value` on the right.
     void labelled(std::string name, std::string_view value, Colour colour = ink::white);
     void line(std::string_view text, Colour colour = ink::white);
     /// A row of a legend. Returns the small space where its symbol goes.
-    Rect legend(std::string name, std::string value = {});
+    Rect legend(std::string_view name, std::string value = {});
 };
 
 /// Lays one frame's panels along the sides of `area`, off each other and off whatever must stay visible.

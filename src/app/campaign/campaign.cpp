@@ -85,6 +85,7 @@ Stop CampaignReader::stop_for(const Catalogue& catalogue, const std::filesystem:
     if (const Loaded loaded = load_level(path); loaded.level) {
         const Level& level = *loaded.level;
         stop.name = level.name;
+        stop.hint = level.hint;
         stop.fingerprint = fingerprint(level);
         stop.mode = level.mode;
         stop.par = level.par;

@@ -13,7 +13,7 @@ namespace coop {
 /// A level, as a stop on the world map.
 struct Stop {
     std::filesystem::path path;
-    std::string id, name;
+    std::string id, name, hint;
     std::vector<std::string> formerly;  ///< The ids of the released levels that it succeeds.
     std::uint64_t fingerprint = 0;
     Mode mode = Mode::Walk;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/medals.hpp"
+#include "render/fit_text.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
 
@@ -23,7 +24,7 @@ void draw_goal_icon(Canvas& canvas, const LevelGoal& goal, Rect rect) {
 void draw_goal(Canvas& canvas, const LevelGoal& goal, Rect line) {
     constexpr float size = 17;
     draw_goal_icon(canvas, goal, {line.x, line.y, line.h, line.h});
-    canvas.text(canvas.shortened(goal.text, size, line.w - line.h - 10), {line.x + line.h + 10, line.centre().y}, size,
+    draw_fitted(canvas, goal.text, {line.x + line.h + 10, line.centre().y}, size, line.w - line.h - 10,
                 goal.met ? ink::outline : ink::soft);
 }
 

@@ -7,7 +7,9 @@
 
 #include "app/campaign/level_goals.hpp"
 #include "render/backdrop.hpp"
+#include "render/fit_text.hpp"
 #include "render/hud.hpp"
+#include "render/level_words.hpp"
 #include "render/palette.hpp"
 #include "ui/widgets.hpp"
 
@@ -149,12 +151,12 @@ void draw_stop_card(Canvas& canvas, const Stop& stop, const std::shared_ptr<cons
         canvas.sprite({{"map-lock"}, around(frame.centre(), 52, 52)});
     }
     constexpr float left = 298, width = 590;
-    canvas.text(canvas.shortened(stop.name, 27, width - 90), {left, 543}, 27, ink::outline);
+    draw_fitted(canvas, LevelName{stop.name, stop.hint}.shown(), {left, 543}, 27, width - 90, ink::outline);
     for (int n = 0; n < std::min(stop.chicks, 3); ++n) {
         draw_goal_icon(canvas, {.icon = {"chick"}, .met = n < std::popcount(stop.record.chicks)},
                        {left + width - 30 * static_cast<float>(n + 1), 528, 30, 30});
     }
-    canvas.text(canvas.shortened(best_time_text(stop), 17, width), {left, 578}, 17, ink::outline);
+    draw_fitted(canvas, best_time_text(stop), {left, 578}, 17, width, ink::outline);
     draw_paragraph(canvas, note, {left, 598}, width, 16, ink::barn, Align::Left);
     canvas.fill({904, 526, 2, 116}, ink::straw);
     Rect line{920, 528, 308, 32};

@@ -12,6 +12,7 @@
 #include "app/campaign/world_run.hpp"
 #include "app/menus/thumbnail.hpp"
 #include "language/translate.hpp"
+#include "render/fit_text.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
 #include "ui/widgets.hpp"
@@ -171,7 +172,8 @@ void WorldMap::draw_behind(Canvas& canvas) {
         return draw_heading(canvas, "No campaign is installed.", screen.centre(), 30);
     }
     canvas.commands.emplace_back(Inset{land_, screen});
-    draw_heading(canvas, canvas.shortened(world().title, 40, 310), {640, 46}, 40);
+    const float size = size_to_fit(canvas, world().title, 40, 310);
+    draw_heading(canvas, canvas.shortened(world().title, size, 310), {640, 46}, size);
     const auto finished = std::ranges::count(world().stops, true, &Stop::finished);
     draw_tally(canvas, 39, {"exit-open"}, static_cast<int>(finished), static_cast<int>(world().stops.size()));
     if (world().chicks > 0) draw_tally(canvas, 1101, {"chick"}, world().chicks_home, world().chicks);

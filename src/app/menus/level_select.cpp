@@ -5,6 +5,7 @@
 #include "app/medals.hpp"
 #include "app/menus/thumbnail.hpp"
 #include "app/play.hpp"
+#include "render/fit_text.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
 #include "ui/widgets.hpp"
@@ -62,10 +63,10 @@ bool LevelSelect::refresh() {
         std::error_code ignored;
         const auto time = last_write_time(rest[n], ignored);
         if (cards_[n].path == rest[n] && cards_[n].changed == time) continue;
-        Card card{rest[n], time, app.catalogue.id_of(rest[n]), rest[n].stem().string()};
+        Card card{rest[n], time, app.catalogue.id_of(rest[n]), {rest[n].stem().string()}};
         if (const Loaded loaded = load_level(rest[n]); loaded.level) {
             card.id = record_key(app.profile.progress(), card.id, fingerprint(*loaded.level));
-            card.title = loaded.level->name;
+            card.title = {loaded.level->name, loaded.level->hint};
             card.par = loaded.level->par;
             card.picture = thumbnail(*loaded.level);
         }
@@ -122,14 +123,14 @@ std::vector<Button> LevelSelect::buttons() {
                            [this, n, rect](Canvas& canvas, bool on) {
                                draw_button(canvas, rect, on);
                                if (n == group_ && !on) canvas.fill(rect.grown(-2.5F), ink::barn, 11.5F);
-                               canvas.text(canvas.shortened(groups_[n].title, 19, rect.w - 12), rect.centre(), 19,
+                               draw_fitted(canvas, groups_[n].title, rect.centre(), 19, rect.w - 12,
                                            n == group_ && !on ? ink::white : ink::outline, Align::Centre);
                            }});
     }
     for (std::size_t n = 0; n < cards_.size(); ++n) {
         const std::size_t row = n / columns;
         const Rect rect{39 + 304 * static_cast<float>(n % columns), 154 + 246 * static_cast<float>(row), 290, 230};
-        all.push_back({.label = cards_[n].title,
+        all.push_back({.label = cards_[n].title.shown(),
                        .rect = rect,
                        .choose = [this, path = cards_[n].path] { chosen_(path); },
                        .draw = [this, n, rect](Canvas& canvas, bool on) { draw_card(canvas, cards_[n], rect, on); }});
@@ -152,7 +153,7 @@ void LevelSelect::draw_card(Canvas& canvas, const Card& card, Rect rect, bool se
 
     const Record record = app.profile.record_of(card.id);
     const std::string best = record_text(record);
-    canvas.text(canvas.shortened(card.title, 19, 220), {rect.x + 14, rect.y + 185}, 19, ink::outline);
+    draw_fitted(canvas, card.title.shown(), {rect.x + 14, rect.y + 185}, 19, 220, ink::outline);
     canvas.text(best.empty() && card.par > 0 ? "par " + clock_text(card.par) : best, {rect.x + 14, rect.y + 210}, 15,
                 best.empty() ? ink::soft : ink::outline);
     if (card.par > 0)

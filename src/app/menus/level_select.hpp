@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/menus/app_menu.hpp"
+#include "render/level_words.hpp"
 
 namespace coop {
 
@@ -24,7 +25,8 @@ private:
     struct Card {
         std::filesystem::path path;
         std::filesystem::file_time_type changed;
-        std::string id, title;
+        std::string id;
+        LevelName title;
         std::int32_t par = 0;
         std::shared_ptr<const Canvas> picture;  ///< Null for a level that does not load.
     };

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "app/menus/bindings.hpp"
-#include "ui/question.hpp"
 #include "language/translate.hpp"
 #include "language/translations.hpp"
+#include "ui/question.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
@@ -78,7 +78,7 @@ std::vector<Button> OptionsScreen::buttons() {
                    toggle("Endless lives (assist)", s.endless_lives),
                    toggle("Open every level (assist)", s.open_all),
                    language_row(app),
-{"Reset progress", {}, [this] { ask_to_reset(app); }},
+                   {"Reset progress", {}, [this] { ask_to_reset(app); }},
                    {"Keys and buttons", {}, [this] { app.open<BindingsScreen>(); }},
                    {"Back", {}, [this] { app.close(); }}},
                   {340, 102, 600, 36}, 6.5F);

@@ -2,7 +2,9 @@
 
 #include "app/menus/options.hpp"
 #include "app/play.hpp"
+#include "render/fit_text.hpp"
 #include "render/hud.hpp"
+#include "render/level_words.hpp"
 #include "render/palette.hpp"
 #include "ui/widgets.hpp"
 
@@ -31,14 +33,16 @@ void PauseScreen::draw_behind(Canvas& canvas) {
     const Level& level = play_.timeline().level();
     constexpr float size = 16, line_height = 22;
     constexpr std::size_t usual_lines = 3;
-    const float width = canvas.wrap(level.hint, size, 430).size() <= usual_lines ? 430 : 900;
-    const std::vector<std::string> lines = hint_lines(canvas, level.hint, size, width);
+    const std::string hint = level_words(level, level.hint);
+    const float width = canvas.wrap(hint, size, 430).size() <= usual_lines ? 430 : 900;
+    const std::vector<std::string> lines = hint_lines(canvas, hint, size, width);
     growth_ = line_height / 2 * static_cast<float>(std::max(lines.size(), usual_lines) - usual_lines);
 
     canvas.fill(canvas.area, ink::night.faded(0.4F));
     draw_heading(canvas, "Paused", {640, 104 - growth_}, 46);
     draw_sign(canvas, around({640, 369}, width + 50, 434 + 2 * growth_));
-    canvas.text(canvas.shortened(level.name, 24, width + 10), {640, 186 - growth_}, 24, ink::outline, Align::Centre);
+    draw_fitted(canvas, level_words(level, level.name), {640, 186 - growth_}, 24, width + 10, ink::outline,
+                Align::Centre);
     float y = 221 - growth_;
     for (const std::string& line : lines) {
         canvas.text(line, {640, y}, size, ink::soft, Align::Centre);

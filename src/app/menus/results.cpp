@@ -9,7 +9,9 @@
 #include "app/menus/title.hpp"
 #include "app/play.hpp"
 #include "app/play_notices.hpp"
+#include "render/fit_text.hpp"
 #include "render/hud.hpp"
+#include "render/level_words.hpp"
 #include "render/palette.hpp"
 #include "ui/widgets.hpp"
 
@@ -153,7 +155,7 @@ void ResultsScreen::draw_behind(Canvas& canvas) {
     canvas.fill(canvas.area, ink::night.faded(0.25F));
     draw_heading(canvas, won ? "Home safe!" : endless ? "What a rush!" : "Out of feathers!", {640, 118}, 52);
     draw_sign(canvas, {410, 172, 460, 232 + 56 * static_cast<float>(buttons().size())});
-    canvas.text(canvas.shortened(level.name, 20, 420), {640, 204}, 20, ink::soft, Align::Centre);
+    draw_fitted(canvas, level_words(level, level.name), {640, 204}, 20, 420, ink::soft, Align::Centre);
 
     const ThingId coins = level.count(Kind::Coin);
     const std::string figure = won       ? clock_text(time())
