@@ -8,8 +8,8 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "files/text/unicode.hpp"
 #include "cli/language.hpp"
+#include "files/text/unicode.hpp"
 #include "files/text/wording.hpp"
 #include "language/locale.hpp"
 

@@ -93,10 +93,11 @@ struct Badges {
         const Lurking hawk = lurking_in(level, state);
         if (hawk == Lurking::Stirring || hawk == Lurking::Awake) {
             const Colour usual = std::exchange(background, hawk == Lurking::Awake ? ink::barn : rgb(0xb8741a));
-            counter({"hawk", 0}, hawk == Lurking::Awake ? "The hawk is hunting!" : "The hawk is waking!");
+            counter({"hawk", 0}, hawk == Lurking::Awake ? tr("The hawk is hunting!") : tr("The hawk is waking!"));
             background = usual;
         } else if (const std::int64_t next = next_reshaping(level, state); next > 0 && level.goal == Goal::Endless) {
-            counter({"gate"}, fmt::format("Gates move at {}", next));
+            // Translators: the score at which the arena's gates next open or shut.
+            counter({"gate"}, tr("Gates move at {score}", {{"score", next}}));
         }
     }
 

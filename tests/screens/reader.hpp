@@ -4,6 +4,7 @@
 #include <SDL_image.h>
 
 #include "app/player.hpp"
+#include "editor/screen/screen.hpp"
 #include "language/po_file.hpp"
 #include "screens/proofreader.hpp"
 #include "sdl/painter.hpp"
@@ -36,7 +37,17 @@ protected:
         Canvas canvas;
         painter_.begin(canvas, 1);
         app->draw(canvas);
-        std::set<std::string> faults = proofread(canvas, trailing_off_);
+        // The editor's field for the level's hint shows only its start, until it is clicked.
+        const auto* editor = dynamic_cast<const EditorScreen*>(app->top());
+        if (editor != nullptr) edited_ = editor->editor().document.bytes();
+        std::set<std::string> may_trail_off = trailing_off_;
+        for (const Command& command : canvas.commands) {
+            const auto* text = std::get_if<Text>(&command);
+            if (text != nullptr &&
+                edited_.find("hint = \"" + text->text.substr(0, text->text.rfind("…"))) != std::string::npos)
+                may_trail_off.insert(text->text);
+        }
+        std::set<std::string> faults = proofread(canvas, may_trail_off);
         for (const Command& command : canvas.commands) {
             const auto* text = std::get_if<Text>(&command);
             if (text != nullptr && !has_glyphs(text->text)) faults.insert("'" + text->text + "' lacks a glyph");
@@ -75,6 +86,7 @@ private:
     Renderer renderer_{SDL_CreateSoftwareRenderer(surface_.get())};
     Painter painter_{renderer_.get(), SOURCE_DIR "/assets/sprites"};
     FontList fonts_;
+    std::string edited_;
     std::set<std::string> trailing_off_, reported_;
 };
 
