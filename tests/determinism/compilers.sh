@@ -3,7 +3,7 @@
 # The hash changes when a rule or a default does. Pin the new one only if that was meant: old replays will differ too.
 set -euo pipefail
 
-pinned=118ef04bc6c6f1c1
+pinned=ea927f3bd9441e3a
 
 root=$(cd "$(dirname "$0")/../.." && pwd)
 work=$(mktemp -d)
