@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Remakes the pictures in docs/collision.md and docs/lab.md. Needs ImageMagick.
+# Remakes the pictures in docs/collision.md and docs/lab.md, but for course.png, which is of a window. Needs ImageMagick.
 # Usage: docs/images/make.sh [PROGRAM]
 set -euo pipefail
 images=$(dirname "$(realpath "$0")")

@@ -13,6 +13,7 @@ struct LevelGroup {
     std::string title;
     bool in_campaign = false;  ///< Its folder's name starts with a digit.
     std::vector<std::filesystem::path> levels;
+    std::filesystem::path own_folder;  ///< Where the player can add to it, if not with their other levels.
 };
 
 /// The level files directly in `folder`, by name.

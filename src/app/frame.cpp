@@ -20,7 +20,8 @@ WindowWishes wishes_of(const App& app) {
     const bool in_play = top != nullptr && top->is_animated();
     return {.full_screen = app.profile.settings.full_screen,
             .text_input = top != nullptr && top->wants_text(),
-            .pointer = !in_play || app.debug || app.is_pointer_in_use(),  // The lab inspects what is under it.
+            .pointer = !in_play || top->wants_pointer() || app.debug ||
+                       app.is_pointer_in_use(),  // The lab inspects what is under it.
             .screensaver = !in_play};
 }
 

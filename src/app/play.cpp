@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "app/campaign/world_map.hpp"
+#include "app/course_screen.hpp"
 #include "app/menus/level_select.hpp"
 #include "app/menus/pause.hpp"
 #include "app/menus/results.hpp"
@@ -243,19 +244,23 @@ void PlayScreen::draw_notices(Canvas& canvas) const {
     if (is_waiting()) draw_start_prompt(canvas, view_.chicken_on_screen());
 }
 
+std::string first_error_text(const std::filesystem::path& path, const Loaded& loaded) {
+    const auto error = std::ranges::find(loaded.diagnostics, Severity::Error, &Diagnostic::severity);
+    const std::string line =
+        error->source.line > 0 ? fmt::format(":{}:{}", error->source.line, error->source.column) : "";
+    return fmt::format("{}{}: {}", path.string(), line, error->message);
+}
+
 bool open_level(App& app, const std::filesystem::path& path) {
     std::optional<PlayRequest> request = request_for(app, path);
-    if (request) app.open<PlayScreen>(std::move(*request));
+    if (request && !open_course(app, path, request->loaded)) app.open<PlayScreen>(std::move(*request));
     return request.has_value();
 }
 
 std::optional<PlayRequest> request_for(App& app, const std::filesystem::path& path) {
     Loaded loaded = load_level(path);
     if (!loaded.level) {
-        const auto error = std::ranges::find(loaded.diagnostics, Severity::Error, &Diagnostic::severity);
-        const std::string line =
-            error->source.line > 0 ? fmt::format(":{}:{}", error->source.line, error->source.column) : "";
-        app.warn(fmt::format("{}{}: {}", path.string(), line, error->message));
+        app.warn(first_error_text(path, loaded));
         return std::nullopt;
     }
     return PlayRequest{.path = path, .loaded = std::move(loaded), .waits = true};

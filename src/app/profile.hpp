@@ -38,6 +38,7 @@ public:
 
     const std::filesystem::path& folder() const { return folder_; }
     std::filesystem::path levels_folder() const { return folder_.empty() ? folder_ : folder_ / "levels"; }
+    std::filesystem::path scenes_folder() const { return folder_.empty() ? folder_ : folder_ / "lab"; }
 
     std::vector<std::string> take_notices();
 

@@ -1,5 +1,6 @@
 #include "app/play.hpp"
 
+#include "app/course_screen.hpp"
 #include "app/menus/title.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
@@ -52,6 +53,7 @@ int play(const PlayOptions& options) {
     if (!loaded.level) return exit_failure;
     return run_windowed([&](App& app) {
         app.debug = options.debug || mistaken;
+        if (!app.debug && options.record.empty() && open_course(app, options.level, loaded)) return;
         PlayRequest request{options.level, std::move(loaded), options.record};
         request.mistake = options.mistake;
         app.open<PlayScreen>(std::move(request));

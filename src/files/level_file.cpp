@@ -7,6 +7,7 @@
 
 #include "files/disk.hpp"
 #include "files/lab_line.hpp"
+#include "files/lesson/lesson_keys.hpp"
 #include "files/level/checks.hpp"
 #include "files/level/level_keys.hpp"
 #include "files/level/map_text.hpp"
@@ -26,7 +27,8 @@ namespace {
 void take_fallen_keys(Value& table, const std::string& path, bool in_list, std::vector<Field>& fallen,
                       Findings& findings) {
     for (Value& item : table.items) take_fallen_keys(item, path, true, fallen, findings);
-    if (!table.has_header) return;
+    // A step's dials share names with the level's keys.
+    if (!table.has_header || lower_case(path) == "lesson.set") return;
     const std::string header = in_list ? "[" + path + "]" : path;
     std::vector<Field> own;
     for (Field& field : table.fields) {
@@ -90,6 +92,7 @@ void read_document(std::string_view text, LevelBuilder& builder) {
     const Entries keys = read_level_keys(root, builder);
     if (findings.stopped()) return;
 
+    if (const Field* lesson = keys.find("lesson")) builder.lesson = read_lesson(lesson->value, findings);
     builder.level.things.reserve(parts.things);
     read_map(keys, mended, builder);
     for (const Batch& batch : parts.batches) {
@@ -133,15 +136,18 @@ PartialLevel read_partial_level(std::string_view bytes, const std::string& file_
     warn_of_no_effect(builder);
     check_lab_line(decoded.text, file_name, builder.findings);
 
-    PartialLevel partial{
-        {}, builder.findings.in_order(decoded.text, file_name), builder.findings.playable(), builder.tile};
+    PartialLevel partial{{},
+                         builder.findings.in_order(decoded.text, file_name),
+                         builder.findings.playable(),
+                         builder.tile,
+                         std::move(builder.lesson)};
     if (partial.playable || !builder.findings.stopped()) partial.level = std::move(builder.level);
     return partial;
 }
 
 Loaded parse_level(std::string_view bytes, const std::string& file_name) {
     PartialLevel partial = read_partial_level(bytes, file_name);
-    Loaded loaded{.diagnostics = std::move(partial.diagnostics)};
+    Loaded loaded{.diagnostics = std::move(partial.diagnostics), .lesson = std::move(partial.lesson)};
     if (partial.playable) prepare(loaded.level.emplace(std::move(*partial.level)));
     return loaded;
 }

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 
+#include "files/lesson/lesson.hpp"
 #include "files/text/diagnostic.hpp"
 #include "game/level.hpp"
 
@@ -13,6 +14,7 @@ struct Loaded {
     std::optional<Level> level;  ///< Prepared. Present if there are no errors, or only those of a draft.
     std::vector<Diagnostic> diagnostics;
     std::vector<std::filesystem::path> other_files;  ///< What else it depends on: a map's tilesets and templates.
+    Lesson lesson;                                   ///< Empty unless the level is a scene of a course.
 
     /// Whether there are no errors.
     bool ok() const { return std::ranges::count(diagnostics, Severity::Error, &Diagnostic::severity) == 0; }

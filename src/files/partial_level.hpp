@@ -12,6 +12,7 @@ struct PartialLevel {
     std::vector<Diagnostic> diagnostics;
     bool playable = false;  ///< There are no errors but those of a draft.
     double tile = 0;        ///< In pixels, unrounded.
+    Lesson lesson;
 };
 
 PartialLevel read_partial_level(std::string_view bytes, const std::string& file_name);

@@ -1,4 +1,4 @@
-// Penetration depth: how far the chicken must move along an axis to be out of what it overlaps. That is more than
+// Penetration depth: how far a mover must move along an axis to be out of what it overlaps. That is more than
 // the width of the overlap when one box reaches right across the other.
 #pragma once
 

@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include "game/things/winds.hpp"
+#include "lab/contacts.hpp"
 #include "lab/depth.hpp"
 
 namespace coop {
 namespace {
 
-constexpr Colour wanted_ink = rgb(0xffa8dc), actual_ink = rgb(0x9dff8a), normal_ink = rgb(0xffc93c);
 constexpr Colour swept_ink = rgb(0xc9c2ff), depth_ink = rgb(0xff7a5c), wind_ink = rgb(0x8fc7ff);
 
 const Mover& followed_mover(const OverlayContext& context) {
@@ -90,16 +90,16 @@ bool has_depth(const Event& event) {
            overlaps(event.chicken, event.box);
 }
 
-PushDepths depths_of(const OverlayContext& context, const Event& push) {
-    return push_depths(context.frame.level, context.frame.before, context.scratch.events, push);
+PushDepths depths_of(const OverlayContext& context, std::span<const Event> contacts, const Event& push) {
+    return push_depths(context.frame.level, context.frame.before, contacts, push);
 }
 
-void draw_push_out(const OverlayContext& context, const Event& event) {
+void draw_push_out(const OverlayContext& context, std::span<const Event> contacts, const Event& event) {
     const Rect chicken = context.view.place(event.chicken);
     const Rect rect = context.view.place(intersection(event.chicken, event.box));
     draw_dashed_frame(context.canvas, chicken, depth_ink);
     const Rect both = context.view.place(hull(event.chicken, event.chicken + event.vector));
-    const PushDepths depths = depths_of(context, event);
+    const PushDepths depths = depths_of(context, contacts, event);
     const auto label = [&](const char* name, Axis axis) {
         const char* remark = event.vector[axis] != 0     ? ": chosen"
                              : depths.other_leaves_level ? ": leaves the level"
@@ -112,22 +112,22 @@ void draw_push_out(const OverlayContext& context, const Event& event) {
                     depth_ink);
 }
 
-std::string normals_text(const Scratch& scratch) {
+std::string normals_text(std::span<const Event> contacts) {
     std::string text;
-    for (const Event& event : scratch.events) {
+    for (const Event& event : contacts) {
         const std::string normal = fmt::format(" ({}, {})", event.vector.x, event.vector.y);
         if (event.what == Happened::Blocked && text.find(normal) == std::string::npos) text += normal;
     }
     return text.empty() ? "none" : text;
 }
 
-std::string depths_text(const OverlayContext& context) {
-    const Scratch& scratch = context.scratch;
-    auto event = std::ranges::find(scratch.events, Happened::PushedOut, &Event::what);
-    if (event == scratch.events.end()) event = std::ranges::find_if(scratch.events, has_depth);
-    if (event == scratch.events.end() || !has_depth(*event)) return "none";
+std::string depths_text(const OverlayContext& context, std::span<const Event> contacts) {
+    auto event = std::ranges::find(contacts, Happened::PushedOut, &Event::what);
+    if (event == contacts.end()) event = std::ranges::find_if(contacts, has_depth);
+    if (event == contacts.end() || !has_depth(*event)) return "none";
     if (event->what != Happened::PushedOut) return pixels_text(penetration(event->chicken, event->box));
-    return pixels_text(depths_of(context, *event).depth) + (event->vector.x != 0 ? ", out along x" : ", out along y");
+    return pixels_text(depths_of(context, contacts, *event).depth) +
+           (event->vector.x != 0 ? ", out along x" : ", out along y");
 }
 
 }  // namespace
@@ -142,17 +142,18 @@ void draw_moves(const OverlayContext& context) {
         if (n < context.scratch.movers.size()) draw_swept(context, context.scratch.movers[n]);
     }
     draw_wanted_and_actual(context, mover);
-    for (const Event& event : context.scratch.events) {
+    const std::vector<Event> contacts = contacts_of(context.frame, context.scratch, mover);
+    for (const Event& event : contacts) {
         if (event.what == Happened::Blocked) draw_normal(context, event);
         if (has_depth(event))
             context.canvas.fill(context.view.place(intersection(event.chicken, event.box)), depth_ink.faded(0.6F));
     }
-    // One push is reported once for each solid that the chicken was in.
+    // One push is reported once for each solid that the mover was in.
     std::optional<Box> pushed_from;
-    for (const Event& event : context.scratch.events) {
+    for (const Event& event : contacts) {
         if (event.what != Happened::PushedOut || !has_depth(event) || pushed_from == event.chicken) continue;
         pushed_from = event.chicken;
-        draw_push_out(context, event);
+        draw_push_out(context, contacts, event);
     }
 }
 
@@ -180,10 +181,10 @@ void draw_moves_panel(const OverlayContext& context, PanelLayout& layout) {
     const Rect symbol = panel->legend("swept box", fmt::format("{} segment{}", segments, segments == 1 ? "" : "s"));
     canvas.fill(symbol, swept_ink.faded(0.3F));
     canvas.frame(symbol, swept_ink);
-    if (mover.id != chicken_id) return panel->line("Normals and depths are the chicken's.", ink::mist);
-    at = panel->legend("normals", normals_text(context.scratch)).centre();
+    const std::vector<Event> contacts = contacts_of(context.frame, context.scratch, mover);
+    at = panel->legend("normals", normals_text(contacts)).centre();
     canvas.arrow(at + Point{0, 7}, at - Point{0, 6}, normal_ink);
-    canvas.fill(panel->legend("depth", depths_text(context)), depth_ink.faded(0.8F));
+    canvas.fill(panel->legend("depth", depths_text(context, contacts)), depth_ink.faded(0.8F));
 }
 
 }  // namespace coop

@@ -20,8 +20,8 @@ constexpr int right = 79, left = 80, down = 81, up = 82, keypad_enter = 88;
 
 /// Gamepad buttons as SDL numbers them, and then the left stick's directions and the triggers.
 namespace pad {
-constexpr int a = 0, b = 1, start = 6, left_shoulder = 9, right_shoulder = 10, up = 11, down = 12, left = 13,
-              right = 14;
+constexpr int a = 0, b = 1, x = 2, start = 6, left_stick = 7, right_stick = 8, left_shoulder = 9, right_shoulder = 10,
+              up = 11, down = 12, left = 13, right = 14;
 constexpr int stick_left = 64, stick_right = 65, stick_up = 66, stick_down = 67, left_trigger = 68, right_trigger = 69;
 }  // namespace pad
 

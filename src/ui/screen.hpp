@@ -28,6 +28,8 @@ public:
     virtual bool is_animated() const { return false; }
     /// Whether a text field has the keyboard. Only then is text input on, as an input method would swallow keys.
     virtual bool wants_text() const { return false; }
+    /// Whether the pointer stays in sight even while the screen is in motion.
+    virtual bool wants_pointer() const { return false; }
     /// The window's close button was pressed. Return false to stay, having asked the player something first.
     virtual bool may_quit() { return true; }
     /// It is about to go, perhaps because the program is ending: write what is unsaved.

@@ -13,6 +13,8 @@ namespace {
 
 using testing::HasSubstr;
 
+constexpr std::string_view a_lesson = "[[lesson]]\nask = 'Go.'\nuntil = 'score > 0'\nset = { speed = 8 }\n";
+
 /// Every way of writing a level that the reader accepts.
 std::vector<std::string> written_forms() {
     const std::string tidy = starter_level();
@@ -32,6 +34,7 @@ std::vector<std::string> written_forms() {
             dotted,
             mixed + "\x1A",
             "map = '@..o'",
+            "map = '@..o'\n" + std::string(a_lesson),
             "map = \"@.\\u006F\\n###\"  # escapes\n",
             "things = [{ type = 'chicken', x = 0, y = 0 }, { type = 'coin', x = 99, y = 0 }]\n",
             "# na\xEFve \xE2\x9C\x93\xE2\x9C\x93\nmap = '@.o'\n",
@@ -223,6 +226,16 @@ TEST(Editing, NewLinesFollowTheFilesOwnManner) {
     EXPECT_EQ(document.bytes(),
               "map = '@.o' # here\r\nlives = 5\r\n\r\n[physics]\r\n  speed = 3 # slow\r\n  nudge = 2\r\n\r\n\r\n"
               "[[things]]\r\ntype = 'fox'\r\nx = 72\r\ny = 0\r\n");
+}
+
+TEST(Editing, ALessonIsKept) {
+    Document document("map = '@..o'\n" + std::string(a_lesson), "a.toml");
+    set(document, Page::Level, "cell", "50");
+    set(document, Page::Physics, "speed", "2");
+    const Loaded loaded = parse_level(document.bytes(), "a.toml");
+    ASSERT_TRUE(loaded.ok()) << document.bytes();
+    EXPECT_EQ(std::pair(loaded.level->cell, loaded.level->tuning.speed), std::pair(px(50), px(2)));
+    EXPECT_THAT(document.bytes(), HasSubstr(a_lesson));
 }
 
 TEST(Editing, ATilesPropertyLeavesOtherTilesAlone) {

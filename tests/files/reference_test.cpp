@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "files/disk.hpp"
+#include "files/lesson/lesson_keys.hpp"
 #include "files/level/level_keys.hpp"
 #include "files/level/schema.hpp"
 #include "files/level/thing_keys.hpp"
@@ -14,9 +15,9 @@ namespace fs = std::filesystem;
 
 std::string project_file(const fs::path& path) { return read_file(SOURCE_DIR / path).bytes; }
 
-void expect_in_reference(const std::string& rows) {
-    const bool found = project_file("docs/level-format.md").find("- |\n" + rows + "\n") != std::string::npos;
-    EXPECT_TRUE(found) << "docs/level-format.md should have a table of these rows:\n" << rows;
+void expect_in_reference(const std::string& rows, const char* page = "docs/level-format.md") {
+    const bool found = project_file(page).find("- |\n" + rows + "\n") != std::string::npos;
+    EXPECT_TRUE(found) << page << " should have a table of these rows:\n" << rows;
 }
 
 std::string values_in(Range range) {
@@ -80,6 +81,18 @@ TEST(Reference, ListsThePhysics) {
                             fmt::join(defaults, " / "), row.meaning);
     }
     expect_in_reference(rows);
+}
+
+TEST(Reference, ListsALessonsKeysDialsAndMeasures) {
+    std::string keys, dials, measures;
+    for (const LessonKey& key : lesson_keys) keys += fmt::format("| `{}` | {} |\n", key.name, key.meaning);
+    for (const QuantityRow& row : std::span(quantity_table).first(dial_count))
+        dials += fmt::format("| `{}` | {} | {} |\n", row.name, values_in(range_of(row)), row.meaning);
+    for (const QuantityRow& row : std::span(quantity_table).subspan(dial_count))
+        measures += fmt::format("| `{}` | {} |\n", row.name, row.meaning);
+    for (const std::string& rows : {keys, dials, measures}) expect_in_reference(rows, "docs/lessons.md");
+    for (const std::string_view name : diagram_names)
+        EXPECT_THAT(project_file("docs/lessons.md"), testing::HasSubstr(fmt::format("\n| `{}` |", name)));
 }
 
 std::vector<std::string> toml_examples(std::string_view page) {

@@ -167,10 +167,12 @@ void LevelSelect::draw_behind(Canvas& canvas) {
         draw_footer(canvas, app.pad_in_use ? "A: choose      LB, RB: group      B: back"
                                            : "Enter: choose      Tab: next group      Esc: back");
     if (!cards_.empty()) return;
+    const std::filesystem::path& own = groups_[group_].own_folder;
     draw_sign(canvas, {290, 270, 700, 200});
     canvas.text("Nothing here yet", {640, 316}, 26, ink::outline, Align::Centre);
     draw_paragraph(canvas,
-                   "Make a level with the editor, or drop a level file into\n" + app.profile.levels_folder().string(),
+                   "Make a level with the editor, or drop a level file into\n" +
+                       (own.empty() ? app.profile.levels_folder() : own).string(),
                    {640, 350}, 640, 17, ink::soft, Align::Centre);
 }
 

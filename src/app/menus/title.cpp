@@ -1,6 +1,7 @@
 #include "app/menus/title.hpp"
 
 #include "app/campaign/world_map.hpp"
+#include "app/course_screen.hpp"
 #include "app/menus/level_select.hpp"
 #include "app/menus/options.hpp"
 #include "app/open_editor.hpp"
@@ -9,18 +10,6 @@
 #include "ui/widgets.hpp"
 
 namespace coop {
-namespace {
-
-void open_lab(App& app) {
-    app.open<LevelSelect>(
-        "The collision lab",
-        [&app] {
-            return std::vector<LevelGroup>{{"Scenes", false, levels_in(app.catalogue.shipped / "lab")}};
-        },
-        [&app](const std::filesystem::path& scene) { open_level(app, scene); });
-}
-
-}  // namespace
 
 bool TitleScreen::update(double /*seconds*/, bool /*on_top*/) {
     app.tune = Tune::Map;

@@ -3,6 +3,7 @@
 #include <map>
 #include <unordered_map>
 
+#include "files/lesson/lesson.hpp"
 #include "files/text/findings.hpp"
 #include "game/level.hpp"
 
@@ -20,6 +21,7 @@ struct LevelBuilder {
     std::size_t stops = 0;  ///< On the paths of all the things so far.
     /// The keys of the level and of its `physics` that the file gives, and where.
     std::vector<std::pair<std::string_view, Source>> given_keys;
+    Lesson lesson;
 };
 
 }  // namespace coop

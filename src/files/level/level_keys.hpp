@@ -10,7 +10,7 @@ namespace coop {
 
 constexpr std::int32_t newest_format = 1;
 
-enum class KeyType : std::uint8_t { Text, Number, Integer, Choice, Bounds, Physics, Legend, Map, Things };
+enum class KeyType : std::uint8_t { Text, Number, Integer, Choice, Bounds, Physics, Legend, Map, Things, Steps };
 
 struct LevelKey {
     std::string_view name;
@@ -44,13 +44,15 @@ constexpr auto level_keys = std::to_array<LevelKey>({
     {"legend", KeyType::Legend, "", "Your own map characters."},
     {"map", KeyType::Map, "", "Rows of characters, one for each tile."},
     {"things", KeyType::Things, "", "Things at any place and of any size."},
+    {"lesson", KeyType::Steps, "", "Steps that make the level a scene of a course. They never affect play."},
 });
 // clang-format on
 
 /// The row called `name`, or null.
 const LevelKey* find_level_key(std::string_view name);
 
-/// Reads every key of `root` but `legend`, `map` and `things`, and returns them all. Do this before adding things.
+/// Reads every key of `root` but `legend`, `map`, `things` and `lesson`, and returns them all. Do this before adding
+/// things.
 Entries read_level_keys(const Value& root, LevelBuilder& builder);
 
 }  // namespace coop

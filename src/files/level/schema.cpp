@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "files/lesson/lesson_keys.hpp"
 #include "files/level/level_keys.hpp"
 #include "files/level/thing_keys.hpp"
 
@@ -97,6 +98,28 @@ Json physics_schema() {
     return table_schema(std::move(properties));
 }
 
+Json lesson_schema() {
+    const auto list_of = [](Words names) { return Json{{"type", "array"}, {"items", choice_schema(names)}}; };
+    const Json text{{"type", "string"}, {"maxLength", longest_lesson_text}}, flag{{"type", "boolean"}};
+    Json dials;
+    for (const QuantityRow& dial : std::span(quantity_table).first(dial_count)) {
+        Json& schema = dials[std::string(dial.name)] = dial.unit == Unit::Flag ? flag : number_schema(range_of(dial));
+        schema["description"] = dial.meaning;
+    }
+    Json properties{{"ask", text},
+                    {"until", {{"type", "string"}}},
+                    {"why", text},
+                    {"show", list_of(showable_names())},
+                    {"change", list_of(dial_names)},
+                    {"set", table_schema(std::move(dials))},
+                    {"mistake", choice_schema(mistake_names)},
+                    {"by_hand", flag}};
+    for (const LessonKey& key : lesson_keys) properties.at(std::string(key.name))["description"] = key.meaning;
+    Json step = table_schema(std::move(properties));
+    step["required"] = Json::array({"ask", "until"});
+    return {{"type", "array"}, {"maxItems", most_steps}, {"items", std::move(step)}};
+}
+
 Json key_schema(const LevelKey& key) {
     switch (key.type) {
         case KeyType::Number: return number_schema(key.range);
@@ -104,6 +127,7 @@ Json key_schema(const LevelKey& key) {
         case KeyType::Choice: return choice_schema(key.choices);
         case KeyType::Bounds: return table_schema(box_properties());
         case KeyType::Physics: return physics_schema();
+        case KeyType::Steps: return lesson_schema();
         case KeyType::Legend: {
             const Json entry{{"anyOf", Json::array({choice_schema(placeable_names()), reference("thing")})}};
             return {{"type", "object"}, {"additionalProperties", entry}};

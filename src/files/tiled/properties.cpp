@@ -70,7 +70,8 @@ bool add_level_key(const Setting& setting, Value& root) {
     if (head == "bounds" && member.size() == 1 && member.find_first_of("xywh") == 0) return set_member(head, member);
 
     const LevelKey* key = find_level_key(setting.name);
-    if (key == nullptr || key->type == KeyType::Legend || key->type == KeyType::Map || key->type == KeyType::Things)
+    if (key == nullptr || key->type == KeyType::Legend || key->type == KeyType::Map || key->type == KeyType::Things ||
+        key->type == KeyType::Steps)
         return false;
     // A map made for another game may have a theme of its own, which is no reason to refuse it.
     if (key->name == "theme" && !closest(trimmed(setting.value), theme_names)) return false;

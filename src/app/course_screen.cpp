@@ -1,0 +1,194 @@
+#include "app/course_screen.hpp"
+
+#include <utility>
+
+#include "app/menus/level_select.hpp"
+#include "app/play.hpp"
+#include "lab/course/card.hpp"
+#include "lab/course/layout.hpp"
+#include "lab/course/stage.hpp"
+#include "language/translate.hpp"
+#include "render/palette.hpp"
+
+namespace coop {
+
+CourseScreen::CourseScreen(App& app, Course course)
+    : AppScreen(app), course_(std::move(course)), scene_(course_.exercise().level(), course_.exercise().now()) {
+    begin_step();
+}
+
+void CourseScreen::begin_step() {
+    hand_ = {};
+    chosen_dial_ = 0;
+    slid_dial_.reset();
+    watcher_.watch({course_.scene().path});
+    remake_scene();
+}
+
+void CourseScreen::remake_scene() {
+    const Exercise& exercise = course_.exercise();
+    scene_ = Scene(exercise.level(), exercise.now());
+    scene_.flashes = app.profile.settings.flashes;
+    scene_edition_ = exercise.edition();
+}
+
+void CourseScreen::go_on() {
+    app.sounds.push_back({Cue::Choose});
+    if (!course_.is_at_end()) {
+        course_.go_on();
+        return begin_step();
+    }
+    app.tell(trn("You finished {done} of {n} scene.", "You finished {done} of {n} scenes.", course_.scenes().size(),
+                 {{"done", std::ranges::count_if(course_.scenes(), &CourseScene::is_done)}}));
+    app.close();
+}
+
+void CourseScreen::go_back() {
+    app.sounds.push_back({Cue::Move});
+    course_.go_back();
+    begin_step();
+}
+
+void CourseScreen::restart() {
+    hand_ = {};
+    course_.exercise().restart();
+}
+
+void CourseScreen::turn_dial(int way) {
+    Exercise& exercise = course_.exercise();
+    if (exercise.lesson_step().dials.empty()) return;
+    const Quantity dial = exercise.lesson_step().dials[chosen_dial_];
+    const double value = exercise.readings()[dial];
+    if (exercise.lesson_step().by_hand) hand_ = {};  // What it holds may be about to go.
+    exercise.set_dial(dial, is_switch(dial) ? 1 - value : next_stop(dial, value, way));
+    app.sounds.push_back({Cue::Move});
+}
+
+void CourseScreen::press(const Input& input) {
+    // What is bound to the game stays the game's.
+    if (const std::optional<Action> action = app.bound_action(input)) {
+        if (action == Action::Restart) restart();
+        if (action == Action::Pause && input.type == Input::PadDown) app.close();
+        return;
+    }
+    const std::size_t dials = course_.exercise().lesson_step().dials.size();
+    if (input.is_down(scan::escape, pad::b)) app.close();
+    if (input.is_enter() || input.is_down(scan::page_down, pad::right_shoulder)) go_on();
+    if (input.is_press(scan::backspace) || input.is_down(scan::page_up, pad::left_shoulder)) go_back();
+    if (input.is_down(scan::minus, pad::left_stick)) turn_dial(-1);
+    if (input.is_down(scan::equals, pad::right_stick)) turn_dial(1);
+    if (input.is_down(scan::tab, pad::x) && dials > 0) chosen_dial_ = (chosen_dial_ + 1) % dials;
+}
+
+void CourseScreen::press_at(Point at) {
+    Exercise& exercise = course_.exercise();
+    if (course_area::close.holds(at)) return app.close();
+    if (course_area::next.holds(at)) return go_on();
+    if (course_area::back.holds(at)) return go_back();
+    if (course_area::again.holds(at)) return restart();
+    if (course_area::stage.holds(at)) {
+        const View view = stage_view(exercise.frame(1));
+        return hand_.press(exercise, view.pick(at), static_cast<Fixed>(6.F * pixel / view.zoom));
+    }
+    for (std::size_t n = 0; n < course_.scenes().size(); ++n) {
+        if (!scene_mark(n, course_.scenes().size()).holds(at)) continue;
+        course_.go_to(n);
+        return begin_step();
+    }
+    const std::vector<DialPlace> places = place_dials(exercise.lesson_step());
+    const auto place = std::ranges::find_if(places, [&](const DialPlace& each) { return each.row.holds(at); });
+    if (place == places.end()) return;
+    chosen_dial_ = static_cast<std::size_t>(place - places.begin());
+    if (is_switch(place->dial) || place->more.holds(at)) return turn_dial(1);
+    if (place->less.holds(at)) return turn_dial(-1);
+    if (place->track.holds(at)) slid_dial_ = *place;
+}
+
+void CourseScreen::handle(const Input& input) {
+    Exercise& exercise = course_.exercise();
+    controls_.handle(input, app.profile.settings.bindings, exercise.level().mode);
+    const bool clicked = input.type == Input::PointerDown && input.code == mouse::left;
+    if (input.type == Input::FocusLost || input.type == Input::PointerUp) {
+        hand_.let_go();
+        slid_dial_.reset();
+    }
+    focused_ =
+        input.type != Input::FocusLost && (focused_ || input.is_press() || clicked || input.type == Input::PointerMove);
+    if (input.is_press() && !input.alt) press(input);
+    if (clicked) press_at(input.at);
+    if (input.type == Input::PointerMove) hand_.move(exercise, stage_view(exercise.frame(1)).pick(input.at));
+    if (slid_dial_ && (clicked || input.type == Input::PointerMove))
+        exercise.set_dial(slid_dial_->dial, stop_under(*slid_dial_, input.at.x));
+    if (scene_edition_ != exercise.edition()) remake_scene();
+}
+
+void CourseScreen::reload() {
+    const std::filesystem::path path = course_.scene().path;
+    const Loaded loaded = load_level(path);
+    std::optional<CourseScene> saved = course_scene(path, loaded);
+    if (!saved)
+        return app.warn(loaded.level ? tr("This level no longer has a lesson.") : first_error_text(path, loaded));
+    course_.replace_scene(std::move(*saved));
+    begin_step();
+}
+
+void CourseScreen::tick() {
+    const Exercise& exercise = course_.exercise();
+    const std::optional<Keys> keys = hand_.tick(course_.exercise(), controls_.take());
+    waiting_ = !keys;
+    if (waiting_) return scene_.advance(exercise.level(), exercise.now(), {});
+    if (course_.advance(*keys)) app.sounds.push_back({Cue::Checkpoint});
+    scene_.advance(exercise.level(), exercise.now(), exercise.scratch().events);
+    event_sounds_.add(exercise.level(), exercise.now().tick, exercise.scratch().events, app.sounds);
+}
+
+bool CourseScreen::update(double seconds, bool /*on_top*/) {
+    app.tune = Tune::Map;
+    const bool saved = watcher_.poll(seconds);
+    if (saved) reload();
+    if (!focused_) return saved;
+    const double speed =
+        app.profile.settings.speed / 100.0 * course_.exercise().readings()[Quantity::Pace] / ticks_per_second;
+    for (int due = clock_.ticks_due(seconds, speed); due > 0; --due) tick();
+    return true;
+}
+
+void CourseScreen::draw(Canvas& canvas) {
+    const Exercise& exercise = course_.exercise();
+    // At a slow pace each tick is shown as the jump that it is.
+    const bool smooth = !waiting_ && exercise.readings()[Quantity::Pace] == ticks_per_second;
+    canvas.fill(canvas.area, ink::night);
+    draw_stage(canvas, scene_, exercise, smooth ? clock_.between() : 1, hand_.goal());
+    draw_bench(canvas, exercise, chosen_dial_);
+    draw_course_card(canvas, course_, app.pad_in_use);
+}
+
+bool open_course(App& app, const std::filesystem::path& path, const Loaded& loaded) {
+    std::optional<CourseScene> asked_for = loaded.lesson.empty() ? std::nullopt : course_scene(path, loaded);
+    if (!asked_for) return false;
+    std::vector<CourseScene> scenes;
+    for (const std::filesystem::path& file : levels_in(path.has_parent_path() ? path.parent_path() : ".")) {
+        if (auto scene = course_scene(file, load_level(file))) scenes.push_back(std::move(*scene));
+    }
+    const auto file_name = [](const CourseScene& scene) { return scene.path.filename(); };
+    const auto first = static_cast<std::size_t>(std::ranges::find(scenes, path.filename(), file_name) - scenes.begin());
+    // A file that is not named as a level is not listed, but still opens.
+    if (first == scenes.size()) scenes.push_back(std::move(*asked_for));
+    app.open<CourseScreen>(Course(std::move(scenes), first));
+    return true;
+}
+
+void open_lab(App& app) {
+    app.open<LevelSelect>(
+        tr("The collision lab"),
+        [&app] {
+            const std::filesystem::path shipped = app.catalogue.shipped / "lab";
+            return std::vector<LevelGroup>{
+                {tr("Course"), false, levels_in(shipped / "course")},
+                {tr("Sandboxes"), false, levels_in(shipped)},
+                {tr("My scenes"), false, levels_in(app.profile.scenes_folder()), app.profile.scenes_folder()}};
+        },
+        [&app](const std::filesystem::path& scene) { open_level(app, scene); });
+}
+
+}  // namespace coop

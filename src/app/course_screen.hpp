@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/app.hpp"
+#include "app/clock.hpp"
+#include "app/controls.hpp"
+#include "files/watcher.hpp"
+#include "lab/course/bench.hpp"
+#include "lab/course/course.hpp"
+#include "lab/course/hand.hpp"
+#include "render/scene.hpp"
+
+namespace coop {
+
+/// Taking a course: its input, its clock and its sounds. lab/course has what a step does and looks like.
+class CourseScreen : public AppScreen {
+public:
+    CourseScreen(App& app, Course course);
+
+    void handle(const Input& input) override;
+    bool update(double seconds, bool on_top) override;
+    void draw(Canvas& canvas) override;
+    bool is_animated() const override { return focused_; }
+    bool wants_pointer() const override { return true; }
+
+    const Course& course() const { return course_; }
+
+private:
+    void press(const Input& input);
+    void press_at(Point at);
+    void turn_dial(int way);
+    void go_on();
+    void go_back();
+    void restart();
+    /// Call when the course has moved to another step.
+    void begin_step();
+    void remake_scene();
+    void reload();
+    void tick();
+
+    Course course_;
+    Scene scene_;
+    int scene_edition_ = 0;
+    Hand hand_;
+    Controls controls_;
+    Clock clock_;
+    EventSounds event_sounds_;
+    Watcher watcher_;
+    std::size_t chosen_dial_ = 0;
+    std::optional<DialPlace> slid_dial_;  ///< The dial whose track the pointer is holding.
+    bool focused_ = true, waiting_ = false;
+};
+
+/// If the level at `path` has a lesson, opens the course of the scenes in its folder there, and returns true.
+bool open_course(App& app, const std::filesystem::path& path, const Loaded& loaded);
+
+/// The menu of the course, the sandboxes and the player's own scenes.
+void open_lab(App& app);
+
+}  // namespace coop

@@ -1,0 +1,153 @@
+#include "lab/course/bench.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <utility>
+
+#include "lab/course/diagrams.hpp"
+#include "lab/course/labels.hpp"
+#include "lab/course/layout.hpp"
+#include "language/translate.hpp"
+#include "render/hud.hpp"
+
+namespace coop {
+namespace {
+
+constexpr Colour bench_ink = rgb(0x272d3a);
+
+/// A part that the step does not have is empty.
+struct BenchParts {
+    Rect comparisons, readouts, dials;
+};
+
+BenchParts share_bench(const LessonStep& step) {
+    constexpr float space = 12;
+    const std::array wanted{shows(step, Diagram::Comparisons), !step.readouts.empty(), !step.dials.empty()};
+    const auto parts = static_cast<float>(std::max<std::ptrdiff_t>(1, std::ranges::count(wanted, true)));
+    Rect next = course_area::bench;
+    next.w = (next.w - space * (parts - 1)) / parts;
+    const auto take = [&](bool is_wanted) {
+        return is_wanted ? std::exchange(next, next + Point{next.w + space, 0}) : Rect{};
+    };
+    return {take(wanted[0]), take(wanted[1]), take(wanted[2])};
+}
+
+std::string reading_text(double value) {
+    if (std::isnan(value)) return "-";
+    if (value >= 1000) return count_text(static_cast<std::uint64_t>(value));
+    return fmt::format("{:g}", std::round(value * 100) / 100 + 0.0);
+}
+
+void draw_comparisons(Canvas& canvas, Rect rect, const Exercise& exercise) {
+    const Box a = box_of(exercise.level(), exercise.now(), chicken_id);
+    const ThingId nearest = nearest_thing(exercise.level(), exercise.now(), a);
+    canvas.fill(rect, bench_ink, 14);
+    if (nearest == nothing)
+        return draw_fitted(canvas, tr("There is no other box."), rect.centre(), rect.w - 20, 17, ink::mist,
+                           Align::Centre);
+    const Box b = box_of(exercise.level(), exercise.now(), nearest);
+    const bool or_equal = exercise.mistake() == Mistake::Touching;
+    const char* sign = or_equal ? "<=" : "<";
+    struct Comparison {
+        std::string_view low_name, high_name;
+        Fixed low, high;
+    };
+    Point at = rect.corner() + Point{16, 22};
+    const float width = rect.w - 32;
+    bool all = true;
+    for (const Comparison& each : {Comparison{"A.left", "B.right", a.left(), b.right()},
+                                   {"B.left", "A.right", b.left(), a.right()},
+                                   {"A.top", "B.bottom", a.top(), b.bottom()},
+                                   {"B.top", "A.bottom", b.top(), a.bottom()}}) {
+        const bool is_true = each.low < each.high || (or_equal && each.low == each.high);
+        const Colour colour = is_true ? yes_ink : no_ink;
+        all = all && is_true;
+        draw_fitted(canvas, fmt::format("{} {} {}", each.low_name, sign, each.high_name), at, 0.48F * width, 17,
+                    ink::white, Align::Left);
+        draw_fitted(canvas, fmt::format("{} {} {}", pixels_text(each.low), sign, pixels_text(each.high)),
+                    at + Point{0.64F * width, 0}, 0.3F * width, 17, colour, Align::Centre);
+        // Translators: the result of a comparison, such as 3 < 4.
+        draw_fitted(canvas, is_true ? tr("true") : tr("false"), at + Point{width, 0}, 0.2F * width, 17, colour,
+                    Align::Right);
+        at.y += 26;
+    }
+    const Rect verdict{rect.x + 10, rect.bottom() - 40, rect.w - 20, 30};
+    canvas.fill(verdict, all ? yes_ink : ink::slate, 9);
+    draw_fitted(canvas, all ? tr("All four are true: overlap!") : tr("Not all are true: no overlap."), verdict.centre(),
+                verdict.w - 16, 17, all ? ink::night : ink::white, Align::Centre);
+}
+
+void draw_readouts(Canvas& canvas, Rect rect, const Exercise& exercise) {
+    const std::vector<Quantity>& readouts = exercise.lesson_step().readouts;
+    canvas.fill(rect, bench_ink, 14);
+    Rect tile{rect.x, rect.y, rect.w / static_cast<float>(readouts.size()), rect.h};
+    for (const Quantity readout : readouts) {
+        draw_fitted(canvas, reading_text(exercise.readings()[readout]), tile.centre() + Point{0, -18}, tile.w - 16, 44,
+                    ink::gold, Align::Centre);
+        Point at = tile.centre() + Point{0, 30};
+        for (const std::string& line : canvas.wrap(quantity_label(readout), 16, tile.w - 16))
+            canvas.text(line, std::exchange(at, at + Point{0, 20}), 16, ink::white, Align::Centre);
+        tile.x += tile.w;
+    }
+}
+
+void draw_dial(Canvas& canvas, const DialPlace& place, double value) {
+    const Rect row = place.row;
+    const float room = (is_switch(place.dial) ? row.right() - 90 : place.less.x) - row.x - 16;
+    draw_fitted(canvas, quantity_label(place.dial), {row.x + 10, row.centre().y}, room, 17, ink::white, Align::Left);
+    if (is_switch(place.dial)) {
+        const Rect slot = around({row.right() - 42, row.centre().y}, 72, 36);
+        const Colour on = place.dial == Quantity::Mistake ? no_ink : yes_ink;
+        canvas.fill(slot, value != 0 ? on : ink::slate, 18);
+        return canvas.fill(around(slot.centre() + Point{value != 0 ? 18.F : -18.F, 0}, 28, 28), ink::white, 14);
+    }
+    const std::span<const double> stops = dial_stops(place.dial);
+    const auto reached = static_cast<float>(std::ranges::upper_bound(stops, value) - stops.begin());
+    Rect filled = place.track;
+    filled.w *= reached / static_cast<float>(stops.size());
+    canvas.fill(place.track, ink::night, 6);
+    canvas.fill(filled, rgb(0x3f6fb5), 6);
+    canvas.text(reading_text(value), place.track.centre(), 19, ink::white, Align::Centre);
+    for (const Rect button : {place.less, place.more}) {
+        canvas.fill(button, ink::straw, 9);
+        canvas.fill(around(button.centre(), 16, 4), ink::outline);
+    }
+    canvas.fill(around(place.more.centre(), 4, 16), ink::outline);
+}
+
+}  // namespace
+
+std::vector<DialPlace> place_dials(const LessonStep& step) {
+    constexpr float pitch = 48, button = 40;
+    const Rect part = share_bench(step).dials;
+    Rect row{part.x + 8, part.centre().y - pitch * static_cast<float>(step.dials.size()) / 2, part.w - 16, pitch};
+    std::vector<DialPlace> places;
+    for (const Quantity dial : step.dials) {
+        const Rect less{row.x + 0.4F * row.w, row.y + 4, button, button},
+            more{row.right() - button - 6, less.y, button, button};
+        places.push_back(
+            {dial, row, less, {less.right() + 5, less.y + 4, more.x - less.right() - 10, button - 8}, more});
+        row.y += pitch;
+    }
+    return places;
+}
+
+double stop_under(const DialPlace& place, float x) {
+    const std::span<const double> stops = dial_stops(place.dial);
+    const auto count = static_cast<float>(stops.size());
+    return stops[static_cast<std::size_t>(std::clamp((x - place.track.x) / place.track.w * count, 0.F, count - 1))];
+}
+
+void draw_bench(Canvas& canvas, const Exercise& exercise, std::size_t chosen) {
+    const BenchParts parts = share_bench(exercise.lesson_step());
+    if (parts.comparisons != Rect{}) draw_comparisons(canvas, parts.comparisons, exercise);
+    if (parts.readouts != Rect{}) draw_readouts(canvas, parts.readouts, exercise);
+    if (parts.dials == Rect{}) return;
+    canvas.fill(parts.dials, bench_ink, 14);
+    const std::vector<DialPlace> places = place_dials(exercise.lesson_step());
+    if (places.size() > 1) canvas.fill(places[chosen].row, ink::white.faded(0.08F), 10);
+    for (const DialPlace& place : places) draw_dial(canvas, place, exercise.readings()[place.dial]);
+}
+
+}  // namespace coop
