@@ -13,12 +13,12 @@ namespace coop {
 namespace {
 
 /// `where` is a part of the script's text.
-struct Mistake {
+struct ScriptError {
     std::string_view where;
     std::string message;
 };
 
-std::optional<Mistake> read_keys(std::string_view text, Keys& keys) {
+std::optional<ScriptError> read_keys(std::string_view text, Keys& keys) {
     while (true) {
         const std::string_view word = text.substr(0, text.find('+'));
         const std::string name = lower_case(word);
@@ -28,39 +28,41 @@ std::optional<Mistake> read_keys(std::string_view text, Keys& keys) {
             std::vector<std::string_view> names(key_names.begin(), key_names.end());
             names.emplace_back("none");
             const std::string what = word.empty() ? "a key is missing" : "unknown key " + in_quotes(word);
-            return Mistake{word, what + "; " + suggest(word, names)};
+            return ScriptError{word, what + "; " + suggest(word, names)};
         }
         if (word.size() == text.size()) return std::nullopt;
         text.remove_prefix(word.size() + 1);
     }
 }
 
-std::optional<Mistake> read_run(std::string_view word, std::int32_t ticks_left, KeyRun& run) {
+std::optional<ScriptError> read_run(std::string_view word, std::int32_t ticks_left, KeyRun& run) {
     const std::size_t star = word.find('*');
     if (star == std::string_view::npos) {
-        return Mistake{word, in_quotes(word) + " has no count of ticks; write KEYS*TICKS without spaces: right+up*30"};
+        return ScriptError{word,
+                           in_quotes(word) + " has no count of ticks; write KEYS*TICKS without spaces: right+up*30"};
     }
-    if (auto mistake = read_keys(word.substr(0, star), run.keys)) return mistake;
+    if (auto error = read_keys(word.substr(0, star), run.keys)) return error;
     const std::string_view count = word.substr(star + 1);
     if (count.empty() || count.find_first_not_of("0123456789") != std::string_view::npos) {
-        return Mistake{count,
-                       fmt::format("{} is not a count of ticks; write a whole number: right*30", in_quotes(count))};
+        return ScriptError{count,
+                           fmt::format("{} is not a count of ticks; write a whole number: right*30", in_quotes(count))};
     }
     if (std::from_chars(count.begin(), count.end(), run.ticks).ec != std::errc{} || run.ticks > ticks_left) {
-        return Mistake{count,
-                       fmt::format("the script is longer than the limit of {} ticks", with_commas(max_script_ticks))};
+        return ScriptError{
+            count, fmt::format("the script is longer than the limit of {} ticks", with_commas(max_script_ticks))};
     }
     return std::nullopt;
 }
 
-std::optional<Mistake> read_runs(std::string_view text, std::vector<KeyRun>& runs) {
+std::optional<ScriptError> read_runs(std::string_view text, std::vector<KeyRun>& runs) {
     constexpr std::string_view gaps = " \t\n";
-    if (trimmed(text).empty()) return Mistake{text, "the key script is empty; write runs such as \"right*30 none*10\""};
+    if (trimmed(text).empty())
+        return ScriptError{text, "the key script is empty; write runs such as \"right*30 none*10\""};
     std::int32_t ticks_left = max_script_ticks;
     for (std::size_t at = text.find_first_not_of(gaps); at < text.size(); at = text.find_first_not_of(gaps, at)) {
         const std::string_view word = text.substr(at, text.find_first_of(gaps, at) - at);
         KeyRun run;
-        if (auto mistake = read_run(word, ticks_left, run)) return mistake;
+        if (auto error = read_run(word, ticks_left, run)) return error;
         if (run.ticks > 0) runs.push_back(run);
         ticks_left -= run.ticks;
         at += word.size();
@@ -84,10 +86,10 @@ KeyScript parse_key_script(std::string_view bytes, const std::string& name) {
     // Nothing in a script is free text, so whatever looks like a key, a space or a star is one.
     const std::string text = plain_form(decoded.text);
     KeyScript script;
-    const std::optional<Mistake> mistake = read_runs(text, script.runs);
-    if (!mistake) return script;
-    const Source place = place_after({1, 1}, {text.data(), mistake->where.data()});
-    Diagnostic error{.source = place, .message = mistake->message, .file = name};
+    const std::optional<ScriptError> error = read_runs(text, script.runs);
+    if (!error) return script;
+    const Source place = place_after({1, 1}, {text.data(), error->where.data()});
+    Diagnostic error{.source = place, .message = error->message, .file = name};
     quote_lines({&error, 1}, text);
     return {.error = std::move(error)};
 }
