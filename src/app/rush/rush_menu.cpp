@@ -27,7 +27,8 @@ RushMenu::RushMenu(App& app) : AppMenu(app), today_(date_text(app.host.today()))
         if (!loaded.level) continue;
         auto picture = std::make_shared<Canvas>();
         draw_start(*picture, whole_view(loaded.level->bounds), *loaded.level);
-        arenas_.push_back({path, loaded.level->name, arena_id(app, path, *loaded.level), std::move(picture)});
+        arenas_.push_back(
+            {path, {loaded.level->name, loaded.level->hint}, arena_id(app, path, *loaded.level), std::move(picture)});
     }
     selected = arenas_.size();  // The first button after the arenas' tabs.
 }
@@ -67,7 +68,7 @@ std::vector<Button> RushMenu::buttons() {
             show(n);
             selected = arenas_.size();
         };
-        all.push_back({arenas_[n].name, tab, choose_arena});
+        all.push_back({arenas_[n].name.shown(), tab, choose_arena});
     }
     std::vector<Button> actions{{"Play a new seed", {}, [this] { play(Seeding::Fresh); }},
                                 {"Play today's seed", {}, [this] { play(Seeding::Daily); }}};

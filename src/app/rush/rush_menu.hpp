@@ -2,6 +2,7 @@
 
 #include "app/menus/app_menu.hpp"
 #include "app/rush/rush_run.hpp"
+#include "render/level_words.hpp"
 
 namespace coop {
 
@@ -21,7 +22,7 @@ protected:
 private:
     struct Arena {
         std::filesystem::path path;
-        std::string name;
+        LevelName name;
         ArenaId id;
         std::shared_ptr<const Canvas> picture;
     };

@@ -4,7 +4,9 @@
 
 #include "app/play.hpp"
 #include "app/rush/rush_table.hpp"
+#include "render/fit_text.hpp"
 #include "render/hud.hpp"
+#include "render/level_words.hpp"
 #include "render/palette.hpp"
 #include "ui/widgets.hpp"
 
@@ -48,7 +50,7 @@ void RushResults::draw_behind(Canvas& canvas) {
     draw_sign(canvas, {100, 186, 1080, 390});
 
     constexpr float middle = 320;
-    canvas.text(canvas.shortened(level.name, 20, 380), {middle, 218}, 20, ink::soft, Align::Centre);
+    draw_fitted(canvas, level_words(level, level.name), {middle, 218}, 20, 380, ink::soft, Align::Centre);
     const std::string figure = count_text(static_cast<std::uint64_t>(state.score));
     const float left = middle - (canvas.measure(figure, 48) + 84) / 2;
     canvas.sprite({{"coin", 0}, {left, 242, 72, 72}});
