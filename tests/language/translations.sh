@@ -48,9 +48,10 @@ for file in "$template" assets/languages/*.po; do
     [[ $file != "$template" ]] || continue
     must_be_none "$file" "stale and commented out" msgattrib --only-obsolete "$file"
     must_be_none "$file" untranslated msgattrib --untranslated --no-obsolete "$file"
-    must_be_none "$file" fuzzy msgattrib --only-fuzzy --no-obsolete "$file"
-    # This also finds a changed English plural, and a wrong number of plural forms.
-    if ((status == 0)); then msgcmp "$file" "$fresh" || status=1; fi
+    # Merging also makes an entry fuzzy if its English plural has changed.
+    msgmerge --quiet --no-fuzzy-matching "$file" "$fresh" --output-file="$scratch/merged.po"
+    must_be_none "$file" fuzzy msgattrib --only-fuzzy --no-obsolete "$scratch/merged.po"
+    # This counts the plural forms.
     msgfmt --check-header --output-file=/dev/null "$file" 2>"$scratch/said" || { cat "$scratch/said" >&2; status=1; }
     "$tool" faults "$file" || status=1
 done

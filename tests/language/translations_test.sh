@@ -81,6 +81,8 @@ fails_with 'ru.po: error: 1 untranslated.*Quit' src/words.cpp '1i auto d = tr("Q
 fails_with 'ru.po: error: 1 stale.*slower' src/words.cpp '/slower/d'
 fails_with 'ru.po: error: 1 missing.*Keep off' levels/1-yard/pen.toml 's/Keep out/Keep off/'
 fails_with '1 fuzzy.*Keep out!' levels/1-yard/pen.toml 's/Keep out/Keep out!/' update
+fails_with '2 missing.*Walk.*You walked' levels/1-yard/pen.toml \
+    '/^things/a lesson = [{ ask = "Walk", why = "You walked", until = "score > 0" }]'
 fails_with 'must load and have a hint' levels/1-yard/pen.toml '/^hint/d'
 fails_with 'coincoop.pot: error: 1 stale' assets/languages/coincoop.pot 's/slower/faster/'
 fails_with 'commented out' $po '/Не входить/a #~ msgid "Old"\n#~ msgstr "Старое"'
@@ -89,4 +91,4 @@ fails_with 'placeholders: \{n\}' $po 's/{n} монета/одна монета/'
 fails_with 'placeholders: none' $po 's/Курица/{name}/'
 fails_with 'nplurals' $po '/^msgstr\[2\]/d'
 fails_with 'untranslated' $po 's/{n} монеты//'
-fails_with 'plural' src/words.cpp 's/{n} coins/{n} pennies/'
+fails_with '1 fuzzy.*coin' src/words.cpp 's/{n} coins/{n} pennies/'

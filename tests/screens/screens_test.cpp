@@ -1,6 +1,7 @@
 // Every screen in every language. To add one, bring it up as a player would and call `read("its name")`.
 #include <typeindex>
 
+#include "app/course_screen.hpp"
 #include "app/menus/ending.hpp"
 #include "app/menus/title.hpp"
 #include "app/open_editor.hpp"
@@ -156,6 +157,20 @@ TEST_P(Screens, EachLayerOfTheLab) {
         read(fmt::format("lab-{}", layer));
         tap(scan::letter('p'));
         read(fmt::format("lab-{}-frozen", layer));
+    }
+}
+
+TEST_P(Screens, EachStepOfTheCourse) {
+    const fs::path first = *shipped_levels("lab/course").begin();
+    ASSERT_TRUE(open_course(*app, first, load_level(first)));
+    app->update(0);
+    const Course& course = dynamic_cast<CourseScreen&>(*app->top()).course();
+    for (;; tap(scan::page_down)) {
+        wait(2);
+        // Marking the step as done shows its explanation too.
+        const_cast<CourseScene&>(course.scene()).done[course.step_number()] = true;
+        read(fmt::format("{}-step-{}", picture_name(course.scene().path), course.step_number() + 1));
+        if (course.is_at_end()) break;
     }
 }
 

@@ -9,6 +9,7 @@
 #include "lab/course/labels.hpp"
 #include "lab/course/layout.hpp"
 #include "language/translate.hpp"
+#include "render/fit_text.hpp"
 #include "render/hud.hpp"
 
 namespace coop {
@@ -44,7 +45,7 @@ void draw_comparisons(Canvas& canvas, Rect rect, const Exercise& exercise) {
     const ThingId nearest = nearest_thing(exercise.level(), exercise.now(), a);
     canvas.fill(rect, bench_ink, 14);
     if (nearest == nothing)
-        return draw_fitted(canvas, tr("There is no other box."), rect.centre(), rect.w - 20, 17, ink::mist,
+        return draw_fitted(canvas, tr("There is no other box."), rect.centre(), 17, rect.w - 20, ink::mist,
                            Align::Centre);
     const Box b = box_of(exercise.level(), exercise.now(), nearest);
     const bool or_equal = exercise.mistake() == Mistake::Touching;
@@ -63,19 +64,19 @@ void draw_comparisons(Canvas& canvas, Rect rect, const Exercise& exercise) {
         const bool is_true = each.low < each.high || (or_equal && each.low == each.high);
         const Colour colour = is_true ? yes_ink : no_ink;
         all = all && is_true;
-        draw_fitted(canvas, fmt::format("{} {} {}", each.low_name, sign, each.high_name), at, 0.48F * width, 17,
+        draw_fitted(canvas, fmt::format("{} {} {}", each.low_name, sign, each.high_name), at, 17, 0.48F * width,
                     ink::white, Align::Left);
         draw_fitted(canvas, fmt::format("{} {} {}", pixels_text(each.low), sign, pixels_text(each.high)),
-                    at + Point{0.64F * width, 0}, 0.3F * width, 17, colour, Align::Centre);
+                    at + Point{0.64F * width, 0}, 17, 0.3F * width, colour, Align::Centre);
         // Translators: the result of a comparison, such as 3 < 4.
-        draw_fitted(canvas, is_true ? tr("true") : tr("false"), at + Point{width, 0}, 0.2F * width, 17, colour,
+        draw_fitted(canvas, is_true ? tr("true") : tr("false"), at + Point{width, 0}, 17, 0.2F * width, colour,
                     Align::Right);
         at.y += 26;
     }
     const Rect verdict{rect.x + 10, rect.bottom() - 40, rect.w - 20, 30};
     canvas.fill(verdict, all ? yes_ink : ink::slate, 9);
     draw_fitted(canvas, all ? tr("All four are true: overlap!") : tr("Not all are true: no overlap."), verdict.centre(),
-                verdict.w - 16, 17, all ? ink::night : ink::white, Align::Centre);
+                17, verdict.w - 16, all ? ink::night : ink::white, Align::Centre);
 }
 
 void draw_readouts(Canvas& canvas, Rect rect, const Exercise& exercise) {
@@ -83,7 +84,7 @@ void draw_readouts(Canvas& canvas, Rect rect, const Exercise& exercise) {
     canvas.fill(rect, bench_ink, 14);
     Rect tile{rect.x, rect.y, rect.w / static_cast<float>(readouts.size()), rect.h};
     for (const Quantity readout : readouts) {
-        draw_fitted(canvas, reading_text(exercise.readings()[readout]), tile.centre() + Point{0, -18}, tile.w - 16, 44,
+        draw_fitted(canvas, reading_text(exercise.readings()[readout]), tile.centre() + Point{0, -18}, 44, tile.w - 16,
                     ink::gold, Align::Centre);
         Point at = tile.centre() + Point{0, 30};
         for (const std::string& line : canvas.wrap(quantity_label(readout), 16, tile.w - 16))
@@ -95,7 +96,7 @@ void draw_readouts(Canvas& canvas, Rect rect, const Exercise& exercise) {
 void draw_dial(Canvas& canvas, const DialPlace& place, double value) {
     const Rect row = place.row;
     const float room = (is_switch(place.dial) ? row.right() - 90 : place.less.x) - row.x - 16;
-    draw_fitted(canvas, quantity_label(place.dial), {row.x + 10, row.centre().y}, room, 17, ink::white, Align::Left);
+    draw_fitted(canvas, quantity_label(place.dial), {row.x + 10, row.centre().y}, 17, room, ink::white, Align::Left);
     if (is_switch(place.dial)) {
         const Rect slot = around({row.right() - 42, row.centre().y}, 72, 36);
         const Colour on = place.dial == Quantity::Mistake ? no_ink : yes_ink;

@@ -2,6 +2,7 @@
 
 #include "lab/course/layout.hpp"
 #include "language/translate.hpp"
+#include "render/fit_text.hpp"
 #include "render/level_words.hpp"
 #include "render/palette.hpp"
 #include "ui/widgets.hpp"
@@ -46,7 +47,7 @@ void draw_ask_and_why(Canvas& canvas, const Course& course) {
     canvas.fill(around(tick, 26, 26), ink::leaf, 13);
     canvas.line(tick + Point{-7, 0}, tick + Point{-1, 6}, ink::white, 3);
     canvas.line(tick + Point{-2, 6}, tick + Point{7, -5}, ink::white, 3);
-    draw_fitted(canvas, tr("You did it!"), tick + Point{22, 0}, why_width - 36, 19, rgb(0x2f6322), Align::Left);
+    draw_fitted(canvas, tr("You did it!"), tick + Point{22, 0}, 19, why_width - 36, rgb(0x2f6322), Align::Left);
     draw_paragraph(canvas, why, plate.corner() + Point{why_margin, why_margin + why_heading}, why_width, size - 3,
                    ink::outline, Align::Left);
 }
@@ -54,7 +55,7 @@ void draw_ask_and_why(Canvas& canvas, const Course& course) {
 void draw_card_buttons(Canvas& canvas, const Course& course, bool on_pad) {
     const auto button = [&](Rect rect, const std::string& label, bool lit, Colour colour) {
         draw_button(canvas, rect, lit);
-        draw_fitted(canvas, label, rect.centre(), rect.w - 16, 19, colour, Align::Centre);
+        draw_fitted(canvas, label, rect.centre(), 19, rect.w - 16, colour, Align::Centre);
     };
     button(course_area::back, tr("Back"), false, ink::outline.faded(course.is_at_start() ? 0.35F : 1));
     // Translators: a button that starts the scene again.
@@ -66,7 +67,7 @@ void draw_card_buttons(Canvas& canvas, const Course& course, bool on_pad) {
         dials > 1   ? (on_pad ? tr("X, stick clicks: dials      RB: next") : tr("Tab, - and =: dials      Enter: next"))
         : dials > 0 ? (on_pad ? tr("Stick clicks: dial      RB: next") : tr("- and =: dial      Enter: next"))
                     : (on_pad ? tr("LB: back      RB: next") : tr("Backspace: back      Enter: next"));
-    draw_fitted(canvas, keys, {course_area::card.centre().x, 680}, card_width, 14, ink::soft, Align::Centre);
+    draw_fitted(canvas, keys, {course_area::card.centre().x, 680}, 14, card_width, ink::soft, Align::Centre);
 }
 
 }  // namespace
@@ -80,14 +81,14 @@ Rect scene_mark(std::size_t scene, std::size_t count) {
 void draw_course_card(Canvas& canvas, const Course& course, bool on_pad) {
     draw_sign(canvas, course_area::card);
     draw_scene_marks(canvas, course);
-    draw_fitted(canvas, level_words(course.scene().level, course.scene().level.name), {card_left, 88}, card_width, 28,
+    draw_fitted(canvas, level_words(course.scene().level, course.scene().level.name), {card_left, 88}, 28, card_width,
                 ink::barn, Align::Left);
     draw_fitted(canvas,
                 tr("Scene {scene} of {scenes}, step {step} of {steps}", {{"scene", course.scene_number() + 1},
                                                                          {"scenes", course.scenes().size()},
                                                                          {"step", course.step_number() + 1},
                                                                          {"steps", course.scene().lesson.size()}}),
-                {card_left, 120}, card_width, 15, ink::soft, Align::Left);
+                {card_left, 120}, 15, card_width, ink::soft, Align::Left);
     draw_ask_and_why(canvas, course);
     draw_card_buttons(canvas, course, on_pad);
 }

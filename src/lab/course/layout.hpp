@@ -14,12 +14,4 @@ constexpr Rect scenes{892, 30, 310, 30}, close{1210, 26, 44, 38};
 constexpr Rect back{888, 610, 108, 48}, again{1004, 610, 108, 48}, next{1120, 610, 128, 48};
 }  // namespace course_area
 
-/// One line, made smaller if it would be wider than `width`.
-inline void draw_fitted(Canvas& canvas, const std::string& text, Point at, float width, float size, Colour colour,
-                        Align align) {
-    constexpr float smallest = 11;
-    while (size > smallest && canvas.measure(text, size) > width) --size;
-    canvas.text(canvas.shortened(text, size, width), at, size, colour, align);
-}
-
 }  // namespace coop

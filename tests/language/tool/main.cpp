@@ -52,6 +52,10 @@ int print_level_words(const fs::path& folder) {
         words.add(file, "the level's hint.", context, level.hint);
         for (const std::string& text : level.texts) words.add(file, "a sign.", context, text);
         for (const LessonStep& step : loaded.lesson) {
+            words.add(file, "what a step of the course asks.", context, step.ask);
+            words.add(file, "the explanation, shown once the step is done.", context, step.why);
+        }
+        for (const LessonStep& step : loaded.lesson) {
             words.add(file, "what a step of a lesson asks.", context, step.ask);
             words.add(file, "what that step showed.", context, step.why);
         }
