@@ -1,9 +1,6 @@
 // Where the parts of the course's screen are.
 #pragma once
 
-#include <algorithm>
-#include <string>
-
 #include "render/canvas.hpp"
 
 namespace coop {
