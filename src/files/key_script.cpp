@@ -86,10 +86,10 @@ KeyScript parse_key_script(std::string_view bytes, const std::string& name) {
     // Nothing in a script is free text, so whatever looks like a key, a space or a star is one.
     const std::string text = plain_form(decoded.text);
     KeyScript script;
-    const std::optional<ScriptError> error = read_runs(text, script.runs);
-    if (!error) return script;
-    const Source place = place_after({1, 1}, {text.data(), error->where.data()});
-    Diagnostic error{.source = place, .message = error->message, .file = name};
+    const std::optional<ScriptError> fault = read_runs(text, script.runs);
+    if (!fault) return script;
+    const Source place = place_after({1, 1}, {text.data(), fault->where.data()});
+    Diagnostic error{.source = place, .message = fault->message, .file = name};
     quote_lines({&error, 1}, text);
     return {.error = std::move(error)};
 }
