@@ -44,6 +44,8 @@ layer(render USES game language LIBRARIES fmt::fmt)
 layer(ui USES render)
 layer(sound USES ui)
 layer(lab USES files ui LIBRARIES fmt::fmt)
+include(lab/mistakes/embed_source.cmake)
+embed_textbook_source(lab)
 layer(editor USES files solver ui LIBRARIES fmt::fmt Threads::Threads)
 layer(app USES editor lab LIBRARIES fmt::fmt Threads::Threads)
 layer(sdl USES app sound LIBRARIES fmt::fmt Fontconfig::Fontconfig SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer

@@ -185,6 +185,7 @@ void open_lab(App& app) {
             const std::filesystem::path shipped = app.catalogue.shipped / "lab";
             return std::vector<LevelGroup>{
                 {tr("Course"), false, levels_in(shipped / "course")},
+                {tr("Mistakes"), false, levels_in(shipped / "mistakes")},
                 {tr("Sandboxes"), false, levels_in(shipped)},
                 {tr("My scenes"), false, levels_in(app.profile.scenes_folder()), app.profile.scenes_folder()}};
         },

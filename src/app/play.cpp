@@ -7,6 +7,7 @@
 #include "app/campaign/world_map.hpp"
 #include "app/course_screen.hpp"
 #include "app/menus/level_select.hpp"
+#include "app/menus/mistake_menu.hpp"
 #include "app/menus/pause.hpp"
 #include "app/menus/results.hpp"
 #include "app/menus/title.hpp"
@@ -141,6 +142,7 @@ void PlayScreen::handle(const Input& input) {
     const bool was_auto_paused = end_auto_pause();
     const std::optional<Action> action = action_of(input, bindings);
     if (action == Action::Restart) return restart();
+    if (app.debug && !action && input.is_press(scan::letter('t'))) return app.open<MistakeMenu>(*this);
     if (input.is_enter()) waiting_ = false;
     if (!playing && (input.is_enter() || input.is_press(scan::escape) || action == Action::Pause))
         ticks_since_end_ = ticks_before_results;

@@ -33,6 +33,8 @@ public:
     void leave() override;
 
     void restart();
+    /// Takes effect at the next restart.
+    void set_mistake(Mistake mistake) { run_controls_.mistake = mistake; }
 
     /// Closes this screen and the `menus` above it, and goes back to the map or the list of levels.
     void give_up(int menus);

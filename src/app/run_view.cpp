@@ -115,9 +115,12 @@ void RunView::draw(Canvas& canvas, float between, const Timeline* ghost, std::in
     scene_.draw(canvas, view, frame);
     if (ghost != nullptr && ghost->now().status == Status::Playing && state().status == Status::Playing)
         scene_.draw_ghost(canvas, view, frame_of(*ghost));
+    draw_right_chicken(canvas, scene_, view, timeline_, frame.between);
     if (drawing) lab.draw(canvas, timeline_, frame, fps_, *drawing);
+    if (!drawing) draw_mistake_notice(canvas, timeline_);
     draw_hud(canvas, frame.level, state(), chicken_on_screen_, best_score, idle_ticks);
-    if (with_hint && !(app_.debug && lab.hides_hint())) draw_hint(canvas, frame.level, state(), chicken_on_screen_);
+    if (with_hint && !(app_.debug && (lab.hides_hint() || timeline_.mistake() != Mistake::None)))
+        draw_hint(canvas, frame.level, state(), chicken_on_screen_);
 }
 
 }  // namespace coop

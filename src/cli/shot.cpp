@@ -75,7 +75,12 @@ int shot(const ShotOptions& options) {
         const Stopwatch drawing;
         const View view = lab.view(camera, frame, canvas);
         scene.draw(canvas, view, frame);
-        if (options.debug || lab.layers.on.any()) lab.draw(canvas, run, frame, 0, drawing);
+        draw_right_chicken(canvas, scene, view, run, 1);
+        if (options.debug || lab.layers.on.any()) {
+            lab.draw(canvas, run, frame, 0, drawing);
+        } else {
+            draw_mistake_notice(canvas, run);
+        }
         return view;
     };
     if (options.whole) return save_whole_picture(options.output, level.bounds, draw);
@@ -83,7 +88,8 @@ int shot(const ShotOptions& options) {
     return save_picture(options.output, screen, density, [&](Canvas& canvas) {
         const View view = draw(canvas, scene.view(1, density));
         draw_hud(canvas, level, run.now(), frame.place(view, chicken_id));
-        if (!lab.hides_hint()) draw_hint(canvas, level, run.now(), frame.place(view, chicken_id));
+        if (!lab.hides_hint() && options.mistake == Mistake::None)
+            draw_hint(canvas, level, run.now(), frame.place(view, chicken_id));
     });
 }
 

@@ -55,7 +55,9 @@ bool is_lab_word(std::string_view word) { return std::ranges::count(lab_vocabula
 
 bool is_in_lab_folder(const std::filesystem::path& level) {
     std::error_code no_working_folder;
-    return std::filesystem::absolute(level, no_working_folder).lexically_normal().parent_path().filename() == "lab";
+    const std::filesystem::path folder =
+        std::filesystem::absolute(level, no_working_folder).lexically_normal().parent_path();
+    return folder.filename() == "lab" || folder.parent_path().filename() == "lab";
 }
 
 /// Whether it was surely meant as a lab line, rather than as a remark that begins like one.

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include "render/level_words.hpp"
 
+#include "language/translate.hpp"
+
 namespace coop {
 namespace {
 
@@ -11,13 +13,14 @@ struct KeyHelp {
     bool only_in_play;
 };
 
-constexpr std::array<KeyHelp, 8> key_help{{{"P   M", "freeze, slow motion", true},
+constexpr std::array<KeyHelp, 9> key_help{{{"P   M", "freeze, slow motion", true},
                                            {"comma, dot", "a tick back, a tick on", false},
                                            {"G   [  ]", "grid or all pairs, cell size", false},
                                            {"B   C", "add 100 balls: spread, clump", true},
                                            {"X   Shift", "remove 100; make it 1,000", true},
                                            {"-  =  wheel", "zoom; 0 resets the view", false},
                                            {"I J K L", "pan, as a right drag does", false},
+                                           {"T", translatable("make a textbook mistake"), true},
                                            {"click", "inspect a thing", false}}};
 
 }  // namespace
@@ -45,7 +48,7 @@ void draw_keys_panel(PanelLayout& layout, Layers layers, bool in_play) {
         if (!applies(help)) continue;
         const Rect row = panel->take();
         canvas.text(help.keys, {row.x, row.centre().y}, Panel::text_size, ink::white);
-        canvas.text(help.does, {row.x + 92, row.centre().y}, Panel::text_size, ink::mist);
+        canvas.text(tr(help.does), {row.x + 92, row.centre().y}, Panel::text_size, ink::mist);
     }
 }
 

@@ -195,11 +195,12 @@ void Lab::draw(Canvas& canvas, const Timeline& timeline, const Frame& frame, flo
     const bool busy = layers.has(Layer::Heat) || layers.has(Layer::Pairs);
     canvas.fill(canvas.area, (busy ? ink::night : ink::slate).faded(ink::veil));
     if (layers.has(Layer::Heat)) draw_heat(context);
-    overlay_.draw(context, !layers.has(Layer::Pairs) || layers.has(Layer::Heat));
+    overlay_.draw(context, (!layers.has(Layer::Pairs) || layers.has(Layer::Heat)) && !misfiles(timeline.mistake()));
     const bool pairs_thinned = layers.has(Layer::Pairs) && draw_pairs(context);
     if (layers.has(Layer::Trail)) history_.draw_trail(context);
     if (layers.has(Layer::Inspect)) draw_inspected(context);
     if (layers.has(Layer::Moves)) draw_moves(context);
+    draw_comparison(context, timeline);
     timer_.note_drawing(drawing.lap());
     if (layers.has(Layer::Cost)) refresh_costs(timeline);
 
@@ -208,7 +209,10 @@ void Lab::draw(Canvas& canvas, const Timeline& timeline, const Frame& frame, flo
         draw_axes(context, {area.x - 8, area.y - 6, area.w + 8, area.h + 6}, pointer_);
         area = {area.x + 36, area.y + 16, area.w - 36, area.h - 38};
     }
-    draw_panels(context, panel_layout(context, area), fps, pairs_thinned);
+    PanelLayout layout = panel_layout(context, area);
+    const std::optional<LogLink> parting = listing_.draw(context, timeline, area, layout);
+    draw_panels(context, layout, fps, pairs_thinned);
+    if (parting) links_.push_back(*parting);
 }
 
 void Lab::draw_panels(const OverlayContext& context, PanelLayout layout, float fps, bool pairs_thinned) {

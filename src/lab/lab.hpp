@@ -2,6 +2,7 @@
 
 #include "lab/history.hpp"
 #include "lab/layers.hpp"
+#include "lab/mistakes/comparison.hpp"
 #include "lab/overlay.hpp"
 #include "lab/pan_zoom.hpp"
 #include "lab/timeline.hpp"
@@ -76,6 +77,7 @@ private:
 
     Overlay overlay_;
     History history_;
+    ListingPanel listing_;
     StageTimer timer_;
     bool all_pairs_ = false;
     ThingId inspected_ = chicken_id;

@@ -28,6 +28,7 @@ void RunControls::set_scene(const std::filesystem::path& level) {
 }
 
 void RunControls::restart() {
+    if (mistake != Mistake::None) run_.lab.cell = 0;
     used_ = frozen_ = starts_frozen_ && overlay_on_;
     release_keys();
 }
@@ -47,6 +48,7 @@ bool RunControls::handle(const Input& input) {
     const Lab::Reply reply = run_.handle(input);
     used_ |= reply.beyond_layers;
     if (reply.go_to) go_to(*reply.go_to);
+    if (run_.lab.cell > 0 && run_.timeline().mistake() != Mistake::None) move_cell_into_level();
     if (!overlay_on_) {
         frozen_ = false;
         halvings_ = 0;
@@ -138,7 +140,14 @@ void RunControls::change_crowd(int key, std::size_t count) {
                true);
 }
 
-bool RunControls::shows_bar() const { return overlay_on_ && (used_ || run_.state().status != Status::Playing); }
+// Under a mistake the cell size can change the run, so a new one begins a timeline, and its replay holds it.
+void RunControls::move_cell_into_level() {
+    Level level = run_.timeline().level();
+    level.cell = std::exchange(run_.lab.cell, 0);
+    run_.begin(Timeline(std::make_shared<const Level>(std::move(level)), run_.state(), {}, mistake), true);
+}
+
+bool RunControls::shows_bar() const { return overlay_on_ && (was_used() || run_.state().status != Status::Playing); }
 
 void RunControls::draw(Canvas& canvas) const {
     if (!shows_bar()) return;
@@ -149,6 +158,10 @@ void RunControls::draw(Canvas& canvas) const {
     canvas.fill(scrub_panel, ink::night.faded(0.93F * opacity), 8);
     canvas.fill(scrub_bar, ink::mist.faded(0.4F * opacity));
     canvas.fill({scrub_bar.x, scrub_bar.y, scrub_bar.w * done, scrub_bar.h}, ink::gold.faded(opacity));
+    if (const std::optional<Parting>& parting = timeline.parting()) {
+        const float x = scrub_bar.x + scrub_bar.w * timeline.share_at(parting->tick);
+        canvas.fill(around({x, scrub_bar.centre().y}, 4, 18), mistaken_run_ink.faded(opacity));
+    }
     canvas.fill(around({scrub_bar.x + scrub_bar.w * done, scrub_bar.centre().y}, 8, 16), ink::white.faded(opacity), 3);
 
     const bool ended = state.status != Status::Playing;

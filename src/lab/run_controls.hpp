@@ -64,6 +64,7 @@ private:
     void step_once(int way);
     void go_to(std::int32_t tick);
     void change_crowd(int key, std::size_t count);
+    void move_cell_into_level();
     bool shows_bar() const;
 
     ScreenStack& screens_;

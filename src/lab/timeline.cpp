@@ -81,8 +81,8 @@ std::int32_t Timeline::tick_at(float share) const {
            static_cast<std::int32_t>(std::lround(std::clamp(share, 0.F, 1.F) * static_cast<double>(keys_.size())));
 }
 
-float Timeline::share_played() const {
-    return keys_.empty() ? 1 : static_cast<float>(played()) / static_cast<float>(keys_.size());
+float Timeline::share_at(std::int32_t tick) const {
+    return keys_.empty() ? 1 : static_cast<float>(tick - first_.tick) / static_cast<float>(keys_.size());
 }
 
 Replay Timeline::replay() const {

@@ -38,7 +38,8 @@ public:
 
     /// For the scrub bar: the tick at a fraction of the timeline's length, and the fraction that has been played.
     std::int32_t tick_at(float share) const;
-    float share_played() const;
+    float share_played() const { return share_at(now_.tick); }
+    float share_at(std::int32_t tick) const;
 
     /// The keys from the first state to the present.
     std::vector<KeyRun> script() const;

@@ -35,7 +35,7 @@ std::optional<Parting> find_parting(const Level& level, const State& before, con
     State state = before;
     Scratch scratch;
     step_by_the_book(mended, level, state, mistaken.held, scratch);
-    parting->by_the_mistake = first_difference(level, mistaken, state).has_value();
+    parting->by_the_mistake = state != mistaken;
     return parting;
 }
 

@@ -93,21 +93,23 @@ void Textbook::push_out(Moving& mover, const Obstacle& wall) const {
 }
 
 void Textbook::move_among_walls(Moving& mover) const {
-    const std::vector<Obstacle> walls = mover.walls_among(near(mover.tick, mover.box, mover.motion));
+    const Box before = mover.box;
+    const std::vector<Obstacle> walls = mover.walls_among(near(mover.tick, before, mover.motion));
     const auto in_the_way = [&](const Obstacle& wall) { return overlap(mover.box, wall.path.origin); };
     if (makes(Mistake::Rollback)) {
-        mover.box = mover.box + mover.motion;
-        if (const auto wall = std::ranges::find_if(walls, in_the_way); wall != walls.end()) {
-            mover.box = mover.box + (Vec{} - mover.motion);  // Undo it all.
+        mover.box = before + mover.motion;
+        const auto wall = std::ranges::find_if(walls, in_the_way);
+        if (wall != walls.end()) {
+            mover.box = before;  // Undo it all, on both axes.
             for (const Axis axis : axes) mover.stop(wall->id, axis, sign(mover.motion[axis]));
         }
-    } else if (pushes_out()) {                 // Mistake::PushOut, and the two that get its push wrong as well.
-        mover.box = mover.box + mover.motion;  // What lies between is never tested.
+    } else if (pushes_out()) {              // Mistake::PushOut, and the two that get its push wrong as well.
+        mover.box = before + mover.motion;  // What lies between is never tested.
         for (const Obstacle& wall : walls) {
             if (in_the_way(wall)) push_out(mover, wall);
         }
     } else {
-        Segment path{mover.box, mover.motion};
+        Segment path{before, mover.motion};
         while (const std::optional<Hit> hit = first_hit(path, walls)) {
             mover.stop(hit->obstacle.id, hit->axis, hit->direction);
             path = slide(path, *hit);  // Flush with it, and on along the other axis.
@@ -126,7 +128,8 @@ void Textbook::move(const Tick& tick, ThingId id) const {
     const Box bounds = roaming_area(tick.level, mover.box.size());
     if (makes(Mistake::StickyEdge) && id == chicken_id && tick.level.edges != Edges::Wrap) {
         for (const Axis axis : axes) {
-            const bool inside = bounds.low(axis) < mover.box.low(axis) && mover.box.high(axis) < bounds.high(axis);
+            const Fixed low = mover.box.low(axis), high = mover.box.high(axis);
+            const bool inside = bounds.low(axis) < low && high < bounds.high(axis);
             if (!inside) mover.motion[axis] = 0;  // Even if it leads back in.
         }
         move_among_walls(mover);

@@ -1,0 +1,41 @@
+#include "app/menus/mistake_menu.hpp"
+
+#include "app/play.hpp"
+#include "lab/mistakes/wording.hpp"
+#include "language/translate.hpp"
+#include "ui/widgets.hpp"
+
+namespace coop {
+
+MistakeMenu::MistakeMenu(App& app, PlayScreen& play) : LevelMenu(app, play) {
+    selected = static_cast<std::size_t>(play.timeline().mistake());
+}
+
+std::vector<Button> MistakeMenu::buttons() {
+    std::vector<Button> all;
+    const auto add = [&](Mistake mistake, std::string label) {
+        const auto choose = [this, mistake] {
+            play_.set_mistake(mistake);
+            restart();
+        };
+        all.push_back({std::move(label), {}, choose});
+    };
+    for (const Mistake mistake : all_mistakes) add(mistake, std::string(name_of(mistake)));
+    add(Mistake::None, tr("No mistake"));
+    return column(std::move(all), {190, 136, 220, 40}, 6);
+}
+
+void MistakeMenu::draw_behind(Canvas& canvas) {
+    canvas.fill(canvas.area, ink::night.faded(0.4F));
+    draw_heading(canvas, tr("Make a mistake"), {640, 72}, 40);
+    draw_sign(canvas, {166, 114, 948, 544});
+    const std::vector<Button> all = buttons();
+    for (std::size_t n = 0; n < all.size(); ++n) {
+        const Point at{all[n].rect.right() + 20, all[n].rect.centre().y};
+        canvas.text(canvas.shortened(method_text(static_cast<Mistake>(n)), 16, 664), at, 16,
+                    n == selected ? ink::outline : ink::soft);
+    }
+    draw_footer(canvas, tr("Enter: start this level again with it      Esc: back"));
+}
+
+}  // namespace coop

@@ -1,0 +1,155 @@
+#include "lab/mistakes/comparison.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "lab/mistakes/listing.hpp"
+#include "lab/mistakes/wording.hpp"
+#include "language/translate.hpp"
+
+namespace coop {
+namespace {
+
+/// More of any one mark than this would hide the level.
+constexpr int most_comparison_marks = 100;
+
+Frame frame_beside(const Timeline& right, float between) {
+    return {right.level(), right.before(), right.now(), right.now().status == Status::Playing ? between : 1};
+}
+
+void draw_right_boxes(const OverlayContext& context, const Timeline& right) {
+    const Frame frame = frame_beside(right, context.frame.between);
+    int marks = 0;
+    const auto mark = [&](ThingId id) {
+        const Rect rect = frame.place(context.view, id);
+        if (!is_live(frame.now, id) || frame.now.bodies[id].corner == context.frame.now.bodies[id].corner) return;
+        if (!rect.overlaps(context.canvas.area) || ++marks > most_comparison_marks) return;
+        context.canvas.frame(rect, right_run_ink, 2);
+        // Translators: a label on the chicken or ball that follows the game's own rules.
+        if (marks <= 3) draw_tag(context.canvas, tr("correct"), {rect.centre().x, rect.y - 14}, right_run_ink);
+    };
+    mark(chicken_id);
+    for (const ThingId ball : frame.level.ids(Kind::Ball)) mark(ball);
+}
+
+void draw_parting(const OverlayContext& context, const Parting& parting) {
+    const Rect both = context.view.place(hull(parting.mistaken, parting.right));
+    if (parting.tick > context.frame.now.tick || !both.overlaps(context.canvas.area)) return;
+    draw_dashed_frame(context.canvas, context.view.place(parting.right), right_run_ink);
+    draw_dashed_frame(context.canvas, context.view.place(parting.mistaken), mistaken_run_ink);
+    draw_tag(context.canvas, tr("parted at tick {tick}", {{"tick", parting.tick}}),
+             {both.centre().x, both.bottom() + 18}, mistaken_run_ink);
+}
+
+/// A line from each thing to where the grid has it, which for these two mistakes is not where it is.
+void draw_filing(const OverlayContext& context, const Timeline& run) {
+    const std::vector<Box>& filed = run.rules().textbook().filed();
+    if (filed.empty() || !context.has_tick()) return;
+    const Fixed cell = run.level().cell;
+    const bool by_corner = run.mistake() == Mistake::NineCells;
+    if (by_corner) {
+        const Rect nine = context.view.place(grown(whole_cells(filed[chicken_id], cell), cell));
+        context.canvas.frame(nine.clipped(context.canvas.area.grown(4)), mistaken_run_ink, 2);
+    }
+    int marks = 0, labels = 0;
+    for (const ThingId id : live_in(context.frame, context.scratch, context.visible())) {
+        if (id == chicken_id || id >= filed.size() || (!by_corner && run.level().kind_of(id) != Kind::Ball)) continue;
+        const Rect place = context.view.place(whole_cells(filed[id], cell));
+        if (!place.overlaps(context.canvas.area) || ++marks > most_comparison_marks) continue;
+        const Box box = run.level().thing_boxes[id];
+        if ((!by_corner || std::max(box.w, box.h) > cell) && ++labels <= 3) {
+            context.canvas.fill(place.clipped(context.canvas.area), mistaken_run_ink.faded(0.25F));
+            draw_tag(context.canvas, tr("filed here"), {place.centre().x, place.y - 12}, mistaken_run_ink);
+        }
+        context.canvas.fill(around(context.view.place(filed[id].corner()), 7, 7), mistaken_run_ink, 3);
+    }
+}
+
+/// The font is not monospaced, so indentation is measured out rather than left to its narrow spaces.
+void draw_source(Canvas& canvas, Rect column, std::string heading, Colour colour, std::span<const SourceLine> lines) {
+    constexpr float gutter = 36, indent_width = 5, size = Panel::text_size;
+    canvas.fill(column, colour.faded(0.1F), 4);
+    float y = column.y + Panel::row_height / 2 + 2;
+    canvas.text(std::move(heading), {column.x + 8, y}, size, colour);
+    for (const SourceLine& line : lines) {
+        y += Panel::row_height;
+        canvas.text(std::to_string(line.number), {column.x + gutter - 6, y}, 11, ink::mist, Align::Right);
+        const std::size_t indent = std::min(line.text.find_first_not_of(' '), line.text.size());
+        const std::size_t comment = std::min(line.text.find("//"), line.text.size());
+        const float x = column.x + gutter + 4 + indent_width * static_cast<float>(indent);
+        const std::string code = canvas.shortened(line.text.substr(indent, comment - indent), size, column.right() - x);
+        const float comment_x = x + canvas.measure(code, size);
+        canvas.text(code, {x, y}, size, ink::white);
+        if (comment < line.text.size()) {
+            canvas.text(canvas.shortened(line.text.substr(comment), size, column.right() - comment_x), {comment_x, y},
+                        size, colour);
+        }
+    }
+}
+
+/// The figure that shows the mistake best, in both runs.
+std::string figures_text(const Timeline& run) {
+    const State &mistaken = run.now(), &right = run.right_run()->now();
+    if (mistaken.score != right.score)
+        return tr("The score is {mistaken}, and should be {right}.",
+                  {{"mistaken", mistaken.score}, {"right", right.score}});
+    const ThingId id = run.parting() ? run.parting()->thing : chicken_id;
+    const Vec mine = mistaken.bodies[id].velocity, theirs = right.bodies[id].velocity;
+    if (mine == theirs) return {};
+    return tr("The velocity is {mistaken}, and should be {right}.",
+              {{"mistaken", pixels_text(mine)}, {"right", pixels_text(theirs)}});
+}
+
+}  // namespace
+
+void draw_right_chicken(Canvas& canvas, const Scene& scene, const View& view, const Timeline& run, float between) {
+    if (const Timeline* right = run.right_run()) scene.draw_ghost(canvas, view, frame_beside(*right, between));
+}
+
+void draw_mistake_notice(Canvas& canvas, const Timeline& run) {
+    if (run.mistake() == Mistake::None) return;
+    draw_tag(canvas, tr("This run makes the mistake {name}. F1 shows the code.", {{"name", name_of(run.mistake())}}),
+             {canvas.area.centre().x, canvas.area.y + 70}, mistaken_run_ink);
+}
+
+void draw_comparison(const OverlayContext& context, const Timeline& run) {
+    if (run.mistake() == Mistake::None) return;
+    if (misfiles(run.mistake())) draw_filing(context, run);
+    if (run.parting()) draw_parting(context, *run.parting());
+    draw_right_boxes(context, *run.right_run());
+}
+
+std::optional<LogLink> ListingPanel::draw(const OverlayContext& context, const Timeline& run, Rect area,
+                                          PanelLayout& layout) {
+    if (run.mistake() == Mistake::None) return std::nullopt;
+    const Listing listing = listing_of(run.mistake());
+    const auto code_rows = static_cast<float>(1 + std::max(listing.at_fault.size(), listing.mended.size()));
+    const float code_height = code_rows * Panel::row_height + 4;
+    const float height = code_height + 2 * Panel::row_height + Panel::padding + 4;
+    const auto place = [&] { return Rect{area.x, at_top_ ? area.y : area.bottom() - height, area.w, height}; };
+    if (place().overlaps(context.frame.place(context.view, chicken_id))) at_top_ = !at_top_;
+
+    Canvas& canvas = context.canvas;
+    Panel panel{canvas, place()};
+    layout.keep_clear(panel.box);
+    canvas.fill(panel.box, ink::night.faded(0.93F), 8);
+    panel.heading(tr("Mistake: {name}", {{"name", name_of(run.mistake())}}), method_text(run.mistake()));
+    const Rect status = panel.take();
+    const std::string parting = parting_text(run), figures = figures_text(run);
+    canvas.text(parting, {status.x, status.centre().y}, Panel::text_size,
+                run.parting() ? mistaken_run_ink : ink::white);
+    canvas.text(figures, {status.right(), status.centre().y}, Panel::text_size, ink::white, Align::Right);
+
+    panel.take(2);
+    const Rect code = panel.take(code_height);
+    const float width = code.w / 2 - 4;
+    draw_source(canvas, {code.x, code.y, width, code.h}, tr("At fault, in {file}", {{"file", "textbook.cpp"}}),
+                mistaken_run_ink, listing.at_fault);
+    draw_source(canvas, {code.right() - width, code.y, width, code.h}, tr("Mended"), right_run_ink, listing.mended);
+    if (!run.parting()) return std::nullopt;
+    const Rect link{status.x, status.y, canvas.measure(parting, Panel::text_size), status.h};
+    canvas.fill({link.x, link.bottom() - 1, link.w, 1}, mistaken_run_ink.faded(0.6F));
+    return LogLink{link, run.parting()->tick};
+}
+
+}  // namespace coop

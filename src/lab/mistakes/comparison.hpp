@@ -1,0 +1,35 @@
+// Drawing a mistaken run against the right one. Each of these does nothing for a run with no mistake.
+#pragma once
+
+#include "lab/history.hpp"
+#include "lab/timeline.hpp"
+#include "render/scene.hpp"
+
+namespace coop {
+
+/// The colours of the right run and of the mistaken one.
+constexpr Colour right_run_ink = rgb(0x7dffb0), mistaken_run_ink = rgb(0xff8a80);
+
+/// Whether the grid holds other things than the game's would.
+constexpr bool misfiles(Mistake mistake) { return mistake == Mistake::NineCells || mistake == Mistake::StaleGrid; }
+
+/// The right chicken, seen through.
+void draw_right_chicken(Canvas& canvas, const Scene& scene, const View& view, const Timeline& run, float between);
+
+/// With the overlay off, a line that names the mistake.
+void draw_mistake_notice(Canvas& canvas, const Timeline& run);
+
+/// On the overlay: the right run's hitboxes, the place where the two parted, and what a mistaken grid holds.
+void draw_comparison(const OverlayContext& context, const Timeline& run);
+
+/// The lines at fault beside the mended ones, across the bottom of the screen, or the top if the chicken is there.
+class ListingPanel {
+public:
+    /// Takes its room in `area` from `layout`. Returns the link to the tick at which the runs part, if they have.
+    std::optional<LogLink> draw(const OverlayContext& context, const Timeline& run, Rect area, PanelLayout& layout);
+
+private:
+    bool at_top_ = false;
+};
+
+}  // namespace coop
