@@ -126,7 +126,7 @@ std::vector<std::string> Canvas::wrap(std::string_view text, float size, float w
     std::vector<std::string> lines;
     while (!text.empty() && lines.size() < most_lines) {
         const std::string_view paragraph = text.substr(0, text.find('\n'));
-        const std::size_t end = paragraph.empty() ? 0 : line_end(paragraph, fitting(*this, paragraph, size, width));
+        const std::size_t end = paragraph.empty() ? 0 : break_point(paragraph, fitting(*this, paragraph, size, width));
         lines.emplace_back(text.substr(0, end));
         text.remove_prefix(end);
         if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);

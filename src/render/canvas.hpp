@@ -134,7 +134,7 @@ struct Canvas {
     /// Covers `rect` with copies of `art`, one of which lies at `tile`.
     void tile(Art art, Rect rect, Rect tile, bool flip = false, Colour tint = {});
 
-    /// `text` in lines no wider than `width`, broken where `line_end` allows.
+    /// `text` in lines no wider than `width`, broken where `break_point` allows.
     std::vector<std::string> wrap(std::string_view text, float size, float width) const;
     /// `text`, cut with an ellipsis if it is wider than `width`.
     std::string shortened(std::string_view text, float size, float width) const;

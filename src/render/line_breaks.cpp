@@ -33,7 +33,7 @@ bool is_among(std::string_view marks, std::string_view character) { return marks
 
 }  // namespace
 
-std::size_t line_end(std::string_view text, std::size_t fitting) {
+std::size_t break_point(std::string_view text, std::size_t fitting) {
     if (fitting >= text.size()) return text.size();
     std::size_t within_a_word = 0;
     for (std::size_t at = fitting; at > 0; at = previous_character(text, at)) {

@@ -8,7 +8,7 @@ namespace coop {
 
 /// Where to end a line of which the first `fitting` bytes fit. Closing punctuation never starts a line, and opening
 /// punctuation never ends one. A word that is longer than the line is split.
-std::size_t line_end(std::string_view text, std::size_t fitting);
+std::size_t break_point(std::string_view text, std::size_t fitting);
 
 /// A generous guess at the width of `text` at size 1, for when there is no font to ask.
 float guessed_width(std::string_view text);

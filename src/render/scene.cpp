@@ -158,7 +158,7 @@ void Scene::draw_sign_text(Canvas& canvas, const View& view, const Frame& frame)
     // The bubble clears the head of a chicken that stands at the sign. Of a large sign, only the near part speaks.
     const Rect speaker = view.place(intersection(sign.box, grown(chicken, px(120))));
     draw_speech(canvas, level_words(frame.level, frame.level.texts[static_cast<std::size_t>(sign.text)]),
-                speaker.grown(22 * view.zoom));
+                speaker.grown(22 * view.zoom), view.place(chicken));
 }
 
 void Scene::draw_ghost(Canvas& canvas, const View& view, const Frame& ghost) const {

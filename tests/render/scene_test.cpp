@@ -131,6 +131,16 @@ TEST(Scene, ASignSpeaksOnlyWhileTheChickenIsNear) {
     EXPECT_TRUE(run.says("Mind the gap"));
 }
 
+TEST(Speech, FadesOnlyWhereItWouldHideTheChicken) {
+    const auto opacity_with_chicken_at = [](Point at) {
+        Canvas canvas;
+        draw_speech(canvas, "Mind the mud.", around(screen.centre(), 60, 60), around(at, 24, 24));
+        return all_of<Fill>(canvas).at(1).colour.a;
+    };
+    EXPECT_EQ(opacity_with_chicken_at(screen.centre()), 255);
+    EXPECT_LT(opacity_with_chicken_at(screen.centre() - Point{0, 60}), 100);
+}
+
 TEST(Speech, StaysOnTheCanvasWhateverItsLengthAndPlace) {
     for (const std::string& text : {std::string("꼬꼬댁"), std::string(100'000, 'w'), "a" + std::string(99, '\n')}) {
         for (const Point at : {Point{0, 0}, Point{1280, 720}, Point{-50, 360}, screen.centre()}) {
