@@ -8,26 +8,28 @@
 
 #include "files/saves.hpp"
 #include "game/keys.hpp"
+#include "language/translate.hpp"
 #include "ui/input.hpp"
 
 namespace coop {
 
 struct ActionRow {
     std::string_view name;   ///< In the settings file.
-    std::string_view label;  ///< In the options.
+    std::string_view label;  ///< In the options, once translated.
     Keys key = key::none;    ///< What `step` is given while it is held.
 };
 
 /// A switch, so that the compiler names an action that has no row.
 constexpr ActionRow action_row(Action action) {
     switch (action) {
-        case Action::Left: return {"left", "Left", key::left};
-        case Action::Right: return {"right", "Right", key::right};
-        case Action::Up: return {"up", "Up, jump, thrust", key::up};
-        case Action::Down: return {"down", "Down, drop, brake", key::down};
-        case Action::Act: return {"action", "Jump, throw", key::action};
-        case Action::Restart: return {"restart", "Restart"};
-        case Action::Pause: return {"pause", "Pause"};
+            // Translators: something that a key can be set to do.
+        case Action::Left: return {"left", translatable("Left"), key::left};
+        case Action::Right: return {"right", translatable("Right"), key::right};
+        case Action::Up: return {"up", translatable("Up, jump, thrust"), key::up};
+        case Action::Down: return {"down", translatable("Down, drop, brake"), key::down};
+        case Action::Act: return {"action", translatable("Jump, throw"), key::action};
+        case Action::Restart: return {"restart", translatable("Restart")};
+        case Action::Pause: return {"pause", translatable("Pause")};
     }
     return {};
 }

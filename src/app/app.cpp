@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/controls.hpp"
+#include "language/translate.hpp"
 
 namespace coop {
 namespace {
@@ -23,8 +24,8 @@ void App::handle(const Input& input) {
     if (input.type == Input::KeyDown || input.type == Input::PadDown || input.type == Input::PadLost)
         pad_in_use = input.type == Input::PadDown;
     if (input.type == Input::PointerMove || input.type == Input::PointerDown) pointer_seconds_left_ = pointer_seconds;
-    if (input.type == Input::PadFound) tell("Gamepad connected.");
-    if (input.type == Input::PadLost) tell("Gamepad disconnected. Plug it in again, or use the keyboard.");
+    if (input.type == Input::PadFound) tell(tr("Gamepad connected."));
+    if (input.type == Input::PadLost) tell(tr("Gamepad disconnected. Plug it in again, or use the keyboard."));
 
     if (input.type == Input::Close) {
         ask_to_quit();

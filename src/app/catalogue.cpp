@@ -59,8 +59,9 @@ std::vector<LevelGroup> Catalogue::groups() const {
                          levels_in(folder)};
         if (!group.levels.empty() && name != lab_folder) all.push_back(std::move(group));
     }
-    if (LevelGroup loose{"More", false, levels_in(shipped)}; !loose.levels.empty()) all.push_back(std::move(loose));
-    all.push_back({"My levels", false, levels_in(mine)});
+    if (LevelGroup loose{tr_in("a world or group of levels", "More"), false, levels_in(shipped)}; !loose.levels.empty())
+        all.push_back(std::move(loose));
+    all.push_back({tr_in("a world or group of levels", "My levels"), false, levels_in(mine)});
     return all;
 }
 

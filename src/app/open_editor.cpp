@@ -3,6 +3,7 @@
 #include "app/menus/level_select.hpp"
 #include "app/test_run.hpp"
 #include "editor/screen/screen.hpp"
+#include "language/translate.hpp"
 #include "ui/question.hpp"
 
 namespace coop {
@@ -32,12 +33,13 @@ void choose_level_to_edit(App& app) {
     };
     const auto choose = [&app] {
         app.open<LevelSelect>(
-            "Choose a level to edit", [&app] { return app.catalogue.groups(); },
+            translatable("Choose a level to edit"), [&app] { return app.catalogue.groups(); },
             [&app](const std::filesystem::path& path) { open_editor(app, path); });
     };
     app.open<Question>(
-        "Editor", "Draw a level of your own, or change one that is already here. New levels are saved under My levels.",
-        std::vector<Question::Answer>{{"New level", begin_new}, {"Choose a level", choose}, {"Back"}});
+        tr("Editor"),
+        tr("Draw a level of your own, or change one that is already here. New levels are saved under My levels."),
+        std::vector<Question::Answer>{{tr("New level"), begin_new}, {tr("Choose a level"), choose}, {tr("Back")}});
 }
 
 }  // namespace coop

@@ -16,6 +16,7 @@
 #include "app/reload.hpp"
 #include "app/rush/rush_results.hpp"
 #include "editor/panels/problems_panel.hpp"
+#include "language/translate.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
@@ -95,7 +96,7 @@ void PlayScreen::reload() {
     ghost_.reset();
     log_ = {};
     to_beat_ = {};
-    if (problems_.empty()) app.tell("Reloaded " + path_.filename().string());
+    if (problems_.empty()) app.tell(tr("Reloaded {file}", {{"file", path_.filename().string()}}));
 }
 
 void PlayScreen::follow_assists() {
@@ -230,11 +231,13 @@ void PlayScreen::draw(Canvas& canvas) {
     if (!covered_ && view_.state().status == Status::Playing) draw_notices(canvas);
     if (!auto_paused_) run_controls_.draw(canvas);
     if (!problems_.empty()) {
-        draw_problems(canvas,
-                      stale_ ? "This save has errors, so the last good one is still running" : "Running as a draft",
-                      problems_, view_.chicken_on_screen());
+        draw_problems(
+            canvas,
+            // Translators: the level's file has errors, but enough of it can be read to play.
+            stale_ ? tr("This save has errors, so the last good one is still running") : tr("Running as a draft"),
+            problems_, view_.chicken_on_screen());
     }
-    if (auto_paused_ && !covered_) draw_heading(canvas, "Paused: press any key", {640, 30}, 24);
+    if (auto_paused_ && !covered_) draw_heading(canvas, tr("Paused: press any key"), {640, 30}, 24);
 }
 
 void PlayScreen::draw_notices(Canvas& canvas) const {

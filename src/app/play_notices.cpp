@@ -10,7 +10,7 @@
 namespace coop {
 
 void draw_start_prompt(Canvas& canvas, Rect chicken) {
-    const std::string text = "Ready? The clock starts when you move.";
+    const std::string text = tr("Ready? The clock starts when you move.");
     Rect box = around({640, 250}, canvas.measure(text, 20) + 48, 44);
     if (box.grown(30).overlaps(chicken)) box.y += 200;
     canvas.fill(box, ink::outline.faded(0.82F), 22);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "files/disk.hpp"
+#include "language/translate.hpp"
 
 namespace coop {
 namespace {
@@ -26,7 +27,7 @@ std::optional<fs::path> set_aside(const fs::path& path, std::string_view why = "
 }  // namespace
 
 Profile::Profile(fs::path folder) : folder_(std::move(folder)) {
-    if (folder_.empty()) notify("There is no folder for your files, so settings and progress will not be saved.");
+    if (folder_.empty()) notify(tr("There is no folder for your files, so settings and progress will not be saved."));
     std::error_code ignored;
     if (!folder_.empty()) create_directories(levels_folder(), ignored);
     load(settings_file, settings);
@@ -43,20 +44,21 @@ bool Profile::load(const std::string& name, Saved& saved) {
     if (!exists(file, ignored)) return true;
     const FileContent content = read_file(file);
     if (!content.error.empty()) {
-        notify(
-            fmt::format("{}: {}. It is left as it is, and changes will not be saved.", file.string(), content.error));
+        notify(tr("{file}: {error}. It is left as it is, and changes will not be saved.",
+                  {{"file", file.string()}, {"error", content.error}}));
         return false;
     }
     const Reading reading = parse_saved(content.bytes, saved);
     if (reading == Reading::Newer) {
-        notify(fmt::format("{} is from a newer release. It is left as it is, and changes will not be saved.",
-                           file.string()));
+        notify(tr("{file} is from a newer release. It is left as it is, and changes will not be saved.",
+                  {{"file", file.string()}}));
     }
     if (reading != Reading::Damaged) return reading == Reading::Good;
     const std::optional<fs::path> aside = set_aside(file);
-    notify(aside
-               ? fmt::format("{} was damaged, so it starts afresh. The old file is kept as {}.", name, aside->string())
-               : fmt::format("{} is damaged and cannot be moved aside, so changes will not be saved.", file.string()));
+    notify(aside ? tr("{file} was damaged, so it starts afresh. The old file is kept as {old}.",
+                      {{"file", name}, {"old", aside->string()}})
+                 : tr("{file} is damaged and cannot be moved aside, so changes will not be saved.",
+                      {{"file", file.string()}}));
     return aside.has_value();
 }
 
@@ -66,7 +68,8 @@ void Profile::save_settings() {
     const FolderLock lock(folder_);
     Settings on_disk = saved_settings_;
     if (!load(settings_file, on_disk)) return;
-    if (!write(folder_ / settings_file, format_saved(with_changes(on_disk, saved_settings_, settings)), "settings"))
+    if (!write(folder_ / settings_file, format_saved(with_changes(on_disk, saved_settings_, settings)),
+               translatable("Your settings could not be saved. {file}: {error}.")))
         return;
     saved_settings_ = settings;
 }
@@ -76,7 +79,9 @@ Record Profile::record_of(const std::string& level_id) const { return find_recor
 void Profile::note(const std::string& level_id, const Record& record) {
     unsaved_[level_id] = improved(record_of(level_id), record);
     const FolderLock lock(folder_);
-    if (merge_progress() && write(folder_ / progress_file, format_saved(progress_), "progress")) unsaved_.clear();
+    if (merge_progress() && write(folder_ / progress_file, format_saved(progress_),
+                                  translatable("Your progress could not be saved. {file}: {error}.")))
+        unsaved_.clear();
 }
 
 bool Profile::merge_progress() {
@@ -98,7 +103,7 @@ std::optional<fs::path> Profile::reset_progress() {
     if (!folder_.empty() && !merge_progress()) return std::nullopt;
     if (!folder_.empty() && exists(file, ignored)) aside = set_aside(file, "reset");
     if (!aside) {
-        notify(fmt::format("{} cannot be moved aside, so your progress was not reset.", file.string()));
+        notify(tr("{file} cannot be moved aside, so your progress was not reset.", {{"file", file.string()}}));
         return std::nullopt;
     }
     progress_.clear();
@@ -107,14 +112,15 @@ std::optional<fs::path> Profile::reset_progress() {
     unsaved_rushes_.clear();
     if (folder_.empty()) return aside;
     if (exists(folder_ / rush_file, ignored) && !set_aside(folder_ / rush_file, "reset")) {
-        notify("The coin rush's bests could not be moved aside, so they still stand.");
+        notify(tr("The coin rush's bests could not be moved aside, so they still stand."));
     } else {
-        write(folder_ / rush_file, format_saved(rush_bests_), "progress");
+        write(folder_ / rush_file, format_saved(rush_bests_),
+              translatable("Your progress could not be saved. {file}: {error}."));
     }
     if (exists(folder_ / "best", ignored) && !set_aside(folder_ / "best", "reset"))
-        notify("Your best runs could not be moved aside, so they are still raced as ghosts.");
+        notify(tr("Your best runs could not be moved aside, so they are still raced as ghosts."));
     // With no file, another copy of the game would save all that it remembers.
-    write(file, format_saved(progress_), "progress");
+    write(file, format_saved(progress_), translatable("Your progress could not be saved. {file}: {error}."));
     return aside;
 }
 
@@ -135,11 +141,12 @@ void Profile::save_best_run(const std::string& level_id, const Replay& replay) {
     if (exists(file, ignored)) {
         const FileContent content = read_file(file);
         if (!content.error.empty())
-            return notify(fmt::format("Your best run could not be saved. {}: {}.", file.string(), content.error));
+            return notify(tr("Your best run could not be saved. {file}: {error}.",
+                             {{"file", file.string()}, {"error", content.error}}));
         const LoadedReplay old = parse_replay(content.bytes);
         if (old.newer || (!old.replay && !set_aside(file))) return;
     }
-    write(file, format_replay(replay), "best run");
+    write(file, format_replay(replay), translatable("Your best run could not be saved. {file}: {error}."));
 }
 
 void Profile::note_rush(const RushScore& run) {
@@ -147,14 +154,16 @@ void Profile::note_rush(const RushScore& run) {
     const FolderLock lock(folder_);
     const bool writable = load(rush_file, rush_bests_);
     for (const RushScore& mine : unsaved_rushes_) add_run(rush_bests_, mine);
-    if (writable && write(folder_ / rush_file, format_saved(rush_bests_), "score")) unsaved_rushes_.clear();
+    if (writable && write(folder_ / rush_file, format_saved(rush_bests_),
+                          translatable("Your score could not be saved. {file}: {error}.")))
+        unsaved_rushes_.clear();
 }
 
-bool Profile::write(const fs::path& file, const std::string& bytes, std::string_view what) {
+bool Profile::write(const fs::path& file, const std::string& bytes, std::string_view failure) {
     std::error_code reported_by_the_write;
     create_directories(file.parent_path(), reported_by_the_write);  // The player may have deleted it since the launch.
     const std::string error = write_file(file, bytes);
-    if (!error.empty()) notify(fmt::format("Your {} could not be saved. {}: {}.", what, file.string(), error));
+    if (!error.empty()) notify(tr(failure, {{"file", file.string()}, {"error", error}}));
     return error.empty();
 }
 

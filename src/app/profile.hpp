@@ -48,7 +48,8 @@ private:
     bool load(const std::string& name, Saved& saved);
     /// Reads the progress again and adds what is unsaved. Returns whether the file may be written.
     bool merge_progress();
-    bool write(const std::filesystem::path& file, const std::string& bytes, std::string_view what);
+    /// `failure` is the notice to give, in English, with {file} and {error} in it.
+    bool write(const std::filesystem::path& file, const std::string& bytes, std::string_view failure);
     void notify(std::string notice);
     std::filesystem::path run_file(const std::string& level_id) const;
 

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "app/run_recorder.hpp"
+#include "language/translate.hpp"
+#include "render/fit_text.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
 
@@ -86,13 +88,18 @@ void ReplayScreen::draw(Canvas& canvas) {
     canvas.sprite({{"coin", 0}, around({bar.x + done, bar.centre().y}, 24, 24)});
     canvas.text(clock_text(view_.state().tick), {panel.x + 22, bar.centre().y}, 17, ink::cream);
     canvas.text(clock_text(timeline().last_tick()), {panel.right() - 22, bar.centre().y}, 17, ink::cream, Align::Right);
-    const std::string pace = at_end()  ? "The end"
-                             : paused_ ? "Paused"
-                                       : fmt::format("Speed {}x", std::ldexp(1.0, doublings_));
-    canvas.text(pace + (assisted_ ? " (assisted run)" : ""), {panel.x + 22, 689}, 15, ink::gold);
-    canvas.text(
-        "Space: pause     Left, right: seek     Up, down: speed     , and . : one tick     F1: overlay     Esc: close",
-        {panel.right() - 22, 689}, 14, ink::cream, Align::Right);
+    // Translators: of a replay.
+    const std::string pace = at_end() ? tr("The end")
+                             : paused_
+                                 ? tr("Paused")
+                                 : tr("Speed {times}x", {{"times", fmt::format("{}", std::ldexp(1.0, doublings_))}});
+    // Translators: {state} is such as "Paused" or "Speed 2x".
+    const std::string label = assisted_ ? tr("{state} (assisted run)", {{"state", pace}}) : pace;
+    canvas.text(label, {panel.x + 22, 689}, 15, ink::gold);
+    draw_fitted(canvas,
+                tr("Space: pause     Left, right: seek     Up, down: speed     , and . : one tick     F1: overlay     "
+                   "Esc: close"),
+                {panel.right() - 22, 689}, 14, panel.w - 60 - canvas.measure(label, 15), ink::cream, Align::Right);
 }
 
 }  // namespace coop

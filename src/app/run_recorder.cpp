@@ -1,12 +1,11 @@
 #include "app/run_recorder.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "files/disk.hpp"
 #include "files/key_script.hpp"
+#include "language/translate.hpp"
 
 namespace coop {
 
@@ -61,8 +60,10 @@ void RunRecorder::save_replay(const Timeline& run) {
     if (error.empty()) return;
     const std::filesystem::path spare = app_.profile.folder() / "unsaved.replay";
     const bool rescued = !app_.profile.folder().empty() && write_replay(spare, replay).empty();
-    app_.warn(fmt::format("The recording was not saved. {}: {}.{}", record_to_.string(), error,
-                          rescued ? " It is in " + spare.string() + " instead." : ""));
+    const Placeholder file{"file", record_to_.string()}, why{"error", error};
+    app_.warn(rescued ? tr("The recording was not saved. {file}: {error}. It is in {spare} instead.",
+                           {file, why, {"spare", spare.string()}})
+                      : tr("The recording was not saved. {file}: {error}.", {file, why}));
 }
 
 std::optional<Ghost> RunRecorder::load_ghost(const Timeline& run) const {

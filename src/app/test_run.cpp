@@ -1,5 +1,6 @@
 #include "app/test_run.hpp"
 
+#include "language/translate.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
@@ -24,7 +25,7 @@ bool TestRunScreen::update(double seconds, bool on_top) {
 
 void TestRunScreen::draw(Canvas& canvas) {
     PlayScreen::draw(canvas);
-    if (app.top() == this && problems().empty()) draw_footer(canvas, "Test run      F5 or Esc: back to the editor");
+    if (app.top() == this && problems().empty()) draw_footer(canvas, tr("Test run      F5 or Esc: back to the editor"));
 }
 
 }  // namespace coop

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "editor/tiles.hpp"
+#include "language/translate.hpp"
 
 namespace coop {
 namespace {
@@ -90,7 +91,8 @@ void Editor::use_tool(bool other, bool adding) {
     const char32_t symbol = other || tool == Tool::Erase ? empty_tile : brush;
     if (tool == Tool::Select && !other) return begin_selecting(adding);
     if (tool == Tool::Pick && !other) return pick();
-    if (symbol != empty_tile && shown().brush(symbol) == nullptr) throw Refusal("Choose something from the palette.");
+    if (symbol != empty_tile && shown().brush(symbol) == nullptr)
+        throw Refusal(tr("Choose something from the palette."));
     selection = {};
     if (tool == Tool::Fill) {
         paint(document, cells_like(document.map(), shown().cell_under(at), shown().extent()), symbol);

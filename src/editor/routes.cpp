@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "language/translate.hpp"
+
 namespace coop {
 namespace {
 
@@ -51,7 +53,8 @@ void edit_route(Document& document, const Selection& selection, RouteEdit edit) 
     const auto [fields, thing] = copies_of(now, selection).at(0);
     const std::vector<Vec> old = stops_of(now.level, thing), stops = edited(old, edit);
     if (stops == old) return;
-    if (stops.size() > max_stops + 1) throw Refusal("A route has at most " + with_commas(max_stops) + " stops.");
+    if (stops.size() > max_stops + 1)
+        throw Refusal(trn("A route has at most {n} stop.", "A route has at most {n} stops.", max_stops));
     require_within_limits(thing.box + edit.to);
 
     const std::string path = thing.path != 0 ? written_as(fields, "path") : "";

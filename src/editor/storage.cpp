@@ -7,6 +7,7 @@
 #include "files/text/checksum.hpp"
 #include "files/text/unicode.hpp"
 #include "files/tiled/tiled.hpp"
+#include "language/translate.hpp"
 
 namespace coop {
 
@@ -54,15 +55,16 @@ fs::path unused_path(const fs::path& wanted) {
 
 std::string why_not_editable(const fs::path& path) {
     if (is_tiled_map(path)) {
-        return fmt::format("this is a Tiled map; edit it in Tiled, or convert it first: coincoop import {} -o {}",
-                           path.string(), fs::path(path).replace_extension(".toml").string());
+        // Translators: this follows a file's name and a colon. Leave the command as it is.
+        return tr("this is a Tiled map; edit it in Tiled, or convert it first: coincoop import {map} -o {level}",
+                  {{"map", path.string()}, {"level", fs::path(path).replace_extension(".toml").string()}});
     }
     std::error_code ignored;
     if (fs::is_regular_file(path, ignored)) return read_file(path).error;
-    if (fs::exists(path, ignored) || !path.has_filename()) return "this is not a file; give the name of a level";
+    if (fs::exists(path, ignored) || !path.has_filename()) return tr("this is not a file; give the name of a level");
     return fs::is_directory(fs::absolute(path, ignored).parent_path(), ignored)
                ? ""
-               : "its folder does not exist; make the folder, or choose another name";
+               : tr("its folder does not exist; make the folder, or choose another name");
 }
 
 Storage::Storage(fs::path path, fs::path recovery_folder, fs::path copies_folder)
@@ -117,7 +119,7 @@ std::optional<std::string> Storage::recovered() const {
 }
 
 std::string Storage::keep_for_recovery(const std::string& bytes) const {
-    if (recovery_folder_.empty()) return "there is no folder for the player's files";
+    if (recovery_folder_.empty()) return tr("there is no folder for the player's files");
     std::error_code reported_by_the_write;
     fs::create_directories(recovery_folder_, reported_by_the_write);
     return write_file(recovery_file(), bytes);

@@ -2,6 +2,8 @@
 
 #include "editor/tiles.hpp"
 #include "files/level/thing_keys.hpp"
+#include "language/translate.hpp"
+#include "render/hud.hpp"
 
 namespace coop {
 namespace {
@@ -79,7 +81,7 @@ void set_tile_property(Document& document, Cell cell, std::string_view key, cons
     }
 
     const char32_t symbol = now.free_symbol(brush->thing.kind);
-    if (symbol == 0) throw Refusal("The legend has no characters left. Place this as a free thing instead.");
+    if (symbol == 0) throw Refusal(tr("The legend has no characters left. Place this as a free thing instead."));
     Tiles tiles;
     for (const Cell each : cells) tiles[each] = symbol;
     Splices splices = now.map.painted(tiles);
@@ -134,10 +136,16 @@ void set_on_entries(Document& document, std::span<const std::size_t> entries, st
 void require_within_limits(Box box) {
     if (std::abs(box.x) > max_coordinate || std::abs(box.y) > max_coordinate || box.w > max_coordinate ||
         box.h > max_coordinate)
-        throw Refusal("That is beyond the limit of " + with_commas(to_pixels(max_coordinate)) + " px.");
+        throw Refusal(tr("That is beyond the limit of {length} px.", {{"length", count_text(max_coordinate / px(1))}}));
 }
 
 std::string pixels_literal(Fixed length) { return number_literal(to_pixels(length)); }
+void refuse_so_many_things() {
+    throw Refusal(trn("That is too much at once: a level has a limit of {n} thing, map tiles included.",
+                      "That is too much at once: a level has a limit of {n} things, map tiles included.", max_things,
+                      {{"n", count_text(max_things)}}));
+}
+
 std::string pair_literal(Vec pair) { return "[" + pixels_literal(pair.x) + ", " + pixels_literal(pair.y) + "]"; }
 
 Selection selection_of(const Snapshot& snapshot, const Thing& thing) {
@@ -200,7 +208,7 @@ Selection place(Document& document, std::span<const Copy> copies, Vec by) {
         }
     }
     const Snapshot& now = document.snapshot();
-    if (now.level.things.size() + things.size() > max_things) throw Refusal("With these " + too_many_things() + ".");
+    if (now.level.things.size() + things.size() > max_things) refuse_so_many_things();
     Selection added;
     for (std::size_t n = 0; n < things.size(); ++n) added.entries.push_back(now.entries().size() + n);
     if (!things.empty()) document.apply(append_things(now.text, now.root, things));

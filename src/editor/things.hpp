@@ -46,4 +46,7 @@ void resize(Document& document, std::size_t entry, Box box);
 /// painted with the same character stay as they are.
 void set_property(Document& document, const Selection& selection, std::string_view key, const std::string& literal);
 
+/// Refuses a change that would take the level past `max_things`.
+[[noreturn]] void refuse_so_many_things();
+
 }  // namespace coop

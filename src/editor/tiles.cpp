@@ -4,6 +4,7 @@
 
 #include "editor/things.hpp"
 #include "files/level/thing_keys.hpp"
+#include "language/translate.hpp"
 
 namespace coop {
 namespace {
@@ -11,8 +12,6 @@ namespace {
 bool is_within(Cell cell, Cell extent) {
     return cell.row >= 0 && cell.column >= 0 && cell.row < extent.row && cell.column < extent.column;
 }
-
-[[noreturn]] void refuse_so_many() { throw Refusal("That is too much at once: " + too_many_things() + " with it."); }
 
 /// Adding a map would change the default bounds, so the level's present bounds are written into the file.
 void write_bounds(Document& document) {
@@ -26,7 +25,7 @@ void write_bounds(Document& document) {
 MapGrid map_to_paint(Document& document) {
     if (MapGrid map = document.map(); map.rows() > 0) return map;
     if (document.snapshot().root.find("map") != nullptr && !document.snapshot().map_begin)
-        throw Refusal("The map is not text between ''' and '''. Mend it in a text editor.");
+        throw Refusal(tr("The map is not text between ''' and '''. Mend it in a text editor."));
     write_bounds(document);
     const Snapshot& now = document.snapshot();
     document.apply(set_key(now.text, now.root, "map", "'''\n.\n'''"));
@@ -36,7 +35,8 @@ MapGrid map_to_paint(Document& document) {
 /// The reader drops blank rows and a shared indent, so the corners of what a trim leaves must be visible.
 void trim_map(Document& document, Facing side) {
     const MapGrid map = document.map();
-    if ((axis_of(side) == Axis::X ? map.columns() : map.rows()) < 2) throw Refusal("The map cannot be any smaller.");
+    if ((axis_of(side) == Axis::X ? map.columns() : map.rows()) < 2)
+        throw Refusal(tr("The map cannot be any smaller."));
     Tiles corners;
     for (const int row : {side == Up ? 1 : 0, map.rows() - (side == Down ? 2 : 1)}) {
         for (const int column : {side == Left ? 1 : 0, map.columns() - (side == Right ? 2 : 1)})
@@ -65,7 +65,7 @@ std::vector<Cell> cells_between(Cell a, Cell b, Cell extent) {
     std::vector<Cell> cells;
     for (int row = top; row <= bottom; ++row) {
         for (int column = left; column <= right; ++column) cells.push_back({row, column});
-        if (cells.size() > max_things) refuse_so_many();
+        if (cells.size() > max_things) refuse_so_many_things();
     }
     return cells;
 }
@@ -79,7 +79,7 @@ std::vector<Cell> cells_like(const MapGrid& map, Cell from, Cell extent) {
             if (is_within(next, extent) && map.at(next) == map.at(from) && seen.insert(next).second)
                 cells.push_back(next);
         }
-        if (cells.size() > max_things) refuse_so_many();
+        if (cells.size() > max_things) refuse_so_many_things();
     }
     return cells;
 }
@@ -115,7 +115,7 @@ void paint(Document& document, std::span<const Cell> cells, char32_t symbol) {
     const MapGrid map = map_to_paint(document);
     const auto added = std::ranges::count_if(tiles, [&](const auto& tile) { return map.at(tile.first) == empty_tile; });
     if (symbol != empty_tile && shown->level.things.size() + static_cast<std::size_t>(added) > max_things)
-        refuse_so_many();
+        refuse_so_many_things();
     document.apply(map.painted(tiles));
 }
 
@@ -124,8 +124,8 @@ void resize_map(Document& document, Facing side, bool grow) {
     const double change = (grow ? 1 : -1) * document.snapshot().tile;
     const Box bounds = document.snapshot().level.bounds;
     const double size = to_pixels(bounds.size()[axis]) + change;
-    if (size <= 0) throw Refusal("The level cannot be any smaller.");
-    if (size > to_pixels(max_coordinate)) throw Refusal("The level cannot be any larger.");
+    if (size <= 0) throw Refusal(tr("The level cannot be any smaller."));
+    if (size > to_pixels(max_coordinate)) throw Refusal(tr("The level cannot be any larger."));
 
     const MapGrid map = document.map();
     const Cell extent = document.snapshot().extent();

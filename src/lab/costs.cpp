@@ -5,6 +5,8 @@
 #include <bit>
 #include <numeric>
 
+#include "language/translate.hpp"
+#include "render/fit_text.hpp"
 #include "render/hud.hpp"
 
 namespace coop {
@@ -18,7 +20,9 @@ constexpr std::array<Colour, stage_names.size()> stage_inks{rgb(0xffffff), rgb(0
                                                             rgb(0xd55e00), rgb(0xb9b4ff), rgb(0x6b7385)};
 constexpr double budget_seconds = 1.0 / ticks_per_second;
 
-std::string milliseconds_text(double seconds) { return fmt::format("{:.3f} ms", seconds * 1000); }
+std::string milliseconds_text(double seconds) {
+    return tr("{time} ms", {{"time", fmt::format("{:.3f}", seconds * 1000)}});
+}
 
 void draw_test(Canvas& canvas, Point a, Point b, bool found) {
     canvas.line(a, b, found ? found_ink : missed_ink.faded(0.7F), found ? 3 : 1);
@@ -48,8 +52,9 @@ void draw_cell_plot(Canvas& canvas, Rect area, const BroadphaseCosts& costs) {
     const float below = plot.bottom() + 13;
     canvas.text(pixels_text(points.front().cell), {plot.x - 4, below}, 12, ink::mist);
     canvas.text(pixels_text(points.back().cell), {plot.right() + 4, below}, 12, ink::mist, Align::Right);
-    canvas.text(fmt::format("fewest at {} px", pixels_text(fewest.cell)), {plot.centre().x, below}, 12, ink::mist,
-                Align::Centre);
+    // Translators: the cell size that needs the fewest checks.
+    canvas.text(tr("fewest at {size} px", {{"size", pixels_text(fewest.cell)}}), {plot.centre().x, below}, 12,
+                ink::mist, Align::Centre);
 }
 
 void draw_time_graph(Canvas& canvas, Rect graph, const std::deque<StageSeconds>& ticks) {
@@ -67,7 +72,7 @@ void draw_time_graph(Canvas& canvas, Rect graph, const std::deque<StageSeconds>&
     }
     const float line = graph.bottom() - full;
     draw_dashes(canvas, {graph.x, line}, {graph.right(), line}, ink::white, 1);
-    draw_tag(canvas, "16.7 ms", {graph.x, line}, ink::white, Align::Left);
+    draw_tag(canvas, tr("{time} ms", {{"time", "16.7"}}), {graph.x, line}, ink::white, Align::Left);
 }
 
 }  // namespace
@@ -115,7 +120,7 @@ bool draw_pairs(const OverlayContext& context) {
 void draw_heat_legend(const OverlayContext& context, PanelLayout& layout) {
     std::optional<Panel> panel = layout.open(2);
     if (!panel) return;
-    panel->heading("Boxes in a cell", context.has_grid() ? "" : "no grid this tick");
+    panel->heading(tr("Boxes in a cell"), context.has_grid() ? "" : tr("no grid this tick"));
     const Rect row = panel->take();
     const float width = row.w / heat_inks.size();
     for (std::size_t n = 0; n < heat_inks.size(); ++n) {
@@ -130,36 +135,46 @@ void draw_pairs_legend(const OverlayContext& context, PanelLayout& layout, bool 
     std::optional<Panel> panel = layout.open(3);
     if (!panel) return;
     const bool one_thing = context.has_tick() && !context.has_grid();
-    panel->heading("Pairs tested", one_thing ? "one thing's are drawn" : thinned ? "a sample is drawn" : "");
-    const auto row = [&](const char* name, std::uint64_t count, bool found) {
+    // Translators: only the pairs of one thing are drawn.
+    panel->heading(tr("Pairs tested"), one_thing ? tr("one thing's are drawn")
+                                       : thinned ? tr("a sample is drawn")
+                                                 : "");
+    const auto row = [&](const std::string& name, std::uint64_t count, bool found) {
         const Rect symbol = panel->legend(name, count_text(context.has_tick() ? count : 0));
         draw_test(context.canvas, {symbol.x, symbol.centre().y}, {symbol.right(), symbol.centre().y}, found);
     };
-    row("tested", context.scratch.checks, false);
-    row("kept as candidates", context.scratch.pairs.size(), true);
+    // Translators: pairs of boxes.
+    row(tr("tested"), context.scratch.checks, false);
+    row(tr("kept as candidates"), context.scratch.pairs.size(), true);
 }
 
 void draw_cost_panel(const OverlayContext& context, PanelLayout& layout, const std::optional<BroadphaseCosts>& costs) {
     std::optional<Panel> panel = layout.open(9);
     if (!panel) return;
-    if (!costs) return panel->heading("Finding pairs", "no tick yet");
-    panel->heading("Finding pairs", count_text(costs->boxes) + " boxes");
+    // Translators: a tick is one step of the game, 1/60 of a second.
+    if (!costs) return panel->heading(tr("Finding pairs"), tr("no tick yet"));
+    panel->heading(tr("Finding pairs"), trn("{n} box", "{n} boxes", costs->boxes, {{"n", count_text(costs->boxes)}}));
     const auto method = [&](const std::string& name, const std::optional<PairingCost>& cost, bool in_use) {
         const Rect row = panel->take();
         const Colour colour = in_use ? ink::white : ink::mist;
-        const auto write = [&](std::string text, float x, Align align) {
-            context.canvas.text(std::move(text), {x, row.centre().y}, Panel::text_size, colour, align);
+        const auto write = [&](std::string_view text, float x, float room, Align align) {
+            draw_fitted(context.canvas, text, {x, row.centre().y}, Panel::text_size, room, colour, align);
         };
-        write(name + (in_use ? " (on)" : ""), row.x, Align::Left);
-        if (cost) write(count_text(cost->checks) + " checks", row.right() - 76, Align::Right);
-        write(cost ? milliseconds_text(cost->seconds) : "too many things to try", row.right(), Align::Right);
+        write(name, row.x, 92, Align::Left);
+        if (!cost) return write(tr("too many things to try"), row.right(), row.w - 96, Align::Right);
+        // Translators: a check is one test of two boxes for overlap.
+        write(trn("{n} check", "{n} checks", cost->checks, {{"n", count_text(cost->checks)}}), row.right() - 76,
+              row.w - 172, Align::Right);
+        write(milliseconds_text(cost->seconds), row.right(), 72, Align::Right);
     };
     const bool grid_on = context.scratch.broadphase != Broadphase::AllPairs;
-    method("grid", costs->grid, grid_on);
-    method("all pairs", costs->all_pairs, !grid_on);
-    const std::string overruled =
-        costs->grid.cell == costs->cell_asked_for ? "" : ", not " + pixels_text(costs->cell_asked_for);
-    panel->heading("Checks by cell size", fmt::format("now {} px{}", pixels_text(costs->grid.cell), overruled));
+    // Translators: a way to find pairs. "On" marks the one in use.
+    method(grid_on ? tr("grid (on)") : tr("grid"), costs->grid, grid_on);
+    method(grid_on ? tr("all pairs") : tr("all pairs (on)"), costs->all_pairs, !grid_on);
+    const Placeholder size{"size", pixels_text(costs->grid.cell)}, asked{"asked", pixels_text(costs->cell_asked_for)};
+    panel->heading(tr("Checks by cell size"), costs->grid.cell == costs->cell_asked_for
+                                                  ? tr("now {size} px", {size})
+                                                  : tr("now {size} px, not {asked}", {size, asked}));
     draw_cell_plot(context.canvas, panel->take(5 * Panel::row_height), *costs);
 }
 
@@ -172,15 +187,19 @@ void draw_time_panel(PanelLayout& layout, const std::deque<StageSeconds>& ticks)
             mean[stage] += tick[stage] / static_cast<double>(ticks.size());
     }
     const double total = std::accumulate(mean.begin(), mean.end(), 0.0);
-    panel->heading("Time a tick, in ms",
-                   ticks.empty() ? "no tick yet" : fmt::format("{:.1f}% of the budget", 100 * total / budget_seconds));
+    panel->heading(tr("Time a tick, in ms"),
+                   ticks.empty() ? tr("no tick yet")
+                                 // Translators: the budget is the time that one frame may take.
+                                 : tr("{percent}% of the budget",
+                                      {{"percent", fmt::format("{:.1f}", 100 * total / budget_seconds)}}));
     draw_time_graph(panel->canvas, panel->take(3.5F * Panel::row_height).grown(-2), ticks);
     const Rect table = panel->take(3 * Panel::row_height);
     for (std::size_t stage = 0; stage < mean.size(); ++stage) {
         const Point at{stage < 3 ? table.x : table.centre().x + 6,
                        table.y + (static_cast<float>(stage % 3) + 0.5F) * Panel::row_height};
         panel->canvas.fill({at.x, at.y - 5, 10, 10}, stage_inks[stage]);
-        panel->canvas.text(std::string(stage_names[stage]), at + Point{15, 0}, Panel::text_size, ink::mist);
+        draw_fitted(panel->canvas, tr_in("a stage of a tick", stage_names[stage]), at + Point{15, 0}, Panel::text_size,
+                    table.w / 2 - 64, ink::mist);
         panel->canvas.text(fmt::format("{:.3f}", mean[stage] * 1000), at + Point{table.w / 2 - 8, 0}, Panel::text_size,
                            ink::white, Align::Right);
     }

@@ -5,6 +5,7 @@
 
 #include "lab/overlay_context.hpp"
 #include "lab/panel_layout.hpp"
+#include "language/translate.hpp"
 
 namespace coop {
 
@@ -27,7 +28,14 @@ struct BroadphaseCosts {
 };
 
 /// Each Stage, and then building the frame's list of things to draw.
-constexpr Names<6> stage_names{"input", "move", "insert", "pair", "resolve", "draw list"};
+constexpr Names<6> stage_names{
+    translatable_in("a stage of a tick", "input"), translatable_in("a stage of a tick", "move"),
+    // Translators: putting boxes into the grid.
+    // Translators: finding pairs of boxes that may meet.
+    translatable_in("a stage of a tick", "insert"), translatable_in("a stage of a tick", "pair"),
+    // Translators: acting on the collisions.
+    // Translators: listing what to draw.
+    translatable_in("a stage of a tick", "resolve"), translatable_in("a stage of a tick", "draw list")};
 using StageSeconds = std::array<double, stage_names.size()>;
 constexpr std::size_t timed_ticks = 96;
 

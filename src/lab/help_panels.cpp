@@ -1,27 +1,49 @@
 #include "lab/help_panels.hpp"
 
 #include <fmt/format.h>
-#include "render/level_words.hpp"
 
 #include "language/translate.hpp"
+#include "render/fit_text.hpp"
+#include "render/level_words.hpp"
 
 namespace coop {
 namespace {
+
+constexpr Names<numbered_layers.size()> layer_labels{
+    // Translators: each layer has room for about ten letters.
+    translatable_in("a layer of the lab", "moves"),
+    translatable_in("a layer of the lab", "trail"),
+    translatable_in("a layer of the lab", "log"),
+    translatable_in("a layer of the lab", "inspect"),
+    // Translators: a heat map of the grid's cells.
+    translatable_in("a layer of the lab", "heat"),
+    translatable_in("a layer of the lab", "pairs"),
+    // Translators: the work of finding pairs.
+    translatable_in("a layer of the lab", "cost"),
+    translatable_in("a layer of the lab", "time"),
+    // Translators: the x and y axes.
+    translatable_in("a layer of the lab", "axes"),
+};
+static_assert(std::ranges::equal(layer_labels, numbered_layers, {}, {}, [](Layer layer) { return name_of(layer); }));
 
 struct KeyHelp {
     const char *keys, *does;
     bool only_in_play;
 };
 
-constexpr std::array<KeyHelp, 9> key_help{{{"P   M", "freeze, slow motion", true},
-                                           {"comma, dot", "a tick back, a tick on", false},
-                                           {"G   [  ]", "grid or all pairs, cell size", false},
-                                           {"B   C", "add 100 balls: spread, clump", true},
-                                           {"X   Shift", "remove 100; make it 1,000", true},
-                                           {"-  =  wheel", "zoom; 0 resets the view", false},
-                                           {"I J K L", "pan, as a right drag does", false},
-                                           {"T", translatable("make a textbook mistake"), true},
-                                           {"click", "inspect a thing", false}}};
+constexpr std::array<KeyHelp, 9> key_help{
+    {{"P   M", translatable("freeze, slow motion"), true},
+     // Translators: the two keys.
+     {translatable("comma, dot"), translatable("a tick back, a tick on"), false},
+     {"G   [  ]", translatable("grid or all pairs, cell size"), false},
+     {"B   C", translatable("add 100 balls: spread, clump"), true},
+     // Translators: X removes 100 balls, and Shift makes any of these counts 1,000.
+     {"X   Shift", translatable("remove 100; make it 1,000"), true},
+     // Translators: two keys, and the mouse's wheel.
+     {translatable("-  =  wheel"), translatable("zoom; 0 resets the view"), false},
+     {"I J K L", translatable("pan, as a right drag does"), false},
+     {"T", translatable("make a textbook mistake"), true},
+     {translatable("click"), translatable("inspect a thing"), false}}};
 
 }  // namespace
 
@@ -32,7 +54,7 @@ void draw_keys_panel(PanelLayout& layout, Layers layers, bool in_play) {
         layout.open(1 + layer_rows + static_cast<float>(std::ranges::count_if(key_help, applies)));
     if (!panel) return;
     Canvas& canvas = panel->canvas;
-    panel->heading("Keys", "H hides this");
+    panel->heading(tr_in("on the keyboard", "Keys"), tr("H hides this"));
     Rect layer_row;
     for (std::size_t n = 0; n < numbered_layers.size(); ++n) {
         if (n % columns == 0) layer_row = panel->take();
@@ -41,14 +63,14 @@ void draw_keys_panel(PanelLayout& layout, Layers layers, bool in_play) {
                         layer_row.h - 2};
         const bool on = layers.has(numbered_layers[n]);
         if (on) canvas.fill(chip, ink::cream, 4);
-        canvas.text(fmt::format("{}  {}", n + 1, name_of(numbered_layers[n])), {chip.x + 4, chip.centre().y},
-                    Panel::text_size, on ? ink::night : ink::white);
+        draw_fitted(canvas, fmt::format("{}  {}", n + 1, tr_in("a layer of the lab", layer_labels[n])),
+                    {chip.x + 4, chip.centre().y}, Panel::text_size, chip.w - 6, on ? ink::night : ink::white);
     }
     for (const KeyHelp& help : key_help) {
         if (!applies(help)) continue;
         const Rect row = panel->take();
-        canvas.text(help.keys, {row.x, row.centre().y}, Panel::text_size, ink::white);
-        canvas.text(tr(help.does), {row.x + 92, row.centre().y}, Panel::text_size, ink::mist);
+        draw_fitted(canvas, tr(help.keys), {row.x, row.centre().y}, Panel::text_size, 88, ink::white);
+        draw_fitted(canvas, tr(help.does), {row.x + 92, row.centre().y}, Panel::text_size, row.w - 92, ink::mist);
     }
 }
 

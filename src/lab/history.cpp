@@ -1,8 +1,8 @@
 #include "lab/history.hpp"
 
-#include <fmt/format.h>
-
 #include "lab/status.hpp"
+#include "language/translate.hpp"
+#include "ui/labels.hpp"
 
 namespace coop {
 namespace {
@@ -14,18 +14,35 @@ Facing facing_of(Vec v) {
     return v.y > 0 ? Down : Up;
 }
 
-std::string flip_text(const Level& level, const State& state, ThingId id) {
-    const Thing& thing = level.things[id];
-    const std::string_view colour = colour_names[static_cast<std::size_t>(thing.colour)];
-    const bool on = has_colour_of(state.colours_on, thing);
-    const std::string text = fmt::format("{} {}: {}", colour, on ? "on" : "off", thing_text(level, id));
-    return thing.time > 0 && !on ? text + " ran out" : text;
+std::string flip_text(const Level& level, ThingId id, bool on) {
+    const Placeholder colour{"colour", colour_label(level.things[id].colour)}, thing{"thing", thing_text(level, id)};
+    // Translators: a switch turned its colour on.
+    if (on) return tr("{colour} on: {thing}", {colour, thing});
+    return level.things[id].time > 0 ? tr("{colour} off: {thing} ran out", {colour, thing})
+                                     : tr("{colour} off: {thing}", {colour, thing});
 }
 
-std::string way_text(Vec way) {
-    const std::string across = way.x > 0 ? "right" : "left", upright = way.y > 0 ? "down" : "up";
-    return way.y == 0 ? across : way.x == 0 ? upright : upright + " and " + across;
+std::string dash_text(Vec way) {
+    if (way.y == 0) return way.x > 0 ? tr("dashed right") : tr("dashed left");
+    if (way.x == 0) return way.y > 0 ? tr("dashed down") : tr("dashed up");
+    if (way.y > 0) return way.x > 0 ? tr("dashed down and right") : tr("dashed down and left");
+    return way.x > 0 ? tr("dashed up and right") : tr("dashed up and left");
 }
+
+/// By Facing.
+constexpr std::array nudge_lines{
+    // Translators: the chicken barely clipped a corner, and was moved round it.
+    translatable("eased {length} px up round {thing}"),
+    translatable("eased {length} px right round {thing}"),
+    translatable("eased {length} px down round {thing}"),
+    translatable("eased {length} px left round {thing}"),
+};
+constexpr std::array push_lines{
+    translatable("pushed {length} px up out of {thing}"),
+    translatable("pushed {length} px right out of {thing}"),
+    translatable("pushed {length} px down out of {thing}"),
+    translatable("pushed {length} px left out of {thing}"),
+};
 
 /// A solid that tried to come back in this tick has its timer set to try again.
 ThingId first_waiting(const Level& level, const State& state) {
@@ -35,44 +52,62 @@ ThingId first_waiting(const Level& level, const State& state) {
     return nothing;
 }
 
-/// Empty for an event that is not worth a line.
-std::string event_text(const Level& level, const State& state, const Event& event) {
+std::int32_t figure_of(const Level& level, const State& state, const Event& event) {
+    if (event.what == Happened::Flipped) return has_colour_of(state.colours_on, level.things[event.thing]) ? 1 : 0;
+    return event.what == Happened::Dazed ? hits_left(level, state, event.thing) : state.lives;
+}
+
+std::string log_text(const Level& level, const LogLine& line) {
+    const Event& event = line.event;
     const Kind kind = level.kind_of(event.thing);
-    const auto thing = [&] { return thing_text(level, event.thing); };
-    const auto displacement = [&] {
-        return fmt::format("{} px {}", pixels_text(length(event.vector)),
-                           facing_names[static_cast<std::size_t>(facing_of(event.vector))]);
+    const Placeholder thing{"thing", thing_text(level, event.thing)};
+    if (line.waits_for != nothing)
+        return tr("{thing} waits for {other}", {thing, {"other", thing_text(level, line.waits_for)}});
+    const auto displaced = [&](const auto& lines) {
+        return tr(lines[static_cast<std::size_t>(facing_of(event.vector))],
+                  {thing, {"length", pixels_text(length(event.vector))}});
     };
     switch (event.what) {
-        case Happened::Jumped: return "jumped";
-        case Happened::Threw: return "threw an egg";
-        case Happened::Blocked: return "stopped by " + thing();
-        case Happened::Landed: return "landed on " + thing();
-        case Happened::Bounced: return "bounced off " + thing();
-        case Happened::Nudged: return fmt::format("eased {} round {}", displacement(), thing());
-        case Happened::PushedOut: return fmt::format("pushed {} out of {}", displacement(), thing());
-        case Happened::Wrapped: return "wrapped to the opposite edge";
-        case Happened::Collected: return (kind == Kind::Chick ? "rescued " : "took ") + thing();
-        case Happened::Opened: return "opened " + thing();
-        case Happened::Checkpoint: return "reached " + thing();
-        case Happened::Teleported: return "sent on by " + thing();
-        case Happened::Beat: return "beat " + thing();
-        case Happened::Hurt: return (event.thing == nothing ? "the pit" : thing()) + " cost a life";
-        case Happened::Appeared: return thing() + " appeared";
-        case Happened::Won: return "won the level";
-        case Happened::Lost: return state.lives > 0 ? "ran out of time, and lost the level" : "lost the level";
+        // Translators: a line of the lab's log, which tells what the chicken did.
+        case Happened::Jumped: return tr("jumped");
+        case Happened::Threw: return tr("threw an egg");
+        // Translators: {thing} is never inflected. It is such as "wall at line 3, column 5".
+        case Happened::Blocked: return tr("stopped by {thing}", {thing});
+        case Happened::Landed: return tr("landed on {thing}", {thing});
+        case Happened::Bounced: return tr("bounced off {thing}", {thing});
+        case Happened::Nudged: return displaced(nudge_lines);
+        case Happened::PushedOut: return displaced(push_lines);
+        case Happened::Wrapped: return tr("wrapped to the opposite edge");
+        case Happened::Collected:
+            return kind == Kind::Chick ? tr("rescued {thing}", {thing}) : tr("took {thing}", {thing});
+        case Happened::Opened: return tr("opened {thing}", {thing});
+        case Happened::Checkpoint:
+            return tr("reached {thing}", {thing});
+            // Translators: by a teleporter.
+        case Happened::Teleported: return tr("sent on by {thing}", {thing});
+        case Happened::Beat: return tr("beat {thing}", {thing});
+        case Happened::Hurt:
+            return event.thing == nothing ? tr("the pit cost a life") : tr("{thing} cost a life", {thing});
+        case Happened::Appeared: return tr("{thing} appeared", {thing});
+        case Happened::Won: return tr("won the level");
+        case Happened::Lost: return line.figure > 0 ? tr("ran out of time, and lost the level") : tr("lost the level");
         case Happened::Returned:
-            return "left alone, so put back for nothing after " + (event.thing == nothing ? "the pit" : thing());
-        case Happened::Dashed: return "dashed " + way_text(event.vector);
-        case Happened::DashReady: return "the dash is ready again";
-        case Happened::Flapped: return "flapped";
-        case Happened::Flipped: return flip_text(level, state, event.thing);
-        case Happened::Cracked: return "cracked " + thing();
+            // Translators: no key was pressed since the last lost life, so this return costs none.
+            return event.thing == nothing ? tr("left alone, so put back for nothing after the pit")
+                                          : tr("left alone, so put back for nothing after {thing}", {thing});
+        case Happened::Dashed: return dash_text(event.vector);
+        case Happened::DashReady: return tr("the dash is ready again");
+        case Happened::Flapped: return tr("flapped");
+        case Happened::Flipped: return flip_text(level, event.thing, line.figure != 0);
+        case Happened::Cracked: return tr("cracked {thing}", {thing});
         case Happened::Vanished:
-            return thing() + (kind == Kind::Gate ? " opened" : kind == Kind::Bale ? " burst" : " went");
-        case Happened::Reappeared: return thing() + (kind == Kind::Gate ? " shut" : " came back");
-        case Happened::Dazed:
-            return fmt::format("dazed {}; hits left: {}", thing(), hits_left(level, state, event.thing));
+            return kind == Kind::Gate   ? tr("{thing} opened", {thing})
+                   : kind == Kind::Bale ? tr("{thing} burst", {thing})
+                                        // Translators: a block crumbled away.
+                                        : tr("{thing} went", {thing});
+        case Happened::Reappeared:
+            return kind == Kind::Gate ? tr("{thing} shut", {thing}) : tr("{thing} came back", {thing});
+        case Happened::Dazed: return tr("dazed {thing}; hits left: {hits}", {thing, {"hits", line.figure}});
         case Happened::Overlapped:
         case Happened::EggBroke: break;
     }
@@ -96,12 +131,11 @@ void History::listen(const Level& level, const State& state, std::span<const Eve
             step.blocked_sides |= side;
             if (!is_new) continue;
         }
-        if (std::string text = event_text(level, state, event); !text.empty())
-            lines_.push_back({state.tick, std::move(text)});
+        if (event.what != Happened::Overlapped && event.what != Happened::EggBroke)
+            lines_.push_back({state.tick, event, figure_of(level, state, event)});
     }
     if (step.waiting != nothing && (steps_.empty() || steps_.back().waiting != step.waiting)) {
-        lines_.push_back({state.tick, fmt::format("{} waits for {}", thing_text(level, step.waiting),
-                                                  thing_text(level, waited_for(level, state, step.waiting)))});
+        lines_.push_back({state.tick, {.thing = step.waiting}, 0, waited_for(level, state, step.waiting)});
     }
     steps_.push_back(step);
     for (; std::ssize(steps_) > most_ticks; ++first_) steps_.pop_front();
@@ -138,7 +172,7 @@ std::vector<LogLink> History::draw_log(const OverlayContext& context, PanelLayou
     constexpr std::ptrdiff_t rows = 6, rows_ahead = 2;
     std::optional<Panel> panel = layout.open(rows + 1, 420);
     if (!panel) return {};
-    panel->heading("Log", "click a line to go to its tick");
+    panel->heading(tr("Log"), tr("click a line to go to its tick"));
     const std::int32_t now = context.frame.now.tick;
     const std::ptrdiff_t past = std::ranges::upper_bound(lines_, now, {}, &LogLine::tick) - lines_.begin();
     const std::ptrdiff_t end = std::min(std::ssize(lines_), std::max(rows, past + rows_ahead));
@@ -148,11 +182,11 @@ std::vector<LogLink> History::draw_log(const OverlayContext& context, PanelLayou
         const Rect row{panel->box.x, panel->y, panel->box.w, Panel::row_height};
         if (pointer && row.holds(*pointer)) context.canvas.fill(row, ink::white.faded(0.15F));
         if (line.tick == now) context.canvas.fill({row.x + 2, row.y + 2, 4, row.h - 4}, ink::gold);
-        panel->line(fmt::format("tick {}: {}", line.tick, line.text),
+        panel->line(tr("tick {tick}: {event}", {{"tick", line.tick}, {"event", log_text(context.frame.level, line)}}),
                     line.tick > now ? ink::mist.faded(0.7F) : ink::white);
         links.push_back({row, line.tick});
     }
-    if (links.empty()) panel->line("Nothing has happened yet.", ink::mist);
+    if (links.empty()) panel->line(tr("Nothing has happened yet."), ink::mist);
     return links;
 }
 

@@ -8,9 +8,12 @@
 
 namespace coop {
 
+/// It is put into words only when drawn, so that it follows a change of language.
 struct LogLine {
     std::int32_t tick;
-    std::string text;
+    Event event;
+    std::int32_t figure = 0;      ///< Just after the event: the lives or the hits left, or 1 if a flipped colour is on.
+    ThingId waits_for = nothing;  ///< If set, nothing happened: `event.thing` is kept from coming back by this.
 };
 
 /// A line of the log as it was drawn, for the pointer to find.

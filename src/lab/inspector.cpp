@@ -7,6 +7,9 @@
 
 #include "files/text/unicode.hpp"
 #include "lab/status.hpp"
+#include "language/translate.hpp"
+#include "render/fit_text.hpp"
+#include "ui/labels.hpp"
 
 namespace coop {
 namespace {
@@ -14,9 +17,7 @@ namespace {
 constexpr Colour true_ink = rgb(0x9dff8a), false_ink = rgb(0xff9a7a), marked_ink = rgb(0xffc93c);
 
 Box box_now(const OverlayContext& context, ThingId id) { return box_of(context.frame.level, context.frame.now, id); }
-std::string_view kind_name(const OverlayContext& context, ThingId id) {
-    return row_of(context.frame.level.kind_of(id)).name;
-}
+std::string kind_name(const OverlayContext& context, ThingId id) { return kind_label(context.frame.level.kind_of(id)); }
 
 /// The nearest thing by the gap between boxes, then by the distance between centres. `nothing` beyond a screen away.
 ThingId nearest_neighbour(const OverlayContext& context) {
@@ -55,21 +56,22 @@ std::optional<Box> subject_cells(const OverlayContext& context) {
 
 std::string cells_text(const OverlayContext& context) {
     const std::optional<Box> cells = subject_cells(context);
-    if (!cells) return "not in a grid";
-    const auto span = [&](const char* name, Axis axis) {
-        const Fixed low = cells->low(axis), high = cells->high(axis) - 1;
-        return low == high ? fmt::format("{} {}", name, low) : fmt::format("{}s {} to {}", name, low, high);
-    };
-    return span("column", Axis::X) + ", " + span("row", Axis::Y);
+    if (!cells) return tr("not in a grid");
+    const Placeholder left{"first", cells->left()}, right{"last", cells->right() - 1};
+    const Placeholder top{"first", cells->top()}, bottom{"last", cells->bottom() - 1};
+    return fmt::format("{}, {}",
+                       cells->w == 1 ? tr("column {first}", {left}) : tr("columns {first} to {last}", {left, right}),
+                       cells->h == 1 ? tr("row {first}", {top}) : tr("rows {first} to {last}", {top, bottom}));
 }
 
 std::string candidates_text(const OverlayContext& context) {
-    std::map<std::string_view, int> counts;
+    std::map<std::string, int> counts;
     for (const std::uint32_t n : candidates_of(context)) ++counts[kind_name(context, context.scratch.ids[n])];
     std::string text;
     for (const auto& [name, count] : counts)
         text += fmt::format("{}{} \u00d7{}", text.empty() ? "" : ", ", name, count);
-    return text.empty() ? "none" : text;
+    // Translators: an empty list of things, normals or depths.
+    return text.empty() ? tr("none") : text;
 }
 
 std::string property_text(const Level& level, const Thing& thing, const Property& property) {
@@ -80,9 +82,10 @@ std::string property_text(const Level& level, const Thing& thing, const Property
         case Unit::Colour: return std::string(choices_of(property.unit)[index]);
         case Unit::Link: return level.links[index];
         case Unit::Flag: return value != 0 ? "true" : "false";
-        case Unit::Text: return '"' + printable(first_characters(level.texts[index], 120)) + '"';
-        case Unit::Path:
-            return fmt::format("{} stop{}", level.paths[index].size(), level.paths[index].size() == 1 ? "" : "s");
+        case Unit::Text:
+            return '"' + printable(first_characters(level.texts[index], 120)) + '"';
+            // Translators: the stops on a route.
+        case Unit::Path: return trn("{n} stop", "{n} stops", level.paths[index].size());
         case Unit::Offset: return pixels_text(Vec{thing.by_x, thing.by_y});
         default: return fmt::format("{:.7g}", std::round(1000.0 * value / one(property.unit)) / 1000);
     }
@@ -95,9 +98,9 @@ std::string properties_text(const Level& level, const Thing& thing) {
         if (property.unit == (thing.path != 0 ? Unit::Offset : Unit::Path)) continue;
         text += fmt::format("{}{}={}", text.empty() ? "" : ", ", property.name, property_text(level, thing, property));
     }
-    if (text.empty()) return "no properties";
+    if (text.empty()) return tr("no properties");
     // A mover's velocity, heading and facing here are its starting values, not its present ones.
-    return has(thing.kind, Moves) ? "At the start: " + text : text;
+    return has(thing.kind, Moves) ? tr("At the start: {properties}", {{"properties", text}}) : text;
 }
 
 /// The four comparisons of `overlaps`, spelt out. The verdict is that function's own.
@@ -108,14 +111,15 @@ void write_overlap_test(Panel& panel, Box a, Box b) {
         panel.canvas.text(name, at(row.x), Panel::text_size, ink::mist);
         panel.canvas.text(fmt::format("{} < {}", pixels_text(low), pixels_text(high)), at(row.right() - 40),
                           Panel::text_size, ink::white, Align::Right);
-        panel.canvas.text(low < high ? "true" : "false", at(row.right()), Panel::text_size,
-                          low < high ? true_ink : false_ink, Align::Right);
+        // Translators: whether a comparison holds. There is room for five letters.
+        draw_fitted(panel.canvas, low < high ? tr("true") : tr("false"), at(row.right()), Panel::text_size, 36,
+                    low < high ? true_ink : false_ink, Align::Right);
     };
     compare("A.left < B.right", a.left(), b.right());
     compare("B.left < A.right", b.left(), a.right());
     compare("A.top < B.bottom", a.top(), b.bottom());
     compare("B.top < A.bottom", b.top(), a.bottom());
-    panel.line(overlaps(a, b) ? "All four are true: they overlap." : "Not all are true: no overlap.",
+    panel.line(overlaps(a, b) ? tr("All four are true: they overlap.") : tr("Not all are true: no overlap."),
                overlaps(a, b) ? true_ink : false_ink);
 }
 
@@ -182,24 +186,27 @@ void draw_inspector_panel(const OverlayContext& context, PanelLayout& layout) {
     if (!panel) return;
     const auto introduce = [&](const char* role, ThingId id) {
         const Source source = id < level.things.size() ? level.things[id].source : Source{};
-        panel->heading(
-            fmt::format("{}: {}", role, kind_name(context, id)),
-            source.line > 0 ? fmt::format("line {}, column {}", source.line, source.column) : "not in a file");
+        panel->heading(fmt::format("{}: {}", role, kind_name(context, id)),
+                       source.line > 0
+                           ? tr("line {line}, column {column}", {{"line", source.line}, {"column", source.column}})
+                           : tr("not in a file"));
     };
     const Box box = box_now(context, context.subject);
     introduce("A", context.subject);
-    panel->labelled("box",
+    // Translators: a thing's hitbox: its corner and size.
+    panel->labelled(tr("box"),
                     fmt::format("{}, {} \u00d7 {}", pixels_text(box.corner()), pixels_text(box.w), pixels_text(box.h)));
-    panel->labelled("velocity now", pixels_text(velocity_of(level, context.frame.now, context.subject)));
-    panel->labelled("cells", cells_text(context));
-    panel->labelled("candidates", candidates_text(context));
+    panel->labelled(tr("velocity now"), pixels_text(velocity_of(level, context.frame.now, context.subject)));
+    panel->labelled(tr("cells"), cells_text(context));
+    // Translators: the things that the grid paired this one with.
+    panel->labelled(tr("candidates"), candidates_text(context));
     for (const std::string& line : status) panel->line(line, marked_ink);
     for (const std::string& line : lines) panel->line(line);
-    if (!live) return panel->line("It stops nothing until it is back.", ink::mist);
+    if (!live) return panel->line(tr("It stops nothing until it is back."), ink::mist);
 
     const ThingId other = nearest_neighbour(context);
-    if (other == nothing) return panel->line("Nothing is near it.", ink::mist);
-    panel->line("Against its nearest neighbour:", ink::mist);
+    if (other == nothing) return panel->line(tr("Nothing is near it."), ink::mist);
+    panel->line(tr("Against its nearest neighbour:"), ink::mist);
     introduce("B", other);
     write_overlap_test(*panel, box, box_now(context, other));
 }
@@ -225,8 +232,8 @@ void draw_axes(const OverlayContext& context, Rect area, std::optional<Point> po
         canvas.fill({at.x - 8, at.y - 1, 20, 2}, ink::white);
         draw_tag(canvas, fmt::format("{:.0f}", y), at + Point{-8, 10}, ink::white, Align::Left);
     }
-    draw_tag(canvas, "x grows right", {area.right() - 20, origin.y}, marked_ink, Align::Right);
-    draw_tag(canvas, "y grows down", {origin.x + 10, area.bottom() - 10}, marked_ink, Align::Left);
+    draw_tag(canvas, tr("x grows right"), {area.right() - 20, origin.y}, marked_ink, Align::Right);
+    draw_tag(canvas, tr("y grows down"), {origin.x + 10, area.bottom() - 10}, marked_ink, Align::Left);
     if (!pointer) return;
     const WorldPoint under = context.view.under(*pointer);
     const bool flip = pointer->x > area.right() - 160;

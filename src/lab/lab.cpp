@@ -1,10 +1,9 @@
 #include "lab/lab.hpp"
 
-#include <fmt/format.h>
-
 #include "lab/help_panels.hpp"
 #include "lab/inspector.hpp"
 #include "lab/moves.hpp"
+#include "language/translate.hpp"
 #include "render/hud.hpp"
 
 namespace coop {
@@ -77,11 +76,15 @@ bool Lab::inspect_at(const Timeline& timeline, Vec place, Fixed reach) {
 std::string Lab::switch_broadphase(const Level& level) {
     if (suits_all_pairs(level)) {
         all_pairs_ = !all_pairs_;
-        return all_pairs_ ? "Testing all pairs" : "Using the grid";
+        return all_pairs_ ? tr("Testing all pairs") : tr("Using the grid");
     }
     const std::uint64_t things = level.things.size();
-    return fmt::format("Too many for all pairs: {} things would take {} checks a tick. The limit is {} things.",
-                       count_text(things), count_text(things * (things - 1) / 2), count_text(most_for_all_pairs));
+    return trn("Too many for all pairs: {n} thing would take {checks} checks a tick. The limit is {limit} things.",
+               "Too many for all pairs: {n} things would take {checks} checks a tick. The limit is {limit} things.",
+               things,
+               {{"n", count_text(things)},
+                {"checks", count_text(things * (things - 1) / 2)},
+                {"limit", count_text(most_for_all_pairs)}});
 }
 
 std::string Lab::change_cell(const Timeline& timeline, int way) {
@@ -95,10 +98,13 @@ std::string Lab::change_cell(const Timeline& timeline, int way) {
     consider(level.cell);
     cell = next == level.cell ? 0 : next;
     if (const Fixed used = cell_the_grid_uses(timeline, next); used != next) {
-        return fmt::format("Cell size {} px: the grid finds {} px too {} for these boxes", pixels_text(used),
-                           pixels_text(next), used < next ? "large" : "small");
+        const Placeholder size{"size", pixels_text(used)}, asked{"asked", pixels_text(next)};
+        return used < next
+                   ? tr("Cell size {size} px: the grid finds {asked} px too large for these boxes", {size, asked})
+                   : tr("Cell size {size} px: the grid finds {asked} px too small for these boxes", {size, asked});
     }
-    return fmt::format("Cell size {} px{}", pixels_text(next), cell == 0 ? ", the level's own" : "");
+    const Placeholder size{"size", pixels_text(next)};
+    return cell == 0 ? tr("Cell size {size} px, the level's own", {size}) : tr("Cell size {size} px", {size});
 }
 
 void Lab::begin(const Timeline& timeline, bool same_level) {

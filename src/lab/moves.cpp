@@ -5,6 +5,8 @@
 #include "game/things/winds.hpp"
 #include "lab/contacts.hpp"
 #include "lab/depth.hpp"
+#include "language/translate.hpp"
+#include "ui/labels.hpp"
 
 namespace coop {
 namespace {
@@ -101,10 +103,11 @@ void draw_push_out(const OverlayContext& context, std::span<const Event> contact
     const Rect both = context.view.place(hull(event.chicken, event.chicken + event.vector));
     const PushDepths depths = depths_of(context, contacts, event);
     const auto label = [&](const char* name, Axis axis) {
-        const char* remark = event.vector[axis] != 0     ? ": chosen"
-                             : depths.other_leaves_level ? ": leaves the level"
-                                                         : "";
-        return fmt::format("{} depth {}{}", name, pixels_text(depths.depth[axis]), remark);
+        const Placeholder which{"axis", name}, depth{"depth", pixels_text(depths.depth[axis])};
+        // Translators: {axis} is x or y. The depth is how far a box must move along it to get out.
+        if (event.vector[axis] != 0) return tr("{axis} depth {depth}: chosen", {which, depth});
+        return depths.other_leaves_level ? tr("{axis} depth {depth}: leaves the level", {which, depth})
+                                         : tr("{axis} depth {depth}", {which, depth});
     };
     draw_tag(context.canvas, label("x", Axis::X), {rect.centre().x, both.bottom() + 18}, ink::white);
     draw_tag(context.canvas, label("y", Axis::Y), {both.right() + 10, rect.centre().y}, ink::white, Align::Left);
@@ -118,16 +121,16 @@ std::string normals_text(std::span<const Event> contacts) {
         const std::string normal = fmt::format(" ({}, {})", event.vector.x, event.vector.y);
         if (event.what == Happened::Blocked && text.find(normal) == std::string::npos) text += normal;
     }
-    return text.empty() ? "none" : text;
+    return text.empty() ? tr("none") : text;
 }
 
 std::string depths_text(const OverlayContext& context, std::span<const Event> contacts) {
     auto event = std::ranges::find(contacts, Happened::PushedOut, &Event::what);
     if (event == contacts.end()) event = std::ranges::find_if(contacts, has_depth);
-    if (event == contacts.end() || !has_depth(*event)) return "none";
+    if (event == contacts.end() || !has_depth(*event)) return tr("none");
     if (event->what != Happened::PushedOut) return pixels_text(penetration(event->chicken, event->box));
-    return pixels_text(depths_of(context, contacts, *event).depth) +
-           (event->vector.x != 0 ? ", out along x" : ", out along y");
+    const Placeholder depths{"depths", pixels_text(depths_of(context, contacts, *event).depth)};
+    return event->vector.x != 0 ? tr("{depths}, out along x", {depths}) : tr("{depths}, out along y", {depths});
 }
 
 }  // namespace
@@ -161,30 +164,36 @@ void draw_moves_panel(const OverlayContext& context, PanelLayout& layout) {
     const bool windy = context.frame.level.count(Kind::Wind) > 0;
     std::optional<Panel> panel = layout.open(windy ? 7 : 6);
     if (!panel) return;
-    if (!context.has_tick()) return panel->heading("Moves", "no tick yet");
+    if (!context.has_tick()) return panel->heading(tr("Moves"), tr("no tick yet"));
     Canvas& canvas = context.canvas;
     const Mover& mover = followed_mover(context);
     const auto [from, to] = ends_of(context.scratch, mover);
     const auto left = [](Rect symbol) { return Point{symbol.x, symbol.centre().y}; };
     constexpr Point across{20, 0};
-    panel->heading(fmt::format("The {}'s move", row_of(context.frame.level.kind_of(mover.id)).name),
-                   fmt::format("arrows \u00d7{}", magnification(context, mover)));
-    Point at = left(panel->legend("wanted", pixels_text(mover.wanted)));
+    // Translators: {kind} is never inflected, so "Move: {kind}" will do.
+    panel->heading(tr("The {kind}'s move", {{"kind", kind_label(context.frame.level.kind_of(mover.id))}}),
+                   // Translators: the arrows are drawn this many times too long.
+                   tr("arrows ×{times}", {{"times", magnification(context, mover)}}));
+    // Translators: the move that was asked for, before collisions.
+    Point at = left(panel->legend(tr("wanted"), pixels_text(mover.wanted)));
     draw_wanted_arrow(canvas, at, at + across);
     if (windy) {
-        at = left(panel->legend("wind", pixels_text(drift_of(context, mover))));
+        at = left(panel->legend(kind_label(Kind::Wind), pixels_text(drift_of(context, mover))));
         canvas.arrow(at, at + across, wind_ink);
     }
-    at = left(panel->legend("actual", pixels_text(to.corner() - from.corner())));
+    // Translators: the move that was made.
+    at = left(panel->legend(tr("actual"), pixels_text(to.corner() - from.corner())));
     canvas.arrow(at, at + across, actual_ink);
     const std::size_t segments = context.scratch.path(mover).size();
-    const Rect symbol = panel->legend("swept box", fmt::format("{} segment{}", segments, segments == 1 ? "" : "s"));
+    // Translators: the area that a box passes over in one tick.
+    const Rect symbol = panel->legend(tr("swept box"), trn("{n} segment", "{n} segments", segments));
     canvas.fill(symbol, swept_ink.faded(0.3F));
     canvas.frame(symbol, swept_ink);
     const std::vector<Event> contacts = contacts_of(context.frame, context.scratch, mover);
-    at = panel->legend("normals", normals_text(contacts)).centre();
+    // Translators: contact normals.
+    at = panel->legend(tr("normals"), normals_text(contacts)).centre();
     canvas.arrow(at + Point{0, 7}, at - Point{0, 6}, normal_ink);
-    canvas.fill(panel->legend("depth", depths_text(context, contacts)), depth_ink.faded(0.8F));
+    canvas.fill(panel->legend(tr("depth"), depths_text(context, contacts)), depth_ink.faded(0.8F));
 }
 
 }  // namespace coop

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "lab/workings.hpp"
+#include "language/translate.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
 
@@ -19,9 +20,12 @@ struct Role {
 };
 
 // They differ in lightness as well as hue, for colour-blind eyes, and none is near the cyan of a contact.
-constexpr Role player_role{"chicken, egg", rgb(0xffffff)}, solid_role{"solid", rgb(0x8a8cff)};
-constexpr Role bouncy_role{"bouncy or one-way", rgb(0x009e73)}, hurts_role{"hurts", rgb(0xff6a1a)};
-constexpr Role pickup_role{"pickup", rgb(0xf0e442)}, trigger_role{"trigger", rgb(0xe08fbf)};
+constexpr Role player_role{translatable_in("the colour of a hitbox", "chicken, egg"), rgb(0xffffff)},
+    solid_role{translatable_in("the colour of a hitbox", "solid"), rgb(0x8a8cff)};
+constexpr Role bouncy_role{translatable_in("the colour of a hitbox", "bouncy or one-way"), rgb(0x009e73)},
+    hurts_role{translatable_in("the colour of a hitbox", "hurts"), rgb(0xff6a1a)};
+constexpr Role pickup_role{translatable_in("the colour of a hitbox", "pickup"), rgb(0xf0e442)},
+    trigger_role{translatable_in("the colour of a hitbox", "trigger"), rgb(0xe08fbf)};
 constexpr std::array roles{player_role, solid_role, bouncy_role, hurts_role, pickup_role, trigger_role};
 
 Role role_of(Kind kind) {
@@ -113,23 +117,27 @@ void draw_stats_panel(const OverlayContext& context, PanelLayout& layout, float 
     if (!panel) return;
     const std::uint64_t live = count_live(context.frame.level, context.frame.now);
     const bool by_grid = context.scratch.broadphase != Broadphase::AllPairs;
-    panel->labelled("frames a second", fps > 0 ? fmt::format("{:.0f}", fps) : "-");
-    panel->labelled("live things", count_text(live));
-    panel->labelled(by_grid ? "checks" : "checks, no grid",
+    panel->labelled(tr("frames a second"), fps > 0 ? fmt::format("{:.0f}", fps) : "-");
+    // Translators: those that take part in collisions.
+    panel->labelled(tr("live things"), count_text(live));
+    // Translators: tests of two boxes for overlap, in this tick.
+    panel->labelled(by_grid ? tr("checks") : tr("checks, no grid"),
                     context.has_tick() ? count_text(context.scratch.checks) : "-");
-    panel->labelled("all pairs", count_text(live * (live - 1) / 2));
+    panel->labelled(tr("all pairs"), count_text(live * (live - 1) / 2));
     if (!brief) {
         panel->take(5);
-        for (const Role& role : roles) context.canvas.frame(panel->legend(std::string(role.name)), role.colour, 2);
+        for (const Role& role : roles)
+            context.canvas.frame(panel->legend(tr_in("the colour of a hitbox", role.name)), role.colour, 2);
         if (rows_for(Reappears) > 0)
-            draw_dashed_frame(context.canvas, panel->legend("solid, but not live"), solid_role.colour);
+            draw_dashed_frame(context.canvas, panel->legend(tr("solid, but not live")), solid_role.colour);
         if (rows_for(Routed) > 0)
-            context.canvas.frame(around(panel->legend("stop on a route").centre(), 7, 7), route_ink, 1);
-        context.canvas.frame(panel->legend("met by the chicken"), ink::contact, 2);
-        context.canvas.fill(panel->legend("cells searched for it"), searched.faded(0.4F));
+            context.canvas.frame(around(panel->legend(tr("stop on a route")).centre(), 7, 7), route_ink, 1);
+        context.canvas.frame(panel->legend(tr("met by the chicken")), ink::contact, 2);
+        // Translators: "it" is the chicken.
+        context.canvas.fill(panel->legend(tr("cells searched for it")), searched.faded(0.4F));
         panel->take(5);
     }
-    panel->line("H lists the lab's keys", ink::mist);
+    panel->line(tr("H lists the lab's keys"), ink::mist);
 }
 
 }  // namespace coop

@@ -1,9 +1,8 @@
 #include "lab/run_controls.hpp"
 
-#include <fmt/format.h>
-
 #include "files/lab_line.hpp"
 #include "lab/crowd.hpp"
+#include "language/translate.hpp"
 #include "render/hud.hpp"
 
 namespace coop {
@@ -13,6 +12,14 @@ namespace {
 constexpr Rect scrub_panel{470, 8, 660, 44}, scrub_bar{486, 38, 628, 6};
 constexpr double first_repeat_seconds = 0.35, repeat_seconds = 1.0 / 30;
 constexpr int most_halvings = 4;
+
+std::string crowd_notice(std::size_t balls, bool removed, bool grid_forced) {
+    const Placeholder count{"n", count_text(balls)};
+    if (removed) return trn("Removed {n} ball", "Removed {n} balls", balls, {count});
+    if (!grid_forced) return trn("Added {n} ball", "Added {n} balls", balls, {count});
+    return trn("Added {n} ball. Too many for all pairs, so the grid is back on.",
+               "Added {n} balls. Too many for all pairs, so the grid is back on.", balls, {count});
+}
 
 }  // namespace
 
@@ -119,22 +126,22 @@ void RunControls::after_tick() {
 void RunControls::change_crowd(int key, std::size_t count) {
     const Level& level = run_.timeline().level();
     const State& state = run_.state();
-    if (state.status != Status::Playing) return screens_.tell("The game has ended. Step back or restart first.");
+    if (state.status != Status::Playing) return screens_.tell(tr("The game has ended. Step back or restart first."));
     const bool removing = key == scan::letter('x');
     const bool clump = key == scan::letter('c');
     const Box area = clump ? placed({}, run_.lab.pointed_at()) : run_.lab.visible();
     CrowdChange next = removing ? without_balls(level, state, count)
                                 : with_balls(level, state, count, area, clump ? Spread::Clump : Spread::Even);
-    if (next.changed == 0 && removing) return screens_.tell("There are no harmless balls to remove.");
+    if (next.changed == 0 && removing) return screens_.tell(tr("There are no harmless balls to remove."));
     if (next.changed == 0) {
         const bool full = level.things.size() >= max_things;
-        return screens_.tell(full ? fmt::format("A level holds at most {} things.", count_text(max_things))
-                                  : "There is no room for balls there.");
+        return screens_.tell(full ? trn("A level holds at most {n} thing.", "A level holds at most {n} things.",
+                                        max_things, {{"n", count_text(max_things)}})
+                                  : tr("There is no room for balls there."));
     }
     const bool grid_forced =
         run_.timeline().scratch.broadphase == Broadphase::AllPairs && next.level.things.size() > most_for_all_pairs;
-    screens_.tell(fmt::format("{} {} balls{}", removing ? "Removed" : "Added", count_text(next.changed),
-                              grid_forced ? ". Too many for all pairs, so the grid is back on." : ""));
+    screens_.tell(crowd_notice(next.changed, removing, grid_forced));
     run_.begin(Timeline(std::make_shared<const Level>(std::move(next.level)), std::move(next.state), {},
                         run_.timeline().mistake()),
                true);
@@ -165,18 +172,21 @@ void RunControls::draw(Canvas& canvas) const {
     canvas.fill(around({scrub_bar.x + scrub_bar.w * done, scrub_bar.centre().y}, 8, 16), ink::white.faded(opacity), 3);
 
     const bool ended = state.status != Status::Playing;
-    const std::string pace = ended           ? (state.status == Status::Won ? "Won" : "Lost")
-                             : frozen_       ? "Frozen"
-                             : halvings_ > 0 ? fmt::format("1/{} speed", 1 << halvings_)
-                                             : "Running";
-    const std::string keys = ended     ? "comma: step back     Enter: results"
-                             : frozen_ ? "P: run     comma, dot: step"
-                                       : "P: freeze     M: slow motion";
+    const std::string pace =
+        ended ? (state.status == Status::Won ? tr_in("the state of a run", "Won") : tr_in("the state of a run", "Lost"))
+        : frozen_       ? tr_in("the state of a run", "Frozen")
+        : halvings_ > 0 ? tr("1/{divisor} speed", {{"divisor", 1 << halvings_}})
+                        : tr_in("the state of a run", "Running");
+    const std::string keys = ended     ? tr("comma: step back     Enter: results")
+                             : frozen_ ? tr("P: run     comma, dot: step")
+                                       : tr("P: freeze     M: slow motion");
     const float y = scrub_panel.y + 14;
-    canvas.text(fmt::format("{}: tick {} of {}", pace, state.tick, timeline.last_tick()), {scrub_bar.x, y}, 14,
-                ink::gold.faded(opacity));
-    canvas.text(keys + (was_used() ? "     (no records)" : ""), {scrub_bar.right(), y}, 13, ink::mist.faded(opacity),
-                Align::Right);
+    canvas.text(
+        tr("{state}: tick {tick} of {last}", {{"state", pace}, {"tick", state.tick}, {"last", timeline.last_tick()}}),
+        {scrub_bar.x, y}, 14, ink::gold.faded(opacity));
+    // Translators: this run cannot set a best time.
+    canvas.text(was_used() ? keys + "     " + tr("(no records)") : keys, {scrub_bar.right(), y}, 13,
+                ink::mist.faded(opacity), Align::Right);
 }
 
 }  // namespace coop

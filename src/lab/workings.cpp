@@ -4,6 +4,7 @@
 #include <string>
 
 #include "lab/status.hpp"
+#include "language/translate.hpp"
 
 namespace coop {
 namespace {
@@ -28,7 +29,8 @@ void draw_routes(const OverlayContext& context) {
             if (next > 0 || thing.loop != 0) context.canvas.line(place(n), place(next), route_ink.faded(0.7F), 1);
             context.canvas.frame(around(place(n), 7, 7), route_ink, 1);
             if (id == context.subject)
-                draw_tag(context.canvas, n == 0 ? "start" : std::to_string(n), place(n) + Point{0, 16}, route_ink);
+                // Translators: a tag on the first stop of a route.
+                draw_tag(context.canvas, n == 0 ? tr("start") : std::to_string(n), place(n) + Point{0, 16}, route_ink);
         }
     }
 }
@@ -85,7 +87,9 @@ void draw_timers(const OverlayContext& context) {
         if (++marks > most_marks) return;
         const bool waits = waited_for(frame.level, frame.now, thing.id) != nothing;
         if (!waits && frame.level.kind_of(thing.id) == Kind::Gate) continue;
-        draw_tag(context.canvas, waits ? "waits" : std::to_string(thing.timer), {rect.centre().x, rect.y}, ink::white);
+        // Translators: a tag on a solid that cannot come back yet.
+        draw_tag(context.canvas, waits ? tr("waits") : std::to_string(thing.timer), {rect.centre().x, rect.y},
+                 ink::white);
     }
 }
 

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <span>
 
+#include "language/translate.hpp"
+
 namespace coop {
 namespace {
 
@@ -106,8 +108,8 @@ Surface Atlas::rasterise(const Request& request) {
         surface = chequered(w, h);
         if (std::ranges::count(missing_, path.string()) == 0) {
             missing_.push_back(path.string());
-            faults_.push_back("The picture " + path.string() +
-                              " is missing or damaged. Install the game again to mend it.");
+            faults_.push_back(tr("The picture {file} is missing or damaged. Install the game again to mend it.",
+                                 {{"file", path.string()}}));
         }
     }
     if (request.dye != Colour{}) dye(surface, request.dye);

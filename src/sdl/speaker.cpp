@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "files/disk.hpp"
+#include "language/translate.hpp"
 
 namespace coop {
 namespace {
@@ -64,7 +65,7 @@ const Score* Speaker::score_of(Tune tune) {
             if (!file.error.empty()) throw std::runtime_error(file.error);
             score = read_score(file.bytes);
         } catch (const std::runtime_error& error) {
-            faults_.push_back("Cannot play " + path.string() + ": " + error.what());
+            faults_.push_back(tr("Cannot play {file}: {error}", {{"file", path.string()}, {"error", error.what()}}));
         }
     }
     return score ? &*score : nullptr;

@@ -7,6 +7,7 @@
 #include "lab/crowd.hpp"
 #include "lab/lab.hpp"
 #include "lab/status.hpp"
+#include "language/translations.hpp"
 #include "render/drawing.hpp"
 
 namespace coop {
@@ -51,6 +52,18 @@ struct Watched {
 };
 
 const std::string timed_gate = "{ type = 'switch', x = 126, y = 100, time = 20 }, { type = 'gate', x = 160, y = 96 }";
+
+TEST(LabWorkings, LinesAlreadyInTheLogFollowAChangeOfLanguage) {
+    Watched game(timed_gate);
+    game.run(key::right, 15);
+    use_translations({.code = "ru",
+                      .messages = {{{"", "{colour} on: {thing}"}, {"{thing} включает {colour}"}},
+                                   {{"a colour", "gold"}, {"золотой"}}}});
+    const std::string russian = game.words();
+    use_translations({});
+    EXPECT_THAT(russian, HasSubstr("включает золотой"));
+    EXPECT_THAT(game.words(), HasSubstr("gold on: switch"));
+}
 
 TEST(LabWorkings, AGateSaysWhomItWaitsForAndCanBeInspectedWhileOpen) {
     Watched game(timed_gate);

@@ -14,9 +14,15 @@ template=assets/languages/coincoop.pot fresh=$scratch/fresh.pot
 find src -name '*.[ch]pp' | sort | xgettext --files-from=- --language=C++ --from-code=UTF-8 --add-comments=Translators: \
     --keyword= --keyword=tr --keyword=trn:1,2 --keyword=tr_in:1c,2 --keyword=translatable --keyword=translatable_in:1c,2 \
     --package-name=coincoop --copyright-holder= --force-po --output="$scratch/source.pot"
+# The tables of kinds, tuning and level keys lie below the language layer, so their descriptions carry no mark. They are
+# the only sentences in those files.
+find src \( -name kinds.hpp -o -name tuning.hpp -o -name level_keys.hpp \) -exec grep -Ho '"[^"]*\."' {} + |
+    sort | sort -ut: -k2 |
+    sed -E 's/^([^:]*):(.*)/\n#. Translators: help in the editor. Leave keys and values of files in English.\n#: \1\nmsgid \2\nmsgstr ""/' \
+        >"$scratch/tables.pot"
 # The date would change the files on every run. A per cent sign is only text, though xgettext takes some for printf's.
 sed -i -e '/^"POT-Creation-Date:/d' -e '/^#, c-format$/d' -e 's/charset=CHARSET/charset=UTF-8/' "$scratch/source.pot"
-msgcat --use-first --add-location=file --no-wrap "$scratch/source.pot" "$scratch/levels.pot" --output-file="$fresh"
+msgcat --use-first --add-location=file --no-wrap "$scratch"/{source,tables,levels}.pot --output-file="$fresh"
 
 if [[ $job == update ]]; then
     cp "$fresh" "$template"

@@ -1,8 +1,7 @@
 #include "app/campaign/level_goals.hpp"
 
-#include <fmt/format.h>
-
 #include "app/medals.hpp"
+#include "language/translate.hpp"
 #include "render/fit_text.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
@@ -11,10 +10,11 @@ namespace coop {
 
 std::array<LevelGoal, 3> goals_of(const Record& record, std::int32_t par) {
     const auto is_gold = [&](const Best& best) { return best.ticks > 0 && (par == 0 || best.ticks <= par); };
-    return {{{medal_art(Medal::Gold), par > 0 ? fmt::format("Gold time: {}", clock_text(par)) : "Win in any time",
+    return {{{medal_art(Medal::Gold),
+              par > 0 ? tr("Gold time: {time}", {{"time", clock_text(par)}}) : tr("Win in any time"),
               is_gold(record.unaided) || is_gold(record.assisted)},
-             {{"heart"}, "No life lost", record.flawless},
-             {{"chick"}, "Every coin and chick", record.complete}}};
+             {{"heart"}, tr("No life lost"), record.flawless},
+             {{"chick"}, tr("Every coin and chick"), record.complete}}};
 }
 
 void draw_goal_icon(Canvas& canvas, const LevelGoal& goal, Rect rect) {

@@ -1,11 +1,10 @@
 #include "app/campaign/map_art.hpp"
 
-#include <fmt/format.h>
-
 #include <bit>
 #include <cmath>
 
 #include "app/campaign/level_goals.hpp"
+#include "language/translate.hpp"
 #include "render/backdrop.hpp"
 #include "render/fit_text.hpp"
 #include "render/hud.hpp"
@@ -57,8 +56,8 @@ void draw_tag(Canvas& canvas, Point centre, float width) {
 /// The goals met, or what stands in their place: that it was skipped, or the chicks that would open it.
 void draw_under_stop(Canvas& canvas, const Stop& stop, Point at) {
     if (stop.is_skipped()) {
-        draw_tag(canvas, at, canvas.measure("Skipped", 13) + 16);
-        canvas.text("Skipped", at, 13, ink::barn, Align::Centre);
+        draw_tag(canvas, at, canvas.measure(tr("Skipped"), 13) + 16);
+        canvas.text(tr("Skipped"), at, 13, ink::barn, Align::Centre);
     } else if (stop.open) {
         draw_tag(canvas, at, 66);
         at.x -= 40;
@@ -72,11 +71,12 @@ void draw_under_stop(Canvas& canvas, const Stop& stop, Point at) {
 }
 
 std::string best_time_text(const Stop& stop) {
-    if (stop.record.unaided.ticks > 0) return fmt::format("Best time: {}", clock_text(stop.record.unaided.ticks));
+    if (stop.record.unaided.ticks > 0)
+        return tr("Best time: {time}", {{"time", clock_text(stop.record.unaided.ticks)}});
     if (stop.record.assisted.ticks > 0)
-        return fmt::format("Best time, assisted: {}", clock_text(stop.record.assisted.ticks));
-    if (stop.finished) return "You finished an earlier version of this level.";
-    return stop.is_skipped() ? "You skipped this level." : "Not won yet.";
+        return tr("Best time, assisted: {time}", {{"time", clock_text(stop.record.assisted.ticks)}});
+    if (stop.finished) return tr("You finished an earlier version of this level.");
+    return stop.is_skipped() ? tr("You skipped this level.") : tr("Not won yet.");
 }
 
 }  // namespace

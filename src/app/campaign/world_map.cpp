@@ -14,6 +14,7 @@
 #include "language/translate.hpp"
 #include "render/fit_text.hpp"
 #include "render/hud.hpp"
+#include "render/level_words.hpp"
 #include "render/palette.hpp"
 #include "ui/widgets.hpp"
 
@@ -129,15 +130,17 @@ void WorldMap::play(const Stop& stop) {
 
 std::string WorldMap::note_on(const Stop& stop) const {
     const Stop* before = stop_before(campaign_, stop.id);
-    if (!stop.open && before != nullptr) return fmt::format("Finish {} to open this level.", isolated(before->name));
+    if (!stop.open && before != nullptr)
+        return tr("Finish {level} to open this level.",
+                  {{"level", isolated(LevelName{before->name, before->hint}.shown())}});
     if (!stop.open) {
-        return fmt::format("Bring home this world's chicks to open this hard level: {} of {} so far.",
-                           world().chicks_home, stop.chicks_needed);
+        return tr("Bring home this world's chicks to open this hard level: {count} of {needed} so far.",
+                  {{"count", world().chicks_home}, {"needed", stop.chicks_needed}});
     }
     if (const Stop* next = stop_after(campaign_, stop.id); next != nullptr && !next->open) {
         return &stop == &world().stops[world().main_stops - 1]
-                   ? "Win here to open the next world."
-                   : fmt::format("Win here to open {}.", isolated(next->name));
+                   ? tr("Win here to open the next world.")
+                   : tr("Win here to open {level}.", {{"level", isolated(LevelName{next->name, next->hint}.shown())}});
     }
     for (const Stop& other : world().stops) {
         if (!other.hard || other.open) continue;
@@ -148,28 +151,29 @@ std::string WorldMap::note_on(const Stop& stop) const {
 }
 
 std::vector<Button> WorldMap::buttons() {
-    const Button leave{"Back", {39, 672, 150, 38}, [this] { app.close(); }};
+    const Button leave{tr("Back"), {39, 672, 150, 38}, [this] { app.close(); }};
     if (campaign_.empty()) return {leave};
     std::vector<Button> all;
     for (std::size_t n = 0; n < world().stops.size(); ++n) {
         const Point at = layout_.point_at(layout_.stops[n]);
         all.push_back(
-            {.label = world().stops[n].name,
+            {.label = LevelName{world().stops[n].name, world().stops[n].hint}.shown(),
              .rect = around(at, 68, 68),
              .choose = [this, n] { play(world().stops[n]); },
              .draw = [this, n, at](Canvas& canvas, bool on) { draw_stop(canvas, world(), n, at, is_finale(), on); }});
     }
     all.push_back(leave);
-    all.push_back({"Run the whole world", {961, 672, 280, 38}, [this] { offer_world_run(app, world()); }});
-    if (world_ > 0) all.push_back(world_arrow("Previous world", 450, true, [this] { turn(-1); }));
-    if (world_ + 1 < campaign_.size()) all.push_back(world_arrow("Next world", 830, false, [this] { turn(1); }));
+    // Translators: play all of a world's levels against one clock.
+    all.push_back({tr("Run the whole world"), {961, 672, 280, 38}, [this] { offer_world_run(app, world()); }});
+    if (world_ > 0) all.push_back(world_arrow(tr("Previous world"), 450, true, [this] { turn(-1); }));
+    if (world_ + 1 < campaign_.size()) all.push_back(world_arrow(tr("Next world"), 830, false, [this] { turn(1); }));
     return all;
 }
 
 void WorldMap::draw_behind(Canvas& canvas) {
     if (campaign_.empty()) {
         draw_farm(canvas, 0.45F);
-        return draw_heading(canvas, "No campaign is installed.", screen.centre(), 30);
+        return draw_heading(canvas, tr("No campaign is installed."), screen.centre(), 30);
     }
     canvas.commands.emplace_back(Inset{land_, screen});
     const float size = size_to_fit(canvas, world().title, 40, 310);
@@ -178,8 +182,8 @@ void WorldMap::draw_behind(Canvas& canvas) {
     draw_tally(canvas, 39, {"exit-open"}, static_cast<int>(finished), static_cast<int>(world().stops.size()));
     if (world().chicks > 0) draw_tally(canvas, 1101, {"chick"}, world().chicks_home, world().chicks);
     draw_stop_card(canvas, world().stops[stop_], picture_, note_on(world().stops[stop_]));
-    draw_footer(canvas, app.pad_in_use ? "A: play      LB, RB: world      B: back"
-                                       : "Enter: play      Tab: next world      Esc: back");
+    draw_footer(canvas, app.pad_in_use ? tr("A: play      LB, RB: world      B: back")
+                                       : tr("Enter: play      Tab: next world      Esc: back"));
 }
 
 void WorldMap::draw(Canvas& canvas) {

@@ -1,13 +1,12 @@
 #include "app/campaign/world_run.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <span>
 #include <utility>
 
 #include "game/hasher.hpp"
+#include "language/translate.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
 #include "ui/question.hpp"
@@ -44,11 +43,11 @@ void open_leg(App& app, WorldRun run) {
 }
 
 std::string verdict_on(const WorldRun& run, const std::optional<Record>& before) {
-    if (!before) return "The lab or a changed level had a part in this run, so it sets no record.";
+    if (!before) return tr("The lab or a changed level had a part in this run, so it sets no record.");
     const std::int32_t best = (run.assisted ? before->assisted : before->unaided).ticks;
-    if (best == 0 || run.ticks < best) return run.assisted ? "A new assisted best!" : "A new best!";
-    return run.assisted ? fmt::format("Your assisted best is {}", clock_text(best))
-                        : fmt::format("Your best is {}", clock_text(best));
+    if (best == 0 || run.ticks < best) return run.assisted ? tr("A new assisted best!") : tr("A new best!");
+    return run.assisted ? tr("Your assisted best is {best}", {{"best", clock_text(best)}})
+                        : tr("Your best is {best}", {{"best", clock_text(best)}});
 }
 
 }  // namespace
@@ -67,15 +66,16 @@ void WorldRunScreen::show_results() {
     app.close();
     if (++run_.stop < run_.world.main_stops) return open_leg(app, run_);
     const auto again = [&app = app, world = run_.world] { open_leg(app, {world}); };
-    app.open<Question>(fmt::format("The whole world in {}", clock_text(run_.ticks)),
+    app.open<Question>(tr("The whole world in {time}", {{"time", clock_text(run_.ticks)}}),
                        verdict_on(run_, record_before_run_),
-                       std::vector<Question::Answer>{{"Back to the map"}, {"Run it again", again}});
+                       std::vector<Question::Answer>{{tr("Back to the map")}, {tr("Run it again"), again}});
 }
 
 void WorldRunScreen::draw(Canvas& canvas) {
     PlayScreen::draw(canvas);
     const std::string text =
-        fmt::format("Level {} of {}, {} in all", run_.stop + 1, run_.world.main_stops, clock_text(run_.ticks));
+        tr("Level {level} of {levels}, {time} in all",
+           {{"level", run_.stop + 1}, {"levels", run_.world.main_stops}, {"time", clock_text(run_.ticks)}});
     const Rect box{12, 56, std::ceil(canvas.measure(text, 17) / 24) * 24 + 32, 34};
     canvas.fill(box, ink::outline.faded(0.78F), 17);
     canvas.text(text, {box.x + 16, box.centre().y}, 17, ink::gold);
@@ -87,17 +87,17 @@ Record world_record(const Progress& progress, const World& world) {
 
 void offer_world_run(App& app, const World& world) {
     if (!std::ranges::all_of(main_stops_of(world), &Stop::open))
-        return app.tell("Open every level on this world's path first.");
+        return app.tell(tr("Open every level on this world's path first."));
     const Record record = world_record(app.profile.progress(), world);
-    const std::string title = record.unaided.ticks > 0 ? fmt::format("Best time: {}", clock_text(record.unaided.ticks))
-                              : record.assisted.ticks > 0
-                                  ? fmt::format("Best time, assisted: {}", clock_text(record.assisted.ticks))
-                                  : "Run the whole world";
+    const std::string title =
+        record.unaided.ticks > 0    ? tr("Best time: {time}", {{"time", clock_text(record.unaided.ticks)}})
+        : record.assisted.ticks > 0 ? tr("Best time, assisted: {time}", {{"time", clock_text(record.assisted.ticks)}})
+                                    : tr("Run the whole world");
     app.open<Question>(
         title,
-        "Play every level on the path, one after another, against one clock. It rests between "
-        "levels, but a restart or a lost game does not turn it back.",
-        std::vector<Question::Answer>{{"Start the run", [&app, world] { open_leg(app, {world}); }}, {"Back"}});
+        tr("Play every level on the path, one after another, against one clock. It rests between "
+           "levels, but a restart or a lost game does not turn it back."),
+        std::vector<Question::Answer>{{tr("Start the run"), [&app, world] { open_leg(app, {world}); }}, {tr("Back")}});
 }
 
 }  // namespace coop

@@ -1,19 +1,32 @@
 #include "app/menus/bindings.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
+#include "language/translate.hpp"
+#include "render/fit_text.hpp"
 #include "render/palette.hpp"
+#include "ui/labels.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
 namespace {
 
 /// As SDL numbers them.
-constexpr Names<15> button_names{"A",     "B",        "X",          "Y",           "Back",
-                                 "Guide", "Start",    "Left stick", "Right stick", "LB",
-                                 "RB",    "D-pad up", "D-pad down", "D-pad left",  "D-pad right"};
+constexpr Names<15> button_names{"A",
+                                 "B",
+                                 "X",
+                                 "Y",
+                                 translatable_in("a gamepad's button", "Back"),
+                                 translatable_in("a gamepad's button", "Guide"),
+                                 translatable_in("a gamepad's button", "Start"),
+                                 translatable_in("a gamepad's button", "Left stick"),
+                                 translatable_in("a gamepad's button", "Right stick"),
+                                 "LB",
+                                 "RB",
+                                 translatable_in("a gamepad's button", "D-pad up"),
+                                 translatable_in("a gamepad's button", "D-pad down"),
+                                 translatable_in("a gamepad's button", "D-pad left"),
+                                 translatable_in("a gamepad's button", "D-pad right")};
 
 constexpr float row_top = 160, row_pitch = 54;
 
@@ -29,11 +42,11 @@ void BindingsScreen::handle(const Input& input) {
     const bool key = input.type == Input::KeyDown && !input.repeat,
                button = input.type == Input::PadDown && input.code < pad::stick_left;
     if (!key && !button && input.type != Input::PointerDown) return;
-    if (key && input.code == 0) return app.tell("The system does not say which key that is. Try another.");
+    if (key && input.code == 0) return app.tell(tr("The system does not say which key that is. Try another."));
     if (waiting_->slot != BindingSlot::Button ? key && !is_reserved(input.code) : button) {
         bind(*waiting_, input.code);
     } else if (key && is_reserved(input.code) && input.code != scan::escape) {
-        app.tell("That key has a job of its own.");
+        app.tell(tr("That key has a job of its own."));
     }
     waiting_.reset();
 }
@@ -44,36 +57,38 @@ void BindingsScreen::bind(Cell cell, int code) {
     const Rebound result = rebind(bindings, cell.action, cell.slot, code);
     if (!result.other) return;
     const std::string taken = name_of(cell.slot, code);
-    const std::string_view other = action_row(*result.other).label;
+    const std::string other = tr(action_row(*result.other).label);
     if (result.refused) {
-        app.tell(fmt::format("{} is all that \"{}\" has. Give that action another first.", taken, other));
+        app.tell(tr("{key} is all that \"{action}\" has. Give that action another first.",
+                    {{"key", taken}, {"action", other}}));
     } else if (cell.slot != BindingSlot::Button && old == 0) {
-        app.tell(fmt::format("\"{}\" no longer has {}.", other, taken));
+        app.tell(tr("\"{action}\" no longer has {key}.", {{"action", other}, {"key", taken}}));
     } else {
-        app.tell(fmt::format("\"{}\" now has {} in place of {}.", other, name_of(cell.slot, old), taken));
+        app.tell(tr("\"{action}\" now has {new} in place of {old}.",
+                    {{"action", other}, {"new", name_of(cell.slot, old)}, {"old", taken}}));
     }
 }
 
 std::string BindingsScreen::label_of(Cell cell) const {
-    if (waiting_ == cell) return cell.slot == BindingSlot::Button ? "Press a button…" : "Press a key…";
+    if (waiting_ == cell) return cell.slot == BindingSlot::Button ? tr("Press a button…") : tr("Press a key…");
     return name_of(cell.slot, code_in(binding_of(app.profile.settings.bindings, cell.action), cell.slot));
 }
 
 std::string BindingsScreen::footer() const {
-    if (waiting_) return "Esc: leave it as it is";
+    if (waiting_) return tr("Esc: leave it as it is");
     // Rebinding never leaves an action without a key, but a settings file can.
     for (const Action action : all_actions) {
         if (first_key(binding_of(app.profile.settings.bindings, action)) == 0)
-            return fmt::format("\"{}\" has no key", action_row(action).label);
+            return tr("\"{action}\" has no key", {{"action", tr(action_row(action).label)}});
     }
-    return "Arrows, Enter and Esc always work in menus";
+    return tr("Arrows, Enter and Esc always work in menus");
 }
 
 std::string BindingsScreen::name_of(BindingSlot slot, int code) const {
-    if (slot != BindingSlot::Button) return code == 0 ? "-" : app.host.key_name(code);
+    if (slot != BindingSlot::Button) return code == 0 ? "-" : key_label(app.host.key_name(code));
     if (code < 0) return "-";
-    return code < std::ssize(button_names) ? std::string(button_names[static_cast<std::size_t>(code)])
-                                           : fmt::format("Button {}", code);
+    return code < std::ssize(button_names) ? tr_in("a gamepad's button", button_names[static_cast<std::size_t>(code)])
+                                           : tr("Button {number}", {{"number", code}});
 }
 
 std::vector<Button> BindingsScreen::buttons() {
@@ -88,21 +103,22 @@ std::vector<Button> BindingsScreen::buttons() {
         }
         y += row_pitch;
     }
-    all.push_back({"Reset all", {460, 566, 284, 46}, [this] { app.profile.settings.bindings = default_bindings; }});
-    all.push_back({"Back", {754, 566, 284, 46}, [this] { app.close(); }});
+    all.push_back({tr("Reset all"), {460, 566, 284, 46}, [this] { app.profile.settings.bindings = default_bindings; }});
+    all.push_back({tr("Back"), {754, 566, 284, 46}, [this] { app.close(); }});
     return all;
 }
 
 void BindingsScreen::draw_behind(Canvas& canvas) {
     draw_farm(canvas, 0.45F);
-    draw_heading(canvas, "Keys and buttons", {640, 46}, 38);
+    draw_heading(canvas, tr("Keys and buttons"), {640, 46}, 38);
     draw_sign(canvas, {214, 96, 852, 546});
     float x = 553;
-    for (const char* heading : {"Key", "Second key", "Gamepad"})
+    for (const std::string& heading : {tr_in("on the keyboard", "Key"), tr("Second key"), tr("Gamepad")})
         canvas.text(heading, {std::exchange(x, x + 196), 134}, 17, ink::soft, Align::Centre);
     float y = row_top + 22;
     for (const Action action : all_actions)
-        canvas.text(std::string(action_row(action).label), {242, std::exchange(y, y + row_pitch)}, 19, ink::outline);
+        draw_fitted(canvas, tr(action_row(action).label), {242, std::exchange(y, y + row_pitch)}, 19, 210,
+                    ink::outline);
     draw_footer(canvas, footer());
 }
 

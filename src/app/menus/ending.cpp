@@ -1,11 +1,10 @@
 #include "app/menus/ending.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <bit>
 
 #include "app/campaign/level_goals.hpp"
+#include "language/translate.hpp"
 #include "render/backdrop.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
@@ -51,7 +50,7 @@ EndingScreen::EndingScreen(App& app) : AppMenu(app) {
 }
 
 std::vector<Button> EndingScreen::buttons() {
-    return {{"Back to the farm", {480, 478, 320, 50}, [this] { app.close(); }}};
+    return {{tr("Back to the farm"), {480, 478, 320, 50}, [this] { app.close(); }}};
 }
 
 void EndingScreen::draw_behind(Canvas& canvas) {
@@ -61,21 +60,24 @@ void EndingScreen::draw_behind(Canvas& canvas) {
         canvas.fill({random(0, 1280), random(1, 440), 5 + random(2, 6), 5 + random(3, 6)},
                     key_colours[static_cast<std::size_t>(n % 5)]);
     }
-    draw_heading(canvas, "Home to roost!", {640, 66}, 62);
+    // Translators: the heading of the game's ending.
+    draw_heading(canvas, tr("Home to roost!"), {640, 66}, 62);
     draw_sign(canvas, {290, 124, 700, 424});
     draw_paragraph(canvas,
-                   "Over the hedges, across the hills and through the night sky, one small chicken has brought the "
-                   "chicks home.",
+                   tr("Over the hedges, across the hills and through the night sky, one small chicken has brought the "
+                      "chicks home."),
                    {640, 140}, 640, 19, ink::outline, Align::Centre);
-    canvas.text("Thank you for playing.", {640, 212}, 19, ink::barn, Align::Centre);
+    canvas.text(tr("Thank you for playing."), {640, 212}, 19, ink::barn, Align::Centre);
     const std::string time = clock_text(static_cast<std::int32_t>(std::min<std::int64_t>(total_ticks_, INT32_MAX)));
     const std::array<LevelGoal, 6> totals{
-        {{{"exit-open"}, fmt::format("Levels won: {} of {}", won_, levels_), true},
-         {{"clock"}, fmt::format("Best times added up: {}", time), true},
-         {{"chick"}, fmt::format("Chicks brought home: {} of {}", chicks_home_, chicks_), true},
-         {{"medal-gold"}, fmt::format("Gold times: {} of {}", goals_met_[0], levels_), true},
-         {{"heart"}, fmt::format("Won with no life lost: {} of {}", goals_met_[1], levels_), true},
-         {{"coin", 0}, fmt::format("Won with every coin and chick: {} of {}", goals_met_[2], levels_), true}}};
+        {{{"exit-open"}, tr("Levels won: {count} of {all}", {{"count", won_}, {"all", levels_}}), true},
+         {{"clock"}, tr("Best times added up: {time}", {{"time", time}}), true},
+         {{"chick"}, tr("Chicks brought home: {count} of {all}", {{"count", chicks_home_}, {"all", chicks_}}), true},
+         {{"medal-gold"}, tr("Gold times: {count} of {all}", {{"count", goals_met_[0]}, {"all", levels_}}), true},
+         {{"heart"}, tr("Won with no life lost: {count} of {all}", {{"count", goals_met_[1]}, {"all", levels_}}), true},
+         {{"coin", 0},
+          tr("Won with every coin and chick: {count} of {all}", {{"count", goals_met_[2]}, {"all", levels_}}),
+          true}}};
     Rect line{440, 238, 530, 32};
     for (const LevelGoal& total : totals) {
         draw_goal(canvas, total, line);

@@ -1,10 +1,9 @@
 #include "app/menus/level_select.hpp"
 
-#include <fmt/format.h>
-
 #include "app/medals.hpp"
 #include "app/menus/thumbnail.hpp"
 #include "app/play.hpp"
+#include "language/translate.hpp"
 #include "render/fit_text.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
@@ -19,15 +18,16 @@ constexpr double seconds_between_refreshes = 0.5;
 std::string record_text(const Record& record) {
     const Best best = shown(record);
     if (best == Best{}) return "";
-    return (best.ticks > 0 ? clock_text(best.ticks) : fmt::format("best {}", best.score)) +
-           (record.unaided == Best{} ? "  assisted" : "");
+    const std::string text = best.ticks > 0 ? clock_text(best.ticks) : tr("best {score}", {{"score", best.score}});
+    // Translators: {best} is a time or a score that was set with an assist on.
+    return record.unaided == Best{} ? tr("{best}  assisted", {{"best", text}}) : text;
 }
 
 }  // namespace
 
 LevelSelect::LevelSelect(App& app, const std::filesystem::path& near)
     : LevelSelect(
-          app, "More levels", [&app] { return app.catalogue.extras(); },
+          app, translatable("More levels"), [&app] { return app.catalogue.extras(); },
           [&app](const auto& path) { open_level(app, path); }) {
     for (std::size_t group = 0; group < groups_.size() && !near.empty(); ++group) {
         const auto& levels = groups_[group].levels;
@@ -135,11 +135,11 @@ std::vector<Button> LevelSelect::buttons() {
                        .choose = [this, path = cards_[n].path] { chosen_(path); },
                        .draw = [this, n, rect](Canvas& canvas, bool on) { draw_card(canvas, cards_[n], rect, on); }});
     }
-    all.push_back({"Back", {39, 652, 150, 42}, [this] { app.close(); }});
+    all.push_back({tr("Back"), {39, 652, 150, 42}, [this] { app.close(); }});
     if (pages() > 1) {
-        all.push_back({fmt::format("Page {} of {}", page_ + 1, pages()), {1041, 652, 200, 42}, [this] {
-                           turn_to(group_, (page_ + 1) % pages());
-                       }});
+        all.push_back({tr("Page {page} of {pages}", {{"page", page_ + 1}, {"pages", pages()}}),
+                       {1041, 652, 200, 42},
+                       [this] { turn_to(group_, (page_ + 1) % pages()); }});
     }
     return all;
 }
@@ -149,30 +149,33 @@ void LevelSelect::draw_card(Canvas& canvas, const Card& card, Rect rect, bool se
     const Rect picture{rect.x + 9, rect.y + 9, 272, 153};
     canvas.fill(picture.grown(2), ink::outline);
     if (card.picture) canvas.commands.emplace_back(Inset{card.picture, picture});
-    if (!card.picture) canvas.text("This level has errors", picture.centre(), 18, ink::cream, Align::Centre);
+    if (!card.picture)
+        draw_fitted(canvas, tr("This level has errors"), picture.centre(), 18, picture.w - 12, ink::cream,
+                    Align::Centre);
 
     const Record record = app.profile.record_of(card.id);
     const std::string best = record_text(record);
     draw_fitted(canvas, card.title.shown(), {rect.x + 14, rect.y + 185}, 19, 220, ink::outline);
-    canvas.text(best.empty() && card.par > 0 ? "par " + clock_text(card.par) : best, {rect.x + 14, rect.y + 210}, 15,
-                best.empty() ? ink::soft : ink::outline);
+    // Translators: the time to beat for a gold medal.
+    canvas.text(best.empty() && card.par > 0 ? tr("par {time}", {{"time", clock_text(card.par)}}) : best,
+                {rect.x + 14, rect.y + 210}, 15, best.empty() ? ink::soft : ink::outline);
     if (card.par > 0)
         canvas.sprite({medal_art(medal_for(shown(record).ticks, card.par)), {rect.right() - 56, rect.y + 173, 46, 46}});
 }
 
 void LevelSelect::draw_behind(Canvas& canvas) {
     draw_farm(canvas, 0.45F);
-    draw_heading(canvas, heading_, {640, 46}, 38);
+    draw_heading(canvas, tr(heading_), {640, 46}, 38);
     if (groups_.size() > 1)
-        draw_footer(canvas, app.pad_in_use ? "A: choose      LB, RB: group      B: back"
-                                           : "Enter: choose      Tab: next group      Esc: back");
+        draw_footer(canvas, app.pad_in_use ? tr("A: choose      LB, RB: group      B: back")
+                                           : tr("Enter: choose      Tab: next group      Esc: back"));
     if (!cards_.empty()) return;
     const std::filesystem::path& own = groups_[group_].own_folder;
     draw_sign(canvas, {290, 270, 700, 200});
-    canvas.text("Nothing here yet", {640, 316}, 26, ink::outline, Align::Centre);
+    canvas.text(tr("Nothing here yet"), {640, 316}, 26, ink::outline, Align::Centre);
     draw_paragraph(canvas,
-                   "Make a level with the editor, or drop a level file into\n" +
-                       (own.empty() ? app.profile.levels_folder() : own).string(),
+                   tr("Make a level with the editor, or drop a level file into\n{folder}",
+                      {{"folder", (own.empty() ? app.profile.levels_folder() : own).string()}}),
                    {640, 350}, 640, 17, ink::soft, Align::Centre);
 }
 

@@ -20,13 +20,20 @@ Button slider(std::string label, int& percent, int least) {
 }
 
 Button toggle(std::string label, bool& on) {
-    return {std::move(label), {}, {}, on ? "On" : "Off", [&on](int) { on = !on; }};
+    return {std::move(label), {}, {}, on ? tr("On") : tr("Off"), [&on](int) { on = !on; }};
 }
 
 Button ghost_choice(Settings& settings) {
-    constexpr std::array names{"Best", "Gold", "None"};
+    // Translators: your own best run, or one that wins a gold medal.
+    constexpr std::array names{translatable_in("the ghost to race", "Best"),
+                               translatable_in("the ghost to race", "Gold"),
+                               translatable_in("the ghost to race", "None")};
     const int now = !settings.ghost ? 2 : settings.gold_ghost ? 1 : 0;
-    return {"Ghost to race", {}, {}, names[static_cast<std::size_t>(now)], [&settings, now](int way) {
+    return {tr("Ghost to race"),
+            {},
+            {},
+            tr_in("the ghost to race", names[static_cast<std::size_t>(now)]),
+            [&settings, now](int way) {
                 const int next = (now + way + 3) % 3;
                 settings.ghost = next != 2;
                 settings.gold_ghost = next == 1;
@@ -37,13 +44,14 @@ void ask_to_reset(App& app) {
     const auto reset = [&app] {
         const std::optional<std::filesystem::path> kept = app.profile.reset_progress();
         if (!kept) return;
-        app.tell(kept->empty() ? "Your progress is reset."
-                               : fmt::format("Your progress is reset. The old file is kept as {}.", kept->string()));
+        app.tell(kept->empty()
+                     ? tr("Your progress is reset.")
+                     : tr("Your progress is reset. The old file is kept as {old}.", {{"old", kept->string()}}));
     };
-    app.open<Question>("Reset your progress?",
-                       "The campaign starts again from its first level, and every level loses its times, goals and "
-                       "ghost. The coin rush loses its bests. The old files are set aside, not deleted.",
-                       std::vector<Question::Answer>{{"Keep my progress"}, {"Start afresh", reset}});
+    app.open<Question>(tr("Reset your progress?"),
+                       tr("The campaign starts again from its first level, and every level loses its times, goals and "
+                          "ghost. The coin rush loses its bests. The old files are set aside, not deleted."),
+                       std::vector<Question::Answer>{{tr("Keep my progress")}, {tr("Start afresh"), reset}});
 }
 
 /// Steps through the system's choice and then each language, which is named in its own words.
@@ -68,27 +76,29 @@ Button language_row(App& app) {
 
 std::vector<Button> OptionsScreen::buttons() {
     Settings& s = app.profile.settings;
-    return column({slider("Music", s.music, 0),
-                   slider("Sound effects", s.effects, 0),
-                   toggle("Full screen", s.full_screen),
-                   toggle("Screen shake", s.shake),
-                   toggle("Flashes", s.flashes),
+    return column({slider(tr("Music"), s.music, 0),
+                   slider(tr("Sound effects"), s.effects, 0),
+                   toggle(tr("Full screen"), s.full_screen),
+                   toggle(tr("Screen shake"), s.shake),
+                   // Translators: bright flashes of the screen.
+                   toggle(tr("Flashes"), s.flashes),
                    ghost_choice(s),
-                   slider("Game speed (assist)", s.speed, 50),
-                   toggle("Endless lives (assist)", s.endless_lives),
-                   toggle("Open every level (assist)", s.open_all),
+                   // Translators: an assist makes the game easier.
+                   slider(tr("Game speed (assist)"), s.speed, 50),
+                   toggle(tr("Endless lives (assist)"), s.endless_lives),
+                   toggle(tr("Open every level (assist)"), s.open_all),
                    language_row(app),
-                   {"Reset progress", {}, [this] { ask_to_reset(app); }},
-                   {"Keys and buttons", {}, [this] { app.open<BindingsScreen>(); }},
-                   {"Back", {}, [this] { app.close(); }}},
+                   {tr("Reset progress"), {}, [this] { ask_to_reset(app); }},
+                   {tr("Keys and buttons"), {}, [this] { app.open<BindingsScreen>(); }},
+                   {tr("Back"), {}, [this] { app.close(); }}},
                   {340, 102, 600, 36}, 6.5F);
 }
 
 void OptionsScreen::draw_behind(Canvas& canvas) {
     draw_farm(canvas, 0.45F);
-    draw_heading(canvas, "Options", {640, 46}, 38);
+    draw_heading(canvas, tr("Options"), {640, 46}, 38);
     draw_sign(canvas, {316, 88, 648, 578});
-    draw_footer(canvas, "Left, right: change      Times set with an assist are marked as assisted");
+    draw_footer(canvas, tr("Left, right: change      Times set with an assist are marked as assisted"));
 }
 
 }  // namespace coop

@@ -2,10 +2,12 @@
 
 #include "app/menus/options.hpp"
 #include "app/play.hpp"
+#include "language/translate.hpp"
 #include "render/fit_text.hpp"
 #include "render/hud.hpp"
 #include "render/level_words.hpp"
 #include "render/palette.hpp"
+#include "ui/labels.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
@@ -20,12 +22,12 @@ void PauseScreen::handle(const Input& input) {
 }
 
 std::vector<Button> PauseScreen::buttons() {
-    std::vector<Button> all{{"Carry on", {}, [this] { app.close(); }},
-                            {"Restart", {}, [this] { restart(); }},
-                            {"Options", {}, [this] { app.open<OptionsScreen>(); }},
-                            {"Leave level", {}, [this] { play_.give_up(1); }},
-                            {"Quit game", {}, [this] { app.ask_to_quit(); }}};
-    if (may_skip_) all.insert(all.begin() + 3, {"Skip this level", {}, [this] { skip(); }});
+    std::vector<Button> all{{tr("Carry on"), {}, [this] { app.close(); }},
+                            {tr("Restart"), {}, [this] { restart(); }},
+                            {tr("Options"), {}, [this] { app.open<OptionsScreen>(); }},
+                            {tr("Leave level"), {}, [this] { play_.give_up(1); }},
+                            {tr("Quit game"), {}, [this] { app.ask_to_quit(); }}};
+    if (may_skip_) all.insert(all.begin() + 3, {tr("Skip this level"), {}, [this] { skip(); }});
     return column(std::move(all), {490, 290 + growth_, 300, may_skip_ ? 40.F : 46.F}, may_skip_ ? 7 : 10);
 }
 
@@ -39,7 +41,7 @@ void PauseScreen::draw_behind(Canvas& canvas) {
     growth_ = line_height / 2 * static_cast<float>(std::max(lines.size(), usual_lines) - usual_lines);
 
     canvas.fill(canvas.area, ink::night.faded(0.4F));
-    draw_heading(canvas, "Paused", {640, 104 - growth_}, 46);
+    draw_heading(canvas, tr("Paused"), {640, 104 - growth_}, 46);
     draw_sign(canvas, around({640, 369}, width + 50, 434 + 2 * growth_));
     draw_fitted(canvas, level_words(level, level.name), {640, 186 - growth_}, 24, width + 10, ink::outline,
                 Align::Centre);
@@ -50,9 +52,10 @@ void PauseScreen::draw_behind(Canvas& canvas) {
     }
     const std::string restart_key =
         app.host.key_name(first_key(binding_of(app.profile.settings.bindings, Action::Restart)));
-    draw_footer(canvas, app.pad_in_use ? "A: choose      B: carry on"
-                                       : "Esc: carry on      " + restart_key +
-                                             ": restart      F1: hitboxes and the grid      F2: edit");
+    draw_footer(canvas, app.pad_in_use
+                            ? tr("A: choose      B: carry on")
+                            : tr("Esc: carry on      {key}: restart      F1: hitboxes and the grid      F2: edit",
+                                 {{"key", key_label(restart_key)}}));
 }
 
 }  // namespace coop

@@ -9,6 +9,7 @@
 #include "app/menus/title.hpp"
 #include "app/play.hpp"
 #include "app/play_notices.hpp"
+#include "language/translate.hpp"
 #include "render/fit_text.hpp"
 #include "render/hud.hpp"
 #include "render/level_words.hpp"
@@ -37,7 +38,7 @@ ResultsScreen::ResultsScreen(App& app, PlayScreen& play, std::optional<Record> b
         return;
     }
     next_ = app.catalogue.after(play.path());
-    if (next_) way_on_ = "Next level";
+    if (next_) way_on_ = tr("Next level");
     const std::string id = app.catalogue.id_of(play.path());
     if (!is_campaign_id(id)) return;
     const Campaign campaign = app.campaign();
@@ -45,10 +46,11 @@ ResultsScreen::ResultsScreen(App& app, PlayScreen& play, std::optional<Record> b
         const auto stop = std::ranges::find(world.stops, id, &Stop::id);
         if (stop == world.stops.end()) continue;
         if (const Stop* hard = before_ ? hard_level_opened(world, *stop, *before_) : nullptr)
-            opened_ = fmt::format("Your chicks have opened a hard level: {}", isolated(hard->name));
+            opened_ = tr("Your chicks have opened a hard level: {level}",
+                         {{"level", isolated(LevelName{hard->name, hard->hint}.shown())}});
         if (stop->hard || !stop->is_passed()) return;
         const bool is_boss = id == world.stops[world.main_stops - 1].id;
-        way_on_ = !is_boss ? "Next level" : &world == &campaign.back() ? "Go home" : "Next world";
+        way_on_ = !is_boss ? tr("Next level") : &world == &campaign.back() ? tr("Go home") : tr("Next world");
     }
 }
 
@@ -77,9 +79,9 @@ std::vector<Button> ResultsScreen::buttons() {
     std::vector<Button> all;
     if (!way_on_.empty()) all.push_back({way_on_, {}, [this] { go_on(); }});
     all.push_back(
-        {play_.timeline().now().status == Status::Won ? "Play again" : "Try again", {}, [this] { restart(); }});
-    if (may_skip_) all.push_back({"Skip this level", {}, [this] { skip(); }});
-    all.push_back({"Leave level", {}, [this] { back(); }});
+        {play_.timeline().now().status == Status::Won ? tr("Play again") : tr("Try again"), {}, [this] { restart(); }});
+    if (may_skip_) all.push_back({tr("Skip this level"), {}, [this] { skip(); }});
+    all.push_back({tr("Leave level"), {}, [this] { back(); }});
     return column(std::move(all), {490, 384, 300, 46}, 10);
 }
 
@@ -88,26 +90,29 @@ std::string ResultsScreen::comparison() const {
     const State& state = play_.timeline().now();
     const Best best = assisted_ ? before_->assisted : before_->unaided;
     const bool won = state.status == Status::Won;
-    if (won && best.ticks == 0) return assisted_ ? "Assisted" : "Your first win here!";
+    // Translators: this win used an assist, such as a slower speed.
+    if (won && best.ticks == 0) return assisted_ ? tr("Assisted") : tr("Your first win here!");
     if (won && time() < best.ticks) {
         const double seconds = static_cast<double>(best.ticks - time()) / ticks_per_second;
-        return assisted_ ? fmt::format("A new assisted best, by {:.2f} s!", seconds)
-                         : fmt::format("A new best, by {:.2f} s!", seconds);
+        return assisted_ ? tr("A new assisted best, by {seconds} s!", {{"seconds", fmt::format("{:.2f}", seconds)}})
+                         : tr("A new best, by {seconds} s!", {{"seconds", fmt::format("{:.2f}", seconds)}});
     }
-    if (!won && state.score > best.score) return assisted_ ? "A new assisted best!" : "A new best!";
+    if (!won && state.score > best.score) return assisted_ ? tr("A new assisted best!") : tr("A new best!");
     const std::string figure = won ? clock_text(best.ticks) : std::to_string(best.score);
-    return assisted_ ? fmt::format("Your assisted best is {}", figure) : fmt::format("Your best is {}", figure);
+    return assisted_ ? tr("Your assisted best is {best}", {{"best", figure}})
+                     // Translators: {best} is a time or a score.
+                     : tr("Your best is {best}", {{"best", figure}});
 }
 
 std::string ResultsScreen::next_medal() const {
     const std::int32_t par = play_.timeline().level().par;
     if (par == 0) return "";
     const Medal next = next_medal_for(time(), par);
-    if (next == Medal::None) return "A gold medal!";
+    if (next == Medal::None) return tr("A gold medal!");
     const auto ticks = static_cast<std::int32_t>(std::min<std::int64_t>(ticks_for(next, par), INT32_MAX));
-    if (next == Medal::Gold) return fmt::format("Beat {} for gold", clock_text(ticks));
-    return next == Medal::Silver ? fmt::format("Beat {} for silver", clock_text(ticks))
-                                 : fmt::format("Beat {} for bronze", clock_text(ticks));
+    if (next == Medal::Gold) return tr("Beat {time} for gold", {{"time", clock_text(ticks)}});
+    return next == Medal::Silver ? tr("Beat {time} for silver", {{"time", clock_text(ticks)}})
+                                 : tr("Beat {time} for bronze", {{"time", clock_text(ticks)}});
 }
 
 std::int32_t ResultsScreen::time() const { return play_.log().time(play_.timeline().now()); }
@@ -119,7 +124,7 @@ void ResultsScreen::draw_goals(Canvas& canvas) const {
     earned.unaided.ticks = time();
     const auto old = goals_of(*before_, level.par), now = goals_of(improved(*before_, earned), level.par);
     draw_sign(canvas, {40, 172, 346, opened_.empty() ? 232.F : 320.F});
-    canvas.text("Goals", {213, 204}, 20, ink::soft, Align::Centre);
+    canvas.text(tr("Goals"), {213, 204}, 20, ink::soft, Align::Centre);
     for (std::size_t n = 0; n < now.size(); ++n) {
         const Rect line{60, 236 + 54 * static_cast<float>(n), 312, 34};
         if (now[n].met && !old[n].met) canvas.fill(line.grown(6), ink::gold.faded(0.4F), 14);
@@ -135,7 +140,7 @@ void ResultsScreen::draw_splits(Canvas& canvas) const {
     const Best& best = assisted_ ? before_->assisted : before_->unaided;
     const std::size_t first = splits.size() - std::min(splits.size(), most);
     draw_sign(canvas, {894, 172, 346, 108 + 34 * static_cast<float>(splits.size() - first)});
-    canvas.text("Checkpoints", {1067, 204}, 20, ink::soft, Align::Centre);
+    canvas.text(tr("Checkpoints"), {1067, 204}, 20, ink::soft, Align::Centre);
     float y = 246;
     const auto row = [&](Art icon, std::int32_t ticks, std::optional<std::int32_t> behind) {
         canvas.sprite({icon, around({936, y}, 28, 28)});
@@ -153,7 +158,14 @@ void ResultsScreen::draw_behind(Canvas& canvas) {
     const State& state = play_.timeline().now();
     const bool won = state.status == Status::Won, endless = level.goal == Goal::Endless;
     canvas.fill(canvas.area, ink::night.faded(0.25F));
-    draw_heading(canvas, won ? "Home safe!" : endless ? "What a rush!" : "Out of feathers!", {640, 118}, 52);
+    draw_heading(canvas,
+                 // Translators: the heading when a level is won.
+                 won ? tr("Home safe!")
+                 // Translators: the heading after an endless level.
+                 : endless ? tr("What a rush!")
+                           // Translators: the heading when the game is lost.
+                           : tr("Out of feathers!"),
+                 {640, 118}, 52);
     draw_sign(canvas, {410, 172, 460, 232 + 56 * static_cast<float>(buttons().size())});
     draw_fitted(canvas, level_words(level, level.name), {640, 204}, 20, 420, ink::soft, Align::Centre);
 
@@ -168,7 +180,8 @@ void ResultsScreen::draw_behind(Canvas& canvas) {
                                           : medal_art(medal),
                    {left, 228, 72, 72}});
     canvas.text(figure, {left + 84, 264}, 48, ink::outline);
-    canvas.text(won || endless ? comparison() : "One more try?", {640, 324}, 19, ink::barn, Align::Centre);
+    draw_fitted(canvas, won || endless ? comparison() : tr("One more try?"), {640, 324}, 19, 430, ink::barn,
+                Align::Centre);
     if (won) canvas.text(next_medal(), {640, 354}, 16, ink::soft, Align::Centre);
     if (!won || !before_) return;
     draw_goals(canvas);

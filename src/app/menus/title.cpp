@@ -7,6 +7,7 @@
 #include "app/open_editor.hpp"
 #include "app/play.hpp"
 #include "app/rush/rush_menu.hpp"
+#include "language/translate.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
@@ -19,14 +20,16 @@ bool TitleScreen::update(double /*seconds*/, bool /*on_top*/) {
 std::vector<Button> TitleScreen::buttons() {
     const bool begun =
         std::ranges::any_of(app.profile.progress(), [](const auto& entry) { return is_campaign_id(entry.first); });
-    return column({{begun ? "Continue" : "Play", {}, [this] { play(); }},
-                   {"World map", {}, [this] { app.open<WorldMap>(); }},
-                   {"Coin rush", {}, [this] { app.open<RushMenu>(); }},
-                   {"More levels", {}, [this] { app.open<LevelSelect>(); }},
-                   {"Lab", {}, [this] { open_lab(app); }},
-                   {"Editor", {}, [this] { choose_level_to_edit(app); }},
-                   {"Options", {}, [this] { app.open<OptionsScreen>(); }},
-                   {"Quit", {}, [this] { app.close(); }}},
+    return column({{begun ? tr("Continue") : tr("Play"), {}, [this] { play(); }},
+                   {tr("World map"), {}, [this] { app.open<WorldMap>(); }},
+                   // Translators: the mode in which one takes as many coins as one can.
+                   {tr("Coin rush"), {}, [this] { app.open<RushMenu>(); }},
+                   {tr("More levels"), {}, [this] { app.open<LevelSelect>(); }},
+                   // Translators: where one learns how collisions work.
+                   {tr("Lab"), {}, [this] { open_lab(app); }},
+                   {tr("Editor"), {}, [this] { choose_level_to_edit(app); }},
+                   {tr("Options"), {}, [this] { app.open<OptionsScreen>(); }},
+                   {tr("Quit"), {}, [this] { app.close(); }}},
                   {500, 226, 280, 40}, 6);
 }
 
@@ -39,8 +42,8 @@ void TitleScreen::play() {
 void TitleScreen::draw_behind(Canvas& canvas) {
     draw_farm(canvas, 0);
     canvas.sprite({{"logo"}, {320, 18, 640, 200}});
-    draw_footer(canvas, app.pad_in_use ? "D-pad: move      A: choose"
-                                       : "Arrows: move      Enter: choose      F11: full screen");
+    draw_footer(canvas, app.pad_in_use ? tr("D-pad: move      A: choose")
+                                       : tr("Arrows: move      Enter: choose      F11: full screen"));
 }
 
 }  // namespace coop

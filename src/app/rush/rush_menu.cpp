@@ -1,12 +1,11 @@
 #include "app/rush/rush_menu.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "app/play.hpp"
 #include "app/replay_screen.hpp"
 #include "app/rush/rush_table.hpp"
+#include "language/translate.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
 #include "render/scenery.hpp"
@@ -57,7 +56,7 @@ void RushMenu::play(Seeding seeding) {
 }
 
 std::vector<Button> RushMenu::buttons() {
-    const Button leave{"Back", {70, 614, 440, 46}, [this] { back(); }};
+    const Button leave{tr("Back"), {70, 614, 440, 46}, [this] { back(); }};
     if (arenas_.empty()) return {leave};
 
     std::vector<Button> all;
@@ -70,9 +69,10 @@ std::vector<Button> RushMenu::buttons() {
         };
         all.push_back({arenas_[n].name.shown(), tab, choose_arena});
     }
-    std::vector<Button> actions{{"Play a new seed", {}, [this] { play(Seeding::Fresh); }},
-                                {"Play today's seed", {}, [this] { play(Seeding::Daily); }}};
-    if (best_run_) actions.push_back({"Watch your best run", {}, [this] { app.open<ReplayScreen>(*best_run_); }});
+    // Translators: a seed is the number that decides where coins appear.
+    std::vector<Button> actions{{tr("Play a new seed"), {}, [this] { play(Seeding::Fresh); }},
+                                {tr("Play today's seed"), {}, [this] { play(Seeding::Daily); }}};
+    if (best_run_) actions.push_back({tr("Watch your best run"), {}, [this] { app.open<ReplayScreen>(*best_run_); }});
     actions.push_back(leave);
     for (Button& action : column(std::move(actions), {70, 446, 440, 46}, 10)) all.push_back(std::move(action));
     return all;
@@ -94,15 +94,15 @@ void RushMenu::handle(const Input& input) {
 
 void RushMenu::draw_behind(Canvas& canvas) {
     draw_farm(canvas, ink::veil);
-    draw_heading(canvas, "Coin rush", {640, 54}, 44);
-    if (arenas_.empty()) return draw_heading(canvas, "There are no arenas in levels/endless.", {640, 330}, 24);
+    draw_heading(canvas, tr("Coin rush"), {640, 54}, 44);
+    if (arenas_.empty()) return draw_heading(canvas, tr("There are no arenas in levels/endless."), {640, 330}, 24);
     const float step = 1150 / static_cast<float>(arenas_.size());
     canvas.fill(Rect{70 + step * static_cast<float>(shown_), 104, step - 10, 49}.grown(5), ink::gold, 19);
     canvas.fill(arena_picture.grown(4), ink::outline);
     canvas.commands.emplace_back(Inset{arenas_[shown_].picture, arena_picture});
     draw_bests(canvas, arenas_[shown_]);
-    draw_footer(canvas, app.pad_in_use ? "Left, right: arena      A: choose      B: back"
-                                       : "Left, right: arena      Enter: choose      Esc: back");
+    draw_footer(canvas, app.pad_in_use ? tr("Left, right: arena      A: choose      B: back")
+                                       : tr("Left, right: arena      Enter: choose      Esc: back"));
 }
 
 void RushMenu::draw_bests(Canvas& canvas, const Arena& arena) const {
@@ -112,20 +112,22 @@ void RushMenu::draw_bests(Canvas& canvas, const Arena& arena) const {
 
     Point at{bests_sign.centre().x, bests_sign.y + rush_table_height + 46};
     const std::optional<RushScore> daily = best_of(bests, arena.id, today_);
-    canvas.text(!daily            ? "You have not played today's seed here."
-                : daily->assisted ? fmt::format("Today's best: {} (assisted)", score_text(daily->score))
-                                  : fmt::format("Today's best: {}", score_text(daily->score)),
+    canvas.text(!daily            ? tr("You have not played today's seed here.")
+                : daily->assisted ? tr("Today's best: {score} (assisted)", {{"score", score_text(daily->score)}})
+                                  : tr("Today's best: {score}", {{"score", score_text(daily->score)}}),
                 at, 20, ink::barn, Align::Centre);
     at.y += 30;
-    canvas.text(fmt::format("Everybody has the same seed on {} (UTC).", today_), at, 15, ink::soft, Align::Centre);
+    canvas.text(tr("Everybody has the same seed on {date} (UTC).", {{"date", date_label(today_)}}), at, 15, ink::soft,
+                Align::Centre);
 
     // Progress keeps the score of the arena played as a plain level, as the first release played it.
     const Record plain = app.profile.record_of(arena.id.level);
     if (shown(plain).score == 0) return;
     const std::string score = score_text(shown(plain).score);
     at.y += 28;
-    canvas.text(plain.unaided.score > 0 ? fmt::format("Your best on the level's own seed: {}", score)
-                                        : fmt::format("Your best on the level's own seed: {} (assisted)", score),
+    canvas.text(plain.unaided.score > 0
+                    ? tr("Your best on the level's own seed: {score}", {{"score", score}})
+                    : tr("Your best on the level's own seed: {score} (assisted)", {{"score", score}}),
                 at, 17, ink::outline, Align::Centre);
 }
 

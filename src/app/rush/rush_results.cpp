@@ -1,9 +1,8 @@
 #include "app/rush/rush_results.hpp"
 
-#include <fmt/format.h>
-
 #include "app/play.hpp"
 #include "app/rush/rush_table.hpp"
+#include "language/translate.hpp"
 #include "render/fit_text.hpp"
 #include "render/hud.hpp"
 #include "render/level_words.hpp"
@@ -24,29 +23,31 @@ void RushResults::handle(const Input& input) {
 void RushResults::back() { play_.give_up(1); }
 
 std::vector<Button> RushResults::buttons() {
-    return column({{run_.result().daily ? "Try today's seed again" : "Try a new seed", {}, [this] { restart(); }},
-                   {"Choose an arena", {}, [this] { back(); }}},
-                  {130, 448, 380, 46}, 10);
+    return column(
+        {{run_.result().daily ? tr("Try today's seed again") : tr("Try a new seed"), {}, [this] { restart(); }},
+         {tr("Choose an arena"), {}, [this] { back(); }}},
+        {130, 448, 380, 46}, 10);
 }
 
 std::string RushResults::verdict() const {
     const RushScore& run = run_.result();
-    if (play_.timeline().now().score == 0) return "One more try?";
-    if (!run_.was_saved()) return "This run does not count, as the lab was used or the level was changed.";
-    if (run.assisted) return "This run is marked as assisted.";
+    if (play_.timeline().now().score == 0) return tr("One more try?");
+    if (!run_.was_saved()) return tr("This run does not count, as the lab was used or the level was changed.");
+    if (run.assisted) return tr("This run is marked as assisted.");
     const RushBests& bests = app.profile.rush_bests();
-    if (best_of(bests, run.arena) == run) return "A new best for this arena!";
+    if (best_of(bests, run.arena) == run) return tr("A new best for this arena!");
     const RushScore best = best_of(bests, run.arena, run.daily ? run.date : "").value_or(run);
-    if (run.daily && best == run) return "A new best for today!";
+    if (run.daily && best == run) return tr("A new best for today!");
     const std::string score = count_text(static_cast<std::uint64_t>(best.score));
-    return run.daily ? fmt::format("Today's best is {}.", score) : fmt::format("Your best is {}.", score);
+    return run.daily ? tr("Today's best is {score}.", {{"score", score}})
+                     : tr("Your best is {score}.", {{"score", score}});
 }
 
 void RushResults::draw_behind(Canvas& canvas) {
     const Level& level = play_.timeline().level();
     const State& state = play_.timeline().now();
     canvas.fill(canvas.area, ink::night.faded(0.25F));
-    draw_heading(canvas, state.lives > 0 ? "Time's up!" : "Out of feathers!", {640, 128}, 52);
+    draw_heading(canvas, state.lives > 0 ? tr("Time's up!") : tr("Out of feathers!"), {640, 128}, 52);
     draw_sign(canvas, {100, 186, 1080, 390});
 
     constexpr float middle = 320;
@@ -56,8 +57,8 @@ void RushResults::draw_behind(Canvas& canvas) {
     canvas.sprite({{"coin", 0}, {left, 242, 72, 72}});
     canvas.text(figure, {left + 84, 278}, 48, ink::outline);
     if (level.tuning.streak > 0) {
-        canvas.text(fmt::format("Longest streak: {}", run_.result().longest_streak), {middle, 336}, 18, ink::outline,
-                    Align::Centre);
+        canvas.text(tr("Longest streak: {count}", {{"count", run_.result().longest_streak}}), {middle, 336}, 18,
+                    ink::outline, Align::Centre);
     }
     draw_paragraph(canvas, verdict(), {middle, 360}, 390, 19, ink::barn, Align::Centre);
     draw_rush_table(canvas, {540, 202, 618, rush_table_height}, table_of(app.profile.rush_bests(), run_.result().arena),

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "editor/viewport.hpp"
+#include "language/translate.hpp"
+#include "render/fit_text.hpp"
 #include "render/palette.hpp"
 #include "ui/widgets.hpp"
 
@@ -16,8 +18,8 @@ void draw_problem(Canvas& canvas, const Diagnostic& problem, Rect row, bool poin
     constexpr std::size_t most_lines = 4;
     if (pointed) canvas.fill(row, ink::straw, 8);
     draw_badge(canvas, {row.x + 12, row.y + 12}, 16, colour_of(problem.severity), "!");
-    const std::vector<std::string> lines =
-        canvas.wrap(fmt::format("Line {}: {}", problem.source.line, problem.message), size, row.w - 30);
+    const std::vector<std::string> lines = canvas.wrap(
+        tr("Line {line}: {message}", {{"line", problem.source.line}, {"message", problem.message}}), size, row.w - 30);
     for (std::size_t n = 0; n < std::min(lines.size(), most_lines); ++n) {
         const bool cut = n + 1 == most_lines && lines.size() > most_lines;
         canvas.text(canvas.shortened(cut ? lines[n] + " " + lines[n + 1] : lines[n], size, row.w - 30),
@@ -31,21 +33,26 @@ struct SolverSummary {
 };
 
 SolverSummary summarise(const Snapshot& snapshot, const Solution* solution) {
-    if (!snapshot.playable) return {"Not playable yet", "", ink::barn};
+    if (!snapshot.playable) return {tr("Not playable yet"), "", ink::barn};
     if (snapshot.level.goal == Goal::None || snapshot.level.goal == Goal::Endless)
-        return {"Nothing to solve", "This goal is never won."};
-    if (solution == nullptr) return {"Looking for a route…"};
+        return {tr("Nothing to solve"), tr("This goal is never won.")};
+    if (solution == nullptr) return {tr("Looking for a route…")};
     if (solution->verdict == Verdict::Won) {
-        return {
-            fmt::format("Can be won in {:.1f} s", static_cast<double>(solution->route.size() - 1) / ticks_per_second),
-            "Green dots are the solver's route, and pink dots your last test run. White dots show a jump or a "
-            "spring under the pointer. H hides the dots.",
-            ink::leaf};
+        return {tr("Can be won in {seconds} s",
+                   {{"seconds",
+                     fmt::format("{:.1f}", static_cast<double>(solution->route.size() - 1) / ticks_per_second)}}),
+                tr("Green dots are the solver's route, and pink dots your last test run. White dots show a jump or a "
+                   "spring under the pointer. H hides the dots."),
+                ink::leaf};
     }
-    const std::string marked =
-        solution->missed.empty() ? "" : fmt::format(" What it did not reach is marked ({}).", solution->missed.size());
+    const Placeholder reason{"reason", solution->reason};
+    const std::string detail = solution->missed.empty()
+                                   // Translators: the solver looks for a way to win. Its reason is in English.
+                                   ? tr("The solver says: {reason}.", {reason})
+                                   : tr("The solver says: {reason}. What it did not reach is marked ({count}).",
+                                        {reason, {"count", solution->missed.size()}});
     const bool proved = solution->verdict == Verdict::Impossible;
-    return {proved ? "Cannot be won" : "No route found", "The solver says: " + solution->reason + "." + marked,
+    return {proved ? tr("Cannot be won") : tr("No route found"), detail,
             colour_of(proved ? Severity::Error : Severity::Warning)};
 }
 
@@ -62,7 +69,8 @@ void ChecksPanel::add_controls(std::vector<Control>& controls) {
         controls.push_back(
             {"problem",
              {checks_card.x + 5, card_.list_top + times(n, problem_height + 2), checks_card.w - 13, problem_height},
-             fmt::format("Line {}, column {}: {}", problem.source.line, problem.source.column, problem.message),
+             tr("Line {line}, column {column}: {message}",
+                {{"line", problem.source.line}, {"column", problem.source.column}, {"message", problem.message}}),
              go_there,
              [&problem](Canvas& canvas, Rect rect, bool pointed) { draw_problem(canvas, problem, rect, pointed); }});
     }
@@ -74,9 +82,9 @@ void ChecksPanel::draw(Canvas& canvas, const Solution* solution) const {
     const auto [headline, detail, colour] = summarise(snapshot, solution);
     const std::size_t problems = snapshot.diagnostics.size();
     const Point top = checks_card.corner() + Point{12, 18};
-    canvas.text(headline, top, 15, colour);
-    canvas.text(problems == 0 ? "No problems" : fmt::format("{} problem{}", problems, problems == 1 ? "" : "s"),
-                top + Point{0, 19}, 12, ink::soft);
+    draw_fitted(canvas, headline, top, 15, checks_card.w - 24, colour);
+    canvas.text(problems == 0 ? tr("No problems") : trn("{n} problem", "{n} problems", problems), top + Point{0, 19},
+                12, ink::soft);
     if (problems == 0)
         draw_paragraph(canvas, detail, top + Point{0, 38}, checks_card.w - 24, 12, ink::soft, Align::Left);
 }

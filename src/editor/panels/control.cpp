@@ -1,5 +1,6 @@
 #include "editor/panels/control.hpp"
 
+#include "render/fit_text.hpp"
 #include "render/palette.hpp"
 
 namespace coop {
@@ -11,7 +12,7 @@ Control bar_button(std::string name, std::string shortcut, std::string help, std
                                                                                         bool pointed) {
         const float opacity = enabled ? 1 : 0.45F;
         canvas.fill(rect, on ? ink::gold : pointed && enabled ? ink::cream : ink::straw.faded(opacity), 10);
-        canvas.text(name, {rect.centre().x, rect.y + 15}, 14, ink::outline, Align::Centre);
+        draw_fitted(canvas, name, {rect.centre().x, rect.y + 15}, 14, rect.w - 6, ink::outline, Align::Centre);
         canvas.text(shortcut, {rect.centre().x, rect.y + 32}, 10.5F, enabled ? ink::soft : ink::outline, Align::Centre);
     };
     return button;

@@ -3,7 +3,10 @@
 #include <fmt/format.h>
 
 #include "files/text/unicode.hpp"
+#include "language/translate.hpp"
+#include "render/fit_text.hpp"
 #include "render/palette.hpp"
+#include "ui/labels.hpp"
 
 namespace coop {
 namespace {
@@ -18,8 +21,8 @@ void draw_brush(Canvas& canvas, const Brush& brush, Mode mode, Rect rect, bool c
     const float drop = brush.thing.kind == Kind::Exit ? 6 : brush.thing.kind == Kind::Chicken ? 4 : 0;
     const Rect box = around({rect.centre().x, rect.y + 20 + drop}, std::max(w * scale, 3.F), std::max(h * scale, 3.F));
     draw_thing(canvas, brush.thing, box, {mode});
-    canvas.text(std::string(row_of(brush.thing.kind).name), {rect.centre().x, rect.bottom() - 10}, 10.5F, ink::outline,
-                Align::Centre);
+    draw_fitted(canvas, kind_label(brush.thing.kind), {rect.centre().x, rect.bottom() - 10}, 10.5F, rect.w,
+                ink::outline, Align::Centre);
     canvas.text(to_utf8(brush.symbol), {rect.x + 9, rect.y + 11}, 10.5F,
                 brush.origin == Brush::Legend ? ink::barn : ink::soft, Align::Centre);
 }
@@ -42,8 +45,10 @@ void PalettePanel::add_controls(std::vector<Control>& controls) {
              {palette_card.x + 3 + times(n % columns, brush_width), palette_card.y + 5 + times(n / columns, row_height),
               brush_width, row_height - 1.5F},
              brush.origin == Brush::Legend
-                 ? fmt::format("From the legend: {} = {}", to_utf8(brush.symbol), table_literal(brush.fields))
-                 : fmt::format("{}: {}", kind.name, kind.meaning),
+                 // Translators: the legend is the part of a level's file that says what the map's characters stand for.
+                 ? tr("From the legend: {symbol} = {entry}",
+                      {{"symbol", to_utf8(brush.symbol)}, {"entry", table_literal(brush.fields)}})
+                 : fmt::format("{}: {}", kind_label(brush.thing.kind), tr(kind.meaning)),
              choose_brush,
              [&brush, &snapshot, this](Canvas& canvas, Rect rect, bool pointed) {
                  draw_brush(canvas, brush, snapshot.level.mode, rect, brush.symbol == editor_.brush, pointed);

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "files/text/unicode.hpp"
+#include "language/translate.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
 #include "ui/widgets.hpp"
@@ -54,9 +55,11 @@ void draw_problems(Canvas& canvas, const std::string& heading, std::span<const D
         for (const Diagnostic& problem : diagnostics) {
             if (problem.severity == Severity::Error && ++errors <= most_shown) y = draw_one(on, problem, {50, y + 2});
         }
-        on.text(
-            errors > most_shown ? fmt::format("{} (the first {} of {} errors)", heading, most_shown, errors) : heading,
-            {50, top + 20}, 17, alarm);
+        on.text(errors > most_shown
+                    ? trn("{heading} (the first {shown} of {n} error)", "{heading} (the first {shown} of {n} errors)",
+                          errors, {{"heading", heading}, {"shown", most_shown}})
+                    : heading,
+                {50, top + 20}, 17, alarm);
         return y + 12 - top;
     };
     const float height = lay_out(text, 0);

@@ -2,6 +2,7 @@
 
 #include "files/level/thing_keys.hpp"
 #include "files/text/unicode.hpp"
+#include "language/translate.hpp"
 
 namespace coop {
 namespace {
@@ -46,11 +47,11 @@ std::vector<Setting> thing_settings(const Snapshot& snapshot, const Selection& s
         all.push_back({Page::Thing, name, meaning, KeyType::Number, range, {}, pixels_literal(length)});
     };
     if (selection.entries.size() == 1) {
-        add_length("x", "Its left edge, in pixels.", coordinate_range, thing.box.x);
-        add_length("y", "Its top edge, in pixels.", coordinate_range, thing.box.y);
+        add_length("x", translatable("Its left edge, in pixels."), coordinate_range, thing.box.x);
+        add_length("y", translatable("Its top edge, in pixels."), coordinate_range, thing.box.y);
     }
-    add_length("w", "Its width, in pixels.", size_range, thing.box.w);
-    add_length("h", "Its height, in pixels.", size_range, thing.box.h);
+    add_length("w", translatable("Its width, in pixels."), size_range, thing.box.w);
+    add_length("h", translatable("Its height, in pixels."), size_range, thing.box.h);
     for (const Property& property : row_of(thing.kind).properties) {
         const Words choices = choices_to_offer(property.unit);
         const bool is_text = property.unit == Unit::Link || property.unit == Unit::Text;
@@ -108,8 +109,9 @@ std::vector<std::string> split_at_gaps(std::string_view typed) {
 std::string typed_path(std::string_view typed, std::string_view name) {
     const std::vector<std::string> parts = split_at_gaps(typed);
     if (parts.empty() || parts.size() % 2 != 0 || parts.size() > 2 * max_stops) {
-        throw Refusal(in_quotes(name) + " must be 1 to " + with_commas(max_stops) +
-                      " stops of two numbers each, such as 64, 0; 64, 96");
+        throw Refusal(trn("{key} must be 1 to {n} stop of two numbers each, such as 64, 0; 64, 96",
+                          "{key} must be 1 to {n} stops of two numbers each, such as 64, 0; 64, 96", max_stops,
+                          {{"key", in_quotes(name)}}));
     }
     constexpr Range range{Unit::Offset, properties::by.min, properties::by.max};
     std::string inside;
@@ -123,8 +125,9 @@ std::string typed_path(std::string_view typed, std::string_view name) {
 std::vector<std::string> typed_parts(std::string_view typed, const Setting& setting, std::size_t count) {
     std::vector<std::string> parts = split_at_gaps(typed);
     if (parts.size() == count) return parts;
-    throw Refusal(in_quotes(setting.name) + (count == 2 ? " must be two numbers, such as 128, 0"
-                                                        : " must be x, y, w and h, such as 0, 0, 1280, 720"));
+    const Placeholder key{"key", in_quotes(setting.name)};
+    throw Refusal(count == 2 ? tr("{key} must be two numbers, such as 128, 0", {key})
+                             : tr("{key} must be x, y, w and h, such as 0, 0, 1280, 720", {key}));
 }
 
 std::string literal_for(const Setting& setting, std::string_view typed) {
@@ -196,7 +199,7 @@ void change_setting(Document& document, const Selection& selection, const Settin
         return;
     }
     if (typed.empty() && (setting.name == "x" || setting.name == "y"))
-        throw Refusal(in_quotes(setting.name) + " has no default; give a number of pixels");
+        throw Refusal(tr("{key} has no default; give a number of pixels", {{"key", in_quotes(setting.name)}}));
     const std::string literal = literal_for(setting, typed);
     if (setting.page == Page::Thing) return set_property(document, selection, setting.name, literal);
     if (setting.page == Page::Physics) return set_in_table(document, "physics", setting.name, literal);

@@ -3,15 +3,18 @@
 
 #include "editor/things.hpp"
 #include "files/level/level_keys.hpp"
+#include "language/translate.hpp"
 
 namespace coop {
 
 enum class Page : std::uint8_t { Thing, Level, Physics };
-constexpr Names<3> page_names{"Thing", "Level", "Physics"};
+constexpr Names<3> page_names{translatable_in("a tab of the editor", "Thing"),
+                              translatable_in("a tab of the editor", "Level"),
+                              translatable_in("a tab of the editor", "Physics")};
 
 struct Setting {
     Page page;
-    std::string_view name, meaning;
+    std::string_view name, meaning;  ///< Both in English. The name is a key of the file, and is never translated.
     KeyType type;  ///< A Number whose unit is a place or an offset is two numbers, and a path is pairs.
     Range range;
     Words choices;

@@ -5,7 +5,10 @@
 #include <utility>
 
 #include "files/text/unicode.hpp"
+#include "language/translate.hpp"
+#include "render/fit_text.hpp"
 #include "render/palette.hpp"
+#include "ui/labels.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
@@ -24,7 +27,7 @@ std::string tail_of(const Canvas& canvas, std::string_view text, float size, flo
 void SettingsPanel::add_controls(std::vector<Control>& controls) {
     for (const Page page : {Page::Thing, Page::Level, Page::Physics}) {
         const auto index = static_cast<std::size_t>(page);
-        const std::string name(page_names[index]);
+        const std::string name = tr_in("a tab of the editor", page_names[index]);
         const auto turn = [this, page] {
             page_ = page;
             card_.first = 0;
@@ -35,7 +38,8 @@ void SettingsPanel::add_controls(std::vector<Control>& controls) {
                             turn,
                             [name, on = page == page_](Canvas& canvas, Rect rect, bool pointed) {
                                 canvas.fill(rect, on ? ink::outline : pointed ? ink::gold : ink::straw, 9);
-                                canvas.text(name, rect.centre(), 13, on ? ink::cream : ink::outline, Align::Centre);
+                                draw_fitted(canvas, name, rect.centre(), 13, rect.w - 6, on ? ink::cream : ink::outline,
+                                            Align::Centre);
                             }});
     }
     const std::vector<Setting> all = settings();
@@ -45,7 +49,7 @@ void SettingsPanel::add_controls(std::vector<Control>& controls) {
         const Setting& setting = all[first + n];
         const Rect row{settings_card.x + 10, top + times(n, setting_height), settings_card.w - 20, setting_height - 3};
         const int way = around({row.right() - 126, row.centre().y}, 40, row.h).holds(editor_.pointer()) ? -1 : 1;
-        controls.push_back({std::string(setting.name), row, fmt::format("{}: {}", setting.name, setting.meaning),
+        controls.push_back({std::string(setting.name), row, fmt::format("{}: {}", setting.name, tr(setting.meaning)),
                             [this, setting, way] { choose(setting, way); },
                             [this, setting](Canvas& canvas, Rect rect, bool pointed) {
                                 draw_setting(canvas, setting, rect, pointed);
@@ -59,14 +63,18 @@ void SettingsPanel::draw(Canvas& canvas) const {
     const Point corner = settings_card.corner() + Point{10, 54};
     const std::vector<const Thing*> things = things_of(editor_.shown(), editor_.selection);
     if (page_ == Page::Thing && count > 0) {
-        const std::string_view place = editor_.selection.tile ? "on the map" : "free of the map";
-        canvas.text(things.size() > 1 ? fmt::format("{} × {}", things.size(), row_of(things[0]->kind).name)
-                                      : fmt::format("{}, {}", row_of(things[0]->kind).name, place),
-                    corner, 13, ink::outline);
+        const std::string kind = kind_label(things[0]->kind);
+        const std::string title = things.size() > 1 ? fmt::format("{} × {}", things.size(), kind)
+                                  : editor_.selection.tile
+                                      ? tr("{kind}, on the map", {{"kind", kind}})
+                                      // Translators: a free thing is not a tile of the map, and can be anywhere.
+                                      : tr("{kind}, free of the map", {{"kind", kind}});
+        draw_fitted(canvas, title, corner, 13, settings_card.w - 20, ink::outline);
     } else if (page_ == Page::Thing) {
         draw_paragraph(canvas,
-                       things.empty() ? "Choose Select, then click a thing to change its size and properties."
-                                      : "These are of several kinds. They can be moved, copied or deleted together.",
+                       things.empty()
+                           ? tr("Choose Select, then click a thing to change its size and properties.")
+                           : tr("These are of several kinds. They can be moved, copied or deleted together."),
                        corner, settings_card.w - 20, 12, ink::soft, Align::Left);
     }
 }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "editor/screen/screen.hpp"
+#include "language/translate.hpp"
 
 namespace coop {
 namespace {
@@ -16,13 +17,21 @@ struct ToolRow {
 };
 
 constexpr auto tool_rows = std::to_array<ToolRow>({
-    {Tool::Paint, "Paint", 'b', "Drag to paint tiles."},
-    {Tool::Erase, "Erase", 'e', "Drag to rub out tiles and free things."},
-    {Tool::Rectangle, "Rectangle", 'r', "Drag out a block of tiles. The right button clears one."},
-    {Tool::Fill, "Fill", 'f', "Click to fill an area of like tiles. The right button clears it."},
-    {Tool::Pick, "Pick", 'i', "Click a tile to paint with it."},
-    {Tool::Place, "Place", 't', "Click to place a free thing, which can go anywhere and be any size."},
-    {Tool::Select, "Select", 'v', "Click a thing to move it or change it, or drag a box round free things."},
+    // Translators: each tool's button has room for about ten letters.
+    {Tool::Paint, translatable_in("a tool of the editor", "Paint"), 'b', translatable("Drag to paint tiles.")},
+    {Tool::Erase, translatable_in("a tool of the editor", "Erase"), 'e',
+     translatable("Drag to rub out tiles and free things.")},
+    {Tool::Rectangle, translatable_in("a tool of the editor", "Rectangle"), 'r',
+     translatable("Drag out a block of tiles. The right button clears one.")},
+    {Tool::Fill, translatable_in("a tool of the editor", "Fill"), 'f',
+     translatable("Click to fill an area of like tiles. The right button clears it.")},
+    // Translators: an eyedropper.
+    {Tool::Pick, translatable_in("a tool of the editor", "Pick"), 'i', translatable("Click a tile to paint with it.")},
+    // Translators: a verb.
+    {Tool::Place, translatable_in("a tool of the editor", "Place"), 't',
+     translatable("Click to place a free thing, which can go anywhere and be any size.")},
+    {Tool::Select, translatable_in("a tool of the editor", "Select"), 'v',
+     translatable("Click a thing to move it or change it, or drag a box round free things.")},
 });
 
 constexpr float pan_step = 64;
@@ -47,29 +56,30 @@ std::vector<Control> EditorScreen::top_bar() {
         bar.push_back(std::move(button));
     };
     const UndoHistory& history = editor_.document.history();
-    add(bar_button("Close", "Esc", "Leave the editor.", [this] { close(); }), 102);
-    add(bar_button("Save", "Ctrl+S", "Save to " + path().string(), [this] { save(); }), 102);
+    add(bar_button(tr("Close"), "Esc", tr("Leave the editor."), [this] { close(); }), 102);
+    add(bar_button(tr("Save"), "Ctrl+S", tr("Save to {file}", {{"file", path().string()}}), [this] { save(); }), 102);
     x = viewport.x;
     for (const ToolRow& row : tool_rows) {
         add(bar_button(
-                std::string(row.name), {static_cast<char>(std::toupper(row.letter))}, std::string(row.help),
+                tr_in("a tool of the editor", row.name), {static_cast<char>(std::toupper(row.letter))}, tr(row.help),
                 [this, &row] { editor_.tool = row.tool; }, editor_.tool == row.tool),
             row.tool == Tool::Rectangle ? 96 : 72);
     }
-    add(bar_button(fmt::format("Snap {:.3g}", to_pixels(editor_.snap())), "G",
-                   "The step, in pixels, by which free things are placed, moved and resized.",
+    // Translators: a small button. Things snap to a grid of this many pixels.
+    add(bar_button(tr("Snap {step}", {{"step", fmt::format("{:.3g}", to_pixels(editor_.snap()))}}), "G",
+                   tr("The step, in pixels, by which free things are placed, moved and resized."),
                    [this] { editor_.change_snap(); }),
         88);
     x = viewport.right() - 152;
     add(bar_button(
-            "Undo", "Ctrl+Z", "", [this] { editor_.undo(); }, false, history.can_undo()),
+            tr("Undo"), "Ctrl+Z", "", [this] { editor_.undo(); }, false, history.can_undo()),
         74);
     add(bar_button(
-            "Redo", "Ctrl+Y", "", [this] { editor_.redo(); }, false, history.can_redo()),
+            tr("Redo"), "Ctrl+Y", "", [this] { editor_.redo(); }, false, history.can_redo()),
         74);
     add(bar_button(
-            "Play", "F5", "Try the level. F5 or Esc comes back here.", [this] { test(false); }, false,
-            editor_.shown().playable),
+            tr_in("try the level in the editor", "Play"), "F5", tr("Try the level. F5 or Esc comes back here."),
+            [this] { test(false); }, false, editor_.shown().playable),
         screen.w - x - 4);
     return bar;
 }

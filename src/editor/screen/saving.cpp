@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "editor/screen/screen.hpp"
+#include "language/translate.hpp"
 #include "ui/question.hpp"
 #include "ui/widgets.hpp"
 
@@ -25,14 +26,15 @@ bool EditorScreen::save() {
     const std::string error = is_saved() ? "" : storage_.save(editor_.document.bytes());
     save_failed_ = !error.empty();
     if (save_failed_) {
-        screens.warn("Not saved. " + error + ". Your work is still here.");
+        screens.warn(tr("Not saved. {error}. Your work is still here.", {{"error", error}}));
         return false;
     }
     unchanged_ = editor_.document.bytes();
     if (path() != before) watcher_ = Watcher({path()});
+    const Placeholder file{"file", path().filename().string()};
     screens.tell(path() == before
-                     ? "Saved " + path().filename().string()
-                     : "That level is read-only, so a copy is saved under My levels as " + path().filename().string());
+                     ? tr("Saved {file}", {file})
+                     : tr("That level is read-only, so a copy is saved under My levels as {file}", {file}));
     return true;
 }
 
@@ -42,17 +44,17 @@ bool EditorScreen::follow_file() {
     if (is_saved()) return false;
     const auto take_theirs = [this] {
         editor_.replace(unchanged_);
-        screens.tell("Reloaded " + path().filename().string());
+        screens.tell(tr("Reloaded {file}", {{"file", path().filename().string()}}));
     };
     if (!both_changed) {
         take_theirs();
         return false;
     }
     screens.open<Question>(
-        "The file has changed",
-        "Another program saved this level while you had changes here. If you load the file, Undo brings "
-        "your changes back. If you keep yours, your next save replaces the file.",
-        Answers{{"Load the file", take_theirs}, {"Keep my changes"}});
+        tr("The file has changed"),
+        tr("Another program saved this level while you had changes here. If you load the file, Undo brings "
+           "your changes back. If you keep yours, your next save replaces the file."),
+        Answers{{tr("Load the file"), take_theirs}, {tr("Keep my changes")}});
     return true;
 }
 
@@ -60,10 +62,10 @@ bool EditorScreen::follow_file() {
 void EditorScreen::offer_recovery() {
     editor_.replace(*std::exchange(recovered_, {}));
     screens.open<Question>(
-        "Unsaved work was found",
-        "The editor last ended with changes to this level that were not saved. They are showing now, and "
-        "the file is as it was.",
-        Answers{{"Keep the changes"}, {"Go back to the file", [this] { editor_.undo(); }}});
+        tr("Unsaved work was found"),
+        tr("The editor last ended with changes to this level that were not saved. They are showing now, and "
+           "the file is as it was."),
+        Answers{{tr("Keep the changes")}, {tr("Go back to the file"), [this] { editor_.undo(); }}});
 }
 
 void EditorScreen::keep_recovery(double seconds) {
@@ -80,7 +82,7 @@ void EditorScreen::write_recovery() {
     if (discarding_ || !has_work()) return storage_.forget_recovery();
     const std::string error = storage_.keep_for_recovery(editor_.document.bytes());
     if (!std::exchange(recovery_failed_, !error.empty()) && !error.empty())
-        screens.warn("Unsaved work cannot be kept for recovery, so save often: " + error + ".");
+        screens.warn(tr("Unsaved work cannot be kept for recovery, so save often: {error}.", {{"error", error}}));
 }
 
 void EditorScreen::leave() {
@@ -96,9 +98,10 @@ void EditorScreen::ask_before(const std::function<void()>& leaving) {
         discarding_ = true;
         leaving();
     };
-    screens.open<Question>("Save your changes?",
-                           isolated(path().filename().string()) + " has changes that are not saved.",
-                           Answers{{"Save", save_first}, {"Discard the changes", discard}, {"Keep editing"}});
+    screens.open<Question>(
+        tr("Save your changes?"),
+        tr("{file} has changes that are not saved.", {{"file", isolated(path().filename().string())}}),
+        Answers{{tr("Save"), save_first}, {tr("Discard the changes"), discard}, {tr("Keep editing")}});
 }
 
 void EditorScreen::close() {

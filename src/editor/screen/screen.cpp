@@ -5,21 +5,24 @@
 #include "editor/panels/problems_panel.hpp"
 #include "editor/viewport.hpp"
 #include "files/text/unicode.hpp"
+#include "language/translate.hpp"
+#include "render/fit_text.hpp"
 #include "render/palette.hpp"
+#include "ui/labels.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
 namespace {
 
-const char* help_for(Handle::Type handle) {
+std::string help_for(Handle::Type handle) {
     switch (handle) {
-        case Handle::Corner: return "Drag to resize.";
-        case Handle::Stop: return "Drag to move this stop. The right button removes it.";
-        case Handle::NewStop: return "Click or drag to add a stop to the route.";
-        case Handle::Grow: return "Add a row or column on this side.";
+        case Handle::Corner: return tr("Drag to resize.");
+        case Handle::Stop: return tr("Drag to move this stop. The right button removes it.");
+        case Handle::NewStop: return tr("Click or drag to add a stop to the route.");
+        case Handle::Grow: return tr("Add a row or column on this side.");
         case Handle::Shrink: break;
     }
-    return "Take a row or column off this side.";
+    return tr("Take a row or column off this side.");
 }
 
 }  // namespace
@@ -49,7 +52,7 @@ bool EditorScreen::update(double seconds, bool on_top) {
 
 void EditorScreen::test(bool from_pointer) {
     const Snapshot& snapshot = editor_.document.snapshot();
-    if (!snapshot.playable) throw Refusal("The level cannot be played until its errors are mended.");
+    if (!snapshot.playable) throw Refusal(tr("The level cannot be played until its errors are mended."));
     const Point at = viewport.holds(editor_.pointer()) ? editor_.pointer() : viewport.centre();
     std::optional<State> from;
     if (from_pointer) from = start_near(snapshot.level, editor_.view.pick(at));
@@ -76,16 +79,19 @@ std::string EditorScreen::pointer_help() const {
     for (const Diagnostic& problem : snapshot.diagnostics) {
         const std::optional<Box> box = place_of(snapshot, problem);
         if (box && overlaps(*box, unit_box(at)))
-            return fmt::format("Line {}: {}", problem.source.line, problem.message);
+            return tr("Line {line}: {message}", {{"line", problem.source.line}, {"message", problem.message}});
     }
     const Thing* thing = snapshot.thing_under(at);
-    return fmt::format(
-        "x {}   y {}{}", std::floor(to_pixels(at.x)), std::floor(to_pixels(at.y)),
-        thing != nullptr ? fmt::format("      {}, line {}", row_of(thing->kind).name, thing->source.line) : "");
+    const std::string place = fmt::format("x {}   y {}", std::floor(to_pixels(at.x)), std::floor(to_pixels(at.y)));
+    if (thing == nullptr) return place;
+    return fmt::format("{}      {}", place,
+                       // Translators: the line of the level's file that places the thing.
+                       tr("{kind}, line {line}", {{"kind", kind_label(thing->kind)}, {"line", thing->source.line}}));
 }
 
 void EditorScreen::draw_status(Canvas& canvas, std::string help) const {
-    const std::string_view state = save_failed_ ? "SAVE FAILED" : is_saved() ? "saved" : "not saved";
+    // Translators: the state of the level's file.
+    const std::string state = save_failed_ ? tr("SAVE FAILED") : is_saved() ? tr("saved") : tr("not saved");
     const std::string file =
         fmt::format("{}  ·  {}  ·  {:.0f}%", isolated(canvas.shortened(printable(path().filename().string()), 13, 200)),
                     state, editor_.view.zoom * 100);
@@ -97,16 +103,17 @@ void EditorScreen::draw_status(Canvas& canvas, std::string help) const {
                 Align::Right);
     const bool complains = settings_.is_typing() && !settings_.complaint().empty();
     if (complains) help = settings_.complaint();
-    canvas.text(canvas.shortened(help, 13, screen.w - 48 - canvas.measure(file, 13)), {12, top}, 13,
-                complains ? rgb(0xff8f7a) : ink::cream);
-    const char* keys =
-        settings_.is_typing() ? "Enter: accept      Tab: next      Esc: cancel      Leave it empty for the default"
+    const float room = screen.w - 48 - canvas.measure(file, 13);
+    draw_fitted(canvas, help, {12, top}, 13, room, complains ? rgb(0xff8f7a) : ink::cream);
+    const std::string keys =
+        settings_.is_typing() ? tr("Enter: accept      Tab: next      Esc: cancel      Leave it empty for the default")
         : !editor_.selection.empty()
-            ? "Drag or arrows: move      Shift+click: select more      Ctrl+C, X, V: copy, cut, paste      Delete: "
-              "remove      Esc: select nothing"
-            : "Right button: erase      Middle button, Space+drag or arrows: pan      Wheel, + and -: zoom      Home: "
-              "whole level      Shift+F5: play from the pointer";
-    canvas.text(keys, {12, top + 20}, 12, ink::straw.faded(0.7F));
+            ? tr("Drag or arrows: move      Shift+click: select more      Ctrl+C, X, V: copy, cut, paste      Delete: "
+                 "remove      Esc: select nothing")
+            : tr("Right button: erase      Middle button, Space+drag or arrows: pan      Wheel, + and -: zoom      "
+                 "Home: "
+                 "whole level      Shift+F5: play from the pointer");
+    draw_fitted(canvas, keys, {12, top + 20}, 12, screen.w - 24, ink::straw.faded(0.7F));
 }
 
 void EditorScreen::draw(Canvas& canvas) {
@@ -124,10 +131,11 @@ void EditorScreen::draw(Canvas& canvas) {
         if (viewport.holds(editor_.pointer())) help = pointer_help();
     } else {
         canvas.fill(viewport, ink::outline);
-        draw_heading(canvas, "This file cannot be read yet", {640, 230}, 34);
-        draw_paragraph(
-            canvas, "Mend " + printable(path().string()) + " in a text editor. It opens here as soon as you save it.",
-            {640, 270}, 800, 17, ink::straw, Align::Centre);
+        draw_heading(canvas, tr("This file cannot be read yet"), {640, 230}, 34);
+        draw_paragraph(canvas,
+                       tr("Mend {file} in a text editor. It opens here as soon as you save it.",
+                          {{"file", printable(path().string())}}),
+                       {640, 270}, 800, 17, ink::straw, Align::Centre);
     }
     for (const Control& control : controls()) {
         const bool pointed =
@@ -135,7 +143,7 @@ void EditorScreen::draw(Canvas& canvas) {
         control.draw(canvas, control.rect, pointed);
         if (pointed) help = printable(control.help);
     }
-    if (!editor_.shown().parses()) return draw_problems(canvas, "What is wrong", editor_.shown().diagnostics);
+    if (!editor_.shown().parses()) return draw_problems(canvas, tr("What is wrong"), editor_.shown().diagnostics);
     draw_status(canvas, std::move(help));
 }
 

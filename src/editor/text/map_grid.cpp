@@ -5,6 +5,7 @@
 #include "files/level/map_rows.hpp"
 #include "files/text/unicode.hpp"
 #include "files/toml/tokens.hpp"
+#include "language/translate.hpp"
 
 namespace coop {
 namespace {
@@ -75,7 +76,7 @@ std::vector<Cell> MapGrid::cells_of(char32_t symbol) const {
 
 std::string MapGrid::literal(char32_t symbol) const {
     if (quote_ == '\'' && symbol == '\'')
-        throw Refusal("A map between ''' cannot hold a row of quotes. Give that legend entry another character.");
+        throw Refusal(tr("A map between ''' cannot hold a row of quotes. Give that legend entry another character."));
     return (quote_ == '"' && (symbol == '"' || symbol == '\\') ? "\\" : "") + to_utf8(symbol);
 }
 

@@ -4,6 +4,7 @@
 
 #include "files/disk.hpp"
 #include "files/text/unicode.hpp"
+#include "language/translate.hpp"
 
 namespace coop {
 namespace {
@@ -91,8 +92,10 @@ Encoded spliced(const Encoded& file, Splices splices) {
         for (Splice& splice : splices) splice.text = with_escapes(splice.text);
         result = try_splices(file, splices);
     }
-    if (!result) throw Refusal("This cannot be written in the file's old encoding. Save the file as UTF-8 first.");
-    if (result->bytes.size() > max_file_bytes) throw Refusal("With this change " + too_large(max_file_bytes) + ".");
+    if (!result) throw Refusal(tr("This cannot be written in the file's old encoding. Save the file as UTF-8 first."));
+    if (result->bytes.size() > max_file_bytes)
+        throw Refusal(
+            tr("With this change the file is larger than the limit of {size} MiB.", {{"size", max_file_bytes >> 20}}));
     return std::move(*result);
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "files/text/unicode.hpp"
+#include "language/translate.hpp"
 
 namespace coop {
 namespace {
@@ -87,12 +88,14 @@ std::string table_literal(const Fields& fields) {
 }
 
 Splice replace_value(const Node& entry, std::string literal) {
-    if (entry.form > Node::Braces) throw Refusal(in_quotes(entry.key) + " is a table here. Mend it in a text editor.");
+    if (entry.form > Node::Braces)
+        throw Refusal(tr("{key} is a table here. Mend it in a text editor.", {{"key", in_quotes(entry.key)}}));
     return {entry.value_begin(), entry.end, std::move(literal)};
 }
 
 Splice add_key(std::string_view text, const Node& table, std::string_view key, const std::string& literal) {
-    if (!table.is_table()) throw Refusal(in_quotes(table.key) + " is not a table. Mend it in a text editor.");
+    if (!table.is_table())
+        throw Refusal(tr("{key} is not a table. Mend it in a text editor.", {{"key", in_quotes(table.key)}}));
     const std::string entry = std::string(table.form == Node::Dotted ? table.value : "") + assignment(key, literal);
     if (table.form == Node::Implied) return insertion(text.size(), fmt::format("\n[{}]\n{}\n", table.key, entry));
     if (table.form == Node::Braces) {
@@ -148,7 +151,7 @@ Splices append_things(std::string_view text, const Node& root, std::span<const F
         return {add_key(text, root, "things", "[\n" + added + "]")};
     }
     if (list->form == Node::List) return append_to_list(text, *list, things);
-    if (list->form != Node::Sections) throw Refusal("'things' is not a list. Mend it in a text editor.");
+    if (list->form != Node::Sections) throw Refusal(tr("'things' is not a list. Mend it in a text editor."));
     for (const Fields& thing : things) {
         added += fmt::format("\n\n[[{}]]", list->key);
         for (const auto& [key, literal] : thing) added += "\n" + assignment(key, literal);

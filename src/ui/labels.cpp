@@ -1,0 +1,96 @@
+#include "ui/labels.hpp"
+
+#include <algorithm>
+
+#include "language/translate.hpp"
+
+namespace coop {
+namespace {
+
+// These two repeat the game's tables, so that translators get the words and the game need not know of languages.
+constexpr Names<kind_count> kind_labels{
+    translatable_in("a kind of thing", "chicken"),
+    // Translators: a moving platform.
+    translatable_in("a kind of thing", "lift"),
+    translatable_in("a kind of thing", "ball"),
+    translatable_in("a kind of thing", "fox"),
+    translatable_in("a kind of thing", "hawk"),
+    translatable_in("a kind of thing", "coin"),
+    translatable_in("a kind of thing", "heart"),
+    translatable_in("a kind of thing", "magnet"),
+    // Translators: it opens a door.
+    translatable_in("a kind of thing", "key"),
+    translatable_in("a kind of thing", "door"),
+    translatable_in("a kind of thing", "checkpoint"),
+    // Translators: the coop that ends a level.
+    translatable_in("a kind of thing", "exit"),
+    translatable_in("a kind of thing", "teleporter"),
+    translatable_in("a kind of thing", "spikes"),
+    translatable_in("a kind of thing", "puddle"),
+    // Translators: it launches the chicken.
+    translatable_in("a kind of thing", "spring"),
+    // Translators: as in pinball.
+    translatable_in("a kind of thing", "bumper"),
+    translatable_in("a kind of thing", "trampoline"),
+    // Translators: a platform that is solid only from above.
+    translatable_in("a kind of thing", "ledge"),
+    translatable_in("a kind of thing", "wall"),
+    translatable_in("a kind of thing", "egg"),
+    // Translators: a circular saw.
+    translatable_in("a kind of thing", "saw"),
+    // Translators: it works the gates.
+    translatable_in("a kind of thing", "switch"),
+    translatable_in("a kind of thing", "gate"),
+    // Translators: a block that crumbles away.
+    translatable_in("a kind of thing", "crumble"),
+    // Translators: a bale of hay.
+    translatable_in("a kind of thing", "bale"),
+    translatable_in("a kind of thing", "wind"),
+    // Translators: a signpost with words on it.
+    translatable_in("a kind of thing", "sign"),
+    translatable_in("a kind of thing", "chick"),
+};
+static_assert(std::ranges::equal(kind_labels, kinds, {}, {}, &KindRow::name), "name every kind here, in order");
+
+constexpr Names<colour_names.size()> colour_labels{
+    translatable_in("a colour", "gold"),   translatable_in("a colour", "red"),    translatable_in("a colour", "blue"),
+    translatable_in("a colour", "green"),  translatable_in("a colour", "purple"), translatable_in("a colour", "silver"),
+    translatable_in("a colour", "orange"), translatable_in("a colour", "pink"),   translatable_in("a colour", "yellow"),
+    translatable_in("a colour", "white"),  translatable_in("a colour", "black"),  translatable_in("a colour", "brown"),
+};
+static_assert(colour_labels == colour_names, "name every colour here, in order");
+
+constexpr std::array key_labels{
+    translatable_in("a key on the keyboard", "Space"),
+    // Translators: the Enter key.
+    translatable_in("a key on the keyboard", "Return"),
+    translatable_in("a key on the keyboard", "Escape"),
+    translatable_in("a key on the keyboard", "Backspace"),
+    translatable_in("a key on the keyboard", "Up"),
+    translatable_in("a key on the keyboard", "Down"),
+    translatable_in("a key on the keyboard", "Left"),
+    translatable_in("a key on the keyboard", "Right"),
+    translatable_in("a key on the keyboard", "Left Shift"),
+    translatable_in("a key on the keyboard", "Right Shift"),
+    translatable_in("a key on the keyboard", "Left Ctrl"),
+    translatable_in("a key on the keyboard", "Right Ctrl"),
+    translatable_in("a key on the keyboard", "Left Alt"),
+    translatable_in("a key on the keyboard", "Right Alt"),
+};
+
+}  // namespace
+
+std::string kind_label(Kind kind) { return tr_in("a kind of thing", kind_labels[static_cast<std::size_t>(kind)]); }
+
+std::string colour_label(std::int32_t colour) {
+    return tr_in("a colour", colour_labels[static_cast<std::size_t>(colour)]);
+}
+
+std::string key_label(std::string_view name) {
+    constexpr std::string_view keypad = "Keypad ";
+    // Translators: a key on the number pad, such as "Keypad 8".
+    if (name.starts_with(keypad)) return tr("Keypad {key}", {{"key", name.substr(keypad.size())}});
+    return std::ranges::count(key_labels, name) > 0 ? tr_in("a key on the keyboard", name) : std::string(name);
+}
+
+}  // namespace coop

@@ -1,0 +1,22 @@
+#include <gtest/gtest.h>
+
+#include "files/level/level_keys.hpp"
+#include "game/kinds.hpp"
+#include "game/tuning.hpp"
+
+namespace coop {
+namespace {
+
+// That is how tests/language/translations.sh tells them from the tables' keys.
+TEST(Descriptions, EachEndsInAFullStopSoThatTranslatorsGetIt) {
+    const auto check = [](const auto& table) {
+        for (const auto& row : table) EXPECT_TRUE(row.meaning.ends_with('.')) << row.name;
+    };
+    check(kinds);
+    check(tuning_table);
+    check(level_keys);
+    for (const KindRow& kind : kinds) check(kind.properties);
+}
+
+}  // namespace
+}  // namespace coop
