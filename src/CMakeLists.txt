@@ -14,6 +14,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(text_shaping REQUIRED IMPORTED_TARGET fribidi>=1.0 harfbuzz)
 pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(glib REQUIRED IMPORTED_TARGET glib-2.0)
 
 add_library(warnings INTERFACE)
 # Leaving fields out of an initialiser is how this code asks for their defaults.
@@ -49,7 +50,7 @@ embed_textbook_source(lab)
 layer(editor USES files solver ui LIBRARIES fmt::fmt Threads::Threads)
 layer(app USES editor lab LIBRARIES fmt::fmt Threads::Threads)
 layer(sdl USES app sound LIBRARIES fmt::fmt Fontconfig::Fontconfig SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer
-      SDL2_ttf::SDL2_ttf PkgConfig::text_shaping)
+      SDL2_ttf::SDL2_ttf PkgConfig::glib PkgConfig::text_shaping)
 layer(cli USES sdl LIBRARIES CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 
 add_executable(coincoop cli/main.cpp)

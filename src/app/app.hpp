@@ -9,6 +9,7 @@
 #include "app/catalogue.hpp"
 #include "app/profile.hpp"
 #include "app/sounds.hpp"
+#include "files/new_file.hpp"
 #include "ui/screen_stack.hpp"
 
 namespace coop {
@@ -25,6 +26,13 @@ struct Host {
     std::string system_language = "en";
     /// Gets that language's words and calls `use_translations`, at once or when they arrive.
     std::function<void(const std::string& code)> load_language = [](const std::string&) {};
+
+    /// Hands a finished file to the player, as a download does, and never in place of another. `name` is a stem from
+    /// `file_stem_for` and an ending. The result's path is for showing.
+    std::function<Written(const std::string& name, std::string_view bytes)> export_file = [](const std::string& name,
+                                                                                             std::string_view) {
+        return Written{name, "there is nowhere to put it"};
+    };
 };
 
 class App : public ScreenStack {

@@ -23,6 +23,9 @@ int run_windowed(const std::function<void(App&)>& open) {
     app.host.load_language = [&app](const std::string& code) {
         if (const std::string warning = load_language(code); !warning.empty()) app.warn(warning);
     };
+    app.host.export_file = [](const std::string& name, std::string_view bytes) {
+        return write_under_free_name(downloads_folder() / name, bytes);
+    };
     open(app);
     run_in_window(app, interrupted);
     return app.failed ? exit_failure : exit_success;

@@ -1,5 +1,7 @@
 #include "sdl/folders.hpp"
 
+#include <glib.h>
+
 #include <cstdlib>
 
 #include "sdl/handles.hpp"
@@ -31,6 +33,11 @@ std::filesystem::path player_folder() {
         unsetenv("XDG_DATA_HOME");
     const Owned<char, SDL_free> path(SDL_GetPrefPath("", "coincoop"));
     return path ? path.get() : "";
+}
+
+std::filesystem::path downloads_folder() {
+    const char* downloads = g_get_user_special_dir(G_USER_DIRECTORY_DOWNLOAD);
+    return downloads != nullptr ? downloads : g_get_home_dir();
 }
 
 }  // namespace coop

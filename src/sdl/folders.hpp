@@ -13,4 +13,7 @@ std::filesystem::path player_folder();
 /// The same place, but without making the folder, for commands that only read.
 std::filesystem::path player_folder_name();
 
+/// The desktop's folder for downloads, whatever it is called in the player's language, or else their home folder.
+std::filesystem::path downloads_folder();
+
 }  // namespace coop

@@ -1,0 +1,25 @@
+// Making files that take the place of no other, under names that people have typed.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace coop {
+
+struct Written {
+    std::filesystem::path path;  ///< Where it is, or where it was meant to go.
+    std::string error;           ///< Empty if it was written.
+};
+
+/// A file's name, without its ending, that Linux, macOS and Windows all accept. Letters of any script are kept. It is
+/// empty if nothing of `words` can be used.
+std::string file_stem_for(std::string_view words);
+
+/// Makes the file, and its folder if need be. It fails if the name is taken, even by a program that is racing this one.
+[[nodiscard]] Written write_new_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// The same, but a name that is taken gives way to the first of name-2, name-3 and so on that is not.
+[[nodiscard]] Written write_under_free_name(const std::filesystem::path& wanted, std::string_view bytes);
+
+}  // namespace coop
