@@ -8,7 +8,7 @@ namespace coop {
 enum class Medal : std::uint8_t { None, Bronze, Silver, Gold };
 
 /// The best first.
-constexpr std::array all_medals{Medal::Gold, Medal::Silver, Medal::Bronze};
+inline constexpr std::array all_medals{Medal::Gold, Medal::Silver, Medal::Bronze};
 
 /// The time to beat, or 0 if the level has no par: par for gold, half as much again for silver, and 2.5 times for
 /// bronze.

@@ -20,7 +20,7 @@ struct Copy {
 };
 
 /// Each works every barrier of its colour.
-constexpr std::array openers_and_barriers{std::pair{Kind::Key, Kind::Door}, std::pair{Kind::Switch, Kind::Gate}};
+inline constexpr std::array openers_and_barriers{std::pair{Kind::Key, Kind::Door}, std::pair{Kind::Switch, Kind::Gate}};
 
 /// Throws a Refusal unless a level may hold `box`.
 void require_within_limits(Box box);

@@ -14,8 +14,8 @@ enum class Layer : std::uint8_t { Moves, Trail, Log, Inspect, Heat, Pairs, Cost,
 static_assert(static_cast<std::size_t>(Layer::Keys) + 1 == layer_names.size());
 
 /// The layers that the keys 1 to 9 turn on and off.
-constexpr std::array numbered_layers{Layer::Moves, Layer::Trail, Layer::Log,  Layer::Inspect, Layer::Heat,
-                                     Layer::Pairs, Layer::Cost,  Layer::Time, Layer::Axes};
+inline constexpr std::array numbered_layers{Layer::Moves, Layer::Trail, Layer::Log,  Layer::Inspect, Layer::Heat,
+                                            Layer::Pairs, Layer::Cost,  Layer::Time, Layer::Axes};
 
 constexpr std::string_view name_of(Layer layer) { return layer_names[static_cast<std::size_t>(layer)]; }
 
