@@ -7,6 +7,7 @@
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
 #include "files/level_file.hpp"
+#include "files/pack/pack.hpp"
 #include "files/text/natural_order.hpp"
 #include "files/text/unicode.hpp"
 
@@ -55,11 +56,38 @@ private:
     std::set<fs::path> entered_;  ///< Links can lead to one folder twice, or round in a loop.
 };
 
-/// Returns whether the level has no errors.
-bool check_file(const fs::path& path) {
-    const bool sound = load_and_report(path).ok();
+/// Returns `sound`, as each check below returns whether it found no errors.
+bool print_if_sound(const fs::path& path, bool sound) {
     if (sound) print(fmt::format("{}: ok\n", printable(path.string())));
     return sound;
+}
+
+bool check_in_pack(const Pack& pack, const std::string& level) {
+    const Loaded loaded = load_from_pack(pack, level);
+    print_diagnostics(loaded.diagnostics);
+    return print_if_sound(pack.path / level, loaded.ok());
+}
+
+bool check_zip(const fs::path& path) {
+    const Pack pack = open_pack(path);
+    print_diagnostics(pack.diagnostics);
+    bool sound = pack.ok();
+    for (const std::string& level : pack.levels) sound &= check_in_pack(pack, level);
+    return sound;
+}
+
+/// The pack's levels are checked too where a search of the folder would pass them by.
+bool check_manifest(const fs::path& path) {
+    const Pack pack = open_pack(path.has_parent_path() ? path.parent_path() : ".");
+    print_diagnostics(pack.diagnostics);
+    bool sound = print_if_sound(path, pack.ok());
+    for (const std::string& level : pack.levels) sound &= is_named_as_level(level) || check_in_pack(pack, level);
+    return sound;
+}
+
+bool check_file(const fs::path& path) {
+    if (is_manifest(path)) return check_manifest(path);
+    return is_pack(path) ? check_zip(path) : print_if_sound(path, load_and_report(path).ok());
 }
 
 bool check_folder(const fs::path& folder) {

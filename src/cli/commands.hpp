@@ -29,9 +29,14 @@ struct EditOptions {
 int edit(const EditOptions& options);
 
 struct CheckOptions {
-    std::vector<std::string> paths;  ///< Levels, and folders of them.
+    std::vector<std::string> paths;  ///< Levels, folders of them, and packs.
 };
 int check(const CheckOptions& options);
+
+struct PackOptions {
+    std::string folder, output;
+};
+int make_pack(const PackOptions& options);
 
 struct SimulateOptions {
     std::string level, keys;

@@ -4,6 +4,7 @@
 #include "files/disk.hpp"
 #include "files/key_script.hpp"
 #include "files/level/values.hpp"
+#include "files/pack/pack.hpp"
 
 namespace coop {
 
@@ -11,6 +12,8 @@ Loaded load_and_report(const std::string& path) {
     Loaded loaded = load_level(path);
     if (!loaded.level && is_replay_file(path))
         loaded.diagnostics = {{.message = "this is a replay, not a level: use replay, verify or film", .file = path}};
+    if (std::error_code absent; !loaded.level && std::filesystem::is_regular_file(path, absent) && is_pack(path))
+        loaded.diagnostics = {{.message = "this is a pack, not a level: use play, check or solve", .file = path}};
     print_diagnostics(loaded.diagnostics);
     return loaded;
 }

@@ -81,9 +81,20 @@ void add_edit(CLI::App& program, int& status) {
 void add_check(CLI::App& program, int& status) {
     const auto [command, options] =
         add_command(program, "check", "Report the errors and warnings in levels", check, status);
-    command->add_option("LEVEL", options->paths, "Level files, or folders, with their subfolders")
+    command->add_option("LEVEL", options->paths, "Level files, packs, or folders with their subfolders")
         ->required()
         ->type_name("");
+}
+
+void add_pack(CLI::App& program, int& status) {
+    const auto [command, options] =
+        add_command(program, "pack", "Check a folder of levels, and write it as a zip to share", make_pack, status);
+    command->add_option("FOLDER", options->folder, "The levels, and perhaps a pack.toml")->required()->type_name("");
+    const auto named = [](const std::string& name) { return name.empty() ? "give the pack a name" : ""; };
+    command->add_option("-o,--output", options->output, "The pack to write")
+        ->required()
+        ->check(named)
+        ->type_name("FILE.zip");
 }
 
 void add_simulate(CLI::App& program, int& status) {
@@ -124,7 +135,9 @@ void add_solve(CLI::App& program, int& status) {
     const auto [command, options] =
         add_command(program, "solve", "Print a key script that wins with no life lost, or say what is out of reach",
                     solve_level, status);
-    command->add_option("LEVEL", options->level, "The level file")->required()->type_name("");
+    command->add_option("LEVEL", options->level, "The level file, or a folder or a pack for a line on each level")
+        ->required()
+        ->type_name("");
     command->add_option("-o,--output", options->replay, "Save the win as a replay")->type_name("REPLAY");
     command->add_flag("--all", options->all, "Take every coin and chick on the way");
     command->add_option("--picture", options->picture, "Draw the route, the places reached and the things missed")
@@ -238,6 +251,7 @@ int run(std::vector<std::string> arguments) {
     add_simulate(program, status);
     add_shot(program, status);
     add_solve(program, status);
+    add_pack(program, status);
     add_replay_and_verify(program, status);
     add_film(program, status);
     add_import(program, status);

@@ -9,7 +9,9 @@
 #include "cli/pictures.hpp"
 #include "files/disk.hpp"
 #include "files/key_script.hpp"
+#include "files/pack/pack.hpp"
 #include "files/text/encoding.hpp"
+#include "files/text/unicode.hpp"
 #include "files/text/wording.hpp"
 #include "lab/timeline.hpp"
 #include "render/palette.hpp"
@@ -39,7 +41,8 @@ Solution solve_in_view(const Level& level, const SolveCommandOptions& command) {
     return solution;
 }
 
-void report_missed(const std::string& path, const Level& level, std::span<const Missed> all) {
+/// `bytes` are the level's file, to quote from.
+void report_missed(const std::string& path, std::string_view bytes, const Level& level, std::span<const Missed> all) {
     std::vector<Diagnostic> diagnostics;
     for (const auto [id, proved] : all) {
         const Thing& thing = level.things[id];
@@ -52,9 +55,7 @@ void report_missed(const std::string& path, const Level& level, std::span<const 
                                .file = path});
     }
     std::ranges::stable_sort(diagnostics, {}, &Diagnostic::source);
-    // A pipe cannot be read twice, so its lines go unquoted.
-    if (std::error_code absent; std::filesystem::is_regular_file(path, absent))
-        quote_lines(diagnostics, decode(read_file(path).bytes).text);
+    quote_lines(diagnostics, decode(bytes).text);
     print_diagnostics(diagnostics);
 }
 
@@ -76,16 +77,22 @@ int save_findings(const std::string& file, const Level& level, const Solution& s
     });
 }
 
+double seconds_of_play(const Solution& solution) {
+    return static_cast<double>(solution.route.size() - 1) / ticks_per_second;
+}
+
 int report_verdict(const SolveCommandOptions& options, const Level& level, const Solution& solution) {
     if (solution.verdict == Verdict::Won) {
         print(format_key_script(solution.keys) + "\n");
         const int status = finish_printing();
-        const double seconds = static_cast<double>(solution.route.size() - 1) / ticks_per_second;
-        print_remark(options.level,
-                     fmt::format("won in {:.2f} s of play, found in {} steps", seconds, with_commas(solution.steps)));
+        print_remark(options.level, fmt::format("won in {:.2f} s of play, found in {} steps", seconds_of_play(solution),
+                                                with_commas(solution.steps)));
         return status;
     }
-    report_missed(options.level, level, solution.missed);
+    // A pipe cannot be read twice, so its lines go unquoted.
+    std::error_code absent;
+    const bool quotable = std::filesystem::is_regular_file(options.level, absent);
+    report_missed(options.level, quotable ? read_file(options.level).bytes : "", level, solution.missed);
     if (solution.verdict == Verdict::Impossible) {
         const char* lead = solution.missed.empty() ? "" : "proved impossible: ";
         print_error(options.level, lead + solution.reason);
@@ -96,9 +103,45 @@ int report_verdict(const SolveCommandOptions& options, const Level& level, const
     return exit_gave_up;
 }
 
+struct LevelVerdict {
+    int status;
+    std::string words;
+};
+
+LevelVerdict solve_in_pack(const Pack& pack, const std::string& name, const SolveCommandOptions& options) {
+    if (interrupted()) return {exit_gave_up, "not tried"};
+    const Loaded loaded = load_from_pack(pack, name);
+    print_diagnostics(loaded.diagnostics);
+    if (!loaded.ok()) return {exit_failure, "has errors"};
+    const Solution solution = solve_in_view(*loaded.level, options);
+    if (solution.verdict == Verdict::Won)
+        return {exit_success, fmt::format("won in {:.2f} s", seconds_of_play(solution))};
+    report_missed(pack.path / name, read_from_pack(pack, name).bytes, *loaded.level, solution.missed);
+    if (solution.verdict == Verdict::Impossible) return {exit_failure, "impossible: " + solution.reason};
+    return {exit_gave_up, "gave up: " + solution.reason};
+}
+
+int solve_pack(const SolveCommandOptions& options) {
+    if (!options.replay.empty() || !options.picture.empty()) {
+        print_error("coincoop", "-o and --picture need one level, not a folder or a pack");
+        return exit_usage;
+    }
+    const Pack pack = open_pack(options.level);
+    print_diagnostics(pack.diagnostics);
+    int status = pack.ok() ? exit_success : exit_failure;
+    for (const std::string& name : pack.levels) {
+        const LevelVerdict verdict = solve_in_pack(pack, name, options);
+        if (status != exit_failure && verdict.status != exit_success) status = verdict.status;
+        print(printable(fmt::format("{}: {}", (pack.path / name).string(), verdict.words)) + "\n");
+        if (finish_printing() != exit_success) return exit_failure;
+    }
+    return status;
+}
+
 }  // namespace
 
 int solve_level(const SolveCommandOptions& options) {
+    if (is_pack(options.level)) return solve_pack(options);
     const Loaded loaded = load_and_report(options.level);
     OutputGuard guard;
     guard.add_level(options.level, loaded);

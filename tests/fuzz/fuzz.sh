@@ -8,8 +8,8 @@ root=$here/../..
 build=$1
 seconds=${2:-}
 targets=("${@:3}")
-((${#targets[@]})) || targets=(level tiled replay keys saves)
-declare -A quick_runs=([level]=1500 [tiled]=3000 [replay]=3000 [keys]=5000 [saves]=3000)
+((${#targets[@]})) || targets=(level tiled replay keys saves pack)
+declare -A quick_runs=([level]=1500 [tiled]=3000 [replay]=3000 [keys]=5000 [saves]=3000 [pack]=2000)
 
 # plant TARGET FOLDER: the first inputs are the project's own files.
 plant() {
@@ -23,6 +23,10 @@ plant() {
     replay) cp "$root"/tests/formats/*/*.replay "$2" ;;
     keys) cp "$root"/tests/campaign/*/01-*.keys "$2" ;;
     saves) cp "$root"/tests/formats/*/*.json "$2" ;;
+    pack)
+        echo "name = 'Two'"$'\n'"levels = ['more/b', 'a.toml']" >"$2/manifest"
+        (cd "$here/seeds" && cmake -E tar cf - --format=zip objects.tmx ball.tx limits.toml) >"$2/maps.zip"
+        ;;
     *) echo "There is no fuzz target '$1'." >&2 && exit 2 ;;
     esac
 }

@@ -116,13 +116,11 @@ fs::path path_from(const fs::path& folder, std::string_view relative) {
 }
 
 /// A map does not name its project, which is usually saved beside it or a few folders above.
-std::vector<fs::path> find_projects(const fs::path& map_folder) {
+std::vector<fs::path> find_projects(const fs::path& map_folder, const FolderLister& list) {
     std::vector<fs::path> projects;
     fs::path folder = map_folder.empty() ? "." : map_folder;
     for (int up = 0; up <= most_folders_up_to_project && projects.empty(); ++up, folder /= "..") {
-        std::error_code error;
-        for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
-            const fs::path& path = entry->path();
+        for (const fs::path& path : list(folder)) {
             if (lower_case(path.extension().string()) == ".tiled-project" &&
                 !path.filename().string().starts_with("._"))
                 projects.push_back(path);
@@ -190,9 +188,9 @@ void Library::open(const fs::path& path, std::string_view what, Source named_at,
     }
 }
 
-std::vector<std::string> Library::read_projects(Source map_source) {
+std::vector<std::string> Library::read_projects(const FolderLister& list, Source map_source) {
     std::vector<std::string> faults;
-    for (const fs::path& path : find_projects(folder_)) {
+    for (const fs::path& path : find_projects(folder_, list)) {
         try {
             open(path, "project", map_source, [&](const Node& project) { settings_.add_project(project); });
         } catch (const MapError& error) {

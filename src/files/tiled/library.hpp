@@ -74,7 +74,7 @@ public:
 
     /// Learns the classes of the Tiled projects in the nearest folder, at or above the map's, that has any.
     /// Returns what was wrong with each that could not be read.
-    std::vector<std::string> read_projects(Source map_source);
+    std::vector<std::string> read_projects(const FolderLister& list, Source map_source);
     SettingsReader& settings() { return settings_; }
 
     Tilesets tilesets_of(const Node& map) { return tilesets_of(map, folder_); }

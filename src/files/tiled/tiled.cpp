@@ -60,11 +60,11 @@ void move_start(Vec start, LevelBuilder& builder) {
     add_thing({chicken}, placed(chicken.box, start), chicken.source, builder);
 }
 
-FallbackPlaces read_map(const Node& map, Library& library, Conversion& conversion) {
+FallbackPlaces read_map(const Node& map, Library& library, const FolderLister& list, Conversion& conversion) {
     LevelBuilder& builder = conversion.builder;
     read_grid(map, conversion);
     declared_size(map, conversion);  // Refused now if it is too large, before any tiles are unpacked.
-    for (const std::string& fault : library.read_projects(map.source))
+    for (const std::string& fault : library.read_projects(list, map.source))
         builder.findings.warning(map.source, "the defaults of classes may be missing: " + fault);
     const Value table = level_table(library.settings().with_class_defaults(map), conversion);
     const Entries keys = read_level_keys(table, builder);
@@ -109,7 +109,7 @@ struct Converted {
 };
 
 Converted convert(std::string_view bytes, const std::string& file_name, const FileReader& read,
-                  const Adoption& adoption) {
+                  const FolderLister& list, const Adoption& adoption) {
     Converted result;
     Conversion conversion{adoption};
     conversion.builder.level.name = printable(std::filesystem::path(file_name).stem().string());
@@ -120,7 +120,7 @@ Converted convert(std::string_view bytes, const std::string& file_name, const Fi
         Decoded decoded = decode(bytes);
         if (!decoded.error.empty()) throw MapError({1, 1}, decoded.error + "; a Tiled map is XML or JSON");
         result.text = std::move(decoded.text);
-        result.places = read_map(parse_nodes(result.text, conversion.budget), library, conversion);
+        result.places = read_map(parse_nodes(result.text, conversion.budget), library, list, conversion);
         report_skipped(conversion);
     } catch (const MapError& error) {
         conversion.builder.findings.fatal(error.source, error.what());
@@ -139,6 +139,14 @@ FileContent read_ordinary_file(const std::filesystem::path& path) {
     return read_file(path);
 }
 
+std::vector<std::filesystem::path> list_ordinary_folder(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> paths;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error))
+        paths.push_back(entry->path());
+    return paths;
+}
+
 bool is_tiled_map(const std::filesystem::path& path) {
     const std::string extension = lower_case(path.extension().string());
     return extension == ".tmx" || extension == ".tmj" || extension == ".json" || extension == ".xml";
@@ -150,8 +158,9 @@ bool holds_tiled_map(std::string_view bytes) {
     return (bytes.starts_with('<') || bytes.starts_with('{')) && bytes.find("tilewidth") != std::string_view::npos;
 }
 
-Loaded parse_tiled(std::string_view bytes, const std::string& file_name, const FileReader& read) {
-    auto [text, builder, places, files] = tiled::convert(bytes, file_name, read, {});
+Loaded parse_tiled(std::string_view bytes, const std::string& file_name, const FileReader& read,
+                   const FolderLister& list) {
+    auto [text, builder, places, files] = tiled::convert(bytes, file_name, read, list, {});
     if (!builder.findings.stopped()) check_level(builder.level, places, builder.findings);
     warn_of_no_effect(builder);
     Loaded loaded{.diagnostics = builder.findings.in_order(text, file_name), .other_files = std::move(files)};
@@ -161,7 +170,7 @@ Loaded parse_tiled(std::string_view bytes, const std::string& file_name, const F
 
 Imported import_tiled(std::string_view bytes, const std::string& file_name, const FileReader& read,
                       const Adoption& adoption) {
-    const tiled::Converted converted = tiled::convert(bytes, file_name, read, adoption);
+    const tiled::Converted converted = tiled::convert(bytes, file_name, read, list_ordinary_folder, adoption);
     Imported imported{.diagnostics = converted.builder.findings.in_order(converted.text, file_name)};
     if (!converted.builder.findings.stopped()) imported.text = tidy_level(converted.builder.level);
     return imported;
