@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/controls.hpp"
+#include "app/open_file.hpp"
 #include "language/translate.hpp"
 
 namespace coop {
@@ -29,6 +30,9 @@ void App::handle(const Input& input) {
 
     if (input.type == Input::Close) {
         ask_to_quit();
+    } else if (input.type == Input::Dropped) {
+        top()->handle({Input::FocusLost});  // A level that is being played waits underneath.
+        open_file(*this, input.text);
     } else if (input.is_press(scan::f(11)) || (input.is_enter() && input.alt)) {
         if (!input.repeat) profile.settings.full_screen = !profile.settings.full_screen;
         profile.save_settings();

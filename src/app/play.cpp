@@ -29,8 +29,11 @@ std::vector<Diagnostic> errors_of(const Loaded& loaded) {
     return loaded.ok() ? std::vector<Diagnostic>{} : loaded.diagnostics;
 }
 
-std::vector<std::filesystem::path> files_of(const std::filesystem::path& path, const Loaded& loaded) {
-    std::vector<std::filesystem::path> files = loaded.other_files;
+std::vector<std::filesystem::path> files_of(const std::filesystem::path& path, const Loaded& loaded,
+                                            const std::optional<PackLevel>& in_pack) {
+    std::vector<std::filesystem::path> files;
+    for (const std::filesystem::path& file : loaded.other_files)
+        files.push_back(in_pack ? in_pack->pack.path / file : file);
     files.push_back(path);
     return files;
 }
@@ -40,10 +43,11 @@ std::vector<std::filesystem::path> files_of(const std::filesystem::path& path, c
 PlayScreen::PlayScreen(App& app, PlayRequest request)
     : AppScreen(app),
       path_(std::move(request.path)),
+      in_pack_(std::move(request.in_pack)),
       recorder_(app, path_, std::move(request.record_to)),
       from_(std::move(request.from)),
       view_(app, Timeline(std::make_shared<const Level>(std::move(*request.loaded.level)))),
-      watcher_(files_of(path_, request.loaded)),
+      watcher_(files_of(path_, request.loaded, in_pack_)),
       problems_(errors_of(request.loaded)),
       waits_(request.waits) {
     run_controls_.set_scene(path_);
@@ -64,6 +68,7 @@ void PlayScreen::restart() {
     if (rush_) level_ = rush_->begin(*level_, problems_.empty());
     begin(level_, from_ ? *from_ : start(*level_), false);
     run_controls_.restart();
+    if (in_pack_) recorder_.file_under(pack_record_id(fingerprint(*level_)));
     recorder_.begin_run(problems_.empty() && !rush_);
     log_ = {};
     to_beat_ = recorder_.record(*level_);
@@ -80,8 +85,8 @@ void PlayScreen::load_ghost() {
 }
 
 void PlayScreen::reload() {
-    Loaded loaded = load_level(path_);
-    watcher_.watch(files_of(path_, loaded));
+    Loaded loaded = in_pack_ ? in_pack_->load() : load_level(path_);
+    watcher_.watch(files_of(path_, loaded, in_pack_));
     problems_ = errors_of(loaded);
     stale_ = !loaded.level;
     if (stale_) return;
@@ -175,7 +180,9 @@ void PlayScreen::show_results() {
     app.open<ResultsScreen>(*this, record_before_, recorder_.was_assisted());
 }
 
-bool PlayScreen::may_skip() const { return !path_.empty() && can_skip(app.campaign(), app.catalogue.id_of(path_)); }
+bool PlayScreen::may_skip() const {
+    return !path_.empty() && !in_pack_ && can_skip(app.campaign(), app.catalogue.id_of(path_));
+}
 
 bool PlayScreen::is_animated() const {
     if (run_controls_.is_frozen())
@@ -215,7 +222,7 @@ void PlayScreen::leave() {
 void PlayScreen::give_up(int menus) {
     const bool alone = app.depth() == static_cast<std::size_t>(menus) + 1;
     app.close(menus + 1);
-    const std::string id = path_.empty() ? "" : app.catalogue.id_of(path_);
+    const std::string id = path_.empty() || in_pack_ ? "" : app.catalogue.id_of(path_);
     if (is_campaign_id(id)) app.map_focus = id;
     if (!alone) return;
     app.open<TitleScreen>();
@@ -254,6 +261,11 @@ std::string first_error_text(const std::filesystem::path& path, const Loaded& lo
     const std::string line =
         error->source.line > 0 ? fmt::format(":{}:{}", error->source.line, error->source.column) : "";
     return fmt::format("{}{}: {}", path.string(), line, error->message);
+}
+
+std::string first_error_text(std::span<const Diagnostic> diagnostics) {
+    const Diagnostic& error = *std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity);
+    return first_error_text(error.file, {.diagnostics = {error}});
 }
 
 bool open_level(App& app, const std::filesystem::path& path) {

@@ -2,6 +2,7 @@
 
 #include "app/clock.hpp"
 #include "app/controls.hpp"
+#include "app/packs/pack_level.hpp"
 #include "app/run_recorder.hpp"
 #include "app/run_view.hpp"
 #include "app/rush/rush_run.hpp"
@@ -18,6 +19,7 @@ struct PlayRequest {
     bool waits = false;               ///< Each run stands at its first tick until a key is pressed.
     Mistake mistake = Mistake::None;  ///< In place of any that a scene names.
     std::optional<Seeding> rush;      ///< Set for the coin rush, whose runs have seeds and a table of their own.
+    std::optional<PackLevel> in_pack;
 };
 
 /// Playing a level: the fixed-timestep loop, the ghost, and reloading when the file is saved.
@@ -41,6 +43,7 @@ public:
 
     const Timeline& timeline() const { return view_.timeline(); }
     const std::filesystem::path& path() const { return path_; }
+    const std::optional<PackLevel>& in_pack() const { return in_pack_; }
     const std::vector<Diagnostic>& problems() const { return problems_; }
     const RunLog& log() const { return log_; }
     /// Whether passing this level by should be offered.
@@ -70,6 +73,7 @@ private:
     std::optional<Record> save_result();
 
     std::filesystem::path path_;
+    std::optional<PackLevel> in_pack_;
     RunRecorder recorder_;
     std::optional<State> from_;
     RunView view_;
@@ -98,6 +102,7 @@ std::optional<PlayRequest> request_for(App& app, const std::filesystem::path& pa
 
 /// Where and what the first error is. `loaded` must have one.
 std::string first_error_text(const std::filesystem::path& path, const Loaded& loaded);
+std::string first_error_text(std::span<const Diagnostic> diagnostics);
 
 /// Starts the level in that file, or its lesson, or says why it cannot be played and returns false.
 bool open_level(App& app, const std::filesystem::path& path);

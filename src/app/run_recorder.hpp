@@ -25,6 +25,9 @@ public:
     /// Either path may be empty: a level with no file has no record, and with no `record_to` no replay is written.
     RunRecorder(App& app, const std::filesystem::path& level, std::filesystem::path record_to);
 
+    /// Keeps records under that key from now on, instead of by the level's path.
+    void file_under(std::string level_id) { level_id_ = std::move(level_id); }
+
     /// A run begins at the level's start. One in a level with errors can set no record.
     void begin_run(bool level_is_valid);
     /// The run goes on from a new first state, so its replay begins again there.

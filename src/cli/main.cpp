@@ -67,7 +67,8 @@ void add_mistake(CLI::App& command, Mistake& mistake) {
 void add_play(CLI::App& program, int& status) {
     const auto [command, options] =
         add_command(program, "play", "Play a level, and reload it whenever it is saved", play, status);
-    command->add_option("LEVEL", options->level, "Without one, the title screen opens")->type_name("");
+    command->add_option("LEVEL", options->level, "A level, a folder or a pack. Without one, the title screen opens")
+        ->type_name("");
     command->add_flag("--debug", options->debug, "Start with the collision overlay on");
     command->add_option("--record", options->record, "Save a replay")->type_name("FILE");
     add_mistake(*command, options->mistake);
@@ -212,7 +213,7 @@ void settle_command(CLI::App& program, std::vector<std::string>& arguments) {
     }
     std::error_code absent;
     const bool is_word = !first.empty() && !first.starts_with('-') && first.find_first_of("./") == std::string::npos;
-    if (is_word && !std::filesystem::is_regular_file(first, absent)) {
+    if (is_word && !std::filesystem::exists(first, absent)) {
         throw CLI::ValidationError(
             fmt::format("{} is not a command or a file; {}", in_quotes(first), suggest(first, names)));
     }
@@ -259,7 +260,7 @@ int run(std::vector<std::string> arguments) {
     for (const char* name : {"play", "edit", "shot", "solve", "replay", "film"})
         add_language(*program.get_subcommand(name));
     program.footer(
-        "With no arguments the title screen opens, and 'coincoop FILE' opens a level or a replay.\n"
+        "With no arguments the title screen opens, and 'coincoop FILE' opens a level, a replay or a pack.\n"
         "Exit status: 0 success, 1 a file or the machine is at fault, 2 a wrong call or key script.");
     try {
         settle_command(program, arguments);

@@ -2,6 +2,7 @@
 
 #include "app/course_screen.hpp"
 #include "app/menus/title.hpp"
+#include "app/packs/pack_map.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
@@ -25,6 +26,21 @@ int check_recordable(const PlayOptions& options, const Loaded& loaded) {
     return fault.empty() ? exit_success : exit_failure;
 }
 
+int play_pack(const PlayOptions& options, const std::filesystem::path& path) {
+    if (!options.record.empty() || options.mistake != Mistake::None) {
+        print_error("coincoop", "--record and --mistake need one level, not a folder or a pack");
+        return exit_usage;
+    }
+    const Pack pack = open_pack(path);
+    print_diagnostics(pack.diagnostics);
+    if (!pack.ok()) return exit_failure;
+    return run_windowed([&](App& app) {
+        app.debug = options.debug;
+        app.open<TitleScreen>();
+        app.open<PackMap>(pack);
+    });
+}
+
 }  // namespace
 
 int play(const PlayOptions& options) {
@@ -43,6 +59,8 @@ int play(const PlayOptions& options) {
             app.open<TitleScreen>();
         });
     }
+    if (is_manifest(options.level)) return play_pack(options, std::filesystem::absolute(options.level).parent_path());
+    if (is_pack(options.level)) return play_pack(options, options.level);
     if (mistaken && is_replay_file(options.level)) {
         print_error("coincoop", "--mistake needs a level; a replay always plays as it was recorded");
         return exit_usage;

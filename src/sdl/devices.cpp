@@ -76,6 +76,10 @@ void Devices::translate(const SDL_Event& event, Point window, const std::functio
             if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) send({Input::FocusLost});
             window_moved_ |= moves_the_window(event.window);
             return;
+        case SDL_DROPFILE:
+        case SDL_DROPTEXT:
+            if (event.type == SDL_DROPFILE) send({.type = Input::Dropped, .text = event.drop.file});
+            return SDL_free(event.drop.file);
         case SDL_QUIT: return send({Input::Close});
         default: return;
     }

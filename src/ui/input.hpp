@@ -46,7 +46,8 @@ struct Input {
         PadFound,
         PadLost,
         FocusLost,
-        Close,  ///< The window's close button.
+        Close,    ///< The window's close button.
+        Dropped,  ///< A file or a folder was dropped on the window. `text` is its path.
     };
 
     Type type;

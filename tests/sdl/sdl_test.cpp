@@ -118,6 +118,17 @@ protected:
     std::optional<Devices> devices{std::in_place};
 };
 
+TEST_F(Translating, ADroppedFileGivesItsPathAndDroppedTextNothing) {
+    pumped();
+    for (const Uint32 type : {SDL_DROPTEXT, SDL_DROPFILE}) {
+        SDL_Event event{.drop = {.type = type, .file = SDL_strdup("/a/лес.zip")}};
+        SDL_PushEvent(&event);
+    }
+    const std::vector<Input> inputs = pumped();
+    ASSERT_THAT(inputs, testing::ElementsAre(is(Input::Dropped, 0)));
+    EXPECT_EQ(inputs[0].text, "/a/лес.zip");
+}
+
 TEST_F(Translating, OnARussianLayoutKeysGoByPlaceAndShortcutsByTheirLatinLetter) {
     pumped();
     SDL_Event event{.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_W, 0x446}}};

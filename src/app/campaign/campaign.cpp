@@ -72,6 +72,16 @@ const Stop* first_stop(const Campaign& campaign, const Wanted& wanted) {
 
 }  // namespace
 
+void describe_stop(Stop& stop, const Level& level) {
+    stop.name = level.name;
+    stop.hint = level.hint;
+    stop.fingerprint = fingerprint(level);
+    stop.mode = level.mode;
+    stop.par = level.par;
+    stop.chicks = static_cast<int>(level.count(Kind::Chick));
+    stop.hawk_boss = largest_enemy_is_hawk(level);
+}
+
 Stop CampaignReader::stop_for(const Catalogue& catalogue, const std::filesystem::path& path) {
     std::error_code ignored;
     const auto changed = last_write_time(path, ignored);
@@ -82,16 +92,7 @@ Stop CampaignReader::stop_for(const Catalogue& catalogue, const std::filesystem:
     stop = {.path = path, .id = catalogue.id_of(path), .name = path.stem().string()};
     stop.hard = stop.name.starts_with('x');
     stop.formerly = former_ids(read_file(path).bytes);
-    if (const Loaded loaded = load_level(path); loaded.level) {
-        const Level& level = *loaded.level;
-        stop.name = level.name;
-        stop.hint = level.hint;
-        stop.fingerprint = fingerprint(level);
-        stop.mode = level.mode;
-        stop.par = level.par;
-        stop.chicks = static_cast<int>(level.count(Kind::Chick));
-        stop.hawk_boss = largest_enemy_is_hawk(level);
-    }
+    if (const Loaded loaded = load_level(path); loaded.level) describe_stop(stop, *loaded.level);
     return stop;
 }
 

@@ -36,7 +36,12 @@ struct World {
     std::vector<Stop> stops;  ///< The main path, which ends in the boss, and then the hard levels.
     std::size_t main_stops = 0;
     int chicks = 0, chicks_home = 0;  ///< On the main path.
+    bool has_boss = true;
+    std::size_t first_number = 1;  ///< What its first stop is marked with.
 };
+
+/// Fills in what a stop shows of its level.
+void describe_stop(Stop& stop, const Level& level);
 
 using Campaign = std::vector<World>;
 

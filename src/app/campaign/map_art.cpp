@@ -106,7 +106,7 @@ std::shared_ptr<const Canvas> paint_land(const World& world, const MapLayout& la
 
 void draw_stop(Canvas& canvas, const World& world, std::size_t index, Point at, bool is_finale, bool selected) {
     const Stop& stop = world.stops[index];
-    const bool is_last = index + 1 == world.main_stops;
+    const bool is_last = world.has_boss && index + 1 == world.main_stops;
     const float size = is_last ? 76 : 48;
     const Colour colour = !stop.open      ? shut_stop_colour
                           : stop.hard     ? hard_stop_colour
@@ -135,7 +135,7 @@ void draw_stop(Canvas& canvas, const World& world, std::size_t index, Point at, 
     } else if (stop.hard) {
         canvas.sprite({{"star"}, around(at, 30, 30), stop.finished ? ink::gold : ink::white});
     } else {
-        canvas.text(std::to_string(index + 1), at, 21, ink::outline, Align::Centre);
+        draw_fitted(canvas, std::to_string(world.first_number + index), at, 21, 38, ink::outline, Align::Centre);
     }
     draw_under_stop(canvas, stop, at + Point{0, size / 2 + 15});
 }

@@ -39,7 +39,7 @@ void draw_tally(Canvas& canvas, float x, Art icon, int have, int of) {
 
 void WorldMap::come_to_top() {
     const bool first_time = campaign_.empty();
-    campaign_ = app.campaign();
+    campaign_ = read_worlds();
     if (campaign_.empty()) return;
     const Stop* focus = find_stop(campaign_, std::exchange(app.map_focus, ""));
     if (focus == nullptr && first_time) focus = stop_to_continue_at(campaign_);
@@ -57,6 +57,7 @@ void WorldMap::come_to_top() {
 
 void WorldMap::show_world(std::size_t index, std::size_t stop) {
     world_ = index;
+    fill_in(campaign_[index]);
     layout_ = lay_out_map(world().main_stops, world().stops.size() - world().main_stops);
     land_ = paint_land(world(), layout_, is_finale());
     const auto first_open = std::ranges::find(world().stops, true, &Stop::open);
@@ -75,7 +76,7 @@ void WorldMap::turn(int way) {
 
 void WorldMap::show_stop(std::size_t index) {
     stop_ = index;
-    const Loaded loaded = load_level(world().stops[index].path);
+    const Loaded loaded = load(world().stops[index]);
     picture_ = loaded.level ? thumbnail(*loaded.level) : nullptr;
     if (world().stops[index].open) destination_ = layout_.stops[index];
 }
@@ -150,6 +151,10 @@ std::string WorldMap::note_on(const Stop& stop) const {
     return "";
 }
 
+std::optional<Button> WorldMap::corner_button(Rect rect) {
+    return Button{tr("Run the whole world"), rect, [this] { offer_world_run(app, world()); }};
+}
+
 std::vector<Button> WorldMap::buttons() {
     const Button leave{tr("Back"), {39, 672, 150, 38}, [this] { app.close(); }};
     if (campaign_.empty()) return {leave};
@@ -164,7 +169,7 @@ std::vector<Button> WorldMap::buttons() {
     }
     all.push_back(leave);
     // Translators: play all of a world's levels against one clock.
-    all.push_back({tr("Run the whole world"), {961, 672, 280, 38}, [this] { offer_world_run(app, world()); }});
+    if (std::optional<Button> corner = corner_button({961, 672, 280, 38})) all.push_back(std::move(*corner));
     if (world_ > 0) all.push_back(world_arrow(tr("Previous world"), 450, true, [this] { turn(-1); }));
     if (world_ + 1 < campaign_.size()) all.push_back(world_arrow(tr("Next world"), 830, false, [this] { turn(1); }));
     return all;

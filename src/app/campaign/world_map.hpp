@@ -2,6 +2,7 @@
 
 #include "app/campaign/map_layout.hpp"
 #include "app/menus/app_menu.hpp"
+#include "files/level_file.hpp"
 
 namespace coop {
 
@@ -21,18 +22,25 @@ protected:
     void draw_behind(Canvas& canvas) override;
     void move(Point way, const std::vector<Button>& all) override;
 
+    // A pack's map differs in these.
+    virtual Campaign read_worlds() { return app.campaign(); }
+    /// The world is about to be shown.
+    virtual void fill_in(World& /*world*/) {}
+    virtual Loaded load(const Stop& stop) const { return load_level(stop.path); }
+    virtual void play(const Stop& stop);
+    /// What would open the stop, or if it is open, what opens next.
+    virtual std::string note_on(const Stop& stop) const;
+    virtual std::optional<Button> corner_button(Rect rect);
+
 private:
     const World& world() const { return campaign_[world_]; }
-    bool is_finale() const { return world_ > 0 && world_ + 1 == campaign_.size(); }
+    bool is_finale() const { return world().has_boss && world_ > 0 && world_ + 1 == campaign_.size(); }
 
     void show_world(std::size_t index, std::size_t stop);
     /// Goes to the world before or after this one, if there is one.
     void turn(int way);
     /// Puts a stop on the card, and sends the chicken there if it is open.
     void show_stop(std::size_t index);
-    void play(const Stop& stop);
-    /// What would open the stop, or if it is open, what opens next.
-    std::string note_on(const Stop& stop) const;
 
     Campaign campaign_;
     std::size_t world_ = 0, stop_ = 0;

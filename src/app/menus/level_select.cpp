@@ -2,6 +2,8 @@
 
 #include "app/medals.hpp"
 #include "app/menus/thumbnail.hpp"
+#include "app/open_file.hpp"
+#include "app/packs/kept_packs.hpp"
 #include "app/play.hpp"
 #include "language/translate.hpp"
 #include "render/fit_text.hpp"
@@ -23,12 +25,20 @@ std::string record_text(const Record& record) {
     return record.unaided == Best{} ? tr("{best}  assisted", {{"best", text}}) : text;
 }
 
+/// The last group is My levels.
+std::vector<LevelGroup> extras_and_packs(const App& app) {
+    std::vector<LevelGroup> groups = app.catalogue.extras();
+    const std::vector<std::filesystem::path> packs = packs_in(app.catalogue.mine);
+    groups.back().levels.insert(groups.back().levels.begin(), packs.begin(), packs.end());
+    return groups;
+}
+
 }  // namespace
 
 LevelSelect::LevelSelect(App& app, const std::filesystem::path& near)
     : LevelSelect(
-          app, translatable("More levels"), [&app] { return app.catalogue.extras(); },
-          [&app](const auto& path) { open_level(app, path); }) {
+          app, translatable("More levels"), [&app] { return extras_and_packs(app); },
+          [&app](const auto& path) { open_file(app, path); }) {
     for (std::size_t group = 0; group < groups_.size() && !near.empty(); ++group) {
         const auto& levels = groups_[group].levels;
         const auto found = std::ranges::find(levels, app.catalogue.id_of(near),
@@ -47,6 +57,24 @@ LevelSelect::LevelSelect(App& app, std::string heading, std::function<std::vecto
     selected = groups_.size();
 }
 
+LevelSelect::Card LevelSelect::card_for(const std::filesystem::path& path,
+                                        std::filesystem::file_time_type changed) const {
+    Card card{path, changed, app.catalogue.id_of(path), {path.stem().string()}};
+    if (is_pack(path)) {
+        const Pack pack = open_pack(path);
+        card.title = {pack.name};
+        card.pack_levels = pack.levels.size();
+        if (const Loaded first = pack.ok() ? load_from_pack(pack, pack.levels.front()) : Loaded{}; first.level)
+            card.picture = thumbnail(*first.level);
+    } else if (const Loaded loaded = load_level(path); loaded.level) {
+        card.id = record_key(app.profile.progress(), card.id, fingerprint(*loaded.level));
+        card.title = {loaded.level->name, loaded.level->hint};
+        card.par = loaded.level->par;
+        card.picture = thumbnail(*loaded.level);
+    }
+    return card;
+}
+
 std::size_t LevelSelect::pages() const {
     return std::max<std::size_t>(1, (groups_[group_].levels.size() + per_page - 1) / per_page);
 }
@@ -63,14 +91,7 @@ bool LevelSelect::refresh() {
         std::error_code ignored;
         const auto time = last_write_time(rest[n], ignored);
         if (cards_[n].path == rest[n] && cards_[n].changed == time) continue;
-        Card card{rest[n], time, app.catalogue.id_of(rest[n]), {rest[n].stem().string()}};
-        if (const Loaded loaded = load_level(rest[n]); loaded.level) {
-            card.id = record_key(app.profile.progress(), card.id, fingerprint(*loaded.level));
-            card.title = {loaded.level->name, loaded.level->hint};
-            card.par = loaded.level->par;
-            card.picture = thumbnail(*loaded.level);
-        }
-        cards_[n] = std::move(card);
+        cards_[n] = card_for(rest[n], time);
         changed = true;
     }
     return changed;
@@ -154,7 +175,8 @@ void LevelSelect::draw_card(Canvas& canvas, const Card& card, Rect rect, bool se
                     Align::Centre);
 
     const Record record = app.profile.record_of(card.id);
-    const std::string best = record_text(record);
+    const std::string best = card.pack_levels > 0 ? trn("A pack of {n} level", "A pack of {n} levels", card.pack_levels)
+                                                  : record_text(record);
     draw_fitted(canvas, card.title.shown(), {rect.x + 14, rect.y + 185}, 19, 220, ink::outline);
     // Translators: the time to beat for a gold medal.
     canvas.text(best.empty() && card.par > 0 ? tr("par {time}", {{"time", clock_text(card.par)}}) : best,

@@ -29,8 +29,10 @@ private:
         LevelName title;
         std::int32_t par = 0;
         std::shared_ptr<const Canvas> picture;  ///< Null for a level that does not load.
+        std::size_t pack_levels = 0;            ///< How many it has, if it is a pack.
     };
 
+    Card card_for(const std::filesystem::path& path, std::filesystem::file_time_type changed) const;
     std::size_t pages() const;
     /// Lists the folders again and loads what is new on this page. Returns whether anything was.
     bool refresh();

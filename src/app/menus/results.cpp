@@ -32,7 +32,9 @@ const Stop* hard_level_opened(const World& world, const Stop& stop, const Record
 
 ResultsScreen::ResultsScreen(App& app, PlayScreen& play, std::optional<Record> before, bool assisted)
     : LevelMenu(app, play), before_(std::move(before)), assisted_(assisted) {
-    if (play.path().empty()) return;
+    if (play.in_pack() && play.timeline().now().status == Status::Won)
+        way_on_ = play.in_pack()->is_last() ? tr("Back to the map") : tr("Next level");
+    if (play.path().empty() || play.in_pack()) return;
     if (play.timeline().now().status != Status::Won) {
         may_skip_ = play.may_skip();
         return;
@@ -68,6 +70,11 @@ void ResultsScreen::handle(const Input& input) {
 void ResultsScreen::back() { play_.give_up(1); }
 
 void ResultsScreen::go_on() {
+    if (const std::optional<PackLevel>& level = play_.in_pack()) {
+        back();
+        if (!level->is_last()) open_pack_level(app, {level->pack, level->index + 1});
+        return;
+    }
     if (!next_) return go_on_in_campaign();
     const bool alone = app.depth() == 2;
     app.close(2);
