@@ -164,6 +164,12 @@ TEST(Pack, ABadZipIsNamedForWhatItIs) {
     EXPECT_THAT(said(zipped({{"notes.txt", "hello"}})), HasSubstr("no levels"));
 }
 
+TEST(Pack, AHugeListOfFilesIsRefusedUnread) {
+    std::vector<NamedBytes> files;
+    for (int n = 0; n < 100; ++n) files.push_back({std::to_string(n) + std::string(50'000, 'x'), ""});
+    EXPECT_THAT(said_of(pack_with(files)), HasSubstr("list of files is over the limit"));
+}
+
 TEST(Pack, HoldsAThousandLevelsAndNoMore) {
     std::vector<NamedBytes> files{{"pack.toml", "name = 'Many'"}};
     for (std::size_t n = 0; n < max_pack_levels; ++n) files.push_back({fmt::format("{}.toml", n), small_level});

@@ -187,6 +187,7 @@ void WorldMap::draw_behind(Canvas& canvas) {
     draw_tally(canvas, 39, {"exit-open"}, static_cast<int>(finished), static_cast<int>(world().stops.size()));
     if (world().chicks > 0) draw_tally(canvas, 1101, {"chick"}, world().chicks_home, world().chicks);
     draw_stop_card(canvas, world().stops[stop_], picture_, note_on(world().stops[stop_]));
+    if (campaign_.size() == 1 && !world().has_boss) return;  // There is no other world to turn to.
     draw_footer(canvas, app.pad_in_use ? tr("A: play      LB, RB: world      B: back")
                                        : tr("Enter: play      Tab: next world      Esc: back"));
 }

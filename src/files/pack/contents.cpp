@@ -20,8 +20,9 @@ bool is_clutter(const std::string& name) {
 }
 
 std::string too_many_files() {
-    return fmt::format("this has more than the limit of {} files; give the levels a folder of their own",
-                       with_commas(max_pack_files));
+    return fmt::format(
+        "this has more than the limit of {} files; give the levels, 1,000 at most, a folder of their own",
+        with_commas(max_pack_files));
 }
 
 /// Returns its index. Some tools update a zip by adding to it, so of two files with one name the later counts.

@@ -9,7 +9,7 @@
 namespace coop {
 
 constexpr std::size_t max_pack_bytes = std::size_t{256} << 20;
-constexpr std::size_t max_pack_files = 100'000;
+constexpr std::size_t max_pack_files = 50'000;
 
 struct PackFile {
     std::string name;  ///< Its path from the top of the pack, with forward slashes.

@@ -74,6 +74,10 @@ std::string manifest_text(const Manifest& manifest) {
 }
 
 TomlRole role_of_toml(std::string_view bytes) {
+    // Nearly every level is known by this, which spares a pack of a thousand from being parsed as it is opened.
+    for (const std::string_view line : {"\nmap = ", "\nthings = ", "\n[[things]]"}) {
+        if (bytes.starts_with(line.substr(1)) || bytes.find(line) != std::string_view::npos) return TomlRole::Level;
+    }
     Findings findings;
     const Value root = parse_whole_toml(decode(bytes).text, findings);
     constexpr std::array<std::string_view, 2> contents{"map", "things"};

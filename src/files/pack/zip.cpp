@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <limits>
 #include <tuple>
+#include <utility>
 
 #include "files/text/unicode.hpp"
 
@@ -13,7 +14,7 @@ namespace coop {
 namespace {
 
 /// libzip keeps a zip's whole list of files in memory, so only this much may be read while opening one.
-constexpr std::uint64_t most_listing_bytes = std::uint64_t{16} << 20;
+constexpr std::uint64_t most_listing_bytes = std::uint64_t{4} << 20;
 
 constexpr zip_uint32_t unix_type_bits = 0170000, unix_link = 0120000, unix_plain_file = 0100644;
 
@@ -21,6 +22,7 @@ constexpr zip_uint32_t unix_type_bits = 0170000, unix_link = 0120000, unix_plain
 struct ZipStream {
     std::unique_ptr<std::istream> in;
     std::uint64_t size = 0, position = 0;
+    bool has_moved = true;  ///< Seeking empties the stream's buffer, so it is done only when it must be.
     std::uint64_t allowance = most_listing_bytes;
     bool over_allowance = false;
     zip_error_t error{};
@@ -29,8 +31,8 @@ struct ZipStream {
         count = std::min(count, size - position);
         over_allowance |= count > allowance;
         in->clear();
-        if (over_allowance ||
-            !in->seekg(static_cast<std::streamoff>(position)).read(into, static_cast<std::streamsize>(count))) {
+        if (std::exchange(has_moved, false)) in->seekg(static_cast<std::streamoff>(position));
+        if (over_allowance || !in->read(into, static_cast<std::streamsize>(count))) {
             zip_error_set(&error, ZIP_ER_READ, 0);
             return -1;
         }
@@ -52,6 +54,7 @@ zip_int64_t serve_zip_stream(void* context, void* data, zip_uint64_t length, zip
                 zip_source_seek_compute_offset(stream.position, stream.size, data, length, &stream.error);
             if (to < 0) return -1;
             stream.position = static_cast<std::uint64_t>(to);
+            stream.has_moved = true;
             return 0;
         }
         case ZIP_SOURCE_STAT:
@@ -126,8 +129,9 @@ ZipReader::ZipReader(std::unique_ptr<std::istream> stream) : archive_(std::make_
     const ZipSourceHandle source(zip_source_function_create(serve_zip_stream, &from, &fault), zip_source_free);
     if (from.size > 0) archive_->handle = open_zip_source(source, ZIP_RDONLY, &fault);
     if (from.over_allowance) {
-        error = fmt::format("the zip's list of files is over the limit of {} MiB; zip only the levels",
-                            most_listing_bytes >> 20);
+        error =
+            fmt::format("the zip's list of files is over the limit of {} MiB; zip only the levels, and 1,000 at most",
+                        most_listing_bytes >> 20);
     } else if (!archive_->handle) {
         error = explain_zip_error(&fault);
     } else {
