@@ -25,7 +25,7 @@ plant() {
     saves) cp "$root"/tests/formats/*/*.json "$2" ;;
     pack)
         echo "name = 'Two'"$'\n'"levels = ['more/b', 'a.toml']" >"$2/manifest"
-        (cd "$here/seeds" && cmake -E tar cf - --format=zip objects.tmx ball.tx limits.toml) >"$2/maps.zip"
+        cmake -E chdir "$here/seeds" cmake -E tar cf "$(realpath "$2")/maps.zip" --format=zip objects.tmx ball.tx
         ;;
     *) echo "There is no fuzz target '$1'." >&2 && exit 2 ;;
     esac

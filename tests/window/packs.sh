@@ -21,4 +21,4 @@ done
 xdotool key Return
 click 1100 690
 wait_for "the kept pack" cmp bugs.zip player/coincoop/levels/bugs.zip
-stop_game
+stop_game TERM
