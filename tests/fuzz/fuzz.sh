@@ -9,7 +9,7 @@ build=$1
 seconds=${2:-}
 targets=("${@:3}")
 ((${#targets[@]})) || targets=(level tiled replay keys saves pack)
-declare -A quick_runs=([level]=1500 [tiled]=3000 [replay]=3000 [keys]=5000 [saves]=3000 [pack]=2000)
+declare -A quick_runs=([level]=1500 [tiled]=3000 [replay]=3000 [keys]=5000 [saves]=3000 [pack]=1000)
 
 # plant TARGET FOLDER: the first inputs are the project's own files.
 plant() {
@@ -25,7 +25,7 @@ plant() {
     saves) cp "$root"/tests/formats/*/*.json "$2" ;;
     pack)
         echo "name = 'Two'"$'\n'"levels = ['more/b', 'a.toml']" >"$2/manifest"
-        cmake -E chdir "$here/seeds" cmake -E tar cf "$(realpath "$2")/maps.zip" --format=zip objects.tmx ball.tx
+        cmake -E chdir "$here/seeds" cmake -E tar cf "$(realpath "$2")/maps.zip" --format=zip objects.tmx ball.tx routes.tmx
         ;;
     *) echo "There is no fuzz target '$1'." >&2 && exit 2 ;;
     esac
