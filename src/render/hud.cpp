@@ -157,9 +157,10 @@ void draw_hud(Canvas& canvas, const Level& level, const State& state, Rect chick
         const std::string score = state.score == taken ? "" : "  " + trn("({n} point)", "({n} points)", state.score);
         badges.counter({"coin", 0}, fmt::format("{} / {}{}", taken, coins, score));
     }
-    // Translators: beside a fox's face, the number of enemies that are still to be beaten.
-    if (level.goal == Goal::Beat)
+    if (level.goal == Goal::Beat) {
+        // Translators: beside a fox's face, the number of enemies that are still to be beaten.
         badges.counter({"fox-face"}, trn("{n} to beat", "{n} to beat", enemies_left(level, state)));
+    }
     if (const ThingId chicks = level.count(Kind::Chick); chicks > 0)
         badges.counter({"chick"}, fmt::format("{} / {}", chicks_rescued(level, state), chicks));
     badges.lives(state);

@@ -11,7 +11,6 @@
 #include "files/text/unicode.hpp"
 
 namespace coop {
-namespace {
 
 /// libzip keeps a zip's whole list of files in memory, so only this much may be read while opening one.
 constexpr std::uint64_t most_listing_bytes = std::uint64_t{4} << 20;
@@ -41,6 +40,8 @@ struct ZipStream {
         return static_cast<zip_int64_t>(count);
     }
 };
+
+namespace {
 
 zip_int64_t serve_zip_stream(void* context, void* data, zip_uint64_t length, zip_source_cmd_t command) {
     ZipStream& stream = *static_cast<ZipStream*>(context);
