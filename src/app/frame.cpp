@@ -20,6 +20,7 @@ WindowWishes wishes_of(const App& app) {
     const bool in_play = top != nullptr && top->is_animated();
     return {.full_screen = app.profile.settings.full_screen,
             .text_input = top != nullptr && top->wants_text(),
+            .text_caret = top != nullptr ? top->text_caret() : Rect{},
             .pointer = !in_play || top->wants_pointer() || app.debug ||
                        app.is_pointer_in_use(),  // The lab inspects what is under it.
             .screensaver = !in_play};
@@ -38,7 +39,8 @@ FrameOutput run_frame(App& app, const FrameInput& input, Canvas& canvas) {
         canvas.commands.clear();
         app.draw(canvas);
     }
-    return {drawn, !changed && !app.is_animated(), take_audio(app, input.minimised), wishes_of(app)};
+    return {drawn, !changed && !app.is_animated(), take_audio(app, input.minimised), wishes_of(app),
+            std::exchange(app.copied, {})};
 }
 
 }  // namespace coop

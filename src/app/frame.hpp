@@ -23,6 +23,7 @@ struct WindowWishes {
     std::string title = "Coin-Coop";
     bool full_screen = false;
     bool text_input = false;  ///< Keys should also arrive as `Input::Typed`, through any input method.
+    Rect text_caret;          ///< On the canvas. An input method lists its candidates beside it.
     bool pointer = true;      ///< The mouse pointer is shown.
     bool screensaver = true;  ///< It may start.
 };
@@ -39,6 +40,7 @@ struct FrameOutput {
     bool idle = false;   ///< Nothing is moving, so the next frame need not be prompt.
     AudioOutput audio;
     WindowWishes window;
+    std::optional<std::string> copied;  ///< To put on the system's clipboard.
 };
 
 /// Handles the input, runs the ticks that are due, and draws on `canvas` if anything has changed. The back end sets

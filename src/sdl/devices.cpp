@@ -1,5 +1,7 @@
 #include "sdl/devices.hpp"
 
+#include <glib.h>
+
 #include <utility>
 
 namespace coop {
@@ -25,6 +27,20 @@ char shortcut_letter(SDL_Keysym key) {
     return letter_key ? static_cast<char>('a' + (key.scancode - SDL_SCANCODE_A)) : '\0';
 }
 
+bool asks_to_paste(const SDL_KeyboardEvent& key) {
+    const auto holds = [&](unsigned modifier) { return (key.keysym.mod & modifier) != 0; };
+    if (key.type != SDL_KEYDOWN || key.repeat != 0 || holds(KMOD_ALT)) return false;
+    return holds(KMOD_CTRL) ? shortcut_letter(key.keysym) == 'v'
+                            : holds(KMOD_SHIFT) && key.keysym.scancode == SDL_SCANCODE_INSERT;
+}
+
+/// Another program may have put any bytes there.
+std::string clipboard_text() {
+    const Owned<char, SDL_free> bytes(SDL_GetClipboardText());
+    const Owned<char, g_free> text(g_utf8_make_valid(bytes ? bytes.get() : "", -1));
+    return text.get();
+}
+
 }  // namespace
 
 void Devices::translate(const SDL_Event& event, Point window, const std::function<void(const Input&)>& deliver) {
@@ -44,8 +60,16 @@ void Devices::translate(const SDL_Event& event, Point window, const std::functio
     switch (event.type) {
         case SDL_KEYDOWN:
         case SDL_KEYUP:
-            return send({event.type == SDL_KEYDOWN ? Input::KeyDown : Input::KeyUp, event.key.keysym.scancode,
-                         shortcut_letter(event.key.keysym), event.key.repeat != 0});
+            send({event.type == SDL_KEYDOWN ? Input::KeyDown : Input::KeyUp, event.key.keysym.scancode,
+                  shortcut_letter(event.key.keysym), event.key.repeat != 0});
+            if (asks_to_paste(event.key)) send({.type = Input::Pasted, .text = clipboard_text()});
+            return;
+        case SDL_TEXTEDITING:
+            return send({.type = Input::Composing, .code = event.edit.start, .text = event.edit.text});
+        case SDL_TEXTEDITING_EXT: {
+            const Owned<char, SDL_free> text(event.editExt.text);
+            return send({.type = Input::Composing, .code = event.editExt.start, .text = text.get()});
+        }
         case SDL_TEXTINPUT: return send({.type = Input::Typed, .text = event.text.text});
         case SDL_MOUSEMOTION:
             point_at(event.motion.x, event.motion.y);
@@ -54,8 +78,9 @@ void Devices::translate(const SDL_Event& event, Point window, const std::functio
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
             point_at(event.button.x, event.button.y);
-            return send(
-                {event.type == SDL_MOUSEBUTTONDOWN ? Input::PointerDown : Input::PointerUp, event.button.button});
+            return send({.type = event.type == SDL_MOUSEBUTTONDOWN ? Input::PointerDown : Input::PointerUp,
+                         .code = event.button.button,
+                         .clicks = event.button.clicks});
         case SDL_MOUSEWHEEL:
             if (event.wheel.y != 0) send({.type = Input::Wheel, .wheel = static_cast<float>(event.wheel.y)});
             return;

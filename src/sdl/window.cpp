@@ -28,6 +28,7 @@ public:
         SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
         SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
         SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+        SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");  // Otherwise a composition is cut at 32 bytes.
         const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
         const std::string driver = started ? SDL_GetCurrentVideoDriver() : "";
         const char* chosen = SDL_getenv("SDL_VIDEODRIVER");
@@ -158,6 +159,16 @@ FrameInput poll_events(SDL_Window* window, Devices& devices, Painter& painter) {
     return frame;
 }
 
+void place_candidates(SDL_Window* window, Rect caret) {
+    int w = 0, h = 0;
+    SDL_GetWindowSize(window, &w, &h);
+    const Rect area = letterbox(static_cast<float>(w), static_cast<float>(h));
+    const float scale = area.w / screen.w;
+    SDL_Rect rect{static_cast<int>(area.x + caret.x * scale), static_cast<int>(area.y + caret.y * scale), 1,
+                  static_cast<int>(caret.h * scale)};
+    SDL_SetTextInputRect(&rect);
+}
+
 void apply_wishes(SDL_Window* window, const WindowWishes& before, const WindowWishes& now) {
     if (now.title != before.title) SDL_SetWindowTitle(window, now.title.c_str());
     if (now.full_screen != before.full_screen)
@@ -194,6 +205,8 @@ void run_in_window(App& app, const std::function<bool()>& stop) {
         if (output.drawn) present(renderer.get(), painter, canvas, area);
         for (const std::string& fault : painter.take_faults()) app.warn(fault);
         apply_wishes(window.get(), std::exchange(wishes, output.window), output.window);
+        if (wishes.text_input && output.drawn) place_candidates(window.get(), wishes.text_caret);
+        if (output.copied && SDL_SetClipboardText(output.copied->c_str()) != 0) app.warn(SDL_GetError());
         if (!speaker) {
             // Sound and gamepads can be slow to start, so they wait for the first frame.
             speaker.emplace(app.data / "assets/music");

@@ -46,8 +46,10 @@ struct Input {
         PadFound,
         PadLost,
         FocusLost,
-        Close,    ///< The window's close button.
-        Dropped,  ///< A file or a folder was dropped on the window. `text` is its path.
+        Close,      ///< The window's close button.
+        Dropped,    ///< A file or a folder was dropped on the window. `text` is its path.
+        Pasted,     ///< The system's clipboard, after the keys that paste.
+        Composing,  ///< An input method's unfinished `text`, with its caret after `code` code points.
     };
 
     Type type;
@@ -58,6 +60,7 @@ struct Input {
     Point at;         ///< The pointer, on the canvas.
     float wheel = 0;  ///< Notches away from the user.
     std::string text;
+    int clicks = 1;  ///< 2 for the second press of a double click, and so on.
 
     bool is_key() const { return type == KeyDown || type == KeyUp; }
     bool is_pad_button() const { return type == PadDown || type == PadUp; }

@@ -28,6 +28,8 @@ public:
     virtual bool is_animated() const { return false; }
     /// Whether a text field has the keyboard. Only then is text input on, as an input method would swallow keys.
     virtual bool wants_text() const { return false; }
+    /// Where that field's caret is, so that an input method can list its candidates beside it.
+    virtual Rect text_caret() const { return {}; }
     /// Whether the pointer stays in sight even while the screen is in motion.
     virtual bool wants_pointer() const { return false; }
     /// The window's close button was pressed. Return false to stay, having asked the player something first.

@@ -50,8 +50,9 @@ public:
     virtual std::optional<Action> bound_action(const Input& input) const = 0;
 
     HeldKeys held;
-    std::vector<Sound> sounds;  ///< Waiting to be played; each frame takes them.
-    std::optional<Tune> tune;   ///< What should be playing.
+    std::vector<Sound> sounds;          ///< Waiting to be played; each frame takes them.
+    std::optional<Tune> tune;           ///< What should be playing.
+    std::optional<std::string> copied;  ///< Waiting to go to the system's clipboard; each frame takes it.
 
 protected:
     virtual void log(const std::string& warning) = 0;

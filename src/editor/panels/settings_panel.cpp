@@ -16,12 +16,6 @@ namespace {
 
 constexpr float setting_height = 27;
 
-/// The end of `text`, as much as fits.
-std::string tail_of(const Canvas& canvas, std::string_view text, float size, float width) {
-    while (!text.empty() && canvas.measure(text, size) > width) take_character(text);
-    return std::string(text);
-}
-
 }  // namespace
 
 void SettingsPanel::add_controls(std::vector<Control>& controls) {
@@ -79,13 +73,13 @@ void SettingsPanel::draw(Canvas& canvas) const {
     }
 }
 
-void SettingsPanel::draw_setting(Canvas& canvas, const Setting& setting, Rect row, bool pointed) const {
+void SettingsPanel::draw_setting(Canvas& canvas, const Setting& setting, Rect row, bool pointed) {
     constexpr float size = 12;
     const bool active = typing_ && typing_->setting.name == setting.name;
     const float width = setting.page == Page::Physics ? 100 : 146;
     const Rect field{row.right() - width, row.y, width, row.h};
     const Colour colour = setting.is_set ? ink::outline : ink::soft;
-    canvas.text(std::string(setting.name), {row.x, row.centre().y}, size, colour);
+    draw_fitted(canvas, setting.name, {row.x, row.centre().y}, size, row.w - width - 2, colour);
     if (active) canvas.fill(field.grown(2), complaint_.empty() ? ink::outline : ink::barn, 8);
     canvas.fill(field, active || setting.is_set ? ink::white : ink::straw.faded(0.6F), 6);
     if (pointed && !active) canvas.fill(field, ink::gold.faded(0.4F), 6);
@@ -96,11 +90,7 @@ void SettingsPanel::draw_setting(Canvas& canvas, const Setting& setting, Rect ro
         return canvas.sprite({{"arrow"}, around({field.right() - 12, start.y}, 13, 13)});
     }
     if (!active) return canvas.text(canvas.shortened(printable(setting.shown), size, width - 12), start, size, colour);
-    const std::string text = tail_of(canvas, printable(typing_->field.text()), size, width - 16);
-    const float length = canvas.measure(text, size);
-    if (typing_->field.is_all_selected()) canvas.fill({start.x - 1, field.y + 4, length + 2, field.h - 8}, ink::gold);
-    canvas.text(text, start, size, ink::outline);
-    canvas.fill({start.x + length + 1, field.y + 4, 1.5F, field.h - 8}, ink::outline);
+    typing_->field.draw(canvas, field, size);
 }
 
 void SettingsPanel::follow_selection() {
@@ -122,19 +112,15 @@ void SettingsPanel::choose(const Setting& setting, int way) {
     editor_.document.end_step();
 }
 
-void SettingsPanel::type(std::string_view text) {
-    typing_->field.type(text);
-    complaint_.clear();
-}
-
-void SettingsPanel::erase_last() {
-    typing_->field.erase_last();
-    complaint_.clear();
+bool SettingsPanel::type(const Input& input, std::optional<std::string>& copied) {
+    if (!typing_ || !typing_->field.handle(input, copied)) return false;
+    if (input.type != Input::PointerMove && input.type != Input::PointerUp) complaint_.clear();
+    return true;
 }
 
 bool SettingsPanel::accept() {
     try {
-        if (typing_ && !typing_->field.is_all_selected())
+        if (typing_ && typing_->field.is_edited())
             change_setting(editor_.document, editor_.selection, typing_->setting, typing_->field.text());
     } catch (const Refusal& refusal) {
         editor_.document.cancel_step();

@@ -19,10 +19,9 @@ public:
     void follow_selection();
 
     bool is_typing() const { return typing_.has_value(); }
-    void type(std::string_view text);
-    void erase_last();
-    /// Lets typing add to the old value instead of replacing it.
-    void keep_typed() { typing_->field.deselect(); }
+    /// Offers an input to the field being typed in, and returns whether that took it.
+    bool type(const Input& input, std::optional<std::string>& copied);
+    Rect caret() const { return typing_ ? typing_->field.caret() : Rect{}; }
     /// If the value is refused, typing goes on with the reason shown, and this returns false.
     bool accept();
     void stop_typing() { typing_.reset(); }
@@ -37,7 +36,7 @@ private:
     };
 
     void choose(const Setting& setting, int way);
-    void draw_setting(Canvas& canvas, const Setting& setting, Rect row, bool pointed) const;
+    void draw_setting(Canvas& canvas, const Setting& setting, Rect row, bool pointed);
     std::vector<Setting> settings() const { return settings_on(page_, editor_.shown(), editor_.selection); }
 
     Editor& editor_;

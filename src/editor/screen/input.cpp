@@ -99,6 +99,7 @@ void EditorScreen::handle(const Input& input) {
 void EditorScreen::dispatch(const Input& input) {
     if (input.code == scan::space && (input.type == Input::KeyDown || input.type == Input::KeyUp))
         space_held_ = input.type == Input::KeyDown;
+    if (settings_.type(input, screens.copied)) return;
     switch (input.type) {
         case Input::PointerMove: return editor_.point(input.at);
         case Input::PointerDown: return press_pointer(input);
@@ -108,9 +109,6 @@ void EditorScreen::dispatch(const Input& input) {
             return editor_.release();
         case Input::Wheel: return turn_wheel(input);
         case Input::FocusLost: space_held_ = false; return editor_.release();
-        case Input::Typed:
-            if (settings_.is_typing()) settings_.type(input.text);
-            return;
         case Input::PadDown:
             if (input.code == pad::b && editor_.drag().type == Drag::None && settings_.accept()) close();
             return;
@@ -153,10 +151,8 @@ void EditorScreen::turn_wheel(const Input& input) {
 
 void EditorScreen::press_while_typing(const Input& input) {
     if (input.code == scan::escape) settings_.stop_typing();
-    if (input.code == scan::backspace || input.code == scan::del) settings_.erase_last();
     if (input.code == scan::enter || input.code == scan::keypad_enter) settings_.accept();
     if (input.code == scan::tab) settings_.type_next();
-    if (input.code == scan::end || input.code == scan::right) settings_.keep_typed();
     if (input.ctrl && input.letter == 's' && settings_.accept()) save();
 }
 

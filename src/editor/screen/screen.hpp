@@ -30,6 +30,7 @@ public:
     void draw(Canvas& canvas) override;
     void come_to_top() override { space_held_ = false; }
     bool wants_text() const override { return settings_.is_typing(); }
+    Rect text_caret() const override { return settings_.caret(); }
     bool may_quit() override;
     void leave() override;
 
