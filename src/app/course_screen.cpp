@@ -11,6 +11,14 @@
 #include "render/palette.hpp"
 
 namespace coop {
+namespace {
+
+/// A finished scene is a mark in the player's progress, apart from any record on its level.
+std::string lesson_key(const std::string& id) { return id + "#lesson"; }
+
+}  // namespace
+
+bool is_scene_done(const Profile& profile, const std::string& id) { return profile.record_of(lesson_key(id)).complete; }
 
 CourseScreen::CourseScreen(App& app, Course course)
     : AppScreen(app), course_(std::move(course)), scene_(course_.exercise().level(), course_.exercise().now()) {
@@ -132,12 +140,19 @@ void CourseScreen::reload() {
     begin_step();
 }
 
+void CourseScreen::finish_step() {
+    app.sounds.push_back({Cue::Checkpoint});
+    const std::string id = app.catalogue.id_of(course_.scene().path);
+    if (course_.scene().is_done() && !is_scene_done(app.profile, id))
+        app.profile.note(lesson_key(id), {.complete = true});
+}
+
 void CourseScreen::tick() {
     const Exercise& exercise = course_.exercise();
     const std::optional<Keys> keys = hand_.tick(course_.exercise(), controls_.take());
     waiting_ = !keys;
     if (waiting_) return scene_.advance(exercise.level(), exercise.now(), {});
-    if (course_.advance(*keys)) app.sounds.push_back({Cue::Checkpoint});
+    if (course_.advance(*keys)) finish_step();
     scene_.advance(exercise.level(), exercise.now(), exercise.scratch().events);
     event_sounds_.add(exercise.level(), exercise.now().tick, exercise.scratch().events, app.sounds);
 }
@@ -174,6 +189,8 @@ bool open_course(App& app, const std::filesystem::path& path, const Loaded& load
     const auto first = static_cast<std::size_t>(std::ranges::find(scenes, path.filename(), file_name) - scenes.begin());
     // A file that is not named as a level is not listed, but still opens.
     if (first == scenes.size()) scenes.push_back(std::move(*asked_for));
+    for (CourseScene& scene : scenes)
+        scene.done.assign(scene.done.size(), is_scene_done(app.profile, app.catalogue.id_of(scene.path)));
     app.open<CourseScreen>(Course(std::move(scenes), first));
     return true;
 }

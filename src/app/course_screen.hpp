@@ -36,6 +36,7 @@ private:
     void remake_scene();
     void reload();
     void tick();
+    void finish_step();
 
     Course course_;
     Scene scene_;
@@ -49,6 +50,9 @@ private:
     std::optional<DialPlace> slid_dial_;  ///< The dial whose track the pointer is holding.
     bool focused_ = true, waiting_ = false;
 };
+
+/// Whether every step of the scene with that id has been done, now or in an earlier sitting.
+bool is_scene_done(const Profile& profile, const std::string& id);
 
 /// If the level at `path` has a lesson, opens the course of the scenes in its folder there, and returns true.
 bool open_course(App& app, const std::filesystem::path& path, const Loaded& loaded);

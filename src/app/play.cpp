@@ -49,7 +49,8 @@ PlayScreen::PlayScreen(App& app, PlayRequest request)
       view_(app, Timeline(std::make_shared<const Level>(std::move(*request.loaded.level)))),
       watcher_(files_of(path_, request.loaded, in_pack_)),
       problems_(errors_of(request.loaded)),
-      waits_(request.waits) {
+      waits_(request.waits),
+      rival_(std::move(request.rival)) {
     run_controls_.set_scene(path_);
     if (request.mistake != Mistake::None) run_controls_.mistake = request.mistake;
     if (request.rush) rush_.emplace(app, path_, *request.rush);
@@ -80,7 +81,8 @@ void PlayScreen::restart() {
 
 void PlayScreen::load_ghost() {
     gold_was_asked_for_ = app.profile.settings.gold_ghost;
-    ghost_ = recorder_.load_ghost(timeline());
+    ghost_ = rival_ ? Ghost{Timeline(level_, rival_->first, rival_->keys), idle_ticks_of(rival_->keys)}
+                    : recorder_.load_ghost(timeline());
     if (ghost_) ghost_->run.seek(ghost_->idle_ticks);
 }
 
@@ -99,6 +101,7 @@ void PlayScreen::reload() {
     if (rush_) rush_->disqualify();
     record_before_.reset();
     ghost_.reset();
+    rival_.reset();
     log_ = {};
     to_beat_ = {};
     if (problems_.empty()) app.tell(tr("Reloaded {file}", {{"file", path_.filename().string()}}));
@@ -181,7 +184,7 @@ void PlayScreen::show_results() {
 }
 
 bool PlayScreen::may_skip() const {
-    return !path_.empty() && !in_pack_ && can_skip(app.campaign(), app.catalogue.id_of(path_));
+    return !path_.empty() && !in_pack_ && !rival_ && can_skip(app.campaign(), app.catalogue.id_of(path_));
 }
 
 bool PlayScreen::is_animated() const {

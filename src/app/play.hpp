@@ -3,6 +3,7 @@
 #include "app/clock.hpp"
 #include "app/controls.hpp"
 #include "app/packs/pack_level.hpp"
+#include "app/replays/race.hpp"
 #include "app/run_recorder.hpp"
 #include "app/run_view.hpp"
 #include "app/rush/rush_run.hpp"
@@ -20,6 +21,7 @@ struct PlayRequest {
     Mistake mistake = Mistake::None;  ///< In place of any that a scene names.
     std::optional<Seeding> rush;      ///< Set for the coin rush, whose runs have seeds and a table of their own.
     std::optional<PackLevel> in_pack;
+    std::optional<Rival> rival;  ///< Set for a race against a replay, which takes the usual ghost's place.
 };
 
 /// Playing a level: the fixed-timestep loop, the ghost, and reloading when the file is saved.
@@ -46,6 +48,10 @@ public:
     const std::optional<PackLevel>& in_pack() const { return in_pack_; }
     const std::vector<Diagnostic>& problems() const { return problems_; }
     const RunLog& log() const { return log_; }
+    /// The run so far.
+    Replay replay() const { return recorder_.replay_of(timeline()); }
+    const std::optional<Rival>& rival() const { return rival_; }
+    bool used_the_lab() const { return run_controls_.was_used(); }
     /// Whether passing this level by should be offered.
     virtual bool may_skip() const;
 
@@ -59,7 +65,7 @@ protected:
 
 private:
     bool is_waiting() const { return waiting_ && !app.debug && !controls_.has_keys(); }
-    bool shows_ghost() const { return ghost_ && app.profile.settings.ghost && !run_controls_.was_used(); }
+    bool shows_ghost() const { return ghost_ && (rival_ || app.profile.settings.ghost) && !run_controls_.was_used(); }
     void load_ghost();
     void draw_notices(Canvas& canvas) const;
     void begin(std::shared_ptr<const Level> level, State first, bool keep_view);
@@ -90,6 +96,7 @@ private:
     Record to_beat_;  ///< As it stood when the run began.
     bool waits_ = false, waiting_ = false;
     std::optional<RushRun> rush_;
+    std::optional<Rival> rival_;
 
     bool covered_ = false;      ///< A menu is on top.
     bool auto_paused_ = false;  ///< Paused with no menu, because the window lost the focus.

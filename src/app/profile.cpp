@@ -134,6 +134,11 @@ std::optional<Replay> Profile::best_run(const std::string& level_id) const {
     return folder_.empty() ? std::nullopt : load_replay(run_file(level_id)).replay;
 }
 
+bool Profile::has_best_run(const std::string& level_id) const {
+    std::error_code ignored;
+    return !folder_.empty() && exists(run_file(level_id), ignored);
+}
+
 void Profile::save_best_run(const std::string& level_id, const Replay& replay) {
     if (folder_.empty()) return;
     const fs::path file = run_file(level_id);

@@ -30,6 +30,7 @@ public:
     std::optional<std::filesystem::path> reset_progress();
 
     std::optional<Replay> best_run(const std::string& level_id) const;
+    bool has_best_run(const std::string& level_id) const;
     void save_best_run(const std::string& level_id, const Replay& replay);
 
     const RushBests& rush_bests() const { return rush_bests_; }
@@ -38,6 +39,7 @@ public:
 
     const std::filesystem::path& folder() const { return folder_; }
     std::filesystem::path levels_folder() const { return folder_.empty() ? folder_ : folder_ / "levels"; }
+    std::filesystem::path replays_folder() const { return folder_.empty() ? folder_ : folder_ / "replays"; }
     std::filesystem::path scenes_folder() const { return folder_.empty() ? folder_ : folder_ / "lab"; }
 
     std::vector<std::string> take_notices();

@@ -2,6 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "app/replays/race.hpp"
+#include "app/replays/saved_replays.hpp"
 #include "app/run_recorder.hpp"
 #include "language/translate.hpp"
 #include "render/fit_text.hpp"
@@ -11,13 +17,27 @@
 namespace coop {
 namespace {
 
-constexpr Rect panel{140, 640, 1000, 68}, bar{260, 655, 760, 10};
-constexpr int jump_ticks = 5 * ticks_per_second, most_doublings = 3;
+constexpr Rect panel{20, 640, 1240, 76}, bar{140, 651, 1000, 10};
+constexpr int jump_ticks = 5 * ticks_per_second, most_doublings = 3, pad_y = 3;
+
+Rect tool_place(std::size_t n, std::size_t tools) {
+    return {panel.right() - 4 - 112 * static_cast<float>(tools - n), 673, 106, 39};
+}
 
 }  // namespace
 
+std::int32_t length_of(const Replay& replay) {
+    std::int32_t ticks = 0;
+    for (const KeyRun stretch : replay.keys) ticks += stretch.ticks;
+    return ticks - idle_ticks_of(replay.keys);
+}
+
 ReplayScreen::ReplayScreen(App& app, Replay replay)
-    : AppScreen(app), assisted_(is_assisted(replay)), view_(app, Timeline(std::move(replay))) {
+    : AppScreen(app),
+      replay_(std::move(replay)),
+      can_race_(can_race(replay_)),
+      overlay_before_(app.debug),
+      view_(app, Timeline(replay_)) {
     view_.lab.in_play = false;
 }
 
@@ -27,7 +47,56 @@ bool ReplayScreen::at_end() const {
 
 void ReplayScreen::toggle_pause() {
     paused_ = !paused_ && !at_end();
-    if (at_end()) view_.seek(0);
+    if (at_end()) seek(0);
+}
+
+void ReplayScreen::step_by(int ticks) {
+    paused_ = true;
+    seek(view_.state().tick + ticks);
+}
+
+void ReplayScreen::change_speed(int doublings) {
+    doublings_ = std::clamp(doublings_ + doublings, -most_doublings, most_doublings);
+}
+
+void ReplayScreen::race() {
+    winding_ = 0;
+    dragging_ = false;
+    paused_ |= can_race_;
+    open_race(app, replay_);
+}
+
+void ReplayScreen::seek(std::int32_t tick) {
+    sought_ = std::clamp(tick, timeline().first().tick, timeline().last_tick());
+    go_on_seeking();
+}
+
+// A tick that has never been reached has no keyframe near it, so the way there is run a share each frame, and the
+// window keeps answering.
+void ReplayScreen::go_on_seeking() {
+    constexpr std::size_t moves_a_frame = 20'000;
+    const auto share = static_cast<std::int32_t>(std::max<std::size_t>(2, moves_a_frame / view_.state().bodies.size()));
+    furthest_ = std::max(furthest_, view_.state().tick);
+    const std::int32_t wanted = position();
+    view_.seek(furthest_ + std::min(wanted - furthest_, share));
+    if (view_.state().tick == wanted || at_end()) sought_.reset();
+}
+
+std::vector<ReplayScreen::Tool> ReplayScreen::tools() {
+    // Translators: these are small buttons under a replay, each with the name of its key.
+    std::vector<Tool> all{{paused_ || at_end() ? tr_in("a replay", "Play") : tr_in("a replay", "Pause"),
+                           tr_in("a key on the keyboard", "Space"), "A", [this] { toggle_pause(); }},
+                          {tr("Step back"), tr("Comma"), "LB", [this] { step_by(-1); }},
+                          {tr("Step on"), tr("Dot"), "RB", [this] { step_by(1); }},
+                          {tr("Slower"), "↓", "↓", [this] { change_speed(-1); }},
+                          {tr("Faster"), "↑", "↑", [this] { change_speed(1); }},
+                          {tr("Overlay"), "F1", "F1", [this] {
+                               view_.handle({Input::KeyDown, scan::f(1)});
+                           }}};
+    if (can_race_) all.push_back({tr("Race"), "Enter", "X", [this] { race(); }});
+    all.push_back({tr("Save"), "Ctrl+S", "Y", [this] { save_to_replays(app, replay_); }});
+    all.push_back({tr("Close"), "Esc", "B", [this] { app.close(); }});
+    return all;
 }
 
 void ReplayScreen::handle(const Input& input) {
@@ -35,42 +104,74 @@ void ReplayScreen::handle(const Input& input) {
     const Lab::Reply reply = on_panel ? Lab::Reply{} : view_.handle(input);
     if (reply.go_to) {
         paused_ = true;
-        view_.seek(*reply.go_to);
+        seek(*reply.go_to);
     }
     if (reply.taken) return;
+    wind(input);
     if (input.type == Input::KeyDown || input.type == Input::PadDown) return press(input);
     point(input);
 }
 
 void ReplayScreen::press(const Input& input) {
     constexpr int no_button = -1;
-    const std::int32_t tick = view_.state().tick;
-    if ((input.is_down(scan::space, pad::a) || input.is_down(scan::letter('p'), pad::start)) && !input.repeat)
-        toggle_pause();
+    const std::int32_t tenth = std::max(1, (timeline().last_tick() - timeline().first().tick) / 10);
+    if (input.is_down(scan::left, pad::left)) seek(position() - jump_ticks);
+    if (input.is_down(scan::right, pad::right)) seek(position() + jump_ticks);
+    if (input.is_down(scan::page_up, no_button)) seek(position() - tenth);
+    if (input.is_down(scan::page_down, no_button)) seek(position() + tenth);
+    if (input.is_down(scan::home, no_button) || input.is_down(scan::letter('r'), no_button)) seek(0);
+    if (input.is_down(scan::end, no_button)) seek(timeline().last_tick());
+    if (input.is_down(scan::up, pad::up)) change_speed(1);
+    if (input.is_down(scan::down, pad::down)) change_speed(-1);
+    if (input.is_down(scan::comma, pad::left_shoulder)) step_by(-1);
+    if (input.is_down(scan::period, pad::right_shoulder)) step_by(1);
+    if (input.repeat) return;
+    if (input.is_down(scan::space, pad::a) || input.is_down(scan::letter('p'), pad::start)) toggle_pause();
     if (input.is_down(scan::escape, pad::b)) app.close();
-    if (input.is_down(scan::left, pad::left)) view_.seek(tick - jump_ticks);
-    if (input.is_down(scan::right, pad::right)) view_.seek(tick + jump_ticks);
-    if (input.is_down(scan::up, pad::up)) doublings_ = std::min(doublings_ + 1, most_doublings);
-    if (input.is_down(scan::down, pad::down)) doublings_ = std::max(doublings_ - 1, -most_doublings);
-    if (input.is_down(scan::home, no_button) || input.is_down(scan::letter('r'), no_button)) view_.seek(0);
-    if (input.is_down(scan::end, no_button)) view_.seek(timeline().last_tick());
-    const bool back = input.is_down(scan::comma, pad::left_shoulder);
-    if (!back && !input.is_down(scan::period, pad::right_shoulder)) return;
-    paused_ = true;
-    view_.seek(back ? tick - 1 : tick + 1);
+    if (input.is_enter() || input.is_down(scan::enter, pad::x)) race();
+    if (input.type == Input::PadDown ? input.code == pad_y : input.ctrl && input.letter == 's')
+        save_to_replays(app, replay_);
+}
+
+void ReplayScreen::wind(const Input& input) {
+    if (input.type == Input::FocusLost || input.type == Input::PadLost) winding_ = 0;
+    if (!input.is_pad_button()) return;
+    const int way = input.code == pad::left_trigger || input.code == pad::stick_left     ? -1
+                    : input.code == pad::right_trigger || input.code == pad::stick_right ? 1
+                                                                                         : 0;
+    if (way != 0 && input.type == Input::PadDown) winding_ = way;
+    if (way == winding_ && input.type == Input::PadUp) winding_ = 0;
 }
 
 void ReplayScreen::point(const Input& input) {
+    if (input.type == Input::PointerMove) pointer_ = input.at;
     if (input.type == Input::PointerUp || input.type == Input::FocusLost) dragging_ = false;
-    if (input.type == Input::PointerDown) dragging_ = bar.grown(12).holds(input.at);
-    if (input.type == Input::PointerDown && !dragging_) toggle_pause();
-    if (!dragging_ || (input.type != Input::PointerDown && input.type != Input::PointerMove)) return;
-    view_.seek(timeline().tick_at((input.at.x - bar.x) / bar.w));
+    const bool clicked = input.type == Input::PointerDown && input.code == mouse::left;
+    if (clicked) {
+        const std::vector<Tool> all = tools();
+        for (std::size_t n = 0; n < all.size(); ++n) {
+            if (tool_place(n, all.size()).holds(input.at)) return all[n].use();
+        }
+        dragging_ = bar.grown(12).holds(input.at);
+        if (!dragging_ && !panel.holds(input.at)) toggle_pause();
+    }
+    if (dragging_ && (clicked || input.type == Input::PointerMove))
+        seek(timeline().tick_at((input.at.x - bar.x) / bar.w));
 }
 
 bool ReplayScreen::update(double seconds, bool /*on_top*/) {
     app.tune = tune_of(timeline().level());
-    if (!is_animated() || dragging_) return view_.needs_redraw();
+    if (winding_ != 0) {
+        // Any replay is crossed in ten seconds or less.
+        const double rate = std::max(4.0 * ticks_per_second, (timeline().last_tick() - timeline().first().tick) / 10.0);
+        seek(position() + winding_ * static_cast<std::int32_t>(std::ceil(rate * std::min(seconds, 0.05))));
+        return true;
+    }
+    if (sought_) {
+        go_on_seeking();
+        return true;
+    }
+    if (!is_running() || dragging_) return view_.needs_redraw();
     view_.count_frame(seconds);
     for (int due = clock_.ticks_due(seconds, std::ldexp(1.0, doublings_)); due > 0; --due) {
         if (at_end()) view_.advance_particles();
@@ -79,27 +180,37 @@ bool ReplayScreen::update(double seconds, bool /*on_top*/) {
     return true;
 }
 
+std::string ReplayScreen::pace() const {
+    // Translators: of a replay.
+    if (sought_) return tr("Seeking");
+    if (at_end()) return tr("The end");
+    return paused_ ? tr("Paused") : tr("Speed {times}x", {{"times", fmt::format("{}", std::ldexp(1.0, doublings_))}});
+}
+
 void ReplayScreen::draw(Canvas& canvas) {
-    view_.draw(canvas, paused_ || dragging_ || at_end() ? 1 : clock_.between());
-    const float done = bar.w * timeline().share_played();
+    // As in play, the clock starts at the first key.
+    if (timeline().first().tick == 0) view_.idle_ticks = std::min(view_.state().tick, idle_ticks_of(replay_.keys));
+    view_.draw(canvas, paused_ || dragging_ || sought_ || winding_ != 0 || at_end() ? 1 : clock_.between());
+    const float y = bar.centre().y;
     canvas.fill(panel, ink::outline.faded(0.88F * opacity_over(panel, view_.chicken_on_screen())), 16);
     canvas.fill(bar, ink::soft, 5);
-    canvas.fill({bar.x, bar.y, done, bar.h}, ink::gold, 5);
-    canvas.sprite({{"coin", 0}, around({bar.x + done, bar.centre().y}, 24, 24)});
-    canvas.text(clock_text(view_.state().tick), {panel.x + 22, bar.centre().y}, 17, ink::cream);
-    canvas.text(clock_text(timeline().last_tick()), {panel.right() - 22, bar.centre().y}, 17, ink::cream, Align::Right);
-    // Translators: of a replay.
-    const std::string pace = at_end() ? tr("The end")
-                             : paused_
-                                 ? tr("Paused")
-                                 : tr("Speed {times}x", {{"times", fmt::format("{}", std::ldexp(1.0, doublings_))}});
-    // Translators: {state} is such as "Paused" or "Speed 2x".
-    const std::string label = assisted_ ? tr("{state} (assisted run)", {{"state", pace}}) : pace;
-    canvas.text(label, {panel.x + 22, 689}, 15, ink::gold);
-    draw_fitted(canvas,
-                tr("Space: pause     Left, right: seek     Up, down: speed     , and . : one tick     F1: overlay     "
-                   "Esc: close"),
-                {panel.right() - 22, 689}, 14, panel.w - 60 - canvas.measure(label, 15), ink::cream, Align::Right);
+    canvas.fill({bar.x, bar.y, bar.w * timeline().share_played(), bar.h}, ink::gold, 5);
+    canvas.sprite({{"coin", 0}, around({bar.x + bar.w * timeline().share_at(position()), y}, 24, 24)});
+    canvas.text(clock_text(view_.state().tick), {panel.x + 18, y}, 17, ink::cream);
+    canvas.text(clock_text(timeline().last_tick()), {panel.right() - 18, y}, 17, ink::cream, Align::Right);
+    const bool assisted = is_assisted(replay_);
+    draw_fitted(canvas, pace(), {panel.x + 18, assisted ? 683.F : 692.F}, 15, 200, ink::gold);
+    if (assisted) draw_fitted(canvas, tr("An assisted run"), {panel.x + 18, 702}, 14, 200, ink::cream);
+
+    const std::vector<Tool> all = tools();
+    for (std::size_t n = 0; n < all.size(); ++n) {
+        const Rect place = tool_place(n, all.size());
+        const float x = place.centre().x;
+        canvas.fill(place, ink::white.faded(pointer_ && place.holds(*pointer_) ? 0.22F : 0.08F), 9);
+        draw_fitted(canvas, all[n].label, {x, place.y + 12}, 15, place.w - 8, ink::cream, Align::Centre);
+        draw_fitted(canvas, app.pad_in_use ? all[n].pad_button : all[n].key, {x, place.y + 29}, 13, place.w - 8,
+                    ink::gold, Align::Centre);
+    }
 }
 
 }  // namespace coop

@@ -1,11 +1,19 @@
 #pragma once
 
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "app/clock.hpp"
 #include "app/run_view.hpp"
 
 namespace coop {
 
-/// Watching a replay, with pause, speed and seek.
+/// The ticks from a replay's first key to its end.
+std::int32_t length_of(const Replay& replay);
+
+/// Watching a replay, with pause, speed and seek. From here it can be saved or raced.
 class ReplayScreen : public AppScreen {
 public:
     ReplayScreen(App& app, Replay replay);
@@ -13,21 +21,45 @@ public:
     void handle(const Input& input) override;
     bool update(double seconds, bool on_top) override;
     void draw(Canvas& canvas) override;
-    bool is_animated() const override { return !paused_ && (!at_end() || view_.is_settling()); }
+    bool is_animated() const override { return is_running() || sought_ || winding_ != 0; }
+    /// Puts the overlay back as it was, for the sake of a paused game underneath.
+    void leave() override { app.debug = overlay_before_; }
 
     const Timeline& timeline() const { return view_.timeline(); }
 
 private:
+    /// A button under the bar, which also names the key that does the same.
+    struct Tool {
+        std::string label, key, pad_button;
+        std::function<void()> use;
+    };
+
     bool at_end() const;
+    bool is_running() const { return !paused_ && (!at_end() || view_.is_settling()); }
+    /// The tick that is showing, or that a seek is on its way to.
+    std::int32_t position() const { return sought_.value_or(view_.state().tick); }
+    std::vector<Tool> tools();
     void press(const Input& input);
+    void wind(const Input& input);
     void point(const Input& input);
     void toggle_pause();
+    void step_by(int ticks);
+    void change_speed(int doublings);
+    void race();
+    void seek(std::int32_t tick);
+    void go_on_seeking();
+    std::string pace() const;
 
-    bool assisted_;
+    Replay replay_;
+    bool can_race_, overlay_before_;
     RunView view_;
     Clock clock_;
     bool paused_ = false, dragging_ = false;
     int doublings_ = 0;  ///< The speed is 2 to this power.
+    int winding_ = 0;    ///< -1 or 1 while a trigger or the stick is held.
+    std::optional<std::int32_t> sought_;
+    std::int32_t furthest_ = 0;  ///< The timeline has keyframes up to this tick.
+    std::optional<Point> pointer_;
 };
 
 }  // namespace coop

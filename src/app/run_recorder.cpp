@@ -49,6 +49,8 @@ std::optional<Record> RunRecorder::save_result(const Timeline& run, const RunLog
     const bool is_whole_win = result.ticks > 0 && run.first().tick == 0;
     if (is_whole_win && (is_best || beats_stored_ghost(level, result.ticks)))
         app_.profile.save_best_run(key_of(level), replay_of(run));
+    if (is_best && !won && run.first().tick == 0)
+        app_.profile.save_best_run(score_run_key(key_of(level)), replay_of(run));
     return before;
 }
 

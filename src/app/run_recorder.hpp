@@ -12,6 +12,9 @@ namespace coop {
 
 inline bool is_assisted(const Replay& replay) { return replay.speed < 100 || replay.first.endless_lives; }
 
+/// Where the run that set an endless level's best score is kept. It is no ghost, and the coin rush has its own best.
+inline std::string score_run_key(const std::string& key) { return key + "#score"; }
+
 /// Another run of the level, to race.
 struct Ghost {
     Timeline run;
@@ -42,6 +45,7 @@ public:
     /// Saves the run's time or score, at most once. Returns the record that stood before, if the run could set one.
     std::optional<Record> save_result(const Timeline& run, const RunLog& log);
     void save_replay(const Timeline& run);
+    Replay replay_of(const Timeline& run) const;
 
     /// The best run on the level as it now is, or the gold run if there is none or the options ask for it.
     std::optional<Ghost> load_ghost(const Timeline& run) const;
@@ -56,7 +60,6 @@ private:
     std::vector<KeyRun> gold_keys() const;
     std::string key_of(const Level& level) const;
     bool beats_stored_ghost(const Level& level, std::int32_t ticks) const;
-    Replay replay_of(const Timeline& run) const;
 
     App& app_;
     std::string level_id_;

@@ -3,7 +3,7 @@
 namespace coop {
 namespace {
 
-/// Keyframes cover this much of the past. Before that, seeking has to step from the first state.
+/// In play, keyframes cover this much of the past. Before that, seeking has to step from the first state.
 constexpr std::int32_t quick_seek_ticks = 120 * ticks_per_second;
 constexpr std::size_t keyframe_bytes = std::size_t{8} << 20;
 
@@ -22,6 +22,8 @@ Timeline::Timeline(std::shared_ptr<const Level> level, State first, std::span<co
       most_keyframes_(affordable_keyframes(first_)),
       rules_(mistake) {
     for (const KeyRun run : script) keys_.insert(keys_.end(), static_cast<std::size_t>(run.ticks), run.keys);
+    // The length of a replay is known, so its keyframes are spread over all of it.
+    keyframe_gap_ = std::max(keyframe_gap_, static_cast<std::int32_t>(keys_.size() / most_keyframes_) + 1);
     if (mistake != Mistake::None) right_run_.emplace_back(level_, first_, script);
 }
 

@@ -190,6 +190,20 @@ TEST_F(Learner, DoesNotFinishAStepByDraggingPastTheAnswer) {
     EXPECT_FALSE(course().is_step_done());
 }
 
+TEST_F(Learner, RemembersAFinishedSceneButNotHalfOfOne) {
+    begin_course();
+    drag(chicken_id, {250, 40});
+    EXPECT_EQ(contents("progress.json"), "");
+    tap(scan::page_down);
+    drag(1, {90, 60});
+    relaunch();
+    begin_course();
+    EXPECT_TRUE(course().scenes()[0].is_done());
+    EXPECT_FALSE(course().scenes()[1].is_done());
+    tap(scan::escape);
+    EXPECT_THAT(words(), HasSubstr("Overlap\nDone\n"));
+}
+
 TEST_F(Learner, GoesBackByKeyPointerAndGamepadAndKeepsWhatIsDone) {
     begin_course();
     drag(chicken_id, {250, 40});

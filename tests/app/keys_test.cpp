@@ -111,7 +111,7 @@ TEST_F(HeldThroughMenus, AKeyStillDownFromPlayDoesNotWorkTheMenu) {
     hold(scan::down);
     EXPECT_EQ(results.selected, 1U);
     repeat(scan::down);
-    EXPECT_EQ(results.selected, 0U);
+    EXPECT_EQ(results.selected, 2U);
 }
 
 TEST_F(HeldThroughMenus, AltWithEitherEnterTogglesFullScreenOnceAndChoosesNothing) {

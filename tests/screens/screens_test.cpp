@@ -3,9 +3,12 @@
 
 #include "app/course_screen.hpp"
 #include "app/menus/ending.hpp"
+#include "app/menus/level_select.hpp"
 #include "app/menus/title.hpp"
 #include "app/open_editor.hpp"
 #include "app/replay_screen.hpp"
+#include "app/replays/replay_list.hpp"
+#include "app/replays/saved_replays.hpp"
 #include "editor/screen/screen.hpp"
 #include "render/level_words.hpp"
 #include "screens/reader.hpp"
@@ -144,6 +147,40 @@ TEST_P(Screens, AReplayAndALevelWithErrors) {
     read("replay");
     tap(scan::space);
     read("replay-paused");
+}
+
+TEST_P(Screens, SavedReplaysAndARace) {
+    const Level level = load_level(save("levels/lane.toml", "map = '@....o'")).level.value();
+    save("replays/torn.replay", "{");
+    app->open<ReplayList>();
+    app->update(0);
+    tap(scan::enter);
+    read("replays-damaged");
+    relaunch();
+    Timeline run(Replay{level, coop::start(level), {{key::up, 20}, {key::right, 300}}});
+    run.seek(run.last_tick());
+    Replay slowed = run.replay();
+    slowed.speed = 50;
+    save_to_replays(*app, slowed);
+    fs::remove(folder / "replays/torn.replay");
+    app->open<ReplayList>();
+    wait(600);
+    read("replays");
+    tap(scan::enter);
+    read("replays-chosen");
+    top_menu()->selected = top_menu()->buttons().size() - 2;
+    tap(scan::enter);
+    read("replays-delete");
+    for (const int key : {scan::escape, scan::enter, scan::enter}) tap(key);
+    read("replay-assisted");
+    tap(scan::enter);
+    hold(scan::right);
+    for (int frame = 0; frame < 600 && top_menu() == nullptr; ++frame) wait(1);
+    ASSERT_NE(top_menu(), nullptr);
+    read("results-of-a-race");
+    app->open<LevelSelect>(folder / "levels/lane.toml");
+    app->update(0);
+    read("levels-with-a-best-run");
 }
 
 TEST_P(Screens, EachLayerOfTheLab) {

@@ -143,7 +143,7 @@ void draw_stop(Canvas& canvas, const World& world, std::size_t index, Point at, 
 void draw_stop_card(Canvas& canvas, const Stop& stop, const std::shared_ptr<const Canvas>& picture,
                     const std::string& note) {
     draw_sign(canvas, {43, 512, 1194, 144});
-    const Rect frame{58, 522, 220, 124};
+    const Rect frame = stop_picture;
     canvas.fill(frame.grown(2), ink::outline);
     if (picture) canvas.commands.emplace_back(Inset{picture, frame});
     if (!stop.open) {

@@ -8,6 +8,9 @@
 
 namespace coop {
 
+/// Where the card shows its level.
+constexpr Rect stop_picture{58, 522, 220, 124};
+
 /// A world's land and paths, which do not change while the map is showing. The finale is seen by night.
 std::shared_ptr<const Canvas> paint_land(const World& world, const MapLayout& layout, bool is_finale);
 

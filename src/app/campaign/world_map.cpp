@@ -11,6 +11,7 @@
 #include "app/campaign/map_art.hpp"
 #include "app/campaign/world_run.hpp"
 #include "app/menus/thumbnail.hpp"
+#include "app/replays/best_runs.hpp"
 #include "language/translate.hpp"
 #include "render/fit_text.hpp"
 #include "render/hud.hpp"
@@ -74,8 +75,15 @@ void WorldMap::turn(int way) {
     app.sounds.push_back({Cue::Move});
 }
 
+std::vector<std::string> WorldMap::best_runs_at(const Stop& stop) const {
+    std::vector<std::string> ids = stop.formerly;
+    ids.push_back(stop.id);
+    return best_run_keys(app.profile, record_key(app.profile.progress(), stop.id, stop.fingerprint), ids);
+}
+
 void WorldMap::show_stop(std::size_t index) {
     stop_ = index;
+    best_runs_ = best_runs_at(world().stops[index]);
     const Loaded loaded = load(world().stops[index]);
     picture_ = loaded.level ? thumbnail(*loaded.level) : nullptr;
     if (world().stops[index].open) destination_ = layout_.stops[index];
@@ -86,6 +94,8 @@ void WorldMap::handle(const Input& input) {
     const auto pressed = [&](int key, int button) { return input.is_press() && input.is_down(key, button); };
     if (pressed(scan::page_up, pad::left_shoulder) || (input.is_press(scan::tab) && input.shift)) return turn(-1);
     if (pressed(scan::page_down, pad::right_shoulder) || input.is_press(scan::tab)) return turn(1);
+    if (const Stop& stop = world().stops[stop_]; !best_runs_.empty() && asks_to_watch(app, input, stop_picture, true))
+        return watch_best_run(app, best_runs_, stop.fingerprint);
     Menu::handle(input);
     if (selected < world().stops.size() && selected != stop_) show_stop(selected);
 }
@@ -187,6 +197,7 @@ void WorldMap::draw_behind(Canvas& canvas) {
     draw_tally(canvas, 39, {"exit-open"}, static_cast<int>(finished), static_cast<int>(world().stops.size()));
     if (world().chicks > 0) draw_tally(canvas, 1101, {"chick"}, world().chicks_home, world().chicks);
     draw_stop_card(canvas, world().stops[stop_], picture_, note_on(world().stops[stop_]));
+    if (!best_runs_.empty()) draw_watch_tag(canvas, stop_picture, app.pad_in_use);
     if (campaign_.size() == 1 && !world().has_boss) return;  // There is no other world to turn to.
     draw_footer(canvas, app.pad_in_use ? tr("A: play      LB, RB: world      B: back")
                                        : tr("Enter: play      Tab: next world      Esc: back"));

@@ -1,7 +1,12 @@
 #include "app/menus/level_menu.hpp"
 
+#include <utility>
+
 #include "app/menus/ending.hpp"
 #include "app/play.hpp"
+#include "app/replay_screen.hpp"
+#include "app/replays/saved_replays.hpp"
+#include "language/translate.hpp"
 
 namespace coop {
 
@@ -16,6 +21,19 @@ bool LevelMenu::asks_for(Action action, const Input& input) const {
 void LevelMenu::restart() {
     app.close();
     play_.restart();
+}
+
+std::vector<Button> LevelMenu::column_with_replay(std::vector<Button> buttons, Rect first, float gap) {
+    const Timeline& run = play_.timeline();
+    if (run.now().tick == run.first().tick) return column(std::move(buttons), first, gap);
+    // Translators: the run that has just been played. The button is half as wide as the others.
+    buttons.push_back({tr("Watch run"), {}, [this] { app.open<ReplayScreen>(play_.replay()); }});
+    buttons = column(std::move(buttons), first, gap);
+    Rect& watch = buttons.back().rect;
+    watch.w = (first.w - gap) / 2;
+    const Rect save{watch.right() + gap, watch.y, watch.w, watch.h};
+    buttons.push_back({tr("Save run"), save, [this] { save_to_replays(app, play_.replay()); }});
+    return buttons;
 }
 
 void LevelMenu::skip() {

@@ -18,6 +18,8 @@ protected:
     /// bound to.
     bool asks_for(Action action, const Input& input) const;
     void restart();
+    /// Stacks `buttons` from `first`, and under them two that watch and save the run, once it has begun.
+    std::vector<Button> column_with_replay(std::vector<Button> buttons, Rect first, float gap);
     /// Marks the level as skipped, and goes on.
     void skip();
     /// Closes the level and goes to the one after it in the campaign: straight there, or if it is in another world,

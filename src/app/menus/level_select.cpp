@@ -1,10 +1,12 @@
 #include "app/menus/level_select.hpp"
 
+#include "app/course_screen.hpp"
 #include "app/medals.hpp"
 #include "app/menus/thumbnail.hpp"
 #include "app/open_file.hpp"
 #include "app/packs/kept_packs.hpp"
 #include "app/play.hpp"
+#include "app/replays/best_runs.hpp"
 #include "language/translate.hpp"
 #include "render/fit_text.hpp"
 #include "render/hud.hpp"
@@ -16,6 +18,13 @@ namespace {
 
 constexpr std::size_t columns = 4, per_page = 8;
 constexpr double seconds_between_refreshes = 0.5;
+
+Rect card_place(std::size_t n) {
+    const std::size_t row = n / columns;
+    return {39 + 304 * static_cast<float>(n % columns), 154 + 246 * static_cast<float>(row), 290, 230};
+}
+
+Rect card_picture(Rect card) { return {card.x + 9, card.y + 9, 272, 153}; }
 
 std::string record_text(const Record& record) {
     const Best best = shown(record);
@@ -67,7 +76,8 @@ LevelSelect::Card LevelSelect::card_for(const std::filesystem::path& path,
         if (const Loaded first = pack.ok() ? load_from_pack(pack, pack.levels.front()) : Loaded{}; first.level)
             card.picture = thumbnail(*first.level);
     } else if (const Loaded loaded = load_level(path); loaded.level) {
-        card.id = record_key(app.profile.progress(), card.id, fingerprint(*loaded.level));
+        card.fingerprint = fingerprint(*loaded.level);
+        card.id = record_key(app.profile.progress(), card.id, card.fingerprint);
         card.title = {loaded.level->name, loaded.level->hint};
         card.par = loaded.level->par;
         card.picture = thumbnail(*loaded.level);
@@ -114,6 +124,13 @@ void LevelSelect::handle(const Input& input) {
     if (input.type == Input::Wheel)
         return turn_to(group_, input.wheel < 0 ? page_ + 1 : std::max<std::size_t>(page_, 1) - 1);
 
+    for (std::size_t n = 0; n < cards_.size(); ++n) {
+        const Card& card = cards_[n];
+        if (asks_to_watch(app, input, card_picture(card_place(n)), selected == groups_.size() + n) &&
+            !best_run_keys(app.profile, card.id, {}).empty())
+            return watch_best_run(app, best_run_keys(app.profile, card.id, {}), card.fingerprint);
+    }
+
     const std::size_t before = selected;
     Menu::handle(input);
     // With keys, moving along the tabs opens them, and moving up to them lands on the open one.
@@ -149,8 +166,7 @@ std::vector<Button> LevelSelect::buttons() {
                            }});
     }
     for (std::size_t n = 0; n < cards_.size(); ++n) {
-        const std::size_t row = n / columns;
-        const Rect rect{39 + 304 * static_cast<float>(n % columns), 154 + 246 * static_cast<float>(row), 290, 230};
+        const Rect rect = card_place(n);
         all.push_back({.label = cards_[n].title.shown(),
                        .rect = rect,
                        .choose = [this, path = cards_[n].path] { chosen_(path); },
@@ -167,16 +183,19 @@ std::vector<Button> LevelSelect::buttons() {
 
 void LevelSelect::draw_card(Canvas& canvas, const Card& card, Rect rect, bool selected_now) const {
     draw_button(canvas, rect, selected_now);
-    const Rect picture{rect.x + 9, rect.y + 9, 272, 153};
+    const Rect picture = card_picture(rect);
     canvas.fill(picture.grown(2), ink::outline);
     if (card.picture) canvas.commands.emplace_back(Inset{card.picture, picture});
     if (!card.picture)
         draw_fitted(canvas, tr("This level has errors"), picture.centre(), 18, picture.w - 12, ink::cream,
                     Align::Centre);
 
+    if (!best_run_keys(app.profile, card.id, {}).empty()) draw_watch_tag(canvas, picture, app.pad_in_use);
+
     const Record record = app.profile.record_of(card.id);
     const std::string best = card.pack_levels > 0 ? trn("A pack of {n} level", "A pack of {n} levels", card.pack_levels)
-                                                  : record_text(record);
+                             : is_scene_done(app.profile, card.id) ? tr_in("a scene of the course", "Done")
+                                                                   : record_text(record);
     draw_fitted(canvas, card.title.shown(), {rect.x + 14, rect.y + 185}, 19, 220, ink::outline);
     // Translators: the time to beat for a gold medal.
     canvas.text(best.empty() && card.par > 0 ? tr("par {time}", {{"time", clock_text(card.par)}}) : best,

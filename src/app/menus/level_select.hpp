@@ -28,6 +28,7 @@ private:
         std::string id;
         LevelName title;
         std::int32_t par = 0;
+        std::uint64_t fingerprint = 0;
         std::shared_ptr<const Canvas> picture;  ///< Null for a level that does not load.
         std::size_t pack_levels = 0;            ///< How many it has, if it is a pack.
     };

@@ -28,7 +28,7 @@ std::vector<Button> PauseScreen::buttons() {
                             {tr("Leave level"), {}, [this] { play_.give_up(1); }},
                             {tr("Quit game"), {}, [this] { app.ask_to_quit(); }}};
     if (may_skip_) all.insert(all.begin() + 3, {tr("Skip this level"), {}, [this] { skip(); }});
-    return column(std::move(all), {490, 290 + growth_, 300, may_skip_ ? 40.F : 46.F}, may_skip_ ? 7 : 10);
+    return column_with_replay(std::move(all), {460, 290 + growth_, 360, may_skip_ ? 36.F : 41.F}, may_skip_ ? 5 : 7);
 }
 
 void PauseScreen::draw_behind(Canvas& canvas) {

@@ -32,6 +32,7 @@ const Stop* hard_level_opened(const World& world, const Stop& stop, const Record
 
 ResultsScreen::ResultsScreen(App& app, PlayScreen& play, std::optional<Record> before, bool assisted)
     : LevelMenu(app, play), before_(std::move(before)), assisted_(assisted) {
+    if (play.rival()) return;
     if (play.in_pack() && play.timeline().now().status == Status::Won)
         way_on_ = play.in_pack()->is_last() ? tr("Back to the map") : tr("Next level");
     if (play.path().empty() || play.in_pack()) return;
@@ -89,7 +90,7 @@ std::vector<Button> ResultsScreen::buttons() {
         {play_.timeline().now().status == Status::Won ? tr("Play again") : tr("Try again"), {}, [this] { restart(); }});
     if (may_skip_) all.push_back({tr("Skip this level"), {}, [this] { skip(); }});
     all.push_back({tr("Leave level"), {}, [this] { back(); }});
-    return column(std::move(all), {490, 384, 300, 46}, 10);
+    return column_with_replay(std::move(all), {460, 384, 360, 46}, 10);
 }
 
 std::string ResultsScreen::comparison() const {
@@ -160,6 +161,19 @@ void ResultsScreen::draw_splits(Canvas& canvas) const {
     row({"exit-open"}, time(), best.ticks > 0 ? std::optional(time() - best.ticks) : std::nullopt);
 }
 
+void ResultsScreen::draw_race(Canvas& canvas) const {
+    const std::optional<Rival>& rival = play_.rival();
+    if (!rival) return;
+    const State& state = play_.timeline().now();
+    const Finish mine{state.status == Status::Won, time(), state.score, assisted_};
+    const std::string verdict = play_.used_the_lab() ? tr("The lab was used, so the race does not count.")
+                                                     : race_verdict(play_.timeline().level().goal, mine, rival->finish);
+    const std::string assists = race_assists(mine, rival->finish);
+    draw_sign(canvas, {290, 590, 700, assists.empty() ? 64.F : 90.F});
+    draw_fitted(canvas, verdict, {640, 622}, 26, 660, ink::barn, Align::Centre);
+    if (!assists.empty()) draw_fitted(canvas, assists, {640, 654}, 17, 660, ink::soft, Align::Centre);
+}
+
 void ResultsScreen::draw_behind(Canvas& canvas) {
     const Level& level = play_.timeline().level();
     const State& state = play_.timeline().now();
@@ -173,7 +187,7 @@ void ResultsScreen::draw_behind(Canvas& canvas) {
                            // Translators: the heading when the game is lost.
                            : tr("Out of feathers!"),
                  {640, 118}, 52);
-    draw_sign(canvas, {410, 172, 460, 232 + 56 * static_cast<float>(buttons().size())});
+    draw_sign(canvas, {410, 172, 460, buttons().back().rect.bottom() - 142});
     draw_fitted(canvas, level_words(level, level.name), {640, 204}, 20, 420, ink::soft, Align::Centre);
 
     const ThingId coins = level.count(Kind::Coin);
@@ -190,6 +204,7 @@ void ResultsScreen::draw_behind(Canvas& canvas) {
     draw_fitted(canvas, won || endless ? comparison() : tr("One more try?"), {640, 324}, 19, 430, ink::barn,
                 Align::Centre);
     if (won) canvas.text(next_medal(), {640, 354}, 16, ink::soft, Align::Centre);
+    draw_race(canvas);
     if (!won || !before_) return;
     draw_goals(canvas);
     draw_splits(canvas);

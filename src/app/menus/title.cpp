@@ -6,6 +6,7 @@
 #include "app/menus/options.hpp"
 #include "app/open_editor.hpp"
 #include "app/play.hpp"
+#include "app/replays/replay_list.hpp"
 #include "app/rush/rush_menu.hpp"
 #include "language/translate.hpp"
 #include "ui/widgets.hpp"
@@ -25,6 +26,7 @@ std::vector<Button> TitleScreen::buttons() {
                    // Translators: the mode in which one takes as many coins as one can.
                    {tr("Coin rush"), {}, [this] { app.open<RushMenu>(); }},
                    {tr("More levels"), {}, [this] { app.open<LevelSelect>(); }},
+                   {tr("Replays"), {}, [this] { app.open<ReplayList>(); }},
                    // Translators: where one learns how collisions work.
                    {tr("Lab"), {}, [this] { open_lab(app); }},
                    {tr("Editor"), {}, [this] { choose_level_to_edit(app); }},

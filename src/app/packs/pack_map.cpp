@@ -6,6 +6,7 @@
 #include "app/packs/kept_packs.hpp"
 #include "app/packs/pack_level.hpp"
 #include "app/play.hpp"
+#include "app/replays/best_runs.hpp"
 #include "files/pack/names.hpp"
 #include "language/translate.hpp"
 #include "ui/widgets.hpp"
@@ -52,6 +53,10 @@ void PackMap::fill_in(World& page) {
 }
 
 Loaded PackMap::load(const Stop& stop) const { return load_from_pack(pack_, stop.id); }
+
+std::vector<std::string> PackMap::best_runs_at(const Stop& stop) const {
+    return best_run_keys(app.profile, pack_record_id(stop.fingerprint), {});
+}
 
 void PackMap::play(const Stop& stop) {
     const auto index = std::ranges::find(pack_.levels, stop.id) - pack_.levels.begin();

@@ -23,10 +23,10 @@ void RushResults::handle(const Input& input) {
 void RushResults::back() { play_.give_up(1); }
 
 std::vector<Button> RushResults::buttons() {
-    return column(
+    return column_with_replay(
         {{run_.result().daily ? tr("Try today's seed again") : tr("Try a new seed"), {}, [this] { restart(); }},
          {tr("Choose an arena"), {}, [this] { back(); }}},
-        {130, 448, 380, 46}, 10);
+        {130, 426, 380, 40}, 7);
 }
 
 std::string RushResults::verdict() const {

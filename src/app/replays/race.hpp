@@ -1,0 +1,42 @@
+// Racing a replay as a ghost.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "files/replay/replay.hpp"
+
+namespace coop {
+
+class App;
+
+/// How a run ended.
+struct Finish {
+    bool won = false;
+    std::int32_t ticks = 0;  ///< From its first key.
+    std::int64_t score = 0;
+    bool assisted = false;
+};
+
+/// The run to beat.
+struct Rival {
+    State first;
+    std::vector<KeyRun> keys;
+    Finish finish;
+};
+
+/// Only a run from its level's start, by the game's own rules, makes a fair race.
+bool can_race(const Replay& replay);
+
+/// Starts the race, or says why there can be none. If the player has the replay's level it is played from their own
+/// file, and so can set a record. Otherwise it is played from the replay.
+void open_race(App& app, const Replay& replay);
+
+/// Who won, and by how much. An endless level is raced for points, and any other for time.
+std::string race_verdict(Goal goal, const Finish& mine, const Finish& theirs);
+
+/// Says who had an assist, or is empty.
+std::string race_assists(const Finish& mine, const Finish& theirs);
+
+}  // namespace coop

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/menus/app_menu.hpp"
+#include "render/level_words.hpp"
+
+namespace coop {
+
+/// The saved replays, a page at a time: to watch, race, hand out or delete.
+class ReplayList : public AppMenu {
+public:
+    using AppMenu::AppMenu;
+
+    void come_to_top() override { turn_to(page_); }
+    void handle(const Input& input) override;
+    bool update(double seconds, bool on_top) override;
+    std::vector<Button> buttons() override;
+
+protected:
+    void draw_behind(Canvas& canvas) override;
+
+private:
+    struct Row {
+        std::filesystem::path file;
+        std::optional<LevelName> level;  ///< Nothing if the file cannot be read.
+        std::int32_t ticks = 0;
+    };
+
+    std::size_t pages() const;
+    /// Lists the folder again, and reads the files of that page.
+    void turn_to(std::size_t page);
+    void offer(const std::filesystem::path& file);
+
+    std::vector<std::filesystem::path> files_;
+    std::vector<Row> rows_;
+    std::size_t page_ = 0;
+    double since_listed_ = 0;
+};
+
+}  // namespace coop

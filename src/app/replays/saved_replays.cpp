@@ -1,0 +1,72 @@
+#include "app/replays/saved_replays.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <string>
+#include <utility>
+
+#include "files/disk.hpp"
+#include "files/new_file.hpp"
+#include "language/translate.hpp"
+#include "render/level_words.hpp"
+#include "ui/widgets.hpp"
+
+namespace coop {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string replay_file_name(std::string_view words) {
+    const std::string stem = file_stem_for(words);
+    return (stem.empty() ? "run" : stem) + ".replay";
+}
+
+Placeholder replay_name(const fs::path& file) { return {"name", isolated(file.stem().string())}; }
+
+}  // namespace
+
+std::vector<fs::path> saved_replays(const Profile& profile) {
+    std::vector<std::pair<fs::file_time_type, fs::path>> dated;
+    std::error_code error, ignored;
+    for (fs::directory_iterator entry(profile.replays_folder(), error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
+        const fs::path& path = entry->path();
+        if (path.extension() == ".replay" && !path.filename().string().starts_with('.') &&
+            entry->is_regular_file(ignored))
+            dated.emplace_back(entry->last_write_time(ignored), path);
+    }
+    std::ranges::sort(dated, std::greater{});
+    std::vector<fs::path> paths;
+    paths.reserve(dated.size());
+    for (auto& [time, path] : dated) paths.push_back(std::move(path));
+    return paths;
+}
+
+void save_to_replays(App& app, const Replay& replay) {
+    const fs::path folder = app.profile.replays_folder();
+    if (folder.empty()) return app.warn(tr("There is no folder for your files, so the replay cannot be saved."));
+    const std::string text = format_replay(replay);
+    for (const fs::path& file : saved_replays(app.profile)) {
+        std::error_code ignored;
+        if (file_size(file, ignored) == text.size() && read_file(file).bytes == text)
+            return app.tell(tr("This run is already in Replays, as {name}.", {replay_name(file)}));
+    }
+    const fs::path wanted = folder / replay_file_name(level_words(replay.level, replay.level.name));
+    // A file that is too large to be read again is no use.
+    const Written saved =
+        text.size() > max_file_bytes ? Written{wanted, too_large(max_file_bytes)} : write_under_free_name(wanted, text);
+    if (saved.error.empty()) return app.tell(tr("Saved in Replays, as {name}.", {replay_name(saved.path)}));
+    app.warn(tr("The replay was not saved. {file}: {error}.", {{"file", saved.path.string()}, {"error", saved.error}}));
+}
+
+void export_replay(App& app, const fs::path& file) {
+    const FileContent content = read_file(file);
+    const Written copy = content.error.empty()
+                             ? app.host.export_file(replay_file_name(file.stem().string()), content.bytes)
+                             : Written{file, content.error};
+    const Placeholder place{"file", copy.path.string()};
+    if (copy.error.empty()) return app.tell(tr("Exported as {file}. Send it to a friend, who can race it.", {place}));
+    app.warn(tr("The replay was not exported. {file}: {error}.", {place, {"error", copy.error}}));
+}
+
+}  // namespace coop
