@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "editor/blocks/blocks.hpp"
+#include "editor/blocks/stamping.hpp"
 #include "editor/tiles.hpp"
 #include "language/translate.hpp"
 
@@ -56,7 +58,7 @@ Editor::Editor(std::string bytes, std::string file_name) : document(std::move(by
     look_at(shown().level.things[chicken_id].box);
 }
 
-void Editor::press(Point at, bool other, bool adding) {
+void Editor::press(Point at, bool other, bool adding, bool only_free) {
     if (drag_.type != Drag::None || !shown().parses()) return;
     pointer_ = at;
     const std::vector<Handle> all = handles();
@@ -66,7 +68,7 @@ void Editor::press(Point at, bool other, bool adding) {
     } else if (handle != nullptr && handle->type == Handle::Stop) {
         edit_route(document, selection, {RouteEdit::Remove, handle->stop});
     } else {
-        use_tool(other, adding);
+        use_tool(other, adding, only_free);
     }
     if (drag_.type == Drag::None) document.end_step();
 }
@@ -86,10 +88,10 @@ void Editor::take_handle(const Handle& handle) {
     if (sign_of(handle.side) < 0) trail.clear();
 }
 
-void Editor::use_tool(bool other, bool adding) {
+void Editor::use_tool(bool other, bool adding, bool only_free) {
     const Vec at = under_pointer();
     const char32_t symbol = other || tool == Tool::Erase ? empty_tile : brush;
-    if (tool == Tool::Select && !other) return begin_selecting(adding);
+    if (tool == Tool::Select && !other) return begin_selecting(adding, only_free);
     if (tool == Tool::Pick && !other) return pick();
     if (symbol != empty_tile && shown().brush(symbol) == nullptr)
         throw Refusal(tr("Choose something from the palette."));
@@ -100,7 +102,9 @@ void Editor::use_tool(bool other, bool adding) {
         drag_ = {Drag::Rectangle, at, symbol};
     } else if (tool == Tool::Place && !other) {
         const Brush chosen = *shown().brush(brush);
-        selection = place(document, std::array{Copy{chosen.fields, chosen.thing}}, placing_offset(chosen));
+        Clipping clip{.things = {{chosen.fields, chosen.thing}}};
+        if (chosen.thing.kind == Kind::Teleporter) free_links(clip, document.snapshot().level);
+        selection = place(document, clip.things, placing_offset(chosen));
     } else {
         drag_ = {Drag::Stroke, at, symbol};
         continue_stroke(at);
@@ -117,7 +121,10 @@ void Editor::continue_stroke(Vec from) {
     if (drag_.symbol == empty_tile && free_thing_in(shown())) {
         if (const auto entry = free_thing_in(document.snapshot())) return remove(document, {{*entry}});
     }
-    paint(document, cells_along(shown().cell_under(from), shown().cell_under(to)), drag_.symbol);
+    const std::vector<Cell> cells = cells_along(shown().cell_under(from), shown().cell_under(to));
+    const Brush* chosen = shown().brush(drag_.symbol);
+    if (chosen == nullptr || chosen->thing.kind != Kind::Teleporter) return paint(document, cells, drag_.symbol);
+    for (const Cell cell : cells) paint_teleporter(document, cell, drag_.symbol);
 }
 
 void Editor::pick() {
@@ -131,35 +138,6 @@ void Editor::pick() {
     if (now.brush(symbol) == nullptr) return;
     brush = symbol;
     tool = Tool::Paint;
-}
-
-void Editor::begin_selecting(bool adding) {
-    const Snapshot& now = document.snapshot();
-    const Thing* thing = now.thing_under(under_pointer());
-    if (thing == nullptr) thing = now.thing_in(now.cell_under(under_pointer()));
-    drag_ = {thing != nullptr ? Drag::Move : Drag::Marquee, under_pointer()};
-    const Selection clicked = thing != nullptr ? selection_of(now, *thing) : Selection{};
-    std::vector<std::size_t>& entries = selection.entries;
-    const bool is_free = !clicked.entries.empty();
-    const bool is_selected = is_free && std::ranges::binary_search(entries, clicked.entries[0]);
-    if (!adding || clicked.tile) {
-        if (!is_selected) selection = clicked;
-        return;
-    }
-    selection.tile.reset();
-    if (is_selected) std::erase(entries, clicked.entries[0]);
-    if (is_free && !is_selected)
-        entries.insert(std::ranges::lower_bound(entries, clicked.entries[0]), clicked.entries[0]);
-}
-
-void Editor::select_within(Box area) {
-    const Snapshot& now = document.snapshot();
-    const std::vector<std::size_t> before = std::exchange(selection, {}).entries;
-    for (std::size_t entry = 0; entry < now.entries().size(); ++entry) {
-        const Thing* thing = now.thing_of(entry);
-        if (std::ranges::binary_search(before, entry) || (thing != nullptr && overlaps(thing->box, area)))
-            selection.entries.push_back(entry);
-    }
 }
 
 void Editor::begin_pan(Point at) {
@@ -186,8 +164,8 @@ void Editor::finish(const Drag& drag) {
         const Cell from = shown().cell_under(drag.from), to = shown().cell_under(under_pointer());
         paint(document, cells_between(from, to, shown().extent()), drag.symbol);
     }
-    if (drag.type == Drag::Marquee) select_within(spanning(drag.from, under_pointer()));
-    if (drag.type == Drag::Move && moved_by() != Vec{}) move(document, selection, moved_by());
+    if (drag.type == Drag::Marquee) select_within(spanning(drag.from, under_pointer()), drag.only_free);
+    if (drag.type == Drag::Move && moved_by() != Vec{}) move_selected(moved_by());
     if (drag.type != Drag::Reshape && drag.type != Drag::Route) return;
     for (const Thing* old : things_of(document.snapshot(), selection)) {
         if (const std::optional<RouteEdit> edit = route_edit(*old)) return edit_route(document, selection, *edit);
@@ -223,35 +201,6 @@ void Editor::replace(std::string bytes) {
     if (was_blank) show_all();
 }
 
-void Editor::select_all() {
-    tool = Tool::Select;
-    select_within(grown({}, 2 * max_coordinate));
-}
-
-void Editor::copy() {
-    if (!selection.empty()) clipboard_ = copies_of(document.snapshot(), selection);
-}
-
-void Editor::paste() {
-    if (clipboard_.empty() || !document.snapshot().parses()) return;
-    Box all = clipboard_[0].thing.box;
-    for (const Copy& copy : clipboard_) all = hull(all, copy.thing.box);
-    const Vec target = view.pick(viewport.holds(pointer_) ? pointer_ : viewport.centre());
-    selection = place(document, clipboard_, snapped(target - all.centre()));
-    tool = Tool::Select;
-    document.end_step();
-}
-
-void Editor::remove_selected() {
-    remove(document, std::exchange(selection, {}));
-    document.end_step();
-}
-
-void Editor::nudge(Facing way) {
-    move(document, selection, along(axis_of(way), sign_of(way) * (selection.tile ? shown().level.tile : snap())));
-    document.end_step();
-}
-
 void Editor::change_snap() { snaps_per_tile_ = snaps_per_tile_ == 4 ? 0 : std::max(1, 2 * snaps_per_tile_); }
 
 Fixed Editor::snap() const { return snaps_per_tile_ == 0 ? pixel : std::max(1, shown().level.tile / snaps_per_tile_); }
@@ -264,6 +213,7 @@ Vec Editor::snapped(Vec v) const {
 Vec Editor::moved_by() const {
     const Vec by = under_pointer() - drag_.from;
     if (drag_.type != Drag::Move || view.size(length(by)) < least_drag) return {};
+    if (selection.block) return shown().box_of(shift_within(shown(), *selection.block, by)).corner();
     if (!selection.tile) return snapped(by);
     const Box tile = shown().box_of(*selection.tile);
     return shown().box_of(shown().cell_under(tile.centre() + by)).corner() - tile.corner();
@@ -310,7 +260,7 @@ std::vector<Handle> Editor::handles() const {
     std::vector<Handle> all;
     if (!shown().parses()) return all;
     const std::vector<const Thing*> things = things_of(shown(), selection);
-    if (things.size() == 1 && tool == Tool::Select && moved_by() == Vec{}) {
+    if (things.size() == 1 && !selection.block && tool == Tool::Select && moved_by() == Vec{}) {
         const Thing thing = reshaped(*things[0]);
         if (has(thing.kind, Routed)) add_route_handles(view, thing, rerouted(thing), all);
         const Rect r = view.place(thing.box).grown(5);
@@ -342,6 +292,7 @@ bool Editor::update() {
     }
     if (std::exchange(arcs_from_, from) == from && !changed) return false;
     arcs_ = from ? arcs_at(shown().level, *from) : std::vector<Path>{};
+    skill_arcs_ = from ? skill_arcs_at(shown().level, *from) : std::vector<Path>{};
     return true;
 }
 

@@ -29,14 +29,16 @@ struct Drag {
     Vec from;
     char32_t symbol = empty_tile;  ///< For a Stroke or a Rectangle.
     Handle handle{};               ///< For a Reshape or a Route.
+    bool only_free = false;        ///< For a Marquee that leaves the tiles out.
 };
 
 class Editor {
 public:
     Editor(std::string bytes, std::string file_name);
 
-    /// `other` is the right button, which erases, or removes a stop. `adding` extends the selection.
-    void press(Point at, bool other = false, bool adding = false);
+    /// `other` is the right button, which erases, or removes a stop. `adding` extends the selection, and
+    /// `only_free` leaves tiles out of it.
+    void press(Point at, bool other = false, bool adding = false, bool only_free = false);
     void begin_pan(Point at);
     void point(Point at);
     void release();
@@ -49,8 +51,11 @@ public:
     void replace(std::string bytes);
 
     void select_all();
-    void copy();
-    void paste();
+    /// The selection as level text, if there is one.
+    std::optional<std::string> copy();
+    /// Puts what `read_clip` finds in `text` at the pointer, and selects it.
+    void paste(std::string_view text);
+    void flip_selected(Axis axis);
     void remove_selected();
     void nudge(Facing way);
     void change_snap();
@@ -68,6 +73,7 @@ public:
     Point pointer() const { return pointer_; }
     Vec under_pointer() const { return view.pick(pointer_); }
     const std::vector<Path>& arcs() const { return arcs_; }
+    const std::vector<Path>& skill_arcs() const { return skill_arcs_; }
     std::vector<Handle> handles() const;
     const Handle* handle_under_pointer(const std::vector<Handle>& all) const;
     Fixed snap() const;
@@ -89,19 +95,19 @@ public:
 private:
     Vec snapped(Vec v) const;
     std::optional<RouteEdit> route_edit(const Thing& thing) const;
-    void use_tool(bool other, bool adding);
+    void use_tool(bool other, bool adding, bool only_free);
     void take_handle(const Handle& handle);
     void continue_stroke(Vec from);
     void pick();
-    void begin_selecting(bool adding);
-    void select_within(Box area);
+    void begin_selecting(bool adding, bool only_free);
+    void select_within(Box area, bool only_free);
+    void move_selected(Vec by);
     void finish(const Drag& drag);
 
     Drag drag_;
     Point pointer_;
     int snaps_per_tile_ = 2;  ///< 0 for single pixels.
-    std::vector<Copy> clipboard_;
-    std::vector<Path> arcs_;
+    std::vector<Path> arcs_, skill_arcs_;
     std::optional<Vec> arcs_from_;
 };
 

@@ -6,7 +6,7 @@
 namespace coop {
 namespace {
 
-constexpr int most_arc_ticks = 120;
+constexpr int most_arc_ticks = 120, most_skill_ticks = 600;
 constexpr Fixed arc_reach = px(1'200);
 
 /// An open gate is not in the way at the start.
@@ -60,7 +60,9 @@ Path flight(const Level& level, Box from, Vec run_up, Keys first, Keys later, Sc
     state.chicken.knock = level.mode == Mode::Walk ? run_up : Vec{};
     Path path{from.centre()};
     for (int tick = 0; tick < most_arc_ticks && state.status == Status::Playing; ++tick) {
-        step(level, state, tick == 0 ? first : later, scratch);
+        // Holding the key on the way down would be a glide, which has an arc of its own.
+        const bool would_glide = level.tuning.glide > 0 && tick > 1 && state.bodies[chicken_id].velocity.y >= 0;
+        step(level, state, tick == 0 ? first : would_glide ? static_cast<Keys>(later & ~key::action) : later, scratch);
         if (state.lives < level.lives) break;
         path.push_back(box_of(level, state, chicken_id).centre());
         const bool bounced = state.bodies[chicken_id].velocity.y < 0 && path.back().y > path[path.size() - 2].y;
@@ -84,7 +86,13 @@ std::vector<Path> spring_arcs(const Level& level, const Thing& spring, Scratch& 
             flight(level, from, into + run, key::right, key::right, scratch)};
 }
 
-std::vector<Path> jump_arcs(const Level& level, Vec point, Scratch& scratch) {
+bool is_in_a_solid(const Level& level, Box box) {
+    return std::ranges::any_of(level.things,
+                               [&](const Thing& t) { return starts_as(t, Solid) && overlaps(t.box, box); });
+}
+
+/// The chicken, standing on ground that is within a tile below `point`.
+std::optional<Box> standing_under(const Level& level, Vec point) {
     Box from = centred_on(level.things[chicken_id].box, {point.x, point.y, 0, 0});
     std::optional<Fixed> ground;
     for (const Thing& thing : level.things) {
@@ -94,12 +102,75 @@ std::vector<Path> jump_arcs(const Level& level, Vec point, Scratch& scratch) {
     }
     if (!ground) return {};
     from.y = *ground - from.h;
-    if (std::ranges::any_of(level.things, [&](const Thing& t) { return starts_as(t, Solid) && overlaps(t.box, from); }))
-        return {};
+    return is_in_a_solid(level, from) ? std::nullopt : std::optional(from);
+}
+
+std::vector<Path> jump_arcs(const Level& level, Vec point, Scratch& scratch) {
+    const std::optional<Box> standing = standing_under(level, point);
+    if (!standing) return {};
+    const Box from = *standing;
     // The chicken lands on the first tick, and jumps on the second.
     const Vec run{level.tuning.speed, 0};
     return {flight(level, from + run, Vec{} - run, key::left, key::left | key::action, scratch),
             flight(level, from + (Vec{} - run), run, key::right, key::right | key::action, scratch)};
+}
+
+/// A running jump with the key held, which glides. Each flap comes at the top of a rise or, if `late`, when the chicken
+/// is about to sink below where it took off.
+Path flapping_flight(const Level& level, Box from, int way, bool late, Scratch& scratch) {
+    const Vec run{way * level.tuning.speed, 0};
+    const Keys forward = way < 0 ? key::left : key::right;
+    State state = start(level);
+    state.bodies[chicken_id] = {from.corner() - run, run};
+    step(level, state, forward, scratch);
+    Path path{from.centre()};
+    bool held = false;
+    for (int tick = 0; tick < most_skill_ticks && state.status == Status::Playing; ++tick) {
+        const Body body = state.bodies[chicken_id];
+        const Fixed next_fall = body.velocity.y + level.gravity();
+        const bool is_due = next_fall >= 0 && (!late || body.corner.y + 2 * next_fall >= from.y);
+        // A flap is a fresh press, so the key is let go for one tick before it.
+        held = !held || !is_due || state.chicken.flaps_used >= level.tuning.flaps;
+        step(level, state, held ? static_cast<Keys>(forward | key::action) : forward, scratch);
+        const Vec at = box_of(level, state, chicken_id).centre();
+        if (state.lives < level.lives || !overlaps(grown(from, arc_reach - px(100)), unit_box(at))) break;
+        path.push_back(at);
+        if (tick > 0 && state.chicken.grounded) break;
+    }
+    return path;
+}
+
+std::vector<Path> flap_arcs(const Level& level, Vec point, Scratch& scratch) {
+    std::vector<Path> arcs;
+    const std::optional<Box> from = standing_under(level, point);
+    if (!from) return arcs;
+    for (const int way : {-1, 1}) {
+        arcs.push_back(flapping_flight(level, *from, way, false, scratch));
+        if (level.tuning.flaps > 0) arcs.push_back(flapping_flight(level, *from, way, true, scratch));
+    }
+    return arcs;
+}
+
+std::vector<Path> dash_arcs(const Level& level, Vec point, Scratch& scratch) {
+    std::vector<Path> arcs;
+    const Box from = centred_on(level.things[chicken_id].box, {point.x, point.y, 0, 0});
+    if (is_in_a_solid(level, from)) return arcs;
+    for (const Keys across : {key::none, key::left, key::right}) {
+        for (const Keys down : {key::none, key::up, key::down}) {
+            if (across == key::none && down == key::none) continue;
+            State state = start(level);
+            state.bodies[chicken_id] = {from.corner()};
+            state.chicken.knock = {};
+            Path& path = arcs.emplace_back(Path{from.centre()});
+            for (int tick = 0; tick < std::min(level.tuning.dash_time, most_skill_ticks); ++tick) {
+                step(level, state, static_cast<Keys>(across | down | key::action), scratch);
+                if (state.lives < level.lives) break;
+                path.push_back(box_of(level, state, chicken_id).centre());
+                if (!is_dashing(level, state)) break;
+            }
+        }
+    }
+    return arcs;
 }
 
 }  // namespace
@@ -130,6 +201,16 @@ std::vector<Path> arcs_at(const Level& level, Vec point) {
     Scratch scratch;
     scratch.broadphase = Broadphase::Cached;
     return spring != level.things.end() ? spring_arcs(near, *spring, scratch) : jump_arcs(near, point, scratch);
+}
+
+std::vector<Path> skill_arcs_at(const Level& level, Vec point) {
+    const bool dashes = level.mode == Mode::Walk && level.tuning.dash > 0;
+    const bool flaps = level.mode == Mode::Platform && (level.tuning.flaps > 0 || level.tuning.glide > 0);
+    if (!(dashes || flaps) || !overlaps(level.bounds, unit_box(point))) return {};
+    const Level near = surroundings(level, point);
+    Scratch scratch;
+    scratch.broadphase = Broadphase::Cached;
+    return dashes ? dash_arcs(near, point, scratch) : flap_arcs(near, point, scratch);
 }
 
 }  // namespace coop

@@ -16,4 +16,8 @@ State start_near(const Level& level, Vec centre);
 /// below it. They are run through `step`, so they are what the game does.
 std::vector<Path> arcs_at(const Level& level, Vec point);
 
+/// The same for the level's skill. In a platform level: each way, the highest and the longest flight with every flap
+/// and a glide. In a walk level: a dash from `point` in each of the eight directions.
+std::vector<Path> skill_arcs_at(const Level& level, Vec point);
+
 }  // namespace coop

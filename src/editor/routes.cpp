@@ -3,15 +3,11 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "editor/blocks/fields.hpp"
 #include "language/translate.hpp"
 
 namespace coop {
 namespace {
-
-std::string written_as(const Fields& fields, std::string_view key) {
-    const auto field = std::ranges::find(fields, key, &Fields::value_type::first);
-    return field != fields.end() ? field->second : "";
-}
 
 std::string path_literal(std::span<const Vec> stops) {
     std::string inside;
@@ -57,12 +53,12 @@ void edit_route(Document& document, const Selection& selection, RouteEdit edit) 
         throw Refusal(trn("A route has at most {n} stop.", "A route has at most {n} stops.", max_stops));
     require_within_limits(thing.box + edit.to);
 
-    const std::string path = thing.path != 0 ? written_as(fields, "path") : "";
+    const std::string path = thing.path != 0 ? literal_of(fields, "path") : "";
     const bool has_comments = path.find('#') != std::string::npos;
     if (stops.size() > 2 || (stops.size() == 2 && !path.empty() && (has_comments || edit.type == RouteEdit::Move)))
         return set_property(document, selection, "path", path.empty() ? path_literal(stops) : with_edit(path, edit));
     // With no stop left this is [0, 0], since a lift or a saw that is given no route has one by default.
-    const bool by_place = !written_as(fields, "to").empty();
+    const bool by_place = !literal_of(fields, "to").empty();
     set_property(document, selection, by_place ? "to" : "by",
                  pair_literal(stops.back() + (by_place ? thing.box.corner() : Vec{})));
 }

@@ -30,19 +30,6 @@ void shift_table(const Node& table, WorldPoint by, Splices& splices) {
     shift_number(&to->children.back(), by.y, splices);
 }
 
-/// The tiles that make up the thing in `first`: a row of them if it is a lift.
-std::vector<Cell> tiles_of(const Snapshot& snapshot, Cell first) {
-    const char32_t symbol = snapshot.map.at(first);
-    const Brush* brush = snapshot.brush(symbol);
-    std::vector<Cell> cells{first};
-    for (Cell next = first; brush != nullptr && brush->thing.kind == Kind::Lift;) {
-        ++next.column;
-        if (snapshot.map.at(next) != symbol) break;
-        cells.push_back(next);
-    }
-    return cells;
-}
-
 /// The keys that setting `key` to `literal` removes: a route is given by only one of `to`, `by` and `path`.
 std::vector<std::string_view> displaced_by(std::string_view key, const std::string& literal) {
     std::vector<std::string_view> others{"to", "by", "path"};
@@ -147,6 +134,18 @@ void refuse_so_many_things() {
 }
 
 std::string pair_literal(Vec pair) { return "[" + pixels_literal(pair.x) + ", " + pixels_literal(pair.y) + "]"; }
+
+std::vector<Cell> tiles_of(const Snapshot& snapshot, Cell first) {
+    const char32_t symbol = snapshot.map.at(first);
+    const Brush* brush = snapshot.brush(symbol);
+    std::vector<Cell> cells{first};
+    for (Cell next = first; brush != nullptr && brush->thing.kind == Kind::Lift;) {
+        ++next.column;
+        if (snapshot.map.at(next) != symbol) break;
+        cells.push_back(next);
+    }
+    return cells;
+}
 
 Selection selection_of(const Snapshot& snapshot, const Thing& thing) {
     if (const auto entry = snapshot.entry_of(thing)) return {{*entry}};

@@ -5,12 +5,21 @@
 
 namespace coop {
 
-/// Some free things, or else one tile.
+/// Selected tiles. They float: what they come to cover is kept, and is there again when they move on.
+struct Block {
+    Cell first, last;         ///< Its corners.
+    std::vector<Cell> cells;  ///< Its own tiles, none of them empty.
+    Tiles covered;
+    std::vector<char32_t> added;  ///< What it has added to the legend.
+};
+
+/// Some free things and perhaps a block, or else one tile. The edits in this file pass a block over.
 struct Selection {
     std::vector<std::size_t> entries;  ///< In order.
     std::optional<Cell> tile;
+    std::optional<Block> block;
 
-    bool empty() const { return entries.empty() && !tile; }
+    bool empty() const { return entries.empty() && !tile && !block; }
 };
 
 /// A thing that is not in the level: on the clipboard, or about to be placed.
@@ -27,6 +36,9 @@ void require_within_limits(Box box);
 
 std::string pixels_literal(Fixed length);
 std::string pair_literal(Vec pair);
+
+/// The tiles that make up the thing in `first`: a row of them if it is a lift.
+std::vector<Cell> tiles_of(const Snapshot& snapshot, Cell first);
 
 Selection selection_of(const Snapshot& snapshot, const Thing& thing);
 std::vector<const Thing*> things_of(const Snapshot& snapshot, const Selection& selection);

@@ -21,17 +21,6 @@ void write_bounds(Document& document) {
     document.apply(set_level_key(now.text, now.root, "bounds", table_literal(size)));
 }
 
-/// The map, made first if the level has none.
-MapGrid map_to_paint(Document& document) {
-    if (MapGrid map = document.map(); map.rows() > 0) return map;
-    if (document.snapshot().root.find("map") != nullptr && !document.snapshot().map_begin)
-        throw Refusal(tr("The map is not text between ''' and '''. Mend it in a text editor."));
-    write_bounds(document);
-    const Snapshot& now = document.snapshot();
-    document.apply(set_key(now.text, now.root, "map", "'''\n.\n'''"));
-    return document.map();
-}
-
 /// The reader drops blank rows and a shared indent, so the corners of what a trim leaves must be visible.
 void trim_map(Document& document, Facing side) {
     const MapGrid map = document.map();
@@ -82,6 +71,27 @@ std::vector<Cell> cells_like(const MapGrid& map, Cell from, Cell extent) {
         if (cells.size() > max_things) refuse_so_many_things();
     }
     return cells;
+}
+
+std::vector<Cell> filled_cells(const MapGrid& map, Cell first, Cell last) {
+    std::vector<Cell> cells;
+    for (int row = first.row; row <= last.row && row < map.rows(); ++row) {
+        for (Cell cell{row, first.column}; cell.column <= last.column && map.offset_of(cell); ++cell.column) {
+            if (map.at(cell) != empty_tile) cells.push_back(cell);
+        }
+        if (cells.size() > max_things) refuse_so_many_things();
+    }
+    return cells;
+}
+
+MapGrid map_to_paint(Document& document) {
+    if (MapGrid map = document.map(); map.rows() > 0) return map;
+    if (document.snapshot().root.find("map") != nullptr && !document.snapshot().map_begin)
+        throw Refusal(tr("The map is not text between ''' and '''. Mend it in a text editor."));
+    write_bounds(document);
+    const Snapshot& now = document.snapshot();
+    document.apply(set_key(now.text, now.root, "map", "'''\n.\n'''"));
+    return document.map();
 }
 
 void remove_chickens(Document& document) {

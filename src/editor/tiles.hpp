@@ -10,6 +10,11 @@ std::vector<Cell> cells_along(Cell from, Cell to);
 std::vector<Cell> cells_between(Cell a, Cell b, Cell extent);
 /// A flood fill: the cells within `extent` that hold the same character as `from` and connect to it by their sides.
 std::vector<Cell> cells_like(const MapGrid& map, Cell from, Cell extent);
+/// The cells from one corner to the other that are not empty.
+std::vector<Cell> filled_cells(const MapGrid& map, Cell first, Cell last);
+
+/// The map, made first if the level has none.
+MapGrid map_to_paint(Document& document);
 
 /// Cells beyond the level are passed over. A chicken goes in the last cell alone, and replaces the one that there was.
 void paint(Document& document, std::span<const Cell> cells, char32_t symbol);

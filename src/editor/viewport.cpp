@@ -2,12 +2,14 @@
 
 #include <utility>
 
+#include "editor/blocks/blocks.hpp"
 #include "render/palette.hpp"
 
 namespace coop {
 namespace {
 
-constexpr Colour route_colour = rgb(0x2fd66a), trail_colour = rgb(0xff5fb0), amber = rgb(0xd9820f);
+constexpr Colour route_colour = rgb(0x2fd66a), trail_colour = rgb(0xff5fb0), skill_colour = rgb(0x3fb8ff),
+                 amber = rgb(0xd9820f);
 constexpr std::size_t most_links = 200, most_dots = 3'000;
 constexpr float least_grid_gap = 10;
 
@@ -52,6 +54,10 @@ void draw_paths(Canvas& canvas, const View& view, const Editor& editor, const So
     if (solution != nullptr && solution->verdict == Verdict::Won)
         draw_path(canvas, view, solution->route, {chicken.w / 2, chicken.h / 2}, route_colour);
     draw_path(canvas, view, editor.trail, {}, trail_colour);
+    for (const Path& arc : editor.skill_arcs()) {
+        draw_path(canvas, view, arc, {}, skill_colour);
+        canvas.frame(view.place(chicken + (arc.back() - chicken.centre())), skill_colour, 1.5F);
+    }
     for (const Path& arc : editor.arcs()) draw_path(canvas, view, arc, {}, ink::white);
 }
 
@@ -127,8 +133,27 @@ void light_linked_things(Canvas& canvas, const View& view, const Editor& editor)
     }
 }
 
+void draw_block(Canvas& canvas, const View& view, const Snapshot& snapshot, const Block& block, Vec by) {
+    constexpr std::size_t most_ghosts = 3'000;
+    std::size_t ghosts = 0;
+    for (const Cell cell : by != Vec{} ? std::span<const Cell>(block.cells) : std::span<const Cell>{}) {
+        const Box tile = snapshot.box_of(cell) + by;
+        const Brush* brush = view.place(tile).overlaps(viewport) ? snapshot.brush(snapshot.map.at(cell)) : nullptr;
+        if (brush == nullptr) continue;
+        if (++ghosts > most_ghosts) break;
+        Thing thing = brush->thing;
+        thing.box = thing.box + tile.corner();
+        draw_ghost(canvas, view, snapshot.level.mode, thing);
+    }
+    const Rect rect = view.place(box_of(snapshot, block) + by).clipped(viewport.grown(8));
+    if (rect.w <= 0 || rect.h <= 0) return;
+    canvas.fill(rect, ink::gold.faded(0.2F));
+    draw_outline(canvas, rect, ink::gold);
+}
+
 void draw_selection(Canvas& canvas, const View& view, const Editor& editor) {
     const Vec by = editor.moved_by();
+    if (editor.selection.block) draw_block(canvas, view, editor.shown(), *editor.selection.block, by);
     for (const Thing* old : things_of(editor.shown(), editor.selection)) {
         Thing thing = editor.reshaped(*old);
         thing.box = thing.box + by;

@@ -60,6 +60,7 @@ protected:
     /// The key is nowhere near where a US keyboard has that letter.
     void ctrl(char letter) {
         app->handle({.type = Input::KeyDown, .code = scan::slash, .letter = letter, .ctrl = true});
+        if (letter == 'v') app->handle({.type = Input::Pasted, .text = app->copied.value_or("")});
     }
     const Solution& solved() {
         for (wait(1); editing->solution() == nullptr; wait(1)) std::this_thread::yield();

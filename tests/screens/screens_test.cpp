@@ -231,6 +231,15 @@ TEST_P(Screens, TheEditor) {
     }
     press('a', true);
     read("editor-selection");
+    for (const Control& control : editor.controls()) {
+        if (control.rect.x < viewport.right()) continue;
+        app->handle({.type = Input::PointerMove, .at = control.rect.centre()});
+        read(fmt::format("editor-help-{}", ++number));
+    }
+    for (const char* clipboard : {"", "#%#"}) {
+        app->handle({.type = Input::Pasted, .text = clipboard});
+        read(fmt::format("editor-paste-{}", ++number));
+    }
     tap(scan::del);
     read("editor-changed");
     app->handle({Input::Close});

@@ -83,8 +83,8 @@ void ChecksPanel::draw(Canvas& canvas, const Solution* solution) const {
     const std::size_t problems = snapshot.diagnostics.size();
     const Point top = checks_card.corner() + Point{12, 18};
     draw_fitted(canvas, headline, top, 15, checks_card.w - 24, colour);
-    canvas.text(problems == 0 ? tr("No problems") : trn("{n} problem", "{n} problems", problems), top + Point{0, 19},
-                12, ink::soft);
+    draw_fitted(canvas, problems == 0 ? tr("No problems") : trn("{n} problem", "{n} problems", problems),
+                top + Point{0, 19}, 12, checks_card.w - 24, ink::soft);
     if (problems == 0)
         draw_paragraph(canvas, detail, top + Point{0, 38}, checks_card.w - 24, 12, ink::soft, Align::Left);
 }

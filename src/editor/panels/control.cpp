@@ -13,7 +13,8 @@ Control bar_button(std::string name, std::string shortcut, std::string help, std
         const float opacity = enabled ? 1 : 0.45F;
         canvas.fill(rect, on ? ink::gold : pointed && enabled ? ink::cream : ink::straw.faded(opacity), 10);
         draw_fitted(canvas, name, {rect.centre().x, rect.y + 15}, 14, rect.w - 6, ink::outline, Align::Centre);
-        canvas.text(shortcut, {rect.centre().x, rect.y + 32}, 10.5F, enabled ? ink::soft : ink::outline, Align::Centre);
+        draw_fitted(canvas, shortcut, {rect.centre().x, rect.y + 32}, 10.5F, rect.w - 6,
+                    enabled ? ink::soft : ink::outline, Align::Centre);
     };
     return button;
 }

@@ -56,7 +56,12 @@ void SettingsPanel::draw(Canvas& canvas) const {
     card_.draw(canvas, count);
     const Point corner = settings_card.corner() + Point{10, 54};
     const std::vector<const Thing*> things = things_of(editor_.shown(), editor_.selection);
-    if (page_ == Page::Thing && count > 0) {
+    if (shows_block()) {
+        draw_fitted(canvas,
+                    tr("Tiles: {tiles}. Free things: {things}.",
+                       {{"tiles", editor_.selection.block->cells.size()}, {"things", things.size()}}),
+                    corner, 13, settings_card.w - 20, ink::outline);
+    } else if (page_ == Page::Thing && count > 0) {
         const std::string kind = kind_label(things[0]->kind);
         const std::string title = things.size() > 1 ? fmt::format("{} × {}", things.size(), kind)
                                   : editor_.selection.tile
@@ -85,7 +90,7 @@ void SettingsPanel::draw_setting(Canvas& canvas, const Setting& setting, Rect ro
     if (pointed && !active) canvas.fill(field, ink::gold.faded(0.4F), 6);
     const Point start{field.x + 7, field.centre().y};
     if (setting.type == KeyType::Choice) {
-        canvas.text(canvas.shortened(setting.shown, size, width - 44), field.centre(), size, colour, Align::Centre);
+        draw_fitted(canvas, setting.shown, field.centre(), size, width - 44, colour, Align::Centre);
         canvas.sprite({.art = {"arrow"}, .to = around({field.x + 12, start.y}, 13, 13), .flip = true});
         return canvas.sprite({{"arrow"}, around({field.right() - 12, start.y}, 13, 13)});
     }

@@ -18,6 +18,9 @@ public:
     /// Turns to the Thing page when something has just been selected, and away from it when nothing is.
     void follow_selection();
 
+    /// Whether the Thing page is open for a block, which has no settings.
+    bool shows_block() const { return page_ == Page::Thing && editor_.selection.block; }
+
     bool is_typing() const { return typing_.has_value(); }
     /// Offers an input to the field being typed in, and returns whether that took it.
     bool type(const Input& input, std::optional<std::string>& copied);
@@ -37,7 +40,9 @@ private:
 
     void choose(const Setting& setting, int way);
     void draw_setting(Canvas& canvas, const Setting& setting, Rect row, bool pointed);
-    std::vector<Setting> settings() const { return settings_on(page_, editor_.shown(), editor_.selection); }
+    std::vector<Setting> settings() const {
+        return shows_block() ? std::vector<Setting>{} : settings_on(page_, editor_.shown(), editor_.selection);
+    }
 
     Editor& editor_;
     Page page_ = Page::Level;

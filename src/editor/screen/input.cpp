@@ -31,7 +31,8 @@ constexpr auto tool_rows = std::to_array<ToolRow>({
     {Tool::Place, translatable_in("a tool of the editor", "Place"), 't',
      translatable("Click to place a free thing, which can go anywhere and be any size.")},
     {Tool::Select, translatable_in("a tool of the editor", "Select"), 'v',
-     translatable("Click a thing to move it or change it, or drag a box round free things.")},
+     translatable("Click a thing to move it or change it, or drag a box round tiles and things. With Shift, the box "
+                  "can start on a tile.")},
 });
 
 constexpr float pan_step = 64;
@@ -109,6 +110,9 @@ void EditorScreen::dispatch(const Input& input) {
             return editor_.release();
         case Input::Wheel: return turn_wheel(input);
         case Input::FocusLost: space_held_ = false; return editor_.release();
+        case Input::Pasted:
+            if (editor_.drag().type == Drag::None) editor_.paste(input.text);
+            return;
         case Input::PadDown:
             if (input.code == pad::b && editor_.drag().type == Drag::None && settings_.accept()) close();
             return;
@@ -129,7 +133,7 @@ void EditorScreen::press_pointer(const Input& input) {
     dragging_button_ = input.code;
     if (viewport.holds(input.at)) {
         if (input.code == mouse::middle || space_held_) return editor_.begin_pan(input.at);
-        if (input.code <= mouse::right) editor_.press(input.at, input.code == mouse::right, input.shift);
+        if (input.code <= mouse::right) editor_.press(input.at, input.code == mouse::right, input.shift, input.ctrl);
         return;
     }
     editor_.document.snapshot();
@@ -162,9 +166,7 @@ void EditorScreen::press_with_ctrl(const Input& input) {
     if (input.repeat) return;
     if (input.letter == 's') save();
     if (input.letter == 'a') editor_.select_all();
-    if (input.letter == 'c' || input.letter == 'x') editor_.copy();
-    if (input.letter == 'x') editor_.remove_selected();
-    if (input.letter == 'v') editor_.paste();
+    if (input.letter == 'c' || input.letter == 'x') copy_selected(input.letter == 'x');
 }
 
 void EditorScreen::press_key(const Input& input) {
@@ -177,6 +179,7 @@ void EditorScreen::press_key(const Input& input) {
     if (const auto* row = std::ranges::find(tool_rows, input.letter, &ToolRow::letter); row != tool_rows.end())
         editor_.tool = row->tool;
     if (input.letter == 'h') editor_.shows_paths = !editor_.shows_paths;
+    if (input.letter == 'x' || input.letter == 'y') editor_.flip_selected(input.letter == 'x' ? Axis::X : Axis::Y);
     if (input.letter == 'g') editor_.change_snap();
     if (input.letter == '+' || input.letter == '=' || input.code == scan::page_up) editor_.zoom(1, viewport.centre());
     if (input.letter == '-' || input.code == scan::page_down) editor_.zoom(-1, viewport.centre());

@@ -67,6 +67,7 @@ std::vector<Control> EditorScreen::controls() {
     if (!editor_.shown().parses()) return all;
     palette_.add_controls(all);
     settings_.add_controls(all);
+    add_block_buttons(all);
     checks_.add_controls(all);
     return all;
 }
@@ -108,8 +109,8 @@ void EditorScreen::draw_status(Canvas& canvas, std::string help) const {
     const std::string keys =
         settings_.is_typing() ? tr("Enter: accept      Tab: next      Esc: cancel      Leave it empty for the default")
         : !editor_.selection.empty()
-            ? tr("Drag or arrows: move      Shift+click: select more      Ctrl+C, X, V: copy, cut, paste      Delete: "
-                 "remove      Esc: select nothing")
+            ? tr("Drag or arrows: move      Shift+click: select more      X, Y: flip      Ctrl+C, X, V: copy, cut, "
+                 "paste      Delete: remove      Esc: select nothing")
             : tr("Right button: erase      Middle button, Space+drag or arrows: pan      Wheel, + and -: zoom      "
                  "Home: "
                  "whole level      Shift+F5: play from the pointer");

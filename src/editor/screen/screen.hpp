@@ -47,6 +47,8 @@ private:
     void press_while_typing(const Input& input);
     void press_with_ctrl(const Input& input);
     void press_key(const Input& input);
+    void copy_selected(bool cutting);
+    void add_block_buttons(std::vector<Control>& controls);
 
     std::vector<Control> top_bar();
     void draw_status(Canvas& canvas, std::string help) const;
