@@ -72,6 +72,9 @@ TEST_F(Frames, AskForTextInputOnlyInATextField) {
     ASSERT_NE(field, controls.end());
     click(Point{field->rect.right() - 9, field->rect.centre().y});
     EXPECT_TRUE(frame().window.text_input);
+    EXPECT_TRUE(field->rect.holds(frame().window.text_caret.centre()));
+    EXPECT_EQ(frame({.inputs = {{.type = Input::KeyDown, .letter = 'c', .ctrl = true}}}).copied, "3");
+    EXPECT_FALSE(frame().copied);
     EXPECT_FALSE(press(scan::escape).window.text_input);
     EXPECT_FALSE(press(scan::f(5)).window.text_input);
 }
