@@ -9,6 +9,7 @@
 #include "app/catalogue.hpp"
 #include "app/profile.hpp"
 #include "app/sounds.hpp"
+#include "editor/background.hpp"
 #include "files/new_file.hpp"
 #include "ui/screen_stack.hpp"
 
@@ -33,6 +34,9 @@ struct Host {
                                                                                              std::string_view) {
         return Written{name, "there is nowhere to put it"};
     };
+
+    /// Solves and reads levels for the editor, between frames.
+    std::shared_ptr<Background> background = threaded_background();
 };
 
 class App : public ScreenStack {

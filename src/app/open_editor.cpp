@@ -1,5 +1,8 @@
 #include "app/open_editor.hpp"
 
+#include "app/library/left_work.hpp"
+#include "app/library/my_levels.hpp"
+#include "app/library/pack_drafts_menu.hpp"
 #include "app/menus/level_select.hpp"
 #include "app/test_run.hpp"
 #include "editor/screen/screen.hpp"
@@ -10,12 +13,12 @@ namespace coop {
 namespace {
 
 EditorHost editor_host(App& app) {
-    const auto open_test_run = [&app](const Snapshot& level, std::optional<State> from, std::vector<Vec>& trail) {
-        app.open<TestRunScreen>(PlayRequest{.loaded = {level.level, level.diagnostics}, .from = std::move(from)},
-                                trail);
+    const auto open_test_run = [&app](const Snapshot& level, std::optional<State> from, std::vector<Vec>& trail,
+                                      std::function<void(std::int32_t)> won) {
+        app.open<TestRunScreen>(PlayRequest{.loaded = {level.level, level.diagnostics}, .from = std::move(from)}, trail,
+                                std::move(won));
     };
-    return {app.profile.folder().empty() ? "" : app.profile.folder() / "recovery", app.profile.levels_folder(),
-            open_test_run};
+    return {recovery_folder(app), app.profile.levels_folder(), open_test_run, app.host.background};
 }
 
 }  // namespace
@@ -39,7 +42,11 @@ void choose_level_to_edit(App& app) {
     app.open<Question>(
         tr("Editor"),
         tr("Draw a level of your own, or change one that is already here. New levels are saved under My levels."),
-        std::vector<Question::Answer>{{tr("New level"), begin_new}, {tr("Choose a level"), choose}, {tr("Back")}});
+        std::vector<Question::Answer>{{tr("New level"), begin_new},
+                                      {tr("Choose a level"), choose},
+                                      {tr("Rename, duplicate or delete"), [&app] { open_my_levels(app); }},
+                                      {tr("Make a pack"), [&app] { choose_pack_to_make(app); }},
+                                      {tr("Back")}});
 }
 
 }  // namespace coop

@@ -60,6 +60,8 @@ protected:
     virtual void after_tick() {}
     virtual void show_results();
     bool was_assisted() const { return recorder_.was_assisted(); }
+    bool starts_elsewhere() const { return from_.has_value(); }
+    bool was_lab_used() const { return run_controls_.was_used(); }
     /// Whether the run so far could set a record.
     bool counts() const { return recorder_.may_set_record() && !run_controls_.was_used(); }
 

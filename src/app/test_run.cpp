@@ -5,8 +5,9 @@
 
 namespace coop {
 
-TestRunScreen::TestRunScreen(App& app, PlayRequest request, std::vector<Vec>& trail)
-    : PlayScreen(app, std::move(request)), trail_(trail) {
+TestRunScreen::TestRunScreen(App& app, PlayRequest request, std::vector<Vec>& trail,
+                             std::function<void(std::int32_t ticks)> won)
+    : PlayScreen(app, std::move(request)), trail_(trail), won_(std::move(won)) {
     trail_.clear();
 }
 
@@ -21,6 +22,11 @@ bool TestRunScreen::update(double seconds, bool on_top) {
     const State& now = timeline().now();
     trail_.resize(static_cast<std::size_t>(now.tick) + 1, box_of(timeline().level(), now, chicken_id).centre());
     return changed;
+}
+
+void TestRunScreen::after_tick() {
+    const bool is_fair = !starts_elsewhere() && !was_assisted() && !was_lab_used();
+    if (is_fair && timeline().now().status == Status::Won) won_(log().time(timeline().now()));
 }
 
 void TestRunScreen::draw(Canvas& canvas) {

@@ -1,17 +1,17 @@
 #pragma once
 
-#include <atomic>
-#include <thread>
+#include <optional>
 
+#include "editor/background.hpp"
 #include "editor/snapshot.hpp"
-#include "solver/solver.hpp"
 
 namespace coop {
 
-/// Solves the level on another thread once the author has paused. A search that has gone stale is told to stop and is
-/// only joined once it has, so no frame waits for it.
+/// Solves the level in the background once the author has paused, and stops a search that has gone stale.
 class BackgroundSolver {
 public:
+    explicit BackgroundSolver(std::shared_ptr<Background> background) : background_(std::move(background)) {}
+
     /// Call every frame with the level to solve, or null for none. Returns whether `solution` has changed.
     bool follow(const std::shared_ptr<const Snapshot>& snapshot, double seconds);
 
@@ -19,14 +19,11 @@ public:
     const Solution* solution() const { return solution_ ? &*solution_ : nullptr; }
 
 private:
-    void start_search();
-
-    std::shared_ptr<const Snapshot> wanted_, searched_;
+    std::shared_ptr<Background> background_;
+    std::shared_ptr<const Snapshot> wanted_;
     double quiet_seconds_ = 0;
     std::optional<Solution> solution_;
-    Solution found_;  ///< Only the thread may use it until `finished_` is set.
-    std::atomic<bool> finished_ = false;
-    std::jthread thread_;  ///< Last, so that it ends before what it uses.
+    std::optional<SolveJob> job_;
 };
 
 }  // namespace coop

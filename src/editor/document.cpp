@@ -78,16 +78,18 @@ const Snapshot& Document::snapshot() {
 
 bool Document::catch_up() {
     const std::uint64_t before = shown_version_;
-    if (coming_.valid() && coming_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+    if (has_arrived(coming_)) {
         std::shared_ptr<const Snapshot> ready = coming_.get();
         if (coming_version_ > shown_version_) shown_ = std::move(ready);
         shown_version_ = std::max(shown_version_, coming_version_);
     }
-    if (shown_->level.things.size() <= most_things_at_once && file_.bytes.size() <= most_bytes_at_once) {
+    const bool is_small =
+        shown_->level.things.size() <= most_things_at_once && file_.bytes.size() <= most_bytes_at_once;
+    if (is_small || !background) {
         snapshot();
     } else if (is_behind() && !coming_.valid()) {
         coming_version_ = version_;
-        coming_ = std::async(std::launch::async, read_bytes, file_.bytes, file_name_);
+        coming_ = background->read(file_.bytes, file_name_);
     }
     return shown_version_ != before;
 }

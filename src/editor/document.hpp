@@ -2,13 +2,14 @@
 
 #include <future>
 
+#include "editor/background.hpp"
 #include "editor/snapshot.hpp"
 #include "editor/text/undo_history.hpp"
 
 namespace coop {
 
 /// A level being edited. Only its bytes are edited: what is shown and played is read from them, as the game would
-/// read the saved file. A large level is read on another thread, so that painting does not wait for it.
+/// read the saved file. A large level is read in the background, so that painting does not wait for it.
 class Document {
 public:
     Document(std::string bytes, std::string file_name);
@@ -37,6 +38,8 @@ public:
 
     /// The present map, without waiting for the rest to be read.
     MapGrid map();
+
+    std::shared_ptr<Background> background;  ///< Without one, a large level too is read at once.
 
 private:
     void begin_change();

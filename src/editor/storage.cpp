@@ -4,8 +4,7 @@
 #include <unistd.h>
 
 #include "files/disk.hpp"
-#include "files/text/checksum.hpp"
-#include "files/text/unicode.hpp"
+#include "files/new_file.hpp"
 #include "files/tiled/tiled.hpp"
 #include "language/translate.hpp"
 
@@ -68,7 +67,7 @@ std::string why_not_editable(const fs::path& path) {
 }
 
 Storage::Storage(fs::path path, fs::path recovery_folder, fs::path copies_folder)
-    : path_(std::move(path)), recovery_folder_(std::move(recovery_folder)), copies_folder_(std::move(copies_folder)) {
+    : path_(std::move(path)), copies_folder_(std::move(copies_folder)), recovery_(std::move(recovery_folder)) {
     look_again();
 }
 
@@ -91,43 +90,20 @@ bool Storage::is_read_only() const {
 }
 
 std::string Storage::save(const std::string& bytes) {
-    fs::path target = path_;
-    if (is_read_only() && !copies_folder_.empty()) {
-        std::error_code reported_by_the_write;
-        fs::create_directories(copies_folder_, reported_by_the_write);
-        target = unused_path((copies_folder_ / path_.filename()).replace_extension(".toml"));
-    }
-    if (std::string error = write_file(target, bytes); !error.empty()) return target.string() + ": " + error;
+    if (is_read_only() && !copies_folder_.empty())
+        return save_as(unused_path((copies_folder_ / path_.filename()).replace_extension(".toml")), bytes);
+    if (std::string error = write_file(path_, bytes); !error.empty()) return path_.string() + ": " + error;
     forget_recovery();
-    path_ = std::move(target);
     on_disk_ = bytes;
     return {};
 }
 
-// The name comes from the level's whole path, so levels of one name in different folders do not share it.
-fs::path Storage::recovery_file() const {
-    std::error_code ignored;
-    const std::uint64_t hash = text_checksum(fs::weakly_canonical(fs::absolute(path_, ignored), ignored).string());
-    return recovery_folder_ / fmt::format("{}-{:016x}.toml", first_characters(path_.stem().string(), 40), hash);
-}
-
-std::optional<std::string> Storage::recovered() const {
-    if (recovery_folder_.empty()) return std::nullopt;
-    FileContent content = read_file(recovery_file());
-    if (content.bytes.empty() || content.bytes == on_disk_) return std::nullopt;
-    return std::move(content.bytes);
-}
-
-std::string Storage::keep_for_recovery(const std::string& bytes) const {
-    if (recovery_folder_.empty()) return tr("there is no folder for the player's files");
-    std::error_code reported_by_the_write;
-    fs::create_directories(recovery_folder_, reported_by_the_write);
-    return write_file(recovery_file(), bytes);
-}
-
-void Storage::forget_recovery() const {
-    std::error_code absent;
-    if (!recovery_folder_.empty()) fs::remove(recovery_file(), absent);
+std::string Storage::save_as(const fs::path& target, const std::string& bytes) {
+    if (std::string error = write_new_file(target, bytes).error; !error.empty()) return target.string() + ": " + error;
+    forget_recovery();
+    path_ = target;
+    on_disk_ = bytes;
+    return {};
 }
 
 }  // namespace coop

@@ -5,6 +5,8 @@
 #include <optional>
 #include <string>
 
+#include "editor/recovery.hpp"
+
 namespace coop {
 
 /// What a new level starts as.
@@ -31,17 +33,20 @@ public:
     /// A level that cannot be written is saved as a new file among the copies, which becomes its path.
     /// Returns what went wrong, or an empty string.
     [[nodiscard]] std::string save(const std::string& bytes);
+    /// Saves as a new file, which becomes its path. It fails if that name is taken.
+    [[nodiscard]] std::string save_as(const std::filesystem::path& target, const std::string& bytes);
     bool is_read_only() const;
 
-    /// Work that an earlier run left unsaved.
-    std::optional<std::string> recovered() const;
-    [[nodiscard]] std::string keep_for_recovery(const std::string& bytes) const;
-    void forget_recovery() const;
+    /// Work that an earlier run left unsaved, which from now on is this editor's. Call it once, before keeping any.
+    std::optional<Recovered> recover() { return recovery_.take_up(path_, on_disk_); }
+    [[nodiscard]] std::string keep_for_recovery(const std::string& bytes) {
+        return recovery_.keep(bytes, path_, on_disk_);
+    }
+    void forget_recovery() { recovery_.forget(); }
 
 private:
-    std::filesystem::path recovery_file() const;
-
-    std::filesystem::path path_, recovery_folder_, copies_folder_;
+    std::filesystem::path path_, copies_folder_;
+    Recovery recovery_;
     std::optional<std::string> on_disk_;
 };
 

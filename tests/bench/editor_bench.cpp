@@ -31,6 +31,7 @@ std::string crowded_level(bool free_things) {
 void paint_a_frame(benchmark::State& state, bool free_things) {
     using Time = std::chrono::steady_clock;
     Editor editor(crowded_level(free_things), "crowded.toml");
+    editor.document.background = threaded_background();
     Canvas canvas;
     std::vector<double> milliseconds;
     for ([[maybe_unused]] auto frame : state) {

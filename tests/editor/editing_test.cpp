@@ -272,6 +272,7 @@ TEST(Editing, ALargeLevelsPictureCatchesUp) {
     std::string text = "map = '''\n@o\n";
     for (int row = 0; row < 100; ++row) text += std::string(100, '#') + "\n";
     Document document(text + "'''", "a");
+    document.background = threaded_background();
     for (int column = 0; column < 50; ++column, document.catch_up()) paint(document, std::array{Cell{3, column}}, '.');
     while (document.is_behind()) document.catch_up();
     EXPECT_EQ(document.shown()->level.count(Kind::Wall), 9'950U);

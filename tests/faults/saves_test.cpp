@@ -93,7 +93,11 @@ constexpr auto saves = std::to_array<Save>({
     {"Recording", [](const fs::path& folder, int edition) { return write_replay(folder / "a.replay", replay_of(edition)); }},
     {"Level", [](const fs::path& folder, int edition) { return Storage(folder / "a.toml", {}, {}).save(level_text(edition)); }},
     {"Recovery", [](const fs::path& folder, int edition) {
-        return Storage("a.toml", folder, {}).keep_for_recovery(level_text(edition)); }},
+        const Fault for_the_write = std::exchange(fault, {});
+        Storage storage("a.toml", folder, {});
+        storage.recover();
+        fault = for_the_write;
+        return storage.keep_for_recovery(level_text(edition)); }},
 });
 // clang-format on
 

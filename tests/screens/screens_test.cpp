@@ -2,6 +2,9 @@
 #include <typeindex>
 
 #include "app/course_screen.hpp"
+#include "app/library/my_levels.hpp"
+#include "app/library/pack_drafts_menu.hpp"
+#include "app/library/pack_maker.hpp"
 #include "app/menus/ending.hpp"
 #include "app/menus/level_select.hpp"
 #include "app/menus/title.hpp"
@@ -245,6 +248,54 @@ TEST_P(Screens, TheEditor) {
     app->handle({Input::Close});
     read("editor-unsaved");
     EXPECT_NE(top_menu(), nullptr);
+}
+
+TEST_P(Screens, MyLevelsAndPacks) {
+    save("levels/pond.toml", "name = 'Pond'\nmap = '@.o'");
+    save("levels/walled.toml", "name = 'Walled'\nmap = '@#o'");
+    app->host.export_file = [](const std::string& name, std::string_view) {
+        return Written{"/home/Downloads/" + name};
+    };
+    open_my_levels(*app);
+    for (const char* action : {"Rename", "Duplicate", "Delete"}) {
+        click("Pond");
+        read("my-levels-level");
+        click(tr(action));
+        read(fmt::format("my-levels-{}", action));
+        tap(scan::escape);
+    }
+    choose_pack_to_make(*app);
+    click("pond.toml");
+    click("walled.toml");
+    auto& maker = dynamic_cast<PackMaker&>(*app->top());
+    click(tr("Export"));
+    read("pack-proving");
+    while (maker.is_proving()) wait(1);
+    read("pack-doubt");
+    click(tr("Export it anyway"));
+    read("pack-exported");
+    tap(scan::escape);
+    read("pack-proved");
+    choose_pack_to_make(*app);
+    read("pack-list");
+}
+
+TEST_P(Screens, SaveAsParAndRecovery) {
+    const fs::path level = save("level.toml", "map = '@.o'");
+    EXPECT_EQ(Recovery(folder / "recovery").keep("map = '@..o'", level, "map = '@o'"), "");
+    app->open<TitleScreen>();
+    read("recovery-offered");
+    click(tr("Open the editor"));
+    read("recovery-of-a-changed-file");
+    click(tr("Save them under another name"));
+    read("editor-save-as");
+    tap(scan::escape);
+    tap(scan::f(5));
+    hold(scan::right);
+    wait(40);
+    tap(scan::f(5));
+    read("editor-par");
+    EXPECT_THAT(words(), testing::HasSubstr(tr("Set par")));
 }
 
 INSTANTIATE_TEST_SUITE_P(In, Screens, testing::ValuesIn(languages_in(languages_folder)),

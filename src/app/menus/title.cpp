@@ -1,7 +1,10 @@
 #include "app/menus/title.hpp"
 
+#include <utility>
+
 #include "app/campaign/world_map.hpp"
 #include "app/course_screen.hpp"
+#include "app/library/left_work.hpp"
 #include "app/menus/level_select.hpp"
 #include "app/menus/options.hpp"
 #include "app/open_editor.hpp"
@@ -13,8 +16,9 @@
 
 namespace coop {
 
-bool TitleScreen::update(double /*seconds*/, bool /*on_top*/) {
+bool TitleScreen::update(double /*seconds*/, bool on_top) {
     app.tune = Tune::Map;
+    if (on_top && !std::exchange(has_offered_work_, true)) offer_left_work(app);
     return false;
 }
 

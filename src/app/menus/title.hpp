@@ -17,6 +17,8 @@ protected:
 private:
     /// Opens the next level of the campaign, over the map.
     void play();
+
+    bool has_offered_work_ = false;
 };
 
 }  // namespace coop

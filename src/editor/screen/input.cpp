@@ -57,9 +57,11 @@ std::vector<Control> EditorScreen::top_bar() {
         bar.push_back(std::move(button));
     };
     const UndoHistory& history = editor_.document.history();
-    add(bar_button(tr("Close"), "Esc", tr("Leave the editor."), [this] { close(); }), 102);
-    add(bar_button(tr("Save"), "Ctrl+S", tr("Save to {file}", {{"file", path().string()}}), [this] { save(); }), 102);
-    x = viewport.x;
+    add(bar_button(tr("Close"), "Esc", tr("Leave the editor."), [this] { close(); }), 80);
+    add(bar_button(tr("Save"), "Ctrl+S", tr("Save to {file}", {{"file", path().string()}}), [this] { save(); }), 92);
+    add(bar_button(tr("Save as"), "Ctrl+Shift+S", tr("Save under My levels with a new name."),
+                   [this] { ask_to_save_as(); }),
+        108);
     for (const ToolRow& row : tool_rows) {
         add(bar_button(
                 tr_in("a tool of the editor", row.name), {static_cast<char>(std::toupper(row.letter))}, tr(row.help),
@@ -71,13 +73,13 @@ std::vector<Control> EditorScreen::top_bar() {
                    tr("The step, in pixels, by which free things are placed, moved and resized."),
                    [this] { editor_.change_snap(); }),
         88);
-    x = viewport.right() - 152;
     add(bar_button(
             tr("Undo"), "Ctrl+Z", "", [this] { editor_.undo(); }, false, history.can_undo()),
         74);
     add(bar_button(
             tr("Redo"), "Ctrl+Y", "", [this] { editor_.redo(); }, false, history.can_redo()),
         74);
+    if (std::optional<Control> par = par_button()) add(std::move(*par), 96);
     add(bar_button(
             tr_in("try the level in the editor", "Play"), "F5", tr("Try the level. F5 or Esc comes back here."),
             [this] { test(false); }, false, editor_.shown().playable),
@@ -157,14 +159,14 @@ void EditorScreen::press_while_typing(const Input& input) {
     if (input.code == scan::escape) settings_.stop_typing();
     if (input.code == scan::enter || input.code == scan::keypad_enter) settings_.accept();
     if (input.code == scan::tab) settings_.type_next();
-    if (input.ctrl && input.letter == 's' && settings_.accept()) save();
+    if (input.ctrl && input.letter == 's' && settings_.accept()) input.shift ? ask_to_save_as() : void(save());
 }
 
 void EditorScreen::press_with_ctrl(const Input& input) {
     if (input.letter == 'z') input.shift ? editor_.redo() : editor_.undo();
     if (input.letter == 'y') editor_.redo();
     if (input.repeat) return;
-    if (input.letter == 's') save();
+    if (input.letter == 's') input.shift ? ask_to_save_as() : void(save());
     if (input.letter == 'a') editor_.select_all();
     if (input.letter == 'c' || input.letter == 'x') copy_selected(input.letter == 'x');
 }

@@ -1,8 +1,10 @@
 // The editor's file: saving, changes made outside, recovery and the questions that go with them.
 #include <utility>
 
+#include "editor/library/level_files.hpp"
 #include "editor/screen/screen.hpp"
 #include "language/translate.hpp"
+#include "ui/name_prompt.hpp"
 #include "ui/question.hpp"
 #include "ui/widgets.hpp"
 
@@ -38,6 +40,32 @@ bool EditorScreen::save() {
     return true;
 }
 
+void EditorScreen::ask_to_save_as() {
+    const Snapshot& now = editor_.document.snapshot();
+    screens.open<NamePrompt>(tr("Save as"),
+                             tr("The level takes this name, and is saved under My levels as a new file."),
+                             now.parses() ? now.level.name : path().stem().string(),
+                             [this](const std::string& typed) { return save_as(level_name_from(typed)); });
+}
+
+std::string EditorScreen::save_as(const std::string& name) {
+    const Written place =
+        place_for_level(host_.levels_folder.empty() ? path().parent_path() : host_.levels_folder, name, {});
+    if (!place.error.empty()) return place.error;
+    editor_.document.end_step();
+    name_level(editor_.document, name);
+    if (std::string error = storage_.save_as(place.path, editor_.document.bytes()); !error.empty()) {
+        editor_.document.cancel_step();
+        return error;
+    }
+    editor_.document.end_step();
+    save_failed_ = false;
+    unchanged_ = editor_.document.bytes();
+    watcher_ = Watcher({path()});
+    screens.tell(tr("Saved {file}", {{"file", path().filename().string()}}));
+    return {};
+}
+
 bool EditorScreen::follow_file() {
     if (!storage_.look_again()) return false;
     const bool both_changed = std::exchange(unchanged_, *storage_.on_disk()) != editor_.document.bytes();
@@ -60,12 +88,27 @@ bool EditorScreen::follow_file() {
 
 // The recovered work is restored before the question is asked, so dismissing the question cannot lose it.
 void EditorScreen::offer_recovery() {
-    editor_.replace(*std::exchange(recovered_, {}));
-    screens.open<Question>(
-        tr("Unsaved work was found"),
+    const Recovered work = *std::exchange(recovered_, {});
+    editor_.replace(work.bytes);
+    const auto discard = [this] {
+        editor_.undo();
+        write_recovery();
+    };
+    Answers answers{{tr("Keep the changes")}, {tr("Go back to the file"), discard}};
+    std::string text =
         tr("The editor last ended with changes to this level that were not saved. They are showing now, and "
-           "the file is as it was."),
-        Answers{{tr("Keep the changes")}, {tr("Go back to the file"), [this] { editor_.undo(); }}});
+           "the file is as it was.");
+    if (!storage_.on_disk()) {
+        text =
+            tr("The editor last ended with this level unsaved. It is showing now, and has no file until you save it.");
+        answers[1].label = tr("Discard the changes");
+    } else if (work.file_has_changed) {
+        text =
+            tr("The editor last ended with changes to this level that were not saved. They are showing now, but the "
+               "file has been changed since, and saving them would replace it.");
+        answers.insert(answers.begin(), {tr("Save them under another name"), [this] { ask_to_save_as(); }});
+    }
+    screens.open<Question>(tr("Unsaved work was found"), text, std::move(answers));
 }
 
 void EditorScreen::keep_recovery(double seconds) {

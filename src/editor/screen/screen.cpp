@@ -34,8 +34,10 @@ EditorScreen::EditorScreen(ScreenStack& screens, const std::filesystem::path& pa
       editor_(storage_.on_disk().value_or(starter_level()), path.string()),
       watcher_({path}),
       unchanged_(editor_.document.bytes()),
-      recovered_(storage_.recovered()),
-      version_kept_(editor_.document.version()) {}
+      recovered_(storage_.recover()),
+      version_kept_(editor_.document.version()) {
+    editor_.document.background = host_.background;
+}
 
 bool EditorScreen::update(double seconds, bool on_top) {
     screens.tune.reset();
@@ -59,7 +61,7 @@ void EditorScreen::test(bool from_pointer) {
     write_recovery();
     solver_.follow(nullptr, 0);  // Stops the solver, so that it does not slow the test run.
     space_held_ = false;
-    host_.open_test_run(snapshot, std::move(from), editor_.trail);
+    host_.open_test_run(snapshot, std::move(from), editor_.trail, [this](std::int32_t ticks) { note_win(ticks); });
 }
 
 std::vector<Control> EditorScreen::controls() {

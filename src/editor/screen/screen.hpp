@@ -13,9 +13,13 @@ namespace coop {
 /// What the editor needs from the program round it.
 struct EditorHost {
     std::filesystem::path recovery_folder;  ///< For work that is not saved. Empty if nothing can be kept.
-    std::filesystem::path levels_folder;    ///< For copies of levels that are read-only.
-    /// Opens a screen that plays the level, from `from` if that is set, and keeps `trail` as the chicken's path.
-    std::function<void(const Snapshot& level, std::optional<State> from, std::vector<Vec>& trail)> open_test_run;
+    std::filesystem::path levels_folder;    ///< For Save as, and copies of levels that are read-only.
+    /// Opens a screen that plays the level, from `from` if that is set, and keeps `trail` as the chicken's path. It
+    /// calls `won` with the time of each win that is fit to be the par.
+    std::function<void(const Snapshot& level, std::optional<State> from, std::vector<Vec>& trail,
+                       std::function<void(std::int32_t ticks)> won)>
+        open_test_run;
+    std::shared_ptr<Background> background;
 };
 
 /// The level editor. input.cpp turns input into edits, screen.cpp draws and starts test runs, and
@@ -54,10 +58,16 @@ private:
     void draw_status(Canvas& canvas, std::string help) const;
     std::string pointer_help() const;
     void test(bool from_pointer);
+    void note_win(std::int32_t ticks);
+    /// There is one from a winning test run until the level is changed.
+    std::optional<Control> par_button();
 
     /// Whether leaving now would lose anything. An untouched template does not count.
     bool has_work() const;
     bool save();
+    void ask_to_save_as();
+    /// Returns why it could not, or an empty string.
+    std::string save_as(const std::string& name);
     void offer_recovery();
     void keep_recovery(double seconds);
     void write_recovery();
@@ -72,11 +82,13 @@ private:
     PalettePanel palette_{editor_};
     SettingsPanel settings_{editor_};
     ChecksPanel checks_{editor_};
-    BackgroundSolver solver_;
+    BackgroundSolver solver_{host_.background};
     Watcher watcher_;
     std::string unchanged_;  ///< The bytes as last opened, saved or taken from the file.
-    std::optional<std::string> recovered_;
+    std::optional<Recovered> recovered_;
     std::uint64_t version_kept_;  ///< The version of the document that the recovery file holds.
+    std::optional<std::uint64_t> version_won_;
+    std::int32_t par_on_offer_ = 0;  ///< In ticks.
     double seconds_unkept_ = 0;
     int dragging_button_ = 0;
     bool space_held_ = false, discarding_ = false, save_failed_ = false, recovery_failed_ = false;

@@ -1,0 +1,91 @@
+#include "app/library/my_levels.hpp"
+
+#include "app/library/pack_drafts_menu.hpp"
+#include "app/menus/level_select.hpp"
+#include "app/open_editor.hpp"
+#include "editor/library/level_files.hpp"
+#include "files/text/unicode.hpp"
+#include "language/translate.hpp"
+#include "ui/name_prompt.hpp"
+#include "ui/question.hpp"
+#include "ui/widgets.hpp"
+
+namespace coop {
+namespace {
+
+namespace fs = std::filesystem;
+
+Placeholder file_placeholder(const fs::path& level) { return {"file", isolated(printable(level.filename().string()))}; }
+
+void follow_in_packs(App& app, const fs::path& from, const fs::path& to) {
+    const std::string error =
+        rename_in_pack_drafts(pack_drafts_folder(app), from.filename().string(), to.filename().string());
+    if (!error.empty()) app.warn(tr("The pack could not be saved: {error}.", {{"error", error}}));
+}
+
+/// Records are filed under the level's path, so they have to follow it.
+void carry_records(App& app, const std::string& from, const std::string& to) {
+    app.profile.reread();
+    if (app.profile.progress().contains(from)) app.profile.note(to, app.profile.record_of(from));
+    if (const std::optional<Replay> best = app.profile.best_run(from)) app.profile.save_best_run(to, *best);
+}
+
+void ask_to_rename(App& app, const fs::path& level) {
+    const auto rename = [&app, level](const std::string& typed) {
+        const std::string old_id = app.catalogue.id_of(level);
+        const Written renamed = rename_level(level, level_name_from(typed));
+        if (!renamed.error.empty() || renamed.path == level) return renamed.error;
+        carry_records(app, old_id, app.catalogue.id_of(renamed.path));
+        follow_in_packs(app, level, renamed.path);
+        app.tell(tr("The level's file is now {file}", {file_placeholder(renamed.path)}));
+        return std::string();
+    };
+    app.push(std::make_unique<NamePrompt>(app, tr("Rename"), tr("The level and its file both take the new name."),
+                                          quick_level_name(level), rename));
+}
+
+void ask_to_duplicate(App& app, const fs::path& level) {
+    const auto duplicate = [&app, level](const std::string& typed) {
+        const Written copy = duplicate_level(level, level_name_from(typed));
+        if (copy.error.empty()) app.tell(tr("Saved {file}", {file_placeholder(copy.path)}));
+        return copy.error;
+    };
+    // Translators: the name that is suggested for a copy of a level.
+    const std::string suggested = tr("{level} copy", {{"level", quick_level_name(level)}});
+    app.push(std::make_unique<NamePrompt>(app, tr("Duplicate"), tr("Give the copy a name."), suggested, duplicate));
+}
+
+void ask_to_delete(App& app, const fs::path& level) {
+    const auto remove = [&app, level] {
+        if (const std::string error = delete_level(level); !error.empty()) return app.warn(error);
+        follow_in_packs(app, level, {});
+        app.tell(tr("Deleted {file}", {file_placeholder(level)}));
+    };
+    app.push(std::make_unique<Question>(
+        app, tr("Delete this level?"),
+        tr("{file} will be deleted, and taken out of the packs that you are making. This cannot be undone.",
+           {file_placeholder(level)}),
+        std::vector<Question::Answer>{{tr("Keep the level")}, {tr("Delete the level"), remove}}));
+}
+
+void ask_about_level(App& app, const fs::path& level) {
+    app.open<Question>(quick_level_name(level), tr("Its file is {file}", {file_placeholder(level)}),
+                       std::vector<Question::Answer>{{tr("Edit"), [&app, level] { open_editor(app, level); }},
+                                                     {tr("Rename"), [&app, level] { ask_to_rename(app, level); }},
+                                                     {tr("Duplicate"), [&app, level] { ask_to_duplicate(app, level); }},
+                                                     {tr("Delete"), [&app, level] { ask_to_delete(app, level); }},
+                                                     {tr("Back")}});
+}
+
+}  // namespace
+
+void open_my_levels(App& app) {
+    const auto list = [&app] {
+        return std::vector<LevelGroup>{
+            {tr_in("a world or group of levels", "My levels"), false, levels_in(app.profile.levels_folder())}};
+    };
+    app.open<LevelSelect>(translatable("Rename, duplicate or delete"), list,
+                          [&app](const fs::path& level) { ask_about_level(app, level); });
+}
+
+}  // namespace coop

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <map>
+
+#include "app/library/pager.hpp"
+#include "app/menus/app_menu.hpp"
+#include "editor/library/pack_draft.hpp"
+#include "editor/library/pack_prover.hpp"
+
+namespace coop {
+
+/// Puts one pack together, and saves each change to it at once. pack_maker.cpp lays out the screen and edits the pack,
+/// and pack_export.cpp proves it and hands it over.
+class PackMaker : public AppMenu {
+public:
+    PackMaker(App& app, PackDraft draft) : AppMenu(app), draft_(std::move(draft)), prover_(app.host.background) {}
+
+    void come_to_top() override;
+    bool update(double seconds, bool on_top) override;
+    std::vector<Button> buttons() override;
+
+    bool is_proving() const { return prover_.is_running(); }
+
+protected:
+    void draw_behind(Canvas& canvas) override;
+    void back() override { is_proving() ? prover_.stop() : app.close(); }
+
+private:
+    std::filesystem::path path_of(const std::string& level) const { return app.profile.levels_folder() / level; }
+    const std::string& title_of(const std::string& level);
+
+    void add_level_buttons(std::vector<Button>& all);
+    void add_order_buttons(std::vector<Button>& all);
+    void draw_place(Canvas& canvas, std::size_t place, Rect rect, bool selected_now);
+    void draw_progress(Canvas& canvas) const;
+
+    void ask_for_name();
+    void ask_for_author();
+    void ask_to_delete();
+    void toggle(const std::string& level);
+    void swap_places(std::size_t from, std::size_t to);
+    void save();
+
+    void prove(bool then_export);
+    void finish_proving();
+    void export_zip();
+
+    PackDraft draft_;
+    PackProver prover_;
+    bool exports_when_proved_ = false;
+    std::vector<std::string> my_levels_;
+    std::map<std::string, std::string> titles_;  ///< By file, read when first shown.
+    Pager mine_pager_{8}, order_pager_{8};
+};
+
+}  // namespace coop

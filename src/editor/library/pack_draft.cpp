@@ -1,0 +1,96 @@
+#include "editor/library/pack_draft.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+#include "files/new_file.hpp"
+#include "files/pack/contents.hpp"
+#include "files/pack/manifest.hpp"
+#include "files/pack/names.hpp"
+#include "files/text/encoding.hpp"
+#include "language/translate.hpp"
+
+namespace coop {
+namespace {
+
+namespace fs = std::filesystem;
+
+PackDraft read_pack_draft(const fs::path& file) {
+    const FileContent content = read_file(file);
+    Findings findings;
+    const Manifest manifest = read_manifest(decode(content.bytes).text, findings);
+    PackDraft draft{file, manifest.name.empty() ? file.stem().string() : manifest.name, manifest.author};
+    draft.error = findings.playable() ? content.error : tr("it has errors; mend it in a text editor, or remove it");
+    for (const ListedLevel& level : manifest.levels.value_or(std::vector<ListedLevel>{}))
+        draft.levels.push_back(fs::path(level.name).filename().string());
+    return draft;
+}
+
+std::string draft_text(const PackDraft& draft, std::span<const std::string> levels) {
+    Manifest manifest{draft.name, draft.author};
+    if (!levels.empty()) manifest.levels.emplace();
+    for (const std::string& level : levels) manifest.levels->push_back({level});
+    return manifest_text(manifest);
+}
+
+/// Names that stay apart from each other and from pack.toml on any system that the zip is unpacked on.
+std::vector<std::string> names_in_zip(std::span<const std::string> levels) {
+    std::set<std::string> taken{std::string(manifest_name)};
+    std::vector<std::string> names;
+    for (const std::string& level : levels) {
+        std::string stem = file_stem_for(fs::path(level).stem().string());
+        if (stem.empty()) stem = "level";
+        std::string name = stem + ".toml";
+        for (int n = 2; !taken.insert(folded(name)).second; ++n) name = fmt::format("{}-{}.toml", stem, n);
+        names.push_back(std::move(name));
+    }
+    return names;
+}
+
+}  // namespace
+
+std::vector<PackDraft> pack_drafts_in(const fs::path& folder) {
+    std::vector<PackDraft> drafts;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
+        if (entry->path().extension() == ".toml") drafts.push_back(read_pack_draft(entry->path()));
+    }
+    std::ranges::sort(drafts, {}, [](const PackDraft& draft) { return std::tie(draft.name, draft.file); });
+    return drafts;
+}
+
+std::string save_pack_draft(PackDraft& draft, const fs::path& folder) {
+    if (folder.empty()) return tr("there is no folder for the player's files");
+    const std::string text = draft_text(draft, draft.levels);
+    if (!draft.file.empty()) return write_file(draft.file, text);
+    const Written written = write_under_free_name(folder / "draft.toml", text);
+    if (written.error.empty()) draft.file = written.path;
+    return written.error;
+}
+
+std::string rename_in_pack_drafts(const fs::path& folder, const std::string& from, const std::string& to) {
+    std::string error;
+    for (PackDraft& draft : pack_drafts_in(folder)) {
+        if (!draft.error.empty() || std::ranges::count(draft.levels, from) == 0) continue;
+        std::ranges::replace(draft.levels, from, to);
+        std::erase(draft.levels, "");
+        if (std::string why = save_pack_draft(draft, folder); !why.empty()) error = std::move(why);
+    }
+    return error;
+}
+
+FileContent zip_pack_draft(const PackDraft& draft, std::span<const std::string> texts) {
+    const std::vector<std::string> names = names_in_zip(draft.levels);
+    std::vector<NamedBytes> files{{std::string(manifest_name), draft_text(draft, names)}};
+    std::size_t size = files[0].bytes.size();
+    for (const std::string& text : texts) size += text.size();
+    if (size > max_pack_bytes) return {.error = too_large(max_pack_bytes)};
+    for (std::size_t n = 0; n < names.size(); ++n) files.push_back({names[n], texts[n]});
+    return zip_bytes(files);
+}
+
+}  // namespace coop

@@ -1,0 +1,149 @@
+#include "editor/recovery.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <functional>
+#include <utility>
+
+#include "files/disk.hpp"
+#include "files/text/checksum.hpp"
+#include "files/text/unicode.hpp"
+#include "language/translate.hpp"
+
+namespace coop {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path whole_path(const fs::path& level) {
+    std::error_code ignored;
+    return fs::weakly_canonical(fs::absolute(level, ignored), ignored);
+}
+
+/// It comes from the whole path, so levels of one name in different folders do not share it.
+std::string work_stem(const fs::path& level) {
+    return fmt::format("{}-{:016x}", first_characters(level.stem().string(), 40),
+                       text_checksum(whole_path(level).string()));
+}
+
+fs::path origin_file(fs::path work) { return work.replace_extension(".origin"); }
+
+/// The first line of an origin. The level's path is the rest.
+std::string version_line(const std::optional<std::string>& on_disk) {
+    return on_disk ? fmt::format("{:016x}\n", text_checksum(*on_disk)) : "never saved\n";
+}
+
+/// Opens and locks the origin of `work`. Returns -1 if it cannot, with `errno` EWOULDBLOCK if an editor has it.
+int lock_work(const fs::path& work) {
+    const int origin = open(origin_file(work).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    if (origin < 0 || flock(origin, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return origin;
+    close(origin);
+    errno = EWOULDBLOCK;
+    return -1;
+}
+
+void remove_work(const fs::path& work, int lock) {
+    std::error_code absent;
+    fs::remove(work, absent);
+    fs::remove(origin_file(work), absent);
+    close(lock);
+}
+
+std::vector<fs::path> work_files_newest_first(const fs::path& folder) {
+    std::vector<std::pair<fs::file_time_type, fs::path>> dated;
+    std::error_code error, ignored;
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
+        if (entry->path().extension() == ".toml") dated.emplace_back(entry->last_write_time(ignored), entry->path());
+    }
+    std::ranges::sort(dated, std::greater{});
+    std::vector<fs::path> files;
+    for (auto& [time, file] : dated) files.push_back(std::move(file));
+    return files;
+}
+
+}  // namespace
+
+// Locks are only taken and files only removed under the folder's lock, so nobody locks an origin that is just going.
+
+std::vector<LeftWork> left_work(const fs::path& folder) {
+    const FolderLock turn(folder);
+    std::vector<LeftWork> all;
+    for (const fs::path& file : work_files_newest_first(folder)) {
+        const std::string origin = read_file(origin_file(file)).bytes;
+        const std::size_t line_end = origin.find('\n');
+        const int lock = line_end == std::string::npos ? -1 : lock_work(file);
+        if (lock < 0) continue;
+        close(lock);
+        const fs::path level = origin.substr(line_end + 1);
+        const std::string work = read_file(file).bytes;
+        if (!work.empty() && work != read_file(level).bytes) all.push_back({file, level});
+    }
+    return all;
+}
+
+void drop_left_work(const LeftWork& work) {
+    const FolderLock turn(work.file.parent_path());
+    if (const int lock = lock_work(work.file); lock >= 0) remove_work(work.file, lock);
+}
+
+Recovery::~Recovery() {
+    if (lock_ >= 0) close(lock_);
+}
+
+std::optional<Recovered> Recovery::take_up(const fs::path& level, const std::optional<std::string>& on_disk) {
+    const FolderLock turn(folder_);
+    const std::string stem = work_stem(level);
+    for (const fs::path& file : work_files_newest_first(folder_)) {
+        const std::string origin = read_file(origin_file(file)).bytes;
+        const bool belongs =
+            file.filename().string().starts_with(stem) || origin.ends_with('\n' + whole_path(level).string());
+        FileContent work = belongs ? read_file(file) : FileContent{};
+        const int lock = work.bytes.empty() ? -1 : lock_work(file);
+        if (lock < 0) continue;
+        if (work.bytes == on_disk) {
+            remove_work(file, lock);
+            continue;
+        }
+        file_ = file;
+        lock_ = lock;
+        return Recovered{std::move(work.bytes), !origin.empty() && !origin.starts_with(version_line(on_disk))};
+    }
+    return std::nullopt;
+}
+
+std::string Recovery::keep(const std::string& bytes, const fs::path& level, const std::optional<std::string>& on_disk) {
+    if (folder_.empty()) return tr("there is no folder for the player's files");
+    const auto failure = [] { return "cannot write the file: " + lower_case(std::generic_category().message(errno)); };
+    std::error_code reported_by_the_write;
+    fs::create_directories(folder_, reported_by_the_write);
+    if (lock_ < 0) {
+        const FolderLock turn(folder_);
+        for (int n = 1; lock_ < 0; ++n) {
+            file_ = folder_ / (work_stem(level) + (n == 1 ? "" : fmt::format("-{}", n)) + ".toml");
+            if (fs::exists(file_, reported_by_the_write)) continue;
+            lock_ = lock_work(file_);
+            if (lock_ < 0 && errno != EWOULDBLOCK) return failure();
+        }
+    }
+    // The origin is written in place, since a new file would not have the lock.
+    const std::string origin = version_line(on_disk) + whole_path(level).string();
+    const auto size = static_cast<off_t>(origin.size());
+    if (read_file(origin_file(file_)).bytes != origin &&
+        (pwrite(lock_, origin.data(), origin.size(), 0) != size || ftruncate(lock_, size) != 0))
+        return failure();
+    return write_file(file_, bytes);
+}
+
+void Recovery::forget() {
+    if (lock_ < 0) return;
+    const FolderLock turn(folder_);
+    remove_work(file_, std::exchange(lock_, -1));
+}
+
+}  // namespace coop

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/menu.hpp"
+#include "ui/text_field.hpp"
+
+namespace coop {
+
+/// Asks for a line of text, over whatever is showing.
+class NamePrompt : public Menu {
+public:
+    /// Acts on what was typed, and opens no screen. If it returns a complaint, the prompt stays and shows that.
+    using Accept = std::function<std::string(const std::string& typed)>;
+
+    NamePrompt(ScreenStack& screens, std::string title, std::string text, std::string suggested, Accept accept)
+        : Menu(screens),
+          title_(std::move(title)),
+          text_(std::move(text)),
+          field_(std::move(suggested)),
+          accept_(std::move(accept)) {}
+
+    void handle(const Input& input) override;
+    bool is_see_through() const override { return true; }
+    bool wants_text() const override { return true; }
+    Rect text_caret() const override { return field_.caret(); }
+    std::vector<Button> buttons() override;
+
+protected:
+    void draw_behind(Canvas& canvas) override;
+
+private:
+    void accept();
+
+    std::string title_, text_, complaint_;
+    TextField field_;
+    Accept accept_;
+};
+
+}  // namespace coop
