@@ -17,7 +17,8 @@ std::vector<Keys> typed(std::string_view script) { return keys_by_tick(parse_key
 TEST(CampaignTool, JitterHurtsOnlyARunThatPassesCloseToDanger) {
     const std::vector<Keys> keys = typed("right*16 down*30");
     EXPECT_EQ(share_hurt(mapped("@....\n.....\n.....\n.EEE.\n"), keys), 0);
-    EXPECT_THAT(share_hurt(mapped("@....\n.....\n.^.^.\n.EEE.\n"), keys), testing::AllOf(testing::Gt(0), testing::Lt(1)));
+    EXPECT_THAT(share_hurt(mapped("@....\n.....\n.^.^.\n.EEE.\n"), keys),
+                testing::AllOf(testing::Gt(0), testing::Lt(1)));
 }
 
 TEST(CampaignTool, TighteningCutsWaitsAndCornersAndStillWins) {
