@@ -57,7 +57,8 @@ void draw_card_buttons(Canvas& canvas, const Course& course, bool on_pad) {
         draw_button(canvas, rect, lit);
         draw_fitted(canvas, label, rect.centre(), 19, rect.w - 16, colour, Align::Centre);
     };
-    button(course_area::back, tr("Back"), false, ink::outline.faded(course.is_at_start() ? 0.35F : 1));
+    button(course_area::back, tr_in("the course's previous step", "Back"), false,
+           ink::outline.faded(course.is_at_start() ? 0.35F : 1));
     // Translators: a button that starts the scene again.
     button(course_area::again, tr("Again"), false, ink::outline);
     button(course_area::next, course.is_at_end() ? tr("Finish") : tr("Next"), course.is_step_done(), ink::outline);
