@@ -21,7 +21,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_FILE_NAME coincoop-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_PACKAGE_CONTACT "Coin-Coop maintainers <maintainers@coincoop.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "arcade game about a chicken, coins and collision")
-set(CPACK_PACKAGE_DESCRIPTION "Walk, jump and fly through 24 levels, or draw your own and have them proved
+set(CPACK_PACKAGE_DESCRIPTION "Walk, jump and fly through 48 levels, or draw your own and have them proved
 winnable. One key shows every hitbox and explains each collision.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
