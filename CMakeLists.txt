@@ -15,7 +15,9 @@ endif()
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 add_subdirectory(src)
-include(src/install.cmake)
+if(NOT EMSCRIPTEN)
+    include(src/install.cmake)
+endif()
 
 if(COINCOOP_TESTS)
     enable_testing()

@@ -45,9 +45,12 @@ bool ScreenStack::is_animated() const {
                        [](const auto& screen) { return screen->is_animated(); });
 }
 
+bool ScreenStack::may_quit() {
+    return std::all_of(screens_.rbegin(), screens_.rend(), [](const auto& screen) { return screen->may_quit(); });
+}
+
 void ScreenStack::ask_to_quit() {
-    const auto agrees = [](const auto& screen) { return screen->may_quit(); };
-    if (std::all_of(screens_.rbegin(), screens_.rend(), agrees)) close(static_cast<int>(screens_.size()));
+    if (may_quit()) close(static_cast<int>(screens_.size()));
 }
 
 void ScreenStack::tell(const std::string& message) { show(message, false, 2.5); }

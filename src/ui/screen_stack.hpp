@@ -21,6 +21,8 @@ public:
     void draw(Canvas& canvas);
     bool is_animated() const;
 
+    /// Whether every screen agrees to end. One that does not has asked the player something.
+    bool may_quit();
     /// Ends, unless a screen has something to ask first.
     void ask_to_quit();
     bool is_done() const { return screens_.empty() && changes_.empty(); }

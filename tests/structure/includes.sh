@@ -29,10 +29,16 @@ while IFS=: read -r file line header; do
         complain "$file:$line" "write $header as a path from src/"
     elif [[ $header == SDL* && $folder != sdl ]]; then
         complain "$file:$line" "only sdl/ may include SDL"
+    elif [[ $header == emscripten* && $file != web/wasm/* ]]; then
+        complain "$file:$line" "only web/wasm/ may include Emscripten"
     elif [[ -f $header && $header == */* && ${may_use[$folder]:-} != *" $used "* ]]; then
         complain "$file:$line" "$folder/ may not use $used/"
     fi
 done < <(grep -rnoP --include='*.[ch]pp' '^\s*#\s*include\s*["<]\K[^">]+' -- */)
+
+while IFS=: read -r file line _; do
+    complain "$file:$line" "only web/ may know Emscripten; give it a stand-in for this file instead"
+done < <(grep -rnE --include='*.[ch]pp' --exclude-dir=web '__EMSCRIPTEN|__wasm' -- */)
 
 # reaches FILE HEADER: whether one includes the other, by any route.
 reaches() {

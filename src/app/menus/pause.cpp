@@ -25,8 +25,8 @@ std::vector<Button> PauseScreen::buttons() {
     std::vector<Button> all{{tr("Carry on"), {}, [this] { app.close(); }},
                             {tr("Restart"), {}, [this] { restart(); }},
                             {tr("Options"), {}, [this] { app.open<OptionsScreen>(); }},
-                            {tr("Leave level"), {}, [this] { play_.give_up(1); }},
-                            {tr("Quit game"), {}, [this] { app.ask_to_quit(); }}};
+                            {tr("Leave level"), {}, [this] { play_.give_up(1); }}};
+    if (app.host.can_quit) all.push_back({tr("Quit game"), {}, [this] { app.ask_to_quit(); }});
     if (may_skip_) all.insert(all.begin() + 3, {tr("Skip this level"), {}, [this] { skip(); }});
     return column_with_replay(std::move(all), {460, 290 + growth_, 360, may_skip_ ? 36.F : 41.F}, may_skip_ ? 5 : 7);
 }

@@ -25,18 +25,18 @@ bool TitleScreen::update(double /*seconds*/, bool on_top) {
 std::vector<Button> TitleScreen::buttons() {
     const bool begun =
         std::ranges::any_of(app.profile.progress(), [](const auto& entry) { return is_campaign_id(entry.first); });
-    return column({{begun ? tr("Continue") : tr("Play"), {}, [this] { play(); }},
-                   {tr("World map"), {}, [this] { app.open<WorldMap>(); }},
-                   // Translators: the mode in which one takes as many coins as one can.
-                   {tr("Coin rush"), {}, [this] { app.open<RushMenu>(); }},
-                   {tr("More levels"), {}, [this] { app.open<LevelSelect>(); }},
-                   {tr("Replays"), {}, [this] { app.open<ReplayList>(); }},
-                   // Translators: where one learns how collisions work.
-                   {tr("Lab"), {}, [this] { open_lab(app); }},
-                   {tr("Editor"), {}, [this] { choose_level_to_edit(app); }},
-                   {tr("Options"), {}, [this] { app.open<OptionsScreen>(); }},
-                   {tr("Quit"), {}, [this] { app.close(); }}},
-                  {500, 226, 280, 40}, 6);
+    std::vector<Button> rows{{begun ? tr("Continue") : tr("Play"), {}, [this] { play(); }},
+                             {tr("World map"), {}, [this] { app.open<WorldMap>(); }},
+                             // Translators: the mode in which one takes as many coins as one can.
+                             {tr("Coin rush"), {}, [this] { app.open<RushMenu>(); }},
+                             {tr("More levels"), {}, [this] { app.open<LevelSelect>(); }},
+                             {tr("Replays"), {}, [this] { app.open<ReplayList>(); }},
+                             // Translators: where one learns how collisions work.
+                             {tr("Lab"), {}, [this] { open_lab(app); }},
+                             {tr("Editor"), {}, [this] { choose_level_to_edit(app); }},
+                             {tr("Options"), {}, [this] { app.open<OptionsScreen>(); }}};
+    if (app.host.can_quit) rows.push_back({tr("Quit"), {}, [this] { app.close(); }});
+    return column(std::move(rows), {500, 226, 280, 40}, 6);
 }
 
 void TitleScreen::play() {

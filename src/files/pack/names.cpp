@@ -1,29 +1,16 @@
 #include "files/pack/names.hpp"
 
 #include <utf8.h>
-#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <filesystem>
-#include <memory>
 
 #include "files/text/encoding.hpp"
 #include "files/text/unicode.hpp"
 
 namespace coop {
 namespace {
-
-std::string normalised(std::string_view name, int options) {
-    if (name.empty()) return {};
-    utf8proc_uint8_t* mapped = nullptr;
-    const utf8proc_ssize_t size =
-        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(name.data()), static_cast<utf8proc_ssize_t>(name.size()),
-                     &mapped, static_cast<utf8proc_option_t>(options));
-    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
-    return size < 0 ? std::string(name) : std::string(mapped, mapped + size);
-}
 
 /// A code page, and the range of the letters that names in it are written with.
 struct CodePage {
@@ -75,10 +62,6 @@ std::vector<std::string> with_converted(std::span<const std::string> names, std:
 }
 
 }  // namespace
-
-std::string composed(std::string_view name) { return normalised(name, UTF8PROC_COMPOSE); }
-
-std::string folded(std::string_view name) { return normalised(name, UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD); }
 
 std::optional<std::string> path_inside(std::string_view path) {
     std::string slashed(path);

@@ -1,14 +1,13 @@
 #include "files/text/encoding.hpp"
 
 #include <iconv.h>
-#include <uchardet.h>
 #include <utf8.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <memory>
 
+#include "files/text/detect_encoding.hpp"
 #include "files/text/frozen_encodings.hpp"
 #include "files/text/unicode.hpp"
 
@@ -25,14 +24,6 @@ constexpr auto marks = std::to_array<std::pair<std::string_view, const char*>>({
     {"\xFF\xFE", "UTF-16LE"},
     {"\xFE\xFF", "UTF-16BE"},
 });
-
-/// The name of the old encoding that `sample` seems to be in. It may be empty, or one that iconv does not know.
-std::string detect_encoding(std::string_view sample) {
-    const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
-    uchardet_handle_data(detector.get(), sample.data(), sample.size());
-    uchardet_data_end(detector.get());
-    return uchardet_get_charset(detector.get());
-}
 
 /// Makes every line end \n, and returns what the first one was.
 std::string unify_line_ends(std::string& text) {
@@ -116,7 +107,10 @@ Decoded decode(std::string_view bytes) {
 std::optional<std::string> encode(std::string_view text, const TextForm& form) {
     std::string utf8(form.byte_order_mark ? utf8_mark : "");
     for (const char& byte : text) utf8 += byte == '\n' ? form.line_end : std::string_view(&byte, 1);
-    return convert_encoding(utf8, "UTF-8", form.encoding);
+    std::optional<std::string> bytes = convert_encoding(utf8, "UTF-8", form.encoding);
+    // Some C libraries write a * for a character that the encoding lacks, rather than fail.
+    if (bytes && form.encoding != "UTF-8" && convert_encoding(*bytes, form.encoding, "UTF-8") != utf8) bytes.reset();
+    return bytes;
 }
 
 }  // namespace coop

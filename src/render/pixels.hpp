@@ -1,0 +1,33 @@
+// Where the canvas's shapes fall among a window's pixels. Every back end rounds this way, so all draw the same picture.
+#pragma once
+
+#include "render/canvas.hpp"
+
+namespace coop {
+
+/// Larger sprites are stretched from this size: backdrops fit, and a freak thing cannot take all the memory.
+constexpr float largest_backdrop = 4096, largest_thing = 1024;
+
+struct PixelRect {
+    int x = 0, y = 0, w = 0, h = 0;
+    friend bool operator==(PixelRect, PixelRect) = default;
+};
+
+int nearest_pixel(float value);
+
+/// Rounds the edges, not the size, so that rectangles which touch leave no gap.
+PixelRect to_pixels(Rect rect, float density);
+
+/// Where the top of a line's letters goes is up to the font, but all stand on this row.
+int baseline_of(const Text& text, float density);
+int font_pixels(float size, float density);
+
+struct Placement {
+    int w, h;        ///< The size to rasterise the art at.
+    PixelRect from;  ///< The part of that to copy.
+    PixelRect to;
+};
+
+Placement place(const Sprite& sprite, float density);
+
+}  // namespace coop

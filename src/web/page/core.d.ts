@@ -1,0 +1,124 @@
+// The types of core.js, which Emscripten makes from ../wasm/exports.cpp.
+
+/** ui/input.hpp says what each field means. */
+export interface Input {
+    type:
+        | "keyDown"
+        | "keyUp"
+        | "typed"
+        | "pointerMove"
+        | "pointerDown"
+        | "pointerUp"
+        | "wheel"
+        | "padDown"
+        | "padUp"
+        | "padFound"
+        | "padLost"
+        | "focusLost"
+| "pasted"
+| "composing";
+    code?: number;
+    letter?: string;
+    repeat?: boolean;
+    ctrl?: boolean;
+    shift?: boolean;
+    alt?: boolean;
+    /** On the game's canvas of 1280x720. */
+    x?: number;
+    y?: number;
+    wheel?: number;
+    text?: string;
+    clicks?: number;
+}
+
+export type Send = (input: Input) => void;
+
+export interface FrameInput {
+    inputs: Input[];
+    seconds: number;
+    density: number;
+    mustDraw: boolean;
+    hidden: boolean;
+}
+
+/** ../draw_list.hpp has the format. Both are views of the game's memory, good until the next call into it. */
+export interface DrawList {
+    numbers: Float64Array;
+    strings: Uint8Array;
+}
+
+export interface AudioOutput {
+    sounds: [cue: number, step: number][];
+    hasTune: boolean;
+    effectsVolume: number;
+    musicVolume: number;
+    paused: boolean;
+}
+
+export interface WindowWishes {
+    title: string;
+    fullScreen: boolean;
+    textInput: boolean;
+    textCaret: [x: number, y: number, height: number];
+    pointer: boolean;
+    screensaver: boolean;
+}
+
+export interface FrameOutput {
+    /** Absent if the last one is still right. */
+    picture?: DrawList;
+    /** For the clipboard. */
+    copied?: string;
+    idle: boolean;
+    audio: AudioOutput;
+    window: WindowWishes;
+}
+
+/** What the game can ask of the browser. */
+export interface Page {
+    locales: readonly string[];
+    measure(text: string, pixels: number): number;
+    keyName(key: number): string;
+    loadLanguage(code: string): void;
+    solver: { start(job: number, level: string): void; stop(job: number): void };
+}
+
+/** ../wasm/game.hpp says what each does. */
+export interface Game {
+    frame(input: FrameInput): FrameOutput;
+    /** Left and right in turn. */
+    music(samples: number): Float32Array;
+    language(): string;
+    useLanguage(code: string, mo: Uint8Array): void;
+    solved(job: number, answer: Uint8Array): void;
+    noteFullScreen(on: boolean): void;
+    mayClose(): boolean;
+    warn(message: string): void;
+}
+
+export interface ScriptRun {
+    error: string;
+    status: string;
+    hash: string;
+    tick: number;
+    seconds: number;
+}
+
+/** Emscripten's file system, in memory. The game's own files are in /data, and the player's in /player. */
+export interface FileSystem {
+    readdir(path: string): string[];
+    readFile(path: string, options: { encoding: "utf8" }): string;
+}
+
+export interface Core {
+    Game: new (page: Page) => Game;
+    FS: FileSystem;
+    sampleRate: number;
+    effect(cue: number, step: number): Int16Array;
+    /** It can take many seconds, so only a worker calls it. The answer is for `Game.solved`. */
+    solve(level: string, language: string, mo: Uint8Array): Uint8Array;
+    /** Runs the text of a level by the text of a key script, as `coincoop simulate` does. */
+    runScript(level: string, keys: string): ScriptRun;
+}
+
+export default function createCore(): Promise<Core>;

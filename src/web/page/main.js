@@ -1,0 +1,66 @@
+// Starts the game, and joins it to the browser's devices.
+import { copy, listenToClipboard } from "./clipboard.js";
+import createCore from "./core.js";
+import { Display } from "./display.js";
+import { canvas, showNotice, stage } from "./elements.js";
+import { loadFont, measure } from "./font.js";
+import { Gamepads } from "./gamepads.js";
+import { keyName, learnLayout } from "./key_codes.js";
+import { listenToKeyboard } from "./keyboard.js";
+import { loadLanguage } from "./language.js";
+import { Loop } from "./loop.js";
+import { Painter } from "./painter.js";
+import { listenToPointer } from "./pointer.js";
+import { Solver } from "./solver.js";
+import { Speaker } from "./speaker.js";
+import { loadSprites } from "./sprites.js";
+import { Tab } from "./tab.js";
+import { TextField } from "./text_field.js";
+
+async function start() {
+    const [core] = await Promise.all([createCore(), loadFont(), learnLayout()]);
+    const game = new core.Game({
+        locales: navigator.languages,
+        measure,
+        keyName,
+        loadLanguage: (code) => loadLanguage(game, code).then(() => loop.wake()),
+ solver: new Solver((job, answer) => { game.solved(job, answer); loop.wake(); }),
+    });
+    const [sprites] = await Promise.all([loadSprites(core.FS), loadLanguage(game, game.language())]);
+
+    const loop = new Loop(runFrame);
+    const display = new Display(() => loop.wake());
+    const painter = new Painter(canvas, sprites);
+    const speaker = new Speaker(core, game);
+    const tab = new Tab(game, loop);
+    const textField = new TextField(loop.send, display);
+    const gamepads = new Gamepads(loop.send);
+    listenToKeyboard(loop.send);
+    listenToClipboard(loop.send);
+    listenToPointer(loop.send, display);
+
+    /** @type {import("./loop.js").RunFrame} */
+    function runFrame(inputs, seconds) {
+        const mustDraw = display.fit();
+        if (mustDraw) sprites.forget();
+        const output = game.frame({ inputs, seconds, density: display.density, mustDraw, hidden: document.hidden });
+        if (output.picture) painter.paint(output.picture);
+        speaker.play(output.audio);
+        tab.grant(output.window);
+        textField.show(output.window);
+        if (output.copied !== undefined) copy(output.copied);
+        return output.idle;
+    }
+
+    loop.beforeFrame = () => gamepads.poll();
+    loop.runNow();
+    showNotice(null);
+    stage.focus();
+    // The game plays without it, only not offline. Browsers offer it to https and localhost alone.
+    navigator.serviceWorker?.register("service_worker.js").catch(console.warn);
+    return { core, game, loop };
+}
+
+/** The running game. Tests and the benchmark import it too. */
+export const started = start();
+started.catch((error) => showNotice(`Coin-Coop could not start. Reload the page, or try a newer browser. (${error})`));

@@ -1,0 +1,55 @@
+// Solves levels for the editor, one at a time, in a worker with a copy of the game of its own.
+import { spoken } from "./language.js";
+
+export class Solver {
+    /** @type {{job: number, level: string}[]} The first is being solved. */
+    #queue = [];
+    /** @type {Worker | undefined} */
+    #worker;
+    #answer;
+
+    /** @param {(job: number, answer: Uint8Array) => void} answer It is given no bytes if the worker fails. */
+    constructor(answer) {
+        this.#answer = answer;
+    }
+
+    /**
+     * @param {number} job
+     * @param {string} level
+     */
+    start(job, level) {
+        if (this.#queue.push({ job, level }) === 1) this.#solveFirst();
+    }
+
+    /** @param {number} job */
+    stop(job) {
+        const isRunning = this.#queue[0]?.job === job;
+        this.#queue = this.#queue.filter((each) => each.job !== job);
+        if (!isRunning) return;
+        this.#endWorker(); // A busy worker reads no messages, so this is the only way to stop it.
+        this.#solveFirst();
+    }
+
+    #solveFirst() {
+        if (this.#queue.length === 0) return;
+        if (!this.#worker) {
+            this.#worker = new Worker(new URL("solver_worker.js", import.meta.url), { type: "module" });
+            this.#worker.onmessage = ({ data }) => this.#finish(data);
+            this.#worker.onerror = () => this.#finish(new Uint8Array());
+        }
+        this.#worker.postMessage({ level: this.#queue[0].level, ...spoken });
+    }
+
+    /** @param {Uint8Array} answer */
+    #finish(answer) {
+        if (answer.length === 0) this.#endWorker();
+        const done = this.#queue.shift();
+        this.#solveFirst();
+        if (done) this.#answer(done.job, answer);
+    }
+
+    #endWorker() {
+        if (this.#worker) Object.assign(this.#worker, { onmessage: null, onerror: null }).terminate();
+        this.#worker = undefined;
+    }
+}

@@ -1,0 +1,102 @@
+// The sprites, each rasterised from its SVG at exactly the size it is shown at, the first time it is needed.
+
+const folder = "/data/assets/sprites";
+/** An unused picture is freed after this many frames, or almost at once if it is as large as a backdrop. */
+const patience = 600;
+const backdropPatience = 2;
+const backdropPixels = 200_000;
+
+/**
+ * A browser reads an SVG only in its own time, but draws one at once. So all are read before the first frame.
+ * @param {import("./core.js").FileSystem} files
+ */
+export async function loadSprites(files) {
+    const names = files.readdir(folder).filter((name) => name.endsWith(".svg"));
+    const drawings = names.map(async (name) => {
+        const text = files.readFile(`${folder}/${name}`, { encoding: "utf8" });
+        const stretchable = text.replace("<svg ", '<svg preserveAspectRatio="none" ');
+        const image = new Image();
+        await new Promise((resolve, reject) => {
+            image.onload = resolve;
+            image.onerror = () => reject(new Error(`the picture ${name} is damaged`));
+            image.src = `data:image/svg+xml,${encodeURIComponent(stretchable)}`;
+        });
+        return /** @type {const} */ ([name.slice(0, -".svg".length), image]);
+    });
+    return new Sprites(new Map(await Promise.all(drawings)));
+}
+
+/**
+ * Multiplies each pixel by a colour. A canvas's own "multiply" would also colour what is transparent.
+ * @param {OffscreenCanvasRenderingContext2D} context
+ * @param {number} colour 0xRRGGBB
+ */
+function dye(context, colour) {
+    const image = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+    const { data } = image;
+    const [red, green, blue] = [16, 8, 0].map((shift) => ((colour >> shift) & 255) / 255);
+    for (let at = 0; at < data.length; at += 4) {
+        data[at] *= red;
+        data[at + 1] *= green;
+        data[at + 2] *= blue;
+    }
+    context.putImageData(image, 0, 0);
+}
+
+export class Sprites {
+    /** @type {Map<string, {bitmap: ImageBitmap, lastFrame: number}>} */
+    #pictures = new Map();
+    #frame = 0;
+    #easel = /** @type {OffscreenCanvasRenderingContext2D} */ (
+        new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })
+    );
+    #drawings;
+
+    /** @param {Map<string, HTMLImageElement>} drawings */
+    constructor(drawings) {
+        this.#drawings = drawings;
+    }
+
+    /** @param {string} description As ../draw_list.hpp gives it. */
+    find(description) {
+        const picture = this.#pictures.get(description) ?? { bitmap: this.#rasterise(description), lastFrame: 0 };
+        picture.lastFrame = this.#frame;
+        this.#pictures.set(description, picture);
+        return picture.bitmap;
+    }
+
+    /** Call between frames. */
+    tidy() {
+        this.#frame++;
+        for (const [description, { bitmap, lastFrame }] of this.#pictures) {
+            const frames = bitmap.width * bitmap.height > backdropPixels ? backdropPatience : patience;
+            if (this.#frame - lastFrame <= frames) continue;
+            bitmap.close();
+            this.#pictures.delete(description);
+        }
+    }
+
+    forget() {
+        for (const { bitmap } of this.#pictures.values()) bitmap.close();
+        this.#pictures.clear();
+    }
+
+    /** @param {string} description */
+    #rasterise(description) {
+        const [stem, ...numbers] = description.split(" ");
+        const [width, height, quarterTurns, flip, colour] = numbers.map(Number);
+        const drawing = this.#drawings.get(stem);
+        if (!drawing) throw new Error(`there is no picture called ${stem}`);
+        const easel = this.#easel;
+        easel.canvas.width = width;
+        easel.canvas.height = height;
+        const [across, down] = quarterTurns % 2 === 1 ? [height, width] : [width, height];
+        easel.resetTransform();
+        easel.translate(width / 2, height / 2);
+        easel.rotate((quarterTurns * Math.PI) / 2);
+        easel.scale(flip ? -1 : 1, 1);
+        easel.drawImage(drawing, -across / 2, -down / 2, across, down);
+        if (colour !== 0xffffff) dye(easel, colour);
+        return easel.canvas.transferToImageBitmap();
+    }
+}

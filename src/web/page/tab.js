@@ -1,0 +1,55 @@
+// The browser's tab as the game's window: its title, full screen, being hidden and being closed.
+import { stage } from "./elements.js";
+
+export class Tab {
+    /** @type {import("./core.js").WindowWishes | undefined} */
+    #granted;
+    /** @type {Promise<WakeLockSentinel | void> | undefined} */
+    #wakeLock;
+    #game;
+
+    /**
+     * @param {import("./core.js").Game} game
+     * @param {import("./loop.js").Loop} loop
+     */
+    constructor(game, loop) {
+        this.#game = game;
+        document.addEventListener("fullscreenchange", () => this.#noteFullScreen());
+        document.addEventListener("visibilitychange", () => {
+            // A hidden tab gets no frames, so it is given one last one in which to pause.
+            if (document.hidden) loop.send({ type: "focusLost" });
+            loop.runNow();
+        });
+        addEventListener("beforeunload", (event) => {
+            if (!game.mayClose()) event.preventDefault();
+        });
+    }
+
+    /** @param {import("./core.js").WindowWishes} wishes */
+    grant(wishes) {
+        const before = this.#granted;
+        this.#granted = wishes;
+        if (wishes.title !== before?.title) document.title = wishes.title;
+        if (wishes.pointer !== before?.pointer) stage.style.cursor = wishes.pointer ? "" : "none";
+        if (wishes.fullScreen !== before?.fullScreen) this.#fillScreen(wishes.fullScreen);
+        if (wishes.screensaver !== before?.screensaver) {
+            this.#wakeLock?.then((lock) => lock?.release());
+            // If the browser refuses, the screen only dims as it would on any page.
+            this.#wakeLock = wishes.screensaver ? undefined : navigator.wakeLock?.request().catch(() => {});
+        }
+    }
+
+    /** @param {boolean} on */
+    async #fillScreen(on) {
+        if (on === Boolean(document.fullscreenElement)) return;
+        try {
+            await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+        } catch {
+            this.#noteFullScreen();
+        }
+    }
+
+    #noteFullScreen() {
+        this.#game.noteFullScreen(Boolean(document.fullscreenElement));
+    }
+}

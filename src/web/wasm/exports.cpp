@@ -1,0 +1,53 @@
+// All that the page's script can call. Keep page/core.d.ts in step with it.
+#include <emscripten/bind.h>
+
+#include "sound/effects.hpp"
+#include "web/mo_file.hpp"
+#include "web/script_run.hpp"
+#include "web/solver_message.hpp"
+#include "web/wasm/game.hpp"
+
+namespace coop {
+namespace {
+
+emscripten::val effect_samples(int cue, int step) {
+    const Samples samples = synthesise({static_cast<Cue>(cue), step});
+    return emscripten::val::global("Int16Array").new_(emscripten::typed_memory_view(samples.size(), samples.data()));
+}
+
+/// The worker's side of worker_background.hpp.
+emscripten::val solve_in_worker(const std::string& text, const std::string& language, const std::string& mo) {
+    use_mo(mo, language);
+    const std::string answer = to_message(solve_text(text, {}));
+    return emscripten::val::global("Uint8Array")
+        .new_(emscripten::typed_memory_view(answer.size(), reinterpret_cast<const std::uint8_t*>(answer.data())));
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(coincoop) {
+    emscripten::class_<BrowserGame>("Game")
+        .constructor<emscripten::val>()
+        .function("frame", &BrowserGame::frame)
+        .function("music", &BrowserGame::music)
+        .function("language", &BrowserGame::language)
+        .function("useLanguage", &BrowserGame::use_language)
+        .function("solved", &BrowserGame::solved)
+        .function("noteFullScreen", &BrowserGame::note_full_screen)
+        .function("mayClose", &BrowserGame::may_close)
+        .function("warn", &BrowserGame::warn);
+
+    emscripten::constant("sampleRate", sample_rate);
+    emscripten::function("effect", &effect_samples);
+    emscripten::function("solve", &solve_in_worker);
+
+    emscripten::value_object<ScriptRun>("ScriptRun")
+        .field("error", &ScriptRun::error)
+        .field("status", &ScriptRun::status)
+        .field("hash", &ScriptRun::hash)
+        .field("tick", &ScriptRun::tick)
+        .field("seconds", &ScriptRun::seconds);
+    emscripten::function("runScript", &run_script);
+}
+
+}  // namespace coop

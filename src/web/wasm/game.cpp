@@ -1,0 +1,172 @@
+#include "web/wasm/game.hpp"
+
+#include <random>
+
+#include "app/menus/title.hpp"
+#include "language/locale.hpp"
+#include "language/translate.hpp"
+#include "render/pixels.hpp"
+#include "web/mo_file.hpp"
+
+namespace coop {
+namespace {
+
+using emscripten::val;
+
+constexpr const char *data_folder = "/data", *player_folder = "/player";
+constexpr std::size_t most_widths = 4000;
+
+template <class Type>
+Type field_or(const val& object, const char* name, Type otherwise) {
+    const val field = object[name];
+    return field.isUndefined() ? otherwise : field.as<Type>();
+}
+
+Input::Type input_type(const std::string& name) {
+    static const std::map<std::string, Input::Type> types{{"keyDown", Input::KeyDown},
+                                                          {"keyUp", Input::KeyUp},
+                                                          {"typed", Input::Typed},
+                                                          {"pointerMove", Input::PointerMove},
+                                                          {"pointerDown", Input::PointerDown},
+                                                          {"pointerUp", Input::PointerUp},
+                                                          {"wheel", Input::Wheel},
+                                                          {"padDown", Input::PadDown},
+                                                          {"padUp", Input::PadUp},
+                                                          {"padFound", Input::PadFound},
+                                                          {"padLost", Input::PadLost},
+                                                          {"focusLost", Input::FocusLost},
+                                                          {"pasted", Input::Pasted},
+                                                          {"composing", Input::Composing}};
+    return types.at(name);
+}
+
+Input input_from(const val& event) {
+    return {.type = input_type(event["type"].as<std::string>()),
+            .code = field_or(event, "code", 0),
+            .letter = field_or<std::string>(event, "letter", "")[0],
+            .repeat = field_or(event, "repeat", false),
+            .ctrl = field_or(event, "ctrl", false),
+            .shift = field_or(event, "shift", false),
+            .alt = field_or(event, "alt", false),
+            .at = {field_or(event, "x", 0.F), field_or(event, "y", 0.F)},
+            .wheel = field_or(event, "wheel", 0.F),
+            .text = field_or<std::string>(event, "text", ""),
+            .clicks = field_or(event, "clicks", 1)};
+}
+
+val audio_object(const AudioOutput& audio) {
+    val object = val::object(), sounds = val::array();
+    for (const Sound sound : audio.sounds)
+        sounds.call<void>("push", val::array(std::vector{static_cast<int>(sound.cue), sound.step}));
+    object.set("sounds", sounds);
+    object.set("hasTune", audio.tune.has_value());
+    object.set("effectsVolume", audio.effects_volume);
+    object.set("musicVolume", audio.music_volume);
+    object.set("paused", audio.paused);
+    return object;
+}
+
+val wishes_object(const WindowWishes& wishes) {
+    val object = val::object();
+    object.set("title", wishes.title);
+    object.set("fullScreen", wishes.full_screen);
+    object.set("textInput", wishes.text_input);
+    const Rect caret = wishes.text_caret;
+    object.set("textCaret", val::array(std::vector{caret.x, caret.y, caret.h}));
+    object.set("pointer", wishes.pointer);
+    object.set("screensaver", wishes.screensaver);
+    return object;
+}
+
+val picture_object(const DrawList& list) {
+    val object = val::object();
+    object.set("numbers", emscripten::typed_memory_view(list.numbers.size(), list.numbers.data()));
+    object.set("strings", emscripten::typed_memory_view(list.strings.size(),
+                                                        reinterpret_cast<const std::uint8_t*>(list.strings.data())));
+    return object;
+}
+
+}  // namespace
+
+BrowserGame::BrowserGame(val page)
+    : page_(std::move(page)),
+      background_(std::make_shared<WorkerBackground>(page_["solver"])),
+      app_(data_folder, player_folder),
+      music_(app_.data / "assets/music") {
+    fill_in_host();
+    canvas_.measure = [this](std::string_view text, float size) { return measure(text, size); };
+    app_.profile.settings.full_screen = false;  // A page may only fill the screen in answer to a press.
+    app_.open<TitleScreen>();
+}
+
+void BrowserGame::fill_in_host() {
+    Host& host = app_.host;
+    host.can_quit = false;
+    host.background = background_;
+    host.key_name = [this](int key) { return page_.call<std::string>("keyName", key); };
+    host.log = [](const std::string& message) { val::global("console").call<void>("warn", message); };
+    host.today = [] { return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()); };
+    host.random = [] { return std::random_device{}(); };
+    host.languages = {std::string(english_code), COINCOOP_LANGUAGES};
+    for (const std::string& locale : emscripten::vecFromJSArray<std::string>(page_["locales"])) {
+        const std::optional<std::string> code = matching_language(locale, host.languages);
+        if (!code) continue;
+        host.system_language = *code;
+        break;
+    }
+    host.load_language = [this](const std::string& code) { page_.call<void>("loadLanguage", code); };
+}
+
+float BrowserGame::measure(std::string_view text, float size) {
+    if (widths_.size() > most_widths) widths_.clear();
+    const auto [known, is_new] = widths_.try_emplace({font_pixels(size, canvas_.density), std::string(text)});
+    if (is_new) known->second = page_.call<float>("measure", known->first.second, known->first.first);
+    return known->second / canvas_.density;
+}
+
+val BrowserGame::frame(const val& input) {
+    FrameInput frame{.seconds = input["seconds"].as<double>(),
+                     .must_draw = std::exchange(words_changed_, false) || input["mustDraw"].as<bool>(),
+                     .minimised = input["hidden"].as<bool>()};
+    for (const val& event : input["inputs"]) frame.inputs.push_back(input_from(event));
+    canvas_.density = input["density"].as<float>();
+    if (frame.must_draw) draw_list_.forget_insets();
+    if (app_.is_done()) app_.open<TitleScreen>();
+
+    const FrameOutput output = run_frame(app_, frame, canvas_);
+
+    background_->drop_stopped();
+    music_.play(output.audio.tune);
+    if (output.drawn) draw_list_.encode(canvas_);
+    val answer = val::object();
+    answer.set("idle", output.idle);
+    answer.set("audio", audio_object(output.audio));
+    answer.set("window", wishes_object(output.window));
+    if (output.copied) answer.set("copied", *output.copied);
+    // Last, since memory that grows leaves a view of it empty.
+    if (output.drawn) answer.set("picture", picture_object(draw_list_));
+    return answer;
+}
+
+val BrowserGame::music(std::size_t samples) {
+    const std::span<const Stereo> block = music_.next(samples);
+    return val(emscripten::typed_memory_view(2 * block.size(), reinterpret_cast<const float*>(block.data())));
+}
+
+std::string BrowserGame::language() const {
+    return matching_language(app_.profile.settings.language, app_.host.languages).value_or(app_.host.system_language);
+}
+
+void BrowserGame::use_language(const std::string& code, const std::string& mo) {
+    if (!use_mo(mo, code))
+        return app_.warn(tr("That language could not be fetched. Check the connection, and choose it again."));
+    widths_.clear();  // The same character can come from another font in another language.
+    words_changed_ = true;
+}
+
+bool BrowserGame::may_close() {
+    app_.profile.save_settings();
+    return app_.may_quit();
+}
+
+}  // namespace coop

@@ -1,0 +1,49 @@
+// The app as the page's script sees it. page/core.d.ts describes the same functions, and the objects that they pass.
+#pragma once
+
+#include <emscripten/val.h>
+
+#include "app/frame.hpp"
+#include "web/draw_list.hpp"
+#include "web/music.hpp"
+#include "web/wasm/worker_background.hpp"
+
+namespace coop {
+
+class BrowserGame {
+public:
+    /// `page` is what the game can ask of the browser.
+    explicit BrowserGame(emscripten::val page);
+
+    /// One turn of the main loop. The arrays in the answer are views of this object, valid until the next call.
+    emscripten::val frame(const emscripten::val& input);
+    emscripten::val music(std::size_t samples);
+
+    /// The code of the language to start in.
+    std::string language() const;
+    /// `mo` is that language's file, or empty if it could not be fetched.
+    void use_language(const std::string& code, const std::string& mo);
+
+    void solved(int job, const std::string& answer) { background_->finish(job, answer); }
+
+    /// The player has left or entered full screen by the browser's own means.
+    void note_full_screen(bool on) { app_.profile.settings.full_screen = on; }
+    /// Whether the tab can close with nothing lost. If not, the game is now asking about it.
+    bool may_close();
+    void warn(const std::string& message) { app_.warn(message); }
+
+private:
+    void fill_in_host();
+    float measure(std::string_view text, float size);
+
+    emscripten::val page_;
+    std::shared_ptr<WorkerBackground> background_;
+    App app_;
+    Canvas canvas_;
+    DrawList draw_list_;
+    MusicStream music_;
+    std::map<std::pair<int, std::string>, float> widths_;  ///< In pixels, by the font's size and the text.
+    bool words_changed_ = false;
+};
+
+}  // namespace coop

@@ -1,0 +1,15 @@
+// Stands in for files/tiled/, whose XML and compression libraries are not built for browsers.
+#include "files/tiled/tiled.hpp"
+
+namespace coop {
+
+Loaded parse_tiled(std::string_view /*bytes*/, const std::string& file_name, const FileReader& /*read*/) {
+    Diagnostic refusal{.severity = Severity::Error,
+                       .message =
+                           "the browser's game cannot read Tiled maps; make a level of it on a desktop, with "
+                           "coincoop import MAP -o LEVEL"};
+    refusal.file = file_name;
+    return {.diagnostics = {refusal}};
+}
+
+}  // namespace coop

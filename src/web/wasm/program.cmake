@@ -1,0 +1,37 @@
+# Links the layers into core.js and core.wasm, and lays out the folder that is served.
+set(COINCOOP_SITE ${PROJECT_BINARY_DIR}/site CACHE PATH "The folder of static files to make")
+find_program(MSGFMT msgfmt REQUIRED)
+find_file(COINCOOP_FONT Comfortaa-Bold.ttf PATHS /usr/share/fonts/truetype/comfortaa NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+find_file(COINCOOP_FONT_LICENCE copyright PATHS /usr/share/doc/fonts-comfortaa NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
+
+# Sizes are 32 bits here, so these two would object to nearly every index.
+target_compile_options(warnings INTERFACE -Wno-sign-conversion -Wno-shorten-64-to-32)
+
+# A tick and a sample must be quick. The rest is built to be small.
+foreach(target collision game solver sound)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:MinSizeRel>:-O2>)
+endforeach()
+
+file(GLOB sources CONFIGURE_DEPENDS web/wasm/*.cpp)
+add_executable(core ${sources} files/tiled/recognise.cpp)
+target_link_libraries(core PRIVATE web warnings header_libraries embind)
+
+file(GLOB po_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/languages/*.po)
+list(TRANSFORM po_files REPLACE "^.*/(.*)\\.po$" "\"\\1\"" OUTPUT_VARIABLE codes)
+list(JOIN codes "," codes)
+target_compile_definitions(core PRIVATE COINCOOP_LANGUAGES=${codes})
+
+# The game reads these from /data, in a file system that Emscripten keeps in memory.
+foreach(name assets/ghosts assets/music assets/sprites assets/title.toml levels)
+    target_link_options(core PRIVATE "--embed-file=${PROJECT_SOURCE_DIR}/${name}@/data/${name}")
+endforeach()
+file(GLOB_RECURSE data CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/* ${PROJECT_SOURCE_DIR}/levels/*)
+set_target_properties(core PROPERTIES LINK_DEPENDS "${data}")
+
+target_link_options(core PRIVATE --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sEXPORTED_RUNTIME_METHODS=FS
+                    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sDYNAMIC_EXECUTION=0 -sASSERTIONS=0)
+
+add_custom_target(site COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DCORE=$<TARGET_FILE_DIR:core>
+                  -DSITE=${COINCOOP_SITE} -DMSGFMT=${MSGFMT} -DFONT=${COINCOOP_FONT} -DFONT_LICENCE=${COINCOOP_FONT_LICENCE}
+                  -P ${CMAKE_CURRENT_LIST_DIR}/site.cmake VERBATIM)
+add_dependencies(site core)

@@ -1,0 +1,39 @@
+# Lays out SITE. All but index.html and the service worker goes in a folder that is named for its contents, so that no
+# cache can mix the files of two versions.
+cmake_minimum_required(VERSION 3.22)
+set(page ${SOURCE}/src/web/page)
+set(game ${CORE}/game-files)
+file(REMOVE_RECURSE ${game})
+file(MAKE_DIRECTORY ${game}/languages)
+
+file(COPY ${page}/ ${CORE}/core.js ${CORE}/core.wasm ${SOURCE}/assets/icon.svg DESTINATION ${game}
+     PATTERN *.d.ts EXCLUDE PATTERN index.html EXCLUDE PATTERN service_worker.js EXCLUDE)
+file(COPY_FILE ${FONT} ${game}/Comfortaa-Bold.ttf)
+if(FONT_LICENCE)
+    file(COPY_FILE ${FONT_LICENCE} ${game}/Comfortaa-licence.txt)
+endif()
+file(GLOB po_files ${SOURCE}/assets/languages/*.po)
+foreach(po ${po_files})
+    cmake_path(GET po STEM code)
+    execute_process(COMMAND ${MSGFMT} --endianness=little --no-hash -o ${game}/languages/${code}.mo ${po} COMMAND_ERROR_IS_FATAL ANY)
+endforeach()
+
+file(GLOB_RECURSE files RELATIVE ${game} ${game}/*)
+list(TRANSFORM files PREPEND ${game}/ OUTPUT_VARIABLE paths)
+foreach(path ${paths} ${page}/index.html ${page}/service_worker.js)
+    file(SHA256 ${path} sum)
+    string(SHA256 version "${version}${sum}")
+endforeach()
+string(SUBSTRING ${version} 0 10 version)
+set(folder game-${version})
+
+# Naming every module in the page lets the browser fetch them all at once.
+file(GLOB modules RELATIVE ${game} ${game}/*.js)
+list(TRANSFORM modules REPLACE "(.+)" "<link rel=\"modulepreload\" href=\"${folder}/\\1\">")
+list(JOIN modules "\n" preloads)
+
+file(GLOB older ${SITE}/game-*)
+file(REMOVE_RECURSE ${SITE}/${folder} ${older})
+file(COPY ${game}/ DESTINATION ${SITE}/${folder})
+configure_file(${page}/index.html ${SITE}/index.html @ONLY)
+configure_file(${page}/service_worker.js ${SITE}/service_worker.js @ONLY)
