@@ -27,6 +27,7 @@ suite(sound sound)
 suite(lab lab)
 suite(editor editor)
 suite(app app)
+suite(web web)
 
 # Built here too so that the linter sees it. The script builds it afresh with each compiler.
 add_executable(determinism_play determinism/play.cpp)

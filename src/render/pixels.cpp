@@ -19,10 +19,14 @@ int baseline_of(const Text& text, float density) {
     return nearest_pixel(text.at.y * density) + half_a_capital;
 }
 
-Placement place(const Sprite& sprite, float density) {
+float largest_size(const Art& art) {
+    return art.world.empty() && art.name != "logo" ? largest_thing : largest_backdrop;
+}
+
+Placement placement_of(const Sprite& sprite, float density) {
     const Point shown = Point{sprite.to.w, sprite.to.h} * density;
     const Point natural = sprite.natural == Point{} ? shown : sprite.natural * density;
-    const float largest = sprite.art.world.empty() && sprite.art.name != "logo" ? largest_thing : largest_backdrop;
+    const float largest = largest_size(sprite.art);
     // A tile is rounded up, so that it has pixels enough wherever its edges fall.
     const auto pixels = [&](float size) {
         return std::max(1, nearest_pixel(std::min(size + (sprite.only ? 0.49F : 0), largest)));

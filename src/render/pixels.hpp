@@ -18,7 +18,7 @@ int nearest_pixel(float value);
 /// Rounds the edges, not the size, so that rectangles which touch leave no gap.
 PixelRect to_pixels(Rect rect, float density);
 
-/// Where the top of a line's letters goes is up to the font, but all stand on this row.
+/// The row that the letters stand on, whatever their font.
 int baseline_of(const Text& text, float density);
 int font_pixels(float size, float density);
 
@@ -28,6 +28,7 @@ struct Placement {
     PixelRect to;
 };
 
-Placement place(const Sprite& sprite, float density);
+float largest_size(const Art& art);
+Placement placement_of(const Sprite& sprite, float density);
 
 }  // namespace coop

@@ -5,13 +5,12 @@
 #include <cmath>
 #include <ranges>
 
+#include "render/pixels.hpp"
+
 namespace coop {
 namespace {
 
-/// Larger sprites are stretched from this size: backdrops fit, and a freak thing cannot take all the memory.
-constexpr float largest_backdrop = 4096, largest_thing = 1024;
-
-int rounded(float value) { return static_cast<int>(std::floor(std::clamp(value, -1e8F, 1e8F) + 0.5F)); }
+SDL_Rect sdl_rect(PixelRect rect) { return {rect.x, rect.y, rect.w, rect.h}; }
 
 SDL_Rect at_least_a_pixel(SDL_Rect rect) { return {rect.x, rect.y, std::max(rect.w, 1), std::max(rect.h, 1)}; }
 
@@ -98,42 +97,24 @@ void Painter::draw_queued() {
     queued_.clear();
 }
 
-SDL_Rect Painter::to_pixels(Rect rect) const {
-    const int x = rounded(rect.x * scale_), y = rounded(rect.y * scale_);
-    return {x, y, rounded(rect.right() * scale_) - x, rounded(rect.bottom() * scale_) - y};
-}
+SDL_Rect Painter::to_pixels(Rect rect) const { return sdl_rect(coop::to_pixels(rect, scale_)); }
 
-int Painter::font_size(float size) const { return std::max(1, rounded(size * scale_)); }
+int Painter::font_size(float size) const { return font_pixels(size, scale_); }
 
 void Painter::draw(const Sprite& sprite) {
-    const Point shown = Point{sprite.to.w, sprite.to.h} * scale_;
-    const Point natural = sprite.natural == Point{} ? shown : sprite.natural * scale_;
-    const float largest = sprite.art.world.empty() && sprite.art.name != "logo" ? largest_thing : largest_backdrop;
-    // A tile is rounded up, so that it has pixels enough wherever its edges fall.
-    const auto pixels = [&](float size) {
-        return std::max(1, rounded(std::min(size + (sprite.only ? 0.49F : 0), largest)));
-    };
+    const Placement placed = placement_of(sprite, scale_);
     // A theme's tint never changes and covers much of the screen. With no GPU, dyeing it in once is far cheaper.
     const bool dyed = !sprite.art.world.empty() && sprite.tint.a == 255;
-    Atlas::Region from = atlas_.find({sprite.art, pixels(natural.x), pixels(natural.y), sprite.quarter_turns,
-                                      sprite.flip, dyed ? sprite.tint : Colour{}});
+    Atlas::Region from =
+        atlas_.find({sprite.art, placed.w, placed.h, sprite.quarter_turns, sprite.flip, dyed ? sprite.tint : Colour{}});
     tint(from.texture, dyed ? Colour{} : sprite.tint);
+    from.rect = {from.rect.x + placed.from.x, from.rect.y + placed.from.y, placed.from.w, placed.from.h};
 
-    SDL_Rect to{rounded(sprite.to.x * scale_), rounded(sprite.to.y * scale_), rounded(shown.x), rounded(shown.y)};
-    if (sprite.only) {
-        const SDL_Rect part = to_pixels(*sprite.only);
-        const auto offset = [](int wanted, int size, int whole) {
-            return std::clamp(wanted, 0, std::max(0, whole - size));
-        };
-        from.rect = {from.rect.x + offset(part.x - to.x, part.w, from.rect.w),
-                     from.rect.y + offset(part.y - to.y, part.h, from.rect.h), std::min(part.w, from.rect.w),
-                     std::min(part.h, from.rect.h)};
-        to = part;
-    }
+    const SDL_Rect to = sdl_rect(placed.to);
     if (to.w <= 0 || to.h <= 0) return;
-    if (sprite.angle != 0 && std::max(shown.x, shown.y) <= largest_thing) {
+    if (sprite.angle != 0 && std::max(sprite.to.w, sprite.to.h) * scale_ <= largest_thing) {
         SDL_RenderCopyEx(renderer_, from.texture, &from.rect, &to, sprite.angle, nullptr, SDL_FLIP_NONE);
-    } else if (std::max(to.w, to.h) > static_cast<int>(largest)) {
+    } else if (std::max(to.w, to.h) > static_cast<int>(largest_size(sprite.art))) {
         copy_stretched(from, to);
     } else {
         SDL_RenderCopy(renderer_, from.texture, &from.rect, &to);
@@ -196,7 +177,7 @@ bool Painter::wash(SDL_Rect rect, Colour colour) {
 
 void Painter::draw(const Fill& shape) {
     const SDL_Rect box = at_least_a_pixel(to_pixels(shape.rect));
-    const int r = std::min({rounded(shape.radius * scale_), box.w / 2, box.h / 2});
+    const int r = std::min({nearest_pixel(shape.radius * scale_), box.w / 2, box.h / 2});
     fill({box.x, box.y + r, box.w, box.h - 2 * r}, shape.colour);
     if (r == 0) return;
     fill({box.x + r, box.y, box.w - 2 * r, r}, shape.colour);
@@ -217,7 +198,7 @@ void Painter::draw(const Line& line) {
     Point a = line.from * scale_, b = line.to * scale_;
     if (line.width * scale_ < 1.5F) {
         use_colour(renderer_, line.colour);
-        SDL_RenderDrawLine(renderer_, rounded(a.x), rounded(a.y), rounded(b.x), rounded(b.y));
+        SDL_RenderDrawLine(renderer_, nearest_pixel(a.x), nearest_pixel(a.y), nearest_pixel(b.x), nearest_pixel(b.y));
         return;
     }
     const bool steep = std::abs(b.y - a.y) > std::abs(b.x - a.x);
@@ -225,11 +206,11 @@ void Painter::draw(const Line& line) {
     if (steep) b = {b.y, b.x};
     if (b.x < a.x) std::swap(a, b);
     const float slope = b.x > a.x ? (b.y - a.y) / (b.x - a.x) : 0;
-    const int thick = std::max(1, rounded(line.width * scale_ * std::hypot(1.F, slope)));
+    const int thick = std::max(1, nearest_pixel(line.width * scale_ * std::hypot(1.F, slope)));
     const auto top_at = [&](int x) {
-        return rounded(a.y + slope * (static_cast<float>(x) + 0.5F - a.x) - static_cast<float>(thick) / 2);
+        return nearest_pixel(a.y + slope * (static_cast<float>(x) + 0.5F - a.x) - static_cast<float>(thick) / 2);
     };
-    for (int x = rounded(a.x), end = rounded(b.x); x < end;) {
+    for (int x = nearest_pixel(a.x), end = nearest_pixel(b.x); x < end;) {
         const int from = x, top = top_at(x);
         while (x < end && top_at(x) == top) ++x;
         fill(steep ? SDL_Rect{top, from, thick, x - from} : SDL_Rect{from, top, x - from, thick}, line.colour);
@@ -237,10 +218,10 @@ void Painter::draw(const Line& line) {
 }
 
 void Painter::draw(const Text& text) {
-    const int size = font_size(text.size), half_a_capital = size * 3 / 8;
+    const int size = font_size(text.size);
     const Fonts::Line& line = fonts_.line(text.text, size);
     const int back = text.align == Align::Left ? 0 : text.align == Align::Centre ? line.w / 2 : line.w;
-    const int left = rounded(text.at.x * scale_) - back, baseline = rounded(text.at.y * scale_) + half_a_capital;
+    const int left = nearest_pixel(text.at.x * scale_) - back, baseline = baseline_of(text, scale_);
     for (const auto& [texture, rect, in_colour] : line.runs) {
         const SDL_Rect to{left + rect.x, baseline + rect.y, rect.w, rect.h};
         tint(texture.get(), in_colour ? Colour{255, 255, 255, text.colour.a} : text.colour);

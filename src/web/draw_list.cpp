@@ -37,7 +37,7 @@ int DrawList::add_string(std::string text) {
 }
 
 void DrawList::add(const Sprite& sprite, float density) {
-    const auto [w, h, from, to] = place(sprite, density);
+    const auto [w, h, from, to] = placement_of(sprite, density);
     if (to.w <= 0 || to.h <= 0 || sprite.tint.a == 0) return;
     // A canvas can fade a picture as it draws it, but cannot tint it, so the page keeps a copy in each colour.
     const std::uint32_t dye = packed(sprite.tint) >> 8;

@@ -3,10 +3,12 @@ import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
+import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
-export const root = path.resolve(import.meta.dirname, "../..");
+export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const site = path.resolve(process.env.COINCOOP_SITE ?? path.join(root, "build/web"));
+export const program = process.env.COINCOOP ?? path.join(root, "build/coincoop");
 
 const subPath = "/games/coin-coop/";
 const types = new Map([
@@ -63,7 +65,8 @@ export async function openGame(context, url) {
  */
 export function startedIn(page) {
     return page.evaluateHandle(async () => {
- /** @type {typeof import("../../src/web/page/main.js")} */
- const main = await import(document.scripts[0].src);
- return main.started; });
+        /** @type {typeof import("../../src/web/page/main.js")} */
+        const main = await import(document.scripts[0].src);
+        return main.started;
+    });
 }

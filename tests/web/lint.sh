@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 tools=tests/web/node_modules/.bin
-[[ -x $tools/tsc && ! tests/web/package-lock.json -nt tests/web/node_modules ]] || npm ci --prefix tests/web --silent
+tests/web/install.sh
 
 status=0
 "$tools/biome" check --error-on-warnings "$@" src/web/page tests/web/*.js || status=1

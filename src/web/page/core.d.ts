@@ -15,8 +15,8 @@ export interface Input {
         | "padFound"
         | "padLost"
         | "focusLost"
-| "pasted"
-| "composing";
+        | "pasted"
+        | "composing";
     code?: number;
     letter?: string;
     repeat?: boolean;

@@ -24,7 +24,10 @@ async function start() {
         measure,
         keyName,
         loadLanguage: (code) => loadLanguage(game, code).then(() => loop.wake()),
- solver: new Solver((job, answer) => { game.solved(job, answer); loop.wake(); }),
+        solver: new Solver((job, answer) => {
+            game.solved(job, answer);
+            loop.wake();
+        }),
     });
     const [sprites] = await Promise.all([loadSprites(core.FS), loadLanguage(game, game.language())]);
 

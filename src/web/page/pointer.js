@@ -29,7 +29,8 @@ export function listenToPointer(send, display) {
         if (bit === undefined) return sendAt({ type: "pointerMove" }, event);
         const down = (event.buttons & bit) !== 0;
         if (down) {
-            const near = last && Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) <= doubleClick.pixels;
+            const near =
+                last && Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) <= doubleClick.pixels;
             clicks = last && near && event.timeStamp - last.timeStamp <= doubleClick.milliseconds ? clicks + 1 : 1;
             last = event;
         }

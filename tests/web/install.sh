@@ -1,0 +1,7 @@
+#!/usr/bin/env bash
+# Installs the npm packages that lint and test the browser's game, unless they are already those of the lock file.
+set -euo pipefail
+cd "$(dirname "$0")"
+cmp -s package-lock.json node_modules/installed-lock.json && exit
+npm ci --silent
+cp package-lock.json node_modules/installed-lock.json
