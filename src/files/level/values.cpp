@@ -1,8 +1,10 @@
 #include "files/level/values.hpp"
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
 #include <charconv>
+#include <type_traits>
 
 #include "files/text/look_alikes.hpp"
 #include "files/text/unicode.hpp"
@@ -17,7 +19,13 @@ std::optional<Number> parse(std::string_view text) {
     text = trimmed(text);
     if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
     Number number{};
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+    const auto [end, error] = [&] {
+        if constexpr (std::is_integral_v<Number>) {
+            return std::from_chars(text.begin(), text.end(), number);
+        } else {
+            return fast_float::from_chars(text.begin(), text.end(), number);  // libc++ reads only integers.
+        }
+    }();
     return error == std::errc{} && end == text.end() ? std::optional(number) : std::nullopt;
 }
 

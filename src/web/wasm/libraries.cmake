@@ -12,7 +12,7 @@ string(JOIN "|" not_in_a_browser
 # rest of /usr/include would hide Emscripten's C library.
 set(headers ${PROJECT_BINARY_DIR}/include)
 file(MAKE_DIRECTORY ${headers})
-foreach(header fmt/format.h nlohmann/json.hpp stb/stb_image.h toml++/toml.h utf8cpp/utf8.h)
+foreach(header fast_float/fast_float.h fmt/format.h nlohmann/json.hpp stb/stb_image.h toml++/toml.h utf8cpp/utf8.h)
     cmake_path(GET header PARENT_PATH name)
     find_path(${name}_PARENT ${header} PATHS /usr/include /usr/local/include /opt/homebrew/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
     file(CREATE_LINK ${${name}_PARENT}/${name} ${headers}/${name} SYMBOLIC)
