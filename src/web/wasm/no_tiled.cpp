@@ -3,7 +3,8 @@
 
 namespace coop {
 
-Loaded parse_tiled(std::string_view /*bytes*/, const std::string& file_name, const FileReader& /*read*/) {
+Loaded parse_tiled(std::string_view /*bytes*/, const std::string& file_name, const FileReader& /*read*/,
+                   const FolderLister& /*list*/) {
     Diagnostic refusal{.severity = Severity::Error,
                        .message =
                            "the browser's game cannot read Tiled maps; make a level of it on a desktop, with "
