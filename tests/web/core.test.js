@@ -99,7 +99,9 @@ test("it works offline after one visit, and a new version replaces the old", asy
     });
     const newest = context.serviceWorkers().at(-1);
     await page.close();
-    await newest?.evaluate("(async () => { while (registration.waiting) await new Promise((go) => setTimeout(go, 50)); })()");
+    await newest?.evaluate(
+        "(async () => { while (registration.waiting) await new Promise((go) => setTimeout(go, 50)); })()",
+    );
 
     own.close();
     const offline = await openGame(context, own.url);

@@ -16,6 +16,13 @@ using emscripten::val;
 constexpr const char *data_folder = "/data", *player_folder = "/player";
 constexpr std::size_t most_widths = 4000;
 
+/// A change to one would last only as long as the tab. The editor saves a read-only level under My levels.
+void protect_shipped_levels(const std::filesystem::path& folder) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+        if (entry.is_regular_file()) permissions(entry.path(), std::filesystem::perms::owner_read);
+    }
+}
+
 template <class Type>
 Type field_or(const val& object, const char* name, Type otherwise) {
     const val field = object[name];
@@ -93,6 +100,7 @@ BrowserGame::BrowserGame(val page)
       background_(std::make_shared<WorkerBackground>(page_["solver"])),
       app_(data_folder, player_folder),
       music_(app_.data / "assets/music") {
+    protect_shipped_levels(app_.data / "levels");
     fill_in_host();
     canvas_.measure = [this](std::string_view text, float size) { return measure(text, size); };
     app_.profile.settings.full_screen = false;  // A page may only fill the screen in answer to a press.
