@@ -1,0 +1,95 @@
+// Plays the game in a page: reads its words, gives it levels, and lets its time pass a tick at a time.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { openGame, root } from "./browser.js";
+
+/** The level that Play on the title screen opens. */
+const firstLevel = "1-yard/01-morning-stroll";
+
+/** The stored run that wins it: what is held, and for how many ticks. */
+export const firstWin = readFileSync(path.join(root, "assets/ghosts", `${firstLevel}.keys`), "utf8")
+    .trim()
+    .split(/\s+/)
+    .map((run) => run.split("*"))
+    .map(([held, ticks]) => ({ held: held.split("+").filter((name) => name !== "none"), ticks: Number(ticks) }));
+
+/** @typedef {Awaited<ReturnType<typeof openGame>>["started"]} Started */
+
+/**
+ * Puts that text in place of the first level's.
+ * @param {Started} started
+ * @param {string} text
+ */
+export function replaceFirstLevel(started, text) {
+    return started.evaluate(
+        ({ core }, [file, level]) => {
+            const files = /** @type {{unlink(file: string): void, writeFile(file: string, text: string): void}} */ (
+                /** @type {unknown} */ (core.FS)
+            );
+            files.unlink(file);
+            files.writeFile(file, level);
+        },
+        [`/data/levels/${firstLevel}.toml`, text],
+    );
+}
+
+/**
+ * Stops the game's clock, so that a slow machine plays the same game as a fast one. Input still arrives as events.
+ * @param {Started} started
+ */
+function takeOverTime(started) {
+    return started.evaluateHandle(({ game, loop }) => {
+        const frame = game.frame.bind(game);
+        let seconds = 0;
+        const seen = { words: "" };
+        game.frame = (input) => {
+            const output = frame({ ...input, seconds });
+            if (output.picture) seen.words = new TextDecoder().decode(output.picture.strings).replaceAll("\0", "\n");
+            return output;
+        };
+        // While nothing changes, there is no need to draw the same tick again and again.
+        loop.wake = () => {};
+        /** @param {number} ticks */
+        function pass(ticks) {
+            loop.runNow();
+            for (let left = ticks; left > 0; left -= 4) {
+                seconds = Math.min(left, 4) / 60;
+                loop.runNow();
+            }
+            seconds = 0;
+            return seen.words;
+        }
+        return pass;
+    });
+}
+
+/**
+ * Opens the game in a fresh profile, with its clock stopped. The test fails if the page has had an error by its end.
+ * @param {import("node:test").TestContext} t
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} url
+ * @param {import("playwright-core").BrowserContextOptions} options
+ */
+export async function sitDown(t, browser, url, options = {}) {
+    const context = await browser.newContext({ serviceWorkers: "block", ...options });
+    context.setDefaultTimeout(0);
+    /** @type {string[]} */
+    const requests = [];
+    context.on("request", (request) => requests.push(request.url()));
+    const { page, errors, started } = await openGame(context, url);
+    t.after(() => context.close().then(() => assert.deepEqual(errors, [])));
+    const clock = await takeOverTime(started);
+    /** Lets that many ticks pass, and returns the words and the names of the sprites that are then shown, a line each. */
+    const pass = (ticks = 0) => clock.evaluate((run, n) => run(n), ticks);
+    return { page, started, requests, pass };
+}
+
+/**
+ * Waits, for as long as the test may last, until the game shows those words.
+ * @param {(ticks: number) => Promise<string>} pass
+ * @param {RegExp} words
+ */
+export async function until(pass, words) {
+    while (!words.test(await pass(4))) await new Promise((resolve) => setTimeout(resolve, 200));
+}
