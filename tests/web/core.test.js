@@ -108,3 +108,58 @@ test("it works offline after one visit, and a new version replaces the old", asy
     assert.deepEqual(offline.errors, []);
     assert.deepEqual(await offline.page.evaluate("caches.keys()"), [`${own.url} game-new`]);
 });
+
+test("text is typed, composed and pasted into the editor, which saves it and has it solved in a worker", async (t) => {
+    const { context, page, started } = await visit(t, { permissions: ["clipboard-write"] });
+    const solver = page.waitForEvent("worker");
+    for (const key of ["ArrowUp", "ArrowUp", "Enter", "Enter"]) await page.keyboard.press(key, { delay: 200 });
+    assert.match((await solver).url(), /solver_worker/);
+
+    await page.mouse.click(1190, 108); // The level's name.
+    await page.waitForFunction(() => document.activeElement?.id === "typing");
+    await page.keyboard.press("Control+a");
+    await page.keyboard.type("Hen ");
+    const inputMethod = await context.newCDPSession(page);
+    await inputMethod.send("Input.imeSetComposition", { text: "다", selectionStart: 1, selectionEnd: 1 });
+    await inputMethod.send("Input.insertText", { text: "닭" });
+    await page.evaluate(() => navigator.clipboard.writeText(" house"));
+    for (const key of ["Control+v", "Enter", "Alt+s"]) await page.keyboard.press(key, { delay: 300 });
+
+    const saved = await started.evaluate(({ core: { FS } }) => {
+        const names = FS.readdir("/player/levels").filter((name) => name.endsWith(".toml"));
+        return names.map((name) => FS.readFile(`/player/levels/${name}`, { encoding: "utf8" }));
+    });
+    assert.match(saved.join(), /name = "Hen 닭 house"/);
+});
+
+test("music starts at the first press, in blocks that join exactly", async (t) => {
+    const context = await browser.newContext({ serviceWorkers: "block" });
+    t.after(() => context.close());
+    await context.addInitScript(`starts = [];
+        const start = AudioBufferSourceNode.prototype.start;
+        AudioBufferSourceNode.prototype.start = function (time) {
+            if (time > 0) starts.push([time, this.buffer.duration, this.buffer.getChannelData(0).some(Boolean)]);
+            start.call(this, time);
+        };`);
+    const { page } = await openGame(context, host.url);
+    await page.keyboard.press("ArrowDown");
+    await page.waitForFunction(() => Reflect.get(window, "starts").length > 12);
+    /** @type {[number, number, boolean][]} */
+    const [first, second, ...rest] = await page.evaluate("starts");
+    assert.ok(Math.abs(first[0] + first[1] - second[0]) < 1e-9);
+    assert.ok(rest.some(([, , sounds]) => sounds));
+});
+
+test("a gamepad starts a level, and hiding the tab pauses it", async (t) => {
+    const { page } = await visit(t);
+    await page.evaluate(`pad = { index: 0, axes: [0, 0], buttons: [{ value: 1 }] };
+        navigator.getGamepads = () => [pad];
+        dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad: pad }));`);
+    await page.evaluate("new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))");
+    await page.evaluate("pad.axes[0] = 1");
+    // The pointer is hidden only while the chicken's clock runs.
+    await page.waitForFunction(() => document.getElementById("stage")?.style.cursor === "none");
+    await page.evaluate(`Object.defineProperty(document, "hidden", { value: true });
+        document.dispatchEvent(new Event("visibilitychange"));`);
+    assert.equal(await page.evaluate("stage.style.cursor"), "");
+});
