@@ -22,7 +22,8 @@ std::optional<Action> action_of(const Input& input, const Bindings& bindings) {
     for (const Action action : all_actions) {
         const Binding binding = binding_of(bindings, action);
         const bool by_key = input.is_key() && input.code != 0 && std::ranges::count(binding.keys, input.code) > 0;
-        if (by_key || (input.is_pad_button() && binding.button == input.code)) return action;
+        const bool by_button = binding.button == input.code || touch_button(action) == input.code;
+        if (by_key || (input.is_pad_button() && by_button)) return action;
     }
     return input.is_pad_button() ? action_of_axis(input.code) : std::nullopt;
 }

@@ -50,6 +50,9 @@ inline Binding binding_of(const Bindings& bindings, Action action) {
     return bindings[static_cast<std::size_t>(action)];
 }
 
+/// A touch screen's controls arrive as a gamepad's buttons, one for each action, with numbers that cannot be rebound.
+constexpr int touch_button(Action action) { return 80 + static_cast<int>(action); }
+
 /// The action that a key or button event is bound to.
 std::optional<Action> action_of(const Input& input, const Bindings& bindings);
 

@@ -23,7 +23,7 @@ void App::handle(const Input& input) {
     if (top() == nullptr || held.is_leftover_repeat(input)) return;
     changed_ = true;
     if (input.type == Input::KeyDown || input.type == Input::PadDown || input.type == Input::PadLost)
-        pad_in_use = input.type == Input::PadDown;
+        pad_in_use = input.type == Input::PadDown && input.code < touch_button(Action{});
     if (input.type == Input::PointerMove || input.type == Input::PointerDown) pointer_seconds_left_ = pointer_seconds;
     if (input.type == Input::PadFound) tell(tr("Gamepad connected."));
     if (input.type == Input::PadLost) tell(tr("Gamepad disconnected. Plug it in again, or use the keyboard."));
@@ -55,6 +55,11 @@ void App::quit() {
     apply_changes();
     profile.save_settings();
     for (const std::string& notice : profile.take_notices()) host.log(notice);
+}
+
+bool App::toggles_overlay(const Input& input) const {
+    constexpr int pad_back = 4;
+    return input.toggles_overlay() || (input.type == Input::PadDown && input.code == pad_back && !bound_action(input));
 }
 
 std::optional<Action> App::bound_action(const Input& input) const {

@@ -59,6 +59,8 @@ public:
     }
 
     std::optional<Action> bound_action(const Input& input) const override;
+    /// The overlay's keys do, and so does the gamepad's Back unless the player has given it an action.
+    bool toggles_overlay(const Input& input) const;
     bool is_pointer_in_use() const { return pointer_seconds_left_ > 0; }
 
     /// The campaign as the player now stands in it.

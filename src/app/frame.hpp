@@ -15,6 +15,7 @@ struct FrameInput {
     double seconds = 0;         ///< Since the last frame.
     bool must_draw = false;     ///< The window has lost its picture or changed its size.
     bool minimised = false;
+    bool by_touch = false;              ///< Controls are on the screen, so prompts name no keys.
     std::optional<WindowSize> resized;  ///< The new size of a window that is not full screen.
 };
 

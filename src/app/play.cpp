@@ -17,6 +17,7 @@
 #include "app/rush/rush_results.hpp"
 #include "editor/panels/problems_panel.hpp"
 #include "language/translate.hpp"
+#include "render/touch_words.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
@@ -247,7 +248,9 @@ void PlayScreen::draw(Canvas& canvas) {
             stale_ ? tr("This save has errors, so the last good one is still running") : tr("Running as a draft"),
             problems_, view_.chicken_on_screen());
     }
-    if (auto_paused_ && !covered_) draw_heading(canvas, tr("Paused: press any key"), {640, 30}, 24);
+    if (auto_paused_ && !covered_)
+        draw_heading(canvas, has_touch_words() ? tr("Paused: tap to carry on") : tr("Paused: press any key"), {640, 30},
+                     24);
 }
 
 void PlayScreen::draw_notices(Canvas& canvas) const {

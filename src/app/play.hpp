@@ -44,6 +44,7 @@ public:
     void give_up(int menus);
 
     const Timeline& timeline() const { return view_.timeline(); }
+    Layers layers() const { return view_.lab.layers; }
     const std::filesystem::path& path() const { return path_; }
     const std::optional<PackLevel>& in_pack() const { return in_pack_; }
     const std::vector<Diagnostic>& problems() const { return problems_; }

@@ -13,6 +13,7 @@
 #include "render/fit_text.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
+#include "render/touch_words.hpp"
 
 namespace coop {
 namespace {
@@ -90,7 +91,7 @@ std::vector<ReplayScreen::Tool> ReplayScreen::tools() {
                           {tr("Step on"), tr("Dot"), "RB", [this] { step_by(1); }},
                           {tr("Slower"), "↓", "↓", [this] { change_speed(-1); }},
                           {tr("Faster"), "↑", "↑", [this] { change_speed(1); }},
-                          {tr("Overlay"), "F1", "F1", [this] {
+                          {tr("Overlay"), "F1", tr_in("a gamepad's button", "Back"), [this] {
                                view_.handle({Input::KeyDown, scan::f(1)});
                            }}};
     if (can_race_) all.push_back({tr("Race"), "Enter", "X", [this] { race(); }});
@@ -152,7 +153,7 @@ void ReplayScreen::point(const Input& input) {
         for (std::size_t n = 0; n < all.size(); ++n) {
             if (tool_place(n, all.size()).holds(input.at)) return all[n].use();
         }
-        dragging_ = bar.grown(12).holds(input.at);
+        dragging_ = bar.grown(has_touch_words() ? 40 : 12).holds(input.at);
         if (!dragging_ && !panel.holds(input.at)) toggle_pause();
     }
     if (dragging_ && (clicked || input.type == Input::PointerMove))
@@ -207,7 +208,9 @@ void ReplayScreen::draw(Canvas& canvas) {
         const Rect place = tool_place(n, all.size());
         const float x = place.centre().x;
         canvas.fill(place, ink::white.faded(pointer_ && place.holds(*pointer_) ? 0.22F : 0.08F), 9);
-        draw_fitted(canvas, all[n].label, {x, place.y + 12}, 15, place.w - 8, ink::cream, Align::Centre);
+        const float label_y = has_touch_words() ? place.centre().y : place.y + 12;
+        draw_fitted(canvas, all[n].label, {x, label_y}, 15, place.w - 8, ink::cream, Align::Centre);
+        if (has_touch_words()) continue;
         draw_fitted(canvas, app.pad_in_use ? all[n].pad_button : all[n].key, {x, place.y + 29}, 13, place.w - 8,
                     ink::gold, Align::Centre);
     }

@@ -26,6 +26,7 @@ public:
     void leave() override { app.debug = overlay_before_; }
 
     const Timeline& timeline() const { return view_.timeline(); }
+    Layers layers() const { return view_.lab.layers; }
 
 private:
     /// A button under the bar, which also names the key that does the same.

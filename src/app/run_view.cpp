@@ -60,7 +60,7 @@ void RunView::present_tick() {
 }
 
 Lab::Reply RunView::handle(const Input& input) {
-    if (input.toggles_overlay()) {
+    if (app_.toggles_overlay(input)) {
         toggle_overlay();
         return {.taken = true};
     }

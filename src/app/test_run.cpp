@@ -31,7 +31,8 @@ void TestRunScreen::after_tick() {
 
 void TestRunScreen::draw(Canvas& canvas) {
     PlayScreen::draw(canvas);
-    if (app.top() == this && problems().empty()) draw_footer(canvas, tr("Test run      F5 or Esc: back to the editor"));
+    if (app.top() == this && problems().empty())
+        draw_keys_footer(canvas, tr("Test run      F5 or Esc: back to the editor"), tr("Test run"));
 }
 
 }  // namespace coop

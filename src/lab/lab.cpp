@@ -5,6 +5,7 @@
 #include "lab/moves.hpp"
 #include "language/translate.hpp"
 #include "render/hud.hpp"
+#include "render/touch_words.hpp"
 
 namespace coop {
 namespace {
@@ -225,7 +226,7 @@ void Lab::draw_panels(const OverlayContext& context, PanelLayout layout, float f
     if (shows_hint) draw_hint_panel(context.canvas, layout, context.frame.level);
     draw_stats_panel(context, layout, fps, shows_hint || layers.on.count() > 2);
     if (layers.has(Layer::Inspect)) draw_inspector_panel(context, layout);
-    if (layers.has(Layer::Keys)) draw_keys_panel(layout, layers, in_play);
+    if (layers.has(Layer::Keys) && !has_touch_words()) draw_keys_panel(layout, layers, in_play);
     if (layers.has(Layer::Cost)) draw_cost_panel(context, layout, costs_);
     if (layers.has(Layer::Moves)) draw_moves_panel(context, layout);
     if (layers.has(Layer::Time)) draw_time_panel(layout, timer_.ticks());

@@ -4,6 +4,7 @@
 #include "lab/crowd.hpp"
 #include "language/translate.hpp"
 #include "render/hud.hpp"
+#include "render/touch_words.hpp"
 
 namespace coop {
 namespace {
@@ -177,9 +178,10 @@ void RunControls::draw(Canvas& canvas) const {
         : frozen_       ? tr_in("the state of a run", "Frozen")
         : halvings_ > 0 ? tr("1/{divisor} speed", {{"divisor", 1 << halvings_}})
                         : tr_in("the state of a run", "Running");
-    const std::string keys = ended     ? tr("comma: step back     Enter: results")
-                             : frozen_ ? tr("P: run     comma, dot: step")
-                                       : tr("P: freeze     M: slow motion");
+    const std::string keys = has_touch_words() ? ""
+                             : ended           ? tr("comma: step back     Enter: results")
+                             : frozen_         ? tr("P: run     comma, dot: step")
+                                               : tr("P: freeze     M: slow motion");
     const float y = scrub_panel.y + 14;
     canvas.text(
         tr("{state}: tick {tick} of {last}", {{"state", pace}, {"tick", state.tick}, {"last", timeline.last_tick()}}),

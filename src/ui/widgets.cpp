@@ -4,6 +4,7 @@
 
 #include "render/fit_text.hpp"
 #include "render/palette.hpp"
+#include "render/touch_words.hpp"
 
 namespace coop {
 
@@ -33,6 +34,11 @@ void draw_footer(Canvas& canvas, const std::string& text) {
     const float size = size_to_fit(canvas, text, 15, canvas.area.w - 60);
     canvas.fill(around(centre, canvas.measure(text, size) + 36, 30), ink::outline.faded(0.85F), 15);
     canvas.text(text, centre, size, ink::cream, Align::Centre);
+}
+
+void draw_keys_footer(Canvas& canvas, const std::string& keys, const std::string& by_touch) {
+    const std::string& text = has_touch_words() ? by_touch : keys;
+    if (!text.empty()) draw_footer(canvas, text);
 }
 
 std::string isolated(const std::string& name) {

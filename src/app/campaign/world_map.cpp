@@ -17,6 +17,7 @@
 #include "render/hud.hpp"
 #include "render/level_words.hpp"
 #include "render/palette.hpp"
+#include "render/touch_words.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
@@ -28,6 +29,10 @@ Button world_arrow(std::string label, float x, bool points_left, std::function<v
                 draw_button(canvas, rect, on);
                 canvas.sprite({.art = {"arrow"}, .to = around(rect.centre(), 26, 26), .flip = points_left});
             }};
+}
+
+Rect stop_rect(const MapLayout& layout, std::size_t stop) {
+    return around(layout.point_at(layout.stops[stop]), 68, 68);
 }
 
 void draw_tally(Canvas& canvas, float x, Art icon, int have, int of) {
@@ -96,7 +101,11 @@ void WorldMap::handle(const Input& input) {
     if (pressed(scan::page_down, pad::right_shoulder) || input.is_press(scan::tab)) return turn(1);
     if (const Stop& stop = world().stops[stop_]; !best_runs_.empty() && asks_to_watch(app, input, stop_picture, true))
         return watch_best_run(app, best_runs_, stop.fingerprint);
-    Menu::handle(input);
+    // A finger cannot hover, so its first tap on a level only shows that level's card.
+    const auto is_other_stop = [&](std::size_t n) { return n != stop_ && stop_rect(layout_, n).holds(input.at); };
+    const bool only_shows = has_touch_words() && input.type == Input::PointerDown &&
+                            std::ranges::any_of(std::views::iota(std::size_t{0}, world().stops.size()), is_other_stop);
+    Menu::handle(only_shows ? Input{.type = Input::PointerMove, .at = input.at} : input);
     if (selected < world().stops.size() && selected != stop_) show_stop(selected);
 }
 
@@ -173,7 +182,7 @@ std::vector<Button> WorldMap::buttons() {
         const Point at = layout_.point_at(layout_.stops[n]);
         all.push_back(
             {.label = LevelName{world().stops[n].name, world().stops[n].hint}.shown(),
-             .rect = around(at, 68, 68),
+             .rect = stop_rect(layout_, n),
              .choose = [this, n] { play(world().stops[n]); },
              .draw = [this, n, at](Canvas& canvas, bool on) { draw_stop(canvas, world(), n, at, is_finale(), on); }});
     }
@@ -199,8 +208,10 @@ void WorldMap::draw_behind(Canvas& canvas) {
     draw_stop_card(canvas, world().stops[stop_], picture_, note_on(world().stops[stop_]));
     if (!best_runs_.empty()) draw_watch_tag(canvas, stop_picture, app.pad_in_use);
     if (campaign_.size() == 1 && !world().has_boss) return;  // There is no other world to turn to.
-    draw_footer(canvas, app.pad_in_use ? tr("A: play      LB, RB: world      B: back")
-                                       : tr("Enter: play      Tab: next world      Esc: back"));
+    draw_keys_footer(canvas,
+                     app.pad_in_use ? tr("A: play      LB, RB: world      B: back")
+                                    : tr("Enter: play      Tab: next world      Esc: back"),
+                     tr("Tap a level to see it, and again to play"));
 }
 
 void WorldMap::draw(Canvas& canvas) {

@@ -208,8 +208,8 @@ void LevelSelect::draw_behind(Canvas& canvas) {
     draw_farm(canvas, 0.45F);
     draw_heading(canvas, tr(heading_), {640, 46}, 38);
     if (groups_.size() > 1)
-        draw_footer(canvas, app.pad_in_use ? tr("A: choose      LB, RB: group      B: back")
-                                           : tr("Enter: choose      Tab: next group      Esc: back"));
+        draw_keys_footer(canvas, app.pad_in_use ? tr("A: choose      LB, RB: group      B: back")
+                                                : tr("Enter: choose      Tab: next group      Esc: back"));
     if (!cards_.empty()) return;
     const std::filesystem::path& own = groups_[group_].own_folder;
     draw_sign(canvas, {290, 270, 700, 200});

@@ -35,7 +35,7 @@ void MistakeMenu::draw_behind(Canvas& canvas) {
         canvas.text(canvas.shortened(method_text(static_cast<Mistake>(n)), 16, 664), at, 16,
                     n == selected ? ink::outline : ink::soft);
     }
-    draw_footer(canvas, tr("Enter: start this level again with it      Esc: back"));
+    draw_keys_footer(canvas, tr("Enter: start this level again with it      Esc: back"));
 }
 
 }  // namespace coop

@@ -17,7 +17,7 @@ PauseScreen::PauseScreen(App& app, PlayScreen& play) : LevelMenu(app, play), may
 void PauseScreen::handle(const Input& input) {
     if (asks_for(Action::Pause, input)) return app.close();
     if (asks_for(Action::Restart, input)) return restart();
-    if (input.toggles_overlay() || input.is_press(scan::f(2))) return play_.handle(input);
+    if (app.toggles_overlay(input) || input.is_press(scan::f(2))) return play_.handle(input);
     Menu::handle(input);
 }
 
@@ -52,10 +52,10 @@ void PauseScreen::draw_behind(Canvas& canvas) {
     }
     const std::string restart_key =
         app.host.key_name(first_key(binding_of(app.profile.settings.bindings, Action::Restart)));
-    draw_footer(canvas, app.pad_in_use
-                            ? tr("A: choose      B: carry on")
-                            : tr("Esc: carry on      {key}: restart      F1: hitboxes and the grid      F2: edit",
-                                 {{"key", key_label(restart_key)}}));
+    draw_keys_footer(canvas, app.pad_in_use
+                                 ? tr("A: choose      B: carry on")
+                                 : tr("Esc: carry on      {key}: restart      F1: hitboxes and the grid      F2: edit",
+                                      {{"key", key_label(restart_key)}}));
 }
 
 }  // namespace coop

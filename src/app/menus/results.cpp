@@ -59,7 +59,7 @@ ResultsScreen::ResultsScreen(App& app, PlayScreen& play, std::optional<Record> b
 
 void ResultsScreen::handle(const Input& input) {
     if (asks_for(Action::Restart, input)) return restart();
-    if (input.toggles_overlay()) {
+    if (app.toggles_overlay(input)) {
         // Returns to the last tick with the overlay on, so that the player can study how the run ended.
         app.debug = false;
         play_.handle(input);

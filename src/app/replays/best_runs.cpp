@@ -9,6 +9,7 @@
 #include "render/fit_text.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
+#include "render/touch_words.hpp"
 #include "ui/question.hpp"
 
 namespace coop {
@@ -58,8 +59,9 @@ void draw_watch_tag(Canvas& canvas, Rect picture, bool pad_in_use) {
     const Rect tag = watch_tag(picture);
     canvas.fill(tag, ink::outline, 14);
     // Translators: X is a button of the gamepad, and V a key. There is little room.
-    draw_fitted(canvas, pad_in_use ? tr("X: watch best run") : tr("V: watch best run"), tag.centre(), 15, tag.w - 16,
-                ink::cream, Align::Centre);
+    const std::string with_key = pad_in_use ? tr("X: watch best run") : tr("V: watch best run");
+    draw_fitted(canvas, has_touch_words() ? tr("Watch best run") : with_key, tag.centre(), 15, tag.w - 16, ink::cream,
+                Align::Centre);
 }
 
 bool asks_to_watch(const App& app, const Input& input, Rect picture, bool selected) {

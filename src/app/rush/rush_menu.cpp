@@ -101,8 +101,8 @@ void RushMenu::draw_behind(Canvas& canvas) {
     canvas.fill(arena_picture.grown(4), ink::outline);
     canvas.commands.emplace_back(Inset{arenas_[shown_].picture, arena_picture});
     draw_bests(canvas, arenas_[shown_]);
-    draw_footer(canvas, app.pad_in_use ? tr("Left, right: arena      A: choose      B: back")
-                                       : tr("Left, right: arena      Enter: choose      Esc: back"));
+    draw_keys_footer(canvas, app.pad_in_use ? tr("Left, right: arena      A: choose      B: back")
+                                            : tr("Left, right: arena      Enter: choose      Esc: back"));
 }
 
 void RushMenu::draw_bests(Canvas& canvas, const Arena& arena) const {

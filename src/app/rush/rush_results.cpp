@@ -13,7 +13,7 @@ namespace coop {
 
 void RushResults::handle(const Input& input) {
     if (asks_for(Action::Restart, input)) return restart();
-    if (!input.toggles_overlay()) return Menu::handle(input);
+    if (!app.toggles_overlay(input)) return Menu::handle(input);
     // Returns to the last tick with the overlay on, so that the player can study how the run ended.
     app.debug = false;
     play_.handle(input);

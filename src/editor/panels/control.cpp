@@ -2,6 +2,7 @@
 
 #include "render/fit_text.hpp"
 #include "render/palette.hpp"
+#include "render/touch_words.hpp"
 
 namespace coop {
 
@@ -12,6 +13,8 @@ Control bar_button(std::string name, std::string shortcut, std::string help, std
                                                                                         bool pointed) {
         const float opacity = enabled ? 1 : 0.45F;
         canvas.fill(rect, on ? ink::gold : pointed && enabled ? ink::cream : ink::straw.faded(opacity), 10);
+        if (has_touch_words())
+            return draw_fitted(canvas, name, rect.centre(), 17, rect.w - 6, ink::outline, Align::Centre);
         draw_fitted(canvas, name, {rect.centre().x, rect.y + 15}, 14, rect.w - 6, ink::outline, Align::Centre);
         draw_fitted(canvas, shortcut, {rect.centre().x, rect.y + 32}, 10.5F, rect.w - 6,
                     enabled ? ink::soft : ink::outline, Align::Centre);

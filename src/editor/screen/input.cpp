@@ -103,6 +103,7 @@ void EditorScreen::dispatch(const Input& input) {
     if (input.code == scan::space && (input.type == Input::KeyDown || input.type == Input::KeyUp))
         space_held_ = input.type == Input::KeyDown;
     if (settings_.type(input, screens.copied)) return;
+    if (drag_list(input)) return;
     switch (input.type) {
         case Input::PointerMove: return editor_.point(input.at);
         case Input::PointerDown: return press_pointer(input);
@@ -146,11 +147,28 @@ void EditorScreen::press_pointer(const Input& input) {
     }
 }
 
+// The middle button, which two fingers stand for, drags a list as it drags the level.
+bool EditorScreen::drag_list(const Input& input) {
+    constexpr float row = 32;
+    if (input.type == Input::PointerUp || input.type == Input::FocusLost) list_held_at_.reset();
+    if (input.type == Input::PointerDown && input.code == mouse::middle && !viewport.holds(input.at))
+        list_held_at_ = input.at;
+    if (input.type != Input::PointerMove || !list_held_at_) return false;
+    const int rows = static_cast<int>((list_held_at_->y - input.at.y) / row);
+    scroll_lists(input.at, rows);
+    list_held_at_->y -= row * static_cast<float>(rows);
+    return true;
+}
+
+void EditorScreen::scroll_lists(Point at, int rows) {
+    palette_.scroll(at, rows);
+    settings_.scroll(at, rows);
+    checks_.scroll(at, rows);
+}
+
 void EditorScreen::turn_wheel(const Input& input) {
     const int notches = input.wheel > 0 ? 1 : -1;
-    palette_.scroll(input.at, -notches);
-    settings_.scroll(input.at, -notches);
-    checks_.scroll(input.at, -notches);
+    scroll_lists(input.at, -notches);
     if (!viewport.holds(input.at)) return;
     input.shift ? editor_.pan({-input.wheel * pan_step, 0}) : editor_.zoom(notches, input.at);
 }

@@ -8,6 +8,7 @@
 #include "language/translate.hpp"
 #include "render/fit_text.hpp"
 #include "render/palette.hpp"
+#include "render/touch_words.hpp"
 #include "ui/labels.hpp"
 #include "ui/widgets.hpp"
 
@@ -109,7 +110,9 @@ void EditorScreen::draw_status(Canvas& canvas, std::string help) const {
     const float room = screen.w - 48 - canvas.measure(file, 13);
     draw_fitted(canvas, help, {12, top}, 13, room, complains ? rgb(0xff8f7a) : ink::cream);
     const std::string keys =
-        settings_.is_typing() ? tr("Enter: accept      Tab: next      Esc: cancel      Leave it empty for the default")
+        has_touch_words() ? tr("Two fingers: pan, zoom, or scroll a list")
+        : settings_.is_typing()
+            ? tr("Enter: accept      Tab: next      Esc: cancel      Leave it empty for the default")
         : !editor_.selection.empty()
             ? tr("Drag or arrows: move      Shift+click: select more      X, Y: flip      Ctrl+C, X, V: copy, cut, "
                  "paste      Delete: remove      Esc: select nothing")

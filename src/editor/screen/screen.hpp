@@ -47,6 +47,8 @@ public:
 private:
     void dispatch(const Input& input);
     void press_pointer(const Input& input);
+    bool drag_list(const Input& input);
+    void scroll_lists(Point at, int rows);
     void turn_wheel(const Input& input);
     void press_while_typing(const Input& input);
     void press_with_ctrl(const Input& input);
@@ -90,6 +92,7 @@ private:
     std::optional<std::uint64_t> version_won_;
     std::int32_t par_on_offer_ = 0;  ///< In ticks.
     double seconds_unkept_ = 0;
+    std::optional<Point> list_held_at_;
     int dragging_button_ = 0;
     bool space_held_ = false, discarding_ = false, save_failed_ = false, recovery_failed_ = false;
 };

@@ -5,6 +5,7 @@
 #include "render/fit_text.hpp"
 #include "render/level_words.hpp"
 #include "render/palette.hpp"
+#include "render/touch_words.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
@@ -63,6 +64,7 @@ void draw_card_buttons(Canvas& canvas, const Course& course, bool on_pad) {
     button(course_area::again, tr("Again"), false, ink::outline);
     button(course_area::next, course.is_at_end() ? tr("Finish") : tr("Next"), course.is_step_done(), ink::outline);
 
+    if (has_touch_words()) return;
     const std::size_t dials = course.exercise().lesson_step().dials.size();
     const std::string keys =
         dials > 1   ? (on_pad ? tr("X, stick clicks: dials      RB: next") : tr("Tab, - and =: dials      Enter: next"))

@@ -6,6 +6,7 @@
 #include "lab/mistakes/listing.hpp"
 #include "lab/mistakes/wording.hpp"
 #include "language/translate.hpp"
+#include "render/touch_words.hpp"
 
 namespace coop {
 namespace {
@@ -108,7 +109,10 @@ void draw_right_chicken(Canvas& canvas, const Scene& scene, const View& view, co
 
 void draw_mistake_notice(Canvas& canvas, const Timeline& run) {
     if (run.mistake() == Mistake::None) return;
-    draw_tag(canvas, tr("This run makes the mistake {name}. F1 shows the code.", {{"name", name_of(run.mistake())}}),
+    const Placeholder name{"name", name_of(run.mistake())};
+    draw_tag(canvas,
+             has_touch_words() ? tr("This run makes the mistake {name}. The overlay shows the code.", {name})
+                               : tr("This run makes the mistake {name}. F1 shows the code.", {name}),
              {canvas.area.centre().x, canvas.area.y + 70}, mistaken_run_ink);
 }
 

@@ -39,6 +39,7 @@ export interface FrameInput {
     density: number;
     mustDraw: boolean;
     hidden: boolean;
+    byTouch: boolean;
 }
 
 /** ../draw_list.hpp has the format. Both are views of the game's memory, good until the next call into it. */
@@ -64,7 +65,25 @@ export interface WindowWishes {
     screensaver: boolean;
 }
 
+/** ../touch_layout.hpp says what each field means. */
+export interface TouchButton {
+    name: string;
+    label: string;
+    isKey: boolean;
+    code: number;
+    lit: boolean;
+}
+
+export interface TouchLayout {
+    kind: string;
+    thumbs: TouchButton[];
+    tools: TouchButton[];
+    lab: TouchButton[];
+}
+
 export interface FrameOutput {
+    /** It comes with each picture while the game is played by touch. */
+    touch?: TouchLayout;
     /** Absent if the last one is still right. */
     picture?: DrawList;
     /** For the clipboard. */

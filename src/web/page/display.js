@@ -6,6 +6,14 @@ const units = { width: 1280, height: 720 };
 /** Past this, a picture is no sharper to the eye and only slower. */
 const mostDensity = 3;
 
+/** The left, top, width and height of the stage inside its padding, which is kept for a notch and the touch controls. */
+function roomOnStage() {
+    const { width, height } = stage.getBoundingClientRect();
+    const { paddingLeft, paddingTop, paddingRight, paddingBottom } = getComputedStyle(stage);
+    const [left, top, right, bottom] = [paddingLeft, paddingTop, paddingRight, paddingBottom].map(Number.parseFloat);
+    return [left, top, width - left - right, height - top - bottom];
+}
+
 export class Display {
     /** Pixels for each unit. */
     density = 1;
@@ -27,15 +35,21 @@ export class Display {
         if (!this.#stale && this.#ratio === devicePixelRatio) return false;
         this.#stale = false;
         this.#ratio = devicePixelRatio;
-        const room = stage.getBoundingClientRect();
-        const [roomWidth, roomHeight] = [Math.round(room.width * this.#ratio), Math.round(room.height * this.#ratio)];
+        const [roomLeft, roomTop, roomWidth, roomHeight] = roomOnStage().map((length) =>
+            Math.round(length * this.#ratio),
+        );
         const width = Math.max(16, Math.floor(Math.min(roomWidth, (roomHeight * units.width) / units.height)));
         const height = Math.round((width * units.height) / units.width);
         this.density = Math.min(width / units.width, mostDensity);
         canvas.width = Math.round(units.width * this.density);
         canvas.height = Math.round(units.height * this.density);
         // A canvas that began between two of the display's pixels would be blurred.
-        const box = { left: (roomWidth - width) >> 1, top: (roomHeight - height) >> 1, width, height };
+        const box = {
+            left: roomLeft + ((roomWidth - width) >> 1),
+            top: roomTop + ((roomHeight - height) >> 1),
+            width,
+            height,
+        };
         for (const [name, pixels] of Object.entries(box)) canvas.style.setProperty(name, `${pixels / this.#ratio}px`);
         return true;
     }

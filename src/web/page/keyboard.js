@@ -62,19 +62,20 @@ export function listenToKeyboard(send) {
         if (event.isComposing || event.key === "Process") return; // An input method has the key.
         if (!isForTheBrowser(event) && !typesText(event)) event.preventDefault();
         learnKey(event);
-        const code = keyNumbers.get(event.code);
+        // A soft keyboard's keys have no places, but it names its Enter and Backspace.
+        const code = keyNumbers.get(event.code || event.key);
         if (code === undefined) return;
         /** @type {import("./core.js").Input} */
         const plain = { type: "keyDown", code, letter: letterOf(event), repeat: event.repeat, ...modifiersOf(event) };
         const input = held.get(event.code) === code || typesText(event) ? plain : withAlternatives(plain, event.code);
-        held.set(event.code, input.code ?? code);
+        held.set(event.code || event.key, input.code ?? code);
         send(input);
     });
 
     stage.addEventListener("keyup", (event) => {
         if (event.key === "Alt") event.preventDefault(); // It would open the browser's menu.
         // A Mac does not tell of keys that go up while Command is down.
-        for (const name of event.key === "Meta" ? [...held.keys()] : [event.code]) {
+        for (const name of event.key === "Meta" ? [...held.keys()] : [event.code || event.key]) {
             const code = held.get(name) ?? keyNumbers.get(name);
             held.delete(name);
             if (code !== undefined) send({ type: "keyUp", code, ...modifiersOf(event) });

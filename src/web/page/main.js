@@ -16,6 +16,8 @@ import { Speaker } from "./speaker.js";
 import { loadSprites } from "./sprites.js";
 import { Tab } from "./tab.js";
 import { TextField } from "./text_field.js";
+import { TouchControls } from "./touch_controls.js";
+import { listenToFingers } from "./touch_pointer.js";
 
 async function start() {
     const [core] = await Promise.all([createCore(), loadFont(), learnLayout()]);
@@ -38,16 +40,27 @@ async function start() {
     const tab = new Tab(game, loop);
     const textField = new TextField(loop.send, display);
     const gamepads = new Gamepads(loop.send);
+    const touch = new TouchControls(loop);
+    listenToFingers(loop, display, textField);
     listenToKeyboard(loop.send);
     listenToClipboard(loop.send);
     listenToPointer(loop.send, display);
 
     /** @type {import("./loop.js").RunFrame} */
     function runFrame(inputs, seconds) {
+        touch.notice(inputs);
         const mustDraw = display.fit();
         if (mustDraw) sprites.forget();
-        const output = game.frame({ inputs, seconds, density: display.density, mustDraw, hidden: document.hidden });
+        const output = game.frame({
+            inputs,
+            seconds,
+            density: display.density,
+            mustDraw,
+            hidden: document.hidden,
+            byTouch: touch.inUse,
+        });
         if (output.picture) painter.paint(output.picture);
+        if (output.touch) touch.show(output.touch);
         speaker.play(output.audio);
         tab.grant(output.window);
         textField.show(output.window);

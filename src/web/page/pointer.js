@@ -23,7 +23,7 @@ export function listenToPointer(send, display) {
 
     /** @param {PointerEvent} event */
     function report(event) {
-        if (!event.isPrimary) return;
+        if (!event.isPrimary || event.pointerType === "touch") return;
         // A second button that goes down or up while the first is held comes as a move.
         const bit = [1, 4, 2][event.button];
         if (bit === undefined) return sendAt({ type: "pointerMove" }, event);
@@ -43,7 +43,9 @@ export function listenToPointer(send, display) {
     });
     stage.addEventListener("pointermove", report);
     stage.addEventListener("pointerup", report);
-    stage.addEventListener("pointercancel", () => send({ type: "pointerUp", code: 1 }));
+    stage.addEventListener("pointercancel", ({ pointerType }) => {
+        if (pointerType !== "touch") send({ type: "pointerUp", code: 1 });
+    });
     stage.addEventListener("contextmenu", (event) => event.preventDefault());
     stage.addEventListener("mousedown", (event) => {
         if (event.button === 1) event.preventDefault(); // The middle button pans, and must not scroll or paste.

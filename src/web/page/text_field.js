@@ -39,6 +39,14 @@ export class TextField {
         Object.assign(this.#field.style, { left: `${left}px`, top: `${top}px` });
     }
 
+    /**
+     * Takes the focus from the field and gives it back. That makes a soft keyboard hand over the word being typed, and
+     * during a tap it raises the keyboard, which a phone allows at no other time.
+     */
+    refocus() {
+        if (document.activeElement === this.#field) stage.focus({ preventScroll: true });
+    }
+
     /** The field has the focus only while the game wants text, as an input method would swallow other keys. */
     #moveFocus() {
         const [from, to] = this.#wanted ? [stage, this.#field] : [this.#field, stage];

@@ -7,6 +7,7 @@
 #include "language/translate.hpp"
 #include "render/pixels.hpp"
 #include "web/mo_file.hpp"
+#include "web/touch_layout.hpp"
 
 namespace coop {
 namespace {
@@ -85,6 +86,29 @@ val wishes_object(const WindowWishes& wishes) {
     return object;
 }
 
+val touch_buttons_array(const std::vector<TouchButton>& buttons) {
+    val array = val::array();
+    for (const TouchButton& button : buttons) {
+        val object = val::object();
+        object.set("name", std::string(button.name));
+        object.set("label", button.label);
+        object.set("isKey", button.press.is_key());
+        object.set("code", button.press.code);
+        object.set("lit", button.lit);
+        array.call<void>("push", object);
+    }
+    return array;
+}
+
+val touch_object(const TouchLayout& layout) {
+    val object = val::object();
+    object.set("kind", std::string(layout.kind));
+    object.set("thumbs", touch_buttons_array(layout.thumbs));
+    object.set("tools", touch_buttons_array(layout.tools));
+    object.set("lab", touch_buttons_array(layout.lab));
+    return object;
+}
+
 val picture_object(const DrawList& list) {
     val object = val::object();
     object.set("numbers", emscripten::typed_memory_view(list.numbers.size(), list.numbers.data()));
@@ -135,7 +159,8 @@ float BrowserGame::measure(std::string_view text, float size) {
 val BrowserGame::frame(const val& input) {
     FrameInput frame{.seconds = input["seconds"].as<double>(),
                      .must_draw = std::exchange(words_changed_, false) || input["mustDraw"].as<bool>(),
-                     .minimised = input["hidden"].as<bool>()};
+                     .minimised = input["hidden"].as<bool>(),
+                     .by_touch = input["byTouch"].as<bool>()};
     for (const val& event : input["inputs"]) frame.inputs.push_back(input_from(event));
     canvas_.density = input["density"].as<float>();
     if (frame.must_draw) draw_list_.forget_insets();
@@ -150,6 +175,7 @@ val BrowserGame::frame(const val& input) {
     answer.set("idle", output.idle);
     answer.set("audio", audio_object(output.audio));
     answer.set("window", wishes_object(output.window));
+    if (frame.by_touch && output.drawn) answer.set("touch", touch_object(touch_layout(app_)));
     if (output.copied) answer.set("copied", *output.copied);
     // Last, since memory that grows leaves a view of it empty.
     if (output.drawn) answer.set("picture", picture_object(draw_list_));

@@ -1,0 +1,100 @@
+#include "web/touch_layout.hpp"
+
+#include "app/menus/title.hpp"
+#include "app/play.hpp"
+#include "app/replay_screen.hpp"
+#include "app/test_run.hpp"
+#include "language/translate.hpp"
+#include "ui/menu.hpp"
+
+namespace coop {
+namespace {
+
+TouchButton action_button(std::string_view name, std::string label, Action action) {
+    return {name, std::move(label), {Input::PadDown, touch_button(action)}};
+}
+
+TouchButton key_button(std::string_view name, std::string label, int key, bool lit = false) {
+    return {name, std::move(label), {Input::KeyDown, key}, lit};
+}
+
+std::vector<TouchButton> four_ways() {
+    return {action_button("left", tr("Left"), Action::Left), action_button("right", tr("Right"), Action::Right),
+            action_button("up", tr_in("a key on the keyboard", "Up"), Action::Up),
+            action_button("down", tr_in("a key on the keyboard", "Down"), Action::Down)};
+}
+
+std::vector<TouchButton> thumbs_for(const Level& level) {
+    std::vector<TouchButton> all = four_ways();
+    if (level.mode == Mode::Walk) {
+        // Translators: these are verbs on round buttons, with room for about seven letters.
+        if (level.tuning.dash > 0) all.push_back(action_button("main", tr_in("a touch button", "Dash"), Action::Act));
+        return all;
+    }
+    all.resize(2);
+    if (level.mode == Mode::Platform) {
+        all.push_back(action_button("main", tr_in("a touch button", "Jump"), Action::Act));
+        all.push_back(action_button("beside", tr_in("a touch button", "Drop"), Action::Down));
+    } else {
+        all.push_back(action_button("main", tr_in("a touch button", "Fly"), Action::Up));
+        all.push_back(action_button("beside", tr_in("a touch button", "Brake"), Action::Down));
+        all.push_back(action_button("above", tr_in("a touch button", "Throw"), Action::Act));
+    }
+    return all;
+}
+
+std::vector<TouchButton> lab_buttons(const Settings& settings, Layers layers, bool in_play) {
+    std::vector<TouchButton> all;
+    const auto add = [&](std::string label, int key, bool lit = false) {
+        // A key that the player has bound to an action never reaches the lab.
+        if (!action_of({Input::KeyDown, key}, settings.bindings))
+            all.push_back(key_button("lab", std::move(label), key, lit));
+    };
+    if (in_play) {
+        // Translators: small buttons of the lab on a touch screen. This one stops time, and starts it again.
+        all.push_back(key_button("lab", tr("Freeze"), first_key(binding_of(settings.bindings, Action::Pause))));
+        add(tr("Step back"), scan::comma);
+        add(tr("Step on"), scan::period);
+        add(tr("Slow motion"), scan::letter('m'));
+    }
+    int digit = 0;
+    for (const Layer layer : numbered_layers)
+        add(tr_in("a layer of the lab", name_of(layer)), scan::digit(++digit), layers.has(layer));
+    add(tr("Grid or all pairs"), scan::letter('g'));
+    add(tr("Smaller cells"), scan::left_bracket);
+    add(tr("Larger cells"), scan::right_bracket);
+    add(tr("Reset the view"), scan::digit(0));
+    if (!in_play) return all;
+    add(tr("Add balls"), scan::letter('b'));
+    add(tr("Add a clump"), scan::letter('c'));
+    add(tr("Remove balls"), scan::letter('x'));
+    add(tr("Mistakes"), scan::letter('t'));
+    return all;
+}
+
+}  // namespace
+
+TouchLayout touch_layout(const App& app) {
+    const TouchButton back = key_button("back", tr("Back"), scan::escape),
+                      overlay = key_button("overlay", tr("Overlay"), scan::f(1), app.debug);
+    TouchLayout layout{.kind = "none", .tools = {back}};
+    if (const auto* play = dynamic_cast<const PlayScreen*>(app.top())) {
+        const Level& level = play->timeline().level();
+        layout.kind = mode_names[static_cast<std::size_t>(level.mode)];
+        layout.thumbs = thumbs_for(level);
+        layout.tools = {app.top_is<TestRunScreen>() ? back : key_button("pause", tr("Pause"), scan::escape),
+                        action_button("restart", tr("Restart"), Action::Restart), overlay};
+        if (app.debug) layout.lab = lab_buttons(app.profile.settings, play->layers(), true);
+    } else if (const auto* replay = dynamic_cast<const ReplayScreen*>(app.top())) {
+        layout.tools.push_back(overlay);
+        if (app.debug) layout.lab = lab_buttons(app.profile.settings, replay->layers(), false);
+    } else if (app.top_is<Menu>() && !app.top()->wants_text()) {
+        layout.kind = "menu";
+        layout.thumbs = four_ways();
+        layout.thumbs.push_back(action_button("main", tr("OK"), Action::Act));
+        if (app.top_is<TitleScreen>()) layout.tools.clear();
+    }
+    return layout;
+}
+
+}  // namespace coop

@@ -1,0 +1,101 @@
+#include "app/campaign/world_map.hpp"
+#include "app/frame.hpp"
+#include "app/menus/title.hpp"
+#include "app/open_editor.hpp"
+#include "app/player.hpp"
+#include "render/touch_words.hpp"
+#include "web/touch_layout.hpp"
+
+namespace coop {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+constexpr std::string_view touch_pen = "map = '''\n##########\n#.@......#\n##########\n'''\n";
+
+class Phone : public Player {
+protected:
+    Phone() { use_touch_words(true); }
+    ~Phone() override { use_touch_words(false); }
+
+    std::vector<std::string> thumb_labels() const {
+        std::vector<std::string> labels;
+        for (const TouchButton& button : touch_layout(*app).thumbs) labels.push_back(button.label);
+        return labels;
+    }
+};
+
+TEST_F(Phone, EachModeHasItsOwnControls) {
+    play(touch_pen);
+    EXPECT_THAT(thumb_labels(), ElementsAre("Left", "Right", "Up", "Down"));
+    play("physics.dash = 9\n" + std::string(touch_pen));
+    EXPECT_THAT(thumb_labels(), ElementsAre("Left", "Right", "Up", "Down", "Dash"));
+    play("mode = 'platform'\n" + std::string(touch_pen));
+    EXPECT_THAT(thumb_labels(), ElementsAre("Left", "Right", "Jump", "Drop"));
+    play("mode = 'fly'\n" + std::string(touch_pen));
+    EXPECT_THAT(thumb_labels(), ElementsAre("Left", "Right", "Fly", "Brake", "Throw"));
+}
+
+TEST_F(Phone, ControlsWorkWhateverIsBound) {
+    play(touch_pen);
+    app->profile.settings.bindings = {};
+    const Vec before = chicken();
+    app->handle(touch_layout(*app).thumbs[1].press);
+    wait(10);
+    EXPECT_GT(chicken().x, before.x);
+    EXPECT_FALSE(app->pad_in_use);
+}
+
+TEST_F(Phone, PromptsFollowTheDevice) {
+    app->open<TitleScreen>();
+    Canvas canvas;
+    run_frame(*app, {.by_touch = true}, canvas);
+    EXPECT_THAT(words(), Not(HasSubstr("Enter")));
+    EXPECT_TRUE(run_frame(*app, {}, canvas).drawn);
+    EXPECT_THAT(words(), HasSubstr("Enter"));
+}
+
+TEST_F(Phone, TheFirstTapOnTheMapOnlyShowsALevel) {
+    app->profile.settings.open_all = true;
+    app->open<WorldMap>();
+    click("Hay Day");
+    EXPECT_TRUE(app->top_is<WorldMap>());
+    click("Hay Day");
+    EXPECT_TRUE(app->top_is<PlayScreen>());
+    EXPECT_THAT(words(), HasSubstr("Tap Dash."));
+}
+
+TEST_F(Phone, TwoFingersScrollTheEditorsPalette) {
+    open_editor(*app, save("level.toml", touch_pen));
+    wait(1);
+    const std::string before = words();
+    app->handle({.type = Input::PointerDown, .code = mouse::middle, .at = {60, 500}});
+    app->handle({.type = Input::PointerMove, .at = {60, 200}});
+    EXPECT_NE(words(), before);
+}
+
+TEST_F(Phone, EveryWordingIsOfAShippedLevel) {
+    std::string levels;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(SOURCE_DIR "/levels")) {
+        if (entry.is_regular_file()) levels += read_file(entry.path()).bytes;
+    }
+    for (const TouchWording& wording : touch_wordings())
+        EXPECT_NE(levels.find('"' + std::string(wording.with_keys) + '"'), std::string::npos) << wording.with_keys;
+}
+
+using Gamepad = Player;
+
+TEST_F(Gamepad, BackTogglesTheOverlayUnlessItIsBound) {
+    constexpr int back = 4;
+    play(touch_pen);
+    tap_button(back);
+    EXPECT_TRUE(app->debug);
+    rebind(app->profile.settings.bindings, Action::Act, BindingSlot::Button, back);
+    tap_button(back);
+    EXPECT_TRUE(app->debug);
+}
+
+}  // namespace
+}  // namespace coop
