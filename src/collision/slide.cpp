@@ -48,8 +48,11 @@ Segment halt(Segment segment, Axis axis, TickFraction moment) {
 
 std::optional<SweepHit> sweep(std::span<const Segment> a, std::span<const Segment> b, TickFraction from) {
     for (Segment mine : a) {
+        if (mine.end <= from) continue;
         mine.begin = std::max(mine.begin, from);
         for (const Segment& theirs : b) {
+            if (theirs.end <= mine.begin) continue;
+            if (theirs.begin >= mine.end) break;
             if (const std::optional<SweepHit> found = sweep(mine, theirs)) return found;
         }
     }

@@ -9,7 +9,14 @@ namespace coop {
 /// Disjoint sets of the numbers below `count`. Each set is a tree, so two numbers are in one set if they have one root.
 class UnionFind {
 public:
-    explicit UnionFind(std::size_t count = 0) : parents_(count) { std::iota(parents_.begin(), parents_.end(), 0); }
+    explicit UnionFind(std::size_t count = 0) { reset(count); }
+
+    /// Puts each number below `count` in a set of its own.
+    void reset(std::size_t count) {
+        parents_.resize(count);
+        std::iota(parents_.begin(), parents_.end(), 0);
+    }
+    void reserve(std::size_t count) { parents_.reserve(count); }
 
     std::uint32_t root(std::uint32_t member) {
         // Pointing each member at its grandparent on the way keeps the trees shallow.
@@ -17,6 +24,8 @@ public:
         return member;
     }
     void unite(std::uint32_t a, std::uint32_t b) { parents_[root(a)] = root(b); }
+    /// A quick sign that two are in one set already.
+    bool share_a_parent(std::uint32_t a, std::uint32_t b) const { return parents_[a] == parents_[b]; }
 
 private:
     std::vector<std::uint32_t> parents_;

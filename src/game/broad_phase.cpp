@@ -16,6 +16,8 @@ void make_room(Scratch& scratch, std::size_t things, std::size_t movers) {
     reserve(movers, scratch.movers, scratch.near_starts, scratch.strays, scratch.ball_group);
     reserve(3 * movers, scratch.segments, scratch.ball_pairs);
     reserve(16 * movers, scratch.pairs, scratch.near);  // A very fast mover sweeps past many things.
+    Crowds& crowds = scratch.crowds;
+    reserve(movers, crowds.members, crowds.other_pairs, crowds.groups, crowds.tallies, crowds.balls);
     reserve(0, scratch.events, scratch.candidates, scratch.obstacles, scratch.touches, scratch.heights,
             scratch.reappearing);
 }
@@ -76,12 +78,12 @@ void pair_with_fixtures(const Tick& tick) {
 }
 
 /// Turns the list of pairs into a list for each mover, by a counting sort.
-void group_by_mover(const Tick& tick) {
+void group_by_mover(const Tick& tick, std::span<const Pair> pairs) {
     Scratch& scratch = tick.scratch;
     const std::size_t movers = scratch.movers.size();
     std::vector<std::uint32_t>& starts = scratch.near_starts;
     starts.assign(movers + 1, 0);
-    for (const auto [a, b] : scratch.pairs) {
+    for (const auto [a, b] : pairs) {
         ++starts[a];
         if (b < movers) ++starts[b];
     }
@@ -91,7 +93,7 @@ void group_by_mover(const Tick& tick) {
         scratch.near[--starts[mover]] = near;
         if (has(tick.level.kind_of(near), Solid | OneWay)) scratch.movers[mover].solid_near = true;
     };
-    for (const auto [a, b] : scratch.pairs) {
+    for (const auto [a, b] : pairs) {
         note(a, scratch.ids[b]);
         if (b < movers) note(b, scratch.ids[a]);
     }
@@ -111,7 +113,7 @@ void broad_phase(const Tick& tick) {
     scratch.checks =
         use_grid ? scratch.grid.find_pairs(scratch.pairs) : all_pairs(scratch.boxes, movers, scratch.pairs);
     if (scratch.broadphase == Broadphase::Cached) pair_with_fixtures(tick);
-    group_by_mover(tick);
+    group_by_mover(tick, set_crowds_apart(tick));
     tick.finished(Stage::Pair);
 }
 

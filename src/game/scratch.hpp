@@ -4,6 +4,7 @@
 
 #include "collision/grid.hpp"
 #include "collision/slide.hpp"
+#include "game/crowds.hpp"
 #include "game/events.hpp"
 
 namespace coop {
@@ -38,6 +39,7 @@ struct Mover {
     std::uint32_t first_segment = 0, end_segment = 0;  ///< The path that it took, in `Scratch::segments`.
     TickFraction fixed_until = tick_start;             ///< When another ball last hit it.
     bool solid_near = false;                           ///< Whether it was paired with a solid or a ledge.
+    bool in_crowd = false;                             ///< See crowds.hpp.
 
     bool is_resolved() const { return end_segment > 0; }
 };
@@ -64,7 +66,8 @@ struct Scratch {
     Grid grid;
     std::vector<Pair> pairs;  ///< Indices into `ids`.
 
-    /// `near[near_starts[n]]` up to `near[near_starts[n + 1]]` are the things that mover n was paired with.
+    /// `near[near_starts[n]]` up to `near[near_starts[n + 1]]` are the things that mover n was paired with, but
+    /// for the other balls of its crowd.
     std::vector<std::uint32_t> near_starts;
     std::vector<ThingId> near;
     std::vector<ThingId> strays;  ///< Enemies that a lift or an edge took outside their boxes in the grid.
@@ -74,6 +77,7 @@ struct Scratch {
     std::vector<Touch> touches;
     std::vector<MoverIndex> ball_group;  ///< Balls that are linked by being near each other.
     std::vector<BallPair> ball_pairs;
+    Crowds crowds;
     std::vector<Fixed> heights;
     std::vector<ThingId> reappearing;   ///< Solids that are back on trial. See reappear.hpp.
     std::uint32_t flipped_colours = 0;  ///< Bit n: a switch has set colour n in this tick.

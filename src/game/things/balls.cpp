@@ -1,4 +1,6 @@
 // Balls: each first goes its own way among the solids, and then those whose paths cross bounce off each other.
+#include "game/things/balls.hpp"
+
 #include "game/bounce.hpp"
 #include "game/paths.hpp"
 #include "game/things/enemies.hpp"
@@ -57,35 +59,6 @@ Fixed speed_at(const Tick& tick, const Mover& ball, Axis axis, TickFraction when
     return bounces_later ? ball.wanted[axis] : tick.body(ball.id).velocity[axis];
 }
 
-/// Balls that already overlap were placed so, or squeezed by a crowd. They swap only if that helps them apart.
-void part(const Tick& tick, const Mover& a, const Mover& b) {
-    const Box shared = intersection(a.from, b.from);
-    const Axis axis = shared.w < shared.h ? Axis::X : Axis::Y;
-    Fixed &mine = tick.body(a.id).velocity[axis], &theirs = tick.body(b.id).velocity[axis];
-    if (sign(mine - theirs) * sign(b.from.centre()[axis] - a.from.centre()[axis]) > 0) std::swap(mine, theirs);
-}
-
-void collide(const Tick& tick, Pair pair) {
-    const Mover &a = tick.scratch.movers[pair.a], &b = tick.scratch.movers[pair.b];
-    const TickFraction from = std::max(a.fixed_until, b.fixed_until);
-    const std::optional<SweepHit> hit = sweep(tick.scratch.path(a), tick.scratch.path(b), from);
-    if (!hit) return;
-    if (hit->already) return part(tick, a, b);
-
-    Fixed mine = speed_at(tick, a, hit->axis, hit->enter);
-    Fixed theirs = speed_at(tick, b, hit->axis, hit->enter);
-    if (sign(mine - theirs) == hit->direction) std::swap(mine, theirs);
-    cut_short(tick, pair.a, hit->axis, hit->enter, mine);
-    cut_short(tick, pair.b, hit->axis, hit->enter, theirs);
-}
-
-/// Sends a ball on its way as if there were no other balls.
-void set_out(const Tick& tick, MoverIndex mover) {
-    if (is_in_the_open(tick, mover)) return go_straight(tick, mover);
-    MoveAndSlide move(tick, mover);
-    roll(move);
-}
-
 /// A ball's neighbours lie anywhere in memory, and in a great crowd most of a tick would go on waiting for them. So
 /// they are prefetched a little before they are needed, in two steps because one list says where to look in the others.
 /// Unless it is inlined, the compiler drops it for having no effect.
@@ -133,15 +106,17 @@ void put_in_order_of_time(Scratch& scratch) {
         const auto hit = sweep(scratch.path(scratch.movers[pair.a]), scratch.path(scratch.movers[pair.b]));
         if (hit) when = hit->enter;
     }
-    std::ranges::sort(scratch.ball_pairs, [](const BallPair& a, const BallPair& b) {
-        return a.when == b.when ? a.movers < b.movers : a.when < b.when;
-    });
+    sort_by_time(scratch.ball_pairs);
 }
 
 // One group of neighbours cannot affect another. So each is settled whole, while its balls are still in the
 // processor's cache.
 void resolve_ball(const Tick& tick, MoverIndex mover) {
     Scratch& scratch = tick.scratch;
+    if (scratch.movers[mover].in_crowd) {
+        if (!scratch.movers[mover].is_resolved()) settle_crowds(tick);
+        return;
+    }
     if (scratch.near_to(mover).empty()) return set_out(tick, mover);
     prefetch_neighbours(tick, mover);
     if (scratch.movers[mover].is_resolved()) return;
@@ -151,6 +126,36 @@ void resolve_ball(const Tick& tick, MoverIndex mover) {
 }
 
 }  // namespace
+
+void set_out(const Tick& tick, MoverIndex mover) {
+    if (is_in_the_open(tick, mover)) return go_straight(tick, mover);
+    MoveAndSlide move(tick, mover);
+    roll(move);
+}
+
+bool collide(const Tick& tick, Pair pair) {
+    const Mover &a = tick.scratch.movers[pair.a], &b = tick.scratch.movers[pair.b];
+    const TickFraction from = std::max(a.fixed_until, b.fixed_until);
+    const std::optional<SweepHit> hit = sweep(tick.scratch.path(a), tick.scratch.path(b), from);
+    if (!hit) return false;
+    if (hit->already) {
+        part(a.from, tick.body(a.id).velocity, b.from, tick.body(b.id).velocity);
+        return false;
+    }
+
+    Fixed mine = speed_at(tick, a, hit->axis, hit->enter);
+    Fixed theirs = speed_at(tick, b, hit->axis, hit->enter);
+    if (sign(mine - theirs) == hit->direction) std::swap(mine, theirs);
+    cut_short(tick, pair.a, hit->axis, hit->enter, mine);
+    cut_short(tick, pair.b, hit->axis, hit->enter, theirs);
+    return true;
+}
+
+void sort_by_time(std::vector<BallPair>& pairs) {
+    std::ranges::sort(pairs, [](const BallPair& a, const BallPair& b) {
+        return a.when == b.when ? a.movers < b.movers : a.when < b.when;
+    });
+}
 
 const Behaviour behaviour::ball{.resolve = resolve_ball, .touched = touch_enemy, .touch_order = TouchOrder::Hazard};
 
