@@ -14,6 +14,11 @@ target_include_directories(speed_bench SYSTEM PRIVATE ${CGAL_HEADERS})
 target_link_libraries(speed_bench PRIVATE files solver warnings benchmark::benchmark box2d::box2d ${CHIPMUNK} fmt::fmt)
 target_compile_definitions(speed_bench PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+# Built here too so that the linter sees it. against.sh builds it afresh with each of the two games.
+add_executable(stopwatch against/stopwatch.cpp scenes.cpp)
+target_include_directories(stopwatch PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(stopwatch PRIVATE files solver warnings)
+
 find_package(SDL2 CONFIG REQUIRED)
 add_executable(draw_bench draw_bench.cpp)
 target_link_libraries(draw_bench PRIVATE sdl fmt::fmt SDL2::SDL2)
