@@ -6,6 +6,7 @@
 #include "language/translate.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
+#include "render/touch_words.hpp"
 
 namespace coop {
 namespace {
@@ -137,7 +138,7 @@ void draw_stats_panel(const OverlayContext& context, PanelLayout& layout, float 
         context.canvas.fill(panel->legend(tr("cells searched for it")), searched.faded(0.4F));
         panel->take(5);
     }
-    panel->line(tr("H lists the lab's keys"), ink::mist);
+    if (!has_touch_words()) panel->line(tr("H lists the lab's keys"), ink::mist);
 }
 
 }  // namespace coop

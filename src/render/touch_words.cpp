@@ -25,7 +25,7 @@ constexpr auto all_touch_wordings = std::to_array<TouchWording>({
      translatable("Nothing to win: try everything. Tap Drop to go through a ledge.")},
     {"Up flies forward, left and right turn, and down brakes.",
      translatable("Hold Fly to go forward. Left and right turn.")},
-    {"Up flaps, left and right turn, down brakes, Space throws an egg. Try everything!",
+    {"Up thrusts, left and right turn, down brakes, Space throws an egg. Try everything!",
      translatable("Hold Fly to go forward. Left and right turn.")},
     {"Space throws an egg the way you face.", translatable("Tap Throw to send an egg the way you face.")},
     {"Space throws an egg. Each throw pushes you back a little.",

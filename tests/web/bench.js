@@ -71,7 +71,7 @@ async function tick() {
     const playground = readFileSync(path.join(root, "levels/playgrounds/platform.toml"), "utf8");
     for (const { name, level, keys } of [
         { name: "1,000 balls", level: crowd(), keys: "none*4000" },
-        { name: "the platform playground", level: playground, keys: "none*100000" },
+        { name: "the platform playground", level: playground, keys: "none*20000" },
     ]) {
         writeFileSync(file, level);
         /** @type {{native: number, web: number}[]} */

@@ -150,3 +150,18 @@ test("a pinch paints nothing, and a soft keyboard types in the editor", patientl
     assert.match(await pass(), /Pocket$/m);
     assert.ok(await page.locator("#touch").isVisible());
 });
+
+test("a finger drags the replay's bar", patiently, async (t) => {
+    const { touch, tap, control, onCanvas, pass, play } = await pickUp(t, sideways);
+    await play();
+    await touch(await control("Right"));
+    await pass(120);
+    await touch();
+    await tap(await control("Pause"));
+    assert.match(await tap(await onCanvas(550, 513)), /Step back/);
+    await touch(await onCanvas(200, 640));
+    await touch(await onCanvas(1160, 640));
+    assert.match(await pass(1), /The end/);
+    await touch(await onCanvas(640, 640));
+    assert.match(await pass(1), /^0:01\.0/m);
+});

@@ -67,12 +67,12 @@ TEST_F(Phone, TheFirstTapOnTheMapOnlyShowsALevel) {
     EXPECT_THAT(words(), HasSubstr("Tap Dash."));
 }
 
-TEST_F(Phone, TwoFingersScrollTheEditorsPalette) {
+TEST_F(Phone, TwoFingersScrollTheEditorsSettings) {
     open_editor(*app, save("level.toml", touch_pen));
     wait(1);
     const std::string before = words();
-    app->handle({.type = Input::PointerDown, .code = mouse::middle, .at = {60, 500}});
-    app->handle({.type = Input::PointerMove, .at = {60, 200}});
+    app->handle({.type = Input::PointerDown, .code = mouse::middle, .at = {1100, 380}});
+    app->handle({.type = Input::PointerMove, .at = {1100, 180}});
     EXPECT_NE(words(), before);
 }
 

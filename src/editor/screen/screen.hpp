@@ -92,7 +92,7 @@ private:
     std::optional<std::uint64_t> version_won_;
     std::int32_t par_on_offer_ = 0;  ///< In ticks.
     double seconds_unkept_ = 0;
-    std::optional<Point> list_held_at_;
+    std::optional<Point> list_held_at_;  ///< Where the middle button has hold of a list.
     int dragging_button_ = 0;
     bool space_held_ = false, discarding_ = false, save_failed_ = false, recovery_failed_ = false;
 };
