@@ -4,6 +4,7 @@
 
 #include "app/controls.hpp"
 #include "app/open_file.hpp"
+#include "app/sharing/links.hpp"
 #include "language/translate.hpp"
 
 namespace coop {
@@ -33,6 +34,10 @@ void App::handle(const Input& input) {
     } else if (input.type == Input::Dropped) {
         top()->handle({Input::FocusLost});  // A level that is being played waits underneath.
         open_file(*this, input.text);
+    } else if (input.type == Input::Pasted && !top()->wants_text() && is_link(input.text)) {
+        open_link(*this, input.text);
+    } else if (input.type == Input::KeyDown && input.ctrl && !input.alt && input.letter == 'k') {
+        if (!input.repeat) copy_link(*this);
     } else if (input.is_press(scan::f(11)) || (input.is_enter() && input.alt)) {
         if (!input.repeat) profile.settings.full_screen = !profile.settings.full_screen;
         profile.save_settings();

@@ -3,12 +3,14 @@
 #include "app/packs/pack_map.hpp"
 #include "app/play.hpp"
 #include "app/replay_screen.hpp"
+#include "app/sharing/backup.hpp"
 #include "files/text/unicode.hpp"
 #include "files/tiled/tiled.hpp"
 
 namespace coop {
 
 void open_file(App& app, const std::filesystem::path& path) {
+    if (is_backup(path)) return offer_to_import(app, path);
     if (is_manifest(path)) return open_pack_map(app, std::filesystem::absolute(path).parent_path());
     if (is_pack(path)) return open_pack_map(app, path);
     if (lower_case(path.extension().string()) != ".replay" && !is_replay(read_ordinary_file(path).bytes)) {

@@ -75,6 +75,7 @@ void PlayScreen::restart() {
     log_ = {};
     to_beat_ = recorder_.record(*level_);
     waiting_ = waits_;
+    carried_on_ = false;
     auto_paused_ = false;
     record_before_.reset();
     load_ghost();
@@ -90,6 +91,11 @@ void PlayScreen::load_ghost() {
 void PlayScreen::reload() {
     Loaded loaded = in_pack_ ? in_pack_->load() : load_level(path_);
     watcher_.watch(files_of(path_, loaded, in_pack_));
+    take_version(std::move(loaded));
+    if (problems_.empty()) app.tell(tr("Reloaded {file}", {{"file", path_.filename().string()}}));
+}
+
+void PlayScreen::take_version(Loaded loaded) {
     problems_ = errors_of(loaded);
     stale_ = !loaded.level;
     if (stale_) return;
@@ -97,7 +103,13 @@ void PlayScreen::reload() {
     if (app.top_is<ResultsScreen>() || app.top_is<RushResults>())
         app.close();  // They are of the level before this save.
     level_ = std::make_shared<const Level>(std::move(*loaded.level));
-    begin(level_, carried_over(timeline().level(), view_.state(), *level_), true);
+    from_.reset();  // It is a state of the old level.
+    carry_on_from(timeline());
+}
+
+void PlayScreen::carry_on_from(const Timeline& run) {
+    begin(level_, carried_over(run.level(), run.now(), *level_), true);
+    carried_on_ = true;
     recorder_.disqualify();
     if (rush_) rush_->disqualify();
     record_before_.reset();
@@ -105,7 +117,6 @@ void PlayScreen::reload() {
     rival_.reset();
     log_ = {};
     to_beat_ = {};
-    if (problems_.empty()) app.tell(tr("Reloaded {file}", {{"file", path_.filename().string()}}));
 }
 
 void PlayScreen::follow_assists() {

@@ -37,6 +37,10 @@ public:
     void leave() override;
 
     void restart();
+    /// Goes on in a new version of the level. If that cannot be played, its errors show over the last that could.
+    void take_version(Loaded loaded);
+    /// Puts the chicken where it is in a run of another version. This run then sets no record.
+    void carry_on_from(const Timeline& run);
     /// Takes effect at the next restart.
     void set_mistake(Mistake mistake) { run_controls_.mistake = mistake; }
 
@@ -61,7 +65,7 @@ protected:
     virtual void after_tick() {}
     virtual void show_results();
     bool was_assisted() const { return recorder_.was_assisted(); }
-    bool starts_elsewhere() const { return from_.has_value(); }
+    bool starts_elsewhere() const { return from_.has_value() || carried_on_; }
     bool was_lab_used() const { return run_controls_.was_used(); }
     /// Whether the run so far could set a record.
     bool counts() const { return recorder_.may_set_record() && !run_controls_.was_used(); }
@@ -93,6 +97,7 @@ private:
     Watcher watcher_;
     std::vector<Diagnostic> problems_;
     bool stale_ = false;  ///< The file has errors, so what is running is an earlier save.
+    bool carried_on_ = false;  ///< This run began where another had got to.
     std::optional<Ghost> ghost_;
     bool gold_was_asked_for_ = false;  ///< The option as it stood when the ghost was loaded.
     RunLog log_;

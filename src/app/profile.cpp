@@ -93,6 +93,16 @@ bool Profile::merge_progress() {
 void Profile::reread() {
     const FolderLock lock(folder_);
     merge_progress();
+    load(rush_file, rush_bests_);
+    for (const RushScore& mine : unsaved_rushes_) add_run(rush_bests_, mine);
+}
+
+void Profile::reread_settings() {
+    const Settings before = settings;
+    load(settings_file, settings);
+    settings.full_screen = before.full_screen;
+    settings.window = before.window;
+    saved_settings_ = settings;
 }
 
 std::optional<fs::path> Profile::reset_progress() {

@@ -22,8 +22,10 @@ public:
     /// Keeps whichever figures are better. The file is read again first, so two copies of the game lose nothing.
     void note(const std::string& level_id, const Record& record);
 
-    /// Takes in what another copy of the game has saved.
+    /// Takes in the records that another copy of the game has saved.
     void reread();
+    /// Takes in the settings that are in the file, but for those of the window. Unsaved ones are lost.
+    void reread_settings();
 
     /// Starts afresh. The old progress and best runs are kept under other names. Returns the progress file's, which is
     /// empty if there was no file, or nothing if it could not be moved and so nothing has changed.

@@ -27,6 +27,7 @@ public:
 
     const Timeline& timeline() const { return view_.timeline(); }
     Layers layers() const { return view_.lab.layers; }
+    const Replay& replay() const { return replay_; }
 
 private:
     /// A button under the bar, which also names the key that does the same.

@@ -67,7 +67,7 @@ void add_mistake(CLI::App& command, Mistake& mistake) {
 void add_play(CLI::App& program, int& status) {
     const auto [command, options] =
         add_command(program, "play", "Play a level, and reload it whenever it is saved", play, status);
-    command->add_option("LEVEL", options->level, "A level, a folder or a pack. Without one, the title screen opens")
+    command->add_option("LEVEL", options->level, "A level, a folder, a pack or a link. Without one, the title screen opens")
         ->type_name("");
     command->add_flag("--debug", options->debug, "Start with the collision overlay on");
     command->add_option("--record", options->record, "Save a replay")->type_name("FILE");
@@ -212,7 +212,7 @@ void settle_command(CLI::App& program, std::vector<std::string>& arguments) {
         return;
     }
     std::error_code absent;
-    const bool is_word = !first.empty() && !first.starts_with('-') && first.find_first_of("./") == std::string::npos;
+    const bool is_word = !first.empty() && !first.starts_with('-') && first.find_first_of("./#%") == std::string::npos;
     if (is_word && !std::filesystem::exists(first, absent)) {
         throw CLI::ValidationError(
             fmt::format("{} is not a command or a file; {}", in_quotes(first), suggest(first, names)));

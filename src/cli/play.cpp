@@ -3,6 +3,8 @@
 #include "app/course_screen.hpp"
 #include "app/menus/title.hpp"
 #include "app/packs/pack_map.hpp"
+#include "app/sharing/backup.hpp"
+#include "app/sharing/links.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
@@ -41,6 +43,32 @@ int play_pack(const PlayOptions& options, const std::filesystem::path& path) {
     });
 }
 
+/// A file can have any name, so one that exists comes first.
+bool is_meant_as_link(const std::string& argument) {
+    std::error_code absent;
+    const bool is_address = argument.starts_with("https://") || argument.starts_with("http://") ||
+                            argument.starts_with("coincoop:");
+    return (is_address || is_link(argument)) && !std::filesystem::exists(argument, absent);
+}
+
+int play_link_or_backup(const PlayOptions& options, bool as_link) {
+    if (!options.record.empty() || options.mistake != Mistake::None) {
+        print_error("coincoop", "--record and --mistake need a level's file");
+        return exit_usage;
+    }
+    const std::string argument = options.level;
+    if (const LinkFault fault = parse_link(argument).fault; as_link && fault != LinkFault::None) {
+        print_error("coincoop", explain(fault));
+        return exit_failure;
+    }
+    return run_windowed([&](App& app) {
+        app.debug = options.debug;
+        app.open<TitleScreen>();
+        if (as_link) app.failed = !open_link(app, argument);
+        if (!as_link) offer_to_import(app, argument);
+    });
+}
+
 }  // namespace
 
 int play(const PlayOptions& options) {
@@ -59,6 +87,8 @@ int play(const PlayOptions& options) {
             app.open<TitleScreen>();
         });
     }
+    if (is_meant_as_link(options.level)) return play_link_or_backup(options, true);
+    if (is_pack(options.level) && is_backup(options.level)) return play_link_or_backup(options, false);
     if (is_manifest(options.level)) return play_pack(options, std::filesystem::absolute(options.level).parent_path());
     if (is_pack(options.level)) return play_pack(options, options.level);
     if (mistaken && is_replay_file(options.level)) {

@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include "files/link/link.hpp"
+
 namespace coop {
 namespace {
 
@@ -104,6 +106,8 @@ void Devices::translate(const SDL_Event& event, Point window, const std::functio
         case SDL_DROPFILE:
         case SDL_DROPTEXT:
             if (event.type == SDL_DROPFILE) send({.type = Input::Dropped, .text = event.drop.file});
+            if (event.type == SDL_DROPTEXT && is_link(event.drop.file))
+                send({.type = Input::Pasted, .text = event.drop.file});
             return SDL_free(event.drop.file);
         case SDL_QUIT: return send({Input::Close});
         default: return;

@@ -42,6 +42,8 @@ public:
         return dynamic_cast<const Type*>(top()) != nullptr;
     }
     std::size_t depth() const { return screens_.size(); }
+    /// Counted from the bottom.
+    Screen* screen_at(std::size_t n) const { return screens_[n].get(); }
 
     /// Shows a message for a few seconds. A warning stays longer, and is logged too.
     void tell(const std::string& message);

@@ -40,6 +40,13 @@ bool EditorScreen::save() {
     return true;
 }
 
+void EditorScreen::take_text(std::string bytes) {
+    settings_.stop_typing();
+    editor_.replace(std::move(bytes));
+    settings_.follow_selection();
+    write_recovery();  // Under a test run, the editor gets no frames in which to.
+}
+
 void EditorScreen::ask_to_save_as() {
     const Snapshot& now = editor_.document.snapshot();
     screens.open<NamePrompt>(tr("Save as"),

@@ -38,6 +38,11 @@ public:
     bool may_quit() override;
     void leave() override;
 
+    /// Takes a whole new text, which was typed outside the editor, as a step that can be undone.
+    void take_text(std::string bytes);
+    /// Returns whether it is saved. If not, the author has been told why, or asked something.
+    bool save();
+
     const Editor& editor() const { return editor_; }
     const std::filesystem::path& path() const { return storage_.path(); }
     bool is_saved() const { return storage_.on_disk() == editor_.document.bytes(); }
@@ -66,7 +71,6 @@ private:
 
     /// Whether leaving now would lose anything. An untouched template does not count.
     bool has_work() const;
-    bool save();
     void ask_to_save_as();
     /// Returns why it could not, or an empty string.
     std::string save_as(const std::string& name);

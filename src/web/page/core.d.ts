@@ -99,6 +99,8 @@ export interface Page {
     measure(text: string, pixels: number): number;
     keyName(key: number): string;
     loadLanguage(code: string): void;
+    download(name: string, bytes: Uint8Array<ArrayBuffer>): void;
+    copyLink(fragment: string): void;
     solver: { start(job: number, level: string): void; stop(job: number): void };
 }
 
@@ -111,8 +113,36 @@ export interface Game {
     useLanguage(code: string, mo: Uint8Array): void;
     solved(job: number, answer: Uint8Array): void;
     noteFullScreen(on: boolean): void;
+    sharing(): Sharing;
     mayClose(): boolean;
     warn(message: string): void;
+}
+
+export interface Problem {
+    /** From 1, or 0 if it has no place. */
+    line: number;
+    column: number;
+    isError: boolean;
+    text: string;
+}
+
+/** ../wasm/sharing.cpp names the function behind each. */
+export interface Sharing {
+    /** `bytes` may be empty if `size` is over `mostFileBytes`. */
+    openFile(name: string, bytes: Uint8Array, size: number): void;
+    openLink(text: string): void;
+    copyLink(): void;
+    download(): void;
+    exportAll(): void;
+    edition(): string;
+    levelText(): { fileName: string; text: string; problems: Problem[] } | undefined;
+    typeText(text: string): void;
+    saveText(): void;
+    saveSettings(): void;
+    reread(): void;
+    tell(message: string): void;
+    /** Those that are showing over the game. */
+    messages(): string[];
 }
 
 export interface ScriptRun {
@@ -127,12 +157,27 @@ export interface ScriptRun {
 export interface FileSystem {
     readdir(path: string): string[];
     readFile(path: string, options: { encoding: "utf8" }): string;
+    readFile(path: string): Uint8Array;
+    writeFile(path: string, bytes: Uint8Array | string): void;
+    mkdirTree(path: string): void;
+    analyzePath(path: string): { exists: boolean };
+    stat(path: string): { ino: number; size: number; mode: number; mtime: Date };
+    isDir(mode: number): boolean;
+    utime(path: string, read: number, modified: number): void;
+    write(...given: unknown[]): unknown;
+    rename(...given: unknown[]): unknown;
+    unlink(...given: unknown[]): unknown;
 }
 
 export interface Core {
     Game: new (page: Page) => Game;
     FS: FileSystem;
     sampleRate: number;
+    mostFileBytes: number;
+    /** As `merged_file` in app/sharing/merge.hpp. */
+    merge(name: string, base: Uint8Array, mine: Uint8Array, theirs: Uint8Array): Uint8Array | undefined;
+    /** One of the page's own words, from ../page_words.cpp. */
+    word(id: string, file: string): string;
     effect(cue: number, step: number): Int16Array;
     /** It can take many seconds, so only a worker calls it. The answer is for `Game.solved`. */
     solve(level: string, language: string, mo: Uint8Array): Uint8Array;

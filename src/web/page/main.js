@@ -3,6 +3,7 @@ import { copy, listenToClipboard } from "./clipboard.js";
 import createCore from "./core.js";
 import { Display } from "./display.js";
 import { canvas, showNotice, stage } from "./elements.js";
+import { download } from "./files.js";
 import { loadFont, measure } from "./font.js";
 import { Gamepads } from "./gamepads.js";
 import { keyName, learnLayout } from "./key_codes.js";
@@ -14,6 +15,8 @@ import { listenToPointer } from "./pointer.js";
 import { Solver } from "./solver.js";
 import { Speaker } from "./speaker.js";
 import { loadSprites } from "./sprites.js";
+import { Storage } from "./storage.js";
+import { Surround } from "./surround.js";
 import { Tab } from "./tab.js";
 import { TextField } from "./text_field.js";
 import { TouchControls } from "./touch_controls.js";
@@ -21,10 +24,14 @@ import { listenToFingers } from "./touch_pointer.js";
 
 async function start() {
     const [core] = await Promise.all([createCore(), loadFont(), learnLayout()]);
+    const storage = new Storage(core);
+    const canSave = await storage.load();
     const game = new core.Game({
         locales: navigator.languages,
         measure,
         keyName,
+        download,
+        copyLink: (fragment) => surround.copyLink(fragment),
         loadLanguage: (code) => loadLanguage(game, code).then(() => loop.wake()),
         solver: new Solver((job, answer) => {
             game.solved(job, answer);
@@ -37,6 +44,8 @@ async function start() {
     const display = new Display(() => loop.wake());
     const painter = new Painter(canvas, sprites);
     const speaker = new Speaker(core, game);
+    const surround = new Surround(core, game, storage, () => loop.wake());
+    if (!canSave) surround.showTrouble("storageRefused");
     const tab = new Tab(game, loop);
     const textField = new TextField(loop.send, display);
     const gamepads = new Gamepads(loop.send);
@@ -65,6 +74,7 @@ async function start() {
         tab.grant(output.window);
         textField.show(output.window);
         if (output.copied !== undefined) copy(output.copied);
+        surround.afterFrame(inputs.length > 0);
         return output.idle;
     }
 
@@ -74,7 +84,7 @@ async function start() {
     stage.focus();
     // The game plays without it, only not offline. Browsers offer it to https and localhost alone.
     navigator.serviceWorker?.register("service_worker.js").catch(console.warn);
-    return { core, game, loop };
+    return { core, game, storage, loop };
 }
 
 /** The running game. Tests and the benchmark import it too. */

@@ -34,6 +34,7 @@ EMSCRIPTEN_BINDINGS(coincoop) {
         .function("useLanguage", &BrowserGame::use_language)
         .function("solved", &BrowserGame::solved)
         .function("noteFullScreen", &BrowserGame::note_full_screen)
+        .function("sharing", &BrowserGame::sharing)
         .function("mayClose", &BrowserGame::may_close)
         .function("warn", &BrowserGame::warn);
 

@@ -126,6 +126,7 @@ BrowserGame::BrowserGame(val page)
       music_(app_.data / "assets/music") {
     protect_shipped_levels(app_.data / "levels");
     fill_in_host();
+    share_through(app_, page_);
     canvas_.measure = [this](std::string_view text, float size) { return measure(text, size); };
     app_.profile.settings.full_screen = false;  // A page may only fill the screen in answer to a press.
     app_.open<TitleScreen>();
@@ -158,7 +159,7 @@ float BrowserGame::measure(std::string_view text, float size) {
 
 val BrowserGame::frame(const val& input) {
     FrameInput frame{.seconds = input["seconds"].as<double>(),
-                     .must_draw = std::exchange(words_changed_, false) || input["mustDraw"].as<bool>(),
+                     .must_draw = std::exchange(must_draw_, false) || input["mustDraw"].as<bool>(),
                      .minimised = input["hidden"].as<bool>(),
                      .by_touch = input["byTouch"].as<bool>()};
     for (const val& event : input["inputs"]) frame.inputs.push_back(input_from(event));
@@ -195,7 +196,7 @@ void BrowserGame::use_language(const std::string& code, const std::string& mo) {
     if (!use_mo(mo, code))
         return app_.warn(tr("That language could not be fetched. Check the connection, and choose it again."));
     widths_.clear();  // The same character can come from another font in another language.
-    words_changed_ = true;
+    must_draw_ = true;
 }
 
 bool BrowserGame::may_close() {

@@ -6,6 +6,7 @@
 #include "app/frame.hpp"
 #include "web/draw_list.hpp"
 #include "web/music.hpp"
+#include "web/wasm/sharing.hpp"
 #include "web/wasm/worker_background.hpp"
 
 namespace coop {
@@ -31,6 +32,7 @@ public:
     /// Whether the tab can close with nothing lost. If not, the game is now asking about it.
     bool may_close();
     void warn(const std::string& message) { app_.warn(message); }
+    BrowserSharing sharing() { return {app_, must_draw_}; }
 
 private:
     void fill_in_host();
@@ -43,7 +45,7 @@ private:
     DrawList draw_list_;
     MusicStream music_;
     std::map<std::pair<int, std::string>, float> widths_;  ///< In pixels, by the font's size and the text.
-    bool words_changed_ = false;
+    bool must_draw_ = false;
 };
 
 }  // namespace coop

@@ -2,6 +2,7 @@
 
 # These need a library that is not built for browsers. A file in this folder stands in for each that is called.
 string(JOIN "|" not_in_a_browser
+       "/files/link/deflate\\.cpp$"
        "/files/pack/normal_forms\\.cpp$"
        "/files/pack/zip\\.cpp$"
        "/files/text/detect_encoding\\.cpp$"
