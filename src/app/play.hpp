@@ -96,7 +96,7 @@ private:
     Controls controls_;
     Watcher watcher_;
     std::vector<Diagnostic> problems_;
-    bool stale_ = false;  ///< The file has errors, so what is running is an earlier save.
+    bool stale_ = false;       ///< The file has errors, so what is running is an earlier save.
     bool carried_on_ = false;  ///< This run began where another had got to.
     std::optional<Ghost> ghost_;
     bool gold_was_asked_for_ = false;  ///< The option as it stood when the ghost was loaded.

@@ -67,7 +67,9 @@ void add_mistake(CLI::App& command, Mistake& mistake) {
 void add_play(CLI::App& program, int& status) {
     const auto [command, options] =
         add_command(program, "play", "Play a level, and reload it whenever it is saved", play, status);
-    command->add_option("LEVEL", options->level, "A level, a folder, a pack or a link. Without one, the title screen opens")
+    command
+        ->add_option("LEVEL", options->level,
+                     "A level, a folder, a pack or a link. Without one, the title screen opens")
         ->type_name("");
     command->add_flag("--debug", options->debug, "Start with the collision overlay on");
     command->add_option("--record", options->record, "Save a replay")->type_name("FILE");

@@ -46,8 +46,8 @@ int play_pack(const PlayOptions& options, const std::filesystem::path& path) {
 /// A file can have any name, so one that exists comes first.
 bool is_meant_as_link(const std::string& argument) {
     std::error_code absent;
-    const bool is_address = argument.starts_with("https://") || argument.starts_with("http://") ||
-                            argument.starts_with("coincoop:");
+    const bool is_address =
+        argument.starts_with("https://") || argument.starts_with("http://") || argument.starts_with("coincoop:");
     return (is_address || is_link(argument)) && !std::filesystem::exists(argument, absent);
 }
 

@@ -6,7 +6,7 @@ target_include_directories(exercise PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(exercise PUBLIC app fmt::fmt nlohmann_json::nlohmann_json)
 
 add_custom_target(fuzzers)
-foreach(name level tiled replay keys saves pack)
+foreach(name level tiled replay keys saves pack link)
     if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
         add_executable(fuzz_${name} EXCLUDE_FROM_ALL ${name}.cpp entry.cpp)
         target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

@@ -8,8 +8,8 @@ root=$here/../..
 build=$1
 seconds=${2:-}
 targets=("${@:3}")
-((${#targets[@]})) || targets=(level tiled replay keys saves pack)
-declare -A quick_runs=([level]=1500 [tiled]=3000 [replay]=3000 [keys]=5000 [saves]=3000 [pack]=1000)
+((${#targets[@]})) || targets=(level tiled replay keys saves pack link)
+declare -A quick_runs=([level]=1500 [tiled]=3000 [replay]=3000 [keys]=5000 [saves]=3000 [pack]=1000 [link]=1000)
 
 # plant TARGET FOLDER: the first inputs are the project's own files.
 plant() {
@@ -23,6 +23,7 @@ plant() {
     replay) cp "$root"/tests/formats/*/*.replay "$2" ;;
     keys) cp "$root"/tests/campaign/*/01-*.keys "$2" ;;
     saves) cp "$root"/tests/formats/*/*.json "$2" ;;
+    link) cp "$root"/tests/formats/*/*.link "$here"/seeds/*.link "$2" ;;
     pack)
         echo "name = 'Two'"$'\n'"levels = ['more/b', 'a.toml']" >"$2/manifest"
         cmake -E chdir "$here/seeds" cmake -E tar cf "$(realpath "$2")/maps.zip" --format=zip objects.tmx ball.tx routes.tmx

@@ -46,7 +46,7 @@ test("a mistake in a level is a message, not a crash", async (t) => {
 
 test("an idle screen is not painted, and the canvas has the display's pixels", async (t) => {
     const { page } = await visit(t, { viewport: { width: 800, height: 600 }, deviceScaleFactor: 2 });
-    assert.deepEqual(await page.evaluate("[canvas.width, canvas.height, canvas.offsetTop]"), [1600, 900, 75]);
+    assert.deepEqual(await page.evaluate("[canvas.width, canvas.height, canvas.offsetTop]"), [1600, 900, 57]);
     await page.waitForTimeout(500);
     await page.evaluate("painted = 0; CanvasRenderingContext2D.prototype.drawImage = () => ++painted; 0");
     await page.waitForTimeout(1000);

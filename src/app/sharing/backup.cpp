@@ -98,10 +98,10 @@ void import_backup(App& app, const fs::path& path) {
     if (!failure.error.empty())
         return app.warn(tr("Not everything was imported. {file}: {error}.",
                            {{"file", failure.path.string()}, {"error", failure.error}}));
-    app.tell(renamed == 0 ? tr("Imported.")
-                          : trn("Imported. {n} file has a number added to its name, since the name was taken.",
-                                "Imported. {n} files have a number added to their names, since the names were taken.",
-                                renamed));
+    app.tell(renamed == 0
+                 ? tr("Imported.")
+                 : trn("Imported. {n} file has a number added to its name, since the name was taken.",
+                       "Imported. {n} files have a number added to their names, since the names were taken.", renamed));
 }
 
 }  // namespace

@@ -48,8 +48,9 @@ std::optional<LevelText> level_text(const App& app) {
     if (!file || file->kind == LinkKind::Replay) return std::nullopt;
     const EditorScreen* const editor = editor_showing(app);
     const std::string name = file_name_of(*file);
-    return LevelText{name, decode(file->bytes).text,
-                     editor != nullptr ? editor->editor().shown().diagnostics : parse_level(file->bytes, name).diagnostics};
+    return LevelText{
+        name, decode(file->bytes).text,
+        editor != nullptr ? editor->editor().shown().diagnostics : parse_level(file->bytes, name).diagnostics};
 }
 
 std::string edition_shown(const App& app) {
@@ -62,9 +63,9 @@ std::string edition_shown(const App& app) {
     }
     const auto* play = dynamic_cast<const PlayScreen*>(subject);
     std::error_code absent;
-    return fmt::format("{} {} {} {}", fmt::ptr(subject), path,
-                       play != nullptr && play->in_pack() ? play->in_pack()->name() : "",
-                       static_cast<std::int64_t>(std::filesystem::last_write_time(path, absent).time_since_epoch().count()));
+    return fmt::format(
+        "{} {} {} {}", fmt::ptr(subject), path, play != nullptr && play->in_pack() ? play->in_pack()->name() : "",
+        static_cast<std::int64_t>(std::filesystem::last_write_time(path, absent).time_since_epoch().count()));
 }
 
 void type_level_text(App& app, const std::string& text) {

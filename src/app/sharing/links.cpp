@@ -71,7 +71,8 @@ void copy_link(App& app) {
 std::string explain(LinkFault fault) {
     switch (fault) {
         case LinkFault::None:
-        case LinkFault::NotALink: return tr("This link holds no level or replay. Copy all of it, with the part after #.");
+        case LinkFault::NotALink:
+            return tr("This link holds no level or replay. Copy all of it, with the part after #.");
         case LinkFault::CutOff: return tr("This link is cut off. Copy all of it, or ask for the file instead.");
         case LinkFault::Changed:
             return tr("This link was changed or cut off on its way. Copy it again, or ask for the file instead.");

@@ -22,7 +22,8 @@ void aim_stream(z_stream& stream, std::string_view from, std::string& to) {
 
 std::string deflate_bytes(std::string_view bytes) {
     z_stream stream{};
-    if (deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, no_zlib_header, MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY) != Z_OK)
+    if (deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, no_zlib_header, MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY) !=
+        Z_OK)
         throw std::bad_alloc();
     std::string packed(deflateBound(&stream, bytes.size()), '\0');
     aim_stream(stream, bytes, packed);

@@ -61,10 +61,6 @@ void share_through(App& app, const val& page) {
         return Written{name};
     };
     app.host.copy_link = [page](const std::string& fragment) { page.call<void>("copyLink", fragment); };
-    // A change to one of the game's own levels would be gone at the next visit. Now it is saved under My levels.
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(app.catalogue.shipped)) {
-        if (entry.is_regular_file()) permissions(entry.path(), std::filesystem::perms::owner_read);
-    }
 }
 
 EMSCRIPTEN_BINDINGS(sharing) {
@@ -72,22 +68,34 @@ EMSCRIPTEN_BINDINGS(sharing) {
     using Words = const std::string&;
     emscripten::class_<Self>("Sharing")
         .function("openFile", &open_picked)
-        .function("openLink", +[](Self& self, Words text) { open_link(self.changing(), text); })
-        .function("copyLink", +[](Self& self) { copy_link(self.app); })
-        .function("download", +[](Self& self) { export_shown(self.app); })
-        .function("exportAll", +[](Self& self) { export_backup(self.app); })
-        .function("edition", +[](Self& self) { return edition_shown(self.app); })
+        .function(
+            "openLink", +[](Self& self, Words text) { open_link(self.changing(), text); })
+        .function(
+            "copyLink", +[](Self& self) { copy_link(self.app); })
+        .function(
+            "download", +[](Self& self) { export_shown(self.app); })
+        .function(
+            "exportAll", +[](Self& self) { export_backup(self.app); })
+        .function(
+            "edition", +[](Self& self) { return edition_shown(self.app); })
         .function("levelText", &level_text_object)
-        .function("typeText", +[](Self& self, Words text) { type_level_text(self.changing(), text); })
-        .function("saveText", +[](Self& self) { save_level_text(self.app); })
-        .function("saveSettings", +[](Self& self) { self.app.profile.save_settings(); })
-        .function("reread", +[](Self& self) { self.changing().profile.reread(); })
-        .function("tell", +[](Self& self, Words message) { self.app.tell(message); })
-        .function("messages", +[](Self& self) { return val::array(self.app.messages()); });
+        .function(
+            "typeText", +[](Self& self, Words text) { type_level_text(self.changing(), text); })
+        .function(
+            "saveText", +[](Self& self) { save_level_text(self.app); })
+        .function(
+            "saveSettings", +[](Self& self) { self.app.profile.save_settings(); })
+        .function(
+            "reread", +[](Self& self) { self.changing().profile.reread(); })
+        .function(
+            "tell", +[](Self& self, Words message) { self.app.tell(message); })
+        .function(
+            "messages", +[](Self& self) { return val::array(self.app.messages()); });
 
     emscripten::constant("mostFileBytes", max_backup_bytes);
     emscripten::function("merge", &merged_bytes);
-    emscripten::function("word", +[](Words id, Words file) { return page_word(id, file); });
+    emscripten::function(
+        "word", +[](Words id, Words file) { return page_word(id, file); });
 }
 
 }  // namespace coop
