@@ -110,7 +110,9 @@ export class Storage {
         for (const name of earlier) await this.#sync(name);
         if (this.#failed.size === 0) for (const name of [...this.#held]) await this.#sync(name);
 
-        const full = [...this.#failed.values()].some((why) => why instanceof Error && why.name === "QuotaExceededError");
+        const full = [...this.#failed.values()].some(
+            (why) => why instanceof Error && why.name === "QuotaExceededError",
+        );
         this.onTrouble(full ? "storageFull" : this.#failed.size > 0 || !this.#database ? "storageRefused" : undefined);
     }
 
