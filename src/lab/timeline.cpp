@@ -3,12 +3,10 @@
 namespace coop {
 namespace {
 
-/// In play, keyframes cover this much of the past. Before that, seeking has to step from the first state.
-constexpr std::int32_t quick_seek_ticks = 120 * ticks_per_second;
-constexpr std::size_t keyframe_bytes = std::size_t{8} << 20;
-
-std::size_t affordable_keyframes(const State& state) {
-    return std::clamp<std::size_t>(keyframe_bytes / bytes_in(state), 16, 240);
+std::int32_t length_of(std::span<const KeyRun> script) {
+    std::int32_t ticks = 0;
+    for (const KeyRun run : script) ticks += static_cast<std::int32_t>(run.ticks);
+    return ticks;
 }
 
 }  // namespace
@@ -18,12 +16,9 @@ Timeline::Timeline(std::shared_ptr<const Level> level, State first, std::span<co
       first_(std::move(first)),
       before_(first_),
       now_(first_),
-      keyframe_gap_(quick_seek_ticks / static_cast<std::int32_t>(affordable_keyframes(first_))),
-      most_keyframes_(affordable_keyframes(first_)),
+      keyframes_(first_, length_of(script)),
       rules_(mistake) {
     for (const KeyRun run : script) keys_.insert(keys_.end(), static_cast<std::size_t>(run.ticks), run.keys);
-    // The length of a replay is known, so its keyframes are spread over all of it.
-    keyframe_gap_ = std::max(keyframe_gap_, static_cast<std::int32_t>(keys_.size() / most_keyframes_) + 1);
     if (mistake != Mistake::None) right_run_.emplace_back(level_, first_, script);
 }
 
@@ -35,27 +30,33 @@ void Timeline::advance(Keys keys) {
     if (now_.status != Status::Playing) return;
     keys_.resize(played());
     keys_.push_back(keys);
-    while (!keyframes_.empty() && keyframes_.back().tick > now_.tick) keyframes_.pop_back();
+    keyframes_.forget_after(now_.tick);
     while (!hashes_.empty() && hashes_.back().tick > now_.tick) hashes_.pop_back();
     if (parting_ && parting_->tick > now_.tick) parting_.reset();
     for (Timeline& right : right_run_) right.advance(keys);
-    run_tick();
+    run_tick(now_.tick + 1);
 }
 
 void Timeline::seek(std::int32_t tick) {
     tick = std::clamp(tick, first_.tick, last_tick());
     if (tick == now_.tick) return;
-    const auto later = std::ranges::lower_bound(keyframes_, tick, {}, &State::tick);
-    const State& from = later == keyframes_.begin() ? first_ : *std::prev(later);
-    if (tick < now_.tick || from.tick > now_.tick) {
-        before_ = now_ = from;
-        if (later == keyframes_.begin() && !keyframes_.empty() && keyframes_.front().tick > first_.tick + keyframe_gap_)
-            keyframes_.clear();
+    if (tick < now_.tick || keyframes_.before(tick).tick > now_.tick) {
+        refill_keyframes(tick);
+        before_ = now_ = keyframes_.before(tick);
         scratch.events.clear();
         scratch.movers.clear();
     }
-    while (now_.tick < tick && now_.status == Status::Playing) run_tick();
+    while (now_.tick < tick && now_.status == Status::Playing) run_tick(tick);
     for (Timeline& right : right_run_) right.seek(now_.tick);
+}
+
+// Refilling keeps pace with the present, a tick for each tick moved, as far as a long jump can afford to.
+void Timeline::refill_keyframes(std::int32_t destination) {
+    constexpr std::int32_t affordable_moves = 12'000'000;
+    const std::int32_t affordable = affordable_moves / static_cast<std::int32_t>(now_.bodies.size());
+    keyframes_.refill(destination, std::min(std::abs(destination - now_.tick), affordable), [&](State& state) {
+        rules_.step(*level_, state, keys_[static_cast<std::size_t>(state.tick - first_.tick)], scratch);
+    });
 }
 
 void Timeline::rerun_tick() {
@@ -63,7 +64,7 @@ void Timeline::rerun_tick() {
     rules_.step(*level_, again, now_.held, scratch);
 }
 
-void Timeline::run_tick() {
+void Timeline::run_tick(std::int32_t destination) {
     before_ = now_;
     rules_.step(*level_, now_, keys_[played()], scratch);
     if (!right_run_.empty() && !parting_) {
@@ -73,9 +74,7 @@ void Timeline::run_tick() {
     if (now_.tick % ticks_between_hashes == 0 && (hashes_.empty() || hashes_.back().tick < now_.tick)) {
         hashes_.push_back({now_.tick, hash(now_)});
     }
-    if (now_.tick - (keyframes_.empty() ? first_ : keyframes_.back()).tick < keyframe_gap_) return;
-    if (keyframes_.size() == most_keyframes_) keyframes_.pop_front();
-    keyframes_.push_back(now_);
+    keyframes_.offer(now_, destination);
 }
 
 std::int32_t Timeline::tick_at(float share) const {

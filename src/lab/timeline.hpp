@@ -1,9 +1,9 @@
 #pragma once
 
-#include <deque>
 #include <memory>
 
 #include "files/replay/replay.hpp"
+#include "lab/keyframes.hpp"
 #include "lab/mistakes/parting.hpp"
 #include "lab/mistakes/rules.hpp"
 
@@ -59,16 +59,15 @@ public:
     Scratch scratch;
 
 private:
-    void run_tick();
+    void run_tick(std::int32_t destination);
+    void refill_keyframes(std::int32_t destination);
     std::size_t played() const { return static_cast<std::size_t>(now_.tick - first_.tick); }
 
     std::shared_ptr<const Level> level_;
     State first_, before_, now_;
     std::vector<Keys> keys_;
     std::vector<Checksum> hashes_;
-    std::deque<State> keyframes_;  ///< Of the latest stretch played, oldest first.
-    std::int32_t keyframe_gap_;
-    std::size_t most_keyframes_;
+    Keyframes keyframes_;
     Rules rules_;
     std::vector<Timeline> right_run_;  ///< One or none. A class can hold a vector of itself, but not an optional.
     std::optional<Parting> parting_;
