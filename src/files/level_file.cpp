@@ -17,6 +17,7 @@
 #include "files/text/unicode.hpp"
 #include "files/tiled/tiled.hpp"
 #include "files/toml/parse.hpp"
+#include "files/toml/plain_things.hpp"
 #include "files/toml/typing_habits.hpp"
 
 namespace coop {
@@ -69,6 +70,16 @@ void read_things(const Field& list, LevelBuilder& builder) {
     }
 }
 
+void read_batch(const Batch& batch, LevelBuilder& builder) {
+    if (batch.plain) {
+        read_plain_things(batch, [&](const Value& entry) {
+            if (!builder.findings.stopped()) read_thing(entry, builder);
+        });
+    } else {
+        for (const Field& list : parse_toml(batch, builder.findings).fields) read_things(list, builder);
+    }
+}
+
 void check_whole(const Entries& keys, LevelBuilder& builder) {
     const Field *map = keys.find("map"), *things = keys.find("things"), *goal = keys.find("goal");
     // With either of these unread, everything in it would seem to be missing.
@@ -83,7 +94,7 @@ void read_document(std::string_view text, LevelBuilder& builder) {
     // The outline stops as soon as a limit is passed, so it goes first.
     Outline parts = outline(text, findings);
     if (findings.stopped()) return;
-    const std::string mended = mend_typing(text, findings);
+    const std::string mended = mend_typing(text, findings, parts.batches);
     if (!findings.stopped() && mended != text) parts = outline(mended, findings);
     if (findings.stopped()) return;
     Value root = parse_toml(parts.rest, findings);
@@ -97,7 +108,7 @@ void read_document(std::string_view text, LevelBuilder& builder) {
     read_map(keys, mended, builder);
     for (const Batch& batch : parts.batches) {
         if (findings.stopped()) return;
-        for (const Field& list : parse_toml(batch, findings).fields) read_things(list, builder);
+        read_batch(batch, builder);
     }
     if (const Field* list = keys.find("things")) read_things(*list, builder);
     if (!findings.stopped()) check_whole(keys, builder);

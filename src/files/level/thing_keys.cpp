@@ -9,7 +9,7 @@ namespace coop {
 namespace {
 
 std::string a_or_an(std::string_view name) {
-    return fmt::format("{} {}", name.ends_with('s') ? "some" : name.find_first_of("aeiou") == 0 ? "an" : "a", name);
+    return std::string(name.ends_with('s') ? "some " : name.find_first_of("aeiou") == 0 ? "an " : "a ").append(name);
 }
 
 std::optional<Kind> read_kind(const Value& type, Findings& findings) {

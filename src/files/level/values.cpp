@@ -194,7 +194,8 @@ Entries match_keys(const Value& table, std::vector<std::string_view> names, std:
     entries.fields.resize(entries.names.size());
     std::vector<const Field*> unknown;
     for (const Field& field : table.fields) {
-        const auto name = std::ranges::find(entries.names, usual_key(field.key));
+        auto name = std::ranges::find(entries.names, field.key);
+        if (name == entries.names.end()) name = std::ranges::find(entries.names, usual_key(field.key));
         if (name == entries.names.end()) {
             unknown.push_back(&field);
             continue;

@@ -4,6 +4,7 @@
 
 #include "files/level/thing_keys.hpp"
 #include "files/text/unicode.hpp"
+#include "files/toml/plain_things.hpp"
 #include "files/toml/tokens.hpp"
 
 namespace coop {
@@ -60,7 +61,7 @@ private:
         }
     }
 
-    void follow_things(const Token& token) {
+    void follow_things(Token& token) {
         if (depth_ == 0 && starts_line_) {
             begin_statement(token);
         } else if (in_list_ && depth_ == 1 && token.type != Token::LineEnd && token.type != Token::Comment) {
@@ -70,7 +71,7 @@ private:
         }
     }
 
-    void begin_statement(const Token& token) {
+    void begin_statement(Token& token) {
         if (token.is('[')) {
             Tokens ahead = tokens_;
             under_header_ = true;
@@ -86,16 +87,34 @@ private:
     }
 
     /// A batch only ends where another entry begins, so the last entry always stays with the rest of the text.
-    void begin_entry(const Token& token) {
+    /// This may move `token` on to the start of a later entry.
+    void begin_entry(Token& token) {
         ++outline_.things;
         if (batch_start_ && nodes_ - nodes_before_batch_ < batch_size) return;
-        if (batch_start_) cut_batch(*batch_start_, token);
-        batch_start_ = token;
+        if (batch_start_) cut_batch(*batch_start_, token, false);
         nodes_before_batch_ = nodes_;
+        while (const std::optional<Token> next = skip_plain_batch(token)) {
+            cut_batch(token, *next, true);
+            token = *next;
+        }
+        batch_start_ = token;
     }
 
-    void cut_batch(const Token& first, const Token& next) {
-        outline_.batches.push_back({{first.text.begin(), next.text.begin()}, first.source, in_list_});
+    /// If a whole batch from `first` is plain and within the limits, moves past it and returns the token after it.
+    std::optional<Token> skip_plain_batch(const Token& first) {
+        const std::string_view text(first.text.begin(), uncopied_.end());
+        const PlainEntries plain = read_plain_things(
+            {text, first.source, in_list_}, [](const Value&) {}, batch_size);
+        if (plain.nodes < batch_size || plain.bytes == text.size()) return std::nullopt;
+        if (outline_.things + plain.count > max_things || nodes_ + plain.nodes > most_at_once) return std::nullopt;
+        outline_.things += plain.count;
+        tokens_ = Tokens(text.substr(plain.bytes), plain.end);
+        return tokens_.next();
+    }
+
+    void cut_batch(const Token& first, const Token& next, bool plain) {
+        outline_.batches.push_back(
+            {{first.text.begin(), next.text.begin()}, first.source, in_list_, plain, next.source});
         const std::int32_t lines = next.source.line - first.source.line;
         const std::int32_t columns = next.source.column - (lines > 0 ? 1 : first.source.column);
         outline_.rest.append(uncopied_.begin(), first.text.begin());

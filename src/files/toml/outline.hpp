@@ -13,6 +13,8 @@ struct Batch {
     std::string_view text;
     Source source;
     bool in_list = false;
+    bool plain = false;  ///< It needs no mending, and `read_plain_things` reads all of it.
+    Source end;
 };
 
 struct Outline {

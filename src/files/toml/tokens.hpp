@@ -32,7 +32,7 @@ struct Token {
 /// Copy it to look ahead.
 class Tokens {
 public:
-    explicit Tokens(std::string_view text) : rest_(text) {}
+    explicit Tokens(std::string_view text, Source start = {1, 1}) : rest_(text), place_(start) {}
 
     Token next();
     /// The next token that is not a space.
@@ -40,7 +40,7 @@ public:
 
 private:
     std::string_view rest_;
-    Source place_{1, 1};
+    Source place_;
 };
 
 }  // namespace coop

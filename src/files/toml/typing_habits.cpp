@@ -29,26 +29,38 @@ bool swallows_next_key(const Token& token) {
 
 class Mender {
 public:
-    Mender(std::string_view text, Findings& findings) : tokens_(text), findings_(findings) {
-        mended_.reserve(text.size());
-    }
+    Mender(std::string_view text, Findings& findings) : tokens_(text), findings_(findings), uncopied_(text) {}
 
-    std::string run() && {
+    std::string run(std::span<const Batch> batches) && {
         for (Token token = tokens_.next(); token.type != Token::End && !findings_.stopped(); token = tokens_.next()) {
+            if (!batches.empty() && token.text.data() == batches.front().text.data()) {
+                const Batch& batch = batches.front();
+                batches = batches.subspan(1);
+                if (batch.plain) {
+                    tokens_ = Tokens({batch.text.end(), uncopied_.end()}, batch.end);
+                    continue;
+                }
+            }
             switch (token.type) {
                 case Token::String:
                 case Token::OpenString: mend_string(token); break;
                 case Token::Sign: mend_sign(token); break;
                 case Token::Word: mend_word(token); break;
-                case Token::Comment: mend_comment(token); break;
+                case Token::Comment: mend_characters(first_characters(token.text, 1), token.source); break;
                 default: mend_characters(token.text, token.source);
             }
             if (token.type != Token::Space) previous_ = token;
         }
-        return std::move(mended_);
+        return std::move(mended_.append(uncopied_));
     }
 
 private:
+    /// `part` is a view of the text, further on than the last. Whatever is not replaced stays as it is.
+    void replace(std::string_view part, std::string_view with) {
+        mended_.append(uncopied_.begin(), part.begin()).append(with);
+        uncopied_ = {part.end(), uncopied_.end()};
+    }
+
     void warn_of_paste(char32_t character, Source at) {
         if (warned_of_paste_) return;
         warned_of_paste_ = true;
@@ -57,36 +69,30 @@ private:
     }
 
     void mend_characters(std::string_view text, Source at) {
-        if (all_ascii(text)) {
-            mended_ += text;
-            return;
-        }
+        if (!all_ascii(text)) mend_look_alikes(text, at);
+    }
+
+    void mend_look_alikes(std::string_view text, Source at) {
         bool seen_any = false;
         for (; !text.empty() && !findings_.stopped(); ++at.column) {
+            const std::string_view bytes = first_characters(text, 1);
             const char32_t character = take_character(text);
             const char plain = plain_form(character);
             std::string_view ahead = text;
             const bool at_edge = !seen_any || ahead.empty() || is_invisible(take_character(ahead));
             seen_any |= !is_invisible(character);
-            if (character < 0x80) {
-                mended_ += plain;
-            } else if (plain == ' ' || (is_invisible(character) && at_edge)) {
+            if (character < 0x80) continue;
+            if (plain == ' ' || (is_invisible(character) && at_edge)) {
                 warn_of_paste(character, at);
-                mended_ += ' ';
+                replace(bytes, " ");
             } else if (plain != 0) {
                 findings_.error(
                     at, fmt::format("{} only looks like '{}'; retype it", describe_character(character), plain));
-                mended_ += plain;
+                replace(bytes, {&plain, 1});
             } else {
                 findings_.fatal(at, describe_character(character) + " cannot stand inside a word or number; delete it");
             }
         }
-    }
-
-    void mend_comment(const Token& token) {
-        const std::string_view mark = first_characters(token.text, 1);
-        mend_characters(mark, token.source);
-        mended_ += token.text.substr(mark.size());
     }
 
     void mend_word(const Token& token) {
@@ -95,12 +101,10 @@ private:
         if (!all_ascii(word) && all_ascii(plain_form(word))) return mend_characters(word, token.source);
         if (word.starts_with("```") && previous_.type == Token::LineEnd && all_ascii(word)) {
             findings_.warning(token.source, "this ``` fence came along from a chat or web page; delete it");
-            mended_.append(word.size(), ' ');
+            replace(word, std::string(word.size(), ' '));
         } else if (previous_.is('=') && word.size() >= 4 &&
                    (lower_case(word) == "true" || lower_case(word) == "false")) {
-            mended_ += lower_case(word);
-        } else {
-            mended_ += word;
+            replace(word, lower_case(word));
         }
     }
 
@@ -115,10 +119,7 @@ private:
                                   "several lines",
                                   quotes));
         }
-        if (token.text.starts_with(quotes) && token.text.ends_with(quotes)) {
-            mended_ += token.text;
-            return;
-        }
+        if (token.text.starts_with(quotes) && token.text.ends_with(quotes)) return;
         findings_.error(token.source,
                         fmt::format("curly quotes cannot enclose text; use straight ones: {0}...{0}", quotes));
         std::string_view inside = token.text.substr(first_characters(token.text, token.quotes).size());
@@ -126,7 +127,7 @@ private:
             while (continues_character(inside.back())) inside.remove_suffix(1);
             inside.remove_suffix(1);
         }
-        mended_.append(quotes).append(inside).append(quotes);
+        replace(token.text, quotes + std::string(inside) + quotes);
     }
 
     /// In a list, 1,5 is two numbers. Anywhere else it can only be one.
@@ -149,7 +150,7 @@ private:
             thousands ? fmt::format("a number cannot have a comma in it; write {}{}, or {} if it is a decimal comma",
                                     before, after, fraction)
                       : "a decimal comma cannot be used; write " + fraction);
-        mended_ += thousands ? '_' : '.';
+        replace(comma.text, thousands ? "_" : ".");
     }
 
     void mend_sign(const Token& token) {
@@ -159,7 +160,7 @@ private:
             mend_decimal_comma(token);
         } else if (token.is(',') && open_.ends_with('{') && Tokens(tokens_).next_non_space().is('}')) {
             findings_.error(token.source, "a trailing comma is not allowed in { }; delete it");
-            mended_ += ' ';
+            replace(token.text, " ");
         } else {
             mend_characters(token.text, token.source);
         }
@@ -167,6 +168,7 @@ private:
 
     Tokens tokens_;
     Findings& findings_;
+    std::string_view uncopied_;
     std::string mended_;
     std::string open_;                ///< The brackets that are open, innermost last.
     Token previous_{Token::LineEnd};  ///< The last token that was not a space.
@@ -175,6 +177,8 @@ private:
 
 }  // namespace
 
-std::string mend_typing(std::string_view text, Findings& findings) { return Mender(text, findings).run(); }
+std::string mend_typing(std::string_view text, Findings& findings, std::span<const Batch> batches) {
+    return Mender(text, findings).run(batches);
+}
 
 }  // namespace coop
