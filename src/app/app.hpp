@@ -7,6 +7,7 @@
 
 #include "app/campaign/campaign.hpp"
 #include "app/catalogue.hpp"
+#include "app/clock.hpp"
 #include "app/profile.hpp"
 #include "app/sounds.hpp"
 #include "editor/background.hpp"
@@ -73,6 +74,7 @@ public:
     Profile profile;
     const Catalogue catalogue;
     Host host;
+    ReadTime now = [] { return 0.0; };  ///< The clock that came with this frame.
 
     std::string map_focus;  ///< The id of the level that the world map should go to when it next shows.
 

@@ -164,7 +164,7 @@ bool CourseScreen::update(double seconds, bool /*on_top*/) {
     if (!focused_) return saved;
     const double speed =
         app.profile.settings.speed / 100.0 * course_.exercise().readings()[Quantity::Pace] / ticks_per_second;
-    for (int due = clock_.ticks_due(seconds, speed); due > 0; --due) tick();
+    clock_.run(seconds, speed, app.now, [&] { tick(); });
     return true;
 }
 

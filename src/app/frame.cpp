@@ -31,6 +31,7 @@ WindowWishes wishes_of(const App& app) {
 }  // namespace
 
 FrameOutput run_frame(App& app, const FrameInput& input, Canvas& canvas) {
+    app.now = input.now;
     if (input.resized) app.profile.settings.window = *input.resized;
     const bool words_changed = input.by_touch != has_touch_words();
     use_touch_words(input.by_touch);

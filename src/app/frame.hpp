@@ -11,9 +11,10 @@
 namespace coop {
 
 struct FrameInput {
-    std::vector<Input> inputs;  ///< Since the last frame, in order.
-    double seconds = 0;         ///< Since the last frame.
-    bool must_draw = false;     ///< The window has lost its picture or changed its size.
+    std::vector<Input> inputs;          ///< Since the last frame, in order.
+    double seconds = 0;                 ///< Since the last frame.
+    ReadTime now = [] { return 0.0; };  ///< Times the ticks, so that heavy ones cannot hold up the frame.
+    bool must_draw = false;             ///< The window has lost its picture or changed its size.
     bool minimised = false;
     bool by_touch = false;              ///< Controls are on the screen, so prompts name no keys.
     std::optional<WindowSize> resized;  ///< The new size of a window that is not full screen.

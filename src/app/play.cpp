@@ -185,7 +185,10 @@ bool PlayScreen::update(double seconds, bool on_top) {
     const double speed = app.profile.settings.speed / 100.0 * run_controls_.speed();
     run_controls_.repeat_held_key(seconds);
     if (run_controls_.take_step()) tick();
-    for (int due = clock_.ticks_due(seconds, speed); due > 0 && !run_controls_.is_frozen(); --due) tick();
+    clock_.run(seconds, speed, app.now, [&] {
+        if (!run_controls_.is_frozen()) tick();
+    });
+    view_.follow_speed(clock_);
     if (ticks_since_end_ >= ticks_before_results && on_top) show_results();
     return true;
 }

@@ -174,10 +174,11 @@ bool ReplayScreen::update(double seconds, bool /*on_top*/) {
     }
     if (!is_running() || dragging_) return view_.needs_redraw();
     view_.count_frame(seconds);
-    for (int due = clock_.ticks_due(seconds, std::ldexp(1.0, doublings_)); due > 0; --due) {
+    clock_.run(seconds, std::ldexp(1.0, doublings_), app.now, [&] {
         if (at_end()) view_.advance_particles();
         if (!at_end()) view_.seek(view_.state().tick + 1);
-    }
+    });
+    view_.follow_speed(clock_);
     return true;
 }
 

@@ -16,6 +16,7 @@ void RunView::begin(Timeline timeline, bool keep_view) {
     const bool same_bounds = timeline.level().bounds == timeline_.level().bounds;
     timeline_ = std::move(timeline);
     lab.begin(timeline_, same_level);
+    if (!same_level) slow_notice_.clear();
     const Camera camera = scene_.camera;
     if (same_level) scene_.cut_to(timeline_.level(), state());
     if (!same_level) scene_ = Scene(timeline_.level(), state());
@@ -97,6 +98,10 @@ void RunView::count_frame(double seconds) {
     frames_seconds_ = 0;
 }
 
+void RunView::follow_speed(const Clock& clock) {
+    slow_notice_.follow(clock, timeline_.level(), state(), drawn_view_.covering(screen));
+}
+
 void RunView::draw(Canvas& canvas, float between, const Timeline* ghost, std::int64_t best_score) {
     scene_.shake = app_.profile.settings.shake;
     scene_.flashes = app_.profile.settings.flashes;
@@ -121,6 +126,7 @@ void RunView::draw(Canvas& canvas, float between, const Timeline* ghost, std::in
     draw_hud(canvas, frame.level, state(), chicken_on_screen_, best_score, idle_ticks);
     if (with_hint && !(app_.debug && (lab.hides_hint() || timeline_.mistake() != Mistake::None)))
         draw_hint(canvas, frame.level, state(), chicken_on_screen_);
+    slow_notice_.draw(canvas, frame.level, chicken_on_screen_);
 }
 
 }  // namespace coop

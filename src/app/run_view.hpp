@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/app.hpp"
+#include "app/slow_notice.hpp"
 #include "lab/run_controls.hpp"
 #include "render/scene.hpp"
 
@@ -29,6 +30,9 @@ public:
     /// Counts a frame for the overlay's frame rate.
     void count_frame(double seconds);
 
+    /// Call after each `Clock::run`, so that the view can say why the game is slow.
+    void follow_speed(const Clock& clock);
+
     void draw(Canvas& canvas, float between, const Timeline* ghost = nullptr, std::int64_t best_score = 0);
 
     const Timeline& timeline() const override { return timeline_; }
@@ -52,6 +56,7 @@ private:
     Timeline timeline_;
     Scene scene_;
     EventSounds event_sounds_;
+    SlowNotice slow_notice_;
     View drawn_view_;
     Rect chicken_on_screen_;
     float fps_ = 0;

@@ -197,6 +197,7 @@ void run_in_window(App& app, const std::function<bool()>& stop) {
         FrameInput input = poll_events(window.get(), devices, painter);
         const Time::time_point now = Time::now();
         input.seconds = std::chrono::duration<double>(now - std::exchange(last, now)).count();
+        input.now = [] { return std::chrono::duration<double>(Time::now().time_since_epoch()).count(); };
         const Rect area = canvas_area(renderer.get());
         painter.begin(canvas, area.w / screen.w);
 
