@@ -160,7 +160,10 @@ struct LevelCost {
 
 std::vector<LevelCost> campaign_costs() {
     std::vector<LevelCost> costs;
-    for (const fs::path& path : Catalogue{SOURCE_DIR "/levels"}.campaign()) costs.push_back({path});
+    for (const LevelGroup& group : Catalogue{SOURCE_DIR "/levels"}.groups()) {
+        if (!group.in_campaign) continue;
+        for (const fs::path& path : group.levels) costs.push_back({path});
+    }
     for (int round = 0; round < 5; ++round) {
         for (auto& [path, with_overlay, plain, bare] : costs) {
             Rig rig(load_level(path).level.value());

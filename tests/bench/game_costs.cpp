@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "bench/contenders.hpp"
+#include "bench/level_texts.hpp"
 #include "bench/pair_race.hpp"
 #include "bench/race.hpp"
 #include "files/level_file.hpp"
@@ -28,24 +29,6 @@ std::function<void()> game_of(Level level) {
 }
 
 Level parsed(const std::string& text) { return parse_level(text, "bench.toml").level.value(); }
-
-/// A map of walls, coins and balls.
-std::string map_text(int things) {
-    std::string text = "map = '''\n@";
-    for (int n = 1; n < things; ++n) text += std::string(n % 500 == 0 ? "\n" : "") + "####oo*ooo"[n % 10];
-    return text + "'''\n";
-}
-
-std::string list_text(int things) {
-    std::string text =
-        "bounds = { x = 0, y = 0, w = 25000, h = 25000 }\nthings = [\n{ type = 'chicken', x = 0, y = 0 },\n";
-    for (int n = 1; n < things; ++n) {
-        text += fmt::format("{{ type = '{}', x = {}, y = {}, w = 20, h = 20 }},\n",
-                            std::array{"ball", "coin", "wall"}[static_cast<std::size_t>(n % 3)], n % 500 * 50,
-                            n / 500 * 50);
-    }
-    return text + "]\n";
-}
 
 /// The peak memory of a copy of this process that does `work` and ends, in MB.
 double peak_of_child(const std::function<void()>& work) {
