@@ -212,6 +212,7 @@ void Painter::draw(const Line& line) {
     };
     for (int x = nearest_pixel(a.x), end = nearest_pixel(b.x); x < end;) {
         const int from = x, top = top_at(x);
+        if (slope == 0) x = end;
         while (x < end && top_at(x) == top) ++x;
         fill(steep ? SDL_Rect{top, from, thick, x - from} : SDL_Rect{from, top, x - from, thick}, line.colour);
     }
