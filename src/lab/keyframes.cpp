@@ -29,7 +29,10 @@ std::int64_t keyframes_to_a_stretch(const State& state) {
 }  // namespace
 
 Keyframes::Keyframes(const State& first, std::int32_t length)
-    : first_tick_(first.tick), scrub_reach_(std::max(scrub_ticks, length)), scrub_gap_(scrub_gap_for(first, length)), states_{{first.tick, first}} {
+    : first_tick_(first.tick),
+      scrub_reach_(std::max(scrub_ticks, length)),
+      scrub_gap_(scrub_gap_for(first, length)),
+      states_{{first.tick, first}} {
     const std::int64_t ratio = keyframes_to_a_stretch(first);
     for (std::int64_t gap = finest_gap; gap <= std::numeric_limits<std::int32_t>::max(); gap *= ratio)
         tiers_.push_back({gap, gap * ratio});

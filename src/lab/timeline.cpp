@@ -53,7 +53,7 @@ void Timeline::seek(std::int32_t tick) {
 // Refilling keeps pace with the present, a tick for each tick moved, as far as a long jump can afford to.
 void Timeline::refill_keyframes(std::int32_t destination) {
     constexpr std::int32_t affordable_moves = 12'000'000;
-    const std::int32_t affordable = affordable_moves / static_cast<std::int32_t>(now_.bodies.size());
+    const std::int32_t affordable = affordable_moves / static_cast<std::int32_t>(level_->things.size());
     keyframes_.refill(destination, std::min(std::abs(destination - now_.tick), affordable), [&](State& state) {
         rules_.step(*level_, state, keys_[static_cast<std::size_t>(state.tick - first_.tick)], scratch);
     });

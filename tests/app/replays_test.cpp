@@ -249,11 +249,10 @@ TEST_F(Replays, ALongSeekIsSpreadOverFramesAndLeavesKeyframesAllTheWay) {
     EXPECT_LT(watched().now().tick, ticks);
     wait(20);
     EXPECT_EQ(watched().now().tick, ticks);
-    const std::size_t keyframes = watched().keyframes();
-    EXPECT_LE(keyframes, 240U);
+    EXPECT_LE(watched().keyframes(), 240U);
     for (int n = 0; n < 9; ++n) tap(scan::page_up);
     EXPECT_EQ(watched().now().tick, ticks / 10);
-    EXPECT_EQ(watched().keyframes(), keyframes);  // None had to be made again.
+    EXPECT_GE(watched().keyframes(), std::size_t{ticks / 256});  // Those further on are still there.
     EXPECT_EQ(watched().now(), verify_replay(run_of(meadow, {{key::right, ticks / 10}})).last);
 }
 

@@ -159,6 +159,7 @@ float BrowserGame::measure(std::string_view text, float size) {
 
 val BrowserGame::frame(const val& input) {
     FrameInput frame{.seconds = input["seconds"].as<double>(),
+                     .now = [] { return val::global("performance").call<double>("now") / 1000; },
                      .must_draw = std::exchange(must_draw_, false) || input["mustDraw"].as<bool>(),
                      .minimised = input["hidden"].as<bool>(),
                      .by_touch = input["byTouch"].as<bool>()};
