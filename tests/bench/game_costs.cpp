@@ -103,7 +103,8 @@ std::vector<std::filesystem::path> campaign() {
 void report_tick() {
     // Chipmunk prints a greeting when it starts, so the table is printed whole afterwards.
     std::string table =
-        "| balls | whole tick, µs | fastest library, pairs only | Box2D, whole step | Chipmunk, whole step |\n"
+        "| balls | whole tick, µs | fastest library, pairs only | "
+        "Box2D 2.4, whole step | Chipmunk 7.0, whole step |\n"
         "| ---: | ---: | ---: | ---: | ---: |\n";
     for (const int balls : {1000, 10'000}) {
         const Level level = ball_level(balls);
