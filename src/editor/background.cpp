@@ -5,6 +5,7 @@
 
 #include "files/level_file.hpp"
 #include "language/translate.hpp"
+#include "solver/reasons.hpp"
 
 namespace coop {
 
@@ -21,7 +22,7 @@ SolvedText solve_text(const std::string& text, const std::stop_token& stop) {
         solved.has_goal = loaded.level->goal != Goal::None && loaded.level->goal != Goal::Endless;
         solved.solution = solve(*loaded.level, {.memory = search_memory, .stop = stop});
     } catch (const std::bad_alloc&) {
-        solved.solution = {.reason = "the solver ran out of memory"};  // A crash here would lose the author's work.
+        solved.solution = {.reason = no_win::out_of_memory};  // A crash here would lose the author's work.
     }
     return solved;
 }

@@ -6,6 +6,7 @@
 #include "files/disk.hpp"
 #include "files/new_file.hpp"
 #include "files/tiled/tiled.hpp"
+#include "files/toml/literals.hpp"
 #include "language/translate.hpp"
 
 namespace coop {
@@ -13,9 +14,9 @@ namespace coop {
 namespace fs = std::filesystem;
 
 std::string starter_level() {
-    return R"(# Draw this level in the editor, or type here: each keeps what the other wrote.
-name = "My Level"
-hint = "Collect every coin, then head for the coop."
+    constexpr std::string_view text = R"(# Draw this level in the editor, or type here: each keeps what the other wrote.
+name = {name}
+hint = {hint}
 mode = "platform"  # "walk" is seen from above, and in "fly" the chicken steers and thrusts.
 
 # One character is one tile:  @ chicken   # wall   o coin   E coop   ^ spikes   S spring   . nothing
@@ -38,10 +39,13 @@ map = '''
 ########################
 '''
 
-# Things that are free of the map go anywhere, at any size: { type = "coin", x = 100, y = 70, value = 5 }
+# Things that are free of the map go anywhere, at any size: {{ type = "coin", x = 100, y = 70, value = 5 }}
 things = [
 ]
 )";
+    // Translators: the name and the hint that a new level starts with.
+    return fmt::format(text, fmt::arg("name", text_literal(tr("My Level"))),
+                       fmt::arg("hint", text_literal(tr("Collect every coin, then head for the coop."))));
 }
 
 fs::path unused_path(const fs::path& wanted) {

@@ -148,6 +148,8 @@ FrameInput poll_events(SDL_Window* window, Devices& devices, Painter& painter) {
         SDL_GetWindowSize(window, &w, &h);
         devices.translate(event, {static_cast<float>(w), static_cast<float>(h)},
                           [&](const Input& input) { frame.inputs.push_back(input); });
+        // The keyboard would otherwise stay with the window that the file was dragged from.
+        if (event.type == SDL_DROPFILE) SDL_RaiseWindow(window);
         const bool textures_lost = event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET;
         if (textures_lost) painter.forget();
         frame.must_draw |= textures_lost || event.type == SDL_WINDOWEVENT;

@@ -3,6 +3,7 @@
 #include "game/goals.hpp"
 #include "solver/backtracking.hpp"
 #include "solver/proof.hpp"
+#include "solver/reasons.hpp"
 #include "solver/wanted.hpp"
 
 namespace coop {
@@ -17,12 +18,10 @@ bool has_something_to_win(const Level& level) {
 }
 
 std::string why_it_is_impossible(const Level& level, const Proof& proof) {
-    if (proof.by_height) return "the goal, or the way to it, is higher than the chicken can get";
-    if (has(level.kind_of(proof.sealed.front()), Prey))
-        return "no egg, dash or stomp can get at an enemy that must be beaten";
-    if (level.count(Kind::Gate) + level.count(Kind::Bale) > 0)
-        return "walls, spikes, locked doors, gates or bales seal off the goal";
-    return "walls, spikes or locked doors seal off the goal";
+    if (proof.by_height) return no_win::too_high;
+    if (has(level.kind_of(proof.sealed.front()), Prey)) return no_win::enemy_sealed_off;
+    if (level.count(Kind::Gate) + level.count(Kind::Bale) > 0) return no_win::sealed_off_with_gates;
+    return no_win::sealed_off;
 }
 
 Solution proved_impossible(const Level& level, Proof proof) {
@@ -69,14 +68,14 @@ std::vector<Missed> not_reached(const Level& level, const State& state, bool all
 }
 
 std::string why_it_gave_up(const Budget& budget, const Attempt& attempt) {
-    if (budget.stopped()) return "it was stopped";
-    return attempt.tried_everything ? "none of the moves that it tries gets there" : "its budget of steps ran out";
+    if (budget.stopped()) return no_win::stopped;
+    return attempt.tried_everything ? no_win::out_of_moves : no_win::out_of_steps;
 }
 
 }  // namespace
 
 Solution solve(const Level& level, const SolveOptions& options) {
-    if (!has_something_to_win(level)) return {.verdict = Verdict::Impossible, .reason = "there is nothing to win"};
+    if (!has_something_to_win(level)) return {.verdict = Verdict::Impossible, .reason = no_win::no_goal};
     if (Proof proof = try_to_prove_impossible(level, options.stop, options.all); !proof.sealed.empty())
         return proved_impossible(level, std::move(proof));
 

@@ -20,6 +20,9 @@ find src \( -name kinds.hpp -o -name tuning.hpp -o -name level_keys.hpp \) -exec
     sort | sort -ut: -k2 |
     sed -E 's/^([^:]*):(.*)/\n#. Translators: help in the editor. Leave keys and values of files in English.\n#: \1\nmsgid \2\nmsgstr ""/' \
         >"$scratch/tables.pot"
+# So do the solver's reasons.
+find src -name reasons.hpp -exec grep -Ho '"[^"]*"' {} + |
+    sed -E 's/^([^:]*):(.*)/\n#. Translators: follows "The solver says:".\n#: \1\nmsgid \2\nmsgstr ""/' >>"$scratch/tables.pot"
 # The date would change the files on every run. A per cent sign is only text, though xgettext takes some for printf's.
 sed -i -e '/^"POT-Creation-Date:/d' -e '/^#, c-format$/d' -e 's/charset=CHARSET/charset=UTF-8/' "$scratch/source.pot"
 msgcat --use-first --add-location=file --no-wrap "$scratch"/{source,tables,levels}.pot --output-file="$fresh"

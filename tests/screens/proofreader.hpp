@@ -44,7 +44,10 @@ inline std::set<std::string> proofread(const Canvas& canvas, const std::set<std:
         if (const auto* fill = std::get_if<Fill>(&command)) {
             // A panel hides the text under it, and a veil over the whole screen sets all of it aside.
             const bool is_panel = fill->colour.a >= 180, is_veil = fill->rect == canvas.area;
-            if (is_panel) panels.push_back(fill->rect);
+            // The filled part of a bar is no panel: a figure may lie across its end.
+            const bool fills_bar = !panels.empty() && panels.back().corner() == fill->rect.corner() &&
+                                   panels.back().h == fill->rect.h && panels.back().w > fill->rect.w;
+            if (is_panel && !fills_bar) panels.push_back(fill->rect);
             if (is_veil) panels.clear();
             if (is_panel || is_veil)
                 std::erase_if(showing, [&](const Seen& seen) { return fill->rect.overlaps(seen.ink); });

@@ -19,6 +19,18 @@ TEST(Proofreader, NamesTextThatLeavesItsPanelOrTheScreen) {
     EXPECT_THAT(proofread(canvas), ElementsAre("'At the edge' is cut off", "'Rather too long' is outside its panel"));
 }
 
+TEST(Proofreader, HoldsABarsFigureToTheWholeBar) {
+    Canvas canvas;
+    canvas.fill({100, 100, 80, 30}, rgb(0));
+    canvas.fill({100, 100, 42, 30}, rgb(0xff));
+    canvas.text("160", {140, 115}, 16, {}, Align::Centre);
+    EXPECT_THAT(proofread(canvas), IsEmpty());
+    canvas.fill({100, 200, 80, 30}, rgb(0));
+    canvas.fill({100, 200, 42, 30}, rgb(0xff));
+    canvas.text("Rather too long", {140, 215}, 16, {}, Align::Centre);
+    EXPECT_THAT(proofread(canvas), ElementsAre("'Rather too long' is outside its panel"));
+}
+
 TEST(Proofreader, NamesTextOverOtherTextUnlessAPanelIsBetween) {
     Canvas canvas;
     canvas.text("Under", {100, 100}, 16, {});

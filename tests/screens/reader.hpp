@@ -31,20 +31,22 @@ protected:
     }
     ~Reader() override { use_translations({}); }
 
+    Menu* top_menu() const { return dynamic_cast<Menu*>(app->top()); }
+
     /// Proofreads what the app now shows. If COINCOOP_PICTURES names a folder, it is saved there as LANGUAGE/NAME.png.
     void read(std::string name) {
         app->update(0);
         Canvas canvas;
         painter_.begin(canvas, 1);
         app->draw(canvas);
-        // The editor's field for the level's hint shows only its start, until it is clicked.
+        // The editor's field for a hint or a sign shows only the text's start, until it is clicked.
         const auto* editor = dynamic_cast<const EditorScreen*>(app->top());
         if (editor != nullptr) edited_ = editor->editor().document.bytes();
         std::set<std::string> may_trail_off = trailing_off_;
         for (const Command& command : canvas.commands) {
             const auto* text = std::get_if<Text>(&command);
             if (text != nullptr &&
-                edited_.find("hint = \"" + text->text.substr(0, text->text.rfind("…"))) != std::string::npos)
+                edited_.find(" = \"" + text->text.substr(0, text->text.rfind("…"))) != std::string::npos)
                 may_trail_off.insert(text->text);
         }
         std::set<std::string> faults = proofread(canvas, may_trail_off);

@@ -1,18 +1,14 @@
-// Every screen in every language. To add one, bring it up as a player would and call `read("its name")`.
+// The player's screens in every language. To add one, bring it up as a player would and call `read("its name")`.
 #include <typeindex>
 
 #include "app/course_screen.hpp"
-#include "app/library/my_levels.hpp"
-#include "app/library/pack_drafts_menu.hpp"
-#include "app/library/pack_maker.hpp"
 #include "app/menus/ending.hpp"
 #include "app/menus/level_select.hpp"
 #include "app/menus/title.hpp"
-#include "app/open_editor.hpp"
 #include "app/replay_screen.hpp"
 #include "app/replays/replay_list.hpp"
 #include "app/replays/saved_replays.hpp"
-#include "editor/screen/screen.hpp"
+#include "app/rush/rush_results.hpp"
 #include "render/level_words.hpp"
 #include "screens/reader.hpp"
 #include "ui/question.hpp"
@@ -40,7 +36,12 @@ protected:
         wait(2);
     }
 
-    Menu* top_menu() const { return dynamic_cast<Menu*>(app->top()); }
+    /// Long enough to win a level of a few tiles and see its results.
+    void walk_right() {
+        hold(scan::right);
+        wait(100);
+        release(scan::right);
+    }
 
     /// Presses those buttons in turn from the title screen, and reads what comes up. If that is a kind of menu that has
     /// not been met, it goes on to press each of its buttons.
@@ -150,6 +151,13 @@ TEST_P(Screens, AReplayAndALevelWithErrors) {
     read("replay");
     tap(scan::space);
     read("replay-paused");
+    tap(scan::f(1));
+    read("replay-with-the-lab");
+    tap(scan::end);
+    wait(2);
+    app->handle({Input::PadFound});
+    tap_button(pad::down);
+    read("replay-with-a-gamepad");
 }
 
 TEST_P(Screens, SavedReplaysAndARace) {
@@ -214,88 +222,97 @@ TEST_P(Screens, EachStepOfTheCourse) {
     }
 }
 
-TEST_P(Screens, TheEditor) {
-    fs::copy_file(SOURCE_DIR "/levels/playgrounds/platform.toml", folder / "level.toml");
-    open_editor(*app, folder / "level.toml");
-    wait(1);
-    auto& editor = dynamic_cast<EditorScreen&>(*app->top());
-    const auto press = [&](char letter, bool ctrl = false) {
-        app->handle({.type = Input::KeyDown, .code = scan::letter(letter), .letter = letter, .ctrl = ctrl});
-        release(scan::letter(letter));
-    };
-    for (const char tool : std::string("berfitv")) {
-        press(tool);
-        read(fmt::format("editor-tool-{}", tool));
+TEST_P(Screens, EachMistake) {
+    for (const Mistake mistake : all_mistakes) {
+        relaunch();
+        app->debug = true;
+        play(R"(things = [{ type = "chicken", x = 600, y = 100 }, { type = "wall", x = 0, y = 140, w = 900, h = 8 },
+                          { type = "coin", x = 600, y = 200 }, { type = "coin", x = 100, y = 400 }])");
+        tap(scan::letter('t'));
+        read("mistakes");
+        click(name_of(mistake));
+        read(fmt::format("mistake-{}", name_of(mistake)));
+        for (const int key : {scan::down, scan::right}) hold(key);
+        wait(60);
+        read(fmt::format("mistake-{}-moved", name_of(mistake)));
+        tap(scan::f(1));
+        read(fmt::format("mistake-{}-notice", name_of(mistake)));
     }
-    int number = 0;
-    for (const Control& control : editor.controls()) {
-        app->handle({.type = Input::PointerMove, .at = control.rect.centre()});
-        read(fmt::format("editor-help-{}", ++number));
-    }
-    press('a', true);
-    read("editor-selection");
-    for (const Control& control : editor.controls()) {
-        if (control.rect.x < viewport.right()) continue;
-        app->handle({.type = Input::PointerMove, .at = control.rect.centre()});
-        read(fmt::format("editor-help-{}", ++number));
-    }
-    for (const char* clipboard : {"", "#%#"}) {
-        app->handle({.type = Input::Pasted, .text = clipboard});
-        read(fmt::format("editor-paste-{}", ++number));
-    }
-    tap(scan::del);
-    read("editor-changed");
-    app->handle({Input::Close});
-    read("editor-unsaved");
-    EXPECT_NE(top_menu(), nullptr);
 }
 
-TEST_P(Screens, MyLevelsAndPacks) {
-    save("levels/pond.toml", "name = 'Pond'\nmap = '@.o'");
-    save("levels/walled.toml", "name = 'Walled'\nmap = '@#o'");
-    app->host.export_file = [](const std::string& name, std::string_view) {
-        return Written{"/home/Downloads/" + name};
-    };
-    open_my_levels(*app);
-    for (const char* action : {"Rename", "Duplicate", "Delete"}) {
-        click("Pond");
-        read("my-levels-level");
-        click(tr(action));
-        read(fmt::format("my-levels-{}", action));
-        tap(scan::escape);
-    }
-    choose_pack_to_make(*app);
-    click("pond.toml");
-    click("walled.toml");
-    auto& maker = dynamic_cast<PackMaker&>(*app->top());
-    click(tr("Export"));
-    read("pack-proving");
-    while (maker.is_proving()) wait(1);
-    read("pack-doubt");
-    click(tr("Export it anyway"));
-    read("pack-exported");
-    tap(scan::escape);
-    read("pack-proved");
-    choose_pack_to_make(*app);
-    read("pack-list");
-}
-
-TEST_P(Screens, SaveAsParAndRecovery) {
-    const fs::path level = save("level.toml", "map = '@.o'");
-    EXPECT_EQ(Recovery(folder / "recovery").keep("map = '@..o'", level, "map = '@o'"), "");
+TEST_P(Screens, TheCoinRush) {
+    save("data/levels/endless/a.toml", "goal = 'endless'\ntime_limit = 1\nphysics = { streak = 60 }\nmap = '@ooo....'");
+    relaunch(folder / "data");
     app->open<TitleScreen>();
-    read("recovery-offered");
-    click(tr("Open the editor"));
-    read("recovery-of-a-changed-file");
-    click(tr("Save them under another name"));
-    read("editor-save-as");
-    tap(scan::escape);
-    tap(scan::f(5));
-    hold(scan::right);
-    wait(40);
-    tap(scan::f(5));
-    read("editor-par");
-    EXPECT_THAT(words(), testing::HasSubstr(tr("Set par")));
+    click(tr("Coin rush"));
+    for (const bool daily : {false, true}) {
+        click(daily ? tr("Play today's seed") : tr("Play a new seed"));
+        for (const int frames : {30, 10, 2}) {
+            hold(scan::right);
+            wait(frames);
+            read("rush-hud");
+            release(scan::right);
+            wait(150);
+            ASSERT_TRUE(app->top_is<RushResults>());
+            read(fmt::format("rush-results-{}-{}", daily ? "daily" : "fresh", frames));
+            if (frames > 2) tap(scan::enter);
+        }
+        click(tr("Choose an arena"));
+        read("rush-table");
+    }
+}
+
+TEST_P(Screens, ARunOfAWorld) {
+    for (const char* name : {"01-a", "02-b"}) save(fmt::format("data/levels/1-farm/{}.toml", name), "map = '@.o'");
+    relaunch(folder / "data");
+    app->profile.settings.open_all = true;
+    app->open<TitleScreen>();
+    click(tr("World map"));
+    click(tr("Run the whole world"));
+    read("world-run-offered");
+    click(tr("Start the run"));
+    for (int level = 0; level < 2; ++level) {
+        read("world-run");
+        walk_right();
+    }
+    read("world-run-results");
+    EXPECT_THAT(words(), testing::HasSubstr(tr("Run it again")));
+}
+
+TEST_P(Screens, APackIsPlayedKeptAndRemoved) {
+    const auto drop = [&](const std::filesystem::path& path) {
+        relaunch();
+        app->open<TitleScreen>();
+        app->handle({.type = Input::Dropped, .text = path.string()});
+    };
+    save("bugs/ant.toml", "name = 'Ant'\nmap = '@.o'");
+    save("bugs/bee.toml", "name = 'Bee'\npar = 5\nmap = '@..o'");
+    save("bugs/pack.toml", "name = 'Bugs'\nauthor = 'The Farm'");
+    drop(folder / "bugs");
+    read("pack-map");
+    click("Ant");
+    for (const std::string& next : {tr("Next level"), tr("Back to the map")}) {
+        walk_right();
+        read(next == tr("Next level") ? "pack-results" : "pack-last-results");
+        EXPECT_EQ(words().find(tr("Leave level")) != std::string::npos, next == tr("Next level"));
+        click(next);
+    }
+    click(tr("Keep in My levels"));
+    read("pack-kept");
+    save("bugs/ant.toml", "map = '@%o'");
+    drop(folder / "bugs");
+    read("pack-with-errors");
+    save("bugs/ant.toml", "map = '@...o'");
+    drop(folder / "bugs");
+    click(tr("Keep in My levels"));
+    read("pack-replace");
+    drop(folder / "levels/Bugs.zip");
+    click(tr("Remove this pack"));
+    read("pack-remove");
+    relaunch();
+    app->open<LevelSelect>();
+    click(tr("My levels"));
+    read("levels-with-a-pack");
 }
 
 INSTANTIATE_TEST_SUITE_P(In, Screens, testing::ValuesIn(languages_in(languages_folder)),

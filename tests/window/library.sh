@@ -28,7 +28,7 @@ xdotool key Return
 wait_for "the recovered wall in the new file" grep -qx '\.\.\.\.#\.*' "$mine/levels/Wide pond.toml"
 
 xdotool key Escape
-click 640 476 # Editor.
+click 640 522 # Editor.
 xdotool key Up Up Return # Make a pack.
 click 250 220 # The level.
 click 1140 672 # Export.

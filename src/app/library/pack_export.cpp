@@ -34,7 +34,7 @@ void PackMaker::finish_proving() {
         why{"why", printable(prover_.result_of(path_of(*worst))->why)};
     if (standing(*worst) == Standing::Faulty)
         return app.warn(tr("{level} must be mended or taken out before the pack is exported. {why}", {level, why}));
-    // Translators: the solver looks for a way to win. Its reason is in English.
+    // Translators: the solver looks for a way to win.
     const std::string doubt = tr("{level} is not proved winnable. The solver says: {why}.", {level, why});
     if (!exports_when_proved_) return app.warn(doubt);
     app.open<Question>(tr("Export the pack as it is?"), doubt,

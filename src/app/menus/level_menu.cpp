@@ -6,9 +6,15 @@
 #include "app/play.hpp"
 #include "app/replay_screen.hpp"
 #include "app/replays/saved_replays.hpp"
+#include "app/test_run.hpp"
 #include "language/translate.hpp"
 
 namespace coop {
+namespace {
+
+bool is_test_run(const PlayScreen& play) { return dynamic_cast<const TestRunScreen*>(&play) != nullptr; }
+
+}  // namespace
 
 bool LevelMenu::asks_for(Action action, const Input& input) const {
     constexpr std::array menu_buttons{pad::a, pad::b};
@@ -21,6 +27,14 @@ bool LevelMenu::asks_for(Action action, const Input& input) const {
 void LevelMenu::restart() {
     app.close();
     play_.restart();
+}
+
+Button LevelMenu::leave_button() {
+    return {is_test_run(play_) ? tr("Back to the editor") : tr("Leave level"), {}, [this] { play_.give_up(1); }};
+}
+
+bool LevelMenu::asks_for_editor(const Input& input) const {
+    return is_test_run(play_) && (input.is_press(scan::f(5)) || input.is_press(scan::f(2)));
 }
 
 std::vector<Button> LevelMenu::column_with_replay(std::vector<Button> buttons, Rect first, float gap) {

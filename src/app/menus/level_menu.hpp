@@ -18,6 +18,10 @@ protected:
     /// bound to.
     bool asks_for(Action action, const Input& input) const;
     void restart();
+    /// The button that closes the level.
+    Button leave_button();
+    /// Whether this is a test run, and `input` is a key that goes from one straight back to the editor.
+    bool asks_for_editor(const Input& input) const;
     /// Stacks `buttons` from `first`, and under them two that watch and save the run, once it has begun.
     std::vector<Button> column_with_replay(std::vector<Button> buttons, Rect first, float gap);
     /// Marks the level as skipped, and goes on.

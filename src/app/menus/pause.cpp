@@ -15,6 +15,7 @@ namespace coop {
 PauseScreen::PauseScreen(App& app, PlayScreen& play) : LevelMenu(app, play), may_skip_(play.may_skip()) {}
 
 void PauseScreen::handle(const Input& input) {
+    if (asks_for_editor(input)) return play_.give_up(1);
     if (asks_for(Action::Pause, input)) return app.close();
     if (asks_for(Action::Restart, input)) return restart();
     if (app.toggles_overlay(input) || input.is_press(scan::f(2))) return play_.handle(input);
@@ -25,7 +26,7 @@ std::vector<Button> PauseScreen::buttons() {
     std::vector<Button> all{{tr("Carry on"), {}, [this] { app.close(); }},
                             {tr("Restart"), {}, [this] { restart(); }},
                             {tr("Options"), {}, [this] { app.open<OptionsScreen>(); }},
-                            {tr("Leave level"), {}, [this] { play_.give_up(1); }}};
+                            leave_button()};
     if (app.host.can_quit) all.push_back({tr("Quit game"), {}, [this] { app.ask_to_quit(); }});
     if (may_skip_) all.insert(all.begin() + 3, {tr("Skip this level"), {}, [this] { skip(); }});
     return column_with_replay(std::move(all), {460, 290 + growth_, 360, may_skip_ ? 36.F : 41.F}, may_skip_ ? 5 : 7);

@@ -58,6 +58,7 @@ ResultsScreen::ResultsScreen(App& app, PlayScreen& play, std::optional<Record> b
 }
 
 void ResultsScreen::handle(const Input& input) {
+    if (asks_for_editor(input)) return back();
     if (asks_for(Action::Restart, input)) return restart();
     if (app.toggles_overlay(input)) {
         // Returns to the last tick with the overlay on, so that the player can study how the run ended.
@@ -89,7 +90,8 @@ std::vector<Button> ResultsScreen::buttons() {
     all.push_back(
         {play_.timeline().now().status == Status::Won ? tr("Play again") : tr("Try again"), {}, [this] { restart(); }});
     if (may_skip_) all.push_back({tr("Skip this level"), {}, [this] { skip(); }});
-    all.push_back({tr("Leave level"), {}, [this] { back(); }});
+    // After a pack's last level, the way on is already the way out.
+    if (way_on_.empty() || !play_.in_pack() || !play_.in_pack()->is_last()) all.push_back(leave_button());
     return column_with_replay(std::move(all), {460, 384, 360, 46}, 10);
 }
 

@@ -75,7 +75,9 @@ void ReplayList::offer(const std::filesystem::path& file) {
     std::string text = loaded.error;
     if (loaded.replay) {
         const Replay& replay = *loaded.replay;
-        text = level_words(replay.level, replay.level.name);
+        text = clock_text(length_of(replay));
+        if (const std::string level = level_words(replay.level, replay.level.name); level != file.stem().string())
+            text = level + '\n' + text;
         answers.push_back({tr("Watch"), [&app = app, replay] { app.open<ReplayScreen>(replay); }});
         if (can_race(replay)) answers.push_back({tr("Race"), [&app = app, replay] { open_race(app, replay); }});
         answers.push_back({tr("Export"), [&app = app, file] { export_replay(app, file); }});
@@ -94,8 +96,9 @@ std::vector<Button> ReplayList::buttons() {
             const float y = rect.centre().y;
             draw_button(canvas, rect, on);
             draw_fitted(canvas, name, {rect.x + 20, y}, 20, 410, ink::outline);
-            draw_fitted(canvas, row.level ? row.level->shown() : tr("This file cannot be read"), {rect.x + 450, y}, 17,
-                        310, ink::outline);
+            // A saved run's file is usually named after its level, which then need not be said twice.
+            const std::string about = row.level ? row.level->shown() : tr("This file cannot be read");
+            if (about != name) draw_fitted(canvas, about, {rect.x + 450, y}, 17, 310, ink::outline);
             if (row.level) canvas.text(clock_text(row.ticks), {rect.right() - 20, y}, 18, ink::outline, Align::Right);
         };
         all.push_back({.label = name, .rect = rect, .choose = [this, row] { offer(row.file); }, .draw = draw_row});

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "files/disk.hpp"
+#include "language/translate.hpp"
 
 namespace coop {
 namespace {
@@ -57,7 +58,7 @@ void PackProver::begin_level(const std::filesystem::path& level) {
 
 void PackProver::note(const SolvedText& solved) {
     in_hand_.standing = standing_of(solved);
-    in_hand_.why = solved.error.empty() ? solved.solution.reason : solved.error;
+    in_hand_.why = solved.error.empty() ? tr(solved.solution.reason) : solved.error;
     if (in_hand_.standing == Standing::Won) in_hand_.ticks = solved.solution.route.size() - 1;
     results_[levels_[done_++]] = std::exchange(in_hand_, {});
     job_.reset();

@@ -45,9 +45,9 @@ SolverSummary summarise(const Snapshot& snapshot, const Solution* solution) {
                    "spring under the pointer. H hides the dots."),
                 ink::leaf};
     }
-    const Placeholder reason{"reason", solution->reason};
+    const Placeholder reason{"reason", tr(solution->reason)};
     const std::string detail = solution->missed.empty()
-                                   // Translators: the solver looks for a way to win. Its reason is in English.
+                                   // Translators: the solver looks for a way to win.
                                    ? tr("The solver says: {reason}.", {reason})
                                    : tr("The solver says: {reason}. What it did not reach is marked ({count}).",
                                         {reason, {"count", solution->missed.size()}});
