@@ -9,7 +9,8 @@ namespace coop {
 /// Disjoint sets of the numbers below `count`. Each set is a tree, so two numbers are in one set if they have one root.
 class UnionFind {
 public:
-    explicit UnionFind(std::size_t count = 0) { reset(count); }
+    UnionFind() = default;
+    explicit UnionFind(std::size_t count) { reset(count); }
 
     /// Puts each number below `count` in a set of its own.
     void reset(std::size_t count) {
