@@ -30,6 +30,16 @@ add_library(warnings INTERFACE)
 target_compile_options(warnings INTERFACE -Wall -Wextra -Wconversion -Wno-missing-field-initializers
                        $<$<BOOL:${COINCOOP_STRICT}>:-Werror>)
 
+# g++ otherwise spends a tenth of its time collecting its own garbage, to save a sixth of its memory.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)
+
+# Lighter optimisation shortens the first build, for code where no player would feel the difference.
+function(optimise level)
+    foreach(target ${ARGN})
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)
+    endforeach()
+endfunction()
+
 # One library per folder, in order. tests/structure/includes.sh holds each folder's includes to its USES.
 function(layer name)
     cmake_parse_arguments(ARG "" "" "USES;LIBRARIES" ${ARGN})
@@ -74,6 +84,8 @@ add_executable(coincoop cli/main.cpp)
 target_link_libraries(coincoop PRIVATE cli warnings CLI11::CLI11 fmt::fmt)
 target_compile_definitions(coincoop PRIVATE COINCOOP_VERSION="${PROJECT_VERSION}")
 set_target_properties(coincoop PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+optimise(-O1 files render lab)
+optimise(-Og language ui editor app cli coincoop)
 
 # The program finds its data relative to itself. Links make that hold in a build folder, with no copy to go stale.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/data)
