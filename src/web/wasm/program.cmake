@@ -8,6 +8,7 @@ find_file(COINCOOP_FONT_LICENCE copyright PATHS /usr/share/doc/fonts-comfortaa N
 target_compile_options(warnings INTERFACE -Wno-sign-conversion -Wno-shorten-64-to-32)
 
 # A tick and a sample must be quick. The rest is built to be small.
+string(REPLACE "-Os" "-Oz" CMAKE_CXX_FLAGS_MINSIZEREL "${CMAKE_CXX_FLAGS_MINSIZEREL}")
 foreach(target collision game solver sound)
     target_compile_options(${target} PRIVATE $<$<CONFIG:MinSizeRel>:-O2>)
 endforeach()
@@ -30,6 +31,8 @@ set_target_properties(core PROPERTIES LINK_DEPENDS "${data}")
 
 target_link_options(core PRIVATE --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sEXPORTED_RUNTIME_METHODS=FS
                     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sDYNAMIC_EXECUTION=0 -sASSERTIONS=0)
+# A higher level would run Binaryen's optimiser, and the one that comes with conda-forge's Emscripten is too old for it.
+target_link_options(core PRIVATE -O1)
 
 add_custom_target(site COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DCORE=$<TARGET_FILE_DIR:core>
                   -DSITE=${COINCOOP_SITE} -DMSGFMT=${MSGFMT} -DFONT=${COINCOOP_FONT} -DFONT_LICENCE=${COINCOOP_FONT_LICENCE}
