@@ -34,6 +34,8 @@ void App::handle(const Input& input) {
     } else if (input.type == Input::Dropped) {
         top()->handle({Input::FocusLost});  // A level that is being played waits underneath.
         open_file(*this, input.text);
+    } else if (input.type == Input::Pasted && copied && input.text != *copied) {
+        handle({.type = Input::Pasted, .text = *copied});  // Copied in this same frame, so not on the clipboard yet.
     } else if (input.type == Input::Pasted && !top()->wants_text() && is_link(input.text)) {
         open_link(*this, input.text);
     } else if (input.type == Input::KeyDown && input.ctrl && !input.alt && input.letter == 'k') {

@@ -92,6 +92,7 @@ void draw_tag(Canvas& canvas, std::string text, Point at, Colour colour, Align a
     Rect plate = around(at, canvas.measure(text, size) + 8, 17);
     if (align != Align::Centre) plate.x = align == Align::Left ? at.x : at.x - plate.w;
     if (!plate.overlaps(canvas.area)) return;
+    plate.x = std::max(canvas.area.x, std::min(plate.x, canvas.area.right() - plate.w));
     canvas.fill(plate, ink::night.faded(0.85F));
     canvas.text(std::move(text), plate.centre(), size, colour, Align::Centre);
 }

@@ -41,7 +41,8 @@ TEST(Returns, AChickenThatBeganOnALiftRidesItAgain) {
     while (!game.hold(key::left).saw(Happened::Hurt)) {
     }
     for (int n = 0; n < 6; ++n) {
-        EXPECT_EQ(game.wait(100).place(), game.place(game.first(Kind::Lift)) + vec(10, -16));
+        game.wait(100);
+        EXPECT_EQ(game.place(), game.place(game.first(Kind::Lift)) + vec(10, -16));
     }
     EXPECT_EQ(game.state.lives, 2);
 }

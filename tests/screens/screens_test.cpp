@@ -311,7 +311,7 @@ TEST_P(Screens, APackIsPlayedKeptAndRemoved) {
     read("pack-remove");
     relaunch();
     app->open<LevelSelect>();
-    click(tr("My levels"));
+    click(tr_in("a world or group of levels", "My levels"));
     read("levels-with-a-pack");
 }
 

@@ -22,14 +22,10 @@ void SettingsPanel::add_controls(std::vector<Control>& controls) {
     for (const Page page : {Page::Thing, Page::Level, Page::Physics}) {
         const auto index = static_cast<std::size_t>(page);
         const std::string name = tr_in("a tab of the editor", page_names[index]);
-        const auto turn = [this, page] {
-            page_ = page;
-            card_.first = 0;
-        };
         controls.push_back({name,
                             {settings_card.x + 7 + times(index, 74), settings_card.y + 7, 70, 28},
                             "",
-                            turn,
+                            [this, page] { turn_to(page); },
                             [name, on = page == page_](Canvas& canvas, Rect rect, bool pointed) {
                                 canvas.fill(rect, on ? ink::outline : pointed ? ink::gold : ink::straw, 9);
                                 draw_fitted(canvas, name, rect.centre(), 13, rect.w - 6, on ? ink::cream : ink::outline,
@@ -38,10 +34,9 @@ void SettingsPanel::add_controls(std::vector<Control>& controls) {
     }
     const std::vector<Setting> all = settings();
     const std::size_t first = card_.first_shown(all.size());
-    const float top = settings_card.y + (page_ == Page::Thing ? 72 : 44);
     for (std::size_t n = 0; n < card_.room && first + n < all.size(); ++n) {
         const Setting& setting = all[first + n];
-        const Rect row{settings_card.x + 10, top + times(n, setting_height), settings_card.w - 20, setting_height - 3};
+        const Rect row{settings_card.x + 10, card_.list_top + times(n, setting_height), settings_card.w - 20, setting_height - 3};
         const int way = around({row.right() - 126, row.centre().y}, 40, row.h).holds(editor_.pointer()) ? -1 : 1;
         controls.push_back({std::string(setting.name), row, fmt::format("{}: {}", setting.name, tr(setting.meaning)),
                             [this, setting, way] { choose(setting, way); },
@@ -101,7 +96,18 @@ void SettingsPanel::draw_setting(Canvas& canvas, const Setting& setting, Rect ro
 void SettingsPanel::follow_selection() {
     const bool has_selection = !editor_.selection.empty();
     if (std::exchange(had_selection_, has_selection) == has_selection) return;
-    if (has_selection || page_ == Page::Thing) page_ = has_selection ? Page::Thing : Page::Level;
+    if (has_selection || page_ == Page::Thing) turn_to(has_selection ? Page::Thing : Page::Level);
+}
+
+void SettingsPanel::turn_to(Page page) {
+    page_ = page;
+    card_ = card_for(page);
+}
+
+ListCard SettingsPanel::card_for(Page page) {
+    // A thing's page gives its first row to the thing's name.
+    return page == Page::Thing ? ListCard{settings_card, settings_card.y + 72, 11}
+                               : ListCard{settings_card, settings_card.y + 44, 12};
 }
 
 void SettingsPanel::choose(const Setting& setting, int way) {

@@ -38,6 +38,8 @@ private:
         TextField field;
     };
 
+    static ListCard card_for(Page page);
+    void turn_to(Page page);
     void choose(const Setting& setting, int way);
     void draw_setting(Canvas& canvas, const Setting& setting, Rect row, bool pointed);
     std::vector<Setting> settings() const {
@@ -47,7 +49,7 @@ private:
     Editor& editor_;
     Page page_ = Page::Level;
     bool had_selection_ = false;
-    ListCard card_{settings_card, settings_card.y + 44, 12};
+    ListCard card_ = card_for(page_);
     std::optional<Typing> typing_;
     std::string complaint_;
 };
