@@ -25,7 +25,7 @@ protected:
     void paste(const std::string& text) { app->handle({.type = Input::Pasted, .text = text}); }
     std::string copied_link() {
         app->handle({.type = Input::KeyDown, .code = scan::letter('k'), .letter = 'k', .ctrl = true});
-        return app->copied.value_or("");
+        return std::exchange(app->copied, {}).value_or("");
     }
     void import_zip(const std::string& bytes) {
         app->handle({.type = Input::Dropped, .text = save("backup.zip", bytes).string()});

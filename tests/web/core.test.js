@@ -115,7 +115,9 @@ test("text is typed, composed and pasted into the editor, which saves it and has
     for (const key of ["ArrowUp", "ArrowUp", "Enter", "Enter"]) await page.keyboard.press(key, { delay: 200 });
     assert.match((await solver).url(), /solver_worker/);
 
-    await page.mouse.click(1190, 108); // The level's name.
+    const picture = await page.locator("#canvas").boundingBox();
+    assert.ok(picture);
+    await page.mouse.click(picture.x + picture.width * 0.93, picture.y + picture.height * 0.15); // The level's name.
     await page.waitForFunction(() => document.activeElement?.id === "typing");
     await page.keyboard.press("Control+a");
     await page.keyboard.type("Hen ");

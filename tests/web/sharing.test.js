@@ -50,7 +50,7 @@ test("an error shows at its line, as text, while the last good level stays", pat
     assert.equal((mark?.y ?? 0) - ((await tab.page.locator("#text").boundingBox())?.y ?? 0), 3 * (mark?.height ?? 1));
     await problem.click();
     assert.equal(await tab.page.evaluate("text.selectionStart"), shortLevel.length);
-    assert.match(await tab.words(), /One step/);
+    assert.match(await tab.words(), /^0 \/ 1$/m); // Its count of coins.
 });
 
 test("the editor's Undo changes the text, and its level downloads", patiently, async (t) => {

@@ -11,7 +11,10 @@ xdotool key v
 point_at_tile 9 11
 xdotool mousedown 1
 point_at_tile 13 11
-xdotool mouseup 1 key ctrl+c
+xdotool mouseup 1
+# The window manager holds up a click for a moment, so a key could overtake it.
+wait_for "the Thing tab, which a selection opens" shows '#3b2a20' 4x4+1057+66
+xdotool key ctrl+c
 point_at_tile 3 2
 xdotool key ctrl+v ctrl+s
 wait_for "the pasted coins in the file" grep -qx '\.\.ooo\.*' copied.toml

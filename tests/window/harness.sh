@@ -27,7 +27,7 @@ wait_for() {
     done
 }
 
-Xvfb -displayfd 3 -screen 0 1600x900x24 -nolisten tcp 3>display 2>/dev/null &
+Xvfb -displayfd 3 -screen 0 1600x900x24 -nolisten tcp -noreset 3>display 2>/dev/null &
 started+=($!)
 wait_for "an X server" test -s display
 DISPLAY=":$(<display)"

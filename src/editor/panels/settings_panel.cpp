@@ -36,7 +36,8 @@ void SettingsPanel::add_controls(std::vector<Control>& controls) {
     const std::size_t first = card_.first_shown(all.size());
     for (std::size_t n = 0; n < card_.room && first + n < all.size(); ++n) {
         const Setting& setting = all[first + n];
-        const Rect row{settings_card.x + 10, card_.list_top + times(n, setting_height), settings_card.w - 20, setting_height - 3};
+        const Rect row{settings_card.x + 10, card_.list_top + times(n, setting_height), settings_card.w - 20,
+                       setting_height - 3};
         const int way = around({row.right() - 126, row.centre().y}, 40, row.h).holds(editor_.pointer()) ? -1 : 1;
         controls.push_back({std::string(setting.name), row, fmt::format("{}: {}", setting.name, tr(setting.meaning)),
                             [this, setting, way] { choose(setting, way); },

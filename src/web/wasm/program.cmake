@@ -31,8 +31,13 @@ set_target_properties(core PROPERTIES LINK_DEPENDS "${data}")
 
 target_link_options(core PRIVATE --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sEXPORTED_RUNTIME_METHODS=FS
                     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sDYNAMIC_EXECUTION=0 -sASSERTIONS=0)
-# A higher level would run Binaryen's optimiser, and the one that comes with conda-forge's Emscripten is too old for it.
+# At a higher level emcc would run Binaryen's optimiser, with options that conda-forge's older copy refuses.
 target_link_options(core PRIVATE -O1)
+execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE)
+find_program(WASM_OPT wasm-opt HINTS ${binaryen}/bin NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+set(features bulk-memory exception-handling multivalue mutable-globals nontrapping-float-to-int reference-types sign-ext)
+list(TRANSFORM features PREPEND --enable-)
+add_custom_command(TARGET core POST_BUILD COMMAND ${WASM_OPT} -Os ${features} core.wasm -o core.wasm VERBATIM)
 
 add_custom_target(site COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DCORE=$<TARGET_FILE_DIR:core>
                   -DSITE=${COINCOOP_SITE} -DMSGFMT=${MSGFMT} -DFONT=${COINCOOP_FONT} -DFONT_LICENCE=${COINCOOP_FONT_LICENCE}
