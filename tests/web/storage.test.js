@@ -51,7 +51,7 @@ test("progress, settings and My levels are there after a reload", patiently, asy
     assert.match((await tab.file("settings.json")) ?? "", /"music": 20/);
     // The game has read the record: the same run is no longer a first win.
     await winLevel(tab, "a");
-    await tab.sees(/Best/);
+    assert.match(await tab.words(), /Your best is|A new best/);
     assert.deepEqual(tab.errors, []);
 });
 
