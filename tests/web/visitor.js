@@ -38,7 +38,14 @@ export async function openTab(profile, url) {
     const words = () =>
         started.evaluate(({ game, loop }) => {
             loop.runNow();
-            const { picture } = game.frame({ inputs: [], seconds: 0.1, density: 1, mustDraw: true, hidden: false, byTouch: false });
+            const { picture } = game.frame({
+                inputs: [],
+                seconds: 0.1,
+                density: 1,
+                mustDraw: true,
+                hidden: false,
+                byTouch: false,
+            });
             return new TextDecoder().decode(picture?.strings).replaceAll("\0", "\n");
         });
     /** @param {() => Promise<boolean>} holds */

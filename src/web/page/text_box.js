@@ -81,7 +81,13 @@ export class TextBox {
         // Setting the same text again would move the caret, and end an input method's word.
         if (this.#field.value !== text) this.#field.value = text;
         this.#field.disabled = element("save-text", HTMLButtonElement).disabled = !level;
-        element("text-name", HTMLElement).textContent = fileName;
+        const title = element("text-name", HTMLElement);
+        if (title.textContent !== fileName) {
+            // Another level is read from its top.
+            title.textContent = fileName;
+            this.#field.setSelectionRange(0, 0);
+            this.#field.scrollTo(0, 0);
+        }
         this.#number(text.split("\n").length, problems);
         const rows = problems.slice(0, mostProblemsListed).map((problem) => this.#rowFor(problem));
         const none = this.#word(level ? "noProblems" : "noLevel");
