@@ -29,6 +29,7 @@ Solution proved_impossible(const Level& level, Proof proof) {
     for (const ThingId id : proof.sealed) solution.missed.push_back({id, true});
     const Box chicken = level.things[chicken_id].box;
     solution.route = {chicken.corner()};
+    if (proof.by_height) return solution;  // The flood knows no gravity, so its rooms are not places reached.
     VisitedPlaces coarse(level.tile);
     for (Box& room : proof.rooms) {
         room = {room.x, room.y, room.w + chicken.w - 1, room.h + chicken.h - 1};

@@ -24,6 +24,7 @@ TEST(HeightLimit, ProvesACoinTooHighWithoutSearching) {
     EXPECT_EQ(solution.verdict, Verdict::Impossible);
     EXPECT_EQ(solution.reason, "the goal, or the way to it, is higher than the chicken can get");
     EXPECT_EQ(solution.steps, 0U);
+    EXPECT_TRUE(solution.reached.empty());
     ASSERT_EQ(solution.missed.size(), 1U);
     EXPECT_EQ(solution.missed[0].id, level.first(Kind::Coin));
     EXPECT_TRUE(solution.missed[0].proved);
