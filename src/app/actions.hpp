@@ -27,7 +27,7 @@ constexpr ActionRow action_row(Action action) {
         case Action::Right: return {"right", translatable("Right"), key::right};
         case Action::Up: return {"up", translatable("Up, jump, thrust"), key::up};
         case Action::Down: return {"down", translatable("Down, drop, brake"), key::down};
-        case Action::Act: return {"action", translatable("Jump, throw"), key::action};
+        case Action::Act: return {"action", translatable("Jump, dash, throw"), key::action};
         case Action::Restart: return {"restart", translatable("Restart")};
         case Action::Pause: return {"pause", translatable("Pause")};
     }

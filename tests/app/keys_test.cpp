@@ -143,13 +143,13 @@ protected:
 TEST_F(Rebinding, RefusesToTakeAnActionsOnlyKeyAndSaysWhy) {
     bind(Action::Pause, BindingSlot::SecondKey, scan::space);
     EXPECT_EQ(bindings(), default_bindings);
-    EXPECT_THAT(app->messages(), Contains(HasSubstr("is all that \"Jump, throw\" has")));
+    EXPECT_THAT(app->messages(), Contains(HasSubstr("is all that \"Jump, dash, throw\" has")));
 }
 
 TEST_F(Rebinding, SaysWhatBecameOfTheActionThatHadTheKey) {
     bind(Action::Pause, BindingSlot::Key, scan::space);
     EXPECT_EQ(first_key(binding_of(bindings(), Action::Act)), scan::letter('p'));
-    EXPECT_THAT(app->messages(), Contains("\"Jump, throw\" now has key 19 in place of key 44."));
+    EXPECT_THAT(app->messages(), Contains("\"Jump, dash, throw\" now has key 19 in place of key 44."));
     bind(Action::Pause, BindingSlot::SecondKey, scan::letter('a'));
     EXPECT_THAT(app->messages(), Contains("\"Left\" no longer has key 4."));
 }
