@@ -49,12 +49,19 @@ void draw_switch_links(const OverlayContext& context) {
             groups.push_back(gate.box);
         }
     }
+    // Switches that are out of view would fill the screen with lines, so they show only where none in view will do.
+    const Box visible = context.visible();
+    std::array<bool, colour_names.size()> has_switch_in_view{};
+    for (const ThingId id : level.ids(Kind::Switch)) {
+        const Thing& thing = level.things[id];
+        if (overlaps(thing.box, visible)) has_switch_in_view[static_cast<std::size_t>(thing.colour)] = true;
+    }
     std::size_t marks = 0;
     for (const ThingId id : level.ids(Kind::Switch)) {
         const Thing& thing = level.things[id];
         const auto colour = static_cast<std::size_t>(thing.colour);
         for (const Box gate : gates[colour]) {
-            if (!overlaps(hull(thing.box, gate), context.visible())) continue;
+            if (!overlaps(thing.box, visible) && (has_switch_in_view[colour] || !overlaps(gate, visible))) continue;
             if (++marks > most_marks) return;
             const Point from = context.view.place(thing.box.centre()), to = context.view.place(gate.centre());
             if (has_colour_of(context.frame.now.colours_on, thing)) {

@@ -35,7 +35,7 @@ void draw_saw(Canvas& canvas, Rect box, const Pose& pose) {
         canvas.sprite({{"saw"},
                        fitted(saw_blade, around(part.centre(), size, size)),
                        pose.tint,
-                       static_cast<float>(pose.tick % 360 * 11 % 360)});
+                       static_cast<float>(pose.tick % 18 * 10)});  // After half a turn it looks the same.
     });
 }
 

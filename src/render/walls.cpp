@@ -1,5 +1,6 @@
 #include "render/walls.hpp"
 
+#include <cmath>
 #include <map>
 
 #include "collision/free_space.hpp"
@@ -64,6 +65,16 @@ void add_surround(const Level& level, std::vector<Box>& slabs) {
     if (level.edges == Edges::Clamp) slabs.push_back(from_edges(in.left(), in.bottom(), in.right(), out.bottom()));
 }
 
+/// Only the strips beside and below it, since the wall covers the rest.
+void draw_wall_shadow(Canvas& canvas, Rect wall, Point fall) {
+    const Rect shadow = wall + fall;
+    const float side = fall.x < 0 ? shadow.x : wall.right();
+    for (const Rect strip : {shadow.clipped({side, shadow.y, std::abs(fall.x), shadow.h}),
+                             shadow.clipped({wall.x, wall.bottom(), wall.w, fall.y})}) {
+        if (strip.w >= 0.5F && strip.h >= 0.5F) canvas.fill(strip, wall_shadow.faded(0.22F));
+    }
+}
+
 }  // namespace
 
 Walls::Walls(const Level& level) : mode_(level.mode), theme_(&theme_of(level)) {
@@ -119,8 +130,7 @@ void Walls::draw(Canvas& canvas, const View& view) const {
     if (mode_ == Mode::Walk && theme_->shadow != Point{} && view.zoom >= least_zoom_for_detail) {
         for (const auto& [part, n] : seen) {
             if (part != Part::Body) continue;
-            canvas.fill(view.place(intersection(boxes_[n], near)) + theme_->shadow * view.zoom,
-                        wall_shadow.faded(0.22F));
+            draw_wall_shadow(canvas, view.place(intersection(boxes_[n], near)), theme_->shadow * view.zoom);
         }
     }
     for (const auto& [part, n] : seen) draw_part(canvas, view, part, intersection(boxes_[n], near));

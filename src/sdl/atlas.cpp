@@ -4,6 +4,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 #include <span>
 
 #include "language/translate.hpp"
@@ -39,6 +41,23 @@ Surface turned_clockwise(const Surface& from) {
         int x = 0;
         for (const Uint32 dot : row(from, y)) row(to, x++)[static_cast<std::size_t>(from->h - 1 - y)] = dot;
     }
+    return to;
+}
+
+Surface turned_by(const Surface& from, int degrees) {
+    const double angle = degrees * std::numbers::pi / 180, cos = std::abs(std::cos(angle)),
+                 sin = std::abs(std::sin(angle));
+    const auto margin = [&](int along, int across) {
+        return std::max(0, static_cast<int>(std::ceil((along * cos + across * sin - along) / 2)));
+    };
+    const SDL_Rect middle{margin(from->w, from->h), margin(from->h, from->w), from->w, from->h};
+    Surface to = blank(middle.w + 2 * middle.x, middle.h + 2 * middle.y);
+    const Renderer renderer(made(SDL_CreateSoftwareRenderer(to.get()), "turn a sprite"));
+    const Texture upright(made(SDL_CreateTextureFromSurface(renderer.get(), from.get()), "turn a sprite"));
+    SDL_SetTextureBlendMode(upright.get(), SDL_BLENDMODE_NONE);
+    SDL_SetTextureScaleMode(upright.get(), SDL_ScaleModeLinear);
+    SDL_RenderCopyEx(renderer.get(), upright.get(), nullptr, &middle, degrees, nullptr, SDL_FLIP_NONE);
+    SDL_RenderFlush(renderer.get());
     return to;
 }
 
@@ -95,7 +114,8 @@ Texture make_texture(SDL_Renderer* renderer, int w, int h, bool opaque) {
 
 std::size_t Atlas::Hash::operator()(const Request& request) const {
     std::size_t sum = std::hash<std::string_view>{}(request.art.name);
-    for (const int part : {request.art.frame, request.w, request.h}) sum = sum * 131 + static_cast<std::size_t>(part);
+    for (const int part : {request.art.frame, request.w, request.h, request.degrees})
+        sum = sum * 131 + static_cast<std::size_t>(part);
     return sum;
 }
 
@@ -115,7 +135,7 @@ Surface Atlas::rasterise(const Request& request) {
     if (request.dye != Colour{}) dye(surface, request.dye);
     for (int y = 0; request.flip && y < h; ++y) std::ranges::reverse(row(surface, y));
     for (int turn = 0; turn < request.quarter_turns; ++turn) surface = turned_clockwise(surface);
-    return surface;
+    return request.degrees == 0 ? std::move(surface) : turned_by(surface, request.degrees);
 }
 
 std::optional<SDL_Rect> Atlas::make_room(int w, int h) {
@@ -140,7 +160,8 @@ Atlas::Region Atlas::find(const Request& request) {
     const Surface surface = rasterise(request);
     Entry entry;
     const bool opaque = is_opaque(surface);
-    if (opaque || std::max(surface->w, surface->h) > largest_shared) {
+    // A sprite's many angles would soon fill the sheet, which frees nothing.
+    if (opaque || request.degrees != 0 || std::max(surface->w, surface->h) > largest_shared) {
         entry.own = make_texture(renderer_, surface->w, surface->h, opaque);
         entry.region = {entry.own.get(), {0, 0, surface->w, surface->h}};
     } else {

@@ -18,7 +18,8 @@ public:
         int w, h;
         int quarter_turns;
         bool flip;
-        Colour dye;  ///< Multiplied into the pixels.
+        Colour dye;       ///< Multiplied into the pixels.
+        int degrees = 0;  ///< Clockwise. The region is then larger, by the same margin on opposite sides.
         friend bool operator==(const Request&, const Request&) = default;
     };
     struct Region {

@@ -5,14 +5,17 @@
 #include <cmath>
 #include <ranges>
 
-#include "render/pixels.hpp"
-
 namespace coop {
 namespace {
 
 SDL_Rect sdl_rect(PixelRect rect) { return {rect.x, rect.y, rect.w, rect.h}; }
 
 SDL_Rect at_least_a_pixel(SDL_Rect rect) { return {rect.x, rect.y, std::max(rect.w, 1), std::max(rect.h, 1)}; }
+
+bool is_software(SDL_Renderer* renderer) {
+    SDL_RendererInfo info{};
+    return SDL_GetRendererInfo(renderer, &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+}
 
 void tint(SDL_Texture* texture, Colour colour) {
     SDL_SetTextureColorMod(texture, colour.r, colour.g, colour.b);
@@ -101,13 +104,30 @@ SDL_Rect Painter::to_pixels(Rect rect) const { return sdl_rect(coop::to_pixels(r
 
 int Painter::font_size(float size) const { return font_pixels(size, scale_); }
 
+// With no GPU, turning a sprite costs ten times as much as copying it. Saws and balls spin through the same whole
+// angles again and again, so those are kept. For any other, this is 0.
+int Painter::angle_to_keep(const Sprite& sprite, const Placement& placed) const {
+    constexpr int largest_kept = 200;
+    const bool is_plain = !sprite.only && sprite.natural == Point{} && std::max(placed.w, placed.h) <= largest_kept;
+    return is_plain && sprite.angle != 0 && sprite.angle == std::trunc(sprite.angle) && is_software(renderer_)
+               ? static_cast<int>(sprite.angle) % 360
+               : 0;
+}
+
 void Painter::draw(const Sprite& sprite) {
     const Placement placed = placement_of(sprite, scale_);
     // A theme's tint never changes and covers much of the screen. With no GPU, dyeing it in once is far cheaper.
     const bool dyed = !sprite.art.world.empty() && sprite.tint.a == 255;
-    Atlas::Region from =
-        atlas_.find({sprite.art, placed.w, placed.h, sprite.quarter_turns, sprite.flip, dyed ? sprite.tint : Colour{}});
+    const int degrees = angle_to_keep(sprite, placed);
+    Atlas::Region from = atlas_.find(
+        {sprite.art, placed.w, placed.h, sprite.quarter_turns, sprite.flip, dyed ? sprite.tint : Colour{}, degrees});
     tint(from.texture, dyed ? Colour{} : sprite.tint);
+    if (degrees != 0) {
+        const SDL_Rect to{placed.to.x - (from.rect.w - placed.w) / 2, placed.to.y - (from.rect.h - placed.h) / 2,
+                          from.rect.w, from.rect.h};
+        SDL_RenderCopy(renderer_, from.texture, &from.rect, &to);
+        return;
+    }
     from.rect = {from.rect.x + placed.from.x, from.rect.y + placed.from.y, placed.from.w, placed.from.h};
 
     const SDL_Rect to = sdl_rect(placed.to);
@@ -154,8 +174,7 @@ void Painter::fill(SDL_Rect rect, Colour colour) {
 // four times as fast.
 bool Painter::wash(SDL_Rect rect, Colour colour) {
     constexpr int w = 320, h = 16;
-    SDL_RendererInfo info{};
-    if (SDL_GetRendererInfo(renderer_, &info) != 0 || (info.flags & SDL_RENDERER_SOFTWARE) == 0) return false;
+    if (!is_software(renderer_)) return false;
     if (!wash_) wash_.reset(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING, w, h));
     void* pixels = nullptr;
     int pitch = 0;
@@ -214,8 +233,10 @@ void Painter::draw(const Line& line) {
         const int from = x, top = top_at(x);
         if (slope == 0) x = end;
         while (x < end && top_at(x) == top) ++x;
-        fill(steep ? SDL_Rect{top, from, thick, x - from} : SDL_Rect{from, top, x - from, thick}, line.colour);
+        queued_.push_back(steep ? SDL_Rect{top, from, thick, x - from} : SDL_Rect{from, top, x - from, thick});
     }
+    queued_colour_ = line.colour;
+    draw_queued();
 }
 
 void Painter::draw(const Text& text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/pixels.hpp"
 #include "sdl/atlas.hpp"
 #include "sdl/fonts.hpp"
 
@@ -30,6 +31,7 @@ private:
 
     SDL_Rect to_pixels(Rect rect) const;
     int font_size(float size) const;
+    int angle_to_keep(const Sprite& sprite, const Placement& placed) const;
     void play(const Canvas& canvas);
     void queue(const Fill& shape);
     void draw_queued();
@@ -47,7 +49,7 @@ private:
     Atlas atlas_;
     Fonts fonts_;
     Texture wash_;
-    std::vector<SDL_Rect> queued_;  ///< Opaque rectangles of one colour, not yet drawn.
+    std::vector<SDL_Rect> queued_;  ///< Rectangles of one colour, not yet drawn.
     Colour queued_colour_;
     float scale_ = 1;
     std::map<std::shared_ptr<const Canvas>, Kept> insets_;

@@ -53,6 +53,22 @@ struct Watched {
 
 const std::string timed_gate = "{ type = 'switch', x = 126, y = 100, time = 20 }, { type = 'gate', x = 160, y = 96 }";
 
+TEST(LabWorkings, ASwitchOutOfViewIsJoinedToAGateOnlyIfNoneIsInView) {
+    const auto lines = [](const std::string& things) {
+        Watched game(things + "{ type = 'gate', x = 160, y = 96 }");
+        Canvas canvas;
+        const Frame frame{game.timeline.level(), game.timeline.before(), game.timeline.now()};
+        game.lab.view({}, frame, canvas);
+        game.lab.draw(canvas, game.timeline, frame, 0);
+        return all_of<Line>(canvas).size();
+    };
+    const std::string near = "{ type = 'switch', x = 300, y = 200 }, ",
+                      far = "{ type = 'switch', x = 2500, y = 100 }, ";
+    EXPECT_GT(lines(near), lines(""));
+    EXPECT_GT(lines(far), lines(""));
+    EXPECT_EQ(lines(near + far), lines(near));
+}
+
 TEST(LabWorkings, LinesAlreadyInTheLogFollowAChangeOfLanguage) {
     Watched game(timed_gate);
     game.run(key::right, 15);
