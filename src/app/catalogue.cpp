@@ -2,6 +2,7 @@
 
 #include <cctype>
 
+#include "files/disk.hpp"
 #include "files/level_file.hpp"
 #include "files/text/natural_order.hpp"
 #include "language/translate.hpp"
@@ -16,12 +17,8 @@ namespace fs = std::filesystem;
 constexpr std::string_view lab_folder = "lab";
 
 std::vector<fs::path> entries_of(const fs::path& folder) {
-    std::vector<fs::path> paths;
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
-         entry.increment(error)) {
-        if (!entry->path().filename().string().starts_with('.')) paths.push_back(entry->path());
-    }
+    std::vector<fs::path> paths = list_folder(folder);
+    std::erase_if(paths, [](const fs::path& path) { return path.filename().string().starts_with('.'); });
     std::ranges::sort(paths, natural_less);
     return paths;
 }

@@ -4,8 +4,8 @@
 #include "app/play.hpp"
 #include "app/replay_screen.hpp"
 #include "app/sharing/backup.hpp"
+#include "files/disk.hpp"
 #include "files/text/unicode.hpp"
-#include "files/tiled/tiled.hpp"
 
 namespace coop {
 

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <functional>
 #include <utility>
 
 #include "files/disk.hpp"
@@ -55,15 +54,8 @@ void remove_work(const fs::path& work, int lock) {
 }
 
 std::vector<fs::path> work_files_newest_first(const fs::path& folder) {
-    std::vector<std::pair<fs::file_time_type, fs::path>> dated;
-    std::error_code error, ignored;
-    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
-         entry.increment(error)) {
-        if (entry->path().extension() == ".toml") dated.emplace_back(entry->last_write_time(ignored), entry->path());
-    }
-    std::ranges::sort(dated, std::greater{});
-    std::vector<fs::path> files;
-    for (auto& [time, file] : dated) files.push_back(std::move(file));
+    std::vector<fs::path> files = list_newest_first(folder);
+    std::erase_if(files, [](const fs::path& file) { return file.extension() != ".toml"; });
     return files;
 }
 

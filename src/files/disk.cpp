@@ -7,11 +7,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <charconv>
 #include <csignal>
+#include <functional>
 #include <random>
+#include <utility>
 
 #include "files/text/unicode.hpp"
 
@@ -83,14 +86,13 @@ constexpr std::string_view temporary_prefix = ".coincoop-";
 
 /// A program that is killed while saving leaves its temporary file behind, named for a process that is no more.
 void remove_abandoned(const fs::path& folder) {
-    std::error_code error, ignored;
-    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
-         entry.increment(error)) {
-        const std::string name = entry->path().filename();
+    std::error_code ignored;
+    for (const fs::path& path : list_folder(folder)) {
+        const std::string name = path.filename();
         if (!name.starts_with(temporary_prefix) || !name.ends_with(".tmp")) continue;
         pid_t owner = 0;
         std::from_chars(name.data() + temporary_prefix.size(), name.data() + name.size(), owner);
-        if (owner > 0 && kill(owner, 0) != 0 && errno == ESRCH) fs::remove(entry->path(), ignored);
+        if (owner > 0 && kill(owner, 0) != 0 && errno == ESRCH) fs::remove(path, ignored);
     }
 }
 
@@ -168,6 +170,30 @@ FileContent read_file(const fs::path& path, std::size_t most_bytes) {
         content.bytes.append(buffer.data(), static_cast<std::size_t>(count));
     }
     return content;
+}
+
+FileContent read_ordinary_file(const fs::path& path) {
+    std::error_code reported_on_reading;
+    if (fs::is_other(path, reported_on_reading)) return {.error = "it is not an ordinary file"};
+    return read_file(path);
+}
+
+std::vector<fs::path> list_folder(const fs::path& folder) {
+    std::vector<fs::path> paths;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error))
+        paths.push_back(entry->path());
+    return paths;
+}
+
+std::vector<fs::path> list_newest_first(const fs::path& folder) {
+    std::vector<std::pair<fs::file_time_type, fs::path>> dated;
+    std::error_code ignored;
+    for (const fs::path& path : list_folder(folder)) dated.emplace_back(fs::last_write_time(path, ignored), path);
+    std::ranges::sort(dated, std::greater{});
+    std::vector<fs::path> paths;
+    for (auto& [time, path] : dated) paths.push_back(std::move(path));
+    return paths;
 }
 
 fs::path link_target(fs::path path) {

@@ -1,10 +1,11 @@
-// Reading and writing whole files. Errors come back in plain words, without the file's name.
+// Reading and writing whole files, and listing folders. Errors come back in plain words, without the file's name.
 #pragma once
 
 #include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace coop {
 
@@ -17,6 +18,15 @@ struct FileContent {
 
 /// Reads a file, pipe or device, and gives up as soon as it has more than `most_bytes`.
 FileContent read_file(const std::filesystem::path& path, std::size_t most_bytes = max_file_bytes);
+
+/// Refuses a pipe or a device, so that a name which came from a map or a drop cannot make the game wait.
+FileContent read_ordinary_file(const std::filesystem::path& path);
+
+/// What is directly in `folder`, hidden files included, in no promised order. It is empty if that cannot be read.
+std::vector<std::filesystem::path> list_folder(const std::filesystem::path& folder);
+
+/// The same, with the last one written first.
+std::vector<std::filesystem::path> list_newest_first(const std::filesystem::path& folder);
 
 /// The error for a file of more than `most_bytes`.
 std::string too_large(std::size_t most_bytes);

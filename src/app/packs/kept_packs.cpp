@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "app/play.hpp"
+#include "files/disk.hpp"
 #include "files/text/natural_order.hpp"
 #include "files/text/unicode.hpp"
-#include "files/tiled/tiled.hpp"
 #include "language/translate.hpp"
 #include "ui/question.hpp"
 #include "ui/widgets.hpp"
@@ -29,7 +29,7 @@ void report_keeping(App& app, const Written& written) {
 }  // namespace
 
 std::vector<fs::path> packs_in(const fs::path& folder) {
-    std::vector<fs::path> packs = list_ordinary_folder(folder);
+    std::vector<fs::path> packs = list_folder(folder);
     std::erase_if(packs, [](const fs::path& path) {
         std::error_code absent;
         if (path.filename().string().starts_with('.')) return true;

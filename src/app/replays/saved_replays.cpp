@@ -1,9 +1,6 @@
 #include "app/replays/saved_replays.hpp"
 
-#include <algorithm>
-#include <functional>
 #include <string>
-#include <utility>
 
 #include "files/disk.hpp"
 #include "files/new_file.hpp"
@@ -26,19 +23,12 @@ Placeholder replay_name(const fs::path& file) { return {"name", isolated(file.st
 }  // namespace
 
 std::vector<fs::path> saved_replays(const Profile& profile) {
-    std::vector<std::pair<fs::file_time_type, fs::path>> dated;
-    std::error_code error, ignored;
-    for (fs::directory_iterator entry(profile.replays_folder(), error); !error && entry != fs::directory_iterator();
-         entry.increment(error)) {
-        const fs::path& path = entry->path();
-        if (path.extension() == ".replay" && !path.filename().string().starts_with('.') &&
-            entry->is_regular_file(ignored))
-            dated.emplace_back(entry->last_write_time(ignored), path);
-    }
-    std::ranges::sort(dated, std::greater{});
-    std::vector<fs::path> paths;
-    paths.reserve(dated.size());
-    for (auto& [time, path] : dated) paths.push_back(std::move(path));
+    std::vector<fs::path> paths = list_newest_first(profile.replays_folder());
+    std::erase_if(paths, [](const fs::path& path) {
+        std::error_code ignored;
+        return path.extension() != ".replay" || path.filename().string().starts_with('.') ||
+               !fs::is_regular_file(path, ignored);
+    });
     return paths;
 }
 

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "app/sharing/merge.hpp"
+#include "files/disk.hpp"
 #include "files/pack/contents.hpp"
 #include "files/pack/pack.hpp"
 #include "language/translate.hpp"
@@ -54,14 +55,11 @@ PackContents list_backup(const fs::path& path) {
 
 /// Whether an earlier import has already put it beside the file whose name it wanted.
 bool is_kept_beside(const fs::path& wanted, const std::string& bytes) {
-    std::error_code error, ignored;
-    for (fs::directory_iterator entry(wanted.parent_path(), error); !error && entry != fs::directory_iterator();
-         entry.increment(error)) {
-        if (entry->path().filename().string().starts_with(wanted.stem().string()) &&
-            entry->file_size(ignored) == bytes.size() && read_file(entry->path()).bytes == bytes)
-            return true;
-    }
-    return false;
+    return std::ranges::any_of(list_folder(wanted.parent_path()), [&](const fs::path& path) {
+        std::error_code ignored;
+        return path.filename().string().starts_with(wanted.stem().string()) &&
+               fs::file_size(path, ignored) == bytes.size() && read_file(path).bytes == bytes;
+    });
 }
 
 /// The result's path is another than the file's own if it had to be kept beside one.

@@ -6,6 +6,7 @@
 #include <set>
 #include <tuple>
 
+#include "files/disk.hpp"
 #include "files/new_file.hpp"
 #include "files/pack/contents.hpp"
 #include "files/pack/manifest.hpp"
@@ -54,10 +55,8 @@ std::vector<std::string> names_in_zip(std::span<const std::string> levels) {
 
 std::vector<PackDraft> pack_drafts_in(const fs::path& folder) {
     std::vector<PackDraft> drafts;
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
-         entry.increment(error)) {
-        if (entry->path().extension() == ".toml") drafts.push_back(read_pack_draft(entry->path()));
+    for (const fs::path& path : list_folder(folder)) {
+        if (path.extension() == ".toml") drafts.push_back(read_pack_draft(path));
     }
     std::ranges::sort(drafts, {}, [](const PackDraft& draft) { return std::tie(draft.name, draft.file); });
     return drafts;

@@ -145,7 +145,7 @@ Loaded parse_tiled(std::string_view bytes, const std::string& file_name, const F
 
 Imported import_tiled(std::string_view bytes, const std::string& file_name, const FileReader& read,
                       const Adoption& adoption) {
-    const tiled::Converted converted = tiled::convert(bytes, file_name, read, list_ordinary_folder, adoption);
+    const tiled::Converted converted = tiled::convert(bytes, file_name, read, list_folder, adoption);
     Imported imported{.diagnostics = converted.builder.findings.in_order(converted.text, file_name)};
     if (!converted.builder.findings.stopped()) imported.text = tidy_level(converted.builder.level);
     return imported;

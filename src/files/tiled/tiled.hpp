@@ -11,12 +11,8 @@ namespace coop {
 /// Fetches a tileset, a template or a project that a map uses.
 using FileReader = std::function<FileContent(const std::filesystem::path&)>;
 
-/// Reads from the disk. A map cannot make it wait on a pipe or a device.
-FileContent read_ordinary_file(const std::filesystem::path& path);
-
 /// Lists the files in a folder, among which a map looks for its project.
 using FolderLister = std::function<std::vector<std::filesystem::path>(const std::filesystem::path&)>;
-std::vector<std::filesystem::path> list_ordinary_folder(const std::filesystem::path& folder);
 
 /// Whether the name ends in .tmx, .tmj, .json or .xml, in any letter case.
 bool is_tiled_map(const std::filesystem::path& path);
@@ -26,7 +22,7 @@ bool holds_tiled_map(std::string_view bytes);
 
 /// `file_name` goes into the diagnostics, names a level that has no `name`, and is where relative paths start.
 Loaded parse_tiled(std::string_view bytes, const std::string& file_name, const FileReader& read,
-                   const FolderLister& list = list_ordinary_folder);
+                   const FolderLister& list = list_folder);
 
 /// How to make a level of a map that was drawn for another game.
 struct Adoption {
