@@ -6,7 +6,7 @@
 #include <set>
 #include <tuple>
 
-#include "files/json_fields.hpp"
+#include "files/versioned_json.hpp"
 
 namespace coop {
 namespace {
@@ -32,6 +32,11 @@ RushScore read_rush_score(const Json& entry) {
 }
 
 void sort_by_score(RushBests& bests) { std::ranges::stable_sort(bests, std::greater{}, &RushScore::score); }
+
+void read_saved_bests(const Json& json, RushBests& bests) {
+    for (const Json& entry : list(field(json, "runs"), "runs")) bests.push_back(read_rush_score(entry));
+    sort_by_score(bests);
+}
 
 }  // namespace
 
@@ -69,19 +74,7 @@ std::optional<RushScore> best_of(const RushBests& bests, const ArenaId& arena, s
 }
 
 Reading parse_saved(std::string_view text, RushBests& bests) {
-    try {
-        const Json json = parse_json(text);
-        if (whole_field<std::int64_t>(json, "version", 1, INT64_MAX) > rush_bests_version) return Reading::Newer;
-        RushBests whole_file;
-        for (const Json& entry : list(field(json, "runs"), "runs")) whole_file.push_back(read_rush_score(entry));
-        sort_by_score(whole_file);
-        bests = std::move(whole_file);
-        return Reading::Good;
-    } catch (const BadField&) {
-        return Reading::Damaged;
-    } catch (const Json::exception&) {
-        return Reading::Damaged;
-    }
+    return parse_versioned(text, rush_bests_version, bests, read_saved_bests);
 }
 
 std::string format_saved(const RushBests& bests) {

@@ -1,6 +1,6 @@
 #include "files/saves.hpp"
 
-#include "files/json_fields.hpp"
+#include "files/versioned_json.hpp"
 
 namespace coop {
 namespace {
@@ -36,7 +36,7 @@ constexpr std::array<Slider, 3> sliders{
     {{"music", &Settings::music, 0}, {"effects", &Settings::effects, 0}, {"speed", &Settings::speed, 50}}};
 
 /// A setting that the file leaves out keeps its default, so that adding one needs no new version.
-void read(const Json& json, Settings& settings) {
+void read_saved_settings(const Json& json, Settings& settings) {
     for (const auto [name, value] : switches) {
         if (json.contains(name)) settings.*value = field(json, name).get<bool>();
     }
@@ -98,27 +98,11 @@ Record stored_record(const Json& entry) {
     return record;
 }
 
-void read(const Json& json, Progress& progress) {
+void read_saved_progress(const Json& json, Progress& progress) {
     for (const Json& entry : list(field(json, "levels"), "levels")) {
         // The first release could list a path that is not UTF-8 twice.
         Record& record = progress[stored_level_path(entry)];
         record = improved(record, stored_record(entry));
-    }
-}
-
-template <class Saved>
-Reading parse(std::string_view text, Saved& saved) {
-    try {
-        const Json json = parse_json(text);
-        if (whole_field<std::int64_t>(json, "version", 1, INT64_MAX) > saves_version) return Reading::Newer;
-        Saved whole_file;
-        read(json, whole_file);
-        saved = std::move(whole_file);
-        return Reading::Good;
-    } catch (const BadField&) {
-        return Reading::Damaged;
-    } catch (const Json::exception&) {
-        return Reading::Damaged;
     }
 }
 
@@ -169,8 +153,12 @@ Record improved(const Record& old, const Record& newer) {
     return both;
 }
 
-Reading parse_saved(std::string_view text, Settings& settings) { return parse(text, settings); }
-Reading parse_saved(std::string_view text, Progress& progress) { return parse(text, progress); }
+Reading parse_saved(std::string_view text, Settings& settings) {
+    return parse_versioned(text, saves_version, settings, read_saved_settings);
+}
+Reading parse_saved(std::string_view text, Progress& progress) {
+    return parse_versioned(text, saves_version, progress, read_saved_progress);
+}
 
 std::string format_saved(const Settings& settings) {
     Json json{{"version", saves_version}};
