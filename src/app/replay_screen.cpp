@@ -27,12 +27,6 @@ Rect tool_place(std::size_t n, std::size_t tools) {
 
 }  // namespace
 
-std::int32_t length_of(const Replay& replay) {
-    std::int32_t ticks = 0;
-    for (const KeyRun stretch : replay.keys) ticks += stretch.ticks;
-    return ticks - idle_ticks_of(replay.keys);
-}
-
 ReplayScreen::ReplayScreen(App& app, Replay replay)
     : AppScreen(app),
       replay_(std::move(replay)),

@@ -10,9 +10,6 @@
 
 namespace coop {
 
-/// The ticks from a replay's first key to its end.
-std::int32_t length_of(const Replay& replay);
-
 /// Watching a replay, with pause, speed and seek. From here it can be saved or raced.
 class ReplayScreen : public AppScreen {
 public:

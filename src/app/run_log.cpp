@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "files/key_script.hpp"
 #include "game/goals.hpp"
 
 namespace coop {
@@ -52,6 +53,8 @@ std::int32_t idle_ticks_of(std::span<const KeyRun> script) {
     }
     return 0;
 }
+
+std::int32_t clock_ticks_of(std::span<const KeyRun> script) { return ticks_in(script) - idle_ticks_of(script); }
 
 std::optional<std::int32_t> ticks_behind(Split split, const Best& best) {
     const auto theirs = std::ranges::find(best.splits, split.checkpoint, &Split::checkpoint);

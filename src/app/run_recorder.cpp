@@ -100,9 +100,7 @@ bool RunRecorder::beats_stored_ghost(const Level& level, std::int32_t ticks) con
     const std::optional<Replay> ghost = stored_ghost(level);
     if (!ghost) return true;
     if (is_assisted(*ghost) != assisted_) return !assisted_;
-    std::int64_t ghost_ticks = 0;
-    for (const KeyRun stretch : ghost->keys) ghost_ticks += stretch.ticks;
-    return ticks < ghost_ticks - idle_ticks_of(ghost->keys);
+    return ticks < clock_ticks_of(ghost->keys);
 }
 
 Replay RunRecorder::replay_of(const Timeline& run) const {

@@ -103,4 +103,10 @@ std::string format_key_script(std::span<const KeyRun> runs) {
     return text.empty() ? "none*0" : text;
 }
 
+std::int32_t ticks_in(std::span<const KeyRun> runs) {
+    std::int32_t ticks = 0;
+    for (const KeyRun run : runs) ticks += run.ticks;
+    return ticks;
+}
+
 }  // namespace coop

@@ -23,4 +23,7 @@ KeyScript parse_key_script(std::string_view bytes, const std::string& name);
 /// The shortest script for `runs`.
 std::string format_key_script(std::span<const KeyRun> runs);
 
+/// How many ticks `runs` last.
+std::int32_t ticks_in(std::span<const KeyRun> runs);
+
 }  // namespace coop

@@ -1,22 +1,15 @@
 #include "lab/timeline.hpp"
 
+#include "files/key_script.hpp"
+
 namespace coop {
-namespace {
-
-std::int32_t length_of(std::span<const KeyRun> script) {
-    std::int32_t ticks = 0;
-    for (const KeyRun run : script) ticks += static_cast<std::int32_t>(run.ticks);
-    return ticks;
-}
-
-}  // namespace
 
 Timeline::Timeline(std::shared_ptr<const Level> level, State first, std::span<const KeyRun> script, Mistake mistake)
     : level_(std::move(level)),
       first_(std::move(first)),
       before_(first_),
       now_(first_),
-      keyframes_(first_, length_of(script)),
+      keyframes_(first_, ticks_in(script)),
       rules_(mistake) {
     for (const KeyRun run : script) keys_.insert(keys_.end(), static_cast<std::size_t>(run.ticks), run.keys);
     if (mistake != Mistake::None) right_run_.emplace_back(level_, first_, script);

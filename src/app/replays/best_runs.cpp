@@ -40,7 +40,7 @@ void watch_best_run(App& app, const std::vector<std::string>& keys, std::uint64_
         std::optional<Replay> run = answers.size() < most_runs ? app.profile.best_run(key) : std::nullopt;
         if (!run) continue;
         const bool earlier = fingerprint(run->level) != level;
-        const Placeholder time{"time", clock_text(length_of(*run))};
+        const Placeholder time{"time", clock_text(clock_ticks_of(run->keys))};
         answers.push_back(
             {earlier ? tr("{time}, on an earlier version", {time}) : tr("{time}, on this version", {time}),
              [&app, earlier, replay = std::move(*run)] {

@@ -7,6 +7,7 @@
 #include "app/replay_screen.hpp"
 #include "app/replays/race.hpp"
 #include "app/replays/saved_replays.hpp"
+#include "app/run_log.hpp"
 #include "files/disk.hpp"
 #include "language/translate.hpp"
 #include "render/fit_text.hpp"
@@ -47,8 +48,9 @@ void ReplayList::turn_to(std::size_t page) {
     for (const std::filesystem::path& file : std::span(files_).subspan(page_ * replays_per_page)) {
         if (rows_.size() == replays_per_page) break;
         const std::optional<Replay> replay = load_replay(file).replay;
-        rows_.push_back(replay ? Row{file, LevelName{replay->level.name, replay->level.hint}, length_of(*replay)}
-                               : Row{file});
+        rows_.push_back(replay
+                            ? Row{file, LevelName{replay->level.name, replay->level.hint}, clock_ticks_of(replay->keys)}
+                            : Row{file});
     }
 }
 
@@ -75,7 +77,7 @@ void ReplayList::offer(const std::filesystem::path& file) {
     std::string text = loaded.error;
     if (loaded.replay) {
         const Replay& replay = *loaded.replay;
-        text = clock_text(length_of(replay));
+        text = clock_text(clock_ticks_of(replay.keys));
         if (const std::string level = level_words(replay.level, replay.level.name); level != file.stem().string())
             text = level + '\n' + text;
         answers.push_back({tr("Watch"), [&app = app, replay] { app.open<ReplayScreen>(replay); }});

@@ -2,7 +2,6 @@
 
 #include <tuple>
 
-#include "app/replay_screen.hpp"
 #include "app/run_recorder.hpp"
 #include "files/rush_bests.hpp"
 
@@ -38,7 +37,7 @@ std::optional<std::string> merged_saves(std::string_view base_text, std::string_
 std::tuple<bool, bool, std::int64_t> merit_of(const Replay& run) {
     const State last = verify_replay(run).last;
     const bool won = last.status == Status::Won;
-    return {!is_assisted(run), won, won ? -std::int64_t{length_of(run)} : std::int64_t{last.score}};
+    return {!is_assisted(run), won, won ? -std::int64_t{clock_ticks_of(run.keys)} : std::int64_t{last.score}};
 }
 
 std::optional<std::string> better_run(std::string_view my_text, std::string_view their_text) {
