@@ -135,7 +135,8 @@ void CourseScreen::reload() {
     const Loaded loaded = load_level(path);
     std::optional<CourseScene> saved = course_scene(path, loaded);
     if (!saved)
-        return app.warn(loaded.level ? tr("This level no longer has a lesson.") : first_error_text(path, loaded));
+        return app.warn(loaded.level ? tr("This level no longer has a lesson.")
+                                     : first_error_text(path.string(), loaded.diagnostics));
     course_.replace_scene(std::move(*saved));
     begin_step();
 }

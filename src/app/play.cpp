@@ -1,7 +1,5 @@
 #include "app/play.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "app/campaign/world_map.hpp"
@@ -276,18 +274,6 @@ void PlayScreen::draw_notices(Canvas& canvas) const {
     if (is_waiting()) draw_start_prompt(canvas, view_.chicken_on_screen());
 }
 
-std::string first_error_text(const std::filesystem::path& path, const Loaded& loaded) {
-    const auto error = std::ranges::find(loaded.diagnostics, Severity::Error, &Diagnostic::severity);
-    const std::string line =
-        error->source.line > 0 ? fmt::format(":{}:{}", error->source.line, error->source.column) : "";
-    return fmt::format("{}{}: {}", path.string(), line, error->message);
-}
-
-std::string first_error_text(std::span<const Diagnostic> diagnostics) {
-    const Diagnostic& error = *std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity);
-    return first_error_text(error.file, {.diagnostics = {error}});
-}
-
 bool open_level(App& app, const std::filesystem::path& path) {
     std::optional<PlayRequest> request = request_for(app, path);
     if (request && !open_course(app, path, request->loaded)) app.open<PlayScreen>(std::move(*request));
@@ -297,7 +283,7 @@ bool open_level(App& app, const std::filesystem::path& path) {
 std::optional<PlayRequest> request_for(App& app, const std::filesystem::path& path) {
     Loaded loaded = load_level(path);
     if (!loaded.level) {
-        app.warn(first_error_text(path, loaded));
+        app.warn(first_error_text(path.string(), loaded.diagnostics));
         return std::nullopt;
     }
     return PlayRequest{.path = path, .loaded = std::move(loaded), .waits = true};

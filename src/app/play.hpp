@@ -115,10 +115,6 @@ private:
 /// What plays the level in that file from a menu. If it cannot be played, says why and returns nothing.
 std::optional<PlayRequest> request_for(App& app, const std::filesystem::path& path);
 
-/// Where and what the first error is. `loaded` must have one.
-std::string first_error_text(const std::filesystem::path& path, const Loaded& loaded);
-std::string first_error_text(std::span<const Diagnostic> diagnostics);
-
 /// Starts the level in that file, or its lesson, or says why it cannot be played and returns false.
 bool open_level(App& app, const std::filesystem::path& path);
 

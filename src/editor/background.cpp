@@ -15,8 +15,8 @@ SolvedText solve_text(const std::string& text, const std::stop_token& stop) {
     try {
         const Loaded loaded = parse_level(text, "level.toml");
         if (!loaded.ok()) {
-            const auto error = std::ranges::find(loaded.diagnostics, Severity::Error, &Diagnostic::severity);
-            solved.error = tr("Line {line}: {message}", {{"line", error->source.line}, {"message", error->message}});
+            const Diagnostic& error = first_error(loaded.diagnostics);
+            solved.error = tr("Line {line}: {message}", {{"line", error.source.line}, {"message", error.message}});
         }
         if (!loaded.level) return solved;
         solved.has_goal = loaded.level->goal != Goal::None && loaded.level->goal != Goal::Endless;

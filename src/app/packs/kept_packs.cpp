@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "app/play.hpp"
 #include "files/disk.hpp"
+#include "files/text/diagnostic.hpp"
 #include "files/text/natural_order.hpp"
 #include "files/text/unicode.hpp"
 #include "language/translate.hpp"

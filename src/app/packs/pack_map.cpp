@@ -5,9 +5,9 @@
 
 #include "app/packs/kept_packs.hpp"
 #include "app/packs/pack_level.hpp"
-#include "app/play.hpp"
 #include "app/replays/best_runs.hpp"
 #include "files/pack/names.hpp"
+#include "files/text/diagnostic.hpp"
 #include "language/translate.hpp"
 #include "ui/widgets.hpp"
 

@@ -40,7 +40,7 @@ std::optional<fs::path> hold_bytes(App& app, const fs::path& name, std::string_v
 void open_held_level(App& app, const fs::path& path) {
     const Loaded loaded = load_level(path);
     if (loaded.level) return void(open_level(app, path));
-    app.warn(first_error_text(path.filename(), loaded));
+    app.warn(first_error_text(path.filename().string(), loaded.diagnostics));
     if (lower_case(path.extension().string()) == ".toml") open_editor(app, path);
 }
 

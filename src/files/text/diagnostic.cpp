@@ -66,4 +66,18 @@ std::string report(std::span<const Diagnostic> diagnostics, bool colour) {
     return text;
 }
 
+const Diagnostic& first_error(std::span<const Diagnostic> diagnostics) {
+    return *std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity);
+}
+
+std::string first_error_text(const std::string& file, std::span<const Diagnostic> diagnostics) {
+    const Diagnostic& error = first_error(diagnostics);
+    const auto [line, column] = error.source;
+    return fmt::format("{}{}: {}", file, line > 0 ? fmt::format(":{}:{}", line, column) : "", error.message);
+}
+
+std::string first_error_text(std::span<const Diagnostic> diagnostics) {
+    return first_error_text(first_error(diagnostics).file, diagnostics);
+}
+
 }  // namespace coop

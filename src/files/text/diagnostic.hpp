@@ -26,4 +26,11 @@ void quote_lines(std::span<Diagnostic> diagnostics, std::string_view text);
 /// Each as `FILE:LINE:COLUMN: error: message`, then its line and a caret. `colour` adds a terminal's escape codes.
 std::string report(std::span<const Diagnostic> diagnostics, bool colour);
 
+/// The first error among `diagnostics`, which must have one.
+const Diagnostic& first_error(std::span<const Diagnostic> diagnostics);
+
+/// That error as `FILE:LINE:COLUMN: message`, under the name `file` or else its own.
+std::string first_error_text(const std::string& file, std::span<const Diagnostic> diagnostics);
+std::string first_error_text(std::span<const Diagnostic> diagnostics);
+
 }  // namespace coop
