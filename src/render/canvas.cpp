@@ -5,31 +5,27 @@
 #include <algorithm>
 #include <cmath>
 
+#include "render/code_points.hpp"
+
 namespace coop {
 namespace {
 
 /// Longer than any line that fits the screen, so that a huge name is never measured whole.
 constexpr std::size_t longest_line = 600;
 
-bool continues_a_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
-
 /// How many bytes of `text` fit in `width`: whole characters, and at least one.
 std::size_t fitting(const Canvas& canvas, std::string_view text, float size, float width) {
-    const auto character_end = [&](std::size_t at) {
-        while (at < text.size() && continues_a_character(text[at])) ++at;
-        return at;
-    };
     std::size_t low = 1, high = std::min(text.size(), longest_line);
     if (high == text.size() && canvas.measure(text, size) <= width) return high;
     while (low < high) {
         const std::size_t middle = (low + high + 1) / 2;
-        if (canvas.measure(text.substr(0, character_end(middle)), size) <= width) {
+        if (canvas.measure(text.substr(0, code_point_boundary(text, middle)), size) <= width) {
             low = middle;
         } else {
             high = middle - 1;
         }
     }
-    return character_end(low);
+    return code_point_boundary(text, low);
 }
 
 }  // namespace

@@ -1,24 +1,15 @@
 #include "render/line_breaks.hpp"
 
+#include "render/code_points.hpp"
+
 namespace coop {
 namespace {
 
 constexpr std::string_view closing_marks = ",.;:!?)]}%，。、；：！？）］｝】》〉」』”’»…—·％～";
 constexpr std::string_view opening_marks = "([{（［｛【《〈「『“‘«";
 
-bool is_inside_character(std::string_view text, std::size_t at) {
-    return at < text.size() && (static_cast<unsigned char>(text[at]) & 0xC0) == 0x80;
-}
-
 std::string_view character_at(std::string_view text, std::size_t at) {
-    std::size_t end = at + 1;
-    while (is_inside_character(text, end)) ++end;
-    return text.substr(at, end - at);
-}
-
-std::size_t previous_character(std::string_view text, std::size_t at) {
-    for (--at; at > 0 && is_inside_character(text, at);) --at;
-    return at;
+    return text.substr(at, code_point_boundary(text, at + 1) - at);
 }
 
 /// Han characters, kana and their punctuation. UTF-8 sorts as its code points do.
@@ -36,9 +27,8 @@ bool is_among(std::string_view marks, std::string_view character) { return marks
 std::size_t break_point(std::string_view text, std::size_t fitting) {
     if (fitting >= text.size()) return text.size();
     std::size_t within_a_word = 0;
-    for (std::size_t at = fitting; at > 0; at = previous_character(text, at)) {
-        const std::string_view before = character_at(text, previous_character(text, at)),
-                               after = character_at(text, at);
+    for (std::size_t at = fitting; at > 0; at = code_point_before(text, at)) {
+        const std::string_view before = character_at(text, code_point_before(text, at)), after = character_at(text, at);
         if (after == " ") {
             if (!text.substr(at).starts_with(" —")) return at;  // A Russian dash stays with the word before it.
         } else if (!is_among(closing_marks, after) && !is_among(opening_marks, before) && before != " ") {

@@ -6,6 +6,8 @@
 #include <span>
 #include <utility>
 
+#include "render/code_points.hpp"
+
 namespace coop {
 namespace {
 
@@ -31,21 +33,11 @@ bool is_among(char32_t code, std::span<const CodeRange> ranges) {
     return std::ranges::any_of(ranges, [&](CodeRange range) { return range.first <= code && code <= range.second; });
 }
 
-bool is_inside_code_point(std::string_view text, std::size_t at) {
-    return at < text.size() && (static_cast<unsigned char>(text[at]) & 0xC0) == 0x80;
-}
-
 char32_t code_point_at(std::string_view text, std::size_t at) {
     const auto first = static_cast<unsigned char>(text[at]);
     char32_t code = first & (first < 0x80 ? 0x7FU : first < 0xE0 ? 0x1FU : first < 0xF0 ? 0x0FU : 0x07U);
     while (is_inside_code_point(text, ++at)) code = code << 6 | (static_cast<unsigned char>(text[at]) & 0x3FU);
     return code;
-}
-
-std::size_t code_point_before(std::string_view text, std::size_t at) {
-    --at;
-    while (at > 0 && is_inside_code_point(text, at)) --at;
-    return at;
 }
 
 bool is_caret_stop(std::string_view text, std::size_t at) {
@@ -98,10 +90,7 @@ std::size_t previous_word(std::string_view text, std::size_t at) {
 
 std::size_t after_code_points(std::string_view text, int count) {
     std::size_t at = 0;
-    for (; count > 0 && at < text.size(); --count) {
-        ++at;
-        while (is_inside_code_point(text, at)) ++at;
-    }
+    for (; count > 0 && at < text.size(); --count) at = code_point_boundary(text, at + 1);
     return at;
 }
 
