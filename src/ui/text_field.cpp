@@ -79,7 +79,7 @@ bool TextField::use_pointer(const Input& input) {
 
 void TextField::move_caret(std::size_t to, bool selecting) {
     caret_ = to;
-    if (!selecting) deselect();
+    if (!selecting) anchor_ = caret_;
 }
 
 void TextField::erase_to(std::size_t to) {
@@ -89,8 +89,6 @@ void TextField::erase_to(std::size_t to) {
     move_caret(low(), false);
     stops_.clear();
 }
-
-void TextField::erase_last() { erase_to(previous_character(text_, caret_)); }
 
 void TextField::type(std::string_view more) {
     while (!more.empty() && is_control_byte(more.back())) more.remove_suffix(1);

@@ -24,13 +24,9 @@ public:
 
     /// Replaces the selection. Line ends and other control characters become spaces, or are dropped at the end.
     void type(std::string_view more);
-    /// Erases the selection, or else the character before the caret.
-    void erase_last();
-    void deselect() { anchor_ = caret_; }
 
     const std::string& text() const { return text_; }
     std::string selected() const { return text_.substr(low(), high() - low()); }
-    bool is_all_selected() const { return low() == 0 && high() == text_.size(); }
     /// Whether anything has been typed or erased, even if the text came out the same.
     bool is_edited() const { return edited_; }
     /// Where the caret was last drawn.

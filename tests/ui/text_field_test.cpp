@@ -5,12 +5,17 @@
 namespace coop {
 namespace {
 
+void press_in(TextField& field, int key) {
+    std::optional<std::string> copied;
+    field.handle({.type = Input::KeyDown, .code = key}, copied);
+}
+
 TEST(TextField, TheFirstKeyReplacesTheOldTextUnlessItIsDeselected) {
     TextField replaced("96"), erased("96"), kept("96");
     replaced.type("6");
     replaced.type("4");
-    erased.erase_last();
-    kept.deselect();
+    press_in(erased, scan::backspace);
+    press_in(kept, scan::end);
     kept.type("0");
     EXPECT_EQ(replaced.text(), "64");
     EXPECT_EQ(erased.text(), "");
@@ -20,10 +25,10 @@ TEST(TextField, TheFirstKeyReplacesTheOldTextUnlessItIsDeselected) {
 TEST(TextField, ErasesAWholeCharacter) {
     TextField field("");
     field.type("\u0451\U0001F414");
-    field.erase_last();
+    press_in(field, scan::backspace);
     EXPECT_EQ(field.text(), "\u0451");
-    field.erase_last();
-    field.erase_last();
+    press_in(field, scan::backspace);
+    press_in(field, scan::backspace);
     EXPECT_EQ(field.text(), "");
 }
 
