@@ -6,6 +6,7 @@
 #include "app/menus/level_select.hpp"
 #include "app/test_run.hpp"
 #include "editor/screen/screen.hpp"
+#include "files/new_file.hpp"
 #include "language/translate.hpp"
 #include "ui/question.hpp"
 

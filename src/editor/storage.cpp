@@ -1,60 +1,15 @@
 #include "editor/storage.hpp"
 
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include "files/disk.hpp"
 #include "files/new_file.hpp"
 #include "files/tiled/tiled.hpp"
-#include "files/toml/literals.hpp"
 #include "language/translate.hpp"
 
 namespace coop {
 
 namespace fs = std::filesystem;
-
-std::string starter_level() {
-    constexpr std::string_view text = R"(# Draw this level in the editor, or type here: each keeps what the other wrote.
-name = {name}
-hint = {hint}
-mode = "platform"  # "walk" is seen from above, and in "fly" the chicken steers and thrusts.
-
-# One character is one tile:  @ chicken   # wall   o coin   E coop   ^ spikes   S spring   . nothing
-map = '''
-........................
-........................
-........................
-........................
-........................
-........................
-........................
-........................
-........................
-........................
-........................
-..........ooo...........
-........................
-..@..................E..
-########################
-########################
-'''
-
-# Things that are free of the map go anywhere, at any size: {{ type = "coin", x = 100, y = 70, value = 5 }}
-things = [
-]
-)";
-    // Translators: the name and the hint that a new level starts with.
-    return fmt::format(text, fmt::arg("name", text_literal(tr("My Level"))),
-                       fmt::arg("hint", text_literal(tr("Collect every coin, then head for the coop."))));
-}
-
-fs::path unused_path(const fs::path& wanted) {
-    std::error_code ignored;
-    fs::path path = wanted;
-    for (int n = 2; fs::exists(fs::symlink_status(path, ignored)); ++n)
-        path.replace_filename(fmt::format("{}-{}{}", wanted.stem().string(), n, wanted.extension().string()));
-    return path;
-}
 
 std::string why_not_editable(const fs::path& path) {
     if (is_tiled_map(path)) {

@@ -9,12 +9,6 @@
 
 namespace coop {
 
-/// What a new level starts as.
-std::string starter_level();
-
-/// `wanted`, or if that is taken the first of name-2, name-3 and so on that is not.
-std::filesystem::path unused_path(const std::filesystem::path& wanted);
-
 /// Why the editor cannot open `path`, or an empty string. A file that does not exist yet can be opened.
 std::string why_not_editable(const std::filesystem::path& path);
 

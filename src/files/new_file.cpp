@@ -43,6 +43,10 @@ Written fill_claimed(const std::filesystem::path& path, std::error_code claim, s
     return written;
 }
 
+std::filesystem::path numbered_path(std::filesystem::path path, int n) {
+    return path.replace_filename(fmt::format("{}-{}{}", path.stem().string(), n, path.extension().string()));
+}
+
 }  // namespace
 
 std::string file_stem_for(std::string_view words) {
@@ -71,8 +75,15 @@ Written write_under_free_name(const std::filesystem::path& wanted, std::string_v
     for (int n = 2;; ++n) {
         const std::error_code claim = claim_name(path);
         if (claim != std::errc::file_exists) return fill_claimed(path, claim, bytes);
-        path.replace_filename(fmt::format("{}-{}{}", wanted.stem().string(), n, wanted.extension().string()));
+        path = numbered_path(wanted, n);
     }
+}
+
+std::filesystem::path unused_path(const std::filesystem::path& wanted) {
+    std::error_code ignored;
+    std::filesystem::path path = wanted;
+    for (int n = 2; exists(symlink_status(path, ignored)); ++n) path = numbered_path(wanted, n);
+    return path;
 }
 
 }  // namespace coop

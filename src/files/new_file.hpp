@@ -22,4 +22,7 @@ std::string file_stem_for(std::string_view words);
 /// The same, but a name that is taken gives way to the first of name-2, name-3 and so on that is not.
 [[nodiscard]] Written write_under_free_name(const std::filesystem::path& wanted, std::string_view bytes);
 
+/// The name that `write_under_free_name` would take now. Nothing is made, so another program may take it first.
+std::filesystem::path unused_path(const std::filesystem::path& wanted);
+
 }  // namespace coop

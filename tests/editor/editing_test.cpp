@@ -4,6 +4,7 @@
 
 #include "editor/editor.hpp"
 #include "editor/panels/settings.hpp"
+#include "editor/starter_level.hpp"
 #include "editor/storage.hpp"
 #include "editor/tiles.hpp"
 #include "files/level_file.hpp"

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "editor/panels/problems_panel.hpp"
+#include "editor/starter_level.hpp"
 #include "editor/viewport.hpp"
 #include "files/text/unicode.hpp"
 #include "language/translate.hpp"
