@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/library/pager.hpp"
 #include "app/menus/app_menu.hpp"
 #include "editor/library/pack_draft.hpp"
+#include "ui/pager.hpp"
 
 namespace coop {
 

@@ -2,10 +2,10 @@
 
 #include <map>
 
-#include "app/library/pager.hpp"
 #include "app/menus/app_menu.hpp"
 #include "editor/library/pack_draft.hpp"
 #include "editor/library/pack_prover.hpp"
+#include "ui/pager.hpp"
 
 namespace coop {
 

@@ -16,7 +16,7 @@
 namespace coop {
 namespace {
 
-constexpr std::size_t columns = 4, per_page = 8;
+constexpr std::size_t columns = 4;
 constexpr double seconds_between_refreshes = 0.5;
 
 Rect card_place(std::size_t n) {
@@ -54,8 +54,8 @@ LevelSelect::LevelSelect(App& app, const std::filesystem::path& near)
                                              [&](const auto& path) { return app.catalogue.id_of(path); });
         if (found == levels.end()) continue;
         const auto index = static_cast<std::size_t>(found - levels.begin());
-        turn_to(group, index / per_page);
-        selected = groups_.size() + index % per_page;
+        turn_to(group, index / pager_.per_page);
+        selected = groups_.size() + index % pager_.per_page;
         return;
     }
 }
@@ -85,17 +85,13 @@ LevelSelect::Card LevelSelect::card_for(const std::filesystem::path& path,
     return card;
 }
 
-std::size_t LevelSelect::pages() const {
-    return std::max<std::size_t>(1, (groups_[group_].levels.size() + per_page - 1) / per_page);
-}
-
 bool LevelSelect::refresh() {
     const std::size_t groups_before = groups_.size(), cards_before = cards_.size();
     groups_ = list_();
     group_ = std::min(group_, groups_.size() - 1);
-    page_ = std::min(page_, pages() - 1);
-    const auto rest = std::span(groups_[group_].levels).subspan(page_ * per_page);
-    cards_.resize(std::min(per_page, rest.size()));
+    pager_.turn_to(pager_.page, groups_[group_].levels.size());
+    const auto rest = std::span(groups_[group_].levels).subspan(pager_.page * pager_.per_page);
+    cards_.resize(std::min(pager_.per_page, rest.size()));
     bool changed = groups_.size() != groups_before || cards_.size() != cards_before;
     for (std::size_t n = 0; n < cards_.size(); ++n) {
         std::error_code ignored;
@@ -109,7 +105,7 @@ bool LevelSelect::refresh() {
 
 void LevelSelect::turn_to(std::size_t group, std::size_t page) {
     group_ = group;
-    page_ = page;
+    pager_.page = page;
     refresh();
 }
 
@@ -122,7 +118,7 @@ void LevelSelect::handle(const Input& input) {
         return app.sounds.push_back({Cue::Move});
     }
     if (input.type == Input::Wheel)
-        return turn_to(group_, input.wheel < 0 ? page_ + 1 : std::max<std::size_t>(page_, 1) - 1);
+        return turn_to(group_, input.wheel < 0 ? pager_.page + 1 : std::max<std::size_t>(pager_.page, 1) - 1);
 
     for (std::size_t n = 0; n < cards_.size(); ++n) {
         const Card& card = cards_[n];
@@ -173,11 +169,7 @@ std::vector<Button> LevelSelect::buttons() {
                        .draw = [this, n, rect](Canvas& canvas, bool on) { draw_card(canvas, cards_[n], rect, on); }});
     }
     all.push_back({tr("Back"), {39, 652, 150, 42}, [this] { app.close(); }});
-    if (pages() > 1) {
-        all.push_back({tr("Page {page} of {pages}", {{"page", page_ + 1}, {"pages", pages()}}),
-                       {1041, 652, 200, 42},
-                       [this] { turn_to(group_, (page_ + 1) % pages()); }});
-    }
+    pager_.add_button(all, groups_[group_].levels.size(), {1041, 652, 200, 42}, [this] { refresh(); });
     return all;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/menus/app_menu.hpp"
 #include "render/level_words.hpp"
+#include "ui/pager.hpp"
 
 namespace coop {
 
@@ -34,7 +35,6 @@ private:
     };
 
     Card card_for(const std::filesystem::path& path, std::filesystem::file_time_type changed) const;
-    std::size_t pages() const;
     /// Lists the folders again and loads what is new on this page. Returns whether anything was.
     bool refresh();
     void turn_to(std::size_t group, std::size_t page);
@@ -44,7 +44,8 @@ private:
     std::function<std::vector<LevelGroup>()> list_;
     Chosen chosen_;
     std::vector<LevelGroup> groups_;
-    std::size_t group_ = 0, page_ = 0;
+    std::size_t group_ = 0;
+    Pager pager_{8};
     std::vector<Card> cards_;
     double since_refresh_ = 0;
 };

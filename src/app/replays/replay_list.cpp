@@ -1,7 +1,5 @@
 #include "app/replays/replay_list.hpp"
 
-#include <algorithm>
-#include <span>
 #include <utility>
 
 #include "app/replay_screen.hpp"
@@ -19,8 +17,6 @@
 namespace coop {
 namespace {
 
-constexpr std::size_t replays_per_page = 9;
-
 void ask_to_delete_replay(App& app, const std::filesystem::path& file) {
     const auto erase = [&app, file] {
         std::error_code error;
@@ -37,16 +33,12 @@ void ask_to_delete_replay(App& app, const std::filesystem::path& file) {
 
 }  // namespace
 
-std::size_t ReplayList::pages() const {
-    return std::max<std::size_t>(1, (files_.size() + replays_per_page - 1) / replays_per_page);
-}
-
 void ReplayList::turn_to(std::size_t page) {
     files_ = saved_replays(app.profile);
-    page_ = std::min(page, pages() - 1);
+    pager_.turn_to(page, files_.size());
     rows_.clear();
-    for (const std::filesystem::path& file : std::span(files_).subspan(page_ * replays_per_page)) {
-        if (rows_.size() == replays_per_page) break;
+    for (std::size_t n = pager_.first(files_.size()); n < pager_.end(files_.size()); ++n) {
+        const std::filesystem::path& file = files_[n];
         const std::optional<Replay> replay = load_replay(file).replay;
         rows_.push_back(replay
                             ? Row{file, LevelName{replay->level.name, replay->level.hint}, clock_ticks_of(replay->keys)}
@@ -56,8 +48,9 @@ void ReplayList::turn_to(std::size_t page) {
 
 void ReplayList::handle(const Input& input) {
     const float wheel = input.type == Input::Wheel ? input.wheel : 0;
-    if (wheel < 0 || input.is_down(scan::page_down, pad::right_shoulder)) return turn_to(page_ + 1);
-    if (wheel > 0 || input.is_down(scan::page_up, pad::left_shoulder)) return turn_to(page_ == 0 ? 0 : page_ - 1);
+    if (wheel < 0 || input.is_down(scan::page_down, pad::right_shoulder)) return turn_to(pager_.page + 1);
+    if (wheel > 0 || input.is_down(scan::page_up, pad::left_shoulder))
+        return turn_to(pager_.page == 0 ? 0 : pager_.page - 1);
     Menu::handle(input);
 }
 
@@ -67,7 +60,7 @@ bool ReplayList::update(double seconds, bool /*on_top*/) {
     if ((since_listed_ += seconds) < 0.5) return false;
     since_listed_ = 0;
     if (saved_replays(app.profile) == files_) return false;
-    turn_to(page_);
+    turn_to(pager_.page);
     return true;
 }
 
@@ -106,13 +99,10 @@ std::vector<Button> ReplayList::buttons() {
         all.push_back({.label = name, .rect = rect, .choose = [this, row] { offer(row.file); }, .draw = draw_row});
     }
     all.push_back({tr("Back"), {190, 652, 150, 42}, [this] { app.close(); }});
-    if (pages() > 1) {
-        all.push_back(
-            {tr("Page {page} of {pages}", {{"page", page_ + 1}, {"pages", pages()}}), {890, 652, 200, 42}, [this] {
-                 turn_to((page_ + 1) % pages());
-                 selected = rows_.size() + 1;
-             }});
-    }
+    pager_.add_button(all, files_.size(), {890, 652, 200, 42}, [this] {
+        turn_to(pager_.page);
+        selected = rows_.size() + 1;
+    });
     return all;
 }
 

@@ -7,6 +7,7 @@
 
 #include "app/menus/app_menu.hpp"
 #include "render/level_words.hpp"
+#include "ui/pager.hpp"
 
 namespace coop {
 
@@ -15,7 +16,7 @@ class ReplayList : public AppMenu {
 public:
     using AppMenu::AppMenu;
 
-    void come_to_top() override { turn_to(page_); }
+    void come_to_top() override { turn_to(pager_.page); }
     void handle(const Input& input) override;
     bool update(double seconds, bool on_top) override;
     std::vector<Button> buttons() override;
@@ -30,14 +31,13 @@ private:
         std::int32_t ticks = 0;
     };
 
-    std::size_t pages() const;
     /// Lists the folder again, and reads the files of that page.
     void turn_to(std::size_t page);
     void offer(const std::filesystem::path& file);
 
     std::vector<std::filesystem::path> files_;
     std::vector<Row> rows_;
-    std::size_t page_ = 0;
+    Pager pager_{9};
     double since_listed_ = 0;
 };
 
