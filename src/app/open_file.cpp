@@ -2,7 +2,7 @@
 
 #include "app/packs/pack_map.hpp"
 #include "app/play.hpp"
-#include "app/replay_screen.hpp"
+#include "app/replays/replay_screen.hpp"
 #include "app/sharing/backup.hpp"
 #include "files/disk.hpp"
 #include "files/text/unicode.hpp"

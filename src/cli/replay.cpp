@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "app/replay_screen.hpp"
+#include "app/replays/replay_screen.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"

@@ -2,7 +2,7 @@
 
 #include "app/menus/title.hpp"
 #include "app/play.hpp"
-#include "app/replay_screen.hpp"
+#include "app/replays/replay_screen.hpp"
 #include "app/test_run.hpp"
 #include "language/translate.hpp"
 #include "ui/menu.hpp"

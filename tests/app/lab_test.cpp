@@ -3,7 +3,7 @@
 #include "app/menus/pause.hpp"
 #include "app/menus/results.hpp"
 #include "app/player.hpp"
-#include "app/replay_screen.hpp"
+#include "app/replays/replay_screen.hpp"
 
 namespace coop {
 namespace {

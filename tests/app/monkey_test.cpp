@@ -16,7 +16,7 @@
 #include "app/menus/title.hpp"
 #include "app/open_editor.hpp"
 #include "app/player.hpp"
-#include "app/replay_screen.hpp"
+#include "app/replays/replay_screen.hpp"
 #include "editor/screen/screen.hpp"
 #include "ui/question.hpp"
 

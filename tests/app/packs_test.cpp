@@ -2,7 +2,7 @@
 #include "app/menus/title.hpp"
 #include "app/packs/pack_map.hpp"
 #include "app/player.hpp"
-#include "app/replay_screen.hpp"
+#include "app/replays/replay_screen.hpp"
 
 namespace coop {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/menus/pause.hpp"
 #include "app/player.hpp"
-#include "app/replay_screen.hpp"
+#include "app/replays/replay_screen.hpp"
 
 namespace coop {
 namespace {

@@ -1,7 +1,7 @@
 // The coin rush: its seeds, its table of bests, and the file that holds them.
 #include "app/menus/title.hpp"
 #include "app/player.hpp"
-#include "app/replay_screen.hpp"
+#include "app/replays/replay_screen.hpp"
 #include "app/rush/rush_results.hpp"
 #include "render/posing.hpp"
 

@@ -1,6 +1,6 @@
 #include "app/menus/title.hpp"
 #include "app/player.hpp"
-#include "app/replay_screen.hpp"
+#include "app/replays/replay_screen.hpp"
 #include "app/sharing/backup.hpp"
 #include "app/sharing/level_text.hpp"
 #include "app/sharing/links.hpp"

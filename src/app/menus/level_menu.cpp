@@ -4,7 +4,7 @@
 
 #include "app/menus/ending.hpp"
 #include "app/play.hpp"
-#include "app/replay_screen.hpp"
+#include "app/replays/replay_screen.hpp"
 #include "app/replays/saved_replays.hpp"
 #include "app/test_run.hpp"
 #include "language/translate.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/replay_screen.hpp"
+#include "app/replays/replay_screen.hpp"
 #include "app/run_recorder.hpp"
 #include "language/translate.hpp"
 #include "render/fit_text.hpp"

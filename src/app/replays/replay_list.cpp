@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "app/replay_screen.hpp"
 #include "app/replays/race.hpp"
+#include "app/replays/replay_screen.hpp"
 #include "app/replays/saved_replays.hpp"
 #include "app/run_log.hpp"
 #include "files/disk.hpp"

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "app/play.hpp"
-#include "app/replay_screen.hpp"
+#include "app/replays/replay_screen.hpp"
 #include "app/rush/rush_table.hpp"
 #include "language/translate.hpp"
 #include "render/hud.hpp"

@@ -7,7 +7,7 @@
 #include "app/open_editor.hpp"
 #include "app/open_file.hpp"
 #include "app/play.hpp"
-#include "app/replay_screen.hpp"
+#include "app/replays/replay_screen.hpp"
 #include "app/sharing/backup.hpp"
 #include "app/sharing/shown.hpp"
 #include "files/text/checksum.hpp"

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "app/course_screen.hpp"
-#include "app/replay_screen.hpp"
+#include "app/replays/replay_screen.hpp"
 #include "app/test_run.hpp"
 #include "editor/screen/screen.hpp"
 #include "files/lab_line.hpp"

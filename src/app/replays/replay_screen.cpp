@@ -1,4 +1,4 @@
-#include "app/replay_screen.hpp"
+#include "app/replays/replay_screen.hpp"
 
 #include <fmt/format.h>
 
