@@ -1,4 +1,5 @@
-// Getting a box out of solids that it is already inside. Sweeps keep movers out; this is only for bad starts.
+// Getting a box out of solids that it is already inside. Sweeps keep movers out, so this is for the exceptions: a bad
+// start, a squeeze, or the corner that a nudge eases round.
 #pragma once
 
 #include <limits>

@@ -1,4 +1,4 @@
-// What a tick did. Sound, particles and the overlay listen; the rules never do.
+// What a tick did. Sound, particles and the overlay listen. None of it carries over into the next tick.
 #pragma once
 
 #include "collision/sweep.hpp"

@@ -1,5 +1,5 @@
 // The move stage: each mover decides how fast it wants to go, and whatever waits on a clock or the score takes its
-// turn.
+// turn. Each kind has its own `move`: the chicken's is in steering.cpp, and the others' are in things/.
 #include "game/behaviour.hpp"
 
 namespace coop {

@@ -1,4 +1,5 @@
 // The resolve stage. Movers go one at a time, each after all that can affect it: lifts first, and the chicken last.
+// Each kind has its own `resolve`: the chicken's is in chicken.cpp, and the others' are in things/.
 #include "game/behaviour.hpp"
 #include "game/broad_phase.hpp"
 #include "game/edges.hpp"
