@@ -114,7 +114,7 @@ bool overwrite(const Descriptor& file, std::string_view bytes) {
 std::string write_in_place(const fs::path& target, std::string_view bytes, const fs::path& spare) {
     const FileContent old = read_file(target);
     const Descriptor file(target, O_WRONLY);
-    const std::string error = file.is_open() && overwrite(file, bytes) ? "" : cannot_write(errno);
+    std::string error = file.is_open() && overwrite(file, bytes) ? "" : cannot_write(errno);
     const bool whole = error.empty() || !file.is_open() || (old.error.empty() && overwrite(file, old.bytes));
     if (!whole) return fmt::format("{}; what was to be saved is in {}", error, spare.string());
     unlink(spare.c_str());

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <limits>
+#include <ranges>
 
 namespace coop {
 namespace {
@@ -77,10 +78,10 @@ std::optional<std::int32_t> Keyframes::next_missing(const Tier& tier, std::int32
 
 void Keyframes::refill(std::int32_t present, std::int32_t ticks, const std::function<void(State&)>& step) {
     // A tier starts from the keyframes of a coarser one, so those go first.
-    for (auto tier = tiers_.rbegin(); tier != tiers_.rend(); ++tier) {
-        std::optional<State>& replay = tier->replay;
+    for (Tier& tier : tiers_ | std::views::reverse) {
+        std::optional<State>& replay = tier.replay;
         for (std::int32_t n = 0; n < ticks; ++n) {
-            const std::optional<std::int32_t> missing = next_missing(*tier, present);
+            const std::optional<std::int32_t> missing = next_missing(tier, present);
             if (!missing) break;
             const State& nearest = before(*missing);
             if (!replay || replay->tick < nearest.tick || replay->tick >= *missing) replay = nearest;

@@ -46,12 +46,14 @@ private:
 
     std::size_t tile_of(Box box) const {
         const Vec at = kept_within(box, level_.bounds).centre();
-        return static_cast<std::size_t>(at.y / level_.tile * columns_ + at.x / level_.tile);
+        const int tile = at.y / level_.tile * columns_ + at.x / level_.tile;
+        return static_cast<std::size_t>(tile);
     }
 
     /// The steps from each tile to the nearest coin, round walls and shut gates.
     void measure_from_coins(const State& state) {
-        steps_.assign(static_cast<std::size_t>(level_.bounds.h / level_.tile * columns_), far);
+        const int tiles = level_.bounds.h / level_.tile * columns_;
+        steps_.assign(static_cast<std::size_t>(tiles), far);
         std::vector<bool> closed(steps_.size());
         std::queue<std::size_t> open;
         const auto reach = [&](std::size_t tile, int steps) {

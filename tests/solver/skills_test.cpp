@@ -78,10 +78,10 @@ TEST(SolvingThings, SlipsPastASawAndRidesALiftRoundACorner) {
 TEST(SolvingBosses, BeatsOneInEachModeAndTheFoxThatItBringsIn) {
     for (const std::string& mode : {dashing, flying, jumping}) {
         const std::string boss = mode == jumping ? "fox" : "hawk";
+        const std::string keys = "goal = 'beat'\nlegend.f = { type = 'fox', after = 3 }\nlegend.X = { type = '" + boss +
+                                 "', w = 64, h = 48, hits = 4, rage = 1.2, value = 1 }";
         EXPECT_TRUE(is_solved_with_all(
-            drawn(mode + "goal = 'beat'\nlegend.f = { type = 'fox', after = 3 }\nlegend.X = { type = '" + boss +
-                      "', w = 64, h = 48, hits = 4, rage = 1.2, value = 1 }",
-                  {"....................", ".", ".", ".", "..c......o", "@.....f........X"})))
+            drawn(mode + keys, {"....................", ".", ".", ".", "..c......o", "@.....f........X"})))
             << mode;
     }
 }

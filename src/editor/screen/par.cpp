@@ -7,7 +7,10 @@ namespace {
 
 constexpr std::int32_t ticks_per_tenth = ticks_per_second / 10;
 
-std::string seconds_literal(std::int32_t ticks) { return number_literal(ticks / ticks_per_tenth / 10.0); }
+std::string seconds_literal(std::int32_t ticks) {
+    const std::int32_t tenths = ticks / ticks_per_tenth;
+    return number_literal(tenths / 10.0);
+}
 
 }  // namespace
 

@@ -87,7 +87,7 @@ std::string EditorScreen::pointer_help() const {
             return tr("Line {line}: {message}", {{"line", problem.source.line}, {"message", problem.message}});
     }
     const Thing* thing = snapshot.thing_under(at);
-    const std::string place = fmt::format("x {}   y {}", std::floor(to_pixels(at.x)), std::floor(to_pixels(at.y)));
+    std::string place = fmt::format("x {}   y {}", std::floor(to_pixels(at.x)), std::floor(to_pixels(at.y)));
     if (thing == nullptr) return place;
     return fmt::format("{}      {}", place,
                        // Translators: the line of the level's file that places the thing.

@@ -9,7 +9,7 @@ namespace coop {
 namespace {
 
 std::string read_lesson_text(const Value& value, std::string_view key, Findings& findings) {
-    const std::string text(trimmed(read_text(value, key, findings).value_or("")));
+    std::string text(trimmed(read_text(value, key, findings).value_or("")));
     if (first_characters(text, longest_lesson_text).size() < text.size()) {
         findings.error(value.source, fmt::format("'{}' is longer than the limit of {} characters; make it two steps",
                                                  key, longest_lesson_text));
