@@ -33,10 +33,10 @@ target_compile_options(warnings INTERFACE -Wall -Wextra -Wconversion -Wno-missin
 # g++ otherwise spends a tenth of its time collecting its own garbage, to save a sixth of its memory.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)
 
-# Lighter optimisation shortens the first build, for code where no player would feel the difference.
-function(optimise level)
+# Adds options to a release build of those targets.
+function(optimise options)
     foreach(target ${ARGN})
-        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)
+        target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:${options}>")
     endforeach()
 endfunction()
 
@@ -84,7 +84,12 @@ add_executable(coincoop cli/main.cpp)
 target_link_libraries(coincoop PRIVATE cli warnings CLI11::CLI11 fmt::fmt)
 target_compile_definitions(coincoop PRIVATE COINCOOP_VERSION="${PROJECT_VERSION}")
 set_target_properties(coincoop PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-optimise(-O1 files render lab)
+# In one large unit, g++ would use up its allowance for inlining before it came to the tick's inner loops.
+optimise($<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=100> game)
+# Lighter optimisation shortens the first build, for code where no player would feel the difference. The passes named are
+# slow on long functions full of strings, and gain little there.
+set(slow_passes -fno-tree-pta -fno-ipa-modref -fno-tree-dominator-opts -fno-tree-fre -fno-tree-dse -fno-dse)
+optimise("-O1;$<$<CXX_COMPILER_ID:GNU>:${slow_passes}>" files render lab)
 optimise(-Og language ui editor app cli coincoop)
 
 # The program finds its data relative to itself. Links make that hold in a build folder, with no copy to go stale.
