@@ -23,7 +23,7 @@ void Editor::zoom(int steps, Point pivot) {
 
 void Editor::show_all() {
     const Box bounds = shown().level.bounds;
-    const auto* too_close = std::ranges::upper_bound(zooms, whole_view(bounds, viewport.grown(-room_for_handles)).zoom);
+    const auto too_close = std::ranges::upper_bound(zooms, whole_view(bounds, viewport.grown(-room_for_handles)).zoom);
     view = centred_view(in_pixels(bounds.centre()), too_close == zooms.begin() ? zooms[0] : *(too_close - 1), viewport);
 }
 

@@ -22,7 +22,7 @@ std::optional<ScriptError> read_keys(std::string_view text, Keys& keys) {
     while (true) {
         const std::string_view word = text.substr(0, text.find('+'));
         const std::string name = lower_case(word);
-        if (const auto* known = std::ranges::find(key_names, name); known != key_names.end()) {
+        if (const auto known = std::ranges::find(key_names, name); known != key_names.end()) {
             keys |= static_cast<Keys>(1U << (known - key_names.begin()));
         } else if (name != "none") {
             std::vector<std::string_view> names(key_names.begin(), key_names.end());
@@ -47,7 +47,8 @@ std::optional<ScriptError> read_run(std::string_view word, std::int32_t ticks_le
         return ScriptError{count,
                            fmt::format("{} is not a count of ticks; write a whole number: right*30", in_quotes(count))};
     }
-    if (std::from_chars(count.begin(), count.end(), run.ticks).ec != std::errc{} || run.ticks > ticks_left) {
+    if (std::from_chars(count.data(), count.data() + count.size(), run.ticks).ec != std::errc{} ||
+        run.ticks > ticks_left) {
         return ScriptError{
             count, fmt::format("the script is longer than the limit of {} ticks", with_commas(max_script_ticks))};
     }

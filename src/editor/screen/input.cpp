@@ -196,7 +196,7 @@ void EditorScreen::press_key(const Input& input) {
         return editor_.pan(axis_of(*way) == Axis::X ? Point{distance, 0} : Point{0, distance});
     }
     if (input.repeat || input.alt) return;
-    if (const auto* row = std::ranges::find(tool_rows, input.letter, &ToolRow::letter); row != tool_rows.end())
+    if (const auto row = std::ranges::find(tool_rows, input.letter, &ToolRow::letter); row != tool_rows.end())
         editor_.tool = row->tool;
     if (input.letter == 'h') editor_.shows_paths = !editor_.shows_paths;
     if (input.letter == 'x' || input.letter == 'y') editor_.flip_selected(input.letter == 'x' ? Axis::X : Axis::Y);

@@ -105,8 +105,8 @@ struct KeyReader {
 }  // namespace
 
 const LevelKey* find_level_key(std::string_view name) {
-    const auto* row = std::ranges::find(level_keys, name, &LevelKey::name);
-    return row != level_keys.end() ? row : nullptr;
+    const auto row = std::ranges::find(level_keys, name, &LevelKey::name);
+    return row != level_keys.end() ? &*row : nullptr;
 }
 
 Entries read_level_keys(const Value& root, LevelBuilder& builder) {

@@ -19,14 +19,15 @@ std::optional<Number> parse(std::string_view text) {
     text = trimmed(text);
     if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
     Number number{};
+    const char* const last = text.data() + text.size();
     const auto [end, error] = [&] {
         if constexpr (std::is_integral_v<Number>) {
-            return std::from_chars(text.begin(), text.end(), number);
+            return std::from_chars(text.data(), last, number);
         } else {
-            return fast_float::from_chars(text.begin(), text.end(), number);  // libc++ reads only integers.
+            return fast_float::from_chars(text.data(), last, number);  // libc++ reads only integers.
         }
     }();
-    return error == std::errc{} && end == text.end() ? std::optional(number) : std::nullopt;
+    return error == std::errc{} && end == last ? std::optional(number) : std::nullopt;
 }
 
 /// How to mend text that is nearly a number.

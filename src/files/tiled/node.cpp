@@ -1,9 +1,9 @@
 #include "files/tiled/node.hpp"
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "files/disk.hpp"
@@ -40,8 +40,8 @@ double Node::number(std::string_view key, double fallback) const {
     const std::string_view digits = trimmed(get(key));
     if (digits.empty()) return fallback;
     double value = 0;
-    const auto [end, error] = std::from_chars(digits.begin(), digits.end(), value);
-    if (error == std::errc{} && end == digits.end() && std::isfinite(value)) return value;
+    const auto [end, error] = fast_float::from_chars(digits.data(), digits.data() + digits.size(), value);
+    if (error == std::errc{} && end == digits.data() + digits.size() && std::isfinite(value)) return value;
     throw MapError(source, fmt::format("'{}' must be a finite number, not {}", key, in_quotes(digits)));
 }
 

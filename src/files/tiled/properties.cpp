@@ -90,7 +90,8 @@ std::string_view colour_name(std::string_view text) {
                                                           0xFF9000, 0xFF90C0, 0xFFFF00, 0xFFFFFF, 0x000000, 0x8B4513};
     if (!text.starts_with('#') || (text.size() != 7 && text.size() != 9)) return text;
     int rgb = 0;
-    if (std::from_chars(text.end() - 6, text.end(), rgb, 16).ptr != text.end()) return text;
+    const char* const end = text.data() + text.size();
+    if (std::from_chars(end - 6, end, rgb, 16).ptr != end) return text;
     const auto distance = [&](int shade) {
         int sum = 0;
         for (const int shift : {0, 8, 16}) {

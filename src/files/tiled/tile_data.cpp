@@ -42,8 +42,8 @@ void read_csv(const Block& block, const TileVisitor& visit) {
     for (std::size_t at = text.find_first_not_of(separators); at != std::string_view::npos; ++index) {
         const std::string_view word = text.substr(at, text.find_first_of(separators, at) - at);
         Gid gid = 0;
-        const auto [end, error] = std::from_chars(word.begin(), word.end(), gid);
-        if (error != std::errc{} || end != word.end())
+        const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), gid);
+        if (error != std::errc{} || end != word.data() + word.size())
             throw block.damaged(place(at), in_quotes(word) + " is not a tile's number");
         if (index == block.count) throw block.wrong_count(index + 1);
         if (gid != 0) visit(index, gid, place(at));

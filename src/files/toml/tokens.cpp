@@ -59,7 +59,7 @@ bool take_until_closed(std::string_view& text, const Token& token, bool curly_to
         const auto is_ordinary = [&](char byte) {
             return is_ascii(byte) && byte != token.sign && byte != '\\' && byte != '\n';
         };
-        if (const auto* end = std::ranges::find_if_not(text, is_ordinary); end != text.begin()) {
+        if (const auto end = std::ranges::find_if_not(text, is_ordinary); end != text.begin()) {
             text = {end, text.end()};
             continue;
         }

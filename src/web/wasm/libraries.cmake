@@ -25,5 +25,5 @@ target_include_directories(header_libraries SYSTEM INTERFACE ${headers})
 target_compile_definitions(header_libraries INTERFACE FMT_HEADER_ONLY NDEBUG)
 
 # This libc++ still counts std::stop_token as experimental.
-add_compile_options(-fwasm-exceptions -fexperimental-library --include=${CMAKE_CURRENT_LIST_DIR}/pointer_iterators.hpp)
+add_compile_options(-fwasm-exceptions -fexperimental-library)
 add_link_options(-fwasm-exceptions)
