@@ -14,16 +14,16 @@ declare -A quick_runs=([level]=1500 [tiled]=3000 [replay]=3000 [keys]=5000 [save
 # plant TARGET FOLDER: the first inputs are the project's own files.
 plant() {
     case $1 in
-    level) cp "$root"/levels/*/*.toml "$root"/tests/formats/*/*.toml "$here"/seeds/*.toml "$2" ;;
+    level) cp --backup=numbered "$root"/levels/*/*.toml "$root"/tests/formats/*/*.toml "$here"/seeds/*.toml "$2" ;;
     tiled)
         { cat "$root/assets/tiled/starter.tmx" && printf '\f' && cat "$root/assets/tiled/coincoop.tsx"; } >"$2/starter"
         { cat "$here/seeds/objects.tmx" && printf '\f' && cat "$here/seeds/ball.tx"; } >"$2/objects"
         cp "$here"/seeds/*.tmj "$2"
         ;;
-    replay) cp "$root"/tests/formats/*/*.replay "$2" ;;
-    keys) cp "$root"/tests/campaign/*/01-*.keys "$2" ;;
-    saves) cp "$root"/tests/formats/*/*.json "$2" ;;
-    link) cp "$root"/tests/formats/*/*.link "$here"/seeds/*.link "$2" ;;
+    replay) cp --backup=numbered "$root"/tests/formats/*/*.replay "$2" ;;
+    keys) cp --backup=numbered "$root"/tests/campaign/*/01-*.keys "$2" ;;
+    saves) cp --backup=numbered "$root"/tests/formats/*/*.json "$2" ;;
+    link) cp --backup=numbered "$root"/tests/formats/*/*.link "$here"/seeds/*.link "$2" ;;
     pack)
         echo "name = 'Two'"$'\n'"levels = ['more/b', 'a.toml']" >"$2/manifest"
         cmake -E chdir "$here/seeds" cmake -E tar cf "$(realpath "$2")/maps.zip" --format=zip objects.tmx ball.tx routes.tmx
