@@ -91,6 +91,7 @@ optimise($<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=100> game)
 set(slow_passes -fno-tree-pta -fno-ipa-modref -fno-tree-dominator-opts -fno-tree-fre -fno-tree-dse -fno-dse)
 optimise("-O1;$<$<CXX_COMPILER_ID:GNU>:${slow_passes}>" files render lab)
 optimise(-Og language ui editor app cli coincoop)
+target_compile_options(coincoop PRIVATE $<$<CONFIG:Sanitized>:-O0>)
 
 # The program finds its data relative to itself. Links make that hold in a build folder, with no copy to go stale.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/data)

@@ -34,7 +34,7 @@ add_executable(determinism_play determinism/play.cpp)
 target_include_directories(determinism_play PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(determinism_play PRIVATE game)
 add_test(NAME determinism.EveryCompilerGivesThePinnedHash COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/determinism/compilers.sh)
-set_tests_properties(determinism.EveryCompilerGivesThePinnedHash PROPERTIES SKIP_RETURN_CODE 77)
+set_tests_properties(determinism.EveryCompilerGivesThePinnedHash PROPERTIES SKIP_RETURN_CODE 77 COST 100)  # The longest starts first.
 
 suite(cli cli)
 add_dependencies(cli_tests coincoop)

@@ -5,6 +5,10 @@ add_library(exercise OBJECT EXCLUDE_FROM_ALL exercise.cpp)
 target_include_directories(exercise PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(exercise PUBLIC app fmt::fmt nlohmann_json::nlohmann_json)
 
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+    target_compile_options(files PRIVATE -fsanitize-coverage=trace-cmp)  # It leads a fuzzer to the words that a parser wants.
+endif()
+
 add_custom_target(fuzzers)
 foreach(name level tiled replay keys saves pack link)
     if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
