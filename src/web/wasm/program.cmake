@@ -12,6 +12,7 @@ string(REPLACE "-Os" "-Oz" CMAKE_CXX_FLAGS_MINSIZEREL "${CMAKE_CXX_FLAGS_MINSIZE
 foreach(target collision game solver sound)
     target_compile_options(${target} PRIVATE $<$<CONFIG:MinSizeRel>:-O2>)
 endforeach()
+target_compile_options(collision PRIVATE -msimd128)  # The grid tests four boxes at a time.
 
 file(GLOB sources CONFIGURE_DEPENDS web/wasm/*.cpp)
 add_executable(core ${sources} files/tiled/recognise.cpp)
@@ -35,7 +36,7 @@ target_link_options(core PRIVATE --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONM
 target_link_options(core PRIVATE -O1)
 execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE)
 find_program(WASM_OPT wasm-opt HINTS ${binaryen}/bin NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-set(features bulk-memory exception-handling multivalue mutable-globals nontrapping-float-to-int reference-types sign-ext)
+set(features bulk-memory exception-handling multivalue mutable-globals nontrapping-float-to-int reference-types sign-ext simd)
 list(TRANSFORM features PREPEND --enable-)
 add_custom_command(TARGET core POST_BUILD COMMAND ${WASM_OPT} -Os ${features} core.wasm -o core.wasm VERBATIM)
 
