@@ -56,9 +56,9 @@ TEST_F(Program, CheckGoesThroughAFolderPastABadLevel) {
 }
 
 TEST_F(Program, CheckGoesThroughSubfoldersOnceEachAndInNaturalOrder) {
-    ASSERT_EQ(shell("mkdir -p set/5-cave/deep set/.git set/empty.toml shared && "
-                    "for name in 10-b 4-a 5-cave/deep/c .git/d ../shared/e; do cp win.toml set/$name.toml; done && "
-                    "ln -s .. set/5-cave/loop && ln -s .. set/up && ln -s ../shared set/x && ln -s x set/y")
+    ASSERT_EQ(shell("mkdir -p set/5-cave/deep set/.git set/empty.toml common && "
+                    "for name in 10-b 4-a 5-cave/deep/c .git/d ../common/e; do cp win.toml set/$name.toml; done && "
+                    "ln -s .. set/5-cave/loop && ln -s .. set/up && ln -s ../common set/x && ln -s x set/y")
                   .status,
               0);
     const Outcome outcome = call("check set");
