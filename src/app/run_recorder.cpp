@@ -54,6 +54,10 @@ std::optional<Record> RunRecorder::save_result(const Timeline& run, const RunLog
     return before;
 }
 
+void RunRecorder::save_finish(const Level& level) {
+    if (!level_id_.empty()) app_.profile.note(key_of(level), {.level = fingerprint(level), .finished = true});
+}
+
 void RunRecorder::save_replay(const Timeline& run) {
     if (record_to_.empty()) return;
     const Replay replay = replay_of(run);

@@ -44,6 +44,8 @@ public:
 
     /// Saves the run's time or score, at most once. Returns the record that stood before, if the run could set one.
     std::optional<Record> save_result(const Timeline& run, const RunLog& log);
+    /// Marks the level as finished, with no time, after a win that could set no record.
+    void save_finish(const Level& level);
     void save_replay(const Timeline& run);
     Replay replay_of(const Timeline& run) const;
 

@@ -24,8 +24,10 @@ struct Mark {
     std::string_view name;
     bool Record::*value;
 };
-constexpr std::array<Mark, 3> record_marks{
-    {{"flawless", &Record::flawless}, {"complete", &Record::complete}, {"skipped", &Record::skipped}}};
+constexpr std::array<Mark, 4> record_marks{{{"flawless", &Record::flawless},
+                                            {"complete", &Record::complete},
+                                            {"skipped", &Record::skipped},
+                                            {"finished", &Record::finished}}};
 
 struct Slider {
     std::string_view name;
@@ -95,6 +97,7 @@ Record stored_record(const Json& entry) {
         if (entry.contains(name)) record.*value = field(entry, name).get<bool>();
     }
     if (entry.contains("chicks")) record.chicks = whole_field<std::uint32_t>(entry, "chicks", 0, UINT32_MAX);
+    if (entry.contains("steps")) record.steps = whole_field<std::uint32_t>(entry, "steps", 0, UINT32_MAX);
     return record;
 }
 
@@ -141,7 +144,7 @@ std::string key_of_version(const Progress& progress, const std::string& level, s
 
 bool was_ever_won(const Progress& progress, const std::string& level) {
     return std::ranges::any_of(progress, [&, versions = level + '@'](const auto& entry) {
-        return (entry.first == level || entry.first.starts_with(versions)) && shown(entry.second).ticks > 0;
+        return (entry.first == level || entry.first.starts_with(versions)) && is_won(entry.second);
     });
 }
 
@@ -150,6 +153,7 @@ Record improved(const Record& old, const Record& newer) {
     Record both{newer.level, better(old.unaided, newer.unaided), better(old.assisted, newer.assisted)};
     for (const Mark mark : record_marks) both.*mark.value = old.*mark.value || newer.*mark.value;
     both.chicks = old.chicks | newer.chicks;
+    both.steps = old.steps | newer.steps;
     return both;
 }
 
@@ -185,6 +189,7 @@ std::string format_saved(const Progress& progress) {
             if (record.*value) levels.back()[name] = true;
         }
         if (record.chicks != 0) levels.back()["chicks"] = record.chicks;
+        if (record.steps != 0) levels.back()["steps"] = record.steps;
         if (as_json_text(level) != level)
             levels.back()["level_bytes"] = std::vector<std::uint8_t>(level.begin(), level.end());
     }

@@ -68,6 +68,8 @@ struct Record {
     bool complete = false;     ///< It was won with every coin and chick.
     std::uint32_t chicks = 0;  ///< Bit n: the level's nth chick has been brought home.
     bool skipped = false;
+    bool finished = false;    ///< It was won by a run that could set no time.
+    std::uint32_t steps = 0;  ///< Bit n: the nth step of a course scene has been done.
     friend bool operator==(const Record&, const Record&) = default;
 };
 
@@ -86,6 +88,9 @@ bool was_ever_won(const Progress& progress, const std::string& level);
 
 /// What to show of a record: the unaided figures if there are any.
 inline Best shown(const Record& record) { return record.unaided != Best{} ? record.unaided : record.assisted; }
+
+/// Whether it has been won, with a time or without.
+inline bool is_won(const Record& record) { return record.finished || shown(record).ticks > 0; }
 
 /// The better of each figure. A record on a level that has since been changed gives way to the newer.
 Record improved(const Record& old, const Record& newer);

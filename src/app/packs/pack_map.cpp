@@ -48,7 +48,7 @@ void PackMap::fill_in(World& page) {
             loaded_.emplace(stop.id, stop);
         }
         stop.record = app.profile.record_of(pack_record_id(stop.fingerprint));
-        stop.finished = shown(stop.record) != Best{};
+        stop.finished = stop.record.finished || shown(stop.record) != Best{};
     }
 }
 
