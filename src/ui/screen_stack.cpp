@@ -4,6 +4,7 @@
 #include <ranges>
 #include <utility>
 
+#include "language/translate.hpp"
 #include "render/palette.hpp"
 #include "ui/widgets.hpp"
 
@@ -20,6 +21,7 @@ void ScreenStack::update_screens(double seconds) {
         changed_ |= screens_[n]->update(seconds, n + 1 == screens_.size());
     apply_changes();
     if (sounds.size() > most_sounds) sounds.clear();
+    follow_storing();
 
     for (Message& message : messages_) message.seconds_left -= seconds;
     changed_ |= std::erase_if(messages_, [](const Message& message) { return message.seconds_left <= 0; }) > 0;
@@ -58,6 +60,22 @@ void ScreenStack::tell(const std::string& message) { show(message, false, 2.5); 
 void ScreenStack::warn(const std::string& message) {
     if (std::ranges::count(messages_, message, &Message::text) == 0) log(message);
     show(message, true, 10);
+}
+
+void ScreenStack::tell_when_stored(const std::string& message) {
+    to_tell_when_stored_ = message;
+    follow_storing();
+}
+
+void ScreenStack::follow_storing() {
+    const Storing state = storing();
+    changed_ |= std::exchange(last_storing_, state) != state;
+    if (!to_tell_when_stored_ || state == Storing::Pending) return;
+    if (state == Storing::Done)
+        tell(*to_tell_when_stored_);
+    else
+        warn(tr("The browser could not store that, so it lasts only until this tab closes. Use Export progress."));
+    to_tell_when_stored_.reset();
 }
 
 std::vector<std::string> ScreenStack::messages() const {

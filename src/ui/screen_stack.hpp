@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,6 +13,9 @@
 #include "ui/sound.hpp"
 
 namespace coop {
+
+/// Whether the files that have been written so far will be there after a restart.
+enum class Storing { Done, Pending, Failed };
 
 /// The open screens, the messages shown over them, and the sounds that they ask for.
 class ScreenStack {
@@ -48,7 +52,14 @@ public:
     /// Shows a message for a few seconds. A warning stays longer, and is logged too.
     void tell(const std::string& message);
     void warn(const std::string& message);
+    /// For "Saved" and the like, after writing the file. It waits while storing is pending, and gives way to a warning
+    /// if that fails.
+    void tell_when_stored(const std::string& message);
     std::vector<std::string> messages() const;
+
+    /// A file on a disk is stored once it is written. A browser's is written to memory, and stored a moment later.
+    /// Screens are drawn again whenever the answer changes.
+    std::function<Storing()> storing = [] { return Storing::Done; };
 
     /// What the player has bound that key or button to.
     virtual std::optional<Action> bound_action(const Input& input) const = 0;
@@ -76,11 +87,14 @@ private:
     };
 
     void show(const std::string& text, bool warning, double seconds);
+    void follow_storing();
     std::size_t lowest_showing() const;
 
     std::vector<std::unique_ptr<Screen>> screens_;
     std::vector<std::unique_ptr<Screen>> changes_;  ///< A screen to open, or null to close one.
     std::vector<Message> messages_;
+    std::optional<std::string> to_tell_when_stored_;
+    Storing last_storing_ = Storing::Done;
 };
 
 }  // namespace coop
