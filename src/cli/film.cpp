@@ -27,18 +27,22 @@ int film(const FilmOptions& options) {
         return exit_usage;
     }
 
-    std::error_code ignored;  // If there is still no folder, saving the first frame says so.
-    std::filesystem::create_directories(options.folder, ignored);
+    const auto file_of = [&](std::int64_t tick) {
+        return (std::filesystem::path(options.folder) / fmt::format("{:06}.png", tick)).string();
+    };
     OutputGuard guard;
     guard.add_input(options.file);
+    for (std::int64_t tick = first_frame; tick <= last; tick += options.every) {
+        if (!guard.claim(file_of(tick), OutputKind::Picture)) return exit_usage;
+    }
+    std::error_code ignored;  // If there is still no folder, saving the first frame says so.
+    std::filesystem::create_directories(options.folder, ignored);
     catch_interrupts();
     for (std::int32_t tick = replay->first.tick + 1; tick <= last && !interrupted(); ++tick) {
         view.seek(tick);
         app.sounds.clear();
         if (tick < options.from || tick % options.every != 0) continue;
-        const std::string file = std::filesystem::path(options.folder) / fmt::format("{:06}.png", tick);
-        if (!guard.claim(file)) return exit_usage;
-        if (save_picture(file, screen, density, [&](Canvas& canvas) { view.draw(canvas, 1); }) != exit_success)
+        if (save_picture(file_of(tick), screen, density, [&](Canvas& canvas) { view.draw(canvas, 1); }) != exit_success)
             return exit_failure;
     }
     return exit_success;

@@ -37,11 +37,12 @@ int import_map(const ImportOptions& options) {
                                                 in_quotes(*options.start), with_commas(to_pixels(max_coordinate)));
         return refuse_import("coincoop", message, exit_usage);
     }
+    OutputGuard guard;
+    if (guard.is_taken(options.output)) return exit_failure;  // Before --force is suggested, as that would not help.
     if (const std::string why = output_refusal(options); !why.empty()) return refuse_import(options.output, why);
     const FileContent map = read_file(options.map);
     if (!map.error.empty()) return refuse_import(options.map, map.error);
 
-    OutputGuard guard;
     guard.add_input(options.map);
     const auto read_and_guard = [&](const fs::path& file) {
         guard.add_input(file);

@@ -4,48 +4,76 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <array>
+#include <fstream>
 
+#include "app/sharing/backup.hpp"
 #include "cli/console.hpp"
 #include "files/disk.hpp"
+#include "files/pack/pack.hpp"
 #include "files/replay/replay.hpp"
-#include "files/text/encoding.hpp"
-#include "files/text/unicode.hpp"
+#include "sdl/folders.hpp"
 
 namespace coop {
 namespace {
 
 namespace fs = std::filesystem;
 
+fs::path true_path_of(const fs::path& file) {
+    std::error_code error;
+    const fs::path path = fs::weakly_canonical(fs::absolute(link_target(file), error), error);
+    return error ? file : path;
+}
+
 /// Its one true path and, if it exists, its inode, which hard links share. A pipe or a device has nothing to lose.
 std::vector<std::string> identities(const fs::path& file) {
-    std::error_code error;
-    const fs::path true_path = fs::weakly_canonical(fs::absolute(link_target(file), error), error);
+    const fs::path true_path = true_path_of(file);
     struct stat status {};
-    if (stat(file.c_str(), &status) != 0) return {error ? file.string() : true_path.string()};
+    if (stat(file.c_str(), &status) != 0) return {true_path.string()};
     if (!S_ISREG(status.st_mode)) return {};
     return {true_path.string(), fmt::format("{}:{}", status.st_dev, status.st_ino)};
 }
 
-/// Whether the line begins a level's `map` or `things`. Every level has one or the other.
-bool begins_level_contents(std::string_view line) {
-    std::string key = lower_case(line.substr(0, line.find_first_of("=]")));
-    if (key.size() == line.size()) return false;
-    std::erase_if(key, [](char c) { return std::string_view("[\"' \t").find(c) != std::string_view::npos; });
-    return key == "map" || key == "things";
+/// Links are followed, since a player may keep a file or a folder elsewhere. The depth ends a loop of them.
+void gather_files(const fs::path& folder, int depth, std::vector<fs::path>& files) {
+    for (const fs::path& path : list_folder(folder)) {
+        std::error_code absent;
+        if (!fs::is_directory(path, absent)) {
+            files.push_back(path);
+        } else if (depth > 0) {
+            gather_files(path, depth - 1, files);
+        }
+    }
 }
 
-/// It is not parsed, because a level with mistakes in it is still someone's work.
-bool holds_level(const fs::path& file) {
-    if (std::error_code absent; !fs::is_regular_file(file, absent)) return false;
-    const FileContent content = read_file(file);
-    const std::string& bytes = content.bytes;
-    if ((bytes.empty() && content.error.empty()) || is_replay(bytes) || bytes.starts_with("\x89PNG")) return false;
-    if (is_named_as_level(file) || is_named_as_level(link_target(file))) return true;
-    const std::string text = decode(bytes).text;
-    for (std::string_view rest = text; !rest.empty();) {
-        if (begins_level_contents(take_line(rest))) return true;
-    }
-    return text.find("tilewidth") != std::string::npos;  // Tiled's maps and tilesets have it, in XML and in JSON.
+/// Players add files to three of their folders. In the rest, even a name that is free may be one that the game reads.
+bool is_games_own_place(const fs::path& output, const fs::path& player_folder) {
+    if (player_folder.empty()) return false;
+    const fs::path within = true_path_of(output).lexically_relative(player_folder);
+    if (within.empty() || *within.begin() == "..") return false;
+    constexpr std::array open_folders{"levels", "replays", "lab"};
+    return !within.has_parent_path() || std::ranges::count(open_folders, within.begin()->string()) == 0;
+}
+
+/// Goes by what is in the file, not by its name.
+bool holds(const fs::path& file, OutputKind kind) {
+    std::string head(256, '\0');
+    std::ifstream(file, std::ios::binary).read(head.data(), static_cast<std::streamsize>(head.size()));
+    if (kind == OutputKind::Replay) return is_replay(head);
+    if (kind == OutputKind::Picture) return head.starts_with("\x89PNG");
+    // Documents and exported progress are zips too.
+    return head.starts_with("PK\3\4") && !is_backup(file) && !open_pack(file).levels.empty();
+}
+
+/// What `output` is, if a file of that kind may not take its place, and otherwise an empty string.
+std::string other_kind(const fs::path& output, OutputKind kind) {
+    std::error_code absent;
+    if (!fs::is_regular_file(output, absent) || fs::is_empty(output, absent)) return {};
+    // An open stream is added to, which only a level is the worse for.
+    if (named_descriptor(output)) return is_named_as_level(link_target(output)) ? "a level" : "";
+    if (holds(output, kind)) return {};
+    constexpr std::array names{"replay", "picture", "pack"};
+    return fmt::format("not a {0}, and a {0} replaces only its own kind", names[static_cast<std::size_t>(kind)]);
 }
 
 void refuse_output(const fs::path& output, const std::string& role) {
@@ -53,6 +81,16 @@ void refuse_output(const fs::path& output, const std::string& role) {
 }
 
 }  // namespace
+
+OutputGuard::OutputGuard() {
+    const fs::path folder = player_folder_name();
+    if (folder.empty()) return;
+    player_folder_ = true_path_of(folder);
+    constexpr int deepest = 4;
+    std::vector<fs::path> files;
+    gather_files(player_folder_, deepest, files);
+    for (const fs::path& file : files) add(file, "one of the player's files");
+}
 
 void OutputGuard::add(const fs::path& file, const std::string& role) {
     for (const std::string& identity : identities(file)) roles_.emplace(identity, role);
@@ -68,18 +106,22 @@ void OutputGuard::add_level(const fs::path& file, const Loaded& loaded) {
 void OutputGuard::add_standard_output() { add("/dev/stdout", "where the command prints"); }
 
 bool OutputGuard::is_taken(const fs::path& output) const {
-    return std::ranges::any_of(identities(output), [&](const std::string& identity) {
+    for (const std::string& identity : identities(output)) {
         const auto found = roles_.find(identity);
-        if (found != roles_.end()) refuse_output(output, found->second);
-        return found != roles_.end();
-    });
+        if (found == roles_.end()) continue;
+        refuse_output(output, found->second);
+        return true;
+    }
+    const bool is_games_own = is_games_own_place(output, player_folder_);
+    if (is_games_own) refuse_output(output, "where the game keeps the player's files");
+    return is_games_own;
 }
 
-bool OutputGuard::claim(const fs::path& output) {
+bool OutputGuard::claim(const fs::path& output, OutputKind kind) {
     if (output.empty()) return true;
     if (is_taken(output)) return false;
-    if (holds_level(output)) {
-        refuse_output(output, "a level");
+    if (const std::string other = other_kind(output, kind); !other.empty()) {
+        refuse_output(output, other);
         return false;
     }
     add(output, "another of the command's outputs");

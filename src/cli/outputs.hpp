@@ -1,6 +1,7 @@
-// Keeps a command from writing over what matters: a level, one of its inputs, or another of its outputs.
+// Keeps a command from writing over its inputs, its other outputs, the player's files, or a file of another kind.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <map>
 #include <string>
@@ -10,9 +11,14 @@
 
 namespace coop {
 
+enum class OutputKind : std::uint8_t { Replay, Picture, Pack };
+
 /// Knows a file by what it is, so a link to it or another spelling of its path is the same file.
 class OutputGuard {
 public:
+    /// It knows the player's files from the start.
+    OutputGuard();
+
     void add_input(const std::filesystem::path& file);
 
     /// A level and, if it is a Tiled map, its tilesets and templates.
@@ -21,15 +27,17 @@ public:
     /// For a command that also prints, in case that has been sent to a file.
     void add_standard_output();
 
-    /// Whether `output` is one of the files added or claimed so far. Reports it if so.
+    /// Whether `output` is one of the files added or claimed so far, or has a name that the game may need for its own.
+    /// Reports it if so.
     bool is_taken(const std::filesystem::path& output) const;
 
-    /// Takes `output` for a replay or a picture, or reports why it must be left alone. An empty name is no output.
-    [[nodiscard]] bool claim(const std::filesystem::path& output);
+    /// Takes `output` for a file of that kind, or reports why it must be left alone. An empty name is no output.
+    [[nodiscard]] bool claim(const std::filesystem::path& output, OutputKind kind);
 
 private:
     void add(const std::filesystem::path& file, const std::string& role);
 
+    std::filesystem::path player_folder_;
     std::map<std::string, std::string> roles_;  ///< What each file is to the command, under each of its identities.
 };
 

@@ -23,7 +23,7 @@ int make_pack(const PackOptions& options) {
     OutputGuard guard;
     guard.add_input(pack.path);
     for (const std::string& file : packed.files) guard.add_input(pack.path / file);
-    if (!guard.claim(options.output)) return exit_usage;
+    if (!guard.claim(options.output, OutputKind::Pack)) return exit_usage;
     if (const std::string error = write_file(options.output, packed.bytes); !error.empty()) {
         print_error(options.output, error);
         return exit_failure;

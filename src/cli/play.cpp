@@ -11,7 +11,6 @@
 #include "cli/outputs.hpp"
 #include "cli/windowed.hpp"
 #include "files/disk.hpp"
-#include "sdl/folders.hpp"
 
 namespace coop {
 namespace {
@@ -21,8 +20,7 @@ int check_recordable(const PlayOptions& options, const Loaded& loaded) {
     if (options.record.empty()) return exit_success;
     OutputGuard guard;
     guard.add_level(options.level, loaded);
-    for (const char* name : {"settings.json", "progress.json"}) guard.add_input(player_folder() / name);
-    if (!guard.claim(options.record)) return exit_usage;
+    if (!guard.claim(options.record, OutputKind::Replay)) return exit_usage;
     const std::string fault = why_not_writable(options.record);
     if (!fault.empty()) print_error(options.record, fault);
     return fault.empty() ? exit_success : exit_failure;

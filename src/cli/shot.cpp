@@ -53,7 +53,7 @@ int shot(const ShotOptions& options) {
     OutputGuard guard;
     guard.add_level(options.level, loaded);
     if (!keys.file.empty()) guard.add_input(keys.file);
-    if (!guard.claim(options.output)) return exit_usage;
+    if (!guard.claim(options.output, OutputKind::Picture)) return exit_usage;
     if (!loaded.ok()) return exit_failure;
 
     // The textbook goes by the level's cell size, since there it can change the run.

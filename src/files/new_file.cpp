@@ -6,9 +6,11 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
+#include <set>
 #include <system_error>
 
 #include "files/disk.hpp"
+#include "files/pack/names.hpp"
 #include "files/text/unicode.hpp"
 
 namespace coop {
@@ -16,13 +18,54 @@ namespace {
 
 /// At four bytes each, this leaves room for a number and an ending within the 255 that file systems allow.
 constexpr int most_stem_characters = 56;
+constexpr std::size_t most_stem_bytes = 236;
+constexpr int most_ending_characters = 12;
 
+/// Windows goes by what is before the first dot, less any spaces.
 bool is_windows_device(std::string_view stem) {
-    constexpr std::array<std::string_view, 4> devices{"con", "prn", "aux", "nul"};
-    const std::string name = lower_case(stem.substr(0, stem.find('.')));
-    const bool is_port =
-        name.size() == 4 && (name.starts_with("com") || name.starts_with("lpt")) && name[3] >= '1' && name[3] <= '9';
-    return is_port || std::ranges::count(devices, name) > 0;
+    constexpr auto devices = std::to_array<std::string_view>({"con", "prn", "aux", "nul", "conin$", "conout$"});
+    constexpr auto ports =
+        std::to_array<std::string_view>({"0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "¹", "²", "³"});
+    const std::string name = lower_case(trimmed(stem.substr(0, stem.find('.'))));
+    if (name.starts_with("com") || name.starts_with("lpt"))
+        return std::ranges::count(ports, std::string_view(name).substr(3)) > 0;
+    return std::ranges::count(devices, name) > 0;
+}
+
+/// Windows forbids these marks and the control characters, and macOS Unicode's non-characters.
+bool suits_a_name(char32_t character) {
+    constexpr std::u32string_view forbidden = U"/\\:*?\"<>|";
+    const bool is_control = character < ' ' || (character >= 0x7F && character <= 0x9F);
+    const bool is_noncharacter = (character & 0xFFFE) == 0xFFFE || (character >= 0xFDD0 && character <= 0xFDEF);
+    return !is_control && !is_noncharacter && forbidden.find(character) == std::u32string_view::npos;
+}
+
+/// As much of `words` as fits, in whole characters, with one space for each run of those that a name cannot have.
+std::string usable_part(std::string_view words, std::size_t most_bytes) {
+    std::string part;
+    while (!words.empty()) {
+        const char32_t character = take_character(words);
+        const std::string next = suits_a_name(character) ? to_utf8(character) : " ";
+        // A dot at the start would hide the file.
+        if (part.empty() ? next == " " || next == "." : next == " " && part.ends_with(' ')) continue;
+        if (part.size() + next.size() > most_bytes) break;
+        part += next;
+    }
+    return part;
+}
+
+/// Windows drops the dots and spaces that end a name.
+std::string finished_stem(std::string stem) {
+    stem.erase(stem.find_last_not_of(". ") + 1);
+    return is_windows_device(stem) ? "_" + stem : stem;
+}
+
+/// The same place, under a name that every system accepts and that has room for a number.
+std::filesystem::path portable_path(const std::filesystem::path& wanted) {
+    std::string ending = usable_part(first_characters(wanted.extension().string(), most_ending_characters), 48);
+    ending.erase(ending.find_last_not_of(' ') + 1);
+    const std::string stem = finished_stem(usable_part(wanted.stem().string(), most_stem_bytes - ending.size()));
+    return wanted.parent_path() / ((stem.empty() ? "file" : stem) + (ending.empty() ? "" : "." + ending));
 }
 
 /// Makes an empty file. The system does that only if the name is free, in one step that no other program can split.
@@ -43,27 +86,18 @@ Written fill_claimed(const std::filesystem::path& path, std::error_code claim, s
     return written;
 }
 
-std::filesystem::path numbered_path(std::filesystem::path path, int n) {
-    return path.replace_filename(fmt::format("{}-{}{}", path.stem().string(), n, path.extension().string()));
-}
-
 }  // namespace
 
 std::string file_stem_for(std::string_view words) {
-    constexpr std::u32string_view forbidden = U"/\\:*?\"<>|\x7F";
-    std::string stem;
-    while (!words.empty()) {
-        const char32_t character = take_character(words);
-        if (character > ' ' && forbidden.find(character) == std::u32string_view::npos) {
-            // A dot at the start would hide the file.
-            if (character != '.' || !stem.empty()) stem += to_utf8(character);
-        } else if (!stem.empty() && !stem.ends_with(' ')) {
-            stem += ' ';
-        }
+    return finished_stem(std::string(first_characters(usable_part(words, most_stem_bytes), most_stem_characters)));
+}
+
+std::filesystem::path namesake_of(const std::filesystem::path& path) {
+    const std::string name = folded(path.filename().string());
+    for (const std::filesystem::path& other : list_folder(path.has_parent_path() ? path.parent_path() : ".")) {
+        if (folded(other.filename().string()) == name) return path.parent_path() / other.filename();
     }
-    stem.resize(first_characters(stem, most_stem_characters).size());
-    stem.erase(stem.find_last_not_of(". ") + 1);
-    return is_windows_device(stem) ? "_" + stem : stem;
+    return {};
 }
 
 Written write_new_file(const std::filesystem::path& path, std::string_view bytes) {
@@ -71,18 +105,22 @@ Written write_new_file(const std::filesystem::path& path, std::string_view bytes
 }
 
 Written write_under_free_name(const std::filesystem::path& wanted, std::string_view bytes) {
-    std::filesystem::path path = wanted;
-    for (int n = 2;; ++n) {
+    constexpr int most_races = 100;
+    for (int races = 0;; ++races) {
+        const std::filesystem::path path = unused_path(wanted);
         const std::error_code claim = claim_name(path);
-        if (claim != std::errc::file_exists) return fill_claimed(path, claim, bytes);
-        path = numbered_path(wanted, n);
+        if (claim != std::errc::file_exists || races == most_races) return fill_claimed(path, claim, bytes);
     }
 }
 
 std::filesystem::path unused_path(const std::filesystem::path& wanted) {
-    std::error_code ignored;
-    std::filesystem::path path = wanted;
-    for (int n = 2; exists(symlink_status(path, ignored)); ++n) path = numbered_path(wanted, n);
+    std::set<std::string> taken;
+    for (const std::filesystem::path& other : list_folder(wanted.has_parent_path() ? wanted.parent_path() : "."))
+        taken.insert(folded(other.filename().string()));
+    const std::filesystem::path first = portable_path(wanted);
+    std::filesystem::path path = first;
+    for (int n = 2; taken.contains(folded(path.filename().string())); ++n)
+        path.replace_filename(fmt::format("{}-{}{}", first.stem().string(), n, first.extension().string()));
     return path;
 }
 

@@ -1,4 +1,7 @@
+#include <map>
+
 #include "cli/program.hpp"
+#include "files/pack/zip.hpp"
 
 namespace coop {
 namespace {
@@ -49,7 +52,6 @@ TEST_F(Outputs, NeverReplaceAnInputByAnyOfItsNames) {
         expect_spared("keys", "shot win.toml --keys @keys -o " + name);
     for (const std::string command : {"solve map.tmx -o ", "shot map.tmx -o ", "map.tmx --record "})
         expect_spared("coin.tx", command + "coin.tx");
-    expect_spared(".data/coincoop/progress.json", "win.toml --record .data/coincoop/progress.json");
 
     ASSERT_EQ(shell("ln map.tmx twin").status, 0);
     for (const std::string input : {"map.tmx", "twin", "tiles.tsx", "coin.tx"})
@@ -70,14 +72,43 @@ TEST_F(Outputs, NeverReplaceEachOther) {
     EXPECT_EQ(call("solve win.toml -o /dev/null --picture /dev/null").status, 0);
 }
 
-TEST_F(Outputs, ReplaceAnEarlierOutputOrAnyOtherFile) {
-    folder.save("other", "a map of things");
-    folder.save("empty.toml", "");
-    for (const std::string name : {"other", "empty.toml"}) {
-        for (const std::string command : {"solve win.toml -o ", "shot win.toml --size 64x36 -o ", "solve win.toml -o "})
-            EXPECT_EQ(call(command + name).status, 0) << command << name;
-        EXPECT_EQ(call("verify " + name).status, 0);
+TEST_F(Outputs, ReplaceOnlyTheirOwnKindOrAnEmptyFile) {
+    folder.save("essay", "a map of things");
+    ASSERT_EQ(shell("mkdir set && cp win.toml set && touch replay picture pack").status, 0);
+    const std::map<std::string, std::string> commands{
+        {"replay", "solve win.toml -o "}, {"picture", "shot win.toml --size 64x36 -o "}, {"pack", "pack set -o "}};
+    for (int round = 0; round < 2; ++round) {
+        for (const auto& [kind, command] : commands) EXPECT_EQ(call(command + kind).status, 0) << kind;
     }
+    EXPECT_EQ(call("verify replay").status, 0);
+    folder.save("document", zip_bytes(std::vector<NamedBytes>{{"words.xml", "<a/>"}}).bytes);
+    for (const auto& [kind, command] : commands) {
+        for (const std::string other : {"replay", "picture", "pack", "essay", "document"}) {
+            if (other != kind) expect_spared(other, command + other);
+        }
+    }
+    expect_spared("pack", "win.toml --record pack");
+    expect_spared("replay", "solve win.toml --picture replay");
+
+    ASSERT_EQ(shell("cp pack set/000002.png").status, 0);
+    expect_spared("set/000002.png", "film replay --every 1 -o set");
+    EXPECT_FALSE(exists(folder.path() / "set/000001.png"));
+}
+
+TEST_F(Outputs, NeverReplaceThePlayersFilesByAnyOfTheirNames) {
+    ASSERT_EQ(shell("p=.data/coincoop && mkdir -p $p/best $p/levels away && \"$coincoop\" solve win.toml -o run && "
+                    "cp run $p/best/a.replay && cp run away/b.replay && cp win.toml $p/levels/mine.toml && "
+                    "ln -s ../../away $p/replays && ln -s $p/best/a.replay soft && ln $p/best/a.replay hard")
+                  .status,
+              0);
+    for (const std::string command : {"solve win.toml -o ", "win.toml --record "}) {
+        for (const std::string name : {".data/coincoop/levels/../best/a.replay", "soft", "hard", "away/b.replay",
+                                       ".data/coincoop/progress.json", ".data/coincoop/best/new.replay"})
+            expect_spared(name, command + name);
+    }
+    expect_spared(".data/coincoop/levels/mine.toml", "import map.tmx --force -o .data/coincoop/levels/mine.toml", 1);
+    EXPECT_EQ(call("import map.tmx -o .data/coincoop/levels/new.toml").status, 0);
+    EXPECT_EQ(call("solve win.toml -o .data/coincoop/replays/new.replay").status, 0);
 }
 
 TEST_F(Outputs, SentToAnOpenStreamFollowWhatIsThere) {
