@@ -13,8 +13,16 @@
 namespace coop {
 namespace {
 
-/// A finished scene is a mark in the player's progress, apart from any record on its level.
+/// A scene's finished steps are marks in the player's progress, apart from any record on its level.
 std::string lesson_key(const std::string& id) { return id + "#lesson"; }
+
+static_assert(most_steps <= 32, "a record has one bit for each step");
+
+void recall_steps(const App& app, CourseScene& scene) {
+    const Record record = app.profile.record_of(lesson_key(app.catalogue.id_of(scene.path)));
+    for (std::size_t n = 0; n < scene.done.size(); ++n)
+        scene.done[n] = record.complete || (record.steps >> n & 1U) != 0;
+}
 
 }  // namespace
 
@@ -137,15 +145,15 @@ void CourseScreen::reload() {
     if (!saved)
         return app.warn(loaded.level ? tr("This level no longer has a lesson.")
                                      : first_error_text(path.string(), loaded.diagnostics));
+    recall_steps(app, *saved);
     course_.replace_scene(std::move(*saved));
     begin_step();
 }
 
 void CourseScreen::finish_step() {
     app.sounds.push_back({Cue::Checkpoint});
-    const std::string id = app.catalogue.id_of(course_.scene().path);
-    if (course_.scene().is_done() && !is_scene_done(app.profile, id))
-        app.profile.note(lesson_key(id), {.complete = true});
+    app.profile.note(lesson_key(app.catalogue.id_of(course_.scene().path)),
+                     {.complete = course_.scene().is_done(), .steps = 1U << course_.step_number()});
 }
 
 void CourseScreen::tick() {
@@ -190,8 +198,7 @@ bool open_course(App& app, const std::filesystem::path& path, const Loaded& load
     const auto first = static_cast<std::size_t>(std::ranges::find(scenes, path.filename(), file_name) - scenes.begin());
     // A file that is not named as a level is not listed, but still opens.
     if (first == scenes.size()) scenes.push_back(std::move(*asked_for));
-    for (CourseScene& scene : scenes)
-        scene.done.assign(scene.done.size(), is_scene_done(app.profile, app.catalogue.id_of(scene.path)));
+    for (CourseScene& scene : scenes) recall_steps(app, scene);
     app.open<CourseScreen>(Course(std::move(scenes), first));
     return true;
 }

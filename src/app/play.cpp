@@ -10,11 +10,12 @@
 #include "app/menus/results.hpp"
 #include "app/menus/title.hpp"
 #include "app/open_editor.hpp"
-#include "app/play_notices.hpp"
 #include "app/reload.hpp"
 #include "app/rush/rush_results.hpp"
 #include "editor/panels/problems_panel.hpp"
 #include "language/translate.hpp"
+#include "render/fit_text.hpp"
+#include "render/palette.hpp"
 #include "render/touch_words.hpp"
 #include "ui/widgets.hpp"
 
@@ -65,7 +66,7 @@ void PlayScreen::begin(std::shared_ptr<const Level> level, State first, bool kee
 
 void PlayScreen::restart() {
     save_result();
-    if (rush_) level_ = rush_->begin(*level_, problems_.empty());
+    if (rush_) level_ = rush_->begin(*level_);
     begin(level_, from_ ? *from_ : start(*level_), false);
     run_controls_.restart();
     if (in_pack_) recorder_.file_under(pack_record_id(fingerprint(*level_)));
@@ -73,10 +74,37 @@ void PlayScreen::restart() {
     log_ = {};
     to_beat_ = recorder_.record(*level_);
     waiting_ = waits_;
+    is_draft_ = !problems_.empty();
     carried_on_ = false;
     auto_paused_ = false;
     record_before_.reset();
     load_ghost();
+}
+
+std::optional<Untimed> PlayScreen::untimed() const {
+    if (timeline().mistake() != Mistake::None) return Untimed::Mistake;
+    if (is_draft_) return Untimed::Draft;
+    if (from_) return Untimed::StartedMidway;
+    if (carried_on_) return Untimed::Reloaded;
+    if (!run_controls_.has_altered_run()) return std::nullopt;
+    return run_controls_.was_rewound() ? Untimed::Rewound : Untimed::SceneChanged;
+}
+
+void PlayScreen::draw_race_result(Canvas& canvas) const {
+    if (!rival_) return;
+    const State& state = view_.state();
+    const Finish mine{state.status == Status::Won, log_.time(state), state.score, was_assisted()};
+    const std::string verdict = untimed() ? tr("The lab was used, so the race does not count.")
+                                          : race_verdict(timeline().level().goal, mine, rival_->finish);
+    const std::string assists = race_assists(mine, rival_->finish);
+    draw_sign(canvas, {290, 590, 700, assists.empty() ? 64.F : 90.F});
+    draw_fitted(canvas, verdict, {640, 622}, 26, 660, ink::barn, Align::Centre);
+    if (!assists.empty()) draw_fitted(canvas, assists, {640, 654}, 17, 660, ink::soft, Align::Centre);
+}
+
+bool PlayScreen::shows_ghost() const {
+    return ghost_ && (rival_ || app.profile.settings.ghost) && !run_controls_.has_altered_run() &&
+           !run_controls_.is_looking_back();
 }
 
 void PlayScreen::load_ghost() {
@@ -109,7 +137,8 @@ void PlayScreen::carry_on_from(const Timeline& run) {
     begin(level_, carried_over(run.level(), run.now(), *level_), true);
     carried_on_ = true;
     recorder_.disqualify();
-    if (rush_) rush_->disqualify();
+    is_draft_ = !problems_.empty();
+    if (in_pack_) recorder_.file_under(pack_record_id(fingerprint(*level_)));
     record_before_.reset();
     ghost_.reset();
     rival_.reset();
@@ -119,7 +148,10 @@ void PlayScreen::carry_on_from(const Timeline& run) {
 
 void PlayScreen::follow_assists() {
     const Settings& settings = app.profile.settings;
-    if (settings.endless_lives != view_.state().endless_lives) begin(timeline().shared_level(), view_.state(), true);
+    if (settings.endless_lives != view_.state().endless_lives) {
+        run_controls_.before_playing_on();
+        begin(timeline().shared_level(), view_.state(), true);
+    }
     recorder_.note_assists();
 }
 
@@ -150,6 +182,8 @@ bool PlayScreen::offer_to_lab(const Input& input) {
 void PlayScreen::handle(const Input& input) {
     const Bindings& bindings = app.profile.settings.bindings;
     controls_.handle(input, bindings, timeline().level().mode);
+    // Only the top screen hears of a lost focus, so the score is also kept before another is opened.
+    if (input.type == Input::FocusLost || input.is_press(scan::f(2))) keep_score();
     if (offer_to_lab(input)) return;
     if (input.is_press(scan::f(2)) && !path_.empty()) return open_editor(app, path_);
     const bool playing = view_.state().status == Status::Playing;
@@ -171,6 +205,7 @@ void PlayScreen::handle(const Input& input) {
 
 bool PlayScreen::update(double seconds, bool on_top) {
     app.tune = tune_of(timeline().level());
+    if (!on_top && !covered_) keep_score();
     covered_ = !on_top;
     if (covered_) controls_.release_all();
     if (covered_) run_controls_.release_keys();
@@ -211,22 +246,37 @@ void PlayScreen::tick() {
     const bool was_playing = view_.state().status == Status::Playing;
     const Keys keys = controls_.take();
     waiting_ = false;
+    const int pace = run_controls_.pace();
+    if (was_playing) run_controls_.before_playing_on();
     view_.advance(keys);
     run_controls_.after_tick();
     if (rush_) rush_->after_tick(view_.state());
     if (was_playing) log_.note_tick(timeline().level(), view_.state(), keys, timeline().scratch.events);
+    if (was_playing && log_.time(view_.state()) > 0) recorder_.note_assists(pace);
     if (was_playing) after_tick();
     if (shows_ghost()) ghost_->run.seek(ghost_->idle_ticks + log_.time(view_.state()));
     if (view_.state().status == Status::Playing) return;
     if (!app.debug) ++ticks_since_end_;  // With the overlay on, the results wait until they are asked for.
     if (!was_playing) return;
     record_before_ = save_result();
+    const std::optional<Untimed> why = untimed();
+    if (view_.state().status == Status::Won && why && still_finishes(*why)) recorder_.save_finish(*level_);
     recorder_.save_replay(timeline());
 }
 
-std::optional<Record> PlayScreen::save_result() {
-    if (rush_ && !run_controls_.was_used()) rush_->save(timeline(), recorder_.was_assisted());
-    return run_controls_.was_used() ? std::nullopt : recorder_.save_result(timeline(), log_);
+std::optional<Record> PlayScreen::save_result(RunRecorder& recorder) {
+    if (untimed()) return std::nullopt;
+    std::optional<Timeline> caught_up;
+    if (run_controls_.is_looking_back()) caught_up.emplace(timeline()).seek(timeline().last_tick());
+    const Timeline& run = caught_up ? *caught_up : timeline();
+    if (rush_) rush_->save(run, recorder.was_assisted());
+    return recorder.save_result(run, log_);
+}
+
+void PlayScreen::keep_score() {
+    if (timeline().level().goal != Goal::Endless) return;
+    RunRecorder so_far = recorder_;  // A recorder saves only once.
+    save_result(so_far);
 }
 
 void PlayScreen::leave() {

@@ -3,6 +3,7 @@
 #include "app/clock.hpp"
 #include "app/controls.hpp"
 #include "app/packs/pack_level.hpp"
+#include "app/play_notices.hpp"
 #include "app/replays/race.hpp"
 #include "app/run_recorder.hpp"
 #include "app/run_view.hpp"
@@ -39,7 +40,7 @@ public:
     void restart();
     /// Goes on in a new version of the level. If that cannot be played, its errors show over the last that could.
     void take_version(Loaded loaded);
-    /// Puts the chicken where it is in a run of another version. This run then sets no record.
+    /// Puts the chicken where it is in a run of another version. This run then sets no time.
     void carry_on_from(const Timeline& run);
     /// Takes effect at the next restart.
     void set_mistake(Mistake mistake) { run_controls_.mistake = mistake; }
@@ -56,7 +57,10 @@ public:
     /// The run so far.
     Replay replay() const { return recorder_.replay_of(timeline()); }
     const std::optional<Rival>& rival() const { return rival_; }
-    bool used_the_lab() const { return run_controls_.was_used(); }
+    /// Why this run sets no time or score, or nothing if it is fair.
+    std::optional<Untimed> untimed() const;
+    /// Says who won, below the results, if this was a race.
+    void draw_race_result(Canvas& canvas) const;
     /// Whether passing this level by should be offered.
     virtual bool may_skip() const;
 
@@ -65,14 +69,12 @@ protected:
     virtual void after_tick() {}
     virtual void show_results();
     bool was_assisted() const { return recorder_.was_assisted(); }
-    bool starts_elsewhere() const { return from_.has_value() || carried_on_; }
-    bool was_lab_used() const { return run_controls_.was_used(); }
     /// Whether the run so far could set a record.
-    bool counts() const { return recorder_.may_set_record() && !run_controls_.was_used(); }
+    bool counts() const { return recorder_.may_set_record() && !untimed(); }
 
 private:
     bool is_waiting() const { return waiting_ && !app.debug && !controls_.has_keys(); }
-    bool shows_ghost() const { return ghost_ && (rival_ || app.profile.settings.ghost) && !run_controls_.was_used(); }
+    bool shows_ghost() const;
     void load_ghost();
     void draw_notices(Canvas& canvas) const;
     void begin(std::shared_ptr<const Level> level, State first, bool keep_view);
@@ -83,7 +85,11 @@ private:
     bool end_auto_pause();
     void follow_assists();
     void tick();
-    std::optional<Record> save_result();
+    /// Saves what the run has earned, up to its last tick even if the lab is showing an earlier one.
+    std::optional<Record> save_result(RunRecorder& recorder);
+    std::optional<Record> save_result() { return save_result(recorder_); }
+    /// Saves the score so far and leaves the run open, since a tab that is out of sight can end with no warning.
+    void keep_score();
 
     std::filesystem::path path_;
     std::optional<PackLevel> in_pack_;
@@ -97,6 +103,7 @@ private:
     Watcher watcher_;
     std::vector<Diagnostic> problems_;
     bool stale_ = false;       ///< The file has errors, so what is running is an earlier save.
+    bool is_draft_ = false;    ///< The level had errors when this run began.
     bool carried_on_ = false;  ///< This run began where another had got to.
     std::optional<Ghost> ghost_;
     bool gold_was_asked_for_ = false;  ///< The option as it stood when the ghost was loaded.

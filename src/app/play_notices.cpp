@@ -9,6 +9,18 @@
 
 namespace coop {
 
+std::string explain(Untimed why) {
+    switch (why) {
+        case Untimed::Mistake: return tr("This run used a textbook mistake.");
+        case Untimed::Draft: return tr("This level has errors.");
+        case Untimed::StartedMidway: return tr("This run did not begin at the start.");
+        case Untimed::Reloaded: return tr("The level was changed during this run.");
+        case Untimed::SceneChanged: return tr("The lab changed the scene during this run.");
+        case Untimed::Rewound: break;
+    }
+    return tr("This run was rewound.");
+}
+
 void draw_start_prompt(Canvas& canvas, Rect chicken) {
     const std::string text = tr("Ready? The clock starts when you move.");
     Rect box = around({640, 250}, canvas.measure(text, 20) + 48, 44);

@@ -1,6 +1,7 @@
 // What is said over a level in play, beyond the HUD.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -8,6 +9,17 @@
 #include "render/canvas.hpp"
 
 namespace coop {
+
+/// Why a run sets no time or score.
+enum class Untimed : std::uint8_t { Mistake, Draft, StartedMidway, Reloaded, SceneChanged, Rewound };
+
+/// Whether a win still finishes the level. The others are not wins of the level as it is meant to be played.
+inline bool still_finishes(Untimed why) {
+    return why == Untimed::Reloaded || why == Untimed::SceneChanged || why == Untimed::Rewound;
+}
+
+/// The reason as a sentence, for the results.
+std::string explain(Untimed why);
 
 /// Asks for the key that starts the clock, clear of `chicken`.
 void draw_start_prompt(Canvas& canvas, Rect chicken);

@@ -17,10 +17,10 @@ void RunRecorder::begin_run(bool level_is_valid) {
     assisted_ = false;
 }
 
-void RunRecorder::note_assists() {
+void RunRecorder::note_assists(int pace) {
     const Settings& settings = app_.profile.settings;
-    slowest_speed_ = std::min(slowest_speed_, settings.speed);
-    assisted_ |= settings.endless_lives || settings.speed < 100;
+    slowest_speed_ = std::min({slowest_speed_, settings.speed, pace});
+    assisted_ |= settings.endless_lives || slowest_speed_ < 100;
 }
 
 std::string RunRecorder::key_of(const Level& level) const {

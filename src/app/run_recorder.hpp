@@ -39,7 +39,8 @@ public:
     void disqualify() { may_set_record_ = false; }
 
     /// Call on every frame of play, since assists can be changed during a run.
-    void note_assists();
+    /// `pace` is the lab's own speed, in per cent.
+    void note_assists(int pace = 100);
     bool was_assisted() const { return assisted_; }
 
     /// Saves the run's time or score, at most once. Returns the record that stood before, if the run could set one.

@@ -25,7 +25,7 @@ bool TestRunScreen::update(double seconds, bool on_top) {
 }
 
 void TestRunScreen::after_tick() {
-    const bool is_fair = !starts_elsewhere() && !was_assisted() && !was_lab_used();
+    const bool is_fair = !untimed() && !was_assisted();
     if (is_fair && timeline().now().status == Status::Won) won_(log().time(timeline().now()));
 }
 

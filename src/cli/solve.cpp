@@ -147,7 +147,8 @@ int solve_level(const SolveCommandOptions& options) {
     guard.add_level(options.level, loaded);
     // An output that is named as /dev/stdout is meant to follow what is printed.
     if (!named_descriptor(options.replay) && !named_descriptor(options.picture)) guard.add_standard_output();
-    if (!guard.claim(options.replay, OutputKind::Replay) || !guard.claim(options.picture, OutputKind::Picture)) return exit_usage;
+    if (!guard.claim(options.replay, OutputKind::Replay) || !guard.claim(options.picture, OutputKind::Picture))
+        return exit_usage;
     if (!loaded.ok()) return exit_failure;
     const Level& level = *loaded.level;
     const Solution solution = solve_in_view(level, options);

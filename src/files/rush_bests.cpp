@@ -28,7 +28,8 @@ RushScore read_rush_score(const Json& entry) {
             date_field(entry),
             whole_field<std::int64_t>(entry, "seed", 0, INT64_MAX),
             field(entry, "daily").get<bool>(),
-            field(entry, "assisted").get<bool>()};
+            field(entry, "assisted").get<bool>(),
+            entry.contains("id") ? whole_field<std::uint32_t>(entry, "id", 0, UINT32_MAX) : 0};
 }
 
 void sort_by_score(RushBests& bests) { std::ranges::stable_sort(bests, std::greater{}, &RushScore::score); }
@@ -46,8 +47,10 @@ void add_run(RushBests& bests, const RushScore& run) {
     sort_by_score(bests);
     std::map<std::tuple<ArenaId, bool>, std::size_t> places_taken;
     std::set<std::tuple<ArenaId, bool, std::string>> days_taken;
+    std::set<std::tuple<ArenaId, std::int64_t, std::uint32_t>> runs_entered;
     RushBests kept;
     for (const RushScore& each : bests) {
+        if (each.id != 0 && !runs_entered.emplace(each.arena, each.seed, each.id).second) continue;
         const bool in_table = ++places_taken[{each.arena, each.assisted}] <= rush_table_rows;
         const bool best_of_day = each.daily && days_taken.emplace(each.arena, each.assisted, each.date).second;
         if (in_table || best_of_day) kept.push_back(each);
@@ -88,6 +91,7 @@ std::string format_saved(const RushBests& bests) {
                         {"seed", run.seed},
                         {"daily", run.daily},
                         {"assisted", run.assisted}});
+        if (run.id != 0) runs.back()["id"] = run.id;
     }
     return dumped({{"version", rush_bests_version}, {"runs", runs}}, 2) + '\n';
 }

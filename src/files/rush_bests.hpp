@@ -26,14 +26,15 @@ struct RushScore {
     std::string date;  ///< The UTC day on which the run began, as "2026-03-09".
     std::int64_t seed = 0;
     bool daily = false, assisted = false;
+    std::uint32_t id = 0;  ///< Shared by the entries of one run that is saved as it goes. 0 is none.
     friend bool operator==(const RushScore&, const RushScore&) = default;
 };
 
 /// The highest score first, and of equal scores the earlier.
 using RushBests = std::vector<RushScore>;
 
-/// Adds `run`, and keeps for each arena its ten best runs and each day's best daily run. Assisted runs are counted
-/// apart, so they never push out an unaided one.
+/// Adds `run`, of which only the highest entry stays, and keeps for each arena its ten best runs and each day's best
+/// daily run. Assisted runs are counted apart, so they never push out an unaided one.
 void add_run(RushBests& bests, const RushScore& run);
 
 /// The ten best in `arena`, assisted or not.

@@ -35,7 +35,7 @@ Lab::Reply Lab::handle(const Input& input, Timeline& timeline) {
     if (input.type == Input::PointerMove || input.type == Input::PointerDown) pointer_ = input.at;
     if (pan_zoom.handle(input, shown_, timeline.level().bounds)) {
         shown_ = pan_zoom.apply(camera_, subject_at_, screen);  // Several moves may come between two frames.
-        return {.taken = true, .beyond_layers = !pan_zoom.is_plain()};
+        return {.taken = true};
     }
     if (input.type == Input::PointerDown) return click(input.at, timeline);
     return input.type == Input::KeyDown && !input.repeat ? press(input.code, timeline) : Reply{};
@@ -51,7 +51,6 @@ Lab::Reply Lab::press(int key, Timeline& timeline) {
     if (key == scan::left_bracket) reply.message = change_cell(timeline, -1);
     if (key == scan::right_bracket) reply.message = change_cell(timeline, 1);
     if (reply.message.empty()) return {};
-    reply.beyond_layers = true;
     layers.set(Layer::Cost, true);
     costs_.reset();
     rerun_tick(timeline);

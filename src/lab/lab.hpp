@@ -17,7 +17,6 @@ public:
     /// The result of handling an input.
     struct Reply {
         bool taken = false;
-        bool beyond_layers = false;  ///< It did more than show a layer, so the run sets no record.
         std::optional<Layer> toggled;
         std::optional<std::int32_t> go_to;  ///< A line of the log was clicked.
         std::string message;

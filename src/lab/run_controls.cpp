@@ -38,6 +38,7 @@ void RunControls::set_scene(const std::filesystem::path& level) {
 void RunControls::restart() {
     if (mistake != Mistake::None) run_.lab.cell = 0;
     used_ = frozen_ = starts_frozen_ && overlay_on_;
+    rewound_ = scene_changed_ = false;
     release_keys();
 }
 
@@ -54,7 +55,6 @@ bool RunControls::handle(const Input& input) {
     if (input.type == Input::FocusLost) release_keys();
     if (overlay_on_ && (scrub(input) || press(input))) return used_ = true;
     const Lab::Reply reply = run_.handle(input);
-    used_ |= reply.beyond_layers;
     if (reply.go_to) go_to(*reply.go_to);
     if (run_.lab.cell > 0 && run_.timeline().mistake() != Mistake::None) move_cell_into_level();
     if (!overlay_on_) {
@@ -119,7 +119,7 @@ void RunControls::repeat_held_key(double seconds) {
 
 void RunControls::after_tick() {
     if (!overlay_on_) return;
-    used_ |= halvings_ > 0 || !run_.lab.pan_zoom.is_plain();
+    used_ |= halvings_ > 0;
     const std::vector<Event>& events = run_.timeline().scratch.events;
     if (stops_at_push_ && std::ranges::count(events, Happened::PushedOut, &Event::what) > 0) used_ = frozen_ = true;
 }
@@ -142,6 +142,7 @@ void RunControls::change_crowd(int key, std::size_t count) {
     }
     const bool grid_forced =
         run_.timeline().scratch.broadphase == Broadphase::AllPairs && next.level.things.size() > most_for_all_pairs;
+    scene_changed_ = true;
     screens_.tell(crowd_notice(next.changed, removing, grid_forced));
     run_.begin(Timeline(std::make_shared<const Level>(std::move(next.level)), std::move(next.state), {},
                         run_.timeline().mistake()),
@@ -155,7 +156,9 @@ void RunControls::move_cell_into_level() {
     run_.begin(Timeline(std::make_shared<const Level>(std::move(level)), run_.state(), {}, mistake), true);
 }
 
-bool RunControls::shows_bar() const { return overlay_on_ && (was_used() || run_.state().status != Status::Playing); }
+bool RunControls::shows_bar() const {
+    return overlay_on_ && (used_ || has_altered_run() || run_.state().status != Status::Playing);
+}
 
 void RunControls::draw(Canvas& canvas) const {
     if (!shows_bar()) return;
@@ -187,7 +190,7 @@ void RunControls::draw(Canvas& canvas) const {
         tr("{state}: tick {tick} of {last}", {{"state", pace}, {"tick", state.tick}, {"last", timeline.last_tick()}}),
         {scrub_bar.x, y}, 14, ink::gold.faded(opacity));
     // Translators: this run cannot set a best time.
-    canvas.text(was_used() ? keys + "     " + tr("(no records)") : keys, {scrub_bar.right(), y}, 13,
+    canvas.text(has_altered_run() ? keys + "     " + tr("(no records)") : keys, {scrub_bar.right(), y}, 13,
                 ink::mist.faded(opacity), Align::Right);
 }
 

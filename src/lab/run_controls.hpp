@@ -44,6 +44,8 @@ public:
     void repeat_held_key(double seconds);
     void release_keys();
 
+    /// Call before the run goes on from the present tick, which discards any that lay ahead.
+    void before_playing_on() { rewound_ |= is_looking_back(); }
     /// Call after each tick that was played.
     void after_tick();
 
@@ -53,8 +55,14 @@ public:
     bool is_frozen() const { return frozen_; }
     bool is_stepping() const { return held_way_ != 0; }
     double speed() const { return std::ldexp(1.0, -halvings_); }
-    /// Whether the lab has done more in this run than show layers, so that it sets no record.
-    bool was_used() const { return used_ || run_.timeline().mistake() != Mistake::None; }
+    /// The same in per cent, where stepping is the slowest that a replay can say. Below 100 it is an assist.
+    int pace() const { return frozen_ ? 1 : 100 >> halvings_; }
+
+    /// An earlier tick is on show. That costs nothing until the run is played on from there.
+    bool is_looking_back() const { return run_.state().tick < run_.timeline().last_tick(); }
+    bool was_rewound() const { return rewound_; }
+    /// Whether the lab has changed what happens in this run, so that it sets no time. Looking never does.
+    bool has_altered_run() const { return rewound_ || scene_changed_ || run_.timeline().mistake() != Mistake::None; }
 
     Mistake mistake = Mistake::None;  ///< What the next timeline is to run with.
 
@@ -71,6 +79,7 @@ private:
     ControlledRun& run_;
     bool& overlay_on_;
     bool frozen_ = false, scrubbing_ = false, used_ = false;
+    bool rewound_ = false, scene_changed_ = false;
     int halvings_ = 0;
     int held_way_ = 0;  ///< -1 or 1 while a step key is down.
     bool step_asked_ = false;

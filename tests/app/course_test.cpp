@@ -190,10 +190,12 @@ TEST_F(Learner, DoesNotFinishAStepByDraggingPastTheAnswer) {
     EXPECT_FALSE(course().is_step_done());
 }
 
-TEST_F(Learner, RemembersAFinishedSceneButNotHalfOfOne) {
+TEST_F(Learner, RemembersFinishedStepsAndScenes) {
     begin_course();
     drag(chicken_id, {250, 40});
-    EXPECT_EQ(contents("progress.json"), "");
+    relaunch();
+    begin_course();
+    EXPECT_EQ(course().scenes()[0].done, (std::vector{true, false}));
     tap(scan::page_down);
     drag(1, {90, 60});
     relaunch();

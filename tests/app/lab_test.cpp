@@ -59,6 +59,13 @@ protected:
         wait(frames);
         release(scan::right);
     }
+    void win() {
+        run_right(60);
+        ASSERT_EQ(state().status, Status::Won);
+        if (!app->top_is<ResultsScreen>()) tap(scan::enter);
+        wait(1);
+        ASSERT_TRUE(app->top_is<ResultsScreen>());
+    }
     const Level& level() const { return playing->timeline().level(); }
     const Scratch& scratch() const { return playing->timeline().scratch; }
     Record record() const { return app->profile.record_of(app->catalogue.id_of(folder / "level.toml")); }
@@ -194,20 +201,67 @@ TEST_F(InTheLab, ALostGameCanBeSteppedBackFromEvenFromItsResults) {
     EXPECT_TRUE(app->top_is<ResultsScreen>());
 }
 
-TEST_F(InTheLab, ARunThatUsedItSetsNoRecordButOneThatOnlyLookedDoes) {
-    enter(one_coin);
-    for (const int key : {scan::comma, scan::letter('m'), scan::letter('b'), scan::letter('g'), scan::minus}) {
+TEST_F(InTheLab, LookingNeverCostsAWin) {
+    enter("par = 9\n" + std::string(one_coin));
+    run_right(5);
+    for (const int key : {scan::letter('p'), scan::minus, scan::letter('l'), scan::letter('g'), scan::right_bracket})
         tap(key);
+    click({640, 360});
+    steps(scan::comma, 2);
+    click({1120, 40});  // The end of the bar.
+    ASSERT_EQ(state().tick, playing->timeline().last_tick());
+    press('p');
+    win();
+    EXPECT_THAT(words(), HasSubstr("A gold medal!"));
+    EXPECT_GT(record().unaided.ticks, 0);
+}
+
+TEST_F(InTheLab, SteppingAndSlowMotionAreAssists) {
+    enter(one_coin);
+    for (const int key : {scan::period, scan::letter('m')}) {
+        run_right(5);
+        steps(key, 1);
+        wait(4);
         tap(scan::f(1));
-        run_right(60);
-        ASSERT_EQ(state().status, Status::Won);
+        win();
+        EXPECT_TRUE(is_assisted(playing->replay()));
+        EXPECT_GT(record().assisted.ticks, 0);
+        EXPECT_EQ(record().unaided, Best{});
         press('r');
         tap(scan::f(1));
-        EXPECT_EQ(record().unaided, Best{}) << "after key " << key;
     }
-    tap(scan::digit(1));
-    run_right(60);
-    EXPECT_GT(record().unaided.ticks, 0);
+}
+
+TEST_F(InTheLab, AnAlteredWinFinishesTheLevelWithNoTimeAndSaysWhy) {
+    const std::string text = "par = 9\n" + std::string(one_coin);
+    const std::vector<std::pair<std::string, std::function<void()>>> changes{
+        {"was rewound", [&] { steps(scan::comma, 1); }},
+        {"changed the scene", [&] { press('b'); }},
+        {"was changed during", [&] { playing->take_version(load_level(playing->path())); }}};
+    for (const auto& [reason, change] : changes) {
+        std::filesystem::remove(folder / "progress.json");
+        relaunch();
+        enter(text);
+        ASSERT_FALSE(is_won(record()));
+        run_right(5);
+        change();
+        tap(scan::f(1));
+        win();
+        EXPECT_THAT(words(),
+                    testing::AllOf(HasSubstr(reason), HasSubstr("is finished"), testing::Not(HasSubstr("gold"))));
+        relaunch();
+        EXPECT_TRUE(is_won(record())) << reason;
+        EXPECT_EQ(shown(record()), Best{});
+    }
+}
+
+TEST_F(InTheLab, AWinByAMistakeSetsNoRecordAtAll) {
+    enter("par = 9\n" + std::string(one_coin));
+    playing->set_mistake(Mistake::PushOut);
+    playing->restart();
+    win();
+    EXPECT_THAT(words(), testing::AllOf(HasSubstr("textbook mistake"), testing::Not(HasSubstr("gold"))));
+    EXPECT_TRUE(app->profile.progress().empty());
 }
 
 TEST_F(InTheLab, TheLogCoversWhatCameBeforeItAndAClickGoesThere) {

@@ -81,6 +81,63 @@ TEST_F(Rush, TheBestRunReplaysWithItsOwnSeed) {
     EXPECT_EQ(hash(dynamic_cast<ReplayScreen&>(*app->top()).timeline().now()), hash(end));
 }
 
+TEST_F(Rush, AScoreIsStoredAsTheFocusGoesOrAMenuOpensAndTheRunKeepsOneEntry) {
+    begin("Play today's seed");
+    const auto take_a_coin = [&] {
+        hold(scan::right);
+        for (const std::int64_t before = state().score; state().score == before;) wait(1);
+        release(scan::right);
+    };
+    const auto expect_stored = [&] {
+        const RushBests stored = Profile(folder).rush_bests();
+        ASSERT_EQ(stored.size(), 1U);
+        EXPECT_EQ(stored[0].score, state().score);
+    };
+    take_a_coin();
+    app->handle({Input::FocusLost});
+    expect_stored();
+    take_a_coin();
+    tap(scan::escape);
+    wait(1);
+    expect_stored();
+    tap(scan::escape);
+    run_to_the_end();
+    expect_stored();
+    EXPECT_THAT(words(), HasSubstr("A new best for this arena!"));
+    click("Try today's seed again");
+    run_to_the_end();
+    EXPECT_EQ(bests().size(), 2U);
+}
+
+TEST_F(Rush, FreezingAndZoomingCostNoScore) {
+    begin("Play a new seed");
+    for (const int key : {scan::f(1), scan::letter('p'), scan::minus, scan::f(1)}) tap(key);
+    run_to_the_end();
+    EXPECT_EQ(bests().at(0).score, state().score);
+    EXPECT_FALSE(bests().at(0).assisted);
+}
+
+TEST_F(Rush, ARaceAgainstYourOwnRunKeepsItsScore) {
+    app->host.random = [] { return 4321U; };
+    begin("Play a new seed");
+    const std::int64_t raced = seed();
+    hold(scan::right);
+    wait(8);
+    release(scan::right);
+    wait(120);
+    launch();
+    const std::int64_t before = bests().at(0).score;
+    click("Watch your best run");
+    tap(scan::enter);
+    playing = dynamic_cast<PlayScreen*>(app->top());
+    ASSERT_NE(playing, nullptr);
+    EXPECT_EQ(seed(), raced);
+    run_to_the_end();
+    ASSERT_GT(state().score, before);
+    EXPECT_THAT(words(), testing::AllOf(HasSubstr("You won the race"), HasSubstr("A new best for this arena!")));
+    EXPECT_EQ(Profile(folder).rush_bests().at(0).score, state().score);
+}
+
 TEST_F(Rush, AnAssistedRunIsMarked) {
     app->profile.settings.endless_lives = true;
     begin("Play a new seed");

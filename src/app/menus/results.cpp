@@ -96,6 +96,7 @@ std::vector<Button> ResultsScreen::buttons() {
 }
 
 std::string ResultsScreen::comparison() const {
+    if (const std::optional<Untimed> why = play_.untimed()) return explain(*why);
     if (!before_) return "";
     const State& state = play_.timeline().now();
     const Best best = assisted_ ? before_->assisted : before_->unaided;
@@ -115,6 +116,12 @@ std::string ResultsScreen::comparison() const {
 }
 
 std::string ResultsScreen::next_medal() const {
+    if (const std::optional<Untimed> why = play_.untimed()) {
+        const bool won = play_.timeline().now().status == Status::Won;
+        return won && still_finishes(*why) && !play_.path().empty()
+                   ? tr("The level is finished, with no time or medal.")
+                   : tr("It sets no record.");
+    }
     const std::int32_t par = play_.timeline().level().par;
     if (par == 0) return "";
     const Medal next = next_medal_for(time(), par);
@@ -163,19 +170,6 @@ void ResultsScreen::draw_splits(Canvas& canvas) const {
     row({"exit-open"}, time(), best.ticks > 0 ? std::optional(time() - best.ticks) : std::nullopt);
 }
 
-void ResultsScreen::draw_race(Canvas& canvas) const {
-    const std::optional<Rival>& rival = play_.rival();
-    if (!rival) return;
-    const State& state = play_.timeline().now();
-    const Finish mine{state.status == Status::Won, time(), state.score, assisted_};
-    const std::string verdict = play_.used_the_lab() ? tr("The lab was used, so the race does not count.")
-                                                     : race_verdict(play_.timeline().level().goal, mine, rival->finish);
-    const std::string assists = race_assists(mine, rival->finish);
-    draw_sign(canvas, {290, 590, 700, assists.empty() ? 64.F : 90.F});
-    draw_fitted(canvas, verdict, {640, 622}, 26, 660, ink::barn, Align::Centre);
-    if (!assists.empty()) draw_fitted(canvas, assists, {640, 654}, 17, 660, ink::soft, Align::Centre);
-}
-
 void ResultsScreen::draw_behind(Canvas& canvas) {
     const Level& level = play_.timeline().level();
     const State& state = play_.timeline().now();
@@ -193,10 +187,12 @@ void ResultsScreen::draw_behind(Canvas& canvas) {
     draw_fitted(canvas, level_words(level, level.name), {640, 204}, 20, 420, ink::soft, Align::Centre);
 
     const ThingId coins = level.count(Kind::Coin);
-    const std::string figure = won       ? clock_text(time())
+    const bool timed = won && !play_.untimed();
+    // Translators: this stands in place of the time, after a win that sets none.
+    const std::string figure = won       ? (timed ? clock_text(time()) : tr("No time"))
                                : endless ? std::to_string(state.score)
                                          : fmt::format("{} / {}", coins - state.coins_left, coins);
-    const Medal medal = medal_for(time(), level.par);
+    const Medal medal = timed ? medal_for(time(), level.par) : Medal::None;
     const float left = 640 - (canvas.measure(figure, 48) + 84) / 2;
     canvas.sprite({!won                   ? Art{"coin", 0}
                    : medal == Medal::None ? Art{"clock"}
@@ -205,8 +201,9 @@ void ResultsScreen::draw_behind(Canvas& canvas) {
     canvas.text(figure, {left + 84, 264}, 48, ink::outline);
     draw_fitted(canvas, won || endless ? comparison() : tr("One more try?"), {640, 324}, 19, 430, ink::barn,
                 Align::Centre);
-    if (won) canvas.text(next_medal(), {640, 354}, 16, ink::soft, Align::Centre);
-    draw_race(canvas);
+    if (won || (endless && play_.untimed()))
+        draw_fitted(canvas, next_medal(), {640, 354}, 16, 430, ink::soft, Align::Centre);
+    play_.draw_race_result(canvas);
     if (!won || !before_) return;
     draw_goals(canvas);
     draw_splits(canvas);

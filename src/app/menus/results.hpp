@@ -22,7 +22,6 @@ private:
     std::int32_t time() const;
     void draw_goals(Canvas& canvas) const;
     void draw_splits(Canvas& canvas) const;
-    void draw_race(Canvas& canvas) const;
     std::string comparison() const;
     std::string next_medal() const;
 

@@ -26,9 +26,25 @@ std::optional<PlayRequest> request_from_pack(const Pack& pack, std::uint64_t wan
     return std::nullopt;
 }
 
+/// A run of the coin rush has a seed of its own, so it matches no level's file. One on the file's seed is no rush.
+std::optional<PlayRequest> request_for_rush(App& app, const Level& level) {
+    if (level.goal != Goal::Endless || level.seed < 0) return std::nullopt;
+    for (const std::filesystem::path& path : levels_in(app.catalogue.shipped / "endless")) {
+        Loaded loaded = load_level(path);
+        if (!loaded.ok() || !loaded.level) continue;
+        const bool is_own_seed = std::exchange(loaded.level->seed, level.seed) == level.seed;
+        if (fingerprint(*loaded.level) != fingerprint(level)) continue;
+        PlayRequest request{.path = path, .loaded = std::move(loaded), .waits = true};
+        if (!is_own_seed) request.rush = Seeding::Given;
+        return request;
+    }
+    return std::nullopt;
+}
+
 /// The player's level that plays exactly as `level` does. One that the campaign has not yet opened is not theirs, or a
 /// friend's replay would be a way round its locks.
 std::optional<PlayRequest> request_for_own_copy(App& app, const Level& level) {
+    if (std::optional<PlayRequest> rush = request_for_rush(app, level)) return rush;
     const std::uint64_t wanted = fingerprint(level);
     for (const World& world : app.campaign()) {
         for (const Stop& stop : world.stops) {

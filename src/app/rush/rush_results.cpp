@@ -23,16 +23,22 @@ void RushResults::handle(const Input& input) {
 void RushResults::back() { play_.give_up(1); }
 
 std::vector<Button> RushResults::buttons() {
-    return column_with_replay(
-        {{run_.result().daily ? tr("Try today's seed again") : tr("Try a new seed"), {}, [this] { restart(); }},
-         {tr("Choose an arena"), {}, [this] { back(); }}},
-        {130, 426, 380, 40}, 7);
+    const std::string again = run_.keeps_seed()     ? tr("Try again")
+                              : run_.result().daily ? tr("Try today's seed again")
+                                                    : tr("Try a new seed");
+    return column_with_replay({{again, {}, [this] { restart(); }},
+                               {run_.keeps_seed() ? tr("Back") : tr("Choose an arena"), {}, [this] { back(); }}},
+                              {130, 426, 380, 40}, 7);
 }
 
 std::string RushResults::verdict() const {
     const RushScore& run = run_.result();
     if (play_.timeline().now().score == 0) return tr("One more try?");
-    if (!run_.was_saved()) return tr("This run does not count, as the lab was used or the level was changed.");
+    if (const std::optional<Untimed> why = play_.untimed()) {
+        const Placeholder score{"score", count_text(static_cast<std::uint64_t>(run.score))};
+        return explain(*why) + '\n' +
+               (run_.was_saved() ? tr("Its score stands at {score}.", {score}) : tr("It sets no record."));
+    }
     if (run.assisted) return tr("This run is marked as assisted.");
     const RushBests& bests = app.profile.rush_bests();
     if (best_of(bests, run.arena) == run) return tr("A new best for this arena!");
@@ -57,12 +63,13 @@ void RushResults::draw_behind(Canvas& canvas) {
     canvas.sprite({{"coin", 0}, {left, 242, 72, 72}});
     canvas.text(figure, {left + 84, 278}, 48, ink::outline);
     if (level.tuning.streak > 0) {
-        canvas.text(tr("Longest streak: {count}", {{"count", run_.result().longest_streak}}), {middle, 336}, 18,
-                    ink::outline, Align::Centre);
+        canvas.text(tr("Longest streak: {count}", {{"count", run_.longest_streak()}}), {middle, 336}, 18, ink::outline,
+                    Align::Centre);
     }
     draw_paragraph(canvas, verdict(), {middle, 360}, 390, 19, ink::barn, Align::Centre);
     draw_rush_table(canvas, {540, 202, 618, rush_table_height}, table_of(app.profile.rush_bests(), run_.result().arena),
                     &run_.result());
+    play_.draw_race_result(canvas);
 }
 
 }  // namespace coop

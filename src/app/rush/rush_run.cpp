@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
 
 namespace coop {
 namespace {
@@ -24,30 +23,30 @@ std::string date_text(std::chrono::year_month_day day) {
     return fmt::format("{:04}-{:02}-{:02}", int{day.year()}, unsigned{day.month()}, unsigned{day.day()});
 }
 
-std::shared_ptr<const Level> RushRun::begin(const Level& level, bool level_is_valid) {
+std::shared_ptr<const Level> RushRun::begin(const Level& level) {
     const std::chrono::year_month_day today = app_.host.today();
-    const bool daily = seeding_ == Seeding::Daily;
+    const bool daily = keeps_seed() ? level.seed == daily_seed(today) : seeding_ == Seeding::Daily;
     result_ = {.arena = arena_id(app_, path_, level),
                .date = date_text(today),
-               .seed = daily ? daily_seed(today) : std::int64_t{app_.host.random()},
-               .daily = daily};
+               .seed = daily          ? daily_seed(today)
+                       : keeps_seed() ? level.seed
+                                      : std::int64_t{app_.host.random()},
+               .daily = daily,
+               .id = app_.host.random() | 1U << 31};
     to_beat_ = best_of(app_.profile.rush_bests(), result_.arena, daily ? result_.date : "").value_or(RushScore{}).score;
-    may_count_ = level_is_valid;
-    saved_ = false;
+    longest_streak_ = 0;
     auto seeded = std::make_shared<Level>(level);
     seeded->seed = result_.seed;
     return seeded;
 }
 
-void RushRun::after_tick(const State& state) {
-    result_.longest_streak = std::max(result_.longest_streak, state.chicken.streak);
-}
+void RushRun::after_tick(const State& state) { longest_streak_ = std::max(longest_streak_, state.chicken.streak); }
 
 void RushRun::save(const Timeline& run, bool assisted) {
-    if (run.now().score == 0 || !std::exchange(may_count_, false)) return;
+    if (run.now().score <= result_.score) return;
     result_.score = run.now().score;
+    result_.longest_streak = longest_streak_;
     result_.assisted = assisted;
-    saved_ = true;
     app_.profile.note_rush(result_);
     if (!assisted && best_of(app_.profile.rush_bests(), result_.arena) == result_)
         app_.profile.save_best_run(result_.arena.level, run.replay());

@@ -8,7 +8,8 @@
 
 namespace coop {
 
-enum class Seeding : std::uint8_t { Fresh, Daily };
+/// `Given` keeps the level's seed, as a race against a replay must.
+enum class Seeding : std::uint8_t { Fresh, Daily, Given };
 
 ArenaId arena_id(const App& app, const std::filesystem::path& path, Level level);
 
@@ -22,16 +23,18 @@ public:
         : app_(app), path_(std::move(path)), seeding_(seeding) {}
 
     /// Returns `level` with the seed of a new run. The seed is part of the level, and so of any replay.
-    std::shared_ptr<const Level> begin(const Level& level, bool level_is_valid);
+    std::shared_ptr<const Level> begin(const Level& level);
     void after_tick(const State& state);
-    /// The rest of this run can take no place in the table.
-    void disqualify() { may_count_ = false; }
-    /// Enters the run in the table, at most once. The arena's best unaided run is kept as a replay too.
+    /// Enters the run in the table, in place of any entry that it had. The arena's best unaided run is kept as a
+    /// replay too.
     void save(const Timeline& run, bool assisted);
 
-    /// The run so far. Its score is filled in by `save`.
+    /// Whether a new run has the seed of this one.
+    bool keeps_seed() const { return seeding_ == Seeding::Given; }
+    /// The run as it was last saved.
     const RushScore& result() const { return result_; }
-    bool was_saved() const { return saved_; }
+    std::int32_t longest_streak() const { return longest_streak_; }
+    bool was_saved() const { return result_.score > 0; }
     /// The best that stood when the run began: the day's for a daily run, and otherwise the arena's.
     std::int64_t score_to_beat() const { return to_beat_; }
 
@@ -41,7 +44,7 @@ private:
     Seeding seeding_;
     RushScore result_;
     std::int64_t to_beat_ = 0;
-    bool may_count_ = false, saved_ = false;
+    std::int32_t longest_streak_ = 0;
 };
 
 }  // namespace coop
