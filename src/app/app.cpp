@@ -46,6 +46,7 @@ void App::handle(const Input& input) {
     } else {
         top()->handle(input);
     }
+    if (input.type == Input::FocusLost) settle();
     apply_changes();
 }
 

@@ -37,8 +37,9 @@ struct Host {
         return Written{name, "there is nowhere to put it"};
     };
 
-    /// Puts a link with that fragment on the clipboard. Only a page has an address of its own for one.
-    std::function<void(const std::string& fragment)> copy_link;
+    /// Puts a link with that fragment on the clipboard, and then says `done`. Only a page has an address of its own for
+    /// one.
+    std::function<void(const std::string& fragment, const std::string& done)> copy_link;
 
     /// Solves and reads levels for the editor, between frames.
     std::shared_ptr<Background> background = threaded_background();

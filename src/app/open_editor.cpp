@@ -4,29 +4,33 @@
 #include "app/library/my_levels.hpp"
 #include "app/library/pack_drafts_menu.hpp"
 #include "app/menus/level_select.hpp"
+#include "app/sharing/links.hpp"
 #include "app/test_run.hpp"
 #include "editor/screen/screen.hpp"
 #include "files/new_file.hpp"
+#include "language/browser_words.hpp"
 #include "language/translate.hpp"
 #include "ui/question.hpp"
 
 namespace coop {
 namespace {
 
-EditorHost editor_host(App& app) {
+EditorHost editor_host(App& app, const std::filesystem::path& path, bool recovers) {
     const auto open_test_run = [&app](const Snapshot& level, std::optional<State> from, std::vector<Vec>& trail,
                                       std::function<void(std::int32_t)> won) {
         app.open<TestRunScreen>(PlayRequest{.loaded = {level.level, level.diagnostics}, .from = std::move(from)}, trail,
                                 std::move(won));
     };
-    return {recovery_folder(app), app.profile.levels_folder(), open_test_run, app.host.background};
+    return {recovery_folder(app), app.profile.levels_folder(), open_test_run,
+            app.host.background,  is_held(app, path),          recovers};
 }
 
 }  // namespace
 
-void open_editor(App& app, const std::filesystem::path& path) {
+void open_editor(App& app, const std::filesystem::path& path, bool recovers) {
     const std::string fault = why_not_editable(path);
-    fault.empty() ? app.open<EditorScreen>(path, editor_host(app)) : app.warn(path.string() + ": " + fault);
+    fault.empty() ? app.open<EditorScreen>(path, editor_host(app, path, recovers))
+                  : app.warn(shown_path(path) + ": " + fault);
 }
 
 void choose_level_to_edit(App& app) {

@@ -6,6 +6,7 @@
 #include "app/sharing/backup.hpp"
 #include "files/disk.hpp"
 #include "files/text/unicode.hpp"
+#include "language/browser_words.hpp"
 
 namespace coop {
 
@@ -18,7 +19,7 @@ void open_file(App& app, const std::filesystem::path& path) {
     } else if (LoadedReplay loaded = load_replay(path); loaded.replay) {
         app.open<ReplayScreen>(std::move(*loaded.replay));
     } else {
-        app.warn(path.string() + ": " + loaded.error);
+        app.warn(shown_path(path) + ": " + loaded.error);
     }
 }
 

@@ -15,6 +15,7 @@ public:
     Document(std::string bytes, std::string file_name);
 
     const std::string& bytes() const { return file_.bytes; }
+    const std::string& file_name() const { return file_name_; }
     /// Goes up with each change.
     std::uint64_t version() const { return version_; }
 

@@ -2,17 +2,32 @@
 
 #include <unistd.h>
 
+#include "editor/library/level_files.hpp"
 #include "files/disk.hpp"
 #include "files/new_file.hpp"
 #include "files/tiled/tiled.hpp"
+#include "language/browser_words.hpp"
 #include "language/translate.hpp"
 
 namespace coop {
+namespace {
 
 namespace fs = std::filesystem;
 
+bool is_read_only(const fs::path& path) {
+    std::error_code error;
+    const fs::path file = fs::canonical(path, error);
+    if (error) return false;
+    constexpr fs::perms any_write = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    return (fs::status(file, error).permissions() & any_write) == fs::perms::none || access(file.c_str(), W_OK) != 0 ||
+           access(file.parent_path().c_str(), W_OK) != 0;
+}
+
+}  // namespace
+
 std::string why_not_editable(const fs::path& path) {
     if (is_tiled_map(path)) {
+        if (has_browser_words()) return tr("this is a Tiled map; edit it in Tiled");
         // Translators: this follows a file's name and a colon. Leave the command as it is.
         return tr("this is a Tiled map; edit it in Tiled, or convert it first: coincoop import {map} -o {level}",
                   {{"map", path.string()}, {"level", fs::path(path).replace_extension(".toml").string()}});
@@ -25,12 +40,19 @@ std::string why_not_editable(const fs::path& path) {
                : tr("its folder does not exist; make the folder, or choose another name");
 }
 
-Storage::Storage(fs::path path, fs::path recovery_folder, fs::path copies_folder)
-    : path_(std::move(path)), copies_folder_(std::move(copies_folder)), recovery_(std::move(recovery_folder)) {
+Storage::Storage(fs::path path, fs::path recovery_folder, fs::path levels_folder, bool is_temporary)
+    : path_(std::move(path)),
+      levels_folder_(std::move(levels_folder)),
+      recovery_(std::move(recovery_folder)),
+      is_temporary_(is_temporary) {
     look_again();
+    std::error_code ignored;
+    is_new_ = !levels_folder_.empty() && path_.parent_path() == levels_folder_ &&
+              !fs::exists(fs::symlink_status(path_, ignored));
 }
 
 bool Storage::look_again() {
+    if (is_new_) return false;
     std::error_code ignored;
     FileContent content = fs::is_regular_file(path_, ignored) ? read_file(path_) : FileContent{};
     if (content.bytes.empty()) on_disk_.reset();
@@ -39,29 +61,25 @@ bool Storage::look_again() {
     return true;
 }
 
-bool Storage::is_read_only() const {
-    std::error_code error;
-    const fs::path file = fs::canonical(path_, error);
-    if (error) return false;
-    constexpr fs::perms any_write = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
-    return (fs::status(file, error).permissions() & any_write) == fs::perms::none || access(file.c_str(), W_OK) != 0 ||
-           access(file.parent_path().c_str(), W_OK) != 0;
-}
+bool Storage::needs_copy() const { return !levels_folder_.empty() && (is_temporary_ || is_read_only(path_)); }
 
 std::string Storage::save(const std::string& bytes) {
-    if (is_read_only() && !copies_folder_.empty())
-        return save_as(unused_path((copies_folder_ / path_.filename()).replace_extension(".toml")), bytes);
-    if (std::string error = write_file(path_, bytes); !error.empty()) return path_.string() + ": " + error;
-    forget_recovery();
-    on_disk_ = bytes;
-    return {};
+    const Written written = is_new_        ? write_under_free_name(path_, bytes)
+                            : needs_copy() ? keep_level(levels_folder_, path_.filename(), bytes)
+                                           : Written{path_, write_file(path_, bytes)};
+    return note_saved(written, bytes);
 }
 
 std::string Storage::save_as(const fs::path& target, const std::string& bytes) {
-    if (std::string error = write_new_file(target, bytes).error; !error.empty()) return target.string() + ": " + error;
+    return note_saved(write_new_file(target, bytes), bytes);
+}
+
+std::string Storage::note_saved(const Written& written, const std::string& bytes) {
+    if (!written.error.empty()) return shown_path(written.path) + ": " + written.error;
     forget_recovery();
-    path_ = target;
+    path_ = written.path;
     on_disk_ = bytes;
+    is_new_ = is_temporary_ = false;
     return {};
 }
 

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "editor/text/tables.hpp"
 #include "editor/things.hpp"
 #include "files/level/thing_keys.hpp"
 #include "language/translate.hpp"
@@ -87,7 +88,7 @@ std::vector<Cell> filled_cells(const MapGrid& map, Cell first, Cell last) {
 MapGrid map_to_paint(Document& document) {
     if (MapGrid map = document.map(); map.rows() > 0) return map;
     if (document.snapshot().root.find("map") != nullptr && !document.snapshot().map_begin)
-        throw Refusal(tr("The map is not text between ''' and '''. Mend it in a text editor."));
+        throw Refusal(with_where_to_mend(tr("The map is not text between ''' and '''.")));
     write_bounds(document);
     const Snapshot& now = document.snapshot();
     document.apply(set_key(now.text, now.root, "map", "'''\n.\n'''"));

@@ -34,6 +34,9 @@ public:
     virtual bool wants_pointer() const { return false; }
     /// The window's close button was pressed. Return false to stay, having asked the player something first.
     virtual bool may_quit() { return true; }
+    /// The window has lost the focus or may be closing, so there may be no more frames: write what would be lost.
+    /// Every open screen is told, and goes on as it was.
+    virtual void settle() {}
     /// It is about to go, perhaps because the program is ending: write what is unsaved.
     virtual void leave() {}
 

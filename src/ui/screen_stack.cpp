@@ -47,7 +47,12 @@ bool ScreenStack::is_animated() const {
                        [](const auto& screen) { return screen->is_animated(); });
 }
 
+void ScreenStack::settle() {
+    for (const std::unique_ptr<Screen>& each : screens_) each->settle();
+}
+
 bool ScreenStack::may_quit() {
+    settle();
     return std::all_of(screens_.rbegin(), screens_.rend(), [](const auto& screen) { return screen->may_quit(); });
 }
 

@@ -25,6 +25,8 @@ public:
     void draw(Canvas& canvas);
     bool is_animated() const;
 
+    /// Has every screen write what would be lost if there were no more frames.
+    void settle();
     /// Whether every screen agrees to end. One that does not has asked the player something.
     bool may_quit();
     /// Ends, unless a screen has something to ask first.

@@ -21,7 +21,6 @@ constexpr auto page_word_rows = std::to_array<std::pair<std::string_view, std::s
     {"close", translatable("Close")},
     {"noLevel", translatable("Play or edit a level, and its text shows here.")},
     {"noProblems", translatable("No problems found.")},
-    {"copied", translatable("Link copied.")},
     {"notCopied", translatable("The browser did not allow copying. Copy the link from the address bar.")},
     {"unreadable", translatable("{file} could not be read. If it is a folder, make a zip of it and open that.")},
     {"keptBoth", translatable("Another tab saved a file of the same name. That one is kept as {file}.")},

@@ -1,10 +1,12 @@
 #include "app/library/left_work.hpp"
 
 #include "app/open_editor.hpp"
+#include "editor/library/level_files.hpp"
 #include "editor/recovery.hpp"
 #include "editor/storage.hpp"
 #include "files/disk.hpp"
 #include "files/text/unicode.hpp"
+#include "language/browser_words.hpp"
 #include "language/translate.hpp"
 #include "ui/question.hpp"
 #include "ui/widgets.hpp"
@@ -15,14 +17,13 @@ namespace {
 void open_left_work(App& app, const LeftWork& work) {
     if (why_not_editable(work.level).empty()) return open_editor(app, work.level);
     const FileContent content = read_file(work.file);
-    const std::filesystem::path wanted =
-        (app.profile.levels_folder() / work.level.filename()).replace_extension(".toml");
-    const Written copy =
-        content.error.empty() ? write_under_free_name(wanted, content.bytes) : Written{work.file, content.error};
-    if (!copy.error.empty()) return app.warn(copy.path.string() + ": " + copy.error);
+    const Written copy = content.error.empty()
+                             ? keep_level(app.profile.levels_folder(), work.level.filename(), content.bytes)
+                             : Written{work.file, content.error};
+    if (!copy.error.empty()) return app.warn(shown_path(copy.path) + ": " + copy.error);
     drop_left_work(work);
-    app.tell(tr("The level's old place is gone, so the work is saved under My levels as {file}",
-                {{"file", isolated(copy.path.filename().string())}}));
+    app.tell_when_stored(tr("The level's old place is gone, so the work is saved under My levels as {file}",
+                            {{"file", isolated(copy.path.filename().string())}}));
     open_editor(app, copy.path);
 }
 

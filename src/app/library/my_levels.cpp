@@ -3,8 +3,16 @@
 #include "app/library/pack_drafts_menu.hpp"
 #include "app/menus/level_select.hpp"
 #include "app/open_editor.hpp"
+#include "app/play.hpp"
+#include "app/sharing/links.hpp"
+#include "app/sharing/shown.hpp"
 #include "editor/library/level_files.hpp"
+#include "editor/screen/screen.hpp"
+#include "files/disk.hpp"
+#include "files/lab_line.hpp"
 #include "files/text/unicode.hpp"
+#include "files/tiled/tiled.hpp"
+#include "language/browser_words.hpp"
 #include "language/translate.hpp"
 #include "ui/name_prompt.hpp"
 #include "ui/question.hpp"
@@ -37,7 +45,7 @@ void ask_to_rename(App& app, const fs::path& level) {
         if (!renamed.error.empty() || renamed.path == level) return renamed.error;
         carry_records(app, old_id, app.catalogue.id_of(renamed.path));
         follow_in_packs(app, level, renamed.path);
-        app.tell(tr("The level's file is now {file}", {file_placeholder(renamed.path)}));
+        app.tell_when_stored(tr("The level's file is now {file}", {file_placeholder(renamed.path)}));
         return std::string();
     };
     app.push(std::make_unique<NamePrompt>(app, tr("Rename"), tr("The level and its file both take the new name."),
@@ -47,7 +55,7 @@ void ask_to_rename(App& app, const fs::path& level) {
 void ask_to_duplicate(App& app, const fs::path& level) {
     const auto duplicate = [&app, level](const std::string& typed) {
         const Written copy = duplicate_level(level, level_name_from(typed));
-        if (copy.error.empty()) app.tell(tr("Saved {file}", {file_placeholder(copy.path)}));
+        if (copy.error.empty()) app.tell_when_stored(tr("Saved {file}", {file_placeholder(copy.path)}));
         return copy.error;
     };
     // Translators: the name that is suggested for a copy of a level.
@@ -59,7 +67,7 @@ void ask_to_delete(App& app, const fs::path& level) {
     const auto remove = [&app, level] {
         if (const std::string error = delete_level(level); !error.empty()) return app.warn(error);
         follow_in_packs(app, level, {});
-        app.tell(tr("Deleted {file}", {file_placeholder(level)}));
+        app.tell_when_stored(tr("Deleted {file}", {file_placeholder(level)}));
     };
     app.push(std::make_unique<Question>(
         app, tr("Delete this level?"),
@@ -78,6 +86,25 @@ void ask_about_level(App& app, const fs::path& level) {
 }
 
 }  // namespace
+
+bool can_keep_level(const App& app, const PlayScreen& play) {
+    const fs::path path = level_path_of(subject_screen(app));
+    if (path.empty() || app.profile.folder().empty() || play.in_pack() || play.rival()) return false;
+    // Under a test run, any other file is the editor's to save.
+    if (play.path().empty()) return is_held(app, path);
+    if (is_tiled_map(path) || !read_lab_line(path).empty()) return false;
+    return !lies_within(path, app.catalogue.shipped) && !lies_within(path, app.profile.levels_folder());
+}
+
+void keep_shown_level(App& app) {
+    if (auto* const editor = dynamic_cast<EditorScreen*>(subject_screen(app))) return void(editor->save());
+    const fs::path path = level_path_of(subject_screen(app));
+    const FileContent text = read_ordinary_file(path);
+    const Written kept = text.error.empty() ? keep_level(app.profile.levels_folder(), path.filename(), text.bytes)
+                                            : Written{path, text.error};
+    if (!kept.error.empty()) return app.warn(shown_path(kept.path) + ": " + kept.error);
+    app.tell_when_stored(tr("Saved under My levels as {file}", {file_placeholder(kept.path)}));
+}
 
 void open_my_levels(App& app) {
     const auto list = [&app] {

@@ -4,7 +4,15 @@
 
 namespace coop {
 
+class PlayScreen;
+
 /// Lists the player's own levels, each to edit, rename, duplicate or delete.
 void open_my_levels(App& app);
+
+/// Whether that is a level that came by link or file, and so could be kept under My levels.
+bool can_keep_level(const App& app, const PlayScreen& play);
+
+/// Keeps the level that is showing under My levels, with any changes from the editor, and says how it went.
+void keep_shown_level(App& app);
 
 }  // namespace coop

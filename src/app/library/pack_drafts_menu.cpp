@@ -2,6 +2,7 @@
 
 #include "app/library/pack_maker.hpp"
 #include "files/text/unicode.hpp"
+#include "language/browser_words.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
@@ -25,7 +26,7 @@ std::vector<Button> PackDraftsMenu::buttons() {
     for (std::size_t n = pager_.first(drafts_.size()); n < pager_.end(drafts_.size()); ++n) {
         const PackDraft& draft = drafts_[n];
         const auto open = [this, draft] {
-            draft.error.empty() ? app.open<PackMaker>(draft) : app.warn(draft.file.string() + ": " + draft.error);
+            draft.error.empty() ? app.open<PackMaker>(draft) : app.warn(shown_path(draft.file) + ": " + draft.error);
         };
         all.push_back({printable(draft.name), {}, open, trn("{n} level", "{n} levels", draft.levels.size())});
     }

@@ -1,6 +1,7 @@
 // Proving a pack's levels, and handing the pack to the player as a zip.
 #include "app/library/pack_maker.hpp"
 #include "files/text/unicode.hpp"
+#include "language/browser_words.hpp"
 #include "ui/question.hpp"
 #include "ui/widgets.hpp"
 
@@ -55,9 +56,12 @@ void PackMaker::export_zip() {
     const Placeholder file{"file", isolated(printable(written.path.string()))};
     if (!written.error.empty())
         return app.warn(tr("The pack was not exported. {file}: {error}.", {file, {"error", written.error}}));
-    app.open<Question>(tr("The pack is ready"),
-                       tr("It is saved as\n{file}\nSend it to a friend, who can drop it on the game's window.", {file}),
-                       std::vector<Question::Answer>{{tr("Back")}});
+    app.open<Question>(
+        tr("The pack is ready"),
+        has_browser_words()
+            ? tr("It is in your downloads as\n{file}\nSend it to a friend, who can choose it with Open a file.", {file})
+            : tr("It is saved as\n{file}\nSend it to a friend, who can drop it on the game's window.", {file}),
+        std::vector<Question::Answer>{{tr("Back")}});
 }
 
 }  // namespace coop

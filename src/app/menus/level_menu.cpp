@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/library/my_levels.hpp"
 #include "app/menus/ending.hpp"
 #include "app/play.hpp"
 #include "app/replays/replay_screen.hpp"
@@ -15,6 +16,8 @@ namespace {
 bool is_test_run(const PlayScreen& play) { return dynamic_cast<const TestRunScreen*>(&play) != nullptr; }
 
 }  // namespace
+
+LevelMenu::LevelMenu(App& app, PlayScreen& play) : AppMenu(app), play_(play), can_keep_(can_keep_level(app, play)) {}
 
 bool LevelMenu::asks_for(Action action, const Input& input) const {
     constexpr std::array menu_buttons{pad::a, pad::b};
@@ -38,6 +41,7 @@ bool LevelMenu::asks_for_editor(const Input& input) const {
 }
 
 std::vector<Button> LevelMenu::column_with_replay(std::vector<Button> buttons, Rect first, float gap) {
+    if (can_keep_) buttons.push_back({tr("Keep in My levels"), {}, [this] { keep_shown_level(app); }});
     const Timeline& run = play_.timeline();
     if (run.now().tick == run.first().tick) return column(std::move(buttons), first, gap);
     // Translators: the run that has just been played. The button is half as wide as the others.

@@ -10,7 +10,7 @@ class PlayScreen;
 /// A menu that comes up over a level.
 class LevelMenu : public AppMenu {
 public:
-    LevelMenu(App& app, PlayScreen& play) : AppMenu(app), play_(play) {}
+    LevelMenu(App& app, PlayScreen& play);
     bool is_see_through() const override { return true; }
 
 protected:
@@ -22,7 +22,8 @@ protected:
     Button leave_button();
     /// Whether this is a test run, and `input` is a key that goes from one straight back to the editor.
     bool asks_for_editor(const Input& input) const;
-    /// Stacks `buttons` from `first`, and under them two that watch and save the run, once it has begun.
+    /// Stacks `buttons` from `first`. Under them go one that keeps a level that came by link or file, and two that
+    /// watch and save the run, once it has begun.
     std::vector<Button> column_with_replay(std::vector<Button> buttons, Rect first, float gap);
     /// Marks the level as skipped, and goes on.
     void skip();
@@ -31,6 +32,7 @@ protected:
     void go_on_in_campaign();
 
     PlayScreen& play_;
+    bool can_keep_;
 };
 
 }  // namespace coop

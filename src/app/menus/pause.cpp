@@ -29,7 +29,8 @@ std::vector<Button> PauseScreen::buttons() {
                             leave_button()};
     if (app.host.can_quit) all.push_back({tr("Quit game"), {}, [this] { app.ask_to_quit(); }});
     if (may_skip_) all.insert(all.begin() + 3, {tr("Skip this level"), {}, [this] { skip(); }});
-    return column_with_replay(std::move(all), {460, 290 + growth_, 360, may_skip_ ? 36.F : 41.F}, may_skip_ ? 5 : 7);
+    const bool is_long = may_skip_ || can_keep_;
+    return column_with_replay(std::move(all), {460, 290 + growth_, 360, is_long ? 36.F : 41.F}, is_long ? 5 : 7);
 }
 
 void PauseScreen::draw_behind(Canvas& canvas) {

@@ -20,13 +20,14 @@ TestRunScreen* test_run_showing(const App& app) {
     return dynamic_cast<TestRunScreen*>(app.screen_at(n));
 }
 
-/// Returns whether the editor is on top. It is not if it could not open, or has unsaved work to ask about.
+/// Returns whether the editor is on top. Work that was left on the level stays where it is, since the typing
+/// did not begin from it and neither may take the other's place.
 bool open_editor_on(App& app, const LinkedFile& file) {
     std::optional<std::filesystem::path> path = level_path_of(subject_screen(app));
     if (path->empty()) path = hold_opened(app, file);
     if (!path) return false;
     app.top()->handle({Input::FocusLost});
-    open_editor(app, *path);
+    open_editor(app, *path, false);
     app.update(0);
     return app.top_is<EditorScreen>();
 }
@@ -48,9 +49,9 @@ std::optional<LevelText> level_text(const App& app) {
     if (!file || file->kind == LinkKind::Replay) return std::nullopt;
     const EditorScreen* const editor = editor_showing(app);
     const std::string name = file_name_of(*file);
-    return LevelText{
-        name, decode(file->bytes).text,
-        editor != nullptr ? editor->editor().shown().diagnostics : parse_level(file->bytes, name).diagnostics};
+    return LevelText{name, decode(file->bytes).text,
+                     editor != nullptr && !editor->wants_text() ? editor->editor().shown().diagnostics
+                                                                : parse_level(file->bytes, name).diagnostics};
 }
 
 std::string edition_shown(const App& app) {
@@ -58,8 +59,8 @@ std::string edition_shown(const App& app) {
     if (subject == nullptr) return {};
     const std::string path = level_path_of(subject);
     if (const auto* editor = dynamic_cast<const EditorScreen*>(subject)) {
-        const Document& document = editor->editor().document;
-        return fmt::format("{} {} {} {}", fmt::ptr(subject), path, document.version(), document.is_behind());
+        return fmt::format("{} {} {} {}", fmt::ptr(subject), path, editor->version(),
+                           editor->editor().document.is_behind());
     }
     const auto* play = dynamic_cast<const PlayScreen*>(subject);
     std::error_code absent;

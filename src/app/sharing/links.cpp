@@ -4,14 +4,18 @@
 
 #include <utility>
 
+#include "app/library/left_work.hpp"
 #include "app/open_editor.hpp"
 #include "app/open_file.hpp"
 #include "app/play.hpp"
 #include "app/replays/replay_screen.hpp"
 #include "app/sharing/backup.hpp"
 #include "app/sharing/shown.hpp"
+#include "editor/library/level_files.hpp"
+#include "editor/storage.hpp"
 #include "files/text/checksum.hpp"
 #include "files/text/unicode.hpp"
+#include "language/browser_words.hpp"
 #include "language/translate.hpp"
 
 namespace coop {
@@ -19,29 +23,49 @@ namespace {
 
 namespace fs = std::filesystem;
 
+fs::path held_folder(const App& app) { return app.profile.folder() / "opened"; }
+
 std::optional<fs::path> hold_bytes(App& app, const fs::path& name, std::string_view bytes) {
     if (app.profile.folder().empty()) {
         app.warn(tr("There is no folder for your files, so this cannot be opened."));
         return std::nullopt;
     }
-    const fs::path path = app.profile.folder() / "opened" / fmt::format("{:016x}", text_checksum(bytes)) / name;
+    const fs::path path = held_folder(app) / fmt::format("{:016x}", text_checksum(bytes)) / name;
     if (const FileContent held = read_file(path, bytes.size()); held.error.empty() && held.bytes == bytes) return path;
     const Written written = write_under_free_name(path, bytes);
     if (!written.error.empty()) {
-        app.warn(written.path.string() + ": " + written.error);
+        app.warn(shown_path(written.path) + ": " + written.error);
         return std::nullopt;
     }
-    std::error_code ignored;
-    fs::permissions(written.path, fs::perms::owner_read | fs::perms::group_read | fs::perms::others_read, ignored);
     return written.path;
 }
 
 /// One that cannot be played opens in the editor, where it can be mended.
-void open_held_level(App& app, const fs::path& path) {
+void play_or_mend(App& app, const fs::path& path) {
     const Loaded loaded = load_level(path);
     if (loaded.level) return void(open_level(app, path));
     app.warn(first_error_text(path.filename().string(), loaded.diagnostics));
     if (lower_case(path.extension().string()) == ".toml") open_editor(app, path);
+}
+
+/// Opens the player's own level with that text, saved or not, so that editing it makes no second one.
+bool open_own_level(App& app, const fs::path& name, std::string_view bytes) {
+    if (const std::optional<fs::path> own = find_level(app.profile.levels_folder(), name, bytes)) {
+        play_or_mend(app, *own);
+        return true;
+    }
+    for (const LeftWork& work : left_work(recovery_folder(app))) {
+        if (read_file(work.file).bytes != bytes || !why_not_editable(work.level).empty()) continue;
+        open_editor(app, work.level);
+        return true;
+    }
+    return false;
+}
+
+std::string what_was_copied(LinkKind kind) {
+    return kind == LinkKind::Replay  ? tr("Link copied. It holds this run.")
+           : kind == LinkKind::Scene ? tr("Link copied. It holds this scene.")
+                                     : tr("Link copied. It holds this level.");
 }
 
 bool open_replay_text(App& app, const std::string& file_name, std::string_view text) {
@@ -63,9 +87,9 @@ void copy_link(App& app) {
     if (!file) return app.tell(tr("Open a level, a replay or a scene of the lab first."));
     const std::optional<std::string> fragment = format_link(*file);
     if (!fragment) return app.warn(tr("This is too large for a link. Send it as a file."));
-    if (app.host.copy_link) return app.host.copy_link(*fragment);
+    if (app.host.copy_link) return app.host.copy_link(*fragment, what_was_copied(file->kind));
     app.copied = "coincoop:" + *fragment;
-    app.tell(tr("Link copied. It opens when it is pasted into the game, on a desktop or in a browser."));
+    app.tell(what_was_copied(file->kind) + " " + tr("Paste it into the game, on a desktop or in a browser."));
 }
 
 std::string explain(LinkFault fault) {
@@ -87,6 +111,10 @@ std::optional<fs::path> hold_opened(App& app, const LinkedFile& file) {
     return hold_bytes(app, fs::path(file.kind == LinkKind::Scene ? "lab" : "") / file_name_of(file), file.bytes);
 }
 
+bool is_held(const App& app, const fs::path& path) {
+    return !app.profile.folder().empty() && lies_within(path, held_folder(app));
+}
+
 bool open_link(App& app, std::string_view text) {
     const auto [fault, file] = parse_link(text);
     if (fault != LinkFault::None) {
@@ -95,8 +123,9 @@ bool open_link(App& app, std::string_view text) {
     }
     pause_what_is_showing(app);
     if (file.kind == LinkKind::Replay) return open_replay_text(app, file_name_of(file), file.bytes);
+    if (file.kind == LinkKind::Level && open_own_level(app, file_name_of(file), file.bytes)) return true;
     const std::optional<fs::path> path = hold_opened(app, file);
-    if (path) open_held_level(app, *path);
+    if (path) play_or_mend(app, *path);
     return path.has_value();
 }
 
@@ -106,9 +135,10 @@ void open_bytes(App& app, const std::string& file_name, std::string_view bytes) 
     const std::string safe_name = (name.empty() ? "level" : name) + (ending.empty() ? "" : "." + ending);
     pause_what_is_showing(app);
     if (lower_case(ending) == "replay" || is_replay(bytes)) return void(open_replay_text(app, safe_name, bytes));
+    if (lower_case(ending) == "toml" && open_own_level(app, safe_name, bytes)) return;
     const std::optional<fs::path> path = hold_bytes(app, safe_name, bytes);
     if (!path) return;
-    is_pack(*path) || is_backup(*path) ? open_file(app, *path) : open_held_level(app, *path);
+    is_pack(*path) || is_backup(*path) ? open_file(app, *path) : play_or_mend(app, *path);
 }
 
 }  // namespace coop

@@ -17,14 +17,18 @@ void copy_link(App& app);
 /// What is wrong, and what to do about it.
 std::string explain(LinkFault fault);
 
-/// Opens it over what is showing, or says why not and returns false.
+/// Opens it over what is showing, or says why not and returns false. A level that the player has already opens as
+/// theirs.
 bool open_link(App& app, std::string_view text);
 
 /// As `open_file`, for a file that was picked in a browser.
 void open_bytes(App& app, const std::string& file_name, std::string_view bytes);
 
-/// Gives it a file, since screens read files. That is in a folder named for its contents, so it replaces nothing and
-/// keeps its records. It is read-only, so the editor saves changes under My levels. If it fails, the player is told.
+/// Gives it a file, since screens read files. That is in a folder named for its contents, so it replaces nothing.
+/// If it fails, the player is told.
 std::optional<std::filesystem::path> hold_opened(App& app, const LinkedFile& file);
+
+/// Whether that is such a file. It is not one of the player's own, and a browser does not store it.
+bool is_held(const App& app, const std::filesystem::path& path);
 
 }  // namespace coop

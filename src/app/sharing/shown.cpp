@@ -8,6 +8,7 @@
 #include "editor/screen/screen.hpp"
 #include "files/lab_line.hpp"
 #include "files/tiled/tiled.hpp"
+#include "language/browser_words.hpp"
 #include "language/translate.hpp"
 #include "render/level_words.hpp"
 
@@ -43,7 +44,7 @@ std::optional<LinkedFile> shown_file(const App& app) {
     const auto* play = dynamic_cast<const PlayScreen*>(subject);
     FileContent content;
     if (const auto* editor = dynamic_cast<const EditorScreen*>(subject)) {
-        content.bytes = editor->editor().document.bytes();
+        content.bytes = editor->work();
     } else if (!path.empty()) {
         content = read_ordinary_file(path);
     } else if (play != nullptr && play->in_pack()) {
@@ -64,7 +65,7 @@ void export_shown(App& app) {
     const std::optional<LinkedFile> file = shown_file(app);
     if (!file) return app.tell(tr("Open a level, a replay or a scene of the lab first."));
     const Written copy = app.host.export_file(file_name_of(*file), file->bytes);
-    if (!copy.error.empty()) return app.warn(copy.path.string() + ": " + copy.error);
+    if (!copy.error.empty()) return app.warn(shown_path(copy.path) + ": " + copy.error);
     app.tell(tr("Exported as {file}.", {{"file", copy.path.string()}}));
 }
 

@@ -1,5 +1,7 @@
 #include "editor/library/level_files.hpp"
 
+#include <algorithm>
+
 #include "files/disk.hpp"
 #include "files/level_file.hpp"
 #include "files/text/unicode.hpp"
@@ -45,6 +47,29 @@ std::string level_name_from(std::string_view typed) {
 
 Written place_for_level(const fs::path& folder, const std::string& name, const fs::path& own) {
     return free_place(folder, name, ".toml", own);
+}
+
+bool lies_within(const fs::path& file, const fs::path& folder) {
+    std::error_code elsewhere;
+    const fs::path way = fs::relative(file, folder, elsewhere);
+    return !way.empty() && *way.begin() != "..";
+}
+
+std::optional<fs::path> find_level(const fs::path& folder, const fs::path& file_name, std::string_view bytes) {
+    std::vector<fs::path> files = list_newest_first(folder);
+    std::ranges::stable_partition(files, [&](const fs::path& file) { return file.filename() == file_name; });
+    for (const fs::path& file : files) {
+        std::error_code unreadable;
+        const bool is_listed = is_named_as_level(file) && !file.filename().string().starts_with('.');
+        if (is_listed && fs::file_size(file, unreadable) == bytes.size() && read_file(file).bytes == bytes) return file;
+    }
+    return std::nullopt;
+}
+
+Written keep_level(const fs::path& folder, const fs::path& file_name, std::string_view bytes) {
+    const fs::path wanted = (folder / file_name).replace_extension(".toml");
+    if (const std::optional<fs::path> kept = find_level(folder, wanted.filename(), bytes)) return {*kept};
+    return write_under_free_name(wanted, bytes);
 }
 
 void name_level(Document& document, const std::string& name) {

@@ -12,6 +12,17 @@ std::string level_name_from(std::string_view typed);
 /// The file in `folder` for a level of that name, or why there can be none. It may be taken only by `own`.
 Written place_for_level(const std::filesystem::path& folder, const std::string& name, const std::filesystem::path& own);
 
+/// Whether the file is in `folder` or a folder beneath it, by whatever links either is named.
+bool lies_within(const std::filesystem::path& file, const std::filesystem::path& folder);
+
+/// The level in `folder` that has just those bytes. Of several, one with that file name comes first.
+std::optional<std::filesystem::path> find_level(const std::filesystem::path& folder,
+                                                const std::filesystem::path& file_name, std::string_view bytes);
+
+/// Puts a level in `folder` under that file name or the next that is free, unless it is there already.
+[[nodiscard]] Written keep_level(const std::filesystem::path& folder, const std::filesystem::path& file_name,
+                                 std::string_view bytes);
+
 /// Sets the level's `name`, unless its text cannot be read.
 void name_level(Document& document, const std::string& name);
 

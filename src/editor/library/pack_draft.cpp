@@ -12,6 +12,7 @@
 #include "files/pack/manifest.hpp"
 #include "files/pack/names.hpp"
 #include "files/text/encoding.hpp"
+#include "language/browser_words.hpp"
 #include "language/translate.hpp"
 
 namespace coop {
@@ -24,7 +25,9 @@ PackDraft read_pack_draft(const fs::path& file) {
     Findings findings;
     const Manifest manifest = read_manifest(decode(content.bytes).text, findings);
     PackDraft draft{file, manifest.name.empty() ? file.stem().string() : manifest.name, manifest.author};
-    draft.error = findings.playable() ? content.error : tr("it has errors; mend it in a text editor, or remove it");
+    draft.error = findings.playable()   ? content.error
+                  : has_browser_words() ? tr("it has errors; press New pack to make it again")
+                                        : tr("it has errors; mend it in a text editor, or remove it");
     for (const ListedLevel& level : manifest.levels.value_or(std::vector<ListedLevel>{}))
         draft.levels.push_back(fs::path(level.name).filename().string());
     return draft;

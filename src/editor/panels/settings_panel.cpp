@@ -125,7 +125,10 @@ void SettingsPanel::choose(const Setting& setting, int way) {
 }
 
 bool SettingsPanel::type(const Input& input, std::optional<std::string>& copied) {
-    if (!typing_ || !typing_->field.handle(input, copied)) return false;
+    if (!typing_) return false;
+    const std::pair before(typing_->field.text(), typing_->field.is_edited());
+    if (!typing_->field.handle(input, copied)) return false;
+    if (before != std::pair(typing_->field.text(), typing_->field.is_edited())) ++version_;
     if (input.type != Input::PointerMove && input.type != Input::PointerUp) complaint_.clear();
     return true;
 }
@@ -142,6 +145,22 @@ bool SettingsPanel::accept() {
     editor_.document.end_step();
     typing_.reset();
     return true;
+}
+
+void SettingsPanel::stop_typing() {
+    if (typing_ && typing_->field.is_edited()) ++version_;
+    typing_.reset();
+}
+
+std::string SettingsPanel::bytes_with_typing() const {
+    if (!typing_ || !typing_->field.is_edited()) return editor_.document.bytes();
+    try {
+        Document trial(editor_.document.bytes(), editor_.document.file_name());
+        change_setting(trial, editor_.selection, typing_->setting, typing_->field.text());
+        return trial.bytes();
+    } catch (const Refusal&) {
+        return editor_.document.bytes();
+    }
 }
 
 void SettingsPanel::type_next() {

@@ -27,7 +27,11 @@ public:
     Rect caret() const { return typing_ ? typing_->field.caret() : Rect{}; }
     /// If the value is refused, typing goes on with the reason shown, and this returns false.
     bool accept();
-    void stop_typing() { typing_.reset(); }
+    void stop_typing();
+    /// The level as `accept` would leave it. Nothing is changed, so typing can go on or be cancelled.
+    std::string bytes_with_typing() const;
+    /// Goes up whenever that may change while the document does not.
+    std::uint64_t version() const { return version_; }
     /// Accepts, and goes on to the next setting that takes typing.
     void type_next();
     const std::string& complaint() const { return complaint_; }
@@ -52,6 +56,7 @@ private:
     ListCard card_ = card_for(page_);
     std::optional<Typing> typing_;
     std::string complaint_;
+    std::uint64_t version_ = 0;
 };
 
 }  // namespace coop

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "editor/screen/screen.hpp"
+#include "language/browser_words.hpp"
 #include "language/translate.hpp"
 
 namespace coop {
@@ -58,7 +59,11 @@ std::vector<Control> EditorScreen::top_bar() {
     };
     const UndoHistory& history = editor_.document.history();
     add(bar_button(tr("Close"), "Esc", tr("Leave the editor."), [this] { close(); }), 80);
-    add(bar_button(tr("Save"), "Ctrl+S", tr("Save to {file}", {{"file", path().string()}}), [this] { save(); }), 92);
+    add(bar_button(
+            tr("Save"), "Ctrl+S",
+            storage_.is_temporary() ? tr("Keep in My levels") : tr("Save to {file}", {{"file", shown_path(path())}}),
+            [this] { save(); }),
+        92);
     add(bar_button(tr("Save as"), "Ctrl+Shift+S", tr("Save under My levels with a new name."),
                    [this] { ask_to_save_as(); }),
         108);

@@ -19,26 +19,46 @@ constexpr double seconds_before_recovery = 0.5, seconds_before_recovery_in_a_dra
 
 }  // namespace
 
-bool EditorScreen::has_work() const {
-    return !is_saved() && (storage_.on_disk() || editor_.document.bytes() != starter_level());
+bool EditorScreen::is_saved() const {
+    return storage_.on_disk() == editor_.document.bytes() && !storage_.is_temporary() && storing() == Storing::Done;
+}
+
+bool EditorScreen::is_at_risk(const std::string& bytes) const {
+    const bool was_refused = (storing() == Storing::Pending ? last_outcome_ : storing()) == Storing::Failed;
+    return was_refused || (storage_.on_disk() ? bytes != *storage_.on_disk() : bytes != starter_level());
 }
 
 bool EditorScreen::save() {
-    if (follow_file()) return false;
-    const std::filesystem::path before = path();
-    const std::string error = is_saved() ? "" : storage_.save(editor_.document.bytes());
+    if (!settings_.accept() || follow_file()) return false;
+    const bool copies = storage_.needs_copy(), was_temporary = storage_.is_temporary();
+    const std::string error = is_saved() && !copies ? "" : storage_.save(editor_.document.bytes());
     save_failed_ = !error.empty();
     if (save_failed_) {
         screens.warn(tr("Not saved. {error}. Your work is still here.", {{"error", error}}));
         return false;
     }
-    unchanged_ = editor_.document.bytes();
-    if (path() != before) watcher_ = Watcher({path()});
     const Placeholder file{"file", path().filename().string()};
-    screens.tell(path() == before
-                     ? tr("Saved {file}", {file})
-                     : tr("That level is read-only, so a copy is saved under My levels as {file}", {file}));
+    note_saved(was_temporary ? tr("Saved under My levels as {file}", {file})
+               : copies      ? tr("That level is read-only, so a copy is saved under My levels as {file}", {file})
+                             : tr("Saved {file}", {file}));
     return true;
+}
+
+void EditorScreen::note_saved(const std::string& message) {
+    save_failed_ = false;
+    awaits_storing_ = true;
+    unchanged_ = editor_.document.bytes();
+    watcher_.watch({path()});
+    screens.tell_when_stored(message);
+    follow_storing();
+}
+
+// A save that a browser fails to store is unsaved work again, until a later try succeeds.
+void EditorScreen::follow_storing() {
+    const Storing now = storing();
+    awaits_storing_ = now != Storing::Done;
+    // Writing the recovery file makes storing pending again, so only a new outcome may lead to a write.
+    if (now != Storing::Pending && std::exchange(last_outcome_, now) != now) write_recovery();
 }
 
 void EditorScreen::take_text(std::string bytes) {
@@ -67,17 +87,14 @@ std::string EditorScreen::save_as(const std::string& name) {
         return error;
     }
     editor_.document.end_step();
-    save_failed_ = false;
-    unchanged_ = editor_.document.bytes();
-    watcher_ = Watcher({path()});
-    screens.tell(tr("Saved {file}", {{"file", path().filename().string()}}));
+    note_saved(tr("Saved {file}", {{"file", path().filename().string()}}));
     return {};
 }
 
 bool EditorScreen::follow_file() {
     if (!storage_.look_again()) return false;
     const bool both_changed = std::exchange(unchanged_, *storage_.on_disk()) != editor_.document.bytes();
-    if (is_saved()) return false;
+    if (unchanged_ == editor_.document.bytes()) return false;
     const auto take_theirs = [this] {
         editor_.replace(unchanged_);
         screens.tell(tr("Reloaded {file}", {{"file", path().filename().string()}}));
@@ -99,7 +116,7 @@ void EditorScreen::offer_recovery() {
     const Recovered work = *std::exchange(recovered_, {});
     editor_.replace(work.bytes);
     const auto discard = [this] {
-        editor_.undo();
+        editor_.replace(unchanged_);
         write_recovery();
     };
     Answers answers{{tr("Keep the changes")}, {tr("Go back to the file"), discard}};
@@ -120,7 +137,7 @@ void EditorScreen::offer_recovery() {
 }
 
 void EditorScreen::keep_recovery(double seconds) {
-    if (version_kept_ == editor_.document.version()) return;
+    if (version_kept_ == version()) return;
     seconds_unkept_ += seconds;
     const bool dragging = editor_.drag().type != Drag::None;
     if (seconds_unkept_ >= (dragging ? seconds_before_recovery_in_a_drag : seconds_before_recovery)) write_recovery();
@@ -128,17 +145,13 @@ void EditorScreen::keep_recovery(double seconds) {
 
 void EditorScreen::write_recovery() {
     if (recovered_) return;  // It has not been offered yet.
-    version_kept_ = editor_.document.version();
+    version_kept_ = version();
     seconds_unkept_ = 0;
-    if (discarding_ || !has_work()) return storage_.forget_recovery();
-    const std::string error = storage_.keep_for_recovery(editor_.document.bytes());
+    const std::string bytes = work();
+    if (discarding_ || !is_at_risk(bytes)) return storage_.forget_recovery();
+    const std::string error = storage_.keep_for_recovery(bytes);
     if (!std::exchange(recovery_failed_, !error.empty()) && !error.empty())
         screens.warn(tr("Unsaved work cannot be kept for recovery, so save often: {error}.", {{"error", error}}));
-}
-
-void EditorScreen::leave() {
-    settings_.accept();
-    write_recovery();
 }
 
 void EditorScreen::ask_before(const std::function<void()>& leaving) {
@@ -152,7 +165,9 @@ void EditorScreen::ask_before(const std::function<void()>& leaving) {
     screens.open<Question>(
         tr("Save your changes?"),
         tr("{file} has changes that are not saved.", {{"file", isolated(path().filename().string())}}),
-        Answers{{tr("Save"), save_first}, {tr("Discard the changes"), discard}, {tr("Keep editing")}});
+        Answers{{storage_.is_temporary() ? tr("Keep in My levels") : tr("Save"), save_first},
+                {tr("Discard the changes"), discard},
+                {tr("Keep editing")}});
 }
 
 void EditorScreen::close() {

@@ -6,6 +6,7 @@
 #include "editor/starter_level.hpp"
 #include "editor/viewport.hpp"
 #include "files/text/unicode.hpp"
+#include "language/browser_words.hpp"
 #include "language/translate.hpp"
 #include "render/fit_text.hpp"
 #include "render/palette.hpp"
@@ -32,12 +33,12 @@ std::string help_for(Handle::Type handle) {
 EditorScreen::EditorScreen(ScreenStack& screens, const std::filesystem::path& path, EditorHost host)
     : Screen(screens),
       host_(std::move(host)),
-      storage_(path, host_.recovery_folder, host_.levels_folder),
+      storage_(path, host_.recovery_folder, host_.levels_folder, host_.is_temporary),
       editor_(storage_.on_disk().value_or(starter_level()), path.string()),
       watcher_({path}),
       unchanged_(editor_.document.bytes()),
-      recovered_(storage_.recover()),
-      version_kept_(editor_.document.version()) {
+      recovered_(host_.recovers ? storage_.recover() : std::nullopt),
+      version_kept_(version()) {
     editor_.document.background = host_.background;
 }
 
@@ -47,6 +48,7 @@ bool EditorScreen::update(double seconds, bool on_top) {
     const bool at_rest = on_top && editor_.drag().type == Drag::None && !settings_.is_typing();
     bool changed = at_rest && watcher_.poll(seconds);
     if (changed) follow_file();
+    follow_storing();
     keep_recovery(seconds);
     changed |= editor_.update();
     const bool solvable = editor_.shown().playable && !editor_.document.is_behind();
@@ -95,14 +97,15 @@ std::string EditorScreen::pointer_help() const {
 }
 
 void EditorScreen::draw_status(Canvas& canvas, std::string help) const {
+    const bool failed = save_failed_ || storing() == Storing::Failed;
     // Translators: the state of the level's file.
-    const std::string state = save_failed_ ? tr("SAVE FAILED") : is_saved() ? tr("saved") : tr("not saved");
+    const std::string state = failed ? tr("SAVE FAILED") : is_saved() ? tr("saved") : tr("not saved");
     const std::string file =
         fmt::format("{}  ·  {}  ·  {:.0f}%", isolated(canvas.shortened(printable(path().filename().string()), 13, 200)),
                     state, editor_.view.zoom * 100);
     const float top = viewport.bottom() + 15;
     canvas.text(file, {screen.w - 12, top}, 13,
-                save_failed_ ? rgb(0xff8f7a)
+                failed       ? rgb(0xff8f7a)
                 : is_saved() ? ink::straw
                              : ink::gold,
                 Align::Right);
@@ -140,8 +143,9 @@ void EditorScreen::draw(Canvas& canvas) {
         canvas.fill(viewport, ink::outline);
         draw_heading(canvas, tr("This file cannot be read yet"), {640, 230}, 34);
         draw_paragraph(canvas,
-                       tr("Mend {file} in a text editor. It opens here as soon as you save it.",
-                          {{"file", printable(path().string())}}),
+                       has_browser_words() ? tr("Press Level text, and mend it there.")
+                                           : tr("Mend {file} in a text editor. It opens here as soon as you save it.",
+                                                {{"file", printable(path().string())}}),
                        {640, 270}, 800, 17, ink::straw, Align::Centre);
     }
     for (const Control& control : controls()) {

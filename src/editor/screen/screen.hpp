@@ -20,6 +20,8 @@ struct EditorHost {
                        std::function<void(std::int32_t ticks)> won)>
         open_test_run;
     std::shared_ptr<Background> background;
+    bool is_temporary = false;  ///< The file only holds a link, so the level is not saved until it is under My levels.
+    bool recovers = true;       ///< Work that was left on this level is taken up. Otherwise it waits for another time.
 };
 
 /// The level editor. input.cpp turns input into edits, screen.cpp draws and starts test runs, and
@@ -36,7 +38,8 @@ public:
     bool wants_text() const override { return settings_.is_typing(); }
     Rect text_caret() const override { return settings_.caret(); }
     bool may_quit() override;
-    void leave() override;
+    void settle() override { write_recovery(); }
+    void leave() override { write_recovery(); }
 
     /// Takes a whole new text, which was typed outside the editor, as a step that can be undone.
     void take_text(std::string bytes);
@@ -45,7 +48,12 @@ public:
 
     const Editor& editor() const { return editor_; }
     const std::filesystem::path& path() const { return storage_.path(); }
-    bool is_saved() const { return storage_.on_disk() == editor_.document.bytes(); }
+    /// The level as the author sees it, with what they have typed in a field and not yet entered.
+    std::string work() const { return settings_.bytes_with_typing(); }
+    /// Goes up whenever `work` may have changed.
+    std::uint64_t version() const { return editor_.document.version() + settings_.version(); }
+    /// Whether the level will be there, as it is, after a restart.
+    bool is_saved() const;
     const Solution* solution() const { return solver_.solution(); }
     std::vector<Control> controls();
 
@@ -69,8 +77,13 @@ private:
     /// There is one from a winning test run until the level is changed.
     std::optional<Control> par_button();
 
-    /// Whether leaving now would lose anything. An untouched template does not count.
-    bool has_work() const;
+    /// Whether leaving with those bytes would lose anything. An untouched template or link does not count.
+    bool is_at_risk(const std::string& bytes) const;
+    bool has_work() const { return is_at_risk(editor_.document.bytes()); }
+    /// How far the last save has got.
+    Storing storing() const { return awaits_storing_ ? screens.storing() : Storing::Done; }
+    void note_saved(const std::string& message);
+    void follow_storing();
     void ask_to_save_as();
     /// Returns why it could not, or an empty string.
     std::string save_as(const std::string& name);
@@ -92,12 +105,14 @@ private:
     Watcher watcher_;
     std::string unchanged_;  ///< The bytes as last opened, saved or taken from the file.
     std::optional<Recovered> recovered_;
-    std::uint64_t version_kept_;  ///< The version of the document that the recovery file holds.
+    std::uint64_t version_kept_;  ///< The version that the recovery file holds.
     std::optional<std::uint64_t> version_won_;
     std::int32_t par_on_offer_ = 0;  ///< In ticks.
     double seconds_unkept_ = 0;
     std::optional<Point> list_held_at_;  ///< Where the middle button has hold of a list.
     int dragging_button_ = 0;
+    bool awaits_storing_ = false;
+    Storing last_outcome_ = Storing::Done;  ///< Of storing. It is never Pending.
     bool space_held_ = false, discarding_ = false, save_failed_ = false, recovery_failed_ = false;
 };
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "files/text/unicode.hpp"
+#include "language/browser_words.hpp"
 #include "language/translate.hpp"
 
 namespace coop {
@@ -89,13 +90,13 @@ std::string table_literal(const Fields& fields) {
 
 Splice replace_value(const Node& entry, std::string literal) {
     if (entry.form > Node::Braces)
-        throw Refusal(tr("{key} is a table here. Mend it in a text editor.", {{"key", in_quotes(entry.key)}}));
+        throw Refusal(with_where_to_mend(tr("{key} is a table here.", {{"key", in_quotes(entry.key)}})));
     return {entry.value_begin(), entry.end, std::move(literal)};
 }
 
 Splice add_key(std::string_view text, const Node& table, std::string_view key, const std::string& literal) {
     if (!table.is_table())
-        throw Refusal(tr("{key} is not a table. Mend it in a text editor.", {{"key", in_quotes(table.key)}}));
+        throw Refusal(with_where_to_mend(tr("{key} is not a table.", {{"key", in_quotes(table.key)}})));
     const std::string entry = std::string(table.form == Node::Dotted ? table.value : "") + assignment(key, literal);
     if (table.form == Node::Implied) return insertion(text.size(), fmt::format("\n[{}]\n{}\n", table.key, entry));
     if (table.form == Node::Braces) {
@@ -151,12 +152,18 @@ Splices append_things(std::string_view text, const Node& root, std::span<const F
         return {add_key(text, root, "things", "[\n" + added + "]")};
     }
     if (list->form == Node::List) return append_to_list(text, *list, things);
-    if (list->form != Node::Sections) throw Refusal(tr("'things' is not a list. Mend it in a text editor."));
+    if (list->form != Node::Sections) throw Refusal(with_where_to_mend(tr("'things' is not a list.")));
     for (const Fields& thing : things) {
         added += fmt::format("\n\n[[{}]]", list->key);
         for (const auto& [key, literal] : thing) added += "\n" + assignment(key, literal);
     }
     return {insertion(line_end(text, list->children.back().end), std::move(added))};
+}
+
+std::string with_where_to_mend(const std::string& fault) {
+    return has_browser_words() ? tr("{fault} Press Level text, and mend it there.", {{"fault", fault}})
+                               // Translators: {fault} is a whole sentence.
+                               : tr("{fault} Mend it in a text editor.", {{"fault", fault}});
 }
 
 }  // namespace coop

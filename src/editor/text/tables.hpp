@@ -32,4 +32,7 @@ Splices set_level_key(std::string_view text, const Node& root, std::string_view 
 /// Adds to the end of `things`.
 Splices append_things(std::string_view text, const Node& root, std::span<const Fields> things);
 
+/// For a fault that no tool can get round: adds a sentence that sends the author to the level's text.
+std::string with_where_to_mend(const std::string& fault);
+
 }  // namespace coop

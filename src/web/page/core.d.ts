@@ -100,7 +100,7 @@ export interface Page {
     keyName(key: number): string;
     loadLanguage(code: string): void;
     download(name: string, bytes: Uint8Array<ArrayBuffer>): void;
-    copyLink(fragment: string): void;
+    copyLink(fragment: string, done: string): void;
     solver: { start(job: number, level: string): void; stop(job: number): void };
 }
 

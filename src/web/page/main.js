@@ -31,7 +31,7 @@ async function start() {
         measure,
         keyName,
         download,
-        copyLink: (fragment) => surround.copyLink(fragment),
+        copyLink: (fragment, done) => surround.copyLink(fragment, done),
         loadLanguage: (code) => loadLanguage(game, code).then(() => loop.wake()),
         solver: new Solver((job, answer) => {
             game.solved(job, answer);

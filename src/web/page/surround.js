@@ -59,12 +59,15 @@ export class Surround {
         this.#textBox.refresh();
     }
 
-    /** @param {string} fragment */
-    async copyLink(fragment) {
+    /**
+     * @param {string} fragment
+     * @param {string} done What to say once it is copied.
+     */
+    async copyLink(fragment, done) {
         const link = this.#address.show(fragment);
         try {
             await navigator.clipboard.writeText(link);
-            this.#sharing.tell(this.#core.word("copied", ""));
+            this.#sharing.tell(done);
             this.#wake();
         } catch {
             this.#warn("notCopied", "");

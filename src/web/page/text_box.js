@@ -31,6 +31,8 @@ export class TextBox {
             this.#timer = window.setTimeout(() => this.handOver(), pauseMilliseconds);
         });
         field.addEventListener("blur", () => this.handOver());
+        // By capturing, these come before the last frame that a hidden or closing tab is given.
+        for (const going of ["visibilitychange", "pagehide"]) addEventListener(going, () => this.handOver(), true);
         field.addEventListener("scroll", () => this.#alignGutter());
         field.addEventListener("keydown", (event) => {
             if (event.key === "Escape" && !event.isComposing) stage.focus();

@@ -60,7 +60,9 @@ void share_through(App& app, const val& page) {
         page.call<void>("download", name, byte_array(bytes));
         return Written{name};
     };
-    app.host.copy_link = [page](const std::string& fragment) { page.call<void>("copyLink", fragment); };
+    app.host.copy_link = [page](const std::string& fragment, const std::string& done) {
+        page.call<void>("copyLink", fragment, done);
+    };
 }
 
 EMSCRIPTEN_BINDINGS(sharing) {
