@@ -21,8 +21,14 @@ EditorHost editor_host(App& app, const std::filesystem::path& path, bool recover
         app.open<TestRunScreen>(PlayRequest{.loaded = {level.level, level.diagnostics}, .from = std::move(from)}, trail,
                                 std::move(won));
     };
-    return {recovery_folder(app), app.profile.levels_folder(), open_test_run,
-            app.host.background,  is_held(app, path),          recovers};
+    const auto saved = [&app, path](const std::filesystem::path& kept) { follow_kept_level(app, path, kept); };
+    return {recovery_folder(app),
+            app.profile.levels_folder(),
+            open_test_run,
+            app.host.background,
+            saved,
+            is_held(app, path),
+            recovers};
 }
 
 }  // namespace

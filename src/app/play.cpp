@@ -13,6 +13,7 @@
 #include "app/reload.hpp"
 #include "app/rush/rush_results.hpp"
 #include "editor/panels/problems_panel.hpp"
+#include "files/disk.hpp"
 #include "language/translate.hpp"
 #include "render/fit_text.hpp"
 #include "render/palette.hpp"
@@ -121,6 +122,12 @@ void PlayScreen::reload() {
     if (problems_.empty()) app.tell(tr("Reloaded {file}", {{"file", path_.filename().string()}}));
 }
 
+void PlayScreen::move_to(const std::filesystem::path& path) {
+    must_reload_ = read_file(path).bytes != read_file(path_).bytes;
+    path_ = path;
+    watcher_.watch({path_});
+}
+
 void PlayScreen::take_version(Loaded loaded) {
     problems_ = errors_of(loaded);
     stale_ = !loaded.level;
@@ -209,7 +216,7 @@ bool PlayScreen::update(double seconds, bool on_top) {
     covered_ = !on_top;
     if (covered_) controls_.release_all();
     if (covered_) run_controls_.release_keys();
-    const bool saved = watcher_.poll(seconds);
+    const bool saved = std::exchange(must_reload_, false) || watcher_.poll(seconds);
     if (saved) reload();
     if (!is_animated()) return saved || (on_top && view_.needs_redraw());
 

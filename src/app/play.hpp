@@ -40,6 +40,8 @@ public:
     void restart();
     /// Goes on in a new version of the level. If that cannot be played, its errors show over the last that could.
     void take_version(Loaded loaded);
+    /// The level's file is that one from now on. If its text differs, that counts as a save.
+    void move_to(const std::filesystem::path& path);
     /// Puts the chicken where it is in a run of another version. This run then sets no time.
     void carry_on_from(const Timeline& run);
     /// Takes effect at the next restart.
@@ -102,8 +104,9 @@ private:
     Controls controls_;
     Watcher watcher_;
     std::vector<Diagnostic> problems_;
-    bool stale_ = false;       ///< The file has errors, so what is running is an earlier save.
-    bool is_draft_ = false;    ///< The level had errors when this run began.
+    bool stale_ = false;     ///< The file has errors, so what is running is an earlier save.
+    bool is_draft_ = false;  ///< The level had errors when this run began.
+    bool must_reload_ = false;
     bool carried_on_ = false;  ///< This run began where another had got to.
     std::optional<Ghost> ghost_;
     bool gold_was_asked_for_ = false;  ///< The option as it stood when the ghost was loaded.

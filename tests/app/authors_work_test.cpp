@@ -192,15 +192,38 @@ TEST_F(AuthorsWork, ASaveThatIsNotStoredStaysUnsavedAndRecoverable) {
 TEST_F(AuthorsWork, ThePauseMenuAndTheResultsKeepALinkedLevelOnce) {
     follow_link(gift);
     tap(scan::escape);
-    click("Keep in My levels");
+    for (int times = 0; times < 2; ++times) click("Keep in My levels");
     EXPECT_THAT(my_levels(), ElementsAre(gift));
-    click("Carry on");
+
+    follow_link(gift + "# other\n");
     hold(scan::right);
     wait(120);
     ASSERT_TRUE(app->top_is<ResultsScreen>());
     click("Keep in My levels");
-    EXPECT_THAT(app->messages(), Contains(HasSubstr("gift.toml")));
-    EXPECT_THAT(my_levels(), ElementsAre(gift));
+    EXPECT_THAT(app->messages(), Contains(HasSubstr("gift-2.toml")));
+    EXPECT_THAT(my_levels(), UnorderedElementsAre(gift, gift + "# other\n"));
+}
+
+TEST_F(AuthorsWork, OnceALinkedLevelIsKeptThatIsWhatIsPlayedAndEdited) {
+    const auto give_lives = [this](const std::string& lives) {
+        tap(scan::f(2));
+        type_without_enter("lives", lives);
+        ctrl('s');
+        tap(scan::escape);
+        wait(10);
+        EXPECT_THAT(my_levels(), ElementsAre(HasSubstr("lives = " + lives)));
+        EXPECT_EQ(std::to_string(dynamic_cast<PlayScreen&>(*app->top()).timeline().level().lives), lives);
+    };
+    follow_link(gift);
+    give_lives("5");
+    give_lives("6");
+
+    fs::remove(folder / "levels/gift.toml");
+    follow_link(gift);
+    tap(scan::escape);
+    click("Keep in My levels");
+    click("Carry on");
+    give_lives("7");
 }
 
 TEST_F(AuthorsWork, OnlyALevelFromElsewhereOffersToBeKept) {

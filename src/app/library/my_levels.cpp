@@ -96,6 +96,14 @@ bool can_keep_level(const App& app, const PlayScreen& play) {
     return !lies_within(path, app.catalogue.shipped) && !lies_within(path, app.profile.levels_folder());
 }
 
+void follow_kept_level(App& app, const fs::path& held, const fs::path& kept) {
+    if (!is_held(app, held)) return;
+    for (std::size_t n = 0; n < app.depth(); ++n) {
+        auto* const play = dynamic_cast<PlayScreen*>(app.screen_at(n));
+        if (play != nullptr && play->path() == held) play->move_to(kept);
+    }
+}
+
 void keep_shown_level(App& app) {
     if (auto* const editor = dynamic_cast<EditorScreen*>(subject_screen(app))) return void(editor->save());
     const fs::path path = level_path_of(subject_screen(app));
@@ -103,6 +111,7 @@ void keep_shown_level(App& app) {
     const Written kept = text.error.empty() ? keep_level(app.profile.levels_folder(), path.filename(), text.bytes)
                                             : Written{path, text.error};
     if (!kept.error.empty()) return app.warn(shown_path(kept.path) + ": " + kept.error);
+    follow_kept_level(app, path, kept.path);
     app.tell_when_stored(tr("Saved under My levels as {file}", {file_placeholder(kept.path)}));
 }
 

@@ -12,6 +12,10 @@ void open_my_levels(App& app);
 /// Whether that is a level that came by link or file, and so could be kept under My levels.
 bool can_keep_level(const App& app, const PlayScreen& play);
 
+/// A level that was held for a link has been saved as `kept`. Whatever plays it goes on with that file, so that the
+/// next edit makes no second copy.
+void follow_kept_level(App& app, const std::filesystem::path& held, const std::filesystem::path& kept);
+
 /// Keeps the level that is showing under My levels, with any changes from the editor, and says how it went.
 void keep_shown_level(App& app);
 

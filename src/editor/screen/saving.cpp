@@ -49,6 +49,7 @@ void EditorScreen::note_saved(const std::string& message) {
     awaits_storing_ = true;
     unchanged_ = editor_.document.bytes();
     watcher_.watch({path()});
+    host_.saved(path());
     screens.tell_when_stored(message);
     follow_storing();
 }

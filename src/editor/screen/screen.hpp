@@ -20,6 +20,8 @@ struct EditorHost {
                        std::function<void(std::int32_t ticks)> won)>
         open_test_run;
     std::shared_ptr<Background> background;
+    /// Told which file the level is in, after each save.
+    std::function<void(const std::filesystem::path&)> saved;
     bool is_temporary = false;  ///< The file only holds a link, so the level is not saved until it is under My levels.
     bool recovers = true;       ///< Work that was left on this level is taken up. Otherwise it waits for another time.
 };
