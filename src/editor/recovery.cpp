@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "files/disk.hpp"
+#include "files/new_file.hpp"
 #include "files/text/checksum.hpp"
 #include "files/text/unicode.hpp"
 #include "language/translate.hpp"
@@ -26,7 +27,7 @@ fs::path whole_path(const fs::path& level) {
 
 /// It comes from the whole path, so levels of one name in different folders do not share it.
 std::string work_stem(const fs::path& level) {
-    return fmt::format("{}-{:016x}", first_characters(level.stem().string(), 40),
+    return fmt::format("{}-{:016x}", file_stem_for(first_characters(level.stem().string(), 40)),
                        text_checksum(whole_path(level).string()));
 }
 

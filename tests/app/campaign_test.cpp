@@ -91,6 +91,19 @@ TEST_F(SmallCampaign, WinsOpenThePathAndChicksOpenHardLevelsByThirds) {
     EXPECT_THAT(words(), AllOf(HasSubstr("Levels won: 4 of 7"), HasSubstr("Chicks brought home: 3 of 6")));
 }
 
+TEST_F(SmallCampaign, TheMapAgreesWithTheResultsOfARewoundWin) {
+    click("World map");
+    enter("Gate");
+    walk(scan::right, 5);
+    for (const int key : {scan::f(1), scan::comma, scan::f(1)}) tap(key);
+    finish();
+    EXPECT_THAT(words(), AllOf(HasSubstr("No time"), HasSubstr("rewound"), HasSubstr("Next level")));
+    EXPECT_THAT(open_levels(), ElementsAre("Gate", "Lane"));
+    tap(scan::escape);
+    wait(1);
+    EXPECT_THAT(words(), HasSubstr("Finished, with no time"));
+}
+
 TEST_F(SmallCampaign, AShutStopSaysWhatOpensItAndTheAssistOpensAll) {
     click("World map");
     EXPECT_THAT(words(), HasSubstr("Win here to open Lane."));

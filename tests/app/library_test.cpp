@@ -108,6 +108,10 @@ TEST_F(Librarian, SaveAsRefusesATakenNameAndThenEditsTheNewFile) {
     EXPECT_THAT(words(), HasSubstr("is already there"));
     tap(scan::escape);
     use("Save as");
+    answer("TAKEN");
+    EXPECT_THAT(words(), HasSubstr("is already there"));
+    tap(scan::escape);
+    use("Save as");
     answer("Пруд / 池");
     EXPECT_EQ(contents("levels/Пруд 池.toml"), "# Mine\nname = \"Пруд / 池\"\nmap = '@.#..o'\n");
     EXPECT_TRUE(fs::is_empty(folder / "recovery"));

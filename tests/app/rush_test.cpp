@@ -109,6 +109,20 @@ TEST_F(Rush, AScoreIsStoredAsTheFocusGoesOrAMenuOpensAndTheRunKeepsOneEntry) {
     EXPECT_EQ(bests().size(), 2U);
 }
 
+TEST_F(Rush, AnArenaOpenedAsALevelAlsoKeepsItsScoreAsTheFocusGoes) {
+    ASSERT_TRUE(open_level(*app, folder / "data/levels/endless/b.toml"));
+    wait(1);
+    const auto stored = [&] { return shown(Profile(folder).progress().begin()->second).score; };
+    hold(scan::right);
+    wait(8);
+    app->handle({Input::FocusLost});
+    ASSERT_EQ(Profile(folder).progress().size(), 1U);
+    EXPECT_EQ(stored(), 1);
+    hold(scan::right);
+    wait(120);
+    EXPECT_GT(stored(), 1);
+}
+
 TEST_F(Rush, FreezingAndZoomingCostNoScore) {
     begin("Play a new seed");
     for (const int key : {scan::f(1), scan::letter('p'), scan::minus, scan::f(1)}) tap(key);

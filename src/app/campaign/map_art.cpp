@@ -75,6 +75,7 @@ std::string best_time_text(const Stop& stop) {
         return tr("Best time: {time}", {{"time", clock_text(stop.record.unaided.ticks)}});
     if (stop.record.assisted.ticks > 0)
         return tr("Best time, assisted: {time}", {{"time", clock_text(stop.record.assisted.ticks)}});
+    if (stop.record.finished) return tr("Finished, with no time");
     if (stop.finished) return tr("You finished an earlier version of this level.");
     return stop.is_skipped() ? tr("You skipped this level.") : tr("Not won yet.");
 }

@@ -118,7 +118,7 @@ std::string ResultsScreen::comparison() const {
 std::string ResultsScreen::next_medal() const {
     if (const std::optional<Untimed> why = play_.untimed()) {
         const bool won = play_.timeline().now().status == Status::Won;
-        return won && still_finishes(*why) && !play_.path().empty()
+        return won && still_finishes(*why) && (!play_.path().empty() || play_.in_pack())
                    ? tr("The level is finished, with no time or medal.")
                    : tr("It sets no record.");
     }

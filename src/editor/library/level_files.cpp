@@ -23,9 +23,11 @@ Written free_place(const fs::path& folder, const std::string& name, const fs::pa
     if (stem.empty()) return {{}, tr("Type a name with at least one letter or digit.")};
     const fs::path path = folder / (stem + ending.string());
     std::error_code absent;
-    if (!fs::exists(fs::symlink_status(path, absent))) return {path};
+    const fs::path namesake = fs::exists(fs::symlink_status(path, absent)) ? path : namesake_of(path);
+    if (namesake.empty() || (namesake != path && namesake == own)) return {path};
     if (fs::equivalent(path, own, absent) && (path == own || !fs::is_symlink(own, absent))) return {own};
-    return {path, tr("{file} is already there. Choose another name.", {{"file", isolated(path.filename().string())}})};
+    return {path,
+            tr("{file} is already there. Choose another name.", {{"file", isolated(namesake.filename().string())}})};
 }
 
 FileContent text_with_name(const fs::path& level, const std::string& name) {
