@@ -28,6 +28,16 @@ constexpr auto page_word_rows = std::to_array<std::pair<std::string_view, std::s
                                  "progress to keep them, or make room.")},
     {"storageRefused", translatable("The browser does not let the game save. You can play on, and use Export progress "
                                     "to keep what you have done.")},
+    {"keptInFrame", translatable("Inside another site, the browser may forget your progress. Export it, and import it "
+                                 "with the game in a tab of its own.")},
+    {"keptForAWeek", translatable("Safari deletes your progress after a week away. Export it now and then, or add the "
+                                  "game to your Home Screen and import it there.")},
+    {"keptWhileRoom", translatable("The browser may delete your progress if it runs short of room. Export it now and "
+                                   "then, or install the game from the browser's menu.")},
+    {"exportNow", translatable("Export now")},
+    {"ownTab", translatable("Open in its own tab")},
+    // Translators: the button that puts a notice away.
+    {"understood", translatable("Got it")},
 });
 
 }  // namespace

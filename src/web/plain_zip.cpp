@@ -55,7 +55,7 @@ ZipListing list_zip(std::string_view zip) {
     if (end.size() < end_size) return {.error = damaged_zip};
     if (zip_number(end, 4, 2) != 0)
         return {.error = "this is one part of a split zip; zip the folder again as one file"};
-    const char* too_new = "the browser's game cannot read Zip64; make the zip again with coincoop pack";
+    const char* too_new = "the browser's game cannot read Zip64; make the zip again in the ordinary form";
     if (zip_number(end, 16, 4) == zip64_size) return {.error = too_new};
 
     ZipListing listing;

@@ -15,6 +15,8 @@ const types = new Map([
     [".css", "text/css"],
     [".html", "text/html"],
     [".js", "text/javascript"],
+    [".json", "application/json"],
+    [".png", "image/png"],
     [".svg", "image/svg+xml"],
     [".wasm", "application/wasm"],
 ]);

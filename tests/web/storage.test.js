@@ -135,7 +135,7 @@ test("refused storage costs only the saving, and says so", patiently, async (t) 
     assert.deepEqual(tab.errors, []);
 });
 
-test("full storage says so, and catches up when there is room", patiently, async (t) => {
+test("full storage says so, and catches up by itself when there is room", patiently, async (t) => {
     const profile = await freshProfile(t, browser);
     const tab = await openTab(profile, host.url);
     const browserTools = await profile.newCDPSession(tab.page);
@@ -144,8 +144,6 @@ test("full storage says so, and catches up when there is room", patiently, async
     await winLevel(tab, "a");
     assert.match(await tab.page.getByRole("alert").innerText(), /storage is full/);
     await browserTools.send("Storage.overrideQuotaForOrigin", { origin });
-    await winLevel(tab, "b");
     await tab.page.getByRole("alert").waitFor({ state: "hidden" });
-    await tab.reload();
-    assert.deepEqual(await levelsWon(tab), ["a", "b"]);
+    assert.deepEqual(await levelsWon(await openTab(profile, host.url)), ["a"]);
 });

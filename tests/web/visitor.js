@@ -62,7 +62,7 @@ export async function openTab(profile, url) {
             ({ core: { FS } }, at) => (FS.analyzePath(at).exists ? FS.readFile(at, { encoding: "utf8" }) : undefined),
             `/player/${name}`,
         );
-    const stored = () => until(() => started.evaluate(({ storage }) => !storage.isBehind));
+    const stored = () => until(() => started.evaluate(({ storage }) => storage.storing === "done"));
 
     /** @type {(name: string, bytes: string | Buffer, button?: string) => Promise<void>} */
     async function pick(name, bytes, button = "Open a file") {

@@ -7,6 +7,7 @@
 #include "app/packs/kept_packs.hpp"
 #include "app/play.hpp"
 #include "app/replays/best_runs.hpp"
+#include "language/browser_words.hpp"
 #include "language/translate.hpp"
 #include "render/fit_text.hpp"
 #include "render/hud.hpp"
@@ -207,8 +208,9 @@ void LevelSelect::draw_behind(Canvas& canvas) {
     draw_sign(canvas, {290, 270, 700, 200});
     canvas.text(tr("Nothing here yet"), {640, 316}, 26, ink::outline, Align::Centre);
     draw_paragraph(canvas,
-                   tr("Make a level with the editor, or drop a level file into\n{folder}",
-                      {{"folder", (own.empty() ? app.profile.levels_folder() : own).string()}}),
+                   has_browser_words() ? tr("Make a level with the editor, or choose one with Open a file and keep it.")
+                                       : tr("Make a level with the editor, or drop a level file into\n{folder}",
+                                            {{"folder", (own.empty() ? app.profile.levels_folder() : own).string()}}),
                    {640, 350}, 640, 17, ink::soft, Align::Centre);
 }
 

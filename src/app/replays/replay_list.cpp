@@ -7,6 +7,7 @@
 #include "app/replays/saved_replays.hpp"
 #include "app/run_log.hpp"
 #include "files/disk.hpp"
+#include "language/browser_words.hpp"
 #include "language/translate.hpp"
 #include "render/fit_text.hpp"
 #include "render/hud.hpp"
@@ -23,7 +24,7 @@ void ask_to_delete_replay(App& app, const std::filesystem::path& file) {
         std::filesystem::remove(file, error);
         if (error)
             app.warn(tr("The replay was not deleted. {file}: {error}.",
-                        {{"file", file.string()}, {"error", error.message()}}));
+                        {{"file", shown_path(file)}, {"error", error.message()}}));
     };
     app.open<Question>(tr("Delete this replay?"),
                        tr("{name} will be gone for good. Your records and best runs stay.",
@@ -113,8 +114,10 @@ void ReplayList::draw_behind(Canvas& canvas) {
     draw_sign(canvas, {290, 260, 700, 220});
     canvas.text(tr("Nothing here yet"), {640, 306}, 26, ink::outline, Align::Centre);
     draw_paragraph(canvas,
-                   tr("Save a run from its results or the pause menu, or put a friend's replay in\n{folder}",
-                      {{"folder", app.profile.replays_folder().string()}}),
+                   has_browser_words()
+                       ? tr("Save a run from its results or the pause menu, or watch a friend's with Open a file.")
+                       : tr("Save a run from its results or the pause menu, or put a friend's replay in\n{folder}",
+                            {{"folder", app.profile.replays_folder().string()}}),
                    {640, 340}, 640, 17, ink::soft, Align::Centre);
 }
 

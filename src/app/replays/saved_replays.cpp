@@ -4,6 +4,7 @@
 
 #include "files/disk.hpp"
 #include "files/new_file.hpp"
+#include "language/browser_words.hpp"
 #include "language/translate.hpp"
 #include "render/level_words.hpp"
 #include "ui/widgets.hpp"
@@ -39,14 +40,15 @@ void save_to_replays(App& app, const Replay& replay) {
     for (const fs::path& file : saved_replays(app.profile)) {
         std::error_code ignored;
         if (file_size(file, ignored) == text.size() && read_file(file).bytes == text)
-            return app.tell(tr("This run is already in Replays, as {name}.", {replay_name(file)}));
+            return app.tell_when_stored(tr("This run is already in Replays, as {name}.", {replay_name(file)}));
     }
     const fs::path wanted = folder / replay_file_name(level_words(replay.level, replay.level.name));
     // A file that is too large to be read again is no use.
     const Written saved =
         text.size() > max_file_bytes ? Written{wanted, too_large(max_file_bytes)} : write_under_free_name(wanted, text);
-    if (saved.error.empty()) return app.tell(tr("Saved in Replays, as {name}.", {replay_name(saved.path)}));
-    app.warn(tr("The replay was not saved. {file}: {error}.", {{"file", saved.path.string()}, {"error", saved.error}}));
+    if (saved.error.empty()) return app.tell_when_stored(tr("Saved in Replays, as {name}.", {replay_name(saved.path)}));
+    app.warn(
+        tr("The replay was not saved. {file}: {error}.", {{"file", shown_path(saved.path)}, {"error", saved.error}}));
 }
 
 void export_replay(App& app, const fs::path& file) {
@@ -54,7 +56,7 @@ void export_replay(App& app, const fs::path& file) {
     const Written copy = content.error.empty()
                              ? app.host.export_file(replay_file_name(file.stem().string()), content.bytes)
                              : Written{file, content.error};
-    const Placeholder place{"file", copy.path.string()};
+    const Placeholder place{"file", shown_path(copy.path)};
     if (copy.error.empty()) return app.tell(tr("Exported as {file}. Send it to a friend, who can race it.", {place}));
     app.warn(tr("The replay was not exported. {file}: {error}.", {place, {"error", copy.error}}));
 }

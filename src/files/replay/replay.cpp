@@ -103,7 +103,7 @@ bool is_replay(std::string_view text) {
 
 LoadedReplay parse_replay(std::string_view text) {
     if (!is_replay(text)) {
-        return {.error = "this is not a replay: make one with 'coincoop play LEVEL --record FILE'"};
+        return {.error = "this is not a replay: save one from a run's results or the pause menu"};
     }
     try {
         Json json = parse_json(text);

@@ -93,12 +93,16 @@ export interface FrameOutput {
     window: WindowWishes;
 }
 
+/** As `Storing` in ui/screen_stack.hpp. */
+export type Storing = "done" | "pending" | "failed";
+
 /** What the game can ask of the browser. */
 export interface Page {
     locales: readonly string[];
     measure(text: string, pixels: number): number;
     keyName(key: number): string;
     loadLanguage(code: string): void;
+    storing(): Storing;
     download(name: string, bytes: Uint8Array<ArrayBuffer>): void;
     copyLink(fragment: string, done: string): void;
     solver: { start(job: number, level: string): void; stop(job: number): void };
@@ -114,6 +118,7 @@ export interface Game {
     solved(job: number, answer: Uint8Array): void;
     noteFullScreen(on: boolean): void;
     sharing(): Sharing;
+    reread(): void;
     mayClose(): boolean;
     warn(message: string): void;
 }
@@ -139,7 +144,6 @@ export interface Sharing {
     typeText(text: string): void;
     saveText(): void;
     saveSettings(): void;
-    reread(): void;
     tell(message: string): void;
     /** Those that are showing over the game. */
     messages(): string[];

@@ -23,6 +23,29 @@ export async function openDatabase() {
 }
 
 /**
+ * A connection can close under a living tab, and not every browser says so.
+ * @param {IDBDatabase} database
+ */
+export function isOpen(database) {
+    try {
+        database.transaction(storeName);
+        return true;
+    } catch {
+        return false;
+    }
+}
+
+/**
+ * Every file, by its key.
+ * @param {IDBDatabase} database
+ */
+export async function readAll(database) {
+    const store = database.transaction(storeName).objectStore(storeName);
+    const [keys, files] = await Promise.all([answerTo(store.getAllKeys()), answerTo(store.getAll())]);
+    return new Map(keys.map((key, n) => [String(key), /** @type {Stored} */ (files[n])]));
+}
+
+/**
  * Does `work` with every other tab kept out, and ends once it is stored. If any of it fails, none of it is stored.
  * @template Result
  * @param {IDBDatabase} database

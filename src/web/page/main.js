@@ -25,13 +25,14 @@ import { listenToFingers } from "./touch_pointer.js";
 async function start() {
     const [core] = await Promise.all([createCore(), loadFont(), learnLayout()]);
     const storage = new Storage(core);
-    const canSave = await storage.load();
+    await storage.load();
     const game = new core.Game({
         locales: navigator.languages,
         measure,
         keyName,
         download,
         copyLink: (fragment, done) => surround.copyLink(fragment, done),
+        storing: () => storage.storing,
         loadLanguage: (code) => loadLanguage(game, code).then(() => loop.wake()),
         solver: new Solver((job, answer) => {
             game.solved(job, answer);
@@ -45,8 +46,7 @@ async function start() {
     const painter = new Painter(canvas, sprites);
     const speaker = new Speaker(core, game);
     const surround = new Surround(core, game, storage, () => loop.wake());
-    if (!canSave) surround.showTrouble("storageRefused");
-    const tab = new Tab(game, loop);
+    const tab = new Tab(game, loop, storage, () => surround.handOver());
     const textField = new TextField(loop.send, display);
     const gamepads = new Gamepads(loop.send);
     const touch = new TouchControls(loop);

@@ -30,9 +30,13 @@ export class PlayerFolder {
     /** The files that the game has made, changed or removed since the last call. */
     takeChanges() {
         const before = this.#stamps;
-        this.#stamps = new Map(this.#list("").map((name) => [name, this.#stampOf(name)]));
+        this.#stamps = new Map(this.names().map((name) => [name, this.#stampOf(name)]));
         const names = new Set([...before.keys(), ...this.#stamps.keys()]);
         return [...names].filter((name) => before.get(name) !== this.#stamps.get(name));
+    }
+
+    names() {
+        return this.#list("");
     }
 
     /** @param {string} name */

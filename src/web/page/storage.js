@@ -2,7 +2,8 @@
 //
 // The game writes to memory, as it would to a disk. Each changed file is then compared with the store's copy and with
 // the version that both came from, so a tab never writes over what it has not seen.
-import { answerTo, openDatabase, transact } from "./database.js";
+import { answerTo, isOpen, openDatabase, readAll, transact } from "./database.js";
+import { leaveNotes, notesLeft } from "./parting_notes.js";
 import { PlayerFolder } from "./player_folder.js";
 import { filesToTake, isWork, keyOf, openTabs } from "./tab_work.js";
 
@@ -16,13 +17,21 @@ function same(one, other) {
     return one && other ? indexedDB.cmp(one.bytes, other.bytes) === 0 : one === other;
 }
 
+/** @param {unknown} error */
+const meansFull = (error) => error instanceof Error && error.name === "QuotaExceededError";
+
+/** What has failed is tried again after the first of these, and then after twice as long each time. */
+const [soonestRetryMilliseconds, latestRetryMilliseconds] = [1000, 16_000];
+
 export class Storage {
     /** Another tab's file has come in. */
     onArrival = () => {};
     /** @type {(name: string) => void} Two tabs saved different files under one name. This is the other tab's. */
     onKeptBoth = () => {};
-    /** @type {(trouble: "storageFull" | "storageRefused" | undefined) => void} */
-    onTrouble = () => {};
+    /** `storing` or `trouble` may have changed. */
+    onChange = () => {};
+    /** Something that the player made has been stored. */
+    onSave = () => {};
 
     #core;
     #folder;
@@ -30,14 +39,19 @@ export class Storage {
     #database;
     /** @type {Map<string, Stored | undefined>} The store's version of each file, as this tab last saw it. */
     #base = new Map();
+    /** @type {Set<string>} Files that may differ from the store's, though the game has not changed them. */
+    #toCompare = new Set();
     /** @type {Map<string, unknown>} The files that could not be stored, and why. */
     #failed = new Map();
     /** @type {Set<string>} Removals that wait until nothing has failed. */
     #held = new Set();
     #otherTabs = new BroadcastChannel("coin-coop files");
     #queue = Promise.resolve();
-    #jobs = 0;
+    #pending = 0;
     #willLook = false;
+    #hasLeftNotes = false;
+    #retryTimer = 0;
+    #retryMilliseconds = soonestRetryMilliseconds;
 
     /** @param {import("./core.js").Core} core */
     constructor(core) {
@@ -45,59 +59,138 @@ export class Storage {
         this.#folder = new PlayerFolder(core.FS);
     }
 
-    /** Whether closing the tab now would lose something. */
-    get isBehind() {
-        return this.#jobs > 0 || this.#failed.size > 0;
+    /** @returns {import("./core.js").Storing} */
+    get storing() {
+        return this.#pending > 0 ? "pending" : this.#failed.size > 0 ? "failed" : "done";
     }
 
-    /** Fills the folder. Call it before the game starts. Returns whether there is a store to save in. */
+    /** The page's word for why files cannot be stored, if so. */
+    get trouble() {
+        if ([...this.#failed.values()].some(meansFull)) return "storageFull";
+        return this.#failed.size > 0 || !this.#database ? "storageRefused" : undefined;
+    }
+
+    /** Fills the folder. Call it before the game starts. */
     async load() {
-        this.#otherTabs.onmessage = ({ data }) => this.#enqueue(() => this.#sync(String(data)));
-        await this.#enqueue(() => this.#takeStored().catch(console.warn));
-        this.#folder.watch(() => {
-            if (this.#willLook) return;
-            this.#willLook = true;
-            this.#enqueue(() => this.#saveChanges());
+        this.#otherTabs.onmessage = ({ data }) => {
+            this.#toCompare.add(String(data));
+            this.#lookSoon();
+        };
+        await this.#enqueue(async () => {
+            const open = await openTabs();
+            const taken = await this.#takeStored(open).catch(console.warn);
+            for (const notes of notesLeft(open)) await this.#takeNotes(notes, taken ?? new Map());
         });
-        return this.#database !== undefined;
+        this.#folder.watch(() => this.#lookSoon());
+    }
+
+    /** The tab may be about to go. Returns whether all that the game has written is safe if it does. */
+    leave() {
+        if (this.storing === "done") return true;
+        const isAllNoted = this.#noteUnstored();
+        this.#retry();
+        return isAllNoted && this.#failed.size === 0;
     }
 
     /** @param {() => Promise<unknown>} job */
     #enqueue(job) {
-        this.#jobs++;
-        this.#queue = this.#queue
-            .then(job)
-            .catch(console.error)
-            .then(() => void this.#jobs--);
+        this.#queue = this.#queue.then(job).then(() => {}, console.error);
         return this.#queue;
     }
 
-    async #takeStored() {
-        const [database, open] = await Promise.all([openDatabase(), openTabs()]);
+    async #lookSoon() {
+        if (this.#willLook) return;
+        this.#willLook = true;
+        this.#pending++;
+        await this.#enqueue(() => this.#saveChanges());
+        this.#pending--;
+        this.onChange();
+    }
+
+    async #retry() {
+        await this.#enqueue(() => this.#saveChanges());
+        this.onChange();
+    }
+
+    /** Opens the store, and returns all that is in it. */
+    async #connect() {
+        this.#database?.close();
+        this.#database = undefined;
+        const database = await openDatabase();
+        database.onclose = database.onversionchange = () => {
+            database.close();
+            this.#lookSoon();
+        };
+        const stored = await readAll(database);
         this.#database = database;
-        const moves = await transact(database, async (store) => {
-            const [keys, files] = await Promise.all([answerTo(store.getAllKeys()), answerTo(store.getAll())]);
-            const byKey = new Map(keys.map((key, n) => [String(key), /** @type {Stored} */ (files[n])]));
-            const taken = [...filesToTake([...byKey.keys()], open)];
-            for (const [name, key] of taken) {
-                this.#folder.put(name, byKey.get(key));
-                this.#base.set(name, byKey.get(key));
-            }
-            return taken.filter(([name]) => isWork(name));
-        });
-        // Apart from the reading, so that a full store cannot stop that.
-        await transact(database, async (store) => {
-            for (const [name, key] of moves) {
-                store.put(this.#base.get(name), keyOf(name));
+        return stored;
+    }
+
+    /** The store may have been emptied meanwhile, so nothing that it lacks or has in another form counts as an edit. */
+    async #reconnect() {
+        for (const name of this.#folder.names()) this.#toCompare.add(name);
+        // Whatever closed the last connection may take the next one with it.
+        const stored = await this.#connect().catch(() => this.#connect());
+        for (const [name, file] of this.#base) if (!same(file, stored.get(keyOf(name)))) this.#base.delete(name);
+        for (const key of stored.keys()) if (!isWork(key)) this.#toCompare.add(key);
+    }
+
+    /**
+     * Returns the key that each file came from.
+     * @param {Set<string | undefined>} open
+     */
+    async #takeStored(open) {
+        const stored = await this.#connect();
+        const taken = filesToTake([...stored.keys()], open);
+        for (const [name, key] of taken) {
+            this.#folder.put(name, stored.get(key));
+            this.#base.set(name, stored.get(key));
+        }
+        const work = [...taken].filter(([name]) => isWork(name));
+        // A store that is too full for this can still be read.
+        await this.#transact(async (store) => {
+            for (const [name, key] of work) {
+                store.put(stored.get(key), keyOf(name));
                 store.delete(key);
             }
-        });
+        }).catch(console.warn);
+        return taken;
+    }
+
+    /**
+     * Goes on from where a closed tab stopped. A note that would cover other unstored work waits for another visit.
+     * @param {ReturnType<typeof notesLeft>[number]} notes
+     * @param {Map<string, string>} taken
+     */
+    async #takeNotes(notes, taken) {
+        for (const { name, key, base, mine, discard } of notes) {
+            if (this.#failed.has(name) || (taken.get(name) ?? key) !== key) continue;
+            taken.set(name, key);
+            this.#folder.put(name, mine);
+            if (!isWork(name)) this.#base.set(name, base);
+            this.#toCompare.add(name);
+            discard();
+        }
+        this.#noteUnstored();
+        await this.#saveChanges();
+    }
+
+    /** Returns whether the notes fitted. */
+    #noteUnstored() {
+        const notes = [...new Set([...this.#folder.names(), ...this.#base.keys()])]
+            .map((name) => ({ name, key: keyOf(name), base: this.#base.get(name), mine: this.#folder.read(name) }))
+            .filter(({ base, mine }) => !same(base, mine));
+        this.#hasLeftNotes = notes.length > 0;
+        return leaveNotes(notes);
     }
 
     async #saveChanges() {
+        clearTimeout(this.#retryTimer);
+        if (!this.#database || !isOpen(this.#database)) await this.#reconnect().catch(console.warn);
         this.#willLook = false;
-        const changed = this.#folder.takeChanges();
-        if (changed.length === 0) return;
+        const made = this.#folder.takeChanges();
+        const changed = [...new Set([...made, ...this.#toCompare])];
+        this.#toCompare.clear();
         const earlier = [...this.#failed.keys()].filter((name) => !changed.includes(name));
         const written = changed.filter((name) => this.#folder.has(name));
         for (const name of written) await this.#sync(name);
@@ -110,10 +203,26 @@ export class Storage {
         for (const name of earlier) await this.#sync(name);
         if (this.#failed.size === 0) for (const name of [...this.#held]) await this.#sync(name);
 
-        const full = [...this.#failed.values()].some(
-            (why) => why instanceof Error && why.name === "QuotaExceededError",
-        );
-        this.onTrouble(full ? "storageFull" : this.#failed.size > 0 || !this.#database ? "storageRefused" : undefined);
+        if (this.#hasLeftNotes) this.#noteUnstored();
+        if (this.trouble) return this.#retryLater();
+        this.#retryMilliseconds = soonestRetryMilliseconds;
+        if (made.some((name) => !isWork(name))) this.onSave();
+    }
+
+    #retryLater() {
+        // Any other failure may be the connection's own, so the next try makes a new one.
+        if (![...this.#failed.values()].every(meansFull)) this.#database?.close();
+        this.#retryTimer = window.setTimeout(() => this.#retry(), this.#retryMilliseconds);
+        this.#retryMilliseconds = Math.min(2 * this.#retryMilliseconds, latestRetryMilliseconds);
+    }
+
+    /**
+     * @template Result
+     * @param {(store: IDBObjectStore) => Promise<Result>} work
+     */
+    async #transact(work) {
+        if (!this.#database) throw new Error("there is no store");
+        return transact(this.#database, work);
     }
 
     /**
@@ -123,8 +232,7 @@ export class Storage {
     async #sync(name) {
         this.#held.delete(name);
         try {
-            if (!this.#database) throw new Error("there is no store");
-            const stored = await transact(this.#database, (store) => this.#reconcile(store, name));
+            const stored = await this.#transact((store) => this.#reconcile(store, name));
             for (const [each, file] of stored) {
                 this.#base.set(each, file);
                 if (!isWork(each)) this.#otherTabs.postMessage(each);

@@ -1,7 +1,8 @@
-// The page round the game: its row of buttons, the text box, links, and the notice that saving has failed.
+// The page round the game: its row of buttons, the text box, links, and the notices about storage.
 import { Address } from "./address.js";
 import { element, stage } from "./elements.js";
 import { listenForFiles, pickFile } from "./files.js";
+import { askToKeep } from "./keeping.js";
 import { TextBox } from "./text_box.js";
 
 export class Surround {
@@ -12,6 +13,8 @@ export class Surround {
     #textBox;
     #address;
     #language = "";
+    /** @type {string | undefined} */
+    #trouble;
 
     /**
      * @param {import("./core.js").Core} core
@@ -35,15 +38,23 @@ export class Surround {
 
         storage.onArrival = () => {
             // Afterwards, since the game may write as it reads.
-            queueMicrotask(() => sharing.reread());
+            queueMicrotask(() => game.reread());
             wake();
         };
         storage.onKeptBoth = (name) => this.#warn("keptBoth", name);
-        storage.onTrouble = (trouble) => this.showTrouble(trouble);
-        addEventListener("beforeunload", (event) => {
-            this.#textBox.handOver();
-            if (storage.isBehind) event.preventDefault();
-        });
+        storage.onChange = () => {
+            this.#showTrouble(storage.trouble);
+            wake();
+        };
+        storage.onSave = () => {
+            storage.onSave = () => {};
+            askToKeep().then((id) => id && this.#showDoubt(id));
+        };
+        this.#showTrouble(storage.trouble);
+    }
+
+    handOver() {
+        this.#textBox.handOver();
     }
 
     /** @param {boolean} hadInput */
@@ -78,13 +89,23 @@ export class Surround {
      * It stays in the page for as long as it is true.
      * @param {string | undefined} id
      */
-    showTrouble(id) {
+    #showTrouble(id) {
+        if (id === this.#trouble) return;
+        this.#trouble = id;
         const notice = element("trouble", HTMLElement);
         notice.hidden = id === undefined;
         notice.dataset.word = id ?? "";
-        notice.textContent = this.#core.word(id ?? "", "");
-        // In the game too, where it takes the place of any "Saved".
+        this.#putWords();
+        // In the game too, where the player is looking.
         if (id) this.#warn(id, "");
+    }
+
+    /** @param {string} id Why the browser may not keep what is stored. */
+    #showDoubt(id) {
+        element("keeping", HTMLElement).hidden = false;
+        element("own-tab", HTMLElement).hidden = id !== "keptInFrame";
+        element("keeping-text", HTMLElement).dataset.word = id;
+        this.#putWords();
     }
 
     #listenToButtons() {
@@ -96,6 +117,9 @@ export class Surround {
             levelText: () => this.#textBox.toggle(),
             export: () => this.#sharing.exportAll(),
             import: pickFile,
+            exportNow: () => this.#sharing.exportAll(),
+            ownTab: () => window.open(location.href, "_blank", "noopener"),
+            understood: () => element("keeping", HTMLElement).toggleAttribute("hidden", true),
             save: () => this.#textBox.save(),
             close: () => this.#textBox.toggle(),
         };

@@ -11,17 +11,25 @@ export class Tab {
     /**
      * @param {import("./core.js").Game} game
      * @param {import("./loop.js").Loop} loop
+     * @param {import("./storage.js").Storage} storage
+     * @param {() => void} handOver Gives the game what has been typed in the page.
      */
-    constructor(game, loop) {
+    constructor(game, loop, storage, handOver) {
         this.#game = game;
         document.addEventListener("fullscreenchange", () => this.#noteFullScreen());
-        document.addEventListener("visibilitychange", () => {
-            // A hidden tab gets no frames, so it is given one last one in which to pause.
-            if (document.hidden) loop.send({ type: "focusLost" });
+
+        /** A hidden tab gets no frames and may be ended unannounced, so it has one last one in which to pause and save. */
+        function leave() {
+            handOver();
+            loop.send({ type: "focusLost" });
             loop.runNow();
-        });
+            return storage.leave();
+        }
+        document.addEventListener("visibilitychange", () => (document.hidden ? leave() : loop.runNow()));
+        addEventListener("pagehide", leave);
         addEventListener("beforeunload", (event) => {
-            if (!game.mayClose()) event.preventDefault();
+            const isSafe = leave();
+            if (!game.mayClose() || !isSafe) event.preventDefault();
         });
     }
 

@@ -1,7 +1,7 @@
 // The editor's unsaved work belongs to one tab until that tab has gone. On a desktop a file lock says so. Here each
 // tab holds a Web Lock, and stores recovery/NAME as recovery/TAB/NAME.
 
-const tab = crypto.getRandomValues(new Uint32Array(2)).join("-");
+export const tab = crypto.getRandomValues(new Uint32Array(2)).join("-");
 const lockPrefix = "coin-coop tab ";
 const folder = "recovery/";
 

@@ -1,6 +1,7 @@
 // All that the page's script can call. Keep page/core.d.ts in step with it.
 #include <emscripten/bind.h>
 
+#include "language/browser_words.hpp"
 #include "sound/effects.hpp"
 #include "web/mo_file.hpp"
 #include "web/script_run.hpp"
@@ -26,6 +27,8 @@ emscripten::val solve_in_worker(const std::string& text, const std::string& lang
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(coincoop) {
+    use_browser_words(true);  // Before there is a game, which may have something to say as it reads its files.
+
     emscripten::class_<BrowserGame>("Game")
         .constructor<emscripten::val>()
         .function("frame", &BrowserGame::frame)
@@ -35,6 +38,7 @@ EMSCRIPTEN_BINDINGS(coincoop) {
         .function("solved", &BrowserGame::solved)
         .function("noteFullScreen", &BrowserGame::note_full_screen)
         .function("sharing", &BrowserGame::sharing)
+        .function("reread", &BrowserGame::reread)
         .function("mayClose", &BrowserGame::may_close)
         .function("warn", &BrowserGame::warn);
 

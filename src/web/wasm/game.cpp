@@ -126,6 +126,10 @@ BrowserGame::BrowserGame(val page)
       music_(app_.data / "assets/music") {
     protect_shipped_levels(app_.data / "levels");
     fill_in_host();
+    app_.storing = [this] {
+        const auto state = page_.call<std::string>("storing");
+        return state == "done" ? Storing::Done : state == "pending" ? Storing::Pending : Storing::Failed;
+    };
     share_through(app_, page_);
     canvas_.measure = [this](std::string_view text, float size) { return measure(text, size); };
     app_.profile.settings.full_screen = false;  // A page may only fill the screen in answer to a press.
@@ -197,6 +201,13 @@ void BrowserGame::use_language(const std::string& code, const std::string& mo) {
     if (!use_mo(mo, code))
         return app_.warn(tr("That language could not be fetched. Check the connection, and choose it again."));
     widths_.clear();  // The same character can come from another font in another language.
+    must_draw_ = true;
+}
+
+void BrowserGame::reread() {
+    const std::string before = language();
+    app_.profile.reread();
+    if (language() != before) app_.host.load_language(language());
     must_draw_ = true;
 }
 

@@ -7,8 +7,8 @@ Loaded parse_tiled(std::string_view /*bytes*/, const std::string& file_name, con
                    const FolderLister& /*list*/) {
     Diagnostic refusal{.severity = Severity::Error,
                        .message =
-                           "the browser's game cannot read Tiled maps; make a level of it on a desktop, with "
-                           "coincoop import MAP -o LEVEL"};
+                           "the browser's game cannot read Tiled maps; make a level of it with the desktop's game, "
+                           "and choose that with Open a file"};
     refusal.file = file_name;
     return {.diagnostics = {refusal}};
 }

@@ -88,8 +88,6 @@ EMSCRIPTEN_BINDINGS(sharing) {
         .function(
             "saveSettings", +[](Self& self) { self.app.profile.save_settings(); })
         .function(
-            "reread", +[](Self& self) { self.changing().profile.reread(); })
-        .function(
             "tell", +[](Self& self, Words message) { self.app.tell(message); })
         .function(
             "messages", +[](Self& self) { return val::array(self.app.messages()); });
