@@ -1,5 +1,6 @@
 #include "app/app.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "app/controls.hpp"
@@ -52,9 +53,20 @@ void App::handle(const Input& input) {
 
 bool App::update(double seconds) {
     pointer_seconds_left_ -= seconds;
+    follow_profile(seconds);
     update_screens(seconds);
     for (const std::string& notice : profile.take_notices()) warn(notice);
     return std::exchange(changed_, false);
+}
+
+void App::follow_profile(double seconds) {
+    profile.keep_up(seconds);
+    const std::string& language = profile.settings.language;
+    const bool is_new_language = std::exchange(language_, language) != language;
+    if (std::exchange(edition_, profile.edition()) == profile.edition()) return;
+    changed_ = true;
+    if (is_new_language)
+        host.load_language(std::ranges::count(host.languages, language) > 0 ? language : host.system_language);
 }
 
 void App::quit() {

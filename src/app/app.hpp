@@ -86,7 +86,12 @@ public:
 private:
     void log(const std::string& warning) override { host.log(warning); }
 
+    /// Shows what another window or an import has changed.
+    void follow_profile(double seconds);
+
     CampaignReader campaign_reader_;
+    int edition_ = profile.edition();
+    std::string language_ = profile.settings.language;
     double pointer_seconds_left_ = 0;
 };
 

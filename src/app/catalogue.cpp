@@ -66,10 +66,6 @@ bool is_campaign_id(std::string_view id) {
     return id.find('/') != std::string_view::npos && std::isdigit(static_cast<unsigned char>(id[0])) != 0;
 }
 
-std::string record_key(const Progress& progress, const std::string& id, std::uint64_t fingerprint) {
-    return is_campaign_id(id) ? key_of_version(progress, id, fingerprint) : id;
-}
-
 std::vector<LevelGroup> Catalogue::extras() const {
     std::vector<LevelGroup> all = groups();
     std::erase_if(all, [](const LevelGroup& group) { return group.in_campaign; });
@@ -88,7 +84,7 @@ std::optional<fs::path> Catalogue::after(const fs::path& level) const {
 std::string Catalogue::id_of(const fs::path& level) const {
     const fs::path real = resolved(level);
     const auto within = [&](const fs::path& folder) {
-        const std::string relative = folder.empty() ? "" : real.lexically_relative(resolved(folder)).string();
+        const std::string relative = folder.empty() ? "" : real.lexically_relative(resolved(folder)).generic_string();
         return relative.starts_with("..") ? "" : relative;
     };
     if (!within(shipped).empty()) return within(shipped);

@@ -22,10 +22,6 @@ std::vector<std::filesystem::path> levels_in(const std::filesystem::path& folder
 /// Whether that key in the player's progress is of a level in the campaign.
 bool is_campaign_id(std::string_view id);
 
-/// Where the records on a level with that fingerprint are kept. One on the player's own level gives way when they
-/// change the level, but the campaign keeps a record for each version.
-std::string record_key(const Progress& progress, const std::string& id, std::uint64_t fingerprint);
-
 struct Catalogue {
     std::filesystem::path shipped, mine;
 

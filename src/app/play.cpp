@@ -307,7 +307,7 @@ void PlayScreen::draw(Canvas& canvas) {
     view_.idle_ticks = view_.state().tick - log_.time(view_.state());
     view_.with_hint = !covered_ && problems_.empty();
     view_.draw(canvas, is_animated() && !run_controls_.is_frozen() ? clock_.between() : 1, ghost,
-               rush_ ? rush_->score_to_beat() : recorder_.best_score());
+               rush_ ? rush_->score_to_beat() : shown(to_beat_).score);
     if (!covered_ && view_.state().status == Status::Playing) draw_notices(canvas);
     if (!auto_paused_) run_controls_.draw(canvas);
     if (!problems_.empty()) {

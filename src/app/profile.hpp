@@ -1,68 +1,85 @@
 #pragma once
 
-#include "files/replay/replay.hpp"
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "files/rush_bests.hpp"
-#include "files/saves.hpp"
+#include "files/store/store.hpp"
 
 namespace coop {
 
-/// The player's files: settings, progress, best runs and their own levels. Whatever goes wrong with them, the game
-/// plays on, and the player is told through `take_notices`.
+/// The store as the screens see it: settings, records and best runs. Whatever goes wrong with the files, the game plays
+/// on, and the player is told through `take_notices`.
 class Profile {
 public:
     /// With an empty `folder` nothing is saved.
     explicit Profile(std::filesystem::path folder);
 
     Settings settings;
+    /// Also tries again whatever else could not be saved.
     void save_settings();
 
     const Progress& progress() const { return progress_; }
-    Record record_of(const std::string& level_id) const;
-
-    /// Keeps whichever figures are better. The file is read again first, so two copies of the game lose nothing.
+    /// The record on the level with that fingerprint, wherever it was played.
+    Record record_on(std::uint64_t level) const { return coop::record_on(progress_, level); }
+    /// The record that has no level but only a name, as a scene of the course has.
+    Record record_of(const std::string& name) const { return find_record(progress_, name); }
+    /// Keeps whichever figures are better. `level_id` says where it was played.
     void note(const std::string& level_id, const Record& record);
 
-    /// Takes in the records that another copy of the game has saved.
-    void reread();
-    /// Takes in the settings that are in the file, but for those of the window. Unsaved ones are lost.
-    void reread_settings();
-
-    /// Starts afresh. The old progress and best runs are kept under other names. Returns the progress file's, which is
-    /// empty if there was no file, or nothing if it could not be moved and so nothing has changed.
-    std::optional<std::filesystem::path> reset_progress();
-
-    std::optional<Replay> best_run(const std::string& level_id) const;
-    bool has_best_run(const std::string& level_id) const;
-    void save_best_run(const std::string& level_id, const Replay& replay);
-
     const RushBests& rush_bests() const { return rush_bests_; }
-    /// Enters a run of the coin rush. As with `note`, two copies of the game lose nothing.
     void note_rush(const RushScore& run);
 
-    const std::filesystem::path& folder() const { return folder_; }
-    std::filesystem::path levels_folder() const { return folder_.empty() ? folder_ : folder_ / "levels"; }
-    std::filesystem::path replays_folder() const { return folder_.empty() ? folder_ : folder_ / "replays"; }
-    std::filesystem::path scenes_folder() const { return folder_.empty() ? folder_ : folder_ / "lab"; }
+    /// `file` is a `run_file` or a `rush_run_file`.
+    std::optional<Replay> best_run(const std::string& file) const;
+    bool has_best_run(const std::string& file) const;
+    /// Keeps a whole win, or a whole run of an endless level, if it beats the one that is stored.
+    void offer_best_run(const std::string& file, const Replay& run);
+
+    /// Takes in what another copy of the game has saved, but for the window's own settings.
+    void reread();
+    /// Call on every frame. Now and then it rereads, and tries again what could not be saved.
+    void keep_up(double seconds);
+    /// Goes up whenever the records or the settings have been read anew and differ.
+    int edition() const { return edition_; }
+
+    /// Starts afresh, and sets the old records and best runs aside. If it cannot, nothing has changed.
+    bool reset_progress();
+
+    Store& store() { return store_; }
+    const std::filesystem::path& folder() const { return store_.folder(); }
+    std::filesystem::path levels_folder() const { return subfolder("levels"); }
+    std::filesystem::path replays_folder() const { return subfolder("replays"); }
+    std::filesystem::path scenes_folder() const { return subfolder("lab"); }
 
     std::vector<std::string> take_notices();
 
 private:
-    /// Returns whether the file may be written. A damaged one is set aside first; a newer one is left alone.
-    template <class Saved>
-    bool load(const std::string& name, Saved& saved);
-    /// Reads the progress again and adds what is unsaved. Returns whether the file may be written.
-    bool merge_progress();
-    /// `failure` is the notice to give, in English, with {file} and {error} in it.
-    bool write(const std::filesystem::path& file, const std::string& bytes, std::string_view failure);
-    void notify(std::string notice);
-    std::filesystem::path run_file(const std::string& level_id) const;
+    /// A best run that is not named by its fingerprint, as earlier releases named them.
+    struct NamedRun {
+        std::filesystem::file_time_type changed;
+        std::vector<std::string> stands_for;
+    };
 
-    std::filesystem::path folder_;
+    std::filesystem::path subfolder(const char* name) const { return folder().empty() ? folder() : folder() / name; }
+    template <class Saved>
+    void take_in(const char* file, Saved& saved);
+    void list_named_runs();
+    /// Those that may hold the best run for `file`.
+    std::vector<std::string> files_for(const std::string& file) const;
+    void report(const std::optional<Trouble>& trouble);
+    void notify(std::string notice);
+
+    Store store_;
     Progress progress_;
-    Progress unsaved_;
+    RushBests rush_bests_;
     Settings saved_settings_;
-    RushBests rush_bests_, unsaved_rushes_;
+    std::map<std::string, NamedRun> named_runs_;
     std::vector<std::string> notices_;
+    double seconds_unread_ = 0;
+    int edition_ = 0;
 };
 
 }  // namespace coop

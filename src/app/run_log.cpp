@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <ranges>
 
-#include "files/key_script.hpp"
 #include "game/goals.hpp"
 
 namespace coop {
@@ -44,17 +43,6 @@ Record RunLog::goals_met(const Level& level, const State& state) const {
     }
     return met;
 }
-
-std::int32_t idle_ticks_of(std::span<const KeyRun> script) {
-    std::int32_t ticks = 0;
-    for (const KeyRun stretch : script) {
-        if (stretch.keys != key::none) return ticks;
-        ticks += stretch.ticks;
-    }
-    return 0;
-}
-
-std::int32_t clock_ticks_of(std::span<const KeyRun> script) { return ticks_in(script) - idle_ticks_of(script); }
 
 std::optional<std::int32_t> ticks_behind(Split split, const Best& best) {
     const auto theirs = std::ranges::find(best.splits, split.checkpoint, &Split::checkpoint);

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "files/key_script.hpp"
 #include "files/saves.hpp"
 #include "game/events.hpp"
 #include "game/state.hpp"
@@ -28,12 +29,6 @@ private:
     std::vector<Split> splits_;
     bool hurt_ = false;
 };
-
-/// The ticks before a script's first key, or 0 if it has no key.
-std::int32_t idle_ticks_of(std::span<const KeyRun> script);
-
-/// The time on a run's clock: the ticks from its script's first key to its end.
-std::int32_t clock_ticks_of(std::span<const KeyRun> script);
 
 /// How many ticks later than `best` a run reached that checkpoint, if `best` reached it too.
 std::optional<std::int32_t> ticks_behind(Split split, const Best& best);

@@ -5,6 +5,7 @@
 
 #include "files/disk.hpp"
 #include "files/key_script.hpp"
+#include "files/store/transfer.hpp"
 #include "language/translate.hpp"
 
 namespace coop {
@@ -23,12 +24,9 @@ void RunRecorder::note_assists(int pace) {
     assisted_ |= settings.endless_lives || slowest_speed_ < 100;
 }
 
-std::string RunRecorder::key_of(const Level& level) const {
-    return record_key(app_.profile.progress(), level_id_, fingerprint(level));
-}
-
 Record RunRecorder::record(const Level& level) const {
-    return improved(app_.profile.record_of(key_of(level)), {fingerprint(level)});
+    const std::uint64_t played = fingerprint(level);
+    return improved(app_.profile.record_on(played), {played});
 }
 
 std::optional<Record> RunRecorder::save_result(const Timeline& run, const RunLog& log) {
@@ -44,18 +42,16 @@ std::optional<Record> RunRecorder::save_result(const Timeline& run, const RunLog
     Record earned = won ? log.goals_met(level, state) : Record{};
     earned.level = before.level;
     (assisted_ ? earned.assisted : earned.unaided) = result;
-    app_.profile.note(key_of(level), earned);
-    const bool is_best = shown(before) != result && shown(record(level)) == result;
-    const bool is_whole_win = result.ticks > 0 && run.first().tick == 0;
-    if (is_whole_win && (is_best || beats_stored_ghost(level, result.ticks)))
-        app_.profile.save_best_run(key_of(level), replay_of(run));
-    if (is_best && !won && run.first().tick == 0)
-        app_.profile.save_best_run(score_run_key(key_of(level)), replay_of(run));
+    app_.profile.note(level_id_, earned);
+    // Judging an endless run means playing it through, so one that the record rules out is not offered.
+    const std::string file = run_file(earned.level);
+    const bool may_be_best = won || shown(record(level)) == result || !app_.profile.has_best_run(file);
+    if (may_be_best && run.first().tick == 0) app_.profile.offer_best_run(file, replay_of(run));
     return before;
 }
 
 void RunRecorder::save_finish(const Level& level) {
-    if (!level_id_.empty()) app_.profile.note(key_of(level), {.level = fingerprint(level), .finished = true});
+    if (!level_id_.empty()) app_.profile.note(level_id_, {.level = fingerprint(level), .finished = true});
 }
 
 void RunRecorder::save_replay(const Timeline& run) {
@@ -64,11 +60,12 @@ void RunRecorder::save_replay(const Timeline& run) {
     const std::string error = write_replay(record_to_, replay);
     app_.failed = !error.empty();
     if (error.empty()) return;
-    const std::filesystem::path spare = app_.profile.folder() / "unsaved.replay";
-    const bool rescued = !app_.profile.folder().empty() && write_replay(spare, replay).empty();
+    const std::filesystem::path& folder = app_.profile.folder();
+    const Written spare = folder.empty() ? Written{} : keep_beside(folder / "unsaved.replay", format_replay(replay));
+    const bool rescued = !folder.empty() && spare.error.empty();
     const Placeholder file{"file", record_to_.string()}, why{"error", error};
     app_.warn(rescued ? tr("The recording was not saved. {file}: {error}. It is in {spare} instead.",
-                           {file, why, {"spare", spare.string()}})
+                           {file, why, {"spare", spare.path.string()}})
                       : tr("The recording was not saved. {file}: {error}.", {file, why}));
 }
 
@@ -80,8 +77,10 @@ std::optional<Ghost> RunRecorder::load_ghost(const Timeline& run) const {
         return ghost;
     };
     const std::vector<KeyRun> gold = gold_keys();
-    if (gold.empty() || !app_.profile.settings.gold_ghost) {
-        if (const std::optional<Replay> best = stored_ghost(run.level())) return ghost_from(best->first, best->keys);
+    // The run of an endless level's best score is there to watch, and has no finish to race for.
+    if (run.level().goal != Goal::Endless && (gold.empty() || !app_.profile.settings.gold_ghost)) {
+        if (const std::optional<Replay> best = app_.profile.best_run(run_file(fingerprint(run.level()))))
+            return ghost_from(best->first, best->keys);
     }
     if (gold.empty()) return std::nullopt;
     return ghost_from(start(run.level()), gold);
@@ -91,20 +90,6 @@ std::vector<KeyRun> RunRecorder::gold_keys() const {
     if (!is_campaign_id(level_id_)) return {};
     const std::filesystem::path file = (app_.data / "assets/ghosts" / level_id_).replace_extension(".keys");
     return parse_key_script(read_file(file).bytes, file.string()).runs;
-}
-
-std::optional<Replay> RunRecorder::stored_ghost(const Level& level) const {
-    std::optional<Replay> best = app_.profile.best_run(key_of(level));
-    if (best && (best->first.tick != 0 || fingerprint(best->level) != fingerprint(level))) best.reset();
-    return best;
-}
-
-// The ghost is usually the record's run, but if that file has been lost it is the best run since.
-bool RunRecorder::beats_stored_ghost(const Level& level, std::int32_t ticks) const {
-    const std::optional<Replay> ghost = stored_ghost(level);
-    if (!ghost) return true;
-    if (is_assisted(*ghost) != assisted_) return !assisted_;
-    return ticks < clock_ticks_of(ghost->keys);
 }
 
 Replay RunRecorder::replay_of(const Timeline& run) const {

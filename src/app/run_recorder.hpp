@@ -10,11 +10,6 @@
 
 namespace coop {
 
-inline bool is_assisted(const Replay& replay) { return replay.speed < 100 || replay.first.endless_lives; }
-
-/// Where the run that set an endless level's best score is kept. It is no ghost, and the coin rush has its own best.
-inline std::string score_run_key(const std::string& key) { return key + "#score"; }
-
 /// Another run of the level, to race.
 struct Ghost {
     Timeline run;
@@ -55,14 +50,9 @@ public:
     /// The record on the level as it now is.
     Record record(const Level& level) const;
     bool may_set_record() const { return may_set_record_; }
-    std::int64_t best_score() const { return shown(app_.profile.record_of(level_id_)).score; }
 
 private:
-    /// The stored best run, if it is a whole run of `level` as it now is.
-    std::optional<Replay> stored_ghost(const Level& level) const;
     std::vector<KeyRun> gold_keys() const;
-    std::string key_of(const Level& level) const;
-    bool beats_stored_ghost(const Level& level, std::int32_t ticks) const;
 
     App& app_;
     std::string level_id_;

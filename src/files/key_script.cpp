@@ -110,4 +110,15 @@ std::int32_t ticks_in(std::span<const KeyRun> runs) {
     return ticks;
 }
 
+std::int32_t idle_ticks_of(std::span<const KeyRun> script) {
+    std::int32_t ticks = 0;
+    for (const KeyRun stretch : script) {
+        if (stretch.keys != key::none) return ticks;
+        ticks += stretch.ticks;
+    }
+    return 0;
+}
+
+std::int32_t clock_ticks_of(std::span<const KeyRun> script) { return ticks_in(script) - idle_ticks_of(script); }
+
 }  // namespace coop

@@ -26,4 +26,10 @@ std::string format_key_script(std::span<const KeyRun> runs);
 /// How many ticks `runs` last.
 std::int32_t ticks_in(std::span<const KeyRun> runs);
 
+/// The ticks before a script's first key, or 0 if it has no key.
+std::int32_t idle_ticks_of(std::span<const KeyRun> script);
+
+/// The time on a run's clock: the ticks from its script's first key to its end.
+std::int32_t clock_ticks_of(std::span<const KeyRun> script);
+
 }  // namespace coop

@@ -41,9 +41,13 @@ void read_saved_bests(const Json& json, RushBests& bests) {
 
 }  // namespace
 
-void add_run(RushBests& bests, const RushScore& run) {
-    if (std::ranges::count(bests, run) > 0) return;
-    bests.push_back(run);
+void add_run(RushBests& bests, const RushScore& run) { bests = joined(bests, {run}); }
+
+RushBests joined(const RushBests& a, const RushBests& b) {
+    RushBests bests = a;
+    for (const RushScore& run : b) {
+        if (std::ranges::count(a, run) == 0) bests.push_back(run);
+    }
     sort_by_score(bests);
     std::map<std::tuple<ArenaId, bool>, std::size_t> places_taken;
     std::set<std::tuple<ArenaId, bool, std::string>> days_taken;
@@ -55,7 +59,7 @@ void add_run(RushBests& bests, const RushScore& run) {
         const bool best_of_day = each.daily && days_taken.emplace(each.arena, each.assisted, each.date).second;
         if (in_table || best_of_day) kept.push_back(each);
     }
-    bests = std::move(kept);
+    return kept;
 }
 
 std::vector<RushScore> table_of(const RushBests& bests, const ArenaId& arena) {

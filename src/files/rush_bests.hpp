@@ -37,6 +37,9 @@ using RushBests = std::vector<RushScore>;
 /// daily run. Assisted runs are counted apart, so they never push out an unaided one.
 void add_run(RushBests& bests, const RushScore& run);
 
+/// The runs of both. Of equal scores, those of `a` go first.
+RushBests joined(const RushBests& a, const RushBests& b);
+
 /// The ten best in `arena`, assisted or not.
 std::vector<RushScore> table_of(const RushBests& bests, const ArenaId& arena);
 

@@ -1,5 +1,8 @@
 #include "files/saves.hpp"
 
+#include <optional>
+#include <tuple>
+
 #include "files/versioned_json.hpp"
 
 namespace coop {
@@ -122,11 +125,45 @@ Settings with_changes(Settings theirs, const Settings& before, const Settings& m
     };
     for (const Switch each : switches) carry(each.value);
     for (const Slider each : sliders) carry(each.value);
-    carry(&Settings::bindings);
+    for (std::size_t action = 0; action < action_names.size(); ++action) {
+        const Binding &old = before.bindings[action], &changed = mine.bindings[action];
+        Binding& binding = theirs.bindings[action];
+        for (std::size_t n = 0; n < binding.keys.size(); ++n) {
+            if (changed.keys[n] != old.keys[n]) binding.keys[n] = changed.keys[n];
+        }
+        if (changed.button != old.button) binding.button = changed.button;
+    }
     carry(&Settings::language);
     carry(&Settings::layers);
     carry(&Settings::window);
     return theirs;
+}
+
+Record record_on(const Progress& progress, std::uint64_t level) {
+    std::optional<Record> best;
+    for (const auto& entry : progress) {
+        if (level != 0 && entry.second.level == level) best = improved(best.value_or(Record{level}), entry.second);
+    }
+    return best.value_or(Record{});
+}
+
+Progress joined(const Progress& a, const Progress& b) {
+    // A version that had the bare path on either side is filed first, and so keeps it if it can.
+    std::map<std::tuple<bool, std::string, std::uint64_t>, Record> versions;
+    for (const Progress* side : {&a, &b}) {
+        for (const auto& [key, record] : *side) {
+            const std::string ending = '@' + hex(record.level);
+            const bool versioned = key.ends_with(ending);
+            Record& both = versions[{versioned, versioned ? key.substr(0, key.rfind('@')) : key, record.level}];
+            both = improved(both, record);
+        }
+    }
+    Progress all;
+    for (const auto& [version, record] : versions) {
+        Record& both = all[key_of_version(all, std::get<1>(version), record.level)];
+        both = improved(both, record);
+    }
+    return all;
 }
 
 Record find_record(const Progress& progress, const std::string& level) {

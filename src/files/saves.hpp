@@ -42,7 +42,7 @@ struct Settings {
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-/// `theirs`, with whatever has changed from `before` to `mine`.
+/// `theirs`, with whatever has changed from `before` to `mine`. Each key and button of a binding counts apart.
 Settings with_changes(Settings theirs, const Settings& before, const Settings& mine);
 
 /// The time at which a run first reached a checkpoint.
@@ -73,15 +73,22 @@ struct Record {
     friend bool operator==(const Record&, const Record&) = default;
 };
 
-/// By the level's path within the levels folder, or its whole path if it is elsewhere.
+/// Each record is filed under where it was set: the level's path within the levels folder, or its whole path if it is
+/// elsewhere. That tells the campaign which of its places have been passed. A level finds its own by `record_on`.
 using Progress = std::map<std::string, Record>;
 
-/// The record of that level, which is empty if it has none.
+/// The best of all the records on the level with that fingerprint, whatever it was called and wherever it came from.
+Record record_on(const Progress& progress, std::uint64_t level);
+
+/// The record under that key, which is empty if there is none.
 Record find_record(const Progress& progress, const std::string& level);
 
 /// The key for records on one version of a level, which leaves those on other versions alone: its path, or if another
 /// version has that, "PATH@FINGERPRINT".
 std::string key_of_version(const Progress& progress, const std::string& level, std::uint64_t fingerprint);
+
+/// The records of both, with the better figures where both have one on the same version of a level.
+Progress joined(const Progress& a, const Progress& b);
 
 /// Whether any version of that level has been won.
 bool was_ever_won(const Progress& progress, const std::string& level);

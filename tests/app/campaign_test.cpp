@@ -20,7 +20,7 @@ protected:
         level("1-farm/01-a", "name = 'Gate'\npar = 1\nmap = '@.c..o'");
         level("1-farm/02-b", "name = 'Lane'\nmap = '@.c.C..C..o'");
         level("1-farm/03-c", "name = 'Den'\nmap = '@co'");
-        for (const char* hard : {"x1", "x2", "x3"}) level(std::string("1-farm/") + hard, "map = '@co'");
+        for (const std::string n : {"1", "2", "3"}) level("1-farm/x" + n, "map = '@co'\nseed = 1" + n);
         level("2-home/01-d", "name = 'Roost'\nmap = '@.o'");
         launch();
     }
@@ -300,9 +300,9 @@ TEST_F(SmallCampaign, AResetAsksFirstAndSetsTheOldFilesAside) {
     const std::string before = contents("progress.json");
     launch();
     Profile other_copy(folder);
-    for (const char* label : {"Options", "Reset progress", "Keep my progress"}) click(label);
+    for (const char* label : {"Options", "Your progress", "Reset progress", "Keep my progress"}) click(label);
     EXPECT_EQ(contents("progress.json"), before);
-    for (const char* label : {"Reset progress", "Start afresh"}) click(label);
+    for (const char* label : {"Your progress", "Reset progress", "Start afresh"}) click(label);
     EXPECT_EQ(contents("progress.json.reset-1"), before);
     EXPECT_FALSE(std::filesystem::is_empty(folder / "best.reset-1"));
     other_copy.note("other", {1, {100, 0}});
@@ -323,12 +323,13 @@ protected:
         save("progress.json", read_file(samples / "progress.json").bytes);
         released = Profile(folder).progress();
         old_id = released.begin()->first;
-        Profile(folder).save_best_run(old_id, load_replay(samples / "walk.replay").replay.value());
+        save("best/01-morning-stroll-de5e936e.replay", read_file(samples / "walk.replay").bytes);
     }
     void expect_nothing_lost() const {
         const Profile now(folder);
         for (const auto& [id, record] : released) EXPECT_EQ(now.record_of(id), record);
-        const Replay replay = now.best_run(old_id).value();
+        const Replay replay =
+            now.best_run(run_file(fingerprint(load_replay(samples / "walk.replay").replay.value().level))).value();
         EXPECT_EQ(replay.hashes, load_replay(samples / "walk.replay").replay.value().hashes);
         EXPECT_FALSE(verify_replay(replay).divergence);
     }

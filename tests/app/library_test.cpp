@@ -125,7 +125,8 @@ TEST_F(Librarian, SaveAsRefusesATakenNameAndThenEditsTheNewFile) {
 TEST_F(Librarian, ARenamedLevelKeepsItsRecordAndItsPlaceInAPack) {
     save("levels/a.toml", level_named("A"));
     save("levels/b.toml", level_named("B"));
-    app->profile.note("my levels/a.toml", {1, {.ticks = 60}});
+    app->profile.note("my levels/a.toml",
+                      {fingerprint(load_level(folder / "levels/a.toml").level.value()), {.ticks = 60}});
     make_pack({"a.toml", "b.toml"});
     act_on("A", "Rename");
     answer("b");
@@ -135,7 +136,8 @@ TEST_F(Librarian, ARenamedLevelKeepsItsRecordAndItsPlaceInAPack) {
     answer("연못");
     EXPECT_EQ(contents("levels/연못.toml"), level_named("연못"));
     EXPECT_FALSE(fs::exists(folder / "levels/a.toml"));
-    EXPECT_EQ(app->profile.record_of("my levels/연못.toml").unaided.ticks, 60);
+    EXPECT_EQ(app->profile.record_on(fingerprint(load_level(folder / "levels/연못.toml").level.value())).unaided.ticks,
+              60);
     EXPECT_THAT(drafted(), ElementsAre("연못.toml", "b.toml"));
 }
 

@@ -4,10 +4,10 @@
 #include "app/sharing/backup.hpp"
 #include "app/sharing/level_text.hpp"
 #include "app/sharing/links.hpp"
-#include "app/sharing/merge.hpp"
 #include "app/sharing/shown.hpp"
 #include "app/test_run.hpp"
 #include "files/pack/zip.hpp"
+#include "files/store/merge.hpp"
 
 namespace coop {
 namespace {

@@ -65,6 +65,12 @@ Replay replay_of(int edition) {
     return run.replay();
 }
 
+Replay run_of(std::int32_t ticks) {
+    Replay run = replay_of(1);
+    run.keys = {{key::right, ticks}};
+    return run;
+}
+
 /// Returns what the player is told.
 template <class Change>
 std::string with_profile(const fs::path& folder, Change change) {
@@ -89,7 +95,7 @@ constexpr auto saves = std::to_array<Save>({
     {"Progress", [](const fs::path& folder, int edition) {
         return with_profile(folder, [&](Profile& p) { p.note(std::to_string(edition), {1, {.ticks = 60}}); }); }},
     {"BestRun", [](const fs::path& folder, int edition) {
-        return with_profile(folder, [&](Profile& p) { p.save_best_run("a", replay_of(edition)); }); }},
+        return with_profile(folder, [&](Profile& p) { p.offer_best_run(run_file(fingerprint(replay_of(1).level)), run_of(10 - edition)); }); }},
     {"Recording", [](const fs::path& folder, int edition) { return write_replay(folder / "a.replay", replay_of(edition)); }},
     {"Level", [](const fs::path& folder, int edition) { return Storage(folder / "a.toml", {}, {}).save(level_text(edition)); }},
     {"Recovery", [](const fs::path& folder, int edition) {

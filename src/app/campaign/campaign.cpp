@@ -32,8 +32,10 @@ bool largest_enemy_is_hawk(const Level& level) {
 
 void fill_in_record(Stop& stop, const Progress& progress) {
     const auto was_won = [&](const std::string& id) { return was_ever_won(progress, id); };
-    stop.record = find_record(progress, record_key(progress, stop.id, stop.fingerprint));
-    stop.finished = was_won(stop.id) || std::ranges::any_of(stop.formerly, was_won);
+    stop.record = record_on(progress, stop.fingerprint);
+    // What is skipped is a place on the path.
+    stop.record.skipped = find_record(progress, key_of_version(progress, stop.id, stop.fingerprint)).skipped;
+    stop.finished = is_won(stop.record) || was_won(stop.id) || std::ranges::any_of(stop.formerly, was_won);
 }
 
 /// `way_is_clear` says whether the stop before the world's first has been passed. Returns the same for the next world.

@@ -46,6 +46,7 @@ void draw_tally(Canvas& canvas, float x, Art icon, int have, int of) {
 void WorldMap::come_to_top() {
     const bool first_time = campaign_.empty();
     campaign_ = read_worlds();
+    edition_ = app.profile.edition();
     if (campaign_.empty()) return;
     const Stop* focus = find_stop(campaign_, std::exchange(app.map_focus, ""));
     if (focus == nullptr && first_time) focus = stop_to_continue_at(campaign_);
@@ -80,15 +81,12 @@ void WorldMap::turn(int way) {
     app.sounds.push_back({Cue::Move});
 }
 
-std::vector<std::string> WorldMap::best_runs_at(const Stop& stop) const {
-    std::vector<std::string> ids = stop.formerly;
-    ids.push_back(stop.id);
-    return best_run_keys(app.profile, record_key(app.profile.progress(), stop.id, stop.fingerprint), ids);
-}
-
 void WorldMap::show_stop(std::size_t index) {
     stop_ = index;
-    best_runs_ = best_runs_at(world().stops[index]);
+    const Stop& stop = world().stops[index];
+    std::vector<std::string> ids = stop.formerly;
+    ids.push_back(stop.id);
+    best_runs_ = best_run_files(app.profile, stop.fingerprint, ids);
     const Loaded loaded = load(world().stops[index]);
     picture_ = loaded.level ? thumbnail(*loaded.level) : nullptr;
     if (world().stops[index].open) destination_ = layout_.stops[index];
@@ -134,7 +132,8 @@ void WorldMap::move(Point way, const std::vector<Button>& all) {
     if (selected != before) app.sounds.push_back({Cue::Move});
 }
 
-bool WorldMap::update(double seconds, bool /*on_top*/) {
+bool WorldMap::update(double seconds, bool on_top) {
+    if (on_top && edition_ != app.profile.edition()) come_to_top();  // Another window has won a level.
     app.tune = Tune::Map;
     if (!is_animated()) return false;
     const float was_at = layout_.point_at(chicken_).x;

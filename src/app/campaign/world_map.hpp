@@ -27,8 +27,6 @@ protected:
     /// The world is about to be shown.
     virtual void fill_in(World& /*world*/) {}
     virtual Loaded load(const Stop& stop) const { return load_level(stop.path); }
-    /// The keys under which it has a best run.
-    virtual std::vector<std::string> best_runs_at(const Stop& stop) const;
     virtual void play(const Stop& stop);
     /// What would open the stop, or if it is open, what opens next.
     virtual std::string note_on(const Stop& stop) const;
@@ -48,8 +46,9 @@ private:
     std::size_t world_ = 0, stop_ = 0;
     MapLayout layout_;
     std::shared_ptr<const Canvas> land_, picture_;
-    std::vector<std::string> best_runs_;  ///< The keys of those of the stop on the card.
+    std::vector<std::string> best_runs_;  ///< The files of those of the stop on the card.
     MapPlace chicken_, destination_;
+    int edition_ = 0;  ///< The profile's, when the worlds were read.
     bool faces_left_ = false;
     double seconds_walked_ = 0;
 };

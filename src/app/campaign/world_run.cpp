@@ -23,9 +23,9 @@ std::uint64_t world_fingerprint(const World& world) {
 }
 
 /// A world's record is kept under its folder's name, such as "1-yard/".
-std::string world_key(const Progress& progress, const World& world) {
+std::string world_key(const World& world) {
     const std::string& id = world.stops.front().id;
-    return key_of_version(progress, id.substr(0, id.find('/') + 1), world_fingerprint(world));
+    return id.substr(0, id.find('/') + 1);
 }
 
 /// Returns the record that stood before.
@@ -33,7 +33,7 @@ Record save_world_run(Profile& profile, const WorldRun& run) {
     profile.reread();
     Record before = world_record(profile.progress(), run.world), record{world_fingerprint(run.world)};
     (run.assisted ? record.assisted : record.unaided).ticks = run.ticks;
-    profile.note(world_key(profile.progress(), run.world), record);
+    profile.note(world_key(run.world), record);
     return before;
 }
 
@@ -82,7 +82,7 @@ void WorldRunScreen::draw(Canvas& canvas) {
 }
 
 Record world_record(const Progress& progress, const World& world) {
-    return find_record(progress, world_key(progress, world));
+    return record_on(progress, world_fingerprint(world));
 }
 
 void offer_world_run(App& app, const World& world) {

@@ -31,19 +31,10 @@ void follow_in_packs(App& app, const fs::path& from, const fs::path& to) {
     if (!error.empty()) app.warn(tr("The pack could not be saved: {error}.", {{"error", error}}));
 }
 
-/// Records are filed under the level's path, so they have to follow it.
-void carry_records(App& app, const std::string& from, const std::string& to) {
-    app.profile.reread();
-    if (app.profile.progress().contains(from)) app.profile.note(to, app.profile.record_of(from));
-    if (const std::optional<Replay> best = app.profile.best_run(from)) app.profile.save_best_run(to, *best);
-}
-
 void ask_to_rename(App& app, const fs::path& level) {
     const auto rename = [&app, level](const std::string& typed) {
-        const std::string old_id = app.catalogue.id_of(level);
         const Written renamed = rename_level(level, level_name_from(typed));
         if (!renamed.error.empty() || renamed.path == level) return renamed.error;
-        carry_records(app, old_id, app.catalogue.id_of(renamed.path));
         follow_in_packs(app, level, renamed.path);
         app.tell_when_stored(tr("The level's file is now {file}", {file_placeholder(renamed.path)}));
         return std::string();

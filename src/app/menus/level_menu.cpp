@@ -58,8 +58,7 @@ void LevelMenu::skip() {
     app.profile.reread();
     const Campaign campaign = app.campaign();
     if (const Stop* stop = find_stop(campaign, app.catalogue.id_of(play_.path()))) {
-        app.profile.note(record_key(app.profile.progress(), stop->id, stop->fingerprint),
-                         {.level = stop->fingerprint, .skipped = true});
+        app.profile.note(stop->id, {.level = stop->fingerprint, .skipped = true});
     }
     go_on_in_campaign();
 }

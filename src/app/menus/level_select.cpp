@@ -29,7 +29,7 @@ Rect card_picture(Rect card) { return {card.x + 9, card.y + 9, 272, 153}; }
 
 std::string record_text(const Record& record) {
     const Best best = shown(record);
-    if (best == Best{}) return "";
+    if (best == Best{}) return record.finished ? tr("Finished, with no time") : "";
     const std::string text = best.ticks > 0 ? clock_text(best.ticks) : tr("best {score}", {{"score", best.score}});
     // Translators: {best} is a time or a score that was set with an assist on.
     return record.unaided == Best{} ? tr("{best}  assisted", {{"best", text}}) : text;
@@ -78,7 +78,6 @@ LevelSelect::Card LevelSelect::card_for(const std::filesystem::path& path,
             card.picture = thumbnail(*first.level);
     } else if (const Loaded loaded = load_level(path); loaded.level) {
         card.fingerprint = fingerprint(*loaded.level);
-        card.id = record_key(app.profile.progress(), card.id, card.fingerprint);
         card.title = {loaded.level->name, loaded.level->hint};
         card.par = loaded.level->par;
         card.picture = thumbnail(*loaded.level);
@@ -124,8 +123,8 @@ void LevelSelect::handle(const Input& input) {
     for (std::size_t n = 0; n < cards_.size(); ++n) {
         const Card& card = cards_[n];
         if (asks_to_watch(app, input, card_picture(card_place(n)), selected == groups_.size() + n) &&
-            !best_run_keys(app.profile, card.id, {}).empty())
-            return watch_best_run(app, best_run_keys(app.profile, card.id, {}), card.fingerprint);
+            !best_run_files(app.profile, card.fingerprint, {card.id}).empty())
+            return watch_best_run(app, best_run_files(app.profile, card.fingerprint, {card.id}), card.fingerprint);
     }
 
     const std::size_t before = selected;
@@ -183,9 +182,10 @@ void LevelSelect::draw_card(Canvas& canvas, const Card& card, Rect rect, bool se
         draw_fitted(canvas, tr("This level has errors"), picture.centre(), 18, picture.w - 12, ink::cream,
                     Align::Centre);
 
-    if (!best_run_keys(app.profile, card.id, {}).empty()) draw_watch_tag(canvas, picture, app.pad_in_use);
+    if (!best_run_files(app.profile, card.fingerprint, {card.id}).empty())
+        draw_watch_tag(canvas, picture, app.pad_in_use);
 
-    const Record record = app.profile.record_of(card.id);
+    const Record record = app.profile.record_on(card.fingerprint);
     const std::string best = card.pack_levels > 0 ? trn("A pack of {n} level", "A pack of {n} levels", card.pack_levels)
                              : is_scene_done(app.profile, card.id) ? tr_in("a scene of the course", "Done")
                                                                    : record_text(record);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/menus/bindings.hpp"
+#include "app/sharing/backup.hpp"
 #include "language/translate.hpp"
 #include "language/translations.hpp"
 #include "ui/question.hpp"
@@ -42,16 +43,23 @@ Button ghost_choice(Settings& settings) {
 
 void ask_to_reset(App& app) {
     const auto reset = [&app] {
-        const std::optional<std::filesystem::path> kept = app.profile.reset_progress();
-        if (!kept) return;
-        app.tell(kept->empty()
-                     ? tr("Your progress is reset.")
-                     : tr("Your progress is reset. The old file is kept as {old}.", {{"old", kept->string()}}));
+        if (app.profile.reset_progress())
+            app.tell_when_stored(tr("Your progress is reset. Options can bring it back."));
     };
     app.open<Question>(tr("Reset your progress?"),
                        tr("The campaign starts again from its first level, and every level loses its times, goals and "
                           "ghost. The coin rush loses its bests. The old files are set aside, not deleted."),
                        std::vector<Question::Answer>{{tr("Keep my progress")}, {tr("Start afresh"), reset}});
+}
+
+void ask_about_progress(App& app) {
+    app.open<Question>(tr("Your progress"),
+                       tr("An export is one zip of your records, settings, levels and replays. To import one, open it "
+                          "or drop it on the game."),
+                       std::vector<Question::Answer>{{tr("Export progress"), [&app] { export_backup(app); }},
+                                                     {tr("Bring back progress"), [&app] { offer_to_bring_back(app); }},
+                                                     {tr("Reset progress"), [&app] { ask_to_reset(app); }},
+                                                     {tr("Back")}});
 }
 
 /// Steps through the system's choice and then each language, which is named in its own words.
@@ -88,7 +96,7 @@ std::vector<Button> OptionsScreen::buttons() {
                    toggle(tr("Endless lives (assist)"), s.endless_lives),
                    toggle(tr("Open every level (assist)"), s.open_all),
                    language_row(app),
-                   {tr("Reset progress"), {}, [this] { ask_to_reset(app); }},
+                   {tr("Your progress"), {}, [this] { ask_about_progress(app); }},
                    {tr("Keys and buttons"), {}, [this] { app.open<BindingsScreen>(); }},
                    {tr("Back"), {}, [this] { app.close(); }}},
                   {340, 102, 600, 36}, 6.5F);

@@ -5,7 +5,6 @@
 
 #include "app/packs/kept_packs.hpp"
 #include "app/packs/pack_level.hpp"
-#include "app/replays/best_runs.hpp"
 #include "files/pack/names.hpp"
 #include "files/text/diagnostic.hpp"
 #include "language/translate.hpp"
@@ -47,16 +46,12 @@ void PackMap::fill_in(World& page) {
             if (const Loaded loaded = load(stop); loaded.level) describe_stop(stop, *loaded.level);
             loaded_.emplace(stop.id, stop);
         }
-        stop.record = app.profile.record_of(pack_record_id(stop.fingerprint));
+        stop.record = app.profile.record_on(stop.fingerprint);
         stop.finished = stop.record.finished || shown(stop.record) != Best{};
     }
 }
 
 Loaded PackMap::load(const Stop& stop) const { return load_from_pack(pack_, stop.id); }
-
-std::vector<std::string> PackMap::best_runs_at(const Stop& stop) const {
-    return best_run_keys(app.profile, pack_record_id(stop.fingerprint), {});
-}
 
 void PackMap::play(const Stop& stop) {
     const auto index = std::ranges::find(pack_.levels, stop.id) - pack_.levels.begin();

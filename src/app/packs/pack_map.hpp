@@ -18,7 +18,6 @@ protected:
     Campaign read_worlds() override;
     void fill_in(World& page) override;
     Loaded load(const Stop& stop) const override;
-    std::vector<std::string> best_runs_at(const Stop& stop) const override;
     void play(const Stop& stop) override;
     std::string note_on(const Stop& stop) const override;
     std::optional<Button> corner_button(Rect rect) override;

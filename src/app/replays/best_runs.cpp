@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "app/replays/replay_screen.hpp"
-#include "app/run_recorder.hpp"
+#include "files/key_script.hpp"
 #include "language/translate.hpp"
 #include "render/fit_text.hpp"
 #include "render/hud.hpp"
@@ -19,25 +19,25 @@ Rect watch_tag(Rect picture) { return {picture.x + 6, picture.bottom() - 34, 180
 
 }  // namespace
 
-std::vector<std::string> best_run_keys(const Profile& profile, const std::string& key,
-                                       const std::vector<std::string>& ids) {
-    std::vector<std::string> keys{profile.has_best_run(score_run_key(key)) && shown(profile.record_of(key)).ticks == 0
-                                      ? score_run_key(key)
-                                      : key};
+std::vector<std::string> best_run_files(const Profile& profile, std::uint64_t level,
+                                        const std::vector<std::string>& ids) {
+    std::vector<std::string> files{run_file(level)};
     for (const auto& entry : profile.progress()) {
-        const std::string& other = entry.first;
-        const auto is_version_of = [&](const std::string& id) { return other == id || other.starts_with(id + '@'); };
-        if (other != key && std::ranges::any_of(ids, is_version_of)) keys.push_back(other);
+        const std::string& key = entry.first;
+        const auto is_version_of = [&](const std::string& id) { return key == id || key.starts_with(id + '@'); };
+        if (!std::ranges::any_of(ids, is_version_of)) continue;
+        if (std::string file = run_file(entry.second.level); std::ranges::count(files, file) == 0)
+            files.push_back(std::move(file));
     }
-    std::erase_if(keys, [&](const std::string& each) { return !profile.has_best_run(each); });
-    return keys;
+    std::erase_if(files, [&](const std::string& file) { return !profile.has_best_run(file); });
+    return files;
 }
 
-void watch_best_run(App& app, const std::vector<std::string>& keys, std::uint64_t level) {
+void watch_best_run(App& app, const std::vector<std::string>& files, std::uint64_t level) {
     constexpr std::size_t most_runs = 6;
     std::vector<Question::Answer> answers;
-    for (const std::string& key : keys) {
-        std::optional<Replay> run = answers.size() < most_runs ? app.profile.best_run(key) : std::nullopt;
+    for (const std::string& file : files) {
+        std::optional<Replay> run = answers.size() < most_runs ? app.profile.best_run(file) : std::nullopt;
         if (!run) continue;
         const bool earlier = fingerprint(run->level) != level;
         const Placeholder time{"time", clock_text(clock_ticks_of(run->keys))};

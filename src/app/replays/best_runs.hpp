@@ -8,13 +8,12 @@
 
 namespace coop {
 
-/// The keys under which a level has a best run: `key`, which is that of the level as it now is, and then those of
-/// every version of `ids`.
-std::vector<std::string> best_run_keys(const Profile& profile, const std::string& key,
-                                       const std::vector<std::string>& ids);
+/// The files of a level's best runs: that of the level as it now is, and then those of every version of `ids`.
+std::vector<std::string> best_run_files(const Profile& profile, std::uint64_t level,
+                                        const std::vector<std::string>& ids);
 
 /// Opens the viewer, first asking which run if there are several. `level` is the fingerprint of the level as it now is.
-void watch_best_run(App& app, const std::vector<std::string>& keys, std::uint64_t level);
+void watch_best_run(App& app, const std::vector<std::string>& files, std::uint64_t level);
 
 /// The tag in the corner of a level's picture that offers its best run.
 void draw_watch_tag(Canvas& canvas, Rect picture, bool pad_in_use);

@@ -26,8 +26,11 @@ RushMenu::RushMenu(App& app) : AppMenu(app), today_(date_text(app.host.today()))
         if (!loaded.level) continue;
         auto picture = std::make_shared<Canvas>();
         draw_start(*picture, whole_view(loaded.level->bounds), *loaded.level);
-        arenas_.push_back(
-            {path, {loaded.level->name, loaded.level->hint}, arena_id(app, path, *loaded.level), std::move(picture)});
+        arenas_.push_back({path,
+                           {loaded.level->name, loaded.level->hint},
+                           arena_id(app, path, *loaded.level),
+                           std::move(picture),
+                           fingerprint(*loaded.level)});
     }
     selected = arenas_.size();  // The first button after the arenas' tabs.
 }
@@ -44,8 +47,7 @@ bool RushMenu::update(double /*seconds*/, bool /*on_top*/) {
 
 void RushMenu::show(std::size_t arena) {
     shown_ = arena;
-    best_run_ = app.profile.best_run(arenas_[arena].id.level);
-    if (best_run_ && arena_id(app, arenas_[arena].path, best_run_->level) != arenas_[arena].id) best_run_.reset();
+    best_run_ = app.profile.best_run(rush_run_file(arenas_[arena].id.fingerprint));
 }
 
 void RushMenu::play(Seeding seeding) {
@@ -121,7 +123,7 @@ void RushMenu::draw_bests(Canvas& canvas, const Arena& arena) const {
                 Align::Centre);
 
     // Progress keeps the score of the arena played as a plain level, as the first release played it.
-    const Record plain = app.profile.record_of(arena.id.level);
+    const Record plain = app.profile.record_on(arena.as_level);
     if (shown(plain).score == 0) return;
     const std::string score = score_text(shown(plain).score);
     at.y += 28;

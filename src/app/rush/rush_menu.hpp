@@ -25,6 +25,7 @@ private:
         LevelName name;
         ArenaId id;
         std::shared_ptr<const Canvas> picture;
+        std::uint64_t as_level = 0;  ///< Its fingerprint with its own seed.
     };
 
     void show(std::size_t arena);

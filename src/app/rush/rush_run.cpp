@@ -15,8 +15,7 @@ std::int64_t daily_seed(std::chrono::year_month_day day) {
 }  // namespace
 
 ArenaId arena_id(const App& app, const std::filesystem::path& path, Level level) {
-    level.seed = 0;
-    return {app.catalogue.id_of(path), fingerprint(level)};
+    return {app.catalogue.id_of(path), arena_fingerprint(std::move(level))};
 }
 
 std::string date_text(std::chrono::year_month_day day) {
@@ -48,8 +47,10 @@ void RushRun::save(const Timeline& run, bool assisted) {
     result_.longest_streak = longest_streak_;
     result_.assisted = assisted;
     app_.profile.note_rush(result_);
-    if (!assisted && best_of(app_.profile.rush_bests(), result_.arena) == result_)
-        app_.profile.save_best_run(result_.arena.level, run.replay());
+    // Judging a run means playing it through, so one that the table rules out is not offered.
+    const std::string file = rush_run_file(result_.arena.fingerprint);
+    if (!assisted && (best_of(app_.profile.rush_bests(), result_.arena) == result_ || !app_.profile.has_best_run(file)))
+        app_.profile.offer_best_run(file, run.replay());
 }
 
 }  // namespace coop

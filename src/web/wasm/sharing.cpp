@@ -6,9 +6,9 @@
 #include "app/sharing/backup.hpp"
 #include "app/sharing/level_text.hpp"
 #include "app/sharing/links.hpp"
-#include "app/sharing/merge.hpp"
 #include "app/sharing/shown.hpp"
 #include "files/disk.hpp"
+#include "files/store/merge.hpp"
 #include "language/translate.hpp"
 #include "web/page_words.hpp"
 
