@@ -7,6 +7,7 @@
 #include "lab/course/card.hpp"
 #include "lab/course/layout.hpp"
 #include "lab/course/stage.hpp"
+#include "language/browser_words.hpp"
 #include "language/translate.hpp"
 #include "render/palette.hpp"
 
@@ -144,7 +145,7 @@ void CourseScreen::reload() {
     std::optional<CourseScene> saved = course_scene(path, loaded);
     if (!saved)
         return app.warn(loaded.level ? tr("This level no longer has a lesson.")
-                                     : first_error_text(path.string(), loaded.diagnostics));
+                                     : first_error_text(shown_path(path), loaded.diagnostics));
     recall_steps(app, *saved);
     course_.replace_scene(std::move(*saved));
     begin_step();

@@ -186,11 +186,11 @@ test("with storage full nothing is called saved, until there is room", patiently
     await pressKeys(tab, "F2", "Control+s");
     await tab.until(async () => {
         const words = await tab.words();
-        assert.doesNotMatch(words, /^Saved|^saved$|is saved/m);
+        assert.doesNotMatch(words, /^Saved|· +saved|is saved/m);
         return /could not store that/.test(words);
     });
     await browserTools.send("Storage.overrideQuotaForOrigin", { origin });
-    await tab.sees(/^saved$/m);
+    await tab.sees(/· +saved/);
 });
 
 for (const [where, script, doubt] of /** @type {const} */ ([

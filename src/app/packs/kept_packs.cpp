@@ -6,6 +6,7 @@
 #include "files/text/diagnostic.hpp"
 #include "files/text/natural_order.hpp"
 #include "files/text/unicode.hpp"
+#include "language/browser_words.hpp"
 #include "language/translate.hpp"
 #include "ui/question.hpp"
 #include "ui/widgets.hpp"
@@ -22,8 +23,8 @@ bool is_under_my_levels(const App& app, const Pack& pack) {
 }
 
 void report_keeping(App& app, const Written& written) {
-    written.error.empty() ? app.tell(tr("This pack is now under More levels, in My levels."))
-                          : app.warn(written.path.string() + ": " + written.error);
+    written.error.empty() ? app.tell_when_stored(tr("This pack is now under More levels, in My levels."))
+                          : app.warn(shown_path(written.path) + ": " + written.error);
 }
 
 }  // namespace
@@ -51,7 +52,7 @@ bool can_remove(const App& app, const Pack& pack) {
 
 void keep_pack(App& app, const Pack& pack) {
     const auto packed = std::make_shared<const Packed>(zip_pack(pack));
-    if (packed->bytes.empty()) return app.warn(first_error_text(packed->diagnostics));
+    if (packed->bytes.empty()) return app.warn(first_error_text(shown_path(first_error(packed->diagnostics).file), packed->diagnostics));
     const std::string stem = file_stem_for(pack.name);
     const fs::path path = app.profile.levels_folder() / ((stem.empty() ? "pack" : stem) + ".zip");
     const auto keep_beside = [&app, path, packed] { report_keeping(app, write_under_free_name(path, packed->bytes)); };
@@ -70,7 +71,7 @@ void offer_to_remove(App& app, const Pack& pack) {
     const auto remove = [&app, path = pack.path] {
         std::error_code error;
         fs::remove(path, error);
-        error ? app.warn(path.string() + ": " + lower_case(error.message())) : app.close();
+        error ? app.warn(shown_path(path) + ": " + lower_case(error.message())) : app.close();
     };
     app.open<Question>(tr("Remove this pack?"),
                        tr("{file} will be deleted from My levels. Your records stay, in case you play it again.",
