@@ -14,6 +14,7 @@
 #include "app/rush/rush_results.hpp"
 #include "editor/panels/problems_panel.hpp"
 #include "files/disk.hpp"
+#include "language/browser_words.hpp"
 #include "language/translate.hpp"
 #include "render/fit_text.hpp"
 #include "render/palette.hpp"
@@ -340,7 +341,7 @@ bool open_level(App& app, const std::filesystem::path& path) {
 std::optional<PlayRequest> request_for(App& app, const std::filesystem::path& path) {
     Loaded loaded = load_level(path);
     if (!loaded.level) {
-        app.warn(first_error_text(path.string(), loaded.diagnostics));
+        app.warn(first_error_text(shown_path(path), loaded.diagnostics));
         return std::nullopt;
     }
     return PlayRequest{.path = path, .loaded = std::move(loaded), .waits = true};

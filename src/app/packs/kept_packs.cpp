@@ -52,7 +52,8 @@ bool can_remove(const App& app, const Pack& pack) {
 
 void keep_pack(App& app, const Pack& pack) {
     const auto packed = std::make_shared<const Packed>(zip_pack(pack));
-    if (packed->bytes.empty()) return app.warn(first_error_text(shown_path(first_error(packed->diagnostics).file), packed->diagnostics));
+    if (packed->bytes.empty())
+        return app.warn(first_error_text(shown_path(first_error(packed->diagnostics).file), packed->diagnostics));
     const std::string stem = file_stem_for(pack.name);
     const fs::path path = app.profile.levels_folder() / ((stem.empty() ? "pack" : stem) + ".zip");
     const auto keep_beside = [&app, path, packed] { report_keeping(app, write_under_free_name(path, packed->bytes)); };

@@ -7,6 +7,7 @@
 #include "app/packs/pack_level.hpp"
 #include "files/pack/names.hpp"
 #include "files/text/diagnostic.hpp"
+#include "language/browser_words.hpp"
 #include "language/translate.hpp"
 #include "ui/widgets.hpp"
 
@@ -79,7 +80,8 @@ void PackMap::draw_behind(Canvas& canvas) {
 
 void open_pack_map(App& app, const std::filesystem::path& path) {
     Pack pack = open_pack(path);
-    pack.ok() ? app.open<PackMap>(std::move(pack)) : app.warn(first_error_text(pack.diagnostics));
+    if (pack.ok()) return app.open<PackMap>(std::move(pack));
+    app.warn(first_error_text(shown_path(first_error(pack.diagnostics).file), pack.diagnostics));
 }
 
 }  // namespace coop

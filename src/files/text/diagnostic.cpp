@@ -76,8 +76,4 @@ std::string first_error_text(const std::string& file, std::span<const Diagnostic
     return fmt::format("{}{}: {}", file, line > 0 ? fmt::format(":{}:{}", line, column) : "", error.message);
 }
 
-std::string first_error_text(std::span<const Diagnostic> diagnostics) {
-    return first_error_text(first_error(diagnostics).file, diagnostics);
-}
-
 }  // namespace coop

@@ -29,8 +29,7 @@ std::string report(std::span<const Diagnostic> diagnostics, bool colour);
 /// The first error among `diagnostics`, which must have one.
 const Diagnostic& first_error(std::span<const Diagnostic> diagnostics);
 
-/// That error as `FILE:LINE:COLUMN: message`, under the name `file` or else its own.
+/// That error as `FILE:LINE:COLUMN: message`, under the name `file`.
 std::string first_error_text(const std::string& file, std::span<const Diagnostic> diagnostics);
-std::string first_error_text(std::span<const Diagnostic> diagnostics);
 
 }  // namespace coop

@@ -204,13 +204,6 @@ void BrowserGame::use_language(const std::string& code, const std::string& mo) {
     must_draw_ = true;
 }
 
-void BrowserGame::reread() {
-    const std::string before = language();
-    app_.profile.reread();
-    if (language() != before) app_.host.load_language(language());
-    must_draw_ = true;
-}
-
 bool BrowserGame::may_close() {
     app_.profile.save_settings();
     return app_.may_quit();

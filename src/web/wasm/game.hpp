@@ -30,7 +30,7 @@ public:
     /// The player has left or entered full screen by the browser's own means.
     void note_full_screen(bool on) { app_.profile.settings.full_screen = on; }
     /// Takes in the settings and records that another tab has stored.
-    void reread();
+    void reread() { app_.profile.reread(); }
     /// Whether the tab can close with nothing lost. If not, the game is now asking about it.
     bool may_close();
     void warn(const std::string& message) { app_.warn(message); }
