@@ -170,7 +170,7 @@ void PlayScreen::come_to_top() {
 }
 
 void PlayScreen::resume_controls() {
-    controls_.resume(app.held.presses(), view_.state().held, app.profile.settings.bindings, timeline().level().mode);
+    controls_.resume(app.held.presses(), view_.state().players[0].held, app.profile.settings.bindings, timeline().level().mode);
 }
 
 bool PlayScreen::end_auto_pause() {

@@ -31,7 +31,7 @@ void draw_start_prompt(Canvas& canvas, Rect chicken) {
 
 std::optional<Box> shut_coop_at_chicken(const Level& level, const State& state) {
     if (level.goal != Goal::Coins && level.goal != Goal::Beat) return std::nullopt;
-    const Box reach = grown(box_of(level, state, chicken_id), px(24));
+    const Box reach = grown(box_of(level, state, first_chicken), px(24));
     for (const ThingId id : level.ids(Kind::Exit)) {
         if (overlaps(reach, level.thing_boxes[id]) && !exit_is_open(level, state)) return level.thing_boxes[id];
     }

@@ -46,7 +46,7 @@ void RunView::seek(std::int32_t tick) {
     scene_.cut_to(timeline_.level(), state());
     // Stepping back one tick leaves the camera alone, so that the picture does not jump.
     const bool in_sight =
-        screen.grown(-100).overlaps(camera.view(1).place(box_of(timeline_.level(), state(), chicken_id)));
+        screen.grown(-100).overlaps(camera.view(1).place(box_of(timeline_.level(), state(), first_chicken)));
     if (tick == from - 1 && in_sight) scene_.camera = camera;
     if (app_.debug) lab.rerun_tick(timeline_);
 }
@@ -116,7 +116,7 @@ void RunView::draw(Canvas& canvas, float between, const Timeline* ghost, std::in
         view = lab.view(view, frame, canvas);
     }
     drawn_view_ = view;
-    chicken_on_screen_ = frame.place(view, chicken_id);
+    chicken_on_screen_ = frame.place(view, first_chicken);
     scene_.draw(canvas, view, frame);
     if (ghost != nullptr && ghost->now().status == Status::Playing && state().status == Status::Playing)
         scene_.draw_ghost(canvas, view, frame_of(*ghost));

@@ -16,7 +16,7 @@ struct Burden {
 
     Cause cause = Number;
     std::size_t things = 0;  ///< How many have a part in it.
-    ThingId example = chicken_id;
+    ThingId example = first_chicken;
     Vec place;  ///< Where the example is.
 };
 

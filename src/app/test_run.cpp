@@ -20,7 +20,7 @@ bool TestRunScreen::update(double seconds, bool on_top) {
     const bool changed = PlayScreen::update(seconds, on_top);
     // One point for each tick, so that going back in time shortens it.
     const State& now = timeline().now();
-    trail_.resize(static_cast<std::size_t>(now.tick) + 1, box_of(timeline().level(), now, chicken_id).centre());
+    trail_.resize(static_cast<std::size_t>(now.tick) + 1, box_of(timeline().level(), now, first_chicken).centre());
     return changed;
 }
 

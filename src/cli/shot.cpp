@@ -87,9 +87,9 @@ int shot(const ShotOptions& options) {
     const float density = letterbox(static_cast<float>(options.width), static_cast<float>(options.height)).w / screen.w;
     return save_picture(options.output, screen, density, [&](Canvas& canvas) {
         const View view = draw(canvas, scene.view(1, density));
-        draw_hud(canvas, level, run.now(), frame.place(view, chicken_id));
+        draw_hud(canvas, level, run.now(), frame.place(view, first_chicken));
         if (!lab.hides_hint() && options.mistake == Mistake::None)
-            draw_hint(canvas, level, run.now(), frame.place(view, chicken_id));
+            draw_hint(canvas, level, run.now(), frame.place(view, first_chicken));
     });
 }
 

@@ -17,7 +17,7 @@ std::string six_fields(const Level& level, const State& state, ThingId id) {
 
 std::string things_list(const Level& level, const State& state) {
     std::vector<ThingId> ids;
-    for (ThingId id = chicken_id + 1; id < level.things.size(); ++id) {
+    for (ThingId id = first_chicken + 1; id < level.things.size(); ++id) {
         if (is_live(state, id)) ids.push_back(id);
     }
     std::ranges::stable_sort(ids, {}, [&](ThingId id) { return level.things[id].source; });
@@ -39,7 +39,7 @@ std::string state_line(const Level& level, const State& state, std::uint64_t che
                                    state.tick, status_names[static_cast<std::size_t>(state.status)], state.score,
                                    state.lives, chicks_rescued(level, state));
     line += fmt::format(R"("entities": {}, "checks": {}, "hash": "{:016x}", "chicken": {{{}}})",
-                        count_live(level, state), checks, hash(state), six_fields(level, state, chicken_id));
+                        count_live(level, state), checks, hash(state), six_fields(level, state, first_chicken));
     if (with_things) line += fmt::format(R"(, "things": [{}])", things_list(level, state));
     line += "}\n";
     return line;

@@ -1,4 +1,4 @@
-// The broad phase: which boxes overlap, without testing every pair. This is the fast grid. Read textbook_grid.hpp
+// The broad phase: which boxes overlap, without testing every pair. This is the fast grid. Read plain_grid.hpp
 // first; docs/collision.md has the steps from that one to this.
 #pragma once
 
@@ -21,7 +21,7 @@ std::uint64_t all_pairs(std::span<const Box> boxes, std::size_t movers, std::vec
 
 /// A uniform grid, rebuilt from nothing whenever anything moves.
 ///
-/// An *entry* says that one box is in one cell. The grid differs from the textbook's in six ways:
+/// An *entry* says that one box is in one cell. The grid differs from the plain one in six ways:
 ///
 /// 1. A pair is reported once without a set of seen pairs. Two boxes may share many cells, but their overlap has one
 ///    top-left corner, which lies in exactly one of those cells. Only that cell reports them.

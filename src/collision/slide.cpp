@@ -6,7 +6,7 @@ namespace coop {
 
 std::optional<SweepHit> blocks(const Segment& segment, const Obstacle& obstacle) {
     const std::optional<SweepHit> found = sweep(segment, obstacle.path);
-    if (!found || found->already) return std::nullopt;
+    if (!found || found->initial_overlap) return std::nullopt;
     if (obstacle.one_way && (found->axis != Axis::Y || found->direction < 0)) return std::nullopt;
     return found;
 }

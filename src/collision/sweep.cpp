@@ -50,7 +50,7 @@ std::optional<SweepHit> sweep(const Segment& a, const Segment& b) {
                     .axis = axis,
                     .direction = sign(motion[axis]),
                     .corner = x.enter == y.enter,
-                    .already = closed < enter};
+                    .initial_overlap = closed < enter};
 }
 
 }  // namespace coop

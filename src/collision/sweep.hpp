@@ -48,7 +48,7 @@ struct SweepHit {
     Axis axis = Axis::Y;   ///< The axis that closed last: the one on which they hit.
     int direction = 0;     ///< Which way the first box was going on that axis, seen from the second: -1 or 1.
     bool corner = false;   ///< Both axes closed at once. That counts as Y, which keeps horizontal motion.
-    bool already = false;  ///< They overlapped from the first moment, so nothing was hit.
+    bool initial_overlap = false;  ///< They overlapped from the first moment, so nothing was hit.
 };
 
 /// When the two boxes overlap during the time that both segments cover, if they do at all.

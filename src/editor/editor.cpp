@@ -55,7 +55,7 @@ Editor::Editor(std::string bytes, std::string file_name) : document(std::move(by
     show_all();
     if (view.zoom >= 0.5F || !shown().parses()) return;
     view.zoom = 0.75F;
-    look_at(shown().level.things[chicken_id].box);
+    look_at(shown().level.chicken().box);
 }
 
 void Editor::press(Point at, bool other, bool adding, bool only_free) {

@@ -43,7 +43,7 @@ Level surroundings(const Level& level, Vec point) {
     near.texts = level.texts;
     near.paths = level.paths;
     const Box area = grown(unit_box(point), arc_reach);
-    near.things.push_back(level.things[chicken_id]);
+    near.things.push_back(level.chicken());
     for (const Thing& thing : level.things) {
         if (!affects_a_jump(thing.kind) || !overlaps(thing.box, area)) continue;
         near.things.push_back(thing);
@@ -56,17 +56,17 @@ Level surroundings(const Level& level, Vec point) {
 /// The chicken's path until it lands, bounces or is hurt. `run_up` is its velocity at the start.
 Path flight(const Level& level, Box from, Vec run_up, Keys first, Keys later, Scratch& scratch) {
     State state = start(level);
-    state.bodies[chicken_id] = {from.corner(), run_up};
-    state.chicken.knock = level.mode == Mode::Walk ? run_up : Vec{};
+    state.bodies[first_chicken] = {from.corner(), run_up};
+    state.players[0].knock = level.mode == Mode::Walk ? run_up : Vec{};
     Path path{from.centre()};
     for (int tick = 0; tick < most_arc_ticks && state.status == Status::Playing; ++tick) {
         // Holding the key on the way down would be a glide, which has an arc of its own.
-        const bool would_glide = level.tuning.glide > 0 && tick > 1 && state.bodies[chicken_id].velocity.y >= 0;
+        const bool would_glide = level.tuning.glide > 0 && tick > 1 && state.bodies[first_chicken].velocity.y >= 0;
         step(level, state, tick == 0 ? first : would_glide ? static_cast<Keys>(later & ~key::action) : later, scratch);
         if (state.lives < level.lives) break;
-        path.push_back(box_of(level, state, chicken_id).centre());
-        const bool bounced = state.bodies[chicken_id].velocity.y < 0 && path.back().y > path[path.size() - 2].y;
-        if (tick > 1 && (state.chicken.grounded || (bounced && level.gravity() > 0))) break;
+        path.push_back(box_of(level, state, first_chicken).centre());
+        const bool bounced = state.bodies[first_chicken].velocity.y < 0 && path.back().y > path[path.size() - 2].y;
+        if (tick > 1 && (state.players[0].grounded || (bounced && level.gravity() > 0))) break;
     }
     return path;
 }
@@ -74,7 +74,7 @@ Path flight(const Level& level, Box from, Vec run_up, Keys first, Keys later, Sc
 std::vector<Path> spring_arcs(const Level& level, const Thing& spring, Scratch& scratch) {
     const Axis axis = axis_of(spring.facing);
     const int way = sign_of(spring.facing);
-    Box from = centred_on(level.things[chicken_id].box, spring.box);
+    Box from = centred_on(level.chicken().box, spring.box);
     const Fixed face = way > 0 ? spring.box.high(axis) : spring.box.low(axis) - from.size()[axis];
     from = from + along(axis, face - from.low(axis));
     if (axis == Axis::X) from.y = std::min(from.y, spring.box.bottom() - from.h);
@@ -93,7 +93,7 @@ bool is_in_a_solid(const Level& level, Box box) {
 
 /// The chicken, standing on ground that is within a tile below `point`.
 std::optional<Box> standing_under(const Level& level, Vec point) {
-    Box from = centred_on(level.things[chicken_id].box, {point.x, point.y, 0, 0});
+    Box from = centred_on(level.chicken().box, {point.x, point.y, 0, 0});
     std::optional<Fixed> ground;
     for (const Thing& thing : level.things) {
         if (starts_as(thing, Solid | OneWay) && thing.box.top() >= point.y &&
@@ -121,21 +121,21 @@ Path flapping_flight(const Level& level, Box from, int way, bool late, Scratch& 
     const Vec run{way * level.tuning.speed, 0};
     const Keys forward = way < 0 ? key::left : key::right;
     State state = start(level);
-    state.bodies[chicken_id] = {from.corner() - run, run};
+    state.bodies[first_chicken] = {from.corner() - run, run};
     step(level, state, forward, scratch);
     Path path{from.centre()};
     bool held = false;
     for (int tick = 0; tick < most_skill_ticks && state.status == Status::Playing; ++tick) {
-        const Body body = state.bodies[chicken_id];
+        const Body body = state.bodies[first_chicken];
         const Fixed next_fall = body.velocity.y + level.gravity();
         const bool is_due = next_fall >= 0 && (!late || body.corner.y + 2 * next_fall >= from.y);
         // A flap is a fresh press, so the key is let go for one tick before it.
-        held = !held || !is_due || state.chicken.flaps_used >= level.tuning.flaps;
+        held = !held || !is_due || state.players[0].flaps_used >= level.tuning.flaps;
         step(level, state, held ? static_cast<Keys>(forward | key::action) : forward, scratch);
-        const Vec at = box_of(level, state, chicken_id).centre();
+        const Vec at = box_of(level, state, first_chicken).centre();
         if (state.lives < level.lives || !overlaps(grown(from, arc_reach - px(100)), unit_box(at))) break;
         path.push_back(at);
-        if (tick > 0 && state.chicken.grounded) break;
+        if (tick > 0 && state.players[0].grounded) break;
     }
     return path;
 }
@@ -153,20 +153,20 @@ std::vector<Path> flap_arcs(const Level& level, Vec point, Scratch& scratch) {
 
 std::vector<Path> dash_arcs(const Level& level, Vec point, Scratch& scratch) {
     std::vector<Path> arcs;
-    const Box from = centred_on(level.things[chicken_id].box, {point.x, point.y, 0, 0});
+    const Box from = centred_on(level.chicken().box, {point.x, point.y, 0, 0});
     if (is_in_a_solid(level, from)) return arcs;
     for (const Keys across : {key::none, key::left, key::right}) {
         for (const Keys down : {key::none, key::up, key::down}) {
             if (across == key::none && down == key::none) continue;
             State state = start(level);
-            state.bodies[chicken_id] = {from.corner()};
-            state.chicken.knock = {};
+            state.bodies[first_chicken] = {from.corner()};
+            state.players[0].knock = {};
             Path& path = arcs.emplace_back(Path{from.centre()});
             for (int tick = 0; tick < std::min(level.tuning.dash_time, most_skill_ticks); ++tick) {
                 step(level, state, static_cast<Keys>(across | down | key::action), scratch);
                 if (state.lives < level.lives) break;
-                path.push_back(box_of(level, state, chicken_id).centre());
-                if (!is_dashing(level, state)) break;
+                path.push_back(box_of(level, state, first_chicken).centre());
+                if (!is_dashing(level, state.players[0])) break;
             }
         }
     }
@@ -178,16 +178,16 @@ std::vector<Path> dash_arcs(const Level& level, Vec point, Scratch& scratch) {
 State start_near(const Level& level, Vec centre) {
     State state = start(level);
     const Box bounds = level.bounds;
-    const Box box = kept_within(centred_on(level.things[chicken_id].box, {centre.x, centre.y, 0, 0}), bounds);
+    const Box box = kept_within(centred_on(level.chicken().box, {centre.x, centre.y, 0, 0}), bounds);
     const Box corners = corners_within(bounds, box.size());
     std::optional<Vec> corner = nearest_clear(level, box, intersection(corners, grown(box, px(320))));
     if (!corner) corner = nearest_clear(level, box, corners);
     if (!corner) return state;
-    state.bodies[chicken_id] = {*corner};
-    state.chicken.return_point = *corner;
-    state.chicken.knock = {};
-    state.chicken.slow = whole;
-    state.chicken.invulnerable_ticks = level.tuning.return_grace;
+    state.bodies[first_chicken] = {*corner};
+    state.players[0].respawn_point = *corner;
+    state.players[0].knock = {};
+    state.players[0].slow = whole;
+    state.players[0].invulnerable_ticks = level.tuning.respawn_grace;
     return state;
 }
 

@@ -50,7 +50,7 @@ void draw_path(Canvas& canvas, const View& view, std::span<const Vec> path, Vec 
 }
 
 void draw_paths(Canvas& canvas, const View& view, const Editor& editor, const Solution* solution) {
-    const Box chicken = editor.shown().level.things[chicken_id].box;
+    const Box chicken = editor.shown().level.chicken().box;
     if (solution != nullptr && solution->verdict == Verdict::Won)
         draw_path(canvas, view, solution->route, {chicken.w / 2, chicken.h / 2}, route_colour);
     draw_path(canvas, view, editor.trail, {}, trail_colour);

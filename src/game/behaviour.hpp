@@ -25,25 +25,26 @@ struct Behaviour {
     // Called once for the whole kind, if the level has any of it.
     void (*start)(const Level& level, State& state) = nullptr;  ///< Before the first tick.
     void (*move)(const Tick& tick) = nullptr;                   ///< In the move stage.
-    Vec (*drift)(const Tick& tick) = nullptr;                   ///< What it adds to the chicken's move.
     void (*finish)(const Tick& tick) = nullptr;                 ///< At the end of a tick, when all have moved.
 
-    /// Takes a mover on its way through the tick. Every kind that Moves needs it.
+    /// Takes a mover on its way through the tick. Every kind that Moves needs it, but for the chicken.
     void (*resolve)(const Tick& tick, MoverIndex mover) = nullptr;
 
-    /// The chicken's path overlaps a thing that is not solid. A Pickup is already gone by then.
-    Outcome (*touched)(const Tick& tick, const Touch& touch) = nullptr;
+    /// A chicken's path overlaps a thing that is not solid. A Pickup is already gone by then.
+    Outcome (*touched)(const Tick& tick, Player& player, const Touch& touch) = nullptr;
     TouchOrder touch_order = TouchOrder::Pickup;
 
     /// The chicken is about to be stopped by a solid. Returns true if that has vanished to let it through.
-    bool (*gives_way)(const Tick& tick, ThingId id) = nullptr;
+    bool (*gives_way)(const Tick& tick, Player& player, ThingId id) = nullptr;
     /// A solid has stopped the chicken, or is holding it up.
-    void (*stopped_chicken)(const Tick& tick, ThingId id) = nullptr;
+    void (*stopped_chicken)(const Tick& tick, Player& player, ThingId id) = nullptr;
     /// Something has hit a Bouncy solid.
     Bounce (*bounce)(const Thing& thing, const SweepHit& hit) = nullptr;
 
     /// An egg has hit a solid, or a thing that StopsEggs.
-    void (*struck)(const Tick& tick, ThingId id) = nullptr;
+    void (*struck)(const Tick& tick, Player& thrower, ThingId id) = nullptr;
+    /// What it does to a chicken that is in it or stands on it.
+    Surface (*surface)(const Thing& thing) = nullptr;
     /// The `timer` in its ThingState has run out. It may edit that ThingState, but must not start another.
     void (*timer_ended)(const Tick& tick, ThingId id) = nullptr;
 };

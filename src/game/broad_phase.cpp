@@ -2,22 +2,22 @@
 
 #include <numeric>
 
+#include "game/things/balls.hpp"
+
 namespace coop {
 namespace {
 
 Fixed cell_size(const Tick& tick) { return tick.scratch.cell > 0 ? tick.scratch.cell : tick.level.cell; }
 
-/// Room for an ordinary busy tick from the start, so that the first crowded moment does not allocate either.
-void make_room(Scratch& scratch, std::size_t things, std::size_t movers) {
+/// Enough for an ordinary busy tick from the start, so that the first crowded moment does not allocate either.
+void reserve_buffers(Scratch& scratch, std::size_t things, std::size_t movers) {
     constexpr std::size_t spare = 256;
     if (scratch.ids.capacity() >= things + spare) return;
     const auto reserve = [](std::size_t size, auto&... lists) { (lists.reserve(size + spare), ...); };
     reserve(things, scratch.ids, scratch.boxes);
-    reserve(movers, scratch.movers, scratch.near_starts, scratch.strays, scratch.ball_group);
+    reserve(movers, scratch.movers, scratch.near_starts, scratch.displaced, scratch.ball_group);
     reserve(3 * movers, scratch.segments, scratch.ball_pairs);
     reserve(16 * movers, scratch.pairs, scratch.near);  // A very fast mover sweeps past many things.
-    Crowds& crowds = scratch.crowds;
-    reserve(movers, crowds.members, crowds.other_pairs, crowds.groups, crowds.tallies, crowds.balls);
     reserve(0, scratch.events, scratch.candidates, scratch.obstacles, scratch.touches, scratch.heights,
             scratch.reappearing);
 }
@@ -33,7 +33,7 @@ inline void add_mover(Scratch& scratch, ThingId id, Box box, Vec wanted, Fixed m
 
 /// Lists what goes into the grid: the movers, each as the box round its whole path, and then what is still.
 void list_boxes(const Tick& tick) {
-    const auto& [level, state, scratch, intent] = tick;
+    const auto& [level, state, scratch, intents] = tick;
     const auto things = static_cast<ThingId>(level.things.size());
     scratch.ids.clear();
     scratch.boxes.clear();
@@ -44,7 +44,7 @@ void list_boxes(const Tick& tick) {
         const Body& body = state.bodies[id];
         if (!is_live(state, id) || (id >= level.movers_end && body.velocity == Vec{})) continue;
         scratch.mover_of[id] = static_cast<MoverIndex>(scratch.ids.size());
-        const Vec wanted = id == chicken_id ? velocity_of(level, state, id) : body.velocity;
+        const Vec wanted = id < state.players.size() ? velocity_of(level, state, id) : body.velocity;
         add_mover(scratch, id, placed(level.thing_boxes[id], body.corner), wanted,
                   look_margin(level, level.thing_kinds[id]));
     }
@@ -61,15 +61,15 @@ void list_boxes(const Tick& tick) {
 }
 
 /// Broadphase::Cached: adds the pairs that the grid would have found among the things left out of it.
-void pair_with_fixtures(const Tick& tick) {
+void pair_with_static_things(const Tick& tick) {
     Scratch& scratch = tick.scratch;
     const ThingId first = tick.level.bodies_end;
-    if (!scratch.fixtures_inserted) {
-        scratch.fixtures = Grid(std::span(tick.level.thing_boxes).subspan(first), cell_size(tick));
-        scratch.fixtures_inserted = true;
+    if (!scratch.static_grid_built) {
+        scratch.static_grid = Grid(std::span(tick.level.thing_boxes).subspan(first), cell_size(tick));
+        scratch.static_grid_built = true;
     }
     for (MoverIndex mover = 0; mover < scratch.movers.size(); ++mover) {
-        scratch.fixtures.query(scratch.boxes[mover], [&](std::uint32_t n) {
+        scratch.static_grid.query(scratch.boxes[mover], [&](std::uint32_t n) {
             if (!is_live(tick.state, first + n)) return;
             scratch.pairs.push_back({mover, static_cast<std::uint32_t>(scratch.ids.size())});
             scratch.ids.push_back(first + n);
@@ -103,7 +103,7 @@ void group_by_mover(const Tick& tick, std::span<const Pair> pairs) {
 
 void broad_phase(const Tick& tick) {
     Scratch& scratch = tick.scratch;
-    make_room(scratch, tick.level.things.size(), tick.state.bodies.size());
+    reserve_buffers(scratch, tick.level.things.size(), tick.state.bodies.size());
     list_boxes(tick);
     const std::size_t movers = scratch.movers.size();
     const bool use_grid = scratch.broadphase != Broadphase::AllPairs;
@@ -112,8 +112,8 @@ void broad_phase(const Tick& tick) {
 
     scratch.checks =
         use_grid ? scratch.grid.find_pairs(scratch.pairs) : all_pairs(scratch.boxes, movers, scratch.pairs);
-    if (scratch.broadphase == Broadphase::Cached) pair_with_fixtures(tick);
-    group_by_mover(tick, set_crowds_apart(tick));
+    if (scratch.broadphase == Broadphase::Cached) pair_with_static_things(tick);
+    group_by_mover(tick, set_heaps_apart(tick));
     tick.finished(Stage::Pair);
 }
 
@@ -127,7 +127,7 @@ std::optional<Box> overlapped(const Tick& tick, Box box, unsigned traits, unsign
     return all;
 }
 
-Box room_around(const Tick& tick, Box box, Box area, unsigned traits, unsigned except) {
+Box free_space_around(const Tick& tick, Box box, Box area, unsigned traits, unsigned except) {
     Fixed left = area.left(), top = area.top(), right = area.right(), bottom = area.bottom();
     for (const Box lane : {Box{area.x, box.y, area.w, box.h}, Box{box.x, area.y, box.w, area.h}}) {
         visit_near(tick, lane, [&](ThingId id) {

@@ -8,7 +8,7 @@ namespace coop {
 /// Inserts every live thing into the grid, each mover under its whole path, and lists for each mover what it might hit.
 void broad_phase(const Tick& tick);
 
-/// How far beyond its path a mover looks: for the ground under its feet, and room for a nudge.
+/// How far beyond its path a mover looks: for the ground under its feet, and space for a nudge.
 inline Fixed look_margin(const Level& level, Kind kind) {
     return (has(kind, Rides) ? 1 : 0) + (kind == Kind::Chicken ? level.tuning.nudge : 0);
 }
@@ -28,13 +28,13 @@ void visit_near(const Tick& tick, Box area, Visit&& visit) {
     }
     scratch.grid.query(area, [&](std::uint32_t n) { offer(scratch.ids[n]); });
     if (scratch.broadphase != Broadphase::Cached) return;
-    scratch.fixtures.query(area, [&](std::uint32_t n) { offer(tick.level.bodies_end + n); });
+    scratch.static_grid.query(area, [&](std::uint32_t n) { offer(tick.level.bodies_end + n); });
 }
 
 /// The hull of the things that `box` overlaps, if there are any, of those with one of `traits` and none of `except`.
 std::optional<Box> overlapped(const Tick& tick, Box box, unsigned traits, unsigned except = 0);
 
 /// The space in `area` that `box` could cover by going straight up, down, left or right until it met such a thing.
-Box room_around(const Tick& tick, Box box, Box area, unsigned traits, unsigned except);
+Box free_space_around(const Tick& tick, Box box, Box area, unsigned traits, unsigned except);
 
 }  // namespace coop

@@ -23,10 +23,10 @@ enum class Happened : std::uint8_t {
     Beat,        ///< The enemy `thing`, by a stomp, an egg or a dash.
     EggBroke,
     Hurt,      ///< By `thing`: a hazard, a squeezing lift, or `nothing` for the pit.
-    Appeared,  ///< `thing` is an endless coin in its new place, or a latecomer.
+    Appeared,  ///< `thing` is an endless coin in its new place, or one that waited for the score.
     Won,
     Lost,
-    Returned,  ///< Put back by `vector` at no cost, having met `thing` while left alone after a return.
+    PutBack,  ///< By `vector` at no cost, having met `thing` while idle after a respawn.
     Dashed,    ///< `vector` is the way, each half -1, 0 or 1.
     DashReady,
     Flapped,
@@ -35,14 +35,16 @@ enum class Happened : std::uint8_t {
     Vanished,    ///< The solid `thing`: a gate opening, a crumble going or a bale bursting.
     Reappeared,  ///< The solid `thing`: a gate shutting or a crumble coming back.
     Dazed,       ///< The enemy `thing` has taken a hit, and can take more.
+    Pushed,  ///< By `vector`, by the wind or other surface `thing`.
 };
 
 struct Event {
     Happened what;
     ThingId thing = nothing;  ///< `nothing` may mean an edge of the level.
     Box box;                  ///< Where that thing was, since it may be gone now.
-    Box chicken;              ///< Where the chicken was at that moment.
+    Box chicken;              ///< Where the player's chicken, or else the nearest, was at that moment.
     Vec vector;
+    ThingId player = nothing;  ///< The chicken that did it or met with it, if any did.
 };
 
 }  // namespace coop

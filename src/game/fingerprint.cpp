@@ -73,11 +73,11 @@ bool is_version_1(Kind kind, const Property& property) {
     return std::ranges::count(version_1_properties_of(kind), property.name) > 0;
 }
 
-std::uint64_t fingerprint(const Level& level, std::span<const TuningRow> tuning_rows,
+std::uint64_t fingerprint(const Level& level, std::span<const TuningRow> physics_rows,
                           std::span<const KindRow> kind_rows) {
     Hasher hasher;
     hasher.add(level.mode, level.goal, level.edges, level.lives, level.seed, level.bounds);
-    const RowsByAge<TuningRow> tuning(tuning_rows, version_1_tuning);
+    const RowsByAge<TuningRow> tuning(physics_rows, version_1_tuning);
     for (const TuningRow& row : tuning.version_1) hasher.add(level.tuning.*row.field);
     for (const TuningRow& row : tuning.later) {
         const std::int32_t value = level.tuning.*row.field;

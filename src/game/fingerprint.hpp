@@ -6,7 +6,7 @@ namespace coop {
 
 /// A sum of all in a level that affects play. Records and ghosts are stored under it, so a level that version 1 could
 /// read keeps its sum for ever: a row added to either table since counts only where it differs from its default.
-std::uint64_t fingerprint(const Level& level, std::span<const TuningRow> tuning_rows = tuning_table,
+std::uint64_t fingerprint(const Level& level, std::span<const TuningRow> physics_rows = tuning_table,
                           std::span<const KindRow> kind_rows = kinds);
 
 /// Whether version 1 had it. Replays too leave out a later value that is at its default.

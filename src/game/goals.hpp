@@ -5,7 +5,7 @@
 
 namespace coop {
 
-/// The foxes and hawks that are not yet beaten, latecomers included.
+/// The foxes and hawks that are not yet beaten, with those that have yet to spawn.
 std::uint32_t enemies_left(const Level& level, const State& state);
 
 std::uint32_t chicks_rescued(const Level& level, const State& state);

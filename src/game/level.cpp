@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "collision/grid.hpp"
+#include "game/behaviour.hpp"
 #include "game/reach.hpp"
 
 namespace coop {
@@ -14,7 +15,7 @@ namespace {
 /// lifts are moved before what they push. Walls come last, so that cutting one in two changes no id that a State holds.
 enum class IdGroup : std::uint8_t { Chicken, MovingSolids, Movers, PulledThings, Vanishing, Permanent, Walls };
 
-constexpr IdGroup group_of(Kind kind) {
+IdGroup group_of(Kind kind) {
     if (kind == Kind::Chicken) return IdGroup::Chicken;
     if (has(kind, Moves)) return has(kind, Solid) ? IdGroup::MovingSolids : IdGroup::Movers;
     if (has(kind, Pulled)) return IdGroup::PulledThings;
@@ -22,7 +23,7 @@ constexpr IdGroup group_of(Kind kind) {
     return has(kind, Vanishes) ? IdGroup::Vanishing : IdGroup::Permanent;
 }
 
-constexpr std::pair<IdGroup, Kind> id_order(Kind kind) { return {group_of(kind), kind}; }
+std::pair<IdGroup, Kind> id_order(Kind kind) { return {group_of(kind), kind}; }
 
 bool comes_first(const Thing& a, const Thing& b) {
     if (a.kind != b.kind) return id_order(a.kind) < id_order(b.kind);
@@ -39,6 +40,7 @@ void number_things(Level& level) {
         level.thing_boxes.push_back(thing.box);
     }
     std::ranges::unique_copy(level.thing_kinds, std::back_inserter(level.kinds_present));
+    level.has_surfaces = std::ranges::any_of(level.kinds_present, [](Kind kind) { return behaviour_of(kind).surface != nullptr; });
 
     const auto count_while = [&](const auto& holds) {
         return static_cast<ThingId>(std::ranges::partition_point(level.thing_kinds, holds) - level.thing_kinds.begin());
@@ -55,7 +57,7 @@ void number_things(Level& level) {
 }
 
 void find_start(Level& level) {
-    const Box placed_at = level.things[chicken_id].box;
+    const Box placed_at = level.chicken().box;
     const Box box = kept_within(placed_at, roaming_area(level, placed_at.size()));
     // A push-out goes along one axis, so only solids in line with the chicken matter.
     std::vector<Box> in_line;
@@ -101,12 +103,12 @@ void pair_teleporters(Level& level) {
     }
 }
 
-void queue_latecomers(Level& level) {
-    level.latecomers.clear();
+void order_spawns(Level& level) {
+    level.spawn_order.clear();
     for (ThingId id = 0; id < level.vanishing_end; ++id) {
-        if (level.things[id].after > 0) level.latecomers.push_back(id);
+        if (level.things[id].after > 0) level.spawn_order.push_back(id);
     }
-    std::ranges::stable_sort(level.latecomers, {}, [&](ThingId id) { return level.things[id].after; });
+    std::ranges::stable_sort(level.spawn_order, {}, [&](ThingId id) { return level.things[id].after; });
 }
 
 void find_coin_rooms(Level& level) {
@@ -125,7 +127,7 @@ void prepare(Level& level) {
     find_start(level);
     make_timetables(level);
     pair_teleporters(level);
-    queue_latecomers(level);
+    order_spawns(level);
     find_coin_rooms(level);
 }
 

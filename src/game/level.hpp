@@ -14,7 +14,9 @@ namespace coop {
 
 /// An index into a level's `things`. Eggs in flight take the numbers after the last thing.
 using ThingId = std::uint32_t;
-constexpr ThingId chicken_id = 0;
+/// The chickens come first, one for each player.
+constexpr ThingId first_chicken = 0;
+constexpr std::size_t max_players = 4;
 constexpr ThingId nothing = 0xFFFFFFFF;
 
 /// Fill in the fields down to `things`, then call `prepare`.
@@ -50,10 +52,13 @@ struct Level {
     std::vector<Timetable> timetables;  ///< Things with the same route share one. The first stays put.
     std::vector<std::uint32_t> timetable_of;  ///< By ThingId, for movers.
     std::vector<ThingId> partners;            ///< For each teleporter in turn: the other one, or `nothing`.
-    std::vector<ThingId> latecomers;          ///< Things with an `after`, soonest first.
+    std::vector<ThingId> spawn_order;  ///< Things with an `after`, soonest first.
+    bool has_surfaces = false;  ///< Whether any kind in it has a Surface.
     std::vector<Box> coin_rooms;              ///< Endless only: places that the chicken's top-left corner can get to.
     std::vector<std::int64_t> coin_room_weights;  ///< Running totals of their areas.
 
+    /// The chicken as the file places it. Every player's is a copy.
+    const Thing& chicken() const { return things[first_chicken]; }
     ThingId first(Kind kind) const { return first_of[static_cast<std::size_t>(kind)]; }
     ThingId end(Kind kind) const { return end_of[static_cast<std::size_t>(kind)]; }
     ThingId count(Kind kind) const { return end(kind) - first(kind); }
@@ -65,7 +70,7 @@ struct Level {
 };
 
 /// Sorts the things by kind and place, which is why their order in a file cannot change a run, and fills in the rest
-/// of `level`. It needs exactly one chicken, and values within the limits. Call it again after any change.
+/// of `level`. It needs a chicken for each player, and values within the limits. Call it again after any change.
 void prepare(Level& level);
 
 /// Where a mover of `size` may be: the bounds, and as far beyond them as a wrapped edge or a pit lets it hang.

@@ -12,7 +12,7 @@ constexpr std::size_t most_rooms = 2'000'000;
 class Flood {
 public:
     Flood(const Level& level, std::uint32_t keys)
-        : level_(level), chicken_(level.things[chicken_id].box), area_(roaming_area(level, chicken_.size())) {
+        : level_(level), chicken_(level.chicken().box), area_(roaming_area(level, chicken_.size())) {
         std::vector<Box> spikes;
         for (const Thing& thing : level.things) {
             if (has(thing.kind, Solid) && !has(thing.kind, Moves) && thing.open == 0)

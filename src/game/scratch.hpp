@@ -2,9 +2,10 @@
 // that the overlay can show what the tick really did. Nothing in it carries over into the next tick's result.
 #pragma once
 
+#include <any>
+
 #include "collision/grid.hpp"
 #include "collision/slide.hpp"
-#include "game/crowds.hpp"
 #include "game/events.hpp"
 
 namespace coop {
@@ -27,9 +28,8 @@ struct Touch : SweepHit {
     ThingId id = nothing;
 };
 
-/// An index into the scratch's `movers`. The chicken is always the first.
+/// An index into the scratch's `movers`. The chickens come first, so a chicken's index is its ThingId.
 using MoverIndex = std::uint32_t;
-constexpr MoverIndex chicken_mover = 0;
 
 /// A thing that moves in this tick.
 struct Mover {
@@ -37,9 +37,9 @@ struct Mover {
     Box from;
     Vec wanted;                                        ///< The move that it set out to make.
     std::uint32_t first_segment = 0, end_segment = 0;  ///< The path that it took, in `Scratch::segments`.
-    TickFraction fixed_until = tick_start;             ///< When another ball last hit it.
+    TickFraction last_ball_hit = tick_start;             ///< When another ball last hit it.
     bool solid_near = false;                           ///< Whether it was paired with a solid or a ledge.
-    bool in_crowd = false;                             ///< See crowds.hpp.
+    bool in_heap = false;  ///< See things/ball_heaps.cpp.
 
     bool is_resolved() const { return end_segment > 0; }
 };
@@ -67,23 +67,24 @@ struct Scratch {
     std::vector<Pair> pairs;  ///< Indices into `ids`.
 
     /// `near[near_starts[n]]` up to `near[near_starts[n + 1]]` are the things that mover n was paired with, but
-    /// for the other balls of its crowd.
+    /// for the other balls of its heap.
     std::vector<std::uint32_t> near_starts;
     std::vector<ThingId> near;
-    std::vector<ThingId> strays;  ///< Enemies that a lift or an edge took outside their boxes in the grid.
+    std::vector<ThingId> displaced;  ///< Enemies that a lift or an edge took outside their boxes in the grid.
 
     std::vector<ThingId> candidates;  ///< What is near the mover that is being resolved.
     std::vector<Obstacle> obstacles;  ///< Those of them that can stop it, and the level's edges.
     std::vector<Touch> touches;
     std::vector<MoverIndex> ball_group;  ///< Balls that are linked by being near each other.
     std::vector<BallPair> ball_pairs;
-    Crowds crowds;
+    bool settles_heaps_apart = true;  ///< Tests turn that fast path off, to show that it changes no result.
+    std::any heaps;  ///< Its buffers, which only things/ball_heaps.cpp knows.
     std::vector<Fixed> heights;
-    std::vector<ThingId> reappearing;   ///< Solids that are back on trial. See reappear.hpp.
+    std::vector<ThingId> reappearing;   ///< Solids that are back on trial. See parts/presence.hpp.
     std::uint32_t flipped_colours = 0;  ///< Bit n: a switch has set colour n in this tick.
 
-    Grid fixtures;  ///< Broadphase::Cached: the things without a body.
-    bool fixtures_inserted = false;
+    Grid static_grid;  ///< Broadphase::Cached: the things without a body.
+    bool static_grid_built = false;
 
     /// Called as each stage of a tick ends, if set, so that a caller can time them.
     void (*stage_done)(void* listener, Stage stage) = nullptr;

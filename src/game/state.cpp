@@ -3,9 +3,21 @@
 #include <bit>
 
 #include "game/behaviour.hpp"
+#include "game/movement/surfaces.hpp"
 #include "game/state_fields.hpp"
 
 namespace coop {
+namespace {
+
+Player new_player(const Level& level, ThingId id) {
+    const Thing& chicken = level.things[id];
+    Player player{.id = id, .heading = wrapped_angle(chicken.angle), .respawn_point = chicken.box.corner()};
+    if (level.mode == Mode::Walk) player.knock = {chicken.vx, chicken.vy};
+    feel_surfaces_at_start(level, player);
+    return player;
+}
+
+}  // namespace
 
 State start(const Level& level) {
     State state;
@@ -15,8 +27,9 @@ State start(const Level& level) {
     for (const Thing& thing : std::span(level.things).first(level.bodies_end)) {
         state.bodies.push_back({thing.box.corner(), {thing.vx, thing.vy}});
     }
+    for (const ThingId id : level.ids(Kind::Chicken)) state.players.push_back(new_player(level, id));
     state.gone.resize((level.vanishing_end + 63) / 64);
-    for (const ThingId id : level.latecomers) set_live(state, id, false);
+    for (const ThingId id : level.spawn_order) set_live(state, id, false);
     for (const Kind kind : level.kinds_present) call(behaviour_of(kind).start, level, state);
 
     // So that a tick need not allocate.
@@ -29,10 +42,15 @@ State start(const Level& level) {
 std::uint64_t hash(const State& state) {
     Hasher hasher;
     hash_fields<StateCore>(hasher, state, core_fields);
-    hash_fields(hasher, state.chicken, chicken_fields);
+    for (const Player& player : state.players) hash_fields(hasher, player, key_fields);
+    hash_fields<StateCore>(hasher, state, later_core_fields);
+    for (const Player& player : state.players) hash_fields(hasher, player, player_fields);
     for (const Body body : state.bodies) hasher.add(body.corner, body.velocity);
     for (const std::uint64_t bits : state.gone) hasher.add(bits);
-    for (const Egg egg : state.eggs) hasher.add(egg.body.corner, egg.body.velocity, egg.ticks_left);
+    for (const Egg egg : state.eggs) {
+        hasher.add(egg.body.corner, egg.body.velocity, egg.ticks_left);
+        if (egg.thrower != first_chicken) hasher.add(egg.thrower);
+    }
     for (const ThingState thing : state.thing_states) hasher.add(thing.id, thing.timer, thing.count);
     return hasher.value();
 }
@@ -48,7 +66,7 @@ ThingState& edit_state_of(State& state, ThingId id) {
 }
 
 Box egg_box(const Level& level, const Egg& egg) {
-    const Box chicken = level.things[chicken_id].box;
+    const Box chicken = level.chicken().box;
     const Fixed size = std::min({level.tuning.egg_size, chicken.w, chicken.h});
     return placed({0, 0, size, size}, egg.body.corner);
 }
@@ -57,10 +75,20 @@ Vec velocity_of(const Level& level, const State& state, ThingId id) {
     if (id >= level.things.size()) return state.eggs[id - level.things.size()].body.velocity;
     if (id >= state.bodies.size()) return {};
     const Vec velocity = state.bodies[id].velocity;
-    if (id != chicken_id) return velocity;
-    const Vec slowed = scaled(velocity, state.chicken.slow);
+    if (id >= state.players.size()) return velocity;
+    const Vec slowed = scaled(velocity, state.players[id].slow);
     // A puddle leaves jumps their height, or a chicken could not get out of one.
     return level.mode == Mode::Platform ? Vec{slowed.x, velocity.y} : slowed;
+}
+
+const Player& nearest_player(const Level& level, const State& state, Vec place) {
+    return *std::ranges::min_element(state.players, {}, [&](const Player& player) {
+        return length_squared(box_of(level, state, player.id).centre() - place);
+    });
+}
+
+bool overlaps_a_chicken(const Level& level, const State& state, Box box) {
+    return std::ranges::any_of(state.players, [&](const Player& player) { return overlaps(box, box_of(level, state, player.id)); });
 }
 
 std::size_t count_live(const Level& level, const State& state) {

@@ -18,14 +18,18 @@ struct Body {
 struct Egg {
     Body body;
     std::int32_t ticks_left = 0;
+    ThingId thrower = first_chicken;
     friend bool operator==(Egg, Egg) = default;
 };
 
-/// What the chicken has beyond a body.
-struct Chicken {
+/// What a player's chicken has beyond a body. A new field here or in StateCore needs a line in state_fields.hpp.
+struct Player {
+    ThingId id = first_chicken;  ///< Of its chicken, which is also its place among the players.
+    Keys held = key::none;       ///< The last tick's keys, to tell a press from a hold.
     Fixed heading = 0;                    ///< Fly mode.
     Vec knock;                            ///< Walk mode: what is left of a spring, a bumper or the start velocity.
-    Ratio slow = whole;                   ///< From the puddle that it is in.
+    Ratio slow = whole;                   ///< From the surfaces that it is on.
+    Ratio grip = whole;  ///< The same.
     bool grounded = false;                ///< It stood on something at the end of the last tick.
     bool jumping = false;                 ///< It is rising from a jump that releasing the key would cut short.
     std::int32_t coyote_ticks = 0;        ///< Ticks left in which it may still jump after leaving the ground.
@@ -34,12 +38,12 @@ struct Chicken {
     std::int32_t invulnerable_ticks = 0;  ///< Ticks left in which enemies do not hurt.
     std::int32_t magnet = 0;              ///< Ticks of magnet left.
     std::uint32_t colours = 0;            ///< Bit n: it has the key of colour n.
-    Vec return_point;
+    Vec respawn_point;
     ThingId checkpoint = nothing;
     ThingId sleeping_teleporter = nothing;
-    bool left_alone = false;       ///< No key has been pressed since a return. See returns.hpp.
-    bool perched = false;          ///< It hovers where it returned until a key is pressed.
-    bool return_blocked = false;   ///< It is out of play until there is room to return.
+    bool idle_since_respawn = false;       ///< No key has been pressed since a respawn. See movement/respawn.hpp.
+    bool hovering = false;          ///< It hovers where it respawned until a key is pressed.
+    bool respawn_blocked = false;   ///< It is out of play until there is space to respawn.
     std::int32_t dash_ticks = 0;   ///< Ticks left of a dash and of the rest after it.
     std::int32_t dash_buffer = 0;  ///< Ticks left in which a press still becomes a dash.
     Vec dash_way{1, 0};            ///< The way that it dashes, or last walked. Each half is -1, 0 or 1.
@@ -47,7 +51,7 @@ struct Chicken {
     std::int32_t streak = 0;        ///< Coins taken in quick succession.
     std::int32_t streak_ticks = 0;  ///< Ticks left in which another coin adds to them.
 
-    friend bool operator==(const Chicken&, const Chicken&) = default;
+    friend bool operator==(const Player&, const Player&) = default;
 };
 
 /// What one thing remembers, such as how long until it comes back.
@@ -58,8 +62,7 @@ struct ThingState {
     friend bool operator==(ThingState, ThingState) = default;
 };
 
-/// The part of the state that is the same size in every level. A new field here or in Chicken needs a line in
-/// state_fields.hpp.
+/// The part of the state that is the same size in every level.
 struct StateCore {
     std::int32_t tick = 0;
     Status status = Status::Playing;
@@ -67,16 +70,15 @@ struct StateCore {
     std::int32_t lives = 0;
     bool endless_lives = false;  ///< An assist: a hurt costs no life.
     std::uint32_t coins_left = 0;
-    std::uint32_t latecomers_in = 0;  ///< How many of the level's `latecomers` have come.
+    std::uint32_t spawned = 0;  ///< How many of the level's `spawn_order` have come.
     std::uint64_t random = 0;
-    Keys held = key::none;         ///< The last tick's keys, to tell a press from a hold.
     std::uint32_t colours_on = 0;  ///< Bit n: a switch has turned colour n on.
-    Chicken chicken;
 
     friend bool operator==(const StateCore&, const StateCore&) = default;
 };
 
 struct State : StateCore {
+    std::vector<Player> players;
     std::vector<Body> bodies;         ///< By ThingId, up to the level's `bodies_end`.
     std::vector<std::uint64_t> gone;  ///< A bit by ThingId, up to the level's `vanishing_end`.
     std::vector<Egg> eggs;
@@ -88,12 +90,12 @@ struct State : StateCore {
 /// The state before the first tick.
 State start(const Level& level);
 
-/// Covers all of the state. Replays store it, so it must never change for a run that has not.
+/// Covers all of the state but `idle_since_respawn`. Replays store it, so it must never change for a run that has not.
 std::uint64_t hash(const State& state);
 
 /// Roughly what a copy costs.
 inline std::size_t bytes_in(const State& state) {
-    return sizeof(State) + std::span(state.bodies).size_bytes() + std::span(state.gone).size_bytes() +
+    return sizeof(State) + std::span(state.players).size_bytes() + std::span(state.bodies).size_bytes() + std::span(state.gone).size_bytes() +
            std::span(state.thing_states).size_bytes();
 }
 
@@ -122,14 +124,19 @@ inline Box box_of(const Level& level, const State& state, ThingId id) {
     return egg_box(level, state.eggs[id - level.thing_boxes.size()]);
 }
 
-/// How fast a thing or an egg is really going: for the chicken, after any puddle.
+/// How fast a thing or an egg is really going: for a chicken, after any puddle.
 Vec velocity_of(const Level& level, const State& state, ThingId id);
 
-/// Live things, the chicken and eggs included.
+/// Live things, chickens and eggs included.
 std::size_t count_live(const Level& level, const State& state);
 
-inline bool is_dashing(const Level& level, const State& state) {
-    return state.chicken.dash_ticks > level.tuning.dash_rest;
+/// The player whose chicken is nearest to `place`. Of equals, the first.
+const Player& nearest_player(const Level& level, const State& state, Vec place);
+
+bool overlaps_a_chicken(const Level& level, const State& state, Box box);
+
+inline bool is_dashing(const Level& level, const Player& player) {
+    return player.dash_ticks > level.tuning.dash_rest;
 }
 
 /// Its colour being on reverses a gate's `open`, and so does reaching its `score`.
@@ -140,9 +147,9 @@ inline bool is_due_to_shut(const State& state, const Thing& gate) {
 
 constexpr std::int32_t coins_per_multiplier = 5, top_multiplier = 8;
 
-/// What the next coin's value is multiplied by.
-inline std::int32_t multiplier(const State& state) {
-    return std::min(1 + state.chicken.streak / coins_per_multiplier, top_multiplier);
+/// What the value of the player's next coin is multiplied by.
+inline std::int32_t multiplier(const Player& player) {
+    return std::min(1 + player.streak / coins_per_multiplier, top_multiplier);
 }
 
 /// How long an enemy is dazed by a hit that does not beat it.

@@ -47,36 +47,44 @@ inline constexpr std::tuple core_fields{
     state_field("lives", &StateCore::lives, Kept::Always, 0, 2'000'000'000 + max_things),
     state_field("endless_lives", &StateCore::endless_lives, Kept::Derived),
     state_field("coins_left", &StateCore::coins_left, Kept::Derived),
-    state_field("latecomers_in", &StateCore::latecomers_in, Kept::Always, 0, max_things),
+    state_field("latecomers_in", &StateCore::spawned, Kept::Always, 0, max_things),
     state_field("random", &StateCore::random, Kept::Always),
-    state_field("held", &StateCore::held, Kept::Always, 0, (1 << key_names.size()) - 1),
+};
+
+/// A player's, though the first one's stand among the core's fields in the hash and in a replay.
+inline constexpr std::tuple key_fields{
+    state_field("held", &Player::held, Kept::Always, 0, (1 << key_names.size()) - 1),
+};
+
+inline constexpr std::tuple later_core_fields{
     state_field("colours_on", &StateCore::colours_on, Kept::WhenSet, 0, UINT32_MAX),
 };
 
-inline constexpr std::tuple chicken_fields{
-    state_field("heading", &Chicken::heading, Kept::Always, 0, full_turn),
-    state_field("knock", &Chicken::knock, Kept::Always, -max_speed, max_speed),
-    state_field("slow", &Chicken::slow, Kept::Always, 0, whole),
-    state_field("grounded", &Chicken::grounded, Kept::Always),
-    state_field("jumping", &Chicken::jumping, Kept::Always),
-    state_field("ground_grace", &Chicken::coyote_ticks, Kept::Always, 0, most_ticks),
-    state_field("jump_wish", &Chicken::jump_buffer, Kept::Always, 0, most_ticks),
-    state_field("hold", &Chicken::hold_ticks, Kept::Always, 0, most_ticks),
-    state_field("grace", &Chicken::invulnerable_ticks, Kept::Always, 0, most_ticks),
-    state_field("magnet", &Chicken::magnet, Kept::Always, 0, most_ticks),
-    state_field("colours", &Chicken::colours, Kept::Always, 0, UINT32_MAX),
-    state_field("return_point", &Chicken::return_point, Kept::Always, -furthest_place, furthest_place),
-    state_field("checkpoint", &Chicken::checkpoint, Kept::Always, 0, max_things, Kind::Checkpoint),
-    state_field("sleeping_teleporter", &Chicken::sleeping_teleporter, Kept::Always, 0, max_things, Kind::Teleporter),
-    state_field("left_alone", &Chicken::left_alone, Kept::NotHashed),
-    state_field("perched", &Chicken::perched, Kept::WhenSet),
-    state_field("return_blocked", &Chicken::return_blocked, Kept::WhenSet),
-    state_field("dash_ticks", &Chicken::dash_ticks, Kept::WhenSet, 0, most_ticks),
-    state_field("dash_buffer", &Chicken::dash_buffer, Kept::WhenSet, 0, most_ticks),
-    state_field("dash_way", &Chicken::dash_way, Kept::WhenSet, -1, 1),
-    state_field("flaps_used", &Chicken::flaps_used, Kept::WhenSet, 0, most_ticks),
-    state_field("streak", &Chicken::streak, Kept::WhenSet, 0, most_ticks),
-    state_field("streak_ticks", &Chicken::streak_ticks, Kept::WhenSet, 0, most_ticks),
+inline constexpr std::tuple player_fields{
+    state_field("heading", &Player::heading, Kept::Always, 0, full_turn),
+    state_field("knock", &Player::knock, Kept::Always, -max_speed, max_speed),
+    state_field("slow", &Player::slow, Kept::Always, 0, whole),
+    state_field("grounded", &Player::grounded, Kept::Always),
+    state_field("jumping", &Player::jumping, Kept::Always),
+    state_field("ground_grace", &Player::coyote_ticks, Kept::Always, 0, most_ticks),
+    state_field("jump_wish", &Player::jump_buffer, Kept::Always, 0, most_ticks),
+    state_field("hold", &Player::hold_ticks, Kept::Always, 0, most_ticks),
+    state_field("grace", &Player::invulnerable_ticks, Kept::Always, 0, most_ticks),
+    state_field("magnet", &Player::magnet, Kept::Always, 0, most_ticks),
+    state_field("colours", &Player::colours, Kept::Always, 0, UINT32_MAX),
+    state_field("return_point", &Player::respawn_point, Kept::Always, -furthest_place, furthest_place),
+    state_field("checkpoint", &Player::checkpoint, Kept::Always, 0, max_things, Kind::Checkpoint),
+    state_field("sleeping_teleporter", &Player::sleeping_teleporter, Kept::Always, 0, max_things, Kind::Teleporter),
+    state_field("left_alone", &Player::idle_since_respawn, Kept::NotHashed),
+    state_field("perched", &Player::hovering, Kept::WhenSet),
+    state_field("return_blocked", &Player::respawn_blocked, Kept::WhenSet),
+    state_field("dash_ticks", &Player::dash_ticks, Kept::WhenSet, 0, most_ticks),
+    state_field("dash_buffer", &Player::dash_buffer, Kept::WhenSet, 0, most_ticks),
+    state_field("dash_way", &Player::dash_way, Kept::WhenSet, -1, 1),
+    state_field("flaps_used", &Player::flaps_used, Kept::WhenSet, 0, most_ticks),
+    state_field("streak", &Player::streak, Kept::WhenSet, 0, most_ticks),
+    state_field("streak_ticks", &Player::streak_ticks, Kept::WhenSet, 0, most_ticks),
+    state_field("grip", &Player::grip, Kept::WhenSet, 0, whole),
 };
 // clang-format on
 

@@ -1,4 +1,4 @@
-// What the stages of one tick share, and the stages themselves.
+// What the stages of one tick share.
 #pragma once
 
 #include "game/scratch.hpp"
@@ -6,7 +6,7 @@
 
 namespace coop {
 
-/// What the keys ask for.
+/// What a player's keys ask for.
 struct Intent {
     int x = 0, y = 0;  ///< Each -1, 0 or 1.
     bool jump_held = false, jump_pressed = false, action_pressed = false;
@@ -16,31 +16,28 @@ struct Tick {
     const Level& level;
     State& state;
     Scratch& scratch;
-    Intent intent;
+    std::array<Intent, max_players> intents{};
 
+    const Intent& intent(const Player& player) const { return intents[player.id]; }
     Box box(ThingId id) const { return box_of(level, state, id); }
     Body& body(ThingId id) const {
         return id < state.bodies.size() ? state.bodies[id] : state.eggs[id - level.things.size()].body;
     }
-    void report(Happened what, ThingId thing = nothing, Vec vector = {}) const {
-        scratch.events.push_back({what, thing, thing == nothing ? Box{} : box(thing), box(chicken_id), vector});
+    /// The player whose chicken that is, or null for any other thing.
+    Player* player_of(ThingId id) const { return id < state.players.size() ? &state.players[id] : nullptr; }
+
+    /// Reports what a player did, or what happened to one.
+    void report(const Player& player, Happened what, ThingId thing = nothing, Vec vector = {}) const {
+        scratch.events.push_back({what, thing, thing == nothing ? Box{} : box(thing), box(player.id), vector, player.id});
     }
-    void vanish(ThingId solid) const {
-        set_live(state, solid, false);
-        report(Happened::Vanished, solid);
+    /// Reports what is no one's doing.
+    void report(Happened what, ThingId thing = nothing) const {
+        const Box place = thing == nothing ? Box{} : box(thing);
+        scratch.events.push_back({what, thing, place, box(nearest_player(level, state, place.centre()).id)});
     }
     void finished(Stage stage) const {
         if (scratch.stage_done != nullptr) scratch.stage_done(scratch.listener, stage);
     }
 };
-
-/// Keys become intent.
-void input(Tick& tick, Keys keys);
-
-/// Keys, gravity and drag set each mover's velocity. Nothing changes its place yet.
-void move(const Tick& tick);
-
-/// Movers go as far as solids let them, and touches react.
-void resolve(const Tick& tick);
 
 }  // namespace coop

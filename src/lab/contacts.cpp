@@ -5,7 +5,7 @@
 namespace coop {
 
 std::vector<Event> contacts_of(const Frame& frame, const Scratch& scratch, const Mover& mover) {
-    if (mover.id == chicken_id) return scratch.events;
+    if (mover.id == first_chicken) return scratch.events;
     const std::span<const Segment> path = scratch.path(mover);
     if (path.empty()) return {};
     std::vector<Event> contacts;

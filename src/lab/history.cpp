@@ -91,7 +91,7 @@ std::string log_text(const Level& level, const LogLine& line) {
         case Happened::Appeared: return tr("{thing} appeared", {thing});
         case Happened::Won: return tr("won the level");
         case Happened::Lost: return line.figure > 0 ? tr("ran out of time, and lost the level") : tr("lost the level");
-        case Happened::Returned:
+        case Happened::PutBack:
             // Translators: no key was pressed since the last lost life, so this return costs none.
             return event.thing == nothing ? tr("left alone, so put back for nothing after the pit")
                                           : tr("left alone, so put back for nothing after {thing}", {thing});
@@ -109,6 +109,7 @@ std::string log_text(const Level& level, const LogLine& line) {
             return kind == Kind::Gate ? tr("{thing} shut", {thing}) : tr("{thing} came back", {thing});
         case Happened::Dazed: return tr("dazed {thing}; hits left: {hits}", {thing, {"hits", line.figure}});
         case Happened::Overlapped:
+        case Happened::Pushed:
         case Happened::EggBroke: break;
     }
     return {};
@@ -118,20 +119,20 @@ std::string log_text(const Level& level, const LogLine& line) {
 
 void History::listen(const Level& level, const State& state, std::span<const Event> events) {
     if (state.tick != last() + 1) return;
-    Step step{box_of(level, state, chicken_id).centre(), 0, first_waiting(level, state)};
+    Step step{box_of(level, state, first_chicken).centre(), 0, first_waiting(level, state)};
     // Leaning on a wall is one line, not one a tick, and a landing has a line of its own.
     unsigned known = steps_.empty() ? 0 : steps_.back().blocked_sides;
     if (level.gravity() > 0) known |= 1U << Up;
     for (const Event& event : events) {
         step.discontinuous |= event.what == Happened::Teleported || event.what == Happened::Wrapped ||
-                              event.what == Happened::Hurt || event.what == Happened::Returned;
+                              event.what == Happened::Hurt || event.what == Happened::PutBack;
         if (event.what == Happened::Blocked) {
             const unsigned side = 1U << facing_of(event.vector);
             const bool is_new = ((known | step.blocked_sides) & side) == 0;
             step.blocked_sides |= side;
             if (!is_new) continue;
         }
-        if (event.what != Happened::Overlapped && event.what != Happened::EggBroke)
+        if (event.what != Happened::Overlapped && event.what != Happened::Pushed && event.what != Happened::EggBroke)
             lines_.push_back({state.tick, event, figure_of(level, state, event)});
     }
     if (step.waiting != nothing && (steps_.empty() || steps_.back().waiting != step.waiting)) {

@@ -16,7 +16,7 @@ bool suits_all_pairs(const Level& level) { return level.things.size() <= most_fo
 Fixed cell_the_grid_uses(const Timeline& timeline, Fixed asked_for) {
     State state = timeline.now().tick == timeline.first().tick ? timeline.now() : timeline.before();
     Scratch scratch{.cell = asked_for};
-    step(timeline.level(), state, timeline.now().held, scratch);
+    step(timeline.level(), state, timeline.now().players[0].held, scratch);
     return scratch.movers.empty() ? asked_for : scratch.grid.cell();
 }
 
@@ -61,7 +61,7 @@ Lab::Reply Lab::click(Point at, const Timeline& timeline) {
     for (const LogLink& link : links_) {
         if (link.rect.holds(at)) return {.taken = true, .go_to = link.tick};
     }
-    if (!inspect_at(timeline, shown_.pick(at), static_cast<Fixed>(8.F * pixel / shown_.zoom))) inspected_ = chicken_id;
+    if (!inspect_at(timeline, shown_.pick(at), static_cast<Fixed>(8.F * pixel / shown_.zoom))) inspected_ = first_chicken;
     return {.taken = true};
 }
 
@@ -112,7 +112,7 @@ void Lab::begin(const Timeline& timeline, bool same_level) {
     history_ = History(timeline.now().tick);
     costs_.reset();
     links_.clear();
-    if (!same_level) inspected_ = chicken_id;
+    if (!same_level) inspected_ = first_chicken;
     all_pairs_ = all_pairs_ && suits_all_pairs(timeline.level());
 }
 
@@ -169,8 +169,8 @@ void Lab::refresh_costs(const Timeline& timeline) {
 
 ThingId Lab::subject(const Frame& frame) const {
     const bool exists = inspected_ < frame.level.things.size() + frame.now.eggs.size();
-    if (!layers.has(Layer::Inspect) || !exists) return chicken_id;
-    return is_live(frame.now, inspected_) || has(frame.level.kind_of(inspected_), Reappears) ? inspected_ : chicken_id;
+    if (!layers.has(Layer::Inspect) || !exists) return first_chicken;
+    return is_live(frame.now, inspected_) || has(frame.level.kind_of(inspected_), Reappears) ? inspected_ : first_chicken;
 }
 
 View Lab::view(const View& camera, const Frame& frame, const Canvas& canvas) {
@@ -182,13 +182,13 @@ View Lab::view(const View& camera, const Frame& frame, const Canvas& canvas) {
 
 PanelLayout Lab::panel_layout(const OverlayContext& context, Rect area) {
     // The margin moves only when the chicken nears its edge, so that panels do not twitch with every step.
-    const Rect chicken = context.frame.place(context.view, chicken_id), least = chicken.grown(16);
+    const Rect chicken = context.frame.place(context.view, first_chicken), least = chicken.grown(16);
     const bool fits = chicken_margin_.holds(least.corner()) && chicken_margin_.holds({least.right(), least.bottom()});
     if (!fits || chicken_margin_.w > chicken.grown(61).w) chicken_margin_ = chicken.grown(60);
     PanelLayout layout(context.canvas, area);
     layout.keep_clear(chicken_margin_);
     const Rect inspected = context.frame.place(context.view, context.subject);
-    if (context.subject != chicken_id && std::max(inspected.w, inspected.h) < 200)
+    if (context.subject != first_chicken && std::max(inspected.w, inspected.h) < 200)
         layout.keep_clear(inspected.grown(24));
     return layout;
 }

@@ -79,7 +79,7 @@ private:
     ListingPanel listing_;
     StageTimer timer_;
     bool all_pairs_ = false;
-    ThingId inspected_ = chicken_id;
+    ThingId inspected_ = first_chicken;
 
     std::optional<BroadphaseCosts> costs_;
     std::int32_t costs_tick_ = 0;

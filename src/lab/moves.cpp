@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "game/things/winds.hpp"
 #include "lab/contacts.hpp"
 #include "lab/depth.hpp"
 #include "language/translate.hpp"
@@ -25,14 +24,25 @@ std::pair<Box, Box> ends_of(const Scratch& scratch, const Mover& mover) {
     return {box_at(path.front(), path.front().begin), box_at(path.back(), path.back().end)};
 }
 
-/// What wind added to the move. It leaves alone a chicken that is held or perched after a return.
+/// What wind and the like added to the move.
 Vec drift_of(const OverlayContext& context, const Mover& mover) {
-    const bool returned = std::ranges::any_of(context.scratch.events, [](const Event& event) {
-        return event.what == Happened::Hurt || event.what == Happened::Returned;
-    });
-    const Chicken& chicken = (returned ? context.frame.before : context.frame.now).chicken;
-    if (mover.id != chicken_id || chicken.hold_ticks > 0 || chicken.perched || chicken.return_blocked) return {};
-    return wind_on_chicken(context.frame.level, context.scratch);
+    Vec drift;
+    for (const Event& event : context.scratch.events) {
+        if (event.what == Happened::Pushed && event.player == mover.id) drift = drift + event.vector;
+    }
+    return drift;
+}
+
+/// The kind that pushes in this tick, or else any in the level that could.
+std::optional<Kind> pushing_kind(const OverlayContext& context) {
+    const Level& level = context.frame.level;
+    const std::vector<Event>& events = context.scratch.events;
+    if (const auto push = std::ranges::find(events, Happened::Pushed, &Event::what); push != events.end())
+        return level.kind_of(push->thing);
+    for (const Kind kind : level.kinds_present) {
+        if (surface_of(default_thing(kind, level.tile)).push != Vec{}) return kind;
+    }
+    return std::nullopt;
 }
 
 /// A tick's move is mostly a few pixels, too short to see, so its arrow is drawn longer.
@@ -161,8 +171,8 @@ void draw_moves(const OverlayContext& context) {
 }
 
 void draw_moves_panel(const OverlayContext& context, PanelLayout& layout) {
-    const bool windy = context.frame.level.count(Kind::Wind) > 0;
-    std::optional<Panel> panel = layout.open(windy ? 7 : 6);
+    const std::optional<Kind> pusher = pushing_kind(context);
+    std::optional<Panel> panel = layout.open(pusher ? 7 : 6);
     if (!panel) return;
     if (!context.has_tick()) return panel->heading(tr("Moves"), tr("no tick yet"));
     Canvas& canvas = context.canvas;
@@ -177,8 +187,8 @@ void draw_moves_panel(const OverlayContext& context, PanelLayout& layout) {
     // Translators: the move that was asked for, before collisions.
     Point at = left(panel->legend(tr("wanted"), pixels_text(mover.wanted)));
     draw_wanted_arrow(canvas, at, at + across);
-    if (windy) {
-        at = left(panel->legend(kind_label(Kind::Wind), pixels_text(drift_of(context, mover))));
+    if (pusher) {
+        at = left(panel->legend(kind_label(*pusher), pixels_text(drift_of(context, mover))));
         canvas.arrow(at, at + across, wind_ink);
     }
     // Translators: the move that was made.

@@ -81,7 +81,7 @@ void Overlay::draw_contacts(Canvas& canvas, const View& view, const Frame& frame
     const auto outline = [&](Rect box) {
         canvas.frame(box.grown(contact_gap + contact_width), ink::contact, contact_width);
     };
-    outline(frame.place(view, chicken_id));
+    outline(frame.place(view, first_chicken));
     for (const Contact& contact : contacts_) {
         const bool follows = has(frame.level.kind_of(contact.id), Moves) && is_live(frame.now, contact.id);
         outline(follows ? frame.place(view, contact.id) : view.place(contact.box));

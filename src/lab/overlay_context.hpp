@@ -13,7 +13,7 @@ struct OverlayContext {
     View view;
     const Frame& frame;
     const Scratch& scratch;
-    ThingId subject = chicken_id;  ///< The thing that is being inspected: live, or an absent solid.
+    ThingId subject = first_chicken;  ///< The thing that is being inspected: live, or an absent solid.
 
     /// False at the start of a timeline, when the Scratch holds nothing.
     bool has_tick() const { return !scratch.movers.empty(); }

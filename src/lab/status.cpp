@@ -76,11 +76,11 @@ StatusLines prey_status(const Level& level, const State& state, ThingId id) {
     StatusLines lines{tr("hits left: {left} of {all}", {{"left", hits_left(level, state, id)}, {"all", enemy.hits}})};
     if (is_dazed(level, state, id)) {
         lines.push_back(trn("dazed for {n} tick", "dazed for {n} ticks", state_of(state, id).timer));
-    } else if (enemy.lurks != 0 && state.chicken.streak > 0) {
+    } else if (enemy.lurks != 0 && state.players[0].streak > 0) {
         lines.push_back(tr("lurks until the streak ends"));
     } else if (enemy.kind == Kind::Hawk) {
-        const Fixed gap = length(box_of(level, state, chicken_id).centre() - box_of(level, state, id).centre());
-        lines.push_back(state.chicken.invulnerable_ticks == 0 && gap <= enemy.range ? tr("chases the chicken")
+        const Fixed gap = length(box_of(level, state, first_chicken).centre() - box_of(level, state, id).centre());
+        lines.push_back(state.players[0].invulnerable_ticks == 0 && gap <= enemy.range ? tr("chases the chicken")
                         : period_of(level, id) > 1                                  ? tr("follows its route")
                                                                                     : tr("keeps to its place"));
     }
@@ -88,9 +88,9 @@ StatusLines prey_status(const Level& level, const State& state, ThingId id) {
 }
 
 std::string dash_status(const Level& level, const State& state) {
-    const Chicken& chicken = state.chicken;
+    const Player& chicken = state.players[0];
     const Placeholder way{"way", fmt::format("({}, {})", chicken.dash_way.x, chicken.dash_way.y)};
-    if (is_dashing(level, state))
+    if (is_dashing(level, state.players[0]))
         // Translators: {way} is a direction, such as (1, 0).
         return trn("dashing {way}: {n} tick more", "dashing {way}: {n} ticks more",
                    chicken.dash_ticks - level.tuning.dash_rest - 1, {way});
@@ -100,7 +100,7 @@ std::string dash_status(const Level& level, const State& state) {
 }
 
 StatusLines chicken_status(const Level& level, const State& state) {
-    const Chicken& chicken = state.chicken;
+    const Player& chicken = state.players[0];
     const Tuning& tuning = level.tuning;
     StatusLines lines;
     if (level.mode == Mode::Walk && tuning.dash > 0) lines.push_back(dash_status(level, state));
@@ -110,16 +110,16 @@ StatusLines chicken_status(const Level& level, const State& state) {
     if (tuning.streak > 0) {
         lines.push_back(
             tr("streak: {streak}, multiplier: {multiplier}, ticks left: {ticks}",
-               {{"streak", chicken.streak}, {"multiplier", multiplier(state)}, {"ticks", chicken.streak_ticks}}));
+               {{"streak", chicken.streak}, {"multiplier", multiplier(state.players[0])}, {"ticks", chicken.streak_ticks}}));
     }
-    if (chicken.return_blocked) lines.push_back(tr("out of play until there is room to return"));
+    if (chicken.respawn_blocked) lines.push_back(tr("out of play until there is room to return"));
     if (chicken.hold_ticks > 0)
         lines.push_back(trn("held still for {n} tick", "held still for {n} ticks", chicken.hold_ticks));
     if (chicken.invulnerable_ticks > 0)
         lines.push_back(
             trn("safe from enemies for {n} tick", "safe from enemies for {n} ticks", chicken.invulnerable_ticks));
-    if (chicken.left_alone) lines.push_back(tr("left alone: only enemies cost a life"));
-    if (chicken.perched) lines.push_back(tr("perched until a key is pressed"));
+    if (chicken.idle_since_respawn) lines.push_back(tr("left alone: only enemies cost a life"));
+    if (chicken.hovering) lines.push_back(tr("perched until a key is pressed"));
     if (level.count(Kind::Chick) > 0)
         lines.push_back(tr("chicks rescued: {count} of {all}",
                            {{"count", chicks_rescued(level, state)}, {"all", level.count(Kind::Chick)}}));
@@ -134,7 +134,7 @@ std::string thing_text(const Level& level, ThingId id) {
     if (id >= level.things.size()) return tr("the level's edge");
     const Thing& thing = level.things[id];
     const std::string name = kind_label(thing.kind);
-    if (id == chicken_id) return tr("the chicken");
+    if (id == first_chicken) return tr("the chicken");
     if (thing.source.line == 0)
         // Translators: {place} is such as (64, 96).
         return tr("{kind} at {place}", {{"kind", name}, {"place", pixels_text(thing.box.corner())}});

@@ -54,7 +54,7 @@ void Timeline::refill_keyframes(std::int32_t destination) {
 
 void Timeline::rerun_tick() {
     State again = before_;
-    rules_.step(*level_, again, now_.held, scratch);
+    rules_.step(*level_, again, now_.players[0].held, scratch);
 }
 
 void Timeline::run_tick(std::int32_t destination) {

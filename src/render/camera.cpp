@@ -21,12 +21,12 @@ double towards(double from, double to, double share) { return from + (to - from)
 
 Camera::Camera(const Level& level, const State& state)
     : zoom_(zoom_for(level)),
-      centre_(kept_in_bounds(level, in_pixels(box_of(level, state, chicken_id).centre()))),
+      centre_(kept_in_bounds(level, in_pixels(box_of(level, state, first_chicken).centre()))),
       before_(centre_) {}
 
 void Camera::follow(const Level& level, const State& state) {
-    const WorldPoint chicken = in_pixels(box_of(level, state, chicken_id).centre());
-    WorldPoint velocity = in_pixels(velocity_of(level, state, chicken_id));
+    const WorldPoint chicken = in_pixels(box_of(level, state, first_chicken).centre());
+    WorldPoint velocity = in_pixels(velocity_of(level, state, first_chicken));
     // Following every jump would bob the view; a long fall is worth looking down for.
     if (level.mode == Mode::Platform) velocity.y = std::max(0.0, velocity.y - to_pixels(level.tuning.jump)) * 3;
 

@@ -15,7 +15,7 @@ Art chicken_art(const Pose& pose) {
     if (pose.hurt) return {"chicken-hurt"};
     if (pose.mode == Mode::Fly) return {"chicken-fly", to_and_fro(pose.tick / (pose.flapping ? 3 : 9))};
     if (pose.dash_age >= wind_up_ticks) return {"chicken-dash"};
-    if (pose.perched || pose.dash_age >= 0) return {"chicken-idle"};
+    if (pose.hovering || pose.dash_age >= 0) return {"chicken-idle"};
     if (pose.gliding) return {"chicken-glide"};
     if (!pose.grounded) return {"chicken-flap", pose.velocity.y < 0 ? pose.tick / 4 % 2 : pose.tick / 9 % 2};
     if (std::hypot(pose.velocity.x, pose.velocity.y) > 0.3F) return {"chicken-run", pose.tick / 4 % 4};
@@ -39,7 +39,7 @@ void draw_upright(Canvas& canvas, Rect box, const Pose& pose, float squash, Colo
 }
 
 void draw_dashing(Canvas& canvas, Rect box, const Pose& pose) {
-    // One tick's travel, kept short enough that the picture never strays far from the hitbox.
+    // One tick's travel, kept short enough that the picture never displaced far from the hitbox.
     const float speed = std::max(1.F, std::hypot(pose.velocity.x, pose.velocity.y));
     const Point back = pose.velocity * (-std::min(speed, 12.F) / speed * box.w / standing_chicken.box.w);
     if (pose.dash_age < wind_up_ticks)
@@ -80,11 +80,11 @@ void draw_chicken(Canvas& canvas, Rect box, const Pose& pose) {
         draw_upright(canvas, box, pose, pose.squash, pose.tint);
     }
     const float unit = box.h / standing_chicken.box.h;
-    if (pose.perched) {
+    if (pose.hovering) {
         const float size = std::max(box.w, box.h) * 2.1F;
         canvas.sprite({{"bubble"}, around(box.centre() + Point{0, (wave(pose, 80) - 3) * unit}, size, size)});
     }
-    if (pose.hurt || pose.perched) return;
+    if (pose.hurt || pose.hovering) return;
     const Point overhead{box.centre().x, box.y - 18 * unit};
     if (pose.has_dash && pose.dash_age < 0) draw_dash_mark(canvas, overhead, unit, pose);
     draw_flap_marks(canvas, overhead, unit, pose);

@@ -11,18 +11,18 @@ constexpr Fixed shortest_footstep = px(3), longest_footstep = px(64);
 constexpr std::size_t most_footsteps = 100;
 
 bool is_on_its_feet(const Level& level, const State& state) {
-    return level.mode == Mode::Walk || state.chicken.grounded;
+    return level.mode == Mode::Walk || state.players[0].grounded;
 }
 
 }  // namespace
 
 void Followers::follow(const Level& level, const State& state, std::span<const Event> events) {
     if (level.count(Kind::Chick) == 0) return;
-    const Box chicken = box_of(level, state, chicken_id);
+    const Box chicken = box_of(level, state, first_chicken);
     const Vec feet{chicken.centre().x, chicken.bottom()};
     const Fixed stride = steps_.empty() ? shortest_footstep : length(feet - steps_.front().place);
     const bool moved_away = std::ranges::any_of(events, [](const Event& event) {
-        return event.what == Happened::Teleported || event.what == Happened::Returned || event.what == Happened::Hurt;
+        return event.what == Happened::Teleported || event.what == Happened::PutBack || event.what == Happened::Hurt;
     });
     if (moved_away || stride > longest_footstep) steps_.clear();
     if (steps_.empty() || stride >= shortest_footstep)
@@ -32,7 +32,7 @@ void Followers::follow(const Level& level, const State& state, std::span<const E
 
 void Followers::draw(Canvas& canvas, const View& view, const Frame& frame, int tick) const {
     const std::uint32_t count = std::min(most_followers, chicks_rescued(frame.level, frame.now));
-    const Rect chicken = frame.place(view, chicken_id);
+    const Rect chicken = frame.place(view, first_chicken);
     const float gap = follower_gap * view.zoom, size = follower_size * view.zoom;
     Point at{chicken.centre().x, chicken.bottom()};
     Pose pose{.mode = frame.level.mode, .grounded = is_on_its_feet(frame.level, frame.now)};

@@ -70,8 +70,8 @@ struct Badges {
     void streak(const Level& level, const State& state) {
         constexpr float width = 210;
         const float opacity = begin(width);
-        const Chicken& runner = state.chicken;
-        const int times = multiplier(state);
+        const Player& runner = state.players[0];
+        const int times = multiplier(state.players[0]);
         canvas.text(fmt::format("×{}", times), {x + 32, margin + height / 2}, 24,
                     (times > 1 ? ink::gold : ink::cream).faded(opacity), Align::Centre);
         const Rect bar{x + 60, margin + 8, width - 76, 11};
@@ -164,10 +164,10 @@ void draw_hud(Canvas& canvas, const Level& level, const State& state, Rect chick
     if (const ThingId chicks = level.count(Kind::Chick); chicks > 0)
         badges.counter({"chick"}, fmt::format("{} / {}", chicks_rescued(level, state), chicks));
     badges.lives(state);
-    if (state.chicken.magnet > 0)
-        badges.counter({"magnet"}, std::to_string(state.chicken.magnet / ticks_per_second + 1));
+    if (state.players[0].magnet > 0)
+        badges.counter({"magnet"}, std::to_string(state.players[0].magnet / ticks_per_second + 1));
     for (std::int32_t colour = 0; colour < std::ssize(colour_names); ++colour) {
-        if ((state.chicken.colours >> colour & 1) != 0) badges.key(colour);
+        if ((state.players[0].colours >> colour & 1) != 0) badges.key(colour);
     }
     if (level.tuning.streak > 0) badges.streak(level, state);
     if (state.status == Status::Playing) badges.outlook(level, state);

@@ -91,7 +91,7 @@ void Particles::react(const Level& level, const Event& event) {
         case Happened::Flapped:
             burst(dust, feet, 5, ink::white, {0, 1.5F});
             return burst(feather, feet, 2, ink::white, {0, 2});
-        case Happened::Returned: return burst(sparkle, chicken, 8, ink::white);
+        case Happened::PutBack: return burst(sparkle, chicken, 8, ink::white);
         case Happened::EggBroke: return burst(dust, thing, 5, ink::gold);
         case Happened::Hurt: ring(chicken, 36, rgb(0xff5a48)); return burst(feather, chicken, 22, ink::white, {0, -1});
         case Happened::Won:

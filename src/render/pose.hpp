@@ -30,7 +30,7 @@ struct Pose {
     Fixed tile = px(32);   ///< The level's, which says what counts as large.
     bool grounded = true;  ///< From here on, the chicken and chicks only.
     bool faces_left = false, flapping = false, hurt = false;
-    bool gliding = false, perched = false, has_dash = false;
+    bool gliding = false, hovering = false, has_dash = false;
     int dash_age = -1;  ///< Ticks since the dash began, or -1 outside one.
     int flaps = 0, flaps_left = 0;
     float heading = 0;

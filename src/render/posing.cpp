@@ -30,7 +30,7 @@ Poser::Poser(const Level& level, const State& state, int tick)
 Pose Poser::pose_of(ThingId id) const {
     const WorldPoint velocity = in_pixels(velocity_of(level_, state_, id));
     Pose pose{level_.mode, tick_, {static_cast<float>(velocity.x), static_cast<float>(velocity.y)}};
-    pose.heading = static_cast<float>(state_.chicken.heading) / degree;
+    pose.heading = static_cast<float>(state_.players[0].heading) / degree;
     pose.floats = level_.mode != Mode::Walk && level_.gravity() == 0;
     pose.tile = level_.tile;
     if (id >= level_.things.size()) return pose;
@@ -38,7 +38,7 @@ Pose Poser::pose_of(ThingId id) const {
     pose.gone = !is_live(state_, id);
     switch (thing.kind) {
         case Kind::Chicken: pose_skills(pose); break;
-        case Kind::Checkpoint: pose.on = id == state_.chicken.checkpoint; break;
+        case Kind::Checkpoint: pose.on = id == state_.players[0].checkpoint; break;
         case Kind::Exit: pose.on = exit_open_; break;
         case Kind::Switch:
         case Kind::Gate:
@@ -66,19 +66,19 @@ Pose Poser::pose_of(ThingId id) const {
 }
 
 void Poser::pose_skills(Pose& pose) const {
-    const Chicken& chicken = state_.chicken;
+    const Player& chicken = state_.players[0];
     const Tuning& tuning = level_.tuning;
     if (state_.status != Status::Playing) return;
-    pose.perched = chicken.perched;
+    pose.hovering = chicken.hovering;
     if (level_.mode == Mode::Walk && tuning.dash > 0) {
         pose.has_dash = true;
         pose.countdown = {std::min(chicken.dash_ticks, tuning.dash_rest), tuning.dash_rest};
-        if (is_dashing(level_, state_)) pose.dash_age = tuning.dash_time + tuning.dash_rest - chicken.dash_ticks;
+        if (is_dashing(level_, state_.players[0])) pose.dash_age = tuning.dash_time + tuning.dash_rest - chicken.dash_ticks;
     }
     if (level_.mode == Mode::Platform) {
         pose.flaps = tuning.flaps;
         pose.flaps_left = tuning.flaps - chicken.flaps_used;
-        pose.gliding = tuning.glide > 0 && pose.velocity.y > 0 && (state_.held & (key::up | key::action)) != 0;
+        pose.gliding = tuning.glide > 0 && pose.velocity.y > 0 && (state_.players[0].held & (key::up | key::action)) != 0;
     }
 }
 

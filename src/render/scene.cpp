@@ -13,12 +13,12 @@ namespace {
 constexpr int bounce_ticks = 12;
 
 void pose_in_motion(const Frame& frame, Pose& pose) {
-    pose.grounded = frame.level.mode == Mode::Walk || frame.now.chicken.grounded || frame.now.tick == 0;
-    pose.flapping = (frame.now.held & key::up) != 0;
+    pose.grounded = frame.level.mode == Mode::Walk || frame.now.players[0].grounded || frame.now.tick == 0;
+    pose.flapping = (frame.now.players[0].held & key::up) != 0;
     const Fixed turn =
-        wrapped_angle(frame.now.chicken.heading - frame.before.chicken.heading + full_turn / 2) - full_turn / 2;
+        wrapped_angle(frame.now.players[0].heading - frame.before.players[0].heading + full_turn / 2) - full_turn / 2;
     pose.heading =
-        (static_cast<float>(frame.before.chicken.heading) + static_cast<float>(turn) * frame.between) / degree;
+        (static_cast<float>(frame.before.players[0].heading) + static_cast<float>(turn) * frame.between) / degree;
 }
 
 }  // namespace
@@ -48,9 +48,9 @@ void Scene::advance(const Level& level, const State& state, std::span<const Even
         react(level, state, event);
         particles_.react(level, event);
     }
-    const Keys across = state.held & (key::left | key::right);
+    const Keys across = state.players[0].held & (key::left | key::right);
     if (across == key::left || across == key::right) faces_left_ = across == key::left;
-    if (is_dashing(level, state) && state.chicken.dash_way.x != 0) faces_left_ = state.chicken.dash_way.x < 0;
+    if (is_dashing(level, state.players[0]) && state.players[0].dash_way.x != 0) faces_left_ = state.players[0].dash_way.x < 0;
     followers_.follow(level, state, events);
     if (state.status != Status::Playing) return camera.rest();
     leave_trail(level, state);
@@ -64,17 +64,17 @@ void Scene::jolt(Jolt blow) {
 void Scene::react(const Level& level, const State& state, const Event& event) {
     if (event.what == Happened::Jumped || event.what == Happened::Flapped) squash_ = -0.2F;
     if (event.what == Happened::Landed) squash_ = std::min(0.3F, static_cast<float>(to_pixels(event.vector.y)) / 36);
-    if (event.what == Happened::Hurt || event.what == Happened::Returned)
-        faces_left_ = pointing(state.chicken.heading, pixel).x < 0;
+    if (event.what == Happened::Hurt || event.what == Happened::PutBack)
+        faces_left_ = pointing(state.players[0].heading, pixel).x < 0;
     if (event.what == Happened::Hurt) jolt({8, 18, ink::barn});
     if (event.what == Happened::Vanished && level.kind_of(event.thing) == Kind::Bale) jolt({2, 7});
     if (event.what == Happened::Dazed)
         jolt(is_boss(level.things[event.thing]) ? Jolt{7, 16, ink::white} : Jolt{2.5F, 8});
     if (event.what == Happened::Beat && is_boss(level.things[event.thing])) jolt({14, 50, ink::gold});
     if (event.what == Happened::Threw && level.tuning.recoil > 0) {
-        const Box chicken = box_of(level, state, chicken_id);
-        const WorldPoint way = in_pixels(pointing(state.chicken.heading, px(2)));
-        particles_.puff(in_pixels(chicken.centre() + pointing(state.chicken.heading, chicken.w * 3 / 2)),
+        const Box chicken = box_of(level, state, first_chicken);
+        const WorldPoint way = in_pixels(pointing(state.players[0].heading, px(2)));
+        particles_.puff(in_pixels(chicken.centre() + pointing(state.players[0].heading, chicken.w * 3 / 2)),
                         {static_cast<float>(way.x), static_cast<float>(way.y)});
     }
     if (event.what == Happened::Bounced) {
@@ -84,18 +84,18 @@ void Scene::react(const Level& level, const State& state, const Event& event) {
 }
 
 void Scene::leave_trail(const Level& level, const State& state) {
-    const Box chicken = box_of(level, state, chicken_id);
+    const Box chicken = box_of(level, state, first_chicken);
     if (level.mode == Mode::Fly) {
-        if ((state.held & key::up) == 0 || tick_ % 3 != 0) return;
-        const Vec behind = pointing(state.chicken.heading, -chicken.w / 2);
+        if ((state.players[0].held & key::up) == 0 || tick_ % 3 != 0) return;
+        const Vec behind = pointing(state.players[0].heading, -chicken.w / 2);
         const WorldPoint push = in_pixels(behind);
         return particles_.trail(in_pixels(chicken.centre() + behind),
                                 Point{static_cast<float>(push.x), static_cast<float>(push.y)} * 0.1F, ink::cream);
     }
     const bool running =
-        length(velocity_of(level, state, chicken_id)) > pixel && (level.mode == Mode::Walk || state.chicken.grounded);
-    if (!running || (tick_ % 7 != 0 && !is_dashing(level, state))) return;
-    const Colour colour = state.chicken.slow < whole ? rgb(0x6b4f38) : ink::cream.faded(0.7F);
+        length(velocity_of(level, state, first_chicken)) > pixel && (level.mode == Mode::Walk || state.players[0].grounded);
+    if (!running || (tick_ % 7 != 0 && !is_dashing(level, state.players[0]))) return;
+    const Colour colour = state.players[0].slow < whole ? rgb(0x6b4f38) : ink::cream.faded(0.7F);
     particles_.trail(in_pixels(Vec{chicken.centre().x, chicken.bottom() - px(2)}), {0, -0.3F}, colour);
 }
 
@@ -110,7 +110,7 @@ View Scene::view(float between, float density) const {
 }
 
 void Scene::pose_chicken(const Frame& frame, Pose& pose) const {
-    const Chicken& chicken = frame.now.chicken;
+    const Player& chicken = frame.now.players[0];
     pose_in_motion(frame, pose);
     pose.faces_left = faces_left_;
     pose.squash = squash_;
@@ -127,15 +127,15 @@ void Scene::pose_chicken(const Frame& frame, Pose& pose) const {
 
 void Scene::draw(Canvas& canvas, const View& view, const Frame& frame) const {
     const auto adjust = [&](ThingId id, Pose& pose) {
-        if (id == chicken_id) pose_chicken(frame, pose);
+        if (id == first_chicken) pose_chicken(frame, pose);
         for (const auto& [thing, when] : bounces_) {
             if (thing == id) pose.since_hit = tick_ - when;
         }
     };
     scenery_.draw(canvas, view, frame, tick_, adjust, flashes);
     if (frame.now.status != Status::Won || tick_ - frame.now.tick < 14) followers_.draw(canvas, view, frame, tick_);
-    if (frame.now.chicken.magnet > 0) {
-        const Point centre = frame.place(view, chicken_id).centre();
+    if (frame.now.players[0].magnet > 0) {
+        const Point centre = frame.place(view, first_chicken).centre();
         for (int n = 0; n < 3; ++n) {
             const float angle = static_cast<float>(tick_ % 3600) * 0.1047F + static_cast<float>(n) * 2.094F;
             const Point at = centre + Point{std::cos(angle), std::sin(angle)} * (26 * view.zoom);
@@ -151,7 +151,7 @@ void Scene::draw(Canvas& canvas, const View& view, const Frame& frame) const {
 }
 
 void Scene::draw_sign_text(Canvas& canvas, const View& view, const Frame& frame) const {
-    const Box chicken = box_of(frame.level, frame.now, chicken_id);
+    const Box chicken = box_of(frame.level, frame.now, first_chicken);
     const ThingId id = scenery_.sign_near(frame.level, chicken);
     if (id == nothing || frame.now.status != Status::Playing) return;
     const Thing& sign = frame.level.things[id];
@@ -162,12 +162,12 @@ void Scene::draw_sign_text(Canvas& canvas, const View& view, const Frame& frame)
 }
 
 void Scene::draw_ghost(Canvas& canvas, const View& view, const Frame& ghost) const {
-    const WorldPoint velocity = in_pixels(velocity_of(ghost.level, ghost.now, chicken_id));
+    const WorldPoint velocity = in_pixels(velocity_of(ghost.level, ghost.now, first_chicken));
     Pose pose{ghost.level.mode, tick_, {static_cast<float>(velocity.x), static_cast<float>(velocity.y)}};
     pose_in_motion(ghost, pose);
     pose.faces_left = velocity.x < 0;
     pose.tint = rgb(0xcfe0ff).faded(0.45F);
-    draw_thing(canvas, ghost.level.things[chicken_id], ghost.place(view, chicken_id), pose);
+    draw_thing(canvas, ghost.level.chicken(), ghost.place(view, first_chicken), pose);
 }
 
 }  // namespace coop

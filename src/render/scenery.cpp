@@ -184,7 +184,7 @@ void Scenery::draw(Canvas& canvas, const View& view, const Frame& frame, int tic
             if (std::ranges::any_of(lines_drawn, [&](Box line) { return contains(line, thing.box); })) continue;
             const Box line = checkpoint_line(level, id);
             if (line != thing.box) lines_drawn.push_back(line);
-            const ThingId current = frame.now.chicken.checkpoint;
+            const ThingId current = frame.now.players[0].checkpoint;
             pose.on = current != nothing && contains(line, level.things[current].box);
             draw_thing(canvas, {Kind::Checkpoint, line}, view.place(line), pose);
             continue;

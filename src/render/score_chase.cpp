@@ -15,8 +15,8 @@ constexpr int popup_ticks = 45, coins_of_warning = 5;
 }  // namespace
 
 Lurking lurking_mood(const State& state) {
-    if (state.chicken.streak == 0) return Lurking::Awake;
-    return state.chicken.streak_ticks <= stirring_ticks ? Lurking::Stirring : Lurking::Asleep;
+    if (state.players[0].streak == 0) return Lurking::Awake;
+    return state.players[0].streak_ticks <= stirring_ticks ? Lurking::Stirring : Lurking::Asleep;
 }
 
 Lurking lurking_in(const Level& level, const State& state) {
@@ -36,7 +36,7 @@ std::int64_t next_reshaping(const Level& level, const State& state) {
 }
 
 bool is_about_to_move(const State& state, const Thing& gate) {
-    return gate.score > state.score && gate.score - state.score <= std::int64_t{coins_of_warning} * multiplier(state);
+    return gate.score > state.score && gate.score - state.score <= std::int64_t{coins_of_warning} * multiplier(state.players[0]);
 }
 
 void ScorePopups::advance(const Level& level, const State& state, std::span<const Event> events) {

@@ -12,7 +12,7 @@ void draw_signpost(Canvas& canvas, const View& view, const Frame& frame) {
     const bool all_beaten = level.goal == Goal::Beat && exit_is_open(level, frame.now);
     if (frame.now.status != Status::Playing || !(last_coins || all_beaten)) return;
     const Kind wanted = last_coins && frame.now.coins_left > 0 ? Kind::Coin : Kind::Exit;
-    const Point chicken = frame.place(view, chicken_id).centre();
+    const Point chicken = frame.place(view, first_chicken).centre();
     std::optional<Point> nearest;
     for (const ThingId id : level.ids(wanted)) {
         if (!is_live(frame.now, id)) continue;

@@ -47,7 +47,7 @@ std::vector<Box> find_caves(const Level& level, std::span<const Box> slabs) {
     for (const Pair join : space->joins) groups.unite(join.a, join.b);
     for (std::uint32_t n = 0; n < rooms; ++n) {
         const Box room = space->rooms[n];
-        if (room.top() == level.bounds.top() || overlaps(room, level.things[chicken_id].box)) groups.unite(n, rooms);
+        if (room.top() == level.bounds.top() || overlaps(room, level.chicken().box)) groups.unite(n, rooms);
     }
     std::vector<Box> caves;
     for (std::uint32_t n = 0; n < rooms; ++n) {

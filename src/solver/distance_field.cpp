@@ -48,13 +48,13 @@ Fixed cruising_speed(const Level& level) {
 }
 
 Fixed best_fall(const Level& level, const State& state) {
-    const Fixed fall = state.bodies[chicken_id].velocity.y + level.gravity() / 2;
-    const bool can_jump = state.chicken.grounded || state.chicken.coyote_ticks > 1;
+    const Fixed fall = state.bodies[first_chicken].velocity.y + level.gravity() / 2;
+    const bool can_jump = state.players[0].grounded || state.players[0].coyote_ticks > 1;
     return can_jump ? std::min(fall, -level.tuning.jump) : fall;
 }
 
 Box places_touching(const Level& level, const State& state, ThingId id) {
-    return forbidden_by(box_of(level, state, id), level.things[chicken_id].box.size());
+    return forbidden_by(box_of(level, state, id), level.chicken().box.size());
 }
 
 DistanceField::DistanceField(const Level& level, const NavMesh& mesh, std::span<const Destination> goals, Rules rules,

@@ -24,6 +24,6 @@ inline bool is_still_floor(const Thing& thing, std::uint32_t colours) {
     return has(thing.kind, Solid | OneWay) && !has(thing.kind, Moves);
 }
 
-constexpr bool is_vanishing_solid(Kind kind) { return has(kind, Solid | OneWay) && has(kind, Vanishes); }
+inline bool is_vanishing_solid(Kind kind) { return has(kind, Solid | OneWay) && has(kind, Vanishes); }
 
 }  // namespace coop::solving

@@ -25,7 +25,7 @@ bool is_allowed_for(Kind kind) { return std::ranges::count(kinds_allowed_for, ki
 HeightLimit::HeightLimit(const Level& level, const Landings& landings)
     : level_(level),
       landings_(landings),
-      size_(level.things[chicken_id].box.size()),
+      size_(level.chicken().box.size()),
       area_(roaming_area(level, size_)),
       stomp_(std::max(level.tuning.stomp, level.tuning.jump)) {
     if (level.mode != Mode::Platform || level.gravity() == 0 ||
@@ -33,12 +33,12 @@ HeightLimit::HeightLimit(const Level& level, const Landings& landings)
         give_up();
         return;
     }
-    const Fixed start_fall = level.things[chicken_id].vy;
+    const Fixed start_fall = level.chicken().vy;
     extremes_ = {.highest = area_.bottom(),
                  .fastest_rise = can_flap(level) ? level.tuning.flap : 0,
                  .fastest_fall = std::max(level.tuning.max_fall, start_fall)};
-    put_down_on(chicken_id, std::max(0, -start_fall));
-    return_to(chicken_id);
+    put_down_on(first_chicken, std::max(0, -start_fall));
+    return_to(first_chicken);
     // A chicken that began on or over a lift returns to it, wherever it has got to.
     const Box below = from_edges(level.start.left(), level.start.top(), level.start.right(), area_.bottom());
     for (const ThingId id : level.ids(Kind::Lift)) {

@@ -22,7 +22,7 @@ Ticks spread_until_found(DistanceField& field, Ticks limit, const Budget& budget
 
 /// The places of the chicken's corner from which it hits an enemy in `box`: under gravity, by coming down on it.
 Box places_hitting(const Level& level, Box box) {
-    const Box places = forbidden_by(box, level.things[chicken_id].box.size());
+    const Box places = forbidden_by(box, level.chicken().box.size());
     return level.mode == Mode::Platform ? Box{places.x, places.y - px(4), places.w, px(4)} : places;
 }
 
@@ -86,26 +86,26 @@ Ticks Heuristic::ticks_left(const State& state, CellId cell, Ticks expected) {
 }
 
 Estimate Heuristic::way_from(const State& state) const {
-    const Vec corner = state.bodies[chicken_id].corner;
+    const Vec corner = state.bodies[first_chicken].corner;
     return field_.from(mesh_.cell_at(corner), corner, 0, means_of(level_, state));
 }
 
 /// The last stretch, to where the enemy is now. It ignores walls, so it counts for less than the field does.
 Ticks Heuristic::ticks_to_hit(const State& state) const {
-    const Vec corner = state.bodies[chicken_id].corner;
+    const Vec corner = state.bodies[first_chicken].corner;
     if (is_yet_to_come(level_, state, prey_)) {
         // A latecomer waits for the chicken to leave its place.
-        const Vec awaited = box_of(level_, state, level_.latecomers[state.latecomers_in]).centre();
+        const Vec awaited = box_of(level_, state, level_.spawn_order[state.spawned]).centre();
         return std::max(0.0, 400 - 3 * field_.ticks_between(corner, awaited));
     }
     const Vec place = nearest_in(places_hitting(level_, box_of(level_, state, prey_)), corner);
-    const std::int32_t dash_wait = is_dashing(level_, state) ? 0 : state.chicken.dash_ticks;
+    const std::int32_t dash_wait = is_dashing(level_, state.players[0]) ? 0 : state.players[0].dash_ticks;
     return 0.7 * field_.ticks_between(corner, place) + std::max(state_of(state, prey_).timer, dash_wait);
 }
 
 Ticks Heuristic::ticks_to_arrive(const State& state, CellId cell, Ticks expected) {
     const Means means = means_of(level_, state);
-    const Vec corner = state.bodies[chicken_id].corner;
+    const Vec corner = state.bodies[first_chicken].corner;
     const Fixed fall = best_fall(level_, state);
     Estimate way;
     const auto find_in = [&](DistanceField& field, Ticks limit) {

@@ -14,7 +14,7 @@ constexpr std::int64_t longest_lift_period = 8192;
 }  // namespace
 
 Landings::Landings(const Level& level)
-    : level_(level), chicken_(level.things[chicken_id].box), area_(roaming_area(level, chicken_.size())) {
+    : level_(level), chicken_(level.chicken().box), area_(roaming_area(level, chicken_.size())) {
     std::vector<Box> boxes;
     boxes.reserve(level.things.size());
     for (const Thing& thing : level.things) boxes.push_back(route_hull(level, thing));

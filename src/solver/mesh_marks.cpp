@@ -11,7 +11,7 @@ constexpr float lift_delay = 4, trampoline_delay = 40, switch_delay = 2, aiming_
 class Marker {
 public:
     Marker(NavMesh& mesh, const Level& level)
-        : mesh_(mesh), level_(level), tuning_(level.tuning), size_(level.things[chicken_id].box.size()) {}
+        : mesh_(mesh), level_(level), tuning_(level.tuning), size_(level.chicken().box.size()) {}
 
     void mark_switches(const Terrain& terrain, Budget& budget) {
         std::uint32_t flipped = 0;

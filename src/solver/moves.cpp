@@ -21,14 +21,14 @@ constexpr std::uint64_t with_buckets(std::uint64_t sum, Vec value, Fixed width) 
 /// Whether a crumble is close enough for its state to matter soon. Telling all of them apart would leave no two runs
 /// over a long bridge alike.
 bool is_underfoot(const Level& level, const State& state, ThingId crumble) {
-    const Box chicken = box_of(level, state, chicken_id);
+    const Box chicken = box_of(level, state, first_chicken);
     return overlaps(grown(chicken, chicken.w), level.things[crumble].box);
 }
 
 /// What the chicken has done that changes where it can go, leaving out timers: keys, colours, hits and solids gone.
 std::uint64_t hash_of_changes(const Level& level, const CulledState& culled) {
     const State& state = culled.state;
-    std::uint64_t sum = state.chicken.colours | std::uint64_t{state.colours_on} << 32;
+    std::uint64_t sum = state.players[0].colours | std::uint64_t{state.colours_on} << 32;
     for (const ThingId id : level.ids(Kind::Bale)) {
         if (!is_live(state, id)) sum = mixed(sum, id);
     }
@@ -57,10 +57,10 @@ void add_with_each_side(Keys keys, std::vector<Keys>& choices) {
 
 /// Up and action both jump, so pressing the other one flaps without letting go of a jump or a glide.
 void list_jumps(const Level& level, const State& state, std::vector<Keys>& choices) {
-    const Chicken& chicken = state.chicken;
-    const Fixed fall = state.bodies[chicken_id].velocity.y;
-    const Keys kept = (state.held & key::action) != 0 ? key::action : key::up;
-    const bool holding = (state.held & kept) != 0;
+    const Player& chicken = state.players[0];
+    const Fixed fall = state.bodies[first_chicken].velocity.y;
+    const Keys kept = (state.players[0].held & key::action) != 0 ? key::action : key::up;
+    const bool holding = (state.players[0].held & kept) != 0;
     const bool may_jump = chicken.grounded || chicken.coyote_ticks > 1 || chicken.jumping;
     const bool may_flap = chicken.flaps_used < level.tuning.flaps && fall > -level.tuning.flap / 2;
     if (may_jump || (may_flap && !holding) || can_glide(level) || (fall >= 0 && level.count(Kind::Trampoline) > 0))
@@ -72,7 +72,7 @@ void list_jumps(const Level& level, const State& state, std::vector<Keys>& choic
 }  // namespace
 
 Resolution resolution_for(const Level& level, int fineness) {
-    const Box chicken = level.things[chicken_id].box;
+    const Box chicken = level.chicken().box;
     const Fixed size = std::clamp(std::min(chicken.w, chicken.h), level.tile / 2, std::max(level.tile, px(24)));
     const Fixed speed = cruising_speed(level);
     const Fixed spot = std::max(pixel, size);
@@ -91,15 +91,15 @@ Resolution resolution_for(const Level& level, int fineness) {
 void list_choices(const Level& level, const CulledState& culled, std::vector<Keys>& choices) {
     const State& state = culled.state;
     choices.clear();
-    if (state.chicken.dash_ticks > level.tuning.dash_rest + 1)
+    if (state.players[0].dash_ticks > level.tuning.dash_rest + 1)
         return choices.push_back(key::none);  // Keys do not steer.
     add_with_each_side(key::none, choices);
     if (level.mode == Mode::Platform) return list_jumps(level, state, choices);
     add_with_each_side(key::up, choices);
     add_with_each_side(key::down, choices);
-    if ((state.held & key::action) != 0) return;
+    if ((state.players[0].held & key::action) != 0) return;
 
-    if (can_dash(level) && state.chicken.dash_ticks <= 1) {
+    if (can_dash(level) && state.players[0].dash_ticks <= 1) {
         for (const Keys way : {key::none, key::up, key::down}) add_with_each_side(way | key::action, choices);
         std::erase(choices, key::action);
     }
@@ -111,8 +111,8 @@ void list_choices(const Level& level, const CulledState& culled, std::vector<Key
 std::uint64_t duplicate_key(const Level& level, const CulledState& culled, const Cell* cell,
                             const Resolution& resolution) {
     const State& state = culled.state;
-    const Chicken& chicken = state.chicken;
-    const Body& body = state.bodies[chicken_id];
+    const Player& chicken = state.players[0];
+    const Body& body = state.bodies[first_chicken];
     std::uint64_t sum =
         with_timers(mixed(hash_of_changes(level, culled), chicken.magnet > 0), level, state, resolution);
     for (const Kind kind : {Kind::Fox, Kind::Hawk}) {
@@ -127,16 +127,16 @@ std::uint64_t duplicate_key(const Level& level, const CulledState& culled, const
     if (level.mode == Mode::Fly) {
         sum = mixed(sum, bucket(chicken.heading, resolution.heading));
         sum = mixed(sum, std::ssize(state.eggs));
-        if (has_recoil(level)) sum = mixed(sum, state.held & key::action);
+        if (has_recoil(level)) sum = mixed(sum, state.players[0].held & key::action);
     } else if (level.mode == Mode::Platform) {
         for (const bool flag :
-             {chicken.grounded, chicken.jumping, chicken.coyote_ticks > 1, (state.held & (key::up | key::action)) != 0})
+             {chicken.grounded, chicken.jumping, chicken.coyote_ticks > 1, (state.players[0].held & (key::up | key::action)) != 0})
             sum = mixed(sum, flag);
         sum = mixed(sum, chicken.flaps_used);
     } else if (can_dash(level)) {
         sum = mixed(sum, (chicken.dash_ticks + 2 * resolution.hold - 2) / (2 * resolution.hold));
         sum =
-            with_buckets(mixed(sum, state.held & key::action), is_dashing(level, state) ? chicken.dash_way : Vec{}, 1);
+            with_buckets(mixed(sum, state.players[0].held & key::action), is_dashing(level, state.players[0]) ? chicken.dash_way : Vec{}, 1);
     }
     // Where things move, the same place at another time is another state.
     const bool busy = culled.nearest_hazard != nothing || (cell != nullptr && cell->lift != nothing);
@@ -147,15 +147,15 @@ std::uint64_t duplicate_key(const Level& level, const CulledState& culled, const
 std::uint64_t novelty_key(const Level& level, const CulledState& culled, const Cell* cell,
                           const Resolution& resolution) {
     const State& state = culled.state;
-    const Body& body = state.bodies[chicken_id];
+    const Body& body = state.bodies[first_chicken];
     std::uint64_t sum = with_buckets(hash_of_changes(level, culled), body.corner, resolution.spot);
-    sum = mixed(sum, state.chicken.sleeping_teleporter);
-    if (can_dash(level)) sum = mixed(sum, state.chicken.dash_ticks <= 1);
+    sum = mixed(sum, state.players[0].sleeping_teleporter);
+    if (can_dash(level)) sum = mixed(sum, state.players[0].dash_ticks <= 1);
     // Waiting for a timer is progress too.
     if (!state.thing_states.empty()) sum = with_timers(sum, level, state, {.hold = 8});
-    if (level.mode == Mode::Fly) sum = mixed(sum, bucket(state.chicken.heading, 90 * degree));
+    if (level.mode == Mode::Fly) sum = mixed(sum, bucket(state.players[0].heading, 90 * degree));
     if (level.mode == Mode::Platform) {
-        sum = mixed(mixed(sum, state.chicken.grounded), state.chicken.flaps_used);
+        sum = mixed(mixed(sum, state.players[0].grounded), state.players[0].flaps_used);
         // The height that its speed would carry it to tells one bounce on a trampoline from the next.
         const std::int64_t height = length_squared({0, body.velocity.y}) / (2 * std::max(1, level.gravity()));
         sum = mixed(mixed(sum, body.velocity.y < 0), (body.corner.y - height) / (2 * std::int64_t{resolution.spot}));

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t bytes_per_cell = 300;
 
-Vec chicken_size(const Level& level) { return level.things[chicken_id].box.size(); }
+Vec chicken_size(const Level& level) { return level.chicken().box.size(); }
 
 Box corner_area(const Level& level) {
     const Vec size = chicken_size(level);
@@ -131,7 +131,7 @@ void add_portal(NavMesh& mesh, Box entry, Box landing, Vec shift) {
 }
 
 void add_portals(NavMesh& mesh, const Level& level) {
-    const Box chicken = level.things[chicken_id].box;
+    const Box chicken = level.chicken().box;
     for (const ThingId id : level.ids(Kind::Teleporter)) {
         if (level.partner_of(id) == nothing) continue;
         const Box here = level.things[id].box, there = level.things[level.partner_of(id)].box;

@@ -32,7 +32,7 @@ Level bare_world(const Level& level, const Reach& reach, Box mover) {
 /// Everything that eggs can cover, if they could turn corners and never fell short. Nothing if that is not known.
 std::optional<Grid> flood_as_egg(const Level& level, const Reach& reach) {
     if (level.mode != Mode::Fly) return Grid();
-    const Box chicken = level.things[chicken_id].box, egg = egg_box(level, {});
+    const Box chicken = level.chicken().box, egg = egg_box(level, {});
     // A push-out can leave the chicken beyond an edge, to throw from where no flood looks.
     if (reach.rooms.empty() || !contains(level.bounds, level.start)) return std::nullopt;
     const Vec offset = centred_on(egg, chicken).corner() - chicken.corner();
@@ -73,7 +73,7 @@ void add_struck_switches(const Level& level, Reach& reach) {
 
 void add_pulled_coins(const Level& level, Reach& reach, const std::stop_token& stop) {
     if (std::ranges::none_of(level.ids(Kind::Magnet), [&](ThingId id) { return reach.touched[id]; })) return;
-    const Vec size = level.things[chicken_id].box.size();
+    const Vec size = level.chicken().box.size();
     const Grid rooms(reach.rooms);
     int floods = 0;
     for (const ThingId id : level.ids(Kind::Coin)) {
@@ -94,7 +94,7 @@ void add_pulled_coins(const Level& level, Reach& reach, const std::stop_token& s
 }
 
 void mark_beaten_prey(const Level& level, Reach& reach, const std::stop_token& stop) {
-    const Vec size = level.things[chicken_id].box.size();
+    const Vec size = level.chicken().box.size();
     const Grid rooms(reach.rooms);
     const std::optional<Grid> eggs = flood_as_egg(level, reach);
     // Coming through a wrapped edge, the chicken may land its blow from inside spikes.

@@ -19,7 +19,7 @@ public:
         : context_(context), level_(context.level), mesh_(mesh), state_(state), budget_(context.budget) {}
 
     Plan run() {
-        Plan plan{.colours = state_.chicken.colours};
+        Plan plan{.colours = state_.players[0].colours};
         choose_stops();
         measure();
         const Waypoint exit{still_wanted(level_, state_, Kind::Exit)};
@@ -33,7 +33,7 @@ public:
         if (!locked) std::erase_if(order, [&](std::size_t n) { return is_key(n); });
 
         plan.wants_magnet = !out_of_reach_.empty() && level_.count(Kind::Magnet) > 0;
-        if (plan.wants_magnet && !locked && state_.chicken.magnet > 0)
+        if (plan.wants_magnet && !locked && state_.players[0].magnet > 0)
             return {{{next_after_tour().any_of, true}}, plan.colours};
         for (const std::size_t n : shortest_tour(distances_, distances_onward(exit, locked), order, budget_))
             plan.waypoints.push_back({{stops_[n]}});
@@ -75,7 +75,7 @@ private:
 
     bool is_key(std::size_t stop) const { return level_.kind_of(stops_[stop]) == Kind::Key; }
     Box places(ThingId id) const { return places_touching(level_, state_, id); }
-    Vec corner() const { return state_.bodies[chicken_id].corner; }
+    Vec corner() const { return state_.bodies[first_chicken].corner; }
 
     DistanceField field_to(const Waypoint& waypoint, const NavMesh& mesh) const {
         return {level_, mesh, destinations(level_, context_.terrain, state_, waypoint), Rules::Strict, budget_};
@@ -85,7 +85,7 @@ private:
         if (stop > 0) return field.from(places(stops_[stop]), state_.colours_on);
         const Ticks ticks =
             field.from(mesh_.cell_at(corner()), corner(), best_fall(level_, state_), means_of(level_, state_)).ticks;
-        return ticks < never ? ticks : field.from(box_of(level_, state_, chicken_id), state_.colours_on);
+        return ticks < never ? ticks : field.from(box_of(level_, state_, first_chicken), state_.colours_on);
     }
 
     bool is_out_of_reach(const Waypoint& waypoint) const {
@@ -114,7 +114,7 @@ private:
         }
         std::ranges::stable_sort(later_, {}, [&](ThingId id) { return level_.things[id].after; });
         std::ranges::sort(by_distance);
-        stops_ = {chicken_id};
+        stops_ = {first_chicken};
         for (const auto& [ticks, id] : by_distance) {
             if (stops_.size() <= most_stops) {
                 stops_.push_back(id);

@@ -23,7 +23,7 @@ bool is_wanted(Kind kind) { return has(kind, Pickup) || kind == Kind::Exit || ki
 /// Pickups, switches and exits come before spikes that are touched at the same instant, so their boxes are grown a
 /// little. Coming through a wrapped edge, the chicken can arrive deep inside both at once.
 void favour_touches_over_spikes(Level& level, const Landings& landings) {
-    const Vec size = level.things[chicken_id].box.size();
+    const Vec size = level.chicken().box.size();
     const Fixed span = std::max(size.x, size.y);
     for (Thing& thing : level.things) {
         if (!is_wanted(thing.kind)) continue;
@@ -52,7 +52,7 @@ void shut_for_good(const Level& level, std::uint32_t colours, Level& lenient) {
 /// checkpoints reached, until that adds nothing. It keeps out of `too_high`.
 std::optional<Reach> flood_generously(const Level& level, const Landings& landings, std::optional<Box> too_high,
                                       const std::stop_token& stop) {
-    const Vec size = level.things[chicken_id].box.size();
+    const Vec size = level.chicken().box.size();
     Level lenient = level;
     favour_touches_over_spikes(lenient, landings);
     // Spikes stop a flood as a wall does, but change no push-out. Putting them last renumbers nothing.
@@ -71,7 +71,7 @@ std::optional<Reach> flood_generously(const Level& level, const Landings& landin
                 leave_out(lenient.things[spikes]);
         }
     };
-    land_on(chicken_id);
+    land_on(first_chicken);
     std::uint32_t colours = 0;
     for (int round = 0; round < most_rounds && !stop.stop_requested(); ++round) {
         shut_for_good(level, colours, lenient);

@@ -27,7 +27,7 @@ struct Node {
     std::uint32_t parent = nothing;
     float ticks_left = 0;  ///< To the next waypoint.
     bool tight = false, expanded = false;
-    /// Where the keys from the parent begin in `scripts_`. If `nothing`, `snapshot.held` was held all along.
+    /// Where the keys from the parent begin in `scripts_`. If `nothing`, `snapshot.player.held` was held all along.
     std::uint32_t script = nothing;
 };
 
@@ -86,7 +86,7 @@ private:
     }
 
     const Cell* locate() {
-        cell_ = mesh_.cell_at(current_.state.bodies[chicken_id].corner);
+        cell_ = mesh_.cell_at(current_.state.bodies[first_chicken].corner);
         return cell_ == nothing ? nullptr : &mesh_.cells[cell_];
     }
 
@@ -169,7 +169,7 @@ private:
         script_.clear();
         do {
             if (script_.size() == longest_aim || !play_scripted(take_aim(level_, state, target), progress)) return;
-        } while ((state.held & key::action) == 0 && !progress.safe);
+        } while ((state.players[0].held & key::action) == 0 && !progress.safe);
         add_scripted(parent, progress);
         for (std::size_t n = 0; n < longest_watch && !state.eggs.empty() && !progress.safe; ++n) {
             if (!play_scripted(key::down, progress)) return;
@@ -202,7 +202,7 @@ private:
         if (progress.safe) winner_ = index;
 
         const std::int32_t visits = visits_.at(mixed(novelty_key(level_, current_, cell, resolution_), stage), 0)++;
-        if (visits == 0) context_.visited.add(box_of(level_, state, chicken_id).centre());
+        if (visits == 0) context_.visited.add(box_of(level_, state, first_chicken).centre());
         correct_reckoning(nodes_.back());
         enqueue(index, visits);
         context_.budget.spend(3);
@@ -252,7 +252,7 @@ private:
         for (const Node* node = &nodes_[index]; node->parent != nothing; node = &nodes_[node->parent]) {
             const auto ticks = static_cast<std::size_t>(node->snapshot.tick - nodes_[node->parent].snapshot.tick);
             for (std::size_t n = ticks; n > 0; --n)
-                keys.push_back(node->script != nothing ? scripts_[node->script + n - 1] : node->snapshot.held);
+                keys.push_back(node->script != nothing ? scripts_[node->script + n - 1] : node->snapshot.player.held);
         }
         std::ranges::reverse(keys);
         return keys;
@@ -287,7 +287,7 @@ private:
 bool has_reached(const Level& level, const CulledState& culled, const Waypoint& waypoint) {
     return std::ranges::any_of(waypoint.any_of, [&](ThingId id) {
         const Thing& thing = level.things[id];
-        if (thing.kind == Kind::Key) return has_colour_of(culled.state.chicken.colours, thing);
+        if (thing.kind == Kind::Key) return has_colour_of(culled.state.players[0].colours, thing);
         if (thing.kind == Kind::Switch) return has_colour_of(culled.state.colours_on, thing) == waypoint.turns_on;
         if (has(thing.kind, Prey)) {
             if (is_yet_to_come(level, culled.state, id)) return false;
@@ -310,7 +310,7 @@ void update_progress(const SearchContext& context, const CulledState& culled, co
         progress = {progress.waypoints + 1, state.tick};
     if (progress.waypoints < all) return;
     const bool has_footing =
-        !is_bound_by_gravity(context.level) || state.chicken.grounded || context.simulator.happened(Happened::Bounced);
+        !is_bound_by_gravity(context.level) || state.players[0].grounded || context.simulator.happened(Happened::Bounced);
     progress.safe = state.tick - progress.since >= (has_footing ? safe_after : safe_in_the_air_after);
 }
 

@@ -97,7 +97,7 @@ std::size_t Simulator::row_at(std::int32_t tick) const {
 
 bool Simulator::timetable_fits(const State& state) const {
     if (timetable_.empty() || state.tick < first_row_tick_ || state.tick > last_row_.tick) return false;
-    if (state.latecomers_in != last_row_.latecomers_in) return false;
+    if (state.spawned != last_row_.spawned) return false;
     if (timetable_.size() * sizeof(Body) > budget_.memory_for_timetable() / 2) return false;
     for (ThingId id = 1; id < row_size_; ++id) {
         if (!predictable_[id] || !is_live(state, id)) continue;
@@ -112,8 +112,8 @@ void Simulator::restart_timetable(const State& state) {
     last_row_.eggs.clear();
     last_row_.endless_lives = true;
     last_row_.score = -1;  // So that no latecomer comes.
-    last_row_.chicken.colours = 0;
-    last_row_.chicken.magnet = 0;
+    last_row_.players[0].colours = 0;
+    last_row_.players[0].magnet = 0;
     for (ThingId id = 1; id < level_.vanishing_end; ++id) {
         const Kind kind = level_.kind_of(id);
         if (!predictable_[id] && !has(kind, Solid | OneWay)) set_live(last_row_, id, false);
@@ -126,7 +126,7 @@ bool Simulator::extend_timetable(std::int32_t tick) {
     while (last_row_.tick < tick) {
         if (timetable_.size() * sizeof(Body) > budget_.memory_for_timetable()) return false;
         last_row_.status = Status::Playing;
-        last_row_.chicken.hold_ticks = last_row_.chicken.invulnerable_ticks = 2;
+        last_row_.players[0].hold_ticks = last_row_.players[0].invulnerable_ticks = 2;
         play(last_row_, key::none);
         timetable_.insert(timetable_.end(), last_row_.bodies.begin(), last_row_.bodies.begin() + row_size_);
     }
@@ -144,11 +144,11 @@ bool Simulator::may_matter(const State& state, ThingId id) const {
         reach = grown(reach, thing.range);
     } else if (has(thing.kind, Pulled)) {
         if (body.velocity != Vec{}) return true;
-        if (state.chicken.magnet > 0) reach = grown(reach, level_.tuning.magnet_range);
+        if (state.players[0].magnet > 0) reach = grown(reach, level_.tuning.magnet_range);
     } else if (!is_timetabled(id)) {
         return true;
     }
-    if (overlaps(reach, range_until_next_cull(box_of(level_, state, chicken_id), state.bodies[chicken_id].velocity,
+    if (overlaps(reach, range_until_next_cull(box_of(level_, state, first_chicken), state.bodies[first_chicken].velocity,
                                               spare_speed_)))
         return true;
     return std::ranges::any_of(state.eggs, [&](const Egg& egg) {
@@ -201,12 +201,13 @@ Simulator::Snapshot Simulator::save(const CulledState& culled) {
     const auto first_thing_state = static_cast<std::uint32_t>(thing_states_.size());
     thing_states_.insert(thing_states_.end(), state.thing_states.begin(), state.thing_states.end());
     const StateCore& core = state;
-    return {core, first, end, first_thing_state, static_cast<std::uint32_t>(thing_states_.size())};
+    return {core, state.players[0], first, end, first_thing_state, static_cast<std::uint32_t>(thing_states_.size())};
 }
 
 bool Simulator::load(const Snapshot& snapshot, CulledState& culled) {
     State& state = culled.state = first_;
     static_cast<StateCore&>(state) = static_cast<const StateCore&>(snapshot);
+    state.players[0] = snapshot.player;
     state.thing_states.assign(thing_states_.begin() + snapshot.first_thing_state,
                               thing_states_.begin() + snapshot.end_thing_state);
     state.eggs.clear();

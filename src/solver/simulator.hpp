@@ -25,6 +25,7 @@ class Simulator {
 public:
     /// A state's core, and the rest as differences from the first state, which keeps a search small in any level.
     struct Snapshot : StateCore {
+        Player player;
         std::uint32_t first_change = 0, end_change = 0;
         std::uint32_t first_thing_state = 0, end_thing_state = 0;
     };

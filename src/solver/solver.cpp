@@ -27,7 +27,7 @@ std::string why_it_is_impossible(const Level& level, const Proof& proof) {
 Solution proved_impossible(const Level& level, Proof proof) {
     Solution solution{.verdict = Verdict::Impossible, .reason = why_it_is_impossible(level, proof)};
     for (const ThingId id : proof.sealed) solution.missed.push_back({id, true});
-    const Box chicken = level.things[chicken_id].box;
+    const Box chicken = level.chicken().box;
     solution.route = {chicken.corner()};
     if (proof.by_height) return solution;  // The flood knows no gravity, so its rooms are not places reached.
     VisitedPlaces coarse(level.tile);
@@ -42,14 +42,14 @@ Solution proved_impossible(const Level& level, Proof proof) {
 /// Plays `keys` as the game would, filling in the script and the route. Stops at a hurt, short of any win.
 State replay(const Level& level, std::span<const Keys> keys, Scratch scratch, Budget* budget, Solution& solution) {
     State state = start(level);
-    solution.route = {state.bodies[chicken_id].corner};
+    solution.route = {state.bodies[first_chicken].corner};
     for (const Keys held : keys) {
         if (state.status != Status::Playing || (budget != nullptr && budget->stopped())) break;
         step(level, state, held, scratch);
         if (budget != nullptr) budget->spend(scratch.movers.size() + level.things.size() / 16);
         if (std::ranges::count(scratch.events, Happened::Hurt, &Event::what) > 0) break;
         append(solution.keys, {held, 1});
-        solution.route.push_back(state.bodies[chicken_id].corner);
+        solution.route.push_back(state.bodies[first_chicken].corner);
     }
     return state;
 }

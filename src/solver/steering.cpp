@@ -20,7 +20,7 @@ struct Course {
 };
 
 Course course_to(const Level& level, const State& state, Vec place, Fixed speed) {
-    const Body& body = state.bodies[chicken_id];
+    const Body& body = state.bodies[first_chicken];
     const Vec wanted = with_length(place - body.corner, speed);
     const Vec lift{0, -8 * level.gravity()};
     return {wanted, with_length(wanted - body.velocity + scaled(wanted, ratio(0.5)) + lift, pixel)};
@@ -28,7 +28,7 @@ Course course_to(const Level& level, const State& state, Vec place, Fixed speed)
 
 Vec heading_after(const Level& level, const State& state, Keys keys, Fixed size) {
     const int turn = int{(keys & key::right) != 0} - int{(keys & key::left) != 0};
-    return pointing(wrapped_angle(state.chicken.heading + turn * level.tuning.turn), size);
+    return pointing(wrapped_angle(state.players[0].heading + turn * level.tuning.turn), size);
 }
 
 /// The turning key, if any, that points the chicken most nearly along `aim`.
@@ -37,13 +37,13 @@ Keys turn_towards(const Level& level, const State& state, Vec aim) {
                             [&](Keys keys) { return dot(heading_after(level, state, keys, pixel), aim); });
 }
 
-bool can_throw(const State& state) { return (state.held & key::action) == 0; }
+bool can_throw(const State& state) { return (state.players[0].held & key::action) == 0; }
 
 /// Where `target` is, and how it moves, as the chicken sees it.
 Body seen_from_chicken(const Level& level, const State& state, ThingId target) {
     const Vec motion = is_dazed(level, state, target) ? Vec{} : velocity_of(level, state, target);
-    return {box_of(level, state, target).centre() - box_of(level, state, chicken_id).centre(),
-            motion - state.bodies[chicken_id].velocity};
+    return {box_of(level, state, target).centre() - box_of(level, state, first_chicken).centre(),
+            motion - state.bodies[first_chicken].velocity};
 }
 
 }  // namespace
@@ -52,7 +52,7 @@ Keys steer(const Level& level, const State& state, Vec place, Fixed speed) {
     const auto [wanted, aim] = course_to(level, state, place, speed);
     const Keys side = turn_towards(level, state, aim);
     if (dot(heading_after(level, state, side, pixel), aim) > pixel * pixel * 6 / 10) return side | key::up;
-    const Vec velocity = state.bodies[chicken_id].velocity;
+    const Vec velocity = state.bodies[first_chicken].velocity;
     const bool off_course = 2 * dot(velocity, wanted) < std::int64_t{length(velocity)} * speed;
     return off_course || length(velocity) > speed ? side | key::down : side;
 }
@@ -61,7 +61,7 @@ Keys steer_by_recoil(const Level& level, const State& state, Vec place, Fixed sp
     const auto [wanted, aim] = course_to(level, state, place, speed);
     const Keys side = turn_towards(level, state, Vec{} - aim);
     const bool lined_up = dot(heading_after(level, state, side, pixel), aim) < -pixel * pixel * 8 / 10;
-    const Vec velocity = state.bodies[chicken_id].velocity;
+    const Vec velocity = state.bodies[first_chicken].velocity;
     if (!lined_up) return level.gravity() > 0 || dot(velocity, wanted) <= 0 ? side | key::down : side;
     const bool lagging = dot(wanted - velocity, aim) / pixel > std::min(level.tuning.recoil, speed) / 2;
     return lagging && can_throw(state) ? side | key::action : side;
@@ -88,11 +88,11 @@ Keys take_aim(const Level& level, const State& state, ThingId target) {
 
 Ticks ticks_to_steer(const Level& level, const State& state, Vec place) {
     const auto [wanted, aim] = course_to(level, state, place, cruising_speed(level));
-    const Vec change = wanted - state.bodies[chicken_id].velocity;
+    const Vec change = wanted - state.bodies[first_chicken].velocity;
     const bool backwards = flies_by_recoil(level);
     const Ticks thrusting =
         length(change) / std::max<double>(backwards ? level.tuning.recoil / 4 : level.tuning.thrust, 1);
-    const double chord = to_pixels(length(pointing(state.chicken.heading, pixel) - (backwards ? Vec{} - aim : aim)));
+    const double chord = to_pixels(length(pointing(state.players[0].heading, pixel) - (backwards ? Vec{} - aim : aim)));
     const Ticks turning = chord * 75 * degree / std::max(level.tuning.turn, degree / 4);
     // It still moves towards the place while it does both, so only a share of each counts.
     return std::min(thrusting, 120.0) * 0.4 + turning * 0.6;

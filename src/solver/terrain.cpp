@@ -63,7 +63,7 @@ std::vector<Vec> Terrain::firing_places(Vec target) const {
             each_in(egg,
                     [&](ThingId id) { stopped |= has(level_.kind_of(id), Solid) && level_.kind_of(id) != Kind::Bale; });
             if (stopped) break;
-            places.push_back(centred_on(level_.things[chicken_id].box, egg).corner());
+            places.push_back(centred_on(level_.chicken().box, egg).corner());
         }
     }
     return places;
@@ -71,7 +71,7 @@ std::vector<Vec> Terrain::firing_places(Vec target) const {
 
 bool Terrain::has_clear_shot(const State& state, ThingId target) const {
     const Box aim = box_of(level_, state, target);
-    const Vec from = box_of(level_, state, chicken_id).centre(), way = aim.centre() - from;
+    const Vec from = box_of(level_, state, first_chicken).centre(), way = aim.centre() - from;
     if (length(nearest_in(aim, from) - from) > egg_range_) return false;
     const int probes = std::min(most_probes, length(way) / px(16) + 1);
     bool clear = true;
@@ -86,7 +86,7 @@ bool Terrain::has_clear_shot(const State& state, ThingId target) const {
 
 ThingId Terrain::bale_before(const State& state, Vec place) const {
     if (level_.count(Kind::Bale) == 0) return nothing;
-    const Box chicken = box_of(level_, state, chicken_id);
+    const Box chicken = box_of(level_, state, first_chicken);
     const auto gap = [&](ThingId id) { return length_squared(level_.things[id].box.centre() - chicken.centre()); };
     ThingId nearest = nothing;
     each_in(grown(hull(chicken, placed(chicken, place)), pixel), [&](ThingId id) {

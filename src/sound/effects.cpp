@@ -90,7 +90,7 @@ std::vector<Note> notes_of(Sound sound) {
         case Cue::Teleport: return {{Flute, 0, 0.32F, 62, 0.22F, 28, 2.5F}};
         case Cue::Win: return run_of(Bell, {67, 72, 76, 74, 79, 81, 84, 88}, 0.095F, 0.8F, 0.22F);
         case Cue::Lose: return run_of(Reed, {64, 62, 60, 57, 52}, 0.17F, 0.4F, 0.16F);
-        case Cue::Return: return {{Flute, 0, 0.14F, 72, 0.16F, 7}, {Bell, 0.1F, 0.2F, 84, 0.12F}};
+        case Cue::Respawn: return {{Flute, 0, 0.14F, 72, 0.16F, 7}, {Bell, 0.1F, 0.2F, 84, 0.12F}};
         case Cue::Dash: return {{Noise, 0, 0.2F, 78, 0.24F, 24}, {Flute, 0, 0.11F, 55, 0.2F, 19}};
         case Cue::DashReady: return {{Bell, 0, 0.1F, 91, 0.09F}};
         case Cue::Flap:

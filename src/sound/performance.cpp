@@ -11,7 +11,7 @@ constexpr float note_gain = 0.085F;
 }  // namespace
 
 // An echo after three quarters of a beat falls between the notes.
-Performance::Performance(const Score& score) : score_(&score), room_(0.75 * score.beat) {
+Performance::Performance(const Score& score) : score_(&score), reverb_(0.75 * score.beat) {
     voices_.reserve(most_voices);
 }
 
@@ -47,7 +47,7 @@ void Performance::mix_block() {
     }
     std::erase_if(voices_, [](const Voice& voice) { return voice.is_finished(); });
     for (std::size_t n = 0; n < block_samples; ++n) {
-        const Stereo reflected = room_.reflect(to_echo[n], to_walls[n]);
+        const Stereo reflected = reverb_.reflect(to_echo[n], to_walls[n]);
         mixed_[n].left += reflected.left;
         mixed_[n].right += reflected.right;
     }

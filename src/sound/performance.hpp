@@ -1,7 +1,7 @@
 // Plays a score round and round, a sample at a time.
 #pragma once
 
-#include "sound/room.hpp"
+#include "sound/reverb.hpp"
 #include "sound/voice.hpp"
 
 namespace coop {
@@ -28,7 +28,7 @@ private:
     std::size_t next_note_ = 0;
     std::vector<Voice> voices_;
     std::minstd_rand random_;
-    Room room_;
+    Reverb reverb_;
     std::array<Stereo, block_samples> mixed_;
     std::size_t taken_ = block_samples;
 };

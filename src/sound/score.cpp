@@ -27,7 +27,7 @@ struct Phrase {
     int bars = 0;
 };
 
-struct Player {
+struct Performer {
     const Instrument* instrument;  ///< Null for the drummer.
     float volume, pan;
     int lowest;  ///< The pitch above which it plays chords.
@@ -156,7 +156,7 @@ private:
             if (shift != 0) word.remove_suffix(1);
             const std::vector<std::string_view> pair = split_at(word, "=");
             if (pair.size() != 2) fail(line_, word, "must be a voice and a phrase, such as flute=verse");
-            const Player& player = named(players_, pair[0], "voice");
+            const Performer& player = named(players_, pair[0], "voice");
             const Phrase& phrase = named(phrases_, pair[1], "phrase");
             for (int bar = 0; bar < chords.bars; bar += phrase.bars) {
                 for (PhraseStep step : phrase.steps) {
@@ -169,7 +169,7 @@ private:
         score_.seconds += seconds_at(chords.bars);
     }
 
-    void add_step(const Player& player, const PhraseStep& step, const Phrase& chords, int shift) {
+    void add_step(const Performer& player, const PhraseStep& step, const Phrase& chords, int shift) {
         // Notes between the beats are a little softer, as a player makes them.
         const double beat = step.start * beats_;
         const float accent = std::abs(beat - std::round(beat)) < hair ? 1 : 0.82F;
@@ -230,7 +230,7 @@ private:
     double swing_ = 0.5;
     float volume_ = 1;
     std::map<std::string_view, Phrase> phrases_;
-    std::map<std::string_view, Player> players_;
+    std::map<std::string_view, Performer> players_;
 };
 
 }  // namespace

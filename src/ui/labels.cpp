@@ -7,51 +7,7 @@
 namespace coop {
 namespace {
 
-// These two repeat the game's tables, so that translators get the words and the game need not know of languages.
-constexpr Names<kind_count> kind_labels{
-    translatable_in("a kind of thing", "chicken"),
-    // Translators: a moving platform.
-    translatable_in("a kind of thing", "lift"),
-    translatable_in("a kind of thing", "ball"),
-    translatable_in("a kind of thing", "fox"),
-    translatable_in("a kind of thing", "hawk"),
-    translatable_in("a kind of thing", "coin"),
-    translatable_in("a kind of thing", "heart"),
-    translatable_in("a kind of thing", "magnet"),
-    // Translators: it opens a door.
-    translatable_in("a kind of thing", "key"),
-    translatable_in("a kind of thing", "door"),
-    translatable_in("a kind of thing", "checkpoint"),
-    // Translators: the coop that ends a level.
-    translatable_in("a kind of thing", "exit"),
-    translatable_in("a kind of thing", "teleporter"),
-    translatable_in("a kind of thing", "spikes"),
-    translatable_in("a kind of thing", "puddle"),
-    // Translators: it launches the chicken.
-    translatable_in("a kind of thing", "spring"),
-    // Translators: as in pinball.
-    translatable_in("a kind of thing", "bumper"),
-    translatable_in("a kind of thing", "trampoline"),
-    // Translators: a platform that is solid only from above.
-    translatable_in("a kind of thing", "ledge"),
-    translatable_in("a kind of thing", "wall"),
-    translatable_in("a kind of thing", "egg"),
-    // Translators: a circular saw.
-    translatable_in("a kind of thing", "saw"),
-    // Translators: it works the gates.
-    translatable_in("a kind of thing", "switch"),
-    translatable_in("a kind of thing", "gate"),
-    // Translators: a block that crumbles away.
-    translatable_in("a kind of thing", "crumble"),
-    // Translators: a bale of hay.
-    translatable_in("a kind of thing", "bale"),
-    translatable_in("a kind of thing", "wind"),
-    // Translators: a signpost with words on it.
-    translatable_in("a kind of thing", "sign"),
-    translatable_in("a kind of thing", "chick"),
-};
-static_assert(std::ranges::equal(kind_labels, kinds, {}, {}, &KindRow::name), "name every kind here, in order");
-
+// This repeats the game's table, so that translators get the words and the game need not know of languages.
 constexpr Names<colour_names.size()> colour_labels{
     translatable_in("a colour", "gold"),   translatable_in("a colour", "red"),    translatable_in("a colour", "blue"),
     translatable_in("a colour", "green"),  translatable_in("a colour", "purple"), translatable_in("a colour", "silver"),
@@ -80,7 +36,7 @@ constexpr std::array key_labels{
 
 }  // namespace
 
-std::string kind_label(Kind kind) { return tr_in("a kind of thing", kind_labels[static_cast<std::size_t>(kind)]); }
+std::string kind_label(Kind kind) { return tr_in("a kind of thing", row_of(kind).name); }
 
 std::string colour_label(std::int32_t colour) {
     return tr_in("a colour", colour_labels[static_cast<std::size_t>(colour)]);

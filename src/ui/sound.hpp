@@ -22,7 +22,7 @@ enum class Cue : std::uint8_t {
     Teleport,
     Win,
     Lose,
-    Return,
+    Respawn,
     Dash,
     DashReady,
     Flap,

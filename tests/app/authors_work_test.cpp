@@ -25,7 +25,7 @@ using testing::UnorderedElementsAre;
 
 const std::string gift = "name = 'Gift'\nmode = 'walk'\nmap = '@..o'\n";
 
-class AuthorsWork : public Player {
+class AuthorsWork : public AppTest {
 protected:
     AuthorsWork() { start(); }
     ~AuthorsWork() override { use_browser_words(false); }

@@ -14,7 +14,7 @@ using testing::HasSubstr;
 using testing::Not;
 
 /// Holding right wins each level. The farm's path has three chicks.
-class SmallCampaign : public Player {
+class SmallCampaign : public AppTest {
 protected:
     SmallCampaign() {
         level("1-farm/01-a", "name = 'Gate'\npar = 1\nmap = '@.c..o'");

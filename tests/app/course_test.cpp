@@ -14,7 +14,7 @@ using testing::Not;
 /// A way to do one step.
 using Answer = std::function<void()>;
 
-class Learner : public Player {
+class Learner : public AppTest {
 protected:
     void begin_course() {
         app->open<TitleScreen>();
@@ -82,17 +82,17 @@ protected:
 // clang-format off
 TEST_F(Learner, DoesTheWholeCourseWithThePointerAlone) {
     take_course({
-        [&] { drag(chicken_id, {250, 40}); },
+        [&] { drag(first_chicken, {250, 40}); },
         [&] { drag(1, {90, 60}); },
-        [&] { drag(chicken_id, {190, 100}); },  // Two pixels short: the edges click together.
-        [&] { drag(chicken_id, {193, 100}); },
-        [&] { drag(chicken_id, {80, 44}); },
-        [&] { drag(chicken_id, {86, 44}); },
+        [&] { drag(first_chicken, {190, 100}); },  // Two pixels short: the edges click together.
+        [&] { drag(first_chicken, {193, 100}); },
+        [&] { drag(first_chicken, {80, 44}); },
+        [&] { drag(first_chicken, {86, 44}); },
         [&] { lead_to({270, 130}, 200); },
         [&] { click_dial(0, 1); lead_to({270, 130}, 60); },
-        [&] { drag(chicken_id, {150, 116}); },
-        [&] { drag(chicken_id, {220, 60}); },
-        [&] { drag(chicken_id, {150, 116}); },
+        [&] { drag(first_chicken, {150, 116}); },
+        [&] { drag(first_chicken, {220, 60}); },
+        [&] { drag(first_chicken, {150, 116}); },
         [&] { lead_to({400, 250}, 80); },
         [&] { lead_to({400, 250}, 100); },
         [&] { lead_to({400, 64}, 160); },
@@ -192,7 +192,7 @@ TEST_F(Learner, DoesNotFinishAStepByDraggingPastTheAnswer) {
 
 TEST_F(Learner, RemembersFinishedStepsAndScenes) {
     begin_course();
-    drag(chicken_id, {250, 40});
+    drag(first_chicken, {250, 40});
     relaunch();
     begin_course();
     EXPECT_EQ(course().scenes()[0].done, (std::vector{true, false}));
@@ -208,7 +208,7 @@ TEST_F(Learner, RemembersFinishedStepsAndScenes) {
 
 TEST_F(Learner, GoesBackByKeyPointerAndGamepadAndKeepsWhatIsDone) {
     begin_course();
-    drag(chicken_id, {250, 40});
+    drag(first_chicken, {250, 40});
     for (int n = 0; n < 3; ++n) tap(scan::page_down);
     tap(scan::backspace);
     EXPECT_EQ(step_name(), "Touching, step 1");

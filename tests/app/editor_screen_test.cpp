@@ -18,7 +18,7 @@ using testing::Not;
 
 const std::string pen = "# A pen\nmap = '''\n########\n#@...o.#\n#......#\n########\n'''\n";
 
-class Author : public Player {
+class Author : public AppTest {
 protected:
     void open(const std::string& name = "level.toml") {
         open_editor(*app, folder / name);

@@ -8,7 +8,7 @@
 namespace coop {
 namespace {
 
-class Frames : public Player {
+class Frames : public AppTest {
 protected:
     FrameOutput frame(const FrameInput& input = {.seconds = 1.0 / 60}) { return run_frame(*app, input, canvas); }
     FrameOutput press(int key) { return frame({.inputs = {{Input::KeyDown, key}, {Input::KeyUp, key}}}); }

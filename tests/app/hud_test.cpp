@@ -6,7 +6,7 @@ namespace {
 
 using testing::HasSubstr;
 
-class Hud : public Player {
+class Hud : public AppTest {
 protected:
     /// The greatest alpha of the panels and sprites that are drawn over the middle of the chicken.
     int cover() const {

@@ -12,7 +12,7 @@
 namespace coop {
 namespace {
 
-class Journey : public Player {
+class Journey : public AppTest {
 protected:
     /// Presses the keys of the level's stored run, and waits for the results.
     void win(const Stop& stop) {

@@ -10,7 +10,7 @@ namespace {
 using testing::Contains;
 using testing::HasSubstr;
 
-class HeldThroughMenus : public Player {
+class HeldThroughMenus : public AppTest {
 protected:
     static constexpr std::string_view ground =
         "mode = 'platform'\nmap = '''\n.........\n.........\n@.......o\n#########\n'''";
@@ -19,7 +19,7 @@ protected:
     Keys next_keys() {
         wait(1);
         playing = dynamic_cast<PlayScreen*>(app->top());
-        return state().held;
+        return state().players[0].held;
     }
 };
 
@@ -125,7 +125,7 @@ TEST_F(HeldThroughMenus, AltWithEitherEnterTogglesFullScreenOnceAndChoosesNothin
     }
 }
 
-class Rebinding : public Player {
+class Rebinding : public AppTest {
 protected:
     Rebinding() {
         app->open<BindingsScreen>();

@@ -26,7 +26,7 @@ map = '''
 constexpr std::string_view one_life = "goal = 'none'\nlives = 1\nmap = '''\n@....^\n'''\n";
 constexpr std::string_view one_coin = "map = '''\n@....o\n'''\n";
 
-class InTheLab : public Player {
+class InTheLab : public AppTest {
 protected:
     void enter(std::string_view level, const std::filesystem::path& record_to = {}) {
         play(level, record_to);
@@ -157,7 +157,7 @@ TEST_F(InTheLab, AStepTakesTheKeysThenHeldAndNoEarlierTap) {
     release(scan::right);
     wait(1);
     EXPECT_EQ(state().tick, 2);
-    EXPECT_EQ(state().held, key::right);
+    EXPECT_EQ(state().players[0].held, key::right);
 }
 
 TEST_F(InTheLab, SlowMotionHalvesThePaceAndEndsWithTheOverlay) {
@@ -323,13 +323,13 @@ TEST_F(InTheLab, AllPairsRefusesACrowdThatIsTooLarge) {
 TEST_F(InTheLab, BallsComeAndGoWithoutDisturbingTheRunAndItsRecordingVerifies) {
     enter(busy_yard, folder / "run.replay");
     run_right(45);
-    ASSERT_NE(state().chicken.checkpoint, nothing);
+    ASSERT_NE(state().players[0].checkpoint, nothing);
     const State before = state();
     const Level plain = level();
     press('b');
     press('c');
     ASSERT_EQ(level().count(Kind::Ball), plain.count(Kind::Ball) + 200);
-    EXPECT_EQ(level().things[state().chicken.checkpoint], plain.things[before.chicken.checkpoint]);
+    EXPECT_EQ(level().things[state().players[0].checkpoint], plain.things[before.players[0].checkpoint]);
     for (const ThingId ball : level().ids(Kind::Ball)) {
         for (const ThingId wall : level().ids(Kind::Wall))
             ASSERT_FALSE(overlaps(box_of(level(), state(), ball), level().things[wall].box));
@@ -377,7 +377,7 @@ TEST_F(InTheLab, PanelsKeepOffTheChickenAndEachOtherAndOnlyContactsAreCyan) {
     for (int n = 0; n < 40; ++n) {
         if (n == 22) hold(scan::down);
         wait(9);
-        std::vector<Rect> taken{View{}.place(box_of(level(), state(), chicken_id))};
+        std::vector<Rect> taken{View{}.place(box_of(level(), state(), first_chicken))};
         int cyan = 0;
         for (const Command& command : frame().commands) {
             const auto* fill = std::get_if<Fill>(&command);

@@ -5,7 +5,7 @@
 namespace coop {
 namespace {
 
-class Linguist : public Player {
+class Linguist : public AppTest {
 protected:
     Linguist() {
         app->host.languages = {"en", "ru"};

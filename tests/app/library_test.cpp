@@ -35,7 +35,7 @@ struct StuckBackground : Background {
     std::vector<std::promise<SolvedText>> promises;
 };
 
-class Librarian : public Player {
+class Librarian : public AppTest {
 protected:
     void answer(const std::string& typed) {
         wait(1);

@@ -10,7 +10,7 @@ using testing::Contains;
 using testing::HasSubstr;
 
 /// At the title of a campaign of two short levels.
-class Menus : public Player {
+class Menus : public AppTest {
 protected:
     Menus() {
         save("data/levels/1-farm/a.toml", "name = 'First'\npar = 1\nmap = '@....o'\n");

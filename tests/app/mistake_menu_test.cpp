@@ -3,7 +3,7 @@
 namespace coop {
 namespace {
 
-class MakingAMistake : public Player {
+class MakingAMistake : public AppTest {
 protected:
     /// The one coin lies behind a long wall.
     void start_with(std::string_view name) {

@@ -34,7 +34,7 @@ const std::array<std::pair<std::string, std::string>, 6> monkey_levels{{
     {"playgrounds/draft.toml", "map = '@oT'"},
 }};
 
-class Monkey : public Player {
+class Monkey : public AppTest {
 protected:
     Monkey() {
         for (const auto& [name, text] : monkey_levels) save("data/levels/" + name, text);

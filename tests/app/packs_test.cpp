@@ -10,7 +10,7 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-class Packs : public Player {
+class Packs : public AppTest {
 protected:
     Packs() {
         save("bugs/ant.toml", "name = 'Ant'\nmap = '@.o'\n");

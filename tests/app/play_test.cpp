@@ -7,9 +7,9 @@ namespace {
 
 using testing::HasSubstr;
 using testing::Not;
-using Loop = Player;
-using Reload = Player;
-using Recording = Player;
+using Loop = AppTest;
+using Reload = AppTest;
+using Recording = AppTest;
 
 constexpr std::string_view field = "goal = 'none'\nthings = [{ type = 'chicken', x = 100, y = 100 }]\n";
 constexpr std::string_view corridor = "map = '@....o'\n";
@@ -196,7 +196,7 @@ TEST_F(Recording, HoldsTheLastTimelineWithItsStartAndAssists) {
 
     const std::optional<Replay> replay = load_replay(folder / "run.replay").replay;
     ASSERT_TRUE(replay);
-    EXPECT_GT(replay->first.bodies[chicken_id].corner.x, px(32));
+    EXPECT_GT(replay->first.bodies[first_chicken].corner.x, px(32));
     EXPECT_EQ(replay->speed, 50);
     const Verified verified = verify_replay(*replay);
     EXPECT_FALSE(verified.divergence);

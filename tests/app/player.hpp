@@ -12,14 +12,14 @@
 
 namespace coop {
 
-class Player : public testing::Test {
+class AppTest : public testing::Test {
 protected:
-    Player() {
+    AppTest() {
         std::string name = std::filesystem::temp_directory_path() / "coincoop-XXXXXX";
         folder = mkdtemp(name.data());
         relaunch();
     }
-    ~Player() override {
+    ~AppTest() override {
         app.reset();
         std::filesystem::remove_all(folder);
     }
@@ -78,7 +78,7 @@ protected:
     }
 
     const State& state() const { return playing->timeline().now(); }
-    Vec chicken() const { return state().bodies[chicken_id].corner; }
+    Vec chicken() const { return state().bodies[first_chicken].corner; }
 
     std::filesystem::path folder;
     std::unique_ptr<App> app;

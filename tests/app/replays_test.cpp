@@ -17,7 +17,7 @@ using testing::Not;
 constexpr std::string_view lane = "name = 'Lane'\nmap = '@......o'\n";
 constexpr std::string_view meadow = "goal = 'none'\nmap = '''\n@.....\n######\n*..*..\n......\n'''";
 
-class Replays : public Player {
+class Replays : public AppTest {
 protected:
     static Replay run_of(std::string_view text, std::vector<KeyRun> keys) {
         const Level level = parse_level(text, "level.toml").level.value();
@@ -162,7 +162,7 @@ TEST_F(Replays, ARaceIsNoWayIntoAShutLevel) {
 TEST_F(Replays, AHeadStartCannotBeRaced) {
     Replay replay = run_of(lane, {{key::right, 600}});
     EXPECT_TRUE(can_race(parse_replay(format_replay(replay)).replay.value()));
-    replay.first.bodies[chicken_id].corner.x += pixel;
+    replay.first.bodies[first_chicken].corner.x += pixel;
     EXPECT_FALSE(can_race(replay));
 }
 

@@ -11,7 +11,7 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-class Rush : public Player {
+class Rush : public AppTest {
 protected:
     Rush() {
         const std::string arena = "goal = 'endless'\ntime_limit = 1\nphysics = { streak = 60 }\nmap = '@ooo......'\n";
@@ -228,7 +228,7 @@ TEST_F(Rush, TheHudFollowsAStreakAndItsHawk) {
     wait(8);
     release(scan::right);
     EXPECT_THAT(words(), testing::AllOf(HasSubstr("+1\n"), HasSubstr("×1"), HasSubstr("Gates move at 50")));
-    for (int n = 0; n < 2000 && state().chicken.streak_ticks > 30; ++n) wait(1);
+    for (int n = 0; n < 2000 && state().players[0].streak_ticks > 30; ++n) wait(1);
     EXPECT_THAT(words(), HasSubstr("The hawk is waking!"));
     EXPECT_EQ(std::ranges::count(app->sounds, Cue::Screech, &Sound::cue), 1);
 }
@@ -250,8 +250,8 @@ TEST(CoinPitch, ClimbsWithTheStreakAndStaysOnTheScale) {
     level.tuning.streak = 60;
     const auto pitch_of = [&](int coin) {
         State state;
-        state.chicken.streak = coin;
-        state.chicken.streak_ticks = 60;
+        state.players[0].streak = coin;
+        state.players[0].streak_ticks = 60;
         std::vector<Sound> sounds{{Cue::Coin}};
         pitch_coins_by_streak(level, state, sounds);
         return sounds[0].step;

@@ -18,7 +18,7 @@ using testing::HasSubstr;
 
 const std::string shared_level = "name = 'Shared'\nmode = 'walk'\nmap = '@.....o'\n";
 
-class Sharer : public Player {
+class Sharer : public AppTest {
 protected:
     Sharer() { app->open<TitleScreen>(); }
 
@@ -77,7 +77,7 @@ TEST_F(Sharer, TypedTextPlaysAtOnceAndReachesTheFileOnlyWhenSaved) {
     const auto* run = dynamic_cast<TestRunScreen*>(app->top());
     ASSERT_NE(run, nullptr);
     EXPECT_EQ(run->timeline().now().lives, 7);
-    EXPECT_EQ(run->timeline().now().bodies[chicken_id].corner, reached);
+    EXPECT_EQ(run->timeline().now().bodies[first_chicken].corner, reached);
 
     type_level_text(*app, typed + "hint = \n");
     EXPECT_EQ(level_text(*app).value_or(LevelText{}).diagnostics.at(0).source.line, 5);

@@ -8,7 +8,7 @@ namespace coop {
 namespace {
 
 /// A machine on which ticks and drawing take as long as a test says.
-class SlowMachine : public Player {
+class SlowMachine : public AppTest {
 protected:
     static constexpr std::string_view open_field = "goal = 'none'\nthings = [{ type = 'chicken', x = 9, y = 9 }]\n";
 

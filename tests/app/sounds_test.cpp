@@ -15,7 +15,7 @@ TEST(EventSounds, EachSkillAndReactionHasACueOfItsOwn) {
         level_of({at(Kind::Chicken, 0, 0), at(Kind::Fox, 50, 0), at(Kind::Hawk, 99, 0, 96, 72), at(Kind::Gate, 0, 50),
                   at(Kind::Crumble, 50, 50), at(Kind::Bale, 0, 99), at(Kind::Chick, 50, 99), at(Kind::Switch, 99, 99)});
     const std::vector<std::pair<Happened, Kind>> cases{
-        {Returned, Kind::Chicken}, {Dashed, Kind::Chicken},  {DashReady, Kind::Chicken}, {Flapped, Kind::Chicken},
+        {PutBack, Kind::Chicken}, {Dashed, Kind::Chicken},  {DashReady, Kind::Chicken}, {Flapped, Kind::Chicken},
         {Flipped, Kind::Switch},   {Cracked, Kind::Crumble}, {Vanished, Kind::Crumble},  {Reappeared, Kind::Crumble},
         {Vanished, Kind::Gate},    {Reappeared, Kind::Gate}, {Vanished, Kind::Bale},     {Collected, Kind::Chick},
         {Dazed, Kind::Fox},        {Beat, Kind::Fox},        {Dazed, Kind::Hawk},        {Beat, Kind::Hawk}};

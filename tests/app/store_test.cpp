@@ -38,7 +38,7 @@ std::int32_t stored_ticks(const Profile& profile, const std::string& file) {
     return run ? clock_ticks_of(run->keys) : 0;
 }
 
-class Keeper : public Player {
+class Keeper : public AppTest {
 protected:
     Keeper() { app->open<TitleScreen>(); }
 

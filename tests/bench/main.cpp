@@ -19,7 +19,7 @@ constexpr std::string_view usage = R"(usage: ./run bench [OPTION...] [PART...]
 A PART is a scene's name, pairs (every scene), scaling, tick, crowd, cliffs or solver. The default is all of them.
 )";
 
-constexpr std::array methods{"coincoop",      "sweep",         "textbook", "box2d",
+constexpr std::array methods{"coincoop",      "sweep",         "hash-map", "box2d",
                              "chipmunk-hash", "chipmunk-tree", "cgal",     "all-pairs"};
 
 struct Report {

@@ -83,9 +83,9 @@ private:
 };
 
 /// A hash map from cells to lists. A box is in one cell and looks in nine, so a cell is as large as the largest box.
-class Textbook : public Finder {
+class HashMapGrid : public Finder {
 public:
-    Textbook(std::size_t movers, Fixed cell) : movers_(movers), cell_(cell) {}
+    HashMapGrid(std::size_t movers, Fixed cell) : movers_(movers), cell_(cell) {}
     void find(std::span<const Box> boxes, std::vector<Pair>& pairs) override {
         // Keeping the lists saves allocating them again, until too many are for cells long since left.
         if (cells_.size() > 4 * boxes.size()) cells_.clear();
@@ -122,7 +122,7 @@ void add_own_methods(const Scene& scene, std::vector<Contender>& contenders) {
     contenders.push_back({"sweep", "", std::make_unique<SortAndSweep>(scene)});
     const Fixed largest = std::max(size, std::ranges::max(scene.boxes, {}, &Box::w).w);
     for (const Fixed cell : {largest, 2 * largest})
-        contenders.push_back({"textbook", named(cell), std::make_unique<Textbook>(scene.movers, cell)});
+        contenders.push_back({"hash-map", named(cell), std::make_unique<HashMapGrid>(scene.movers, cell)});
     if (scene.boxes.size() <= 10'000) contenders.push_back({"all-pairs", "", std::make_unique<AllPairs>(scene.movers)});
 }
 

@@ -77,7 +77,7 @@ private:
         std::int64_t worth = 0;
         for (const Keys keys : plan) {
             for (int n = 0; n < move_ticks; ++n) step(level_, state, keys, scratch_);
-            worth += state.score > from.score ? 10 : -steps_[tile_of(box_of(level_, state, chicken_id))];
+            worth += state.score > from.score ? 10 : -steps_[tile_of(box_of(level_, state, first_chicken))];
             if (state.lives < from.lives) worth -= 1000;
         }
         return worth;

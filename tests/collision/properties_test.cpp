@@ -2,7 +2,7 @@
 #include "collision/pixels.hpp"
 #include "collision/property.hpp"
 #include "collision/push_out.hpp"
-#include "collision/textbook_grid.hpp"
+#include "collision/plain_grid.hpp"
 
 namespace coop {
 namespace {
@@ -42,26 +42,26 @@ TEST(Grid, FindsExactlyThePairsThatAllPairsDoes) {
     });
 }
 
-TEST(TextbookGrid, FindsExactlyThePairsThatTheFastGridAndAllPairsDo) {
+TEST(PlainGrid, FindsExactlyThePairsThatTheFastGridAndAllPairsDo) {
     Grid grid;
     std::size_t pairs_compared = 0;
     for_random_scenes(300, 40, [&](Dice& dice, const Parts& parts) {
-        // The textbook grid lists every cell that a box covers, so boxes as large as the world are cut down.
+        // The plain grid lists every cell that a box covers, so boxes as large as the world are cut down.
         const Fixed scale = random_scale(dice);
         std::vector<Box> boxes = random_boxes(parts, scale);
         for (Box& box : boxes) box = intersection(box, grown({}, 95 * scale));
         const Fixed cell = dice.among({6, 10, 25, 30}) * scale + dice.among({0, 0, 1});
         const auto movers = static_cast<std::size_t>(dice.between(0, static_cast<int>(boxes.size())));
 
-        const std::set<Pair> textbook = TextbookGrid(boxes, movers, cell).find_pairs();
+        const std::set<Pair> plain = PlainGrid(boxes, movers, cell).find_pairs();
         std::vector<Pair> fast, all;
         grid.rebuild(boxes, movers, cell);
         grid.find_pairs(fast);
         all_pairs(boxes, movers, all);
         std::ranges::sort(fast);
-        RC_ASSERT(std::ranges::equal(textbook, fast));
-        RC_ASSERT(std::ranges::equal(textbook, all));
-        pairs_compared += textbook.size();
+        RC_ASSERT(std::ranges::equal(plain, fast));
+        RC_ASSERT(std::ranges::equal(plain, all));
+        pairs_compared += plain.size();
     });
     EXPECT_GT(pairs_compared, 1000U);
 }

@@ -99,8 +99,8 @@ TEST(RouteEditing, ATestRunAndTheArcsWorkBesideALiftWithAPath) {
     State state = start_near(level, {px(200), px(190)});
     Scratch scratch;
     for (int n = 0; n < 10; ++n) step(level, state, key::none, scratch);
-    EXPECT_GT(box_of(level, state, chicken_id).x, px(188));
-    EXPECT_EQ(box_of(level, state, chicken_id).bottom(), px(200));
+    EXPECT_GT(box_of(level, state, first_chicken).x, px(188));
+    EXPECT_EQ(box_of(level, state, first_chicken).bottom(), px(200));
 }
 
 TEST(EditorLinks, GoBothWaysAndByColour) {

@@ -76,7 +76,7 @@ TEST(Reference, ListsThePhysics) {
         std::vector<double> defaults;
         defaults.reserve(row.defaults.size());
         for (const std::int32_t value : row.defaults) defaults.push_back(as_written(value, row.unit));
-        if (row.defaults == always(row.defaults[0])) defaults.resize(1);
+        if (has_one_default(row)) defaults.resize(1);
         rows += fmt::format("| `{}` | {} | {} | {} |\n", row.name, values_in({row.unit, row.min, row.max}),
                             fmt::join(defaults, " / "), row.meaning);
     }

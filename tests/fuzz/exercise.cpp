@@ -34,8 +34,8 @@ Replay play_briefly(Level level, const State& first, std::span<const KeyRun> key
     const Frame frame{run.level(), run.before(), run.now(), 0.5F};
     scene.draw(canvas, view, frame);
     overlay.draw({canvas, view, frame, run.scratch});
-    draw_hud(canvas, run.level(), run.now(), frame.place(view, chicken_id));
-    draw_hint(canvas, run.level(), run.now(), frame.place(view, chicken_id));
+    draw_hud(canvas, run.level(), run.now(), frame.place(view, first_chicken));
+    draw_hint(canvas, run.level(), run.now(), frame.place(view, first_chicken));
     return run.replay();
 }
 

@@ -31,7 +31,7 @@ TEST(Additions, TheKindsOfVersion1KeepTheirIds) {
 
 TEST(Additions, ANewTuningRowOrPropertyCountsInTheFingerprintOnlyWhenItIsSet) {
     std::vector<TuningRow> tuning(tuning_table.begin(), tuning_table.end());
-    tuning.insert(tuning.begin(), {"stride", &Tuning::speed, Unit::Speed, in_any_mode, always(px(4))});
+    tuning.insert(tuning.begin(), {"stride", &Tuning::speed, Unit::Speed, in_any_mode, {px(4), px(4), px(4)}});
     auto rows = kinds;
     std::vector<Property> of_spring{{"grip", &Thing::slow, Unit::Factor, 0}};
     std::ranges::copy(row_of(Kind::Spring).properties, std::back_inserter(of_spring));
@@ -41,7 +41,7 @@ TEST(Additions, ANewTuningRowOrPropertyCountsInTheFingerprintOnlyWhenItIsSet) {
     EXPECT_EQ(fingerprint(level), released_fingerprint);
     EXPECT_EQ(fingerprint(level, tuning, rows), released_fingerprint);
 
-    tuning.front().defaults = always(px(5));
+    tuning.front().defaults = {px(5), px(5), px(5)};
     EXPECT_NE(fingerprint(level, tuning), released_fingerprint);
     level.things[level.first(Kind::Spring)].slow = whole;
     EXPECT_NE(fingerprint(level, tuning_table, rows), released_fingerprint);
@@ -51,19 +51,19 @@ TEST(Additions, ANewFieldOfTheStateCountsInTheHashOnlyWhenItIsSet) {
     const State state = version_1_game().hold(key::right, 30).state;
     EXPECT_EQ(hash(state), released_hash);
 
-    struct Plumed : Chicken {
+    struct Plumed : Player {
         std::int32_t feathers = 7;
-    } chicken{state.chicken};
+    } chicken{state.players[0]};
     const auto sum = [&](const auto& fields) {
         Hasher hasher;
         hash_fields(hasher, chicken, fields);
         return hasher.value();
     };
     const auto longer =
-        std::tuple_cat(std::tuple(state_field("feathers", &Plumed::feathers, Kept::WhenSet)), chicken_fields);
-    EXPECT_EQ(sum(longer), sum(chicken_fields));
+        std::tuple_cat(std::tuple(state_field("feathers", &Plumed::feathers, Kept::WhenSet)), player_fields);
+    EXPECT_EQ(sum(longer), sum(player_fields));
     chicken.feathers = 0;
-    EXPECT_NE(sum(longer), sum(chicken_fields));
+    EXPECT_NE(sum(longer), sum(player_fields));
 }
 
 struct AnyValue {
@@ -82,17 +82,19 @@ constexpr std::size_t member_count() {
 }
 
 TEST(Additions, EveryFieldOfTheStateIsListed) {
+    const auto size_of = []<class Fields>(const Fields&) { return std::tuple_size_v<Fields>; };
+    // A player's id is only its place in the list.
     constexpr const char* mend = "give the new field a line in game/state_fields.hpp";
-    EXPECT_EQ(member_count<Chicken>(), std::tuple_size_v<decltype(chicken_fields)>) << mend;
-    EXPECT_EQ(member_count<StateCore>(), std::tuple_size_v<decltype(core_fields)> + 1) << mend;
-    EXPECT_EQ(member_count<State>(), 5U) << "a new list must go into the hash, replays and the solver's snapshots";
+    EXPECT_EQ(member_count<Player>() - 1, size_of(key_fields) + size_of(player_fields)) << mend;
+    EXPECT_EQ(member_count<StateCore>(), size_of(core_fields) + size_of(later_core_fields)) << mend;
+    EXPECT_EQ(member_count<State>(), 6U) << "a new list must go into the hash, replays and the solver's snapshots";
 }
 
 TEST(Additions, EveryKindHasTheBehaviourThatItsTraitsPromise) {
     for (const KindRow& row : kinds) {
         SCOPED_TRACE(row.name);
         const Behaviour& does = *row.behaviour;
-        EXPECT_EQ(does.resolve != nullptr, has(row.kind, Moves | Pulled));
+        EXPECT_EQ(does.resolve != nullptr, has(row.kind, Moves | Pulled) && row.kind != Kind::Chicken);
         EXPECT_EQ(does.bounce != nullptr, has(row.kind, Bouncy));
         EXPECT_EQ(does.touch_order == TouchOrder::Hazard, has(row.kind, Hurts));
         EXPECT_TRUE(does.touched != nullptr || !has(row.kind, Hurts));

@@ -54,7 +54,7 @@ TEST(Bumpers, ReverseOnlyTheAxisHit) {
 TEST(Bumpers, ReactInTheSameTickAsASpringOnTheOtherAxis) {
     Game game(
         coast({chicken(0, 0, {.vx = 100, .vy = 100}), thing(Bumper, 50, 0, 16, 200), thing(Spring, 0, 90, 50, 16)}));
-    EXPECT_EQ(game.wait().state.bodies[chicken_id], (Body{vec(34, 74), vec(-100, -12)}));
+    EXPECT_EQ(game.wait().state.bodies[first_chicken], (Body{vec(34, 74), vec(-100, -12)}));
 }
 
 TEST(Bumpers, AChainStopsGainingAtTheSpeedLimit) {

@@ -31,7 +31,7 @@ TEST(Walk, TheHashFollowsTheState) {
 TEST(Platform, LandsFlushAndRests) {
     Game game(platform({chicken(0, 0), ground()}));
     game.wait(40);
-    for (int n = 0; n < 50; ++n) ASSERT_EQ(game.wait().state.bodies[chicken_id], (Body{vec(0, 84), {}}));
+    for (int n = 0; n < 50; ++n) ASSERT_EQ(game.wait().state.bodies[first_chicken], (Body{vec(0, 84), {}}));
 }
 
 TEST(Platform, RunsOverTilesWithoutAStumble) {

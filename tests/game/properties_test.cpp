@@ -171,7 +171,7 @@ void expect_no_difference(const Change& change) {
             State expected = plain.hold(keys).state;
             for (Body& body : expected.bodies) body.corner = body.corner + shift;
             for (auto& egg : expected.eggs) egg.body.corner = egg.body.corner + shift;
-            expected.chicken.return_point = expected.chicken.return_point + shift;
+            expected.players[0].respawn_point = expected.players[0].respawn_point + shift;
             if (changed.hold(keys).state == expected) continue;
             RC_LOG() << "the unchanged chicken is at " << plain.place();
             fail(changed, "differs");

@@ -89,7 +89,7 @@ inline void add_random(Level& level, Dice& dice, Style style, Kind kind) {
 }
 
 /// Whether a level may have any number of this kind.
-constexpr bool can_be_scattered(Kind kind) { return kind != Kind::Chicken && row_of(kind).symbol != 0; }
+inline bool can_be_scattered(Kind kind) { return kind != Kind::Chicken && row_of(kind).symbol != 0; }
 
 inline Kind random_kind(Dice& dice) {
     if (dice.one_in(3)) return dice.among({Kind::Wall, Kind::Wall, Kind::Lift, Kind::Ball, Kind::Fox});
@@ -110,7 +110,7 @@ inline Level random_level(Dice& dice, std::span<const std::uint64_t> parts) {
     level.goal = dice.among({Goal::None, Goal::None, Goal::Endless, Goal::Coins});
     level.lives = 20;
     level.tuning.nudge = dice.among({0, px(4), px(20)});
-    level.tuning.return_hold = dice.among({0, 3});
+    level.tuning.respawn_hold = dice.among({0, 3});
     level.tuning.drag = dice.among({level.tuning.drag, whole});
     level.tuning.gravity = dice.among({level.tuning.gravity, px(0.5), px(4)});
     Tuning& tuning = level.tuning;

@@ -109,9 +109,9 @@ struct Game {
         return to_pixels(highest);
     }
 
-    Box box(ThingId id = chicken_id) const { return box_of(level, state, id); }
-    Vec place(ThingId id = chicken_id) const { return box(id).corner(); }
-    Vec velocity(ThingId id = chicken_id) const { return velocity_of(level, state, id); }
+    Box box(ThingId id = first_chicken) const { return box_of(level, state, id); }
+    Vec place(ThingId id = first_chicken) const { return box(id).corner(); }
+    Vec velocity(ThingId id = first_chicken) const { return velocity_of(level, state, id); }
     ThingId first(Kind kind) const { return level.first(kind); }
 
     int live(Kind kind) const {

@@ -30,8 +30,8 @@ TEST(Streaks, EndWithALostLife) {
     Level level = coin_row(6, 5, 1000);
     level.things.push_back(thing(Kind::Spikes, 176, 0));
     Game game(level);
-    EXPECT_EQ(multiplier(game.hold(key::right, 40).state), 2);
-    EXPECT_EQ(multiplier(game.hold(key::right).state), 1);
+    EXPECT_EQ(multiplier(game.hold(key::right, 40).state.players[0]), 2);
+    EXPECT_EQ(multiplier(game.hold(key::right).state.players[0]), 1);
 }
 
 TEST(Streaks, KeepALurkingHawkAtHome) {

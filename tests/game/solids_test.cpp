@@ -9,7 +9,7 @@ namespace {
 /// The chicken's place and velocity after coasting for one tick.
 Body one_tick(const Thing& mover, std::vector<Thing> walls) {
     walls.push_back(mover);
-    return Game(coast(walls)).wait().state.bodies[chicken_id];
+    return Game(coast(walls)).wait().state.bodies[first_chicken];
 }
 
 TEST(Walls, StopTheChickenFlushAndKeepItStill) {

@@ -44,7 +44,7 @@ TEST(Spikes, EndThePathAndReturnTheChickenAtRest) {
     Game game = dash({thing(Coin, 200, 0, {.value = 10}), thing(Spikes, 100, 0), thing(Coin, 50, 0)});
     EXPECT_EQ(game.wait(35).state.score, 1);
     EXPECT_EQ(game.state.lives, 2);
-    EXPECT_EQ(game.state.bodies[chicken_id], Body{});
+    EXPECT_EQ(game.state.bodies[first_chicken], Body{});
 }
 
 TEST(Spikes, CostOneLifeAtOnceAndNoneForBrushingPast) {
@@ -107,7 +107,7 @@ TEST(Doors, AreWallsWithoutTheirOwnKey) {
 
 TEST(Doors, OneKeyOpensThemAllWithinATick) {
     const Game game = dash({thing(Key, 40, 0), thing(Door, 100, 0), thing(Door, 200, 0), thing(Door, 200, 99)});
-    EXPECT_EQ(game.state.bodies[chicken_id], (Body{vec(300, 0), vec(300, 0)}));
+    EXPECT_EQ(game.state.bodies[first_chicken], (Body{vec(300, 0), vec(300, 0)}));
     EXPECT_EQ(game.live(Door), 1);
 }
 
@@ -145,7 +145,7 @@ const Thing near_end = thing(Teleporter, 100, -8, 32, 32), far_end = thing(Telep
 
 TEST(Teleporters, CentreTheChickenKeepItsVelocityAndEndThePath) {
     const Game game = dash({near_end, far_end, thing(Spikes, 200, 0)});
-    EXPECT_EQ(game.state.bodies[chicken_id], (Body{vec(1008, 500), vec(300, 0)}));
+    EXPECT_EQ(game.state.bodies[first_chicken], (Body{vec(1008, 500), vec(300, 0)}));
     EXPECT_EQ(game.state.lives, 3);
 }
 

@@ -16,11 +16,14 @@ find src -name '*.[ch]pp' | sort | xgettext --files-from=- --language=C++ --from
     --package-name=coincoop --copyright-holder= --force-po --output="$scratch/source.pot"
 # The tables of kinds, tuning and level keys lie below the language layer, so their descriptions carry no mark. They are
 # the only sentences in those files.
-find src \( -name kinds.hpp -o -name tuning.hpp -o -name level_keys.hpp \) -exec grep -Ho '"[^"]*\."' {} + |
+find src \( -name kinds.cpp -o -name tuning.cpp -o -name level_keys.hpp \) -exec grep -Ho '"[^"]*\."' {} + |
     sort | sort -ut: -k2 |
     sed -E 's/^([^:]*):(.*)/\n#. Translators: help in the editor. Leave keys and values of files in English.\n#: \1\nmsgid \2\nmsgstr ""/' \
         >"$scratch/tables.pot"
-# So do the solver's reasons.
+# So do the kinds' names. The line after each says what it is.
+find src -name kinds.cpp -exec sed -nE '/^ +\{Kind::/ { N
+    s/^[^"]*("[^"]*").*\n *"(.*)"\},$/\n#. Translators: \2\nmsgctxt "a kind of thing"\nmsgid \1\nmsgstr ""/p }' {} + >>"$scratch/tables.pot"
+# And the solver's reasons.
 find src -name reasons.hpp -exec grep -Ho '"[^"]*"' {} + |
     sed -E 's/^([^:]*):(.*)/\n#. Translators: follows "The solver says:".\n#: \1\nmsgid \2\nmsgstr ""/' >>"$scratch/tables.pot"
 # The date would change the files on every run. A per cent sign is only text, though xgettext takes some for printf's.

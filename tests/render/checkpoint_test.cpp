@@ -33,7 +33,7 @@ TEST(Checkpoints, TurnTheChickenThatReturnsToThem) {
     State state = start(level);
     Scene scene(level, state);
     for (const int heading : {180, 0}) {
-        state.chicken.heading = heading * degree;
+        state.players[0].heading = heading * degree;
         scene.advance(level, state, std::array{Event{Happened::Hurt}});
         Canvas canvas;
         scene.draw(canvas, {}, {level, state, state});

@@ -33,9 +33,9 @@ TEST(Frame, LiesBetweenTwoTicksButDoesNotSmearAJump) {
     State now = before;
     Scratch scratch;
     step(level, now, key::right, scratch);
-    EXPECT_FLOAT_EQ((Frame{level, before, now, 0.25F}.place({}, chicken_id).x), 101);
-    now.bodies[chicken_id].corner.x = px(900);
-    EXPECT_FLOAT_EQ((Frame{level, before, now, 0.25F}.place({}, chicken_id).x), 900);
+    EXPECT_FLOAT_EQ((Frame{level, before, now, 0.25F}.place({}, first_chicken).x), 101);
+    now.bodies[first_chicken].corner.x = px(900);
+    EXPECT_FLOAT_EQ((Frame{level, before, now, 0.25F}.place({}, first_chicken).x), 900);
 }
 
 TEST(Camera, LooksAheadAndStaysInBounds) {
@@ -48,7 +48,7 @@ TEST(Camera, LooksAheadAndStaysInBounds) {
         step(level, state, key::right, scratch);
         camera.follow(level, state);
     }
-    EXPECT_THAT(camera.view(1).place(box_of(level, state, chicken_id)).x,
+    EXPECT_THAT(camera.view(1).place(box_of(level, state, first_chicken)).x,
                 testing::AllOf(testing::Gt(300), testing::Lt(560)));
 }
 

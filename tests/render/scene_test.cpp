@@ -104,7 +104,7 @@ TEST(Scene, RescuedChicksFollowInALineAndKeepUpWithAJump) {
         std::vector<float> behind;
         for (const Sprite& sprite : all_of<Sprite>(run.picture())) {
             if ((sprite.art.name == "chick" || sprite.art.name == "chick-hop") && sprite.to.y > 100)
-                behind.push_back(static_cast<float>(to_pixels(run.state.bodies[chicken_id].corner.x)) - sprite.to.x);
+                behind.push_back(static_cast<float>(to_pixels(run.state.bodies[first_chicken].corner.x)) - sprite.to.x);
         }
         return behind;
     };
@@ -112,7 +112,7 @@ TEST(Scene, RescuedChicksFollowInALineAndKeepUpWithAJump) {
     run.hold(key::right, 60);
     EXPECT_THAT(places(), in_line);
     EXPECT_TRUE(run.says("2 / 2"));
-    run.state.bodies[chicken_id].corner.x = px(900);
+    run.state.bodies[first_chicken].corner.x = px(900);
     const auto huddled = testing::ElementsAre(testing::FloatNear(8, 3), testing::FloatNear(15, 3));
     run.hold(key::none, 1);
     EXPECT_THAT(places(), huddled);

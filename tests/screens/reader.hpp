@@ -13,7 +13,7 @@ namespace coop {
 
 inline const std::filesystem::path languages_folder = SOURCE_DIR "/assets/languages";
 
-class Reader : public Player, public testing::WithParamInterface<std::string> {
+class Reader : public AppTest, public testing::WithParamInterface<std::string> {
 protected:
     Reader() {
         if (GetParam() != english_code)

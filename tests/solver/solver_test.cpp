@@ -87,7 +87,7 @@ TEST(Solver, GivesTheSameAnswerEveryTimeWithItsRoute) {
     std::size_t ticks = 0;
     for (const KeyRun run : first.keys) ticks += static_cast<std::size_t>(run.ticks);
     ASSERT_EQ(first.route.size(), ticks + 1);
-    EXPECT_EQ(first.route.front(), level.things[chicken_id].box.corner());
+    EXPECT_EQ(first.route.front(), level.chicken().box.corner());
     EXPECT_FALSE(first.reached.empty());
 }
 

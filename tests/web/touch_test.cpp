@@ -15,7 +15,7 @@ using testing::Not;
 
 constexpr std::string_view touch_pen = "map = '''\n##########\n#.@......#\n##########\n'''\n";
 
-class Phone : public Player {
+class Phone : public AppTest {
 protected:
     Phone() { use_touch_words(true); }
     ~Phone() override { use_touch_words(false); }
@@ -85,7 +85,7 @@ TEST_F(Phone, EveryWordingIsOfAShippedLevel) {
         EXPECT_NE(levels.find('"' + std::string(wording.with_keys) + '"'), std::string::npos) << wording.with_keys;
 }
 
-using Gamepad = Player;
+using Gamepad = AppTest;
 
 TEST_F(Gamepad, BackTogglesTheOverlayUnlessItIsBound) {
     constexpr int back = 4;

@@ -39,7 +39,7 @@ std::shared_ptr<const Level> RushRun::begin(const Level& level) {
     return seeded;
 }
 
-void RushRun::after_tick(const State& state) { longest_streak_ = std::max(longest_streak_, state.chicken.streak); }
+void RushRun::after_tick(const State& state) { longest_streak_ = std::max(longest_streak_, state.players[0].streak); }
 
 void RushRun::save(const Timeline& run, bool assisted) {
     if (run.now().score <= result_.score) return;

@@ -113,7 +113,7 @@ std::string typed_path(std::string_view typed, std::string_view name) {
                           "{key} must be 1 to {n} stops of two numbers each, such as 64, 0; 64, 96", max_stops,
                           {{"key", in_quotes(name)}}));
     }
-    constexpr Range range{Unit::Offset, properties::by.min, properties::by.max};
+    const Range range{Unit::Offset, properties::by.min, properties::by.max};
     std::string inside;
     for (std::size_t n = 0; n < parts.size(); n += 2) {
         inside += (n == 0 ? "[" : ", [") + typed_number(parts[n], name, range) + ", " +

@@ -92,7 +92,7 @@ Json physics_schema() {
     Json properties;
     for (const TuningRow& row : tuning_table) {
         Json& schema = properties[std::string(row.name)] = number_schema({row.unit, row.min, row.max});
-        if (row.defaults == always(row.defaults[0])) schema["default"] = number(row.defaults[0], row.unit);
+        if (has_one_default(row)) schema["default"] = number(row.defaults[0], row.unit);
         schema["description"] = row.meaning;
     }
     return table_schema(std::move(properties));

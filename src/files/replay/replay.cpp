@@ -128,7 +128,7 @@ LoadedReplay load_replay(const std::filesystem::path& path) {
     return file.error.empty() ? parse_replay(file.bytes) : LoadedReplay{.error = file.error};
 }
 
-Verified verify_replay(const Replay& replay, const std::function<decltype(step)>& rules) {
+Verified verify_replay(const Replay& replay, const StepFunction& rules) {
     Verified result{replay.first};
     State& state = result.last;
     Scratch scratch;
@@ -142,7 +142,7 @@ Verified verify_replay(const Replay& replay, const std::function<decltype(step)>
     compare();
     for (const KeyRun run : replay.keys) {
         for (std::int32_t n = 0; n < run.ticks && state.status == Status::Playing; ++n) {
-            rules(replay.level, state, run.keys, scratch);
+            rules ? rules(replay.level, state, run.keys, scratch) : step(replay.level, state, run.keys, scratch);
             compare();
         }
     }

@@ -56,7 +56,9 @@ struct Verified {
     std::optional<Divergence> divergence;
 };
 
-/// Plays the whole replay through `rules`. For one with a mistake, only the lab has those: see `verify_by_its_rules`.
-Verified verify_replay(const Replay& replay, const std::function<decltype(step)>& rules = step);
+using StepFunction = std::function<void(const Level&, State&, Keys, Scratch&)>;
+
+/// Plays the whole replay through `rules`, or else the game's `step`. For one with a mistake, only the lab has those: see `verify_by_its_rules`.
+Verified verify_replay(const Replay& replay, const StepFunction& rules = {});
 
 }  // namespace coop

@@ -52,25 +52,21 @@ Value field_from_json(const StateField<Owner, Value>& row, const Json& json, con
 }
 
 template <class Owner, class Fields>
-Json fields_to_json(const Owner& owner, const Fields& fields) {
-    Json json;
+void write_fields(Json& json, const Owner& owner, const Fields& fields) {
     each_field(fields, [&](const auto& row) {
         if (row.kept == Kept::Always || (row.kept != Kept::Derived && row.is_set(owner))) {
             json[row.name] = field_to_json(row, owner.*row.member);
         }
     });
-    return json;
 }
 
 template <class Owner, class Fields>
-Owner fields_from_json(const Json& json, const Fields& fields, const Level& level) {
-    Owner owner;
+void read_fields(const Json& json, Owner& owner, const Fields& fields, const Level& level) {
     each_field(fields, [&](const auto& row) {
         if (row.kept == Kept::Always || (row.kept != Kept::Derived && json.contains(row.name))) {
             owner.*row.member = field_from_json(row, field(json, row.name), level);
         }
     });
-    return owner;
 }
 
 ThingId vanishing_id(const Json& json, std::string_view name, const Level& level) {
@@ -113,7 +109,7 @@ std::int32_t most_of(std::int32_t Tuning::*value) {
 }
 
 /// The lab can change the physics in mid-dash, so the counters are held to what any level allows, not this one.
-void check_skills(const Chicken& chicken) {
+void check_skills(const Player& chicken) {
     const std::int32_t longest_dash = most_of(&Tuning::dash_time) + most_of(&Tuning::dash_rest);
     if (std::max(chicken.dash_ticks, chicken.dash_buffer) > longest_dash) throw BadField("a dash is too long");
     if (chicken.dash_way == Vec{}) throw BadField("a dash has no direction");
@@ -122,8 +118,8 @@ void check_skills(const Chicken& chicken) {
 
 /// Refuses a state that the rules could not carry on from.
 void check_fits(const Level& level, const State& state) {
-    if (state.latecomers_in > level.latecomers.size()) throw BadField("'latecomers_in' is more than the level has");
-    if (state.chicken.magnet > 0 && level.count(Kind::Magnet) == 0) {
+    if (state.spawned > level.spawn_order.size()) throw BadField("'latecomers_in' is more than the level has");
+    if (state.players[0].magnet > 0 && level.count(Kind::Magnet) == 0) {
         throw BadField("the chicken has a magnet, but the level has none");
     }
     for (const Kind kind : {Kind::Lift, Kind::Saw}) {
@@ -132,15 +128,18 @@ void check_fits(const Level& level, const State& state) {
                 throw BadField(fmt::format("a {} is off its path", row_of(kind).name));
         }
     }
-    if ((state.colours_on | state.chicken.colours) >> colour_names.size() != 0) throw BadField("a colour is unknown");
-    check_skills(state.chicken);
+    if ((state.colours_on | state.players[0].colours) >> colour_names.size() != 0) throw BadField("a colour is unknown");
+    check_skills(state.players[0]);
 }
 
 }  // namespace
 
 Json state_to_json(const Level& level, const State& state) {
-    Json json = fields_to_json<StateCore>(state, core_fields);
-    json["chicken"] = fields_to_json(state.chicken, chicken_fields);
+    Json json;
+    write_fields<StateCore>(json, state, core_fields);
+    write_fields(json, state.players[0], key_fields);
+    write_fields<StateCore>(json, state, later_core_fields);
+    write_fields(json["chicken"], state.players[0], player_fields);
     for (const char* name : {"bodies", "gone", "eggs"}) json[name] = Json::array();
     for (const Body body : state.bodies) json["bodies"].push_back(numbers_of(body));
     for (ThingId id = 0; id < level.vanishing_end; ++id) {
@@ -157,8 +156,13 @@ Json state_to_json(const Level& level, const State& state) {
 
 State state_from_json(const Level& level, const Json& json) {
     State state = start(level);
-    static_cast<StateCore&>(state) = fields_from_json<StateCore>(json, core_fields, level);
-    state.chicken = fields_from_json<Chicken>(field(json, "chicken"), chicken_fields, level);
+    StateCore& core = state;
+    Player& player = state.players[0];
+    core = {};
+    player = {};
+    read_fields(json, core, std::tuple_cat(core_fields, later_core_fields), level);
+    read_fields(json, player, key_fields, level);
+    read_fields(field(json, "chicken"), player, player_fields, level);
     read_things(json, level, state);
     check_fits(level, state);
     return state;

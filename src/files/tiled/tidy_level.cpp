@@ -10,11 +10,13 @@ namespace {
 
 /// Beyond this a map would be mostly dots, and too large to edit.
 constexpr std::int64_t most_map_cells = 4'000'000;
+
 /// For the legend. None is built in, and each is a bare key in TOML.
-constexpr std::string_view spare_characters = "123456789abdefghijmnpqrstuvwxyzAJKLNPQRVXYZ";
-static_assert(std::ranges::none_of(kinds, [](const KindRow& row) {
-    return spare_characters.find(row.symbol) != std::string_view::npos;
-}));
+std::string spare_characters() {
+    std::string spare = "123456789abdefghijmnpqrstuvwxyzAJKLNPQRVXYZ";
+    for (const KindRow& row : kinds) std::erase(spare, row.symbol);
+    return spare;
+}
 
 /// The shortest decimal that is stored as `stored`, when 1 is stored as `scale`.
 std::string decimal(std::int32_t stored, std::int32_t scale = pixel) {
@@ -115,7 +117,7 @@ public:
         if (is_blank_) return {};
         std::string text = legend_.empty() ? "" : "\n";
         for (std::size_t n = 0; n < legend_.size(); ++n)
-            text += fmt::format("legend.{} = {{ {} }}\n", spare_characters[n], legend_[n]);
+            text += fmt::format("legend.{} = {{ {} }}\n", spares_[n], legend_[n]);
         text += "\nmap = '''\n";
         for (const std::string& row : rows_) text += row + '\n';
         return text + "'''\n";
@@ -128,13 +130,14 @@ private:
         if (properties.empty()) return row_of(thing.kind).symbol;
         const std::string entry = fmt::format("type = \"{}\"{}", row_of(thing.kind).name, properties);
         const auto index = static_cast<std::size_t>(std::ranges::find(legend_, entry) - legend_.begin());
-        if (index == spare_characters.size()) return 0;
+        if (index == spares_.size()) return 0;
         if (index == legend_.size()) legend_.push_back(entry);
-        return spare_characters[index];
+        return spares_[index];
     }
 
     const Level& level_;
     std::vector<std::string> rows_, legend_;
+    std::string spares_ = spare_characters();
     bool is_blank_ = true;
 };
 

@@ -1,8 +1,7 @@
 // Balls: each first goes its own way among the solids, and then those whose paths cross bounce off each other.
 #include "game/things/balls.hpp"
 
-#include "game/bounce.hpp"
-#include "game/paths.hpp"
+#include "game/movement/move_and_slide.hpp"
 #include "game/things/enemies.hpp"
 
 namespace coop {
@@ -10,22 +9,16 @@ namespace {
 
 bool is_ball(const Level& level, ThingId id) { return level.first(Kind::Ball) <= id && id < level.end(Kind::Ball); }
 
-/// Whether no solid or edge is near its path. Most balls in a crowd are, and need no MoveAndSlide.
+/// Whether no solid or edge is near its path. Most balls in a crowd are, and need no Motion.
 bool is_in_the_open(const Tick& tick, MoverIndex mover) {
     return !tick.scratch.movers[mover].solid_near && contains(tick.level.bounds, tick.scratch.boxes[mover]);
 }
 
 /// Takes a ball through the rest of the tick, bouncing off solids.
-void roll(MoveAndSlide& move) {
-    Vec& velocity = move.tick.body(move.id).velocity;
-    slide_to_the_end(move, [&](const Hit& hit) {
-        Fixed& speed = velocity[hit.axis];
-        const Bounce bounce = strongest_bouncer(move, hit).bounce;
-        if (bounce.how == Bounce::How::Launch) {
-            speed = -hit.direction * bounce.amount;
-        } else if (sign(speed) == hit.direction) {
-            speed = -reversed(reversed(speed, move.tick.level.things[move.id].bounce), bounce.amount);
-        }
+void roll(Motion& motion) {
+    move_and_slide(motion, cross_freely, [&](const Hit& hit) {
+        bounce_ball(motion.tick, motion.id, hit.axis, hit.direction, strongest_bouncer(motion, hit).bounce);
+        return Response::CarryOn;
     });
 }
 
@@ -40,14 +33,14 @@ void cut_short(const Tick& tick, MoverIndex mover, Axis axis, TickFraction when,
         velocity[across] = ball.wanted[across];  // That bounce has not happened yet.
     }
     velocity[axis] = new_speed;
-    ball.fixed_until = when;
+    ball.last_ball_hit = when;
     const Segment rest = halt(segment, axis, when);
     if (is_in_the_open(tick, mover)) {
         begin_path(tick.scratch, mover, when);
         return end_path(tick, mover, rest);
     }
-    MoveAndSlide move(tick, mover, rest);
-    roll(move);
+    Motion motion(tick, mover, rest);
+    roll(motion);
 }
 
 /// A ball's speed on `axis` at `when`, before any bounce off a solid later in the tick.
@@ -113,8 +106,8 @@ void put_in_order_of_time(Scratch& scratch) {
 // processor's cache.
 void resolve_ball(const Tick& tick, MoverIndex mover) {
     Scratch& scratch = tick.scratch;
-    if (scratch.movers[mover].in_crowd) {
-        if (!scratch.movers[mover].is_resolved()) settle_crowds(tick);
+    if (scratch.movers[mover].in_heap) {
+        if (!scratch.movers[mover].is_resolved()) settle_heaps(tick);
         return;
     }
     if (scratch.near_to(mover).empty()) return set_out(tick, mover);
@@ -127,18 +120,27 @@ void resolve_ball(const Tick& tick, MoverIndex mover) {
 
 }  // namespace
 
+void bounce_ball(const Tick& tick, ThingId ball, Axis axis, int direction, Bounce off) {
+    Fixed& speed = tick.body(ball).velocity[axis];
+    if (off.how == Bounce::How::Launch) {
+        speed = -direction * off.amount;
+    } else if (sign(speed) == direction) {
+        speed = -reversed(reversed(speed, tick.level.things[ball].bounce), off.amount);
+    }
+}
+
 void set_out(const Tick& tick, MoverIndex mover) {
     if (is_in_the_open(tick, mover)) return go_straight(tick, mover);
-    MoveAndSlide move(tick, mover);
-    roll(move);
+    Motion motion(tick, mover);
+    roll(motion);
 }
 
 bool collide(const Tick& tick, Pair pair) {
     const Mover &a = tick.scratch.movers[pair.a], &b = tick.scratch.movers[pair.b];
-    const TickFraction from = std::max(a.fixed_until, b.fixed_until);
+    const TickFraction from = std::max(a.last_ball_hit, b.last_ball_hit);
     const std::optional<SweepHit> hit = sweep(tick.scratch.path(a), tick.scratch.path(b), from);
     if (!hit) return false;
-    if (hit->already) {
+    if (hit->initial_overlap) {
         part(a.from, tick.body(a.id).velocity, b.from, tick.body(b.id).velocity);
         return false;
     }

@@ -1,11 +1,14 @@
-// The rules by which balls meet, which balls.cpp applies to ordinary groups and ball_crowds.cpp to crowds.
+// The rules by which balls meet, which balls.cpp applies to ordinary groups and ball_heaps.cpp to heaps.
 #pragma once
 
 #include <utility>
 
-#include "game/tick.hpp"
+#include "game/behaviour.hpp"
 
 namespace coop {
+
+/// Sets the speed of a ball that has hit a solid while going `direction` on `axis`.
+void bounce_ball(const Tick& tick, ThingId ball, Axis axis, int direction, Bounce off);
 
 /// Sends a ball on its way as if there were no other balls.
 void set_out(const Tick& tick, MoverIndex mover);
@@ -24,5 +27,11 @@ void sort_by_time(std::vector<BallPair>& pairs);
     Fixed &mine = velocity_a[axis], &theirs = velocity_b[axis];
     if (std::int64_t{mine - theirs} * (b.centre() - a.centre())[axis] > 0) std::swap(mine, theirs);
 }
+
+/// Marks the movers that are in a heap, and returns the tick's pairs without those of two such.
+std::span<const Pair> set_heaps_apart(const Tick& tick);
+
+/// Takes the balls of every heap through the tick.
+void settle_heaps(const Tick& tick);
 
 }  // namespace coop

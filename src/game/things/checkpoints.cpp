@@ -1,6 +1,7 @@
+// A checkpoint moves the place where a chicken respawns.
 #include "game/behaviour.hpp"
 #include "game/broad_phase.hpp"
-#include "game/return_place.hpp"
+#include "game/movement/respawn.hpp"
 
 namespace coop {
 namespace {
@@ -41,16 +42,15 @@ Vec nearest_clear_place(const Tick& tick, Box wanted, Box known) {
     return best.corner();
 }
 
-Outcome reach_checkpoint(const Tick& tick, const Touch& touch) {
-    Chicken& chicken = tick.state.chicken;
-    if (touch.id == chicken.checkpoint) return Outcome::CarryOn;
+Outcome reach_checkpoint(const Tick& tick, Player& player, const Touch& touch) {
+    if (touch.id == player.checkpoint) return Outcome::CarryOn;
     // Standing on two at once must not flip between them every tick.
-    const bool on_the_last = std::ranges::count(tick.scratch.touches, chicken.checkpoint, &Touch::id) > 0;
-    if (on_the_last && touch.already) return Outcome::CarryOn;
-    const Box here = tick.box(chicken_id);
-    chicken.checkpoint = touch.id;
-    chicken.return_point = nearest_clear_place(tick, centred_on(here, tick.box(touch.id)), here);
-    tick.report(Happened::Checkpoint, touch.id);
+    const bool on_the_last = std::ranges::count(tick.scratch.touches, player.checkpoint, &Touch::id) > 0;
+    if (on_the_last && touch.initial_overlap) return Outcome::CarryOn;
+    const Box here = tick.box(player.id);
+    player.checkpoint = touch.id;
+    player.respawn_point = nearest_clear_place(tick, centred_on(here, tick.box(touch.id)), here);
+    tick.report(player, Happened::Checkpoint, touch.id);
     return Outcome::CarryOn;
 }
 

@@ -4,28 +4,28 @@
 
 namespace coop {
 
-Outcome touch_enemy(const Tick& tick, const Touch& touch) {
+Outcome touch_enemy(const Tick& tick, Player& player, const Touch& touch) {
     if (is_dazed(tick.level, tick.state, touch.id)) return Outcome::CarryOn;
-    if (has(tick.level.kind_of(touch.id), Prey) && is_dashing(tick.level, tick.state)) {
-        hit_enemy(tick, touch.id);
+    if (has(tick.level.kind_of(touch.id), Prey) && is_dashing(tick.level, player)) {
+        hit_enemy(tick, player, touch.id);
         return has_won_by_beating(tick.level, tick.state) ? Outcome::Win : Outcome::CarryOn;
     }
-    const bool harmless = tick.level.things[touch.id].harmless != 0 || tick.state.chicken.invulnerable_ticks > 0;
+    const bool harmless = tick.level.things[touch.id].harmless != 0 || player.invulnerable_ticks > 0;
     return harmless ? Outcome::CarryOn : Outcome::Hurt;
 }
 
-void hit_enemy(const Tick& tick, ThingId id) {
+void hit_enemy(const Tick& tick, Player& by, ThingId id) {
     if (is_dazed(tick.level, tick.state, id)) return;
     const Thing& enemy = tick.level.things[id];
     tick.state.score += enemy.value;
     if (hits_left(tick.level, tick.state, id) > 1) {
         ThingState& kept = edit_state_of(tick.state, id);
         kept = {id, daze_ticks, kept.count + 1};
-        return tick.report(Happened::Dazed, id);
+        return tick.report(by, Happened::Dazed, id);
     }
     if (enemy.hits > 1) edit_state_of(tick.state, id) = {id};
     set_live(tick.state, id, false);
-    tick.report(Happened::Beat, id);
+    tick.report(by, Happened::Beat, id);
 }
 
 Fixed pace_of(const Tick& tick, ThingId id) {

@@ -5,11 +5,11 @@
 
 namespace coop {
 
-/// An enemy hurts as spikes do, except while dazed or just after a return. A dash hits one that can be beaten.
-Outcome touch_enemy(const Tick& tick, const Touch& touch);
+/// An enemy hurts as spikes do, except while dazed or just after a respawn. A dash hits one that can be beaten.
+Outcome touch_enemy(const Tick& tick, Player& player, const Touch& touch);
 
 /// An egg, a stomp or a dash has hit a fox or a hawk.
-void hit_enemy(const Tick& tick, ThingId id);
+void hit_enemy(const Tick& tick, Player& by, ThingId id);
 
 /// Its speed, after the `rage` of each hit that it has taken.
 Fixed pace_of(const Tick& tick, ThingId id);

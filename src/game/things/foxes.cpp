@@ -1,13 +1,13 @@
 // Foxes patrol, turning at walls and, under gravity, at drops.
 #include "game/goals.hpp"
-#include "game/obstacles.hpp"
-#include "game/steering.hpp"
+#include "game/movement/move_and_slide.hpp"
+#include "game/movement/steering.hpp"
 #include "game/things/enemies.hpp"
 
 namespace coop {
 namespace {
 
-/// A fox with less room than this, or than a third of its length, stands still instead of shivering to and fro.
+/// A fox with less space than this, or than a third of its length, stands still instead of shivering to and fro.
 constexpr Fixed least_patrol = px(8);
 
 Axis patrol_axis(const Level& level, const Thing& fox) { return level.gravity() > 0 ? Axis::X : axis_of(fox.facing); }
@@ -20,76 +20,76 @@ bool is_floor_for(Box fox, const Obstacle& obstacle) {
 }
 
 /// How far a fox can go in `direction` before its nose passes a drop, up to `most`. Any way at all if it is in the air.
-Fixed room_before_a_drop(Box fox, int direction, Fixed most, std::span<const Obstacle> obstacles) {
+Fixed distance_to_a_drop(Box fox, int direction, Fixed most, std::span<const Obstacle> obstacles) {
     const Fixed nose = direction > 0 ? fox.right() : fox.left();
     const auto ahead = [&](Box floor) {
         const Fixed a = direction * (floor.left() - nose), b = direction * (floor.right() - nose);
         return std::pair(std::min(a, b), std::max(a, b));
     };
-    Fixed floored = -fox.w;
-    for (bool grew = true; grew && floored < most;) {
+    Fixed floor_end = -fox.w;
+    for (bool grew = true; grew && floor_end < most;) {
         grew = false;
         for (const Obstacle& floor : obstacles) {
             if (!is_floor_for(fox, floor)) continue;
             const auto [from, to] = ahead(floor.path.origin);
-            if (to <= floored || (from >= 0 && (from > floored || floored == -fox.w))) continue;
-            floored = to;
+            if (to <= floor_end || (from >= 0 && (from > floor_end || floor_end == -fox.w))) continue;
+            floor_end = to;
             grew = true;
         }
     }
-    return floored == -fox.w ? most : std::clamp(floored, 0, most);
+    return floor_end == -fox.w ? most : std::clamp(floor_end, 0, most);
 }
 
 /// How far a fox could go before a wall or a drop, up to `most`.
-Fixed room_ahead(MoveAndSlide& move, Box fox, Axis axis, int direction, Fixed most) {
-    const auto& [level, state, scratch, intent] = move.tick;
+Fixed clearance_ahead(Motion& motion, Box fox, Axis axis, int direction, Fixed most) {
+    const auto& [level, state, scratch, intents] = motion.tick;
     const Segment probe{fox, along(axis, direction * most)};
-    look_along(move, probe);
-    Fixed room = level.gravity() > 0 ? room_before_a_drop(fox, direction, most, scratch.obstacles) : most;
+    motion.query_along(probe);
+    Fixed clearance = level.gravity() > 0 ? distance_to_a_drop(fox, direction, most, scratch.obstacles) : most;
     for (const Obstacle& obstacle : scratch.obstacles) {
         if (obstacle.id == nothing && level.edges == Edges::Wrap) continue;
         if (const std::optional<SweepHit> hit =
                 blocks(probe, {{obstacle.path.origin}, obstacle.id, obstacle.one_way})) {
-            room = std::min(room, mul_div(most, hit->enter.distance, hit->enter.speed));
+            clearance = std::min(clearance, mul_div(most, hit->enter.distance, hit->enter.speed));
         }
     }
-    return room;
+    return clearance;
 }
 
 /// Reverses `speed`, unless the fox would only have to turn again at once.
-void turn_round(MoveAndSlide& move, Box fox, Axis axis, Fixed& speed) {
+void turn_round(Motion& motion, Box fox, Axis axis, Fixed& speed) {
     const Fixed needed = std::clamp(fox.size()[axis] / 3, 1, least_patrol);
-    if (room_ahead(move, fox, axis, -1, needed) + room_ahead(move, fox, axis, 1, needed) >= needed) speed = -speed;
+    if (clearance_ahead(motion, fox, axis, -1, needed) + clearance_ahead(motion, fox, axis, 1, needed) >= needed) speed = -speed;
 }
 
-void turn_at_a_drop(MoveAndSlide& move, Vec& velocity) {
-    const Box fox = move.segment.origin;
+void turn_at_a_drop(Motion& motion, Vec& velocity) {
+    const Box fox = motion.segment.origin;
     const int way = sign(velocity.x);
     const Fixed pace = std::abs(velocity.x);
     if (way == 0) return;
-    look_along(move, {fox, {velocity.x, 0}});
-    const Fixed room = room_before_a_drop(fox, way, pace, move.tick.scratch.obstacles);
-    if (room < pace) turn_round(move, fox, Axis::X, velocity.x);
-    move.turn({fox, move.segment.motion - Vec{way * (pace - room), 0}});
+    motion.query_along({fox, {velocity.x, 0}});
+    const Fixed clearance = distance_to_a_drop(fox, way, pace, motion.tick.scratch.obstacles);
+    if (clearance < pace) turn_round(motion, fox, Axis::X, velocity.x);
+    motion.turn({fox, motion.segment.motion - Vec{way * (pace - clearance), 0}});
 }
 
 void resolve_fox(const Tick& tick, MoverIndex mover) {
     const bool falls = tick.level.gravity() > 0;
-    MoveAndSlide move(tick, mover);
-    const Box fox = move.segment.origin;
-    const Axis patrol = patrol_axis(tick.level, tick.level.things[move.id]);
-    Vec& velocity = tick.body(move.id).velocity;
+    Motion motion(tick, mover);
+    const Box fox = motion.segment.origin;
+    const Axis patrol = patrol_axis(tick.level, tick.level.things[motion.id]);
+    Vec& velocity = tick.body(motion.id).velocity;
     // A dazed fox stands still, and keeps its velocity to remember which way it was going.
-    if (is_dazed(tick.level, tick.state, move.id)) {
-        move.turn({fox, move.segment.motion - along(patrol, velocity[patrol])});
+    if (is_dazed(tick.level, tick.state, motion.id)) {
+        motion.turn({fox, motion.segment.motion - along(patrol, velocity[patrol])});
     } else if (falls) {
-        turn_at_a_drop(move, velocity);
+        turn_at_a_drop(motion, velocity);
     }
-    slide_to_the_end(move, [&](const Hit& hit) {
+    move_and_slide(motion, cross_freely, [&](const Hit& hit) {
         Fixed& speed = velocity[hit.axis];
-        if (sign(speed) != hit.direction) return;
-        if (hit.axis == patrol) return turn_round(move, fox, patrol, speed);
-        speed = 0;
+        if (sign(speed) == hit.direction && hit.axis == patrol) turn_round(motion, fox, patrol, speed);
+        if (sign(speed) == hit.direction && hit.axis != patrol) speed = 0;
+        return Response::CarryOn;
     });
 }
 
@@ -117,10 +117,10 @@ void enrage_foxes(const Tick& tick) {
     }
 }
 
-Outcome touch_fox(const Tick& tick, const Touch& touch) {
-    const bool stomp = tick.level.gravity() > 0 && !touch.already && touch.axis == Axis::Y && touch.direction > 0;
-    if (!stomp || is_dazed(tick.level, tick.state, touch.id)) return touch_enemy(tick, touch);
-    hit_enemy(tick, touch.id);
+Outcome touch_fox(const Tick& tick, Player& player, const Touch& touch) {
+    const bool stomp = tick.level.gravity() > 0 && !touch.initial_overlap && touch.axis == Axis::Y && touch.direction > 0;
+    if (!stomp || is_dazed(tick.level, tick.state, touch.id)) return touch_enemy(tick, player, touch);
+    hit_enemy(tick, player, touch.id);
     return has_won_by_beating(tick.level, tick.state) ? Outcome::Win : Outcome::Stomp;
 }
 

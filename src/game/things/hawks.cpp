@@ -1,5 +1,5 @@
 // Hawks fly over everything: after a chicken that is in range, and otherwise home or along a route.
-#include "game/paths.hpp"
+#include "game/movement/move_and_slide.hpp"
 #include "game/things/enemies.hpp"
 
 namespace coop {
@@ -12,13 +12,14 @@ Vec velocity_on_route(const Tick& tick, ThingId id, Fixed pace) {
                    std::min(max_speed, 2 * pace));
 }
 
-/// A hawk leaves a chicken that has just returned alone, so that it cannot sit on the start and take every life.
+/// A hawk leaves a chicken that has just respawned alone, so that it cannot sit on the start and take every life.
 Vec hawk_velocity(const Tick& tick, ThingId id) {
     if (is_dazed(tick.level, tick.state, id)) return {};
     const Thing& hawk = tick.level.things[id];
     const Fixed pace = pace_of(tick, id);
-    const Vec to_chicken = tick.box(chicken_id).centre() - tick.box(id).centre();
-    const bool spared = tick.state.chicken.invulnerable_ticks > 0 || (hawk.lurks != 0 && tick.state.chicken.streak > 0);
+    const Player& prey = nearest_player(tick.level, tick.state, tick.box(id).centre());
+    const Vec to_chicken = tick.box(prey.id).centre() - tick.box(id).centre();
+    const bool spared = prey.invulnerable_ticks > 0 || (hawk.lurks != 0 && prey.streak > 0);
     if (!spared && length(to_chicken) <= hawk.range) return at_most(to_chicken, pace);
     if (period_of(tick.level, id) > 1) return velocity_on_route(tick, id, pace);
     return at_most(hawk.box.corner() - tick.body(id).corner, pace);

@@ -1,12 +1,12 @@
 // Switches turn their colours on and off, and gates follow their colours and the score.
 #include "game/behaviour.hpp"
-#include "game/reappear.hpp"
+#include "game/parts/presence.hpp"
 
 namespace coop {
 namespace {
 
 /// A colour changes once a tick at most, so two switches that are crossed together do not cancel.
-void flip(const Tick& tick, ThingId id) {
+void flip(const Tick& tick, Player& by, ThingId id) {
     const Thing& thing = tick.level.things[id];
     const std::uint32_t bit = 1U << thing.colour;
     if ((tick.scratch.flipped_colours & bit) != 0) return;
@@ -19,7 +19,7 @@ void flip(const Tick& tick, ThingId id) {
     }
     if (thing.time > 0) edit_state_of(tick.state, id).timer = thing.time;
     tick.state.colours_on = thing.time > 0 ? tick.state.colours_on | bit : tick.state.colours_on ^ bit;
-    tick.report(Happened::Flipped, id);
+    tick.report(by, Happened::Flipped, id);
 }
 
 void run_out(const Tick& tick, ThingId id) {
@@ -27,21 +27,23 @@ void run_out(const Tick& tick, ThingId id) {
     tick.report(Happened::Flipped, id);
 }
 
-bool began_the_tick_on(const Tick& tick, ThingId id) {
-    return overlaps(tick.scratch.movers[chicken_mover].from, tick.box(id));
+bool began_the_tick_on(const Tick& tick, const Player& player, ThingId id) {
+    return overlaps(tick.scratch.movers[player.id].from, tick.box(id));
 }
 
-Outcome enter_switch(const Tick& tick, const Touch& touch) {
-    if (!touch.already || !began_the_tick_on(tick, touch.id)) flip(tick, touch.id);
+Outcome enter_switch(const Tick& tick, Player& player, const Touch& touch) {
+    if (!touch.initial_overlap || !began_the_tick_on(tick, player, touch.id)) flip(tick, player, touch.id);
     return Outcome::CarryOn;
 }
 
-/// Arriving on a switch by teleporter is entering it too. A return is not.
+/// Arriving on a switch by teleporter is entering it too. A respawn is not.
 void enter_by_teleporter(const Tick& tick) {
-    const Box chicken = tick.box(chicken_id);
-    if (std::ranges::count(tick.scratch.events, Happened::Teleported, &Event::what) == 0) return;
-    for (const ThingId id : tick.level.ids(Kind::Switch)) {
-        if (overlaps(chicken, tick.box(id)) && !began_the_tick_on(tick, id)) flip(tick, id);
+    for (Player& player : tick.state.players) {
+        const auto teleported = [&](const Event& event) { return event.what == Happened::Teleported && event.player == player.id; };
+        if (std::ranges::none_of(tick.scratch.events, teleported)) continue;
+        for (const ThingId id : tick.level.ids(Kind::Switch)) {
+            if (overlaps(tick.box(player.id), tick.box(id)) && !began_the_tick_on(tick, player, id)) flip(tick, player, id);
+        }
     }
 }
 
@@ -55,7 +57,7 @@ void move_gates(const Tick& tick) {
     for (const ThingId id : tick.level.ids(Kind::Gate)) {
         const bool shut = is_due_to_shut(tick.state, tick.level.things[id]);
         if (shut == is_live(tick.state, id)) continue;
-        shut ? try_to_reappear(tick, id) : tick.vanish(id);
+        shut ? try_to_reappear(tick, id) : vanish(tick, id);
     }
 }
 

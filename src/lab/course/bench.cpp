@@ -41,7 +41,7 @@ std::string reading_text(double value) {
 }
 
 void draw_comparisons(Canvas& canvas, Rect rect, const Exercise& exercise) {
-    const Box a = box_of(exercise.level(), exercise.now(), chicken_id);
+    const Box a = box_of(exercise.level(), exercise.now(), first_chicken);
     const ThingId nearest = nearest_thing(exercise.level(), exercise.now(), a);
     canvas.fill(rect, bench_ink, 14);
     if (nearest == nothing)

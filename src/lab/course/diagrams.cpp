@@ -15,7 +15,7 @@ void draw_hitboxes(const OverlayContext& context) {
         const Rect rect = context.frame.place(context.view, id);
         const bool small = std::max(rect.w, rect.h) < 20;
         if (!small) context.canvas.frame(rect.grown(1), ink::night, 5);
-        context.canvas.frame(rect, id == chicken_id ? box_a_ink : box_b_ink, small ? 1 : 3);
+        context.canvas.frame(rect, id == first_chicken ? box_a_ink : box_b_ink, small ? 1 : 3);
     }
 }
 
@@ -161,7 +161,7 @@ void draw_caption(Canvas& canvas, const std::string& text, Point at, Colour colo
 void draw_diagrams(const OverlayContext& context, const Exercise& exercise) {
     const LessonStep& step = exercise.lesson_step();
     const Level& level = exercise.level();
-    const Box chicken = box_of(level, exercise.now(), chicken_id);
+    const Box chicken = box_of(level, exercise.now(), first_chicken);
     const ThingId nearest = nearest_thing(level, exercise.now(), chicken);
     const bool busy = shows(step, Diagram::Heat) || shows(step, Diagram::Pairs);
 

@@ -20,7 +20,7 @@ void Exercise::restart() {
     now_.endless_lives = true;
     before_ = right_before_ = right_now_ = now_;
     scratch_ = {};
-    put_at_ = box_of(level_, now_, chicken_id);
+    put_at_ = box_of(level_, now_, first_chicken);
     footprints_.assign(1, put_at_);
     std::ranges::fill(std::span(readings_.values).subspan(dial_count), 0);
     measure_place(readings_, level_, now_);
@@ -44,7 +44,7 @@ void Exercise::advance(Keys keys) {
     measure_tick(readings_, frame(1), scratch_);
     done_ = done_ || std::ranges::all_of(step_.until, [&](const Condition& each) { return holds(each, readings_); });
 
-    if (const Box chicken = box_of(level_, now_, chicken_id); chicken != footprints_.back())
+    if (const Box chicken = box_of(level_, now_, first_chicken); chicken != footprints_.back())
         footprints_.push_back(chicken);
     if (footprints_.size() > most_footprints) footprints_.pop_front();
 }
@@ -58,12 +58,12 @@ void Exercise::put(ThingId id, Vec corner) {
     }
     for (State* state : {&now_, &right_now_}) {
         if (id < state->bodies.size()) state->bodies[id] = {box.corner(), {}};
-        state->chicken.left_alone = state->chicken.perched = false;
-        state->chicken.hold_ticks = state->chicken.invulnerable_ticks = 0;
+        state->players[0].idle_since_respawn = state->players[0].hovering = false;
+        state->players[0].hold_ticks = state->players[0].invulnerable_ticks = 0;
     }
     before_ = now_;
     right_before_ = right_now_;
-    put_at_ = box_of(level_, now_, chicken_id);
+    put_at_ = box_of(level_, now_, first_chicken);
     measure_place(readings_, level_, now_);
 }
 

@@ -23,18 +23,18 @@ Box clicked_to(Box box, Box other_box, Fixed reach) {
 
 Keys keys_to_fly(const State& state, Vec way) {
     const double bearing = std::atan2(way.y, way.x) * 180 / std::numbers::pi;
-    const double turn = std::remainder(bearing - static_cast<double>(state.chicken.heading) / degree, 360);
+    const double turn = std::remainder(bearing - static_cast<double>(state.players[0].heading) / degree, 360);
     const Keys turning = turn > 4 ? key::right : turn < -4 ? key::left : key::none;
     return turning | (std::abs(turn) < 30 ? key::up : key::none);
 }
 
 Keys keys_towards(const Level& level, const State& state, Vec goal) {
-    const Box chicken = box_of(level, state, chicken_id);
+    const Box chicken = box_of(level, state, first_chicken);
     const Vec way = goal - chicken.centre();
     if (level.mode == Mode::Fly) return keys_to_fly(state, way);
     const Fixed near = level.tuning.speed / 2;
     const Keys across = way.x > near ? key::right : way.x < -near ? key::left : key::none;
-    const bool jumps = way.y < -2 * chicken.h && (state.chicken.grounded || state.chicken.jumping);
+    const bool jumps = way.y < -2 * chicken.h && (state.players[0].grounded || state.players[0].jumping);
     if (level.mode == Mode::Platform) return across | (jumps ? key::up : key::none);
     return across | (way.y > near ? key::down : way.y < -near ? key::up : key::none);
 }
@@ -45,8 +45,8 @@ void Hand::press(const Exercise& exercise, Vec at, Fixed reach) {
     reach_ = reach;
     held_ = nothing;
     if (exercise.lesson_step().by_hand) {
-        const bool on_chicken = overlaps(box_of(exercise.level(), exercise.now(), chicken_id), unit_box(at));
-        held_ = on_chicken ? chicken_id : thing_at(exercise.frame(1), {}, at, 3 * reach);
+        const bool on_chicken = overlaps(box_of(exercise.level(), exercise.now(), first_chicken), unit_box(at));
+        held_ = on_chicken ? first_chicken : thing_at(exercise.frame(1), {}, at, 3 * reach);
         if (held_ == nothing) return;
         grip_ = at - box_of(exercise.level(), exercise.now(), held_).corner();
     }
@@ -60,7 +60,7 @@ void Hand::move(Exercise& exercise, Vec at) {
     const Level& level = exercise.level();
     const Vec corner = at - grip_;
     Box box = placed(level.thing_boxes[held_], {corner.x / pixel * pixel, corner.y / pixel * pixel});
-    const ThingId neighbour = held_ == chicken_id ? nearest_thing(level, exercise.now(), box) : chicken_id;
+    const ThingId neighbour = held_ == first_chicken ? nearest_thing(level, exercise.now(), box) : first_chicken;
     if (neighbour != nothing) box = clicked_to(box, box_of(level, exercise.now(), neighbour), reach_);
     exercise.put(held_, box.corner());
 }
@@ -68,11 +68,11 @@ void Hand::move(Exercise& exercise, Vec at) {
 void Hand::ease(Exercise& exercise, Keys keys) {
     const auto held = [&](Keys bit) { return (keys & bit) != 0 ? pixel : 0; };
     const Vec by{held(key::right) - held(key::left), held(key::down) - held(key::up)};
-    const Box box = box_of(exercise.level(), exercise.now(), chicken_id) + by;
+    const Box box = box_of(exercise.level(), exercise.now(), first_chicken) + by;
     const ThingId neighbour = nearest_thing(exercise.level(), exercise.now(), box);
-    if (neighbour == nothing) return exercise.put(chicken_id, box.corner());
+    if (neighbour == nothing) return exercise.put(first_chicken, box.corner());
     const Box thing = box_of(exercise.level(), exercise.now(), neighbour), flush = clicked_to(box, thing, pixel / 2);
-    exercise.put(chicken_id, flush.corner());
+    exercise.put(first_chicken, flush.corner());
     const Vec shared = shared_shadows(flush, thing);
     if (std::ranges::any_of(axes,
                             [&](Axis axis) { return by[axis] != 0 && shared[axis] == 0 && shared[other(axis)] > 0; }))

@@ -15,7 +15,7 @@ void count_if(Readings& readings, Quantity quantity, bool happened) { readings[q
 
 /// The way that the keys lead along `axis`: -1, 0 or 1. In fly mode they turn and thrust, and lead no way.
 int way_held(const Frame& frame, Axis axis) {
-    const auto held = [&](Keys bit) { return (frame.now.held & bit) != 0 ? 1 : 0; };
+    const auto held = [&](Keys bit) { return (frame.now.players[0].held & bit) != 0 ? 1 : 0; };
     if (axis == Axis::X) return frame.level.mode != Mode::Fly ? held(key::right) - held(key::left) : 0;
     return frame.level.mode == Mode::Walk ? held(key::down) - held(key::up) : 0;
 }
@@ -106,8 +106,8 @@ ThingId nearest_thing(const Level& level, const State& state, Box box) {
 }
 
 void measure_place(Readings& readings, const Level& level, const State& state) {
-    const Box chicken = box_of(level, state, chicken_id);
-    const Vec velocity = velocity_of(level, state, chicken_id);
+    const Box chicken = box_of(level, state, first_chicken);
+    const Vec velocity = velocity_of(level, state, first_chicken);
     readings[Quantity::X] = to_pixels(chicken.x);
     readings[Quantity::Y] = to_pixels(chicken.y);
     readings[Quantity::Vx] = to_pixels(velocity.x);
@@ -126,11 +126,11 @@ void measure_place(Readings& readings, const Level& level, const State& state) {
 
 void measure_tick(Readings& readings, const Frame& frame, const Scratch& scratch) {
     const Level& level = frame.level;
-    const Box from = box_of(level, frame.before, chicken_id), to = box_of(level, frame.now, chicken_id);
+    const Box from = box_of(level, frame.before, first_chicken), to = box_of(level, frame.now, first_chicken);
     const auto happened = [&](Happened what) { return std::ranges::count(scratch.events, what, &Event::what) > 0; };
     const bool wrapped = happened(Happened::Wrapped);
     const bool jumped =
-        wrapped || happened(Happened::Hurt) || happened(Happened::Returned) || happened(Happened::Teleported);
+        wrapped || happened(Happened::Hurt) || happened(Happened::PutBack) || happened(Happened::Teleported);
     measure_place(readings, level, frame.now);
     if (!jumped) measure_solids(readings, frame, from, to);
     measure_balls(readings, frame);
@@ -139,10 +139,10 @@ void measure_tick(Readings& readings, const Frame& frame, const Scratch& scratch
     count_if(readings, Quantity::Wraps, wrapped);
     count_if(
         readings, Quantity::Landings,
-        frame.now.chicken.grounded && !frame.before.chicken.grounded && frame.before.bodies[chicken_id].velocity.y > 0);
+        frame.now.players[0].grounded && !frame.before.players[0].grounded && frame.before.bodies[first_chicken].velocity.y > 0);
     count_if(readings, Quantity::AtEdge, !contains(level.bounds, grown(to, 1)));
     count_if(readings, Quantity::Coasted, from != to);
-    if (frame.now.held != key::none) readings[Quantity::Coasted] = 0;
+    if (frame.now.players[0].held != key::none) readings[Quantity::Coasted] = 0;
     readings[Quantity::Checks] = static_cast<double>(scratch.checks);
     readings[Quantity::Entries] = entries_in(scratch);
 }

@@ -13,7 +13,7 @@ View stage_view(const Frame& frame) {
     const Box bounds = frame.level.bounds;
     const float zoom =
         std::clamp(std::min(stage.w / View{}.size(bounds.w), stage.h / View{}.size(bounds.h)), 0.5F, 8.F);
-    const Point chicken = frame.place({in_pixels(bounds.centre())}, chicken_id).centre();
+    const Point chicken = frame.place({in_pixels(bounds.centre())}, first_chicken).centre();
     const auto lead = [&](float offset, Fixed size, float room) {
         const float slack = std::max(0.F, View{}.size(size) - room / zoom) / 2;
         return std::clamp(offset, -slack, slack);
@@ -31,16 +31,16 @@ void draw_stage(Canvas& canvas, const Scene& scene, const Exercise& exercise, fl
     canvas.clip(stage);
     scene.draw(canvas, view, frame);
     const std::optional<Frame> right = exercise.right_frame(between);
-    const bool parted = right && right->now.bodies[chicken_id].corner != frame.now.bodies[chicken_id].corner;
+    const bool parted = right && right->now.bodies[first_chicken].corner != frame.now.bodies[first_chicken].corner;
     if (parted) scene.draw_ghost(canvas, view, *right);
     draw_diagrams({canvas, view, frame, exercise.scratch()}, exercise);
     if (parted) {
-        const Rect ghost = right->place(view, chicken_id);
+        const Rect ghost = right->place(view, first_chicken);
         draw_dashed_frame(canvas, ghost, yes_ink);
         draw_caption(canvas, tr("Without the mistake"), {ghost.centre().x, ghost.bottom() + 22}, yes_ink);
     }
     if (goal) {
-        draw_dashes(canvas, frame.place(view, chicken_id).centre(), view.place(*goal), ink::white, 2);
+        draw_dashes(canvas, frame.place(view, first_chicken).centre(), view.place(*goal), ink::white, 2);
         canvas.fill(around(view.place(*goal), 14, 14), ink::white, 7);
     }
     if (right) {

@@ -29,7 +29,7 @@ void draw_right_boxes(const OverlayContext& context, const Timeline& right) {
         // Translators: a label on the chicken or ball that follows the game's own rules.
         if (marks <= 3) draw_tag(context.canvas, tr("correct"), {rect.centre().x, rect.y - 14}, right_run_ink);
     };
-    mark(chicken_id);
+    mark(first_chicken);
     for (const ThingId ball : frame.level.ids(Kind::Ball)) mark(ball);
 }
 
@@ -49,12 +49,12 @@ void draw_filing(const OverlayContext& context, const Timeline& run) {
     const Fixed cell = run.level().cell;
     const bool by_corner = run.mistake() == Mistake::NineCells;
     if (by_corner) {
-        const Rect nine = context.view.place(grown(whole_cells(filed[chicken_id], cell), cell));
+        const Rect nine = context.view.place(grown(whole_cells(filed[first_chicken], cell), cell));
         context.canvas.frame(nine.clipped(context.canvas.area.grown(4)), mistaken_run_ink, 2);
     }
     int marks = 0, labels = 0;
     for (const ThingId id : live_in(context.frame, context.scratch, context.visible())) {
-        if (id == chicken_id || id >= filed.size() || (!by_corner && run.level().kind_of(id) != Kind::Ball)) continue;
+        if (id == first_chicken || id >= filed.size() || (!by_corner && run.level().kind_of(id) != Kind::Ball)) continue;
         const Rect place = context.view.place(whole_cells(filed[id], cell));
         if (!place.overlaps(context.canvas.area) || ++marks > most_comparison_marks) continue;
         const Box box = run.level().thing_boxes[id];
@@ -94,7 +94,7 @@ std::string figures_text(const Timeline& run) {
     if (mistaken.score != right.score)
         return tr("The score is {mistaken}, and should be {right}.",
                   {{"mistaken", mistaken.score}, {"right", right.score}});
-    const ThingId id = run.parting() ? run.parting()->thing : chicken_id;
+    const ThingId id = run.parting() ? run.parting()->thing : first_chicken;
     const Vec mine = mistaken.bodies[id].velocity, theirs = right.bodies[id].velocity;
     if (mine == theirs) return {};
     return tr("The velocity is {mistaken}, and should be {right}.",
@@ -131,7 +131,7 @@ std::optional<LogLink> ListingPanel::draw(const OverlayContext& context, const T
     const float code_height = code_rows * Panel::row_height + 4;
     const float height = code_height + 2 * Panel::row_height + Panel::padding + 4;
     const auto place = [&] { return Rect{area.x, at_top_ ? area.y : area.bottom() - height, area.w, height}; };
-    if (place().overlaps(context.frame.place(context.view, chicken_id))) at_top_ = !at_top_;
+    if (place().overlaps(context.frame.place(context.view, first_chicken))) at_top_ = !at_top_;
 
     Canvas& canvas = context.canvas;
     Panel panel{canvas, place()};

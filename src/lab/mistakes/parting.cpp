@@ -14,11 +14,11 @@ std::optional<Parting> first_difference(const Level& level, const State& a, cons
         if (a.bodies[id].velocity != b.bodies[id].velocity) return in(Parting::In::Velocity, id);
         return std::nullopt;
     };
-    if (a.score != b.score) return in(Parting::In::Score, chicken_id);
-    if (a.lives != b.lives) return in(Parting::In::Lives, chicken_id);
+    if (a.score != b.score) return in(Parting::In::Score, first_chicken);
+    if (a.lives != b.lives) return in(Parting::In::Lives, first_chicken);
     // The game stops the chicken in the middle of the tick that ends it.
     if (a.status != Status::Playing && a.status == b.status) return std::nullopt;
-    if (const std::optional<Parting> parting = of_body(chicken_id)) return parting;
+    if (const std::optional<Parting> parting = of_body(first_chicken)) return parting;
     for (const ThingId ball : level.ids(Kind::Ball)) {
         if (const std::optional<Parting> parting = of_body(ball)) return parting;
     }
@@ -34,7 +34,7 @@ std::optional<Parting> find_parting(const Level& level, const State& before, con
     Textbook mended(Mistake::None);
     State state = before;
     Scratch scratch;
-    step_by_the_book(mended, level, state, mistaken.held, scratch);
+    step_by_the_book(mended, level, state, mistaken.players[0].held, scratch);
     parting->by_the_mistake = state != mistaken;
     return parting;
 }

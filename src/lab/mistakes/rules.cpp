@@ -5,17 +5,8 @@
 namespace coop {
 
 void step_by_the_book(Textbook& textbook, const Level& level, State& state, Keys keys, Scratch& scratch) {
-    scratch.events.clear();
-    if (state.status != Status::Playing) return;
-    ++state.tick;
     Tick tick{level, state, scratch};
-
-    input(tick, keys);
-    tick.finished(Stage::Input);
-
-    move(tick);
-    tick.finished(Stage::Move);
-
+    if (!input_and_move(tick, {&keys, 1})) return;
     textbook.resolve(tick);
     tick.finished(Stage::Resolve);
 }

@@ -27,7 +27,7 @@ std::string parting_text(const Timeline& run) {
     const Placeholder tick{"tick", parting.tick};
     if (!parting.by_the_mistake)
         return tr("They part at tick {tick}, but only because the textbook is simpler than the game.", {tick});
-    const bool is_ball = parting.thing != chicken_id;
+    const bool is_ball = parting.thing != first_chicken;
     switch (parting.in) {
         case Parting::In::Score: return tr("They part at tick {tick}: the score differs.", {tick});
         case Parting::In::Lives: return tr("They part at tick {tick}: only one chicken loses a life.", {tick});

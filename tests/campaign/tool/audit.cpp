@@ -66,7 +66,7 @@ int movers_met(const Level& level, std::span<const Keys> keys) {
     std::set<ThingId> met;
     const std::vector<State> states = Playback(level).states_of_win(keys).value();
     for (const State& state : states) {
-        const Box near = grown(box_of(level, state, chicken_id), 5 * level.tile);
+        const Box near = grown(box_of(level, state, first_chicken), 5 * level.tile);
         for (ThingId id = 0; id < level.movers_end; ++id) {
             const bool hazard = has(level.kind_of(id), Hurts) && is_live(state, id);
             if (hazard && overlaps(near, box_of(level, state, id))) met.insert(id);

@@ -72,7 +72,7 @@ private:
         for (std::size_t n = cut.from; n < keys.size(); ++n, ++played_) {
             if (!playback_.survives(state, keys[n])) return false;
             if (state.status == Status::Won) return true;
-            const Vec astray = state.bodies[chicken_id].corner - states_[n + 1 + saved].bodies[chicken_id].corner;
+            const Vec astray = state.bodies[first_chicken].corner - states_[n + 1 + saved].bodies[first_chicken].corner;
             if (n + saved >= cut.to + ticks_to_rejoin && length(astray) > lost_beyond) return false;
         }
         return false;

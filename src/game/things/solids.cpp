@@ -1,0 +1,80 @@
+// The solids that do more than a wall: they bounce, open, burst or crumble. Gates are with their switches.
+#include "game/behaviour.hpp"
+#include "game/parts/presence.hpp"
+
+namespace coop {
+namespace {
+
+// ---- Springs, bumpers and trampolines.
+
+bool is_on_its_face(const Thing& thing, const SweepHit& hit) {
+    return hit.axis == axis_of(thing.facing) && hit.direction == -sign_of(thing.facing);
+}
+
+Bounce spring_bounce(const Thing& spring, const SweepHit& hit) {
+    return is_on_its_face(spring, hit) ? Bounce{Bounce::How::Launch, spring.power} : Bounce{};
+}
+
+Bounce bumper_bounce(const Thing& bumper, const SweepHit&) { return {Bounce::How::Reverse, bumper.bounce}; }
+
+Bounce trampoline_bounce(const Thing& trampoline, const SweepHit& hit) {
+    return is_on_its_face(trampoline, hit) ? Bounce{Bounce::How::Boost} : Bounce{};
+}
+
+// ---- Doors, and their keys, which every player shares.
+
+Outcome take_key(const Tick& tick, Player&, const Touch& touch) {
+    for (Player& player : tick.state.players) player.colours |= 1U << tick.level.things[touch.id].colour;
+    return Outcome::CarryOn;
+}
+
+bool unlock(const Tick& tick, Player& player, ThingId door) {
+    if (!has_colour_of(player.colours, tick.level.things[door])) return false;
+    set_live(tick.state, door, false);
+    tick.report(player, Happened::Opened, door);
+    return true;
+}
+
+// ---- A bale is a wall until an egg or a dash hits it.
+
+void burst(const Tick& tick, Player& player, ThingId bale) {
+    set_live(tick.state, bale, false);
+    tick.report(player, Happened::Vanished, bale);
+}
+
+bool burst_by_a_dash(const Tick& tick, Player& player, ThingId bale) {
+    if (!is_dashing(tick.level, player)) return false;
+    burst(tick, player, bale);
+    return true;
+}
+
+// ---- A crumble's timer first counts down to its going, and then to its coming back.
+
+void crumble_away(const Tick& tick, ThingId id) {
+    edit_state_of(tick.state, id).timer = tick.level.things[id].back;
+    vanish(tick, id);
+}
+
+void crack(const Tick& tick, Player& player, ThingId id) {
+    if (!is_live(tick.state, id) || state_of(tick.state, id).timer > 0) return;
+    const std::int32_t delay = tick.level.things[id].delay;
+    if (delay == 0) return crumble_away(tick, id);
+    edit_state_of(tick.state, id).timer = delay;
+    tick.report(player, Happened::Cracked, id);
+}
+
+void go_or_come_back(const Tick& tick, ThingId id) {
+    is_live(tick.state, id) ? crumble_away(tick, id) : try_to_reappear(tick, id);
+}
+
+}  // namespace
+
+const Behaviour behaviour::spring{.bounce = spring_bounce};
+const Behaviour behaviour::bumper{.bounce = bumper_bounce};
+const Behaviour behaviour::trampoline{.bounce = trampoline_bounce};
+const Behaviour behaviour::key{.touched = take_key};
+const Behaviour behaviour::door{.gives_way = unlock};
+const Behaviour behaviour::bale{.gives_way = burst_by_a_dash, .struck = burst};
+const Behaviour behaviour::crumble{.stopped_chicken = crack, .timer_ended = go_or_come_back};
+
+}  // namespace coop
