@@ -55,28 +55,33 @@ function(layer name)
     target_link_libraries(${name} PUBLIC ${ARG_USES} PRIVATE warnings ${ARG_LIBRARIES})
 endfunction()
 
-layer(language LIBRARIES ${GETTEXTPO_LIBRARY})
+layer(text LIBRARIES fmt::fmt PkgConfig::packs PkgConfig::uchardet)
+target_include_directories(text SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
+layer(platform USES text LIBRARIES fmt::fmt)
+layer(language USES platform LIBRARIES ${GETTEXTPO_LIBRARY})
 layer(collision)
-layer(game USES collision)
-layer(files USES game LIBRARIES FastFloat::fast_float fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml
-      tomlplusplus::tomlplusplus ZLIB::ZLIB PkgConfig::packs PkgConfig::uchardet PkgConfig::zstd)
-target_include_directories(files SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
+layer(game USES collision text)
+layer(levels USES game platform LIBRARIES FastFloat::fast_float fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml
+      tomlplusplus::tomlplusplus ZLIB::ZLIB PkgConfig::zstd)
+layer(saves USES levels LIBRARIES fmt::fmt nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus ZLIB::ZLIB PkgConfig::packs)
+layer(run USES saves)
 layer(solver USES game)
 layer(render USES game language LIBRARIES fmt::fmt)
-layer(ui USES render)
-layer(sound USES ui)
-layer(lab USES files ui LIBRARIES fmt::fmt)
+layer(sound)
+layer(ui USES render sound)
+layer(lab USES run ui LIBRARIES fmt::fmt)
+target_link_libraries(run PUBLIC lab)
 include(lab/mistakes/embed_source.cmake)
 embed_textbook_source(lab)
-layer(editor USES files solver ui LIBRARIES fmt::fmt Threads::Threads)
+layer(editor USES run solver ui LIBRARIES fmt::fmt Threads::Threads)
 layer(app USES editor lab LIBRARIES fmt::fmt Threads::Threads)
-layer(web USES app sound LIBRARIES fmt::fmt)
+layer(web USES app LIBRARIES fmt::fmt)
 set_target_properties(web PROPERTIES EXCLUDE_FROM_ALL ON)  # On a desktop, only its tests want it.
 if(EMSCRIPTEN)
     include(web/wasm/program.cmake)
     return()
 endif()
-layer(sdl USES app sound LIBRARIES fmt::fmt Fontconfig::Fontconfig SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer
+layer(sdl USES app LIBRARIES fmt::fmt Fontconfig::Fontconfig SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer
       SDL2_ttf::SDL2_ttf PkgConfig::glib PkgConfig::text_shaping)
 layer(cli USES sdl LIBRARIES CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 
@@ -89,7 +94,7 @@ optimise($<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=100> game)
 # Lighter optimisation shortens the first build, for code where no player would feel the difference. The passes named are
 # slow on long functions full of strings, and gain little there.
 set(slow_passes -fno-tree-pta -fno-ipa-modref -fno-tree-dominator-opts -fno-tree-fre -fno-tree-dse -fno-dse)
-optimise("-O1;$<$<CXX_COMPILER_ID:GNU>:${slow_passes}>" files render lab)
+optimise("-O1;$<$<CXX_COMPILER_ID:GNU>:${slow_passes}>" text platform levels saves render lab)
 optimise(-Og language ui editor app cli coincoop)
 target_compile_options(coincoop PRIVATE $<$<CONFIG:Sanitized>:-O0>)
 

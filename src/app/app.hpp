@@ -7,11 +7,11 @@
 
 #include "app/campaign/campaign.hpp"
 #include "app/catalogue.hpp"
-#include "app/clock.hpp"
 #include "app/profile.hpp"
 #include "app/sounds.hpp"
 #include "editor/background.hpp"
-#include "files/new_file.hpp"
+#include "platform/new_file.hpp"
+#include "run/clock.hpp"
 #include "ui/screen_stack.hpp"
 
 namespace coop {

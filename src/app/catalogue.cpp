@@ -2,11 +2,11 @@
 
 #include <cctype>
 
-#include "files/disk.hpp"
-#include "files/level_file.hpp"
-#include "files/text/natural_order.hpp"
 #include "language/translate.hpp"
+#include "levels/level_file.hpp"
+#include "platform/disk.hpp"
 #include "render/level_words.hpp"
+#include "text/natural_order.hpp"
 
 namespace coop {
 namespace {

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "files/saves.hpp"
+#include "saves/saves.hpp"
 
 namespace coop {
 

@@ -7,9 +7,9 @@
 #include "app/sharing/links.hpp"
 #include "app/test_run.hpp"
 #include "editor/screen/screen.hpp"
-#include "files/new_file.hpp"
 #include "language/browser_words.hpp"
 #include "language/translate.hpp"
+#include "platform/new_file.hpp"
 #include "ui/question.hpp"
 
 namespace coop {

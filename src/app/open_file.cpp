@@ -4,9 +4,9 @@
 #include "app/play.hpp"
 #include "app/replays/replay_screen.hpp"
 #include "app/sharing/backup.hpp"
-#include "files/disk.hpp"
-#include "files/text/unicode.hpp"
 #include "language/browser_words.hpp"
+#include "platform/disk.hpp"
+#include "text/unicode.hpp"
 
 namespace coop {
 

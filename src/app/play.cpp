@@ -13,9 +13,9 @@
 #include "app/reload.hpp"
 #include "app/rush/rush_results.hpp"
 #include "editor/panels/problems_panel.hpp"
-#include "files/disk.hpp"
 #include "language/browser_words.hpp"
 #include "language/translate.hpp"
+#include "platform/disk.hpp"
 #include "render/fit_text.hpp"
 #include "render/palette.hpp"
 #include "render/touch_words.hpp"
@@ -170,7 +170,8 @@ void PlayScreen::come_to_top() {
 }
 
 void PlayScreen::resume_controls() {
-    controls_.resume(app.held.presses(), view_.state().players[0].held, app.profile.settings.bindings, timeline().level().mode);
+    controls_.resume(app.held.presses(), view_.state().players[0].held, app.profile.settings.bindings,
+                     timeline().level().mode);
 }
 
 bool PlayScreen::end_auto_pause() {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/clock.hpp"
 #include "app/controls.hpp"
 #include "app/packs/pack_level.hpp"
 #include "app/play_notices.hpp"
@@ -8,8 +7,9 @@
 #include "app/run_recorder.hpp"
 #include "app/run_view.hpp"
 #include "app/rush/rush_run.hpp"
-#include "files/level_file.hpp"
-#include "files/watcher.hpp"
+#include "levels/level_file.hpp"
+#include "platform/watcher.hpp"
+#include "run/clock.hpp"
 
 namespace coop {
 

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "app/run_log.hpp"
 #include "render/canvas.hpp"
+#include "run/run_log.hpp"
 
 namespace coop {
 

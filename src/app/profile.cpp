@@ -4,8 +4,8 @@
 #include <tuple>
 #include <utility>
 
-#include "files/disk.hpp"
 #include "language/translate.hpp"
+#include "platform/disk.hpp"
 
 namespace coop {
 namespace {

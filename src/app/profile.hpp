@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "files/rush_bests.hpp"
-#include "files/store/store.hpp"
+#include "saves/rush_bests.hpp"
+#include "saves/store/store.hpp"
 
 namespace coop {
 

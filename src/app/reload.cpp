@@ -14,7 +14,7 @@ State carried_over(const Level& old_level, const State& old_state, const Level& 
     if (old_state.status != Status::Playing || !fits) return state;
 
     state.bodies[first_chicken] = {box.corner(),
-                                level.mode == old_level.mode ? old_state.bodies[first_chicken].velocity : Vec{}};
+                                   level.mode == old_level.mode ? old_state.bodies[first_chicken].velocity : Vec{}};
     state.players[0].heading = old_state.players[0].heading;
     state.players[0].knock = {};
     state.players[0].invulnerable_ticks =

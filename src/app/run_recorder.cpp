@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "files/disk.hpp"
-#include "files/key_script.hpp"
-#include "files/store/transfer.hpp"
 #include "language/translate.hpp"
+#include "platform/disk.hpp"
+#include "saves/key_script.hpp"
+#include "saves/store/transfer.hpp"
 
 namespace coop {
 

@@ -5,8 +5,8 @@
 #include <string>
 
 #include "app/app.hpp"
-#include "app/run_log.hpp"
-#include "lab/timeline.hpp"
+#include "run/run_log.hpp"
+#include "run/timeline.hpp"
 
 namespace coop {
 

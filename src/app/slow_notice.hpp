@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "app/clock.hpp"
 #include "game/state.hpp"
 #include "render/canvas.hpp"
+#include "run/clock.hpp"
 
 namespace coop {
 

@@ -3,7 +3,7 @@
 
 #include "game/events.hpp"
 #include "game/state.hpp"
-#include "ui/sound.hpp"
+#include "sound/cues.hpp"
 
 namespace coop {
 

@@ -6,10 +6,10 @@
 
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
-#include "files/level_file.hpp"
-#include "files/pack/pack.hpp"
-#include "files/text/natural_order.hpp"
-#include "files/text/unicode.hpp"
+#include "levels/level_file.hpp"
+#include "saves/pack/pack.hpp"
+#include "text/natural_order.hpp"
+#include "text/unicode.hpp"
 
 namespace coop {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "files/mistake.hpp"
+#include "levels/lesson/mistake.hpp"
 
 namespace coop {
 

@@ -12,7 +12,7 @@
 #include <system_error>
 
 #include "cli/commands.hpp"
-#include "files/text/unicode.hpp"
+#include "text/unicode.hpp"
 
 namespace coop {
 namespace {

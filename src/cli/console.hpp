@@ -1,7 +1,7 @@
 // Standard output and standard error, and the signals that end a command.
 #pragma once
 
-#include "files/text/diagnostic.hpp"
+#include "text/diagnostic.hpp"
 
 namespace coop {
 

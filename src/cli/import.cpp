@@ -4,8 +4,8 @@
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
 #include "cli/outputs.hpp"
-#include "files/text/wording.hpp"
-#include "files/tiled/tiled.hpp"
+#include "levels/tiled/tiled.hpp"
+#include "text/wording.hpp"
 
 namespace coop {
 namespace {

@@ -1,10 +1,10 @@
 #include "cli/inputs.hpp"
 
 #include "cli/console.hpp"
-#include "files/disk.hpp"
-#include "files/key_script.hpp"
-#include "files/level/values.hpp"
-#include "files/pack/pack.hpp"
+#include "levels/values.hpp"
+#include "platform/disk.hpp"
+#include "saves/key_script.hpp"
+#include "saves/pack/pack.hpp"
 
 namespace coop {
 

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "cli/console.hpp"
-#include "files/disk.hpp"
-#include "files/saves.hpp"
 #include "language/locale.hpp"
 #include "language/po_file.hpp"
+#include "platform/disk.hpp"
+#include "saves/saves.hpp"
 #include "sdl/folders.hpp"
 
 namespace coop {

@@ -9,9 +9,9 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/language.hpp"
-#include "files/text/unicode.hpp"
-#include "files/text/wording.hpp"
 #include "language/locale.hpp"
+#include "text/unicode.hpp"
+#include "text/wording.hpp"
 
 namespace coop {
 namespace {

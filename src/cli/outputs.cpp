@@ -9,9 +9,9 @@
 
 #include "app/sharing/backup.hpp"
 #include "cli/console.hpp"
-#include "files/disk.hpp"
-#include "files/pack/pack.hpp"
-#include "files/replay/replay.hpp"
+#include "platform/disk.hpp"
+#include "saves/pack/pack.hpp"
+#include "saves/replay/replay.hpp"
 #include "sdl/folders.hpp"
 
 namespace coop {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "files/level_file.hpp"
+#include "levels/level_file.hpp"
 
 namespace coop {
 

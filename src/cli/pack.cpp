@@ -1,4 +1,4 @@
-#include "files/pack/pack.hpp"
+#include "saves/pack/pack.hpp"
 
 #include <fmt/format.h>
 

@@ -2,7 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "files/disk.hpp"
+#include "platform/disk.hpp"
 #include "sdl/picture.hpp"
 
 namespace coop {

@@ -10,7 +10,7 @@
 #include "cli/inputs.hpp"
 #include "cli/outputs.hpp"
 #include "cli/windowed.hpp"
-#include "files/disk.hpp"
+#include "platform/disk.hpp"
 
 namespace coop {
 namespace {

@@ -1,4 +1,4 @@
-#include "files/level/schema.hpp"
+#include "levels/schema.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 

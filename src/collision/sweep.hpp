@@ -45,9 +45,9 @@ constexpr Box swept(const Segment& segment) {
 /// The time that two boxes spend overlapping. `enter` is the time of impact.
 struct SweepHit {
     TickFraction enter, leave;
-    Axis axis = Axis::Y;   ///< The axis that closed last: the one on which they hit.
-    int direction = 0;     ///< Which way the first box was going on that axis, seen from the second: -1 or 1.
-    bool corner = false;   ///< Both axes closed at once. That counts as Y, which keeps horizontal motion.
+    Axis axis = Axis::Y;           ///< The axis that closed last: the one on which they hit.
+    int direction = 0;             ///< Which way the first box was going on that axis, seen from the second: -1 or 1.
+    bool corner = false;           ///< Both axes closed at once. That counts as Y, which keeps horizontal motion.
     bool initial_overlap = false;  ///< They overlapped from the first moment, so nothing was hit.
 };
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <new>
 
-#include "files/level_file.hpp"
 #include "language/translate.hpp"
+#include "levels/level_file.hpp"
 #include "solver/reasons.hpp"
 
 namespace coop {

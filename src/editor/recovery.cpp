@@ -9,11 +9,11 @@
 #include <cerrno>
 #include <utility>
 
-#include "files/disk.hpp"
-#include "files/new_file.hpp"
-#include "files/text/checksum.hpp"
-#include "files/text/unicode.hpp"
 #include "language/translate.hpp"
+#include "platform/disk.hpp"
+#include "platform/new_file.hpp"
+#include "text/checksum.hpp"
+#include "text/unicode.hpp"
 
 namespace coop {
 namespace {

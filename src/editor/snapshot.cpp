@@ -2,9 +2,9 @@
 
 #include <numeric>
 
-#include "files/level/legend.hpp"
-#include "files/partial_level.hpp"
-#include "files/text/unicode.hpp"
+#include "levels/legend.hpp"
+#include "levels/partial_level.hpp"
+#include "text/unicode.hpp"
 
 namespace coop {
 namespace {

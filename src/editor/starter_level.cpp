@@ -4,8 +4,8 @@
 
 #include <string_view>
 
-#include "files/toml/literals.hpp"
 #include "language/translate.hpp"
+#include "levels/toml/literals.hpp"
 
 namespace coop {
 

@@ -3,11 +3,11 @@
 #include <unistd.h>
 
 #include "editor/library/level_files.hpp"
-#include "files/disk.hpp"
-#include "files/new_file.hpp"
-#include "files/tiled/tiled.hpp"
 #include "language/browser_words.hpp"
 #include "language/translate.hpp"
+#include "levels/tiled/tiled.hpp"
+#include "platform/disk.hpp"
+#include "platform/new_file.hpp"
 
 namespace coop {
 namespace {

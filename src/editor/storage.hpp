@@ -6,7 +6,7 @@
 #include <string>
 
 #include "editor/recovery.hpp"
-#include "files/new_file.hpp"
+#include "platform/new_file.hpp"
 
 namespace coop {
 

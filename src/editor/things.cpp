@@ -1,8 +1,8 @@
 #include "editor/things.hpp"
 
 #include "editor/tiles.hpp"
-#include "files/level/thing_keys.hpp"
 #include "language/translate.hpp"
+#include "levels/thing_keys.hpp"
 #include "render/hud.hpp"
 
 namespace coop {

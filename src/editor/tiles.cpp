@@ -4,8 +4,8 @@
 
 #include "editor/text/tables.hpp"
 #include "editor/things.hpp"
-#include "files/level/thing_keys.hpp"
 #include "language/translate.hpp"
+#include "levels/thing_keys.hpp"
 
 namespace coop {
 namespace {

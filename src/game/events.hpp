@@ -27,7 +27,7 @@ enum class Happened : std::uint8_t {
     Won,
     Lost,
     PutBack,  ///< By `vector` at no cost, having met `thing` while idle after a respawn.
-    Dashed,    ///< `vector` is the way, each half -1, 0 or 1.
+    Dashed,   ///< `vector` is the way, each half -1, 0 or 1.
     DashReady,
     Flapped,
     Flipped,     ///< The switch `thing` has set its colour, or its time has run out.
@@ -35,7 +35,7 @@ enum class Happened : std::uint8_t {
     Vanished,    ///< The solid `thing`: a gate opening, a crumble going or a bale bursting.
     Reappeared,  ///< The solid `thing`: a gate shutting or a crumble coming back.
     Dazed,       ///< The enemy `thing` has taken a hit, and can take more.
-    Pushed,  ///< By `vector`, by the wind or other surface `thing`.
+    Pushed,      ///< By `vector`, by the wind or other surface `thing`.
 };
 
 struct Event {

@@ -142,8 +142,9 @@ consteval bool every_kind_with(unsigned any_of_these, unsigned has_one_of_these)
 
 }  // namespace
 
-static_assert(std::ranges::all_of(kinds, [](const KindRow& row) { return &kinds[static_cast<std::size_t>(row.kind)] == &row; }),
-              "the rows must be in the order of Kind");
+static_assert(
+    std::ranges::all_of(kinds, [](const KindRow& row) { return &kinds[static_cast<std::size_t>(row.kind)] == &row; }),
+    "the rows must be in the order of Kind");
 static_assert(every_kind_with(Pickup | Prey | Reappears, Vanishes), "a kind that can be gone needs Vanishes");
 static_assert(every_kind_with(KeptOut | Rides | Routed, Moves),
               "only a kind that Moves can be KeptOut, Rides or Routed");

@@ -1,12 +1,12 @@
-// The kinds of thing, and the columns of their table. The parser, the rules, the solver, the drawing, the editor and the
-// docs all read that table. Its rows are in kinds.cpp, so that changing one rebuilds little.
+// The kinds of thing, and the columns of their table. The parser, the rules, the solver, the drawing, the editor and
+// the docs all read that table. Its rows are in kinds.cpp, so that changing one rebuilds little.
 #pragma once
 
 #include <optional>
 #include <span>
 
-#include "game/source.hpp"
 #include "game/units.hpp"
+#include "text/source.hpp"
 
 namespace coop {
 

@@ -40,7 +40,8 @@ void number_things(Level& level) {
         level.thing_boxes.push_back(thing.box);
     }
     std::ranges::unique_copy(level.thing_kinds, std::back_inserter(level.kinds_present));
-    level.has_surfaces = std::ranges::any_of(level.kinds_present, [](Kind kind) { return behaviour_of(kind).surface != nullptr; });
+    level.has_surfaces =
+        std::ranges::any_of(level.kinds_present, [](Kind kind) { return behaviour_of(kind).surface != nullptr; });
 
     const auto count_while = [&](const auto& holds) {
         return static_cast<ThingId>(std::ranges::partition_point(level.thing_kinds, holds) - level.thing_kinds.begin());

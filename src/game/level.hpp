@@ -52,8 +52,8 @@ struct Level {
     std::vector<Timetable> timetables;  ///< Things with the same route share one. The first stays put.
     std::vector<std::uint32_t> timetable_of;  ///< By ThingId, for movers.
     std::vector<ThingId> partners;            ///< For each teleporter in turn: the other one, or `nothing`.
-    std::vector<ThingId> spawn_order;  ///< Things with an `after`, soonest first.
-    bool has_surfaces = false;  ///< Whether any kind in it has a Surface.
+    std::vector<ThingId> spawn_order;         ///< Things with an `after`, soonest first.
+    bool has_surfaces = false;                ///< Whether any kind in it has a Surface.
     std::vector<Box> coin_rooms;              ///< Endless only: places that the chicken's top-left corner can get to.
     std::vector<std::int64_t> coin_room_weights;  ///< Running totals of their areas.
 

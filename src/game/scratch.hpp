@@ -37,9 +37,9 @@ struct Mover {
     Box from;
     Vec wanted;                                        ///< The move that it set out to make.
     std::uint32_t first_segment = 0, end_segment = 0;  ///< The path that it took, in `Scratch::segments`.
-    TickFraction last_ball_hit = tick_start;             ///< When another ball last hit it.
+    TickFraction last_ball_hit = tick_start;           ///< When another ball last hit it.
     bool solid_near = false;                           ///< Whether it was paired with a solid or a ledge.
-    bool in_heap = false;  ///< See things/ball_heaps.cpp.
+    bool in_heap = false;                              ///< See things/ball_heaps.cpp.
 
     bool is_resolved() const { return end_segment > 0; }
 };
@@ -78,7 +78,7 @@ struct Scratch {
     std::vector<MoverIndex> ball_group;  ///< Balls that are linked by being near each other.
     std::vector<BallPair> ball_pairs;
     bool settles_heaps_apart = true;  ///< Tests turn that fast path off, to show that it changes no result.
-    std::any heaps;  ///< Its buffers, which only things/ball_heaps.cpp knows.
+    std::any heaps;                   ///< Its buffers, which only things/ball_heaps.cpp knows.
     std::vector<Fixed> heights;
     std::vector<ThingId> reappearing;   ///< Solids that are back on trial. See parts/presence.hpp.
     std::uint32_t flipped_colours = 0;  ///< Bit n: a switch has set colour n in this tick.

@@ -88,7 +88,8 @@ const Player& nearest_player(const Level& level, const State& state, Vec place) 
 }
 
 bool overlaps_a_chicken(const Level& level, const State& state, Box box) {
-    return std::ranges::any_of(state.players, [&](const Player& player) { return overlaps(box, box_of(level, state, player.id)); });
+    return std::ranges::any_of(state.players,
+                               [&](const Player& player) { return overlaps(box, box_of(level, state, player.id)); });
 }
 
 std::size_t count_live(const Level& level, const State& state) {

@@ -24,12 +24,12 @@ struct Egg {
 
 /// What a player's chicken has beyond a body. A new field here or in StateCore needs a line in state_fields.hpp.
 struct Player {
-    ThingId id = first_chicken;  ///< Of its chicken, which is also its place among the players.
-    Keys held = key::none;       ///< The last tick's keys, to tell a press from a hold.
+    ThingId id = first_chicken;           ///< Of its chicken, which is also its place among the players.
+    Keys held = key::none;                ///< The last tick's keys, to tell a press from a hold.
     Fixed heading = 0;                    ///< Fly mode.
     Vec knock;                            ///< Walk mode: what is left of a spring, a bumper or the start velocity.
     Ratio slow = whole;                   ///< From the surfaces that it is on.
-    Ratio grip = whole;  ///< The same.
+    Ratio grip = whole;                   ///< The same.
     bool grounded = false;                ///< It stood on something at the end of the last tick.
     bool jumping = false;                 ///< It is rising from a jump that releasing the key would cut short.
     std::int32_t coyote_ticks = 0;        ///< Ticks left in which it may still jump after leaving the ground.
@@ -41,12 +41,12 @@ struct Player {
     Vec respawn_point;
     ThingId checkpoint = nothing;
     ThingId sleeping_teleporter = nothing;
-    bool idle_since_respawn = false;       ///< No key has been pressed since a respawn. See movement/respawn.hpp.
-    bool hovering = false;          ///< It hovers where it respawned until a key is pressed.
-    bool respawn_blocked = false;   ///< It is out of play until there is space to respawn.
-    std::int32_t dash_ticks = 0;   ///< Ticks left of a dash and of the rest after it.
-    std::int32_t dash_buffer = 0;  ///< Ticks left in which a press still becomes a dash.
-    Vec dash_way{1, 0};            ///< The way that it dashes, or last walked. Each half is -1, 0 or 1.
+    bool idle_since_respawn = false;  ///< No key has been pressed since a respawn. See movement/respawn.hpp.
+    bool hovering = false;            ///< It hovers where it respawned until a key is pressed.
+    bool respawn_blocked = false;     ///< It is out of play until there is space to respawn.
+    std::int32_t dash_ticks = 0;      ///< Ticks left of a dash and of the rest after it.
+    std::int32_t dash_buffer = 0;     ///< Ticks left in which a press still becomes a dash.
+    Vec dash_way{1, 0};               ///< The way that it dashes, or last walked. Each half is -1, 0 or 1.
     std::int32_t flaps_used = 0;
     std::int32_t streak = 0;        ///< Coins taken in quick succession.
     std::int32_t streak_ticks = 0;  ///< Ticks left in which another coin adds to them.
@@ -95,8 +95,8 @@ std::uint64_t hash(const State& state);
 
 /// Roughly what a copy costs.
 inline std::size_t bytes_in(const State& state) {
-    return sizeof(State) + std::span(state.players).size_bytes() + std::span(state.bodies).size_bytes() + std::span(state.gone).size_bytes() +
-           std::span(state.thing_states).size_bytes();
+    return sizeof(State) + std::span(state.players).size_bytes() + std::span(state.bodies).size_bytes() +
+           std::span(state.gone).size_bytes() + std::span(state.thing_states).size_bytes();
 }
 
 /// What a thing remembers: all zeros if nothing.
@@ -135,9 +135,7 @@ const Player& nearest_player(const Level& level, const State& state, Vec place);
 
 bool overlaps_a_chicken(const Level& level, const State& state, Box box);
 
-inline bool is_dashing(const Level& level, const Player& player) {
-    return player.dash_ticks > level.tuning.dash_rest;
-}
+inline bool is_dashing(const Level& level, const Player& player) { return player.dash_ticks > level.tuning.dash_rest; }
 
 /// Its colour being on reverses a gate's `open`, and so does reaching its `score`.
 inline bool is_due_to_shut(const State& state, const Thing& gate) {

@@ -28,7 +28,8 @@ struct Tick {
 
     /// Reports what a player did, or what happened to one.
     void report(const Player& player, Happened what, ThingId thing = nothing, Vec vector = {}) const {
-        scratch.events.push_back({what, thing, thing == nothing ? Box{} : box(thing), box(player.id), vector, player.id});
+        scratch.events.push_back(
+            {what, thing, thing == nothing ? Box{} : box(thing), box(player.id), vector, player.id});
     }
     /// Reports what is no one's doing.
     void report(Happened what, ThingId thing = nothing) const {

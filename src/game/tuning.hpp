@@ -29,7 +29,9 @@ constexpr unsigned mode_bit(Mode mode) { return 1U << static_cast<unsigned>(mode
 constexpr unsigned in_walk = mode_bit(Mode::Walk), in_platform = mode_bit(Mode::Platform), in_fly = mode_bit(Mode::Fly);
 constexpr unsigned in_any_mode = in_walk | in_platform | in_fly;
 
-inline bool has_one_default(const TuningRow& row) { return row.defaults[0] == row.defaults[1] && row.defaults[1] == row.defaults[2]; }
+inline bool has_one_default(const TuningRow& row) {
+    return row.defaults[0] == row.defaults[1] && row.defaults[1] == row.defaults[2];
+}
 
 /// The rows are in tuning.cpp, so that changing one rebuilds little.
 extern const std::span<const TuningRow> tuning_table;

@@ -5,10 +5,10 @@
 #include <iterator>
 #include <map>
 
-#include "files/text/unicode.hpp"
 #include "lab/status.hpp"
 #include "language/translate.hpp"
 #include "render/fit_text.hpp"
+#include "text/unicode.hpp"
 #include "ui/labels.hpp"
 
 namespace coop {

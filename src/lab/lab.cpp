@@ -61,7 +61,8 @@ Lab::Reply Lab::click(Point at, const Timeline& timeline) {
     for (const LogLink& link : links_) {
         if (link.rect.holds(at)) return {.taken = true, .go_to = link.tick};
     }
-    if (!inspect_at(timeline, shown_.pick(at), static_cast<Fixed>(8.F * pixel / shown_.zoom))) inspected_ = first_chicken;
+    if (!inspect_at(timeline, shown_.pick(at), static_cast<Fixed>(8.F * pixel / shown_.zoom)))
+        inspected_ = first_chicken;
     return {.taken = true};
 }
 
@@ -170,7 +171,8 @@ void Lab::refresh_costs(const Timeline& timeline) {
 ThingId Lab::subject(const Frame& frame) const {
     const bool exists = inspected_ < frame.level.things.size() + frame.now.eggs.size();
     if (!layers.has(Layer::Inspect) || !exists) return first_chicken;
-    return is_live(frame.now, inspected_) || has(frame.level.kind_of(inspected_), Reappears) ? inspected_ : first_chicken;
+    return is_live(frame.now, inspected_) || has(frame.level.kind_of(inspected_), Reappears) ? inspected_
+                                                                                             : first_chicken;
 }
 
 View Lab::view(const View& camera, const Frame& frame, const Canvas& canvas) {

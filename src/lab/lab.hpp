@@ -5,8 +5,8 @@
 #include "lab/mistakes/comparison.hpp"
 #include "lab/overlay.hpp"
 #include "lab/pan_zoom.hpp"
-#include "lab/timeline.hpp"
 #include "lab/timing.hpp"
+#include "run/timeline.hpp"
 
 namespace coop {
 

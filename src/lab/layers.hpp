@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 
-#include "files/lab_line.hpp"
+#include "levels/lesson/lab_line.hpp"
 
 namespace coop {
 

@@ -1,8 +1,8 @@
 #include "lab/run_controls.hpp"
 
-#include "files/lab_line.hpp"
 #include "lab/crowd.hpp"
 #include "language/translate.hpp"
+#include "levels/lesson/lab_line.hpp"
 #include "render/hud.hpp"
 #include "render/touch_words.hpp"
 

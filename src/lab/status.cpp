@@ -81,8 +81,8 @@ StatusLines prey_status(const Level& level, const State& state, ThingId id) {
     } else if (enemy.kind == Kind::Hawk) {
         const Fixed gap = length(box_of(level, state, first_chicken).centre() - box_of(level, state, id).centre());
         lines.push_back(state.players[0].invulnerable_ticks == 0 && gap <= enemy.range ? tr("chases the chicken")
-                        : period_of(level, id) > 1                                  ? tr("follows its route")
-                                                                                    : tr("keeps to its place"));
+                        : period_of(level, id) > 1                                     ? tr("follows its route")
+                                                                                       : tr("keeps to its place"));
     }
     return lines;
 }
@@ -108,9 +108,10 @@ StatusLines chicken_status(const Level& level, const State& state) {
         lines.push_back(
             tr("flaps left: {left} of {all}", {{"left", tuning.flaps - chicken.flaps_used}, {"all", tuning.flaps}}));
     if (tuning.streak > 0) {
-        lines.push_back(
-            tr("streak: {streak}, multiplier: {multiplier}, ticks left: {ticks}",
-               {{"streak", chicken.streak}, {"multiplier", multiplier(state.players[0])}, {"ticks", chicken.streak_ticks}}));
+        lines.push_back(tr("streak: {streak}, multiplier: {multiplier}, ticks left: {ticks}",
+                           {{"streak", chicken.streak},
+                            {"multiplier", multiplier(state.players[0])},
+                            {"ticks", chicken.streak_ticks}}));
     }
     if (chicken.respawn_blocked) lines.push_back(tr("out of play until there is room to return"));
     if (chicken.hold_ticks > 0)

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "render/code_points.hpp"
+#include "text/code_points.hpp"
 
 namespace coop {
 namespace {

@@ -9,7 +9,7 @@
 #include <variant>
 #include <vector>
 
-#include "render/line_breaks.hpp"
+#include "text/line_breaks.hpp"
 
 namespace coop {
 

@@ -73,12 +73,14 @@ void Poser::pose_skills(Pose& pose) const {
     if (level_.mode == Mode::Walk && tuning.dash > 0) {
         pose.has_dash = true;
         pose.countdown = {std::min(chicken.dash_ticks, tuning.dash_rest), tuning.dash_rest};
-        if (is_dashing(level_, state_.players[0])) pose.dash_age = tuning.dash_time + tuning.dash_rest - chicken.dash_ticks;
+        if (is_dashing(level_, state_.players[0]))
+            pose.dash_age = tuning.dash_time + tuning.dash_rest - chicken.dash_ticks;
     }
     if (level_.mode == Mode::Platform) {
         pose.flaps = tuning.flaps;
         pose.flaps_left = tuning.flaps - chicken.flaps_used;
-        pose.gliding = tuning.glide > 0 && pose.velocity.y > 0 && (state_.players[0].held & (key::up | key::action)) != 0;
+        pose.gliding =
+            tuning.glide > 0 && pose.velocity.y > 0 && (state_.players[0].held & (key::up | key::action)) != 0;
     }
 }
 

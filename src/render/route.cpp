@@ -6,9 +6,7 @@ namespace coop {
 
 void draw_route(Canvas& canvas, const View& view, const Level& level, std::span<const Vec> corners, Colour colour) {
     constexpr Fixed jump = px(40);
-    const auto centre = [&](std::size_t n) {
-        return view.place(placed(level.chicken().box, corners[n]).centre());
-    };
+    const auto centre = [&](std::size_t n) { return view.place(placed(level.chicken().box, corners[n]).centre()); };
     for (const bool rim : {true, false}) {
         for (std::size_t n = 1; n < corners.size(); ++n) {
             const Fixed step_before = n > 1 ? length(corners[n - 1] - corners[n - 2]) : max_speed;

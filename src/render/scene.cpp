@@ -50,7 +50,8 @@ void Scene::advance(const Level& level, const State& state, std::span<const Even
     }
     const Keys across = state.players[0].held & (key::left | key::right);
     if (across == key::left || across == key::right) faces_left_ = across == key::left;
-    if (is_dashing(level, state.players[0]) && state.players[0].dash_way.x != 0) faces_left_ = state.players[0].dash_way.x < 0;
+    if (is_dashing(level, state.players[0]) && state.players[0].dash_way.x != 0)
+        faces_left_ = state.players[0].dash_way.x < 0;
     followers_.follow(level, state, events);
     if (state.status != Status::Playing) return camera.rest();
     leave_trail(level, state);
@@ -92,8 +93,8 @@ void Scene::leave_trail(const Level& level, const State& state) {
         return particles_.trail(in_pixels(chicken.centre() + behind),
                                 Point{static_cast<float>(push.x), static_cast<float>(push.y)} * 0.1F, ink::cream);
     }
-    const bool running =
-        length(velocity_of(level, state, first_chicken)) > pixel && (level.mode == Mode::Walk || state.players[0].grounded);
+    const bool running = length(velocity_of(level, state, first_chicken)) > pixel &&
+                         (level.mode == Mode::Walk || state.players[0].grounded);
     if (!running || (tick_ % 7 != 0 && !is_dashing(level, state.players[0]))) return;
     const Colour colour = state.players[0].slow < whole ? rgb(0x6b4f38) : ink::cream.faded(0.7F);
     particles_.trail(in_pixels(Vec{chicken.centre().x, chicken.bottom() - px(2)}), {0, -0.3F}, colour);

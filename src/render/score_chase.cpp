@@ -36,7 +36,8 @@ std::int64_t next_reshaping(const Level& level, const State& state) {
 }
 
 bool is_about_to_move(const State& state, const Thing& gate) {
-    return gate.score > state.score && gate.score - state.score <= std::int64_t{coins_of_warning} * multiplier(state.players[0]);
+    return gate.score > state.score &&
+           gate.score - state.score <= std::int64_t{coins_of_warning} * multiplier(state.players[0]);
 }
 
 void ScorePopups::advance(const Level& level, const State& state, std::span<const Event> events) {

@@ -17,17 +17,17 @@ constexpr int largest_shared = 200, largest_sheet = 2048, padding = 2;
 /// An unused picture is freed after this many frames, or at once if it is as large as a backdrop.
 constexpr int patience = 600, backdrop_pixels = 200'000;
 
-Surface blank(int w, int h) {
-    return Surface(made(SDL_CreateRGBSurfaceWithFormat(0, w, h, 32, SDL_PIXELFORMAT_ARGB8888), "make a sprite"));
+Image blank(int w, int h) {
+    return Image(made(SDL_CreateRGBSurfaceWithFormat(0, w, h, 32, SDL_PIXELFORMAT_ARGB8888), "make a sprite"));
 }
 
-std::span<Uint32> row(const Surface& surface, int y) {
+std::span<Uint32> row(const Image& surface, int y) {
     return {static_cast<Uint32*>(surface->pixels) + std::ptrdiff_t{y} * surface->pitch / 4,
             static_cast<std::size_t>(surface->w)};
 }
 
-Surface chequered(int w, int h) {
-    Surface surface = blank(w, h);
+Image chequered(int w, int h) {
+    Image surface = blank(w, h);
     for (int y = 0; y < h; ++y) {
         int x = 0;
         for (Uint32& dot : row(surface, y)) dot = (x++ / 8 + y / 8) % 2 == 0 ? 0xffb070b0 : 0xff504060;
@@ -35,8 +35,8 @@ Surface chequered(int w, int h) {
     return surface;
 }
 
-Surface turned_clockwise(const Surface& from) {
-    Surface to = blank(from->h, from->w);
+Image turned_clockwise(const Image& from) {
+    Image to = blank(from->h, from->w);
     for (int y = 0; y < from->h; ++y) {
         int x = 0;
         for (const Uint32 dot : row(from, y)) row(to, x++)[static_cast<std::size_t>(from->h - 1 - y)] = dot;
@@ -44,14 +44,14 @@ Surface turned_clockwise(const Surface& from) {
     return to;
 }
 
-Surface turned_by(const Surface& from, int degrees) {
+Image turned_by(const Image& from, int degrees) {
     const double angle = degrees * std::numbers::pi / 180, cos = std::abs(std::cos(angle)),
                  sin = std::abs(std::sin(angle));
     const auto margin = [&](int along, int across) {
         return std::max(0, static_cast<int>(std::ceil((along * cos + across * sin - along) / 2)));
     };
     const SDL_Rect middle{margin(from->w, from->h), margin(from->h, from->w), from->w, from->h};
-    Surface to = blank(middle.w + 2 * middle.x, middle.h + 2 * middle.y);
+    Image to = blank(middle.w + 2 * middle.x, middle.h + 2 * middle.y);
     const Renderer renderer(made(SDL_CreateSoftwareRenderer(to.get()), "turn a sprite"));
     const Texture upright(made(SDL_CreateTextureFromSurface(renderer.get(), from.get()), "turn a sprite"));
     SDL_SetTextureBlendMode(upright.get(), SDL_BLENDMODE_NONE);
@@ -61,7 +61,7 @@ Surface turned_by(const Surface& from, int degrees) {
     return to;
 }
 
-void dye(const Surface& surface, Colour colour) {
+void dye(const Image& surface, Colour colour) {
     for (int y = 0; y < surface->h; ++y) {
         for (Uint32& dot : row(surface, y)) {
             const auto channel = [&](int shift, Uint32 factor) { return (dot >> shift & 255) * factor / 255 << shift; };
@@ -70,7 +70,7 @@ void dye(const Surface& surface, Colour colour) {
     }
 }
 
-bool is_opaque(const Surface& surface) {
+bool is_opaque(const Image& surface) {
     for (int y = 0; y < surface->h; ++y) {
         if (std::ranges::any_of(row(surface, y), [](Uint32 dot) { return dot >> 24 < 0xfe; })) return false;
     }
@@ -79,7 +79,7 @@ bool is_opaque(const Surface& surface) {
 
 /// SDL_image keeps an SVG's proportions and leaves a part-covered last row or column, which would show as a seam
 /// between tiles. So the drawing is wrapped in a transform that stretches it to fill the size exactly.
-Surface load_svg(const std::filesystem::path& path, int w, int h) {
+Image load_svg(const std::filesystem::path& path, int w, int h) {
     std::size_t size = 0;
     const Owned<void, SDL_free> bytes(SDL_LoadFile(path.c_str(), &size));
     if (!bytes) return nullptr;
@@ -97,8 +97,8 @@ Surface load_svg(const std::filesystem::path& path, int w, int h) {
                     static_cast<double>(w) / box_w, static_cast<double>(h) / box_h, svg.substr(style, body - style),
                     svg.substr(body + 1, end - body - 1));
     const Owned<SDL_RWops, SDL_RWclose> stream(SDL_RWFromConstMem(sized.data(), static_cast<int>(sized.size())));
-    const Surface drawn(IMG_LoadSVG_RW(stream.get()));
-    return Surface(drawn ? SDL_ConvertSurfaceFormat(drawn.get(), SDL_PIXELFORMAT_ARGB8888, 0) : nullptr);
+    const Image drawn(IMG_LoadSVG_RW(stream.get()));
+    return Image(drawn ? SDL_ConvertSurfaceFormat(drawn.get(), SDL_PIXELFORMAT_ARGB8888, 0) : nullptr);
 }
 
 Texture make_texture(SDL_Renderer* renderer, int w, int h, bool opaque) {
@@ -119,11 +119,11 @@ std::size_t Atlas::Hash::operator()(const Request& request) const {
     return sum;
 }
 
-Surface Atlas::rasterise(const Request& request) {
+Image Atlas::rasterise(const Request& request) {
     const bool sideways = request.quarter_turns % 2 == 1;
     const int w = sideways ? request.h : request.w, h = sideways ? request.w : request.h;
     const std::filesystem::path path = folder_ / (request.art.file_stem() + ".svg");
-    Surface surface = load_svg(path, w, h);
+    Image surface = load_svg(path, w, h);
     if (!surface) {
         surface = chequered(w, h);
         if (std::ranges::count(missing_, path.string()) == 0) {
@@ -141,7 +141,7 @@ Surface Atlas::rasterise(const Request& request) {
 std::optional<SDL_Rect> Atlas::make_room(int w, int h) {
     if (!sheet_) {
         sheet_ = make_texture(renderer_, sheet_size_, sheet_size_, false);
-        const Surface clear_row = blank(sheet_size_, 1);
+        const Image clear_row = blank(sheet_size_, 1);
         for (SDL_Rect line{0, 0, sheet_size_, 1}; line.y < sheet_size_; ++line.y) {
             SDL_UpdateTexture(sheet_.get(), &line, clear_row->pixels, clear_row->pitch);
         }
@@ -157,7 +157,7 @@ Atlas::Region Atlas::find(const Request& request) {
         found->second.unused_frames = 0;
         return found->second.region;
     }
-    const Surface surface = rasterise(request);
+    const Image surface = rasterise(request);
     Entry entry;
     const bool opaque = is_opaque(surface);
     // A sprite's many angles would soon fill the sheet, which frees nothing.

@@ -49,7 +49,7 @@ private:
         int unused_frames = 0;
     };
 
-    Surface rasterise(const Request& request);
+    Image rasterise(const Request& request);
     std::optional<SDL_Rect> make_room(int w, int h);
 
     SDL_Renderer* renderer_;

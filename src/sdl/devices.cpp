@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "files/link/link.hpp"
+#include "saves/link/link.hpp"
 
 namespace coop {
 namespace {

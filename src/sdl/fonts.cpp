@@ -10,10 +10,10 @@ constexpr std::size_t most_open_fonts = 48, most_remembered = 4000;
 constexpr float emoji_height_per_size = 1.2F;
 
 /// By halves, since one large step would skip most of the pixels.
-Surface shrunk(Surface surface, int w, int h) {
+Image shrunk(Image surface, int w, int h) {
     while (surface && (surface->w > w || surface->h > h)) {
-        Surface next(SDL_CreateRGBSurfaceWithFormat(0, std::max(w, surface->w / 2), std::max(h, surface->h / 2), 32,
-                                                    surface->format->format));
+        Image next(SDL_CreateRGBSurfaceWithFormat(0, std::max(w, surface->w / 2), std::max(h, surface->h / 2), 32,
+                                                  surface->format->format));
         if (next) SDL_SoftStretchLinear(surface.get(), nullptr, next.get(), nullptr);
         surface = std::move(next);
     }
@@ -68,7 +68,7 @@ const Fonts::Line& Fonts::line(const std::string& text, int size) {
     for (const TextRun& run : runs_of(text)) {
         const RunFont chosen = font_for(run, size);
         if (chosen.font == nullptr) continue;
-        Surface drawn(TTF_RenderUTF8_Blended(chosen.font, run.text.c_str(), {255, 255, 255, 255}));
+        Image drawn(TTF_RenderUTF8_Blended(chosen.font, run.text.c_str(), {255, 255, 255, 255}));
         if (!drawn) continue;
         const SDL_Rect rect{line.w, -chosen.scaled(TTF_FontAscent(chosen.font)), chosen.scaled(drawn->w),
                             chosen.scaled(drawn->h)};

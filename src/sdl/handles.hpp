@@ -20,7 +20,7 @@ struct Release {
 template <class Handle, auto Free>
 using Owned = std::unique_ptr<Handle, Release<Free>>;
 
-using Surface = Owned<SDL_Surface, SDL_FreeSurface>;
+using Image = Owned<SDL_Surface, SDL_FreeSurface>;
 using Texture = Owned<SDL_Texture, SDL_DestroyTexture>;
 using Renderer = Owned<SDL_Renderer, SDL_DestroyRenderer>;
 

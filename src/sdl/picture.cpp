@@ -5,9 +5,9 @@
 #include <cmath>
 #include <cstdio>
 
-#include "files/text/unicode.hpp"
 #include "sdl/folders.hpp"
 #include "sdl/painter.hpp"
+#include "text/unicode.hpp"
 
 namespace coop {
 namespace {
@@ -29,7 +29,7 @@ std::string as_png(SDL_Surface* surface) {
 
 std::string take_picture(Rect area, float density, const std::function<void(Canvas&)>& draw) {
     const auto pixels = [&](float size) { return std::max(1, static_cast<int>(std::lround(size * density))); };
-    const Surface surface(
+    const Image surface(
         made(SDL_CreateRGBSurfaceWithFormat(0, pixels(area.w), pixels(area.h), 32, SDL_PIXELFORMAT_RGB888),
              "make the picture"));
     const Renderer renderer(made(SDL_CreateSoftwareRenderer(surface.get()), "draw the picture"));

@@ -7,7 +7,7 @@
 #include <array>
 #include <span>
 
-#include "files/text/unicode.hpp"
+#include "text/unicode.hpp"
 
 namespace coop {
 namespace {

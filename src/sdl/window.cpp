@@ -88,8 +88,7 @@ Window open_window(const App& app) {
                                         size.w, size.h, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
                        "open a window"));
     SDL_SetWindowMinimumSize(window.get(), 320, 180);
-    if (const Surface icon{IMG_Load((app.data / "assets/icon.svg").c_str())})
-        SDL_SetWindowIcon(window.get(), icon.get());
+    if (const Image icon{IMG_Load((app.data / "assets/icon.svg").c_str())}) SDL_SetWindowIcon(window.get(), icon.get());
     return window;
 }
 

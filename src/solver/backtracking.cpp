@@ -191,7 +191,8 @@ private:
         std::vector<std::pair<std::int64_t, std::int32_t>> gates;
         for (const ThingId id : level_.ids(Kind::Gate)) {
             const Thing& gate = level_.things[id];
-            gates.emplace_back(length_squared(gate.box.corner() - save.state.bodies[first_chicken].corner), gate.colour);
+            gates.emplace_back(length_squared(gate.box.corner() - save.state.bodies[first_chicken].corner),
+                               gate.colour);
         }
         std::ranges::sort(gates);
         std::vector<std::int32_t> colours;
@@ -243,8 +244,7 @@ private:
         keys_.resize(static_cast<std::size_t>(save.state.tick));
         keys_.insert(keys_.end(), keys.begin(), keys.end());
         for (const Keys held : keys) context_.simulator.play(save.state, held);
-        if (level_.goal == Goal::Beat && save.state.spawned != saves_.back().state.spawned)
-            save.plan = nullptr;
+        if (level_.goal == Goal::Beat && save.state.spawned != saves_.back().state.spawned) save.plan = nullptr;
         if (save.plan && save.plan->wants_magnet && save.state.players[0].magnet > 0) save.plan = nullptr;
         if (things_left(save.state) <= fewest_left_ || save.state.status == Status::Won) {
             fewest_left_ = things_left(save.state);

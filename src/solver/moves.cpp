@@ -129,14 +129,14 @@ std::uint64_t duplicate_key(const Level& level, const CulledState& culled, const
         sum = mixed(sum, std::ssize(state.eggs));
         if (has_recoil(level)) sum = mixed(sum, state.players[0].held & key::action);
     } else if (level.mode == Mode::Platform) {
-        for (const bool flag :
-             {chicken.grounded, chicken.jumping, chicken.coyote_ticks > 1, (state.players[0].held & (key::up | key::action)) != 0})
+        for (const bool flag : {chicken.grounded, chicken.jumping, chicken.coyote_ticks > 1,
+                                (state.players[0].held & (key::up | key::action)) != 0})
             sum = mixed(sum, flag);
         sum = mixed(sum, chicken.flaps_used);
     } else if (can_dash(level)) {
         sum = mixed(sum, (chicken.dash_ticks + 2 * resolution.hold - 2) / (2 * resolution.hold));
-        sum =
-            with_buckets(mixed(sum, state.players[0].held & key::action), is_dashing(level, state.players[0]) ? chicken.dash_way : Vec{}, 1);
+        sum = with_buckets(mixed(sum, state.players[0].held & key::action),
+                           is_dashing(level, state.players[0]) ? chicken.dash_way : Vec{}, 1);
     }
     // Where things move, the same place at another time is another state.
     const bool busy = culled.nearest_hazard != nothing || (cell != nullptr && cell->lift != nothing);

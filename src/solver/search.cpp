@@ -309,8 +309,8 @@ void update_progress(const SearchContext& context, const CulledState& culled, co
     while (progress.waypoints < all && has_reached(context.level, culled, leg.waypoints[progress.waypoints]))
         progress = {progress.waypoints + 1, state.tick};
     if (progress.waypoints < all) return;
-    const bool has_footing =
-        !is_bound_by_gravity(context.level) || state.players[0].grounded || context.simulator.happened(Happened::Bounced);
+    const bool has_footing = !is_bound_by_gravity(context.level) || state.players[0].grounded ||
+                             context.simulator.happened(Happened::Bounced);
     progress.safe = state.tick - progress.since >= (has_footing ? safe_after : safe_in_the_air_after);
 }
 

@@ -148,8 +148,8 @@ bool Simulator::may_matter(const State& state, ThingId id) const {
     } else if (!is_timetabled(id)) {
         return true;
     }
-    if (overlaps(reach, range_until_next_cull(box_of(level_, state, first_chicken), state.bodies[first_chicken].velocity,
-                                              spare_speed_)))
+    if (overlaps(reach, range_until_next_cull(box_of(level_, state, first_chicken),
+                                              state.bodies[first_chicken].velocity, spare_speed_)))
         return true;
     return std::ranges::any_of(state.eggs, [&](const Egg& egg) {
         return overlaps(reach, range_until_next_cull(egg_box(level_, egg), egg.body.velocity, 0));

@@ -3,8 +3,8 @@
 
 #include <vector>
 
+#include "sound/cues.hpp"
 #include "sound/signal.hpp"
-#include "ui/sound.hpp"
 
 namespace coop {
 

@@ -8,9 +8,9 @@
 
 #include "game/level.hpp"
 #include "game/tunes.hpp"
+#include "sound/cues.hpp"
 #include "ui/held_keys.hpp"
 #include "ui/screen.hpp"
-#include "ui/sound.hpp"
 
 namespace coop {
 

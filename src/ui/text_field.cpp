@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "render/palette.hpp"
-#include "ui/text_steps.hpp"
+#include "text/text_steps.hpp"
 
 namespace coop {
 namespace {

@@ -1,6 +1,6 @@
 #include "web/music.hpp"
 
-#include "files/disk.hpp"
+#include "platform/disk.hpp"
 
 namespace coop {
 

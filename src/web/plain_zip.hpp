@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-#include "files/pack/zip.hpp"
+#include "saves/pack/zip.hpp"
 
 namespace coop {
 

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <chrono>
 
-#include "files/key_script.hpp"
-#include "files/level_file.hpp"
 #include "game/step.hpp"
+#include "levels/level_file.hpp"
+#include "saves/key_script.hpp"
 
 namespace coop {
 

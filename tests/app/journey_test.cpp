@@ -7,7 +7,7 @@
 #include "app/menus/title.hpp"
 #include "app/player.hpp"
 #include "campaign/tool/stored_runs.hpp"
-#include "files/key_script.hpp"
+#include "saves/key_script.hpp"
 
 namespace coop {
 namespace {

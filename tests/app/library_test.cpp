@@ -7,7 +7,7 @@
 #include "app/open_editor.hpp"
 #include "app/player.hpp"
 #include "editor/screen/screen.hpp"
-#include "files/pack/pack.hpp"
+#include "saves/pack/pack.hpp"
 #include "ui/name_prompt.hpp"
 #include "ui/question.hpp"
 

@@ -7,7 +7,7 @@
 #include <fstream>
 
 #include "app/play.hpp"
-#include "files/disk.hpp"
+#include "platform/disk.hpp"
 #include "ui/menu.hpp"
 
 namespace coop {

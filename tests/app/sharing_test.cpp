@@ -6,8 +6,8 @@
 #include "app/sharing/links.hpp"
 #include "app/sharing/shown.hpp"
 #include "app/test_run.hpp"
-#include "files/pack/zip.hpp"
-#include "files/store/merge.hpp"
+#include "saves/pack/zip.hpp"
+#include "saves/store/merge.hpp"
 
 namespace coop {
 namespace {

@@ -16,9 +16,9 @@ TEST(EventSounds, EachSkillAndReactionHasACueOfItsOwn) {
                   at(Kind::Crumble, 50, 50), at(Kind::Bale, 0, 99), at(Kind::Chick, 50, 99), at(Kind::Switch, 99, 99)});
     const std::vector<std::pair<Happened, Kind>> cases{
         {PutBack, Kind::Chicken}, {Dashed, Kind::Chicken},  {DashReady, Kind::Chicken}, {Flapped, Kind::Chicken},
-        {Flipped, Kind::Switch},   {Cracked, Kind::Crumble}, {Vanished, Kind::Crumble},  {Reappeared, Kind::Crumble},
-        {Vanished, Kind::Gate},    {Reappeared, Kind::Gate}, {Vanished, Kind::Bale},     {Collected, Kind::Chick},
-        {Dazed, Kind::Fox},        {Beat, Kind::Fox},        {Dazed, Kind::Hawk},        {Beat, Kind::Hawk}};
+        {Flipped, Kind::Switch},  {Cracked, Kind::Crumble}, {Vanished, Kind::Crumble},  {Reappeared, Kind::Crumble},
+        {Vanished, Kind::Gate},   {Reappeared, Kind::Gate}, {Vanished, Kind::Bale},     {Collected, Kind::Chick},
+        {Dazed, Kind::Fox},       {Beat, Kind::Fox},        {Dazed, Kind::Hawk},        {Beat, Kind::Hawk}};
     std::set<Sound> heard;
     for (const auto& [what, kind] : cases) {
         const Event event{what, level.first(kind), level.things[level.first(kind)].box, level.start};

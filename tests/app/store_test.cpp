@@ -10,8 +10,8 @@
 #include "app/replays/replay_screen.hpp"
 #include "app/sharing/backup.hpp"
 #include "editor/library/pack_draft.hpp"
-#include "files/scratch_folder.hpp"
-#include "files/store/transfer.hpp"
+#include "platform/scratch_folder.hpp"
+#include "saves/store/transfer.hpp"
 
 namespace coop {
 namespace {

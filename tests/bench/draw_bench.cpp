@@ -86,7 +86,7 @@ public:
 private:
     App app_{SOURCE_DIR, {}};
     RunView view_;
-    Surface surface_{SDL_CreateRGBSurfaceWithFormat(0, 1280, 720, 32, SDL_PIXELFORMAT_RGB888)};
+    Image surface_{SDL_CreateRGBSurfaceWithFormat(0, 1280, 720, 32, SDL_PIXELFORMAT_RGB888)};
     Renderer renderer_{SDL_CreateSoftwareRenderer(surface_.get())};
     Painter painter_{renderer_.get(), SOURCE_DIR "/assets/sprites"};
     Canvas canvas_;

@@ -10,8 +10,8 @@
 #include "bench/level_texts.hpp"
 #include "bench/pair_race.hpp"
 #include "bench/race.hpp"
-#include "files/level_file.hpp"
 #include "game/step.hpp"
+#include "levels/level_file.hpp"
 #include "solver/solver.hpp"
 
 namespace coop::bench {

@@ -5,7 +5,7 @@
 
 #include "bench/level_texts.hpp"
 #include "bench/race.hpp"
-#include "files/level_file.hpp"
+#include "levels/level_file.hpp"
 
 namespace coop::bench {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "bench/chart.hpp"
 #include "bench/game_costs.hpp"
-#include "files/disk.hpp"
+#include "platform/disk.hpp"
 
 namespace coop::bench {
 namespace {

@@ -5,9 +5,9 @@
 #include <set>
 
 #include "campaign/rush_bot.hpp"
-#include "files/level_file.hpp"
 #include "game/fingerprint.hpp"
 #include "game/reach.hpp"
+#include "levels/level_file.hpp"
 
 namespace coop {
 namespace {

@@ -7,11 +7,11 @@
 #include "campaign/tool/playback.hpp"
 #include "campaign/tool/stored_runs.hpp"
 #include "campaign/tool/tighten.hpp"
-#include "files/disk.hpp"
-#include "files/key_script.hpp"
-#include "files/level_file.hpp"
 #include "game/goals.hpp"
 #include "game/step.hpp"
+#include "levels/level_file.hpp"
+#include "platform/disk.hpp"
+#include "saves/key_script.hpp"
 
 namespace coop {
 namespace {

@@ -4,8 +4,8 @@
 #include "campaign/tool/jitter.hpp"
 #include "campaign/tool/playback.hpp"
 #include "campaign/tool/tighten.hpp"
-#include "files/key_script.hpp"
-#include "files/level_file.hpp"
+#include "levels/level_file.hpp"
+#include "saves/key_script.hpp"
 
 namespace coop {
 namespace {

@@ -1,7 +1,7 @@
 #include <map>
 
 #include "cli/program.hpp"
-#include "files/pack/zip.hpp"
+#include "saves/pack/zip.hpp"
 
 namespace coop {
 namespace {

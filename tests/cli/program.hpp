@@ -5,8 +5,8 @@
 #include <gmock/gmock.h>
 #include <sys/wait.h>
 
-#include "files/disk.hpp"
-#include "files/scratch_folder.hpp"
+#include "platform/disk.hpp"
+#include "platform/scratch_folder.hpp"
 
 namespace coop {
 

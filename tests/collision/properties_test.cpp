@@ -1,8 +1,8 @@
 #include "collision/free_space.hpp"
 #include "collision/pixels.hpp"
+#include "collision/plain_grid.hpp"
 #include "collision/property.hpp"
 #include "collision/push_out.hpp"
-#include "collision/plain_grid.hpp"
 
 namespace coop {
 namespace {

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "files/level/level_keys.hpp"
 #include "game/kinds.hpp"
 #include "game/tuning.hpp"
+#include "levels/level_keys.hpp"
 
 namespace coop {
 namespace {

@@ -7,7 +7,7 @@
 #include "editor/starter_level.hpp"
 #include "editor/storage.hpp"
 #include "editor/tiles.hpp"
-#include "files/level_file.hpp"
+#include "levels/level_file.hpp"
 
 namespace coop {
 namespace {

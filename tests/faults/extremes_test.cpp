@@ -4,10 +4,10 @@
 
 #include <random>
 
-#include "files/disk.hpp"
-#include "files/level/thing_keys.hpp"
-#include "files/scratch_folder.hpp"
 #include "fuzz/exercise.hpp"
+#include "levels/thing_keys.hpp"
+#include "platform/disk.hpp"
+#include "platform/scratch_folder.hpp"
 #include "solver/solver.hpp"
 
 namespace coop {

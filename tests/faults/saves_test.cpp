@@ -9,10 +9,10 @@
 
 #include "app/profile.hpp"
 #include "editor/storage.hpp"
-#include "files/disk.hpp"
-#include "files/level_file.hpp"
-#include "files/scratch_folder.hpp"
-#include "lab/timeline.hpp"
+#include "levels/level_file.hpp"
+#include "platform/disk.hpp"
+#include "platform/scratch_folder.hpp"
+#include "run/timeline.hpp"
 
 namespace {
 

@@ -6,7 +6,9 @@ target_include_directories(exercise PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(exercise PUBLIC app fmt::fmt nlohmann_json::nlohmann_json)
 
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
-    target_compile_options(files PRIVATE -fsanitize-coverage=trace-cmp)  # It leads a fuzzer to the words that a parser wants.
+    foreach(parser levels saves)
+        target_compile_options(${parser} PRIVATE -fsanitize-coverage=trace-cmp)  # It leads a fuzzer to the words that a parser wants.
+    endforeach()
 endif()
 
 add_custom_target(fuzzers)

@@ -4,9 +4,9 @@
 #include <cstdlib>
 
 #include "lab/overlay.hpp"
-#include "lab/timeline.hpp"
 #include "render/hud.hpp"
 #include "render/scene.hpp"
+#include "run/timeline.hpp"
 
 namespace coop {
 

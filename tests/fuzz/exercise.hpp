@@ -4,8 +4,8 @@
 #include <span>
 #include <string_view>
 
-#include "files/level_file.hpp"
-#include "files/replay/replay.hpp"
+#include "levels/level_file.hpp"
+#include "saves/replay/replay.hpp"
 
 namespace coop {
 

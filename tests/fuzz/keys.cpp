@@ -1,5 +1,5 @@
-#include "files/key_script.hpp"
 #include "fuzz/exercise.hpp"
+#include "saves/key_script.hpp"
 
 void coop::fuzz(std::string_view bytes) {
     const KeyScript script = parse_key_script(bytes, "keys");

@@ -1,9 +1,9 @@
-#include "files/link/link.hpp"
+#include "saves/link/link.hpp"
 
 #include <string>
 
-#include "files/link/deflate.hpp"
 #include "fuzz/exercise.hpp"
+#include "saves/link/deflate.hpp"
 
 void coop::fuzz(std::string_view bytes) {
     const ParsedLink parsed = parse_link(bytes);

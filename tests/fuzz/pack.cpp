@@ -1,8 +1,8 @@
 // An input is a zip. One that does not begin as a zip does is a pack.toml, which a zip's checksums would shield.
-#include "files/pack/pack.hpp"
+#include "saves/pack/pack.hpp"
 
-#include "files/pack/zip.hpp"
 #include "fuzz/exercise.hpp"
+#include "saves/pack/zip.hpp"
 
 void coop::fuzz(std::string_view bytes) {
     const std::vector<NamedBytes> files{

@@ -1,5 +1,5 @@
-#include "files/replay/parts.hpp"
 #include "fuzz/exercise.hpp"
+#include "saves/replay/parts.hpp"
 
 namespace coop {
 namespace {

@@ -1,7 +1,7 @@
 // Settings, progress and the coin rush's bests: every input is read as each.
-#include "files/saves.hpp"
+#include "saves/saves.hpp"
 
-#include "files/rush_bests.hpp"
+#include "saves/rush_bests.hpp"
 
 #include "fuzz/exercise.hpp"
 

@@ -1,5 +1,5 @@
 // An input is a map, then a form feed, then the one file that every tileset and template name leads to.
-#include "files/tiled/tiled.hpp"
+#include "levels/tiled/tiled.hpp"
 
 #include "fuzz/exercise.hpp"
 

@@ -4,7 +4,9 @@
 namespace coop {
 namespace {
 
-std::ptrdiff_t balls_in_heaps(const Scratch& scratch) { return std::ranges::count(scratch.movers, true, &Mover::in_heap); }
+std::ptrdiff_t balls_in_heaps(const Scratch& scratch) {
+    return std::ranges::count(scratch.movers, true, &Mover::in_heap);
+}
 
 TEST(Heaps, SettlingThemApartChangesNoResult) {
     int ticks_with_heaps = 0;

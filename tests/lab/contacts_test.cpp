@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "files/level_file.hpp"
 #include "game/step.hpp"
 #include "lab/moves.hpp"
+#include "levels/level_file.hpp"
 #include "render/drawing.hpp"
 
 namespace coop {

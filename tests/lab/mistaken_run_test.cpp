@@ -1,12 +1,12 @@
 // A mistaken run beside the right one: parting, rewinding, replays, scenes and the lines that are shown.
 #include <gmock/gmock.h>
 
-#include "files/disk.hpp"
-#include "files/lab_line.hpp"
-#include "files/level_file.hpp"
 #include "game/scene.hpp"
 #include "lab/mistakes/listing.hpp"
-#include "lab/timeline.hpp"
+#include "levels/lesson/lab_line.hpp"
+#include "levels/level_file.hpp"
+#include "platform/disk.hpp"
+#include "run/timeline.hpp"
 
 namespace coop {
 namespace {

@@ -3,11 +3,11 @@
 
 #include <gmock/gmock.h>
 
-#include "files/level_file.hpp"
 #include "lab/crowd.hpp"
 #include "lab/lab.hpp"
 #include "lab/status.hpp"
 #include "language/translations.hpp"
+#include "levels/level_file.hpp"
 #include "render/drawing.hpp"
 
 namespace coop {

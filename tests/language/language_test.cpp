@@ -2,11 +2,11 @@
 
 #include <cstdlib>
 
-#include "files/scratch_folder.hpp"
 #include "language/locale.hpp"
 #include "language/plural_rule.hpp"
 #include "language/po_file.hpp"
 #include "language/translate.hpp"
+#include "platform/scratch_folder.hpp"
 
 namespace coop {
 namespace {

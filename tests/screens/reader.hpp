@@ -84,7 +84,7 @@ protected:
     }
 
 private:
-    Surface surface_{SDL_CreateRGBSurfaceWithFormat(0, 1280, 720, 32, SDL_PIXELFORMAT_RGB888)};
+    Image surface_{SDL_CreateRGBSurfaceWithFormat(0, 1280, 720, 32, SDL_PIXELFORMAT_RGB888)};
     Renderer renderer_{SDL_CreateSoftwareRenderer(surface_.get())};
     Painter painter_{renderer_.get(), SOURCE_DIR "/assets/sprites"};
     FontList fonts_;

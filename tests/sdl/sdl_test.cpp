@@ -12,7 +12,7 @@ protected:
         return static_cast<const Uint32*>(surface->pixels)[y * surface->pitch / 4 + x] & 0xffffff;
     }
 
-    Surface surface{SDL_CreateRGBSurfaceWithFormat(0, 400, 400, 32, SDL_PIXELFORMAT_RGB888)};
+    Image surface{SDL_CreateRGBSurfaceWithFormat(0, 400, 400, 32, SDL_PIXELFORMAT_RGB888)};
     Renderer renderer{SDL_CreateSoftwareRenderer(surface.get())};
     Painter painter{renderer.get(), SOURCE_DIR "/assets/sprites"};
     Canvas canvas;

@@ -3,9 +3,9 @@
 
 #include <gtest/gtest.h>
 
-#include "files/level_file.hpp"
 #include "game/goals.hpp"
 #include "game/step.hpp"
+#include "levels/level_file.hpp"
 #include "solver/solver.hpp"
 
 namespace coop {

@@ -21,10 +21,8 @@ for folder in */; do
     [[ ${may_use[${folder%/}]:-} ]] || complain "$folder" "this folder has no layer(...) in CMakeLists.txt"
 done
 
-declare -A includes_of
 while IFS=: read -r file line header; do
     folder=${file%%/*} used=${header%%/*}
-    includes_of[$file]+=" $header"
     if [[ $header == *../* ]]; then
         complain "$file:$line" "write $header as a path from src/"
     elif [[ $header == SDL* && $folder != sdl ]]; then
@@ -40,21 +38,4 @@ while IFS=: read -r file line _; do
     complain "$file:$line" "only web/ may know Emscripten; give it a stand-in for this file instead"
 done < <(grep -rnE --include='*.[ch]pp' --exclude-dir=web '__EMSCRIPTEN|__wasm' -- */)
 
-# reaches FILE HEADER: whether one includes the other, by any route.
-reaches() {
-    local next
-    for next in ${includes_of[$1]:-}; do
-        [[ $seen != *" $next "* ]] || continue
-        seen+=" $next "
-        if [[ $next == "$2" ]] || reaches "$next" "$2"; then return 0; fi
-    done
-    return 1
-}
-
-for file in "${!includes_of[@]}"; do
-    seen=
-    if [[ $file == files/text/* ]] && reaches "$file" game/kinds.hpp; then
-        complain "$file" "files/text/ is about any text, and may not know game/kinds.hpp"
-    fi
-done
 exit "$status"

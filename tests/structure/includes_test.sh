@@ -5,19 +5,19 @@ check=$(cd "$(dirname "$0")" && pwd)/includes.sh
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-mkdir -p "$work"/clean/{game,files/text,render,sdl}
+mkdir -p "$work"/clean/{game,saves,render,sdl}
 cd "$work/clean"
 cat >CMakeLists.txt <<'END'
 layer(game)
-layer(files USES game LIBRARIES render)
+layer(saves USES game LIBRARIES render)
 # layer(game USES sdl)
 layer(render USES game)
 layer(sdl
-      USES files LIBRARIES SDL2::SDL2)
+      USES saves LIBRARIES SDL2::SDL2)
 END
-touch game/{kinds,source}.hpp render/view.hpp
+touch game/kinds.hpp render/view.hpp
 echo '#include "game/kinds.hpp"' >game/level.hpp
-echo '#include "game/source.hpp"' >files/text/words.hpp
+echo '#include "text/source.hpp"' >saves/words.hpp
 printf '#include %s\n' '<SDL.h>' '<fmt/format.h>' '"game/level.hpp"' >sdl/window.hpp
 "$check" .
 
@@ -34,13 +34,11 @@ refuses() {
 }
 
 refuses game/level.hpp '"sdl/window.hpp"' 'game/level.hpp:2: error: game/ may not use sdl/'
-refuses files/a.cpp '"render/view.hpp"' 'files/ may not use render/'
+refuses saves/a.cpp '"render/view.hpp"' 'saves/ may not use render/'
 refuses sdl/a.cpp '<render/view.hpp>' 'sdl/ may not use render/'
 refuses game/a.cpp '"../render/view.hpp"' 'a path from src/'
 refuses render/a.cpp '<SDL_ttf.h>' 'only sdl/'
 refuses render/a.cpp '<SDL2/SDL.h>' 'only sdl/'
 refuses sdl/a.cpp '<emscripten/val.h>' 'only web/wasm/'
 refuses game/a.cpp '<vector>  // __EMSCRIPTEN__' 'only web/ may know'
-refuses files/text/a.cpp '"game/kinds.hpp"' 'may not know game/kinds.hpp'
-refuses files/text/a.cpp '"game/level.hpp"' 'may not know game/kinds.hpp'
 refuses extras/a.cpp '<vector>' 'no layer'

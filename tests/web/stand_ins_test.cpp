@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "files/scratch_folder.hpp"
 #include "language/po_file.hpp"
+#include "platform/scratch_folder.hpp"
 #include "web/mo_file.hpp"
 #include "web/plain_zip.hpp"
 

@@ -5,8 +5,8 @@
 #include <span>
 #include <sstream>
 
-#include "files/disk.hpp"
-#include "files/level_file.hpp"
+#include "levels/level_file.hpp"
+#include "platform/disk.hpp"
 
 namespace coop {
 namespace {

@@ -4,8 +4,8 @@
 #include <array>
 #include <string>
 
-#include "files/saves.hpp"
 #include "render/canvas.hpp"
+#include "saves/saves.hpp"
 
 namespace coop {
 

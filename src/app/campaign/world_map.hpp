@@ -2,7 +2,7 @@
 
 #include "app/campaign/map_layout.hpp"
 #include "app/menus/app_menu.hpp"
-#include "files/level_file.hpp"
+#include "levels/level_file.hpp"
 
 namespace coop {
 

@@ -4,10 +4,10 @@
 #include "editor/library/level_files.hpp"
 #include "editor/recovery.hpp"
 #include "editor/storage.hpp"
-#include "files/disk.hpp"
-#include "files/text/unicode.hpp"
 #include "language/browser_words.hpp"
 #include "language/translate.hpp"
+#include "platform/disk.hpp"
+#include "text/unicode.hpp"
 #include "ui/question.hpp"
 #include "ui/widgets.hpp"
 

@@ -1,8 +1,8 @@
 #include "app/library/pack_drafts_menu.hpp"
 
 #include "app/library/pack_maker.hpp"
-#include "files/text/unicode.hpp"
 #include "language/browser_words.hpp"
+#include "text/unicode.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {

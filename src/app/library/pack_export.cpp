@@ -1,7 +1,7 @@
 // Proving a pack's levels, and handing the pack to the player as a zip.
 #include "app/library/pack_maker.hpp"
-#include "files/text/unicode.hpp"
 #include "language/browser_words.hpp"
+#include "text/unicode.hpp"
 #include "ui/question.hpp"
 #include "ui/widgets.hpp"
 

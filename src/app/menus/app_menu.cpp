@@ -1,6 +1,6 @@
 #include "app/menus/app_menu.hpp"
 
-#include "files/level_file.hpp"
+#include "levels/level_file.hpp"
 #include "render/backdrop.hpp"
 #include "render/palette.hpp"
 #include "render/scenery.hpp"

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "files/disk.hpp"
-#include "files/text/diagnostic.hpp"
-#include "files/text/natural_order.hpp"
-#include "files/text/unicode.hpp"
 #include "language/browser_words.hpp"
 #include "language/translate.hpp"
+#include "platform/disk.hpp"
+#include "text/diagnostic.hpp"
+#include "text/natural_order.hpp"
+#include "text/unicode.hpp"
 #include "ui/question.hpp"
 #include "ui/widgets.hpp"
 

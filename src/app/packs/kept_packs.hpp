@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/app.hpp"
-#include "files/pack/pack.hpp"
+#include "saves/pack/pack.hpp"
 
 namespace coop {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/pack/pack.hpp"
+#include "saves/pack/pack.hpp"
 
 namespace coop {
 

@@ -5,10 +5,10 @@
 
 #include "app/packs/kept_packs.hpp"
 #include "app/packs/pack_level.hpp"
-#include "files/pack/names.hpp"
-#include "files/text/diagnostic.hpp"
 #include "language/browser_words.hpp"
 #include "language/translate.hpp"
+#include "saves/pack/names.hpp"
+#include "text/diagnostic.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {

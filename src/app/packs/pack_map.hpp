@@ -3,7 +3,7 @@
 #include <map>
 
 #include "app/campaign/world_map.hpp"
-#include "files/pack/pack.hpp"
+#include "saves/pack/pack.hpp"
 
 namespace coop {
 

@@ -4,12 +4,12 @@
 #include <utility>
 
 #include "app/replays/replay_screen.hpp"
-#include "files/key_script.hpp"
 #include "language/translate.hpp"
 #include "render/fit_text.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
 #include "render/touch_words.hpp"
+#include "saves/key_script.hpp"
 #include "ui/question.hpp"
 
 namespace coop {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "files/replay/replay.hpp"
+#include "saves/replay/replay.hpp"
 
 namespace coop {
 

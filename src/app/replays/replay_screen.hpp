@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "app/clock.hpp"
 #include "app/run_view.hpp"
+#include "run/clock.hpp"
 
 namespace coop {
 

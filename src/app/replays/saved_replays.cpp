@@ -2,10 +2,10 @@
 
 #include <string>
 
-#include "files/disk.hpp"
-#include "files/new_file.hpp"
 #include "language/browser_words.hpp"
 #include "language/translate.hpp"
+#include "platform/disk.hpp"
+#include "platform/new_file.hpp"
 #include "render/level_words.hpp"
 #include "ui/widgets.hpp"
 

@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "app/app.hpp"
-#include "files/rush_bests.hpp"
-#include "lab/timeline.hpp"
+#include "run/timeline.hpp"
+#include "saves/rush_bests.hpp"
 
 namespace coop {
 

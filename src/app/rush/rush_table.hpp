@@ -1,7 +1,7 @@
 #pragma once
 
-#include "files/rush_bests.hpp"
 #include "render/canvas.hpp"
+#include "saves/rush_bests.hpp"
 
 namespace coop {
 

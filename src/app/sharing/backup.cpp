@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "files/disk.hpp"
-#include "files/store/transfer.hpp"
-#include "files/text/unicode.hpp"
 #include "language/translate.hpp"
+#include "platform/disk.hpp"
+#include "saves/store/transfer.hpp"
+#include "text/unicode.hpp"
 #include "ui/question.hpp"
 
 namespace coop {

@@ -7,7 +7,7 @@
 #include "app/sharing/shown.hpp"
 #include "app/test_run.hpp"
 #include "editor/screen/screen.hpp"
-#include "files/text/encoding.hpp"
+#include "text/encoding.hpp"
 
 namespace coop {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "app/app.hpp"
-#include "files/text/diagnostic.hpp"
+#include "text/diagnostic.hpp"
 
 namespace coop {
 

@@ -13,10 +13,10 @@
 #include "app/sharing/shown.hpp"
 #include "editor/library/level_files.hpp"
 #include "editor/storage.hpp"
-#include "files/text/checksum.hpp"
-#include "files/text/unicode.hpp"
 #include "language/browser_words.hpp"
 #include "language/translate.hpp"
+#include "text/checksum.hpp"
+#include "text/unicode.hpp"
 
 namespace coop {
 namespace {

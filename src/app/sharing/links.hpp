@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "app/app.hpp"
-#include "files/link/link.hpp"
+#include "saves/link/link.hpp"
 
 namespace coop {
 

@@ -6,10 +6,10 @@
 #include "app/replays/replay_screen.hpp"
 #include "app/test_run.hpp"
 #include "editor/screen/screen.hpp"
-#include "files/lab_line.hpp"
-#include "files/tiled/tiled.hpp"
 #include "language/browser_words.hpp"
 #include "language/translate.hpp"
+#include "levels/lesson/lab_line.hpp"
+#include "levels/tiled/tiled.hpp"
 #include "render/level_words.hpp"
 
 namespace coop {

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "app/app.hpp"
-#include "files/link/link.hpp"
+#include "saves/link/link.hpp"
 
 namespace coop {
 

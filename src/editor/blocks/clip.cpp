@@ -11,8 +11,8 @@
 
 #include "editor/blocks/fields.hpp"
 #include "editor/tiles.hpp"
-#include "files/text/unicode.hpp"
 #include "language/translate.hpp"
+#include "text/unicode.hpp"
 
 namespace coop {
 namespace {

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "editor/things.hpp"
-#include "files/level/thing_keys.hpp"
+#include "levels/thing_keys.hpp"
 
 namespace coop {
 namespace {

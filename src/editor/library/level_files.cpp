@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "files/disk.hpp"
-#include "files/level_file.hpp"
-#include "files/text/unicode.hpp"
-#include "files/tiled/tiled.hpp"
 #include "language/translate.hpp"
+#include "levels/level_file.hpp"
+#include "levels/tiled/tiled.hpp"
+#include "platform/disk.hpp"
+#include "text/unicode.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {

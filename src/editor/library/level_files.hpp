@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/document.hpp"
-#include "files/new_file.hpp"
+#include "platform/new_file.hpp"
 
 namespace coop {
 

@@ -6,14 +6,14 @@
 #include <set>
 #include <tuple>
 
-#include "files/disk.hpp"
-#include "files/new_file.hpp"
-#include "files/pack/contents.hpp"
-#include "files/pack/manifest.hpp"
-#include "files/pack/names.hpp"
-#include "files/text/encoding.hpp"
 #include "language/browser_words.hpp"
 #include "language/translate.hpp"
+#include "platform/disk.hpp"
+#include "platform/new_file.hpp"
+#include "saves/pack/contents.hpp"
+#include "saves/pack/manifest.hpp"
+#include "saves/pack/names.hpp"
+#include "text/encoding.hpp"
 
 namespace coop {
 namespace {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "files/pack/zip.hpp"
+#include "saves/pack/zip.hpp"
 
 namespace coop {
 

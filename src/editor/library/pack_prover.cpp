@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "files/disk.hpp"
 #include "language/translate.hpp"
+#include "platform/disk.hpp"
 
 namespace coop {
 namespace {

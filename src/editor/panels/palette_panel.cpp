@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "files/text/unicode.hpp"
 #include "language/translate.hpp"
 #include "render/fit_text.hpp"
 #include "render/palette.hpp"
+#include "text/unicode.hpp"
 #include "ui/labels.hpp"
 
 namespace coop {

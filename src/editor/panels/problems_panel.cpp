@@ -4,10 +4,10 @@
 
 #include <filesystem>
 
-#include "files/text/unicode.hpp"
 #include "language/translate.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
+#include "text/unicode.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {

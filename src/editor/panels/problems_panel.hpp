@@ -1,7 +1,7 @@
 #pragma once
 
-#include "files/text/diagnostic.hpp"
 #include "render/canvas.hpp"
+#include "text/diagnostic.hpp"
 
 namespace coop {
 

@@ -1,8 +1,8 @@
 #include "editor/panels/settings.hpp"
 
-#include "files/level/thing_keys.hpp"
-#include "files/text/unicode.hpp"
 #include "language/translate.hpp"
+#include "levels/thing_keys.hpp"
+#include "text/unicode.hpp"
 
 namespace coop {
 namespace {

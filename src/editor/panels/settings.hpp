@@ -2,8 +2,8 @@
 #pragma once
 
 #include "editor/things.hpp"
-#include "files/level/level_keys.hpp"
 #include "language/translate.hpp"
+#include "levels/level_keys.hpp"
 
 namespace coop {
 

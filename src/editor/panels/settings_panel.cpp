@@ -4,10 +4,10 @@
 
 #include <utility>
 
-#include "files/text/unicode.hpp"
 #include "language/translate.hpp"
 #include "render/fit_text.hpp"
 #include "render/palette.hpp"
+#include "text/unicode.hpp"
 #include "ui/labels.hpp"
 #include "ui/widgets.hpp"
 

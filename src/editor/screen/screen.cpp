@@ -5,12 +5,12 @@
 #include "editor/panels/problems_panel.hpp"
 #include "editor/starter_level.hpp"
 #include "editor/viewport.hpp"
-#include "files/text/unicode.hpp"
 #include "language/browser_words.hpp"
 #include "language/translate.hpp"
 #include "render/fit_text.hpp"
 #include "render/palette.hpp"
 #include "render/touch_words.hpp"
+#include "text/unicode.hpp"
 #include "ui/labels.hpp"
 #include "ui/widgets.hpp"
 

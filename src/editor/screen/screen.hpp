@@ -5,7 +5,7 @@
 #include "editor/panels/palette_panel.hpp"
 #include "editor/panels/settings_panel.hpp"
 #include "editor/storage.hpp"
-#include "files/watcher.hpp"
+#include "platform/watcher.hpp"
 #include "ui/screen_stack.hpp"
 
 namespace coop {

@@ -1,8 +1,8 @@
 #include "editor/text/layout.hpp"
 
-#include "files/text/unicode.hpp"
-#include "files/toml/parse.hpp"
-#include "files/toml/tokens.hpp"
+#include "levels/toml/parse.hpp"
+#include "levels/toml/tokens.hpp"
+#include "text/unicode.hpp"
 
 namespace coop {
 namespace {

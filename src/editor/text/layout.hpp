@@ -1,7 +1,7 @@
 // Where each key and value stands in a level's text, and how each table is written.
 #pragma once
 
-#include "files/level/values.hpp"
+#include "levels/values.hpp"
 
 namespace coop {
 

@@ -2,10 +2,10 @@
 
 #include <utility>
 
-#include "files/level/map_rows.hpp"
-#include "files/text/unicode.hpp"
-#include "files/toml/tokens.hpp"
 #include "language/translate.hpp"
+#include "levels/map_rows.hpp"
+#include "levels/toml/tokens.hpp"
+#include "text/unicode.hpp"
 
 namespace coop {
 namespace {

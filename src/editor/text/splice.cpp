@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "files/disk.hpp"
-#include "files/text/unicode.hpp"
 #include "language/translate.hpp"
+#include "platform/disk.hpp"
+#include "text/unicode.hpp"
 
 namespace coop {
 namespace {

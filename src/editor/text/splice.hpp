@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <vector>
 
-#include "files/text/encoding.hpp"
+#include "text/encoding.hpp"
 
 namespace coop {
 

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "files/text/unicode.hpp"
 #include "language/browser_words.hpp"
 #include "language/translate.hpp"
+#include "text/unicode.hpp"
 
 namespace coop {
 namespace {

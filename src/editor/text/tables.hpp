@@ -3,7 +3,7 @@
 
 #include "editor/text/layout.hpp"
 #include "editor/text/splice.hpp"
-#include "files/toml/literals.hpp"
+#include "levels/toml/literals.hpp"
 
 namespace coop {
 

@@ -7,7 +7,9 @@
 namespace coop {
 namespace {
 
-bool meets_a_still_obstacle(const Tick& tick, Box box) { return overlapped(tick, box, Solid | Hurts, Moves).has_value(); }
+bool meets_a_still_obstacle(const Tick& tick, Box box) {
+    return overlapped(tick, box, Solid | Hurts, Moves).has_value();
+}
 
 /// The column that `box` would cover in falling until it met a thing with one of `traits` and none of `except`.
 Box drop_from(const Tick& tick, Box box, unsigned traits, unsigned except) {
@@ -28,8 +30,8 @@ ThingId lift_under_start(const Tick& tick) {
     return highest.first < drop.bottom() && period_of(level, highest.second) > 1 ? highest.second : nothing;
 }
 
-/// A chicken that began on a lift respawns on that lift, wherever it has got to. If the ride would have taken it through
-/// something, it waits where the lift will come back.
+/// A chicken that began on a lift respawns on that lift, wherever it has got to. If the ride would have taken it
+/// through something, it waits where the lift will come back.
 Box start_place(const Tick& tick) {
     const Level& level = tick.level;
     const ThingId lift = lift_under_start(tick);

@@ -1,4 +1,5 @@
-// Start at `steer`, at the bottom. The skills (the dash, flaps, the glide and recoil) are off unless `physics` sets them.
+// Start at `steer`, at the bottom. The skills (the dash, flaps, the glide and recoil) are off unless `physics` sets
+// them.
 #include "game/movement/steering.hpp"
 
 #include "collision/angle.hpp"
@@ -22,7 +23,8 @@ void walk(const Tick& tick, Player& player, Vec& velocity) {
         // The keys get back their say as the knock fades, so holding one into a bumper does not cancel it.
         const Fixed wanted = knock[axis] + keys[axis] * std::max(0, tuning.speed - std::abs(knock[axis]));
         const bool slips = player.grip < whole;
-        velocity[axis] = slips ? approach(velocity[axis], wanted, std::max(1, scaled(tuning.speed, player.grip))) : wanted;
+        velocity[axis] =
+            slips ? approach(velocity[axis], wanted, std::max(1, scaled(tuning.speed, player.grip))) : wanted;
         knock[axis] = approach(scaled(knock[axis], tuning.knock_fade), 0, knock_friction);
     }
 }
@@ -103,7 +105,8 @@ void fly(const Tick& tick, Player& player, Vec& velocity) {
     const Intent& intent = tick.intent(player);
     player.heading = wrapped_angle(player.heading + intent.x * tuning.turn);
     if (intent.y < 0) {
-        velocity = at_most(velocity + pointing(player.heading, tuning.thrust), std::max(tuning.speed, length(velocity)));
+        velocity =
+            at_most(velocity + pointing(player.heading, tuning.thrust), std::max(tuning.speed, length(velocity)));
     }
     if (intent.y > 0) velocity = scaled(velocity, tuning.brake);
     if (tick.level.gravity() > 0) fall(tick.level, velocity);

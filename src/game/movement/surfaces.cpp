@@ -11,8 +11,10 @@ namespace {
 Surface surface_at(const Level& level, Box chicken, ThingId id, Box place) {
     const Kind kind = level.kind_of(id);
     if (behaviour_of(kind).surface == nullptr) return {};
-    const bool stands_on = level.gravity() > 0 && place.top() == chicken.bottom() && overlaps(chicken + Vec{0, 1}, place);
-    return (has(kind, Solid | OneWay) ? stands_on : overlaps(chicken, place)) ? surface_of(level.things[id]) : Surface{};
+    const bool stands_on =
+        level.gravity() > 0 && place.top() == chicken.bottom() && overlaps(chicken + Vec{0, 1}, place);
+    return (has(kind, Solid | OneWay) ? stands_on : overlaps(chicken, place)) ? surface_of(level.things[id])
+                                                                              : Surface{};
 }
 
 void feel(Surface surface, Player& player) {

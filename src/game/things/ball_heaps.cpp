@@ -1,7 +1,7 @@
 // A fast path, which changes no result and can be skipped on a first reading. A heap is a group of balls so piled or so
 // fast that each is near a good share of the others. Listing and sorting their pairs would take far longer than testing
-// them all. So this takes the same pairs in the same order as balls.cpp, by time and then by number, but lists and sorts
-// only those that meet in mid-tick. The rest, which meet at the start or not at all, come from two nested loops.
+// them all. So this takes the same pairs in the same order as balls.cpp, by time and then by number, but lists and
+// sorts only those that meet in mid-tick. The rest, which meet at the start or not at all, come from two nested loops.
 #include "collision/union_find.hpp"
 #include "game/things/balls.hpp"
 
@@ -31,8 +31,8 @@ struct Heaps {
     std::vector<Member> members;    ///< In order, so that each heap's are together.
     std::vector<Pair> other_pairs;  ///< The tick's pairs, less those within a heap.
 
-    UnionFind groups;              ///< Of movers.
-    std::vector<Tally> tallies;    ///< By mover, and summed at each group's root.
+    UnionFind groups;             ///< Of movers.
+    std::vector<Tally> tallies;   ///< By mover, and summed at each group's root.
     std::vector<HeapBall> balls;  ///< The heap that is being settled.
 };
 
@@ -91,9 +91,7 @@ Boxes4 quarters_of(const Scratch& scratch, const Mover& ball) {
 }
 
 /// A quick test that rules out most pairs. It never rules out one that `collide` would act on.
-inline bool may_meet(const HeapBall& a, const HeapBall& b) {
-    return true_lanes(overlaps(a.quarters, b.quarters)) != 0;
-}
+inline bool may_meet(const HeapBall& a, const HeapBall& b) { return true_lanes(overlaps(a.quarters, b.quarters)) != 0; }
 
 /// Whether the broad phase paired them. A wrap or a push-out can bring together two that it did not, and they pass.
 inline bool are_paired(const HeapBall& a, const HeapBall& b) { return overlaps(a.reach, b.reach); }
@@ -123,12 +121,12 @@ void set_out_in_a_heap(const Tick& tick, std::span<const Heaps::Member> members)
         set_out(tick, member.mover);
         const Mover& mover = scratch.movers[member.mover];
         HeapBall ball{.quarters = quarters_of(scratch, mover),
-                       .start = scratch.path(mover).front().origin,
-                       .reach = scratch.boxes[member.mover],
-                       .mover = member.mover,
-                       .id = mover.id,
-                       .first_segment = mover.first_segment,
-                       .end_segment = mover.end_segment};
+                      .start = scratch.path(mover).front().origin,
+                      .reach = scratch.boxes[member.mover],
+                      .mover = member.mover,
+                      .id = mover.id,
+                      .first_segment = mover.first_segment,
+                      .end_segment = mover.end_segment};
         ball.at_start = is_at_start(scratch, ball);
         balls.push_back(ball);
     }

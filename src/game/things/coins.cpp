@@ -46,7 +46,8 @@ void pull_coins_to(const Tick& tick, const Player& player) {
     const std::int64_t range = tick.level.tuning.magnet_range;
     for (const ThingId id : tick.level.ids(Kind::Coin)) {
         const Vec gap = target - tick.box(id).centre();
-        if (is_live(tick.state, id) && length_squared(gap) <= range * range) tick.body(id).velocity = at_most(gap, speed);
+        if (is_live(tick.state, id) && length_squared(gap) <= range * range)
+            tick.body(id).velocity = at_most(gap, speed);
     }
 }
 
@@ -104,7 +105,8 @@ bool replace(const Tick& tick, ThingId id) {
         if (!contains(tick.level.bounds, coin) || overlaps_a_chicken(tick.level, tick.state, coin)) continue;
         if (overlapped(tick, coin, Solid) || overlapped(tick, coin, Hurts, Moves)) continue;
         const Box elbow_space = grown(coin, tick.level.chicken().box.w);
-        const bool good = !overlaps_a_chicken(tick.level, tick.state, elbow_space) && within_a_jump_of_ground(tick, coin);
+        const bool good =
+            !overlaps_a_chicken(tick.level, tick.state, elbow_space) && within_a_jump_of_ground(tick, coin);
         if (!good && tries < fussy_tries) continue;
         tick.body(id) = {coin.corner(), {}};
         set_live(tick.state, id, true);

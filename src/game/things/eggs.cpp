@@ -12,7 +12,8 @@ ThingId first_target(const Tick& tick, const Segment& segment) {
         if (!has(tick.level.kind_of(id), StopsEggs) || !is_live(tick.state, id)) return;
         const std::optional<SweepHit> hit = sweep_against(tick, segment, id);
         // An egg thrown from on top of a switch has not entered it.
-        if (hit && (!hit->initial_overlap || has(tick.level.kind_of(id), Enemy))) first = std::min(first, {hit->enter, id});
+        if (hit && (!hit->initial_overlap || has(tick.level.kind_of(id), Enemy)))
+            first = std::min(first, {hit->enter, id});
     };
     std::ranges::for_each(tick.scratch.candidates, consider);
     std::ranges::for_each(tick.scratch.displaced, consider);

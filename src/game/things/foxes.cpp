@@ -59,7 +59,8 @@ Fixed clearance_ahead(Motion& motion, Box fox, Axis axis, int direction, Fixed m
 /// Reverses `speed`, unless the fox would only have to turn again at once.
 void turn_round(Motion& motion, Box fox, Axis axis, Fixed& speed) {
     const Fixed needed = std::clamp(fox.size()[axis] / 3, 1, least_patrol);
-    if (clearance_ahead(motion, fox, axis, -1, needed) + clearance_ahead(motion, fox, axis, 1, needed) >= needed) speed = -speed;
+    if (clearance_ahead(motion, fox, axis, -1, needed) + clearance_ahead(motion, fox, axis, 1, needed) >= needed)
+        speed = -speed;
 }
 
 void turn_at_a_drop(Motion& motion, Vec& velocity) {
@@ -118,7 +119,8 @@ void enrage_foxes(const Tick& tick) {
 }
 
 Outcome touch_fox(const Tick& tick, Player& player, const Touch& touch) {
-    const bool stomp = tick.level.gravity() > 0 && !touch.initial_overlap && touch.axis == Axis::Y && touch.direction > 0;
+    const bool stomp =
+        tick.level.gravity() > 0 && !touch.initial_overlap && touch.axis == Axis::Y && touch.direction > 0;
     if (!stomp || is_dazed(tick.level, tick.state, touch.id)) return touch_enemy(tick, player, touch);
     hit_enemy(tick, player, touch.id);
     return has_won_by_beating(tick.level, tick.state) ? Outcome::Win : Outcome::Stomp;

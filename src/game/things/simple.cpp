@@ -65,8 +65,10 @@ const Behaviour behaviour::exit{.touched = enter_exit, .touch_order = TouchOrder
 const Behaviour behaviour::puddle{.touch_order = TouchOrder::Trigger, .surface = mud};
 const Behaviour behaviour::wind{.surface = gust};
 const Behaviour behaviour::lift{.move = keep_to_timetable<Kind::Lift>, .resolve = go_straight};
-const Behaviour behaviour::saw{
-    .move = keep_to_timetable<Kind::Saw>, .resolve = go_straight, .touched = touch_saw, .touch_order = TouchOrder::Hazard};
+const Behaviour behaviour::saw{.move = keep_to_timetable<Kind::Saw>,
+                               .resolve = go_straight,
+                               .touched = touch_saw,
+                               .touch_order = TouchOrder::Hazard};
 const Behaviour behaviour::teleporter{
     .finish = wake_teleporters, .touched = touch_teleporter, .touch_order = TouchOrder::Teleporter};
 

@@ -39,10 +39,13 @@ Outcome enter_switch(const Tick& tick, Player& player, const Touch& touch) {
 /// Arriving on a switch by teleporter is entering it too. A respawn is not.
 void enter_by_teleporter(const Tick& tick) {
     for (Player& player : tick.state.players) {
-        const auto teleported = [&](const Event& event) { return event.what == Happened::Teleported && event.player == player.id; };
+        const auto teleported = [&](const Event& event) {
+            return event.what == Happened::Teleported && event.player == player.id;
+        };
         if (std::ranges::none_of(tick.scratch.events, teleported)) continue;
         for (const ThingId id : tick.level.ids(Kind::Switch)) {
-            if (overlaps(tick.box(player.id), tick.box(id)) && !began_the_tick_on(tick, player, id)) flip(tick, player, id);
+            if (overlaps(tick.box(player.id), tick.box(id)) && !began_the_tick_on(tick, player, id))
+                flip(tick, player, id);
         }
     }
 }

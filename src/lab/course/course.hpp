@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <vector>
 
-#include "files/level_file.hpp"
 #include "lab/course/exercise.hpp"
+#include "levels/level_file.hpp"
 
 namespace coop {
 

@@ -1,7 +1,7 @@
 #include "lab/course/dials.hpp"
 
-#include "files/level/values.hpp"
 #include "lab/crowd.hpp"
+#include "levels/values.hpp"
 
 namespace coop {
 namespace {

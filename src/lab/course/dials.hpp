@@ -4,8 +4,8 @@
 #include <array>
 #include <span>
 
-#include "files/lesson/lesson.hpp"
 #include "game/level.hpp"
+#include "levels/lesson/lesson.hpp"
 
 namespace coop {
 

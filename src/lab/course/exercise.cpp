@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "files/level/values.hpp"
 #include "game/step.hpp"
+#include "levels/values.hpp"
 
 namespace coop {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "files/lesson/quantities.hpp"
+#include "levels/lesson/quantities.hpp"
 
 namespace coop {
 

@@ -137,9 +137,9 @@ void measure_tick(Readings& readings, const Frame& frame, const Scratch& scratch
     count_if(readings, Quantity::Hurts, happened(Happened::Hurt));
     count_if(readings, Quantity::Bounces, happened(Happened::Bounced));
     count_if(readings, Quantity::Wraps, wrapped);
-    count_if(
-        readings, Quantity::Landings,
-        frame.now.players[0].grounded && !frame.before.players[0].grounded && frame.before.bodies[first_chicken].velocity.y > 0);
+    count_if(readings, Quantity::Landings,
+             frame.now.players[0].grounded && !frame.before.players[0].grounded &&
+                 frame.before.bodies[first_chicken].velocity.y > 0);
     count_if(readings, Quantity::AtEdge, !contains(level.bounds, grown(to, 1)));
     count_if(readings, Quantity::Coasted, from != to);
     if (frame.now.players[0].held != key::none) readings[Quantity::Coasted] = 0;

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "lab/history.hpp"
-#include "lab/timeline.hpp"
 #include "render/scene.hpp"
+#include "run/timeline.hpp"
 
 namespace coop {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "files/text/unicode.hpp"
+#include "text/unicode.hpp"
 
 namespace coop {
 namespace {

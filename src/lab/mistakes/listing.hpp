@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "files/mistake.hpp"
+#include "levels/lesson/mistake.hpp"
 
 namespace coop {
 

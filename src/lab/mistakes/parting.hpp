@@ -13,7 +13,7 @@ struct Parting {
     std::int32_t tick = 0;
     In in = In::Place;
     ThingId thing = first_chicken;  ///< The chicken or a ball.
-    Box mistaken, right;         ///< Where that thing was in each run.
+    Box mistaken, right;            ///< Where that thing was in each run.
     /// False if the mended textbook does just the same, as it has no nudge, say.
     bool by_the_mistake = true;
 };

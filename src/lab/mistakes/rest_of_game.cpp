@@ -55,7 +55,8 @@ Interruption touch_balls(const Tick& tick, std::span<const ThingId> overlapping)
     for (const ThingId id : overlapping) {
         if (tick.level.kind_of(id) != Kind::Ball || !is_live(tick.state, id)) continue;
         tick.report(the_player(tick), Happened::Overlapped, id);
-        if (behaviour_of(Kind::Ball).touched(tick, the_player(tick), Touch{.id = id}) == Outcome::Hurt) return {Outcome::Hurt, tick_end, id};
+        if (behaviour_of(Kind::Ball).touched(tick, the_player(tick), Touch{.id = id}) == Outcome::Hurt)
+            return {Outcome::Hurt, tick_end, id};
     }
     return {};
 }
@@ -107,7 +108,8 @@ std::vector<Obstacle> Moving::walls_among(std::span<const ThingId> things) const
 void Moving::stop(ThingId wall, Axis axis, int direction) const {
     if (direction == 0) return;
     const Hit hit{{.axis = axis, .direction = direction}, {.id = wall}};
-    const Bounce bounce = wall == nothing ? Bounce{} : call(behaviour_of(tick, wall).bounce, tick.level.things[wall], hit);
+    const Bounce bounce =
+        wall == nothing ? Bounce{} : call(behaviour_of(tick, wall).bounce, tick.level.things[wall], hit);
     if (id != first_chicken) return bounce_ball(tick, id, axis, direction, bounce);
     Player& player = the_player(tick);
     press_on(tick, player, wall, axis, direction);

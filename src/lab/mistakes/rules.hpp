@@ -1,7 +1,7 @@
 #pragma once
 
-#include "files/replay/replay.hpp"
 #include "lab/mistakes/textbook.hpp"
+#include "saves/replay/replay.hpp"
 
 namespace coop {
 

@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "files/mistake.hpp"
 #include "lab/mistakes/rest_of_game.hpp"
+#include "levels/lesson/mistake.hpp"
 
 namespace coop {
 

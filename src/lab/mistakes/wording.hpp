@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "lab/timeline.hpp"
+#include "run/timeline.hpp"
 
 namespace coop {
 

@@ -178,7 +178,7 @@ export interface Core {
     FS: FileSystem;
     sampleRate: number;
     mostFileBytes: number;
-    /** As `merged_file` in files/store/merge.hpp. */
+    /** As `merged_file` in saves/store/merge.hpp. */
     merge(name: string, base: Uint8Array, mine: Uint8Array, theirs: Uint8Array): Uint8Array | undefined;
     /** One of the page's own words, from ../page_words.cpp. */
     word(id: string, file: string): string;

@@ -1,5 +1,5 @@
-// Stands in for files/link/deflate.cpp. A browser's own deflating cannot be waited for, so stb's is used.
-#include "files/link/deflate.hpp"
+// Stands in for saves/link/deflate.cpp. A browser's own deflating cannot be waited for, so stb's is used.
+#include "saves/link/deflate.hpp"
 
 #include <cstdlib>
 #include <memory>

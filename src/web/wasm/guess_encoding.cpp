@@ -1,6 +1,6 @@
-// Stands in for files/text/detect_encoding.cpp. Browsers lend no detector, so this goes by the player's language.
-#include "files/text/detect_encoding.hpp"
+// Stands in for text/detect_encoding.cpp. Browsers lend no detector, so this goes by the player's language.
 #include "language/translations.hpp"
+#include "text/detect_encoding.hpp"
 
 namespace coop {
 

@@ -2,11 +2,11 @@
 
 # These need a library that is not built for browsers. A file in this folder stands in for each that is called.
 string(JOIN "|" not_in_a_browser
-       "/files/link/deflate\\.cpp$"
-       "/files/pack/normal_forms\\.cpp$"
-       "/files/pack/zip\\.cpp$"
-       "/files/text/detect_encoding\\.cpp$"
-       "/files/tiled/"
+       "/saves/link/deflate\\.cpp$"
+       "/text/normal_forms\\.cpp$"
+       "/saves/pack/zip\\.cpp$"
+       "/text/detect_encoding\\.cpp$"
+       "/levels/tiled/"
        "/language/po_file\\.cpp$")
 
 # Libraries that are only headers serve as the system has them. They are linked into a folder of their own, since the

@@ -1,5 +1,5 @@
-// Stands in for files/tiled/, whose XML and compression libraries are not built for browsers.
-#include "files/tiled/tiled.hpp"
+// Stands in for levels/tiled/, whose XML and compression libraries are not built for browsers.
+#include "levels/tiled/tiled.hpp"
 
 namespace coop {
 

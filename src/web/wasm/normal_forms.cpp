@@ -1,7 +1,7 @@
-// Stands in for files/pack/normal_forms.cpp, with the browser's own tables of Unicode.
+// Stands in for saves/pack/normal_forms.cpp, with the browser's own tables of Unicode.
 #include <emscripten/val.h>
 
-#include "files/pack/names.hpp"
+#include "text/unicode.hpp"
 
 namespace coop {
 namespace {

@@ -15,7 +15,7 @@ endforeach()
 target_compile_options(collision PRIVATE -msimd128)  # The grid tests four boxes at a time.
 
 file(GLOB sources CONFIGURE_DEPENDS web/wasm/*.cpp)
-add_executable(core ${sources} files/tiled/recognise.cpp)
+add_executable(core ${sources} levels/tiled/recognise.cpp)
 target_link_libraries(core PRIVATE web warnings header_libraries embind)
 
 file(GLOB po_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/languages/*.po)

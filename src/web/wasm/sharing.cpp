@@ -7,9 +7,9 @@
 #include "app/sharing/level_text.hpp"
 #include "app/sharing/links.hpp"
 #include "app/sharing/shown.hpp"
-#include "files/disk.hpp"
-#include "files/store/merge.hpp"
 #include "language/translate.hpp"
+#include "platform/disk.hpp"
+#include "saves/store/merge.hpp"
 #include "web/page_words.hpp"
 
 namespace coop {

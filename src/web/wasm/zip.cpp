@@ -1,5 +1,5 @@
-// Stands in for files/pack/zip.cpp. The file is in the page's memory already, so it is read whole.
-#include "files/pack/zip.hpp"
+// Stands in for saves/pack/zip.cpp. The file is in the page's memory already, so it is read whole.
+#include "saves/pack/zip.hpp"
 
 #include <iterator>
 

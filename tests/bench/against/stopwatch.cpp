@@ -7,8 +7,8 @@
 
 #include "bench/scenes.hpp"
 #include "collision/dice.hpp"
-#include "files/level_file.hpp"
 #include "game/step.hpp"
+#include "levels/level_file.hpp"
 #include "solver/solver.hpp"
 
 namespace coop::bench {

@@ -6,8 +6,8 @@
 #include <set>
 
 #include "app/catalogue.hpp"
-#include "files/level_file.hpp"
 #include "language/po_file.hpp"
+#include "levels/level_file.hpp"
 #include "render/level_words.hpp"
 
 namespace coop {

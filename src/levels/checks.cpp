@@ -1,0 +1,203 @@
+#include "levels/checks.hpp"
+
+#include <fmt/format.h>
+
+#include "levels/abilities.hpp"
+#include "levels/buried.hpp"
+#include "levels/heaps.hpp"
+#include "text/wording.hpp"
+
+namespace coop {
+namespace {
+
+using Things = std::vector<const Thing*>;
+
+bool is_empty(Box box) { return box.w <= 0 || box.h <= 0; }
+
+/// In the file's order.
+template <class Test>
+Things things_where(const Level& level, Test test) {
+    Things found;
+    for (const Thing& thing : level.things) {
+        if (test(thing)) found.push_back(&thing);
+    }
+    std::ranges::stable_sort(found, {}, &Thing::source);
+    return found;
+}
+
+Things all_of_kind(const Level& level, Kind kind) {
+    return things_where(level, [&](const Thing& thing) { return thing.kind == kind; });
+}
+
+std::string describe_bounds(Box bounds) {
+    return fmt::format("x from {} to {} and y from {} to {}", to_pixels(bounds.left()), to_pixels(bounds.right()),
+                       to_pixels(bounds.top()), to_pixels(bounds.bottom()));
+}
+
+void check_start(const Level& level, const Thing& chicken, Findings& findings) {
+    if (is_empty(chicken.box)) return;
+    // A latecomer and an open gate are not there at the start.
+    const auto under = [&](auto test) {
+        return things_where(level, [&](const Thing& t) {
+            return test(t.kind) && t.after == 0 && t.open == 0 && !is_empty(t.box) && overlaps(t.box, chicken.box);
+        });
+    };
+    for (const Kind kind : {Kind::Spikes, Kind::Saw}) {
+        const Things hazards = under([&](Kind other) { return other == kind; });
+        if (hazards.empty()) continue;
+        // A saw costs one life and then lets the chicken go, so that level can still be played.
+        findings.add({kind == Kind::Saw ? Severity::Warning : Severity::Error, chicken.source,
+                      fmt::format("the chicken starts on the {} of line {}; move one of them", row_of(kind).name,
+                                  hazards[0]->source.line)});
+    }
+    if (const Things solids = under([](Kind kind) { return has(kind, Solid); }); !solids.empty()) {
+        findings.warning(chicken.source,
+                         fmt::format("the chicken starts inside the {} of line {}, and will be pushed out",
+                                     row_of(solids[0]->kind).name, solids[0]->source.line));
+    }
+    if (!is_empty(level.bounds) && !overlaps(level.bounds, chicken.box)) {
+        findings.warning(chicken.source,
+                         "the chicken starts outside the bounds, which are " + describe_bounds(level.bounds));
+    }
+}
+
+void check_chicken(const Level& level, FallbackPlaces places, Findings& findings) {
+    const Things chickens = all_of_kind(level, Kind::Chicken);
+    if (chickens.empty()) {
+        return findings.error(places.contents, fmt::format("there is no chicken; {}", places.adding_a_chicken));
+    }
+    for (const Thing* extra : std::span(chickens).subspan(1)) {
+        findings.error(extra->source, fmt::format("there is already a chicken on line {}; a level has exactly one",
+                                                  chickens[0]->source.line));
+    }
+    check_start(level, *chickens[0], findings);
+}
+
+void check_teleporters(const Level& level, Findings& findings) {
+    const Things teleporters = all_of_kind(level, Kind::Teleporter);
+    std::vector<std::size_t> totals(level.links.size()), seen(level.links.size());
+    for (const Thing* teleporter : teleporters) ++totals[static_cast<std::size_t>(teleporter->link)];
+    for (const Thing* teleporter : teleporters) {
+        const auto link = static_cast<std::size_t>(teleporter->link);
+        if (totals[link] == 1) {
+            findings.draft_error(teleporter->source,
+                                 fmt::format("this teleporter is unpaired; add a second one with the link {}",
+                                             in_quotes(level.links[link])));
+        } else if (++seen[link] == 3) {
+            findings.draft_error(teleporter->source,
+                                 fmt::format("{} teleporters share the link {}; give each pair a link of its own",
+                                             totals[link], in_quotes(level.links[link])));
+        }
+    }
+}
+
+void check_doors(const Level& level, Findings& findings) {
+    std::array<bool, colour_names.size()> settled{};
+    for (const Thing* key : all_of_kind(level, Kind::Key)) settled[static_cast<std::size_t>(key->colour)] = true;
+    for (const Thing* door : all_of_kind(level, Kind::Door)) {
+        const auto colour = static_cast<std::size_t>(door->colour);
+        if (settled[colour]) continue;
+        settled[colour] = true;
+        findings.draft_error(door->source,
+                             fmt::format("this door has no key; add a key with color = \"{}\"", colour_names[colour]));
+    }
+}
+
+void check_goal(const Level& level, Source at, Findings& findings) {
+    const auto lacks = [&](Kind kind) {
+        return std::ranges::find(level.things, kind, &Thing::kind) == level.things.end();
+    };
+    std::string_view missing;
+    if (level.goal == Goal::Coins && lacks(Kind::Coin) && lacks(Kind::Exit)) missing = "coin (o) or exit (E)";
+    if (level.goal == Goal::Exit && lacks(Kind::Exit)) missing = "exit (E)";
+    if (level.goal == Goal::Endless && lacks(Kind::Coin)) missing = "coin (o)";
+    if (level.goal == Goal::Beat && lacks(Kind::Fox) && lacks(Kind::Hawk)) missing = "fox (F) or hawk (H)";
+    if (missing.empty()) return;
+    findings.draft_error(at, fmt::format("the goal is \"{}\" but there is no {} to {}; add one, or set goal = \"none\"",
+                                         goal_names[static_cast<std::size_t>(level.goal)], missing,
+                                         level.goal == Goal::Beat ? "beat" : "reach"));
+}
+
+void check_enemies(const Level& level, Findings& findings) {
+    if (level.goal != Goal::Beat) return;
+    const Things safe =
+        things_where(level, [&](const Thing& t) { return has(t.kind, Prey) && !can_hit(level, t.kind); });
+    if (safe.empty()) return;
+    findings.warning(safe[0]->source,
+                     fmt::format("the goal is \"beat\" but nothing can beat this {}; {}", row_of(safe[0]->kind).name,
+                                 level.mode == Mode::Walk ? "give the chicken a dash, as in physics = { dash = 10 }"
+                                                          : "in platform mode only a fox can be, by a stomp"));
+}
+
+void check_switches(const Level& level, Findings& findings) {
+    const Things switches =
+        things_where(level, [](const Thing& t) { return t.kind == Kind::Switch && !is_empty(t.box); });
+    if (switches.empty()) return;
+    std::vector<Box> boxes, solids;
+    for (const Thing* thing : switches) boxes.push_back(thing->box);
+    for (const Thing& thing : level.things) {
+        if (is_permanent_solid(thing.kind) && !is_empty(thing.box)) solids.push_back(thing.box);
+    }
+    for (const std::size_t index : find_buried(boxes, solids))
+        findings.warning(switches[index]->source,
+                         "this switch is wholly inside solids, where it cannot be reached; move it");
+}
+
+void check_prizes(const Level& level, Findings& findings) {
+    const auto is_prize = [](const Thing& t) {
+        return (has(t.kind, Pickup) || t.kind == Kind::Exit) && !is_empty(t.box);
+    };
+    Things within;
+    std::vector<Box> boxes, solids, walls;
+    for (const Thing* prize : things_where(level, is_prize)) {
+        if (is_empty(level.bounds) || overlaps(prize->box, level.bounds)) {
+            within.push_back(prize);
+            boxes.push_back(prize->box);
+        } else {
+            findings.draft_error(
+                prize->source, fmt::format("this {} is outside the bounds, which are {}; move it or set larger bounds",
+                                           row_of(prize->kind).name, describe_bounds(level.bounds)));
+        }
+    }
+    for (const Thing& thing : level.things) {
+        if (!is_permanent_solid(thing.kind) || is_empty(thing.box)) continue;
+        solids.push_back(thing.box);
+        if (thing.kind == Kind::Wall) walls.push_back(thing.box);
+    }
+    // The file format makes only plain walls an error. A level with a coin inside a bumper has to keep loading.
+    const std::vector<std::size_t> walled_in = find_buried(boxes, walls);
+    const auto say_buried = [&](std::size_t index, std::string_view inside) {
+        return fmt::format("this {} is wholly inside {}, where it cannot be reached; move it",
+                           row_of(within[index]->kind).name, inside);
+    };
+    for (const std::size_t index : walled_in) findings.draft_error(within[index]->source, say_buried(index, "walls"));
+    if (solids.size() == walls.size()) return;
+    for (const std::size_t index : find_buried(boxes, solids)) {
+        if (!std::ranges::binary_search(walled_in, index))
+            findings.warning(within[index]->source, say_buried(index, "solids"));
+    }
+}
+
+void check_heaps(const Level& level, Findings& findings) {
+    if (!findings.playable()) return;
+    if (const std::optional<std::size_t> thickest = find_heap(level)) {
+        const Thing& thing = level.things[*thickest];
+        findings.error(thing.source, fmt::format("{}; spread out or remove some of those round this {}", heap_message,
+                                                 row_of(thing.kind).name));
+    }
+}
+
+}  // namespace
+
+void check_level(const Level& level, FallbackPlaces places, Findings& findings) {
+    check_chicken(level, places, findings);
+    check_teleporters(level, findings);
+    check_doors(level, findings);
+    check_goal(level, places.goal, findings);
+    check_enemies(level, findings);
+    check_prizes(level, findings);
+    check_switches(level, findings);
+    check_heaps(level, findings);
+}
+
+}  // namespace coop

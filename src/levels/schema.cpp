@@ -1,0 +1,163 @@
+#include "levels/schema.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "levels/lesson/lesson_keys.hpp"
+#include "levels/level_keys.hpp"
+#include "levels/thing_keys.hpp"
+
+namespace coop {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json number(std::int32_t stored, Unit unit) {
+    return stored % one(unit) == 0 ? Json(stored / one(unit)) : Json(as_written(stored, unit));
+}
+
+Json number_schema(Range range) {
+    Json schema{{"type", range.unit == Unit::Count ? "integer" : "number"}};
+    if (range.min == 1 && range.unit != Unit::Count) {
+        schema["exclusiveMinimum"] = 0;
+    } else {
+        schema["minimum"] = number(range.min, range.unit);
+    }
+    schema["maximum"] = number(range.max, range.unit);
+    return schema;
+}
+
+Json choice_schema(Words names) { return {{"enum", std::vector<std::string>(names.begin(), names.end())}}; }
+
+Json reference(std::string_view name) { return {{"$ref", fmt::format("#/definitions/{}", name)}}; }
+
+/// Takes `properties`, each under its aliases too, and no others.
+Json table_schema(Json properties) {
+    for (const auto& [alias, usual] : key_aliases) {
+        if (!properties.contains(usual)) continue;
+        const Json same = properties[std::string(usual)];
+        properties[std::string(alias)] = same;
+    }
+    return {{"type", "object"}, {"properties", std::move(properties)}, {"additionalProperties", false}};
+}
+
+Json box_properties() {
+    return {{"x", reference("coordinate")},
+            {"y", reference("coordinate")},
+            {"w", reference("size")},
+            {"h", reference("size")}};
+}
+
+Json property_schema(const Property& property) {
+    const Range range{property.unit, property.min, property.max};
+    Json schema;
+    if (const Words choices = choices_of(property.unit); !choices.empty()) {
+        schema = choice_schema(choices);
+        schema["default"] = choices[static_cast<std::size_t>(property.fallback)];
+    } else if (property.unit == Unit::Link) {
+        schema = {{"type", Json::array({"string", "number"})}, {"default", Level{}.links.front()}};
+    } else if (property.unit == Unit::Place || property.unit == Unit::Offset) {
+        schema = {{"type", "array"}, {"items", number_schema(range)}, {"minItems", 2}, {"maxItems", 2}};
+    } else if (property.unit == Unit::Path) {
+        Json stop = property_schema(properties::by);
+        stop.erase("description");
+        schema = {{"type", "array"}, {"items", std::move(stop)}, {"minItems", 1}, {"maxItems", max_stops}};
+    } else if (property.unit == Unit::Text) {
+        schema = {{"type", "string"}, {"maxLength", longest_text}};
+    } else if (range.is_switch()) {
+        schema = {{"enum", Json::array({false, true, 0, 1})}, {"default", property.fallback != 0}};
+    } else {
+        schema = number_schema(range);
+        schema["default"] = number(property.fallback, property.unit);
+    }
+    schema["description"] = property.meaning;
+    return schema;
+}
+
+Json thing_schema() {
+    Json choices = Json::array();
+    for (const KindRow& row : kinds) {
+        if (row.symbol == 0) continue;
+        Json properties{{"type", {{"const", row.name}, {"description", row.meaning}}}};
+        properties.update(box_properties());
+        for (const Property& property : row.properties)
+            properties[std::string(property.name)] = property_schema(property);
+        choices.push_back(table_schema(std::move(properties)));
+    }
+    return {{"required", Json::array({"type"})}, {"oneOf", std::move(choices)}};
+}
+
+Json physics_schema() {
+    Json properties;
+    for (const TuningRow& row : tuning_table) {
+        Json& schema = properties[std::string(row.name)] = number_schema({row.unit, row.min, row.max});
+        if (has_one_default(row)) schema["default"] = number(row.defaults[0], row.unit);
+        schema["description"] = row.meaning;
+    }
+    return table_schema(std::move(properties));
+}
+
+Json lesson_schema() {
+    const auto list_of = [](Words names) { return Json{{"type", "array"}, {"items", choice_schema(names)}}; };
+    const Json text{{"type", "string"}, {"maxLength", longest_lesson_text}}, flag{{"type", "boolean"}};
+    Json dials;
+    for (const QuantityRow& dial : std::span(quantity_table).first(dial_count)) {
+        Json& schema = dials[std::string(dial.name)] = dial.unit == Unit::Flag ? flag : number_schema(range_of(dial));
+        schema["description"] = dial.meaning;
+    }
+    Json properties{{"ask", text},
+                    {"until", {{"type", "string"}}},
+                    {"why", text},
+                    {"show", list_of(showable_names())},
+                    {"change", list_of(dial_names)},
+                    {"set", table_schema(std::move(dials))},
+                    {"mistake", choice_schema(mistake_names)},
+                    {"by_hand", flag}};
+    for (const LessonKey& key : lesson_keys) properties.at(std::string(key.name))["description"] = key.meaning;
+    Json step = table_schema(std::move(properties));
+    step["required"] = Json::array({"ask", "until"});
+    return {{"type", "array"}, {"maxItems", most_steps}, {"items", std::move(step)}};
+}
+
+Json key_schema(const LevelKey& key) {
+    switch (key.type) {
+        case KeyType::Number: return number_schema(key.range);
+        case KeyType::Integer: return {{"type", "integer"}};
+        case KeyType::Choice: return choice_schema(key.choices);
+        case KeyType::Bounds: return table_schema(box_properties());
+        case KeyType::Physics: return physics_schema();
+        case KeyType::Steps: return lesson_schema();
+        case KeyType::Legend: {
+            const Json entry{{"anyOf", Json::array({choice_schema(placeable_names()), reference("thing")})}};
+            return {{"type", "object"}, {"additionalProperties", entry}};
+        }
+        case KeyType::Things: {
+            const Json place{{"required", Json::array({"x", "y"})}};
+            return {{"type", "array"},
+                    {"maxItems", max_things},
+                    {"items", {{"allOf", Json::array({reference("thing"), place})}}}};
+        }
+        default: return {{"type", "string"}};
+    }
+}
+
+}  // namespace
+
+std::string level_schema() {
+    Json properties;
+    for (const LevelKey& key : level_keys) {
+        Json& schema = properties[std::string(key.name)] = key_schema(key);
+        if (!key.fallback.empty())
+            schema["default"] = key.type == KeyType::Choice ? Json(key.fallback) : Json::parse(key.fallback);
+        schema["description"] = key.meaning;
+    }
+    Json schema{{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "Coin-Coop level"}};
+    schema.update(table_schema(std::move(properties)));
+    schema["definitions"] = {{"coordinate", number_schema(coordinate_range)},
+                             {"size", number_schema(size_range)},
+                             {"thing", thing_schema()}};
+    return schema.dump(2) + "\n";
+}
+
+}  // namespace coop

@@ -1,0 +1,216 @@
+#include "levels/thing_keys.hpp"
+
+#include <fmt/format.h>
+
+#include "levels/route_keys.hpp"
+#include "text/unicode.hpp"
+
+namespace coop {
+namespace {
+
+std::string a_or_an(std::string_view name) {
+    return std::string(name.ends_with('s') ? "some " : name.find_first_of("aeiou") == 0 ? "an " : "a ").append(name);
+}
+
+std::optional<Kind> read_kind(const Value& type, Findings& findings) {
+    const std::string name = lower_case(trimmed(type.text));
+    if (const std::optional<Kind> kind = placeable_kind(name)) return kind;
+    if (std::ranges::count(kinds, name, &KindRow::name) > 0) {
+        findings.error(type.source, fmt::format("{} cannot be placed; it only appears during play", a_or_an(name)));
+        return std::nullopt;
+    }
+    const std::vector<std::string_view> names = placeable_names();
+    const std::optional<std::size_t> meant = read_choice(type, "type", names, findings);
+    return meant ? placeable_kind(names[*meant]) : std::nullopt;
+}
+
+/// The kind decides which keys there may be, so it is found first. A misspelt key is left for `match_keys` to report.
+std::optional<Kind> find_kind(const Value& entry, Findings& findings) {
+    constexpr Names<1> type{"type"};
+    auto field = std::ranges::find_if(entry.fields, [](const Field& f) { return usual_key(f.key) == "type"; });
+    if (field == entry.fields.end()) {
+        field = std::ranges::find_if(entry.fields, [&](const Field& f) { return closest(f.key, type).has_value(); });
+    }
+    if (field != entry.fields.end()) return read_kind(field->value, findings);
+    findings.error(entry.source, "this thing has no 'type'; add one, such as type = \"coin\"");
+    return std::nullopt;
+}
+
+/// With no kind, every kind's properties are let pass, so that the rest of the entry can still be checked.
+Entries match_thing_keys(const Value& entry, std::optional<Kind> kind, bool has_place, Findings& findings) {
+    std::vector<std::string_view> names{"type", "x", "y", "w", "h"};
+    if (!has_place) names = {"type", "w", "h"};
+    for (const KindRow& row : kind ? std::span(&row_of(*kind), 1) : std::span<const KindRow>(kinds)) {
+        for (const Property& property : row.properties) {
+            if (std::ranges::count(names, property.name) == 0) names.push_back(property.name);
+        }
+    }
+    const auto advice = [](const std::string& key) -> std::string {
+        if (key == "x" || key == "y") return "the map says where a legend's things go";
+        std::vector<std::string_view> owners;
+        for (const KindRow& row : kinds) {
+            if (std::ranges::count(row.properties, key, &Property::name) > 0) owners.push_back(row.name);
+        }
+        return owners.empty() ? "" : "it belongs to the type " + one_of(owners);
+    };
+    return match_keys(entry, std::move(names), a_or_an(kind ? row_of(*kind).name : "thing"), findings, advice);
+}
+
+std::optional<std::int32_t> read_link(const Value& value, std::string_view key, LevelBuilder& builder) {
+    const bool short_number = value.type == Value::Number && value.text.empty() && std::isfinite(value.number);
+    const std::string name = short_number ? fmt::format("{}", value.number) : lower_case(trimmed(value.text));
+    if (name.empty()) {
+        builder.findings.error(value.source,
+                               fmt::format("'{}' must be a name or a number, not {}", key, describe(value)));
+        return std::nullopt;
+    }
+    const auto [link, is_new] =
+        builder.link_numbers.try_emplace(name, static_cast<std::int32_t>(builder.level.links.size()));
+    if (is_new) builder.level.links.push_back(name);
+    return link->second;
+}
+
+/// Things with the same words share an entry in the level.
+std::int32_t read_words(const Value& value, std::string_view key, LevelBuilder& builder) {
+    const std::string words = read_text(value, key, builder.findings).value_or("");
+    if (first_characters(words, longest_text).size() < words.size()) {
+        builder.findings.error(value.source, fmt::format("'{}' is longer than the limit of {} characters; shorten it",
+                                                         key, with_commas(longest_text)));
+        return 0;
+    }
+    if (trimmed(words).empty()) return 0;
+    const auto [entry, is_new] =
+        builder.text_numbers.try_emplace(words, static_cast<std::int32_t>(builder.level.texts.size()));
+    if (is_new) builder.level.texts.push_back(words);
+    return entry->second;
+}
+
+void read_property(const Value& value, const Property& property, Pattern& pattern, LevelBuilder& builder) {
+    Findings& findings = builder.findings;
+    std::int32_t& field = pattern.thing.*property.field;
+    if (const Words choices = choices_of(property.unit); !choices.empty()) {
+        if (const auto index = read_choice(value, property.name, choices, findings))
+            field = static_cast<std::int32_t>(*index);
+    } else if (property.unit == Unit::Link) {
+        field = read_link(value, property.name, builder).value_or(field);
+    } else if (property.unit == Unit::Text) {
+        field = read_words(value, property.name, builder);
+    } else if (property.unit == Unit::Path) {
+        set_path(pattern.thing, read_path(value, findings), builder);
+    } else if (property.unit == Unit::Place) {
+        pattern.far_end = read_pair(value, property, findings);
+    } else if (property.unit == Unit::Offset) {
+        const Vec offset = read_pair(value, property, findings).value_or(Vec{});
+        pattern.thing.by_x = offset.x;
+        pattern.thing.by_y = offset.y;
+    } else {
+        field =
+            read_stored(value, property.name, {property.unit, property.min, property.max}, findings).value_or(field);
+    }
+}
+
+void refuse_second_route(const Entries& entries, std::span<const Property> properties, Findings& findings) {
+    const Field* first = nullptr;
+    for (const Property& property : properties) {
+        const Field* field = gives_route(property) ? entries.find(property.name) : nullptr;
+        if (field == nullptr) continue;
+        if (first != nullptr) {
+            return findings.error(std::max(first->source, field->source),
+                                  fmt::format("{} and '{}' set the same thing, the route; keep one of them",
+                                              in_quotes(first->key), property.name));
+        }
+        first = field;
+    }
+}
+
+Pattern read_entries(const Entries& entries, std::optional<Kind> kind, LevelBuilder& builder) {
+    Pattern pattern;
+    for (const auto& [name, size] : {std::pair{"w", &pattern.w}, std::pair{"h", &pattern.h}}) {
+        const Field* field = entries.find(name);
+        if (field == nullptr) continue;
+        *size = read_number(field->value, field->key, size_range, builder.findings);
+        pattern.size_is_wrong |= !size->has_value();
+    }
+    if (!kind) return pattern;
+
+    pattern.thing = default_thing(*kind, builder.level.tile);
+    // A velocity is one value: if only one of vx and vy is given, the other is 0.
+    if (entries.find("vx") != nullptr || entries.find("vy") != nullptr) pattern.thing.vx = pattern.thing.vy = 0;
+    refuse_second_route(entries, row_of(*kind).properties, builder.findings);
+    for (const Property& property : row_of(*kind).properties) {
+        if (const Field* field = entries.find(property.name)) read_property(field->value, property, pattern, builder);
+    }
+    return pattern;
+}
+
+}  // namespace
+
+std::vector<std::string_view> placeable_names() {
+    std::vector<std::string_view> names;
+    for (const KindRow& row : kinds) {
+        if (row.symbol != 0) names.push_back(row.name);
+    }
+    return names;
+}
+
+std::string too_many_things() {
+    return fmt::format("the level has more than the limit of {} things, map tiles included", with_commas(max_things));
+}
+
+std::optional<Pattern> read_pattern(const Value& entry, LevelBuilder& builder) {
+    if (entry.type != Value::Table) {
+        const std::optional<Kind> kind = read_kind(entry, builder.findings);
+        return kind ? std::optional(Pattern{default_thing(*kind, builder.level.tile)}) : std::nullopt;
+    }
+    const std::optional<Kind> kind = find_kind(entry, builder.findings);
+    const Pattern pattern = read_entries(match_thing_keys(entry, kind, false, builder.findings), kind, builder);
+    return kind ? std::optional(pattern) : std::nullopt;
+}
+
+void add_thing(const Pattern& pattern, Box box, Source source, LevelBuilder& builder) {
+    if (builder.level.things.size() == max_things) return builder.findings.fatal(source, too_many_things());
+    Thing& thing = builder.level.things.emplace_back(pattern.thing);
+    thing.box = pattern.size_is_wrong ? Box{} : box;
+    thing.source = source;
+    if (pattern.far_end) {
+        thing.by_x = pattern.far_end->x - box.x;
+        thing.by_y = pattern.far_end->y - box.y;
+    }
+    builder.stops += builder.level.paths[static_cast<std::size_t>(thing.path)].size();
+    if (builder.stops > max_stops_in_all) {
+        return builder.findings.fatal(source,
+                                      fmt::format("the level's paths have more than the limit of {} stops in all",
+                                                  with_commas(max_stops_in_all)));
+    }
+    if (!stays_within_limit(builder.level, thing)) {
+        builder.findings.error(source, fmt::format("this {} goes beyond the limit of {} px", row_of(thing.kind).name,
+                                                   with_commas(to_pixels(max_coordinate))));
+    }
+}
+
+void read_thing(const Value& entry, LevelBuilder& builder) {
+    Findings& findings = builder.findings;
+    if (entry.type != Value::Table) {
+        return findings.error(
+            entry.source, "a thing must be a table such as { type = \"coin\", x = 0, y = 0 }, not " + describe(entry));
+    }
+    const std::optional<Kind> kind = find_kind(entry, findings);
+    const Entries entries = match_thing_keys(entry, kind, true, findings);
+    const Pattern pattern = read_entries(entries, kind, builder);
+    const auto coordinate = [&](std::string_view name) -> std::optional<double> {
+        if (const Field* field = entries.find(name)) return read_number(field->value, name, coordinate_range, findings);
+        findings.error(entry.source,
+                       fmt::format("this thing has no '{}'; give its top-left corner as x and y, in pixels", name));
+        return std::nullopt;
+    };
+    const std::optional<double> x = coordinate("x"), y = coordinate("y");
+    if (!kind) return;
+
+    const Box usual = default_box(pattern.thing, {0, 0, builder.level.tile, builder.level.tile}, builder.level.mode);
+    // What fills a tile takes the tile's unrounded size, so that a row of them is flush.
+    const auto pixels = [&](Fixed size) { return size == builder.level.tile ? builder.tile : to_pixels(size); };
+    const double w = pattern.w.value_or(pixels(usual.w)), h = pattern.h.value_or(pixels(usual.h));
+    add_thing(pattern, x && y ? rounded_box(*x, *y, w, h, entry.source, findings) : Box{}, entry.source, builder);
+}
+
+}  // namespace coop

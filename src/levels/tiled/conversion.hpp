@@ -1,0 +1,72 @@
+// The state of converting a map to a level, and the steps of that.
+#pragma once
+
+#include "levels/thing_keys.hpp"
+#include "levels/tiled/library.hpp"
+
+namespace coop::tiled {
+
+/// The names of what was passed over, for one note that sums them up.
+class Skipped {
+public:
+    bool has_room_for(const std::string& name) const;
+    void add(const std::string& name, Source at);
+    void report(std::string_view lead, std::string_view advice, Findings& findings) const;
+
+private:
+    std::vector<std::string> names_;
+    Source first_;
+    bool more_ = false;
+};
+
+struct Conversion {
+    const Adoption& adoption;
+    Budget budget;
+    SettingsReader* settings = nullptr;  ///< The library's.
+    LevelBuilder builder;
+    Tilesets tilesets;
+    Point cell;  ///< The size of the map's tiles.
+    std::int64_t columns = 0, rows = 0;
+    bool is_infinite = false;
+    std::optional<Box> extent;        ///< Of the blocks of tiles so far.
+    std::optional<Box> drawn_bounds;  ///< From an object of the type `bounds`.
+    Skipped decoration, unknown_types, unknown_properties, unknown_parts, hidden_layers;
+    bool told_of_shapes = false, told_of_missing_tile = false;
+};
+
+constexpr std::int64_t most_tiles_across = max_coordinate / pixel;
+
+/// What a layer, and the groups round it, give to everything on it.
+struct Layer {
+    std::string title;  ///< What a message calls it.
+    Source source;
+    Point offset;
+    std::optional<Kind> kind;  ///< For what has no type.
+    bool is_adopted = false;   ///< Named as solid.
+    bool is_hidden = false;
+    Settings settings;
+};
+
+/// An object and the layer that it is on.
+struct Placed {
+    Object object;
+    std::shared_ptr<const Layer> layer;
+    bool is_route = false;             ///< A line with no type that only shows where something goes.
+    const Placed* line = nullptr;      ///< The polyline or polygon that its `to` or `path` names.
+    bool corner_follows_line = false;  ///< It is named by `to`, so its place counts and not only its shape.
+};
+
+/// The box with these edges in pixels, each rounded on its own. Throws if it is beyond the limit.
+Box box_between(Point low, Point high, Source at, std::string_view what);
+
+/// What something of `type` is on `layer`, or nothing if it is skipped.
+std::optional<Kind> kind_for(const std::string& type, const TileUse& use, const Layer& layer, Source at,
+                             Conversion& conversion);
+
+/// Adds the things on every layer of `map`.
+void read_layers(const Node& map, Library& library, Conversion& conversion);
+void read_tile_layer(const Node& node, const Layer& layer, Conversion& conversion);
+/// Objects may name one another across layers, so they are all added at once.
+void add_objects(std::span<Placed> objects, Conversion& conversion);
+
+}  // namespace coop::tiled

@@ -1,0 +1,104 @@
+#include "levels/tiled/node.hpp"
+
+#include <fast_float/fast_float.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "game/units.hpp"
+#include "levels/toml/outline.hpp"
+#include "platform/disk.hpp"
+#include "text/unicode.hpp"
+#include "text/wording.hpp"
+
+namespace coop::tiled {
+namespace {
+
+/// Enough for `max_things` objects, and about 300 MB.
+constexpr std::size_t most_parts = 5'000'000;
+constexpr std::size_t most_attributes = 1'000;
+constexpr std::size_t most_property_bytes = std::size_t{128} << 20;
+/// Groups may be `max_depth` deep, and the innermost still holds layers, objects and their properties.
+constexpr std::size_t deepest_node = 2 * max_depth + 16;
+
+}  // namespace
+
+std::string_view Node::get(std::string_view key) const {
+    for (const auto& [attribute, value] : attributes) {
+        if (attribute == key) return value;
+    }
+    return {};
+}
+
+const Node* Node::child(std::string_view child_name) const {
+    const auto found = std::ranges::find(children, child_name, &Node::name);
+    return found != children.end() ? &*found : nullptr;
+}
+
+double Node::number(std::string_view key, double fallback) const {
+    const std::string_view digits = trimmed(get(key));
+    if (digits.empty()) return fallback;
+    double value = 0;
+    const auto [end, error] = fast_float::from_chars(digits.data(), digits.data() + digits.size(), value);
+    if (error == std::errc{} && end == digits.data() + digits.size() && std::isfinite(value)) return value;
+    throw MapError(source, fmt::format("'{}' must be a finite number, not {}", key, in_quotes(digits)));
+}
+
+std::int64_t Node::integer(std::string_view key, std::int64_t low, std::int64_t high, std::int64_t fallback) const {
+    const double value = number(key, static_cast<double>(fallback));
+    const auto least = static_cast<double>(low), most = static_cast<double>(high);
+    if (value == std::floor(value) && value >= least && value <= most) return static_cast<std::int64_t>(value);
+    throw MapError(source, fmt::format("this {}'s '{}' must be a whole number from {} to the limit of {}, {}", name,
+                                       key, with_commas(least), with_commas(most),
+                                       get(key).empty() ? "but it is missing" : "not " + in_quotes(get(key))));
+}
+
+void Budget::take_parts(std::size_t count, Source at) {
+    if ((parts_ += count) <= most_parts) return;
+    throw MapError(at, fmt::format("the map holds more than the limit of {} things could need; split it up",
+                                   with_commas(max_things)));
+}
+
+void Budget::take_node(Source at, std::size_t depth) {
+    if (depth > deepest_node) throw MapError(at, fmt::format("this is nested beyond the limit of {} deep", max_depth));
+    take_parts(4, at);
+}
+
+void Budget::take_attribute(const Node& owner) {
+    if (owner.attributes.size() == most_attributes) {
+        throw MapError(owner.source,
+                       fmt::format("this has more than the limit of {} attributes", with_commas(most_attributes)));
+    }
+    take_parts(1, owner.source);
+}
+
+void Budget::take_unpacked(std::size_t bytes, Source at, const std::string& owner) {
+    if ((unpacked_ += bytes) <= max_file_bytes) return;
+    throw MapError(at, fmt::format("with {}, the tiles unpack to more than the limit of {} MiB; make the map smaller",
+                                   owner, max_file_bytes >> 20));
+}
+
+void Budget::take_property(std::size_t bytes, Source at) {
+    constexpr std::size_t overhead = 32;
+    if ((property_bytes_ += bytes + overhead) <= most_property_bytes) return;
+    throw MapError(at, fmt::format("the properties, inherited ones included, come to more than the limit of {} MiB",
+                                   most_property_bytes >> 20));
+}
+
+Source Places::at(std::size_t offset) {
+    offset = std::clamp(offset, offset_, text_.size());
+    place_ = place_after(place_, text_.substr(offset_, offset - offset_));
+    offset_ = offset;
+    return place_;
+}
+
+Node parse_nodes(std::string_view text, Budget& budget) {
+    const std::string_view content = trimmed(text);
+    if (content.starts_with('<')) return parse_xml_nodes(text, budget);
+    if (content.starts_with('{')) return parse_json_nodes(text, budget);
+    throw MapError({1, 1}, content.empty() ? "the file is empty; save it again from Tiled"
+                                           : "this is not a file from Tiled, which saves XML or a JSON object");
+}
+
+}  // namespace coop::tiled

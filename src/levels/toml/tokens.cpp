@@ -1,0 +1,114 @@
+#include "levels/toml/tokens.hpp"
+
+#include "text/look_alikes.hpp"
+#include "text/unicode.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace coop {
+namespace {
+
+constexpr Token::Type type_begun_by(char sign) {
+    switch (sign) {
+        case ' ':
+        case '\t': return Token::Space;
+        case '\n': return Token::LineEnd;
+        case '#': return Token::Comment;
+        case '"':
+        case '\'': return Token::String;
+        case '[':
+        case ']':
+        case '{':
+        case '}':
+        case '=':
+        case ',': return Token::Sign;
+        default: return Token::Word;
+    }
+}
+
+inline char first_sign(std::string_view text) {
+    if (text.empty()) return 0;
+    return is_ascii(text.front()) ? text.front() : plain_form(take_character(text));
+}
+
+/// Every byte of a file passes through here, so plain ASCII is looked up in a table.
+void take_run(std::string_view& text, Token::Type type) {
+    static constexpr auto ascii_types = [] {
+        std::array<Token::Type, 128> types{};
+        for (std::size_t n = 0; n < types.size(); ++n) types[n] = type_begun_by(static_cast<char>(n));
+        return types;
+    }();
+    std::string_view rest = text;
+    while (!rest.empty() && ascii_types[static_cast<unsigned char>(first_sign(rest))] == type) take_character(rest);
+    text = rest;
+}
+
+/// Takes up to `most` of `quote` from `text`, and returns how many there were.
+int take_quotes(std::string_view& text, char quote, int most, bool curly_too) {
+    int count = 0;
+    for (; count < most && (curly_too ? first_sign(text) == quote : text.starts_with(quote)); ++count)
+        take_character(text);
+    return count;
+}
+
+/// Takes a string's content and closing quotes from `text`, and returns whether it was closed.
+bool take_until_closed(std::string_view& text, const Token& token, bool curly_too) {
+    while (!text.empty() && (token.quotes == 3 || text.front() != '\n')) {
+        // Most of a long string needs no closer look.
+        const auto is_ordinary = [&](char byte) {
+            return is_ascii(byte) && byte != token.sign && byte != '\\' && byte != '\n';
+        };
+        if (const auto end = std::ranges::find_if_not(text, is_ordinary); end != text.begin()) {
+            text = {end, text.end()};
+            continue;
+        }
+        // Up to two more quotes may stand just inside the closing three.
+        const int count = take_quotes(text, token.sign, token.quotes == 3 ? 5 : 1, curly_too);
+        if (count >= token.quotes) return true;
+        if (count > 0) continue;
+        if (take_character(text) == '\\' && token.sign == '"' && !text.empty() && text.front() != '\n')
+            take_character(text);
+    }
+    return false;
+}
+
+void take_string(std::string_view& text, Token& token) {
+    const bool straight = text.front() == token.sign;
+    std::string_view after_three = text;
+    token.quotes = take_quotes(after_three, token.sign, 3, !straight) == 3 ? 3 : 1;
+    take_quotes(text, token.sign, token.quotes, true);
+    // Curly quotes inside a well-formed string are its text. They only close one that nothing else does.
+    if (std::string_view rest = text; straight && take_until_closed(rest, token, false)) {
+        text = rest;
+    } else if (!take_until_closed(text, token, true)) {
+        token.type = Token::OpenString;
+    }
+}
+
+}  // namespace
+
+Token Tokens::next() {
+    if (rest_.empty()) return {.text = rest_, .source = place_};
+    const char sign = first_sign(rest_);
+    Token token{type_begun_by(sign), rest_, place_, sign};
+    if (token.type == Token::String) {
+        take_string(rest_, token);
+    } else if (token.type == Token::Comment) {
+        rest_.remove_prefix(std::min(rest_.find('\n'), rest_.size()));
+    } else if (token.type == Token::Sign) {
+        take_character(rest_);
+    } else {
+        take_run(rest_, token.type);
+    }
+    token.text.remove_suffix(rest_.size());
+    place_ = place_after(place_, token.text);
+    return token;
+}
+
+Token Tokens::next_non_space() {
+    const Token token = next();
+    return token.type == Token::Space ? next() : token;
+}
+
+}  // namespace coop

@@ -1,0 +1,96 @@
+#include "run/timeline.hpp"
+
+#include "saves/key_script.hpp"
+
+namespace coop {
+
+Timeline::Timeline(std::shared_ptr<const Level> level, State first, std::span<const KeyRun> script, Mistake mistake)
+    : level_(std::move(level)),
+      first_(std::move(first)),
+      before_(first_),
+      now_(first_),
+      keyframes_(first_, ticks_in(script)),
+      rules_(mistake) {
+    for (const KeyRun run : script) keys_.insert(keys_.end(), static_cast<std::size_t>(run.ticks), run.keys);
+    if (mistake != Mistake::None) right_run_.emplace_back(level_, first_, script);
+}
+
+Timeline::Timeline(Replay replay)
+    : Timeline(std::make_shared<const Level>(std::move(replay.level)), std::move(replay.first), replay.keys,
+               replay.mistake) {}
+
+void Timeline::advance(Keys keys) {
+    if (now_.status != Status::Playing) return;
+    keys_.resize(played());
+    keys_.push_back(keys);
+    keyframes_.forget_after(now_.tick);
+    while (!hashes_.empty() && hashes_.back().tick > now_.tick) hashes_.pop_back();
+    if (parting_ && parting_->tick > now_.tick) parting_.reset();
+    for (Timeline& right : right_run_) right.advance(keys);
+    run_tick(now_.tick + 1);
+}
+
+void Timeline::seek(std::int32_t tick) {
+    tick = std::clamp(tick, first_.tick, last_tick());
+    if (tick == now_.tick) return;
+    if (tick < now_.tick || keyframes_.before(tick).tick > now_.tick) {
+        refill_keyframes(tick);
+        before_ = now_ = keyframes_.before(tick);
+        scratch.events.clear();
+        scratch.movers.clear();
+    }
+    while (now_.tick < tick && now_.status == Status::Playing) run_tick(tick);
+    for (Timeline& right : right_run_) right.seek(now_.tick);
+}
+
+// Refilling keeps pace with the present, a tick for each tick moved, as far as a long jump can afford to.
+void Timeline::refill_keyframes(std::int32_t destination) {
+    constexpr std::int32_t affordable_moves = 12'000'000;
+    const std::int32_t affordable = affordable_moves / static_cast<std::int32_t>(level_->things.size());
+    keyframes_.refill(destination, std::min(std::abs(destination - now_.tick), affordable), [&](State& state) {
+        rules_.step(*level_, state, keys_[static_cast<std::size_t>(state.tick - first_.tick)], scratch);
+    });
+}
+
+void Timeline::rerun_tick() {
+    State again = before_;
+    rules_.step(*level_, again, now_.players[0].held, scratch);
+}
+
+void Timeline::run_tick(std::int32_t destination) {
+    before_ = now_;
+    rules_.step(*level_, now_, keys_[played()], scratch);
+    if (!right_run_.empty() && !parting_) {
+        right_run_.front().seek(now_.tick);
+        parting_ = find_parting(*level_, before_, now_, right_run_.front().now());
+    }
+    if (now_.tick % ticks_between_hashes == 0 && (hashes_.empty() || hashes_.back().tick < now_.tick)) {
+        hashes_.push_back({now_.tick, hash(now_)});
+    }
+    keyframes_.offer(now_, destination);
+}
+
+std::int32_t Timeline::tick_at(float share) const {
+    return first_.tick +
+           static_cast<std::int32_t>(std::lround(std::clamp(share, 0.F, 1.F) * static_cast<double>(keys_.size())));
+}
+
+float Timeline::share_at(std::int32_t tick) const {
+    return keys_.empty() ? 1 : static_cast<float>(tick - first_.tick) / static_cast<float>(keys_.size());
+}
+
+Replay Timeline::replay() const {
+    Replay replay{*level_, first_, script(), hashes_};
+    replay.mistake = mistake();
+    std::erase_if(replay.hashes, [&](Checksum each) { return each.tick >= now_.tick; });
+    replay.hashes.push_back({now_.tick, hash(now_)});
+    return replay;
+}
+
+std::vector<KeyRun> Timeline::script() const {
+    std::vector<KeyRun> runs;
+    for (const Keys keys : std::span(keys_).first(played())) append(runs, {keys, 1});
+    return runs;
+}
+
+}  // namespace coop

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <memory>
+
+#include "lab/mistakes/parting.hpp"
+#include "lab/mistakes/rules.hpp"
+#include "run/keyframes.hpp"
+#include "saves/replay/replay.hpp"
+
+namespace coop {
+
+/// One run of a level: a first state and the keys of each tick since. `step` is deterministic, so those two are the
+/// whole past. They are what a replay stores, and any tick can be had again by stepping from a keyframe before it.
+/// A run with a mistake takes the right run along beside it, on the same keys.
+class Timeline {
+public:
+    explicit Timeline(const std::shared_ptr<const Level>& level) : Timeline(level, start(*level)) {}
+    /// `script` holds the keys of ticks not yet played, which `seek` can go forward into.
+    Timeline(std::shared_ptr<const Level> level, State first, std::span<const KeyRun> script = {},
+             Mistake mistake = Mistake::None);
+    explicit Timeline(Replay replay);
+
+    /// Steps one tick. Whatever lay ahead of the present is forgotten.
+    void advance(Keys keys);
+
+    /// Goes to a tick from `first().tick` to `last_tick()`, leaving the scratch as that tick left it.
+    void seek(std::int32_t tick);
+
+    /// Runs the present tick again on a copy of the state, to fill the scratch. There must have been a tick.
+    void rerun_tick();
+
+    const Level& level() const { return *level_; }
+    const std::shared_ptr<const Level>& shared_level() const { return level_; }
+    const State& first() const { return first_; }
+    const State& before() const { return before_; }
+    const State& now() const { return now_; }
+    std::int32_t last_tick() const { return first_.tick + static_cast<std::int32_t>(keys_.size()); }
+
+    /// For the scrub bar: the tick at a fraction of the timeline's length, and the fraction that has been played.
+    std::int32_t tick_at(float share) const;
+    float share_played() const { return share_at(now_.tick); }
+    float share_at(std::int32_t tick) const;
+
+    /// The keys from the first state to the present.
+    std::vector<KeyRun> script() const;
+
+    /// The run up to the present, with the hashes that it had as it was played.
+    Replay replay() const;
+
+    Mistake mistake() const { return rules_.mistake(); }
+    const Rules& rules() const { return rules_; }
+    /// The same run by the game's own rules, at the same tick. Null if there is no mistake.
+    const Timeline* right_run() const { return right_run_.empty() ? nullptr : &right_run_.front(); }
+    /// Where the two first differ, of the ticks run so far. After a rewind, that may lie ahead.
+    const std::optional<Parting>& parting() const { return parting_; }
+
+    std::size_t keyframes() const { return keyframes_.size(); }
+
+    Scratch scratch;
+
+private:
+    void run_tick(std::int32_t destination);
+    void refill_keyframes(std::int32_t destination);
+    std::size_t played() const { return static_cast<std::size_t>(now_.tick - first_.tick); }
+
+    std::shared_ptr<const Level> level_;
+    State first_, before_, now_;
+    std::vector<Keys> keys_;
+    std::vector<Checksum> hashes_;
+    Keyframes keyframes_;
+    Rules rules_;
+    std::vector<Timeline> right_run_;  ///< One or none. A class can hold a vector of itself, but not an optional.
+    std::optional<Parting> parting_;
+};
+
+}  // namespace coop

@@ -1,0 +1,154 @@
+#include "saves/replay/replay.hpp"
+
+#include <utility>
+
+#include "levels/heaps.hpp"
+#include "platform/disk.hpp"
+#include "saves/key_script.hpp"
+#include "saves/replay/parts.hpp"
+#include "text/checksum.hpp"
+
+namespace coop {
+namespace {
+
+/// A replay takes the lowest version that holds it. An earlier release then plays what it can, and says of the
+/// rest that it needs a newer one.
+constexpr int version = 3;
+constexpr std::string_view marker = "coincoop_replay";
+
+int version_for(const Replay& replay) {
+    if (replay.mistake != Mistake::None) return 3;
+    return fits_version_1(replay.level) ? 1 : 2;
+}
+
+/// One line for each field, and for each entry of the level's `things`.
+void lay_out(const Json& json, const std::string& indent, std::string& text) {
+    text += json.is_object() ? '{' : '[';
+    const char* separator = "\n";
+    for (const auto& item : json.items()) {
+        text += std::exchange(separator, ",\n") + indent + "  ";
+        if (json.is_object()) text += dumped(item.key()) + ": ";
+        if (item.key() == "level" || item.key() == "things") {
+            lay_out(item.value(), indent + "  ", text);
+        } else {
+            text += dumped(item.value());
+        }
+    }
+    text += '\n' + indent + (json.is_object() ? '}' : ']');
+}
+
+Replay from_json(const Json& json) {
+    Replay replay{.level = level_from_json(field(json, "level"))};
+    const Json& first = field(json, "start");
+    replay.first = first.is_null() ? start(replay.level) : state_from_json(replay.level, first);
+    if (find_heap(replay.level, replay.first.bodies)) throw BadField(std::string(heap_message));
+    const Json& assists = field(json, "assists");
+    replay.first.endless_lives = field(assists, "endless_lives").get<bool>();
+    replay.speed = whole_field(assists, "speed", 1, 100);
+    if (json.contains("mistake")) {
+        const std::optional<Mistake> mistake = mistake_named(field(json, "mistake").get<std::string>());
+        if (!mistake) throw BadField("'mistake' has an unknown value");
+        replay.mistake = *mistake;
+    }
+
+    if (const auto keys = field(json, "keys").get<std::string>(); !keys.empty()) {
+        KeyScript script = parse_key_script(keys, "keys");
+        if (script.error) throw BadField("in its keys, " + script.error->message);
+        replay.keys = std::move(script.runs);
+    }
+    for (const Json& pair : list(field(json, "hashes"), "hashes", 1)) {
+        const std::int32_t earliest = replay.hashes.empty() ? replay.first.tick : replay.hashes.back().tick + 1;
+        replay.hashes.push_back(
+            {whole_number(list(pair, "hashes", 2, 2)[0], "hashes", earliest, INT32_MAX - 1), from_hex(pair[1])});
+    }
+    return replay;
+}
+
+LoadedReplay damaged(const std::string& how) {
+    return {.error = fmt::format("this replay is damaged ({}): get another copy, or record it again", how)};
+}
+
+}  // namespace
+
+std::string checksum_of(const Json& json) { return hex(text_checksum(dumped(json))); }
+
+std::string format_replay(const Replay& replay) {
+    State fresh = start(replay.level);
+    fresh.endless_lives = replay.first.endless_lives;
+    Json hashes = Json::array();
+    for (const Checksum each : replay.hashes) hashes.push_back({each.tick, hex(each.hash)});
+    Json json{{marker, version_for(replay)},
+              {"level", level_to_json(replay.level)},
+              {"start", replay.first == fresh ? Json() : state_to_json(replay.level, replay.first)},
+              {"assists", {{"endless_lives", replay.first.endless_lives}, {"speed", replay.speed}}},
+              {"keys", replay.keys.empty() ? "" : format_key_script(replay.keys)},
+              {"hashes", hashes}};
+    if (replay.mistake != Mistake::None) json["mistake"] = name_of(replay.mistake);
+    json["checksum"] = checksum_of(json);
+    std::string text;
+    lay_out(json, "", text);
+    return text + '\n';
+}
+
+std::string write_replay(const std::filesystem::path& path, const Replay& replay) {
+    const std::string text = format_replay(replay);
+    return text.size() > max_file_bytes ? too_large(max_file_bytes) : write_file(path, text);
+}
+
+bool is_replay(std::string_view text) {
+    // A level may mention the marker, but cannot begin with a brace.
+    const std::size_t first = text.find_first_not_of("\xEF\xBB\xBF \t\r\n");
+    return first < text.size() && text[first] == '{' && text.substr(0, 200).find(marker) != std::string_view::npos;
+}
+
+LoadedReplay parse_replay(std::string_view text) {
+    if (!is_replay(text)) {
+        return {.error = "this is not a replay: save one from a run's results or the pause menu"};
+    }
+    try {
+        Json json = parse_json(text);
+        if (whole_field<std::int64_t>(json, marker, 1, INT64_MAX) > version) {
+            return {.error = "this replay needs a newer release of Coin-Coop", .newer = true};
+        }
+        const auto checksum = field(json, "checksum").get<std::string>();
+        json.erase("checksum");
+        if (checksum_of(json) != checksum) return damaged("its checksum does not match");
+        return {from_json(json)};
+    } catch (const BadField& fault) {
+        return damaged(fault.what());
+    } catch (const Json::parse_error& fault) {
+        return damaged(fault.byte >= text.size() ? "it is cut short" : fmt::format("at byte {}", fault.byte));
+    } catch (const Json::exception&) {
+        return damaged("a value has the wrong type");
+    }
+}
+
+LoadedReplay load_replay(const std::filesystem::path& path) {
+    const FileContent file = read_file(path);
+    return file.error.empty() ? parse_replay(file.bytes) : LoadedReplay{.error = file.error};
+}
+
+Verified verify_replay(const Replay& replay, const StepFunction& rules) {
+    Verified result{replay.first};
+    State& state = result.last;
+    Scratch scratch;
+    auto expected = replay.hashes.begin();
+    std::int32_t agreed = state.tick;
+    const auto compare = [&] {
+        if (expected == replay.hashes.end() || expected->tick != state.tick) return;
+        if (expected++->hash != hash(state) && !result.divergence) result.divergence = {agreed, state.tick};
+        if (!result.divergence) agreed = state.tick;
+    };
+    compare();
+    for (const KeyRun run : replay.keys) {
+        for (std::int32_t n = 0; n < run.ticks && state.status == Status::Playing; ++n) {
+            rules ? rules(replay.level, state, run.keys, scratch) : step(replay.level, state, run.keys, scratch);
+            compare();
+        }
+    }
+    if (expected != replay.hashes.end() && !result.divergence) result.divergence = {agreed, expected->tick};
+    result.checks = scratch.checks;
+    return result;
+}
+
+}  // namespace coop

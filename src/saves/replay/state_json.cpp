@@ -1,0 +1,172 @@
+// A first state in a replay. Lengths and speeds are the game's own integers, in 1/256 px.
+#include <type_traits>
+
+#include "game/state_fields.hpp"
+#include "saves/replay/parts.hpp"
+
+namespace coop {
+namespace {
+
+Json numbers_of(Body body) { return {body.corner.x, body.corner.y, body.velocity.x, body.velocity.y}; }
+
+Vec vec_at(const Json& numbers, std::size_t at, Fixed most) {
+    list(numbers, "a vector", at + 2);
+    return {whole_number(numbers[at], "a vector", -most, most), whole_number(numbers[at + 1], "a vector", -most, most)};
+}
+
+/// Rounding can leave a lift a unit or two over the speed limit.
+Body body_of(const Json& numbers) {
+    return {vec_at(numbers, 0, furthest_place), vec_at(numbers, 2, max_speed + pixel)};
+}
+
+template <class Owner, class Value>
+Json field_to_json(const StateField<Owner, Value>& row, Value value) {
+    if constexpr (std::is_same_v<Value, Vec>) {
+        return {value.x, value.y};
+    } else if constexpr (std::is_same_v<Value, std::uint64_t>) {
+        return hex(value);
+    } else if constexpr (std::is_same_v<Value, ThingId>) {
+        return row.names != Kind::Chicken && value == nothing ? Json() : Json(value);
+    } else {
+        return value;
+    }
+}
+
+template <class Owner, class Value>
+Value field_from_json(const StateField<Owner, Value>& row, const Json& json, const Level& level) {
+    if constexpr (std::is_same_v<Value, Vec>) {
+        return vec_at(json, 0, static_cast<Fixed>(row.most));
+    } else if constexpr (std::is_same_v<Value, std::uint64_t>) {
+        return from_hex(json);
+    } else if constexpr (std::is_same_v<Value, bool>) {
+        return json.get<bool>();
+    } else {
+        const bool is_id = row.names != Kind::Chicken;
+        const std::int64_t number =
+            is_id && json.is_null() ? nothing : whole_number(json, row.name, row.least, row.most);
+        if (is_id && number != nothing && level.kind_of(static_cast<ThingId>(number)) != row.names) {
+            throw BadField(fmt::format("'{}' names the wrong kind of thing", row.name));
+        }
+        return static_cast<Value>(number);
+    }
+}
+
+template <class Owner, class Fields>
+void write_fields(Json& json, const Owner& owner, const Fields& fields) {
+    each_field(fields, [&](const auto& row) {
+        if (row.kept == Kept::Always || (row.kept != Kept::Derived && row.is_set(owner))) {
+            json[row.name] = field_to_json(row, owner.*row.member);
+        }
+    });
+}
+
+template <class Owner, class Fields>
+void read_fields(const Json& json, Owner& owner, const Fields& fields, const Level& level) {
+    each_field(fields, [&](const auto& row) {
+        if (row.kept == Kept::Always || (row.kept != Kept::Derived && json.contains(row.name))) {
+            owner.*row.member = field_from_json(row, field(json, row.name), level);
+        }
+    });
+}
+
+ThingId vanishing_id(const Json& json, std::string_view name, const Level& level) {
+    const ThingId id = whole_number<ThingId>(json, name, 0, max_things);
+    if (!has(level.kind_of(id), Vanishes)) throw BadField(fmt::format("'{}' names the wrong kind of thing", name));
+    return id;
+}
+
+/// 0 for a thing that has no timer.
+std::int32_t longest_timer_of(const Thing& thing) {
+    return std::max(
+        {thing.time, thing.delay, thing.back, thing.hits > 1 ? daze_ticks : 0, has(thing.kind, Reappears) ? 1 : 0});
+}
+
+void read_things(const Json& json, const Level& level, State& state) {
+    const Json& bodies = list(field(json, "bodies"), "bodies", state.bodies.size(), state.bodies.size());
+    for (std::size_t id = 0; id < bodies.size(); ++id) state.bodies[id] = body_of(bodies[id]);
+
+    std::ranges::fill(state.gone, 0);
+    for (const Json& id : list(field(json, "gone"), "gone")) set_live(state, vanishing_id(id, "gone", level), false);
+    for (const ThingId id : level.ids(Kind::Coin)) state.coins_left += is_live(state, id) ? 1U : 0U;
+
+    const std::int32_t egg_life = level.tuning.egg_life;
+    for (const Json& egg : list(field(json, "eggs"), "eggs", 0, static_cast<std::size_t>(egg_life) / 2 + 1)) {
+        state.eggs.push_back({body_of(field(egg, "body")), whole_field(egg, "ticks_left", 0, egg_life)});
+    }
+
+    if (!json.contains("thing_states")) return;
+    for (const Json& thing : list(field(json, "thing_states"), "thing_states")) {
+        const ThingId least = state.thing_states.empty() ? 1 : state.thing_states.back().id + 1;
+        const ThingId id = whole_field(thing, "id", least, static_cast<ThingId>(level.things.size() - 1));
+        const Thing& owner = level.things[id];
+        state.thing_states.push_back({id, whole_field(thing, "timer", 0, longest_timer_of(owner)),
+                                      whole_field(thing, "count", 0, std::max(0, owner.hits - 1))});
+    }
+}
+
+std::int32_t most_of(std::int32_t Tuning::*value) {
+    return std::ranges::find(tuning_table, value, &TuningRow::field)->max;
+}
+
+/// The lab can change the physics in mid-dash, so the counters are held to what any level allows, not this one.
+void check_skills(const Player& chicken) {
+    const std::int32_t longest_dash = most_of(&Tuning::dash_time) + most_of(&Tuning::dash_rest);
+    if (std::max(chicken.dash_ticks, chicken.dash_buffer) > longest_dash) throw BadField("a dash is too long");
+    if (chicken.dash_way == Vec{}) throw BadField("a dash has no direction");
+    if (chicken.flaps_used > most_of(&Tuning::flaps)) throw BadField("'flaps_used' is more than any level has");
+}
+
+/// Refuses a state that the rules could not carry on from.
+void check_fits(const Level& level, const State& state) {
+    if (state.spawned > level.spawn_order.size()) throw BadField("'latecomers_in' is more than the level has");
+    if (state.players[0].magnet > 0 && level.count(Kind::Magnet) == 0) {
+        throw BadField("the chicken has a magnet, but the level has none");
+    }
+    for (const Kind kind : {Kind::Lift, Kind::Saw}) {
+        for (const ThingId id : level.ids(kind)) {
+            if (box_of(level, state, id) != place_on_route(level, id, state.tick))
+                throw BadField(fmt::format("a {} is off its path", row_of(kind).name));
+        }
+    }
+    if ((state.colours_on | state.players[0].colours) >> colour_names.size() != 0)
+        throw BadField("a colour is unknown");
+    check_skills(state.players[0]);
+}
+
+}  // namespace
+
+Json state_to_json(const Level& level, const State& state) {
+    Json json;
+    write_fields<StateCore>(json, state, core_fields);
+    write_fields(json, state.players[0], key_fields);
+    write_fields<StateCore>(json, state, later_core_fields);
+    write_fields(json["chicken"], state.players[0], player_fields);
+    for (const char* name : {"bodies", "gone", "eggs"}) json[name] = Json::array();
+    for (const Body body : state.bodies) json["bodies"].push_back(numbers_of(body));
+    for (ThingId id = 0; id < level.vanishing_end; ++id) {
+        if (!is_live(state, id)) json["gone"].push_back(id);
+    }
+    for (const Egg egg : state.eggs) {
+        json["eggs"].push_back({{"body", numbers_of(egg.body)}, {"ticks_left", egg.ticks_left}});
+    }
+    for (const auto [id, timer, count] : state.thing_states) {
+        json["thing_states"].push_back({{"id", id}, {"timer", timer}, {"count", count}});
+    }
+    return json;
+}
+
+State state_from_json(const Level& level, const Json& json) {
+    State state = start(level);
+    StateCore& core = state;
+    Player& player = state.players[0];
+    core = {};
+    player = {};
+    read_fields(json, core, std::tuple_cat(core_fields, later_core_fields), level);
+    read_fields(json, player, key_fields, level);
+    read_fields(field(json, "chicken"), player, player_fields, level);
+    read_things(json, level, state);
+    check_fits(level, state);
+    return state;
+}
+
+}  // namespace coop

@@ -1,0 +1,236 @@
+#include "saves/saves.hpp"
+
+#include <optional>
+#include <tuple>
+
+#include "saves/versioned_json.hpp"
+
+namespace coop {
+namespace {
+
+constexpr int saves_version = 1;
+
+struct Switch {
+    std::string_view name;
+    bool Settings::*value;
+};
+constexpr std::array<Switch, 7> switches{{{"full_screen", &Settings::full_screen},
+                                          {"shake", &Settings::shake},
+                                          {"flashes", &Settings::flashes},
+                                          {"ghost", &Settings::ghost},
+                                          {"endless_lives", &Settings::endless_lives},
+                                          {"gold_ghost", &Settings::gold_ghost},
+                                          {"open_all", &Settings::open_all}}};
+
+/// A record's fields that are left out of the file until they are true.
+struct Mark {
+    std::string_view name;
+    bool Record::*value;
+};
+constexpr std::array<Mark, 4> record_marks{{{"flawless", &Record::flawless},
+                                            {"complete", &Record::complete},
+                                            {"skipped", &Record::skipped},
+                                            {"finished", &Record::finished}}};
+
+struct Slider {
+    std::string_view name;
+    int Settings::*value;
+    int least;
+};
+constexpr std::array<Slider, 3> sliders{
+    {{"music", &Settings::music, 0}, {"effects", &Settings::effects, 0}, {"speed", &Settings::speed, 50}}};
+
+/// A setting that the file leaves out keeps its default, so that adding one needs no new version.
+void read_saved_settings(const Json& json, Settings& settings) {
+    for (const auto [name, value] : switches) {
+        if (json.contains(name)) settings.*value = field(json, name).get<bool>();
+    }
+    for (const auto [name, value, least] : sliders) {
+        if (json.contains(name)) settings.*value = whole_field(json, name, least, 100);
+    }
+    if (json.contains("window")) {
+        const Json& window = field(json, "window");
+        settings.window = {whole_field(window, "w", 1, WindowSize::most),
+                           whole_field(window, "h", 1, WindowSize::most)};
+    }
+    if (json.contains("language")) settings.language = field(json, "language").get<std::string>();
+    if (json.contains("layers")) settings.layers = field(json, "layers").get<std::vector<std::string>>();
+    for (std::size_t action = 0; action < action_names.size() && json.contains("bindings"); ++action) {
+        const Json& bindings = field(json, "bindings");
+        if (bindings.is_object() && !bindings.contains(action_names[action])) continue;
+        const Json& binding = field(bindings, action_names[action]);
+        const Json& keys = list(field(binding, "keys"), "keys", 2, 2);
+        settings.bindings[action] = {{whole_number(keys[0], "keys", 0, 511), whole_number(keys[1], "keys", 0, 511)},
+                                     whole_field(binding, "button", -1, 63)};
+    }
+}
+
+/// A path as JSON can hold it, with U+FFFD for whatever is not UTF-8.
+std::string as_json_text(const std::string& path) { return Json::parse(dumped(path)).get<std::string>(); }
+
+std::string stored_level_path(const Json& entry) {
+    if (!entry.contains("level_bytes")) return field(entry, "level").get<std::string>();
+    std::string path;
+    for (const Json& byte : list(field(entry, "level_bytes"), "level_bytes"))
+        path += static_cast<char>(whole_number(byte, "level_bytes", 0, 255));
+    return path;
+}
+
+Best stored_best(const Json& json) {
+    Best best{whole_field(json, "ticks", 0, INT32_MAX), whole_field<std::int64_t>(json, "score", 0, INT64_MAX)};
+    if (!json.contains("splits")) return best;
+    for (const Json& split : list(field(json, "splits"), "splits")) {
+        best.splits.push_back(
+            {whole_field<ThingId>(split, "checkpoint", 0, nothing), whole_field(split, "ticks", 0, INT32_MAX)});
+    }
+    return best;
+}
+
+Json best_as_json(const Best& best) {
+    Json json{{"ticks", best.ticks}, {"score", best.score}};
+    for (const Split split : best.splits)
+        json["splits"].push_back(Json{{"checkpoint", split.checkpoint}, {"ticks", split.ticks}});
+    return json;
+}
+
+Record stored_record(const Json& entry) {
+    Record record{from_hex(field(entry, "fingerprint")), stored_best(field(entry, "unaided")),
+                  stored_best(field(entry, "assisted"))};
+    for (const auto [name, value] : record_marks) {
+        if (entry.contains(name)) record.*value = field(entry, name).get<bool>();
+    }
+    if (entry.contains("chicks")) record.chicks = whole_field<std::uint32_t>(entry, "chicks", 0, UINT32_MAX);
+    if (entry.contains("steps")) record.steps = whole_field<std::uint32_t>(entry, "steps", 0, UINT32_MAX);
+    return record;
+}
+
+void read_saved_progress(const Json& json, Progress& progress) {
+    for (const Json& entry : list(field(json, "levels"), "levels")) {
+        // The first release could list a path that is not UTF-8 twice.
+        Record& record = progress[stored_level_path(entry)];
+        record = improved(record, stored_record(entry));
+    }
+}
+
+Best better(const Best& a, const Best& b) {
+    const Best& quicker = a.ticks == 0 || (b.ticks > 0 && b.ticks <= a.ticks) ? b : a;
+    return {quicker.ticks, std::max(a.score, b.score), quicker.splits};
+}
+
+}  // namespace
+
+Settings with_changes(Settings theirs, const Settings& before, const Settings& mine) {
+    const auto carry = [&](auto value) {
+        if (mine.*value != before.*value) theirs.*value = mine.*value;
+    };
+    for (const Switch each : switches) carry(each.value);
+    for (const Slider each : sliders) carry(each.value);
+    for (std::size_t action = 0; action < action_names.size(); ++action) {
+        const Binding &old = before.bindings[action], &changed = mine.bindings[action];
+        Binding& binding = theirs.bindings[action];
+        for (std::size_t n = 0; n < binding.keys.size(); ++n) {
+            if (changed.keys[n] != old.keys[n]) binding.keys[n] = changed.keys[n];
+        }
+        if (changed.button != old.button) binding.button = changed.button;
+    }
+    carry(&Settings::language);
+    carry(&Settings::layers);
+    carry(&Settings::window);
+    return theirs;
+}
+
+Record record_on(const Progress& progress, std::uint64_t level) {
+    std::optional<Record> best;
+    for (const auto& entry : progress) {
+        if (level != 0 && entry.second.level == level) best = improved(best.value_or(Record{level}), entry.second);
+    }
+    return best.value_or(Record{});
+}
+
+Progress joined(const Progress& a, const Progress& b) {
+    // A version that had the bare path on either side is filed first, and so keeps it if it can.
+    std::map<std::tuple<bool, std::string, std::uint64_t>, Record> versions;
+    for (const Progress* side : {&a, &b}) {
+        for (const auto& [key, record] : *side) {
+            const std::string ending = '@' + hex(record.level);
+            const bool versioned = key.ends_with(ending);
+            Record& both = versions[{versioned, versioned ? key.substr(0, key.rfind('@')) : key, record.level}];
+            both = improved(both, record);
+        }
+    }
+    Progress all;
+    for (const auto& [version, record] : versions) {
+        Record& both = all[key_of_version(all, std::get<1>(version), record.level)];
+        both = improved(both, record);
+    }
+    return all;
+}
+
+Record find_record(const Progress& progress, const std::string& level) {
+    auto found = progress.find(level);
+    if (found == progress.end()) found = progress.find(as_json_text(level));  // As the first release stored it.
+    return found == progress.end() ? Record{} : found->second;
+}
+
+std::string key_of_version(const Progress& progress, const std::string& level, std::uint64_t fingerprint) {
+    const std::string versioned = level + '@' + hex(fingerprint);
+    const auto plain = progress.find(level);
+    const bool taken = plain != progress.end() && plain->second.level != fingerprint;
+    return taken || progress.contains(versioned) ? versioned : level;
+}
+
+bool was_ever_won(const Progress& progress, const std::string& level) {
+    return std::ranges::any_of(progress, [&, versions = level + '@'](const auto& entry) {
+        return (entry.first == level || entry.first.starts_with(versions)) && is_won(entry.second);
+    });
+}
+
+Record improved(const Record& old, const Record& newer) {
+    if (old.level != newer.level) return newer;
+    Record both{newer.level, better(old.unaided, newer.unaided), better(old.assisted, newer.assisted)};
+    for (const Mark mark : record_marks) both.*mark.value = old.*mark.value || newer.*mark.value;
+    both.chicks = old.chicks | newer.chicks;
+    both.steps = old.steps | newer.steps;
+    return both;
+}
+
+Reading parse_saved(std::string_view text, Settings& settings) {
+    return parse_versioned(text, saves_version, settings, read_saved_settings);
+}
+Reading parse_saved(std::string_view text, Progress& progress) {
+    return parse_versioned(text, saves_version, progress, read_saved_progress);
+}
+
+std::string format_saved(const Settings& settings) {
+    Json json{{"version", saves_version}};
+    for (const auto [name, value, least] : sliders) json[name] = settings.*value;
+    for (const auto [name, value] : switches) json[name] = settings.*value;
+    json["layers"] = settings.layers;
+    if (!settings.language.empty()) json["language"] = settings.language;
+    if (settings.window != WindowSize{}) json["window"] = {{"w", settings.window.w}, {"h", settings.window.h}};
+    for (std::size_t action = 0; action < action_names.size(); ++action) {
+        const Binding& binding = settings.bindings[action];
+        json["bindings"][action_names[action]] = {{"keys", binding.keys}, {"button", binding.button}};
+    }
+    return dumped(json, 2) + '\n';
+}
+
+std::string format_saved(const Progress& progress) {
+    Json levels = Json::array();
+    for (const auto& [level, record] : progress) {
+        levels.push_back({{"level", level},
+                          {"fingerprint", hex(record.level)},
+                          {"unaided", best_as_json(record.unaided)},
+                          {"assisted", best_as_json(record.assisted)}});
+        for (const auto [name, value] : record_marks) {
+            if (record.*value) levels.back()[name] = true;
+        }
+        if (record.chicks != 0) levels.back()["chicks"] = record.chicks;
+        if (record.steps != 0) levels.back()["steps"] = record.steps;
+        if (as_json_text(level) != level)
+            levels.back()["level_bytes"] = std::vector<std::uint8_t>(level.begin(), level.end());
+    }
+    return dumped({{"version", saves_version}, {"levels", levels}}, 2) + '\n';
+}
+
+}  // namespace coop

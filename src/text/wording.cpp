@@ -1,0 +1,126 @@
+#include "text/wording.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "text/look_alikes.hpp"
+#include "text/synonyms.hpp"
+#include "text/unicode.hpp"
+
+namespace coop {
+namespace {
+
+constexpr int longest_word = 40;
+
+/// How many letters must be added, dropped, changed or swapped with a neighbour to make `a` into `b`.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> table((a.size() + 1) * (b.size() + 1));
+    const auto cost = [&](std::size_t i, std::size_t j) -> std::size_t& { return table[i * (b.size() + 1) + j]; };
+    for (std::size_t i = 0; i <= a.size(); ++i) {
+        for (std::size_t j = 0; j <= b.size(); ++j) {
+            cost(i, j) = i + j;
+            if (i == 0 || j == 0) continue;
+            const std::size_t change = a[i - 1] == b[j - 1] ? 0 : 1;
+            cost(i, j) = std::min({cost(i - 1, j) + 1, cost(i, j - 1) + 1, cost(i - 1, j - 1) + change});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+                cost(i, j) = std::min(cost(i, j), cost(i - 2, j - 2) + 1);
+            }
+        }
+    }
+    return table.back();
+}
+
+/// How far `word` is from `choice`, if it is near enough to be a slip for it.
+std::optional<std::size_t> slip(std::string_view word, std::string_view choice) {
+    if (is_synonym(word, choice)) return 0;
+    const auto [shorter, longer] = std::minmax({word.size(), choice.size()});
+    const std::size_t allowed = std::max<std::size_t>(1, longer / 3);
+    if (shorter >= 3 && (word.starts_with(choice) || choice.starts_with(word))) return longer - shorter;
+    if (longer - shorter > allowed) return std::nullopt;
+    const std::size_t distance = edit_distance(word, choice);
+    return distance <= allowed && distance < longer ? std::optional(distance) : std::nullopt;
+}
+
+std::string_view family_of(char32_t character) {
+    if (character >= 0x370 && character < 0x400) return "the Greek letter";
+    if (character >= 0x400 && character < 0x530) return "the Cyrillic letter";
+    if (character > 0xFF00 && character < 0xFF5F) return "the full-width";
+    switch (plain_form(character)) {
+        case '"':
+        case '\'': return "the curly quote";
+        case '-': return "the typographic dash";
+        default: return "the character";
+    }
+}
+
+}  // namespace
+
+std::string in_quotes(std::string_view text) {
+    const std::string_view start = first_characters(text, longest_word);
+    return fmt::format("'{}{}'", printable(start), start.size() < text.size() ? "…" : "");
+}
+
+std::string one_of(Words words) {
+    std::string list;
+    for (std::size_t n = 0; n < words.size(); ++n) {
+        if (n > 0) list += n + 1 == words.size() ? " or " : ", ";
+        list += words[n];
+    }
+    return list;
+}
+
+std::string with_commas(double number) {
+    std::string text = fmt::format("{}", number);
+    if (text.find_first_of("en") != std::string::npos) return text;
+    const std::size_t first_digit = text.front() == '-' ? 1 : 0;
+    for (std::size_t at = std::min(text.find('.'), text.size()); at > first_digit + 3;) text.insert(at -= 3, ",");
+    return text;
+}
+
+std::string describe_character(char32_t character) {
+    if (character >= ' ' && character < 0x7F) return in_quotes(to_utf8(character));
+    const std::string code = fmt::format("(U+{:04X})", static_cast<std::uint32_t>(character));
+    if (character < 0xA0) return "a control character " + code;
+    if (is_invisible(character)) return "an invisible character " + code;
+    if (plain_form(character) == ' ') return "a non-breaking or wide space " + code;
+    return fmt::format("{} {} {}", family_of(character), in_quotes(to_utf8(character)), code);
+}
+
+std::optional<std::size_t> closest(std::string_view word, Words choices) {
+    const std::string plain = lower_case(plain_form(first_characters(word, longest_word)));
+    std::optional<std::size_t> best, least;
+    for (std::size_t n = 0; n < choices.size(); ++n) {
+        const std::optional<std::size_t> distance = slip(plain, choices[n]);
+        if (!distance || (least && *least <= *distance)) continue;
+        best = n;
+        least = distance;
+    }
+    return best;
+}
+
+std::string did_you_mean(std::string_view word, std::string_view choice) {
+    std::string question = fmt::format("did you mean '{}'?", choice);
+    while (!word.empty()) {
+        const char32_t character = take_character(word);
+        if (character >= 0x80 && (plain_form(character) != 0 || is_invisible(character))) {
+            return fmt::format("it has {} in it; {}", describe_character(character), question);
+        }
+    }
+    return question;
+}
+
+std::string suggest(std::string_view word, Words choices) {
+    const std::string lower = lower_case(first_characters(word, longest_word));
+    std::vector<std::string> meanings;
+    for (const std::string_view choice : choices) {
+        if (is_synonym(lower, choice)) meanings.push_back(in_quotes(choice));
+    }
+    if (meanings.size() > 1)
+        return fmt::format("did you mean {}?", one_of(std::vector<std::string_view>(meanings.begin(), meanings.end())));
+    const std::optional<std::size_t> near = closest(word, choices);
+    return near ? did_you_mean(word, choices[*near]) : "use " + one_of(choices);
+}
+
+}  // namespace coop
