@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/controls.hpp"
+#include "app/menus/level_select.hpp"
 #include "app/open_file.hpp"
 #include "app/sharing/links.hpp"
 #include "language/translate.hpp"
+#include "ui/controls.hpp"
 
 namespace coop {
 namespace {
@@ -15,9 +16,6 @@ namespace {
 constexpr double pointer_seconds = 1.5;
 
 }  // namespace
-
-App::App(const std::filesystem::path& data, const std::filesystem::path& player_folder)
-    : data(data), profile(player_folder), catalogue{data / "levels", profile.levels_folder()} {}
 
 void App::handle(const Input& input) {
     apply_changes();
@@ -77,13 +75,9 @@ void App::quit() {
     for (const std::string& notice : profile.take_notices()) host.log(notice);
 }
 
-bool App::toggles_overlay(const Input& input) const {
-    constexpr int pad_back = 4;
-    return input.toggles_overlay() || (input.type == Input::PadDown && input.code == pad_back && !bound_action(input));
-}
-
-std::optional<Action> App::bound_action(const Input& input) const {
-    return action_of(input, profile.settings.bindings);
+void App::choose_level(std::string title, std::function<std::vector<LevelGroup>()> list,
+                       std::function<void(const std::filesystem::path&)> chosen) {
+    open<LevelSelect>(std::move(title), std::move(list), std::move(chosen));
 }
 
 }  // namespace coop

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "app/app.hpp"
-#include "app/controls.hpp"
 #include "lab/course/bench.hpp"
 #include "lab/course/course.hpp"
 #include "lab/course/hand.hpp"
 #include "platform/watcher.hpp"
 #include "render/scene.hpp"
 #include "run/clock.hpp"
+#include "ui/controls.hpp"
 
 namespace coop {
 

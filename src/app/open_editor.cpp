@@ -25,7 +25,7 @@ EditorHost editor_host(App& app, const std::filesystem::path& path, bool recover
     return {recovery_folder(app),
             app.profile.levels_folder(),
             open_test_run,
-            app.host.background,
+            app.background,
             saved,
             is_held(app, path),
             recovers};

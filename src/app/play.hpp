@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/controls.hpp"
 #include "app/packs/pack_level.hpp"
 #include "app/play_notices.hpp"
 #include "app/replays/race.hpp"
@@ -10,6 +9,7 @@
 #include "levels/level_file.hpp"
 #include "platform/watcher.hpp"
 #include "run/clock.hpp"
+#include "ui/controls.hpp"
 
 namespace coop {
 

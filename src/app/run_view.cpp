@@ -1,7 +1,7 @@
 #include "app/run_view.hpp"
 
-#include "app/controls.hpp"
 #include "render/hud.hpp"
+#include "ui/controls.hpp"
 
 namespace coop {
 

@@ -1,7 +1,9 @@
 // What the window and the devices report, with no trace of SDL, so that tests can be the player.
 #pragma once
 
+#include <span>
 #include <string>
+#include <vector>
 
 #include "render/canvas.hpp"
 
@@ -29,7 +31,7 @@ namespace mouse {
 constexpr int left = 1, middle = 2, right = 3;
 }
 
-/// What a key or button can be bound to. Each has a row in app/actions.hpp.
+/// What a key or button can be bound to. Each has a row in ui/controls.hpp.
 enum class Action : std::uint8_t { Left, Right, Up, Down, Act, Restart, Pause };
 
 struct Input {
@@ -61,6 +63,8 @@ struct Input {
     float wheel = 0;  ///< Notches away from the user.
     std::string text;
     int clicks = 1;  ///< 2 for the second press of a double click, and so on.
+    /// Whose it is. The keyboard, the pointer and a touch screen are 0, and each gamepad has a number above that.
+    int device = 0;
 
     bool is_key() const { return type == KeyDown || type == KeyUp; }
     bool is_pad_button() const { return type == PadDown || type == PadUp; }
@@ -73,7 +77,33 @@ struct Input {
     bool is_down(int key, int button) const {
         return (type == KeyDown && code == key) || (type == PadDown && code == button);
     }
+    bool is_same_control(const Input& other) const {
+        return device == other.device && is_key() == other.is_key() && code == other.code;
+    }
+    /// Whether the key or button that `press` put down is no longer held after this.
+    bool ends(const Input& press) const {
+        if (type == PadLost) return press.is_pad_button() && press.device == device;
+        return type == FocusLost || ((is_key() || is_pad_button()) && is_same_control(press));
+    }
     bool toggles_overlay() const { return is_press(scan::f(1)) || is_press(scan::backquote); }
+};
+
+/// The keys and gamepad buttons that are down, whichever screen saw them pressed.
+class HeldKeys {
+public:
+    /// Call with every input.
+    void note(const Input& input);
+    /// Another screen is now on top.
+    void note_screen_change() { from_earlier_screens_ = presses_; }
+
+    /// The KeyDown or PadDown of each.
+    std::span<const Input> presses() const { return presses_; }
+
+    /// Whether `input` is the auto-repeat of a key that went down before the present screen came to the top.
+    bool is_leftover_repeat(const Input& input) const;
+
+private:
+    std::vector<Input> presses_, from_earlier_screens_;
 };
 
 }  // namespace coop

@@ -9,7 +9,7 @@
 #include "game/level.hpp"
 #include "game/tunes.hpp"
 #include "sound/cues.hpp"
-#include "ui/held_keys.hpp"
+#include "ui/input.hpp"
 #include "ui/screen.hpp"
 
 namespace coop {

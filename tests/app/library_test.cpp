@@ -194,7 +194,7 @@ TEST_F(Librarian, AnErrorStopsAnExportAndAnImpossibleLevelAsks) {
 
 TEST_F(Librarian, ProvingShowsProgressAndStopsWithoutWaiting) {
     const auto stuck = std::make_shared<StuckBackground>();
-    app->host.background = stuck;
+    app->background = stuck;
     save("levels/a.toml", level_named("A"));
     save("levels/b.toml", level_named("B"));
     make_pack({"a.toml", "b.toml"});

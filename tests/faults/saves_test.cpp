@@ -7,12 +7,12 @@
 
 #include <csignal>
 
-#include "app/profile.hpp"
 #include "editor/storage.hpp"
 #include "levels/level_file.hpp"
 #include "platform/disk.hpp"
 #include "platform/scratch_folder.hpp"
 #include "run/timeline.hpp"
+#include "ui/profile.hpp"
 
 namespace {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "app/catalogue.hpp"
+#include "ui/catalogue.hpp"
 
 namespace coop {
 

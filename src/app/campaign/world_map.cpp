@@ -195,7 +195,7 @@ std::vector<Button> WorldMap::buttons() {
 
 void WorldMap::draw_behind(Canvas& canvas) {
     if (campaign_.empty()) {
-        draw_farm(canvas, 0.45F);
+        app.draw_farm(canvas, 0.45F);
         return draw_heading(canvas, tr("No campaign is installed."), screen.centre(), 30);
     }
     canvas.commands.emplace_back(Inset{land_, screen});

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/app.hpp"
 #include "app/campaign/map_layout.hpp"
-#include "app/menus/app_menu.hpp"
 #include "levels/level_file.hpp"
 
 namespace coop {

@@ -38,7 +38,7 @@ std::vector<Button> PackDraftsMenu::buttons() {
 }
 
 void PackDraftsMenu::draw_behind(Canvas& canvas) {
-    draw_farm(canvas, 0.45F);
+    app.draw_farm(canvas, 0.45F);
     draw_heading(canvas, tr("Make a pack"), {640, 46}, 38);
 }
 

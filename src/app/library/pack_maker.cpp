@@ -147,7 +147,7 @@ void PackMaker::draw_progress(Canvas& canvas) const {
 }
 
 void PackMaker::draw_behind(Canvas& canvas) {
-    draw_farm(canvas, 0.45F);
+    app.draw_farm(canvas, 0.45F);
     draw_heading(canvas, tr("Make a pack"), {640, 42}, 38);
     const auto draw_list = [&](Rect sign, const std::string& heading, const std::string& note) {
         draw_sign(canvas, sign);

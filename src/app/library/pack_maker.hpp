@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "app/menus/app_menu.hpp"
+#include "app/app.hpp"
 #include "editor/library/pack_draft.hpp"
 #include "editor/library/pack_prover.hpp"
 #include "ui/pager.hpp"
@@ -13,7 +13,7 @@ namespace coop {
 /// and pack_export.cpp proves it and hands it over.
 class PackMaker : public AppMenu {
 public:
-    PackMaker(App& app, PackDraft draft) : AppMenu(app), draft_(std::move(draft)), prover_(app.host.background) {}
+    PackMaker(App& app, PackDraft draft) : AppMenu(app), draft_(std::move(draft)), prover_(app.background) {}
 
     void come_to_top() override;
     bool update(double seconds, bool on_top) override;

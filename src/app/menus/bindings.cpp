@@ -109,7 +109,7 @@ std::vector<Button> BindingsScreen::buttons() {
 }
 
 void BindingsScreen::draw_behind(Canvas& canvas) {
-    draw_farm(canvas, 0.45F);
+    app.draw_farm(canvas, 0.45F);
     draw_heading(canvas, tr("Keys and buttons"), {640, 46}, 38);
     draw_sign(canvas, {214, 96, 852, 546});
     float x = 553;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/actions.hpp"
-#include "app/menus/app_menu.hpp"
+#include "app/app.hpp"
+#include "ui/controls.hpp"
 
 namespace coop {
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "app/menus/app_menu.hpp"
+#include "app/app.hpp"
 
 namespace coop {
 

@@ -198,7 +198,7 @@ void LevelSelect::draw_card(Canvas& canvas, const Card& card, Rect rect, bool se
 }
 
 void LevelSelect::draw_behind(Canvas& canvas) {
-    draw_farm(canvas, 0.45F);
+    app.draw_farm(canvas, 0.45F);
     draw_heading(canvas, tr(heading_), {640, 46}, 38);
     if (groups_.size() > 1)
         draw_keys_footer(canvas, app.pad_in_use ? tr("A: choose      LB, RB: group      B: back")

@@ -103,7 +103,7 @@ std::vector<Button> OptionsScreen::buttons() {
 }
 
 void OptionsScreen::draw_behind(Canvas& canvas) {
-    draw_farm(canvas, 0.45F);
+    app.draw_farm(canvas, 0.45F);
     draw_heading(canvas, tr("Options"), {640, 46}, 38);
     draw_sign(canvas, {316, 88, 648, 578});
     draw_keys_footer(canvas, tr("Left, right: change      Times set with an assist are marked as assisted"),

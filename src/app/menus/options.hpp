@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/menus/app_menu.hpp"
+#include "app/app.hpp"
 
 namespace coop {
 

@@ -46,7 +46,7 @@ void TitleScreen::play() {
 }
 
 void TitleScreen::draw_behind(Canvas& canvas) {
-    draw_farm(canvas, 0);
+    app.draw_farm(canvas, 0);
     canvas.sprite({{"logo"}, {320, 18, 640, 200}});
     draw_keys_footer(canvas, app.pad_in_use ? tr("D-pad: move      A: choose")
                                             : tr("Arrows: move      Enter: choose      F11: full screen"));

@@ -108,7 +108,7 @@ std::vector<Button> ReplayList::buttons() {
 }
 
 void ReplayList::draw_behind(Canvas& canvas) {
-    draw_farm(canvas, 0.45F);
+    app.draw_farm(canvas, 0.45F);
     draw_heading(canvas, tr("Replays"), {640, 46}, 38);
     if (!rows_.empty()) return;
     draw_sign(canvas, {290, 260, 700, 220});

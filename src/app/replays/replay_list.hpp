@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "app/menus/app_menu.hpp"
+#include "app/app.hpp"
 #include "render/level_words.hpp"
 #include "ui/pager.hpp"
 

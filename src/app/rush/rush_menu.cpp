@@ -95,7 +95,7 @@ void RushMenu::handle(const Input& input) {
 }
 
 void RushMenu::draw_behind(Canvas& canvas) {
-    draw_farm(canvas, ink::veil);
+    app.draw_farm(canvas, ink::veil);
     draw_heading(canvas, tr("Coin rush"), {640, 54}, 44);
     if (arenas_.empty()) return draw_heading(canvas, tr("There are no arenas in levels/endless."), {640, 330}, 24);
     const float step = 1150 / static_cast<float>(arenas_.size());

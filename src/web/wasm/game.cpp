@@ -139,7 +139,7 @@ BrowserGame::BrowserGame(val page)
 void BrowserGame::fill_in_host() {
     Host& host = app_.host;
     host.can_quit = false;
-    host.background = background_;
+    app_.background = background_;
     host.key_name = [this](int key) { return page_.call<std::string>("keyName", key); };
     host.log = [](const std::string& message) { val::global("console").call<void>("warn", message); };
     host.today = [] { return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()); };

@@ -5,10 +5,10 @@
 
 #include <set>
 
-#include "app/catalogue.hpp"
 #include "language/po_file.hpp"
 #include "levels/level_file.hpp"
 #include "render/level_words.hpp"
+#include "ui/catalogue.hpp"
 
 namespace coop {
 namespace {

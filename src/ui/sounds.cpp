@@ -1,4 +1,4 @@
-#include "app/sounds.hpp"
+#include "ui/sounds.hpp"
 
 #include <optional>
 

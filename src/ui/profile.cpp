@@ -1,4 +1,4 @@
-#include "app/profile.hpp"
+#include "ui/profile.hpp"
 
 #include <algorithm>
 #include <tuple>

@@ -1,4 +1,4 @@
-#include "app/catalogue.hpp"
+#include "ui/catalogue.hpp"
 
 #include <cctype>
 
