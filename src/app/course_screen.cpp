@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "app/menus/level_select.hpp"
-#include "app/play.hpp"
+#include "app/play/play_screen.hpp"
 #include "lab/course/card.hpp"
 #include "lab/course/layout.hpp"
 #include "lab/course/stage.hpp"

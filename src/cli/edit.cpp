@@ -1,4 +1,4 @@
-#include "app/open_editor.hpp"
+#include "app/library/my_levels.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/windowed.hpp"

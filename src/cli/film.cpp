@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "app/run_view.hpp"
+#include "app/play/run_view.hpp"
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
 #include "cli/outputs.hpp"

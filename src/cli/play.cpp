@@ -1,8 +1,8 @@
-#include "app/play.hpp"
+#include "app/play/play_screen.hpp"
 
 #include "app/course_screen.hpp"
 #include "app/menus/title.hpp"
-#include "app/packs/pack_map.hpp"
+#include "app/packs/packs.hpp"
 #include "app/sharing/backup.hpp"
 #include "app/sharing/links.hpp"
 #include "cli/commands.hpp"

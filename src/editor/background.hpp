@@ -5,14 +5,14 @@
 #include <chrono>
 #include <future>
 #include <memory>
+#include <optional>
 #include <stop_token>
 #include <string>
 
+#include "editor/text/snapshot.hpp"
 #include "solver/solver.hpp"
 
 namespace coop {
-
-class Snapshot;
 
 struct SolvedText {
     std::string error;     ///< The level's first error, or empty. A draft has one, and is solved all the same.
@@ -59,6 +59,25 @@ public:
 private:
     std::stop_source stop_;
     std::future<SolvedText> result_;
+};
+
+/// Solves the level in the background once the author has paused, and stops a search that has gone stale.
+class BackgroundSolver {
+public:
+    explicit BackgroundSolver(std::shared_ptr<Background> background) : background_(std::move(background)) {}
+
+    /// Call every frame with the level to solve, or null for none. Returns whether `solution` has changed.
+    bool follow(const std::shared_ptr<const Snapshot>& snapshot, double seconds);
+
+    /// The solution for the snapshot last given to `follow`. Null until it is known.
+    const Solution* solution() const { return solution_ ? &*solution_ : nullptr; }
+
+private:
+    std::shared_ptr<Background> background_;
+    std::shared_ptr<const Snapshot> wanted_;
+    double quiet_seconds_ = 0;
+    std::optional<Solution> solution_;
+    std::optional<SolveJob> job_;
 };
 
 }  // namespace coop

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "lab/lab.hpp"
-#include "ui/screen_stack.hpp"
+#include "ui/screen.hpp"
 
 namespace coop {
 

@@ -6,7 +6,7 @@
 #include <map>
 #include <mutex>
 
-#include "app/frame.hpp"
+#include "app/app.hpp"
 #include "sdl/handles.hpp"
 #include "sound/effects.hpp"
 #include "sound/jukebox.hpp"

@@ -7,7 +7,7 @@
 #include <thread>
 #include <utility>
 
-#include "app/frame.hpp"
+#include "app/app.hpp"
 #include "sdl/devices.hpp"
 #include "sdl/painter.hpp"
 #include "sdl/speaker.hpp"

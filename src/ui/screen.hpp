@@ -1,5 +1,14 @@
 #pragma once
 
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/level.hpp"
+#include "game/tunes.hpp"
+#include "sound/cues.hpp"
 #include "ui/input.hpp"
 
 namespace coop {
@@ -42,6 +51,91 @@ public:
 
 protected:
     ScreenStack& screens;
+};
+
+/// Whether the files that have been written so far will be there after a restart.
+enum class Storing { Done, Pending, Failed };
+
+/// The open screens, the messages shown over them, and the sounds that they ask for.
+class ScreenStack {
+public:
+    virtual ~ScreenStack() = default;
+
+    void draw(Canvas& canvas);
+    bool is_animated() const;
+
+    /// Has every screen write what would be lost if there were no more frames.
+    void settle();
+    /// Whether every screen agrees to end. One that does not has asked the player something.
+    bool may_quit();
+    /// Ends, unless a screen has something to ask first.
+    void ask_to_quit();
+    bool is_done() const { return screens_.empty() && changes_.empty(); }
+
+    // These take effect once the screen that asked has returned.
+    void push(std::unique_ptr<Screen> screen) { changes_.push_back(std::move(screen)); }
+    template <class Type, class... Arguments>
+    void open(Arguments&&... arguments) {
+        push(std::make_unique<Type>(*this, std::forward<Arguments>(arguments)...));
+    }
+    void close(int screens = 1) { changes_.resize(changes_.size() + static_cast<std::size_t>(screens)); }
+
+    /// The top screen, or null.
+    Screen* top() const { return screens_.empty() ? nullptr : screens_.back().get(); }
+    template <class Type>
+    bool top_is() const {
+        return dynamic_cast<const Type*>(top()) != nullptr;
+    }
+    std::size_t depth() const { return screens_.size(); }
+    /// Counted from the bottom.
+    Screen* screen_at(std::size_t n) const { return screens_[n].get(); }
+
+    /// Shows a message for a few seconds. A warning stays longer, and is logged too.
+    void tell(const std::string& message);
+    void warn(const std::string& message);
+    /// For "Saved" and the like, after writing the file. It waits while storing is pending, and gives way to a warning
+    /// if that fails.
+    void tell_when_stored(const std::string& message);
+    std::vector<std::string> messages() const;
+
+    /// A file on a disk is stored once it is written. A browser's is written to memory, and stored a moment later.
+    /// Screens are drawn again whenever the answer changes.
+    std::function<Storing()> storing = [] { return Storing::Done; };
+
+    /// What the player has bound that key or button to.
+    virtual std::optional<Action> bound_action(const Input& input) const = 0;
+
+    HeldKeys held;
+    std::vector<Sound> sounds;          ///< Waiting to be played; each frame takes them.
+    std::optional<Tune> tune;           ///< What should be playing.
+    std::optional<std::string> copied;  ///< Waiting to go to the system's clipboard; each frame takes it.
+
+protected:
+    virtual void log(const std::string& warning) = 0;
+
+    /// Opens and closes the screens that have been asked for.
+    void apply_changes();
+    /// Lets time pass for the screens that are showing and for the messages.
+    void update_screens(double seconds);
+
+    bool changed_ = true;  ///< A new frame should be drawn.
+
+private:
+    struct Message {
+        std::string text;
+        bool warning;
+        double seconds_left;
+    };
+
+    void show(const std::string& text, bool warning, double seconds);
+    void follow_storing();
+    std::size_t lowest_showing() const;
+
+    std::vector<std::unique_ptr<Screen>> screens_;
+    std::vector<std::unique_ptr<Screen>> changes_;  ///< A screen to open, or null to close one.
+    std::vector<Message> messages_;
+    std::optional<std::string> to_tell_when_stored_;
+    Storing last_storing_ = Storing::Done;
 };
 
 }  // namespace coop

@@ -1,9 +1,9 @@
 #include "web/touch_layout.hpp"
 
 #include "app/menus/title.hpp"
-#include "app/play.hpp"
+#include "app/play/play_screen.hpp"
+#include "app/play/test_run.hpp"
 #include "app/replays/replay_screen.hpp"
-#include "app/test_run.hpp"
 #include "language/translate.hpp"
 #include "ui/menu.hpp"
 

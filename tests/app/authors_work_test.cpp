@@ -1,15 +1,13 @@
 // An author's work across windows, links, fields that are half typed, and storage that fails.
-#include "app/library/left_work.hpp"
-#include "app/menus/results.hpp"
+#include "app/library/my_levels.hpp"
 #include "app/menus/title.hpp"
-#include "app/open_editor.hpp"
+#include "app/play/results.hpp"
 #include "app/player.hpp"
-#include "app/sharing/level_text.hpp"
 #include "app/sharing/links.hpp"
 #include "app/sharing/shown.hpp"
 #include "editor/screen/screen.hpp"
 #include "language/browser_words.hpp"
-#include "ui/question.hpp"
+#include "ui/dialogs.hpp"
 
 namespace coop {
 namespace {

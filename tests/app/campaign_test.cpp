@@ -1,8 +1,8 @@
 // The world map, and all that is round the levels, on a small campaign.
 #include "app/campaign/world_map.hpp"
 #include "app/campaign/world_run.hpp"
-#include "app/menus/results.hpp"
 #include "app/menus/title.hpp"
+#include "app/play/results.hpp"
 #include "app/player.hpp"
 
 namespace coop {

@@ -1,4 +1,4 @@
-#include "app/open_editor.hpp"
+#include "app/library/my_levels.hpp"
 #include "editor/screen/screen.hpp"
 
 #include <fmt/format.h>
@@ -8,7 +8,7 @@
 
 #include "app/menus/title.hpp"
 #include "app/player.hpp"
-#include "ui/question.hpp"
+#include "ui/dialogs.hpp"
 
 namespace coop {
 namespace {

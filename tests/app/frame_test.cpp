@@ -1,7 +1,7 @@
-#include "app/frame.hpp"
+#include "app/app.hpp"
 
+#include "app/library/my_levels.hpp"
 #include "app/menus/title.hpp"
-#include "app/open_editor.hpp"
 #include "app/player.hpp"
 #include "editor/screen/screen.hpp"
 

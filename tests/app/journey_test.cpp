@@ -1,10 +1,10 @@
 // A new player's way from the title to the ending, through the real screens and the shipped campaign.
 #include <sstream>
 
+#include "app/campaign/ending.hpp"
 #include "app/campaign/world_map.hpp"
-#include "app/menus/ending.hpp"
-#include "app/menus/results.hpp"
 #include "app/menus/title.hpp"
+#include "app/play/results.hpp"
 #include "app/player.hpp"
 #include "campaign/tool/stored_runs.hpp"
 #include "saves/key_script.hpp"

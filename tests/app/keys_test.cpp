@@ -1,7 +1,7 @@
 // Keys that are down while one screen gives way to another, and rebinding.
-#include "app/menus/bindings.hpp"
-#include "app/menus/pause.hpp"
-#include "app/menus/results.hpp"
+#include "app/menus/options.hpp"
+#include "app/play/level_menu.hpp"
+#include "app/play/results.hpp"
 #include "app/player.hpp"
 
 namespace coop {

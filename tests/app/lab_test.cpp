@@ -1,7 +1,7 @@
 #include <random>
 
-#include "app/menus/pause.hpp"
-#include "app/menus/results.hpp"
+#include "app/play/level_menu.hpp"
+#include "app/play/results.hpp"
 #include "app/player.hpp"
 #include "app/replays/replay_screen.hpp"
 

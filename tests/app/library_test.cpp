@@ -1,15 +1,12 @@
 #include <thread>
 
 #include "app/library/my_levels.hpp"
-#include "app/library/pack_drafts_menu.hpp"
 #include "app/library/pack_maker.hpp"
 #include "app/menus/title.hpp"
-#include "app/open_editor.hpp"
 #include "app/player.hpp"
 #include "editor/screen/screen.hpp"
 #include "saves/pack/pack.hpp"
-#include "ui/name_prompt.hpp"
-#include "ui/question.hpp"
+#include "ui/dialogs.hpp"
 
 namespace coop {
 namespace {

@@ -1,6 +1,6 @@
-#include "app/menus/pause.hpp"
-#include "app/menus/results.hpp"
 #include "app/menus/title.hpp"
+#include "app/play/level_menu.hpp"
+#include "app/play/results.hpp"
 #include "app/player.hpp"
 
 namespace coop {

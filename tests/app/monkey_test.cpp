@@ -6,19 +6,18 @@
 #include <set>
 #include <typeindex>
 
+#include "app/campaign/ending.hpp"
 #include "app/campaign/world_map.hpp"
-#include "app/menus/bindings.hpp"
-#include "app/menus/ending.hpp"
+#include "app/library/my_levels.hpp"
 #include "app/menus/level_select.hpp"
 #include "app/menus/options.hpp"
-#include "app/menus/pause.hpp"
-#include "app/menus/results.hpp"
 #include "app/menus/title.hpp"
-#include "app/open_editor.hpp"
+#include "app/play/level_menu.hpp"
+#include "app/play/results.hpp"
 #include "app/player.hpp"
 #include "app/replays/replay_screen.hpp"
 #include "editor/screen/screen.hpp"
-#include "ui/question.hpp"
+#include "ui/dialogs.hpp"
 
 namespace coop {
 namespace {

@@ -1,6 +1,6 @@
+#include "app/packs/packs.hpp"
 #include "app/menus/level_select.hpp"
 #include "app/menus/title.hpp"
-#include "app/packs/pack_map.hpp"
 #include "app/player.hpp"
 #include "app/replays/replay_screen.hpp"
 

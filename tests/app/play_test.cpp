@@ -1,4 +1,4 @@
-#include "app/menus/pause.hpp"
+#include "app/play/level_menu.hpp"
 #include "app/player.hpp"
 #include "app/replays/replay_screen.hpp"
 

@@ -6,7 +6,7 @@
 
 #include <fstream>
 
-#include "app/play.hpp"
+#include "app/play/play_screen.hpp"
 #include "platform/disk.hpp"
 #include "ui/menu.hpp"
 

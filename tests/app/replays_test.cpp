@@ -1,12 +1,12 @@
 #include "app/campaign/world_map.hpp"
 #include "app/menus/level_select.hpp"
-#include "app/menus/pause.hpp"
-#include "app/menus/results.hpp"
 #include "app/menus/title.hpp"
-#include "app/packs/pack_map.hpp"
+#include "app/packs/packs.hpp"
+#include "app/play/level_menu.hpp"
+#include "app/play/results.hpp"
 #include "app/player.hpp"
+#include "app/replays/replay_list.hpp"
 #include "app/replays/replay_screen.hpp"
-#include "app/replays/saved_replays.hpp"
 
 namespace coop {
 namespace {

@@ -2,7 +2,7 @@
 #include "app/menus/title.hpp"
 #include "app/player.hpp"
 #include "app/replays/replay_screen.hpp"
-#include "app/rush/rush_results.hpp"
+#include "app/rush/rush_run.hpp"
 #include "render/posing.hpp"
 
 namespace coop {

@@ -1,11 +1,10 @@
 #include "app/menus/title.hpp"
+#include "app/play/test_run.hpp"
 #include "app/player.hpp"
 #include "app/replays/replay_screen.hpp"
 #include "app/sharing/backup.hpp"
-#include "app/sharing/level_text.hpp"
 #include "app/sharing/links.hpp"
 #include "app/sharing/shown.hpp"
-#include "app/test_run.hpp"
 #include "saves/pack/zip.hpp"
 #include "saves/store/merge.hpp"
 

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "app/frame.hpp"
+#include "app/app.hpp"
 #include "app/player.hpp"
 #include "app/slow_notice.hpp"
 

@@ -9,7 +9,7 @@
 #include "app/player.hpp"
 #include "app/replays/replay_screen.hpp"
 #include "app/sharing/backup.hpp"
-#include "editor/library/pack_draft.hpp"
+#include "editor/packs/pack_draft.hpp"
 #include "platform/scratch_folder.hpp"
 #include "saves/store/transfer.hpp"
 

@@ -8,9 +8,9 @@
 #include <chrono>
 #include <fstream>
 
-#include "app/menus/results.hpp"
 #include "app/menus/title.hpp"
-#include "app/play.hpp"
+#include "app/play/play_screen.hpp"
+#include "app/play/results.hpp"
 #include "sdl/painter.hpp"
 #include "sdl/window.hpp"
 

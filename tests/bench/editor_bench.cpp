@@ -5,7 +5,7 @@
 #include <chrono>
 #include <thread>
 
-#include "editor/viewport.hpp"
+#include "editor/screen/viewport.hpp"
 
 namespace coop {
 namespace {

@@ -4,7 +4,7 @@
 #include <ctime>
 #include <numeric>
 
-#include "app/run_view.hpp"
+#include "app/play/run_view.hpp"
 #include "bench/scenes.hpp"
 #include "game/step.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "editor/editor.hpp"
-#include "editor/tiles.hpp"
+#include "editor/tools/editor.hpp"
+#include "editor/tools/tiles.hpp"
 
 namespace coop {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <random>
 
-#include "editor/editor.hpp"
+#include "editor/library/level_files.hpp"
 #include "editor/panels/settings.hpp"
-#include "editor/starter_level.hpp"
 #include "editor/storage.hpp"
-#include "editor/tiles.hpp"
+#include "editor/tools/editor.hpp"
+#include "editor/tools/tiles.hpp"
 #include "levels/level_file.hpp"
 
 namespace coop {

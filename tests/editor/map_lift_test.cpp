@@ -1,7 +1,7 @@
 // A row of lift tiles is one lift, so its settings are not simply those of each tile.
 #include <gtest/gtest.h>
 
-#include "editor/things.hpp"
+#include "editor/tools/things.hpp"
 
 namespace coop {
 namespace {

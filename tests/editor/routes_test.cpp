@@ -1,11 +1,11 @@
 // Routes, links and the settings of the kinds that have more than numbers.
-#include "editor/routes.hpp"
+#include "editor/tools/routes.hpp"
 
 #include <gmock/gmock.h>
 
-#include "editor/editor.hpp"
 #include "editor/panels/settings.hpp"
-#include "editor/tiles.hpp"
+#include "editor/tools/editor.hpp"
+#include "editor/tools/tiles.hpp"
 #include "game/step.hpp"
 
 namespace coop {

@@ -1,17 +1,16 @@
 // The player's screens in every language. To add one, bring it up as a player would and call `read("its name")`.
 #include <typeindex>
 
+#include "app/campaign/ending.hpp"
 #include "app/course_screen.hpp"
-#include "app/menus/ending.hpp"
 #include "app/menus/level_select.hpp"
 #include "app/menus/title.hpp"
 #include "app/replays/replay_list.hpp"
 #include "app/replays/replay_screen.hpp"
-#include "app/replays/saved_replays.hpp"
-#include "app/rush/rush_results.hpp"
+#include "app/rush/rush_run.hpp"
 #include "render/level_words.hpp"
 #include "screens/reader.hpp"
-#include "ui/question.hpp"
+#include "ui/dialogs.hpp"
 
 namespace coop {
 namespace {

@@ -1,4 +1,4 @@
-#include "ui/screen_stack.hpp"
+#include "ui/screen.hpp"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>

@@ -10,8 +10,8 @@
 
 #include "app/campaign/map_art.hpp"
 #include "app/campaign/world_run.hpp"
-#include "app/menus/thumbnail.hpp"
-#include "app/replays/best_runs.hpp"
+#include "app/menus/level_select.hpp"
+#include "app/replays/replay_list.hpp"
 #include "language/translate.hpp"
 #include "render/fit_text.hpp"
 #include "render/hud.hpp"

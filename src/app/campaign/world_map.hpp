@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/app.hpp"
-#include "app/campaign/map_layout.hpp"
+#include "app/campaign/map_art.hpp"
 #include "levels/level_file.hpp"
 
 namespace coop {

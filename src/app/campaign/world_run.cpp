@@ -9,7 +9,7 @@
 #include "language/translate.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
-#include "ui/question.hpp"
+#include "ui/dialogs.hpp"
 
 namespace coop {
 namespace {

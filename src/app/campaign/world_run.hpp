@@ -1,7 +1,7 @@
 // A world's main path, played straight through against one clock.
 #pragma once
 
-#include "app/play.hpp"
+#include "app/play/play_screen.hpp"
 
 namespace coop {
 

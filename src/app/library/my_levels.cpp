@@ -1,25 +1,56 @@
 #include "app/library/my_levels.hpp"
 
-#include "app/library/pack_drafts_menu.hpp"
+#include "app/library/pack_maker.hpp"
 #include "app/menus/level_select.hpp"
-#include "app/open_editor.hpp"
-#include "app/play.hpp"
+#include "app/play/play_screen.hpp"
+#include "app/play/test_run.hpp"
 #include "app/sharing/links.hpp"
 #include "app/sharing/shown.hpp"
 #include "editor/library/level_files.hpp"
+#include "editor/recovery.hpp"
 #include "editor/screen/screen.hpp"
+#include "editor/storage.hpp"
 #include "language/browser_words.hpp"
 #include "language/translate.hpp"
 #include "levels/lesson/lab_line.hpp"
 #include "levels/tiled/tiled.hpp"
 #include "platform/disk.hpp"
+#include "platform/new_file.hpp"
 #include "text/unicode.hpp"
-#include "ui/name_prompt.hpp"
-#include "ui/question.hpp"
+#include "ui/dialogs.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
 namespace {
+
+EditorHost editor_host(App& app, const std::filesystem::path& path, bool recovers) {
+    const auto open_test_run = [&app](const Snapshot& level, std::optional<State> from, std::vector<Vec>& trail,
+                                      std::function<void(std::int32_t)> won) {
+        app.open<TestRunScreen>(PlayRequest{.loaded = {level.level, level.diagnostics}, .from = std::move(from)}, trail,
+                                std::move(won));
+    };
+    const auto saved = [&app, path](const std::filesystem::path& kept) { follow_kept_level(app, path, kept); };
+    return {recovery_folder(app),
+            app.profile.levels_folder(),
+            open_test_run,
+            app.background,
+            saved,
+            is_held(app, path),
+            recovers};
+}
+
+void open_left_work(App& app, const LeftWork& work) {
+    if (why_not_editable(work.level).empty()) return open_editor(app, work.level);
+    const FileContent content = read_file(work.file);
+    const Written copy = content.error.empty()
+                             ? keep_level(app.profile.levels_folder(), work.level.filename(), content.bytes)
+                             : Written{work.file, content.error};
+    if (!copy.error.empty()) return app.warn(shown_path(copy.path) + ": " + copy.error);
+    drop_left_work(work);
+    app.tell_when_stored(tr("The level's old place is gone, so the work is saved under My levels as {file}",
+                            {{"file", isolated(copy.path.filename().string())}}));
+    open_editor(app, copy.path);
+}
 
 namespace fs = std::filesystem;
 
@@ -77,6 +108,49 @@ void ask_about_level(App& app, const fs::path& level) {
 }
 
 }  // namespace
+
+void open_editor(App& app, const std::filesystem::path& path, bool recovers) {
+    const std::string fault = why_not_editable(path);
+    fault.empty() ? app.open<EditorScreen>(path, editor_host(app, path, recovers))
+                  : app.warn(shown_path(path) + ": " + fault);
+}
+
+void choose_level_to_edit(App& app) {
+    const auto begin_new = [&app] {
+        std::error_code reported_on_opening;
+        std::filesystem::create_directories(app.profile.levels_folder(), reported_on_opening);
+        open_editor(app, unused_path(app.profile.levels_folder() / "my-level.toml"));
+    };
+    const auto choose = [&app] {
+        app.open<LevelSelect>(
+            translatable("Choose a level to edit"), [&app] { return app.catalogue.groups(); },
+            [&app](const std::filesystem::path& path) { open_editor(app, path); });
+    };
+    app.open<Question>(
+        tr("Editor"),
+        tr("Draw a level of your own, or change one that is already here. New levels are saved under My levels."),
+        std::vector<Question::Answer>{{tr("New level"), begin_new},
+                                      {tr("Choose a level"), choose},
+                                      {tr("Rename, duplicate or delete"), [&app] { open_my_levels(app); }},
+                                      {tr("Make a pack"), [&app] { choose_pack_to_make(app); }},
+                                      {tr("Back")}});
+}
+
+std::filesystem::path recovery_folder(const App& app) {
+    return app.profile.folder().empty() ? "" : app.profile.folder() / "recovery";
+}
+
+void offer_left_work(App& app) {
+    const std::vector<LeftWork> all = left_work(recovery_folder(app));
+    if (all.empty()) return;
+    app.open<Question>(
+        tr("Unsaved work was found"),
+        tr("The editor ended with changes to {file} that were not saved. Open them to keep them or "
+           "to discard them.",
+           {{"file", isolated(printable(all[0].level.filename().string()))}}),
+        std::vector<Question::Answer>{{tr("Open the editor"), [&app, work = all[0]] { open_left_work(app, work); }},
+                                      {tr("Ask me next time")}});
+}
 
 bool can_keep_level(const App& app, const PlayScreen& play) {
     const fs::path path = level_path_of(subject_screen(app));

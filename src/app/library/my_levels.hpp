@@ -4,6 +4,18 @@
 
 namespace coop {
 
+/// Opens the editor on that file, or says why it cannot. Unless it `recovers`, work that was left there stays left.
+void open_editor(App& app, const std::filesystem::path& path, bool recovers = true);
+
+/// Asks whether to start a new level or which one to open.
+void choose_level_to_edit(App& app);
+
+/// Where the editor keeps unsaved work, or an empty path.
+std::filesystem::path recovery_folder(const App& app);
+
+/// If an editor ended with work unsaved, asks whether to open the newest.
+void offer_left_work(App& app);
+
 class PlayScreen;
 
 /// Lists the player's own levels, each to edit, rename, duplicate or delete.

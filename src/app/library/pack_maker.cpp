@@ -2,16 +2,15 @@
 
 #include <fmt/format.h>
 
-#include "app/library/pack_drafts_menu.hpp"
-#include "app/open_editor.hpp"
+#include "app/library/my_levels.hpp"
 #include "editor/library/level_files.hpp"
+#include "language/browser_words.hpp"
 #include "levels/tiled/tiled.hpp"
 #include "render/fit_text.hpp"
 #include "render/palette.hpp"
 #include "saves/pack/pack.hpp"
 #include "text/unicode.hpp"
-#include "ui/name_prompt.hpp"
-#include "ui/question.hpp"
+#include "ui/dialogs.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
@@ -47,6 +46,9 @@ std::pair<std::string, Colour> standing_words(const ProvedLevel& level) {
     }
     return {tr("This level has errors"), ink::barn};
 }
+
+// Translators: the name that a new pack starts with. A pack is a set of levels to give to a friend.
+void begin_pack(App& app) { app.open<PackMaker>(PackDraft{.name = tr("My pack")}); }
 
 }  // namespace
 
@@ -218,6 +220,92 @@ void PackMaker::swap_places(std::size_t from, std::size_t to) {
 void PackMaker::save() {
     if (const std::string error = save_pack_draft(draft_, pack_drafts_folder(app)); !error.empty())
         app.warn(tr("The pack could not be saved: {error}.", {{"error", error}}));
+}
+
+void PackMaker::prove(bool then_export) {
+    if (draft_.levels.empty()) return app.tell(tr("Put at least one level in the pack first."));
+    exports_when_proved_ = then_export;
+    if (is_proving()) return;
+    std::vector<std::filesystem::path> levels;
+    for (const std::string& level : draft_.levels) levels.push_back(path_of(level));
+    prover_.start(std::move(levels));
+}
+
+bool PackMaker::update(double /*seconds*/, bool on_top) {
+    app.tune = Tune::Map;
+    // Under a question it does not go on, so that its own question never lands on top of another.
+    if (!on_top || !prover_.update()) return false;
+    if (!is_proving()) finish_proving();
+    return true;
+}
+
+void PackMaker::finish_proving() {
+    const auto standing = [this](const std::string& level) { return prover_.result_of(path_of(level))->standing; };
+    const auto worst = std::ranges::max_element(draft_.levels, {}, standing);
+    if (standing(*worst) <= Standing::NoGoal)
+        return exports_when_proved_ ? export_zip() : app.tell(tr("Every level that has a goal can be won."));
+
+    order_pager_.show(static_cast<std::size_t>(worst - draft_.levels.begin()));
+    const Placeholder level{"level", isolated(title_of(*worst))},
+        why{"why", printable(prover_.result_of(path_of(*worst))->why)};
+    if (standing(*worst) == Standing::Faulty)
+        return app.warn(tr("{level} must be mended or taken out before the pack is exported. {why}", {level, why}));
+    // Translators: the solver looks for a way to win.
+    const std::string doubt = tr("{level} is not proved winnable. The solver says: {why}.", {level, why});
+    if (!exports_when_proved_) return app.warn(doubt);
+    app.open<Question>(tr("Export the pack as it is?"), doubt,
+                       std::vector<Question::Answer>{{tr("Back")}, {tr("Export it anyway"), [this] { export_zip(); }}});
+}
+
+// The texts are the ones that were proved, even if a file has been saved again since.
+void PackMaker::export_zip() {
+    std::vector<std::string> texts;
+    for (const std::string& level : draft_.levels) {
+        const ProvedLevel* proved = prover_.result_of(path_of(level));
+        if (proved == nullptr) return prove(true);
+        texts.push_back(proved->text);
+    }
+    const FileContent zip = zip_pack_draft(draft_, texts);
+    const std::string stem = file_stem_for(draft_.name), name = (stem.empty() ? "pack" : stem) + ".zip";
+    const Written written = zip.error.empty() ? app.host.export_file(name, zip.bytes) : Written{name, zip.error};
+    const Placeholder file{"file", isolated(printable(written.path.string()))};
+    if (!written.error.empty())
+        return app.warn(tr("The pack was not exported. {file}: {error}.", {file, {"error", written.error}}));
+    app.open<Question>(
+        tr("The pack is ready"),
+        has_browser_words()
+            ? tr("It is in your downloads as\n{file}\nSend it to a friend, who can choose it with Open a file.", {file})
+            : tr("It is saved as\n{file}\nSend it to a friend, who can drop it on the game's window.", {file}),
+        std::vector<Question::Answer>{{tr("Back")}});
+}
+
+std::filesystem::path pack_drafts_folder(const App& app) {
+    return app.profile.folder().empty() ? "" : app.profile.folder() / "pack-drafts";
+}
+
+void choose_pack_to_make(App& app) {
+    pack_drafts_in(pack_drafts_folder(app)).empty() ? begin_pack(app) : app.open<PackDraftsMenu>();
+}
+
+std::vector<Button> PackDraftsMenu::buttons() {
+    std::vector<Button> all;
+    for (std::size_t n = pager_.first(drafts_.size()); n < pager_.end(drafts_.size()); ++n) {
+        const PackDraft& draft = drafts_[n];
+        const auto open = [this, draft] {
+            draft.error.empty() ? app.open<PackMaker>(draft) : app.warn(shown_path(draft.file) + ": " + draft.error);
+        };
+        all.push_back({printable(draft.name), {}, open, trn("{n} level", "{n} levels", draft.levels.size())});
+    }
+    all.push_back({tr("New pack"), {}, [this] { begin_pack(app); }});
+    all = column(std::move(all), {290, 110, 700, 46});
+    all.push_back({tr("Back"), {39, 652, 150, 42}, [this] { app.close(); }});
+    pager_.add_button(all, drafts_.size(), {1041, 652, 200, 42});
+    return all;
+}
+
+void PackDraftsMenu::draw_behind(Canvas& canvas) {
+    app.draw_farm(canvas, 0.45F);
+    draw_heading(canvas, tr("Make a pack"), {640, 46}, 38);
 }
 
 }  // namespace coop

@@ -3,14 +3,12 @@
 #include <map>
 
 #include "app/app.hpp"
-#include "editor/library/pack_draft.hpp"
-#include "editor/library/pack_prover.hpp"
-#include "ui/pager.hpp"
+#include "editor/packs/pack_draft.hpp"
+#include "ui/menu.hpp"
 
 namespace coop {
 
-/// Puts one pack together, and saves each change to it at once. pack_maker.cpp lays out the screen and edits the pack,
-/// and pack_export.cpp proves it and hands it over.
+/// Puts one pack together, and saves each change to it at once.
 class PackMaker : public AppMenu {
 public:
     PackMaker(App& app, PackDraft draft) : AppMenu(app), draft_(std::move(draft)), prover_(app.background) {}
@@ -51,6 +49,27 @@ private:
     std::vector<std::string> my_levels_;
     std::map<std::string, std::string> titles_;  ///< By file, read when first shown.
     Pager mine_pager_{8}, order_pager_{8};
+};
+
+/// Where the packs that the player is making are kept, or an empty path.
+std::filesystem::path pack_drafts_folder(const App& app);
+
+/// Asks which pack to work on or, if there is none yet, starts one.
+void choose_pack_to_make(App& app);
+
+class PackDraftsMenu : public AppMenu {
+public:
+    using AppMenu::AppMenu;
+
+    void come_to_top() override { drafts_ = pack_drafts_in(pack_drafts_folder(app)); }
+    std::vector<Button> buttons() override;
+
+protected:
+    void draw_behind(Canvas& canvas) override;
+
+private:
+    std::vector<PackDraft> drafts_;
+    Pager pager_{8};
 };
 
 }  // namespace coop

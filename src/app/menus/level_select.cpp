@@ -1,17 +1,19 @@
 #include "app/menus/level_select.hpp"
 
+#include <algorithm>
+
+#include "app/campaign/goals.hpp"
 #include "app/course_screen.hpp"
-#include "app/medals.hpp"
-#include "app/menus/thumbnail.hpp"
-#include "app/open_file.hpp"
-#include "app/packs/kept_packs.hpp"
-#include "app/play.hpp"
-#include "app/replays/best_runs.hpp"
+#include "app/packs/packs.hpp"
+#include "app/play/play_screen.hpp"
+#include "app/replays/replay_list.hpp"
+#include "app/sharing/links.hpp"
 #include "language/browser_words.hpp"
 #include "language/translate.hpp"
 #include "render/fit_text.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
+#include "render/scenery.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
@@ -44,6 +46,19 @@ std::vector<LevelGroup> extras_and_packs(const App& app) {
 }
 
 }  // namespace
+
+std::shared_ptr<const Canvas> thumbnail(const Level& level) {
+    const ThingId middle =
+        level.count(Kind::Coin) > 0 ? level.first(Kind::Coin) + level.count(Kind::Coin) / 2 : first_chicken;
+    const float zoom =
+        std::clamp(std::max(screen.w / View{}.size(level.bounds.w), screen.h / View{}.size(level.bounds.h)), 1.5F, 3.F);
+    const Box window = View{{}, zoom}.covering(screen);
+    auto canvas = std::make_shared<Canvas>();
+    draw_start(*canvas,
+               {in_pixels(kept_within(centred_on(window, level.things[middle].box), level.bounds).corner()), zoom},
+               level);
+    return canvas;
+}
 
 LevelSelect::LevelSelect(App& app, const std::filesystem::path& near)
     : LevelSelect(

@@ -1,10 +1,17 @@
 #pragma once
 
+#include <memory>
+
 #include "app/app.hpp"
+#include "game/level.hpp"
+#include "render/canvas.hpp"
 #include "render/level_words.hpp"
-#include "ui/pager.hpp"
+#include "ui/menu.hpp"
 
 namespace coop {
+
+/// A close view of the middle of the level's coins, which says more about it than its start does.
+std::shared_ptr<const Canvas> thumbnail(const Level& level);
 
 /// Groups of levels, a page of thumbnails at a time.
 class LevelSelect : public AppMenu {

@@ -1,6 +1,6 @@
 #include "app/menus/mistake_menu.hpp"
 
-#include "app/play.hpp"
+#include "app/play/play_screen.hpp"
 #include "lab/mistakes/wording.hpp"
 #include "language/translate.hpp"
 #include "ui/widgets.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/menus/level_menu.hpp"
+#include "app/play/level_menu.hpp"
 
 namespace coop {
 

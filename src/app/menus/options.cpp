@@ -1,12 +1,15 @@
 #include "app/menus/options.hpp"
 
 #include <fmt/format.h>
+#include <utility>
 
-#include "app/menus/bindings.hpp"
 #include "app/sharing/backup.hpp"
 #include "language/translate.hpp"
 #include "language/translations.hpp"
-#include "ui/question.hpp"
+#include "render/fit_text.hpp"
+#include "render/palette.hpp"
+#include "ui/dialogs.hpp"
+#include "ui/labels.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
@@ -80,6 +83,30 @@ Button language_row(App& app) {
     return {tr("Language"), {}, {}, value, step};
 }
 
+/// As SDL numbers them.
+constexpr Names<15> button_names{"A",
+                                 "B",
+                                 "X",
+                                 "Y",
+                                 translatable_in("a gamepad's button", "Back"),
+                                 translatable_in("a gamepad's button", "Guide"),
+                                 translatable_in("a gamepad's button", "Start"),
+                                 translatable_in("a gamepad's button", "Left stick"),
+                                 translatable_in("a gamepad's button", "Right stick"),
+                                 "LB",
+                                 "RB",
+                                 translatable_in("a gamepad's button", "D-pad up"),
+                                 translatable_in("a gamepad's button", "D-pad down"),
+                                 translatable_in("a gamepad's button", "D-pad left"),
+                                 translatable_in("a gamepad's button", "D-pad right")};
+
+constexpr float row_top = 160, row_pitch = 54;
+
+/// These mean the same everywhere, so that no binding can lock the player out.
+bool is_reserved(int key) {
+    return key == scan::escape || key == scan::backquote || (key >= scan::f(1) && key <= scan::f(12));
+}
+
 }  // namespace
 
 std::vector<Button> OptionsScreen::buttons() {
@@ -108,6 +135,91 @@ void OptionsScreen::draw_behind(Canvas& canvas) {
     draw_sign(canvas, {316, 88, 648, 578});
     draw_keys_footer(canvas, tr("Left, right: change      Times set with an assist are marked as assisted"),
                      tr("Times set with an assist are marked as assisted"));
+}
+
+void BindingsScreen::handle(const Input& input) {
+    if (!waiting_) return Menu::handle(input);
+    const bool key = input.type == Input::KeyDown && !input.repeat,
+               button = input.type == Input::PadDown && input.code < pad::stick_left;
+    if (!key && !button && input.type != Input::PointerDown) return;
+    if (key && input.code == 0) return app.tell(tr("The system does not say which key that is. Try another."));
+    if (waiting_->slot != BindingSlot::Button ? key && !is_reserved(input.code) : button) {
+        bind(*waiting_, input.code);
+    } else if (key && is_reserved(input.code) && input.code != scan::escape) {
+        app.tell(tr("That key has a job of its own."));
+    }
+    waiting_.reset();
+}
+
+void BindingsScreen::bind(Cell cell, int code) {
+    Bindings& bindings = app.profile.settings.bindings;
+    const int old = code_in(binding_of(bindings, cell.action), cell.slot);
+    const Rebound result = rebind(bindings, cell.action, cell.slot, code);
+    if (!result.other) return;
+    const std::string taken = name_of(cell.slot, code);
+    const std::string other = tr(action_row(*result.other).label);
+    if (result.refused) {
+        app.tell(tr("{key} is all that \"{action}\" has. Give that action another first.",
+                    {{"key", taken}, {"action", other}}));
+    } else if (cell.slot != BindingSlot::Button && old == 0) {
+        app.tell(tr("\"{action}\" no longer has {key}.", {{"action", other}, {"key", taken}}));
+    } else {
+        app.tell(tr("\"{action}\" now has {new} in place of {old}.",
+                    {{"action", other}, {"new", name_of(cell.slot, old)}, {"old", taken}}));
+    }
+}
+
+std::string BindingsScreen::label_of(Cell cell) const {
+    if (waiting_ == cell) return cell.slot == BindingSlot::Button ? tr("Press a button…") : tr("Press a key…");
+    return name_of(cell.slot, code_in(binding_of(app.profile.settings.bindings, cell.action), cell.slot));
+}
+
+std::string BindingsScreen::footer() const {
+    if (waiting_) return tr("Esc: leave it as it is");
+    // Rebinding never leaves an action without a key, but a settings file can.
+    for (const Action action : all_actions) {
+        if (first_key(binding_of(app.profile.settings.bindings, action)) == 0)
+            return tr("\"{action}\" has no key", {{"action", tr(action_row(action).label)}});
+    }
+    return tr("Arrows, Enter and Esc always work in menus");
+}
+
+std::string BindingsScreen::name_of(BindingSlot slot, int code) const {
+    if (slot != BindingSlot::Button) return code == 0 ? "-" : key_label(app.host.key_name(code));
+    if (code < 0) return "-";
+    return code < std::ssize(button_names) ? tr_in("a gamepad's button", button_names[static_cast<std::size_t>(code)])
+                                           : tr("Button {number}", {{"number", code}});
+}
+
+std::vector<Button> BindingsScreen::buttons() {
+    std::vector<Button> all;
+    float y = row_top;
+    for (const Action action : all_actions) {
+        float x = 460;
+        for (const BindingSlot slot : {BindingSlot::Key, BindingSlot::SecondKey, BindingSlot::Button}) {
+            const Cell cell{action, slot};
+            all.push_back({label_of(cell), {x, y, 186, 43}, [this, cell] { waiting_ = cell; }});
+            x += 196;
+        }
+        y += row_pitch;
+    }
+    all.push_back({tr("Reset all"), {460, 566, 284, 46}, [this] { app.profile.settings.bindings = default_bindings; }});
+    all.push_back({tr("Back"), {754, 566, 284, 46}, [this] { app.close(); }});
+    return all;
+}
+
+void BindingsScreen::draw_behind(Canvas& canvas) {
+    app.draw_farm(canvas, 0.45F);
+    draw_heading(canvas, tr("Keys and buttons"), {640, 46}, 38);
+    draw_sign(canvas, {214, 96, 852, 546});
+    float x = 553;
+    for (const std::string& heading : {tr_in("on the keyboard", "Key"), tr("Second key"), tr("Gamepad")})
+        canvas.text(heading, {std::exchange(x, x + 196), 134}, 17, ink::soft, Align::Centre);
+    float y = row_top + 22;
+    for (const Action action : all_actions)
+        draw_fitted(canvas, tr(action_row(action).label), {242, std::exchange(y, y + row_pitch)}, 19, 210,
+                    ink::outline);
+    draw_footer(canvas, footer());
 }
 
 }  // namespace coop

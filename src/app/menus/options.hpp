@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/app.hpp"
+#include "ui/controls.hpp"
 
 namespace coop {
 
@@ -12,6 +13,31 @@ public:
 
 protected:
     void draw_behind(Canvas& canvas) override;
+};
+
+/// Two keys and a gamepad button for each action.
+class BindingsScreen : public AppMenu {
+public:
+    using AppMenu::AppMenu;
+    void handle(const Input& input) override;
+    std::vector<Button> buttons() override;
+
+protected:
+    void draw_behind(Canvas& canvas) override;
+
+private:
+    struct Cell {
+        Action action;
+        BindingSlot slot;
+        friend bool operator==(Cell, Cell) = default;
+    };
+
+    void bind(Cell cell, int code);
+    std::string name_of(BindingSlot slot, int code) const;
+    std::string label_of(Cell cell) const;
+    std::string footer() const;
+
+    std::optional<Cell> waiting_;  ///< The next press goes here.
 };
 
 }  // namespace coop

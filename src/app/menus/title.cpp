@@ -4,11 +4,10 @@
 
 #include "app/campaign/world_map.hpp"
 #include "app/course_screen.hpp"
-#include "app/library/left_work.hpp"
+#include "app/library/my_levels.hpp"
 #include "app/menus/level_select.hpp"
 #include "app/menus/options.hpp"
-#include "app/open_editor.hpp"
-#include "app/play.hpp"
+#include "app/play/play_screen.hpp"
 #include "app/replays/replay_list.hpp"
 #include "app/rush/rush_menu.hpp"
 #include "language/translate.hpp"

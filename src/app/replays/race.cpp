@@ -5,8 +5,8 @@
 #include <cstdlib>
 #include <utility>
 
-#include "app/packs/kept_packs.hpp"
-#include "app/play.hpp"
+#include "app/packs/packs.hpp"
+#include "app/play/play_screen.hpp"
 #include "language/translate.hpp"
 
 namespace coop {

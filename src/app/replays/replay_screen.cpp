@@ -6,9 +6,9 @@
 #include <cmath>
 #include <utility>
 
+#include "app/play/run_recorder.hpp"
 #include "app/replays/race.hpp"
-#include "app/replays/saved_replays.hpp"
-#include "app/run_recorder.hpp"
+#include "app/replays/replay_list.hpp"
 #include "language/translate.hpp"
 #include "render/fit_text.hpp"
 #include "render/hud.hpp"

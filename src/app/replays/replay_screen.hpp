@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "app/run_view.hpp"
+#include "app/play/run_view.hpp"
 #include "run/clock.hpp"
 
 namespace coop {

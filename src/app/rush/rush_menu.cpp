@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "app/play.hpp"
+#include "app/play/play_screen.hpp"
 #include "app/replays/replay_screen.hpp"
-#include "app/rush/rush_table.hpp"
+#include "app/rush/rush_run.hpp"
 #include "language/translate.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"

@@ -1,8 +1,11 @@
+// A run of the coin rush, its results, and the table of bests.
 #pragma once
 
 #include <memory>
 
 #include "app/app.hpp"
+#include "app/play/level_menu.hpp"
+#include "render/canvas.hpp"
 #include "run/timeline.hpp"
 #include "saves/rush_bests.hpp"
 
@@ -45,6 +48,32 @@ private:
     RushScore result_;
     std::int64_t to_beat_ = 0;
     std::int32_t longest_streak_ = 0;
+};
+
+constexpr float rush_table_height = 350;
+
+/// An arena's ten best runs, from the top of `area`. The row of `latest` stands out, if it has one.
+void draw_rush_table(Canvas& canvas, Rect area, const std::vector<RushScore>& table, const RushScore* latest = nullptr);
+
+/// A stored date, such as "2026-03-09", in the order of the player's language.
+std::string date_label(const std::string& date);
+
+/// After a run of the coin rush: its score, and its place in the table.
+class RushResults : public LevelMenu {
+public:
+    RushResults(App& app, PlayScreen& play, const RushRun& run) : LevelMenu(app, play), run_(run) {}
+
+    void handle(const Input& input) override;
+    std::vector<Button> buttons() override;
+
+protected:
+    void draw_behind(Canvas& canvas) override;
+    void back() override;
+
+private:
+    std::string verdict() const;
+
+    const RushRun& run_;
 };
 
 }  // namespace coop

@@ -9,7 +9,7 @@
 #include "platform/disk.hpp"
 #include "saves/store/transfer.hpp"
 #include "text/unicode.hpp"
-#include "ui/question.hpp"
+#include "ui/dialogs.hpp"
 
 namespace coop {
 namespace {

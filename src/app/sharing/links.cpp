@@ -1,13 +1,11 @@
 #include "app/sharing/links.hpp"
 
 #include <fmt/format.h>
-
 #include <utility>
 
-#include "app/library/left_work.hpp"
-#include "app/open_editor.hpp"
-#include "app/open_file.hpp"
-#include "app/play.hpp"
+#include "app/library/my_levels.hpp"
+#include "app/packs/packs.hpp"
+#include "app/play/play_screen.hpp"
 #include "app/replays/replay_screen.hpp"
 #include "app/sharing/backup.hpp"
 #include "app/sharing/shown.hpp"
@@ -15,6 +13,7 @@
 #include "editor/storage.hpp"
 #include "language/browser_words.hpp"
 #include "language/translate.hpp"
+#include "platform/disk.hpp"
 #include "text/checksum.hpp"
 #include "text/unicode.hpp"
 
@@ -139,6 +138,19 @@ void open_bytes(App& app, const std::string& file_name, std::string_view bytes) 
     const std::optional<fs::path> path = hold_bytes(app, safe_name, bytes);
     if (!path) return;
     is_pack(*path) || is_backup(*path) ? open_file(app, *path) : play_or_mend(app, *path);
+}
+
+void open_file(App& app, const std::filesystem::path& path) {
+    if (is_backup(path)) return offer_to_import(app, path);
+    if (is_manifest(path)) return open_pack_map(app, std::filesystem::absolute(path).parent_path());
+    if (is_pack(path)) return open_pack_map(app, path);
+    if (lower_case(path.extension().string()) != ".replay" && !is_replay(read_ordinary_file(path).bytes)) {
+        open_level(app, path);
+    } else if (LoadedReplay loaded = load_replay(path); loaded.replay) {
+        app.open<ReplayScreen>(std::move(*loaded.replay));
+    } else {
+        app.warn(shown_path(path) + ": " + loaded.error);
+    }
 }
 
 }  // namespace coop

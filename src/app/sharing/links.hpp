@@ -1,4 +1,4 @@
-// Copying a link, and opening what arrives with no file: a link, or bytes that a browser hands over.
+// Copying a link, and opening what arrives: a link, a file, or bytes that a browser hands over.
 #pragma once
 
 #include <filesystem>
@@ -30,5 +30,8 @@ std::optional<std::filesystem::path> hold_opened(App& app, const LinkedFile& fil
 
 /// Whether that is such a file. It is not one of the player's own, and a browser does not store it.
 bool is_held(const App& app, const std::filesystem::path& path);
+
+/// Opens a level, a map, a replay or a pack, whichever the path leads to, over what is showing. Otherwise says why not.
+void open_file(App& app, const std::filesystem::path& path);
 
 }  // namespace coop

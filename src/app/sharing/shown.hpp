@@ -1,11 +1,14 @@
-// The level, replay or scene that is on the screen, as something to hand on.
+// The level, replay or scene that is on the screen, as a file to hand on or as text to type in.
 #pragma once
 
 #include <filesystem>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "app/app.hpp"
 #include "saves/link/link.hpp"
+#include "text/diagnostic.hpp"
 
 namespace coop {
 
@@ -23,5 +26,22 @@ std::string file_name_of(const LinkedFile& file);
 
 /// Hands `shown_file` to the player, and says how it went.
 void export_shown(App& app);
+
+struct LevelText {
+    std::string file_name;
+    std::string text;  ///< UTF-8, with \n line ends.
+    std::vector<Diagnostic> diagnostics;
+};
+
+/// Nothing if no level with a text is showing.
+std::optional<LevelText> level_text(const App& app);
+
+/// It differs whenever `level_text` or `shown_file` may, and is cheap enough for every frame. Empty if there is none.
+std::string edition_shown(const App& app);
+
+/// If the level was being played, it goes on as a test run of the editor, which opens underneath.
+/// Like the next, this is not for screens to call.
+void type_level_text(App& app, const std::string& text);
+void save_level_text(App& app);
 
 }  // namespace coop

@@ -4,9 +4,9 @@
 #include <cmath>
 #include <utility>
 
+#include "editor/blocks/clip.hpp"
 #include "editor/blocks/fields.hpp"
-#include "editor/blocks/stamping.hpp"
-#include "editor/tiles.hpp"
+#include "editor/tools/tiles.hpp"
 
 namespace coop {
 namespace {

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <utility>
 
-#include "editor/things.hpp"
+#include "editor/tools/things.hpp"
 #include "levels/thing_keys.hpp"
 
 namespace coop {

@@ -1,7 +1,7 @@
 // Changes to the keys of one thing, whether it is free or an entry of the legend. Keys keep their layout and comments.
 #pragma once
 
-#include "editor/snapshot.hpp"
+#include "editor/text/snapshot.hpp"
 
 namespace coop {
 

@@ -1,7 +1,9 @@
 // Naming, renaming, copying and deleting the player's levels. None of these ever takes the place of another file.
 #pragma once
 
-#include "editor/document.hpp"
+#include <string>
+
+#include "editor/text/document.hpp"
 #include "platform/new_file.hpp"
 
 namespace coop {
@@ -35,5 +37,8 @@ std::string quick_level_name(const std::filesystem::path& level);
 
 /// Returns what went wrong, or an empty string.
 [[nodiscard]] std::string delete_level(const std::filesystem::path& level);
+
+/// The text that a new level starts as.
+std::string starter_level();
 
 }  // namespace coop

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "editor/panels/control.hpp"
-#include "editor/panels/list_card.hpp"
+#include "editor/panels/cards.hpp"
+#include "render/canvas.hpp"
 #include "solver/solver.hpp"
+#include "text/diagnostic.hpp"
 
 namespace coop {
 
@@ -20,5 +21,10 @@ private:
     Editor& editor_;
     ListCard card_{checks_card, checks_card.y + 48, 3};
 };
+
+/// The first few of a level's errors, each with its line and a caret, in a panel along the bottom of the window.
+/// Its background fades while it is over `chicken`.
+void draw_problems(Canvas& canvas, const std::string& heading, std::span<const Diagnostic> diagnostics,
+                   Rect chicken = {});
 
 }  // namespace coop

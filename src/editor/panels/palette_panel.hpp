@@ -1,7 +1,6 @@
 #pragma once
 
-#include "editor/panels/control.hpp"
-#include "editor/panels/list_card.hpp"
+#include "editor/panels/cards.hpp"
 
 namespace coop {
 

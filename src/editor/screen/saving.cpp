@@ -3,10 +3,8 @@
 
 #include "editor/library/level_files.hpp"
 #include "editor/screen/screen.hpp"
-#include "editor/starter_level.hpp"
 #include "language/translate.hpp"
-#include "ui/name_prompt.hpp"
-#include "ui/question.hpp"
+#include "ui/dialogs.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {

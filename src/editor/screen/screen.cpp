@@ -1,10 +1,11 @@
 #include "editor/screen/screen.hpp"
 
 #include <fmt/format.h>
+#include <utility>
 
-#include "editor/panels/problems_panel.hpp"
-#include "editor/starter_level.hpp"
-#include "editor/viewport.hpp"
+#include "editor/library/level_files.hpp"
+#include "editor/panels/checks_panel.hpp"
+#include "editor/screen/viewport.hpp"
 #include "language/browser_words.hpp"
 #include "language/translate.hpp"
 #include "render/fit_text.hpp"
@@ -26,6 +27,13 @@ std::string help_for(Handle::Type handle) {
         case Handle::Shrink: break;
     }
     return tr("Take a row or column off this side.");
+}
+
+constexpr std::int32_t ticks_per_tenth = ticks_per_second / 10;
+
+std::string seconds_literal(std::int32_t ticks) {
+    const std::int32_t tenths = ticks / ticks_per_tenth;
+    return number_literal(tenths / 10.0);
 }
 
 }  // namespace
@@ -156,6 +164,49 @@ void EditorScreen::draw(Canvas& canvas) {
     }
     if (!editor_.shown().parses()) return draw_problems(canvas, tr("What is wrong"), editor_.shown().diagnostics);
     draw_status(canvas, std::move(help));
+}
+
+void EditorScreen::copy_selected(bool cutting) {
+    if (std::optional<std::string> text = editor_.copy()) screens.copied = std::move(text);
+    if (cutting) editor_.remove_selected();
+}
+
+void EditorScreen::add_block_buttons(std::vector<Control>& controls) {
+    if (!settings_.shows_block()) return;
+    float y = settings_card.y + 72;
+    const auto add = [&](Control button) {
+        button.rect = {settings_card.x + 10, std::exchange(y, y + 46), settings_card.w - 20, 42};
+        controls.push_back(std::move(button));
+    };
+    const std::string flips = tr("Mirror the selection. Facings, routes and velocities turn with it.");
+    const std::string copies =
+        tr("The clipboard gets the selection as level text. Ctrl+V pastes it at the pointer, in any level.");
+    add(bar_button(tr("Flip left to right"), "X", flips, [this] { editor_.flip_selected(Axis::X); }));
+    add(bar_button(tr("Flip top to bottom"), "Y", flips, [this] { editor_.flip_selected(Axis::Y); }));
+    add(bar_button(tr_in("to the clipboard", "Copy"), "Ctrl+C", copies, [this] { copy_selected(false); }));
+    add(bar_button(tr_in("to the clipboard", "Cut"), "Ctrl+X", copies, [this] { copy_selected(true); }));
+    add(bar_button(tr_in("what is selected in the editor", "Delete"), "Delete", "",
+                   [this] { editor_.remove_selected(); }));
+}
+
+void EditorScreen::note_win(std::int32_t ticks) {
+    // Rounded up, so that the run itself earns the gold medal.
+    par_on_offer_ = (ticks + ticks_per_tenth - 1) / ticks_per_tenth * ticks_per_tenth;
+    version_won_ = editor_.document.version();
+}
+
+std::optional<Control> EditorScreen::par_button() {
+    if (version_won_ != editor_.document.version() || par_on_offer_ == editor_.shown().level.par) return std::nullopt;
+    const std::string seconds = seconds_literal(par_on_offer_);
+    const auto set_par = [this, seconds] {
+        const Snapshot& now = editor_.document.snapshot();
+        editor_.document.apply(set_level_key(now.text, now.root, "par", seconds));
+        editor_.document.end_step();
+        screens.tell(tr("A gold medal now takes {seconds} s or less.", {{"seconds", seconds}}));
+    };
+    // Translators: a small button. Par is the time to beat for a gold medal.
+    return bar_button(tr("Set par"), tr("{seconds} s", {{"seconds", seconds}}),
+                      tr("Make the time of your last win the time to beat for a gold medal."), set_par, true);
 }
 
 }  // namespace coop

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "editor/background_solver.hpp"
+#include "editor/background.hpp"
 #include "editor/panels/checks_panel.hpp"
 #include "editor/panels/palette_panel.hpp"
-#include "editor/panels/settings_panel.hpp"
+#include "editor/panels/settings.hpp"
 #include "editor/storage.hpp"
 #include "platform/watcher.hpp"
-#include "ui/screen_stack.hpp"
+#include "ui/screen.hpp"
 
 namespace coop {
 

@@ -93,7 +93,7 @@ export interface FrameOutput {
     window: WindowWishes;
 }
 
-/** As `Storing` in ui/screen_stack.hpp. */
+/** As `Storing` in ui/screen.hpp. */
 export type Storing = "done" | "pending" | "failed";
 
 /** What the game can ask of the browser. */

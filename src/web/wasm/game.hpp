@@ -3,7 +3,7 @@
 
 #include <emscripten/val.h>
 
-#include "app/frame.hpp"
+#include "app/app.hpp"
 #include "web/draw_list.hpp"
 #include "web/music.hpp"
 #include "web/wasm/sharing.hpp"

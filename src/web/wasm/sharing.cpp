@@ -4,7 +4,6 @@
 #include <emscripten/bind.h>
 
 #include "app/sharing/backup.hpp"
-#include "app/sharing/level_text.hpp"
 #include "app/sharing/links.hpp"
 #include "app/sharing/shown.hpp"
 #include "language/translate.hpp"

@@ -1,6 +1,6 @@
 #include "web/wasm/worker_background.hpp"
 
-#include "editor/snapshot.hpp"
+#include "editor/text/snapshot.hpp"
 #include "web/solver_message.hpp"
 
 namespace coop {

@@ -1,0 +1,64 @@
+#include "app/play/notices.hpp"
+
+#include <fmt/format.h>
+
+#include "game/goals.hpp"
+#include "language/translate.hpp"
+#include "render/palette.hpp"
+#include "render/speech.hpp"
+
+namespace coop {
+
+std::string explain(Untimed why) {
+    switch (why) {
+        case Untimed::Mistake: return tr("This run used a textbook mistake.");
+        case Untimed::Draft: return tr("This level has errors.");
+        case Untimed::StartedMidway: return tr("This run did not begin at the start.");
+        case Untimed::Reloaded: return tr("The level was changed during this run.");
+        case Untimed::SceneChanged: return tr("The lab changed the scene during this run.");
+        case Untimed::Rewound: break;
+    }
+    return tr("This run was rewound.");
+}
+
+void draw_start_prompt(Canvas& canvas, Rect chicken) {
+    const std::string text = tr("Ready? The clock starts when you move.");
+    Rect box = around({640, 250}, canvas.measure(text, 20) + 48, 44);
+    if (box.grown(30).overlaps(chicken)) box.y += 200;
+    canvas.fill(box, ink::outline.faded(0.82F), 22);
+    canvas.text(text, box.centre(), 20, ink::cream, Align::Centre);
+}
+
+std::optional<Box> shut_coop_at_chicken(const Level& level, const State& state) {
+    if (level.goal != Goal::Coins && level.goal != Goal::Beat) return std::nullopt;
+    const Box reach = grown(box_of(level, state, first_chicken), px(24));
+    for (const ThingId id : level.ids(Kind::Exit)) {
+        if (overlaps(reach, level.thing_boxes[id]) && !exit_is_open(level, state)) return level.thing_boxes[id];
+    }
+    return std::nullopt;
+}
+
+void draw_what_is_missing(Canvas& canvas, const Level& level, const State& state, Rect coop) {
+    const std::string text =
+        level.goal == Goal::Beat
+            ? trn("Beat {n} more enemy to open the coop.", "Beat {n} more enemies to open the coop.",
+                  enemies_left(level, state))
+            : trn("Find {n} more coin to open the coop.", "Find {n} more coins to open the coop.", state.coins_left);
+    draw_speech(canvas, text, coop.grown(16));
+}
+
+void draw_latest_split(Canvas& canvas, const RunLog& log, const State& state, const Best& best) {
+    constexpr std::int32_t shown_ticks = 2 * ticks_per_second;
+    if (log.splits().empty() || log.time(state) - log.splits().back().ticks > shown_ticks) return;
+    const std::optional<std::int32_t> behind = ticks_behind(log.splits().back(), best);
+    if (!behind) return;
+    const Rect box{canvas.area.right() - 135, 56, 123, 34};
+    canvas.fill(box, *behind > 0 ? ink::barn : ink::leaf, 17);
+    canvas.text(gap_text(*behind), box.centre(), 19, ink::white, Align::Centre);
+}
+
+std::string gap_text(std::int32_t ticks) {
+    return fmt::format("{:+.2f}", static_cast<double>(ticks) / ticks_per_second);
+}
+
+}  // namespace coop

@@ -1,0 +1,374 @@
+#include "app/play/play_screen.hpp"
+
+#include <utility>
+
+#include "app/campaign/world_map.hpp"
+#include "app/course_screen.hpp"
+#include "app/library/my_levels.hpp"
+#include "app/menus/level_select.hpp"
+#include "app/menus/mistake_menu.hpp"
+#include "app/menus/title.hpp"
+#include "app/play/level_menu.hpp"
+#include "app/play/results.hpp"
+#include "app/rush/rush_run.hpp"
+#include "editor/panels/checks_panel.hpp"
+#include "language/browser_words.hpp"
+#include "language/translate.hpp"
+#include "platform/disk.hpp"
+#include "render/fit_text.hpp"
+#include "render/palette.hpp"
+#include "render/touch_words.hpp"
+#include "ui/widgets.hpp"
+
+namespace coop {
+namespace {
+
+/// The wait before the results. It shows the confetti, and stops a late press of jump from dismissing them.
+constexpr int ticks_before_results = 40;
+
+std::vector<Diagnostic> errors_of(const Loaded& loaded) {
+    return loaded.ok() ? std::vector<Diagnostic>{} : loaded.diagnostics;
+}
+
+std::vector<std::filesystem::path> files_of(const std::filesystem::path& path, const Loaded& loaded,
+                                            const std::optional<PackLevel>& in_pack) {
+    std::vector<std::filesystem::path> files;
+    for (const std::filesystem::path& file : loaded.other_files)
+        files.push_back(in_pack ? in_pack->pack.path / file : file);
+    files.push_back(path);
+    return files;
+}
+
+}  // namespace
+
+PlayScreen::PlayScreen(App& app, PlayRequest request)
+    : AppScreen(app),
+      path_(std::move(request.path)),
+      in_pack_(std::move(request.in_pack)),
+      recorder_(app, path_, std::move(request.record_to)),
+      from_(std::move(request.from)),
+      view_(app, Timeline(std::make_shared<const Level>(std::move(*request.loaded.level)))),
+      watcher_(files_of(path_, request.loaded, in_pack_)),
+      problems_(errors_of(request.loaded)),
+      waits_(request.waits),
+      rival_(std::move(request.rival)) {
+    run_controls_.set_scene(path_);
+    if (request.mistake != Mistake::None) run_controls_.mistake = request.mistake;
+    if (request.rush) rush_.emplace(app, path_, *request.rush);
+    restart();
+}
+
+void PlayScreen::begin(std::shared_ptr<const Level> level, State first, bool keep_view) {
+    first.endless_lives = app.profile.settings.endless_lives;
+    view_.begin(Timeline(std::move(level), std::move(first), {}, run_controls_.mistake), keep_view);
+    ticks_since_end_ = 0;
+    recorder_.begin_replay();
+}
+
+void PlayScreen::restart() {
+    save_result();
+    if (rush_) level_ = rush_->begin(*level_);
+    begin(level_, from_ ? *from_ : start(*level_), false);
+    run_controls_.restart();
+    if (in_pack_) recorder_.file_under(pack_record_id(fingerprint(*level_)));
+    recorder_.begin_run(problems_.empty() && !rush_);
+    log_ = {};
+    to_beat_ = recorder_.record(*level_);
+    waiting_ = waits_;
+    is_draft_ = !problems_.empty();
+    carried_on_ = false;
+    auto_paused_ = false;
+    record_before_.reset();
+    load_ghost();
+}
+
+std::optional<Untimed> PlayScreen::untimed() const {
+    if (timeline().mistake() != Mistake::None) return Untimed::Mistake;
+    if (is_draft_) return Untimed::Draft;
+    if (from_) return Untimed::StartedMidway;
+    if (carried_on_) return Untimed::Reloaded;
+    if (!run_controls_.has_altered_run()) return std::nullopt;
+    return run_controls_.was_rewound() ? Untimed::Rewound : Untimed::SceneChanged;
+}
+
+void PlayScreen::draw_race_result(Canvas& canvas) const {
+    if (!rival_) return;
+    const State& state = view_.state();
+    const Finish mine{state.status == Status::Won, log_.time(state), state.score, was_assisted()};
+    const std::string verdict = untimed() ? tr("The lab was used, so the race does not count.")
+                                          : race_verdict(timeline().level().goal, mine, rival_->finish);
+    const std::string assists = race_assists(mine, rival_->finish);
+    draw_sign(canvas, {290, 590, 700, assists.empty() ? 64.F : 90.F});
+    draw_fitted(canvas, verdict, {640, 622}, 26, 660, ink::barn, Align::Centre);
+    if (!assists.empty()) draw_fitted(canvas, assists, {640, 654}, 17, 660, ink::soft, Align::Centre);
+}
+
+bool PlayScreen::shows_ghost() const {
+    return ghost_ && (rival_ || app.profile.settings.ghost) && !run_controls_.has_altered_run() &&
+           !run_controls_.is_looking_back();
+}
+
+void PlayScreen::load_ghost() {
+    gold_was_asked_for_ = app.profile.settings.gold_ghost;
+    ghost_ = rival_ ? Ghost{Timeline(level_, rival_->first, rival_->keys), idle_ticks_of(rival_->keys)}
+                    : recorder_.load_ghost(timeline());
+    if (ghost_) ghost_->run.seek(ghost_->idle_ticks);
+}
+
+void PlayScreen::reload() {
+    Loaded loaded = in_pack_ ? in_pack_->load() : load_level(path_);
+    watcher_.watch(files_of(path_, loaded, in_pack_));
+    take_version(std::move(loaded));
+    if (problems_.empty()) app.tell(tr("Reloaded {file}", {{"file", path_.filename().string()}}));
+}
+
+void PlayScreen::move_to(const std::filesystem::path& path) {
+    must_reload_ = read_file(path).bytes != read_file(path_).bytes;
+    path_ = path;
+    watcher_.watch({path_});
+}
+
+void PlayScreen::take_version(Loaded loaded) {
+    problems_ = errors_of(loaded);
+    stale_ = !loaded.level;
+    if (stale_) return;
+    save_result();
+    if (app.top_is<ResultsScreen>() || app.top_is<RushResults>())
+        app.close();  // They are of the level before this save.
+    level_ = std::make_shared<const Level>(std::move(*loaded.level));
+    from_.reset();  // It is a state of the old level.
+    carry_on_from(timeline());
+}
+
+void PlayScreen::carry_on_from(const Timeline& run) {
+    begin(level_, carried_over(run.level(), run.now(), *level_), true);
+    carried_on_ = true;
+    recorder_.disqualify();
+    is_draft_ = !problems_.empty();
+    if (in_pack_) recorder_.file_under(pack_record_id(fingerprint(*level_)));
+    record_before_.reset();
+    ghost_.reset();
+    rival_.reset();
+    log_ = {};
+    to_beat_ = {};
+}
+
+void PlayScreen::follow_assists() {
+    const Settings& settings = app.profile.settings;
+    if (settings.endless_lives != view_.state().endless_lives) {
+        run_controls_.before_playing_on();
+        begin(timeline().shared_level(), view_.state(), true);
+    }
+    recorder_.note_assists();
+}
+
+void PlayScreen::come_to_top() {
+    run_controls_.release_keys();
+    resume_controls();
+    if (gold_was_asked_for_ != app.profile.settings.gold_ghost) load_ghost();
+}
+
+void PlayScreen::resume_controls() {
+    controls_.resume(app.held.presses(), view_.state().players[0].held, app.profile.settings.bindings,
+                     timeline().level().mode);
+}
+
+bool PlayScreen::end_auto_pause() {
+    if (auto_paused_) resume_controls();
+    return std::exchange(auto_paused_, false);
+}
+
+bool PlayScreen::offer_to_lab(const Input& input) {
+    if (run_controls_.is_frozen()) controls_.forget_taps();
+    if (!run_controls_.handle(input)) return false;
+    if (run_controls_.take_step()) tick();
+    end_auto_pause();
+    ticks_since_end_ = 0;
+    return true;
+}
+
+void PlayScreen::handle(const Input& input) {
+    const Bindings& bindings = app.profile.settings.bindings;
+    controls_.handle(input, bindings, timeline().level().mode);
+    // Only the top screen hears of a lost focus, so the score is also kept before another is opened.
+    if (input.type == Input::FocusLost || input.is_press(scan::f(2))) keep_score();
+    if (offer_to_lab(input)) return;
+    if (input.is_press(scan::f(2)) && !path_.empty()) return open_editor(app, path_);
+    const bool playing = view_.state().status == Status::Playing;
+    if (input.type == Input::FocusLost || input.type == Input::PadLost)
+        auto_paused_ = playing && !is_waiting() && !run_controls_.is_frozen();
+    const bool press = (input.type == Input::KeyDown && !input.repeat && !input.alt) || input.type == Input::PadDown;
+    if (!press && input.type != Input::PointerDown) return;
+
+    const bool was_auto_paused = end_auto_pause();
+    const std::optional<Action> action = action_of(input, bindings);
+    if (action == Action::Restart) return restart();
+    if (app.debug && !action && input.is_press(scan::letter('t'))) return app.open<MistakeMenu>(*this);
+    if (input.is_enter()) waiting_ = false;
+    if (!playing && (input.is_enter() || input.is_press(scan::escape) || action == Action::Pause))
+        ticks_since_end_ = ticks_before_results;
+    if (playing && (input.is_press(scan::escape) || (action == Action::Pause && !was_auto_paused)))
+        app.open<PauseScreen>(*this);
+}
+
+bool PlayScreen::update(double seconds, bool on_top) {
+    app.tune = tune_of(timeline().level());
+    if (!on_top && !covered_) keep_score();
+    covered_ = !on_top;
+    if (covered_) controls_.release_all();
+    if (covered_) run_controls_.release_keys();
+    const bool saved = std::exchange(must_reload_, false) || watcher_.poll(seconds);
+    if (saved) reload();
+    if (!is_animated()) return saved || (on_top && view_.needs_redraw());
+
+    view_.count_frame(seconds);
+    if (view_.state().status == Status::Playing) follow_assists();
+    const double speed = app.profile.settings.speed / 100.0 * run_controls_.speed();
+    run_controls_.repeat_held_key(seconds);
+    if (run_controls_.take_step()) tick();
+    clock_.run(seconds, speed, app.now, [&] {
+        if (!run_controls_.is_frozen()) tick();
+    });
+    view_.follow_speed(clock_);
+    if (ticks_since_end_ >= ticks_before_results && on_top) show_results();
+    return true;
+}
+
+void PlayScreen::show_results() {
+    if (rush_) return app.open<RushResults>(*this, *rush_);
+    app.open<ResultsScreen>(*this, record_before_, recorder_.was_assisted());
+}
+
+bool PlayScreen::may_skip() const {
+    return !path_.empty() && !in_pack_ && !rival_ && can_skip(app.campaign(), app.catalogue.id_of(path_));
+}
+
+bool PlayScreen::is_animated() const {
+    if (run_controls_.is_frozen())
+        return !covered_ && (run_controls_.is_stepping() || ticks_since_end_ >= ticks_before_results);
+    if (view_.state().status == Status::Playing) return !covered_ && !auto_paused_ && !is_waiting();
+    return !covered_ || view_.is_settling();
+}
+
+void PlayScreen::tick() {
+    const bool was_playing = view_.state().status == Status::Playing;
+    const Keys keys = controls_.take();
+    waiting_ = false;
+    const int pace = run_controls_.pace();
+    if (was_playing) run_controls_.before_playing_on();
+    view_.advance(keys);
+    run_controls_.after_tick();
+    if (rush_) rush_->after_tick(view_.state());
+    if (was_playing) log_.note_tick(timeline().level(), view_.state(), keys, timeline().scratch.events);
+    if (was_playing && log_.time(view_.state()) > 0) recorder_.note_assists(pace);
+    if (was_playing) after_tick();
+    if (shows_ghost()) ghost_->run.seek(ghost_->idle_ticks + log_.time(view_.state()));
+    if (view_.state().status == Status::Playing) return;
+    if (!app.debug) ++ticks_since_end_;  // With the overlay on, the results wait until they are asked for.
+    if (!was_playing) return;
+    record_before_ = save_result();
+    const std::optional<Untimed> why = untimed();
+    if (view_.state().status == Status::Won && why && still_finishes(*why)) recorder_.save_finish(*level_);
+    recorder_.save_replay(timeline());
+}
+
+std::optional<Record> PlayScreen::save_result(RunRecorder& recorder) {
+    if (untimed()) return std::nullopt;
+    std::optional<Timeline> caught_up;
+    if (run_controls_.is_looking_back()) caught_up.emplace(timeline()).seek(timeline().last_tick());
+    const Timeline& run = caught_up ? *caught_up : timeline();
+    if (rush_) rush_->save(run, recorder.was_assisted());
+    return recorder.save_result(run, log_);
+}
+
+void PlayScreen::keep_score() {
+    if (timeline().level().goal != Goal::Endless) return;
+    RunRecorder so_far = recorder_;  // A recorder saves only once.
+    save_result(so_far);
+}
+
+void PlayScreen::leave() {
+    run_controls_.leave();
+    save_result();
+    recorder_.save_replay(timeline());
+}
+
+void PlayScreen::give_up(int menus) {
+    const bool alone = app.depth() == static_cast<std::size_t>(menus) + 1;
+    app.close(menus + 1);
+    const std::string id = path_.empty() || in_pack_ ? "" : app.catalogue.id_of(path_);
+    if (is_campaign_id(id)) app.map_focus = id;
+    if (!alone) return;
+    app.open<TitleScreen>();
+    is_campaign_id(id) ? app.open<WorldMap>() : app.open<LevelSelect>(path_);
+}
+
+void PlayScreen::draw(Canvas& canvas) {
+    const Timeline* ghost = shows_ghost() ? &ghost_->run : nullptr;
+    view_.idle_ticks = view_.state().tick - log_.time(view_.state());
+    view_.with_hint = !covered_ && problems_.empty();
+    view_.draw(canvas, is_animated() && !run_controls_.is_frozen() ? clock_.between() : 1, ghost,
+               rush_ ? rush_->score_to_beat() : shown(to_beat_).score);
+    if (!covered_ && view_.state().status == Status::Playing) draw_notices(canvas);
+    if (!auto_paused_) run_controls_.draw(canvas);
+    if (!problems_.empty()) {
+        draw_problems(
+            canvas,
+            // Translators: the level's file has errors, but enough of it can be read to play.
+            stale_ ? tr("This save has errors, so the last good one is still running") : tr("Running as a draft"),
+            problems_, view_.chicken_on_screen());
+    }
+    if (auto_paused_ && !covered_)
+        draw_heading(canvas, has_touch_words() ? tr("Paused: tap to carry on") : tr("Paused: press any key"), {640, 30},
+                     24);
+}
+
+void PlayScreen::draw_notices(Canvas& canvas) const {
+    const Level& level = timeline().level();
+    const State& state = view_.state();
+    if (const std::optional<Box> coop = shut_coop_at_chicken(level, state))
+        draw_what_is_missing(canvas, level, state, view_.on_screen(*coop));
+    if (counts()) draw_latest_split(canvas, log_, state, was_assisted() ? to_beat_.assisted : to_beat_.unaided);
+    if (is_waiting()) draw_start_prompt(canvas, view_.chicken_on_screen());
+}
+
+bool open_level(App& app, const std::filesystem::path& path) {
+    std::optional<PlayRequest> request = request_for(app, path);
+    if (request && !open_course(app, path, request->loaded)) app.open<PlayScreen>(std::move(*request));
+    return request.has_value();
+}
+
+std::optional<PlayRequest> request_for(App& app, const std::filesystem::path& path) {
+    Loaded loaded = load_level(path);
+    if (!loaded.level) {
+        app.warn(first_error_text(shown_path(path), loaded.diagnostics));
+        return std::nullopt;
+    }
+    return PlayRequest{.path = path, .loaded = std::move(loaded), .waits = true};
+}
+
+State carried_over(const Level& old_level, const State& old_state, const Level& level) {
+    State state = start(level);
+    const Box old_box = box_of(old_level, old_state, first_chicken);
+    Box box = centred_on(level.chicken().box, old_box);
+    box.y = old_box.bottom() - box.h;  // If the chicken has changed size, its feet stay where they were.
+    const auto in_the_way = [&](const Thing& thing) {
+        return has(thing.kind, Solid | Hurts) && !has(thing.kind, Moves) && thing.open == 0 && overlaps(thing.box, box);
+    };
+    const bool fits = contains(roaming_area(level, box.size()), box) && std::ranges::none_of(level.things, in_the_way);
+    if (old_state.status != Status::Playing || !fits) return state;
+
+    state.bodies[first_chicken] = {box.corner(),
+                                   level.mode == old_level.mode ? old_state.bodies[first_chicken].velocity : Vec{}};
+    state.players[0].heading = old_state.players[0].heading;
+    state.players[0].knock = {};
+    state.players[0].invulnerable_ticks =
+        level.tuning.respawn_grace;  // Enemies are back at their starts, perhaps right here.
+    for (const ThingId id : level.ids(Kind::Teleporter)) {
+        if (overlaps(level.things[id].box, box)) state.players[0].sleeping_teleporter = id;
+    }
+    state.players[0].held = old_state.players[0].held;
+    return state;
+}
+
+}  // namespace coop

@@ -1,0 +1,101 @@
+#include "app/play/run_recorder.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "language/translate.hpp"
+#include "platform/disk.hpp"
+#include "saves/key_script.hpp"
+#include "saves/store/transfer.hpp"
+
+namespace coop {
+
+RunRecorder::RunRecorder(App& app, const std::filesystem::path& level, std::filesystem::path record_to)
+    : app_(app), level_id_(level.empty() ? "" : app.catalogue.id_of(level)), record_to_(std::move(record_to)) {}
+
+void RunRecorder::begin_run(bool level_is_valid) {
+    may_set_record_ = level_is_valid && !level_id_.empty();
+    assisted_ = false;
+}
+
+void RunRecorder::note_assists(int pace) {
+    const Settings& settings = app_.profile.settings;
+    slowest_speed_ = std::min({slowest_speed_, settings.speed, pace});
+    assisted_ |= settings.endless_lives || slowest_speed_ < 100;
+}
+
+Record RunRecorder::record(const Level& level) const {
+    const std::uint64_t played = fingerprint(level);
+    return improved(app_.profile.record_on(played), {played});
+}
+
+std::optional<Record> RunRecorder::save_result(const Timeline& run, const RunLog& log) {
+    const Level& level = run.level();
+    const State& state = run.now();
+    const bool won = state.status == Status::Won;
+    Best result{.score = level.goal == Goal::Endless ? state.score : 0};
+    if (won) result = {log.time(state), result.score, log.splits()};
+    if (result == Best{} || !std::exchange(may_set_record_, false)) return std::nullopt;
+
+    app_.profile.reread();
+    const Record before = record(level);
+    Record earned = won ? log.goals_met(level, state) : Record{};
+    earned.level = before.level;
+    (assisted_ ? earned.assisted : earned.unaided) = result;
+    app_.profile.note(level_id_, earned);
+    // Judging an endless run means playing it through, so one that the record rules out is not offered.
+    const std::string file = run_file(earned.level);
+    const bool may_be_best = won || shown(record(level)) == result || !app_.profile.has_best_run(file);
+    if (may_be_best && run.first().tick == 0) app_.profile.offer_best_run(file, replay_of(run));
+    return before;
+}
+
+void RunRecorder::save_finish(const Level& level) {
+    if (!level_id_.empty()) app_.profile.note(level_id_, {.level = fingerprint(level), .finished = true});
+}
+
+void RunRecorder::save_replay(const Timeline& run) {
+    if (record_to_.empty()) return;
+    const Replay replay = replay_of(run);
+    const std::string error = write_replay(record_to_, replay);
+    app_.failed = !error.empty();
+    if (error.empty()) return;
+    const std::filesystem::path& folder = app_.profile.folder();
+    const Written spare = folder.empty() ? Written{} : keep_beside(folder / "unsaved.replay", format_replay(replay));
+    const bool rescued = !folder.empty() && spare.error.empty();
+    const Placeholder file{"file", record_to_.string()}, why{"error", error};
+    app_.warn(rescued ? tr("The recording was not saved. {file}: {error}. It is in {spare} instead.",
+                           {file, why, {"spare", spare.path.string()}})
+                      : tr("The recording was not saved. {file}: {error}.", {file, why}));
+}
+
+std::optional<Ghost> RunRecorder::load_ghost(const Timeline& run) const {
+    if (!may_set_record_) return std::nullopt;
+    const auto ghost_from = [&](const State& first, const std::vector<KeyRun>& keys) {
+        Ghost ghost{Timeline(run.shared_level(), first, keys), idle_ticks_of(keys)};
+        ghost.run.scratch.broadphase = Broadphase::Cached;
+        return ghost;
+    };
+    const std::vector<KeyRun> gold = gold_keys();
+    // The run of an endless level's best score is there to watch, and has no finish to race for.
+    if (run.level().goal != Goal::Endless && (gold.empty() || !app_.profile.settings.gold_ghost)) {
+        if (const std::optional<Replay> best = app_.profile.best_run(run_file(fingerprint(run.level()))))
+            return ghost_from(best->first, best->keys);
+    }
+    if (gold.empty()) return std::nullopt;
+    return ghost_from(start(run.level()), gold);
+}
+
+std::vector<KeyRun> RunRecorder::gold_keys() const {
+    if (!is_campaign_id(level_id_)) return {};
+    const std::filesystem::path file = (app_.data / "assets/ghosts" / level_id_).replace_extension(".keys");
+    return parse_key_script(read_file(file).bytes, file.string()).runs;
+}
+
+Replay RunRecorder::replay_of(const Timeline& run) const {
+    Replay replay = run.replay();
+    replay.speed = slowest_speed_;
+    return replay;
+}
+
+}  // namespace coop

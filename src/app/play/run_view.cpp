@@ -1,0 +1,132 @@
+#include "app/play/run_view.hpp"
+
+#include "render/hud.hpp"
+#include "ui/controls.hpp"
+
+namespace coop {
+
+RunView::RunView(App& app, Timeline timeline)
+    : app_(app), timeline_(std::move(timeline)), scene_(timeline_.level(), timeline_.now()) {
+    lab.layers = layers_named(app.profile.settings.layers);
+    lab.begin(timeline_, false);
+}
+
+void RunView::begin(Timeline timeline, bool keep_view) {
+    const bool same_level = timeline.shared_level() == timeline_.shared_level();
+    const bool same_bounds = timeline.level().bounds == timeline_.level().bounds;
+    timeline_ = std::move(timeline);
+    lab.begin(timeline_, same_level);
+    if (!same_level) slow_notice_.clear();
+    const Camera camera = scene_.camera;
+    if (same_level) scene_.cut_to(timeline_.level(), state());
+    if (!same_level) scene_ = Scene(timeline_.level(), state());
+    if (keep_view && same_bounds) scene_.camera = camera;
+}
+
+void RunView::advance(Keys keys) {
+    if (state().status != Status::Playing) return advance_particles();
+    lab.forget_after(state().tick);
+    if (app_.debug) lab.before_tick(timeline_);
+    timeline_.advance(keys);
+    present_tick();
+}
+
+void RunView::seek(std::int32_t tick) {
+    const std::int32_t from = state().tick;
+    tick = std::clamp(tick, timeline_.first().tick, timeline_.last_tick());
+    if (tick == from || (tick > from && state().status != Status::Playing)) return;
+    if (tick == from + 1) {
+        if (app_.debug) lab.before_tick(timeline_);
+        timeline_.seek(tick);
+        return present_tick();
+    }
+    timeline_.scratch.broadphase = Broadphase::Grid;  // Skipped ticks are not shown, so use the faster broadphase.
+    timeline_.seek(tick);
+    const Camera camera = scene_.camera;
+    scene_.cut_to(timeline_.level(), state());
+    // Stepping back one tick leaves the camera alone, so that the picture does not jump.
+    const bool in_sight =
+        screen.grown(-100).overlaps(camera.view(1).place(box_of(timeline_.level(), state(), first_chicken)));
+    if (tick == from - 1 && in_sight) scene_.camera = camera;
+    if (app_.debug) lab.rerun_tick(timeline_);
+}
+
+void RunView::present_tick() {
+    const std::span<const Event> events = timeline_.scratch.events;
+    scene_.advance(timeline_.level(), state(), events);
+    event_sounds_.add(timeline_.level(), state().tick, events, app_.sounds);
+    pitch_coins_by_streak(timeline_.level(), state(), app_.sounds);
+    add_ticking(timeline_.level(), state(), app_.sounds);
+    if (app_.debug) lab.after_tick(timeline_);
+}
+
+Lab::Reply RunView::handle(const Input& input) {
+    if (app_.toggles_overlay(input)) {
+        toggle_overlay();
+        return {.taken = true};
+    }
+    // A key that is bound to an action never reaches the lab.
+    const bool shortcut = input.type == Input::KeyDown && (input.ctrl || input.alt);
+    if (!app_.debug || shortcut || action_of(input, app_.profile.settings.bindings)) return {};
+    Lab::Reply reply = lab.handle(input, timeline_);
+    if (reply.toggled) save_layer_setting(*reply.toggled);
+    if (!reply.message.empty()) app_.tell(reply.message);
+    return reply;
+}
+
+void RunView::toggle_overlay() {
+    app_.debug = !app_.debug;
+    if (app_.debug) return lab.rerun_tick(timeline_);
+    lab.pan_zoom = {};
+    timeline_.scratch.broadphase = Broadphase::Grid;
+    timeline_.scratch.cell = 0;
+}
+
+void RunView::save_layer_setting(Layer layer) {
+    std::vector<std::string>& names = app_.profile.settings.layers;
+    const std::string name(layer_names[static_cast<std::size_t>(layer)]);
+    std::erase(names, name);
+    if (lab.layers.has(layer)) names.push_back(name);
+    app_.profile.save_settings();
+}
+
+void RunView::count_frame(double seconds) {
+    ++frames_;
+    if ((frames_seconds_ += seconds) < 0.5) return;
+    fps_ = static_cast<float>(frames_ / frames_seconds_);
+    frames_ = 0;
+    frames_seconds_ = 0;
+}
+
+void RunView::follow_speed(const Clock& clock) {
+    slow_notice_.follow(clock, timeline_.level(), state(), drawn_view_.covering(screen));
+}
+
+void RunView::draw(Canvas& canvas, float between, const Timeline* ghost, std::int64_t best_score) {
+    scene_.shake = app_.profile.settings.shake;
+    scene_.flashes = app_.profile.settings.flashes;
+    const auto frame_of = [&](const Timeline& run) {
+        return Frame{run.level(), run.before(), run.now(), run.now().status == Status::Playing ? between : 1};
+    };
+    const Frame frame = frame_of(timeline_);
+    View view = scene_.view(between, canvas.density);
+    std::optional<Stopwatch> drawing;
+    if (app_.debug) {
+        drawing.emplace();
+        view = lab.view(view, frame, canvas);
+    }
+    drawn_view_ = view;
+    chicken_on_screen_ = frame.place(view, first_chicken);
+    scene_.draw(canvas, view, frame);
+    if (ghost != nullptr && ghost->now().status == Status::Playing && state().status == Status::Playing)
+        scene_.draw_ghost(canvas, view, frame_of(*ghost));
+    draw_right_chicken(canvas, scene_, view, timeline_, frame.between);
+    if (drawing) lab.draw(canvas, timeline_, frame, fps_, *drawing);
+    if (!drawing) draw_mistake_notice(canvas, timeline_);
+    draw_hud(canvas, frame.level, state(), chicken_on_screen_, best_score, idle_ticks);
+    if (with_hint && !(app_.debug && (lab.hides_hint() || timeline_.mistake() != Mistake::None)))
+        draw_hint(canvas, frame.level, state(), chicken_on_screen_);
+    slow_notice_.draw(canvas, frame.level, chicken_on_screen_);
+}
+
+}  // namespace coop

@@ -1,0 +1,216 @@
+#include "editor/tools/playtest.hpp"
+
+#include "collision/free_space.hpp"
+#include "game/step.hpp"
+
+namespace coop {
+namespace {
+
+constexpr int most_arc_ticks = 120, most_skill_ticks = 600;
+constexpr Fixed arc_reach = px(1'200);
+
+/// An open gate is not in the way at the start.
+bool starts_as(const Thing& thing, unsigned traits) { return has(thing.kind, traits) && thing.open == 0; }
+
+/// The nearest place within `area` for the top-left corner of `box`.
+std::optional<Vec> nearest_clear(const Level& level, Box box, Box area) {
+    std::vector<Box> blocked;
+    for (const Thing& thing : level.things) {
+        const Box forbidden = forbidden_by(thing.box, box.size());
+        if (starts_as(thing, Solid | Hurts) && !has(thing.kind, Enemy) && overlaps(forbidden, area))
+            blocked.push_back(forbidden);
+    }
+    std::optional<Vec> best;
+    for (const Box room : find_free_space(area, blocked, 1'000'000).value_or(FreeSpace{}).rooms) {
+        const Vec corner = nearest_in(room, box.corner());
+        if (!best || length_squared(corner - box.corner()) < length_squared(*best - box.corner())) best = corner;
+    }
+    return best;
+}
+
+/// Whether a kind can change the path of a jump. Teleporters and exits would only cut the arc short.
+bool affects_a_jump(Kind kind) {
+    if (has(kind, Solid | OneWay)) return true;
+    return !has(kind, Moves | Pickup) && kind != Kind::Teleporter && kind != Kind::Exit;
+}
+
+/// A copy of the level with only the things that affect a jump near `point`, so that arcs are quick in a large level.
+Level surroundings(const Level& level, Vec point) {
+    Level near{.mode = level.mode, .goal = Goal::None, .edges = level.edges, .bounds = level.bounds};
+    near.tile = level.tile;
+    near.tuning = level.tuning;
+    near.time_limit = level.time_limit;
+    near.texts = level.texts;
+    near.paths = level.paths;
+    const Box area = grown(unit_box(point), arc_reach);
+    near.things.push_back(level.chicken());
+    for (const Thing& thing : level.things) {
+        if (!affects_a_jump(thing.kind) || !overlaps(thing.box, area)) continue;
+        near.things.push_back(thing);
+        near.things.back().speed = 0;  // A lift is shown where it starts.
+    }
+    prepare(near);
+    return near;
+}
+
+/// The chicken's path until it lands, bounces or is hurt. `run_up` is its velocity at the start.
+Path flight(const Level& level, Box from, Vec run_up, Keys first, Keys later, Scratch& scratch) {
+    State state = start(level);
+    state.bodies[first_chicken] = {from.corner(), run_up};
+    state.players[0].knock = level.mode == Mode::Walk ? run_up : Vec{};
+    Path path{from.centre()};
+    for (int tick = 0; tick < most_arc_ticks && state.status == Status::Playing; ++tick) {
+        // Holding the key on the way down would be a glide, which has an arc of its own.
+        const bool would_glide = level.tuning.glide > 0 && tick > 1 && state.bodies[first_chicken].velocity.y >= 0;
+        step(level, state, tick == 0 ? first : would_glide ? static_cast<Keys>(later & ~key::action) : later, scratch);
+        if (state.lives < level.lives) break;
+        path.push_back(box_of(level, state, first_chicken).centre());
+        const bool bounced = state.bodies[first_chicken].velocity.y < 0 && path.back().y > path[path.size() - 2].y;
+        if (tick > 1 && (state.players[0].grounded || (bounced && level.gravity() > 0))) break;
+    }
+    return path;
+}
+
+std::vector<Path> spring_arcs(const Level& level, const Thing& spring, Scratch& scratch) {
+    const Axis axis = axis_of(spring.facing);
+    const int way = sign_of(spring.facing);
+    Box from = centred_on(level.chicken().box, spring.box);
+    const Fixed face = way > 0 ? spring.box.high(axis) : spring.box.low(axis) - from.size()[axis];
+    from = from + along(axis, face - from.low(axis));
+    if (axis == Axis::X) from.y = std::min(from.y, spring.box.bottom() - from.h);
+    const Vec into = along(axis, -way * px(4));
+    if (level.mode != Mode::Platform || axis == Axis::X)
+        return {flight(level, from, into, key::none, key::none, scratch)};
+    const Vec run{level.tuning.speed, 0};
+    return {flight(level, from, into - run, key::left, key::left, scratch),
+            flight(level, from, into + run, key::right, key::right, scratch)};
+}
+
+bool is_in_a_solid(const Level& level, Box box) {
+    return std::ranges::any_of(level.things,
+                               [&](const Thing& t) { return starts_as(t, Solid) && overlaps(t.box, box); });
+}
+
+/// The chicken, standing on ground that is within a tile below `point`.
+std::optional<Box> standing_under(const Level& level, Vec point) {
+    Box from = centred_on(level.chicken().box, {point.x, point.y, 0, 0});
+    std::optional<Fixed> ground;
+    for (const Thing& thing : level.things) {
+        if (starts_as(thing, Solid | OneWay) && thing.box.top() >= point.y &&
+            overlaps(thing.box, {point.x, point.y, 1, level.tile}))
+            ground = std::min(thing.box.top(), ground.value_or(max_coordinate));
+    }
+    if (!ground) return {};
+    from.y = *ground - from.h;
+    return is_in_a_solid(level, from) ? std::nullopt : std::optional(from);
+}
+
+std::vector<Path> jump_arcs(const Level& level, Vec point, Scratch& scratch) {
+    const std::optional<Box> standing = standing_under(level, point);
+    if (!standing) return {};
+    const Box from = *standing;
+    // The chicken lands on the first tick, and jumps on the second.
+    const Vec run{level.tuning.speed, 0};
+    return {flight(level, from + run, Vec{} - run, key::left, key::left | key::action, scratch),
+            flight(level, from + (Vec{} - run), run, key::right, key::right | key::action, scratch)};
+}
+
+/// A running jump with the key held, which glides. Each flap comes at the top of a rise or, if `late`, when the chicken
+/// is about to sink below where it took off.
+Path flapping_flight(const Level& level, Box from, int way, bool late, Scratch& scratch) {
+    const Vec run{way * level.tuning.speed, 0};
+    const Keys forward = way < 0 ? key::left : key::right;
+    State state = start(level);
+    state.bodies[first_chicken] = {from.corner() - run, run};
+    step(level, state, forward, scratch);
+    Path path{from.centre()};
+    bool held = false;
+    for (int tick = 0; tick < most_skill_ticks && state.status == Status::Playing; ++tick) {
+        const Body body = state.bodies[first_chicken];
+        const Fixed next_fall = body.velocity.y + level.gravity();
+        const bool is_due = next_fall >= 0 && (!late || body.corner.y + 2 * next_fall >= from.y);
+        // A flap is a fresh press, so the key is let go for one tick before it.
+        held = !held || !is_due || state.players[0].flaps_used >= level.tuning.flaps;
+        step(level, state, held ? static_cast<Keys>(forward | key::action) : forward, scratch);
+        const Vec at = box_of(level, state, first_chicken).centre();
+        if (state.lives < level.lives || !overlaps(grown(from, arc_reach - px(100)), unit_box(at))) break;
+        path.push_back(at);
+        if (tick > 0 && state.players[0].grounded) break;
+    }
+    return path;
+}
+
+std::vector<Path> flap_arcs(const Level& level, Vec point, Scratch& scratch) {
+    std::vector<Path> arcs;
+    const std::optional<Box> from = standing_under(level, point);
+    if (!from) return arcs;
+    for (const int way : {-1, 1}) {
+        arcs.push_back(flapping_flight(level, *from, way, false, scratch));
+        if (level.tuning.flaps > 0) arcs.push_back(flapping_flight(level, *from, way, true, scratch));
+    }
+    return arcs;
+}
+
+std::vector<Path> dash_arcs(const Level& level, Vec point, Scratch& scratch) {
+    std::vector<Path> arcs;
+    const Box from = centred_on(level.chicken().box, {point.x, point.y, 0, 0});
+    if (is_in_a_solid(level, from)) return arcs;
+    for (const Keys across : {key::none, key::left, key::right}) {
+        for (const Keys down : {key::none, key::up, key::down}) {
+            if (across == key::none && down == key::none) continue;
+            State state = start(level);
+            state.bodies[first_chicken] = {from.corner()};
+            state.players[0].knock = {};
+            Path& path = arcs.emplace_back(Path{from.centre()});
+            for (int tick = 0; tick < std::min(level.tuning.dash_time, most_skill_ticks); ++tick) {
+                step(level, state, static_cast<Keys>(across | down | key::action), scratch);
+                if (state.lives < level.lives) break;
+                path.push_back(box_of(level, state, first_chicken).centre());
+                if (!is_dashing(level, state.players[0])) break;
+            }
+        }
+    }
+    return arcs;
+}
+
+}  // namespace
+
+State start_near(const Level& level, Vec centre) {
+    State state = start(level);
+    const Box bounds = level.bounds;
+    const Box box = kept_within(centred_on(level.chicken().box, {centre.x, centre.y, 0, 0}), bounds);
+    const Box corners = corners_within(bounds, box.size());
+    std::optional<Vec> corner = nearest_clear(level, box, intersection(corners, grown(box, px(320))));
+    if (!corner) corner = nearest_clear(level, box, corners);
+    if (!corner) return state;
+    state.bodies[first_chicken] = {*corner};
+    state.players[0].respawn_point = *corner;
+    state.players[0].knock = {};
+    state.players[0].slow = whole;
+    state.players[0].invulnerable_ticks = level.tuning.respawn_grace;
+    return state;
+}
+
+std::vector<Path> arcs_at(const Level& level, Vec point) {
+    if (!overlaps(level.bounds, unit_box(point))) return {};
+    const auto spring = std::ranges::find_if(level.things, [&](const Thing& thing) {
+        return thing.kind == Kind::Spring && overlaps(grown(thing.box, px(6)), unit_box(point));
+    });
+    if (spring == level.things.end() && level.mode != Mode::Platform) return {};
+    const Level near = surroundings(level, point);
+    Scratch scratch;
+    scratch.broadphase = Broadphase::Cached;
+    return spring != level.things.end() ? spring_arcs(near, *spring, scratch) : jump_arcs(near, point, scratch);
+}
+
+std::vector<Path> skill_arcs_at(const Level& level, Vec point) {
+    const bool dashes = level.mode == Mode::Walk && level.tuning.dash > 0;
+    const bool flaps = level.mode == Mode::Platform && (level.tuning.flaps > 0 || level.tuning.glide > 0);
+    if (!(dashes || flaps) || !overlaps(level.bounds, unit_box(point))) return {};
+    const Level near = surroundings(level, point);
+    Scratch scratch;
+    scratch.broadphase = Broadphase::Cached;
+    return dashes ? dash_arcs(near, point, scratch) : flap_arcs(near, point, scratch);
+}
+
+}  // namespace coop
