@@ -1,44 +1,50 @@
 if(EMSCRIPTEN)
-    include(web/wasm/libraries.cmake)
+    string(APPEND CMAKE_CXX_FLAGS " -fwasm-exceptions")
+endif()
+
+# Another target has no packages, so it gets the same libraries built from their sources. One that is added here needs a line
+# in libraries.sh. Debian 12's source of libunibreak could not be fetched (404), so only a desktop could use that one.
+if(CMAKE_CROSSCOMPILING)
+    set(script ${CMAKE_CURRENT_SOURCE_DIR}/libraries.sh)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${script})
+    execute_process(COMMAND ${script} ${CMAKE_TOOLCHAIN_FILE} ${CMAKE_CXX_COMPILER_VERSION} "${CMAKE_CXX_FLAGS}"
+                    OUTPUT_VARIABLE libraries OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+    list(PREPEND CMAKE_FIND_ROOT_PATH ${libraries})
+    list(PREPEND CMAKE_PREFIX_PATH ${libraries})
+    add_compile_definitions(NDEBUG)  # As headers alone, toml++ would otherwise abort on some typing mistakes.
+endif()
+
+find_package(FastFloat CONFIG REQUIRED)
+find_package(fmt CONFIG REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
+find_package(pugixml CONFIG REQUIRED)
+find_package(tomlplusplus CONFIG REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(packs REQUIRED IMPORTED_TARGET libzip libutf8proc)
+pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+find_path(UTFCPP_INCLUDE_DIR utf8.h PATHS /usr/include/utf8cpp NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+if(EMSCRIPTEN)
+    add_compile_options(-fexperimental-library)  # Its libc++ still counts std::stop_token as experimental.
+    add_library(Threads::Threads INTERFACE IMPORTED)
 else()
     find_package(CLI11 CONFIG REQUIRED)
-    find_package(FastFloat CONFIG REQUIRED)
-    find_package(fmt CONFIG REQUIRED)
     find_package(Fontconfig REQUIRED)
-    find_package(nlohmann_json CONFIG REQUIRED)
-    find_package(pugixml CONFIG REQUIRED)
     find_package(SDL2 CONFIG REQUIRED)
     find_package(SDL2_image CONFIG REQUIRED)
     find_package(SDL2_mixer CONFIG REQUIRED)
     find_package(SDL2_ttf 2.20 CONFIG REQUIRED)
     find_package(Threads REQUIRED)
-    find_package(tomlplusplus CONFIG REQUIRED)
-    find_package(ZLIB REQUIRED)
-    find_package(PkgConfig REQUIRED)
     pkg_check_modules(text_shaping REQUIRED IMPORTED_TARGET fribidi>=1.0 harfbuzz)
-    pkg_check_modules(packs REQUIRED IMPORTED_TARGET libzip libutf8proc)
-    pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
-    pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
     pkg_check_modules(glib REQUIRED IMPORTED_TARGET glib-2.0)
     find_library(GETTEXTPO_LIBRARY gettextpo REQUIRED)
-    # utfcpp is headers only, and its CMake target has a different name in each major version.
-    find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 endif()
 
 add_library(warnings INTERFACE)
 # Leaving fields out of an initialiser is how this code asks for their defaults.
 target_compile_options(warnings INTERFACE -Wall -Wextra -Wconversion -Wno-missing-field-initializers
                        $<$<BOOL:${COINCOOP_STRICT}>:-Werror>)
-
-# g++ otherwise spends a tenth of its time collecting its own garbage, to save a sixth of its memory.
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)
-
-# Adds options to a release build of those targets.
-function(optimise options)
-    foreach(target ${ARGN})
-        target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:${options}>")
-    endforeach()
-endfunction()
 
 # One library per folder, in order. tests/structure/includes.sh holds each folder's includes to its USES.
 function(layer name)
@@ -47,8 +53,7 @@ function(layer name)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     list(FILTER sources EXCLUDE REGEX "/web/wasm/[^/]*$")
     if(EMSCRIPTEN)
-        list(FILTER sources EXCLUDE REGEX "${not_in_a_browser}")
-        set(ARG_LIBRARIES header_libraries)
+        list(FILTER sources EXCLUDE REGEX "/language/po_file\\.cpp$")
     endif()
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -89,13 +94,10 @@ add_executable(coincoop cli/main.cpp)
 target_link_libraries(coincoop PRIVATE cli warnings CLI11::CLI11 fmt::fmt)
 target_compile_definitions(coincoop PRIVATE COINCOOP_VERSION="${PROJECT_VERSION}")
 set_target_properties(coincoop PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-# In one large unit, g++ would use up its allowance for inlining before it came to the tick's inner loops.
-optimise($<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=100> game)
-# Lighter optimisation shortens the first build, for code where no player would feel the difference. The passes named are
-# slow on long functions full of strings, and gain little there.
-set(slow_passes -fno-tree-pta -fno-ipa-modref -fno-tree-dominator-opts -fno-tree-fre -fno-tree-dse -fno-dse)
-optimise("-O1;$<$<CXX_COMPILER_ID:GNU>:${slow_passes}>" text platform levels saves render lab)
-optimise(-Og language ui editor app cli coincoop)
+# Optimising for size shortens the first build, where no player would feel the difference.
+foreach(target language ui lab editor app cli coincoop)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Os>)
+endforeach()
 target_compile_options(coincoop PRIVATE $<$<CONFIG:Sanitized>:-O0>)
 
 # The program finds its data relative to itself. Links make that hold in a build folder, with no copy to go stale.

@@ -6,7 +6,7 @@
 #include "language/locale.hpp"
 #include "language/po_file.hpp"
 #include "platform/disk.hpp"
-#include "saves/saves.hpp"
+#include "saves/store/saves.hpp"
 #include "sdl/folders.hpp"
 
 namespace coop {

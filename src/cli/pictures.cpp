@@ -1,11 +1,55 @@
+// The commands that draw to files: shot and film.
 #include "cli/pictures.hpp"
 
+#include <fmt/format.h>
+
+#include <bit>
+
+#include "app/play/run_view.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/inputs.hpp"
+#include "cli/outputs.hpp"
+#include "lab/lab.hpp"
 #include "platform/disk.hpp"
+#include "render/hud.hpp"
+#include "render/scene.hpp"
+#include "sdl/folders.hpp"
 #include "sdl/picture.hpp"
 
 namespace coop {
+namespace {
+
+/// What is wrong with the options for the lab, if anything.
+std::string lab_mistake(const ShotOptions& options) {
+    for (const std::string& name : options.layers) {
+        if (layers_named({&name, 1}).on.none())
+            return fmt::format("--layers: there is no layer '{}'; choose from {} or all", name,
+                               fmt::join(layer_names, ", "));
+    }
+    if (!options.inspect.empty() && !parse_place(options.inspect))
+        return "--inspect: write a place in the level as X,Y in pixels, such as 120,64";
+    if (!std::has_single_bit(static_cast<unsigned>(options.zoom))) return "--zoom: choose 1, 2, 4 or 8";
+    return options.whole && options.zoom > 1 ? "--zoom cannot go with --whole" : "";
+}
+
+int wrong_call(const std::string& message) {
+    print_error("coincoop", message);
+    return exit_usage;
+}
+
+void play_out(std::span<const KeyRun> script, Timeline& run, Scene& scene, Lab& lab) {
+    for (const KeyRun stretch : script) {
+        for (std::int32_t n = 0; n < stretch.ticks && run.now().status == Status::Playing; ++n) {
+            lab.before_tick(run);
+            run.advance(stretch.keys);
+            lab.after_tick(run);
+            scene.advance(run.level(), run.now(), run.scratch.events);
+        }
+    }
+}
+
+}  // namespace
 
 int save_picture(const std::string& file, Rect area, float density, const std::function<void(Canvas&)>& draw) {
     const std::string error = write_file(file, take_picture(area, density, draw));
@@ -22,6 +66,94 @@ int save_whole_picture(const std::string& file, Box bounds, const std::function<
     const Rect area{0, 0, std::max(1.F, std::round(view.size(bounds.w))),
                     std::max(1.F, std::round(view.size(bounds.h)))};
     return save_picture(file, area, 1, [&](Canvas& canvas) { draw(canvas, view); });
+}
+
+int shot(const ShotOptions& options) {
+    if (const std::string mistake = lab_mistake(options); !mistake.empty()) return wrong_call(mistake);
+    // The overlay shows what a tick did, so there must have been one.
+    const KeysOption keys = read_keys_option(options.keys.empty() ? "none*1" : options.keys);
+    if (keys.status != exit_success) return keys.status;
+    Loaded loaded = load_and_report(options.level);
+    OutputGuard guard;
+    guard.add_level(options.level, loaded);
+    if (!keys.file.empty()) guard.add_input(keys.file);
+    if (!guard.claim(options.output, OutputKind::Picture)) return exit_usage;
+    if (!loaded.ok()) return exit_failure;
+
+    // The textbook goes by the level's cell size, since there it can change the run.
+    if (options.mistake != Mistake::None && options.cell > 0) loaded.level->cell = options.cell * pixel;
+    const auto shared_level = std::make_shared<const Level>(std::move(*loaded.level));
+    Timeline run(shared_level, start(*shared_level), {}, options.mistake);
+    const Level& level = run.level();
+    Scene scene(level, run.now());
+    Lab lab;
+    lab.layers = layers_named(options.layers);
+    lab.cell = options.cell * pixel;
+    lab.pan_zoom.zoom_by(std::countr_zero(static_cast<unsigned>(options.zoom)));
+    play_out(keys.runs, run, scene, lab);
+    if (const std::optional<Vec> place = parse_place(options.inspect); place && !lab.inspect_at(run, *place))
+        return wrong_call(fmt::format("--inspect: nothing is at {} after tick {}", options.inspect, run.now().tick));
+
+    const Frame frame{level, run.before(), run.now()};
+    const auto draw = [&](Canvas& canvas, const View& camera) {
+        const Stopwatch drawing;
+        const View view = lab.view(camera, frame, canvas);
+        scene.draw(canvas, view, frame);
+        draw_right_chicken(canvas, scene, view, run, 1);
+        if (options.debug || lab.layers.on.any()) {
+            lab.draw(canvas, run, frame, 0, drawing);
+        } else {
+            draw_mistake_notice(canvas, run);
+        }
+        return view;
+    };
+    if (options.whole) return save_whole_picture(options.output, level.bounds, draw);
+    const float density = letterbox(static_cast<float>(options.width), static_cast<float>(options.height)).w / screen.w;
+    return save_picture(options.output, screen, density, [&](Canvas& canvas) {
+        const View view = draw(canvas, scene.view(1, density));
+        draw_hud(canvas, level, run.now(), frame.place(view, first_chicken));
+        if (!lab.hides_hint() && options.mistake == Mistake::None)
+            draw_hint(canvas, level, run.now(), frame.place(view, first_chicken));
+    });
+}
+
+int film(const FilmOptions& options) {
+    std::optional<Replay> replay = load_replay_or_report(options.file);
+    if (!replay) return exit_failure;
+
+    App app(data_folder(), {});
+    app.debug = options.debug;
+    RunView view(app, Timeline(*replay));
+    const float density = static_cast<float>(options.width) / screen.w;
+    const std::int32_t last = std::min(view.timeline().last_tick(), options.to);
+    const std::int64_t earliest = std::max(options.from, replay->first.tick + 1);
+    const std::int64_t first_frame = (earliest + options.every - 1) / options.every * options.every;
+    if (first_frame > last) {
+        print_error(options.file, fmt::format("there is no frame to draw: the replay runs from tick {} to tick {}; "
+                                              "change --from, --to or --every",
+                                              replay->first.tick, view.timeline().last_tick()));
+        return exit_usage;
+    }
+
+    const auto file_of = [&](std::int64_t tick) {
+        return (std::filesystem::path(options.folder) / fmt::format("{:06}.png", tick)).string();
+    };
+    OutputGuard guard;
+    guard.add_input(options.file);
+    for (std::int64_t tick = first_frame; tick <= last; tick += options.every) {
+        if (!guard.claim(file_of(tick), OutputKind::Picture)) return exit_usage;
+    }
+    std::error_code ignored;  // If there is still no folder, saving the first frame says so.
+    std::filesystem::create_directories(options.folder, ignored);
+    catch_interrupts();
+    for (std::int32_t tick = replay->first.tick + 1; tick <= last && !interrupted(); ++tick) {
+        view.seek(tick);
+        app.sounds.clear();
+        if (tick < options.from || tick % options.every != 0) continue;
+        if (save_picture(file_of(tick), screen, density, [&](Canvas& canvas) { view.draw(canvas, 1); }) != exit_success)
+            return exit_failure;
+    }
+    return exit_success;
 }
 
 }  // namespace coop

@@ -1,19 +1,49 @@
-#include "app/play/play_screen.hpp"
+// The commands that open a window: play, edit and replay.
+#include <chrono>
+#include <random>
 
 #include "app/course_screen.hpp"
+#include "app/library/my_levels.hpp"
 #include "app/menus/title.hpp"
 #include "app/packs/packs.hpp"
+#include "app/play/play_screen.hpp"
+#include "app/replays/replay_screen.hpp"
 #include "app/sharing/backup.hpp"
 #include "app/sharing/links.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
+#include "cli/language.hpp"
 #include "cli/outputs.hpp"
-#include "cli/windowed.hpp"
+#include "editor/storage.hpp"
+#include "language/locale.hpp"
 #include "platform/disk.hpp"
+#include "sdl/folders.hpp"
+#include "sdl/window.hpp"
 
 namespace coop {
 namespace {
+
+/// Runs the app from whatever screen `open` opens, and returns the exit status. Ctrl+C and SIGTERM end it as cleanly as
+/// quitting does.
+int run_windowed(const std::function<void(App&)>& open) {
+    catch_interrupts();
+    App app(data_folder(), player_folder());
+    app.host.log = [](const std::string& message) { print_remark("coincoop", message); };
+    app.host.today = [] { return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()); };
+    app.host.random = [] { return std::random_device{}(); };
+    app.host.languages = installed_languages();
+    app.host.system_language = system_language(app.host.languages);
+    app.host.load_language = [&app](const std::string& code) {
+        if (const std::string warning = load_language(code); !warning.empty()) app.warn(warning);
+    };
+    app.host.export_file = [](const std::string& name, std::string_view bytes) {
+        return write_under_free_name(downloads_folder() / name, bytes);
+    };
+    open(app);
+    run_in_window(app, interrupted);
+    return app.failed ? exit_failure : exit_success;
+}
 
 /// Better found out now than after the run of a lifetime. Returns an exit status.
 int check_recordable(const PlayOptions& options, const Loaded& loaded) {
@@ -103,6 +133,23 @@ int play(const PlayOptions& options) {
         PlayRequest request{options.level, std::move(loaded), options.record};
         request.mistake = options.mistake;
         app.open<PlayScreen>(std::move(request));
+    });
+}
+
+int edit(const EditOptions& options) {
+    if (const std::string fault = why_not_editable(options.level); !fault.empty()) {
+        print_error(options.level, fault);
+        return exit_failure;
+    }
+    return run_windowed([&](App& app) { open_editor(app, options.level); });
+}
+
+int replay(const ReplayOptions& options) {
+    std::optional<Replay> loaded = load_replay_or_report(options.file);
+    if (!loaded) return exit_failure;
+    return run_windowed([&](App& app) {
+        app.debug = options.debug;
+        app.open<ReplayScreen>(std::move(*loaded));
     });
 }
 

@@ -7,7 +7,7 @@
 #include "game/events.hpp"
 #include "game/state.hpp"
 #include "saves/key_script.hpp"
-#include "saves/saves.hpp"
+#include "saves/store/saves.hpp"
 
 namespace coop {
 

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "saves/link/link.hpp"
+#include "saves/link.hpp"
 
 namespace coop {
 namespace {

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "saves/saves.hpp"
+#include "saves/store/saves.hpp"
 
 namespace coop {
 

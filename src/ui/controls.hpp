@@ -11,7 +11,7 @@
 
 #include "game/keys.hpp"
 #include "language/translate.hpp"
-#include "saves/saves.hpp"
+#include "saves/store/saves.hpp"
 #include "ui/input.hpp"
 
 namespace coop {
@@ -46,7 +46,7 @@ constexpr auto all_actions = [] {
 static_assert(std::ranges::equal(all_actions, action_names, {},
                                  [](Action action) { return action_row(action).name; }) &&
                   action_row(static_cast<Action>(all_actions.size())).name.empty(),
-              "action_names in saves/saves.hpp must name every Action, in order");
+              "action_names in saves/store/saves.hpp must name every Action, in order");
 
 inline Binding& binding_of(Bindings& bindings, Action action) { return bindings[static_cast<std::size_t>(action)]; }
 inline Binding binding_of(const Bindings& bindings, Action action) {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "saves/rush_bests.hpp"
+#include "saves/store/saves.hpp"
 #include "saves/store/store.hpp"
 
 namespace coop {

@@ -1,9 +1,8 @@
-#include "saves/link/link.hpp"
+#include "saves/link.hpp"
 
 #include <string>
 
 #include "fuzz/exercise.hpp"
-#include "saves/link/deflate.hpp"
 
 void coop::fuzz(std::string_view bytes) {
     const ParsedLink parsed = parse_link(bytes);

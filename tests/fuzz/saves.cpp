@@ -1,7 +1,6 @@
 // Settings, progress and the coin rush's bests: every input is read as each.
-#include "saves/saves.hpp"
 
-#include "saves/rush_bests.hpp"
+#include "saves/store/saves.hpp"
 
 #include "fuzz/exercise.hpp"
 

@@ -82,7 +82,6 @@ TEST(MistakenRun, ItsReplayNamesTheMistakeAndPlaysAsItWas) {
 
 TEST(MistakenRun, AReplayWithNoMistakeDoesNotMentionOne) {
     const std::string text = format_replay(run_with(Mistake::None, walk({chicken(0, 0)}), key::right, 5).replay());
-    EXPECT_THAT(text, testing::HasSubstr(R"("coincoop_replay": 1)"));
     EXPECT_THAT(text, testing::Not(testing::HasSubstr("mistake")));
 }
 

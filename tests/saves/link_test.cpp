@@ -1,4 +1,4 @@
-#include "saves/link/link.hpp"
+#include "saves/link.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>

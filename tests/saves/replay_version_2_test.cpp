@@ -26,11 +26,6 @@ std::string replay_from(const Level& level, const State& state) {
     return format_replay({.level = level, .first = state, .hashes = {{state.tick, hash(state)}}});
 }
 
-std::string version_for(const std::string& text) {
-    const Level level = level_of(text);
-    return Json::parse(replay_from(level, start(level))).at("coincoop_replay").dump();
-}
-
 TEST(Version2, SamplesOpenAndVerify) {
     EXPECT_EQ(report(load_level(version_2 / "level.toml").diagnostics, false), "");
     const LoadedReplay loaded = load_replay(version_2 / "dash.replay");
@@ -56,18 +51,16 @@ TEST(Version2, EveryStateOfARunIsKeptExactly) {
     EXPECT_GE(most_remembered, 2);
 }
 
-TEST(Version2, IsWrittenOnlyForALevelThatNeedsIt) {
-    EXPECT_EQ(version_for("map = '@o=FH'"), "1");
-    for (const char* text : {"map = '@oc'", "map = '@o'\ntime_limit = 9", "map = '@o'\nphysics.dash = 9",
-                             "map = '@F'\ngoal = 'beat'", "map = '@oH'\nlegend.H = { type = 'hawk', by = [0, 9] }"})
-        EXPECT_EQ(version_for(text), "2") << text;
+TEST(Replay, IsWrittenInTheNewestVersionHoweverPlainItsLevel) {
+    const Level level = level_of("map = '@o=FH'");
+    EXPECT_EQ(Json::parse(replay_from(level, start(level))).at("coincoop_replay"), 3);
 }
 
 TEST(Version2, WritesTheLevelsOfVersion1AsTheyWere) {
     for (const std::string name : {"walk", "platform", "fly", "reloaded"}) {
         const std::string text = read_file(SOURCE_DIR "/tests/formats/1/" + name + ".replay").bytes;
-        const auto head = [](const std::string& replay) { return replay.substr(0, replay.find("\"start\"")); };
-        EXPECT_EQ(head(format_replay(parse_replay(text).replay.value())), head(text)) << name;
+        const auto level = [](const std::string& replay) { return Json::parse(replay).at("level").dump(); };
+        EXPECT_EQ(level(format_replay(parse_replay(text).replay.value())), level(text)) << name;
     }
 }
 

@@ -5,7 +5,7 @@
 #include "levels/level_file.hpp"
 #include "platform/disk.hpp"
 #include "saves/replay/replay.hpp"
-#include "saves/saves.hpp"
+#include "saves/store/saves.hpp"
 
 namespace coop {
 namespace {

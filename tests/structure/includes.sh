@@ -35,7 +35,7 @@ while IFS=: read -r file line header; do
 done < <(grep -rnoP --include='*.[ch]pp' '^\s*#\s*include\s*["<]\K[^">]+' -- */)
 
 while IFS=: read -r file line _; do
-    complain "$file:$line" "only web/ may know Emscripten; give it a stand-in for this file instead"
+    complain "$file:$line" "only web/ may know Emscripten; ask for what differs through the Host"
 done < <(grep -rnE --include='*.[ch]pp' --exclude-dir=web '__EMSCRIPTEN|__wasm' -- */)
 
 exit "$status"

@@ -2,12 +2,10 @@
 #include <gmock/gmock.h>
 
 #include <cstdlib>
-#include <sstream>
 
 #include "language/po_file.hpp"
 #include "platform/scratch_folder.hpp"
 #include "web/mo_file.hpp"
-#include "web/plain_zip.hpp"
 
 namespace coop {
 namespace {
@@ -35,48 +33,6 @@ TEST(MoFile, RefusesAHostsErrorPageAndAFileCutShort) {
     for (const std::string& bytes :
          {std::string(), std::string("<h1>Not found</h1>"), whole.substr(0, whole.size() - 9)})
         EXPECT_FALSE(parse_mo(bytes, "ru"));
-}
-
-std::vector<NamedBytes> files_to_zip() {
-    return {{"уровни/1.toml", std::string(5000, '#') + "end"}, {"empty.toml", ""}, {"short.toml", "a"}};
-}
-
-TEST(PlainZip, ReadsWhatLibzipWrites) {
-    const std::vector<NamedBytes> files = files_to_zip();
-    const std::string zip = zip_bytes(files).bytes;
-    ASSERT_LT(zip.size(), 1000U);
-    const ZipListing listing = list_zip(zip);
-    ASSERT_EQ(listing.records.size(), files.size()) << listing.error;
-    for (std::size_t n = 0; n < files.size(); ++n) {
-        EXPECT_EQ(listing.records[n].entry.name, files[n].name);
-        EXPECT_EQ(unpack(zip, listing.records[n]).error, "");
-        EXPECT_EQ(unpack(zip, listing.records[n]).bytes, files[n].bytes);
-    }
-}
-
-TEST(PlainZip, WritesWhatLibzipReads) {
-    const std::vector<NamedBytes> files = files_to_zip();
-    ZipReader reader(std::make_unique<std::istringstream>(stored_zip(files)));
-    ASSERT_EQ(reader.entries.size(), files.size()) << reader.error;
-    for (std::size_t n = 0; n < files.size(); ++n) {
-        EXPECT_EQ(reader.entries[n].name, files[n].name);
-        EXPECT_EQ(reader.read(n).error, "");
-        EXPECT_EQ(reader.read(n).bytes, files[n].bytes);
-    }
-}
-
-TEST(PlainZip, NeverGivesWrongBytesForADamagedZip) {
-    const NamedBytes file = files_to_zip().front();
-    const std::string zip = zip_bytes(std::span(&file, 1)).bytes;
-    for (std::size_t at = 0; at < zip.size(); ++at) {
-        EXPECT_NE(list_zip(zip.substr(0, at)).error, "") << "cut at " << at;
-        std::string damaged = zip;
-        damaged[at] = static_cast<char>(~damaged[at]);
-        for (const ZipRecord& record : list_zip(damaged).records) {
-            const FileContent content = unpack(damaged, record);
-            EXPECT_TRUE(!content.error.empty() || content.bytes == file.bytes) << at;
-        }
-    }
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 
 #include "game/units.hpp"
 #include "render/canvas.hpp"
-#include "saves/saves.hpp"
+#include "saves/store/saves.hpp"
 
 namespace coop {
 

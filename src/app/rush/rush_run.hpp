@@ -7,7 +7,7 @@
 #include "app/play/level_menu.hpp"
 #include "render/canvas.hpp"
 #include "run/timeline.hpp"
-#include "saves/rush_bests.hpp"
+#include "saves/store/saves.hpp"
 
 namespace coop {
 

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "app/app.hpp"
-#include "saves/link/link.hpp"
+#include "saves/link.hpp"
 
 namespace coop {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "app/app.hpp"
-#include "saves/link/link.hpp"
+#include "saves/link.hpp"
 #include "text/diagnostic.hpp"
 
 namespace coop {

@@ -155,20 +155,6 @@ void add_things(const Json& entry, Level& level, std::size_t& stops) {
 
 }  // namespace
 
-bool fits_version_1(const Level& level) {
-    const Tuning defaults = default_tuning(level.mode);
-    const auto old_tuning = [&](const TuningRow& row) {
-        return is_version_1(row) || level.tuning.*row.field == defaults.*row.field;
-    };
-    const auto old_thing = [&](const Thing& thing) {
-        return thing.kind < Kind::Egg && std::ranges::all_of(row_of(thing.kind).properties, [&](const Property& p) {
-                   return is_version_1(thing.kind, p) || goes_unsaid(thing, p, level);
-               });
-    };
-    return level.goal != Goal::Beat && level.time_limit == 0 && std::ranges::all_of(tuning_table, old_tuning) &&
-           std::ranges::all_of(level.things, old_thing);
-}
-
 Json level_to_json(const Level& level) {
     const auto name = [](const auto& names, auto value) { return names[static_cast<std::size_t>(value)]; };
     const Box b = level.bounds;

@@ -6,9 +6,6 @@
 
 namespace coop {
 
-/// Whether the level uses only rules that the first version of replays had.
-bool fits_version_1(const Level& level);
-
 Json level_to_json(const Level& level);
 Level level_from_json(const Json& json);
 

@@ -11,15 +11,9 @@
 namespace coop {
 namespace {
 
-/// A replay takes the lowest version that holds it. An earlier release then plays what it can, and says of the
-/// rest that it needs a newer one.
+/// The version that is written. Every earlier one is read too.
 constexpr int version = 3;
 constexpr std::string_view marker = "coincoop_replay";
-
-int version_for(const Replay& replay) {
-    if (replay.mistake != Mistake::None) return 3;
-    return fits_version_1(replay.level) ? 1 : 2;
-}
 
 /// One line for each field, and for each entry of the level's `things`.
 void lay_out(const Json& json, const std::string& indent, std::string& text) {
@@ -77,7 +71,7 @@ std::string format_replay(const Replay& replay) {
     fresh.endless_lives = replay.first.endless_lives;
     Json hashes = Json::array();
     for (const Checksum each : replay.hashes) hashes.push_back({each.tick, hex(each.hash)});
-    Json json{{marker, version_for(replay)},
+    Json json{{marker, version},
               {"level", level_to_json(replay.level)},
               {"start", replay.first == fresh ? Json() : state_to_json(replay.level, replay.first)},
               {"assists", {{"endless_lives", replay.first.endless_lives}, {"speed", replay.speed}}},

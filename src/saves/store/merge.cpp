@@ -6,7 +6,7 @@
 
 #include "saves/json_fields.hpp"
 #include "saves/key_script.hpp"
-#include "saves/rush_bests.hpp"
+#include "saves/store/saves.hpp"
 
 namespace coop {
 namespace {

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "saves/replay/replay.hpp"
-#include "saves/saves.hpp"
+#include "saves/store/saves.hpp"
 
 namespace coop {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "platform/disk.hpp"
-#include "saves/rush_bests.hpp"
+#include "saves/store/saves.hpp"
 
 namespace coop {
 namespace {

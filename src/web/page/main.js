@@ -1,16 +1,14 @@
 // Starts the game, and joins it to the browser's devices.
-import { copy, listenToClipboard } from "./clipboard.js";
+
 import createCore from "./core.js";
 import { Display } from "./display.js";
 import { canvas, showNotice, stage } from "./elements.js";
 import { download } from "./files.js";
-import { loadFont, measure } from "./font.js";
 import { Gamepads } from "./gamepads.js";
-import { keyName, learnLayout } from "./key_codes.js";
-import { listenToKeyboard } from "./keyboard.js";
+import { copy, keyName, learnLayout, listenToClipboard, listenToKeyboard } from "./keyboard.js";
 import { loadLanguage } from "./language.js";
 import { Loop } from "./loop.js";
-import { Painter } from "./painter.js";
+import { loadFont, measure, Painter } from "./painter.js";
 import { listenToPointer } from "./pointer.js";
 import { Solver } from "./solver.js";
 import { Speaker } from "./speaker.js";

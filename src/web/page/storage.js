@@ -3,9 +3,8 @@
 // The game writes to memory, as it would to a disk. Each changed file is then compared with the store's copy and with
 // the version that both came from, so a tab never writes over what it has not seen.
 import { answerTo, isOpen, openDatabase, readAll, transact } from "./database.js";
-import { leaveNotes, notesLeft } from "./parting_notes.js";
 import { PlayerFolder } from "./player_folder.js";
-import { filesToTake, isWork, keyOf, openTabs } from "./tab_work.js";
+import { filesToTake, isWork, keyOf, leaveNotes, notesLeft, openTabs } from "./tab_work.js";
 
 /** @typedef {import("./database.js").Stored} Stored */
 

@@ -1,8 +1,7 @@
 // The page round the game: its row of buttons, the text box, links, and the notices about storage.
-import { Address } from "./address.js";
+import { askToKeep } from "./database.js";
 import { element, stage } from "./elements.js";
-import { listenForFiles, pickFile } from "./files.js";
-import { askToKeep } from "./keeping.js";
+import { Address, listenForFiles, pickFile } from "./files.js";
 import { TextBox } from "./text_box.js";
 
 export class Surround {

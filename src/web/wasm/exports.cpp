@@ -16,7 +16,7 @@ emscripten::val effect_samples(int cue, int step) {
     return emscripten::val::global("Int16Array").new_(emscripten::typed_memory_view(samples.size(), samples.data()));
 }
 
-/// The worker's side of worker_background.hpp.
+/// The worker's side of `WorkerBackground`.
 emscripten::val solve_in_worker(const std::string& text, const std::string& language, const std::string& mo) {
     use_mo(mo, language);
     const std::string answer = to_message(solve_text(text, {}));

@@ -15,8 +15,8 @@ endforeach()
 target_compile_options(collision PRIVATE -msimd128)  # The grid tests four boxes at a time.
 
 file(GLOB sources CONFIGURE_DEPENDS web/wasm/*.cpp)
-add_executable(core ${sources} levels/tiled/recognise.cpp)
-target_link_libraries(core PRIVATE web warnings header_libraries embind)
+add_executable(core ${sources})
+target_link_libraries(core PRIVATE web warnings fmt::fmt embind)
 
 file(GLOB po_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/languages/*.po)
 list(TRANSFORM po_files REPLACE "^.*/(.*)\\.po$" "\"\\1\"" OUTPUT_VARIABLE codes)
@@ -42,5 +42,5 @@ add_custom_command(TARGET core POST_BUILD COMMAND ${WASM_OPT} -Os ${features} co
 
 add_custom_target(site COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DCORE=$<TARGET_FILE_DIR:core>
                   -DSITE=${COINCOOP_SITE} -DMSGFMT=${MSGFMT} -DFONT=${COINCOOP_FONT} -DFONT_LICENCE=${COINCOOP_FONT_LICENCE}
-                  -P ${CMAKE_CURRENT_LIST_DIR}/site.cmake VERBATIM)
+                  -DLICENCES=${libraries}/licences -P ${CMAKE_CURRENT_LIST_DIR}/site.cmake VERBATIM)
 add_dependencies(site core)

@@ -1,6 +1,4 @@
 // What the page can ask about files, links and the level's text. Keep page/core.d.ts in step with it.
-#include "web/wasm/sharing.hpp"
-
 #include <emscripten/bind.h>
 
 #include "app/sharing/backup.hpp"
@@ -10,6 +8,7 @@
 #include "platform/disk.hpp"
 #include "saves/store/merge.hpp"
 #include "web/page_words.hpp"
+#include "web/wasm/game.hpp"
 
 namespace coop {
 namespace {

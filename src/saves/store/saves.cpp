@@ -1,12 +1,36 @@
-#include "saves/saves.hpp"
+#include "saves/store/saves.hpp"
 
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <map>
 #include <optional>
+#include <set>
+#include <string_view>
 #include <tuple>
+#include <utility>
 
-#include "saves/versioned_json.hpp"
+#include "saves/json_fields.hpp"
 
 namespace coop {
 namespace {
+
+/// `read(json, saved)` fills in a fresh `Saved`, and throws at a fault. Only a Good reading changes `saved`.
+template <class Saved>
+Reading parse_versioned(std::string_view text, int newest_version, Saved& saved, void (*read)(const Json&, Saved&)) {
+    try {
+        const Json json = parse_json(text);
+        if (whole_field<std::int64_t>(json, "version", 1, INT64_MAX) > newest_version) return Reading::Newer;
+        Saved whole_file;
+        read(json, whole_file);
+        saved = std::move(whole_file);
+        return Reading::Good;
+    } catch (const BadField&) {
+        return Reading::Damaged;
+    } catch (const Json::exception&) {
+        return Reading::Damaged;
+    }
+}
 
 constexpr int saves_version = 1;
 
@@ -115,6 +139,34 @@ void read_saved_progress(const Json& json, Progress& progress) {
 Best better(const Best& a, const Best& b) {
     const Best& quicker = a.ticks == 0 || (b.ticks > 0 && b.ticks <= a.ticks) ? b : a;
     return {quicker.ticks, std::max(a.score, b.score), quicker.splits};
+}
+
+constexpr int rush_bests_version = 1;
+
+std::string date_field(const Json& entry) {
+    constexpr std::string_view form = "0000-00-00";
+    auto date = field(entry, "date").get<std::string>();
+    const auto fits = [](char c, char wanted) { return wanted == '-' ? c == '-' : c >= '0' && c <= '9'; };
+    if (!std::ranges::equal(date, form, fits)) throw BadField("'date' is not a date");
+    return date;
+}
+
+RushScore read_rush_score(const Json& entry) {
+    return {{field(entry, "level").get<std::string>(), from_hex(field(entry, "fingerprint"))},
+            whole_field<std::int64_t>(entry, "score", 0, INT64_MAX),
+            whole_field(entry, "longest_streak", 0, INT32_MAX),
+            date_field(entry),
+            whole_field<std::int64_t>(entry, "seed", 0, INT64_MAX),
+            field(entry, "daily").get<bool>(),
+            field(entry, "assisted").get<bool>(),
+            entry.contains("id") ? whole_field<std::uint32_t>(entry, "id", 0, UINT32_MAX) : 0};
+}
+
+void sort_by_score(RushBests& bests) { std::ranges::stable_sort(bests, std::greater{}, &RushScore::score); }
+
+void read_saved_bests(const Json& json, RushBests& bests) {
+    for (const Json& entry : list(field(json, "runs"), "runs")) bests.push_back(read_rush_score(entry));
+    sort_by_score(bests);
 }
 
 }  // namespace
@@ -231,6 +283,65 @@ std::string format_saved(const Progress& progress) {
             levels.back()["level_bytes"] = std::vector<std::uint8_t>(level.begin(), level.end());
     }
     return dumped({{"version", saves_version}, {"levels", levels}}, 2) + '\n';
+}
+
+void add_run(RushBests& bests, const RushScore& run) { bests = joined(bests, {run}); }
+
+RushBests joined(const RushBests& a, const RushBests& b) {
+    RushBests bests = a;
+    for (const RushScore& run : b) {
+        if (std::ranges::count(a, run) == 0) bests.push_back(run);
+    }
+    sort_by_score(bests);
+    std::map<std::tuple<ArenaId, bool>, std::size_t> places_taken;
+    std::set<std::tuple<ArenaId, bool, std::string>> days_taken;
+    std::set<std::tuple<ArenaId, std::int64_t, std::uint32_t>> runs_entered;
+    RushBests kept;
+    for (const RushScore& each : bests) {
+        if (each.id != 0 && !runs_entered.emplace(each.arena, each.seed, each.id).second) continue;
+        const bool in_table = ++places_taken[{each.arena, each.assisted}] <= rush_table_rows;
+        const bool best_of_day = each.daily && days_taken.emplace(each.arena, each.assisted, each.date).second;
+        if (in_table || best_of_day) kept.push_back(each);
+    }
+    return kept;
+}
+
+std::vector<RushScore> table_of(const RushBests& bests, const ArenaId& arena) {
+    std::vector<RushScore> table;
+    for (const RushScore& run : bests) {
+        if (run.arena == arena && table.size() < rush_table_rows) table.push_back(run);
+    }
+    return table;
+}
+
+std::optional<RushScore> best_of(const RushBests& bests, const ArenaId& arena, std::string_view day) {
+    for (const bool assisted : {false, true}) {
+        const auto found = std::ranges::find_if(bests, [&](const RushScore& run) {
+            return run.arena == arena && run.assisted == assisted && (day.empty() || (run.daily && run.date == day));
+        });
+        if (found != bests.end()) return *found;
+    }
+    return std::nullopt;
+}
+
+Reading parse_saved(std::string_view text, RushBests& bests) {
+    return parse_versioned(text, rush_bests_version, bests, read_saved_bests);
+}
+
+std::string format_saved(const RushBests& bests) {
+    Json runs = Json::array();
+    for (const RushScore& run : bests) {
+        runs.push_back({{"level", run.arena.level},
+                        {"fingerprint", hex(run.arena.fingerprint)},
+                        {"score", run.score},
+                        {"longest_streak", run.longest_streak},
+                        {"date", run.date},
+                        {"seed", run.seed},
+                        {"daily", run.daily},
+                        {"assisted", run.assisted}});
+        if (run.id != 0) runs.back()["id"] = run.id;
+    }
+    return dumped({{"version", rush_bests_version}, {"runs", runs}}, 2) + '\n';
 }
 
 }  // namespace coop

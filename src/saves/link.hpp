@@ -37,4 +37,7 @@ struct ParsedLink {
 /// Reads the first link in `text`, in spite of what mail and chat programs do to one.
 ParsedLink parse_link(std::string_view text);
 
+/// Nothing if `packed` is damaged, or unpacks to more than `most_bytes`. It never unpacks more than that to find out.
+std::optional<std::string> inflate_bytes(std::string_view packed, std::size_t most_bytes);
+
 }  // namespace coop
