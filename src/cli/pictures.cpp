@@ -38,7 +38,7 @@ int wrong_call(const std::string& message) {
     return exit_usage;
 }
 
-void play_out(std::span<const KeyRun> script, Timeline& run, Scene& scene, Lab& lab) {
+void play_out(std::span<const KeyRun> script, ComparedRun& run, Scene& scene, Lab& lab) {
     for (const KeyRun stretch : script) {
         for (std::int32_t n = 0; n < stretch.ticks && run.now().status == Status::Playing; ++n) {
             lab.before_tick(run);
@@ -83,7 +83,7 @@ int shot(const ShotOptions& options) {
     // The textbook goes by the level's cell size, since there it can change the run.
     if (options.mistake != Mistake::None && options.cell > 0) loaded.level->cell = options.cell * pixel;
     const auto shared_level = std::make_shared<const Level>(std::move(*loaded.level));
-    Timeline run(shared_level, start(*shared_level), {}, options.mistake);
+    ComparedRun run(shared_level, start(*shared_level), {}, options.mistake);
     const Level& level = run.level();
     Scene scene(level, run.now());
     Lab lab;
@@ -123,7 +123,7 @@ int film(const FilmOptions& options) {
 
     App app(data_folder(), {});
     app.debug = options.debug;
-    RunView view(app, Timeline(*replay));
+    RunView view(app, ComparedRun(*replay));
     const float density = static_cast<float>(options.width) / screen.w;
     const std::int32_t last = std::min(view.timeline().last_tick(), options.to);
     const std::int64_t earliest = std::max(options.from, replay->first.tick + 1);

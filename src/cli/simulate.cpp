@@ -5,7 +5,7 @@
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
 #include "game/goals.hpp"
-#include "lab/mistakes/rules.hpp"
+#include "lab/mistakes/compared_run.hpp"
 
 namespace coop {
 namespace {
@@ -58,7 +58,7 @@ int simulate(const SimulateOptions& options) {
     const Level& level = *loaded.level;
 
     State state = start(level);
-    Rules rules(options.mistake);
+    const RunRules rules = rules_with(options.mistake);
     Scratch scratch;
     scratch.broadphase = options.naive ? Broadphase::AllPairs : Broadphase::Grid;
     const auto print_state = [&] { return print(state_line(level, state, scratch.checks, options.things)); };

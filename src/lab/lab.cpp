@@ -13,7 +13,7 @@ namespace {
 bool suits_all_pairs(const Level& level) { return level.things.size() <= most_for_all_pairs; }
 
 /// The grid changes a cell size that is far too large or small for a tick's boxes, so this runs a tick to find out.
-Fixed cell_the_grid_uses(const Timeline& timeline, Fixed asked_for) {
+Fixed cell_the_grid_uses(const ComparedRun& timeline, Fixed asked_for) {
     State state = timeline.now().tick == timeline.first().tick ? timeline.now() : timeline.before();
     Scratch scratch{.cell = asked_for};
     step(timeline.level(), state, timeline.now().players[0].held, scratch);
@@ -31,7 +31,7 @@ std::optional<Layer> layer_for(int key) {
 
 }  // namespace
 
-Lab::Reply Lab::handle(const Input& input, Timeline& timeline) {
+Lab::Reply Lab::handle(const Input& input, ComparedRun& timeline) {
     if (input.type == Input::PointerMove || input.type == Input::PointerDown) pointer_ = input.at;
     if (pan_zoom.handle(input, shown_, timeline.level().bounds)) {
         shown_ = pan_zoom.apply(camera_, subject_at_, screen);  // Several moves may come between two frames.
@@ -41,7 +41,7 @@ Lab::Reply Lab::handle(const Input& input, Timeline& timeline) {
     return input.type == Input::KeyDown && !input.repeat ? press(input.code, timeline) : Reply{};
 }
 
-Lab::Reply Lab::press(int key, Timeline& timeline) {
+Lab::Reply Lab::press(int key, ComparedRun& timeline) {
     Reply reply{.taken = true, .toggled = layer_for(key)};
     if (reply.toggled) {
         layers.set(*reply.toggled, !layers.has(*reply.toggled));
@@ -57,7 +57,7 @@ Lab::Reply Lab::press(int key, Timeline& timeline) {
     return reply;
 }
 
-Lab::Reply Lab::click(Point at, const Timeline& timeline) {
+Lab::Reply Lab::click(Point at, const ComparedRun& timeline) {
     for (const LogLink& link : links_) {
         if (link.rect.holds(at)) return {.taken = true, .go_to = link.tick};
     }
@@ -66,7 +66,7 @@ Lab::Reply Lab::click(Point at, const Timeline& timeline) {
     return {.taken = true};
 }
 
-bool Lab::inspect_at(const Timeline& timeline, Vec place, Fixed reach) {
+bool Lab::inspect_at(const ComparedRun& timeline, Vec place, Fixed reach) {
     const ThingId id = thing_at({timeline.level(), timeline.before(), timeline.now()}, timeline.scratch, place, reach);
     if (id == nothing) return false;
     inspected_ = id;
@@ -88,7 +88,7 @@ std::string Lab::switch_broadphase(const Level& level) {
                 {"limit", count_text(most_for_all_pairs)}});
 }
 
-std::string Lab::change_cell(const Timeline& timeline, int way) {
+std::string Lab::change_cell(const ComparedRun& timeline, int way) {
     const Level& level = timeline.level();
     const Fixed now = cell_asked_for(level);
     Fixed next = now;
@@ -108,7 +108,7 @@ std::string Lab::change_cell(const Timeline& timeline, int way) {
     return cell == 0 ? tr("Cell size {size} px, the level's own", {size}) : tr("Cell size {size} px", {size});
 }
 
-void Lab::begin(const Timeline& timeline, bool same_level) {
+void Lab::begin(const ComparedRun& timeline, bool same_level) {
     overlay_.clear();
     history_ = History(timeline.now().tick);
     costs_.reset();
@@ -117,23 +117,23 @@ void Lab::begin(const Timeline& timeline, bool same_level) {
     all_pairs_ = all_pairs_ && suits_all_pairs(timeline.level());
 }
 
-void Lab::configure(Timeline& timeline) const {
+void Lab::configure(ComparedRun& timeline) const {
     timeline.scratch.broadphase = all_pairs_ ? Broadphase::AllPairs : Broadphase::Grid;
     timeline.scratch.cell = cell;
 }
 
-void Lab::before_tick(Timeline& timeline) {
+void Lab::before_tick(ComparedRun& timeline) {
     configure(timeline);
     if (layers.has(Layer::Time)) timer_.attach(timeline.scratch);
 }
 
-void Lab::after_tick(Timeline& timeline) {
+void Lab::after_tick(ComparedRun& timeline) {
     timer_.detach(timeline.scratch);
     overlay_.listen(timeline.now(), timeline.scratch.events);
     history_.listen(timeline.level(), timeline.now(), timeline.scratch.events);
 }
 
-void Lab::rerun_tick(Timeline& timeline) {
+void Lab::rerun_tick(ComparedRun& timeline) {
     configure(timeline);
     overlay_.clear();
     if (timeline.now().tick == timeline.first().tick) return;
@@ -142,7 +142,7 @@ void Lab::rerun_tick(Timeline& timeline) {
 }
 
 // What the lab did not see, because it was off or a seek passed over it, is played again on a copy of the timeline.
-void Lab::catch_up(const Timeline& timeline) {
+void Lab::catch_up(const ComparedRun& timeline) {
     constexpr std::int32_t affordable_moves = 400'000;
     const std::int32_t now = timeline.now().tick, first = timeline.first().tick;
     if (now <= history_.last() && (now > history_.first() || now == first)) return;
@@ -158,7 +158,7 @@ void Lab::catch_up(const Timeline& timeline) {
     }
 }
 
-void Lab::refresh_costs(const Timeline& timeline) {
+void Lab::refresh_costs(const ComparedRun& timeline) {
     constexpr double shortest_wait = 0.4, rest_per_second_of_work = 20;
     costs_due_ -= since_costs_.lap();
     if (timeline.scratch.movers.empty()) return costs_.reset();
@@ -195,7 +195,7 @@ PanelLayout Lab::panel_layout(const OverlayContext& context, Rect area) {
     return layout;
 }
 
-void Lab::draw(Canvas& canvas, const Timeline& timeline, const Frame& frame, float fps, Stopwatch drawing) {
+void Lab::draw(Canvas& canvas, const ComparedRun& timeline, const Frame& frame, float fps, Stopwatch drawing) {
     const OverlayContext context{canvas, shown_, frame, timeline.scratch, subject(frame)};
     if (layers.has(Layer::Log) || layers.has(Layer::Trail)) catch_up(timeline);
 

@@ -6,7 +6,7 @@
 #include "lab/overlay.hpp"
 #include "lab/pan_zoom.hpp"
 #include "lab/timing.hpp"
-#include "run/timeline.hpp"
+#include "lab/mistakes/compared_run.hpp"
 
 namespace coop {
 
@@ -22,28 +22,28 @@ public:
         std::string message;
     };
 
-    Reply handle(const Input& input, Timeline& timeline);
+    Reply handle(const Input& input, ComparedRun& timeline);
 
     /// A new timeline has begun. With `same_level`, ids still mean what they did.
-    void begin(const Timeline& timeline, bool same_level);
+    void begin(const ComparedRun& timeline, bool same_level);
 
     /// Call before and after each tick while the overlay is on.
-    void before_tick(Timeline& timeline);
-    void after_tick(Timeline& timeline);
+    void before_tick(ComparedRun& timeline);
+    void after_tick(ComparedRun& timeline);
 
     /// The ticks after `tick` are about to be played anew.
     void forget_after(std::int32_t tick) { history_.forget_after(tick); }
 
     /// Runs the present tick again, on a copy of the state, so that the Scratch shows it with the lab's broad phase.
-    void rerun_tick(Timeline& timeline);
+    void rerun_tick(ComparedRun& timeline);
 
     /// Inspects what is at `place`, and returns whether anything is.
-    bool inspect_at(const Timeline& timeline, Vec place, Fixed reach = 0);
+    bool inspect_at(const ComparedRun& timeline, Vec place, Fixed reach = 0);
 
     /// The view to draw the frame with.
     View view(const View& camera, const Frame& frame, const Canvas& canvas);
     /// Draws over the scene, with the view last given. `drawing` has been running since the frame began.
-    void draw(Canvas& canvas, const Timeline& timeline, const Frame& frame, float fps, Stopwatch drawing = {});
+    void draw(Canvas& canvas, const ComparedRun& timeline, const Frame& frame, float fps, Stopwatch drawing = {});
 
     /// The part of the level that the last frame showed, and the place under the pointer.
     Box visible() const { return shown_.covering(screen); }
@@ -62,15 +62,15 @@ public:
     bool in_play = true;      ///< False in a replay, which has a bar along the bottom and fewer keys.
 
 private:
-    Reply press(int key, Timeline& timeline);
-    Reply click(Point at, const Timeline& timeline);
+    Reply press(int key, ComparedRun& timeline);
+    Reply click(Point at, const ComparedRun& timeline);
     std::string switch_broadphase(const Level& level);
-    std::string change_cell(const Timeline& timeline, int way);
-    void configure(Timeline& timeline) const;
+    std::string change_cell(const ComparedRun& timeline, int way);
+    void configure(ComparedRun& timeline) const;
     Fixed cell_asked_for(const Level& level) const { return cell > 0 ? cell : level.cell; }
     ThingId subject(const Frame& frame) const;
-    void catch_up(const Timeline& timeline);
-    void refresh_costs(const Timeline& timeline);
+    void catch_up(const ComparedRun& timeline);
+    void refresh_costs(const ComparedRun& timeline);
     PanelLayout panel_layout(const OverlayContext& context, Rect area);
     void draw_panels(const OverlayContext& context, PanelLayout layout, float fps, bool pairs_thinned);
 

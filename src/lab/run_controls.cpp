@@ -144,7 +144,7 @@ void RunControls::change_crowd(int key, std::size_t count) {
         run_.timeline().scratch.broadphase == Broadphase::AllPairs && next.level.things.size() > most_for_all_pairs;
     scene_changed_ = true;
     screens_.tell(crowd_notice(next.changed, removing, grid_forced));
-    run_.begin(Timeline(std::make_shared<const Level>(std::move(next.level)), std::move(next.state), {},
+    run_.begin(ComparedRun(std::make_shared<const Level>(std::move(next.level)), std::move(next.state), {},
                         run_.timeline().mistake()),
                true);
 }
@@ -153,7 +153,7 @@ void RunControls::change_crowd(int key, std::size_t count) {
 void RunControls::move_cell_into_level() {
     Level level = run_.timeline().level();
     level.cell = std::exchange(run_.lab.cell, 0);
-    run_.begin(Timeline(std::make_shared<const Level>(std::move(level)), run_.state(), {}, mistake), true);
+    run_.begin(ComparedRun(std::make_shared<const Level>(std::move(level)), run_.state(), {}, mistake), true);
 }
 
 bool RunControls::shows_bar() const {
@@ -162,7 +162,7 @@ bool RunControls::shows_bar() const {
 
 void RunControls::draw(Canvas& canvas) const {
     if (!shows_bar()) return;
-    const Timeline& timeline = run_.timeline();
+    const ComparedRun& timeline = run_.timeline();
     const State& state = run_.state();
     const float done = timeline.share_played();
     const float opacity = scrub_panel.overlaps(run_.chicken_on_screen()) ? 0.3F : 1;

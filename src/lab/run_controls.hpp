@@ -13,9 +13,9 @@ class ControlledRun {
 public:
     virtual ~ControlledRun() = default;
 
-    virtual const Timeline& timeline() const = 0;
+    virtual const ComparedRun& timeline() const = 0;
     const State& state() const { return timeline().now(); }
-    virtual void begin(Timeline timeline, bool keep_view) = 0;
+    virtual void begin(ComparedRun timeline, bool keep_view) = 0;
     virtual void seek(std::int32_t tick) = 0;
     /// Turns the overlay on or off, or offers the input to `lab`.
     virtual Lab::Reply handle(const Input& input) = 0;

@@ -1,23 +1,21 @@
 #include "run/timeline.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "saves/key_script.hpp"
 
 namespace coop {
 
-Timeline::Timeline(std::shared_ptr<const Level> level, State first, std::span<const KeyRun> script, Mistake mistake)
+Timeline::Timeline(std::shared_ptr<const Level> level, State first, std::span<const KeyRun> script, RunRules rules)
     : level_(std::move(level)),
       first_(std::move(first)),
       before_(first_),
       now_(first_),
       keyframes_(first_, ticks_in(script)),
-      rules_(mistake) {
+      rules_(std::move(rules)) {
     for (const KeyRun run : script) keys_.insert(keys_.end(), static_cast<std::size_t>(run.ticks), run.keys);
-    if (mistake != Mistake::None) right_run_.emplace_back(level_, first_, script);
 }
-
-Timeline::Timeline(Replay replay)
-    : Timeline(std::make_shared<const Level>(std::move(replay.level)), std::move(replay.first), replay.keys,
-               replay.mistake) {}
 
 void Timeline::advance(Keys keys) {
     if (now_.status != Status::Playing) return;
@@ -25,8 +23,6 @@ void Timeline::advance(Keys keys) {
     keys_.push_back(keys);
     keyframes_.forget_after(now_.tick);
     while (!hashes_.empty() && hashes_.back().tick > now_.tick) hashes_.pop_back();
-    if (parting_ && parting_->tick > now_.tick) parting_.reset();
-    for (Timeline& right : right_run_) right.advance(keys);
     run_tick(now_.tick + 1);
 }
 
@@ -40,7 +36,6 @@ void Timeline::seek(std::int32_t tick) {
         scratch.movers.clear();
     }
     while (now_.tick < tick && now_.status == Status::Playing) run_tick(tick);
-    for (Timeline& right : right_run_) right.seek(now_.tick);
 }
 
 // Refilling keeps pace with the present, a tick for each tick moved, as far as a long jump can afford to.
@@ -54,16 +49,12 @@ void Timeline::refill_keyframes(std::int32_t destination) {
 
 void Timeline::rerun_tick() {
     State again = before_;
-    rules_.step(*level_, again, now_.players[0].held, scratch);
+    rules_.step(*level_, again, keys_[played() - 1], scratch);
 }
 
 void Timeline::run_tick(std::int32_t destination) {
     before_ = now_;
     rules_.step(*level_, now_, keys_[played()], scratch);
-    if (!right_run_.empty() && !parting_) {
-        right_run_.front().seek(now_.tick);
-        parting_ = find_parting(*level_, before_, now_, right_run_.front().now());
-    }
     if (now_.tick % ticks_between_hashes == 0 && (hashes_.empty() || hashes_.back().tick < now_.tick)) {
         hashes_.push_back({now_.tick, hash(now_)});
     }

@@ -2,29 +2,38 @@
 
 #include <memory>
 
-#include "lab/mistakes/parting.hpp"
-#include "lab/mistakes/rules.hpp"
 #include "run/keyframes.hpp"
 #include "saves/replay/replay.hpp"
 
 namespace coop {
 
+/// What a run steps by: the game's own rules, unless the lab gives it others.
+struct RunRules {
+    Mistake mistake = Mistake::None;  ///< The name that they have in a replay.
+    StepFunction step = [](const Level& level, State& state, Keys keys, Scratch& scratch) {
+        coop::step(level, state, keys, scratch);
+    };
+};
+
 /// One run of a level: a first state and the keys of each tick since. `step` is deterministic, so those two are the
 /// whole past. They are what a replay stores, and any tick can be had again by stepping from a keyframe before it.
-/// A run with a mistake takes the right run along beside it, on the same keys.
 class Timeline {
 public:
     explicit Timeline(const std::shared_ptr<const Level>& level) : Timeline(level, start(*level)) {}
     /// `script` holds the keys of ticks not yet played, which `seek` can go forward into.
     Timeline(std::shared_ptr<const Level> level, State first, std::span<const KeyRun> script = {},
-             Mistake mistake = Mistake::None);
-    explicit Timeline(Replay replay);
+             RunRules rules = {});
+    Timeline(const Timeline&) = default;
+    Timeline(Timeline&&) = default;
+    Timeline& operator=(const Timeline&) = default;
+    Timeline& operator=(Timeline&&) = default;
+    virtual ~Timeline() = default;
 
     /// Steps one tick. Whatever lay ahead of the present is forgotten.
-    void advance(Keys keys);
+    virtual void advance(Keys keys);
 
     /// Goes to a tick from `first().tick` to `last_tick()`, leaving the scratch as that tick left it.
-    void seek(std::int32_t tick);
+    virtual void seek(std::int32_t tick);
 
     /// Runs the present tick again on a copy of the state, to fill the scratch. There must have been a tick.
     void rerun_tick();
@@ -47,13 +56,7 @@ public:
     /// The run up to the present, with the hashes that it had as it was played.
     Replay replay() const;
 
-    Mistake mistake() const { return rules_.mistake(); }
-    const Rules& rules() const { return rules_; }
-    /// The same run by the game's own rules, at the same tick. Null if there is no mistake.
-    const Timeline* right_run() const { return right_run_.empty() ? nullptr : &right_run_.front(); }
-    /// Where the two first differ, of the ticks run so far. After a rewind, that may lie ahead.
-    const std::optional<Parting>& parting() const { return parting_; }
-
+    Mistake mistake() const { return rules_.mistake; }
     std::size_t keyframes() const { return keyframes_.size(); }
 
     Scratch scratch;
@@ -68,9 +71,7 @@ private:
     std::vector<Keys> keys_;
     std::vector<Checksum> hashes_;
     Keyframes keyframes_;
-    Rules rules_;
-    std::vector<Timeline> right_run_;  ///< One or none. A class can hold a vector of itself, but not an optional.
-    std::optional<Parting> parting_;
+    RunRules rules_;
 };
 
 }  // namespace coop

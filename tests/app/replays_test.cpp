@@ -21,7 +21,7 @@ class Replays : public AppTest {
 protected:
     static Replay run_of(std::string_view text, std::vector<KeyRun> keys) {
         const Level level = parse_level(text, "level.toml").level.value();
-        Timeline run(Replay{level, start(level), std::move(keys)});
+        ComparedRun run(Replay{level, start(level), std::move(keys)});
         run.seek(run.last_tick());
         return run.replay();
     }
@@ -30,7 +30,7 @@ protected:
         app->open<ReplayScreen>(std::move(replay));
         app->update(0);
     }
-    const Timeline& watched() const { return dynamic_cast<ReplayScreen&>(*app->top()).timeline(); }
+    const ComparedRun& watched() const { return dynamic_cast<ReplayScreen&>(*app->top()).timeline(); }
 
     /// Starts the clock, dawdles for that many ticks, and then runs to the end.
     void finish(int dawdle = 0) {

@@ -43,7 +43,7 @@ double least_ms(int runs, const std::function<void()>& work) {
 /// A level two seconds in, on a software renderer of 1280x720.
 class Rig {
 public:
-    explicit Rig(Level level) : view_(app_, Timeline(std::make_shared<const Level>(std::move(level)))) {
+    explicit Rig(Level level) : view_(app_, ComparedRun(std::make_shared<const Level>(std::move(level)))) {
         for (int n = 0; n < 2 * ticks_per_second; ++n) view_.advance(key::right);
     }
 

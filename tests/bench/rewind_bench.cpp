@@ -29,11 +29,11 @@ struct LabRun {
     App app{SOURCE_DIR, {}};
     RunView view;
 
-    explicit LabRun(const Timeline& played) : view(app, played) { app.debug = true; }
+    explicit LabRun(const ComparedRun& played) : view(app, played) { app.debug = true; }
 };
 
 /// Every round takes the same steps, and each step is given its least time. A plain tick is timed between them.
-void report_steps(std::string_view what, const Timeline& played, std::int32_t from) {
+void report_steps(std::string_view what, const ComparedRun& played, std::int32_t from) {
     std::vector<double> back(steps_back, 1e9), tick(steps_back, 1e9);
     std::size_t most_keyframes = 0;
     for (int round = 0; round < rounds; ++round) {
@@ -54,7 +54,7 @@ void report_steps(std::string_view what, const Timeline& played, std::int32_t fr
 }
 
 void report_rewind() {
-    Timeline played(std::make_shared<const Level>(ball_level(balls)));
+    ComparedRun played(std::make_shared<const Level>(ball_level(balls)));
     for (int n = 0; n < run_ticks; ++n) played.advance(key::none);
     fmt::print(
         "| stepping back from | a tick, µs | mean step ÷ tick | worst step ÷ tick | keyframes, MB |\n"

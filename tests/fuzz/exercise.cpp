@@ -6,7 +6,7 @@
 #include "lab/overlay.hpp"
 #include "render/hud.hpp"
 #include "render/scene.hpp"
-#include "run/timeline.hpp"
+#include "lab/mistakes/compared_run.hpp"
 
 namespace coop {
 
@@ -18,7 +18,7 @@ void require(bool kept, const char* promise) {
 
 Replay play_briefly(Level level, const State& first, std::span<const KeyRun> keys) {
     auto ticks_left = std::clamp<std::size_t>(10'000 / level.things.size(), 1, 60);
-    Timeline run(std::make_shared<const Level>(std::move(level)), first);
+    ComparedRun run(std::make_shared<const Level>(std::move(level)), first);
     Scene scene(run.level(), run.now());
     Overlay overlay;
     for (const KeyRun stretch : keys) {

@@ -31,7 +31,7 @@ struct LabRun {
     }
     std::string press(int key) { return lab.handle({Input::KeyDown, key}, timeline).message; }
 
-    Timeline timeline;
+    ComparedRun timeline;
     Lab lab;
 };
 

@@ -6,15 +6,15 @@
 #include "levels/lesson/lab_line.hpp"
 #include "levels/level_file.hpp"
 #include "platform/disk.hpp"
-#include "run/timeline.hpp"
+#include "lab/mistakes/compared_run.hpp"
 
 namespace coop {
 namespace {
 
-Timeline run_with(Mistake mistake, Level level, Keys keys = key::none, int ticks = 0) {
+ComparedRun run_with(Mistake mistake, Level level, Keys keys = key::none, int ticks = 0) {
     prepare(level);
     const auto shared = std::make_shared<const Level>(std::move(level));
-    Timeline run(shared, start(*shared), {}, mistake);
+    ComparedRun run(shared, start(*shared), {}, mistake);
     for (int n = 0; n < ticks; ++n) run.advance(keys);
     return run;
 }
@@ -32,14 +32,14 @@ TEST(MistakenRun, EachSceneShowsItsMistakeWithinTwoSecondsAndWithNoKeys) {
         const Loaded loaded = load_level(scene_for(mistake));
         ASSERT_TRUE(loaded.ok());
         EXPECT_TRUE(loaded.diagnostics.empty());
-        const Timeline run = run_with(mistake, *loaded.level, key::none, 2 * ticks_per_second);
+        const ComparedRun run = run_with(mistake, *loaded.level, key::none, 2 * ticks_per_second);
         ASSERT_TRUE(run.parting());
         EXPECT_TRUE(run.parting()->by_the_mistake);
     }
 }
 
 TEST(MistakenRun, BothRunsRewindAndThePartingGoesWithTheTicksThatHeldIt) {
-    Timeline run = run_with(Mistake::Rollback, walk({chicken(0, 0), wall(30, -500, 16, 1000)}), key::right, 200);
+    ComparedRun run = run_with(Mistake::Rollback, walk({chicken(0, 0), wall(30, -500, 16, 1000)}), key::right, 200);
     EXPECT_EQ(run.parting()->tick, 4);
     EXPECT_EQ(run.now().bodies[0].corner.x, px(12));
     EXPECT_EQ(run.right_run()->now().bodies[0].corner.x, px(14));
@@ -57,7 +57,7 @@ TEST(MistakenRun, BothRunsRewindAndThePartingGoesWithTheTicksThatHeldIt) {
 TEST(MistakenRun, APartingThatTheMistakeDidNotCauseIsNotBlamedOnIt) {
     Level level = walk({chicken(0, 0), wall(30, 14)});
     level.tuning.nudge = px(4);
-    const Timeline run = run_with(Mistake::DoublePairs, level, key::right, 20);
+    const ComparedRun run = run_with(Mistake::DoublePairs, level, key::right, 20);
     ASSERT_TRUE(run.parting());
     EXPECT_FALSE(run.parting()->by_the_mistake);
 }
@@ -65,7 +65,7 @@ TEST(MistakenRun, APartingThatTheMistakeDidNotCauseIsNotBlamedOnIt) {
 TEST(MistakenRun, ItsReplayNamesTheMistakeAndPlaysAsItWas) {
     for (const Mistake mistake : all_mistakes) {
         SCOPED_TRACE(name_of(mistake));
-        const Timeline run = run_with(mistake, *load_level(scene_for(mistake)).level, key::none, 130);
+        const ComparedRun run = run_with(mistake, *load_level(scene_for(mistake)).level, key::none, 130);
         const std::string text = format_replay(run.replay());
         EXPECT_THAT(text, testing::HasSubstr(R"("coincoop_replay": 3)"));
         const Replay replay = parse_replay(text).replay.value();
@@ -73,7 +73,7 @@ TEST(MistakenRun, ItsReplayNamesTheMistakeAndPlaysAsItWas) {
         EXPECT_FALSE(verify_by_its_rules(replay).divergence);
         EXPECT_TRUE(verify_replay(replay).divergence);
 
-        Timeline again(replay);
+        ComparedRun again(replay);
         for (const std::int32_t tick : {130, 40, 130}) again.seek(tick);
         EXPECT_TRUE(again.now() == run.now());
         EXPECT_EQ(again.parting()->tick, run.parting()->tick);

@@ -4,7 +4,7 @@
 #include <random>
 
 #include "game/scene.hpp"
-#include "lab/mistakes/rules.hpp"
+#include "lab/mistakes/compared_run.hpp"
 
 namespace coop {
 namespace {

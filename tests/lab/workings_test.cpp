@@ -47,7 +47,7 @@ struct Watched {
         return all;
     }
 
-    Timeline timeline;
+    ComparedRun timeline;
     Lab lab;
 };
 

@@ -167,7 +167,7 @@ TEST_P(Screens, SavedReplaysAndARace) {
     tap(scan::enter);
     read("replays-damaged");
     relaunch();
-    Timeline run(Replay{level, coop::start(level), {{key::up, 20}, {key::right, 300}}});
+    ComparedRun run(Replay{level, coop::start(level), {{key::up, 20}, {key::right, 300}}});
     run.seek(run.last_tick());
     Replay slowed = run.replay();
     slowed.speed = 50;

@@ -47,7 +47,7 @@ PlayScreen::PlayScreen(App& app, PlayRequest request)
       in_pack_(std::move(request.in_pack)),
       recorder_(app, path_, std::move(request.record_to)),
       from_(std::move(request.from)),
-      view_(app, Timeline(std::make_shared<const Level>(std::move(*request.loaded.level)))),
+      view_(app, ComparedRun(std::make_shared<const Level>(std::move(*request.loaded.level)))),
       watcher_(files_of(path_, request.loaded, in_pack_)),
       problems_(errors_of(request.loaded)),
       waits_(request.waits),
@@ -60,7 +60,7 @@ PlayScreen::PlayScreen(App& app, PlayRequest request)
 
 void PlayScreen::begin(std::shared_ptr<const Level> level, State first, bool keep_view) {
     first.endless_lives = app.profile.settings.endless_lives;
-    view_.begin(Timeline(std::move(level), std::move(first), {}, run_controls_.mistake), keep_view);
+    view_.begin(ComparedRun(std::move(level), std::move(first), {}, run_controls_.mistake), keep_view);
     ticks_since_end_ = 0;
     recorder_.begin_replay();
 }

@@ -51,7 +51,7 @@ public:
     /// Closes this screen and the `menus` above it, and goes back to the map or the list of levels.
     void give_up(int menus);
 
-    const Timeline& timeline() const { return view_.timeline(); }
+    const ComparedRun& timeline() const { return view_.timeline(); }
     Layers layers() const { return view_.lab.layers; }
     const std::filesystem::path& path() const { return path_; }
     const std::optional<PackLevel>& in_pack() const { return in_pack_; }

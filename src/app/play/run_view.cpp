@@ -5,13 +5,13 @@
 
 namespace coop {
 
-RunView::RunView(App& app, Timeline timeline)
+RunView::RunView(App& app, ComparedRun timeline)
     : app_(app), timeline_(std::move(timeline)), scene_(timeline_.level(), timeline_.now()) {
     lab.layers = layers_named(app.profile.settings.layers);
     lab.begin(timeline_, false);
 }
 
-void RunView::begin(Timeline timeline, bool keep_view) {
+void RunView::begin(ComparedRun timeline, bool keep_view) {
     const bool same_level = timeline.shared_level() == timeline_.shared_level();
     const bool same_bounds = timeline.level().bounds == timeline_.level().bounds;
     timeline_ = std::move(timeline);

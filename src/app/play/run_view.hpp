@@ -10,10 +10,10 @@ namespace coop {
 /// Draws a run and makes its sounds: the scene, the HUD and the overlay. Play and replays each have one.
 class RunView final : public ControlledRun {
 public:
-    RunView(App& app, Timeline timeline);
+    RunView(App& app, ComparedRun timeline);
 
     /// Begins a new timeline. With `keep_view` the camera stays where it is, unless the level's bounds changed.
-    void begin(Timeline timeline, bool keep_view) override;
+    void begin(ComparedRun timeline, bool keep_view) override;
 
     /// One tick with `keys`, or if the game has ended, one tick of its particles.
     void advance(Keys keys);
@@ -35,7 +35,7 @@ public:
 
     void draw(Canvas& canvas, float between, const Timeline* ghost = nullptr, std::int64_t best_score = 0);
 
-    const Timeline& timeline() const override { return timeline_; }
+    const ComparedRun& timeline() const override { return timeline_; }
     bool is_settling() const { return scene_.is_settling(); }
     /// Whether another frame is needed even though no time passes in the game.
     bool needs_redraw() const { return app_.debug && lab.costs_are_stale(state().tick); }
@@ -53,7 +53,7 @@ private:
     void save_layer_setting(Layer layer);
 
     App& app_;
-    Timeline timeline_;
+    ComparedRun timeline_;
     Scene scene_;
     EventSounds event_sounds_;
     SlowNotice slow_notice_;

@@ -32,7 +32,7 @@ ReplayScreen::ReplayScreen(App& app, Replay replay)
       replay_(std::move(replay)),
       can_race_(can_race(replay_)),
       overlay_before_(app.debug),
-      view_(app, Timeline(replay_)) {
+      view_(app, ComparedRun(replay_)) {
     view_.lab.in_play = false;
 }
 

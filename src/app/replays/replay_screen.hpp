@@ -22,7 +22,7 @@ public:
     /// Puts the overlay back as it was, for the sake of a paused game underneath.
     void leave() override { app.debug = overlay_before_; }
 
-    const Timeline& timeline() const { return view_.timeline(); }
+    const ComparedRun& timeline() const { return view_.timeline(); }
     Layers layers() const { return view_.lab.layers; }
     const Replay& replay() const { return replay_; }
 

@@ -15,7 +15,7 @@ Exercise::Exercise(Level level, LessonStep lesson_step)
 void Exercise::restart() {
     level_ = dialled(written_, step_, readings_);
     ++edition_;
-    rules_ = Rules(readings_[Quantity::Mistake] != 0 ? step_.mistake : Mistake::None);
+    rules_ = rules_with(readings_[Quantity::Mistake] != 0 ? step_.mistake : Mistake::None);
     now_ = start(level_);
     now_.endless_lives = true;
     before_ = right_before_ = right_now_ = now_;

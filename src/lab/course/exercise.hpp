@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "lab/course/measures.hpp"
-#include "lab/mistakes/rules.hpp"
+#include "lab/mistakes/compared_run.hpp"
 
 namespace coop {
 
@@ -33,7 +33,7 @@ public:
     const Readings& readings() const { return readings_; }
     bool is_done() const { return done_; }
     /// The one that is switched on.
-    Mistake mistake() const { return rules_.mistake(); }
+    Mistake mistake() const { return rules_.mistake; }
 
     /// The chicken's last few places, oldest first.
     const std::deque<Box>& footprints() const { return footprints_; }
@@ -46,7 +46,7 @@ private:
     Level written_, level_;
     LessonStep step_;
     Readings readings_;
-    Rules rules_;
+    RunRules rules_;
     State before_, now_, right_before_, right_now_;
     Scratch scratch_, right_scratch_;
     std::deque<Box> footprints_;

@@ -43,8 +43,8 @@ void draw_parting(const OverlayContext& context, const Parting& parting) {
 }
 
 /// A line from each thing to where the grid has it, which for these two mistakes is not where it is.
-void draw_filing(const OverlayContext& context, const Timeline& run) {
-    const std::vector<Box>& filed = run.rules().textbook().filed();
+void draw_filing(const OverlayContext& context, const ComparedRun& run) {
+    const std::vector<Box>& filed = run.textbook().filed();
     if (filed.empty() || !context.has_tick()) return;
     const Fixed cell = run.level().cell;
     const bool by_corner = run.mistake() == Mistake::NineCells;
@@ -90,7 +90,7 @@ void draw_source(Canvas& canvas, Rect column, std::string heading, Colour colour
 }
 
 /// The figure that shows the mistake best, in both runs.
-std::string figures_text(const Timeline& run) {
+std::string figures_text(const ComparedRun& run) {
     const State &mistaken = run.now(), &right = run.right_run()->now();
     if (mistaken.score != right.score)
         return tr("The score is {mistaken}, and should be {right}.",
@@ -104,11 +104,11 @@ std::string figures_text(const Timeline& run) {
 
 }  // namespace
 
-void draw_right_chicken(Canvas& canvas, const Scene& scene, const View& view, const Timeline& run, float between) {
+void draw_right_chicken(Canvas& canvas, const Scene& scene, const View& view, const ComparedRun& run, float between) {
     if (const Timeline* right = run.right_run()) scene.draw_ghost(canvas, view, frame_beside(*right, between));
 }
 
-void draw_mistake_notice(Canvas& canvas, const Timeline& run) {
+void draw_mistake_notice(Canvas& canvas, const ComparedRun& run) {
     if (run.mistake() == Mistake::None) return;
     const Placeholder name{"name", name_of(run.mistake())};
     draw_tag(canvas,
@@ -117,14 +117,14 @@ void draw_mistake_notice(Canvas& canvas, const Timeline& run) {
              {canvas.area.centre().x, canvas.area.y + 70}, mistaken_run_ink);
 }
 
-void draw_comparison(const OverlayContext& context, const Timeline& run) {
+void draw_comparison(const OverlayContext& context, const ComparedRun& run) {
     if (run.mistake() == Mistake::None) return;
     if (misfiles(run.mistake())) draw_filing(context, run);
     if (run.parting()) draw_parting(context, *run.parting());
     draw_right_boxes(context, *run.right_run());
 }
 
-std::optional<LogLink> ListingPanel::draw(const OverlayContext& context, const Timeline& run, Rect area,
+std::optional<LogLink> ListingPanel::draw(const OverlayContext& context, const ComparedRun& run, Rect area,
                                           PanelLayout& layout) {
     if (run.mistake() == Mistake::None) return std::nullopt;
     const Listing listing = listing_of(run.mistake());

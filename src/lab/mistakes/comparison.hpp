@@ -3,7 +3,7 @@
 
 #include "lab/history.hpp"
 #include "render/scene.hpp"
-#include "run/timeline.hpp"
+#include "lab/mistakes/compared_run.hpp"
 
 namespace coop {
 
@@ -14,19 +14,19 @@ constexpr Colour right_run_ink = rgb(0x7dffb0), mistaken_run_ink = rgb(0xff8a80)
 constexpr bool misfiles(Mistake mistake) { return mistake == Mistake::NineCells || mistake == Mistake::StaleGrid; }
 
 /// The right chicken, seen through.
-void draw_right_chicken(Canvas& canvas, const Scene& scene, const View& view, const Timeline& run, float between);
+void draw_right_chicken(Canvas& canvas, const Scene& scene, const View& view, const ComparedRun& run, float between);
 
 /// With the overlay off, a line that names the mistake.
-void draw_mistake_notice(Canvas& canvas, const Timeline& run);
+void draw_mistake_notice(Canvas& canvas, const ComparedRun& run);
 
 /// On the overlay: the right run's hitboxes, the place where the two parted, and what a mistaken grid holds.
-void draw_comparison(const OverlayContext& context, const Timeline& run);
+void draw_comparison(const OverlayContext& context, const ComparedRun& run);
 
 /// The lines at fault beside the mended ones, across the bottom of the screen, or the top if the chicken is there.
 class ListingPanel {
 public:
     /// Takes its room in `area` from `layout`. Returns the link to the tick at which the runs part, if they have.
-    std::optional<LogLink> draw(const OverlayContext& context, const Timeline& run, Rect area, PanelLayout& layout);
+    std::optional<LogLink> draw(const OverlayContext& context, const ComparedRun& run, Rect area, PanelLayout& layout);
 
 private:
     bool at_top_ = false;

@@ -21,7 +21,7 @@ std::string method_text(Mistake mistake) {
     return tr("Play by the game's own rules.");
 }
 
-std::string parting_text(const Timeline& run) {
+std::string parting_text(const ComparedRun& run) {
     if (!run.parting()) return tr("So far the two runs are the same.");
     const Parting& parting = *run.parting();
     const Placeholder tick{"tick", parting.tick};

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "run/timeline.hpp"
+#include "lab/mistakes/compared_run.hpp"
 
 namespace coop {
 
@@ -11,6 +11,6 @@ namespace coop {
 std::string method_text(Mistake mistake);
 
 /// Whether, when and how a mistaken run has parted from the right one.
-std::string parting_text(const Timeline& run);
+std::string parting_text(const ComparedRun& run);
 
 }  // namespace coop
