@@ -5,7 +5,6 @@
 #include "app/menus/level_select.hpp"
 #include "app/play/play_screen.hpp"
 #include "lab/course/card.hpp"
-#include "lab/course/layout.hpp"
 #include "lab/course/stage.hpp"
 #include "language/browser_words.hpp"
 #include "language/translate.hpp"

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <unordered_map>
 
+#include "lab/inspector.hpp"
 #include "lab/overlay_context.hpp"
-#include "lab/status.hpp"
 #include "language/translate.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"

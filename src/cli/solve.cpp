@@ -9,7 +9,7 @@
 #include "cli/pictures.hpp"
 #include "platform/disk.hpp"
 #include "render/palette.hpp"
-#include "render/route.hpp"
+#include "render/routes.hpp"
 #include "render/scenery.hpp"
 #include "run/timeline.hpp"
 #include "saves/key_script.hpp"

@@ -1,6 +1,6 @@
 #include "lab/history.hpp"
 
-#include "lab/status.hpp"
+#include "lab/inspector.hpp"
 #include "language/translate.hpp"
 #include "ui/labels.hpp"
 

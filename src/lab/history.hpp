@@ -4,7 +4,7 @@
 #include <deque>
 
 #include "lab/overlay_context.hpp"
-#include "lab/panel_layout.hpp"
+#include "lab/panels.hpp"
 
 namespace coop {
 

@@ -1,10 +1,23 @@
-// One thing in detail, and rulers for the level's coordinates.
+// One thing in detail: what it is doing now and why, and where it is. Also rulers for the level's coordinates.
 #pragma once
 
+#include <string>
+#include <vector>
+
+#include "game/state.hpp"
 #include "lab/overlay_context.hpp"
-#include "lab/panel_layout.hpp"
+#include "lab/panels.hpp"
 
 namespace coop {
+
+/// Such as "coin at line 3, column 9".
+std::string thing_text(const Level& level, ThingId id);
+
+/// The mover that keeps a gate from shutting or a crumble from coming back, or `nothing`.
+ThingId waited_for(const Level& level, const State& state, ThingId id);
+
+/// A line for each fact. None for a thing that never changes.
+std::vector<std::string> status_of(const Level& level, const State& state, ThingId id);
 
 /// The smallest live thing within `reach` of `place`, or `nothing`. One right under it comes first.
 ThingId thing_at(const Frame& frame, const Scratch& scratch, Vec place, Fixed reach);

@@ -1,8 +1,8 @@
 #include "lab/lab.hpp"
 
-#include "lab/help_panels.hpp"
 #include "lab/inspector.hpp"
 #include "lab/moves.hpp"
+#include "lab/panels.hpp"
 #include "language/translate.hpp"
 #include "render/hud.hpp"
 #include "render/touch_words.hpp"

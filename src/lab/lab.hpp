@@ -1,12 +1,12 @@
 #pragma once
 
+#include "lab/costs.hpp"
 #include "lab/history.hpp"
 #include "lab/layers.hpp"
+#include "lab/mistakes/compared_run.hpp"
 #include "lab/mistakes/comparison.hpp"
 #include "lab/overlay.hpp"
 #include "lab/pan_zoom.hpp"
-#include "lab/timing.hpp"
-#include "lab/mistakes/compared_run.hpp"
 
 namespace coop {
 

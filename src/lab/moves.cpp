@@ -2,13 +2,30 @@
 
 #include <fmt/format.h>
 
-#include "lab/contacts.hpp"
-#include "lab/depth.hpp"
+#include <algorithm>
+#include <limits>
+
+#include "collision/push_out.hpp"
 #include "language/translate.hpp"
 #include "ui/labels.hpp"
 
 namespace coop {
 namespace {
+
+/// The solids that the chicken could run into by moving along `axis` from where it was found.
+std::vector<Box> solids_in_line(const Level& level, const State& before, std::span<const Event> events, Box chicken,
+                                Axis axis) {
+    std::vector<Box> solids;
+    for (ThingId id = 0; id < level.things.size(); ++id) {
+        if (!has(level.kind_of(id), Solid) || !is_live(before, id)) continue;
+        // A lift may have moved since the tick began, and an event says where it then was.
+        const auto reported = std::ranges::find_if(
+            events, [&](const Event& event) { return event.thing == id && event.chicken == chicken; });
+        const Box box = reported != events.end() ? reported->box : box_of(level, before, id);
+        if (overlaps(box, chicken + along(axis, box.low(axis) - chicken.low(axis)))) solids.push_back(box);
+    }
+    return solids;
+}
 
 constexpr Colour swept_ink = rgb(0xc9c2ff), depth_ink = rgb(0xff7a5c), wind_ink = rgb(0x8fc7ff);
 
@@ -144,6 +161,64 @@ std::string depths_text(const OverlayContext& context, std::span<const Event> co
 }
 
 }  // namespace
+
+std::vector<Event> contacts_of(const Frame& frame, const Scratch& scratch, const Mover& mover) {
+    if (mover.id == first_chicken) return scratch.events;
+    const std::span<const Segment> path = scratch.path(mover);
+    if (path.empty()) return {};
+    std::vector<Event> contacts;
+    const auto others_in = [&](Box area) {
+        std::vector<ThingId> ids = live_in(frame, scratch, area);
+        std::erase(ids, mover.id);
+        return ids;
+    };
+
+    // A path that does not begin where the mover was began with a push-out.
+    const Vec push = box_at(path.front(), path.front().begin).corner() - mover.from.corner();
+    for (const ThingId id : others_in(mover.from)) {
+        if (push != Vec{} && has(frame.level.kind_of(id), Solid))
+            contacts.push_back({Happened::PushedOut, id, box_of(frame.level, frame.now, id), mover.from, push});
+    }
+
+    // A path bends only at a hit, and the normal points the way that the motion changed.
+    Vec motion = mover.wanted;
+    for (const Segment& segment : path) {
+        for (const Axis axis : axes) {
+            const Vec normal = along(axis, sign(segment.motion[axis] - motion[axis]));
+            if (normal != Vec{})
+                contacts.push_back({Happened::Blocked, nothing, {}, box_at(segment, segment.begin), normal});
+        }
+        motion = segment.motion;
+    }
+
+    const Box end = box_at(path.back(), path.back().end);
+    for (const ThingId id : others_in(end))
+        contacts.push_back({Happened::Overlapped, id, box_of(frame.level, frame.now, id), end});
+    return contacts;
+}
+
+Vec penetration(Box a, Box b) {
+    return {std::min(a.right() - b.left(), b.right() - a.left()), std::min(a.bottom() - b.top(), b.bottom() - a.top())};
+}
+
+PushDepths push_depths(const Level& level, const State& before, std::span<const Event> events, const Event& push) {
+    const Axis other = push.vector.x != 0 ? Axis::Y : Axis::X;
+    const std::vector<Box> solids = solids_in_line(level, before, events, push.chicken, other);
+    const auto blocking = [&](Box box) {
+        std::optional<Box> all;
+        for (const Box solid : solids) {
+            if (overlaps(box, solid)) all = hull(all.value_or(solid), solid);
+        }
+        return all;
+    };
+    const auto way = [&](int direction) {
+        const Fixed distance = *escape(push.chicken, other, direction, std::numeric_limits<Fixed>::max(), blocking);
+        const Box freed = push.chicken + along(other, direction * distance);
+        return std::pair(!contains(hull(level.bounds, push.chicken), freed), distance);
+    };
+    const auto [leaves, distance] = std::min(way(-1), way(1));
+    return {Vec{std::abs(push.vector.x), std::abs(push.vector.y)} + along(other, distance), leaves};
+}
 
 void draw_moves(const OverlayContext& context) {
     constexpr std::size_t most_boxes = 1500;

@@ -145,7 +145,7 @@ void RunControls::change_crowd(int key, std::size_t count) {
     scene_changed_ = true;
     screens_.tell(crowd_notice(next.changed, removing, grid_forced));
     run_.begin(ComparedRun(std::make_shared<const Level>(std::move(next.level)), std::move(next.state), {},
-                        run_.timeline().mistake()),
+                           run_.timeline().mistake()),
                true);
 }
 

@@ -28,4 +28,8 @@ std::string clock_text(std::int32_t ticks);
 /// Such as "499,500".
 std::string count_text(std::uint64_t number);
 
+/// A sign's words, in a bubble over `speaker`, or else under it, that always stays on the canvas. It fades where it
+/// would hide the chicken.
+void draw_speech(Canvas& canvas, std::string_view text, Rect speaker, std::optional<Rect> chicken = {});
+
 }  // namespace coop

@@ -1,15 +1,395 @@
 #include "render/looks.hpp"
 
-#include "render/checkpoint_looks.hpp"
-#include "render/chicken_looks.hpp"
-#include "render/enemy_looks.hpp"
-#include "render/machine_looks.hpp"
+#include <algorithm>
+
 #include "render/palette.hpp"
-#include "render/sprite_layout.hpp"
 #include "render/theme.hpp"
 
 namespace coop {
 namespace {
+
+// ---- Fitting a sprite to a hitbox of any size.
+
+/// A sprite's size, and the hitbox within it, in the sprite's own units.
+struct Layout {
+    Point size;
+    Rect box;
+};
+
+constexpr Layout filled{{32, 32}, {0, 0, 32, 32}};
+
+/// Repeats smaller than this on the canvas are not worth telling apart.
+constexpr float least_repeat = 6;
+
+/// Calls `visit(part)` for the visible ones of the equal parts, each about `wanted` in size, that make up `box`.
+template <class Visit>
+void each_part(const Canvas& canvas, Rect box, Point wanted, Visit&& visit) {
+    const float columns = std::max(1.F, std::round(box.w / std::max(wanted.x, least_repeat)));
+    const float rows = std::max(1.F, std::round(box.h / std::max(wanted.y, least_repeat)));
+    const Point size{box.w / columns, box.h / rows};
+    const Rect seen = box.clipped(canvas.area.grown(64));
+    const auto index = [](float offset, float step, float count) {
+        return static_cast<int>(std::clamp(offset / step, 0.F, count - 1));
+    };
+    for (int row = index(seen.y - box.y, size.y, rows); row <= index(seen.bottom() - box.y, size.y, rows); ++row) {
+        for (int column = index(seen.x - box.x, size.x, columns);
+             column <= index(seen.right() - box.x, size.x, columns); ++column) {
+            visit(Rect{box.x + static_cast<float>(column) * size.x, box.y + static_cast<float>(row) * size.y, size.x,
+                       size.y});
+        }
+    }
+}
+
+Layout turned(Layout layout, int quarter_turns) {
+    for (int turn = 0; turn < quarter_turns; ++turn) {
+        const auto [size, box] = layout;
+        layout = {{size.y, size.x}, {size.y - box.bottom(), box.x, box.h, box.w}};
+    }
+    return layout;
+}
+
+/// Where the sprite goes so that its hitbox lies on `box`.
+Rect fitted(Layout layout, Rect box, bool flip = false) {
+    const float sx = box.w / layout.box.w, sy = box.h / layout.box.h;
+    const float left = flip ? layout.size.x - layout.box.right() : layout.box.x;
+    return {box.x - left * sx, box.y - layout.box.y * sy, layout.size.x * sx, layout.size.y * sy};
+}
+
+/// The size of one undistorted copy of `layout` that spans `box` the short way.
+Point one_copy(Layout layout, Rect box) {
+    return Point{layout.box.w, layout.box.h} * std::min(box.w / layout.box.w, box.h / layout.box.h);
+}
+
+/// A long thing is drawn as a row of its sprite, not as a smear.
+void draw_row(Canvas& canvas, Art art, Layout layout, Rect box, int quarter_turns = 0, Colour tint = {}) {
+    layout = turned(layout, quarter_turns);
+    each_part(canvas, box, one_copy(layout, box), [&](Rect part) {
+        canvas.sprite({.art = art, .to = fitted(layout, part), .tint = tint, .quarter_turns = quarter_turns});
+    });
+}
+
+/// The shape that goes with a colour, for players who cannot tell the colours apart.
+void draw_emblem(Canvas& canvas, std::size_t index, Point centre, float size) {
+    canvas.sprite({{"emblem", static_cast<int>(index)}, around(centre, size, size), ink::outline});
+}
+
+// ---- The chicken, and the marks that show what is left of its skill.
+
+constexpr Layout standing_chicken{{36, 36}, {6, 12, 24, 24}}, flying_chicken{{48, 48}, {12, 12, 24, 24}};
+
+/// For this long a dashing chicken is drawn crouched and hanging back. Its hitbox is already at full speed.
+constexpr int wind_up_ticks = 3;
+
+Art chicken_art(const Pose& pose) {
+    if (pose.hurt) return {"chicken-hurt"};
+    if (pose.mode == Mode::Fly) return {"chicken-fly", to_and_fro(pose.tick / (pose.flapping ? 3 : 9))};
+    if (pose.dash_age >= wind_up_ticks) return {"chicken-dash"};
+    if (pose.hovering || pose.dash_age >= 0) return {"chicken-idle"};
+    if (pose.gliding) return {"chicken-glide"};
+    if (!pose.grounded) return {"chicken-flap", pose.velocity.y < 0 ? pose.tick / 4 % 2 : pose.tick / 9 % 2};
+    if (std::hypot(pose.velocity.x, pose.velocity.y) > 0.3F) return {"chicken-run", pose.tick / 4 % 4};
+    return {pose.tick % 190 > 182 ? "chicken-blink" : "chicken-idle"};
+}
+
+/// It is mirrored when it heads left, so that it never flies on its back.
+void draw_flying(Canvas& canvas, Rect box, const Pose& pose) {
+    const bool left = std::abs(std::remainder(pose.heading, 360.F)) > 90;
+    canvas.sprite({chicken_art(pose), fitted(flying_chicken, box), pose.tint, pose.heading - (left ? 180.F : 0), left});
+}
+
+void draw_upright(Canvas& canvas, Rect box, const Pose& pose, float squash, Colour tint) {
+    const Rect rest = fitted(standing_chicken, box);
+    const float w = rest.w * (1 + squash), h = rest.h * (1 - squash);
+    canvas.sprite({.art = chicken_art(pose),
+                   .to = {rest.centre().x - w / 2, rest.bottom() - h, w, h},
+                   .tint = tint,
+                   .flip = pose.faces_left,
+                   .natural = {rest.w, rest.h}});
+}
+
+void draw_dashing(Canvas& canvas, Rect box, const Pose& pose) {
+    // One tick's travel, kept short enough that the picture never displaced far from the hitbox.
+    const float speed = std::max(1.F, std::hypot(pose.velocity.x, pose.velocity.y));
+    const Point back = pose.velocity * (-std::min(speed, 12.F) / speed * box.w / standing_chicken.box.w);
+    if (pose.dash_age < wind_up_ticks)
+        return draw_upright(canvas, box + back * (pose.dash_age == 1 ? 1 : 0.6F), pose, 0.28F, pose.tint);
+    for (int n = std::min(4, pose.dash_age); n > 0; --n) {
+        const auto ago = static_cast<float>(n);
+        draw_upright(canvas, box + back * ago, pose, 0, rgb(0xffe9a0).faded(0.55F - 0.11F * ago));
+    }
+    draw_upright(canvas, box, pose, std::abs(back.y) > std::abs(back.x) ? -0.14F : 0.14F, pose.tint);
+}
+
+/// A bolt while the dash is ready, and a bar that fills while it is not.
+void draw_dash_mark(Canvas& canvas, Point at, float unit, const Pose& pose) {
+    if (pose.countdown.left == 0) return canvas.sprite({{"bolt"}, around(at, 9 * unit, 12 * unit), pose.tint});
+    const Rect bar = around(at, 16 * unit, 2 * unit);
+    canvas.fill(bar.grown(unit), ink::outline.faded(0.7F));
+    canvas.fill({bar.x, bar.y, bar.w * (1 - pose.countdown.share_left()), bar.h}, ink::gold);
+}
+
+/// A plume for each flap, dimmed once it is used. Of very many, only the last few are counted down.
+void draw_flap_marks(Canvas& canvas, Point at, float unit, const Pose& pose) {
+    const int shown = std::min(pose.flaps, 5);
+    for (int n = 0; n < shown; ++n) {
+        const Point centre = at + Point{static_cast<float>(2 * n + 1 - shown) * 4.5F * unit, 0};
+        canvas.sprite(
+            {{"plume"}, around(centre, 9 * unit, 12 * unit), n < pose.flaps_left ? pose.tint : ink::slate.faded(0.4F)});
+    }
+}
+
+void draw_chicken(Canvas& canvas, Rect box, const Pose& pose) {
+    if (pose.mode == Mode::Fly && !pose.hurt) {
+        draw_flying(canvas, box, pose);
+    } else if (pose.dash_age >= 0) {
+        draw_dashing(canvas, box, pose);
+    } else {
+        draw_upright(canvas, box, pose, pose.squash, pose.tint);
+    }
+    const float unit = box.h / standing_chicken.box.h;
+    if (pose.hovering) {
+        const float size = std::max(box.w, box.h) * 2.1F;
+        canvas.sprite({{"bubble"}, around(box.centre() + Point{0, (wave(pose, 80) - 3) * unit}, size, size)});
+    }
+    if (pose.hurt || pose.hovering) return;
+    const Point overhead{box.centre().x, box.y - 18 * unit};
+    if (pose.has_dash && pose.dash_age < 0) draw_dash_mark(canvas, overhead, unit, pose);
+    draw_flap_marks(canvas, overhead, unit, pose);
+}
+
+// ---- Foxes and hawks, from the smallest to a boss.
+
+constexpr Layout fox_layout{{44, 28}, {11, 10, 26, 18}}, hawk_layout{{40, 32}, {8, 8, 24, 18}};
+
+/// A fox's legs move only while it runs on the ground.
+Art enemy_art(const Thing& thing, const Pose& pose) {
+    const std::string_view set = is_boss(thing) ? "boss" : "";
+    const bool dazed = pose.countdown.left > 0, still = pose.velocity == Point{};
+    if (pose.asleep && !dazed && !is_boss(thing)) return {"hawk-asleep"};
+    if (thing.kind == Kind::Hawk) return {"hawk", dazed ? 2 : to_and_fro(pose.tick / (still ? 12 : 5)), set};
+    if (pose.floats || (pose.mode != Mode::Walk && pose.velocity.y != 0)) return {"fox-dangle", -1, set};
+    return dazed || still ? Art{"fox-stand", -1, set} : Art{"fox", pose.tick / 6 % 4, set};
+}
+
+/// Red just after a hit, and then pale for as long as it cannot hurt.
+Colour enemy_tint(const Pose& pose) {
+    if (pose.countdown.left == 0) return pose.tint;
+    return pose.since_hit < 8 ? rgb(0xff6a5a) : pose.tint.faded(0.7F);
+}
+
+void draw_daze(Canvas& canvas, Point head, float unit, const Pose& pose) {
+    const float size = 9 * std::sqrt(unit);
+    for (int n = 0; n < 3; ++n) {
+        const float angle = static_cast<float>(pose.tick % 3600) * 0.1745F + static_cast<float>(n) * 2.094F;
+        canvas.sprite({{"star"}, around(head + Point{10 * std::cos(angle), 3 * std::sin(angle)} * unit, size, size)});
+    }
+}
+
+/// Snores drift up from a sleeping hawk, and an exclamation mark takes their place as it stirs.
+void draw_slumber(Canvas& canvas, Point head, float unit, const Pose& pose) {
+    if (pose.warns) {
+        const Point at = head + Point{0, -12 * unit};
+        canvas.sprite({{"disc"}, around(at, 20 * unit, 20 * unit), ink::barn});
+        return canvas.text("!", at, 16 * unit, ink::white, Align::Centre);
+    }
+    for (int n = 0; n < 2; ++n) {
+        const float through = static_cast<float>((pose.tick + 40 * n) % 80) / 80;
+        canvas.text("z", head + Point{4 + 12 * through, -16 * through} * unit, 15 * unit,
+                    ink::white.faded(std::min(1.F, 3 * (1 - through))), Align::Centre);
+    }
+}
+
+/// A bar with a notch for each hit, while they are few enough to count.
+void draw_hits_left(Canvas& canvas, Rect bar, int left, int hits) {
+    const float rim = bar.h / 3, step = bar.w / static_cast<float>(hits);
+    canvas.fill(bar.grown(rim * 1.7F), ink::cream, rim * 2);
+    canvas.fill(bar.grown(rim), ink::outline, rim);
+    canvas.fill({bar.x, bar.y, std::max(1.F, step * static_cast<float>(left)), bar.h}, rgb(0xff5a48));
+    for (int n = 1; n < hits && step >= 4; ++n)
+        canvas.fill({bar.x + step * static_cast<float>(n) - 0.75F, bar.y, 1.5F, bar.h},
+                    n <= left ? ink::outline : ink::soft);
+}
+
+void draw_enemy(Canvas& canvas, const Thing& thing, Rect box, const Pose& pose, bool left) {
+    const Layout layout = thing.kind == Kind::Fox ? fox_layout : hawk_layout;
+    const bool dazed = pose.countdown.left > 0;
+    const Point copy = one_copy(layout, box);
+    const float unit = copy.y / layout.box.h, forwards = left ? -unit : unit;
+    each_part(canvas, box, copy, [&](Rect part) {
+        if (dazed) part.x += wave(pose, 9) * pose.countdown.share_left() * unit * 1.5F;
+        if (pose.warns) part.x += wave(pose, 6) * unit;
+        // Where there is no gravity to keep a fox on the ground, it hangs from balloons.
+        if (thing.kind == Kind::Fox && pose.floats) {
+            const Point centre{part.centre().x - 3 * forwards, part.y + (wave(pose, 110) - 14) * unit};
+            canvas.sprite(
+                {.art = {"fox-balloons"}, .to = around(centre, 32 * unit, 40 * unit), .tint = pose.tint, .flip = left});
+        }
+        canvas.sprite(
+            {.art = enemy_art(thing, pose), .to = fitted(layout, part, left), .tint = enemy_tint(pose), .flip = left});
+        const Point head{part.centre().x + part.w * (left ? -1.F : 1.F) * (thing.kind == Kind::Fox ? 0.27F : 0.4F),
+                         part.y - part.h * (thing.kind == Kind::Fox ? 0.33F : 0.2F)};
+        if (is_boss(thing) && !dazed) canvas.sprite({{"crown"}, around(head, 9 * unit, 6 * unit), pose.tint});
+        if (dazed) draw_daze(canvas, head, unit, pose);
+        if (!dazed && (pose.asleep || pose.warns)) draw_slumber(canvas, head, unit, pose);
+    });
+    // A lurker with very many hits is meant to be dazed, not beaten, so it has no bar.
+    if (thing.hits <= 1 || (thing.lurks != 0 && thing.hits >= 100)) return;
+    const Rect bar = around({box.centre().x, box.y - 12 * unit - 3}, copy.x, 3.5F * std::sqrt(unit));
+    draw_hits_left(canvas, bar, thing.hits - pose.hits_taken, thing.hits);
+}
+
+// ---- The things that run by themselves or on a timer: saws, switches, gates and crumbles.
+
+constexpr Layout saw_blade{{32, 32}, {4, 4, 24, 24}}, lever{{32, 32}, {4, 8, 24, 24}};
+
+/// A ring of dots that go out one by one, clockwise, and turn red for the last second.
+void draw_timer_ring(Canvas& canvas, Point centre, float radius, Countdown countdown) {
+    constexpr int dots = 12;
+    const auto lit = static_cast<int>(std::ceil(countdown.share_left() * dots));
+    for (int n = dots - lit; n < dots; ++n) {
+        const float angle = static_cast<float>(n + 1) * 6.2832F / dots;
+        const Rect dot =
+            around(centre + Point{std::sin(angle), -std::cos(angle)} * radius, radius * 0.34F, radius * 0.34F);
+        canvas.sprite({{"disc"}, dot.grown(radius * 0.09F), ink::outline});
+        canvas.sprite({{"disc"}, dot, countdown.left <= ticks_per_second ? rgb(0xff5a48) : ink::white});
+    }
+}
+
+Colour dimmed(Colour colour) {
+    const auto dim = [](std::uint8_t channel) { return static_cast<std::uint8_t>(channel * 7 / 8); };
+    return {dim(colour.r), dim(colour.g), dim(colour.b)};
+}
+
+void draw_saw(Canvas& canvas, Rect box, const Pose& pose) {
+    each_part(canvas, box, one_copy(saw_blade, box), [&](Rect part) {
+        // It stays round, so that it does not wobble as it turns.
+        const float size = std::max(part.w, part.h);
+        canvas.sprite({{"saw"},
+                       fitted(saw_blade, around(part.centre(), size, size)),
+                       pose.tint,
+                       static_cast<float>(pose.tick % 18 * 10)});  // After half a turn it looks the same.
+    });
+}
+
+void draw_switch(Canvas& canvas, const Thing& thing, Rect box, const Pose& pose) {
+    const auto look = static_cast<std::size_t>(thing.colour);
+    each_part(canvas, box, one_copy(lever, box), [&](Rect part) {
+        const Rect to = fitted(lever, part);
+        const Point face{to.centre().x, to.y + to.h * 0.68F};
+        const float size = std::min(to.w, to.h);
+        if (pose.on) canvas.sprite({{"disc"}, around(face, size * 1.25F, size * 1.25F), key_colours[look].faded(0.4F)});
+        canvas.sprite(
+            {{pose.on ? "switch-on" : "switch"}, to, pose.on ? key_colours[look] : dimmed(key_colours[look])});
+        draw_emblem(canvas, look, face, size * 0.32F);
+        if (pose.countdown.left > 0) {
+            draw_timer_ring(canvas, face, size * 0.62F, pose.countdown);
+        } else if (thing.time > 0) {
+            canvas.sprite({{"clock"}, around({to.x + to.w * 0.82F, to.y + to.h * 0.26F}, size * 0.48F, size * 0.48F)});
+        }
+    });
+}
+
+void draw_gate(Canvas& canvas, const Thing& thing, Rect box, const Pose& pose) {
+    const auto look = static_cast<std::size_t>(thing.colour);
+    each_part(canvas, box, one_copy(filled, box), [&](Rect part) {
+        const float size = std::min(part.w, part.h);
+        // One that is about to open rattles, and one that is about to shut shows through.
+        if (pose.warns && !pose.gone) part.x += wave(pose, 8) * size / 20;
+        if (pose.warns && pose.gone)
+            canvas.sprite({{"gate"}, part, key_colours[look].faded(0.4F + 0.2F * wave(pose, 40))});
+        canvas.sprite({{pose.gone ? "gate-open" : "gate"}, part, key_colours[look]});
+        if (pose.gone)
+            canvas.sprite({{"disc"}, around(part.centre(), size * 0.44F, size * 0.44F), key_colours[look].faded(0.6F)});
+        draw_emblem(canvas, look, part.centre(), size * (pose.gone ? 0.26F : 0.34F));
+        if (pose.countdown.left > 0) draw_timer_ring(canvas, part.centre(), size * 0.34F, pose.countdown);
+    });
+}
+
+void draw_crumble(Canvas& canvas, Rect box, const Pose& pose) {
+    const float urgency = 1 - pose.countdown.share_left();
+    // The outline grows firmer as its return comes near.
+    if (pose.gone)
+        return draw_row(canvas, {"crumble-gone"}, filled, box, 0, ink::white.faded(0.25F + 0.45F * urgency * urgency));
+    if (pose.countdown.left == 0) return draw_row(canvas, {"crumble"}, filled, box);
+    const float reach = std::min(box.w, box.h) * (0.03F + 0.05F * urgency);
+    draw_row(canvas, {"crumble-cracked"}, filled, box + Point{wave(pose, 5), wave(pose, 7) / 2} * reach);
+}
+
+// ---- Checkpoints.
+
+constexpr Layout checkpoint_flag{{32, 44}, {4, 12, 24, 32}};
+constexpr float pennant_size = 15;
+
+Colour pennant_colour(int n, const Pose& pose) {
+    constexpr std::array reached{rgb(0x3fbfa0), ink::gold, ink::cream},
+        waiting{rgb(0xb9b2a8), rgb(0xe4ded6), ink::straw};
+    return (pose.on ? reached : waiting)[static_cast<std::size_t>(n % 3)];
+}
+
+void draw_bunting_post(Canvas& canvas, Point top, float height, float unit, const Pose& pose) {
+    const Rect post{top.x - 1.5F * unit, top.y, 3 * unit, height - unit}, knob = around(top, 6 * unit, 6 * unit);
+    canvas.fill(post.grown(unit), ink::outline);
+    canvas.fill(post, rgb(0xcf9455));
+    canvas.sprite({{"disc"}, knob.grown(1.2F * unit), ink::outline});
+    canvas.sprite({{"disc"}, knob, pose.on ? ink::gold : rgb(0xb5ab9e)});
+}
+
+/// Once the checkpoint is reached, a ripple runs along its pennants.
+float flutter(int n, const Pose& pose) {
+    return pose.on ? 12 * std::sin(static_cast<float>(pose.tick % 36'000) / 6 + static_cast<float>(n)) : 0;
+}
+
+int pennants_in(float length, float unit) {
+    return static_cast<int>(std::clamp(length / (pennant_size * unit), 1.F, 200.F));
+}
+
+/// Pennants all the way up a mast.
+void draw_mast(Canvas& canvas, Rect box, float unit, const Pose& pose) {
+    const float x = box.centre().x - 5 * unit, size = pennant_size * unit, length = box.h - 14 * unit;
+    const int count = pennants_in(length, unit);
+    for (int n = 0; n < count; ++n) {
+        const float y = box.y + 8 * unit + length * (static_cast<float>(n) + 0.5F) / static_cast<float>(count);
+        canvas.sprite(
+            {{"pennant"}, around({x + size / 2, y}, size, size), pennant_colour(n, pose), flutter(n, pose) - 90});
+    }
+    draw_bunting_post(canvas, {x, box.y + 4 * unit}, box.h - 4 * unit, unit, pose);
+}
+
+/// Pennants on a string that sags between two posts.
+void draw_garland(Canvas& canvas, Rect box, float unit, const Pose& pose) {
+    const float left = box.x + 3 * unit, length = box.w - 6 * unit, size = pennant_size * unit;
+    const float height = std::max(box.h - 4 * unit, 24 * unit), top = box.bottom() - height;
+    const int count = pennants_in(length, unit);
+    const auto on_string = [&](float pennants) {
+        const float share = pennants / static_cast<float>(count);
+        return Point{left + length * share, top + (3 + 24 * share * (1 - share)) * unit};
+    };
+    for (int n = 0; n < count; ++n) {
+        const auto place = static_cast<float>(n);
+        canvas.line(on_string(place), on_string(place + 1), ink::outline, 1.5F * unit);
+        canvas.sprite({{"pennant"},
+                       around(on_string(place + 0.5F) + Point{0, size * 0.45F}, size, size),
+                       pennant_colour(n, pose),
+                       flutter(n, pose)});
+    }
+    for (const float x : {left, left + length}) draw_bunting_post(canvas, {x, top}, height, unit, pose);
+}
+
+/// A flag, or bunting if the checkpoint is large enough to fill a doorway.
+void draw_checkpoint(Canvas& canvas, const Thing& thing, Rect box, const Pose& pose) {
+    const bool tall = thing.box.h > pose.tile / 4 * 5, wide = thing.box.w > pose.tile / 4 * 5;
+    if (!tall && !wide) {
+        // The flag keeps its shape, and stands on the bottom of its box.
+        const Point size = one_copy(checkpoint_flag, box);
+        const Art art = pose.on ? Art{"checkpoint-on", pose.tick / 12 % 2} : Art{"checkpoint-off"};
+        const Rect foot{box.centre().x - size.x / 2, box.bottom() - size.y, size.x, size.y};
+        return canvas.sprite({art, fitted(checkpoint_flag, foot), pose.tint});
+    }
+    const float unit = box.w * static_cast<float>(pose.tile) / static_cast<float>(thing.box.w) / 32;
+    wide ? draw_garland(canvas, box, unit, pose) : draw_mast(canvas, box, unit, pose);
+}
+
+// ---- Everything else.
 
 constexpr Layout small{{26, 26}, {3, 3, 20, 20}};
 constexpr Layout coin{{24, 24}, {3, 3, 18, 18}}, spikes{{32, 32}, {4, 4, 24, 24}};

@@ -4,7 +4,7 @@
 #include <tuple>
 
 #include "collision/grid.hpp"
-#include "render/scatter.hpp"
+#include "render/backdrop.hpp"
 
 namespace coop {
 namespace {

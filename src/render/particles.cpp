@@ -1,6 +1,6 @@
 #include "render/particles.hpp"
 
-#include "render/enemy_looks.hpp"
+#include "render/looks.hpp"
 #include "render/palette.hpp"
 
 namespace coop {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/state.hpp"
-#include "render/pose.hpp"
+#include "render/looks.hpp"
 
 namespace coop {
 

@@ -1,12 +1,27 @@
 #pragma once
 
+#include "game/events.hpp"
 #include "render/camera.hpp"
-#include "render/followers.hpp"
 #include "render/particles.hpp"
 #include "render/scenery.hpp"
 #include "render/score_chase.hpp"
 
 namespace coop {
+
+/// Rescued chicks follow in a chicken's footsteps. They are only a picture.
+class Followers {
+public:
+    /// Call after each tick. If the chicken has jumped to another place, the chicks come with it.
+    void follow(const Level& level, const State& state, std::span<const Event> events);
+    void draw(Canvas& canvas, const View& view, const Frame& frame, int tick) const;
+
+private:
+    struct Footstep {
+        Vec place;
+        bool grounded;
+    };
+    std::vector<Footstep> steps_;  ///< The newest is first.
+};
 
 /// The render stage: a level in motion, with its camera, particles and animation. It listens to ticks and changes no
 /// game state.

@@ -6,8 +6,6 @@
 #include "render/mud.hpp"
 #include "render/palette.hpp"
 #include "render/posing.hpp"
-#include "render/weather.hpp"
-#include "render/wind.hpp"
 
 namespace coop {
 namespace {

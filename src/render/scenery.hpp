@@ -2,7 +2,7 @@
 
 #include "game/state.hpp"
 #include "render/looks.hpp"
-#include "render/tracks.hpp"
+#include "render/routes.hpp"
 #include "render/walls.hpp"
 
 namespace coop {

@@ -5,8 +5,8 @@
 
 #include "collision/free_space.hpp"
 #include "collision/union_find.hpp"
+#include "render/backdrop.hpp"
 #include "render/palette.hpp"
-#include "render/scatter.hpp"
 
 namespace coop {
 namespace {

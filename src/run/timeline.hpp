@@ -21,8 +21,7 @@ class Timeline {
 public:
     explicit Timeline(const std::shared_ptr<const Level>& level) : Timeline(level, start(*level)) {}
     /// `script` holds the keys of ticks not yet played, which `seek` can go forward into.
-    Timeline(std::shared_ptr<const Level> level, State first, std::span<const KeyRun> script = {},
-             RunRules rules = {});
+    Timeline(std::shared_ptr<const Level> level, State first, std::span<const KeyRun> script = {}, RunRules rules = {});
     Timeline(const Timeline&) = default;
     Timeline(Timeline&&) = default;
     Timeline& operator=(const Timeline&) = default;

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "render/enemy_looks.hpp"
 #include "render/hud.hpp"
+#include "render/looks.hpp"
 #include "render/posing.hpp"
 #include "render/score_chase.hpp"
 

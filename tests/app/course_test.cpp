@@ -2,7 +2,6 @@
 #include "app/menus/title.hpp"
 #include "app/player.hpp"
 #include "lab/course/card.hpp"
-#include "lab/course/layout.hpp"
 #include "lab/course/stage.hpp"
 
 namespace coop {

@@ -3,10 +3,10 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "lab/mistakes/compared_run.hpp"
 #include "lab/overlay.hpp"
 #include "render/hud.hpp"
 #include "render/scene.hpp"
-#include "lab/mistakes/compared_run.hpp"
 
 namespace coop {
 

@@ -1,9 +1,8 @@
-#include "lab/contacts.hpp"
+#include "lab/moves.hpp"
 
 #include <gmock/gmock.h>
 
 #include "game/step.hpp"
-#include "lab/moves.hpp"
 #include "levels/level_file.hpp"
 #include "render/drawing.hpp"
 

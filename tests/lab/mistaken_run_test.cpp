@@ -2,11 +2,11 @@
 #include <gmock/gmock.h>
 
 #include "game/scene.hpp"
-#include "lab/mistakes/listing.hpp"
+#include "lab/mistakes/compared_run.hpp"
+#include "lab/mistakes/comparison.hpp"
 #include "levels/lesson/lab_line.hpp"
 #include "levels/level_file.hpp"
 #include "platform/disk.hpp"
-#include "lab/mistakes/compared_run.hpp"
 
 namespace coop {
 namespace {

@@ -1,11 +1,11 @@
 // The lab says why each gate, crumble, route, enemy and skill did what it did.
-#include "lab/workings.hpp"
+#include "lab/overlay.hpp"
 
 #include <gmock/gmock.h>
 
 #include "lab/crowd.hpp"
+#include "lab/inspector.hpp"
 #include "lab/lab.hpp"
-#include "lab/status.hpp"
 #include "language/translations.hpp"
 #include "levels/level_file.hpp"
 #include "render/drawing.hpp"

@@ -6,10 +6,10 @@
 #include <map>
 #include <set>
 
+#include "render/backdrop.hpp"
 #include "render/drawing.hpp"
 #include "render/looks.hpp"
 #include "render/mud.hpp"
-#include "render/wind.hpp"
 
 namespace coop {
 namespace {

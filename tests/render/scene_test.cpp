@@ -7,7 +7,6 @@
 #include "render/drawing.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
-#include "render/speech.hpp"
 
 namespace coop {
 namespace {

@@ -8,7 +8,6 @@
 #include "render/backdrop.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
-#include "render/scatter.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {

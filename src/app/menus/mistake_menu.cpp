@@ -1,7 +1,7 @@
 #include "app/menus/mistake_menu.hpp"
 
 #include "app/play/play_screen.hpp"
-#include "lab/mistakes/wording.hpp"
+#include "lab/mistakes/comparison.hpp"
 #include "language/translate.hpp"
 #include "ui/widgets.hpp"
 

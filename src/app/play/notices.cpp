@@ -4,8 +4,8 @@
 
 #include "game/goals.hpp"
 #include "language/translate.hpp"
+#include "render/hud.hpp"
 #include "render/palette.hpp"
-#include "render/speech.hpp"
 
 namespace coop {
 

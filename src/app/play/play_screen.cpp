@@ -274,7 +274,7 @@ void PlayScreen::tick() {
 
 std::optional<Record> PlayScreen::save_result(RunRecorder& recorder) {
     if (untimed()) return std::nullopt;
-    std::optional<Timeline> caught_up;
+    std::optional<ComparedRun> caught_up;
     if (run_controls_.is_looking_back()) caught_up.emplace(timeline()).seek(timeline().last_tick());
     const Timeline& run = caught_up ? *caught_up : timeline();
     if (rush_) rush_->save(run, recorder.was_assisted());

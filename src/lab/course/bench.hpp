@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "lab/course/exercise.hpp"
+#include "lab/course/course.hpp"
 
 namespace coop {
 

@@ -1,6 +1,6 @@
 #include "lab/course/card.hpp"
 
-#include "lab/course/layout.hpp"
+#include "lab/course/stage.hpp"
 #include "language/translate.hpp"
 #include "render/fit_text.hpp"
 #include "render/level_words.hpp"

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "lab/course/exercise.hpp"
+#include "lab/course/course.hpp"
 
 namespace coop {
 

@@ -2,11 +2,195 @@
 
 #include <utility>
 
-#include "lab/course/diagrams.hpp"
-#include "lab/course/layout.hpp"
+#include "lab/costs.hpp"
+#include "lab/moves.hpp"
 #include "language/translate.hpp"
 
 namespace coop {
+namespace {
+
+/// The width of the strips along the bottom and the left, where shadows fall.
+constexpr float gutter = 44;
+
+void draw_hitboxes(const OverlayContext& context) {
+    for (const ThingId id : live_in(context.frame, {}, context.visible())) {
+        const Rect rect = context.frame.place(context.view, id);
+        const bool small = std::max(rect.w, rect.h) < 20;
+        if (!small) context.canvas.frame(rect.grown(1), ink::night, 5);
+        context.canvas.frame(rect, id == first_chicken ? box_a_ink : box_b_ink, small ? 1 : 3);
+    }
+}
+
+/// The part of `strip` that lies level with `rect` on `axis`.
+Rect cast_on(Rect strip, Rect rect, Axis axis) {
+    return axis == Axis::X ? Rect{rect.x, strip.y, rect.w, strip.h} : Rect{strip.x, rect.y, strip.w, rect.h};
+}
+
+void draw_shadows(const OverlayContext& context, Box a, Box b) {
+    Canvas& canvas = context.canvas;
+    const Rect area = canvas.area;
+    const auto lane = [&](Axis axis, float from, float width) {
+        return axis == Axis::X ? Rect{area.x, area.bottom() - from - width, area.w, width}
+                               : Rect{area.x + from, area.y, width, area.h};
+    };
+    const std::array boxes{std::pair{a, box_a_ink}, std::pair{b, box_b_ink}};
+    for (const auto& [box, colour] : boxes) {
+        const Rect rect = context.view.place(box);
+        canvas.fill({rect.x, rect.bottom(), rect.w, area.bottom() - rect.bottom()}, colour.faded(0.2F));
+        canvas.fill({area.x, rect.y, rect.x - area.x, rect.h}, colour.faded(0.2F));
+    }
+    for (const Axis axis : axes) canvas.fill(lane(axis, 0, gutter), ink::night);
+    const Rect both = context.view.place(intersection(a, b));
+    for (const Axis axis : axes) {
+        if (shared_shadows(a, b)[axis] > 0) canvas.fill(cast_on(lane(axis, 2, gutter - 4), both, axis), yes_ink);
+        canvas.fill(cast_on(lane(axis, 23, 12), context.view.place(a), axis), box_a_ink, 3);
+        canvas.fill(cast_on(lane(axis, 9, 12), context.view.place(b), axis), box_b_ink, 3);
+    }
+    if (overlaps(a, b)) canvas.fill(both, yes_ink.faded(0.6F));
+    canvas.text("x", {area.right() - 18, area.bottom() - gutter / 2}, 20, ink::white, Align::Centre);
+    canvas.text("y", {area.x + gutter / 2, area.y + 18}, 20, ink::white, Align::Centre);
+}
+
+/// The two ways out of `solid`, of which the game takes the shorter.
+void draw_depths(const OverlayContext& context, Box chicken, Box solid) {
+    if (!overlaps(chicken, solid)) return;
+    Canvas& canvas = context.canvas;
+    Vec out;
+    for (const Axis axis : axes) {
+        const Fixed back = solid.low(axis) - chicken.high(axis), on = solid.high(axis) - chicken.low(axis);
+        out[axis] = -back <= on ? back : on;
+    }
+    const Fixed across = std::abs(out.x), down = std::abs(out.y);
+    const Axis shorter = across < down || (across == down && out.x < 0 && out.y > 0) ? Axis::X : Axis::Y;
+    const Rect rect = context.view.place(chicken);
+    canvas.fill(context.view.place(intersection(chicken, solid)), no_ink.faded(0.6F));
+    draw_dashed_frame(canvas, rect, box_a_ink);
+    for (const Axis axis : axes) {
+        const Colour colour = axis == shorter ? yes_ink : ink::white;
+        const Point tip = context.view.place(chicken + along(axis, out[axis])).centre();
+        const auto way = static_cast<float>(sign(out[axis]));
+        draw_bold_arrow(canvas, rect.centre(), tip, colour);
+        if (axis == Axis::X) {
+            draw_caption(canvas, tr("x depth {pixels}", {{"pixels", pixels_text(across)}}),
+                         tip + Point{way * (rect.w / 2 + 8), 0}, colour, way < 0 ? Align::Right : Align::Left);
+        } else {
+            draw_caption(canvas, tr("y depth {pixels}", {{"pixels", pixels_text(down)}}),
+                         tip + Point{0, way * (rect.h / 2 + 20)}, colour);
+        }
+    }
+}
+
+void draw_footprints(const OverlayContext& context, const std::deque<Box>& footprints) {
+    std::optional<Box> framed;
+    for (const Box box : footprints) {
+        const Rect rect = context.view.place(box);
+        // Frames that lay over each other would only be a blur.
+        if (!framed || !overlaps(*framed, box))
+            context.canvas.frame(context.view.place(framed.emplace(box)), ink::white, 1);
+        context.canvas.fill(around(rect.centre(), 7, 7), ink::night, 3);
+        context.canvas.fill(around(rect.centre(), 4, 4), ink::white);
+    }
+}
+
+void draw_cell_lines(const OverlayContext& context, Fixed cell) {
+    const float size = context.view.size(cell);
+    if (size < 5) return;
+    const Rect area = context.canvas.area;
+    const Box block = cells_under(context.visible(), cell);
+    const Colour colour = ink::white.faded(size < 20 ? 0.15F : 0.4F);
+    for (Fixed x = block.left(); x < block.right(); ++x)
+        context.canvas.fill({context.view.place(Vec{x * cell, 0}).x, area.y, 1, area.h}, colour);
+    for (Fixed y = block.top(); y < block.bottom(); ++y)
+        context.canvas.fill({area.x, context.view.place(Vec{0, y * cell}).y, area.w, 1}, colour);
+}
+
+/// Where the chicken looks and where the nearest thing is filed: by corners under that mistake, else by whole boxes.
+void draw_filing(const OverlayContext& context, Box chicken, Box thing, bool by_corner) {
+    const Fixed cell = context.frame.level.cell;
+    const auto cells = [&](Box box) { return cells_under(by_corner ? unit_box(box.corner()) : box, cell); };
+    const auto shade = [&](Box block, Colour colour) {
+        const Rect rect = context.view.place(Box{block.x * cell, block.y * cell, block.w * cell, block.h * cell});
+        context.canvas.fill(rect.clipped(context.canvas.area), colour.faded(0.35F));
+        return rect;
+    };
+    draw_cell_lines(context, cell);
+    const Rect filed = shade(cells(thing), box_b_ink);
+    const Rect searched_cells = shade(grown(cells(chicken), by_corner ? 1 : 0), box_a_ink);
+    draw_caption(context.canvas, tr("It is filed here"), {filed.x, filed.bottom() + 16}, box_b_ink, Align::Left);
+    draw_caption(context.canvas, tr("The chicken looks here"), {searched_cells.centre().x, searched_cells.y - 16},
+                 box_a_ink);
+}
+
+void draw_tests(const OverlayContext& context) {
+    constexpr std::size_t most_to_join = 50;
+    const std::vector<Box>& boxes = context.scratch.boxes;
+    if (context.has_grid() || boxes.size() > most_to_join) {
+        draw_pairs(context);
+        return;
+    }
+    for (std::size_t a = 0; a < context.scratch.movers.size(); ++a) {
+        for (std::size_t b = a + 1; b < boxes.size(); ++b) {
+            context.canvas.line(context.view.place(boxes[a].centre()), context.view.place(boxes[b].centre()),
+                                ink::white.faded(0.35F));
+        }
+    }
+}
+
+void draw_moves_key(Canvas& canvas) {
+    Point at{canvas.area.x + 12, canvas.area.y + 24};
+    // Translators: the key to three arrows.
+    for (const auto& [text, colour] : {std::pair{tr("Wanted move"), wanted_ink},
+                                       {tr("Actual move"), actual_ink},
+                                       {tr("Normal: out of the wall"), normal_ink}}) {
+        draw_caption(canvas, text, at, colour, Align::Left);
+        at.y += 30;
+    }
+}
+
+}  // namespace
+
+void draw_caption(Canvas& canvas, const std::string& text, Point at, Colour colour, Align align) {
+    constexpr float size = 16;
+    const Rect area = canvas.area.grown(-4);
+    Rect plate = around(at, canvas.measure(text, size) + 18, 26);
+    if (align != Align::Centre) plate.x = align == Align::Left ? at.x : at.x - plate.w;
+    plate.x = std::max(area.x, std::min(plate.x, area.right() - plate.w));
+    plate.y = std::max(area.y, std::min(plate.y, area.bottom() - plate.h));
+    canvas.fill(plate, ink::night.faded(0.9F), 8);
+    canvas.text(text, plate.centre(), size, colour, Align::Centre);
+}
+
+void draw_diagrams(const OverlayContext& context, const Exercise& exercise) {
+    const LessonStep& step = exercise.lesson_step();
+    const Level& level = exercise.level();
+    const Box chicken = box_of(level, exercise.now(), first_chicken);
+    const ThingId nearest = nearest_thing(level, exercise.now(), chicken);
+    const bool busy = shows(step, Diagram::Heat) || shows(step, Diagram::Pairs);
+
+    if (busy) context.canvas.fill(context.canvas.area, ink::night.faded(ink::veil));
+    if (shows(step, Diagram::Heat)) draw_heat(context);
+    if (busy && context.has_grid()) draw_cell_lines(context, context.scratch.grid.cell());
+    if (shows(step, Diagram::Pairs)) draw_tests(context);
+    if (shows(step, Diagram::Footprints)) draw_footprints(context, exercise.footprints());
+    draw_hitboxes(context);
+    if (shows(step, Diagram::Moves)) {
+        draw_moves(context);
+        draw_moves_key(context.canvas);
+    }
+    if (nearest == nothing) return;
+
+    const Box thing = box_of(level, exercise.now(), nearest);
+    if (!is_live(exercise.now(), nearest) && shows(step, Diagram::Comparisons))
+        draw_dashed_frame(context.canvas, context.view.place(thing), box_b_ink);
+    if (shows(step, Diagram::NineCells)) draw_filing(context, chicken, thing, exercise.mistake() == Mistake::NineCells);
+    if (shows(step, Diagram::Shadows)) draw_shadows(context, chicken, thing);
+    if (shows(step, Diagram::Depths)) draw_depths(context, exercise.put_at(), thing);
+    if (shows(step, Diagram::Comparisons)) {
+        const Rect a = context.view.place(chicken), b = context.view.place(thing);
+        draw_caption(context.canvas, "A", a.corner() + Point{0, -17}, box_a_ink, Align::Left);
+        draw_caption(context.canvas, "B", {b.right(), b.y - 17}, box_b_ink, Align::Right);
+    }
+}
 
 View stage_view(const Frame& frame) {
     constexpr Rect stage = course_area::stage;

@@ -71,7 +71,8 @@ ComparedRun::ComparedRun(std::shared_ptr<Textbook> textbook, std::shared_ptr<con
     if (mistake() != Mistake::None) right_run_.emplace(shared_level(), now(), script);
 }
 
-ComparedRun::ComparedRun(std::shared_ptr<const Level> level, State first, std::span<const KeyRun> script, Mistake mistake)
+ComparedRun::ComparedRun(std::shared_ptr<const Level> level, State first, std::span<const KeyRun> script,
+                         Mistake mistake)
     : ComparedRun(std::make_shared<Textbook>(mistake), std::move(level), std::move(first), script) {}
 
 ComparedRun::ComparedRun(Replay replay)

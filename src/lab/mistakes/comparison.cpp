@@ -1,15 +1,36 @@
 #include "lab/mistakes/comparison.hpp"
 
 #include <algorithm>
-#include <string>
 
-#include "lab/mistakes/listing.hpp"
-#include "lab/mistakes/wording.hpp"
 #include "language/translate.hpp"
 #include "render/touch_words.hpp"
+#include "text/unicode.hpp"
 
 namespace coop {
 namespace {
+
+/// "push-out" is "Mistake::PushOut".
+std::string enumerator_of(Mistake mistake) {
+    std::string word = "Mistake::";
+    bool capital = true;
+    for (const char letter : name_of(mistake)) {
+        if (letter != '-') word += capital ? static_cast<char>(letter - 'a' + 'A') : letter;
+        capital = letter == '-';
+    }
+    return word;
+}
+
+/// Reads the body of a branch whose first line is indented by `indent`. Returns the line that closes it.
+std::string_view read_branch(std::string_view& source, int& number, std::size_t indent, std::vector<SourceLine>& body) {
+    constexpr std::size_t one_level = 4;
+    while (!source.empty()) {
+        const std::string_view line = take_line(source);
+        ++number;
+        if (line.find_first_not_of(' ') == indent) return line.substr(indent);
+        body.push_back({number, line.substr(std::min(line.size(), indent + one_level))});
+    }
+    return {};
+}
 
 /// More of any one mark than this would hide the level.
 constexpr int most_comparison_marks = 100;
@@ -103,6 +124,59 @@ std::string figures_text(const ComparedRun& run) {
 }
 
 }  // namespace
+
+Listing listing_of(Mistake mistake) {
+    Listing listing;
+    if (mistake == Mistake::None) return listing;
+    const std::string word = enumerator_of(mistake);
+    std::string_view source = textbook_source();
+    for (int number = 1; !source.empty(); ++number) {
+        const std::string_view line = take_line(source);
+        if (line.find(word) == std::string_view::npos || line.find(") {") == std::string_view::npos) continue;
+        const std::size_t indent = line.find_first_not_of(' ');
+        std::string_view closing = read_branch(source, number, indent, listing.at_fault);
+        std::vector<SourceLine> other_mistakes;
+        while (closing.starts_with("} else if")) closing = read_branch(source, number, indent, other_mistakes);
+        if (closing.starts_with("} else")) read_branch(source, number, indent, listing.mended);
+    }
+    return listing;
+}
+
+std::string method_text(Mistake mistake) {
+    switch (mistake) {
+        case Mistake::Rollback: return tr("Move, and on overlapping a wall undo the whole move.");
+        case Mistake::PushOut: return tr("Move the whole way, then leave each wall by the smaller depth.");
+        case Mistake::BothAxes: return tr("Leave a wall by both depths at once.");
+        case Mistake::KeepVelocity: return tr("Leave a wall by the smaller depth, but keep the velocity.");
+        case Mistake::Touching: return tr("Test for overlap with <=, so that sharing an edge counts.");
+        case Mistake::NoAliveFlag: return tr("Leave a coin where it is once it has been taken.");
+        case Mistake::NineCells: return tr("File each thing under one cell of the grid, and look in nine.");
+        case Mistake::StaleGrid: return tr("Build the grid only once.");
+        case Mistake::DoublePairs: return tr("Handle each pair from both sides.");
+        case Mistake::StickyEdge: return tr("Move on an axis only while strictly inside the bounds.");
+        case Mistake::None: break;
+    }
+    return tr("Play by the game's own rules.");
+}
+
+std::string parting_text(const ComparedRun& run) {
+    if (!run.parting()) return tr("So far the two runs are the same.");
+    const Parting& parting = *run.parting();
+    const Placeholder tick{"tick", parting.tick};
+    if (!parting.by_the_mistake)
+        return tr("They part at tick {tick}, but only because the textbook is simpler than the game.", {tick});
+    const bool is_ball = parting.thing != first_chicken;
+    switch (parting.in) {
+        case Parting::In::Score: return tr("They part at tick {tick}: the score differs.", {tick});
+        case Parting::In::Lives: return tr("They part at tick {tick}: only one chicken loses a life.", {tick});
+        case Parting::In::Velocity:
+            return is_ball ? tr("They part at tick {tick}: a ball's velocity differs.", {tick})
+                           : tr("They part at tick {tick}: the chicken's velocity differs.", {tick});
+        case Parting::In::Place: break;
+    }
+    return is_ball ? tr("They part at tick {tick}: a ball is somewhere else.", {tick})
+                   : tr("They part at tick {tick}: the chicken is somewhere else.", {tick});
+}
 
 void draw_right_chicken(Canvas& canvas, const Scene& scene, const View& view, const ComparedRun& run, float between) {
     if (const Timeline* right = run.right_run()) scene.draw_ghost(canvas, view, frame_beside(*right, between));

@@ -1,11 +1,38 @@
-// Drawing a mistaken run against the right one. Each of these does nothing for a run with no mistake.
+// Showing a mistaken run against the right one: in marks, in words, and in the lines of textbook.cpp that differ.
+// Nothing is drawn for a run with no mistake.
 #pragma once
 
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "lab/history.hpp"
-#include "render/scene.hpp"
 #include "lab/mistakes/compared_run.hpp"
+#include "levels/lesson/mistake.hpp"
+#include "render/scene.hpp"
 
 namespace coop {
+
+struct SourceLine {
+    int number = 0;
+    std::string_view text;  ///< Indented only as far as it is within its branch.
+};
+
+struct Listing {
+    std::vector<SourceLine> at_fault, mended;
+};
+
+/// The body of each branch whose `if` names the mistake, and that of the `else` which ends its chain.
+Listing listing_of(Mistake mistake);
+
+/// The whole of textbook.cpp, as it was compiled.
+std::string_view textbook_source();
+
+/// The method, in a sentence.
+std::string method_text(Mistake mistake);
+
+/// Whether, when and how a mistaken run has parted from the right one.
+std::string parting_text(const ComparedRun& run);
 
 /// The colours of the right run and of the mistaken one.
 constexpr Colour right_run_ink = rgb(0x7dffb0), mistaken_run_ink = rgb(0xff8a80);

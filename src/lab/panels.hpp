@@ -1,6 +1,8 @@
-// Finding room for panels, and writing in them.
+// Placing panels and writing in them, and the two that explain: the lab's keys, and a scene's hint.
 #pragma once
 
+#include "game/level.hpp"
+#include "lab/layers.hpp"
 #include "render/palette.hpp"
 
 namespace coop {
@@ -38,5 +40,11 @@ private:
     Rect area_;
     std::vector<Rect> taken_;
 };
+
+/// Without `in_play`, leaves out the keys that a replay has no use for.
+void draw_keys_panel(PanelLayout& layout, Layers layers, bool in_play);
+
+/// The level's name and hint.
+void draw_hint_panel(Canvas& canvas, PanelLayout& layout, const Level& level);
 
 }  // namespace coop

@@ -1,11 +1,14 @@
-// The dials of a step: where they start, the stops that they turn to, and the level that they make.
+// A step's dials, and the measures that it can wait for. Nearly all measures are read from where the boxes were and
+// are, so a mistaken tick is measured just as a right one is.
 #pragma once
 
 #include <array>
 #include <span>
 
 #include "game/level.hpp"
+#include "game/scratch.hpp"
 #include "levels/lesson/lesson.hpp"
+#include "render/scenery.hpp"
 
 namespace coop {
 
@@ -33,5 +36,20 @@ constexpr bool changes_level(Quantity dial) {
 
 /// `level` with what the step sets, or lets the learner change, as `dials` have it. It can never be won or lost.
 Level dialled(Level level, const LessonStep& step, const Readings& dials);
+
+/// How much of their shadows two boxes share on each axis. A gap is negative.
+constexpr Vec shared_shadows(Box a, Box b) { return intersection(a, b).size(); }
+
+/// The live thing with the least gap to `box`. With none left it is one that has gone, so a coin can still be compared
+/// with once it is taken. `nothing` if the chicken is alone.
+ThingId nearest_thing(const Level& level, const State& state, Box box);
+
+/// Takes the measures that say where the chicken is now.
+void measure_place(Readings& readings, const Level& level, const State& state);
+
+/// Adds to the counts what the tick in `frame` did.
+void measure_tick(Readings& readings, const Frame& frame, const Scratch& scratch);
+
+bool holds(const Condition& condition, const Readings& readings);
 
 }  // namespace coop
