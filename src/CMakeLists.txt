@@ -3,7 +3,7 @@ if(EMSCRIPTEN)
 endif()
 
 # Another target has no packages, so it gets the same libraries built from their sources. One that is added here needs a line
-# in libraries.sh. Debian 12's source of libunibreak could not be fetched (404), so only a desktop could use that one.
+# in libraries.sh.
 if(CMAKE_CROSSCOMPILING)
     set(script ${CMAKE_CURRENT_SOURCE_DIR}/libraries.sh)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${script})
@@ -24,7 +24,6 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(packs REQUIRED IMPORTED_TARGET libzip libutf8proc)
 pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
-find_path(UTFCPP_INCLUDE_DIR utf8.h PATHS /usr/include/utf8cpp NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 if(EMSCRIPTEN)
     add_compile_options(-fexperimental-library)  # Its libc++ still counts std::stop_token as experimental.
     add_library(Threads::Threads INTERFACE IMPORTED)
@@ -61,7 +60,6 @@ function(layer name)
 endfunction()
 
 layer(text LIBRARIES fmt::fmt PkgConfig::packs PkgConfig::uchardet)
-target_include_directories(text SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
 layer(platform USES text LIBRARIES fmt::fmt)
 layer(language USES platform LIBRARIES ${GETTEXTPO_LIBRARY})
 layer(collision)

@@ -138,10 +138,9 @@ PartialLevel read_partial_level(std::string_view bytes, const std::string& file_
     LevelBuilder builder;
     builder.level.name = printable(std::filesystem::path(file_name).stem().string());
     if (decoded.guessed.line > 0) {
-        const std::string guess = decoded.form.encoding == "UTF-8" ? "Latin-1" : decoded.form.encoding;
         builder.findings.warning(
-            decoded.guessed,
-            fmt::format("this text is in an old encoding and was read as {}; save the file as UTF-8", guess));
+            decoded.guessed, fmt::format("this text is in an old encoding and was read as {}; save the file as UTF-8",
+                                         decoded.form.encoding));
     }
     read_document(decoded.text, builder);
     warn_of_no_effect(builder);

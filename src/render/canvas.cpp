@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "text/code_points.hpp"
+#include "text/breaks.hpp"
 
 namespace coop {
 namespace {
@@ -19,13 +19,13 @@ std::size_t fitting(const Canvas& canvas, std::string_view text, float size, flo
     if (high == text.size() && canvas.measure(text, size) <= width) return high;
     while (low < high) {
         const std::size_t middle = (low + high + 1) / 2;
-        if (canvas.measure(text.substr(0, code_point_boundary(text, middle)), size) <= width) {
+        if (canvas.measure(text.substr(0, character_boundary(text, middle)), size) <= width) {
             low = middle;
         } else {
             high = middle - 1;
         }
     }
-    return code_point_boundary(text, low);
+    return character_boundary(text, low);
 }
 
 }  // namespace

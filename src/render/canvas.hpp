@@ -9,7 +9,7 @@
 #include <variant>
 #include <vector>
 
-#include "text/line_breaks.hpp"
+#include "text/breaks.hpp"
 
 namespace coop {
 

@@ -1,14 +1,13 @@
 #include "text/encoding.hpp"
 
 #include <iconv.h>
-#include <utf8.h>
+#include <uchardet.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <memory>
 
-#include "text/detect_encoding.hpp"
-#include "text/frozen_encodings.hpp"
 #include "text/unicode.hpp"
 
 namespace coop {
@@ -41,30 +40,19 @@ std::string unify_line_ends(std::string& text) {
     return first;
 }
 
-void decode_eight_bits(std::string_view bytes, Decoded& decoded) {
-    const std::size_t first_invalid = utf8::find_invalid(bytes);
-    if (first_invalid == std::string_view::npos) {
-        decoded.text = bytes;
-        return;
-    }
-    std::string before(bytes.substr(0, first_invalid));
-    unify_line_ends(before);
-    decoded.guessed = place_after({1, 1}, before);
-    if (!is_mostly_utf8(bytes)) {
-        const std::string_view sample = bytes.substr(first_invalid, 65'536);
-        const std::string encoding = settle_encoding(sample, detect_encoding(sample));
-        if (std::optional<std::string> text = convert_encoding(bytes, encoding, "UTF-8")) {
-            decoded.text = std::move(*text);
-            decoded.form = {.encoding = encoding};
-            return;
-        }
-    }
-    decoded.text = with_invalid_bytes_as_latin1(bytes);
-}
-
 }  // namespace
 
+std::string detect_encoding(std::string_view sample) {
+    const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
+    uchardet_handle_data(detector.get(), sample.data(), sample.size());
+    uchardet_data_end(detector.get());
+    return uchardet_get_charset(detector.get());
+}
+
 std::optional<std::string> convert_encoding(std::string_view bytes, const std::string& from, const std::string& to) {
+    if (from == "UTF-8" && to == from)
+        return first_invalid_byte(bytes) == std::string_view::npos ? std::optional(std::string(bytes)) : std::nullopt;
+    if (from.empty()) return std::nullopt;  // iconv would take it for the locale's.
     iconv_t converter = iconv_open(to.c_str(), from.c_str());
     if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
     std::string converted;
@@ -84,20 +72,32 @@ std::optional<std::string> convert_encoding(std::string_view bytes, const std::s
 Decoded decode(std::string_view bytes) {
     Decoded decoded;
     const auto mark = std::ranges::find_if(marks, [&](const auto& row) { return bytes.starts_with(row.first); });
-    decoded.form.byte_order_mark = mark != marks.end();
-    decoded.form.encoding = mark != marks.end() ? mark->second : unmarked_encoding(bytes);
-    if (mark != marks.end()) bytes.remove_prefix(mark->first.size());
-
-    if (decoded.form.encoding == "UTF-8") {
-        decode_eight_bits(bytes, decoded);
-    } else if (std::optional<std::string> text = convert_encoding(bytes, decoded.form.encoding, "UTF-8")) {
-        decoded.text = std::move(*text);
-    } else {
-        return {.error = "this is not text, or it is " + decoded.form.encoding + " that is damaged or cut short"};
-    }
     // Old Windows tools end a file with Ctrl+Z, and some pad it with zeros.
-    decoded.text.resize(decoded.text.find_last_not_of("\x1A\0"sv) + 1);
-    if (decoded.text.find('\0') != std::string::npos) return {.error = "this is not a plain text file"};
+    const auto unpadded = [](std::string_view text) { return text.substr(0, text.find_last_not_of("\x1A\0"sv) + 1); };
+    const auto has_zeros = [&](std::string_view text) { return unpadded(text).find('\0') != std::string_view::npos; };
+    constexpr const char* not_text = "this is not a plain text file; save it as UTF-8";
+    if (mark != marks.end()) {
+        decoded.form = {mark->second, true};
+        bytes.remove_prefix(mark->first.size());
+    } else if (has_zeros(bytes)) {
+        return {.error = not_text};
+    } else if (const std::size_t invalid = first_invalid_byte(bytes); invalid != std::string_view::npos) {
+        constexpr std::size_t reach =
+            32'768;  // The detector is slow, so of a huge file it sees only this much each way.
+        std::string before(bytes.substr(0, invalid));
+        unify_line_ends(before);
+        decoded.guessed = place_after({1, 1}, before);
+        decoded.form.encoding = detect_encoding(bytes.substr(invalid - std::min(invalid, reach), 2 * reach));
+    }
+
+    const std::optional<std::string> text = convert_encoding(bytes, decoded.form.encoding, "UTF-8");
+    if (!text && decoded.guessed.line > 0)
+        return {.error = "line " + std::to_string(decoded.guessed.line) +
+                         " is in an unknown encoding; save the file as UTF-8"};
+    if (!text)
+        return {.error = "this is not text, or it is " + decoded.form.encoding + " that is damaged or cut short"};
+    if (has_zeros(*text)) return {.error = not_text};
+    decoded.text = unpadded(*text);
     // A second mark comes of converting a file that had one. toml++ would skip it and count columns differently.
     if (decoded.text.starts_with(utf8_mark)) decoded.text.erase(0, utf8_mark.size());
     decoded.form.line_end = unify_line_ends(decoded.text);

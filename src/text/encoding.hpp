@@ -24,9 +24,13 @@ struct Decoded {
     std::string error;  ///< If the bytes are not text: why. Then `text` is empty.
 };
 
+/// One call of uchardet: the old encoding that `sample` seems to be in, or an empty string.
+std::string detect_encoding(std::string_view sample);
+
 /// One call of iconv. Nothing if `bytes` are not in `from`, or `to` lacks one of their characters.
 std::optional<std::string> convert_encoding(std::string_view bytes, const std::string& from, const std::string& to);
 
+/// By their byte-order mark, or else as UTF-8, or else as the detector says.
 Decoded decode(std::string_view bytes);
 
 /// The bytes that save `text` in `form`, or nothing if that encoding lacks one of its characters.

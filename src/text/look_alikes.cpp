@@ -22,22 +22,15 @@ constexpr auto look_alikes = std::to_array<LookAlikes>({
     {U"‘’‚‛′´", "''''''"},
     {U"−‐‑‒–—―", "-------"},
     {U"、。【】∗×ˆ˜", ",.[]**^~"},
-    {U"\u00A0\u202F\u205F\u3000", "    "},
 });
 
 }  // namespace
-
-bool is_invisible(char32_t character) {
-    const auto within = [&](char32_t first, char32_t last) { return character >= first && character <= last; };
-    return character == 0xAD || character == 0xFEFF || within(0x200B, 0x200F) || within(0x202A, 0x202E) ||
-           within(0x2060, 0x2069) || within(0xFE00, 0xFE0F);
-}
 
 char plain_form(char32_t character) {
     constexpr char32_t full_width_offset = U'！' - U'!';
     if (character < 0x80) return static_cast<char>(character);
     if (character >= U'！' && character <= U'～') return static_cast<char>(character - full_width_offset);
-    if (character >= 0x2000 && character <= 0x200A) return ' ';
+    if (category_of(character) == "Zs") return ' ';
     for (const auto& [fancy, plain] : look_alikes) {
         if (const std::size_t at = fancy.find(character); at != std::u32string_view::npos) return plain[at];
     }

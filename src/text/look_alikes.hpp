@@ -5,10 +5,9 @@
 #include <string>
 #include <string_view>
 
-namespace coop {
+#include "text/unicode.hpp"
 
-/// Zero-width spaces, direction marks and the like.
-bool is_invisible(char32_t character);
+namespace coop {
 
 /// The ASCII character that this one is, or is easily taken for: a Cyrillic о, a curly quote, a no-break space. Else 0.
 char plain_form(char32_t character);

@@ -1,38 +1,43 @@
 #include "text/unicode.hpp"
 
-#include <utf8.h>
+#include <utf8proc.h>
 
 #include <algorithm>
-#include <clocale>
-#include <cwchar>
-#include <cwctype>
-#include <iterator>
+#include <array>
+#include <cstdlib>
+#include <memory>
 
 namespace coop {
 namespace {
 
-/// The C library's knowledge of Unicode, whatever the user's locale is. Null where it is not installed.
-locale_t unicode_locale() {
-    static const locale_t locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    return locale;
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+std::string normalised(std::string_view name, int options) {
+    if (name.empty()) return {};
+    utf8proc_uint8_t* mapped = nullptr;
+    const utf8proc_ssize_t size =
+        utf8proc_map(bytes_of(name), std::ssize(name), &mapped, static_cast<utf8proc_option_t>(options));
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
+    return size < 0 ? std::string(name) : std::string(mapped, mapped + size);
 }
 
 }  // namespace
 
-std::size_t character_size(std::string_view text) {
-    constexpr std::size_t longest = 4;
-    const std::string_view valid = text.substr(0, std::min(longest, utf8::find_invalid(text.substr(0, longest))));
-    if (valid.empty()) return 0;
-    const char* end = valid.data();
-    utf8::unchecked::next(end);
-    return static_cast<std::size_t>(end - valid.data());
+char32_t take_multibyte_character(std::string_view& text) {
+    utf8proc_int32_t character = 0;
+    const utf8proc_ssize_t size = utf8proc_iterate(bytes_of(text), std::ssize(text), &character);
+    text.remove_prefix(size > 0 ? static_cast<std::size_t>(size) : 1);
+    return size > 0 ? static_cast<char32_t>(character) : replacement_character;
 }
 
-char32_t take_multibyte_character(std::string_view& text) {
-    const std::size_t size = character_size(text);
-    const char32_t character = size > 0 ? utf8::unchecked::peek_next(text.data()) : replacement_character;
-    text.remove_prefix(std::max<std::size_t>(size, 1));
-    return character;
+std::size_t first_invalid_byte(std::string_view text) {
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::size_t left = rest.size();
+        if (take_character(rest) == replacement_character && rest.size() + 1 == left) return text.size() - left;
+    }
+    return std::string_view::npos;
 }
 
 std::string_view take_line(std::string_view& text) {
@@ -53,29 +58,34 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::string to_utf8(char32_t character) {
-    std::string bytes;
-    utf8::unchecked::append(character, std::back_inserter(bytes));
-    return bytes;
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    return {bytes.data(), bytes.data() + utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data())};
 }
 
 std::string lower_case(std::string_view text) {
     std::string lower;
-    while (!text.empty()) {
-        const char32_t character = take_character(text);
-        if (character < 0x80) {
-            lower += static_cast<char>(character >= 'A' && character <= 'Z' ? character + ('a' - 'A') : character);
-        } else {
-            lower += to_utf8(unicode_locale() != nullptr ? towlower_l(character, unicode_locale()) : character);
-        }
-    }
+    while (!text.empty())
+        lower += to_utf8(static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(take_character(text)))));
     return lower;
+}
+
+std::string composed(std::string_view name) { return normalised(name, UTF8PROC_COMPOSE); }
+
+std::string folded(std::string_view name) { return normalised(name, UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD); }
+
+bool is_invisible(char32_t character) {
+    return utf8proc_get_property(static_cast<utf8proc_int32_t>(character))->ignorable != 0;
+}
+
+std::string_view category_of(char32_t character) {
+    return utf8proc_category_string(static_cast<utf8proc_int32_t>(character));
 }
 
 std::string printable(std::string_view text) {
     std::string safe;
     while (!text.empty()) {
         const char32_t character = take_character(text);
-        const bool control = (character < ' ' && character != '\t') || (character >= 0x7F && character < 0xA0);
+        const bool control = character != '\t' && category_of(character) == "Cc";
         const bool reorders = character >= 0x2028 && character <= 0x202E;
         safe += to_utf8(control || reorders ? replacement_character : character);
     }
@@ -83,10 +93,7 @@ std::string printable(std::string_view text) {
 }
 
 std::size_t columns_of(char32_t character) {
-    const locale_t before = uselocale(unicode_locale());
-    const int columns = wcwidth(static_cast<wchar_t>(character));
-    uselocale(before);
-    return columns < 0 ? 1 : static_cast<std::size_t>(columns);
+    return static_cast<std::size_t>(utf8proc_charwidth(static_cast<utf8proc_int32_t>(character)));
 }
 
 Source place_after(Source start, std::string_view text) {

@@ -1,4 +1,4 @@
-// UTF-8 text by characters, lines and columns. utfcpp does the decoding.
+// UTF-8 text by characters, lines and columns. All that is known of Unicode comes from utf8proc.
 #pragma once
 
 #include <string>
@@ -10,8 +10,8 @@ namespace coop {
 
 constexpr char32_t replacement_character = 0xFFFD;
 
-/// The length in bytes of the character that `text` begins with, or 0 if it is not well-formed UTF-8.
-std::size_t character_size(std::string_view text);
+/// Where `text` stops being well-formed UTF-8, or npos.
+std::size_t first_invalid_byte(std::string_view text);
 
 constexpr bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
 /// Whether it is one of the later bytes of a character.
@@ -41,6 +41,12 @@ std::string composed(std::string_view name);
 
 /// The same for two names that differ only in letter case or in how their accents are stored.
 std::string folded(std::string_view name);
+
+/// Zero-width spaces, direction marks, variation selectors and the like.
+bool is_invisible(char32_t character);
+
+/// Unicode's general category, such as "Lu" for a capital letter or "Zs" for a space.
+std::string_view category_of(char32_t character);
 
 /// `text` with one stand-in for each control character, so that printing it cannot upset a terminal.
 std::string printable(std::string_view text);

@@ -5,7 +5,8 @@
 #include <utility>
 
 #include "render/palette.hpp"
-#include "text/text_steps.hpp"
+#include "text/breaks.hpp"
+#include "text/unicode.hpp"
 
 namespace coop {
 namespace {
@@ -27,7 +28,7 @@ bool TextField::handle(const Input& input, std::optional<std::string>& copied) {
             return true;
         case Input::Composing:
             composing_ = input.text;
-            composing_caret_ = after_code_points(composing_, input.code);
+            composing_caret_ = first_characters(composing_, input.code).size();
             return true;
         case Input::KeyDown: return !composing_.empty() || press_key(input, copied);
         case Input::FocusLost:
@@ -124,7 +125,7 @@ void TextField::lay_out(const Canvas& canvas, std::string_view line, std::size_t
     };
     first_shown_ = std::max(earliest_for(caret), std::min({first_shown_, caret, earliest_for(line.size())}));
     // An edit may have left it inside a character.
-    if (first_shown_ > 0) first_shown_ = next_character(line, previous_character(line, first_shown_));
+    first_shown_ = character_boundary(line, first_shown_);
     stops_ = {{first_shown_, box_.x + field_margin}};
     while (stops_.back().at < line.size()) {
         const std::size_t next = next_character(line, stops_.back().at);

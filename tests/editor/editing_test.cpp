@@ -41,7 +41,7 @@ std::vector<std::string> written_forms() {
             "# na\xEFve \xE2\x9C\x93\xE2\x9C\x93\nmap = '@.o'\n",
             *encode(tables, {"Windows-1252", false, "\r\n"}),
             *encode(dotted, {"UTF-16BE", true, "\r\n"}),
-            *encode(tables, {"UTF-16LE", false, "\r"}),
+            *encode(tables, {"UTF-16LE", true, "\r"}),
             *encode(dotted, {"UTF-8", true, "\n"})};
 }
 

@@ -98,11 +98,20 @@ TEST(Pack, AWrittenManifestReadsBack) {
 }
 
 TEST(Pack, NamesInWindowsCodePagesAreRead) {
+    for (const auto& [name, page] :
+         {std::pair<std::string, std::string>{"уровень", "CP866"}, {"첫 번째 단계", "CP949"}}) {
+        const std::string stored = *convert_encoding(name, "UTF-8", page), stand_in(stored.size(), 'Q');
+        const std::string zip = with_entry_renamed(zipped({{stand_in + ".toml", small_level}}), stand_in, stored);
+        EXPECT_THAT(parse_pack(zip, "p.zip").levels, ElementsAre(name + ".toml"));
+    }
+}
+
+TEST(Pack, ANameTooShortToDetectIsFoundByItsTrueSpelling) {
     for (const auto& [name, page] : std::vector<std::pair<std::string, std::string>>{
              {"forêt", "CP437"}, {"уровень", "CP866"}, {"숲속", "CP949"}, {"森林迷宫", "GBK"}, {"ソラの森", "CP932"}}) {
         const std::string stored = *convert_encoding(name, "UTF-8", page), stand_in(stored.size(), 'Q');
         const std::string zip = with_entry_renamed(zipped({{stand_in + ".toml", small_level}}), stand_in, stored);
-        EXPECT_THAT(parse_pack(zip, "p.zip").levels, ElementsAre(name + ".toml"));
+        EXPECT_TRUE(load_from_pack(parse_pack(zip, "p.zip"), name + ".toml").ok()) << name;
     }
 }
 

@@ -26,7 +26,7 @@ public:
     /// The bytes that are left at `offset` in the text. Offsets must not go backwards.
     std::string_view rest_from(std::size_t offset) {
         while (done_ < offset) {
-            const std::size_t size = is_ascii(text_[done_]) ? 1 : character_size(text_.substr(done_));
+            const std::size_t size = first_characters(text_.substr(done_), 1).size();
             bytes_.remove_prefix(std::min(bytes_.size(), bytes_of_next(size)));
             done_ += size;
         }
@@ -39,8 +39,7 @@ private:
         if (text_[done_] == '\n')
             return bytes_.starts_with(return_) && bytes_.substr(unit).starts_with(feed_) ? 2 * unit : unit;
         if (size_in_text == 1) return unit;
-        if (encoding_ == "UTF-8")
-            return std::max<std::size_t>(character_size(bytes_), 1);  // A stray byte stands alone.
+        if (encoding_ == "UTF-8") return size_in_text;
         if (unit == 1) return encode(text_.substr(done_, size_in_text), {encoding_}).value_or("?").size();
         return unit == 2 && size_in_text == 4 ? 4 : unit;
     }

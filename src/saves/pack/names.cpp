@@ -1,10 +1,9 @@
 #include "saves/pack/names.hpp"
 
-#include <utf8.h>
-
 #include <algorithm>
 #include <array>
 #include <filesystem>
+#include <iterator>
 
 #include "text/encoding.hpp"
 #include "text/unicode.hpp"
@@ -12,51 +11,17 @@
 namespace coop {
 namespace {
 
-/// A code page, and the range of the letters that names in it are written with.
-struct CodePage {
-    const char* name;
-    char32_t first, last;
-    bool is_latin = false;  ///< Its letters stand among ASCII ones.
-};
+/// Those in which Windows writes a zip's names. The first is the one that the zip format itself lays down.
+constexpr std::array code_pages{"CP437", "CP850", "CP852", "CP737", "CP866", "CP932", "GBK", "CP949", "CP950"};
 
-/// A few names are too short a text for uchardet's statistics. The first page here that gives only its own letters is
-/// taken, so the strict forms of Korean and Chinese come before their supersets, which accept almost any bytes.
-constexpr auto code_pages = std::to_array<CodePage>({
-    {"CP850", 0xC0, 0xFF, true},
-    {"CP866", 0x401, 0x457},
-    {"EUC-KR", 0xAC00, 0xD7A3},
-    {"GB2312", 0x4E00, 0x9FFF},
-    {"CP932", 0x3000, 0x9FFF},
-    {"CP852", 0xC0, 0x17F, true},
-    {"CP737", 0x386, 0x3CE},
-    {"CP950", 0x3000, 0x9FFF},
-    {"GBK", 0x3000, 0xFF5E},
-    {"CP949", 0xAC00, 0xD7A3},
-    {"CP437", 0x80, 0x25A0},
-});
+bool is_utf8(std::string_view name) { return first_invalid_byte(name) == std::string_view::npos; }
 
-bool looks_written_in(const CodePage& page, std::string_view text) {
-    constexpr int most_accents_in_a_row = 3;
-    int in_a_row = 0;
-    bool beside_ascii = false;
-    for (char32_t before = ' '; !text.empty();) {
-        const char32_t now = take_character(text), lower = std::min(before, now) | 0x20;
-        beside_ascii |= std::max(before, now) >= 0x80 && lower >= 'a' && lower <= 'z';
-        in_a_row = now < 0x80 ? 0 : in_a_row + 1;
-        if (now >= 0x80 && (now < page.first || now > page.last)) return false;
-        if (page.is_latin && in_a_row > most_accents_in_a_row) return false;
-        before = now;
-    }
-    return beside_ascii || !page.is_latin;
-}
-
-/// `names` with each that is not UTF-8 replaced by the next of those in `converted`, which each end in a zero.
-std::vector<std::string> with_converted(std::span<const std::string> names, std::string_view converted) {
-    std::vector<std::string> reading(names.begin(), names.end());
-    for (std::string& name : reading) {
-        if (utf8::is_valid(name)) continue;
-        name = converted.substr(0, converted.find('\0'));
-        converted.remove_prefix(std::min(name.size() + 1, converted.size()));
+std::optional<std::vector<std::string>> names_read_as(const std::string& encoding, std::span<const std::string> names) {
+    std::vector<std::string> reading;
+    for (const std::string& name : names) {
+        std::optional<std::string> text = is_utf8(name) ? name : convert_encoding(name, encoding, "UTF-8");
+        if (!text) return std::nullopt;
+        reading.push_back(std::move(*text));
     }
     return reading;
 }
@@ -73,27 +38,25 @@ std::optional<std::string> path_inside(std::string_view path) {
 }
 
 std::vector<std::vector<std::string>> readings_of(std::span<const std::string> stored_names) {
-    // Each reading is a copy of every name, so a zip with very many is given only its likeliest.
-    constexpr std::size_t most_bytes_to_read_every_way = 1 << 20;
     std::string legacy;
     std::size_t bytes = 0;
     for (const std::string& name : stored_names) {
-        if (!utf8::is_valid(name)) legacy.append(name).push_back('\0');
+        if (!is_utf8(name)) legacy.append(name).push_back('\n');
         bytes += name.size();
     }
-    std::vector<std::string> texts;
-    bool has_likely = false;
-    for (const CodePage& page : std::span(code_pages).first(legacy.empty() ? 0 : code_pages.size())) {
-        std::optional<std::string> text = convert_encoding(legacy, page.name, "UTF-8");
-        if (!text) continue;
-        const bool likeliest = !has_likely && looks_written_in(page, *text);
-        has_likely |= likeliest;
-        texts.insert(likeliest ? texts.begin() : texts.end(), std::move(*text));
-        if (bytes > most_bytes_to_read_every_way) texts.resize(1);
-    }
-    if (texts.empty()) texts.push_back(utf8::replace_invalid(legacy));
+    if (legacy.empty()) return {std::vector(stored_names.begin(), stored_names.end())};
+
+    // Each reading is a copy of every name, so a zip with very many is given only one.
+    constexpr std::size_t most_bytes = 1 << 16;
+    std::vector<std::string> encodings{detect_encoding(std::string_view(legacy).substr(0, most_bytes))};
+    encodings.insert(encodings.end(), code_pages.begin(), code_pages.end());
     std::vector<std::vector<std::string>> readings;
-    for (const std::string& text : texts) readings.push_back(with_converted(stored_names, text));
+    for (const std::string& encoding : encodings) {
+        if (auto reading = names_read_as(encoding, stored_names)) readings.push_back(std::move(*reading));
+        if (bytes > most_bytes && !readings.empty()) break;
+    }
+    // A C library need not know any code page.
+    if (readings.empty()) std::ranges::transform(stored_names, std::back_inserter(readings.emplace_back()), printable);
     return readings;
 }
 
