@@ -72,10 +72,17 @@ library() {
     [[ ! -f $stamp || $(<"$stamp") != "$* $CFLAGS" ]] || return 0
     echo "Building $1 in $prefix" >&2
     [[ -d $sources/$1 ]] || fetch "$1" >"$work/log" 2>&1 ||
-        fail "apt-get could not fetch the source package $1. Unpack it as $sources/$1, and run this again."
+        fail "apt-get could not fetch the source package $1. Unpack Debian's as $sources/$1, and run this again."
     "$2" "$sources/$1" "${@:3}" >"$work/log" 2>&1 || fail "$1 did not build."
     cp "$sources/$1/debian/copyright" "$prefix/licences/$1.txt"
     echo "$* $CFLAGS" >"$stamp"
+}
+
+# headers PACKAGE, for a library that is only headers, and so serves as this machine has it.
+headers() {
+    dpkg-query -L "$1" | sed -nE 's,^/usr/((include|(lib|share)/cmake)/[^/]+)$,\1,p' |
+        (cd /usr && xargs cp -ru --parents --preserve=timestamps -t "$prefix")
+    cp "/usr/share/doc/$1/copyright" "$prefix/licences/$1.txt"
 }
 
 mkdir -p "$sources" "$prefix"/{built,licences}
@@ -91,7 +98,7 @@ library pugixml build -DPUGIXML_NO_XPATH=ON
 library utf8proc build
 library uchardet build_files uchardet src/uchardet.h 'src/*.cpp src/LangModels/*.cpp'
 library fmtlib build -DFMT_{DOC,TEST}=OFF
-library fast-float build
-library nlohmann-json3 build -DJSON_BuildTests=OFF
 library tomlplusplus build
+headers libfast-float-dev
+headers nlohmann-json3-dev
 echo "$prefix"

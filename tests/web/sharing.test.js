@@ -5,7 +5,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { after, test } from "node:test";
-import { inflateRawSync } from "node:zlib";
+import { deflateSync, inflateRawSync } from "node:zlib";
 import { launch, root, serve } from "./browser.js";
 import { freshProfile, openTab, patiently, shortLevel } from "./visitor.js";
 
@@ -87,6 +87,53 @@ test("a picked pack opens its map", patiently, async (t) => {
     await tab.page.keyboard.press("Enter");
     await tab.until(() => tab.game().evaluate(({ game }) => game.sharing().edition() !== ""));
     assert.equal((await tab.download("Download")).bytes.toString(), shortLevel);
+});
+
+/** @type {(compression: string, packed: Buffer) => string} A chicken, and a coin a step to its right. */
+const tiledMap = (
+    compression,
+    packed,
+) => `<map orientation="orthogonal" width="2" height="1" tilewidth="32" tileheight="32">
+<properties><property name="name" value="From Tiled"/><property name="mode" value="walk"/></properties>
+<tileset firstgid="1" tilewidth="32" tileheight="32"><tile id="0" type="chicken"/><tile id="1" type="coin"/></tileset>
+<layer name="all" width="2" height="1">
+<data encoding="base64" compression="${compression}">${packed.toString("base64")}</data></layer></map>`;
+
+const tiles = Buffer.from([1, 0, 0, 0, 2, 0, 0, 0]);
+const zstdFrame = Buffer.concat([Buffer.from("28b52ffd2008410000", "hex"), tiles]);
+for (const [compression, packed] of Object.entries({ zlib: deflateSync(tiles), zstd: zstdFrame })) {
+    test(`a Tiled map with ${compression} layers is opened and won`, patiently, async (t) => {
+        const tab = await visit(t);
+        await tab.pick("step.tmx", tiledMap(compression, packed));
+        await tab.sees(/From Tiled/);
+        await tab.win();
+        assert.deepEqual(tab.errors, []);
+    });
+}
+
+test("a zipped Tiled map finds its tileset, under a name that is not ASCII", patiently, async (t) => {
+    const folder = mkdtempSync(path.join(tmpdir(), "coincoop-"));
+    t.after(() => rmSync(folder, { recursive: true }));
+    const map = tiledMap("zlib", deflateSync(tiles));
+    const [tileset] = map.match(/<tileset.*<\/tileset>/) ?? [""];
+    writeFileSync(path.join(folder, "плитки.tsx"), tileset);
+    writeFileSync(path.join(folder, "шаг.tmx"), map.replace(tileset, '<tileset firstgid="1" source="плитки.tsx"/>'));
+    execFileSync("python3", ["-m", "zipfile", "-c", "steps.zip", "шаг.tmx", "плитки.tsx"], { cwd: folder });
+    const tab = await visit(t);
+    await tab.pick("steps.zip", readFileSync(path.join(folder, "steps.zip")));
+    await tab.sees(/Keep in My levels/);
+    await tab.page.keyboard.press("Enter");
+    await tab.until(() => tab.game().evaluate(({ game }) => game.sharing().edition() !== ""));
+    await tab.win();
+});
+
+test("a level in an old encoding is read as it is on a desktop", patiently, async (t) => {
+    const name = "Курица собирает все монеты на скотном дворе";
+    const text = shortLevel.replace("One step", name);
+    const windows1251 = Array.from(text, (letter) => letter.charCodeAt(0) - (letter >= "А" ? 0x350 : 0));
+    const tab = await visit(t);
+    await tab.pick("old.toml", Buffer.from(windows1251));
+    await tab.sees(new RegExp(name));
 });
 
 test("a scene's link is a scene, and a stored link opens when it is pasted in pieces", patiently, async (t) => {

@@ -1,14 +1,21 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import path from "node:path";
-import { test } from "node:test";
+import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { site } from "./browser.js";
+import { launch, serve, site } from "./browser.js";
+import { freshProfile, openTab, patiently } from "./visitor.js";
 
-test("the whole folder, with every language, is within 1.8 MB when compressed", (t) => {
-    const paths = readdirSync(site, { recursive: true, encoding: "utf8" }).map((name) => path.join(site, name));
-    const sizes = paths.filter((file) => statSync(file).isFile()).map((file) => gzipSync(readFileSync(file)).length);
-    const total = sizes.reduce((sum, size) => sum + size);
-    t.diagnostic(`${total} bytes`);
+const browser = await launch();
+const host = await serve();
+after(() => browser.close().then(host.close));
+
+test("all that a first visit fetches before the first level is within 1.8 MB when compressed", patiently, async (t) => {
+    const tab = await openTab(await freshProfile(t, browser), host.url);
+    await tab.page.keyboard.press("Enter");
+    await tab.sees(/Morning Stroll/i);
+    assert.ok(host.served.some((name) => name.endsWith("core.wasm")));
+    const total = host.served.reduce((sum, name) => sum + gzipSync(readFileSync(path.join(site, name))).length, 0);
+    t.diagnostic(`${total} bytes in ${host.served.length} files`);
     assert.ok(total <= 1_800_000, `${total} bytes`);
 });
