@@ -94,7 +94,8 @@ Bytes unpack(const Block& block, const Bytes& packed, std::string_view compressi
         throw MapError(at, fmt::format("{} has the unknown compression {}; use gzip, zlib, zstd or none", block.owner,
                                        in_quotes(compression)));
     }
-    const std::size_t size = static_cast<std::size_t>(block.count) * sizeof(Gid);
+    // The cap is over the budget already, and keeps a 32-bit size from wrapping round.
+    const auto size = static_cast<std::size_t>(std::min<std::int64_t>(block.count, max_file_bytes)) * sizeof(Gid);
     budget.take_unpacked(size, at, block.owner);
     // Room for one tile more shows that there are too many, without unpacking them all.
     Bytes room(size + sizeof(Gid));
