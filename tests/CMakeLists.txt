@@ -13,7 +13,10 @@ function(suite name)
     target_compile_definitions(${name}_tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     # Tests spend their time in the layers, so optimising the tests themselves would only slow the build.
     target_compile_options(${name}_tests PRIVATE -O0)
-    gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST)
+    gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST TEST_FILTER -ShippedGame*)
+    # What a release must cover, such as each kind in the docs, is labelled so that it holds up nobody's experiment.
+    gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST TEST_FILTER ShippedGame*
+                         PROPERTIES LABELS shipped)
 endfunction()
 
 suite(text text)
@@ -55,6 +58,7 @@ add_executable(translation_tool language/tool/main.cpp)
 target_link_libraries(translation_tool PRIVATE app fmt::fmt)
 add_test(NAME language.TranslationsAreCompleteAndCurrent
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/language/translations.sh check $<TARGET_FILE:translation_tool> ${PROJECT_SOURCE_DIR})
+set_tests_properties(language.TranslationsAreCompleteAndCurrent PROPERTIES LABELS shipped)
 add_test(NAME language.EachFaultInATranslationIsNamed
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/language/translations_test.sh $<TARGET_FILE:translation_tool>)
 

@@ -26,7 +26,7 @@ namespace {
 Solution solve_in_view(const Level& level, const SolveCommandOptions& command) {
     const bool on_terminal = isatty(STDERR_FILENO) != 0;
     std::stop_source stopper;
-    SolveOptions options{.stop = stopper.get_token(), .all = command.all};
+    SolveOptions options{.cancel = stopper.get_token(), .all = command.all};
     if (command.budget > 0) options.budget = static_cast<std::uint64_t>(command.budget);
     if (command.megabytes > 0) options.memory = static_cast<std::size_t>(command.megabytes) << 20;
     options.progress = [&](const SolveProgress& progress) {

@@ -60,7 +60,7 @@ SolvedText solve_text(const std::string& text, const std::stop_token& stop) {
         }
         if (!loaded.level) return solved;
         solved.has_goal = loaded.level->goal != Goal::None && loaded.level->goal != Goal::Endless;
-        solved.solution = solve(*loaded.level, {.memory = search_memory, .stop = stop});
+        solved.solution = solve(*loaded.level, {.memory = search_memory, .cancel = stop});
     } catch (const std::bad_alloc&) {
         solved.solution = {.reason = no_win::out_of_memory};  // A crash here would lose the author's work.
     }

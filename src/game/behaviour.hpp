@@ -47,6 +47,8 @@ struct Behaviour {
     Surface (*surface)(const Thing& thing) = nullptr;
     /// The `timer` in its ThingState has run out. It may edit that ThingState, but must not start another.
     void (*timer_ended)(const Tick& tick, ThingId id) = nullptr;
+
+    friend bool operator==(const Behaviour&, const Behaviour&) = default;
 };
 
 inline const Behaviour& behaviour_of(Kind kind) { return *row_of(kind).behaviour; }

@@ -7,6 +7,13 @@
 
 namespace coop {
 
+inline bool can_dash(const Level& level) { return level.mode == Mode::Walk && level.tuning.dash > 0; }
+/// Whether the chicken has an egg or a dash, to burst bales and beat hawks with.
+inline bool can_strike(const Level& level) { return level.mode == Mode::Fly || can_dash(level); }
+inline bool can_hit(const Level& level, Kind enemy) {
+    return can_strike(level) || (enemy == Kind::Fox && level.gravity() > 0);
+}
+
 struct Reach {
     std::vector<Box> rooms;     ///< Places of the chicken's top-left corner.
     std::vector<bool> touched;  ///< By ThingId: whether the chicken overlaps that thing from any of them.

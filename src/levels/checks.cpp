@@ -1,10 +1,8 @@
 #include "levels/checks.hpp"
-
 #include <fmt/format.h>
-
-#include "levels/abilities.hpp"
-#include "levels/buried.hpp"
-#include "levels/heaps.hpp"
+#include "collision/free_space.hpp"
+#include "collision/grid.hpp"
+#include "game/reach.hpp"
 #include "text/wording.hpp"
 
 namespace coop {
@@ -36,7 +34,7 @@ std::string describe_bounds(Box bounds) {
 
 void check_start(const Level& level, const Thing& chicken, Findings& findings) {
     if (is_empty(chicken.box)) return;
-    // A latecomer and an open gate are not there at the start.
+    // A thing that spawns later and an open gate are not there at the start.
     const auto under = [&](auto test) {
         return things_where(level, [&](const Thing& t) {
             return test(t.kind) && t.after == 0 && t.open == 0 && !is_empty(t.box) && overlaps(t.box, chicken.box);
@@ -187,6 +185,39 @@ void check_heaps(const Level& level, Findings& findings) {
     }
 }
 
+/// In box-against-box tests: a fraction of a second.
+constexpr std::uint64_t budget = 100'000'000;
+/// What `find_free_space` spends on each wall, in the same unit.
+constexpr std::uint64_t cost_of_cutting_round_a_wall = 100;
+
+bool is_covered(Box box, const Grid& grid, std::span<const Box> walls, std::uint64_t& spent) {
+    // Most boxes are settled at their centre: it is in the open, or in a wall that holds the whole box.
+    bool centre_covered = false, covered = false;
+    spent += grid.query({box.centre().x, box.centre().y, 1, 1}, [&](std::uint32_t index) {
+        centre_covered = true;
+        covered |= contains(walls[index], box);
+    });
+    if (covered || !centre_covered) return covered;
+
+    std::vector<Box> near;
+    spent += grid.query(box, [&](std::uint32_t index) { near.push_back(walls[index]); });
+    spent += cost_of_cutting_round_a_wall * near.size();
+    return find_free_space(box, near, 0).has_value();
+}
+
+/// What each thing might cover in the first tick.
+std::vector<Box> first_paths(const Level& level, std::span<const Body> bodies) {
+    std::vector<Box> paths;
+    paths.reserve(level.things.size());
+    for (const Thing& thing : level.things) {
+        const std::size_t n = paths.size();
+        const Body body = n < bodies.size() ? bodies[n] : Body{thing.box.corner(), {thing.vx, thing.vy}};
+        const Box box = placed(thing.box, body.corner);
+        paths.push_back(grown(hull(box, box + body.velocity), n < bodies.size() ? 0 : thing.speed));
+    }
+    return paths;
+}
+
 }  // namespace
 
 void check_level(const Level& level, FallbackPlaces places, Findings& findings) {
@@ -198,6 +229,41 @@ void check_level(const Level& level, FallbackPlaces places, Findings& findings) 
     check_prizes(level, findings);
     check_switches(level, findings);
     check_heaps(level, findings);
+}
+
+std::vector<std::size_t> find_buried(std::span<const Box> boxes, std::span<const Box> walls) {
+    std::vector<std::size_t> buried;
+    if (boxes.empty() || walls.empty()) return buried;
+    const Grid grid(walls);
+    std::uint64_t spent = 0;
+    for (std::size_t index = 0; index < boxes.size() && spent <= budget; ++index) {
+        if (is_covered(boxes[index], grid, walls, spent)) buried.push_back(index);
+    }
+    return buried;
+}
+
+std::optional<std::size_t> find_heap(const Level& level, std::span<const Body> bodies) {
+    const bool magnet = std::ranges::count(level.things, Kind::Magnet, &Thing::kind) > 0;
+    const auto moves = [&](const Thing& t) { return t.kind == Kind::Coin ? magnet : has(t.kind, Moves); };
+    const auto movers = static_cast<std::uint64_t>(std::ranges::count_if(level.things, moves));
+    if (movers * level.things.size() <= max_overlaps) return std::nullopt;
+
+    const std::vector<Box> paths = first_paths(level, bodies);
+    const Grid grid(paths, level.cell);
+    std::uint64_t total = 0, most = 0;
+    std::size_t thickest = 0;
+    for (std::size_t n = 0; n < paths.size(); ++n) {
+        if (!moves(level.things[n])) continue;
+        std::uint64_t met = 0;
+        grid.query(paths[n], [&](std::uint32_t near) { met += near > n || !moves(level.things[near]) ? 1U : 0U; });
+        if (met > most && level.things[n].kind != Kind::Chicken) {
+            most = met;
+            thickest = n;
+        }
+        total += met;
+        if (total > max_overlaps) return thickest;
+    }
+    return std::nullopt;
 }
 
 }  // namespace coop

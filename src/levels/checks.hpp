@@ -1,7 +1,12 @@
 // What can be wrong with a level as a whole, whichever kind of file it came from.
 #pragma once
 
+#include <optional>
+#include <span>
+#include <vector>
+#include "collision/box.hpp"
 #include "game/level.hpp"
+#include "game/state.hpp"
 #include "text/findings.hpp"
 
 namespace coop {
@@ -15,5 +20,25 @@ struct FallbackPlaces {
 
 /// `level` need not be prepared. A thing or bounds with an empty box is taken to have been reported already.
 void check_level(const Level& level, FallbackPlaces places, Findings& findings);
+
+// ---- Which boxes are wholly covered by walls, however the walls are cut up.
+
+/// The indices of the `boxes` that the union of `walls` covers, in order. Every one returned is covered. So that the
+/// time stays bounded, it may stop early in a huge level where thousands of walls are near each box.
+std::vector<std::size_t> find_buried(std::span<const Box> boxes, std::span<const Box> walls);
+
+// ---- The limit on how much of a level may be heaped in one place. No broad phase can help there: every pair is real.
+
+/// As many as 2,000 movers in one place make.
+constexpr std::uint64_t max_overlaps = 2'000'000;
+constexpr std::string_view heap_message =
+    "too many things are heaped on each other: the limit is 2,000,000 overlapping pairs with a mover in them, or "
+    "about 2,000 movers in one place";
+
+/// If the first tick would have more than `max_overlaps` pairs, the index of a thing in the thick of them. Coins count
+/// as movers if there is a magnet.
+///
+/// `level` need not be prepared. `bodies` gives the first of its things other places and velocities.
+std::optional<std::size_t> find_heap(const Level& level, std::span<const Body> bodies = {});
 
 }  // namespace coop

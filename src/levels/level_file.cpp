@@ -1,6 +1,6 @@
 // A file goes through these stages, each in a file of its own:
 //   text/encoding -> toml/outline -> toml/typing_habits -> toml/parse
-//   -> level/level_keys, level/map_text, level/thing_keys -> level/checks, level/no_effect
+//   -> level_keys, map, thing_keys -> checks, no_effect
 #include "levels/level_file.hpp"
 
 #include <fmt/format.h>
@@ -9,13 +9,10 @@
 #include "levels/lesson/lab_line.hpp"
 #include "levels/lesson/lesson_keys.hpp"
 #include "levels/level_keys.hpp"
-#include "levels/map_text.hpp"
+#include "levels/map.hpp"
 #include "levels/no_effect.hpp"
-#include "levels/partial_level.hpp"
 #include "levels/tiled/tiled.hpp"
 #include "levels/toml/parse.hpp"
-#include "levels/toml/plain_things.hpp"
-#include "levels/toml/typing_habits.hpp"
 #include "platform/disk.hpp"
 #include "text/encoding.hpp"
 #include "text/unicode.hpp"
@@ -70,16 +67,6 @@ void read_things(const Field& list, LevelBuilder& builder) {
     }
 }
 
-void read_batch(const Batch& batch, LevelBuilder& builder) {
-    if (batch.plain) {
-        read_plain_things(batch, [&](const Value& entry) {
-            if (!builder.findings.stopped()) read_thing(entry, builder);
-        });
-    } else {
-        for (const Field& list : parse_toml(batch, builder.findings).fields) read_things(list, builder);
-    }
-}
-
 void check_whole(const Entries& keys, LevelBuilder& builder) {
     const Field *map = keys.find("map"), *things = keys.find("things"), *goal = keys.find("goal");
     // With either of these unread, everything in it would seem to be missing.
@@ -94,7 +81,7 @@ void read_document(std::string_view text, LevelBuilder& builder) {
     // The outline stops as soon as a limit is passed, so it goes first.
     Outline parts = outline(text, findings);
     if (findings.stopped()) return;
-    const std::string mended = mend_typing(text, findings, parts.batches);
+    const std::string mended = mend_typing(text, findings);
     if (!findings.stopped() && mended != text) parts = outline(mended, findings);
     if (findings.stopped()) return;
     Value root = parse_toml(parts.rest, findings);
@@ -108,7 +95,7 @@ void read_document(std::string_view text, LevelBuilder& builder) {
     read_map(keys, mended, builder);
     for (const Batch& batch : parts.batches) {
         if (findings.stopped()) return;
-        read_batch(batch, builder);
+        for (const Field& list : parse_toml(batch, findings).fields) read_things(list, builder);
     }
     if (const Field* list = keys.find("things")) read_things(*list, builder);
     if (!findings.stopped()) check_whole(keys, builder);

@@ -3,7 +3,6 @@
 
 #include <filesystem>
 #include <optional>
-
 #include "game/level.hpp"
 #include "levels/lesson/lesson.hpp"
 #include "text/diagnostic.hpp"
@@ -28,5 +27,18 @@ bool is_named_as_level(const std::filesystem::path& path);
 
 /// Reads a level file or, if it is named as one, a Tiled map.
 Loaded load_level(const std::filesystem::path& path);
+
+/// For the editor, which shows a level however many mistakes it has.
+struct PartialLevel {
+    /// All that could be read, not prepared: it may have any number of chickens, and empty boxes. Absent if the text
+    /// is not TOML or is beyond a limit.
+    std::optional<Level> level;
+    std::vector<Diagnostic> diagnostics;
+    bool playable = false;  ///< There are no errors but those of a draft.
+    double tile = 0;        ///< In pixels, unrounded.
+    Lesson lesson;
+};
+
+PartialLevel read_partial_level(std::string_view bytes, const std::string& file_name);
 
 }  // namespace coop

@@ -8,8 +8,8 @@
 #include <array>
 #include <limits>
 
+#include "game/reach.hpp"
 #include "game/state.hpp"
-#include "levels/abilities.hpp"
 
 namespace coop {
 namespace {
@@ -184,7 +184,7 @@ constexpr auto thing_rules = std::to_array<ThingRule>({
      "this hawk's 'lurks' has no effect, as there is never a streak; set 'streak' in physics, or remove it"},
     {Kind::Switch, [](const Survey& s, const Thing& t) { return s.lacks(Kind::Gate, t); },
      "this switch has no effect, as it has no gate; add a gate with color = \"{colour}\", or remove it"},
-    {Kind::Bale, [](const Survey& s, const Thing&) { return !has_weapon(s.level); },
+    {Kind::Bale, [](const Survey& s, const Thing&) { return !can_strike(s.level); },
      "nothing can break this bale, which takes an egg (fly mode) or a dash (walk mode, with 'dash' in physics); give the chicken one, or use a wall"},
     {Kind::Sign, [](const Survey&, const Thing& t) { return t.text == 0; },
      "this sign has no effect, as it has no 'text'; give it some, as in {{ type = \"sign\", text = \"Hello\" }}"},

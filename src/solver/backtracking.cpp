@@ -4,9 +4,9 @@
 #include <memory>
 
 #include "game/goals.hpp"
+#include "solver/facts.hpp"
 #include "solver/moves.hpp"
 #include "solver/plan.hpp"
-#include "solver/wanted.hpp"
 
 namespace coop::solving {
 namespace {
@@ -43,7 +43,7 @@ public:
 
 private:
     const NavMesh& mesh_for(const State& state) {
-        const MeshKey key{state.players[0].colours,
+        const MeshKey key{lone_player(state).colours,
                           context_.all && exit_is_open(level_, state) && !has_taken_all(level_, state)};
         if (mesh_.cells.empty() || mesh_.key != key) {
             mesh_ = {};
@@ -56,7 +56,7 @@ private:
 
     /// What is left of the save point's plan, up to and including its next key. An enemy is a waypoint for each hit.
     std::vector<Waypoint> rest_of_plan(const SavePoint& save, std::size_t most) const {
-        if (!save.plan || save.plan->colours != save.state.players[0].colours) return {};
+        if (!save.plan || save.plan->colours != lone_player(save.state).colours) return {};
         std::vector<const Waypoint*> left;
         for (const Waypoint& waypoint : save.plan->waypoints) {
             const auto wanted = [&](ThingId id) { return is_still_wanted(level_, save.state, id); };
@@ -175,7 +175,7 @@ private:
             return {way};
         }
         if (would_end_too_soon(waypoint, state)) return ways;
-        waypoint.by_magnet = kind == Kind::Coin && state.players[0].magnet > 0;
+        waypoint.by_magnet = kind == Kind::Coin && lone_player(state).magnet > 0;
         // The field leads to a switch by itself, unless it sees a way round the gate that is not really there.
         if (std::optional<Waypoint> first = switch_to_try(save, round)) ways.push_back({*first, waypoint});
         ways.push_back({waypoint});
@@ -245,7 +245,7 @@ private:
         keys_.insert(keys_.end(), keys.begin(), keys.end());
         for (const Keys held : keys) context_.simulator.play(save.state, held);
         if (level_.goal == Goal::Beat && save.state.spawned != saves_.back().state.spawned) save.plan = nullptr;
-        if (save.plan && save.plan->wants_magnet && save.state.players[0].magnet > 0) save.plan = nullptr;
+        if (save.plan && save.plan->wants_magnet && lone_player(save.state).magnet > 0) save.plan = nullptr;
         if (things_left(save.state) <= fewest_left_ || save.state.status == Status::Won) {
             fewest_left_ = things_left(save.state);
             best_.keys = keys_;

@@ -19,8 +19,8 @@ public:
 
     std::uint64_t steps() const { return progress_.steps; }
     std::uint64_t limit() const { return options_.budget; }
-    bool stopped() const { return options_.stop.stop_requested(); }
-    bool is_over() const { return progress_.steps >= options_.budget || stopped(); }
+    bool cancelled() const { return options_.cancel.stop_requested(); }
+    bool is_over() const { return progress_.steps >= options_.budget || cancelled(); }
 
     /// The shares of the memory, in bytes. They leave a margin for vectors, which briefly hold two copies as they grow.
     std::size_t memory_for_nodes() const { return options_.memory / 8 * 3; }

@@ -10,7 +10,7 @@ namespace {
 constexpr float any_fall = 1e8F;
 /// A way that starts by rising from a coin in mid-air may not exist, so it counts as this much longer per px a tick.
 constexpr Ticks penalty_per_speed = 25;
-/// Added to a way between two stops that needs a switch to have been worked beforehand.
+/// Added to a way between two targets that needs a switch to have been worked beforehand.
 constexpr Ticks other_colours_penalty = 500;
 /// More flaps than this are as good as endless, and are not counted.
 constexpr std::int32_t most_flaps_counted = 6;
@@ -49,7 +49,8 @@ Fixed cruising_speed(const Level& level) {
 
 Fixed best_fall(const Level& level, const State& state) {
     const Fixed fall = state.bodies[first_chicken].velocity.y + level.gravity() / 2;
-    const bool can_jump = state.players[0].grounded || state.players[0].coyote_ticks > 1;
+    const Player& player = lone_player(state);
+    const bool can_jump = player.grounded || player.coyote_ticks > 1;
     return can_jump ? std::min(fall, -level.tuning.jump) : fall;
 }
 
@@ -126,14 +127,14 @@ float DistanceField::worth_keeping(float fall) const {
 
 /// How many times as long as usual it takes to go `way` in `cell`.
 double DistanceField::slowness_in(const Cell& cell, Vec way) const {
-    if (cell.wind == Vec{} || !strict_) return cell.slowness;
+    if (cell.push == Vec{} || !strict_) return cell.slowness;
     const Axis axis = gravity_ || std::abs(way.x) >= std::abs(way.y) ? Axis::X : Axis::Y;
-    const double pace = 1 + sign(way[axis]) * cell.wind[axis] * across_;
-    const bool can_force = has_recoil(level_) || (can_dash(level_) && level_.tuning.dash > std::abs(cell.wind[axis]));
+    const double pace = 1 + sign(way[axis]) * cell.push[axis] * across_;
+    const bool can_force = has_recoil(level_) || (can_dash(level_) && level_.tuning.dash > std::abs(cell.push[axis]));
     return cell.slowness / std::max(pace, can_force ? 0.25 : 0.01);
 }
 
-/// Null if there is no room for another layer.
+/// Null if there is no memory for another layer.
 DistanceField::Slot* DistanceField::slot_for(const Label& label) {
     for (Layer& layer : layers_) {
         if (layer.needs == label.needs) return &layer.slots[label.cell];
@@ -228,7 +229,7 @@ void DistanceField::settle(std::uint32_t index) {
         if (must_rise && at.y < label.at.y) continue;  // A fall cannot turn into a rise in mid-air.
         const double slowness = slowness_in(cell, label.at - at);
         Label next = leading_to(label, index, near, at, ticks_between(at, label.at) * slowness);
-        if (gravity_ && cell.wind.x != 0) {
+        if (gravity_ && cell.push.x != 0) {
             // A hurdle's run stands for time in the air, which wind stretches or shortens.
             const float extra = real(std::abs(at.x - label.at.x)) * static_cast<float>(slowness / cell.slowness - 1);
             for (Hurdle* hurdle : {&next.flight.landing, &next.flight.highest})

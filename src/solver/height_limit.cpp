@@ -1,7 +1,8 @@
 #include "solver/height_limit.hpp"
 
 #include "collision/free_space.hpp"
-#include "solver/geometry.hpp"
+#include "game/behaviour.hpp"
+#include "solver/facts.hpp"
 
 namespace coop::solving {
 namespace {
@@ -11,14 +12,18 @@ Fixed multiplied(Fixed speed, Ratio factor) {
     return static_cast<Fixed>(std::min<std::int64_t>((std::int64_t{speed} * factor + whole - 1) / whole, max_speed));
 }
 
-/// The kinds whose every way of lifting the chicken is allowed for here. A level with any other has no limit.
+/// The kinds with a behaviour whose every way of lifting the chicken is allowed for here.
 constexpr std::array kinds_allowed_for{
-    Kind::Chicken, Kind::Lift,   Kind::Ball,    Kind::Fox,        Kind::Hawk,  Kind::Coin,       Kind::Heart,
-    Kind::Magnet,  Kind::Key,    Kind::Door,    Kind::Checkpoint, Kind::Exit,  Kind::Teleporter, Kind::Spikes,
-    Kind::Puddle,  Kind::Spring, Kind::Bumper,  Kind::Trampoline, Kind::Ledge, Kind::Wall,       Kind::Saw,
-    Kind::Switch,  Kind::Gate,   Kind::Crumble, Kind::Bale,       Kind::Wind,  Kind::Sign,       Kind::Chick};
+    Kind::Lift,   Kind::Ball,       Kind::Fox,        Kind::Hawk,   Kind::Coin,       Kind::Heart,   Kind::Magnet,
+    Kind::Key,    Kind::Door,       Kind::Checkpoint, Kind::Exit,   Kind::Teleporter, Kind::Spikes,  Kind::Spring,
+    Kind::Bumper, Kind::Trampoline, Kind::Saw,        Kind::Switch, Kind::Gate,       Kind::Crumble, Kind::Bale};
 
-bool is_allowed_for(Kind kind) { return std::ranges::count(kinds_allowed_for, kind) > 0; }
+/// Any other kind may have a Surface and nothing more. If it has more, a level with it has no limit.
+bool is_allowed_for(Kind kind) {
+    const Behaviour& does = behaviour_of(kind);
+    return does == Behaviour{.touch_order = does.touch_order, .surface = does.surface} ||
+           std::ranges::count(kinds_allowed_for, kind) > 0;
+}
 
 }  // namespace
 
@@ -38,15 +43,15 @@ HeightLimit::HeightLimit(const Level& level, const Landings& landings)
                  .fastest_rise = can_flap(level) ? level.tuning.flap : 0,
                  .fastest_fall = std::max(level.tuning.max_fall, start_fall)};
     put_down_on(first_chicken, std::max(0, -start_fall));
-    return_to(first_chicken);
-    // A chicken that began on or over a lift returns to it, wherever it has got to.
+    respawn_at(first_chicken);
+    // A chicken that began on or over a lift respawns on it, wherever it has got to.
     const Box below = from_edges(level.start.left(), level.start.top(), level.start.right(), area_.bottom());
     for (const ThingId id : level.ids(Kind::Lift)) {
         const Thing& lift = level.things[id];
         if (!overlaps(below, lift.box)) continue;
         const Box route = route_hull(level, lift);
-        return_within({route.x - size_.x, route.y - size_.y, route.w + 2 * size_.x, route.h - lift.box.h + size_.y},
-                      id);
+        respawn_within({route.x - size_.x, route.y - size_.y, route.w + 2 * size_.x, route.h - lift.box.h + size_.y},
+                       id);
     }
     // A fox that may fall or ride a lift could be under the chicken at the top of any rise, once for each hit.
     for (const ThingId id : level.ids(Kind::Fox)) {
@@ -113,16 +118,15 @@ void HeightLimit::put_down_on(ThingId id, Fixed speed) {
     }
 }
 
-/// A chicken that returns over a deadly drop hovers there, and can jump as if from the ground.
-void HeightLimit::return_to(ThingId id) {
+/// A chicken that respawns over a deadly drop hovers there, and can jump as if from the ground.
+void HeightLimit::respawn_at(ThingId id) {
     put_down_on(id, level_.tuning.jump);
-    for (const Box places : landings_.on(id))
-        return_within({places.x, places.y, places.w + size_.x - 1, places.h + size_.y - 1}, nothing);
+    for (const Box places : landings_.on(id)) respawn_within(covered_from(places, size_), nothing);
 }
 
-/// A return steps clear of a saw or of a solid that has come back, perhaps upwards and over whatever else is there.
+/// A respawn steps clear of a saw or of a solid that has come back, perhaps upwards and over whatever else is there.
 /// The chicken is then held still, and a lift that runs over it may squeeze it out anywhere.
-void HeightLimit::return_within(Box covered, ThingId own_lift) {
+void HeightLimit::respawn_within(Box covered, ThingId own_lift) {
     const auto comes_and_goes = [&](ThingId id) {
         return id != own_lift && has(level_.kind_of(id), Moves | Reappears);
     };
@@ -160,21 +164,24 @@ bool HeightLimit::keeps_its_height(Box fox) const {
 
 void HeightLimit::add_launches_from(ThingId id, const Reach& reach, const Grid& rooms) {
     const Thing& thing = level_.things[id];
+    if (const Fixed push = surface_of(thing).push.y; push < 0) {
+        // It can carry the chicken out of its top, with all the speed that it came with.
+        const Box covered = route_hull(level_, thing);
+        const bool is_inside_only = !has(thing.kind, Solid | OneWay | Moves);
+        if (is_inside_only ? reach.touched[id] : rooms.any_in(forbidden_by(grown(covered, 1), size_)))
+            launch(covered.top() - size_.y + push - level_.tuning.nudge, extremes_.fastest_rise);
+    }
     if (has(thing.kind, Solid | OneWay)) {
         add_launches_from_solid(thing, rooms);
     } else if (thing.kind == Kind::Fox) {
         const Box above_its_row = places_on_top_of({area_.x, thing.box.y, area_.w, 1});
         if (rooms.any_in(above_its_row)) launch(above_its_row.y, stomp_);
-    } else if (thing.kind == Kind::Wind) {
-        // It can carry the chicken out of its top, with all the speed that it came in with.
-        if (thing.facing == Up && thing.power > 0 && reach.touched[id])
-            launch(thing.box.top() - size_.y - thing.power - level_.tuning.nudge, extremes_.fastest_rise);
     } else if (thing.kind == Kind::Teleporter) {
         // The chicken keeps its speed.
         if (reach.touched[id] && level_.partner_of(id) != nothing)
             put_down_on(level_.partner_of(id), extremes_.fastest_rise);
     } else if (thing.kind == Kind::Checkpoint) {
-        if (reach.touched[id]) return_to(id);
+        if (reach.touched[id]) respawn_at(id);
     }
 }
 

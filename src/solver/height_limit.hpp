@@ -3,9 +3,9 @@
 //
 // Every rise starts with a launch: a place, and the most upward speed that the chicken can leave it with. The limit is
 // the top of the highest rise from any launch that a flood has reached. A new way to gain height goes in one of three
-// places. One that starts from a thing, such as wind, is a launch in `add_launches_from`. One that lengthens every
+// places. One that starts from a thing, such as a push, is a launch in `add_launches_from`. One that lengthens every
 // rise, such as flaps, belongs in `rise`. One that can be used anywhere but only so often, as a stomp can, adds to
-// `spare_`. A new kind turns the limit off until it is added to `kinds_allowed_for`.
+// `spare_`. A new kind with more than a Surface turns the limit off until it is added to `kinds_allowed_for`.
 #pragma once
 
 #include "game/reach.hpp"
@@ -37,8 +37,8 @@ private:
     void launch(Fixed top, Fixed speed);
     void give_up();
     void put_down_on(ThingId id, Fixed speed);
-    void return_to(ThingId id);
-    void return_within(Box covered, ThingId own_lift);
+    void respawn_at(ThingId id);
+    void respawn_within(Box covered, ThingId own_lift);
     bool never_rises(Box fox) const;
     bool keeps_its_height(Box fox) const;
     void add_launches_from(ThingId id, const Reach& reach, const Grid& rooms);

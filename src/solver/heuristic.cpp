@@ -1,8 +1,8 @@
 #include "solver/heuristic.hpp"
 
 #include "collision/free_space.hpp"
-#include "solver/steering.hpp"
-#include "solver/wanted.hpp"
+#include "solver/facts.hpp"
+#include "solver/moves.hpp"
 
 namespace coop::solving {
 namespace {
@@ -94,12 +94,13 @@ Estimate Heuristic::way_from(const State& state) const {
 Ticks Heuristic::ticks_to_hit(const State& state) const {
     const Vec corner = state.bodies[first_chicken].corner;
     if (is_yet_to_come(level_, state, prey_)) {
-        // A latecomer waits for the chicken to leave its place.
+        // A thing that is due to spawn waits for the chicken to leave its place.
         const Vec awaited = box_of(level_, state, level_.spawn_order[state.spawned]).centre();
         return std::max(0.0, 400 - 3 * field_.ticks_between(corner, awaited));
     }
     const Vec place = nearest_in(places_hitting(level_, box_of(level_, state, prey_)), corner);
-    const std::int32_t dash_wait = is_dashing(level_, state.players[0]) ? 0 : state.players[0].dash_ticks;
+    const Player& player = lone_player(state);
+    const std::int32_t dash_wait = is_dashing(level_, player) ? 0 : player.dash_ticks;
     return 0.7 * field_.ticks_between(corner, place) + std::max(state_of(state, prey_).timer, dash_wait);
 }
 

@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "collision/push_out.hpp"
-#include "solver/geometry.hpp"
+#include "solver/facts.hpp"
 
 namespace coop::solving {
 namespace {
@@ -27,7 +27,7 @@ std::vector<Box> Landings::on(ThingId id) const {
     if (level_.kind_of(id) != Kind::Checkpoint) return ends_of_push(kept_within(wanted, area_));
     const Box inside = kept_within(wanted, level_.bounds);
     if (near(inside, Solid | Hurts).empty()) return {unit_box(inside.corner())};
-    // The return point is no further off than the place from which the checkpoint was touched.
+    // The respawn point is no further off than the place from which the checkpoint was touched.
     const Fixed radius = length(target.size() + chicken_.size()) / 2 + length(inside.corner() - wanted.corner());
     return {grown(unit_box(inside.corner()), radius + 2)};
 }

@@ -1,7 +1,8 @@
 #include "solver/moves.hpp"
-
+#include <cmath>
+#include "collision/angle.hpp"
 #include "solver/distance_field.hpp"
-#include "solver/geometry.hpp"
+#include "solver/facts.hpp"
 
 namespace coop::solving {
 namespace {
@@ -28,7 +29,7 @@ bool is_underfoot(const Level& level, const State& state, ThingId crumble) {
 /// What the chicken has done that changes where it can go, leaving out timers: keys, colours, hits and solids gone.
 std::uint64_t hash_of_changes(const Level& level, const CulledState& culled) {
     const State& state = culled.state;
-    std::uint64_t sum = state.players[0].colours | std::uint64_t{state.colours_on} << 32;
+    std::uint64_t sum = lone_player(state).colours | std::uint64_t{state.colours_on} << 32;
     for (const ThingId id : level.ids(Kind::Bale)) {
         if (!is_live(state, id)) sum = mixed(sum, id);
     }
@@ -57,16 +58,55 @@ void add_with_each_side(Keys keys, std::vector<Keys>& choices) {
 
 /// Up and action both jump, so pressing the other one flaps without letting go of a jump or a glide.
 void list_jumps(const Level& level, const State& state, std::vector<Keys>& choices) {
-    const Player& chicken = state.players[0];
+    const Player& chicken = lone_player(state);
     const Fixed fall = state.bodies[first_chicken].velocity.y;
-    const Keys kept = (state.players[0].held & key::action) != 0 ? key::action : key::up;
-    const bool holding = (state.players[0].held & kept) != 0;
+    const Keys kept = (chicken.held & key::action) != 0 ? key::action : key::up;
+    const bool holding = (chicken.held & kept) != 0;
     const bool may_jump = chicken.grounded || chicken.coyote_ticks > 1 || chicken.jumping;
     const bool may_flap = chicken.flaps_used < level.tuning.flaps && fall > -level.tuning.flap / 2;
     if (may_jump || (may_flap && !holding) || can_glide(level) || (fall >= 0 && level.count(Kind::Trampoline) > 0))
         add_with_each_side(kept, choices);
     if (may_flap && holding) add_with_each_side(kept == key::up ? key::action : key::up, choices);
     if (fall >= 0 && level.count(Kind::Ledge) > 0) add_with_each_side(key::down, choices);
+}
+
+std::int64_t dot(Vec a, Vec b) { return std::int64_t{a.x} * b.x + std::int64_t{a.y} * b.y; }
+
+Vec with_length(Vec v, Fixed size) {
+    const Fixed now = std::max(1, length(v));
+    return {mul_div(v.x, size, now), mul_div(v.y, size, now)};
+}
+
+struct Course {
+    Vec wanted;  ///< The velocity to have.
+    Vec aim;     ///< The way to point, a pixel long: along the change, plus a little for drag and gravity.
+};
+
+Course course_to(const Level& level, const State& state, Vec place, Fixed speed) {
+    const Body& body = state.bodies[first_chicken];
+    const Vec wanted = with_length(place - body.corner, speed);
+    const Vec lift{0, -8 * level.gravity()};
+    return {wanted, with_length(wanted - body.velocity + scaled(wanted, ratio(0.5)) + lift, pixel)};
+}
+
+Vec heading_after(const Level& level, const State& state, Keys keys, Fixed size) {
+    const int turn = int{(keys & key::right) != 0} - int{(keys & key::left) != 0};
+    return pointing(wrapped_angle(lone_player(state).heading + turn * level.tuning.turn), size);
+}
+
+/// The turning key, if any, that points the chicken most nearly along `aim`.
+Keys turn_towards(const Level& level, const State& state, Vec aim) {
+    return std::ranges::max({key::none, key::left, key::right}, {},
+                            [&](Keys keys) { return dot(heading_after(level, state, keys, pixel), aim); });
+}
+
+bool can_throw(const State& state) { return (lone_player(state).held & key::action) == 0; }
+
+/// Where `target` is, and how it moves, as the chicken sees it.
+Body seen_from_chicken(const Level& level, const State& state, ThingId target) {
+    const Vec motion = is_dazed(level, state, target) ? Vec{} : velocity_of(level, state, target);
+    return {box_of(level, state, target).centre() - box_of(level, state, first_chicken).centre(),
+            motion - state.bodies[first_chicken].velocity};
 }
 
 }  // namespace
@@ -91,15 +131,15 @@ Resolution resolution_for(const Level& level, int fineness) {
 void list_choices(const Level& level, const CulledState& culled, std::vector<Keys>& choices) {
     const State& state = culled.state;
     choices.clear();
-    if (state.players[0].dash_ticks > level.tuning.dash_rest + 1)
-        return choices.push_back(key::none);  // Keys do not steer.
+    const Player& player = lone_player(state);
+    if (player.dash_ticks > level.tuning.dash_rest + 1) return choices.push_back(key::none);  // Keys do not steer.
     add_with_each_side(key::none, choices);
     if (level.mode == Mode::Platform) return list_jumps(level, state, choices);
     add_with_each_side(key::up, choices);
     add_with_each_side(key::down, choices);
-    if ((state.players[0].held & key::action) != 0) return;
+    if ((player.held & key::action) != 0) return;
 
-    if (can_dash(level) && state.players[0].dash_ticks <= 1) {
+    if (can_dash(level) && player.dash_ticks <= 1) {
         for (const Keys way : {key::none, key::up, key::down}) add_with_each_side(way | key::action, choices);
         std::erase(choices, key::action);
     }
@@ -111,7 +151,7 @@ void list_choices(const Level& level, const CulledState& culled, std::vector<Key
 std::uint64_t duplicate_key(const Level& level, const CulledState& culled, const Cell* cell,
                             const Resolution& resolution) {
     const State& state = culled.state;
-    const Player& chicken = state.players[0];
+    const Player& chicken = lone_player(state);
     const Body& body = state.bodies[first_chicken];
     std::uint64_t sum =
         with_timers(mixed(hash_of_changes(level, culled), chicken.magnet > 0), level, state, resolution);
@@ -127,16 +167,16 @@ std::uint64_t duplicate_key(const Level& level, const CulledState& culled, const
     if (level.mode == Mode::Fly) {
         sum = mixed(sum, bucket(chicken.heading, resolution.heading));
         sum = mixed(sum, std::ssize(state.eggs));
-        if (has_recoil(level)) sum = mixed(sum, state.players[0].held & key::action);
+        if (has_recoil(level)) sum = mixed(sum, chicken.held & key::action);
     } else if (level.mode == Mode::Platform) {
         for (const bool flag : {chicken.grounded, chicken.jumping, chicken.coyote_ticks > 1,
-                                (state.players[0].held & (key::up | key::action)) != 0})
+                                (chicken.held & (key::up | key::action)) != 0})
             sum = mixed(sum, flag);
         sum = mixed(sum, chicken.flaps_used);
     } else if (can_dash(level)) {
         sum = mixed(sum, (chicken.dash_ticks + 2 * resolution.hold - 2) / (2 * resolution.hold));
-        sum = with_buckets(mixed(sum, state.players[0].held & key::action),
-                           is_dashing(level, state.players[0]) ? chicken.dash_way : Vec{}, 1);
+        sum = with_buckets(mixed(sum, chicken.held & key::action),
+                           is_dashing(level, chicken) ? chicken.dash_way : Vec{}, 1);
     }
     // Where things move, the same place at another time is another state.
     const bool busy = culled.nearest_hazard != nothing || (cell != nullptr && cell->lift != nothing);
@@ -149,13 +189,14 @@ std::uint64_t novelty_key(const Level& level, const CulledState& culled, const C
     const State& state = culled.state;
     const Body& body = state.bodies[first_chicken];
     std::uint64_t sum = with_buckets(hash_of_changes(level, culled), body.corner, resolution.spot);
-    sum = mixed(sum, state.players[0].sleeping_teleporter);
-    if (can_dash(level)) sum = mixed(sum, state.players[0].dash_ticks <= 1);
+    const Player& player = lone_player(state);
+    sum = mixed(sum, player.sleeping_teleporter);
+    if (can_dash(level)) sum = mixed(sum, player.dash_ticks <= 1);
     // Waiting for a timer is progress too.
     if (!state.thing_states.empty()) sum = with_timers(sum, level, state, {.hold = 8});
-    if (level.mode == Mode::Fly) sum = mixed(sum, bucket(state.players[0].heading, 90 * degree));
+    if (level.mode == Mode::Fly) sum = mixed(sum, bucket(player.heading, 90 * degree));
     if (level.mode == Mode::Platform) {
-        sum = mixed(mixed(sum, state.players[0].grounded), state.players[0].flaps_used);
+        sum = mixed(mixed(sum, player.grounded), player.flaps_used);
         // The height that its speed would carry it to tells one bounce on a trampoline from the next.
         const std::int64_t height = length_squared({0, body.velocity.y}) / (2 * std::max(1, level.gravity()));
         sum = mixed(mixed(sum, body.velocity.y < 0), (body.corner.y - height) / (2 * std::int64_t{resolution.spot}));
@@ -166,6 +207,57 @@ std::uint64_t novelty_key(const Level& level, const CulledState& culled, const C
     }
     if (culled.nearest_hazard == nothing) return sum;
     return with_buckets(sum, state.bodies[culled.nearest_hazard].corner, 2 * resolution.spot);
+}
+
+Keys steer(const Level& level, const State& state, Vec place, Fixed speed) {
+    const auto [wanted, aim] = course_to(level, state, place, speed);
+    const Keys side = turn_towards(level, state, aim);
+    if (dot(heading_after(level, state, side, pixel), aim) > pixel * pixel * 6 / 10) return side | key::up;
+    const Vec velocity = state.bodies[first_chicken].velocity;
+    const bool off_course = 2 * dot(velocity, wanted) < std::int64_t{length(velocity)} * speed;
+    return off_course || length(velocity) > speed ? side | key::down : side;
+}
+
+Keys steer_by_recoil(const Level& level, const State& state, Vec place, Fixed speed) {
+    const auto [wanted, aim] = course_to(level, state, place, speed);
+    const Keys side = turn_towards(level, state, Vec{} - aim);
+    const bool lined_up = dot(heading_after(level, state, side, pixel), aim) < -pixel * pixel * 8 / 10;
+    const Vec velocity = state.bodies[first_chicken].velocity;
+    if (!lined_up) return level.gravity() > 0 || dot(velocity, wanted) <= 0 ? side | key::down : side;
+    const bool lagging = dot(wanted - velocity, aim) / pixel > std::min(level.tuning.recoil, speed) / 2;
+    return lagging && can_throw(state) ? side | key::action : side;
+}
+
+bool egg_would_hit(const Level& level, const State& state, Keys keys, ThingId target) {
+    const Body seen = seen_from_chicken(level, state, target);
+    const Vec egg = heading_after(level, state, keys, level.tuning.egg_speed) - seen.velocity;
+    if (!can_throw(state) || dot(egg, seen.corner) <= 0) return false;
+    const Box box = box_of(level, state, target);
+    const std::int64_t miss = std::abs(dot({-egg.y, egg.x}, seen.corner)) / std::max(1, length(egg));
+    return miss < std::min(box.w, box.h) / 2;
+}
+
+Keys take_aim(const Level& level, const State& state, ThingId target) {
+    const Body seen = seen_from_chicken(level, state, target);
+    // Leading the target by its own motion cancels that motion's sideways part.
+    const Vec aim = with_length(seen.corner, level.tuning.egg_speed) + seen.velocity;
+    const Keys side = turn_towards(level, state, aim);
+    const std::int64_t daze_in_flight = std::int64_t{state_of(state, target).timer} * level.tuning.egg_speed;
+    const bool too_soon = is_dazed(level, state, target) && daze_in_flight > length(seen.corner) / 2;
+    return !too_soon && egg_would_hit(level, state, side, target) ? side | key::action : side | key::down;
+}
+
+Ticks ticks_to_steer(const Level& level, const State& state, Vec place) {
+    const auto [wanted, aim] = course_to(level, state, place, cruising_speed(level));
+    const Vec change = wanted - state.bodies[first_chicken].velocity;
+    const bool backwards = flies_by_recoil(level);
+    const Ticks thrusting =
+        length(change) / std::max<double>(backwards ? level.tuning.recoil / 4 : level.tuning.thrust, 1);
+    const double chord =
+        to_pixels(length(pointing(lone_player(state).heading, pixel) - (backwards ? Vec{} - aim : aim)));
+    const Ticks turning = chord * 75 * degree / std::max(level.tuning.turn, degree / 4);
+    // It still moves towards the place while it does both, so only a share of each counts.
+    return std::min(thrusting, 120.0) * 0.4 + turning * 0.6;
 }
 
 }  // namespace coop::solving

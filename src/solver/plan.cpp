@@ -1,16 +1,110 @@
 #include "solver/plan.hpp"
-
-#include "solver/tour.hpp"
-#include "solver/wanted.hpp"
+#include "solver/distance_field.hpp"
+#include "solver/facts.hpp"
 
 namespace coop::solving {
 namespace {
 
-/// A tour takes time by the cube of its stops, so a level with more is planned in several.
-constexpr std::size_t most_stops = 160;
-/// A hub is a stop whose distance field is spread in full. Stops this near to one share its long distances.
+// ---- A short way through a set of targets, where going may take longer than coming back.
+
+/// `distances[from][to]`, which may be `never`. Target 0 is the start.
+using Distances = std::vector<std::vector<Ticks>>;
+
+/// Stands for `never` in sums, where it must outweigh any real tour without drowning the rest.
+constexpr Ticks no_way = 1e8;
+constexpr Ticks least_gain = 0.01;
+constexpr int most_passes = 40;
+constexpr std::size_t sums_per_step = 128;
+
+/// Nearest first, then improved by reversing one stretch or swapping two, for as long as either helps.
+class Tour {
+public:
+    Tour(const Distances& distances, const std::vector<Ticks>& onward, std::vector<std::size_t> targets)
+        : distances_(distances), onward_(onward), order_(std::move(targets)) {
+        order_.insert(order_.begin(), 0);
+        for (auto at = order_.begin(); at + 1 != order_.end(); ++at) {
+            const auto from_here = [&](std::size_t target) { return distances[*at][target]; };
+            std::iter_swap(at + 1, std::ranges::min_element(at + 1, order_.end(), {}, from_here));
+        }
+    }
+
+    bool reverse_stretches() {
+        bool gained = false;
+        for (std::size_t first = 1; first < order_.size(); ++first) {
+            Ticks inside = 0;
+            for (std::size_t last = first + 1; last < order_.size(); ++last) {
+                inside += link(last, last - 1) - link(last - 1, last);
+                const Ticks before = link(first - 1, first) + link(last, last + 1);
+                if (link(first - 1, last) + inside + link(first, last + 1) > before - least_gain) continue;
+                std::reverse(at(first), at(last + 1));
+                gained = true;
+                break;
+            }
+        }
+        return gained;
+    }
+
+    bool swap_stretches() {
+        bool gained = false;
+        for (std::size_t a = 1; a < order_.size(); ++a) {
+            for (std::size_t b = a + 1; b < order_.size(); ++b) {
+                for (std::size_t end = b + 1; end <= order_.size(); ++end) {
+                    const Ticks before = link(a - 1, a) + link(b - 1, b) + link(end - 1, end);
+                    if (link(a - 1, b) + link(end - 1, a) + link(b - 1, end) > before - least_gain) continue;
+                    std::rotate(at(a), at(b), at(end));
+                    gained = true;
+                }
+            }
+        }
+        return gained;
+    }
+
+    std::vector<std::size_t> targets() const { return {order_.begin() + 1, order_.end()}; }
+
+private:
+    std::vector<std::size_t>::iterator at(std::size_t n) { return order_.begin() + static_cast<std::ptrdiff_t>(n); }
+
+    /// The cost between two positions in the order. One past the last is the end.
+    Ticks link(std::size_t from, std::size_t to) const {
+        return std::min(no_way, to == order_.size() ? onward_[order_[from]] : distances_[order_[from]][order_[to]]);
+    }
+
+    const Distances& distances_;
+    const std::vector<Ticks>& onward_;
+    std::vector<std::size_t> order_;
+};
+
+/// Shortens each distance that is shorter by way of other targets.
+void allow_going_via(Distances& distances, Budget& budget) {
+    const std::size_t count = distances.size();
+    for (std::size_t via = 1; via < count; ++via) {
+        for (std::vector<Ticks>& from : distances) {
+            for (std::size_t to = 0; to < count; ++to) from[to] = std::min(from[to], from[via] + distances[via][to]);
+        }
+    }
+    budget.spend(count * count * count / sums_per_step);
+}
+
+/// Puts `targets` in a good order. `onward[n]` is the cost of ending at target n.
+std::vector<std::size_t> shortest_tour(const Distances& distances, const std::vector<Ticks>& onward,
+                                       std::vector<std::size_t> targets, Budget& budget) {
+    const std::size_t count = targets.size();
+    Tour tour(distances, onward, std::move(targets));
+    for (int pass = 0; pass < most_passes && !budget.is_over(); ++pass) {
+        budget.spend(count * count * count / sums_per_step);
+        const bool reversed = tour.reverse_stretches();
+        if (!tour.swap_stretches() && !reversed) break;
+    }
+    return tour.targets();
+}
+
+// ---- Choosing the targets, and measuring between them.
+
+/// A tour takes time by the cube of its targets, so a level with more is planned in several.
+constexpr std::size_t most_targets = 160;
+/// A hub is a target whose distance field is spread in full. Targets this near to one share its long distances.
 constexpr Ticks near_a_hub = 100;
-/// The cost of ending a tour at a stop that leaves the game won before it.
+/// The cost of ending a tour at a target that leaves the game won before it.
 constexpr Ticks wrong_ending = 1e5;
 
 class Planner {
@@ -19,24 +113,24 @@ public:
         : context_(context), level_(context.level), mesh_(mesh), state_(state), budget_(context.budget) {}
 
     Plan run() {
-        Plan plan{.colours = state_.players[0].colours};
-        choose_stops();
+        Plan plan{.colours = lone_player(state_).colours};
+        choose_targets();
         measure();
         const Waypoint exit{still_wanted(level_, state_, Kind::Exit)};
         std::vector<std::size_t> order;
-        for (std::size_t n = 1; n < stops_.size(); ++n) {
+        for (std::size_t n = 1; n < targets_.size(); ++n) {
             if (distances_[0][n] < never) order.push_back(n);
-            if (distances_[0][n] >= never && !is_key(n)) out_of_reach_.push_back(stops_[n]);
+            if (distances_[0][n] >= never && !is_key(n)) out_of_reach_.push_back(targets_[n]);
         }
         const bool has_keys = std::ranges::any_of(order, [&](std::size_t n) { return is_key(n); });
         const bool locked = has_keys && (!out_of_reach_.empty() || is_out_of_reach(exit));
         if (!locked) std::erase_if(order, [&](std::size_t n) { return is_key(n); });
 
         plan.wants_magnet = !out_of_reach_.empty() && level_.count(Kind::Magnet) > 0;
-        if (plan.wants_magnet && !locked && state_.players[0].magnet > 0)
+        if (plan.wants_magnet && !locked && lone_player(state_).magnet > 0)
             return {{{next_after_tour().any_of, true}}, plan.colours};
         for (const std::size_t n : shortest_tour(distances_, distances_onward(exit, locked), order, budget_))
-            plan.waypoints.push_back({{stops_[n]}});
+            plan.waypoints.push_back({{targets_[n]}});
         if (!locked && later_.empty() && out_of_reach_.empty() && !exit.any_of.empty()) plan.waypoints.push_back(exit);
         if (plan.waypoints.empty()) plan.waypoints.push_back(next_after_tour());
         return plan;
@@ -73,7 +167,7 @@ private:
         return visited;
     }
 
-    bool is_key(std::size_t stop) const { return level_.kind_of(stops_[stop]) == Kind::Key; }
+    bool is_key(std::size_t target) const { return level_.kind_of(targets_[target]) == Kind::Key; }
     Box places(ThingId id) const { return places_touching(level_, state_, id); }
     Vec corner() const { return state_.bodies[first_chicken].corner; }
 
@@ -81,8 +175,8 @@ private:
         return {level_, mesh, destinations(level_, context_.terrain, state_, waypoint), Rules::Strict, budget_};
     }
 
-    Ticks from_stop(const DistanceField& field, std::size_t stop) const {
-        if (stop > 0) return field.from(places(stops_[stop]), state_.colours_on);
+    Ticks from_target(const DistanceField& field, std::size_t target) const {
+        if (target > 0) return field.from(places(targets_[target]), state_.colours_on);
         const Ticks ticks =
             field.from(mesh_.cell_at(corner()), corner(), best_fall(level_, state_), means_of(level_, state_)).ticks;
         return ticks < never ? ticks : field.from(box_of(level_, state_, first_chicken), state_.colours_on);
@@ -91,11 +185,11 @@ private:
     bool is_out_of_reach(const Waypoint& waypoint) const {
         DistanceField field = field_to(waypoint, mesh_);
         field.spread_to(never);
-        return !waypoint.any_of.empty() && from_stop(field, 0) >= never;
+        return !waypoint.any_of.empty() && from_target(field, 0) >= never;
     }
 
     /// The chicken, then the nearest of the things to visit that no wall or door shuts off.
-    void choose_stops() {
+    void choose_targets() {
         const Destination here{grown(unit_box(corner()), mesh_.cell_at(corner()) == nothing ? mesh_.cell_size : 0)};
         DistanceField around(level_, mesh_, {&here, 1}, Rules::Loose, budget_);
         around.spread_to(never);
@@ -114,10 +208,10 @@ private:
         }
         std::ranges::stable_sort(later_, {}, [&](ThingId id) { return level_.things[id].after; });
         std::ranges::sort(by_distance);
-        stops_ = {first_chicken};
+        targets_ = {first_chicken};
         for (const auto& [ticks, id] : by_distance) {
-            if (stops_.size() <= most_stops) {
-                stops_.push_back(id);
+            if (targets_.size() <= most_targets) {
+                targets_.push_back(id);
             } else if (level_.kind_of(id) != Kind::Key) {
                 later_.push_back(id);
             }
@@ -125,38 +219,38 @@ private:
     }
 
     void measure() {
-        distances_.assign(stops_.size(), std::vector<Ticks>(stops_.size(), never));
+        distances_.assign(targets_.size(), std::vector<Ticks>(targets_.size(), never));
         std::vector<std::size_t> hubs;
-        for (std::size_t to = 1; to < stops_.size() && !budget_.is_over(); ++to) {
-            DistanceField field = field_to({{stops_[to]}}, mesh_);
+        for (std::size_t to = 1; to < targets_.size() && !budget_.is_over(); ++to) {
+            DistanceField field = field_to({{targets_[to]}}, mesh_);
             field.spread_to(near_a_hub * 1.5);
             const bool borrows = std::ranges::any_of(hubs, [&](std::size_t hub) {
-                return from_stop(field, hub) <= near_a_hub && distances_[to][hub] <= 4 * near_a_hub;
+                return from_target(field, hub) <= near_a_hub && distances_[to][hub] <= 4 * near_a_hub;
             });
             if (!borrows) hubs.push_back(to);
-            for (std::size_t from = 0; from < stops_.size(); ++from) {
+            for (std::size_t from = 0; from < targets_.size(); ++from) {
                 Ticks& ticks = distances_[from][to];
-                while ((ticks = from_stop(field, from)) > field.frontier() && !borrows && !budget_.is_over())
+                while ((ticks = from_target(field, from)) > field.frontier() && !borrows && !budget_.is_over())
                     field.spread_to(std::min(ticks, field.frontier() * 1.5));
             }
-            budget_.spend(stops_.size());
+            budget_.spend(targets_.size());
         }
         allow_going_via(distances_, budget_);
     }
 
-    /// From each stop to whatever comes after this tour, so that the tour ends on the right side of any one-way drop.
+    /// From each target to whatever comes after this tour, so that the tour ends on the right side of any one-way drop.
     std::vector<Ticks> distances_onward(const Waypoint& exit, bool locked) const {
         Waypoint next = next_after_tour();
         if (next.any_of.empty()) next = exit;
-        std::vector<Ticks> onward(stops_.size());
-        for (std::size_t n = 1; n < stops_.size() && next.any_of.empty(); ++n)
-            onward[n] = ends_the_game(level_, level_.kind_of(stops_[n])) ? 0 : wrong_ending;
-        if (next.any_of.empty() || stops_.size() <= 2) return onward;
+        std::vector<Ticks> onward(targets_.size());
+        for (std::size_t n = 1; n < targets_.size() && next.any_of.empty(); ++n)
+            onward[n] = ends_the_game(level_, level_.kind_of(targets_[n])) ? 0 : wrong_ending;
+        if (next.any_of.empty() || targets_.size() <= 2) return onward;
         const NavMesh unlocked =
             locked ? build_nav_mesh(level_, context_.terrain, {.colours = ~0U}, budget_) : NavMesh{};
         DistanceField field = field_to(next, locked ? unlocked : mesh_);
         field.spread_to(never);
-        for (std::size_t n = 1; n < stops_.size(); ++n) onward[n] = from_stop(field, n);
+        for (std::size_t n = 1; n < targets_.size(); ++n) onward[n] = from_target(field, n);
         return onward;
     }
 
@@ -165,7 +259,7 @@ private:
     const NavMesh& mesh_;
     const State& state_;
     Budget& budget_;
-    std::vector<ThingId> stops_;
+    std::vector<ThingId> targets_;
     std::vector<ThingId> later_, out_of_reach_;  ///< The things that are not in this tour.
     Distances distances_;
 };

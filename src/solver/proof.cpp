@@ -1,22 +1,139 @@
 #include "solver/proof.hpp"
-
+#include <stop_token>
 #include "collision/free_space.hpp"
+#include "collision/grid.hpp"
 #include "game/reach.hpp"
-#include "solver/geometry.hpp"
+#include "game/state.hpp"
+#include "solver/facts.hpp"
 #include "solver/height_limit.hpp"
 #include "solver/landings.hpp"
-#include "solver/other_floods.hpp"
 
 namespace coop::solving {
 namespace {
+
+// ---- For proofs: what eggs, pulled coins and enemies can do, given a flood of the chicken. Each errs on the generous
+// side.
+
+/// Past this many coins or foxes, the rest are assumed to be within reach.
+constexpr int most_floods = 64;
+
+/// The colours of the things of `kind` that `reach` has touched.
+std::uint32_t colours_touched(const Level& level, const Reach& reach, Kind kind) {
+    std::uint32_t colours = 0;
+    for (const ThingId id : level.ids(kind)) {
+        if (reach.touched[id]) colours |= 1U << level.things[id].colour;
+    }
+    return colours;
+}
+
+/// The level as another mover finds it: nothing but the solids that the chicken cannot get rid of.
+Level bare_world(const Level& level, const Reach& reach, Box mover) {
+    const std::uint32_t keys = colours_touched(level, reach, Kind::Key);
+    Level world;
+    world.bounds = level.bounds;
+    world.edges = level.edges;
+    world.things.push_back({.kind = Kind::Chicken, .box = mover});
+    for (const Thing& thing : level.things) {
+        if (is_fixed_solid(level, thing, keys) && !overlaps(thing.box, mover))
+            world.things.push_back({.box = thing.box});
+    }
+    prepare(world);
+    return world;
+}
+
+/// Everything that eggs can cover, if they could turn corners and never fell short. Nothing if that is not known.
+std::optional<Grid> flood_as_egg(const Level& level, const Reach& reach) {
+    if (level.mode != Mode::Fly) return Grid();
+    const Box chicken = level.chicken().box, egg = egg_box(level, {});
+    // A push-out can leave the chicken beyond an edge, to throw from where no flood looks.
+    if (reach.rooms.empty() || !contains(level.bounds, level.start)) return std::nullopt;
+    const Vec offset = centred_on(egg, chicken).corner() - chicken.corner();
+    std::vector<Box> starts;
+    for (const Box room : reach.rooms) starts.push_back(grown(room + offset, 1));
+    Level world = bare_world(level, reach, placed(egg, reach.rooms.front().corner() + offset));
+    if (level.edges == Edges::Pit) world.bounds.h += chicken.h;
+    std::optional<Reach> flown = flood(world, starts);
+    if (!flown) return std::nullopt;
+    for (Box& room : flown->rooms) room = covered_from(room, egg.size());
+    return Grid(flown->rooms);
+}
+
+/// Whether a fox stays on its own side of every wall. A push-out or a squeeze could take it through one.
+bool is_kept_in_by_walls(const Level& level, Box fox) {
+    return level.count(Kind::Lift) == 0 && contains(level.bounds, fox) &&
+           std::ranges::none_of(level.things,
+                                [&](const Thing& t) { return has(t.kind, Solid) && overlaps(t.box, fox); });
+}
+
+/// Marks as touched each switch that an egg can get to. The gates that never open must be walls in `level`.
+void add_struck_switches(const Level& level, Reach& reach) {
+    if (std::ranges::all_of(level.ids(Kind::Switch), [&](ThingId id) { return reach.touched[id]; })) return;
+    const std::optional<Grid> eggs = flood_as_egg(level, reach);
+    for (const ThingId id : level.ids(Kind::Switch)) {
+        if (!eggs || eggs->any_in(level.things[id].box)) reach.touched[id] = true;
+    }
+}
+
+/// Marks as touched each coin that comes within a magnet's range and can then slide to where the chicken can be.
+void add_pulled_coins(const Level& level, Reach& reach, const std::stop_token& cancel) {
+    if (std::ranges::none_of(level.ids(Kind::Magnet), [&](ThingId id) { return reach.touched[id]; })) return;
+    const Vec size = level.chicken().box.size();
+    const Grid rooms(reach.rooms);
+    int floods = 0;
+    for (const ThingId id : level.ids(Kind::Coin)) {
+        const Box coin = level.things[id].box;
+        const Box centred = unit_box(coin.centre() - Vec{size.x / 2, size.y / 2});
+        if (reach.touched[id] || !rooms.any_in(grown(centred, level.tuning.magnet_range + 2))) continue;
+        std::optional<Reach> slide;
+        if (++floods <= most_floods && !cancel.stop_requested()) {
+            Level world = bare_world(level, reach, coin);
+            world.bounds = hull(roaming_area(level, coin.size()), coin);
+            world.edges = Edges::Clamp;
+            slide = flood(world);
+        }
+        reach.touched[id] = !slide || std::ranges::any_of(slide->rooms, [&](Box room) {
+            return rooms.any_in(forbidden_by(covered_from(room, coin.size()), size));
+        });
+    }
+}
+
+/// Marks as touched each fox and hawk that might be beaten, and no other.
+void mark_beaten_prey(const Level& level, Reach& reach, const std::stop_token& cancel) {
+    const Vec size = level.chicken().box.size();
+    const Grid rooms(reach.rooms);
+    const std::optional<Grid> eggs = flood_as_egg(level, reach);
+    // Coming through a wrapped edge, the chicken may land its blow from inside spikes.
+    const bool unknown = !eggs || (level.edges == Edges::Wrap && level.count(Kind::Spikes) > 0);
+    const auto is_exposed = [&](Box box, Fixed range) {
+        return unknown || eggs->any_in(box) || rooms.any_in(forbidden_by(grown(box, range + 2), size));
+    };
+    // A hawk comes over any wall to a chicken in its range.
+    for (const ThingId id : level.ids(Kind::Hawk)) {
+        const Thing& hawk = level.things[id];
+        reach.touched[id] = can_strike(level) && is_exposed(route_hull(level, hawk), hawk.speed > 0 ? hawk.range : 0);
+    }
+    int floods = 0;
+    const auto may_be_beaten = [&](Box fox) {
+        if (level.edges == Edges::Pit) return true;  // It may fall out by itself.
+        if (!can_strike(level) && level.gravity() == 0) return false;
+        if (is_exposed(fox, 0) || ++floods > most_floods || cancel.stop_requested() || !is_kept_in_by_walls(level, fox))
+            return true;
+        const std::optional<Reach> roamed = flood(bare_world(level, reach, fox));
+        return !roamed || std::ranges::any_of(roamed->rooms,
+                                              [&](Box room) { return is_exposed(covered_from(room, fox.size()), 0); });
+    };
+    for (const ThingId id : level.ids(Kind::Fox)) reach.touched[id] = may_be_beaten(level.things[id].box);
+}
+
+// ---- The flood of the chicken.
 
 /// Past this the proof stops working things out, and assumes that everything can be reached.
 constexpr int most_rounds = 32;
 /// The height limit takes a flood for each jump of a climb, so a level with more things gets fewer.
 constexpr std::size_t most_climbs = 500, most_climbs_times_things = 1'000'000;
 
-/// A flood ignores puddles, so this takes a thing out of a copy of the level without renumbering the rest.
-void leave_out(Thing& thing) { thing.kind = Kind::Puddle; }
+/// A flood ignores signs, so this takes a thing out of a copy of the level without renumbering the rest.
+void leave_out(Thing& thing) { thing.kind = Kind::Sign; }
 
 bool is_wanted(Kind kind) { return has(kind, Pickup) || kind == Kind::Exit || kind == Kind::Switch; }
 
@@ -51,7 +168,7 @@ void shut_for_good(const Level& level, std::uint32_t colours, Level& lenient) {
 /// Floods again and again, opening the gates of the switches reached and adding the landings of the teleporters and
 /// checkpoints reached, until that adds nothing. It keeps out of `too_high`.
 std::optional<Reach> flood_generously(const Level& level, const Landings& landings, std::optional<Box> too_high,
-                                      const std::stop_token& stop) {
+                                      const std::stop_token& cancel) {
     const Vec size = level.chicken().box.size();
     Level lenient = level;
     favour_touches_over_spikes(lenient, landings);
@@ -61,7 +178,7 @@ std::optional<Reach> flood_generously(const Level& level, const Landings& landin
     std::vector<Box> starts;
     std::vector<bool> landed(level.things.size());
     const auto land_on = [&](ThingId id) {
-        if (id == nothing || landed[id] || stop.stop_requested()) return;
+        if (id == nothing || landed[id] || cancel.stop_requested()) return;
         landed[id] = true;
         for (const Box place : landings.on(id)) {
             starts.push_back(place);
@@ -73,7 +190,7 @@ std::optional<Reach> flood_generously(const Level& level, const Landings& landin
     };
     land_on(first_chicken);
     std::uint32_t colours = 0;
-    for (int round = 0; round < most_rounds && !stop.stop_requested(); ++round) {
+    for (int round = 0; round < most_rounds && !cancel.stop_requested(); ++round) {
         shut_for_good(level, colours, lenient);
         std::optional<Reach> reach = flood(lenient, starts);
         if (!reach) break;
@@ -85,13 +202,13 @@ std::optional<Reach> flood_generously(const Level& level, const Landings& landin
         add_struck_switches(lenient, *reach);
         const std::uint32_t new_colours = colours_touched(level, *reach, Kind::Switch) & ~colours;
         colours |= new_colours;
-        if (starts.size() == before && new_colours == 0 && !stop.stop_requested()) return reach;
+        if (starts.size() == before && new_colours == 0 && !cancel.stop_requested()) return reach;
     }
     return std::nullopt;
 }
 
 /// What a win needs and `reach` lacks, and the keys and switches that might have helped. Empty if it lacks nothing.
-std::vector<ThingId> list_sealed(const Level& level, Reach& reach, bool all, const std::stop_token& stop) {
+std::vector<ThingId> list_sealed(const Level& level, Reach& reach, bool all, const std::stop_token& cancel) {
     std::vector<ThingId> sealed;
     const auto touched = [&](ThingId id) -> bool { return reach.touched[id]; };
     const auto list_untouched = [&](Kind kind) {
@@ -100,12 +217,12 @@ std::vector<ThingId> list_sealed(const Level& level, Reach& reach, bool all, con
     if (level.goal == Goal::Beat) {
         Level shut = level;
         shut_for_good(level, colours_touched(level, reach, Kind::Switch), shut);
-        mark_beaten_prey(shut, reach, stop);
+        mark_beaten_prey(shut, reach, cancel);
         for (const Kind kind : {Kind::Fox, Kind::Hawk}) list_untouched(kind);
     }
     if (all) list_untouched(Kind::Chick);
     if (all || level.goal == Goal::Coins) {
-        add_pulled_coins(level, reach, stop);
+        add_pulled_coins(level, reach, cancel);
         list_untouched(Kind::Coin);
     }
     if (std::ranges::none_of(level.ids(Kind::Exit), touched)) list_untouched(Kind::Exit);
@@ -122,26 +239,26 @@ std::vector<ThingId> list_sealed(const Level& level, Reach& reach, bool all, con
 
 /// Floods below the height limit, raises the limit by what that flood reached, and repeats. Once the limit stops
 /// rising, no play can pass it: to be the first to do so, a jump would have to start from somewhere in the flood.
-Proof try_to_prove_too_high(const Level& level, const Landings& landings, bool all, const std::stop_token& stop) {
+Proof try_to_prove_too_high(const Level& level, const Landings& landings, bool all, const std::stop_token& cancel) {
     HeightLimit limit(level, landings);
     const std::size_t climbs = std::clamp<std::size_t>(most_climbs_times_things / level.things.size(), 2, most_climbs);
     for (std::size_t climb = 0; climb < climbs && limit.too_high(); ++climb) {
-        std::optional<Reach> reach = flood_generously(level, landings, limit.too_high(), stop);
+        std::optional<Reach> reach = flood_generously(level, landings, limit.too_high(), cancel);
         if (!reach) break;
         if (limit.raise(*reach)) continue;
-        return {list_sealed(level, *reach, all, stop), std::move(reach->rooms), true};
+        return {list_sealed(level, *reach, all, cancel), std::move(reach->rooms), true};
     }
     return {};
 }
 
 }  // namespace
 
-Proof try_to_prove_impossible(const Level& level, const std::stop_token& stop, bool all) {
+Proof try_to_prove_impossible(const Level& level, const std::stop_token& cancel, bool all) {
     const Landings landings(level);
-    std::optional<Reach> reach = flood_generously(level, landings, std::nullopt, stop);
+    std::optional<Reach> reach = flood_generously(level, landings, std::nullopt, cancel);
     if (!reach) return {};
-    std::vector<ThingId> sealed = list_sealed(level, *reach, all, stop);
-    if (sealed.empty()) return try_to_prove_too_high(level, landings, all, stop);
+    std::vector<ThingId> sealed = list_sealed(level, *reach, all, cancel);
+    if (sealed.empty()) return try_to_prove_too_high(level, landings, all, cancel);
     return {std::move(sealed), std::move(reach->rooms)};
 }
 

@@ -16,6 +16,6 @@ struct Proof {
 };
 
 /// With `all`, a win needs every coin and chick.
-Proof try_to_prove_impossible(const Level& level, const std::stop_token& stop, bool all = false);
+Proof try_to_prove_impossible(const Level& level, const std::stop_token& cancel, bool all = false);
 
 }  // namespace coop::solving

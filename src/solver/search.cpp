@@ -1,12 +1,54 @@
 #include "solver/search.hpp"
-
-#include "solver/hash_table.hpp"
+#include <cstdint>
+#include <utility>
+#include <vector>
+#include "solver/facts.hpp"
 #include "solver/moves.hpp"
-#include "solver/steering.hpp"
-#include "solver/wanted.hpp"
 
 namespace coop::solving {
 namespace {
+
+// ---- A map from hashes to numbers in one flat array, because the search looks something up for every state it makes.
+
+class HashTable {
+public:
+    /// The number for `hash`, which starts as `fresh`. The reference lasts until the next call.
+    std::int32_t& at(std::uint64_t hash, std::int32_t fresh) {
+        if (2 * used_ >= slots_.size()) grow();
+        Slot& slot = find(hash | 1);
+        if (slot.hash == 0) {
+            slot = {hash | 1, fresh};
+            ++used_;
+        }
+        return slot.number;
+    }
+
+    std::size_t bytes() const { return slots_.size() * sizeof(Slot); }
+
+private:
+    struct Slot {
+        std::uint64_t hash = 0;  ///< Odd if in use.
+        std::int32_t number = 0;
+    };
+
+    Slot& find(std::uint64_t hash) {
+        for (std::size_t n = hash >> 1;; ++n) {
+            Slot& slot = slots_[n & (slots_.size() - 1)];
+            if (slot.hash == hash || slot.hash == 0) return slot;
+        }
+    }
+
+    void grow() {
+        for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(2 * slots_.size()))) {
+            if (slot.hash != 0) find(slot.hash) = slot;
+        }
+    }
+
+    std::vector<Slot> slots_ = std::vector<Slot>(256);
+    std::size_t used_ = 0;
+};
+
+// ---- The search.
 
 /// Keys are held on, up to this long, while they seem to change nothing. That is how the chicken waits.
 constexpr std::int32_t longest_hold = 32;
@@ -169,7 +211,7 @@ private:
         script_.clear();
         do {
             if (script_.size() == longest_aim || !play_scripted(take_aim(level_, state, target), progress)) return;
-        } while ((state.players[0].held & key::action) == 0 && !progress.safe);
+        } while ((lone_player(state).held & key::action) == 0 && !progress.safe);
         add_scripted(parent, progress);
         for (std::size_t n = 0; n < longest_watch && !state.eggs.empty() && !progress.safe; ++n) {
             if (!play_scripted(key::down, progress)) return;
@@ -287,7 +329,7 @@ private:
 bool has_reached(const Level& level, const CulledState& culled, const Waypoint& waypoint) {
     return std::ranges::any_of(waypoint.any_of, [&](ThingId id) {
         const Thing& thing = level.things[id];
-        if (thing.kind == Kind::Key) return has_colour_of(culled.state.players[0].colours, thing);
+        if (thing.kind == Kind::Key) return has_colour_of(lone_player(culled.state).colours, thing);
         if (thing.kind == Kind::Switch) return has_colour_of(culled.state.colours_on, thing) == waypoint.turns_on;
         if (has(thing.kind, Prey)) {
             if (is_yet_to_come(level, culled.state, id)) return false;
@@ -309,7 +351,7 @@ void update_progress(const SearchContext& context, const CulledState& culled, co
     while (progress.waypoints < all && has_reached(context.level, culled, leg.waypoints[progress.waypoints]))
         progress = {progress.waypoints + 1, state.tick};
     if (progress.waypoints < all) return;
-    const bool has_footing = !is_bound_by_gravity(context.level) || state.players[0].grounded ||
+    const bool has_footing = !is_bound_by_gravity(context.level) || lone_player(state).grounded ||
                              context.simulator.happened(Happened::Bounced);
     progress.safe = state.tick - progress.since >= (has_footing ? safe_after : safe_in_the_air_after);
 }

@@ -3,8 +3,7 @@
 #include <bit>
 #include <utility>
 
-#include "solver/geometry.hpp"
-#include "solver/wanted.hpp"
+#include "solver/facts.hpp"
 
 namespace coop::solving {
 namespace {
@@ -28,10 +27,13 @@ bool ignores_the_chicken(const Level& level, const Terrain& terrain, ThingId id)
 
 Fixed spare_speed_in(const Level& level) {
     const Tuning& tuning = level.tuning;
-    Fixed wind = 0;
-    for (const ThingId id : level.ids(Kind::Wind)) wind = std::max(wind, level.things[id].power);
-    return wind + std::max({tuning.speed, level.mode == Mode::Platform ? tuning.jump : 0,
-                            can_flap(level) ? tuning.flap : 0, can_dash(level) ? tuning.dash : 0});
+    Fixed strongest_push = 0;
+    for (const Thing& thing : level.things) {
+        const Vec push = surface_of(thing).push;
+        strongest_push = std::max({strongest_push, std::abs(push.x), std::abs(push.y)});
+    }
+    return strongest_push + std::max({tuning.speed, level.mode == Mode::Platform ? tuning.jump : 0,
+                                      can_flap(level) ? tuning.flap : 0, can_dash(level) ? tuning.dash : 0});
 }
 
 /// Everything that a mover might cover before the next cull.
@@ -68,8 +70,8 @@ CulledState Simulator::begin(const State& state, bool exact) {
 bool Simulator::play(State& state, Keys keys) {
     step(level_, state, keys, scratch_);
     // A very fast mover has much in its path, and each segment of its way is tested against all of that.
-    const std::size_t crowding = scratch_.pairs.size() / 8;
-    budget_.spend(scratch_.movers.size() + crowding + state.bodies.size() / bodies_per_step);
+    const std::size_t pair_tests = scratch_.pairs.size() / 8;
+    budget_.spend(scratch_.movers.size() + pair_tests + state.bodies.size() / bodies_per_step);
     if (state.status == Status::Won && all_ && !has_taken_all(level_, state)) return false;
     return state.status != Status::Lost && !happened(Happened::Hurt);
 }
@@ -88,7 +90,7 @@ bool Simulator::happened(Happened what) const {
 
 bool Simulator::is_timetabled(ThingId id) const {
     if (exact_ || !predictable_[id]) return false;
-    return is_live(first_, id);  // When a latecomer comes depends on the chicken.
+    return is_live(first_, id);  // When a thing spawns depends on the chicken.
 }
 
 std::size_t Simulator::row_at(std::int32_t tick) const {
@@ -111,9 +113,10 @@ void Simulator::restart_timetable(const State& state) {
     last_row_ = state;
     last_row_.eggs.clear();
     last_row_.endless_lives = true;
-    last_row_.score = -1;  // So that no latecomer comes.
-    last_row_.players[0].colours = 0;
-    last_row_.players[0].magnet = 0;
+    last_row_.score = -1;  // So that nothing spawns.
+    Player& player = lone_player(last_row_);
+    player.colours = 0;
+    player.magnet = 0;
     for (ThingId id = 1; id < level_.vanishing_end; ++id) {
         const Kind kind = level_.kind_of(id);
         if (!predictable_[id] && !has(kind, Solid | OneWay)) set_live(last_row_, id, false);
@@ -123,10 +126,11 @@ void Simulator::restart_timetable(const State& state) {
 }
 
 bool Simulator::extend_timetable(std::int32_t tick) {
+    Player& player = lone_player(last_row_);
     while (last_row_.tick < tick) {
         if (timetable_.size() * sizeof(Body) > budget_.memory_for_timetable()) return false;
         last_row_.status = Status::Playing;
-        last_row_.players[0].hold_ticks = last_row_.players[0].invulnerable_ticks = 2;
+        player.hold_ticks = player.invulnerable_ticks = 2;
         play(last_row_, key::none);
         timetable_.insert(timetable_.end(), last_row_.bodies.begin(), last_row_.bodies.begin() + row_size_);
     }
@@ -144,7 +148,7 @@ bool Simulator::may_matter(const State& state, ThingId id) const {
         reach = grown(reach, thing.range);
     } else if (has(thing.kind, Pulled)) {
         if (body.velocity != Vec{}) return true;
-        if (state.players[0].magnet > 0) reach = grown(reach, level_.tuning.magnet_range);
+        if (lone_player(state).magnet > 0) reach = grown(reach, level_.tuning.magnet_range);
     } else if (!is_timetabled(id)) {
         return true;
     }
@@ -201,13 +205,13 @@ Simulator::Snapshot Simulator::save(const CulledState& culled) {
     const auto first_thing_state = static_cast<std::uint32_t>(thing_states_.size());
     thing_states_.insert(thing_states_.end(), state.thing_states.begin(), state.thing_states.end());
     const StateCore& core = state;
-    return {core, state.players[0], first, end, first_thing_state, static_cast<std::uint32_t>(thing_states_.size())};
+    return {core, lone_player(state), first, end, first_thing_state, static_cast<std::uint32_t>(thing_states_.size())};
 }
 
 bool Simulator::load(const Snapshot& snapshot, CulledState& culled) {
     State& state = culled.state = first_;
     static_cast<StateCore&>(state) = static_cast<const StateCore&>(snapshot);
-    state.players[0] = snapshot.player;
+    lone_player(state) = snapshot.player;
     state.thing_states.assign(thing_states_.begin() + snapshot.first_thing_state,
                               thing_states_.begin() + snapshot.end_thing_state);
     state.eggs.clear();

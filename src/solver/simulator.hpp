@@ -36,14 +36,14 @@ public:
     /// Starts from `state`, and forgets all snapshots. If `exact`, everything is moved on every tick.
     CulledState begin(const State& state, bool exact);
 
-    /// Plays one tick. Returns false if the chicken is hurt, the game ends badly, or the timetable has no more room.
+    /// Plays one tick. Returns false if the chicken is hurt, the game ends badly, or the timetable is full.
     bool play(CulledState& culled, Keys keys);
     /// The same for a whole state, with no short cuts.
     bool play(State& state, Keys keys);
     bool happened(Happened what) const;
 
     Snapshot save(const CulledState& culled);
-    /// Returns false if the timetable has no room for that tick.
+    /// Returns false if the timetable cannot hold that tick.
     bool load(const Snapshot& snapshot, CulledState& culled);
     std::size_t bytes_saved() const {
         return changes_.size() * sizeof(Change) + thing_states_.size() * sizeof(ThingState);

@@ -2,9 +2,9 @@
 
 #include "game/goals.hpp"
 #include "solver/backtracking.hpp"
+#include "solver/facts.hpp"
 #include "solver/proof.hpp"
 #include "solver/reasons.hpp"
-#include "solver/wanted.hpp"
 
 namespace coop {
 namespace {
@@ -32,7 +32,7 @@ Solution proved_impossible(const Level& level, Proof proof) {
     if (proof.by_height) return solution;  // The flood knows no gravity, so its rooms are not places reached.
     VisitedPlaces coarse(level.tile);
     for (Box& room : proof.rooms) {
-        room = {room.x, room.y, room.w + chicken.w - 1, room.h + chicken.h - 1};
+        room = covered_from(room, chicken.size());
         coarse.add(room.centre());
     }
     solution.reached = proof.rooms.size() <= VisitedPlaces::most ? std::move(proof.rooms) : coarse.boxes();
@@ -44,7 +44,7 @@ State replay(const Level& level, std::span<const Keys> keys, Scratch scratch, Bu
     State state = start(level);
     solution.route = {state.bodies[first_chicken].corner};
     for (const Keys held : keys) {
-        if (state.status != Status::Playing || (budget != nullptr && budget->stopped())) break;
+        if (state.status != Status::Playing || (budget != nullptr && budget->cancelled())) break;
         step(level, state, held, scratch);
         if (budget != nullptr) budget->spend(scratch.movers.size() + level.things.size() / 16);
         if (std::ranges::count(scratch.events, Happened::Hurt, &Event::what) > 0) break;
@@ -69,7 +69,7 @@ std::vector<Missed> not_reached(const Level& level, const State& state, bool all
 }
 
 std::string why_it_gave_up(const Budget& budget, const Attempt& attempt) {
-    if (budget.stopped()) return no_win::stopped;
+    if (budget.cancelled()) return no_win::stopped;
     return attempt.tried_everything ? no_win::out_of_moves : no_win::out_of_steps;
 }
 
@@ -77,7 +77,7 @@ std::string why_it_gave_up(const Budget& budget, const Attempt& attempt) {
 
 Solution solve(const Level& level, const SolveOptions& options) {
     if (!has_something_to_win(level)) return {.verdict = Verdict::Impossible, .reason = no_win::no_goal};
-    if (Proof proof = try_to_prove_impossible(level, options.stop, options.all); !proof.sealed.empty())
+    if (Proof proof = try_to_prove_impossible(level, options.cancel, options.all); !proof.sealed.empty())
         return proved_impossible(level, std::move(proof));
 
     Budget budget(options);

@@ -23,7 +23,7 @@ struct SolveOptions {
     /// A step is one mover moved for one tick, or as much other work. Time plays no part, so answers repeat exactly.
     std::uint64_t budget = 80'000'000;
     std::size_t memory = std::size_t{512} << 20;  ///< Bytes for the search, beyond a few copies of the level.
-    std::stop_token stop;
+    std::stop_token cancel;
     std::function<void(const SolveProgress&)>
         progress;      ///< Called about twenty times a second, on the solver's thread.
     bool all = false;  ///< The win must take every coin and chick.

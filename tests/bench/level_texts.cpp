@@ -33,11 +33,6 @@ std::string list_text(int things) {
                        entries(things, "{{ type = '{}', x = {}, y = {}, w = 20, h = 20 }},\n"));
 }
 
-std::string unusual_list_text(int things) {
-    return fmt::format("{}things = [\n{}]\n", bounds_line,
-                       entries(things, "{{ type = '{}', x = {}, y = {}, w = 2e1, h = 20 }},\n"));
-}
-
 std::string tables_text(int things) {
     return bounds_line + entries(things, "[[things]]\ntype = '{}'\nx = {}\ny = {}\nw = 20\nh = 20\n");
 }

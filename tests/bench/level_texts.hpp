@@ -8,8 +8,6 @@ namespace coop::bench {
 std::string map_text(int things);
 /// As `things = [...]`.
 std::string list_text(int things);
-/// The same with a width of `2e1`, which is not plain enough for the quick reader.
-std::string unusual_list_text(int things);
 /// The same things as `[[things]]` tables.
 std::string tables_text(int things);
 

@@ -35,7 +35,6 @@ int main() {
         fmt::print("| 250,000 things as | loading, ms | toml++ parsing, ms | ratio |\n| --- | ---: | ---: | ---: |\n");
         report_loading("`things = [...]`", list_text(coop::max_things));
         report_loading("`[[things]]` tables", tables_text(coop::max_things));
-        report_loading("a list that is not plain", unusual_list_text(coop::max_things));
         return 0;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());

@@ -94,7 +94,7 @@ TEST_P(CampaignLevel, HasNoCheckpointThatCanBeMissedAndNoEnemySealedOff) {
     EXPECT_THAT(sealed_off_enemies(level), testing::IsEmpty());
 }
 
-TEST(Campaign, UsesEveryKindAndEdgeAndStatesEachIdeaOnce) {
+TEST(ShippedGame, TheCampaignUsesEveryKindAndEdgeAndStatesEachIdeaOnce) {
     std::set<Kind> kinds_used;
     std::set<Edges> edges_used;
     std::set<std::string> ideas;
@@ -116,7 +116,7 @@ TEST(Campaign, HasSixLevelsWithACrowdInTheWay) {
     EXPECT_GE(std::ranges::count_if(shipped(true), is_crowded), 6);
 }
 
-TEST(Playgrounds, EachShowsEveryKind) {
+TEST(ShippedGame, EachPlaygroundShowsEveryKind) {
     for (const std::string_view mode : mode_names) {
         const Level level = level_called("playgrounds/" + std::string(mode) + ".toml");
         for (const KindRow& row : kinds) {

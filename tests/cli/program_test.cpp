@@ -1,3 +1,4 @@
+#include "levels/schema.hpp"
 #include "cli/program.hpp"
 
 namespace coop {
@@ -11,7 +12,7 @@ TEST_F(Program, ExplainsItself) {
     EXPECT_THAT(call("--help").out, AllOf(HasSubstr("simulate"), HasSubstr("Exit status")));
     EXPECT_THAT(call("help simulate").out, HasSubstr("--keys"));
     EXPECT_THAT(call("--version").out, testing::MatchesRegex("coincoop [0-9]+\\.[0-9]+\\.[0-9]+\n"));
-    EXPECT_TRUE(call("schema").out == read_file(SOURCE_DIR "/assets/level.schema.json").bytes);
+    EXPECT_TRUE(call("schema").out == level_schema());
 }
 
 TEST_F(Program, AWrongCallExitsWithTwo) {

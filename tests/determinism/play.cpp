@@ -1,4 +1,4 @@
-// Plays a level with every kind of thing in each mode, and prints one hash of every state on the way.
+// Plays a level with many kinds of thing in each mode, and prints one hash of every state on the way.
 #include <cinttypes>
 #include <cstdio>
 

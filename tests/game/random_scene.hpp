@@ -143,7 +143,7 @@ inline std::vector<Keys> random_keys(Dice& dice, std::size_t ticks) {
     return keys;
 }
 
-/// A level that never ends, with several of every kind.
+/// A level that never ends, with several of each kind up to the chick. Its hash is pinned, so it takes in no new kind.
 inline Level busy_level(Mode mode, Edges edges) {
     Dice dice(7);
     Level level = bounded(playground(mode, {}), edges, box(0, 0, 768, 576));
@@ -157,7 +157,7 @@ inline Level busy_level(Mode mode, Edges edges) {
     for (Fixed block = 0; block < 9; ++block) {
         const std::size_t before = level.things.size();
         for (const KindRow& row : kinds) {
-            if (can_be_scattered(row.kind)) add_random(level, dice, {1, px(12)}, row.kind);
+            if (can_be_scattered(row.kind) && row.kind <= Kind::Chick) add_random(level, dice, {1, px(12)}, row.kind);
         }
         for (Thing& added : std::span(level.things).subspan(before)) {
             added.box = added.box + Vec{block % 3 * arena.w, block / 3 * arena.h};

@@ -1,9 +1,9 @@
 // What a level file means, and the forms that mean the same.
 #include <fmt/format.h>
 
-#include "levels/legend.hpp"
 #include "levels/level_keys.hpp"
 #include "levels/loading.hpp"
+#include "levels/map.hpp"
 #include "text/encoding.hpp"
 
 namespace coop {

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "levels/loading.hpp"
-#include "levels/toml/outline.hpp"
+#include "levels/toml/parse.hpp"
 #include "platform/disk.hpp"
 #include "saves/replay/replay.hpp"
 
@@ -106,6 +106,24 @@ TEST(Batches, KeepThePlacesOfMistakesInAndAfterThem) {
     const std::string coins = many_coins("{{ type = 'coin', x = 40, y = 0, value = {} }},\n");
     expect_only_error("map = '@..'\nthings = [\n" + coins + "{ x = oops },\n" + coins + "]", {many + 3, 7}, "quotes");
     expect_only_error("things = [\n" + coins + "]\nmap = '@.%'", {many + 3, 10}, "'%'");
+}
+
+TEST(Batches, AStrayOrMissingBracketIsReportedOnItsLineHoweverLongTheList) {
+    const std::string coin = "{ type = 'coin', x = 40, y = 0 },\n", table = "[[things]]\ntype = 'coin'\nx = 4\ny = 0\n";
+    const auto expect_line = [](const std::string& text, int line, const char* slip) {
+        EXPECT_THAT(complaints(text), testing::StartsWith(fmt::format("a.toml:{}:", line))) << slip;
+    };
+    // The last has more values after the slip than may be parsed at once.
+    for (const auto& [before, after] : {std::pair(2U, 2U), {499U, 3000U}, {3000U, 30'000U}}) {
+        for (const char* slip : {"{ by = 64, 0] },", "{ by = [64, 0]] },", "{ by = [64, 0 },", "{ x = 1 }],", "]",
+                                 "{ x = 1 },]", "{ x = 1 }},", "{{ x = 1 },", "{ x = 1,", "x = 1 },", "[{ x = 1 },"}) {
+            expect_line("things = [\n" + repeated(coin, before) + slip + "\n" + repeated(coin, after) + "]\n",
+                        static_cast<int>(before) + 2, slip);
+        }
+        for (const char* slip : {"by = 64, 0]", "by = [64, 0]]", "[[things]", "[things]]"})
+            expect_line(repeated(table, before) + slip + "\n" + repeated(table, after),
+                        4 * static_cast<int>(before) + 1, slip);
+    }
 }
 
 }  // namespace

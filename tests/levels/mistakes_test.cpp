@@ -1,7 +1,7 @@
 // Each mistake gets one error, in the right place, that names it.
 #include <random>
 
-#include "levels/buried.hpp"
+#include "levels/checks.hpp"
 #include "levels/loading.hpp"
 
 namespace coop {

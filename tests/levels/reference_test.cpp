@@ -42,12 +42,12 @@ std::string values_and_default(const Property& property) {
     return fmt::format("{} | {}", values_in(range), as_written(property.fallback, property.unit));
 }
 
-TEST(Reference, TheShippedSchemaIsUpToDate) {
+TEST(ShippedGame, TheSchemaIsUpToDate) {
     EXPECT_TRUE(project_file("assets/level.schema.json") == level_schema())
         << "Run: build/coincoop schema > assets/level.schema.json";
 }
 
-TEST(Reference, ListsTheKeys) {
+TEST(ShippedGame, TheReferenceListsTheKeys) {
     std::string rows;
     for (const LevelKey& key : level_keys) {
         const std::string values = key.type == KeyType::Number ? values_in(key.range) : one_of(key.choices);
@@ -56,7 +56,7 @@ TEST(Reference, ListsTheKeys) {
     expect_in_reference(rows);
 }
 
-TEST(Reference, ListsTheKindsAndTheirProperties) {
+TEST(ShippedGame, TheReferenceListsTheKindsAndTheirProperties) {
     std::string kind_rows, property_rows;
     for (const KindRow& row : kinds) {
         if (row.symbol == 0) continue;
@@ -70,7 +70,7 @@ TEST(Reference, ListsTheKindsAndTheirProperties) {
     expect_in_reference(property_rows);
 }
 
-TEST(Reference, ListsThePhysics) {
+TEST(ShippedGame, TheReferenceListsThePhysics) {
     std::string rows;
     for (const TuningRow& row : tuning_table) {
         std::vector<double> defaults;
@@ -83,7 +83,7 @@ TEST(Reference, ListsThePhysics) {
     expect_in_reference(rows);
 }
 
-TEST(Reference, ListsALessonsKeysDialsAndMeasures) {
+TEST(ShippedGame, TheReferenceListsALessonsKeysDialsAndMeasures) {
     std::string keys, dials, measures;
     for (const LessonKey& key : lesson_keys) keys += fmt::format("| `{}` | {} |\n", key.name, key.meaning);
     for (const QuantityRow& row : std::span(quantity_table).first(dial_count))

@@ -294,7 +294,9 @@ TEST_F(Tiled, AdoptsAMapFromAnotherGame) {
     EXPECT_THAT(report(adopt({{"roks"}}).diagnostics, false), HasSubstr("did you mean 'rocks'?"));
 }
 
-TEST_F(Tiled, TheShippedTilesetHasEveryKindWithItsDefaults) {
+using ShippedGameInTiled = Tiled;
+
+TEST_F(ShippedGameInTiled, TheTilesetHasEveryKindWithItsDefaults) {
     const std::string tileset = files["maps/set.tsx"] = read_file(SOURCE_DIR "/assets/tiled/coincoop.tsx").bytes;
     std::size_t count = 0;
     std::string gids, characters;

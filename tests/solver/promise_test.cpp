@@ -2,7 +2,7 @@
 #include "collision/property.hpp"
 #include "game/random_scene.hpp"
 #include "solver/drawn.hpp"
-#include "solver/wanted.hpp"
+#include "solver/facts.hpp"
 
 namespace coop {
 namespace {

@@ -114,7 +114,7 @@ TEST(Solver, GivesUpOnAWinThatCostsALifeEvenWithAHeartToSpare) {
 TEST(Solver, StopsSoonAfterBeingAsked) {
     std::stop_source stopper;
     const auto stop = [&](const SolveProgress&) { stopper.request_stop(); };
-    const Solution solution = solve(too_wide(), {.stop = stopper.get_token(), .progress = stop});
+    const Solution solution = solve(too_wide(), {.cancel = stopper.get_token(), .progress = stop});
     EXPECT_EQ(solution.verdict, Verdict::GaveUp);
     EXPECT_LT(solution.steps, 1'000U);
 }

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "language/translate.hpp"
-#include "levels/map_rows.hpp"
+#include "levels/map.hpp"
 #include "levels/toml/tokens.hpp"
 #include "text/unicode.hpp"
 

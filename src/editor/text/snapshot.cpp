@@ -2,8 +2,8 @@
 
 #include <numeric>
 
-#include "levels/legend.hpp"
-#include "levels/partial_level.hpp"
+#include "levels/level_file.hpp"
+#include "levels/map.hpp"
 #include "text/unicode.hpp"
 
 namespace coop {

@@ -9,7 +9,7 @@ namespace coop::tiled {
 /// The names of what was passed over, for one note that sums them up.
 class Skipped {
 public:
-    bool has_room_for(const std::string& name) const;
+    bool would_list(const std::string& name) const;
     void add(const std::string& name, Source at);
     void report(std::string_view lead, std::string_view advice, Findings& findings) const;
 
@@ -68,5 +68,14 @@ void read_layers(const Node& map, Library& library, Conversion& conversion);
 void read_tile_layer(const Node& node, const Layer& layer, Conversion& conversion);
 /// Objects may name one another across layers, so they are all added at once.
 void add_objects(std::span<Placed> objects, Conversion& conversion);
+
+// ---- From custom properties to the tables that a level file would hold, so that one reader checks both.
+
+/// The level's own keys, from the map's properties.
+Value level_table(const Settings& settings, Conversion& conversion);
+
+/// A thing of `kind` with the properties of its class, layer, tile and then `object`, null on a tile layer.
+/// A tile that is flipped or turned faces accordingly, unless the object says which way it faces.
+Pattern pattern_for(Kind kind, const Layer& layer, const TileUse& use, const Object* object, Conversion& conversion);
 
 }  // namespace coop::tiled

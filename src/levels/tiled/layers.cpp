@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "levels/tiled/conversion.hpp"
-#include "levels/toml/outline.hpp"
+#include "levels/toml/parse.hpp"
 #include "text/unicode.hpp"
 
 namespace coop::tiled {
@@ -101,7 +101,7 @@ private:
 };
 
 void skip_type(const std::string& type, Source at, Skipped& skipped) {
-    if (!skipped.has_room_for(in_quotes(type))) return;
+    if (!skipped.would_list(in_quotes(type))) return;
     const std::vector<std::string_view> names = placeable_names();
     const std::optional<std::size_t> near = closest(type, names);
     skipped.add(in_quotes(type) + (near ? " (" + did_you_mean(type, names[*near]) + ")" : ""), at);
@@ -109,12 +109,12 @@ void skip_type(const std::string& type, Source at, Skipped& skipped) {
 
 }  // namespace
 
-bool Skipped::has_room_for(const std::string& name) const {
+bool Skipped::would_list(const std::string& name) const {
     return !more_ && std::ranges::none_of(names_, [&](const std::string& known) { return known.starts_with(name); });
 }
 
 void Skipped::add(const std::string& name, Source at) {
-    if (!has_room_for(name)) return;
+    if (!would_list(name)) return;
     if (names_.empty()) first_ = at;
     more_ = names_.size() == most_names_in_a_note;
     if (!more_) names_.push_back(name);

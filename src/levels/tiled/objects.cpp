@@ -4,9 +4,9 @@
 #include <charconv>
 #include <numbers>
 
-#include "levels/legend.hpp"
-#include "levels/route_keys.hpp"
-#include "levels/tiled/properties.hpp"
+#include "levels/map.hpp"
+#include "levels/thing_keys.hpp"
+#include "levels/tiled/conversion.hpp"
 #include "text/unicode.hpp"
 
 namespace coop::tiled {

@@ -1,11 +1,11 @@
-#include "levels/tiled/properties.hpp"
+#include "levels/tiled/conversion.hpp"
 
 #include <fmt/format.h>
 
 #include <charconv>
 
 #include "levels/level_keys.hpp"
-#include "levels/route_keys.hpp"
+#include "levels/thing_keys.hpp"
 #include "levels/toml/parse.hpp"
 #include "text/unicode.hpp"
 

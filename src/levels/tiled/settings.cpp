@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "levels/toml/outline.hpp"
+#include "levels/toml/parse.hpp"
 #include "text/unicode.hpp"
 
 namespace coop::tiled {

@@ -66,25 +66,25 @@ Bytes from_base64(const Block& block) {
     return bytes;
 }
 
-/// These two fill as much of `room` as they can and cut it to that. They return false if `packed` is damaged.
-bool unpack_zlib(const Bytes& packed, Bytes& room) {
+/// These two fill as much of `buffer` as they can and cut it to that. They return false if `packed` is damaged.
+bool unpack_zlib(const Bytes& packed, Bytes& buffer) {
     constexpr int either_header = MAX_WBITS + 32;  // zlib's or gzip's.
     z_stream stream{};
     if (inflateInit2(&stream, either_header) != Z_OK) throw std::bad_alloc();
     stream.next_in = packed.data();
     stream.avail_in = static_cast<uInt>(packed.size());
-    stream.next_out = room.data();
-    stream.avail_out = static_cast<uInt>(room.size());
+    stream.next_out = buffer.data();
+    stream.avail_out = static_cast<uInt>(buffer.size());
     const bool sound = inflate(&stream, Z_FINISH) == Z_STREAM_END || stream.avail_out == 0;
-    room.resize(stream.total_out);
+    buffer.resize(stream.total_out);
     inflateEnd(&stream);
     return sound;
 }
 
-bool unpack_zstd(const Bytes& packed, Bytes& room) {
-    const std::size_t size = ZSTD_decompress(room.data(), room.size(), packed.data(), packed.size());
+bool unpack_zstd(const Bytes& packed, Bytes& buffer) {
+    const std::size_t size = ZSTD_decompress(buffer.data(), buffer.size(), packed.data(), packed.size());
     if (ZSTD_isError(size) != 0) return ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall;
-    room.resize(size);
+    buffer.resize(size);
     return true;
 }
 
@@ -97,15 +97,15 @@ Bytes unpack(const Block& block, const Bytes& packed, std::string_view compressi
     // The cap is over the budget already, and keeps a 32-bit size from wrapping round.
     const auto size = static_cast<std::size_t>(std::min<std::int64_t>(block.count, max_file_bytes)) * sizeof(Gid);
     budget.take_unpacked(size, at, block.owner);
-    // Room for one tile more shows that there are too many, without unpacking them all.
-    Bytes room(size + sizeof(Gid));
-    if (!(compression == "zstd" ? unpack_zstd(packed, room) : unpack_zlib(packed, room)))
+    // Space for one tile more shows that there are too many, without unpacking them all.
+    Bytes buffer(size + sizeof(Gid));
+    if (!(compression == "zstd" ? unpack_zstd(packed, buffer) : unpack_zlib(packed, buffer)))
         throw block.damaged(at, fmt::format("they do not unpack as {}", compression));
-    if (room.size() > size) {
+    if (buffer.size() > size) {
         throw block.damaged(
             at, fmt::format("they unpack beyond the limit of {} bytes that its size sets", with_commas(size)));
     }
-    return room;
+    return buffer;
 }
 
 void read_base64(const Block& block, std::string_view compression, Budget& budget, const TileVisitor& visit) {

@@ -1,8 +1,8 @@
 // From the tiles of one layer to things.
 #include <fmt/format.h>
 
-#include "levels/legend.hpp"
-#include "levels/tiled/properties.hpp"
+#include "levels/map.hpp"
+#include "levels/tiled/conversion.hpp"
 
 namespace coop::tiled {
 namespace {

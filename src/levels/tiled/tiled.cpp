@@ -7,7 +7,7 @@
 #include "levels/checks.hpp"
 #include "levels/level_keys.hpp"
 #include "levels/no_effect.hpp"
-#include "levels/tiled/properties.hpp"
+#include "levels/tiled/conversion.hpp"
 #include "levels/tiled/tidy_level.hpp"
 #include "text/encoding.hpp"
 #include "text/unicode.hpp"

@@ -1,11 +1,165 @@
 #include "levels/toml/parse.hpp"
-
+#include <fmt/format.h>
 #include <toml++/toml.h>
-
-#include "levels/toml/syntax_errors.hpp"
+#include <algorithm>
+#include <string>
+#include <vector>
+#include "game/kinds.hpp"
+#include "levels/toml/tokens.hpp"
+#include "text/unicode.hpp"
+#include "text/wording.hpp"
 
 namespace coop {
 namespace {
+
+// ---- toml++ says what it expected. This says what the author did, and how to mend it.
+
+struct SyntaxError {
+    Source source;
+    std::string message;
+};
+
+/// The tokens round an error. Spaces and comments are passed over, and so are line ends for `before`.
+struct Context {
+    Token before, at, after;
+    Token closed;             ///< The opening bracket of the pair that was closed last.
+    std::vector<Token> open;  ///< The brackets that `at` is inside.
+
+    bool inside(char bracket) const { return !open.empty() && open.back().is(bracket); }
+    bool expects_value() const {
+        return (before.is('=') && before.source.line == at.source.line) ||
+               (inside('[') && (before.is('[') || before.is(',')));
+    }
+};
+
+Context context_at(std::string_view text, Source place) {
+    Context context;
+    Tokens tokens(text);
+    for (context.at = tokens.next_non_space(); context.at.type != Token::End; context.at = tokens.next_non_space()) {
+        const Token& token = context.at;
+        if (place < place_after(token.source, token.text)) break;
+        if (token.is('[') || token.is('{')) context.open.push_back(token);
+        if ((token.is(']') || token.is('}')) && !context.open.empty()) {
+            context.closed = context.open.back();
+            context.open.pop_back();
+        }
+        if (token.type != Token::LineEnd && token.type != Token::Comment) context.before = token;
+    }
+    context.after = tokens.next_non_space();
+    return context;
+}
+
+bool starts_number(std::string_view word) { return word.find_first_of("+-.0123456789") == 0; }
+
+/// One bracket too many may only show much later, where the others fail to pair up.
+std::optional<SyntaxError> explain_stray_bracket(const Context& context) {
+    const auto& [before, at, after, closed, open] = context;
+    if (at.is(']') && (open.empty() || (context.inside('{') && (after.is('}') || after.is(',')))))
+        return SyntaxError{at.source, "this ] has no [ before it; add one, or delete this"};
+    if (at.is('}') && (open.empty() || (open.size() == 1 && context.inside('[') && (before.is('}') || before.is(',')))))
+        return SyntaxError{at.source, "this } has no { before it; add one, or delete this"};
+    if (!before.is(']')) return std::nullopt;
+    if (open.empty() && (at.is('{') || (at.is(',') && closed.source.line < before.source.line)))
+        return SyntaxError{before.source, "this ] ends the list, but more follows; delete it, or what follows"};
+    // A ] that begins a line is meant for the outer list, even if an inner one took it.
+    if (open.size() == 1 && before.source.column == 1 && closed.source.line > open.back().source.line && !at.is('['))
+        return SyntaxError{closed.source, "this [ is never closed; add ] after its last entry, or delete it"};
+    return std::nullopt;
+}
+
+std::optional<SyntaxError> explain_brackets(const Context& context) {
+    const auto& [before, at, after, closed, open] = context;
+    const bool line_is_over = at.type == Token::LineEnd || at.type == Token::Comment || at.type == Token::End;
+    if (context.inside('{') && at.type == Token::Comment && (before.is('{') || before.is(','))) {
+        return SyntaxError{at.source, "# begins a comment, which cannot stand inside { }; as a key, write \"#\""};
+    }
+    if (context.inside('[') && line_is_over && open.front().source == Source{at.source.line, 1}) {
+        return SyntaxError{open.front().source, "this header is never closed; write it as [physics] or [[things]]"};
+    }
+    if (context.inside('{') && (line_is_over || at.is(']'))) {
+        return SyntaxError{
+            open.back().source,
+            "this { is not closed on its line; a { } table must fit on one line, so add } or use a [header]"};
+    }
+    if (context.inside('[') &&
+        (at.type == Token::End || after.type == Token::End || (at.type == Token::Word && after.is('=')))) {
+        return SyntaxError{open.back().source, at.source.line == open.back().source.line && after.is('=')
+                                                   ? "keys go in { }, not in [ ]"
+                                                   : "this [ is never closed; add ] after its last entry"};
+    }
+    const bool after_value =
+        before.is('}') || before.is(']') || before.type == Token::String || before.type == Token::Word;
+    if (after_value &&
+        ((context.inside('[') && at.is('{')) || (context.inside('{') && at.type == Token::Word && after.is('=')))) {
+        return SyntaxError{place_after(before.source, before.text), "a comma is missing here"};
+    }
+    if (open.empty() && at.is(','))
+        return SyntaxError{at.source, "a comma cannot stand here; give each key a line of its own, without commas"};
+    return std::nullopt;
+}
+
+std::optional<std::string> explain_value(const Token& word) {
+    if (!starts_number(word.text)) {
+        return fmt::format("text must be in quotes; write \"{}\"", printable(first_characters(word.text, 40)));
+    }
+    const std::string_view bare = word.text.substr(word.text.find_first_of("+-") == 0 ? 1 : 0);
+    if (bare.starts_with('.') || bare.ends_with('.')) return "a decimal point needs a digit on each side, as in 0.5";
+    if (bare.ends_with(';')) return "a semicolon cannot stand here; delete it";
+    if (bare.find_first_not_of("0123456789._eE+-") == std::string_view::npos) return std::nullopt;
+    return fmt::format("{} is not a number; write digits alone, without a unit or a sum", in_quotes(word.text));
+}
+
+std::optional<std::string> explain_key(const Context& context) {
+    const std::string_view word = context.at.text;
+    if (word.starts_with("//") || word.starts_with("/*") || word.starts_with(';')) return "a comment begins with #";
+    if (word.find(':') != std::string_view::npos) return "a key is followed by =, not by a colon";
+    if (word.starts_with('<')) return "this looks like XML or a web page; a level is TOML text";
+    const auto bare = [](char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || c == '-'; };
+    if (context.after.is('=') && !std::ranges::all_of(word, bare)) {
+        return fmt::format("a key with anything but Latin letters and digits must be in quotes; write \"{}\"",
+                           printable(first_characters(word, 40)));
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> explain_token(const Context& context, std::string_view complaint) {
+    if (context.at.type == Token::String && complaint.find("escape") != std::string_view::npos) {
+        return "between double quotes a backslash begins an escape; write \\\\, or use single quotes";
+    }
+    if (context.at.type == Token::Word)
+        return context.expects_value() ? explain_value(context.at) : explain_key(context);
+    if (context.before.is('=') && context.at.type != Token::String) return "a value must follow the = on the same line";
+    return std::nullopt;
+}
+
+/// toml++ begins with "Error while parsing key-value pair: ".
+std::string without_preamble(std::string_view complaint) {
+    const std::size_t colon = complaint.find(": ");
+    if (colon != std::string_view::npos) complaint.remove_prefix(colon + 2);
+    return printable(first_characters(complaint, 160));
+}
+
+/// A better place and words for `error`, which toml++ found in `text`. Its own are kept where they cannot be bettered.
+SyntaxError explain_syntax_error(std::string_view text, const SyntaxError& error) {
+    if (trimmed(text).starts_with('{')) return {error.source, "this looks like JSON; a level is TOML text"};
+    const Context context = context_at(text, error.source);
+    const std::string complaint = without_preamble(error.message);
+    if (complaint.starts_with("cannot redefine"))
+        return {error.source, complaint + "; it is already set above, so keep one of the two"};
+    if (std::optional<SyntaxError> better = explain_stray_bracket(context)) return std::move(*better);
+    if (std::optional<SyntaxError> better = explain_brackets(context)) return std::move(*better);
+    if (std::optional<std::string> better = explain_token(context, complaint)) {
+        return {context.at.type == Token::Word ? context.at.source : error.source, std::move(*better)};
+    }
+    if (complaint.starts_with("expected a comment or whitespace")) {
+        return {error.source, "nothing but a # comment may follow here; delete this, or give it a line of its own"};
+    }
+    const bool lone_word = complaint.starts_with("expected '='") || complaint.starts_with("expected keys");
+    return {error.source, "this is not valid TOML: " + complaint +
+                              (lone_word ? "; write key = value, and a map's rows between map = ''' and '''" : "")};
+}
+
+// ---- Calling toml++.
 
 /// Line `first_line` of what toml++ was given begins at `start` in the file.
 struct Origin {

@@ -1,4 +1,4 @@
-#include "levels/toml/typing_habits.hpp"
+#include "levels/toml/parse.hpp"
 
 #include <fmt/format.h>
 
@@ -31,16 +31,8 @@ class Mender {
 public:
     Mender(std::string_view text, Findings& findings) : tokens_(text), findings_(findings), uncopied_(text) {}
 
-    std::string run(std::span<const Batch> batches) && {
+    std::string run() && {
         for (Token token = tokens_.next(); token.type != Token::End && !findings_.stopped(); token = tokens_.next()) {
-            if (!batches.empty() && token.text.data() == batches.front().text.data()) {
-                const Batch& batch = batches.front();
-                batches = batches.subspan(1);
-                if (batch.plain) {
-                    tokens_ = Tokens({batch.text.end(), uncopied_.end()}, batch.end);
-                    continue;
-                }
-            }
             switch (token.type) {
                 case Token::String:
                 case Token::OpenString: mend_string(token); break;
@@ -177,8 +169,6 @@ private:
 
 }  // namespace
 
-std::string mend_typing(std::string_view text, Findings& findings, std::span<const Batch> batches) {
-    return Mender(text, findings).run(batches);
-}
+std::string mend_typing(std::string_view text, Findings& findings) { return Mender(text, findings).run(); }
 
 }  // namespace coop

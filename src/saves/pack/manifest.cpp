@@ -7,7 +7,6 @@
 #include "levels/level_keys.hpp"
 #include "levels/toml/literals.hpp"
 #include "levels/toml/parse.hpp"
-#include "levels/toml/typing_habits.hpp"
 #include "text/encoding.hpp"
 #include "text/unicode.hpp"
 

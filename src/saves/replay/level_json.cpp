@@ -3,7 +3,6 @@
 #include <map>
 
 #include "game/fingerprint.hpp"
-#include "levels/route_keys.hpp"
 #include "levels/thing_keys.hpp"
 #include "saves/replay/parts.hpp"
 #include "text/unicode.hpp"

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "levels/heaps.hpp"
+#include "levels/checks.hpp"
 #include "platform/disk.hpp"
 #include "saves/key_script.hpp"
 #include "saves/replay/parts.hpp"

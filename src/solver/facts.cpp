@@ -1,7 +1,5 @@
-#include "solver/wanted.hpp"
-
+#include "solver/facts.hpp"
 #include <utility>
-
 #include "game/goals.hpp"
 
 namespace coop::solving {
@@ -14,7 +12,7 @@ bool is_yet_to_come(const Level& level, const State& state, ThingId id) {
 
 bool is_still_wanted(const Level& level, const State& state, ThingId id) {
     if (!is_live(state, id)) return is_yet_to_come(level, state, id);
-    return level.kind_of(id) != Kind::Key || !has_colour_of(state.players[0].colours, level.things[id]);
+    return level.kind_of(id) != Kind::Key || !has_colour_of(lone_player(state).colours, level.things[id]);
 }
 
 std::vector<ThingId> still_wanted(const Level& level, const State& state, Kind kind) {
