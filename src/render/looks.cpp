@@ -465,7 +465,6 @@ void draw_thing(Canvas& canvas, const Thing& thing, Rect box, const Pose& pose) 
         case Kind::Switch: return draw_switch(canvas, thing, box, pose);
         case Kind::Gate: return draw_gate(canvas, thing, box, pose);
         case Kind::Crumble: return draw_crumble(canvas, box, pose);
-        case Kind::Bale: return draw_row(canvas, {"bale"}, filled, box);
         case Kind::Wind: return draw_row(canvas, {"wind"}, filled, box, (thing.facing + 3) % 4);
         case Kind::Sign: return draw_row(canvas, {"sign"}, signboard, box);
         case Kind::Chick: return draw_chick(canvas, box, pose);
@@ -493,13 +492,15 @@ void draw_thing(Canvas& canvas, const Thing& thing, Rect box, const Pose& pose) 
         case Kind::Teleporter: return draw_teleporter(canvas, link_look(thing.link), box, pose);
         case Kind::Key: return draw_key(canvas, static_cast<std::size_t>(thing.colour), bobbing(box, pose));
         case Kind::Door: return draw_door(canvas, static_cast<std::size_t>(thing.colour), box);
-        case Kind::Puddle: return draw_row(canvas, {"puddle"}, filled, box);
         case Kind::Wall: {
             const Paint& paint = find_theme("", pose.mode).wall;
             canvas.sprite({paint.art("wall"), box, paint.tint});
             return canvas.frame(box, ink::outline, 1.5F);
         }
         default:
+            // Blocks and patches of ground fill their boxes, so that neighbours join up.
+            if (has(thing.kind, Solid | OneWay) || row_of(thing.kind).depth == Depth::Ground)
+                return draw_row(canvas, {row_of(thing.kind).name}, filled, box);
             if (has(thing.kind, Pickup)) box = bobbing(box, pose);
             return draw({row_of(thing.kind).name}, small);
     }

@@ -1,5 +1,5 @@
-#include "levels/schema.hpp"
 #include "cli/program.hpp"
+#include "levels/schema.hpp"
 
 namespace coop {
 namespace {

@@ -22,8 +22,9 @@ struct SyntaxError {
 /// The tokens round an error. Spaces and comments are passed over, and so are line ends for `before`.
 struct Context {
     Token before, at, after;
-    Token closed;             ///< The opening bracket of the pair that was closed last.
-    std::vector<Token> open;  ///< The brackets that `at` is inside.
+    Token closed;                     ///< The opening bracket of the pair that was closed last.
+    std::vector<Token> open;          ///< The brackets that `at` is inside.
+    bool brace_closes_later = false;  ///< A } follows on the line, before any {.
 
     bool inside(char bracket) const { return !open.empty() && open.back().is(bracket); }
     bool expects_value() const {
@@ -46,6 +47,9 @@ Context context_at(std::string_view text, Source place) {
         if (token.type != Token::LineEnd && token.type != Token::Comment) context.before = token;
     }
     context.after = tokens.next_non_space();
+    for (Token token = context.after; token.type != Token::End && token.type != Token::LineEnd && !token.is('{');
+         token = tokens.next_non_space())
+        context.brace_closes_later |= token.is('}');
     return context;
 }
 
@@ -53,11 +57,13 @@ bool starts_number(std::string_view word) { return word.find_first_of("+-.012345
 
 /// One bracket too many may only show much later, where the others fail to pair up.
 std::optional<SyntaxError> explain_stray_bracket(const Context& context) {
-    const auto& [before, at, after, closed, open] = context;
+    const auto& [before, at, after, closed, open, brace_closes_later] = context;
     if (at.is(']') && (open.empty() || (context.inside('{') && (after.is('}') || after.is(',')))))
         return SyntaxError{at.source, "this ] has no [ before it; add one, or delete this"};
     if (at.is('}') && (open.empty() || (open.size() == 1 && context.inside('[') && (before.is('}') || before.is(',')))))
         return SyntaxError{at.source, "this } has no { before it; add one, or delete this"};
+    if (context.inside('[') && after.is('=') && brace_closes_later && open.back().source.line < at.source.line)
+        return SyntaxError{at.source, "a { is missing here"};
     if (!before.is(']')) return std::nullopt;
     if (open.empty() && (at.is('{') || (at.is(',') && closed.source.line < before.source.line)))
         return SyntaxError{before.source, "this ] ends the list, but more follows; delete it, or what follows"};
@@ -68,7 +74,7 @@ std::optional<SyntaxError> explain_stray_bracket(const Context& context) {
 }
 
 std::optional<SyntaxError> explain_brackets(const Context& context) {
-    const auto& [before, at, after, closed, open] = context;
+    const auto& [before, at, after, closed, open, brace_closes_later] = context;
     const bool line_is_over = at.type == Token::LineEnd || at.type == Token::Comment || at.type == Token::End;
     if (context.inside('{') && at.type == Token::Comment && (before.is('{') || before.is(','))) {
         return SyntaxError{at.source, "# begins a comment, which cannot stand inside { }; as a key, write \"#\""};
