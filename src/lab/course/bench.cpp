@@ -8,7 +8,7 @@
 
 #include "lab/course/stage.hpp"
 #include "language/translate.hpp"
-#include "levels/lesson/quantities.hpp"
+#include "levels/lesson/lesson.hpp"
 #include "render/fit_text.hpp"
 #include "render/hud.hpp"
 
