@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/menus/level_select.hpp"
+#include "app/play/play_screen.hpp"
 #include "app/sharing/links.hpp"
 #include "language/translate.hpp"
 #include "render/touch_words.hpp"
@@ -94,6 +95,10 @@ void App::quit() {
     apply_changes();
     profile.save_settings();
     for (const std::string& notice : profile.take_notices()) host.log(notice);
+}
+
+void App::open_test_run(Loaded level, TestRun run) {
+    open<PlayScreen>(PlayRequest{.loaded = std::move(level), .mode = test_run_mode(std::move(run))});
 }
 
 void App::choose_level(std::string title, std::function<std::vector<LevelGroup>()> list,

@@ -6,15 +6,14 @@
 #include <vector>
 
 #include "app/campaign/campaign.hpp"
-#include "editor/background.hpp"
-#include "ui/shell.hpp"
+#include "editor/workshop.hpp"
 #include "ui/sounds.hpp"
 
 namespace coop {
 
-class App : public Shell {
+class App : public Workshop {
 public:
-    using Shell::Shell;
+    using Workshop::Workshop;
 
     void handle(const Input& input);
     /// Returns whether a new frame should be drawn.
@@ -32,13 +31,12 @@ public:
     void choose_level(std::string title, std::function<std::vector<LevelGroup>()> list,
                       std::function<void(const std::filesystem::path&)> chosen) override;
 
+    void open_test_run(Loaded level, TestRun run) override;
+
     bool is_pointer_in_use() const { return pointer_seconds_left_ > 0; }
 
     /// The campaign as the player now stands in it.
     Campaign campaign() { return campaign_reader_.read(catalogue, profile.progress(), profile.settings.open_all); }
-
-    /// Solves and reads levels for the editor, between frames.
-    std::shared_ptr<Background> background = threaded_background();
 
     std::string map_focus;  ///< The id of the level that the world map should go to when it next shows.
 

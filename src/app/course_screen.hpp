@@ -21,6 +21,7 @@ public:
     void draw(Canvas& canvas) override;
     bool is_animated() const override { return focused_; }
     bool wants_pointer() const override { return true; }
+    std::optional<Subject> subject() override { return Subject{.screen = this, .path = course_.scene().path}; }
 
     const Course& course() const { return course_; }
 

@@ -3,7 +3,6 @@
 #include <random>
 
 #include "app/course_screen.hpp"
-#include "app/library/my_levels.hpp"
 #include "app/menus/title.hpp"
 #include "app/packs/packs.hpp"
 #include "app/play/play_screen.hpp"
@@ -15,6 +14,7 @@
 #include "cli/inputs.hpp"
 #include "cli/language.hpp"
 #include "cli/outputs.hpp"
+#include "editor/library/my_levels.hpp"
 #include "editor/storage.hpp"
 #include "language/locale.hpp"
 #include "platform/disk.hpp"

@@ -23,6 +23,10 @@ bool moves_the_window(const SDL_WindowEvent& change) {
            change.event == SDL_WINDOWEVENT_SIZE_CHANGED;
 }
 
+Input from_pad(SDL_JoystickID id, Input::Type type, int button = 0) {
+    return {.type = type, .code = button, .device = id + 1};
+}
+
 char shortcut_letter(SDL_Keysym key) {
     if (key.sym > ' ' && key.sym < 127) return static_cast<char>(key.sym);
     const bool letter_key = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
@@ -86,18 +90,17 @@ void Devices::translate(const SDL_Event& event, Point window, const std::functio
         case SDL_MOUSEWHEEL:
             if (event.wheel.y != 0) send({.type = Input::Wheel, .wheel = static_cast<float>(event.wheel.y)});
             return;
-        case SDL_CONTROLLERBUTTONDOWN: return send({Input::PadDown, event.cbutton.button});
-        case SDL_CONTROLLERBUTTONUP: return send({Input::PadUp, event.cbutton.button});
+        case SDL_CONTROLLERBUTTONDOWN: return send(from_pad(event.cbutton.which, Input::PadDown, event.cbutton.button));
+        case SDL_CONTROLLERBUTTONUP: return send(from_pad(event.cbutton.which, Input::PadUp, event.cbutton.button));
         case SDL_CONTROLLERAXISMOTION: return move_axis(event.caxis, send);
         case SDL_CONTROLLERDEVICEADDED: {
             Pad pad{decltype(Pad::handle)(SDL_GameControllerOpen(event.cdevice.which))};
-            if (pad.handle &&
-                pads_.emplace(SDL_JoystickGetDeviceInstanceID(event.cdevice.which), std::move(pad)).second)
-                send({Input::PadFound});
+            const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(event.cdevice.which);
+            if (pad.handle && pads_.emplace(id, std::move(pad)).second) send(from_pad(id, Input::PadFound));
             return;
         }
         case SDL_CONTROLLERDEVICEREMOVED:
-            if (pads_.erase(event.cdevice.which) > 0) send({Input::PadLost});
+            if (pads_.erase(event.cdevice.which) > 0) send(from_pad(event.cdevice.which, Input::PadLost));
             return;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) send({Input::FocusLost});
@@ -119,8 +122,8 @@ void Devices::move_axis(const SDL_ControllerAxisEvent& motion, const std::functi
     if (found == pads_.end()) return;
     const auto set = [&](int button, int amount) {
         std::set<int>& down = found->second.axes_down;
-        if (amount > axis_press && down.insert(button).second) deliver({Input::PadDown, button});
-        if (amount <= axis_release && down.erase(button) > 0) deliver({Input::PadUp, button});
+        if (amount > axis_press && down.insert(button).second) deliver(from_pad(motion.which, Input::PadDown, button));
+        if (amount <= axis_release && down.erase(button) > 0) deliver(from_pad(motion.which, Input::PadUp, button));
     };
     if (motion.axis == SDL_CONTROLLER_AXIS_LEFTX) {
         set(pad::stick_left, -motion.value);

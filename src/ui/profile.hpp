@@ -50,6 +50,7 @@ public:
 
     Store& store() { return store_; }
     const std::filesystem::path& folder() const { return store_.folder(); }
+    std::filesystem::path subfolder(const char* name) const { return folder().empty() ? folder() : folder() / name; }
     std::filesystem::path levels_folder() const { return subfolder("levels"); }
     std::filesystem::path replays_folder() const { return subfolder("replays"); }
     std::filesystem::path scenes_folder() const { return subfolder("lab"); }
@@ -63,7 +64,6 @@ private:
         std::vector<std::string> stands_for;
     };
 
-    std::filesystem::path subfolder(const char* name) const { return folder().empty() ? folder() : folder() / name; }
     template <class Saved>
     void take_in(const char* file, Saved& saved);
     void list_named_runs();

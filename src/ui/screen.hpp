@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -8,12 +9,39 @@
 
 #include "game/level.hpp"
 #include "game/tunes.hpp"
+#include "platform/disk.hpp"
 #include "sound/cues.hpp"
+#include "text/diagnostic.hpp"
 #include "ui/input.hpp"
 
 namespace coop {
 
+class Screen;
 class ScreenStack;
+class Timeline;
+struct Replay;
+
+/// The level, scene or replay that a screen shows, for sharing it. It is good while that screen is open.
+struct Subject {
+    Screen* screen = nullptr;
+    std::filesystem::path path;     ///< The level's own file. There is none in a zip or a replay.
+    std::filesystem::path in_pack;  ///< Its name in a pack, if it has no file.
+    /// The level's text, where that is not what `path` holds.
+    std::function<FileContent()> text;
+    const Replay* replay = nullptr;
+
+    // Set while it is being played.
+    const Timeline* run = nullptr;
+    std::function<void(const Timeline&)> carry_on_from;
+
+    // Set while it is being edited.
+    std::string version;                                   ///< Differs whenever `text` or `diagnostics` may.
+    const std::vector<Diagnostic>* diagnostics = nullptr;  ///< Null while they are not known. Use them at once.
+    std::function<void(std::string bytes)> take_text;
+    std::function<void()> save;
+
+    bool is_edited() const { return save != nullptr; }
+};
 
 /// One thing that fills the window: a menu, a level being played, the editor.
 class Screen {
@@ -30,6 +58,10 @@ public:
     /// Called on every screen that is showing. Returns whether it now looks different, and so should be drawn again.
     virtual bool update(double /*seconds*/, bool /*on_top*/) { return false; }
     virtual void draw(Canvas& canvas) = 0;
+
+    virtual std::optional<Subject> subject() { return std::nullopt; }
+    /// The level in one file has been kept as another, and whatever plays it should go on with that.
+    virtual void level_moved(const std::filesystem::path& /*from*/, const std::filesystem::path& /*to*/) {}
 
     /// Whether the screen below shows through.
     virtual bool is_see_through() const { return false; }
@@ -87,8 +119,13 @@ public:
         return dynamic_cast<const Type*>(top()) != nullptr;
     }
     std::size_t depth() const { return screens_.size(); }
-    /// Counted from the bottom.
-    Screen* screen_at(std::size_t n) const { return screens_[n].get(); }
+    /// What the screen under any see-through menus shows.
+    std::optional<Subject> subject() const {
+        return screens_.empty() ? std::nullopt : screens_[lowest_showing()]->subject();
+    }
+    void level_moved(const std::filesystem::path& from, const std::filesystem::path& to) {
+        for (const std::unique_ptr<Screen>& each : screens_) each->level_moved(from, to);
+    }
 
     /// Shows a message for a few seconds. A warning stays longer, and is logged too.
     void tell(const std::string& message);

@@ -73,14 +73,16 @@ void add_ticking(const Level& level, const State& state, std::vector<Sound>& sou
         const int beat = timer.left <= ticks_per_second ? ticks_per_second / 6 : ticks_per_second / 2;
         if (timer.left > 0 && timer.left % beat == 0) sound(Cue::Tick);
     }
-    if (state.players[0].streak_ticks == stirring_ticks && lurking_in(level, state) != Lurking::No) sound(Cue::Screech);
+    if (std::ranges::count(state.players, stirring_ticks, &Player::streak_ticks) > 0 &&
+        lurking_in(level, state) != Lurking::No)
+        sound(Cue::Screech);
     const std::int32_t left = level.time_limit - state.tick;
     if (left > 0 && left <= urgent_ticks && left % ticks_per_second == 0) sound(Cue::Hurry);
 }
 
-void pitch_coins_by_streak(const Level& level, const State& state, std::vector<Sound>& sounds) {
-    if (level.tuning.streak == 0 || state.players[0].streak_ticks != level.tuning.streak) return;
-    const int coin = state.players[0].streak - 1;
+void pitch_coins_by_streak(const Level& level, const Player& player, std::vector<Sound>& sounds) {
+    if (level.tuning.streak == 0 || player.streak_ticks != level.tuning.streak) return;
+    const int coin = player.streak - 1;
     const int first_note = std::min(coin / coins_per_multiplier, highest_coin_step + 1 - coins_per_multiplier);
     for (Sound& sound : sounds) {
         if (sound.cue == Cue::Coin) sound.step = first_note + coin % coins_per_multiplier;

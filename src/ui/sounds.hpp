@@ -18,7 +18,7 @@ private:
 };
 
 /// In a level with streaks, the coins towards each multiplier climb five notes, from one higher each time.
-void pitch_coins_by_streak(const Level& level, const State& state, std::vector<Sound>& sounds);
+void pitch_coins_by_streak(const Level& level, const Player& player, std::vector<Sound>& sounds);
 
 /// A timed switch ticks, faster in its last second, and so do the last seconds of a time limit. A lurking hawk
 /// screeches as it stirs.

@@ -2,7 +2,6 @@
 
 #include "app/menus/title.hpp"
 #include "app/play/play_screen.hpp"
-#include "app/play/test_run.hpp"
 #include "app/replays/replay_screen.hpp"
 #include "language/translate.hpp"
 #include "ui/menu.hpp"
@@ -82,7 +81,7 @@ TouchLayout touch_layout(const App& app) {
         const Level& level = play->timeline().level();
         layout.kind = mode_names[static_cast<std::size_t>(level.mode)];
         layout.thumbs = thumbs_for(level);
-        layout.tools = {app.top_is<TestRunScreen>() ? back : key_button("pause", tr("Pause"), scan::escape),
+        layout.tools = {play->mode().is_over_editor() ? back : key_button("pause", tr("Pause"), scan::escape),
                         action_button("restart", tr("Restart"), Action::Restart), overlay};
         if (app.debug) layout.lab = lab_buttons(app.profile.settings, play->layers(), true);
     } else if (const auto* replay = dynamic_cast<const ReplayScreen*>(app.top())) {

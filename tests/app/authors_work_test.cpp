@@ -1,10 +1,10 @@
 // An author's work across windows, links, fields that are half typed, and storage that fails.
-#include "app/library/my_levels.hpp"
 #include "app/menus/title.hpp"
 #include "app/play/results.hpp"
 #include "app/player.hpp"
 #include "app/sharing/links.hpp"
 #include "app/sharing/shown.hpp"
+#include "editor/library/my_levels.hpp"
 #include "editor/screen/screen.hpp"
 #include "language/browser_words.hpp"
 #include "ui/dialogs.hpp"
@@ -34,7 +34,7 @@ protected:
         app->open<TitleScreen>();
         app->handle({Input::PointerMove});
     }
-    EditorScreen& editor() const { return dynamic_cast<EditorScreen&>(*subject_screen(*app)); }
+    EditorScreen& editor() const { return dynamic_cast<EditorScreen&>(*app->subject().value().screen); }
     void edit(const std::string& text) {
         open_editor(*app, save("levels/gift.toml", text));
         wait(1);
@@ -89,12 +89,12 @@ TEST_F(AuthorsWork, ALinkOrFileWithTheTextOfMyLevelOpensMyLevel) {
     save("levels/twin.toml", gift);
     const fs::path mine = save("levels/gift.toml", gift), renamed = save("levels/other.toml", gift + "#");
     follow_link(gift);
-    EXPECT_EQ(level_path_of(app->top()), mine);
+    EXPECT_EQ(app->subject().value().path, mine);
     open_bytes(*app, "download.toml", gift + "#");
     wait(1);
-    EXPECT_EQ(level_path_of(app->top()), renamed);
+    EXPECT_EQ(app->subject().value().path, renamed);
     follow_link(gift + " ");
-    EXPECT_TRUE(is_held(*app, level_path_of(app->top())));
+    EXPECT_TRUE(app->is_held(app->subject().value().path));
 }
 
 TEST_F(AuthorsWork, ALinkToUnsavedWorkOpensThatWork) {
@@ -152,7 +152,7 @@ TEST_F(AuthorsWork, TypingTextOverLeftWorkKeepsBoth) {
     EXPECT_EQ(level_text(*app).value_or(LevelText{}).text, gift + "# typed\n");
     EXPECT_THAT(recoverable(), UnorderedElementsAre(gift + "# left\n", gift + "# typed\n"));
     save_level_text(*app);
-    EXPECT_EQ(left_work(recovery_folder(*app)).size(), 1U);
+    EXPECT_EQ(left_work(app->recovery_folder()).size(), 1U);
 }
 
 TEST_F(AuthorsWork, SavingALinkedLevelKeepsItEvenUnchanged) {

@@ -1,4 +1,4 @@
-#include "app/library/my_levels.hpp"
+#include "editor/library/my_levels.hpp"
 #include "editor/screen/screen.hpp"
 
 #include <fmt/format.h>

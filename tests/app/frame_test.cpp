@@ -1,8 +1,8 @@
 #include "app/app.hpp"
 
-#include "app/library/my_levels.hpp"
 #include "app/menus/title.hpp"
 #include "app/player.hpp"
+#include "editor/library/my_levels.hpp"
 #include "editor/screen/screen.hpp"
 
 namespace coop {

@@ -36,6 +36,30 @@ TEST_F(HeldThroughMenus, ADirectionOutlastsAPause) {
     }
 }
 
+TEST_F(HeldThroughMenus, OneGamepadDoesNotLetGoOfAnothersButton) {
+    play(ground);
+    for (const int device : {1, 2}) app->handle({.type = Input::PadDown, .code = pad::right, .device = device});
+    EXPECT_EQ(next_keys(), key::right);
+    app->handle({.type = Input::PadUp, .code = pad::right, .device = 2});
+    EXPECT_EQ(next_keys(), key::right);
+    tap(scan::escape);
+    wait(2);
+    tap(scan::escape);
+    EXPECT_EQ(next_keys(), key::right);
+    app->handle({.type = Input::PadUp, .code = pad::right, .device = 1});
+    EXPECT_EQ(next_keys(), key::none);
+}
+
+TEST_F(HeldThroughMenus, UnpluggingAGamepadEndsOnlyItsOwnHolds) {
+    play(ground);
+    app->handle({.type = Input::PadDown, .code = pad::right, .device = 1});
+    app->handle({.type = Input::PadDown, .code = pad::down, .device = 2});
+    EXPECT_EQ(next_keys(), key::right | key::down);
+    app->handle({.type = Input::PadLost, .device = 2});
+    tap(scan::enter);  // The game has paused itself.
+    EXPECT_EQ(next_keys(), key::right);
+}
+
 TEST_F(HeldThroughMenus, ADirectionChangedDuringAPauseIsFollowedHoweverShortThePause) {
     play(ground);
     hold(scan::right);

@@ -1,9 +1,9 @@
 #include <thread>
 
-#include "app/library/my_levels.hpp"
-#include "app/library/pack_maker.hpp"
 #include "app/menus/title.hpp"
 #include "app/player.hpp"
+#include "editor/library/my_levels.hpp"
+#include "editor/packs/pack_maker.hpp"
 #include "editor/screen/screen.hpp"
 #include "saves/pack/pack.hpp"
 #include "ui/dialogs.hpp"
@@ -88,7 +88,7 @@ protected:
         click("Export");
         for (; making->is_proving(); wait(1)) std::this_thread::yield();
     }
-    std::vector<std::string> drafted() const { return pack_drafts_in(pack_drafts_folder(*app)).at(0).levels; }
+    std::vector<std::string> drafted() const { return pack_drafts_in(app->pack_drafts_folder()).at(0).levels; }
 
     EditorScreen* editing = nullptr;
     PackMaker* making = nullptr;

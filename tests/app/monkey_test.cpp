@@ -8,7 +8,6 @@
 
 #include "app/campaign/ending.hpp"
 #include "app/campaign/world_map.hpp"
-#include "app/library/my_levels.hpp"
 #include "app/menus/level_select.hpp"
 #include "app/menus/options.hpp"
 #include "app/menus/title.hpp"
@@ -16,6 +15,7 @@
 #include "app/play/results.hpp"
 #include "app/player.hpp"
 #include "app/replays/replay_screen.hpp"
+#include "editor/library/my_levels.hpp"
 #include "editor/screen/screen.hpp"
 #include "ui/dialogs.hpp"
 

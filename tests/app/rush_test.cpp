@@ -253,7 +253,7 @@ TEST(CoinPitch, ClimbsWithTheStreakAndStaysOnTheScale) {
         state.players[0].streak = coin;
         state.players[0].streak_ticks = 60;
         std::vector<Sound> sounds{{Cue::Coin}};
-        pitch_coins_by_streak(level, state, sounds);
+        pitch_coins_by_streak(level, state.players[0], sounds);
         return sounds[0].step;
     };
     EXPECT_EQ((std::array{pitch_of(1), pitch_of(5), pitch_of(6), pitch_of(1000)}),

@@ -1,5 +1,5 @@
 #include "app/menus/title.hpp"
-#include "app/play/test_run.hpp"
+#include "app/play/play_screen.hpp"
 #include "app/player.hpp"
 #include "app/replays/replay_screen.hpp"
 #include "app/sharing/backup.hpp"
@@ -55,7 +55,7 @@ TEST_F(Sharer, AReplayAndASceneComeBackAsWhatTheyWere) {
 
 TEST_F(Sharer, ALinksNameCannotChooseItsFolder) {
     paste(format_link({LinkKind::Level, "../../levels/mine", shared_level}).value_or(""));
-    EXPECT_EQ(level_path_of(app->top()).parent_path().parent_path(), folder / "opened");
+    EXPECT_EQ(app->subject().value().path.parent_path().parent_path(), folder / "opened");
 }
 
 TEST_F(Sharer, ACutLinkSaysSoAndWritesNothing) {
@@ -73,8 +73,9 @@ TEST_F(Sharer, TypedTextPlaysAtOnceAndReachesTheFileOnlyWhenSaved) {
     const Vec reached = chicken();
     const std::string typed = shared_level + "lives = 7\n";
     type_level_text(*app, typed);
-    const auto* run = dynamic_cast<TestRunScreen*>(app->top());
+    const auto* run = dynamic_cast<PlayScreen*>(app->top());
     ASSERT_NE(run, nullptr);
+    EXPECT_TRUE(run->mode().is_over_editor());
     EXPECT_EQ(run->timeline().now().lives, 7);
     EXPECT_EQ(run->timeline().now().bodies[first_chicken].corner, reached);
 

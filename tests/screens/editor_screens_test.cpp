@@ -1,7 +1,7 @@
 // A level author's screens in every language.
-#include "app/library/my_levels.hpp"
-#include "app/library/pack_maker.hpp"
 #include "app/menus/title.hpp"
+#include "editor/library/my_levels.hpp"
+#include "editor/packs/pack_maker.hpp"
 #include "editor/screen/screen.hpp"
 #include "screens/reader.hpp"
 

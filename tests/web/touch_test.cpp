@@ -1,8 +1,8 @@
 #include "app/app.hpp"
 #include "app/campaign/world_map.hpp"
-#include "app/library/my_levels.hpp"
 #include "app/menus/title.hpp"
 #include "app/player.hpp"
+#include "editor/library/my_levels.hpp"
 #include "render/touch_words.hpp"
 #include "web/touch_layout.hpp"
 

@@ -5,6 +5,7 @@
 #include <span>
 #include <utility>
 
+#include "app/play/play_screen.hpp"
 #include "game/hasher.hpp"
 #include "language/translate.hpp"
 #include "render/hud.hpp"
@@ -13,6 +14,14 @@
 
 namespace coop {
 namespace {
+
+struct WorldRun {
+    World world;
+    std::size_t stop = 0;
+    std::int32_t ticks = 0;  ///< Lost games and restarts count too.
+    bool assisted = false;
+    bool counts = true;  ///< Neither the lab nor a reload has changed a level's run.
+};
 
 std::span<const Stop> main_stops_of(const World& world) { return std::span(world.stops).first(world.main_stops); }
 
@@ -37,11 +46,6 @@ Record save_world_run(Profile& profile, const WorldRun& run) {
     return before;
 }
 
-void open_leg(App& app, WorldRun run) {
-    if (std::optional<PlayRequest> request = request_for(app, run.world.stops[run.stop].path))
-        app.open<WorldRunScreen>(std::move(*request), std::move(run));
-}
-
 std::string verdict_on(const WorldRun& run, const std::optional<Record>& before) {
     if (!before) return tr("The lab or a changed level had a part in this run, so it sets no record.");
     const std::int32_t best = (run.assisted ? before->assisted : before->unaided).ticks;
@@ -50,36 +54,57 @@ std::string verdict_on(const WorldRun& run, const std::optional<Record>& before)
                         : tr("Your best is {best}", {{"best", clock_text(best)}});
 }
 
+void open_leg(App& app, WorldRun run);
+
+/// One level of a world run. A win leads straight to the next.
+class WorldRunMode : public LevelFileMode {
+public:
+    explicit WorldRunMode(WorldRun run) : run_(std::move(run)) {}
+
+    bool may_skip(const PlayScreen& /*play*/) const override { return false; }
+
+    void after_tick(const PlayScreen& play) override {
+        const State& state = play.timeline().now();
+        if (play.log().time(state) > 0) ++run_.ticks;
+        run_.assisted |= play.was_assisted();
+        run_.counts &= play.counts();
+        const bool ends_run = state.status == Status::Won && run_.stop + 1 == run_.world.main_stops;
+        if (ends_run && run_.counts) record_before_run_ = save_world_run(play.app.profile, run_);
+    }
+
+    void show_results(PlayScreen& play) override {
+        if (play.timeline().now().status != Status::Won) return PlayMode::show_results(play);
+        App& app = play.app;
+        app.close();
+        if (++run_.stop < run_.world.main_stops) return open_leg(app, run_);
+        const auto again = [&app, world = run_.world] { open_leg(app, {world}); };
+        app.open<Question>(tr("The whole world in {time}", {{"time", clock_text(run_.ticks)}}),
+                           verdict_on(run_, record_before_run_),
+                           std::vector<Question::Answer>{{tr("Back to the map")}, {tr("Run it again"), again}});
+    }
+
+    void draw(Canvas& canvas, const PlayScreen& /*play*/) const override {
+        const std::string text =
+            tr("Level {level} of {levels}, {time} in all",
+               {{"level", run_.stop + 1}, {"levels", run_.world.main_stops}, {"time", clock_text(run_.ticks)}});
+        const Rect box{12, 56, std::ceil(canvas.measure(text, 17) / 24) * 24 + 32, 34};
+        canvas.fill(box, ink::outline.faded(0.78F), 17);
+        canvas.text(text, {box.x + 16, box.centre().y}, 17, ink::gold);
+    }
+
+private:
+    WorldRun run_;
+    std::optional<Record> record_before_run_;  ///< Set once the run has ended and been saved.
+};
+
+void open_leg(App& app, WorldRun run) {
+    std::optional<PlayRequest> request = request_for(app, run.world.stops[run.stop].path);
+    if (!request) return;
+    request->mode = std::make_unique<WorldRunMode>(std::move(run));
+    app.open<PlayScreen>(std::move(*request));
+}
+
 }  // namespace
-
-void WorldRunScreen::after_tick() {
-    const State& state = timeline().now();
-    if (log().time(state) > 0) ++run_.ticks;
-    run_.assisted |= was_assisted();
-    run_.counts &= counts();
-    const bool ends_run = state.status == Status::Won && run_.stop + 1 == run_.world.main_stops;
-    if (ends_run && run_.counts) record_before_run_ = save_world_run(app.profile, run_);
-}
-
-void WorldRunScreen::show_results() {
-    if (timeline().now().status != Status::Won) return PlayScreen::show_results();
-    app.close();
-    if (++run_.stop < run_.world.main_stops) return open_leg(app, run_);
-    const auto again = [&app = app, world = run_.world] { open_leg(app, {world}); };
-    app.open<Question>(tr("The whole world in {time}", {{"time", clock_text(run_.ticks)}}),
-                       verdict_on(run_, record_before_run_),
-                       std::vector<Question::Answer>{{tr("Back to the map")}, {tr("Run it again"), again}});
-}
-
-void WorldRunScreen::draw(Canvas& canvas) {
-    PlayScreen::draw(canvas);
-    const std::string text =
-        tr("Level {level} of {levels}, {time} in all",
-           {{"level", run_.stop + 1}, {"levels", run_.world.main_stops}, {"time", clock_text(run_.ticks)}});
-    const Rect box{12, 56, std::ceil(canvas.measure(text, 17) / 24) * 24 + 32, 34};
-    canvas.fill(box, ink::outline.faded(0.78F), 17);
-    canvas.text(text, {box.x + 16, box.centre().y}, 17, ink::gold);
-}
 
 Record world_record(const Progress& progress, const World& world) {
     return record_on(progress, world_fingerprint(world));

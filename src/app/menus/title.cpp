@@ -4,12 +4,12 @@
 
 #include "app/campaign/world_map.hpp"
 #include "app/course_screen.hpp"
-#include "app/library/my_levels.hpp"
 #include "app/menus/level_select.hpp"
 #include "app/menus/options.hpp"
 #include "app/play/play_screen.hpp"
 #include "app/replays/replay_list.hpp"
 #include "app/rush/rush_menu.hpp"
+#include "editor/library/my_levels.hpp"
 #include "language/translate.hpp"
 #include "ui/widgets.hpp"
 

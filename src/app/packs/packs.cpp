@@ -33,14 +33,44 @@ void report_keeping(App& app, const Written& written) {
                           : app.warn(shown_path(written.path) + ": " + written.error);
 }
 
+class PackMode : public PlayMode {
+public:
+    explicit PackMode(PackLevel level) : level_(std::move(level)) {}
+
+    Loaded load(const std::filesystem::path& /*path*/) const override { return level_.load(); }
+    std::filesystem::path folder() const override { return level_.pack.path; }
+    std::string record_id(const PlayScreen& play) const override { return pack_record_id(fingerprint(play.level())); }
+    bool may_keep() const override { return false; }
+
+    Subject subject(PlayScreen& play) const override {
+        if (!play.path().empty()) return PlayMode::subject(play);
+        return Subject{.screen = &play, .in_pack = level_.name(), .text = [this] {
+                           return read_from_pack(level_.pack, level_.name());
+                       }};
+    }
+
+    WayOn way_on(PlayScreen& play) const override {
+        const auto go = [this, &play] {
+            play.give_up(1);
+            if (!level_.is_last()) open_pack_level(play.app, {level_.pack, level_.index + 1});
+        };
+        return {level_.is_last() ? tr("Back to the map") : tr("Next level"), go, level_.is_last()};
+    }
+
+private:
+    PackLevel level_;
+};
+
 }  // namespace
 
 std::string pack_record_id(std::uint64_t fingerprint) { return fmt::format("packs/{:016x}", fingerprint); }
 
+std::unique_ptr<PlayMode> pack_mode(PackLevel level) { return std::make_unique<PackMode>(std::move(level)); }
+
 void open_pack_level(App& app, const PackLevel& level) {
     app.map_focus = level.name();
     const std::filesystem::path path = level.pack.path / level.name();
-    PlayRequest request{.loaded = level.load(), .waits = true, .in_pack = level};
+    PlayRequest request{.loaded = level.load(), .mode = pack_mode(level)};
     if (!request.loaded.level) return app.warn(first_error_text(shown_path(path), request.loaded.diagnostics));
     // In a folder it is a file of its own, to be watched and edited like any other.
     if (std::error_code in_a_zip; std::filesystem::is_regular_file(path, in_a_zip)) request.path = path;

@@ -5,6 +5,7 @@
 
 #include "app/app.hpp"
 #include "app/campaign/world_map.hpp"
+#include "app/play/mode.hpp"
 #include "saves/pack/pack.hpp"
 
 namespace coop {
@@ -22,6 +23,9 @@ struct PackLevel {
 /// The key in the player's progress for a pack's level with that fingerprint. It says nothing of the pack, so records
 /// outlive its name, its place and its order, and a new version loses only those of the levels that changed.
 std::string pack_record_id(std::uint64_t fingerprint);
+
+/// It keeps records by `pack_record_id`, and leads on to the pack's next level.
+std::unique_ptr<PlayMode> pack_mode(PackLevel level);
 
 /// Starts the level, or says why it cannot be played.
 void open_pack_level(App& app, const PackLevel& level);

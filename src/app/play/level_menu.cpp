@@ -2,13 +2,11 @@
 
 #include <utility>
 
-#include "app/campaign/ending.hpp"
-#include "app/library/my_levels.hpp"
 #include "app/menus/options.hpp"
 #include "app/play/play_screen.hpp"
-#include "app/play/test_run.hpp"
 #include "app/replays/replay_list.hpp"
 #include "app/replays/replay_screen.hpp"
+#include "editor/library/my_levels.hpp"
 #include "language/translate.hpp"
 #include "render/fit_text.hpp"
 #include "render/hud.hpp"
@@ -18,20 +16,16 @@
 #include "ui/widgets.hpp"
 
 namespace coop {
-namespace {
 
-bool is_test_run(const PlayScreen& play) { return dynamic_cast<const TestRunScreen*>(&play) != nullptr; }
-
-}  // namespace
-
-LevelMenu::LevelMenu(App& app, PlayScreen& play) : AppMenu(app), play_(play), can_keep_(can_keep_level(app, play)) {}
+LevelMenu::LevelMenu(App& app, PlayScreen& play)
+    : AppMenu(app), play_(play), can_keep_(play.mode().may_keep() && can_keep_level(app, play.subject().value())) {}
 
 bool LevelMenu::asks_for(Action action, const Input& input) const {
     constexpr std::array menu_buttons{pad::a, pad::b};
     constexpr std::array menu_keys{scan::enter, scan::keypad_enter, scan::left, scan::right, scan::up, scan::down};
     const bool works_the_menu = input.type == Input::PadDown ? std::ranges::count(menu_buttons, input.code) > 0
                                                              : std::ranges::count(menu_keys, input.code) > 0;
-    return input.is_press() && !works_the_menu && action_of(input, app.profile.settings.bindings) == action;
+    return input.is_press() && !works_the_menu && app.bound_action(input) == action;
 }
 
 void LevelMenu::restart() {
@@ -40,15 +34,17 @@ void LevelMenu::restart() {
 }
 
 Button LevelMenu::leave_button() {
-    return {is_test_run(play_) ? tr("Back to the editor") : tr("Leave level"), {}, [this] { play_.give_up(1); }};
+    return {
+        play_.mode().is_over_editor() ? tr("Back to the editor") : tr("Leave level"), {}, [this] { play_.give_up(1); }};
 }
 
 bool LevelMenu::asks_for_editor(const Input& input) const {
-    return is_test_run(play_) && (input.is_press(scan::f(5)) || input.is_press(scan::f(2)));
+    return play_.mode().is_over_editor() && (input.is_press(scan::f(5)) || input.is_press(scan::f(2)));
 }
 
 std::vector<Button> LevelMenu::column_with_replay(std::vector<Button> buttons, Rect first, float gap) {
-    if (can_keep_) buttons.push_back({tr("Keep in My levels"), {}, [this] { keep_shown_level(app); }});
+    if (can_keep_)
+        buttons.push_back({tr("Keep in My levels"), {}, [this] { keep_shown_level(app, play_.subject().value()); }});
     const Timeline& run = play_.timeline();
     if (run.now().tick == run.first().tick) return column(std::move(buttons), first, gap);
     // Translators: the run that has just been played. The button is half as wide as the others.
@@ -61,26 +57,21 @@ std::vector<Button> LevelMenu::column_with_replay(std::vector<Button> buttons, R
     return buttons;
 }
 
-void LevelMenu::skip() {
-    app.profile.reread();
-    const Campaign campaign = app.campaign();
-    if (const Stop* stop = find_stop(campaign, app.catalogue.id_of(play_.path()))) {
-        app.profile.note(stop->id, {.level = stop->fingerprint, .skipped = true});
+void EndMenu::handle(const Input& input) {
+    if (asks_for_editor(input)) return back();
+    if (asks_for(Action::Restart, input)) return restart();
+    if (app.toggles_overlay(input)) {
+        // Returns to the last tick with the overlay on, so that the player can study how the run ended.
+        app.debug = false;
+        play_.handle(input);
+        return app.close();
     }
-    go_on_in_campaign();
+    Menu::handle(input);
 }
 
-void LevelMenu::go_on_in_campaign() {
-    const Campaign campaign = app.campaign();
-    const Stop* next = stop_after(campaign, app.catalogue.id_of(play_.path()));
-    play_.give_up(1);
-    if (next == nullptr) return app.open<EndingScreen>();
-    if (next->path.parent_path().filename() == std::filesystem::path(app.map_focus).parent_path())
-        open_level(app, next->path);
-    app.map_focus = next->id;
-}
+void EndMenu::back() { play_.give_up(1); }
 
-PauseScreen::PauseScreen(App& app, PlayScreen& play) : LevelMenu(app, play), may_skip_(play.may_skip()) {}
+PauseScreen::PauseScreen(App& app, PlayScreen& play) : LevelMenu(app, play), may_skip_(play.mode().may_skip(play)) {}
 
 void PauseScreen::handle(const Input& input) {
     if (asks_for_editor(input)) return play_.give_up(1);
@@ -96,7 +87,7 @@ std::vector<Button> PauseScreen::buttons() {
                             {tr("Options"), {}, [this] { app.open<OptionsScreen>(); }},
                             leave_button()};
     if (app.host.can_quit) all.push_back({tr("Quit game"), {}, [this] { app.ask_to_quit(); }});
-    if (may_skip_) all.insert(all.begin() + 3, {tr("Skip this level"), {}, [this] { skip(); }});
+    if (may_skip_) all.insert(all.begin() + 3, {tr("Skip this level"), {}, [this] { skip_level(play_); }});
     const bool is_long = may_skip_ || can_keep_;
     return column_with_replay(std::move(all), {460, 290 + growth_, 360, is_long ? 36.F : 41.F}, is_long ? 5 : 7);
 }

@@ -25,14 +25,19 @@ protected:
     /// Stacks `buttons` from `first`. Under them go one that keeps a level that came by link or file, and two that
     /// watch and save the run, once it has begun.
     std::vector<Button> column_with_replay(std::vector<Button> buttons, Rect first, float gap);
-    /// Marks the level as skipped, and goes on.
-    void skip();
-    /// Closes the level and goes to the one after it in the campaign: straight there, or if it is in another world,
-    /// to its stop on the map. After the last comes the ending.
-    void go_on_in_campaign();
 
     PlayScreen& play_;
     bool can_keep_;
+};
+
+/// A menu that comes up when a run has ended.
+class EndMenu : public LevelMenu {
+public:
+    using LevelMenu::LevelMenu;
+    void handle(const Input& input) override;
+
+protected:
+    void back() override;
 };
 
 class PauseScreen : public LevelMenu {

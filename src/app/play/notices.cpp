@@ -29,9 +29,9 @@ void draw_start_prompt(Canvas& canvas, Rect chicken) {
     canvas.text(text, box.centre(), 20, ink::cream, Align::Centre);
 }
 
-std::optional<Box> shut_coop_at_chicken(const Level& level, const State& state) {
+std::optional<Box> shut_coop_at_chicken(const Level& level, const State& state, const Player& player) {
     if (level.goal != Goal::Coins && level.goal != Goal::Beat) return std::nullopt;
-    const Box reach = grown(box_of(level, state, first_chicken), px(24));
+    const Box reach = grown(box_of(level, state, player.id), px(24));
     for (const ThingId id : level.ids(Kind::Exit)) {
         if (overlaps(reach, level.thing_boxes[id]) && !exit_is_open(level, state)) return level.thing_boxes[id];
     }

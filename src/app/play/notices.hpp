@@ -25,7 +25,7 @@ std::string explain(Untimed why);
 void draw_start_prompt(Canvas& canvas, Rect chicken);
 
 /// The coop that the chicken is at, if it is shut for want of coins or of beaten enemies.
-std::optional<Box> shut_coop_at_chicken(const Level& level, const State& state);
+std::optional<Box> shut_coop_at_chicken(const Level& level, const State& state, const Player& player);
 void draw_what_is_missing(Canvas& canvas, const Level& level, const State& state, Rect coop);
 
 /// For a moment after a checkpoint, shows under the clock how the run stands against `best`.

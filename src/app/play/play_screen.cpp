@@ -4,13 +4,11 @@
 
 #include "app/campaign/world_map.hpp"
 #include "app/course_screen.hpp"
-#include "app/library/my_levels.hpp"
 #include "app/menus/level_select.hpp"
 #include "app/menus/mistake_menu.hpp"
 #include "app/menus/title.hpp"
 #include "app/play/level_menu.hpp"
-#include "app/play/results.hpp"
-#include "app/rush/rush_run.hpp"
+#include "editor/library/my_levels.hpp"
 #include "editor/panels/checks_panel.hpp"
 #include "language/browser_words.hpp"
 #include "language/translate.hpp"
@@ -31,12 +29,33 @@ std::vector<Diagnostic> errors_of(const Loaded& loaded) {
 }
 
 std::vector<std::filesystem::path> files_of(const std::filesystem::path& path, const Loaded& loaded,
-                                            const std::optional<PackLevel>& in_pack) {
+                                            const PlayMode& mode) {
     std::vector<std::filesystem::path> files;
-    for (const std::filesystem::path& file : loaded.other_files)
-        files.push_back(in_pack ? in_pack->pack.path / file : file);
+    for (const std::filesystem::path& file : loaded.other_files) files.push_back(mode.folder() / file);
     files.push_back(path);
     return files;
+}
+
+void carry_over(const Level& old_level, const State& old_state, const Level& level, State& state, Player& player) {
+    const Player& old = old_state.players[player.id];
+    const Box old_box = box_of(old_level, old_state, player.id);
+    Box box = centred_on(level.things[player.id].box, old_box);
+    box.y = old_box.bottom() - box.h;  // If the chicken has changed size, its feet stay where they were.
+    const auto in_the_way = [&](const Thing& thing) {
+        return has(thing.kind, Solid | Hurts) && !has(thing.kind, Moves) && thing.open == 0 && overlaps(thing.box, box);
+    };
+    const bool fits = contains(roaming_area(level, box.size()), box) && std::ranges::none_of(level.things, in_the_way);
+    if (!fits) return;
+
+    state.bodies[player.id] = {box.corner(),
+                               level.mode == old_level.mode ? old_state.bodies[player.id].velocity : Vec{}};
+    player.heading = old.heading;
+    player.knock = {};
+    player.invulnerable_ticks = level.tuning.respawn_grace;  // Enemies are back at their starts, perhaps right here.
+    for (const ThingId id : level.ids(Kind::Teleporter)) {
+        if (overlaps(level.things[id].box, box)) player.sleeping_teleporter = id;
+    }
+    player.held = old.held;
 }
 
 }  // namespace
@@ -44,17 +63,13 @@ std::vector<std::filesystem::path> files_of(const std::filesystem::path& path, c
 PlayScreen::PlayScreen(App& app, PlayRequest request)
     : AppScreen(app),
       path_(std::move(request.path)),
-      in_pack_(std::move(request.in_pack)),
-      recorder_(app, path_, std::move(request.record_to)),
-      from_(std::move(request.from)),
+      mode_(std::move(request.mode)),
+      recorder_(app, std::move(request.record_to)),
       view_(app, ComparedRun(std::make_shared<const Level>(std::move(*request.loaded.level)))),
-      watcher_(files_of(path_, request.loaded, in_pack_)),
-      problems_(errors_of(request.loaded)),
-      waits_(request.waits),
-      rival_(std::move(request.rival)) {
+      watcher_(files_of(path_, request.loaded, *mode_)),
+      problems_(errors_of(request.loaded)) {
     run_controls_.set_scene(path_);
     if (request.mistake != Mistake::None) run_controls_.mistake = request.mistake;
-    if (request.rush) rush_.emplace(app, path_, *request.rush);
     restart();
 }
 
@@ -67,14 +82,15 @@ void PlayScreen::begin(std::shared_ptr<const Level> level, State first, bool kee
 
 void PlayScreen::restart() {
     save_result();
-    if (rush_) level_ = rush_->begin(*level_);
-    begin(level_, from_ ? *from_ : start(*level_), false);
+    level_ = mode_->level_for_run(level_);
+    const State* const from = mode_->first_state();
+    begin(level_, from != nullptr ? *from : start(*level_), false);
     run_controls_.restart();
-    if (in_pack_) recorder_.file_under(pack_record_id(fingerprint(*level_)));
-    recorder_.begin_run(problems_.empty() && !rush_);
+    recorder_.file_under(record_id());
+    recorder_.begin_run(problems_.empty());
     log_ = {};
     to_beat_ = recorder_.record(*level_);
-    waiting_ = waits_;
+    waiting_ = mode_->waits;
     is_draft_ = !problems_.empty();
     carried_on_ = false;
     auto_paused_ = false;
@@ -85,46 +101,48 @@ void PlayScreen::restart() {
 std::optional<Untimed> PlayScreen::untimed() const {
     if (timeline().mistake() != Mistake::None) return Untimed::Mistake;
     if (is_draft_) return Untimed::Draft;
-    if (from_) return Untimed::StartedMidway;
+    if (mode_->first_state() != nullptr) return Untimed::StartedMidway;
     if (carried_on_) return Untimed::Reloaded;
     if (!run_controls_.has_altered_run()) return std::nullopt;
     return run_controls_.was_rewound() ? Untimed::Rewound : Untimed::SceneChanged;
 }
 
 void PlayScreen::draw_race_result(Canvas& canvas) const {
-    if (!rival_) return;
+    if (!mode_->rival) return;
     const State& state = view_.state();
     const Finish mine{state.status == Status::Won, log_.time(state), state.score, was_assisted()};
     const std::string verdict = untimed() ? tr("The lab was used, so the race does not count.")
-                                          : race_verdict(timeline().level().goal, mine, rival_->finish);
-    const std::string assists = race_assists(mine, rival_->finish);
+                                          : race_verdict(timeline().level().goal, mine, mode_->rival->finish);
+    const std::string assists = race_assists(mine, mode_->rival->finish);
     draw_sign(canvas, {290, 590, 700, assists.empty() ? 64.F : 90.F});
     draw_fitted(canvas, verdict, {640, 622}, 26, 660, ink::barn, Align::Centre);
     if (!assists.empty()) draw_fitted(canvas, assists, {640, 654}, 17, 660, ink::soft, Align::Centre);
 }
 
 bool PlayScreen::shows_ghost() const {
-    return ghost_ && (rival_ || app.profile.settings.ghost) && !run_controls_.has_altered_run() &&
+    return ghost_ && (mode_->rival || app.profile.settings.ghost) && !run_controls_.has_altered_run() &&
            !run_controls_.is_looking_back();
 }
 
 void PlayScreen::load_ghost() {
     gold_was_asked_for_ = app.profile.settings.gold_ghost;
-    ghost_ = rival_ ? Ghost{Timeline(level_, rival_->first, rival_->keys), idle_ticks_of(rival_->keys)}
-                    : recorder_.load_ghost(timeline());
+    ghost_ = mode_->rival
+                 ? Ghost{Timeline(level_, mode_->rival->first, mode_->rival->keys), idle_ticks_of(mode_->rival->keys)}
+                 : recorder_.load_ghost(timeline());
     if (ghost_) ghost_->run.seek(ghost_->idle_ticks);
 }
 
 void PlayScreen::reload() {
-    Loaded loaded = in_pack_ ? in_pack_->load() : load_level(path_);
-    watcher_.watch(files_of(path_, loaded, in_pack_));
+    Loaded loaded = mode_->load(path_);
+    watcher_.watch(files_of(path_, loaded, *mode_));
     take_version(std::move(loaded));
     if (problems_.empty()) app.tell(tr("Reloaded {file}", {{"file", path_.filename().string()}}));
 }
 
-void PlayScreen::move_to(const std::filesystem::path& path) {
-    must_reload_ = read_file(path).bytes != read_file(path_).bytes;
-    path_ = path;
+void PlayScreen::level_moved(const std::filesystem::path& from, const std::filesystem::path& to) {
+    if (path_ != from) return;
+    must_reload_ = read_file(to).bytes != read_file(from).bytes;
+    path_ = to;
     watcher_.watch({path_});
 }
 
@@ -133,10 +151,8 @@ void PlayScreen::take_version(Loaded loaded) {
     stale_ = !loaded.level;
     if (stale_) return;
     save_result();
-    if (app.top_is<ResultsScreen>() || app.top_is<RushResults>())
-        app.close();  // They are of the level before this save.
+    if (app.depth() == results_depth_) app.close();  // They are of the level before this save.
     level_ = std::make_shared<const Level>(std::move(*loaded.level));
-    from_.reset();  // It is a state of the old level.
     carry_on_from(timeline());
 }
 
@@ -145,10 +161,10 @@ void PlayScreen::carry_on_from(const Timeline& run) {
     carried_on_ = true;
     recorder_.disqualify();
     is_draft_ = !problems_.empty();
-    if (in_pack_) recorder_.file_under(pack_record_id(fingerprint(*level_)));
+    recorder_.file_under(record_id());
     record_before_.reset();
     ghost_.reset();
-    rival_.reset();
+    mode_->level_changed();
     log_ = {};
     to_beat_ = {};
 }
@@ -162,15 +178,22 @@ void PlayScreen::follow_assists() {
     recorder_.note_assists();
 }
 
+std::optional<Subject> PlayScreen::subject() {
+    Subject shown = mode_->subject(*this);
+    shown.run = &timeline();
+    shown.carry_on_from = [this](const Timeline& run) { carry_on_from(run); };
+    return shown;
+}
+
 void PlayScreen::come_to_top() {
+    results_depth_ = 0;
     run_controls_.release_keys();
     resume_controls();
     if (gold_was_asked_for_ != app.profile.settings.gold_ghost) load_ghost();
 }
 
 void PlayScreen::resume_controls() {
-    controls_.resume(app.held.presses(), view_.state().players[0].held, app.profile.settings.bindings,
-                     timeline().level().mode);
+    controls_.resume(app.held.presses(), player().held, app.profile.settings.bindings, timeline().level().mode);
 }
 
 bool PlayScreen::end_auto_pause() {
@@ -188,6 +211,8 @@ bool PlayScreen::offer_to_lab(const Input& input) {
 }
 
 void PlayScreen::handle(const Input& input) {
+    const bool asks_to_leave = input.is_press(scan::escape) || input.is_press(scan::f(5)) || input.is_press(scan::f(2));
+    if (asks_to_leave && mode_->is_over_editor()) return app.close();
     const Bindings& bindings = app.profile.settings.bindings;
     controls_.handle(input, bindings, timeline().level().mode);
     // Only the top screen hears of a lost focus, so the score is also kept before another is opened.
@@ -212,6 +237,12 @@ void PlayScreen::handle(const Input& input) {
 }
 
 bool PlayScreen::update(double seconds, bool on_top) {
+    const bool changed = run_ticks(seconds, on_top);
+    mode_->after_frame(*this);
+    return changed;
+}
+
+bool PlayScreen::run_ticks(double seconds, bool on_top) {
     app.tune = tune_of(timeline().level());
     if (!on_top && !covered_) keep_score();
     covered_ = !on_top;
@@ -230,17 +261,11 @@ bool PlayScreen::update(double seconds, bool on_top) {
         if (!run_controls_.is_frozen()) tick();
     });
     view_.follow_speed(clock_);
-    if (ticks_since_end_ >= ticks_before_results && on_top) show_results();
+    if (ticks_since_end_ >= ticks_before_results && on_top) {
+        results_depth_ = app.depth() + 1;
+        mode_->show_results(*this);
+    }
     return true;
-}
-
-void PlayScreen::show_results() {
-    if (rush_) return app.open<RushResults>(*this, *rush_);
-    app.open<ResultsScreen>(*this, record_before_, recorder_.was_assisted());
-}
-
-bool PlayScreen::may_skip() const {
-    return !path_.empty() && !in_pack_ && !rival_ && can_skip(app.campaign(), app.catalogue.id_of(path_));
 }
 
 bool PlayScreen::is_animated() const {
@@ -258,10 +283,9 @@ void PlayScreen::tick() {
     if (was_playing) run_controls_.before_playing_on();
     view_.advance(keys);
     run_controls_.after_tick();
-    if (rush_) rush_->after_tick(view_.state());
     if (was_playing) log_.note_tick(timeline().level(), view_.state(), keys, timeline().scratch.events);
     if (was_playing && log_.time(view_.state()) > 0) recorder_.note_assists(pace);
-    if (was_playing) after_tick();
+    if (was_playing) mode_->after_tick(*this);
     if (shows_ghost()) ghost_->run.seek(ghost_->idle_ticks + log_.time(view_.state()));
     if (view_.state().status == Status::Playing) return;
     if (!app.debug) ++ticks_since_end_;  // With the overlay on, the results wait until they are asked for.
@@ -277,7 +301,7 @@ std::optional<Record> PlayScreen::save_result(RunRecorder& recorder) {
     std::optional<ComparedRun> caught_up;
     if (run_controls_.is_looking_back()) caught_up.emplace(timeline()).seek(timeline().last_tick());
     const Timeline& run = caught_up ? *caught_up : timeline();
-    if (rush_) rush_->save(run, recorder.was_assisted());
+    mode_->save(run, recorder.was_assisted());
     return recorder.save_result(run, log_);
 }
 
@@ -296,7 +320,7 @@ void PlayScreen::leave() {
 void PlayScreen::give_up(int menus) {
     const bool alone = app.depth() == static_cast<std::size_t>(menus) + 1;
     app.close(menus + 1);
-    const std::string id = path_.empty() || in_pack_ ? "" : app.catalogue.id_of(path_);
+    const std::string id = record_id();
     if (is_campaign_id(id)) app.map_focus = id;
     if (!alone) return;
     app.open<TitleScreen>();
@@ -308,7 +332,7 @@ void PlayScreen::draw(Canvas& canvas) {
     view_.idle_ticks = view_.state().tick - log_.time(view_.state());
     view_.with_hint = !covered_ && problems_.empty();
     view_.draw(canvas, is_animated() && !run_controls_.is_frozen() ? clock_.between() : 1, ghost,
-               rush_ ? rush_->score_to_beat() : shown(to_beat_).score);
+               mode_->score_to_beat().value_or(shown(to_beat_).score));
     if (!covered_ && view_.state().status == Status::Playing) draw_notices(canvas);
     if (!auto_paused_) run_controls_.draw(canvas);
     if (!problems_.empty()) {
@@ -321,12 +345,13 @@ void PlayScreen::draw(Canvas& canvas) {
     if (auto_paused_ && !covered_)
         draw_heading(canvas, has_touch_words() ? tr("Paused: tap to carry on") : tr("Paused: press any key"), {640, 30},
                      24);
+    mode_->draw(canvas, *this);
 }
 
 void PlayScreen::draw_notices(Canvas& canvas) const {
     const Level& level = timeline().level();
     const State& state = view_.state();
-    if (const std::optional<Box> coop = shut_coop_at_chicken(level, state))
+    if (const std::optional<Box> coop = shut_coop_at_chicken(level, state, player()))
         draw_what_is_missing(canvas, level, state, view_.on_screen(*coop));
     if (counts()) draw_latest_split(canvas, log_, state, was_assisted() ? to_beat_.assisted : to_beat_.unaided);
     if (is_waiting()) draw_start_prompt(canvas, view_.chicken_on_screen());
@@ -344,30 +369,15 @@ std::optional<PlayRequest> request_for(App& app, const std::filesystem::path& pa
         app.warn(first_error_text(shown_path(path), loaded.diagnostics));
         return std::nullopt;
     }
-    return PlayRequest{.path = path, .loaded = std::move(loaded), .waits = true};
+    return PlayRequest{.path = path, .loaded = std::move(loaded), .mode = std::make_unique<LevelFileMode>()};
 }
 
 State carried_over(const Level& old_level, const State& old_state, const Level& level) {
     State state = start(level);
-    const Box old_box = box_of(old_level, old_state, first_chicken);
-    Box box = centred_on(level.chicken().box, old_box);
-    box.y = old_box.bottom() - box.h;  // If the chicken has changed size, its feet stay where they were.
-    const auto in_the_way = [&](const Thing& thing) {
-        return has(thing.kind, Solid | Hurts) && !has(thing.kind, Moves) && thing.open == 0 && overlaps(thing.box, box);
-    };
-    const bool fits = contains(roaming_area(level, box.size()), box) && std::ranges::none_of(level.things, in_the_way);
-    if (old_state.status != Status::Playing || !fits) return state;
-
-    state.bodies[first_chicken] = {box.corner(),
-                                   level.mode == old_level.mode ? old_state.bodies[first_chicken].velocity : Vec{}};
-    state.players[0].heading = old_state.players[0].heading;
-    state.players[0].knock = {};
-    state.players[0].invulnerable_ticks =
-        level.tuning.respawn_grace;  // Enemies are back at their starts, perhaps right here.
-    for (const ThingId id : level.ids(Kind::Teleporter)) {
-        if (overlaps(level.things[id].box, box)) state.players[0].sleeping_teleporter = id;
+    if (old_state.status != Status::Playing) return state;
+    for (Player& player : state.players) {
+        if (player.id < old_state.players.size()) carry_over(old_level, old_state, level, state, player);
     }
-    state.players[0].held = old_state.players[0].held;
     return state;
 }
 

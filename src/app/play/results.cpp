@@ -1,10 +1,7 @@
 #include "app/play/results.hpp"
 
 #include <fmt/format.h>
-#include <bit>
-
 #include "app/campaign/goals.hpp"
-#include "app/menus/title.hpp"
 #include "app/play/notices.hpp"
 #include "app/play/play_screen.hpp"
 #include "language/translate.hpp"
@@ -15,81 +12,21 @@
 #include "ui/widgets.hpp"
 
 namespace coop {
-namespace {
 
-/// The hard level that `stop` has just opened by bringing home more chicks than `before` had, or null.
-const Stop* hard_level_opened(const World& world, const Stop& stop, const Record& before) {
-    const int had = world.chicks_home - (stop.hard ? 0 : std::popcount(stop.record.chicks & ~before.chicks));
-    for (const Stop& other : world.stops) {
-        if (other.hard && had < other.chicks_needed && other.chicks_needed <= world.chicks_home) return &other;
-    }
-    return nullptr;
-}
-
-}  // namespace
-
-ResultsScreen::ResultsScreen(App& app, PlayScreen& play, std::optional<Record> before, bool assisted)
-    : LevelMenu(app, play), before_(std::move(before)), assisted_(assisted) {
-    if (play.rival()) return;
-    if (play.in_pack() && play.timeline().now().status == Status::Won)
-        way_on_ = play.in_pack()->is_last() ? tr("Back to the map") : tr("Next level");
-    if (play.path().empty() || play.in_pack()) return;
-    if (play.timeline().now().status != Status::Won) {
-        may_skip_ = play.may_skip();
-        return;
-    }
-    next_ = app.catalogue.after(play.path());
-    if (next_) way_on_ = tr("Next level");
-    const std::string id = app.catalogue.id_of(play.path());
-    if (!is_campaign_id(id)) return;
-    const Campaign campaign = app.campaign();
-    for (const World& world : campaign) {
-        const auto stop = std::ranges::find(world.stops, id, &Stop::id);
-        if (stop == world.stops.end()) continue;
-        if (const Stop* hard = before_ ? hard_level_opened(world, *stop, *before_) : nullptr)
-            opened_ = tr("Your chicks have opened a hard level: {level}",
-                         {{"level", isolated(LevelName{hard->name, hard->hint}.shown())}});
-        if (stop->hard || !stop->is_passed()) return;
-        const bool is_boss = id == world.stops[world.main_stops - 1].id;
-        way_on_ = !is_boss ? tr("Next level") : &world == &campaign.back() ? tr("Go home") : tr("Next world");
-    }
-}
-
-void ResultsScreen::handle(const Input& input) {
-    if (asks_for_editor(input)) return back();
-    if (asks_for(Action::Restart, input)) return restart();
-    if (app.toggles_overlay(input)) {
-        // Returns to the last tick with the overlay on, so that the player can study how the run ended.
-        app.debug = false;
-        play_.handle(input);
-        return app.close();
-    }
-    Menu::handle(input);
-}
-
-void ResultsScreen::back() { play_.give_up(1); }
-
-void ResultsScreen::go_on() {
-    if (const std::optional<PackLevel>& level = play_.in_pack()) {
-        back();
-        if (!level->is_last()) open_pack_level(app, {level->pack, level->index + 1});
-        return;
-    }
-    if (!next_) return go_on_in_campaign();
-    const bool alone = app.depth() == 2;
-    app.close(2);
-    if (alone) app.open<TitleScreen>();
-    open_level(app, *next_);
+ResultsScreen::ResultsScreen(App& app, PlayScreen& play)
+    : EndMenu(app, play), before_(play.record_before()), assisted_(play.was_assisted()) {
+    const bool won = play.timeline().now().status == Status::Won;
+    if (won && !play.mode().rival) way_on_ = play.mode().way_on(play);
+    may_skip_ = !won && play.mode().may_skip(play);
 }
 
 std::vector<Button> ResultsScreen::buttons() {
     std::vector<Button> all;
-    if (!way_on_.empty()) all.push_back({way_on_, {}, [this] { go_on(); }});
+    if (!way_on_.label.empty()) all.push_back({way_on_.label, {}, way_on_.go});
     all.push_back(
         {play_.timeline().now().status == Status::Won ? tr("Play again") : tr("Try again"), {}, [this] { restart(); }});
-    if (may_skip_) all.push_back({tr("Skip this level"), {}, [this] { skip(); }});
-    // After a pack's last level, the way on is already the way out.
-    if (way_on_.empty() || !play_.in_pack() || !play_.in_pack()->is_last()) all.push_back(leave_button());
+    if (may_skip_) all.push_back({tr("Skip this level"), {}, [this] { skip_level(play_); }});
+    if (!way_on_.is_way_out) all.push_back(leave_button());
     return column_with_replay(std::move(all), {460, 384, 360, 46}, 10);
 }
 
@@ -116,7 +53,7 @@ std::string ResultsScreen::comparison() const {
 std::string ResultsScreen::next_medal() const {
     if (const std::optional<Untimed> why = play_.untimed()) {
         const bool won = play_.timeline().now().status == Status::Won;
-        return won && still_finishes(*why) && (!play_.path().empty() || play_.in_pack())
+        return won && still_finishes(*why) && !play_.record_id().empty()
                    ? tr("The level is finished, with no time or medal.")
                    : tr("It sets no record.");
     }
@@ -138,14 +75,14 @@ void ResultsScreen::draw_goals(Canvas& canvas) const {
     earned.level = before_->level;
     earned.unaided.ticks = time();
     const auto old = goals_of(*before_, level.par), now = goals_of(improved(*before_, earned), level.par);
-    draw_sign(canvas, {40, 172, 346, opened_.empty() ? 232.F : 320.F});
+    draw_sign(canvas, {40, 172, 346, way_on_.news.empty() ? 232.F : 320.F});
     canvas.text(tr("Goals"), {213, 204}, 20, ink::soft, Align::Centre);
     for (std::size_t n = 0; n < now.size(); ++n) {
         const Rect line{60, 236 + 54 * static_cast<float>(n), 312, 34};
         if (now[n].met && !old[n].met) canvas.fill(line.grown(6), ink::gold.faded(0.4F), 14);
         draw_goal(canvas, now[n], line);
     }
-    draw_paragraph(canvas, opened_, {213, 402}, 310, 17, ink::barn, Align::Centre);
+    draw_paragraph(canvas, way_on_.news, {213, 402}, 310, 17, ink::barn, Align::Centre);
 }
 
 void ResultsScreen::draw_splits(Canvas& canvas) const {

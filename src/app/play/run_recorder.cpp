@@ -10,9 +10,6 @@
 
 namespace coop {
 
-RunRecorder::RunRecorder(App& app, const std::filesystem::path& level, std::filesystem::path record_to)
-    : app_(app), level_id_(level.empty() ? "" : app.catalogue.id_of(level)), record_to_(std::move(record_to)) {}
-
 void RunRecorder::begin_run(bool level_is_valid) {
     may_set_record_ = level_is_valid && !level_id_.empty();
     assisted_ = false;

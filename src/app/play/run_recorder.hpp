@@ -20,10 +20,10 @@ struct Ghost {
 /// `--record` asked for.
 class RunRecorder {
 public:
-    /// Either path may be empty: a level with no file has no record, and with no `record_to` no replay is written.
-    RunRecorder(App& app, const std::filesystem::path& level, std::filesystem::path record_to);
+    /// With no `record_to`, no replay is written.
+    RunRecorder(App& app, std::filesystem::path record_to) : app_(app), record_to_(std::move(record_to)) {}
 
-    /// Keeps records under that key from now on, instead of by the level's path.
+    /// Keeps records under that key from now on, or none if it is empty.
     void file_under(std::string level_id) { level_id_ = std::move(level_id); }
 
     /// A run begins at the level's start. One in a level with errors can set no record.

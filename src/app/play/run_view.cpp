@@ -46,7 +46,7 @@ void RunView::seek(std::int32_t tick) {
     scene_.cut_to(timeline_.level(), state());
     // Stepping back one tick leaves the camera alone, so that the picture does not jump.
     const bool in_sight =
-        screen.grown(-100).overlaps(camera.view(1).place(box_of(timeline_.level(), state(), first_chicken)));
+        screen.grown(-100).overlaps(camera.view(1).place(box_of(timeline_.level(), state(), player().id)));
     if (tick == from - 1 && in_sight) scene_.camera = camera;
     if (app_.debug) lab.rerun_tick(timeline_);
 }
@@ -55,7 +55,7 @@ void RunView::present_tick() {
     const std::span<const Event> events = timeline_.scratch.events;
     scene_.advance(timeline_.level(), state(), events);
     event_sounds_.add(timeline_.level(), state().tick, events, app_.sounds);
-    pitch_coins_by_streak(timeline_.level(), state(), app_.sounds);
+    pitch_coins_by_streak(timeline_.level(), player(), app_.sounds);
     add_ticking(timeline_.level(), state(), app_.sounds);
     if (app_.debug) lab.after_tick(timeline_);
 }
@@ -116,7 +116,7 @@ void RunView::draw(Canvas& canvas, float between, const Timeline* ghost, std::in
         view = lab.view(view, frame, canvas);
     }
     drawn_view_ = view;
-    chicken_on_screen_ = frame.place(view, first_chicken);
+    chicken_on_screen_ = frame.place(view, player().id);
     scene_.draw(canvas, view, frame);
     if (ghost != nullptr && ghost->now().status == Status::Playing && state().status == Status::Playing)
         scene_.draw_ghost(canvas, view, frame_of(*ghost));

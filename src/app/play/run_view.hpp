@@ -36,6 +36,8 @@ public:
     void draw(Canvas& canvas, float between, const Timeline* ghost = nullptr, std::int64_t best_score = 0);
 
     const ComparedRun& timeline() const override { return timeline_; }
+    /// The one who has the controls, and whom the view follows.
+    const Player& player() const { return state().players.front(); }
     bool is_settling() const { return scene_.is_settling(); }
     /// Whether another frame is needed even though no time passes in the game.
     bool needs_redraw() const { return app_.debug && lab.costs_are_stale(state().tick); }

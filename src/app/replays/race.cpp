@@ -7,6 +7,7 @@
 
 #include "app/packs/packs.hpp"
 #include "app/play/play_screen.hpp"
+#include "app/rush/rush_run.hpp"
 #include "language/translate.hpp"
 
 namespace coop {
@@ -21,7 +22,7 @@ std::optional<PlayRequest> request_from_pack(const Pack& pack, std::uint64_t wan
     for (std::size_t n = 0; pack.ok() && n < pack.levels.size(); ++n) {
         Loaded loaded = load_from_pack(pack, pack.levels[n]);
         if (loaded.ok() && loaded.level && fingerprint(*loaded.level) == wanted)
-            return PlayRequest{.loaded = std::move(loaded), .waits = true, .in_pack = PackLevel{pack, n}};
+            return PlayRequest{.loaded = std::move(loaded), .mode = pack_mode({pack, n})};
     }
     return std::nullopt;
 }
@@ -34,9 +35,9 @@ std::optional<PlayRequest> request_for_rush(App& app, const Level& level) {
         if (!loaded.ok() || !loaded.level) continue;
         const bool is_own_seed = std::exchange(loaded.level->seed, level.seed) == level.seed;
         if (fingerprint(*loaded.level) != fingerprint(level)) continue;
-        PlayRequest request{.path = path, .loaded = std::move(loaded), .waits = true};
-        if (!is_own_seed) request.rush = Seeding::Given;
-        return request;
+        if (is_own_seed) return request_for(app, path);
+        return PlayRequest{
+            .path = path, .loaded = std::move(loaded), .mode = std::make_unique<RushRun>(app, path, Seeding::Given)};
     }
     return std::nullopt;
 }
@@ -76,10 +77,10 @@ void open_race(App& app, const Replay& replay) {
         return app.tell(tr("Only a run from the level's start, with none of the lab's mistakes, can be raced."));
     std::optional<PlayRequest> request = request_for_own_copy(app, replay.level);
     if (!request) {
-        request = PlayRequest{.loaded = {replay.level}, .waits = true};
+        request = PlayRequest{.loaded = {replay.level}, .mode = std::make_unique<PlayMode>()};
         app.tell(tr("This is not one of your open levels, so the race sets no record."));
     }
-    request->rival = Rival{replay.first, replay.keys, finish_of(replay)};
+    request->mode->rival = Rival{replay.first, replay.keys, finish_of(replay)};
     app.open<PlayScreen>(std::move(*request));
 }
 

@@ -129,13 +129,14 @@ void ReplayScreen::press(const Input& input) {
 }
 
 void ReplayScreen::wind(const Input& input) {
-    if (input.type == Input::FocusLost || input.type == Input::PadLost) winding_ = 0;
+    if (input.ends(winding_press_)) winding_ = 0;
     if (!input.is_pad_button()) return;
     const int way = input.code == pad::left_trigger || input.code == pad::stick_left     ? -1
                     : input.code == pad::right_trigger || input.code == pad::stick_right ? 1
                                                                                          : 0;
-    if (way != 0 && input.type == Input::PadDown) winding_ = way;
-    if (way == winding_ && input.type == Input::PadUp) winding_ = 0;
+    if (way == 0 || input.type != Input::PadDown) return;
+    winding_ = way;
+    winding_press_ = input;
 }
 
 void ReplayScreen::point(const Input& input) {

@@ -25,6 +25,7 @@ public:
     const ComparedRun& timeline() const { return view_.timeline(); }
     Layers layers() const { return view_.lab.layers; }
     const Replay& replay() const { return replay_; }
+    std::optional<Subject> subject() override { return Subject{.screen = this, .replay = &replay_}; }
 
 private:
     /// A button under the bar, which also names the key that does the same.
@@ -56,6 +57,7 @@ private:
     bool paused_ = false, dragging_ = false;
     int doublings_ = 0;  ///< The speed is 2 to this power.
     int winding_ = 0;    ///< -1 or 1 while a trigger or the stick is held.
+    Input winding_press_{Input::PadDown};
     std::optional<std::int32_t> sought_;
     std::int32_t furthest_ = 0;  ///< The timeline has keyframes up to this tick.
     std::optional<Point> pointer_;

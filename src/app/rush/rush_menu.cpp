@@ -53,7 +53,7 @@ void RushMenu::show(std::size_t arena) {
 void RushMenu::play(Seeding seeding) {
     std::optional<PlayRequest> request = request_for(app, arenas_[shown_].path);
     if (!request) return;
-    request->rush = seeding;
+    request->mode = std::make_unique<RushRun>(app, request->path, seeding);
     app.open<PlayScreen>(std::move(*request));
 }
 

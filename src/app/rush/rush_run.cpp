@@ -35,24 +35,26 @@ std::string date_text(std::chrono::year_month_day day) {
     return fmt::format("{:04}-{:02}-{:02}", int{day.year()}, unsigned{day.month()}, unsigned{day.day()});
 }
 
-std::shared_ptr<const Level> RushRun::begin(const Level& level) {
+std::shared_ptr<const Level> RushRun::level_for_run(std::shared_ptr<const Level> level) {
     const std::chrono::year_month_day today = app_.host.today();
-    const bool daily = keeps_seed() ? level.seed == daily_seed(today) : seeding_ == Seeding::Daily;
-    result_ = {.arena = arena_id(app_, path_, level),
+    const bool daily = keeps_seed() ? level->seed == daily_seed(today) : seeding_ == Seeding::Daily;
+    result_ = {.arena = arena_id(app_, path_, *level),
                .date = date_text(today),
                .seed = daily          ? daily_seed(today)
-                       : keeps_seed() ? level.seed
+                       : keeps_seed() ? level->seed
                                       : std::int64_t{app_.host.random()},
                .daily = daily,
                .id = app_.host.random() | 1U << 31};
     to_beat_ = best_of(app_.profile.rush_bests(), result_.arena, daily ? result_.date : "").value_or(RushScore{}).score;
     longest_streak_ = 0;
-    auto seeded = std::make_shared<Level>(level);
+    auto seeded = std::make_shared<Level>(*level);
     seeded->seed = result_.seed;
     return seeded;
 }
 
-void RushRun::after_tick(const State& state) { longest_streak_ = std::max(longest_streak_, state.players[0].streak); }
+void RushRun::after_tick(const PlayScreen& play) { longest_streak_ = std::max(longest_streak_, play.player().streak); }
+
+void RushRun::show_results(PlayScreen& play) { app_.open<RushResults>(play, *this); }
 
 void RushRun::save(const Timeline& run, bool assisted) {
     if (run.now().score <= result_.score) return;
@@ -104,17 +106,6 @@ void draw_rush_table(Canvas& canvas, Rect area, const std::vector<RushScore>& ta
                   18, run->assisted ? ink::soft : ink::outline);
     }
 }
-
-void RushResults::handle(const Input& input) {
-    if (asks_for(Action::Restart, input)) return restart();
-    if (!app.toggles_overlay(input)) return Menu::handle(input);
-    // Returns to the last tick with the overlay on, so that the player can study how the run ended.
-    app.debug = false;
-    play_.handle(input);
-    app.close();
-}
-
-void RushResults::back() { play_.give_up(1); }
 
 std::vector<Button> RushResults::buttons() {
     const std::string again = run_.keeps_seed()     ? tr("Try again")

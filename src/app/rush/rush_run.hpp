@@ -5,8 +5,8 @@
 
 #include "app/app.hpp"
 #include "app/play/level_menu.hpp"
+#include "app/play/mode.hpp"
 #include "render/canvas.hpp"
-#include "run/timeline.hpp"
 #include "saves/store/saves.hpp"
 
 namespace coop {
@@ -20,17 +20,18 @@ ArenaId arena_id(const App& app, const std::filesystem::path& path, Level level)
 std::string date_text(std::chrono::year_month_day day);
 
 /// What makes a run of an endless level a run of the coin rush: its own seed, and a place in the table of bests.
-class RushRun {
+class RushRun : public PlayMode {
 public:
     RushRun(App& app, std::filesystem::path path, Seeding seeding)
         : app_(app), path_(std::move(path)), seeding_(seeding) {}
 
     /// Returns `level` with the seed of a new run. The seed is part of the level, and so of any replay.
-    std::shared_ptr<const Level> begin(const Level& level);
-    void after_tick(const State& state);
+    std::shared_ptr<const Level> level_for_run(std::shared_ptr<const Level> level) override;
+    void after_tick(const PlayScreen& play) override;
+    void show_results(PlayScreen& play) override;
     /// Enters the run in the table, in place of any entry that it had. The arena's best unaided run is kept as a
     /// replay too.
-    void save(const Timeline& run, bool assisted);
+    void save(const Timeline& run, bool assisted) override;
 
     /// Whether a new run has the seed of this one.
     bool keeps_seed() const { return seeding_ == Seeding::Given; }
@@ -39,7 +40,7 @@ public:
     std::int32_t longest_streak() const { return longest_streak_; }
     bool was_saved() const { return result_.score > 0; }
     /// The best that stood when the run began: the day's for a daily run, and otherwise the arena's.
-    std::int64_t score_to_beat() const { return to_beat_; }
+    std::optional<std::int64_t> score_to_beat() const override { return to_beat_; }
 
 private:
     App& app_;
@@ -59,16 +60,14 @@ void draw_rush_table(Canvas& canvas, Rect area, const std::vector<RushScore>& ta
 std::string date_label(const std::string& date);
 
 /// After a run of the coin rush: its score, and its place in the table.
-class RushResults : public LevelMenu {
+class RushResults : public EndMenu {
 public:
-    RushResults(App& app, PlayScreen& play, const RushRun& run) : LevelMenu(app, play), run_(run) {}
+    RushResults(App& app, PlayScreen& play, const RushRun& run) : EndMenu(app, play), run_(run) {}
 
-    void handle(const Input& input) override;
     std::vector<Button> buttons() override;
 
 protected:
     void draw_behind(Canvas& canvas) override;
-    void back() override;
 
 private:
     std::string verdict() const;

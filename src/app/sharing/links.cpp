@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 #include <utility>
 
-#include "app/library/my_levels.hpp"
 #include "app/packs/packs.hpp"
 #include "app/play/play_screen.hpp"
 #include "app/replays/replay_screen.hpp"
 #include "app/sharing/backup.hpp"
 #include "app/sharing/shown.hpp"
 #include "editor/library/level_files.hpp"
+#include "editor/library/my_levels.hpp"
 #include "editor/storage.hpp"
 #include "language/browser_words.hpp"
 #include "language/translate.hpp"
@@ -22,14 +22,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path held_folder(const App& app) { return app.profile.folder() / "opened"; }
-
 std::optional<fs::path> hold_bytes(App& app, const fs::path& name, std::string_view bytes) {
     if (app.profile.folder().empty()) {
         app.warn(tr("There is no folder for your files, so this cannot be opened."));
         return std::nullopt;
     }
-    const fs::path path = held_folder(app) / fmt::format("{:016x}", text_checksum(bytes)) / name;
+    const fs::path path = app.held_folder() / fmt::format("{:016x}", text_checksum(bytes)) / name;
     if (const FileContent held = read_file(path, bytes.size()); held.error.empty() && held.bytes == bytes) return path;
     const Written written = write_under_free_name(path, bytes);
     if (!written.error.empty()) {
@@ -53,7 +51,7 @@ bool open_own_level(App& app, const fs::path& name, std::string_view bytes) {
         play_or_mend(app, *own);
         return true;
     }
-    for (const LeftWork& work : left_work(recovery_folder(app))) {
+    for (const LeftWork& work : left_work(app.recovery_folder())) {
         if (read_file(work.file).bytes != bytes || !why_not_editable(work.level).empty()) continue;
         open_editor(app, work.level);
         return true;
@@ -108,10 +106,6 @@ std::string explain(LinkFault fault) {
 std::optional<fs::path> hold_opened(App& app, const LinkedFile& file) {
     // A scene is one only in a folder called "lab".
     return hold_bytes(app, fs::path(file.kind == LinkKind::Scene ? "lab" : "") / file_name_of(file), file.bytes);
-}
-
-bool is_held(const App& app, const fs::path& path) {
-    return !app.profile.folder().empty() && lies_within(path, held_folder(app));
 }
 
 bool open_link(App& app, std::string_view text) {

@@ -28,9 +28,6 @@ void open_bytes(App& app, const std::string& file_name, std::string_view bytes);
 /// If it fails, the player is told.
 std::optional<std::filesystem::path> hold_opened(App& app, const LinkedFile& file);
 
-/// Whether that is such a file. It is not one of the player's own, and a browser does not store it.
-bool is_held(const App& app, const std::filesystem::path& path);
-
 /// Opens a level, a map, a replay or a pack, whichever the path leads to, over what is showing. Otherwise says why not.
 void open_file(App& app, const std::filesystem::path& path);
 

@@ -12,12 +12,6 @@
 
 namespace coop {
 
-/// The screen that plays, edits or replays something, under any menus. For a test run it is the editor. It may be null.
-Screen* subject_screen(const App& app);
-
-/// The file that a subject reads its level from. It is empty if there is none, as in a zip or a replay.
-std::filesystem::path level_path_of(const Screen* subject);
-
 /// With the editor's unsaved changes. A Tiled map is not offered, since it needs other files.
 std::optional<LinkedFile> shown_file(const App& app);
 

@@ -47,7 +47,7 @@ void EditorScreen::note_saved(const std::string& message) {
     awaits_storing_ = true;
     unchanged_ = editor_.document.bytes();
     watcher_.watch({path()});
-    host_.saved(path());
+    if (app.is_held(opened_as_)) app.level_moved(opened_as_, path());  // So that the next edit makes no second copy.
     screens.tell_when_stored(message);
     follow_storing();
 }
@@ -76,8 +76,8 @@ void EditorScreen::ask_to_save_as() {
 }
 
 std::string EditorScreen::save_as(const std::string& name) {
-    const Written place =
-        place_for_level(host_.levels_folder.empty() ? path().parent_path() : host_.levels_folder, name, {});
+    const std::filesystem::path folder = app.profile.levels_folder();
+    const Written place = place_for_level(folder.empty() ? path().parent_path() : folder, name, {});
     if (!place.error.empty()) return place.error;
     editor_.document.end_step();
     name_level(editor_.document, name);

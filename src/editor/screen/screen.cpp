@@ -38,16 +38,26 @@ std::string seconds_literal(std::int32_t ticks) {
 
 }  // namespace
 
-EditorScreen::EditorScreen(ScreenStack& screens, const std::filesystem::path& path, EditorHost host)
-    : Screen(screens),
-      host_(std::move(host)),
-      storage_(path, host_.recovery_folder, host_.levels_folder, host_.is_temporary),
+EditorScreen::EditorScreen(Workshop& app, const std::filesystem::path& path, bool recovers)
+    : Within(app),
+      opened_as_(path),
+      storage_(path, app.recovery_folder(), app.profile.levels_folder(), app.is_held(path)),
       editor_(storage_.on_disk().value_or(starter_level()), path.string()),
       watcher_({path}),
       unchanged_(editor_.document.bytes()),
-      recovered_(host_.recovers ? storage_.recover() : std::nullopt),
+      recovered_(recovers ? storage_.recover() : std::nullopt),
       version_kept_(version()) {
-    editor_.document.background = host_.background;
+    editor_.document.background = app.background;
+}
+
+std::optional<Subject> EditorScreen::subject() {
+    return Subject{.screen = this,
+                   .path = path(),
+                   .text = [this] { return FileContent{.bytes = work()}; },
+                   .version = fmt::format("{} {}", version(), editor_.document.is_behind()),
+                   .diagnostics = wants_text() ? nullptr : &editor_.shown().diagnostics,
+                   .take_text = [this](std::string bytes) { take_text(std::move(bytes)); },
+                   .save = [this] { save(); }};
 }
 
 bool EditorScreen::update(double seconds, bool on_top) {
@@ -73,7 +83,8 @@ void EditorScreen::test(bool from_pointer) {
     write_recovery();
     solver_.follow(nullptr, 0);  // Stops the solver, so that it does not slow the test run.
     space_held_ = false;
-    host_.open_test_run(snapshot, std::move(from), editor_.trail, [this](std::int32_t ticks) { note_win(ticks); });
+    app.open_test_run({snapshot.level, snapshot.diagnostics},
+                      {std::move(from), editor_.trail, [this](std::int32_t ticks) { note_win(ticks); }, *this});
 }
 
 std::vector<Control> EditorScreen::controls() {

@@ -5,33 +5,17 @@
 #include "editor/panels/palette_panel.hpp"
 #include "editor/panels/settings.hpp"
 #include "editor/storage.hpp"
+#include "editor/workshop.hpp"
 #include "platform/watcher.hpp"
-#include "ui/screen.hpp"
 
 namespace coop {
 
-/// What the editor needs from the program round it.
-struct EditorHost {
-    std::filesystem::path recovery_folder;  ///< For work that is not saved. Empty if nothing can be kept.
-    std::filesystem::path levels_folder;    ///< For Save as, and copies of levels that are read-only.
-    /// Opens a screen that plays the level, from `from` if that is set, and keeps `trail` as the chicken's path. It
-    /// calls `won` with the time of each win that is fit to be the par.
-    std::function<void(const Snapshot& level, std::optional<State> from, std::vector<Vec>& trail,
-                       std::function<void(std::int32_t ticks)> won)>
-        open_test_run;
-    std::shared_ptr<Background> background;
-    /// Told which file the level is in, after each save.
-    std::function<void(const std::filesystem::path&)> saved;
-    bool is_temporary = false;  ///< The file only holds a link, so the level is not saved until it is under My levels.
-    bool recovers = true;       ///< Work that was left on this level is taken up. Otherwise it waits for another time.
-};
-
 /// The level editor. input.cpp turns input into edits, screen.cpp draws and starts test runs, and
 /// saving.cpp sees that no work is lost.
-class EditorScreen : public Screen {
+class EditorScreen : public Within<Screen, Workshop> {
 public:
-    /// `why_not_editable(path)` must be empty.
-    EditorScreen(ScreenStack& screens, const std::filesystem::path& path, EditorHost host);
+    /// `why_not_editable(path)` must be empty. Unless it `recovers`, work that was left there waits for another time.
+    EditorScreen(Workshop& app, const std::filesystem::path& path, bool recovers);
 
     void handle(const Input& input) override;
     bool update(double seconds, bool on_top) override;
@@ -39,6 +23,7 @@ public:
     void come_to_top() override { space_held_ = false; }
     bool wants_text() const override { return settings_.is_typing(); }
     Rect text_caret() const override { return settings_.caret(); }
+    std::optional<Subject> subject() override;
     bool may_quit() override;
     void settle() override { write_recovery(); }
     void leave() override { write_recovery(); }
@@ -97,13 +82,13 @@ private:
     void close();
     void ask_before(const std::function<void()>& leaving);
 
-    EditorHost host_;
+    std::filesystem::path opened_as_;
     Storage storage_;
     Editor editor_;
     PalettePanel palette_{editor_};
     SettingsPanel settings_{editor_};
     ChecksPanel checks_{editor_};
-    BackgroundSolver solver_{host_.background};
+    BackgroundSolver solver_{app.background};
     Watcher watcher_;
     std::string unchanged_;  ///< The bytes as last opened, saved or taken from the file.
     std::optional<Recovered> recovered_;

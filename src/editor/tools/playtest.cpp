@@ -56,17 +56,18 @@ Level surroundings(const Level& level, Vec point) {
 /// The chicken's path until it lands, bounces or is hurt. `run_up` is its velocity at the start.
 Path flight(const Level& level, Box from, Vec run_up, Keys first, Keys later, Scratch& scratch) {
     State state = start(level);
-    state.bodies[first_chicken] = {from.corner(), run_up};
-    state.players[0].knock = level.mode == Mode::Walk ? run_up : Vec{};
+    Player& player = state.players.front();
+    state.bodies[player.id] = {from.corner(), run_up};
+    player.knock = level.mode == Mode::Walk ? run_up : Vec{};
     Path path{from.centre()};
     for (int tick = 0; tick < most_arc_ticks && state.status == Status::Playing; ++tick) {
         // Holding the key on the way down would be a glide, which has an arc of its own.
-        const bool would_glide = level.tuning.glide > 0 && tick > 1 && state.bodies[first_chicken].velocity.y >= 0;
+        const bool would_glide = level.tuning.glide > 0 && tick > 1 && state.bodies[player.id].velocity.y >= 0;
         step(level, state, tick == 0 ? first : would_glide ? static_cast<Keys>(later & ~key::action) : later, scratch);
         if (state.lives < level.lives) break;
-        path.push_back(box_of(level, state, first_chicken).centre());
-        const bool bounced = state.bodies[first_chicken].velocity.y < 0 && path.back().y > path[path.size() - 2].y;
-        if (tick > 1 && (state.players[0].grounded || (bounced && level.gravity() > 0))) break;
+        path.push_back(box_of(level, state, player.id).centre());
+        const bool bounced = state.bodies[player.id].velocity.y < 0 && path.back().y > path[path.size() - 2].y;
+        if (tick > 1 && (player.grounded || (bounced && level.gravity() > 0))) break;
     }
     return path;
 }
@@ -121,21 +122,22 @@ Path flapping_flight(const Level& level, Box from, int way, bool late, Scratch& 
     const Vec run{way * level.tuning.speed, 0};
     const Keys forward = way < 0 ? key::left : key::right;
     State state = start(level);
-    state.bodies[first_chicken] = {from.corner() - run, run};
+    Player& player = state.players.front();
+    state.bodies[player.id] = {from.corner() - run, run};
     step(level, state, forward, scratch);
     Path path{from.centre()};
     bool held = false;
     for (int tick = 0; tick < most_skill_ticks && state.status == Status::Playing; ++tick) {
-        const Body body = state.bodies[first_chicken];
+        const Body body = state.bodies[player.id];
         const Fixed next_fall = body.velocity.y + level.gravity();
         const bool is_due = next_fall >= 0 && (!late || body.corner.y + 2 * next_fall >= from.y);
         // A flap is a fresh press, so the key is let go for one tick before it.
-        held = !held || !is_due || state.players[0].flaps_used >= level.tuning.flaps;
+        held = !held || !is_due || player.flaps_used >= level.tuning.flaps;
         step(level, state, held ? static_cast<Keys>(forward | key::action) : forward, scratch);
-        const Vec at = box_of(level, state, first_chicken).centre();
+        const Vec at = box_of(level, state, player.id).centre();
         if (state.lives < level.lives || !overlaps(grown(from, arc_reach - px(100)), unit_box(at))) break;
         path.push_back(at);
-        if (tick > 0 && state.players[0].grounded) break;
+        if (tick > 0 && player.grounded) break;
     }
     return path;
 }
@@ -159,14 +161,15 @@ std::vector<Path> dash_arcs(const Level& level, Vec point, Scratch& scratch) {
         for (const Keys down : {key::none, key::up, key::down}) {
             if (across == key::none && down == key::none) continue;
             State state = start(level);
-            state.bodies[first_chicken] = {from.corner()};
-            state.players[0].knock = {};
+            Player& player = state.players.front();
+            state.bodies[player.id] = {from.corner()};
+            player.knock = {};
             Path& path = arcs.emplace_back(Path{from.centre()});
             for (int tick = 0; tick < std::min(level.tuning.dash_time, most_skill_ticks); ++tick) {
                 step(level, state, static_cast<Keys>(across | down | key::action), scratch);
                 if (state.lives < level.lives) break;
-                path.push_back(box_of(level, state, first_chicken).centre());
-                if (!is_dashing(level, state.players[0])) break;
+                path.push_back(box_of(level, state, player.id).centre());
+                if (!is_dashing(level, player)) break;
             }
         }
     }
@@ -177,17 +180,18 @@ std::vector<Path> dash_arcs(const Level& level, Vec point, Scratch& scratch) {
 
 State start_near(const Level& level, Vec centre) {
     State state = start(level);
+    Player& player = state.players.front();
     const Box bounds = level.bounds;
     const Box box = kept_within(centred_on(level.chicken().box, {centre.x, centre.y, 0, 0}), bounds);
     const Box corners = corners_within(bounds, box.size());
     std::optional<Vec> corner = nearest_clear(level, box, intersection(corners, grown(box, px(320))));
     if (!corner) corner = nearest_clear(level, box, corners);
     if (!corner) return state;
-    state.bodies[first_chicken] = {*corner};
-    state.players[0].respawn_point = *corner;
-    state.players[0].knock = {};
-    state.players[0].slow = whole;
-    state.players[0].invulnerable_ticks = level.tuning.respawn_grace;
+    state.bodies[player.id] = {*corner};
+    player.respawn_point = *corner;
+    player.knock = {};
+    player.slow = whole;
+    player.invulnerable_ticks = level.tuning.respawn_grace;
     return state;
 }
 

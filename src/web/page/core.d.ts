@@ -29,6 +29,7 @@ export interface Input {
     wheel?: number;
     text?: string;
     clicks?: number;
+    device?: number;
 }
 
 export type Send = (input: Input) => void;

@@ -22,6 +22,14 @@ function amountsOf({ buttons, axes: [x = 0, y = 0] }) {
     ];
 }
 
+/**
+ * Device 0 is the keyboard and the touch screen.
+ * @param {number} index
+ */
+function deviceOf(index) {
+    return index + 1;
+}
+
 export class Gamepads {
     /** @type {Map<number, Set<number>>} The buttons that are down on each pad. */
     #pads = new Map();
@@ -32,10 +40,10 @@ export class Gamepads {
         this.#send = send;
         addEventListener("gamepadconnected", ({ gamepad }) => {
             this.#pads.set(gamepad.index, new Set());
-            send({ type: "padFound" });
+            send({ type: "padFound", device: deviceOf(gamepad.index) });
         });
         addEventListener("gamepaddisconnected", ({ gamepad }) => {
-            if (this.#pads.delete(gamepad.index)) send({ type: "padLost" });
+            if (this.#pads.delete(gamepad.index)) send({ type: "padLost", device: deviceOf(gamepad.index) });
         });
     }
 
@@ -43,11 +51,12 @@ export class Gamepads {
     poll() {
         for (const [index, down] of this.#pads) {
             const pad = navigator.getGamepads()[index];
+            const device = deviceOf(index);
             for (const [code, amount] of pad ? amountsOf(pad) : []) {
-                if (amount <= release && down.delete(code)) this.#send({ type: "padUp", code });
+                if (amount <= release && down.delete(code)) this.#send({ type: "padUp", code, device });
                 if (amount <= press || down.has(code)) continue;
                 down.add(code);
-                this.#send({ type: "padDown", code });
+                this.#send({ type: "padDown", code, device });
             }
         }
         return this.#pads.size > 0;

@@ -61,7 +61,8 @@ Input input_from(const val& event) {
             .at = {field_or(event, "x", 0.F), field_or(event, "y", 0.F)},
             .wheel = field_or(event, "wheel", 0.F),
             .text = field_or<std::string>(event, "text", ""),
-            .clicks = field_or(event, "clicks", 1)};
+            .clicks = field_or(event, "clicks", 1),
+            .device = field_or(event, "device", 0)};
 }
 
 val audio_object(const AudioOutput& audio) {

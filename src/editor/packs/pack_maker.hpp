@@ -2,16 +2,16 @@
 
 #include <map>
 
-#include "app/app.hpp"
 #include "editor/packs/pack_draft.hpp"
+#include "editor/workshop.hpp"
 #include "ui/menu.hpp"
 
 namespace coop {
 
 /// Puts one pack together, and saves each change to it at once.
-class PackMaker : public AppMenu {
+class PackMaker : public WorkshopMenu {
 public:
-    PackMaker(App& app, PackDraft draft) : AppMenu(app), draft_(std::move(draft)), prover_(app.background) {}
+    PackMaker(Workshop& app, PackDraft draft) : WorkshopMenu(app), draft_(std::move(draft)), prover_(app.background) {}
 
     void come_to_top() override;
     bool update(double seconds, bool on_top) override;
@@ -51,17 +51,14 @@ private:
     Pager mine_pager_{8}, order_pager_{8};
 };
 
-/// Where the packs that the player is making are kept, or an empty path.
-std::filesystem::path pack_drafts_folder(const App& app);
-
 /// Asks which pack to work on or, if there is none yet, starts one.
-void choose_pack_to_make(App& app);
+void choose_pack_to_make(Workshop& app);
 
-class PackDraftsMenu : public AppMenu {
+class PackDraftsMenu : public WorkshopMenu {
 public:
-    using AppMenu::AppMenu;
+    using Within::Within;
 
-    void come_to_top() override { drafts_ = pack_drafts_in(pack_drafts_folder(app)); }
+    void come_to_top() override { drafts_ = pack_drafts_in(app.pack_drafts_folder()); }
     std::vector<Button> buttons() override;
 
 protected:

@@ -1,12 +1,7 @@
-#include "app/library/my_levels.hpp"
+#include "editor/library/my_levels.hpp"
 
-#include "app/library/pack_maker.hpp"
-#include "app/menus/level_select.hpp"
-#include "app/play/play_screen.hpp"
-#include "app/play/test_run.hpp"
-#include "app/sharing/links.hpp"
-#include "app/sharing/shown.hpp"
 #include "editor/library/level_files.hpp"
+#include "editor/packs/pack_maker.hpp"
 #include "editor/recovery.hpp"
 #include "editor/screen/screen.hpp"
 #include "editor/storage.hpp"
@@ -23,23 +18,7 @@
 namespace coop {
 namespace {
 
-EditorHost editor_host(App& app, const std::filesystem::path& path, bool recovers) {
-    const auto open_test_run = [&app](const Snapshot& level, std::optional<State> from, std::vector<Vec>& trail,
-                                      std::function<void(std::int32_t)> won) {
-        app.open<TestRunScreen>(PlayRequest{.loaded = {level.level, level.diagnostics}, .from = std::move(from)}, trail,
-                                std::move(won));
-    };
-    const auto saved = [&app, path](const std::filesystem::path& kept) { follow_kept_level(app, path, kept); };
-    return {recovery_folder(app),
-            app.profile.levels_folder(),
-            open_test_run,
-            app.background,
-            saved,
-            is_held(app, path),
-            recovers};
-}
-
-void open_left_work(App& app, const LeftWork& work) {
+void open_left_work(Workshop& app, const LeftWork& work) {
     if (why_not_editable(work.level).empty()) return open_editor(app, work.level);
     const FileContent content = read_file(work.file);
     const Written copy = content.error.empty()
@@ -56,13 +35,13 @@ namespace fs = std::filesystem;
 
 Placeholder file_placeholder(const fs::path& level) { return {"file", isolated(printable(level.filename().string()))}; }
 
-void follow_in_packs(App& app, const fs::path& from, const fs::path& to) {
+void follow_in_packs(Workshop& app, const fs::path& from, const fs::path& to) {
     const std::string error =
-        rename_in_pack_drafts(pack_drafts_folder(app), from.filename().string(), to.filename().string());
+        rename_in_pack_drafts(app.pack_drafts_folder(), from.filename().string(), to.filename().string());
     if (!error.empty()) app.warn(tr("The pack could not be saved: {error}.", {{"error", error}}));
 }
 
-void ask_to_rename(App& app, const fs::path& level) {
+void ask_to_rename(Workshop& app, const fs::path& level) {
     const auto rename = [&app, level](const std::string& typed) {
         const Written renamed = rename_level(level, level_name_from(typed));
         if (!renamed.error.empty() || renamed.path == level) return renamed.error;
@@ -70,11 +49,11 @@ void ask_to_rename(App& app, const fs::path& level) {
         app.tell_when_stored(tr("The level's file is now {file}", {file_placeholder(renamed.path)}));
         return std::string();
     };
-    app.push(std::make_unique<NamePrompt>(app, tr("Rename"), tr("The level and its file both take the new name."),
-                                          quick_level_name(level), rename));
+    app.open<NamePrompt>(tr("Rename"), tr("The level and its file both take the new name."), quick_level_name(level),
+                         rename);
 }
 
-void ask_to_duplicate(App& app, const fs::path& level) {
+void ask_to_duplicate(Workshop& app, const fs::path& level) {
     const auto duplicate = [&app, level](const std::string& typed) {
         const Written copy = duplicate_level(level, level_name_from(typed));
         if (copy.error.empty()) app.tell_when_stored(tr("Saved {file}", {file_placeholder(copy.path)}));
@@ -82,23 +61,23 @@ void ask_to_duplicate(App& app, const fs::path& level) {
     };
     // Translators: the name that is suggested for a copy of a level.
     const std::string suggested = tr("{level} copy", {{"level", quick_level_name(level)}});
-    app.push(std::make_unique<NamePrompt>(app, tr("Duplicate"), tr("Give the copy a name."), suggested, duplicate));
+    app.open<NamePrompt>(tr("Duplicate"), tr("Give the copy a name."), suggested, duplicate);
 }
 
-void ask_to_delete(App& app, const fs::path& level) {
+void ask_to_delete(Workshop& app, const fs::path& level) {
     const auto remove = [&app, level] {
         if (const std::string error = delete_level(level); !error.empty()) return app.warn(error);
         follow_in_packs(app, level, {});
         app.tell_when_stored(tr("Deleted {file}", {file_placeholder(level)}));
     };
-    app.push(std::make_unique<Question>(
-        app, tr("Delete this level?"),
+    app.open<Question>(
+        tr("Delete this level?"),
         tr("{file} will be deleted, and taken out of the packs that you are making. This cannot be undone.",
            {file_placeholder(level)}),
-        std::vector<Question::Answer>{{tr("Keep the level")}, {tr("Delete the level"), remove}}));
+        std::vector<Question::Answer>{{tr("Keep the level")}, {tr("Delete the level"), remove}});
 }
 
-void ask_about_level(App& app, const fs::path& level) {
+void ask_about_level(Workshop& app, const fs::path& level) {
     app.open<Question>(quick_level_name(level), tr("Its file is {file}", {file_placeholder(level)}),
                        std::vector<Question::Answer>{{tr("Edit"), [&app, level] { open_editor(app, level); }},
                                                      {tr("Rename"), [&app, level] { ask_to_rename(app, level); }},
@@ -109,20 +88,20 @@ void ask_about_level(App& app, const fs::path& level) {
 
 }  // namespace
 
-void open_editor(App& app, const std::filesystem::path& path, bool recovers) {
+void open_editor(Workshop& app, const std::filesystem::path& path, bool recovers) {
     const std::string fault = why_not_editable(path);
-    fault.empty() ? app.open<EditorScreen>(path, editor_host(app, path, recovers))
+    fault.empty() ? app.push(std::make_unique<EditorScreen>(app, path, recovers))
                   : app.warn(shown_path(path) + ": " + fault);
 }
 
-void choose_level_to_edit(App& app) {
+void choose_level_to_edit(Workshop& app) {
     const auto begin_new = [&app] {
         std::error_code reported_on_opening;
         std::filesystem::create_directories(app.profile.levels_folder(), reported_on_opening);
         open_editor(app, unused_path(app.profile.levels_folder() / "my-level.toml"));
     };
     const auto choose = [&app] {
-        app.open<LevelSelect>(
+        app.choose_level(
             translatable("Choose a level to edit"), [&app] { return app.catalogue.groups(); },
             [&app](const std::filesystem::path& path) { open_editor(app, path); });
     };
@@ -136,12 +115,8 @@ void choose_level_to_edit(App& app) {
                                       {tr("Back")}});
 }
 
-std::filesystem::path recovery_folder(const App& app) {
-    return app.profile.folder().empty() ? "" : app.profile.folder() / "recovery";
-}
-
-void offer_left_work(App& app) {
-    const std::vector<LeftWork> all = left_work(recovery_folder(app));
+void offer_left_work(Workshop& app) {
+    const std::vector<LeftWork> all = left_work(app.recovery_folder());
     if (all.empty()) return;
     app.open<Question>(
         tr("Unsaved work was found"),
@@ -152,41 +127,32 @@ void offer_left_work(App& app) {
                                       {tr("Ask me next time")}});
 }
 
-bool can_keep_level(const App& app, const PlayScreen& play) {
-    const fs::path path = level_path_of(subject_screen(app));
-    if (path.empty() || app.profile.folder().empty() || play.in_pack() || play.rival()) return false;
-    // Under a test run, any other file is the editor's to save.
-    if (play.path().empty()) return is_held(app, path);
+bool can_keep_level(const Workshop& app, const Subject& shown) {
+    const fs::path& path = shown.path;
+    if (path.empty() || app.profile.folder().empty()) return false;
+    if (shown.is_edited()) return app.is_held(path);  // Any other file is the editor's to save.
     if (is_tiled_map(path) || !read_lab_line(path).empty()) return false;
     return !lies_within(path, app.catalogue.shipped) && !lies_within(path, app.profile.levels_folder());
 }
 
-void follow_kept_level(App& app, const fs::path& held, const fs::path& kept) {
-    if (!is_held(app, held)) return;
-    for (std::size_t n = 0; n < app.depth(); ++n) {
-        auto* const play = dynamic_cast<PlayScreen*>(app.screen_at(n));
-        if (play != nullptr && play->path() == held) play->move_to(kept);
-    }
-}
-
-void keep_shown_level(App& app) {
-    if (auto* const editor = dynamic_cast<EditorScreen*>(subject_screen(app))) return void(editor->save());
-    const fs::path path = level_path_of(subject_screen(app));
+void keep_shown_level(Workshop& app, const Subject& shown) {
+    if (shown.is_edited()) return shown.save();
+    const fs::path& path = shown.path;
     const FileContent text = read_ordinary_file(path);
     const Written kept = text.error.empty() ? keep_level(app.profile.levels_folder(), path.filename(), text.bytes)
                                             : Written{path, text.error};
     if (!kept.error.empty()) return app.warn(shown_path(kept.path) + ": " + kept.error);
-    follow_kept_level(app, path, kept.path);
+    if (app.is_held(path)) app.level_moved(path, kept.path);
     app.tell_when_stored(tr("Saved under My levels as {file}", {file_placeholder(kept.path)}));
 }
 
-void open_my_levels(App& app) {
+void open_my_levels(Workshop& app) {
     const auto list = [&app] {
         return std::vector<LevelGroup>{
             {tr_in("a world or group of levels", "My levels"), false, levels_in(app.profile.levels_folder())}};
     };
-    app.open<LevelSelect>(translatable("Rename, duplicate or delete"), list,
-                          [&app](const fs::path& level) { ask_about_level(app, level); });
+    app.choose_level(translatable("Rename, duplicate or delete"), list,
+                     [&app](const fs::path& level) { ask_about_level(app, level); });
 }
 
 }  // namespace coop

@@ -1,9 +1,9 @@
-#include "app/library/pack_maker.hpp"
+#include "editor/packs/pack_maker.hpp"
 
 #include <fmt/format.h>
 
-#include "app/library/my_levels.hpp"
 #include "editor/library/level_files.hpp"
+#include "editor/library/my_levels.hpp"
 #include "language/browser_words.hpp"
 #include "levels/tiled/tiled.hpp"
 #include "render/fit_text.hpp"
@@ -48,7 +48,7 @@ std::pair<std::string, Colour> standing_words(const ProvedLevel& level) {
 }
 
 // Translators: the name that a new pack starts with. A pack is a set of levels to give to a friend.
-void begin_pack(App& app) { app.open<PackMaker>(PackDraft{.name = tr("My pack")}); }
+void begin_pack(Workshop& app) { app.push(std::make_unique<PackMaker>(app, PackDraft{.name = tr("My pack")})); }
 
 }  // namespace
 
@@ -218,7 +218,7 @@ void PackMaker::swap_places(std::size_t from, std::size_t to) {
 }
 
 void PackMaker::save() {
-    if (const std::string error = save_pack_draft(draft_, pack_drafts_folder(app)); !error.empty())
+    if (const std::string error = save_pack_draft(draft_, app.pack_drafts_folder()); !error.empty())
         app.warn(tr("The pack could not be saved: {error}.", {{"error", error}}));
 }
 
@@ -279,12 +279,9 @@ void PackMaker::export_zip() {
         std::vector<Question::Answer>{{tr("Back")}});
 }
 
-std::filesystem::path pack_drafts_folder(const App& app) {
-    return app.profile.folder().empty() ? "" : app.profile.folder() / "pack-drafts";
-}
-
-void choose_pack_to_make(App& app) {
-    pack_drafts_in(pack_drafts_folder(app)).empty() ? begin_pack(app) : app.open<PackDraftsMenu>();
+void choose_pack_to_make(Workshop& app) {
+    pack_drafts_in(app.pack_drafts_folder()).empty() ? begin_pack(app)
+                                                     : app.push(std::make_unique<PackDraftsMenu>(app));
 }
 
 std::vector<Button> PackDraftsMenu::buttons() {
@@ -292,7 +289,8 @@ std::vector<Button> PackDraftsMenu::buttons() {
     for (std::size_t n = pager_.first(drafts_.size()); n < pager_.end(drafts_.size()); ++n) {
         const PackDraft& draft = drafts_[n];
         const auto open = [this, draft] {
-            draft.error.empty() ? app.open<PackMaker>(draft) : app.warn(shown_path(draft.file) + ": " + draft.error);
+            draft.error.empty() ? app.push(std::make_unique<PackMaker>(app, draft))
+                                : app.warn(shown_path(draft.file) + ": " + draft.error);
         };
         all.push_back({printable(draft.name), {}, open, trn("{n} level", "{n} levels", draft.levels.size())});
     }
