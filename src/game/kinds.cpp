@@ -59,12 +59,6 @@ constexpr std::array of_wind{facing(Right), power(px(2))};
 constexpr std::array of_sign{text};
 }  // namespace properties
 
-/// Each is defined in things/.
-namespace behaviour {
-extern const Behaviour none, lift, ball, fox, hawk, coin, heart, magnet, key, door, checkpoint, exit, teleporter, spikes,
-    puddle, spring, bumper, trampoline, egg, saw, colour_switch, gate, crumble, bale, wind;
-}  // namespace behaviour
-
 constexpr unsigned enemy_traits = Moves | Vanishes | Hurts | Enemy | StopsEggs;
 constexpr unsigned pickup_traits = Pickup | Vanishes;
 

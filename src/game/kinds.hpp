@@ -20,6 +20,12 @@ enum class Kind : std::uint8_t {
 };
 constexpr std::size_t kind_count = static_cast<std::size_t>(Kind::Chick) + 1;
 
+/// What the kinds do beyond their traits. Each is defined in things/.
+namespace behaviour {
+extern const Behaviour none, lift, ball, fox, hawk, coin, heart, magnet, key, door, checkpoint, exit, teleporter, spikes,
+    puddle, spring, bumper, trampoline, egg, saw, colour_switch, gate, crumble, bale, wind;
+}  // namespace behaviour
+
 /// A thing as the level places it. Each kind uses only the fields that its row lists.
 struct Thing {
     Kind kind = Kind::Wall;
