@@ -80,6 +80,7 @@ target_link_options(faults_tests PRIVATE LINKER:--wrap=open,--wrap=write,--wrap=
 add_test(NAME structure.IncludesKeepTheirDirection
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/structure/includes.sh ${PROJECT_SOURCE_DIR}/src)
 add_test(NAME structure.AWrongIncludeIsNamed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/structure/includes_test.sh)
+add_test(NAME structure.LinksInTheDocsLeadToFiles COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/structure/links.sh ${PROJECT_SOURCE_DIR})
 
 add_test(NAME package.installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/installed.sh ${PROJECT_BINARY_DIR})
 
