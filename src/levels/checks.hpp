@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <vector>
+
 #include "collision/box.hpp"
 #include "game/level.hpp"
 #include "game/state.hpp"

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+
 #include "levels/thing_keys.hpp"
 #include "levels/toml/tokens.hpp"
 

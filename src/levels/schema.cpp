@@ -1,7 +1,6 @@
 #include "levels/schema.hpp"
 
 #include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
 
 #include "levels/lesson/lesson_keys.hpp"

@@ -1,6 +1,9 @@
 #include "levels/thing_keys.hpp"
+
 #include <fmt/format.h>
+
 #include <algorithm>
+
 #include "text/unicode.hpp"
 
 namespace coop {

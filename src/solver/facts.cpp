@@ -1,5 +1,7 @@
 #include "solver/facts.hpp"
+
 #include <utility>
+
 #include "game/goals.hpp"
 
 namespace coop::solving {

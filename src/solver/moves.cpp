@@ -1,5 +1,7 @@
 #include "solver/moves.hpp"
+
 #include <cmath>
+
 #include "collision/angle.hpp"
 #include "solver/distance_field.hpp"
 #include "solver/facts.hpp"

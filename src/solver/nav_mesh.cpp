@@ -1,4 +1,5 @@
 #include "solver/nav_mesh.hpp"
+
 #include "collision/free_space.hpp"
 #include "solver/distance_field.hpp"
 

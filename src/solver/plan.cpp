@@ -1,4 +1,5 @@
 #include "solver/plan.hpp"
+
 #include "solver/distance_field.hpp"
 #include "solver/facts.hpp"
 

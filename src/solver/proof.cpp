@@ -1,5 +1,7 @@
 #include "solver/proof.hpp"
+
 #include <stop_token>
+
 #include "collision/free_space.hpp"
 #include "collision/grid.hpp"
 #include "game/reach.hpp"

@@ -1,7 +1,9 @@
 #include "solver/search.hpp"
+
 #include <cstdint>
 #include <utility>
 #include <vector>
+
 #include "solver/facts.hpp"
 #include "solver/moves.hpp"
 

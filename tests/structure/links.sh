@@ -9,6 +9,6 @@ for page in README.md docs/*.md; do
         [[ $link == *:* || -e $(dirname "$page")/$link ]] && continue
         echo "$page:$line: $link is not there"
         status=1
-    done < <(grep -noP '\]\(\K[^)# ]+' "$page")
+    done < <(grep -noP '\]\(\K[^)# ]+(?=(#[^) ]*)?\))' "$page")
 done
 exit $status

@@ -1,5 +1,7 @@
 #include "levels/lesson/lesson_keys.hpp"
+
 #include <fmt/format.h>
+
 #include "levels/lesson/lesson.hpp"
 #include "levels/values.hpp"
 #include "text/unicode.hpp"

@@ -1,9 +1,9 @@
 // From JSON to nodes. The library's own tree has no lines and columns, and spends 16 bytes on each tile, so this
 // uses its SAX parser instead, and then renames the nodes to match the XML.
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "game/units.hpp"

@@ -1,9 +1,12 @@
 #include "levels/tiled/node.hpp"
+
 #include <fast_float/fast_float.h>
 #include <fmt/format.h>
+#include <pugixml.hpp>
+
 #include <algorithm>
 #include <cmath>
-#include <pugixml.hpp>
+
 #include "game/units.hpp"
 #include "levels/toml/parse.hpp"
 #include "platform/disk.hpp"

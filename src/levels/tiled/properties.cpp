@@ -1,11 +1,10 @@
-#include "levels/tiled/conversion.hpp"
-
 #include <fmt/format.h>
 
 #include <charconv>
 
 #include "levels/level_keys.hpp"
 #include "levels/thing_keys.hpp"
+#include "levels/tiled/conversion.hpp"
 #include "levels/toml/parse.hpp"
 #include "text/unicode.hpp"
 

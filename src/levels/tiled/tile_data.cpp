@@ -1,6 +1,7 @@
 #include "levels/tiled/tile_data.hpp"
 
 #include <fmt/format.h>
+
 #define ZLIB_CONST
 #include <zlib.h>
 #include <zstd.h>

@@ -1,8 +1,7 @@
-#include "levels/toml/parse.hpp"
-
 #include <fmt/format.h>
 
 #include "levels/thing_keys.hpp"
+#include "levels/toml/parse.hpp"
 #include "levels/toml/tokens.hpp"
 #include "text/unicode.hpp"
 

@@ -1,9 +1,12 @@
 #include "levels/toml/parse.hpp"
+
 #include <fmt/format.h>
 #include <toml++/toml.h>
+
 #include <algorithm>
 #include <string>
 #include <vector>
+
 #include "game/kinds.hpp"
 #include "levels/toml/tokens.hpp"
 #include "text/unicode.hpp"

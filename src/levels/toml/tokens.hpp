@@ -3,6 +3,7 @@
 #pragma once
 
 #include <string_view>
+
 #include "text/source.hpp"
 
 namespace coop {
