@@ -2,7 +2,6 @@
 #include <chrono>
 #include <random>
 
-#include "app/course_screen.hpp"
 #include "app/menus/title.hpp"
 #include "app/packs/packs.hpp"
 #include "app/play/play_screen.hpp"
@@ -16,6 +15,7 @@
 #include "cli/outputs.hpp"
 #include "editor/library/my_levels.hpp"
 #include "editor/storage.hpp"
+#include "lab/course/course_screen.hpp"
 #include "language/locale.hpp"
 #include "platform/disk.hpp"
 #include "sdl/folders.hpp"

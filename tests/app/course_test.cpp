@@ -1,7 +1,6 @@
-#include "app/course_screen.hpp"
 #include "app/menus/title.hpp"
 #include "app/player.hpp"
-#include "lab/course/card.hpp"
+#include "lab/course/course_screen.hpp"
 #include "lab/course/stage.hpp"
 
 namespace coop {

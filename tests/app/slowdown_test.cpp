@@ -2,7 +2,7 @@
 
 #include "app/app.hpp"
 #include "app/player.hpp"
-#include "app/slow_notice.hpp"
+#include "lab/slow_notice.hpp"
 
 namespace coop {
 namespace {

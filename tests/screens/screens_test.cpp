@@ -2,12 +2,12 @@
 #include <typeindex>
 
 #include "app/campaign/ending.hpp"
-#include "app/course_screen.hpp"
 #include "app/menus/level_select.hpp"
 #include "app/menus/title.hpp"
 #include "app/replays/replay_list.hpp"
 #include "app/replays/replay_screen.hpp"
 #include "app/rush/rush_run.hpp"
+#include "lab/course/course_screen.hpp"
 #include "render/level_words.hpp"
 #include "screens/reader.hpp"
 #include "ui/dialogs.hpp"

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "app/campaign/goals.hpp"
-#include "app/course_screen.hpp"
 #include "app/packs/packs.hpp"
 #include "app/play/play_screen.hpp"
 #include "app/replays/replay_list.hpp"
 #include "app/sharing/links.hpp"
+#include "lab/course/course_screen.hpp"
 #include "language/browser_words.hpp"
 #include "language/translate.hpp"
 #include "render/fit_text.hpp"

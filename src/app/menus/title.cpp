@@ -3,13 +3,13 @@
 #include <utility>
 
 #include "app/campaign/world_map.hpp"
-#include "app/course_screen.hpp"
 #include "app/menus/level_select.hpp"
 #include "app/menus/options.hpp"
 #include "app/play/play_screen.hpp"
 #include "app/replays/replay_list.hpp"
 #include "app/rush/rush_menu.hpp"
 #include "editor/library/my_levels.hpp"
+#include "lab/course/course_screen.hpp"
 #include "language/translate.hpp"
 #include "ui/widgets.hpp"
 
@@ -24,16 +24,19 @@ bool TitleScreen::update(double /*seconds*/, bool on_top) {
 std::vector<Button> TitleScreen::buttons() {
     const bool begun =
         std::ranges::any_of(app.profile.progress(), [](const auto& entry) { return is_campaign_id(entry.first); });
-    std::vector<Button> rows{{begun ? tr("Continue") : tr("Play"), {}, [this] { play(); }},
-                             {tr("World map"), {}, [this] { app.open<WorldMap>(); }},
-                             // Translators: the mode in which one takes as many coins as one can.
-                             {tr("Coin rush"), {}, [this] { app.open<RushMenu>(); }},
-                             {tr("More levels"), {}, [this] { app.open<LevelSelect>(); }},
-                             {tr("Replays"), {}, [this] { app.open<ReplayList>(); }},
-                             // Translators: where one learns how collisions work.
-                             {tr("Lab"), {}, [this] { open_lab(app); }},
-                             {tr("Editor"), {}, [this] { choose_level_to_edit(app); }},
-                             {tr("Options"), {}, [this] { app.open<OptionsScreen>(); }}};
+    std::vector<Button> rows{
+        {begun ? tr("Continue") : tr("Play"), {}, [this] { play(); }},
+        {tr("World map"), {}, [this] { app.open<WorldMap>(); }},
+        // Translators: the mode in which one takes as many coins as one can.
+        {tr("Coin rush"), {}, [this] { app.open<RushMenu>(); }},
+        {tr("More levels"), {}, [this] { app.open<LevelSelect>(); }},
+        {tr("Replays"), {}, [this] { app.open<ReplayList>(); }},
+        // Translators: where one learns how collisions work.
+        {tr("Lab"),
+         {},
+         [this] { open_lab(app, [this](const std::filesystem::path& scene) { open_level(app, scene); }); }},
+        {tr("Editor"), {}, [this] { choose_level_to_edit(app); }},
+        {tr("Options"), {}, [this] { app.open<OptionsScreen>(); }}};
     if (app.host.can_quit) rows.push_back({tr("Quit"), {}, [this] { app.close(); }});
     return column(std::move(rows), {500, 226, 280, 40}, 6);
 }

@@ -3,13 +3,13 @@
 #include <utility>
 
 #include "app/campaign/world_map.hpp"
-#include "app/course_screen.hpp"
 #include "app/menus/level_select.hpp"
-#include "app/menus/mistake_menu.hpp"
 #include "app/menus/title.hpp"
 #include "app/play/level_menu.hpp"
 #include "editor/library/my_levels.hpp"
 #include "editor/panels/checks_panel.hpp"
+#include "lab/course/course_screen.hpp"
+#include "lab/mistakes/mistake_menu.hpp"
 #include "language/browser_words.hpp"
 #include "language/translate.hpp"
 #include "platform/disk.hpp"
@@ -228,7 +228,12 @@ void PlayScreen::handle(const Input& input) {
     const bool was_auto_paused = end_auto_pause();
     const std::optional<Action> action = action_of(input, bindings);
     if (action == Action::Restart) return restart();
-    if (app.debug && !action && input.is_press(scan::letter('t'))) return app.open<MistakeMenu>(*this);
+    if (app.debug && !action && input.is_press(scan::letter('t'))) {
+        return app.open<MistakeMenu>(timeline().mistake(), [this](Mistake mistake) {
+            set_mistake(mistake);
+            restart();
+        });
+    }
     if (input.is_enter()) waiting_ = false;
     if (!playing && (input.is_enter() || input.is_press(scan::escape) || action == Action::Pause))
         ticks_since_end_ = ticks_before_results;

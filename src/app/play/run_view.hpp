@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/app.hpp"
-#include "app/slow_notice.hpp"
 #include "lab/run_controls.hpp"
+#include "lab/slow_notice.hpp"
 #include "render/scene.hpp"
 
 namespace coop {

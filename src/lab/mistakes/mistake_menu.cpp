@@ -1,22 +1,24 @@
-#include "app/menus/mistake_menu.hpp"
+#include "lab/mistakes/mistake_menu.hpp"
 
-#include "app/play/play_screen.hpp"
+#include <utility>
+
 #include "lab/mistakes/comparison.hpp"
 #include "language/translate.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
 
-MistakeMenu::MistakeMenu(App& app, PlayScreen& play) : LevelMenu(app, play) {
-    selected = static_cast<std::size_t>(play.timeline().mistake());
+MistakeMenu::MistakeMenu(ScreenStack& stack, Mistake present, std::function<void(Mistake)> restart_with)
+    : Menu(stack), restart_with_(std::move(restart_with)) {
+    selected = static_cast<std::size_t>(present);
 }
 
 std::vector<Button> MistakeMenu::buttons() {
     std::vector<Button> all;
     const auto add = [&](Mistake mistake, std::string label) {
         const auto choose = [this, mistake] {
-            play_.set_mistake(mistake);
-            restart();
+            screens.close();
+            restart_with_(mistake);
         };
         all.push_back({std::move(label), {}, choose});
     };

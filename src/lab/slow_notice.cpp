@@ -1,4 +1,4 @@
-#include "app/slow_notice.hpp"
+#include "lab/slow_notice.hpp"
 
 #include <algorithm>
 #include <cmath>

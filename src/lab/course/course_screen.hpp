@@ -1,6 +1,8 @@
+// The course's screen, and the card beside its scene: where the learner is, what to do, why, and the buttons.
 #pragma once
 
-#include "app/app.hpp"
+#include <cstddef>
+
 #include "lab/course/bench.hpp"
 #include "lab/course/course.hpp"
 #include "lab/course/hand.hpp"
@@ -8,13 +10,21 @@
 #include "render/scene.hpp"
 #include "run/clock.hpp"
 #include "ui/controls.hpp"
+#include "ui/shell.hpp"
+#include "ui/sounds.hpp"
 
 namespace coop {
 
-/// Taking a course: its input, its clock and its sounds. lab/course has what a step does and looks like.
-class CourseScreen : public AppScreen {
+/// The mark of one of `count` scenes along the top of the card. A click on it goes there.
+Rect scene_mark(std::size_t scene, std::size_t count);
+
+/// With `on_pad`, the prompts name a gamepad's buttons.
+void draw_course_card(Canvas& canvas, const Course& course, bool on_pad);
+
+/// Taking a course: its input, its clock and its sounds.
+class CourseScreen : public ShellScreen {
 public:
-    CourseScreen(App& app, Course course);
+    CourseScreen(Shell& app, Course course);
 
     void handle(const Input& input) override;
     bool update(double seconds, bool on_top) override;
@@ -56,9 +66,9 @@ private:
 bool is_scene_done(const Profile& profile, const std::string& id);
 
 /// If the level at `path` has a lesson, opens the course of the scenes in its folder there, and returns true.
-bool open_course(App& app, const std::filesystem::path& path, const Loaded& loaded);
+bool open_course(Shell& app, const std::filesystem::path& path, const Loaded& loaded);
 
 /// The menu of the course, the sandboxes and the player's own scenes.
-void open_lab(App& app);
+void open_lab(Shell& app, std::function<void(const std::filesystem::path&)> open_scene);
 
 }  // namespace coop
