@@ -111,7 +111,7 @@ int shot(const ShotOptions& options) {
     const float density = letterbox(static_cast<float>(options.width), static_cast<float>(options.height)).w / screen.w;
     return save_picture(options.output, screen, density, [&](Canvas& canvas) {
         const View view = draw(canvas, scene.view(1, density));
-        draw_hud(canvas, level, run.now(), frame.place(view, first_chicken));
+        draw_hud(canvas, level, run.now(), run.player(), frame.place(view, first_chicken));
         if (!lab.hides_hint() && options.mistake == Mistake::None)
             draw_hint(canvas, level, run.now(), frame.place(view, first_chicken));
     });

@@ -101,7 +101,7 @@ bool draw_pairs(const OverlayContext& context) {
     if (!context.has_tick()) return false;
     const Scratch& scratch = context.scratch;
     const Box visible = context.visible();
-    const std::uint32_t subject = inserted_index(scratch, context.subject).value_or(0);
+    const std::uint32_t subject = inserted_index(scratch, context.subject).value_or(context.chicken);
     // Beyond the limit the sample is thinned evenly, by dropping every other line and taking half as many.
     std::vector<Pair> lines, subjects;
     std::uint64_t seen = 0, stride = 1;
@@ -169,8 +169,8 @@ void draw_cost_panel(const OverlayContext& context, PanelLayout& layout, const s
     const auto method = [&](const std::string& name, const std::optional<PairingCost>& cost, bool in_use) {
         const Rect row = panel->take();
         const Colour colour = in_use ? ink::white : ink::mist;
-        const auto write = [&](std::string_view text, float x, float room, Align align) {
-            draw_fitted(context.canvas, text, {x, row.centre().y}, Panel::text_size, room, colour, align);
+        const auto write = [&](std::string_view text, float x, float space, Align align) {
+            draw_fitted(context.canvas, text, {x, row.centre().y}, Panel::text_size, space, colour, align);
         };
         write(name, row.x, 92, Align::Left);
         if (!cost) return write(tr("too many things to try"), row.right(), row.w - 96, Align::Right);

@@ -24,7 +24,7 @@ struct BroadphaseCosts {
     std::size_t boxes = 0;
     Fixed cell_asked_for = 0;
     PairingCost grid;
-    std::optional<PairingCost> all_pairs;  ///< Missing if the crowd is too large.
+    std::optional<PairingCost> all_pairs;  ///< Missing if there are too many boxes.
     std::vector<PairingCost> by_cell;      ///< By rising cell size.
 };
 

@@ -32,8 +32,10 @@ CrowdChange rebuilt(const Level& old, const State& present, std::span<const Thin
         if (const ThingState memory = state_of(present, was); memory != ThingState{was}) {
             next.state.thing_states.push_back({id, memory.timer, memory.count});
         }
-        if (was == present.players[0].checkpoint) next.state.players[0].checkpoint = id;
-        if (was == present.players[0].sleeping_teleporter) next.state.players[0].sleeping_teleporter = id;
+        for (const Player& player : present.players) {
+            if (was == player.checkpoint) next.state.players[player.id].checkpoint = id;
+            if (was == player.sleeping_teleporter) next.state.players[player.id].sleeping_teleporter = id;
+        }
     }
     return next;
 }

@@ -9,7 +9,7 @@ namespace coop {
 struct CrowdChange {
     Level level;
     State state;
-    std::size_t changed = 0;  ///< How many balls came or went. Fewer than were asked for, if there was no room.
+    std::size_t changed = 0;  ///< How many balls came or went. Fewer than were asked for, if there was no space.
 };
 
 enum class Spread : std::uint8_t { Even, Clump };

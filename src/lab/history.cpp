@@ -92,7 +92,7 @@ std::string log_text(const Level& level, const LogLine& line) {
         case Happened::Won: return tr("won the level");
         case Happened::Lost: return line.figure > 0 ? tr("ran out of time, and lost the level") : tr("lost the level");
         case Happened::PutBack:
-            // Translators: no key was pressed since the last lost life, so this return costs none.
+            // Translators: no key was pressed since the last lost life, so this respawn costs none.
             return event.thing == nothing ? tr("left alone, so put back for nothing after the pit")
                                           : tr("left alone, so put back for nothing after {thing}", {thing});
         case Happened::Dashed: return dash_text(event.vector);
@@ -117,15 +117,15 @@ std::string log_text(const Level& level, const LogLine& line) {
 
 }  // namespace
 
-void History::listen(const Level& level, const State& state, std::span<const Event> events) {
+void History::listen(const Level& level, const State& state, const Player& player, std::span<const Event> events) {
     if (state.tick != last() + 1) return;
-    Step step{box_of(level, state, first_chicken).centre(), 0, first_waiting(level, state)};
+    Step step{box_of(level, state, player.id).centre(), 0, first_waiting(level, state)};
     // Leaning on a wall is one line, not one a tick, and a landing has a line of its own.
     unsigned known = steps_.empty() ? 0 : steps_.back().blocked_sides;
     if (level.gravity() > 0) known |= 1U << Up;
     for (const Event& event : events) {
-        step.discontinuous |= event.what == Happened::Teleported || event.what == Happened::Wrapped ||
-                              event.what == Happened::Hurt || event.what == Happened::PutBack;
+        if (event.player != player.id && event.player != nothing) continue;
+        step.discontinuous |= is_a_leap(event);
         if (event.what == Happened::Blocked) {
             const unsigned side = 1U << facing_of(event.vector);
             const bool is_new = ((known | step.blocked_sides) & side) == 0;

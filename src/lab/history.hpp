@@ -1,4 +1,4 @@
-// What the chicken did over an unbroken stretch of ticks: its trail, and a log in plain words.
+// What one player's chicken did over an unbroken stretch of ticks: its trail, and a log in plain words.
 #pragma once
 
 #include <deque>
@@ -34,7 +34,7 @@ public:
     std::int32_t last() const { return first_ + static_cast<std::int32_t>(steps_.size()); }
 
     /// Takes note of the tick after `last()`, and of no other.
-    void listen(const Level& level, const State& state, std::span<const Event> events);
+    void listen(const Level& level, const State& state, const Player& player, std::span<const Event> events);
     void forget_after(std::int32_t tick);
 
     void draw_trail(const OverlayContext& context) const;
@@ -46,7 +46,7 @@ private:
         Vec centre;
         unsigned blocked_sides;      ///< A bit for each Facing.
         ThingId waiting = nothing;   ///< The first solid that is kept from coming back.
-        bool discontinuous = false;  ///< Reached by a teleport, a wrap or a return, so no line leads to it.
+        bool discontinuous = false;  ///< Reached by a teleport, a wrap or a respawn, so no line leads to it.
     };
 
     std::int32_t first_;

@@ -76,54 +76,53 @@ std::string route_status(const Timetable& timetable, std::int64_t tick) {
 
 StatusLines prey_status(const Level& level, const State& state, ThingId id) {
     const Thing& enemy = level.things[id];
+    const Vec centre = box_of(level, state, id).centre();
+    const Player& player = nearest_player(level, state, centre);
     StatusLines lines{tr("hits left: {left} of {all}", {{"left", hits_left(level, state, id)}, {"all", enemy.hits}})};
     if (is_dazed(level, state, id)) {
         lines.push_back(trn("dazed for {n} tick", "dazed for {n} ticks", state_of(state, id).timer));
-    } else if (enemy.lurks != 0 && state.players[0].streak > 0) {
+    } else if (enemy.lurks != 0 && player.streak > 0) {
         lines.push_back(tr("lurks until the streak ends"));
     } else if (enemy.kind == Kind::Hawk) {
-        const Fixed gap = length(box_of(level, state, first_chicken).centre() - box_of(level, state, id).centre());
-        lines.push_back(state.players[0].invulnerable_ticks == 0 && gap <= enemy.range ? tr("chases the chicken")
-                        : period_of(level, id) > 1                                     ? tr("follows its route")
-                                                                                       : tr("keeps to its place"));
+        const Fixed gap = length(box_of(level, state, player.id).centre() - centre);
+        lines.push_back(player.invulnerable_ticks == 0 && gap <= enemy.range ? tr("chases the chicken")
+                        : period_of(level, id) > 1                           ? tr("follows its route")
+                                                                             : tr("keeps to its place"));
     }
     return lines;
 }
 
-std::string dash_status(const Level& level, const State& state) {
-    const Player& chicken = state.players[0];
-    const Placeholder way{"way", fmt::format("({}, {})", chicken.dash_way.x, chicken.dash_way.y)};
-    if (is_dashing(level, state.players[0]))
+std::string dash_status(const Level& level, const Player& player) {
+    const Placeholder way{"way", fmt::format("({}, {})", player.dash_way.x, player.dash_way.y)};
+    if (is_dashing(level, player))
         // Translators: {way} is a direction, such as (1, 0).
         return trn("dashing {way}: {n} tick more", "dashing {way}: {n} ticks more",
-                   chicken.dash_ticks - level.tuning.dash_rest - 1, {way});
-    if (chicken.dash_ticks == 0) return tr("dash ready, along {way}", {way});
-    if (chicken.dash_buffer == 0) return trn("dash ready in {n} tick", "dash ready in {n} ticks", chicken.dash_ticks);
-    return trn("dash ready in {n} tick, pressed early", "dash ready in {n} ticks, pressed early", chicken.dash_ticks);
+                   player.dash_ticks - level.tuning.dash_rest - 1, {way});
+    if (player.dash_ticks == 0) return tr("dash ready, along {way}", {way});
+    if (player.dash_buffer == 0) return trn("dash ready in {n} tick", "dash ready in {n} ticks", player.dash_ticks);
+    return trn("dash ready in {n} tick, pressed early", "dash ready in {n} ticks, pressed early", player.dash_ticks);
 }
 
-StatusLines chicken_status(const Level& level, const State& state) {
-    const Player& chicken = state.players[0];
+StatusLines chicken_status(const Level& level, const State& state, const Player& player) {
     const Tuning& tuning = level.tuning;
     StatusLines lines;
-    if (level.mode == Mode::Walk && tuning.dash > 0) lines.push_back(dash_status(level, state));
+    if (level.mode == Mode::Walk && tuning.dash > 0) lines.push_back(dash_status(level, player));
     if (level.mode == Mode::Platform && tuning.flaps > 0)
         lines.push_back(
-            tr("flaps left: {left} of {all}", {{"left", tuning.flaps - chicken.flaps_used}, {"all", tuning.flaps}}));
+            tr("flaps left: {left} of {all}", {{"left", tuning.flaps - player.flaps_used}, {"all", tuning.flaps}}));
     if (tuning.streak > 0) {
-        lines.push_back(tr("streak: {streak}, multiplier: {multiplier}, ticks left: {ticks}",
-                           {{"streak", chicken.streak},
-                            {"multiplier", multiplier(state.players[0])},
-                            {"ticks", chicken.streak_ticks}}));
-    }
-    if (chicken.respawn_blocked) lines.push_back(tr("out of play until there is room to return"));
-    if (chicken.hold_ticks > 0)
-        lines.push_back(trn("held still for {n} tick", "held still for {n} ticks", chicken.hold_ticks));
-    if (chicken.invulnerable_ticks > 0)
         lines.push_back(
-            trn("safe from enemies for {n} tick", "safe from enemies for {n} ticks", chicken.invulnerable_ticks));
-    if (chicken.idle_since_respawn) lines.push_back(tr("left alone: only enemies cost a life"));
-    if (chicken.hovering) lines.push_back(tr("perched until a key is pressed"));
+            tr("streak: {streak}, multiplier: {multiplier}, ticks left: {ticks}",
+               {{"streak", player.streak}, {"multiplier", multiplier(player)}, {"ticks", player.streak_ticks}}));
+    }
+    if (player.respawn_blocked) lines.push_back(tr("out of play until there is room to return"));
+    if (player.hold_ticks > 0)
+        lines.push_back(trn("held still for {n} tick", "held still for {n} ticks", player.hold_ticks));
+    if (player.invulnerable_ticks > 0)
+        lines.push_back(
+            trn("safe from enemies for {n} tick", "safe from enemies for {n} ticks", player.invulnerable_ticks));
+    if (player.idle_since_respawn) lines.push_back(tr("left alone: only enemies cost a life"));
+    if (player.hovering) lines.push_back(tr("perched until a key is pressed"));
     if (level.count(Kind::Chick) > 0)
         lines.push_back(tr("chicks rescued: {count} of {all}",
                            {{"count", chicks_rescued(level, state)}, {"all", level.count(Kind::Chick)}}));
@@ -223,20 +222,16 @@ std::string properties_text(const Level& level, const Thing& thing) {
 
 /// The four comparisons of `overlaps`, spelt out. The verdict is that function's own.
 void write_overlap_test(Panel& panel, Box a, Box b) {
-    const auto compare = [&](const char* name, Fixed low, Fixed high) {
+    for (const auto [low_name, high_name, low, high] : edge_comparisons(a, b)) {
         const Rect row = panel.take();
         const auto at = [&](float x) { return Point{x, row.centre().y}; };
-        panel.canvas.text(name, at(row.x), Panel::text_size, ink::mist);
+        panel.canvas.text(fmt::format("{} < {}", low_name, high_name), at(row.x), Panel::text_size, ink::mist);
         panel.canvas.text(fmt::format("{} < {}", pixels_text(low), pixels_text(high)), at(row.right() - 40),
                           Panel::text_size, ink::white, Align::Right);
-        // Translators: whether a comparison holds. There is room for five letters.
+        // Translators: whether a comparison holds. There is space for five letters.
         draw_fitted(panel.canvas, low < high ? tr("true") : tr("false"), at(row.right()), Panel::text_size, 36,
                     low < high ? true_ink : false_ink, Align::Right);
-    };
-    compare("A.left < B.right", a.left(), b.right());
-    compare("B.left < A.right", b.left(), a.right());
-    compare("A.top < B.bottom", a.top(), b.bottom());
-    compare("B.top < A.bottom", b.top(), a.bottom());
+    }
     panel.line(overlaps(a, b) ? tr("All four are true: they overlap.") : tr("Not all are true: no overlap."),
                overlaps(a, b) ? true_ink : false_ink);
 }
@@ -247,7 +242,7 @@ void mark_as(const OverlayContext& context, ThingId id, const char* letter, bool
     draw_tag(context.canvas, letter, {rect.centre().x, above ? rect.y - 16 : rect.bottom() + 16}, marked_ink);
 }
 
-/// The least of 1, 2, 5, 10, 20... that leaves room for a label between marks.
+/// The least of 1, 2, 5, 10, 20... that leaves space for a label between marks.
 double ruler_step(float zoom) {
     for (double power = 1;; power *= 10) {
         for (const double step : {power, 2 * power, 5 * power}) {
@@ -262,7 +257,7 @@ std::string thing_text(const Level& level, ThingId id) {
     if (id >= level.things.size()) return tr("the level's edge");
     const Thing& thing = level.things[id];
     const std::string name = kind_label(thing.kind);
-    if (id == first_chicken) return tr("the chicken");
+    if (thing.kind == Kind::Chicken) return tr("the chicken");
     if (thing.source.line == 0)
         // Translators: {place} is such as (64, 96).
         return tr("{kind} at {place}", {{"kind", name}, {"place", pixels_text(thing.box.corner())}});
@@ -288,7 +283,7 @@ std::vector<std::string> status_of(const Level& level, const State& state, Thing
     if (has(kind, Prey)) return prey_status(level, state, id);
     if (has(kind, Routed)) return {route_status(level.timetable(id), state.tick)};
     switch (kind) {
-        case Kind::Chicken: return chicken_status(level, state);
+        case Kind::Chicken: return chicken_status(level, state, state.players[id]);
         case Kind::Gate: return gate_status(level, state, id);
         case Kind::Crumble: return crumble_status(level, state, id);
         case Kind::Switch: return {colour_status(level, state, level.things[id])};

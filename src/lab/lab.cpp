@@ -16,7 +16,9 @@ bool suits_all_pairs(const Level& level) { return level.things.size() <= most_fo
 Fixed cell_the_grid_uses(const ComparedRun& timeline, Fixed asked_for) {
     State state = timeline.now().tick == timeline.first().tick ? timeline.now() : timeline.before();
     Scratch scratch{.cell = asked_for};
-    step(timeline.level(), state, timeline.now().players[0].held, scratch);
+    std::vector<Keys> keys;
+    for (const Player& player : timeline.now().players) keys.push_back(player.held);
+    step(timeline.level(), state, keys, scratch);
     return scratch.movers.empty() ? asked_for : scratch.grid.cell();
 }
 
@@ -61,8 +63,7 @@ Lab::Reply Lab::click(Point at, const ComparedRun& timeline) {
     for (const LogLink& link : links_) {
         if (link.rect.holds(at)) return {.taken = true, .go_to = link.tick};
     }
-    if (!inspect_at(timeline, shown_.pick(at), static_cast<Fixed>(8.F * pixel / shown_.zoom)))
-        inspected_ = first_chicken;
+    if (!inspect_at(timeline, shown_.pick(at), static_cast<Fixed>(8.F * pixel / shown_.zoom))) inspected_ = nothing;
     return {.taken = true};
 }
 
@@ -113,7 +114,7 @@ void Lab::begin(const ComparedRun& timeline, bool same_level) {
     history_ = History(timeline.now().tick);
     costs_.reset();
     links_.clear();
-    if (!same_level) inspected_ = first_chicken;
+    if (!same_level) inspected_ = nothing;
     all_pairs_ = all_pairs_ && suits_all_pairs(timeline.level());
 }
 
@@ -130,7 +131,7 @@ void Lab::before_tick(ComparedRun& timeline) {
 void Lab::after_tick(ComparedRun& timeline) {
     timer_.detach(timeline.scratch);
     overlay_.listen(timeline.now(), timeline.scratch.events);
-    history_.listen(timeline.level(), timeline.now(), timeline.scratch.events);
+    history_.listen(timeline.level(), timeline.now(), timeline.now().players[chicken], timeline.scratch.events);
 }
 
 void Lab::rerun_tick(ComparedRun& timeline) {
@@ -154,7 +155,7 @@ void Lab::catch_up(const ComparedRun& timeline) {
     past.seek(history_.last());
     for (std::int32_t tick = history_.last() + 1; tick <= now; ++tick) {
         past.seek(tick);
-        history_.listen(past.level(), past.now(), past.scratch.events);
+        history_.listen(past.level(), past.now(), past.now().players[chicken], past.scratch.events);
     }
 }
 
@@ -170,9 +171,8 @@ void Lab::refresh_costs(const ComparedRun& timeline) {
 
 ThingId Lab::subject(const Frame& frame) const {
     const bool exists = inspected_ < frame.level.things.size() + frame.now.eggs.size();
-    if (!layers.has(Layer::Inspect) || !exists) return first_chicken;
-    return is_live(frame.now, inspected_) || has(frame.level.kind_of(inspected_), Reappears) ? inspected_
-                                                                                             : first_chicken;
+    if (!layers.has(Layer::Inspect) || !exists) return chicken;
+    return is_live(frame.now, inspected_) || has(frame.level.kind_of(inspected_), Reappears) ? inspected_ : chicken;
 }
 
 View Lab::view(const View& camera, const Frame& frame, const Canvas& canvas) {
@@ -184,19 +184,18 @@ View Lab::view(const View& camera, const Frame& frame, const Canvas& canvas) {
 
 PanelLayout Lab::panel_layout(const OverlayContext& context, Rect area) {
     // The margin moves only when the chicken nears its edge, so that panels do not twitch with every step.
-    const Rect chicken = context.frame.place(context.view, first_chicken), least = chicken.grown(16);
+    const Rect body = context.frame.place(context.view, chicken), least = body.grown(16);
     const bool fits = chicken_margin_.holds(least.corner()) && chicken_margin_.holds({least.right(), least.bottom()});
-    if (!fits || chicken_margin_.w > chicken.grown(61).w) chicken_margin_ = chicken.grown(60);
+    if (!fits || chicken_margin_.w > body.grown(61).w) chicken_margin_ = body.grown(60);
     PanelLayout layout(context.canvas, area);
     layout.keep_clear(chicken_margin_);
     const Rect inspected = context.frame.place(context.view, context.subject);
-    if (context.subject != first_chicken && std::max(inspected.w, inspected.h) < 200)
-        layout.keep_clear(inspected.grown(24));
+    if (context.subject != chicken && std::max(inspected.w, inspected.h) < 200) layout.keep_clear(inspected.grown(24));
     return layout;
 }
 
 void Lab::draw(Canvas& canvas, const ComparedRun& timeline, const Frame& frame, float fps, Stopwatch drawing) {
-    const OverlayContext context{canvas, shown_, frame, timeline.scratch, subject(frame)};
+    const OverlayContext context{canvas, shown_, frame, timeline.scratch, chicken, subject(frame)};
     if (layers.has(Layer::Log) || layers.has(Layer::Trail)) catch_up(timeline);
 
     // Heat and pairs need a darker background than hitboxes do. The cells' counts would hide the pairs' lines.

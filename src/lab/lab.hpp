@@ -52,9 +52,10 @@ public:
     /// Measuring costs is slow and so not done every frame. Those on show may be of an earlier tick.
     bool costs_are_stale(std::int32_t tick) const { return layers.has(Layer::Cost) && costs_ && costs_tick_ != tick; }
 
-    /// Whether its panels need the room that the level's hint would take.
+    /// Whether its panels need the space that the level's hint would take.
     bool hides_hint() const { return shows_hint || layers.on.any(); }
 
+    ThingId chicken = first_chicken;  ///< Of the player who is followed, logged, and inspected if nothing else is.
     Layers layers;
     PanZoom pan_zoom;
     Fixed cell = 0;           ///< 0 for the level's own.
@@ -79,7 +80,7 @@ private:
     ListingPanel listing_;
     StageTimer timer_;
     bool all_pairs_ = false;
-    ThingId inspected_ = first_chicken;
+    ThingId inspected_ = nothing;
 
     std::optional<BroadphaseCosts> costs_;
     std::int32_t costs_tick_ = 0;
@@ -88,7 +89,7 @@ private:
 
     View camera_, shown_;
     Point subject_at_;     ///< In the camera's view.
-    Rect chicken_margin_;  ///< The room that panels leave for the chicken.
+    Rect chicken_margin_;  ///< The space that panels leave for the chicken.
     std::optional<Point> pointer_;
     std::vector<LogLink> links_;
 };

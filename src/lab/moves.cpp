@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <limits>
 
 #include "collision/push_out.hpp"
@@ -30,8 +31,8 @@ std::vector<Box> solids_in_line(const Level& level, const State& before, std::sp
 constexpr Colour swept_ink = rgb(0xc9c2ff), depth_ink = rgb(0xff7a5c), wind_ink = rgb(0x8fc7ff);
 
 const Mover& followed_mover(const OverlayContext& context) {
-    const std::uint32_t n = inserted_index(context.scratch, context.subject).value_or(0);
-    return context.scratch.movers[n < context.scratch.movers.size() ? n : 0];
+    const std::uint32_t n = inserted_index(context.scratch, context.subject).value_or(context.chicken);
+    return context.scratch.movers[n < context.scratch.movers.size() ? n : context.chicken];
 }
 
 /// The mover's box at the start and the end of its path, leaving out a push-out before or a teleport after.
@@ -163,10 +164,14 @@ std::string depths_text(const OverlayContext& context, std::span<const Event> co
 }  // namespace
 
 std::vector<Event> contacts_of(const Frame& frame, const Scratch& scratch, const Mover& mover) {
-    if (mover.id == first_chicken) return scratch.events;
+    std::vector<Event> contacts;
+    if (frame.level.kind_of(mover.id) == Kind::Chicken) {
+        std::ranges::copy_if(scratch.events, std::back_inserter(contacts),
+                             [&](const Event& event) { return event.player == mover.id; });
+        return contacts;
+    }
     const std::span<const Segment> path = scratch.path(mover);
     if (path.empty()) return {};
-    std::vector<Event> contacts;
     const auto others_in = [&](Box area) {
         std::vector<ThingId> ids = live_in(frame, scratch, area);
         std::erase(ids, mover.id);

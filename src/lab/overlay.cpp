@@ -47,17 +47,12 @@ void draw_grid(const OverlayContext& context, bool with_counts) {
     Canvas& canvas = context.canvas;
     const Fixed cell = context.scratch.grid.cell();
     const float size = context.view.size(cell);
-    const Rect chickens = place_cells(context, cells_under(context.scratch.boxes[0], cell));
-    canvas.fill(chickens, searched.faded(0.3F));
-    canvas.frame(chickens, searched, 1);
-    if (size < 5) return;
-
-    const Box block = cells_under(context.visible(), cell);
-    const Colour colour = ink::white.faded(size < 28 ? 0.2F : 0.45F);
-    for (Fixed x = block.left(); x < block.right(); ++x)
-        canvas.fill({place_cells(context, {x, 0, 1, 1}).x, canvas.area.y, 1, canvas.area.h}, colour);
-    for (Fixed y = block.top(); y < block.bottom(); ++y)
-        canvas.fill({canvas.area.x, place_cells(context, {0, y, 1, 1}).y, canvas.area.w, 1}, colour);
+    for (const Player& player : context.frame.now.players) {
+        const Rect cells = place_cells(context, cells_under(context.scratch.boxes[player.id], cell));
+        canvas.fill(cells, searched.faded(0.3F));
+        canvas.frame(cells, searched, 1);
+    }
+    draw_cell_lines(context, cell, ink::white.faded(size < 28 ? 0.2F : 0.45F));
     if (size < 28 || !with_counts) return;
 
     for (const auto [rect, boxes] : occupied_cells(context)) {
@@ -173,7 +168,7 @@ void Overlay::draw_contacts(Canvas& canvas, const View& view, const Frame& frame
     const auto outline = [&](Rect box) {
         canvas.frame(box.grown(contact_gap + contact_width), ink::contact, contact_width);
     };
-    outline(frame.place(view, first_chicken));
+    for (const Player& player : frame.now.players) outline(frame.place(view, player.id));
     for (const Contact& contact : contacts_) {
         const bool follows = has(frame.level.kind_of(contact.id), Moves) && is_live(frame.now, contact.id);
         outline(follows ? frame.place(view, contact.id) : view.place(contact.box));

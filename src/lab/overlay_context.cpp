@@ -61,6 +61,16 @@ Rect place_cells(const OverlayContext& context, Box cells) {
     return context.view.place(Box{cells.x * cell, cells.y * cell, cells.w * cell, cells.h * cell});
 }
 
+void draw_cell_lines(const OverlayContext& context, Fixed cell, Colour colour) {
+    if (context.view.size(cell) < 5) return;
+    const Rect area = context.canvas.area;
+    const Box block = cells_under(context.visible(), cell);
+    for (Fixed x = block.left(); x < block.right(); ++x)
+        context.canvas.fill({context.view.place(Vec{x * cell, 0}).x, area.y, 1, area.h}, colour);
+    for (Fixed y = block.top(); y < block.bottom(); ++y)
+        context.canvas.fill({area.x, context.view.place(Vec{0, y * cell}).y, area.w, 1}, colour);
+}
+
 std::vector<CellCount> occupied_cells(const OverlayContext& context) {
     const Fixed cell = context.scratch.grid.cell();
     if (!context.has_grid() || context.view.size(cell) < 4) return {};

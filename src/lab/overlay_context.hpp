@@ -13,7 +13,8 @@ struct OverlayContext {
     View view;
     const Frame& frame;
     const Scratch& scratch;
-    ThingId subject = first_chicken;  ///< The thing that is being inspected: live, or an absent solid.
+    ThingId chicken;            ///< Of the player whom the panels describe.
+    ThingId subject = chicken;  ///< The thing that is being inspected: live, or an absent solid.
 
     /// False at the start of a timeline, when the Scratch holds nothing.
     bool has_tick() const { return !scratch.movers.empty(); }
@@ -36,6 +37,8 @@ std::optional<std::uint32_t> inserted_index(const Scratch& scratch, ThingId id);
 /// The block of cells that `box` covers, counted in cells.
 Box cells_under(Box box, Fixed cell);
 Rect place_cells(const OverlayContext& context, Box cells);
+/// The lines between cells of that size, unless they are too close to see.
+void draw_cell_lines(const OverlayContext& context, Fixed cell, Colour colour);
 
 struct CellCount {
     Rect rect;
@@ -44,6 +47,19 @@ struct CellCount {
 
 /// The cells in view that hold anything. None if they are too small to see.
 std::vector<CellCount> occupied_cells(const OverlayContext& context);
+
+/// One of the four comparisons of `overlaps`: whether `low` is less than `high`.
+struct EdgeComparison {
+    std::string_view low_name, high_name;
+    Fixed low, high;
+};
+
+constexpr std::array<EdgeComparison, 4> edge_comparisons(Box a, Box b) {
+    return {{{"A.left", "B.right", a.left(), b.right()},
+             {"B.left", "A.right", b.left(), a.right()},
+             {"A.top", "B.bottom", a.top(), b.bottom()},
+             {"B.top", "A.bottom", b.top(), a.bottom()}}};
+}
 
 /// Such as "12.5": exact enough that two different lengths never read the same.
 std::string pixels_text(Fixed length);

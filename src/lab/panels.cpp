@@ -12,7 +12,7 @@ namespace coop {
 namespace {
 
 constexpr Names<numbered_layers.size()> layer_labels{
-    // Translators: each layer has room for about ten letters.
+    // Translators: each layer has space for about ten letters.
     translatable_in("a layer of the lab", "moves"),
     translatable_in("a layer of the lab", "trail"),
     translatable_in("a layer of the lab", "log"),
@@ -56,16 +56,16 @@ Rect Panel::take(float height) {
 
 void Panel::heading(std::string_view text, std::string aside) {
     const Rect row = take();
-    const float room = row.w - (aside.empty() ? 0 : canvas.measure(aside, text_size) + padding);
-    draw_fitted(canvas, text, {row.x, row.centre().y}, text_size, room, ink::gold);
+    const float space = row.w - (aside.empty() ? 0 : canvas.measure(aside, text_size) + padding);
+    draw_fitted(canvas, text, {row.x, row.centre().y}, text_size, space, ink::gold);
     canvas.text(std::move(aside), {row.right(), row.centre().y}, text_size, ink::mist, Align::Right);
 }
 
 void Panel::labelled(std::string name, std::string_view value, Colour colour) {
     const Rect row = take();
-    const float room = row.w - canvas.measure(name, text_size) - padding;
+    const float space = row.w - canvas.measure(name, text_size) - padding;
     canvas.text(std::move(name), {row.x, row.centre().y}, text_size, ink::mist);
-    draw_fitted(canvas, value, {row.right(), row.centre().y}, text_size, room, colour, Align::Right);
+    draw_fitted(canvas, value, {row.right(), row.centre().y}, text_size, space, colour, Align::Right);
 }
 
 void Panel::line(std::string_view text, Colour colour) {
@@ -75,8 +75,8 @@ void Panel::line(std::string_view text, Colour colour) {
 
 Rect Panel::legend(std::string_view name, std::string value) {
     const Rect row = take();
-    const float room = row.w - 30 - (value.empty() ? 0 : canvas.measure(value, text_size) + padding);
-    draw_fitted(canvas, name, {row.x + 30, row.centre().y}, text_size, room, ink::white);
+    const float space = row.w - 30 - (value.empty() ? 0 : canvas.measure(value, text_size) + padding);
+    draw_fitted(canvas, name, {row.x + 30, row.centre().y}, text_size, space, ink::white);
     canvas.text(std::move(value), {row.right(), row.centre().y}, text_size, ink::white, Align::Right);
     return {row.x, row.y + 2, 22, row.h - 4};
 }
@@ -137,8 +137,8 @@ void draw_keys_panel(PanelLayout& layout, Layers layers, bool in_play) {
 
 void draw_hint_panel(Canvas& canvas, PanelLayout& layout, const Level& level) {
     constexpr std::size_t most_lines = 12;
-    constexpr float room = Panel::width - 2 * Panel::padding;
-    std::vector<std::string> lines = canvas.wrap(level_words(level, level.hint), Panel::text_size, room);
+    constexpr float space = Panel::width - 2 * Panel::padding;
+    std::vector<std::string> lines = canvas.wrap(level_words(level, level.hint), Panel::text_size, space);
     if (lines.size() > most_lines) {
         lines.resize(most_lines);
         lines.back() += " …";

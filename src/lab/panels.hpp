@@ -32,7 +32,7 @@ public:
 
     void keep_clear(Rect rect) { taken_.push_back(rect); }
 
-    /// A panel with room for `rows`, or nothing if there is no space left.
+    /// A panel with space for `rows`, or nothing if there is no space left.
     std::optional<Panel> open(float rows, float width = Panel::width);
 
 private:

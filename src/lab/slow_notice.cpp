@@ -31,7 +31,7 @@ std::vector<ThingId> live_things(const Level& level, const State& state, Test te
 std::optional<ThingId> in_the_thickest_heap(const Level& level, const State& state, std::span<const ThingId> live) {
     struct Square {
         std::size_t things = 0, movers = 0;
-        ThingId mover = first_chicken;
+        ThingId mover = nothing;
         std::size_t pairs() const { return things * movers; }
     };
     std::unordered_map<std::int64_t, Square> squares;

@@ -19,14 +19,14 @@ double towards(double from, double to, double share) { return from + (to - from)
 
 }  // namespace
 
-Camera::Camera(const Level& level, const State& state)
+Camera::Camera(const Level& level, const State& state, const Player& player)
     : zoom_(zoom_for(level)),
-      centre_(kept_in_bounds(level, in_pixels(box_of(level, state, first_chicken).centre()))),
+      centre_(kept_in_bounds(level, in_pixels(box_of(level, state, player.id).centre()))),
       before_(centre_) {}
 
-void Camera::follow(const Level& level, const State& state) {
-    const WorldPoint chicken = in_pixels(box_of(level, state, first_chicken).centre());
-    WorldPoint velocity = in_pixels(velocity_of(level, state, first_chicken));
+void Camera::follow(const Level& level, const State& state, const Player& player) {
+    const WorldPoint chicken = in_pixels(box_of(level, state, player.id).centre());
+    WorldPoint velocity = in_pixels(velocity_of(level, state, player.id));
     // Following every jump would bob the view; a long fall is worth looking down for.
     if (level.mode == Mode::Platform) velocity.y = std::max(0.0, velocity.y - to_pixels(level.tuning.jump)) * 3;
 

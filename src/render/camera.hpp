@@ -5,13 +5,13 @@
 
 namespace coop {
 
-/// Shows the whole of a level that fits. In a larger one it follows the chicken, looking where it is going.
+/// Shows the whole of a level that fits. In a larger one it follows a player's chicken, looking where it is going.
 class Camera {
 public:
-    Camera(const Level& level, const State& state);
+    Camera(const Level& level, const State& state, const Player& player);
 
     /// Once a tick, so that it moves alike at any frame rate.
-    void follow(const Level& level, const State& state);
+    void follow(const Level& level, const State& state, const Player& player);
 
     /// In place of `follow`, for a tick in which it should stand still.
     void rest() { before_ = centre_; }

@@ -66,10 +66,10 @@ void Canvas::line(Point from, Point to, Colour colour, float width) {
     const Rect box = area.grown(width);
     const Point run = to - from;
     float enter = 0, leave = 1;
-    const auto keep = [&](float towards, float room) {
-        if (towards > 0) leave = std::min(leave, room / towards);
-        if (towards < 0) enter = std::max(enter, room / towards);
-        return towards != 0 || room >= 0;
+    const auto keep = [&](float towards, float space) {
+        if (towards > 0) leave = std::min(leave, space / towards);
+        if (towards < 0) enter = std::max(enter, space / towards);
+        return towards != 0 || space >= 0;
     };
     const bool crosses = keep(-run.x, from.x - box.x) && keep(run.x, box.right() - from.x) &&
                          keep(-run.y, from.y - box.y) && keep(run.y, box.bottom() - from.y);

@@ -67,21 +67,20 @@ struct Badges {
     }
 
     /// The multiplier, a bar that drains until the streak ends, and under it a pip for each coin towards the next.
-    void streak(const Level& level, const State& state) {
+    void streak(const Level& level, const Player& player) {
         constexpr float width = 210;
         const float opacity = begin(width);
-        const Player& runner = state.players[0];
-        const int times = multiplier(state.players[0]);
+        const int times = multiplier(player);
         canvas.text(fmt::format("×{}", times), {x + 32, margin + height / 2}, 24,
                     (times > 1 ? ink::gold : ink::cream).faded(opacity), Align::Centre);
         const Rect bar{x + 60, margin + 8, width - 76, 11};
-        const float share = static_cast<float>(runner.streak_ticks) / static_cast<float>(level.tuning.streak);
-        const Colour colour = runner.streak_ticks <= stirring_ticks ? rgb(0xff5a48) : ink::gold;
+        const float share = static_cast<float>(player.streak_ticks) / static_cast<float>(level.tuning.streak);
+        const Colour colour = player.streak_ticks <= stirring_ticks ? rgb(0xff5a48) : ink::gold;
         canvas.fill(bar, ink::soft.faded(opacity));
         if (share > 0) canvas.fill({bar.x, bar.y, bar.w * std::min(share, 1.F), bar.h}, colour.faded(opacity));
         const float step = (bar.w + 3) / coins_per_multiplier;
         for (int n = 0; n < coins_per_multiplier; ++n) {
-            const bool lit = times == top_multiplier || n < runner.streak % coins_per_multiplier;
+            const bool lit = times == top_multiplier || n < player.streak % coins_per_multiplier;
             canvas.fill({bar.x + step * static_cast<float>(n), bar.bottom() + 4, step - 3, 5},
                         (lit ? ink::cream : ink::soft).faded(opacity));
         }
@@ -144,8 +143,8 @@ float opacity_over(Rect panel, Rect chicken) {
     return std::lerp(faintest, 1.F, std::clamp(gap / fading_distance, 0.F, 1.F));
 }
 
-void draw_hud(Canvas& canvas, const Level& level, const State& state, Rect chicken, std::int64_t best_score,
-              std::int32_t idle_ticks) {
+void draw_hud(Canvas& canvas, const Level& level, const State& state, const Player& player, Rect chicken,
+              std::int64_t best_score, std::int32_t idle_ticks) {
     const ThingId coins = level.count(Kind::Coin);
     Badges badges{canvas, chicken};
     if (level.goal == Goal::Endless) {
@@ -164,12 +163,11 @@ void draw_hud(Canvas& canvas, const Level& level, const State& state, Rect chick
     if (const ThingId chicks = level.count(Kind::Chick); chicks > 0)
         badges.counter({"chick"}, fmt::format("{} / {}", chicks_rescued(level, state), chicks));
     badges.lives(state);
-    if (state.players[0].magnet > 0)
-        badges.counter({"magnet"}, std::to_string(state.players[0].magnet / ticks_per_second + 1));
+    if (player.magnet > 0) badges.counter({"magnet"}, std::to_string(player.magnet / ticks_per_second + 1));
     for (std::int32_t colour = 0; colour < std::ssize(colour_names); ++colour) {
-        if ((state.players[0].colours >> colour & 1) != 0) badges.key(colour);
+        if ((player.colours >> colour & 1) != 0) badges.key(colour);
     }
-    if (level.tuning.streak > 0) badges.streak(level, state);
+    if (level.tuning.streak > 0) badges.streak(level, player);
     if (state.status == Status::Playing) badges.outlook(level, state);
     // A timed score chase has no use for the time taken.
     const bool counts_up = level.goal != Goal::Endless || level.time_limit == 0;
@@ -222,9 +220,9 @@ std::string count_text(std::uint64_t number) {
 
 void draw_speech(Canvas& canvas, std::string_view text, Rect speaker, std::optional<Rect> chicken) {
     constexpr float size = 17, line_height = 23, padding = 12, tail = 12, under_the_hud = 56;
-    const Rect room = canvas.area.grown(-8);
-    std::vector<std::string> lines = hint_lines(canvas, text, size, std::min(340.F, room.w - 2 * padding));
-    if (lines.size() > 5) lines = hint_lines(canvas, text, size, std::min(760.F, room.w - 2 * padding));
+    const Rect space = canvas.area.grown(-8);
+    std::vector<std::string> lines = hint_lines(canvas, text, size, std::min(340.F, space.w - 2 * padding));
+    if (lines.size() > 5) lines = hint_lines(canvas, text, size, std::min(760.F, space.w - 2 * padding));
     if (lines.empty()) return;
     float widest = 2 * tail;
     for (const std::string& line : lines) widest = std::max(widest, canvas.measure(line, size));
@@ -232,9 +230,9 @@ void draw_speech(Canvas& canvas, std::string_view text, Rect speaker, std::optio
     Rect bubble =
         around(speaker.centre(), widest + 2 * padding, line_height * static_cast<float>(lines.size()) + padding);
     const bool above = speaker.y - tail - bubble.h >= canvas.area.y + under_the_hud;
-    bubble.x = std::max(room.x, std::min(bubble.x, room.right() - bubble.w));
+    bubble.x = std::max(space.x, std::min(bubble.x, space.right() - bubble.w));
     bubble.y = std::max(
-        room.y, std::min(above ? speaker.y - tail - bubble.h : speaker.bottom() + tail, room.bottom() - bubble.h));
+        space.y, std::min(above ? speaker.y - tail - bubble.h : speaker.bottom() + tail, space.bottom() - bubble.h));
     const float opacity = chicken ? opacity_over(bubble, *chicken) : 1;
     canvas.fill(bubble.grown(2), ink::outline.faded(opacity * opacity), 12);
     canvas.fill(bubble, ink::cream.faded(opacity), 10);

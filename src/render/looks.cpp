@@ -108,7 +108,7 @@ void draw_upright(Canvas& canvas, Rect box, const Pose& pose, float squash, Colo
 }
 
 void draw_dashing(Canvas& canvas, Rect box, const Pose& pose) {
-    // One tick's travel, kept short enough that the picture never displaced far from the hitbox.
+    // One tick's travel, kept short enough that the picture is never far from the hitbox.
     const float speed = std::max(1.F, std::hypot(pose.velocity.x, pose.velocity.y));
     const Point back = pose.velocity * (-std::min(speed, 12.F) / speed * box.w / standing_chicken.box.w);
     if (pose.dash_age < wind_up_ticks)
@@ -307,7 +307,7 @@ void draw_gate(Canvas& canvas, const Thing& thing, Rect box, const Pose& pose) {
 
 void draw_crumble(Canvas& canvas, Rect box, const Pose& pose) {
     const float urgency = 1 - pose.countdown.share_left();
-    // The outline grows firmer as its return comes near.
+    // The outline grows firmer as the time to come back draws near.
     if (pose.gone)
         return draw_row(canvas, {"crumble-gone"}, filled, box, 0, ink::white.faded(0.25F + 0.45F * urgency * urgency));
     if (pose.countdown.left == 0) return draw_row(canvas, {"crumble"}, filled, box);

@@ -5,6 +5,7 @@
 
 #include "collision/grid.hpp"
 #include "render/backdrop.hpp"
+#include "render/walls.hpp"
 
 namespace coop {
 namespace {
@@ -36,15 +37,9 @@ void add_bridge(Box a, Box b, Fixed reach, std::vector<MudShape>& shapes) {
 
 /// Joins puddles that are flush side by side, so that a wide pool is a few shapes.
 std::vector<Box> joined_puddles(std::span<const Box> puddles) {
-    std::vector<Box> sorted(puddles.begin(), puddles.end()), rows;
+    std::vector<Box> sorted(puddles.begin(), puddles.end());
     std::ranges::sort(sorted, {}, [](Box box) { return std::tuple(box.y, box.h, box.x); });
-    for (const Box box : sorted) {
-        const bool carries_on =
-            !rows.empty() && rows.back().y == box.y && rows.back().h == box.h && rows.back().right() >= box.x;
-        if (carries_on) rows.back() = hull(rows.back(), box);
-        if (!carries_on) rows.push_back(box);
-    }
-    return rows;
+    return joined_rows(sorted);
 }
 
 /// The rows, rounded, with bridges between those that touch.

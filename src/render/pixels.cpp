@@ -37,7 +37,9 @@ Placement placement_of(const Sprite& sprite, float density) {
     if (!sprite.only) return {w, h, {0, 0, w, h}, whole};
 
     const PixelRect part = to_pixels(*sprite.only, density);
-    const auto offset = [](int wanted, int size, int room) { return std::clamp(wanted, 0, std::max(0, room - size)); };
+    const auto offset = [](int wanted, int size, int space) {
+        return std::clamp(wanted, 0, std::max(0, space - size));
+    };
     const PixelRect from{offset(part.x - whole.x, part.w, w), offset(part.y - whole.y, part.h, h), std::min(part.w, w),
                          std::min(part.h, h)};
     return {w, h, from, part};

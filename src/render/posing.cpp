@@ -28,17 +28,15 @@ Poser::Poser(const Level& level, const State& state, int tick)
       timers_(colour_timers(level, state)) {}
 
 Pose Poser::pose_of(ThingId id) const {
-    const WorldPoint velocity = in_pixels(velocity_of(level_, state_, id));
-    Pose pose{level_.mode, tick_, {static_cast<float>(velocity.x), static_cast<float>(velocity.y)}};
-    pose.heading = static_cast<float>(state_.players[0].heading) / degree;
+    Pose pose{level_.mode, tick_, offset_in_pixels(velocity_of(level_, state_, id))};
     pose.floats = level_.mode != Mode::Walk && level_.gravity() == 0;
     pose.tile = level_.tile;
     if (id >= level_.things.size()) return pose;
     const Thing& thing = level_.things[id];
     pose.gone = !is_live(state_, id);
     switch (thing.kind) {
-        case Kind::Chicken: pose_skills(pose); break;
-        case Kind::Checkpoint: pose.on = id == state_.players[0].checkpoint; break;
+        case Kind::Chicken: pose_skills(state_.players[id], pose); break;
+        case Kind::Checkpoint: pose.on = std::ranges::count(state_.players, id, &Player::checkpoint) > 0; break;
         case Kind::Exit: pose.on = exit_open_; break;
         case Kind::Switch:
         case Kind::Gate:
@@ -54,8 +52,9 @@ Pose Poser::pose_of(ThingId id) const {
         case Kind::Fox:
         case Kind::Hawk:
             pose.hits_taken = thing.hits - hits_left(level_, state_, id);
-            pose.warns = thing.lurks != 0 && lurking_mood(state_) == Lurking::Stirring;
-            pose.asleep = thing.lurks != 0 && lurking_mood(state_) != Lurking::Awake && pose.velocity == Point{};
+            pose.warns = lurking_mood(level_, state_, id) == Lurking::Stirring;
+            pose.asleep =
+                thing.lurks != 0 && lurking_mood(level_, state_, id) != Lurking::Awake && pose.velocity == Point{};
             if (!is_dazed(level_, state_, id)) break;
             pose.countdown = {state_of(state_, id).timer, daze_ticks};
             pose.since_hit = daze_ticks - pose.countdown.left;
@@ -65,22 +64,20 @@ Pose Poser::pose_of(ThingId id) const {
     return pose;
 }
 
-void Poser::pose_skills(Pose& pose) const {
-    const Player& chicken = state_.players[0];
+void Poser::pose_skills(const Player& player, Pose& pose) const {
     const Tuning& tuning = level_.tuning;
+    pose.heading = static_cast<float>(player.heading) / degree;
     if (state_.status != Status::Playing) return;
-    pose.hovering = chicken.hovering;
+    pose.hovering = player.hovering;
     if (level_.mode == Mode::Walk && tuning.dash > 0) {
         pose.has_dash = true;
-        pose.countdown = {std::min(chicken.dash_ticks, tuning.dash_rest), tuning.dash_rest};
-        if (is_dashing(level_, state_.players[0]))
-            pose.dash_age = tuning.dash_time + tuning.dash_rest - chicken.dash_ticks;
+        pose.countdown = {std::min(player.dash_ticks, tuning.dash_rest), tuning.dash_rest};
+        if (is_dashing(level_, player)) pose.dash_age = tuning.dash_time + tuning.dash_rest - player.dash_ticks;
     }
     if (level_.mode == Mode::Platform) {
         pose.flaps = tuning.flaps;
-        pose.flaps_left = tuning.flaps - chicken.flaps_used;
-        pose.gliding =
-            tuning.glide > 0 && pose.velocity.y > 0 && (state_.players[0].held & (key::up | key::action)) != 0;
+        pose.flaps_left = tuning.flaps - player.flaps_used;
+        pose.gliding = tuning.glide > 0 && pose.velocity.y > 0 && (player.held & (key::up | key::action)) != 0;
     }
 }
 

@@ -20,7 +20,7 @@ public:
     Pose pose_of(ThingId id) const;
 
 private:
-    void pose_skills(Pose& pose) const;
+    void pose_skills(const Player& player, Pose& pose) const;
 
     const Level& level_;
     const State& state_;

@@ -12,8 +12,8 @@ namespace coop {
 class Followers {
 public:
     /// Call after each tick. If the chicken has jumped to another place, the chicks come with it.
-    void follow(const Level& level, const State& state, std::span<const Event> events);
-    void draw(Canvas& canvas, const View& view, const Frame& frame, int tick) const;
+    void follow(const Level& level, const State& state, const Player& player, std::span<const Event> events);
+    void draw(Canvas& canvas, const View& view, const Frame& frame, const Player& player, int tick) const;
 
 private:
     struct Footstep {
@@ -27,7 +27,8 @@ private:
 /// game state.
 class Scene {
 public:
-    Scene(const Level& level, const State& state);
+    /// The camera, the chicks and the signs attend to the player whose chicken is `watched`.
+    Scene(const Level& level, const State& state, ThingId watched = first_chicken);
 
     /// Call after each tick. Once the game has ended, keep calling it with no events to let the confetti fall.
     void advance(const Level& level, const State& state, std::span<const Event> events);
@@ -38,7 +39,7 @@ public:
     View view(float between, float density) const;
     void draw(Canvas& canvas, const View& view, const Frame& frame) const;
 
-    /// Another run's chicken, seen through.
+    /// Another run's chickens, seen through.
     void draw_ghost(Canvas& canvas, const View& view, const Frame& ghost) const;
 
     /// Whether anything would still change with the game at a standstill.
@@ -58,22 +59,29 @@ private:
         float left() const { return age < ticks ? 1 - static_cast<float>(age) / static_cast<float>(ticks) : 0; }
     };
 
-    void react(const Level& level, const State& state, const Event& event);
+    /// How a chicken is drawn, beyond what the state says.
+    struct Stance {
+        float squash = 0;
+        bool faces_left = false;
+    };
+
+    void react(const Level& level, const Event& event);
+    void animate(const Level& level, const State& state, const Player& player, const Event& event);
     /// A weaker blow does not cut a stronger one short.
     void jolt(Jolt blow);
-    void draw_sign_text(Canvas& canvas, const View& view, const Frame& frame) const;
-    void leave_trail(const Level& level, const State& state);
-    void pose_chicken(const Frame& frame, Pose& pose) const;
+    void draw_sign_text(Canvas& canvas, const View& view, const Frame& frame, const Player& reader) const;
+    void leave_trail(const Level& level, const State& state, const Player& player);
+    void pose_chicken(const Frame& frame, const Player& player, Pose& pose) const;
 
+    ThingId watched_;
     Scenery scenery_;
     Particles particles_;
     Followers followers_;
     ScorePopups popups_;
     int tick_ = 0;
     Jolt jolt_;
-    float squash_ = 0;
-    bool faces_left_ = false;
-    std::vector<std::pair<ThingId, int>> bounces_;  ///< What the chicken bounced off lately, and when.
+    std::vector<Stance> stances_;                   ///< By player.
+    std::vector<std::pair<ThingId, int>> bounces_;  ///< What a chicken bounced off lately, and when.
 };
 
 }  // namespace coop

@@ -182,8 +182,9 @@ void Scenery::draw(Canvas& canvas, const View& view, const Frame& frame, int tic
             if (std::ranges::any_of(lines_drawn, [&](Box line) { return contains(line, thing.box); })) continue;
             const Box line = checkpoint_line(level, id);
             if (line != thing.box) lines_drawn.push_back(line);
-            const ThingId current = frame.now.players[0].checkpoint;
-            pose.on = current != nothing && contains(line, level.things[current].box);
+            pose.on = std::ranges::any_of(frame.now.players, [&](const Player& player) {
+                return player.checkpoint != nothing && contains(line, level.things[player.checkpoint].box);
+            });
             draw_thing(canvas, {Kind::Checkpoint, line}, view.place(line), pose);
             continue;
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/events.hpp"
 #include "game/state.hpp"
 #include "render/looks.hpp"
 #include "render/routes.hpp"
@@ -14,9 +15,15 @@ struct Frame {
     const State& now;
     float between = 1;
 
-    /// Where a thing or an egg is drawn. One that jumped (a teleport, a wrap, a return) is not smeared on the way.
+    /// Where a thing or an egg is drawn. One that jumped (a teleport, a wrap, a respawn) is not smeared on the way.
     Rect place(const View& view, ThingId id) const;
 };
+
+/// Whether the event put its player's chicken somewhere else, with no path between.
+constexpr bool is_a_leap(const Event& event) {
+    return event.what == Happened::Teleported || event.what == Happened::Wrapped || event.what == Happened::Hurt ||
+           event.what == Happened::PutBack;
+}
 
 /// Draws the world. What cannot move is indexed once, so a frame costs what is in view, however large the level.
 class Scenery {

@@ -14,14 +14,16 @@ constexpr int popup_ticks = 45, coins_of_warning = 5;
 
 }  // namespace
 
-Lurking lurking_mood(const State& state) {
-    if (state.players[0].streak == 0) return Lurking::Awake;
-    return state.players[0].streak_ticks <= stirring_ticks ? Lurking::Stirring : Lurking::Asleep;
+Lurking lurking_mood(const Level& level, const State& state, ThingId hawk) {
+    if (level.things[hawk].lurks == 0) return Lurking::No;
+    const Player& prey = nearest_player(level, state, box_of(level, state, hawk).centre());
+    if (prey.streak == 0) return Lurking::Awake;
+    return prey.streak_ticks <= stirring_ticks ? Lurking::Stirring : Lurking::Asleep;
 }
 
 Lurking lurking_in(const Level& level, const State& state) {
     for (const ThingId id : level.ids(Kind::Hawk)) {
-        if (level.things[id].lurks != 0 && is_live(state, id)) return lurking_mood(state);
+        if (level.things[id].lurks != 0 && is_live(state, id)) return lurking_mood(level, state, id);
     }
     return Lurking::No;
 }
@@ -36,8 +38,9 @@ std::int64_t next_reshaping(const Level& level, const State& state) {
 }
 
 bool is_about_to_move(const State& state, const Thing& gate) {
-    return gate.score > state.score &&
-           gate.score - state.score <= std::int64_t{coins_of_warning} * multiplier(state.players[0]);
+    return gate.score > state.score && std::ranges::any_of(state.players, [&](const Player& player) {
+               return gate.score - state.score <= std::int64_t{coins_of_warning} * multiplier(player);
+           });
 }
 
 void ScorePopups::advance(const Level& level, const State& state, std::span<const Event> events) {

@@ -14,9 +14,9 @@ constexpr std::int32_t stirring_ticks = 40;
 
 enum class Lurking : std::uint8_t { No, Asleep, Stirring, Awake };
 
-/// The mood that the streak puts a lurking hawk in.
-Lurking lurking_mood(const State& state);
-/// The same, but `No` unless such a hawk is in play.
+/// The mood that the nearest player's streak puts a hawk in. `No` if it does not lurk.
+Lurking lurking_mood(const Level& level, const State& state, ThingId hawk);
+/// That of the first lurking hawk in play.
 Lurking lurking_in(const Level& level, const State& state);
 
 /// The next score at which a gate moves, or 0 if there is none.

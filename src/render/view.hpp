@@ -13,6 +13,11 @@ struct WorldPoint {
 
 constexpr WorldPoint in_pixels(Vec v) { return {to_pixels(v.x), to_pixels(v.y)}; }
 
+/// A velocity or a step, which a float can hold.
+constexpr Point offset_in_pixels(Vec v) {
+    return {static_cast<float>(to_pixels(v.x)), static_cast<float>(to_pixels(v.y))};
+}
+
 struct View {
     WorldPoint origin;  ///< What is at the canvas's top-left corner.
     float zoom = 1;

@@ -16,14 +16,8 @@ constexpr Colour wall_shadow = rgb(0x2a2050);
 
 /// Joins walls that are flush side by side, and then rows of equal width, so that a thick floor is one slab.
 std::vector<Box> joined_slabs(const Level& level) {
-    std::vector<Box> rows;
-    for (const ThingId id : level.ids(Kind::Wall)) {
-        const Box wall = level.things[id].box;
-        const bool carries_on =
-            !rows.empty() && rows.back().y == wall.y && rows.back().h == wall.h && rows.back().right() >= wall.x;
-        if (carries_on) rows.back() = hull(rows.back(), wall);
-        if (!carries_on) rows.push_back(wall);
-    }
+    const std::vector<Box> rows =
+        joined_rows(std::span(level.thing_boxes).subspan(level.first(Kind::Wall), level.count(Kind::Wall)));
     std::vector<Box> slabs;
     std::map<std::array<Fixed, 3>, std::size_t> by_underside;
     for (const Box row : rows) {
@@ -76,6 +70,17 @@ void draw_wall_shadow(Canvas& canvas, Rect wall, Point fall) {
 }
 
 }  // namespace
+
+std::vector<Box> joined_rows(std::span<const Box> boxes) {
+    std::vector<Box> rows;
+    for (const Box box : boxes) {
+        const bool carries_on =
+            !rows.empty() && rows.back().y == box.y && rows.back().h == box.h && rows.back().right() >= box.x;
+        if (carries_on) rows.back() = hull(rows.back(), box);
+        if (!carries_on) rows.push_back(box);
+    }
+    return rows;
+}
 
 Walls::Walls(const Level& level) : mode_(level.mode), theme_(&theme_of(level)) {
     std::vector<Box> slabs = joined_slabs(level);

@@ -6,6 +6,9 @@
 
 namespace coop {
 
+/// Joins each box to the one before it if the two are flush side by side.
+std::vector<Box> joined_rows(std::span<const Box> boxes);
+
 /// A level's walls, joined into shapes that have a rim only where they meet open air. A clamped edge is a wall too.
 class Walls {
 public:

@@ -31,7 +31,7 @@ float oscillator(Wave wave, float phase, float step) {
 
 constexpr std::size_t most_voices = 96;
 
-/// Of one note at full volume. A whole band then leaves room for the effects.
+/// Of one note at full volume. A whole band then leaves space for the effects.
 constexpr float note_gain = 0.085F;
 
 }  // namespace

@@ -29,7 +29,7 @@ protected:
     }
 
     /// Where a place in the level, in pixels, is on the screen.
-    Point on_stage(WorldPoint place) const { return stage_view(course().exercise().frame(1)).place(place); }
+    Point on_stage(WorldPoint place) const { return stage_view(course().exercise()).place(place); }
     void point(Input::Type type, Point at) { app->handle({.type = type, .code = mouse::left, .at = at}); }
 
     void drag(ThingId id, WorldPoint corner) {

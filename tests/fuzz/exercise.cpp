@@ -33,8 +33,8 @@ Replay play_briefly(Level level, const State& first, std::span<const KeyRun> key
     const View view = scene.view(0.5F, 1);
     const Frame frame{run.level(), run.before(), run.now(), 0.5F};
     scene.draw(canvas, view, frame);
-    overlay.draw({canvas, view, frame, run.scratch});
-    draw_hud(canvas, run.level(), run.now(), frame.place(view, first_chicken));
+    overlay.draw({canvas, view, frame, run.scratch, run.player().id});
+    draw_hud(canvas, run.level(), run.now(), run.player(), frame.place(view, first_chicken));
     draw_hint(canvas, run.level(), run.now(), frame.place(view, first_chicken));
     return run.replay();
 }

@@ -24,7 +24,7 @@ std::vector<std::string> panel_for_ball(const std::string& ball) {
     step(level, now, key::none, scratch);
     Canvas canvas;
     PanelLayout layout(canvas, screen);
-    draw_moves_panel({canvas, {}, {level, before, now}, scratch, level.first(Kind::Ball)}, layout);
+    draw_moves_panel({canvas, {}, {level, before, now}, scratch, first_chicken, level.first(Kind::Ball)}, layout);
     std::vector<std::string> words;
     for (const Text& text : all_of<Text>(canvas)) words.push_back(text.text);
     return words;

@@ -18,7 +18,7 @@ TEST(Overlay, OutlinesAContactThreePixelsOutForAQuarterOfASecondEvenWhenItIsGone
         step(level, state, key::none, scratch);
         overlay.listen(state, scratch.events);
         Canvas canvas;
-        overlay.draw({canvas, {}, {level, state, state}, scratch});
+        overlay.draw({canvas, {}, {level, state, state}, scratch, first_chicken});
         ticks_outlined += std::ranges::any_of(all_of<Fill>(canvas), [](const Fill& fill) {
             return fill.colour == rgb(0x00e0ff) && fill.rect.x == 613 && fill.rect.h > 100;
         });

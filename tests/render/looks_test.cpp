@@ -61,7 +61,7 @@ TEST(Looks, EveryKindAndStateIsDistinctWithoutColour) {
     }
     add("running fox", {Kind::Fox}, {.velocity = {1, 0}});
     add("falling fox", {Kind::Fox}, {.velocity = {1, 3}});
-    add("perched", {Kind::Chicken}, {.hovering = true});
+    add("hovering", {Kind::Chicken}, {.hovering = true});
     add("falling", {Kind::Chicken}, {.grounded = false});
     add("gliding", {Kind::Chicken}, {.grounded = false, .gliding = true});
     add("dash ready", {Kind::Chicken}, {.has_dash = true});

@@ -41,12 +41,12 @@ TEST(Frame, LiesBetweenTwoTicksButDoesNotSmearAJump) {
 TEST(Camera, LooksAheadAndStaysInBounds) {
     const Level level = level_of({at(Kind::Chicken, 0, 0)}, {0, 0, px(9000), px(3000)});
     State state = start(level);
-    Camera camera(level, state);
+    Camera camera(level, state, state.players[0]);
     EXPECT_EQ(camera.view(1).origin.x, 0);
     Scratch scratch;
     for (int n = 0; n < 600; ++n) {
         step(level, state, key::right, scratch);
-        camera.follow(level, state);
+        camera.follow(level, state, state.players[0]);
     }
     EXPECT_THAT(camera.view(1).place(box_of(level, state, first_chicken)).x,
                 testing::AllOf(testing::Gt(300), testing::Lt(560)));

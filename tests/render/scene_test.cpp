@@ -23,7 +23,7 @@ struct Watched {
     Canvas picture() const {
         Canvas canvas;
         scene.draw(canvas, {}, {level, state, state});
-        draw_hud(canvas, level, state, around(screen.centre(), 1, 1));
+        draw_hud(canvas, level, state, state.players.front(), around(screen.centre(), 1, 1));
         return canvas;
     }
     std::ptrdiff_t count(std::string_view sprite) const { return count_drawn(picture(), sprite); }
@@ -181,6 +181,18 @@ TEST(Hud, TheTimeLeftTurnsRedInItsLastSeconds) {
     run.hold(key::none, 61);
     EXPECT_TRUE(run.says("0:10 left"));
     EXPECT_TRUE(run.fills_with(ink::barn));
+}
+
+TEST(TwoPlayers, EachChickenIsPosedByItsOwnPlayerAndTheHudShowsTheOneItIsGiven) {
+    Watched game(level_of({at(Kind::Chicken, 100, 300), at(Kind::Chicken, 200, 300)}));
+    game.state.players.at(1).hovering = true;
+    game.state.players.at(1).magnet = 100;
+    EXPECT_EQ(game.count("bubble"), 1);
+    EXPECT_EQ(game.count("sparkle"), 3);
+    EXPECT_EQ(game.count("magnet"), 0);
+    Canvas canvas;
+    draw_hud(canvas, game.level, game.state, game.state.players[1], {});
+    EXPECT_EQ(count_drawn(canvas, "magnet"), 1);
 }
 
 }  // namespace

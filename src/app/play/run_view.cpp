@@ -123,7 +123,7 @@ void RunView::draw(Canvas& canvas, float between, const Timeline* ghost, std::in
     draw_right_chicken(canvas, scene_, view, timeline_, frame.between);
     if (drawing) lab.draw(canvas, timeline_, frame, fps_, *drawing);
     if (!drawing) draw_mistake_notice(canvas, timeline_);
-    draw_hud(canvas, frame.level, state(), chicken_on_screen_, best_score, idle_ticks);
+    draw_hud(canvas, frame.level, state(), timeline_.player(), chicken_on_screen_, best_score, idle_ticks);
     if (with_hint && !(app_.debug && (lab.hides_hint() || timeline_.mistake() != Mistake::None)))
         draw_hint(canvas, frame.level, state(), chicken_on_screen_);
     slow_notice_.draw(canvas, frame.level, chicken_on_screen_);

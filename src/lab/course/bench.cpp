@@ -88,26 +88,19 @@ std::string reading_text(double value) {
 }
 
 void draw_comparisons(Canvas& canvas, Rect rect, const Exercise& exercise) {
-    const Box a = box_of(exercise.level(), exercise.now(), first_chicken);
+    const Box a = exercise.chicken();
     const ThingId nearest = nearest_thing(exercise.level(), exercise.now(), a);
     canvas.fill(rect, bench_ink, 14);
     if (nearest == nothing)
         return draw_fitted(canvas, tr("There is no other box."), rect.centre(), 17, rect.w - 20, ink::mist,
                            Align::Centre);
-    const Box b = box_of(exercise.level(), exercise.now(), nearest);
+    const Box b = exercise.box(nearest);
     const bool or_equal = exercise.mistake() == Mistake::Touching;
     const char* sign = or_equal ? "<=" : "<";
-    struct Comparison {
-        std::string_view low_name, high_name;
-        Fixed low, high;
-    };
     Point at = rect.corner() + Point{16, 22};
     const float width = rect.w - 32;
     bool all = true;
-    for (const Comparison& each : {Comparison{"A.left", "B.right", a.left(), b.right()},
-                                   {"B.left", "A.right", b.left(), a.right()},
-                                   {"A.top", "B.bottom", a.top(), b.bottom()},
-                                   {"B.top", "A.bottom", b.top(), a.bottom()}}) {
+    for (const EdgeComparison& each : edge_comparisons(a, b)) {
         const bool is_true = each.low < each.high || (or_equal && each.low == each.high);
         const Colour colour = is_true ? yes_ink : no_ink;
         all = all && is_true;
@@ -142,18 +135,18 @@ void draw_readouts(Canvas& canvas, Rect rect, const Exercise& exercise) {
 
 void draw_dial(Canvas& canvas, const DialPlace& place, double value) {
     const Rect row = place.row;
-    const float room = (is_switch(place.dial) ? row.right() - 90 : place.less.x) - row.x - 16;
-    draw_fitted(canvas, quantity_label(place.dial), {row.x + 10, row.centre().y}, 17, room, ink::white, Align::Left);
+    const float space = (is_switch(place.dial) ? row.right() - 90 : place.less.x) - row.x - 16;
+    draw_fitted(canvas, quantity_label(place.dial), {row.x + 10, row.centre().y}, 17, space, ink::white, Align::Left);
     if (is_switch(place.dial)) {
         const Rect slot = around({row.right() - 42, row.centre().y}, 72, 36);
         const Colour on = place.dial == Quantity::Mistake ? no_ink : yes_ink;
         canvas.fill(slot, value != 0 ? on : ink::slate, 18);
         return canvas.fill(around(slot.centre() + Point{value != 0 ? 18.F : -18.F, 0}, 28, 28), ink::white, 14);
     }
-    const std::span<const double> stops = dial_stops(place.dial);
-    const auto reached = static_cast<float>(std::ranges::upper_bound(stops, value) - stops.begin());
+    const std::span<const double> notches = dial_notches(place.dial);
+    const auto reached = static_cast<float>(std::ranges::upper_bound(notches, value) - notches.begin());
     Rect filled = place.track;
-    filled.w *= reached / static_cast<float>(stops.size());
+    filled.w *= reached / static_cast<float>(notches.size());
     canvas.fill(place.track, ink::night, 6);
     canvas.fill(filled, rgb(0x3f6fb5), 6);
     canvas.text(reading_text(value), place.track.centre(), 19, ink::white, Align::Centre);
@@ -181,10 +174,10 @@ std::vector<DialPlace> place_dials(const LessonStep& step) {
     return places;
 }
 
-double stop_under(const DialPlace& place, float x) {
-    const std::span<const double> stops = dial_stops(place.dial);
-    const auto count = static_cast<float>(stops.size());
-    return stops[static_cast<std::size_t>(std::clamp((x - place.track.x) / place.track.w * count, 0.F, count - 1))];
+double notch_under(const DialPlace& place, float x) {
+    const std::span<const double> notches = dial_notches(place.dial);
+    const auto count = static_cast<float>(notches.size());
+    return notches[static_cast<std::size_t>(std::clamp((x - place.track.x) / place.track.w * count, 0.F, count - 1))];
 }
 
 void draw_bench(Canvas& canvas, const Exercise& exercise, std::size_t chosen) {

@@ -18,8 +18,8 @@ std::vector<DialPlace> place_dials(const LessonStep& step);
 
 constexpr bool is_switch(Quantity dial) { return quantity_row(dial).unit == Unit::Flag; }
 
-/// The stop of a dial that is under `x` on its track.
-double stop_under(const DialPlace& place, float x);
+/// The notch of a dial that is under `x` on its track.
+double notch_under(const DialPlace& place, float x);
 
 /// `chosen` is the dial that keys turn.
 void draw_bench(Canvas& canvas, const Exercise& exercise, std::size_t chosen);

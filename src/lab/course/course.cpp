@@ -20,10 +20,10 @@ void Exercise::restart() {
     now_.endless_lives = true;
     before_ = right_before_ = right_now_ = now_;
     scratch_ = {};
-    put_at_ = box_of(level_, now_, first_chicken);
+    put_at_ = chicken();
     footprints_.assign(1, put_at_);
     std::ranges::fill(std::span(readings_.values).subspan(dial_count), 0);
-    measure_place(readings_, level_, now_);
+    measure_place(readings_, level_, now_, player());
 }
 
 void Exercise::set_dial(Quantity dial, double value) {
@@ -41,11 +41,10 @@ void Exercise::advance(Keys keys) {
         right_before_ = right_now_;
         step(level_, right_now_, keys, right_scratch_);
     }
-    measure_tick(readings_, frame(1), scratch_);
+    measure_tick(readings_, frame(1), player(), scratch_);
     done_ = done_ || std::ranges::all_of(step_.until, [&](const Condition& each) { return holds(each, readings_); });
 
-    if (const Box chicken = box_of(level_, now_, first_chicken); chicken != footprints_.back())
-        footprints_.push_back(chicken);
+    if (chicken() != footprints_.back()) footprints_.push_back(chicken());
     if (footprints_.size() > most_footprints) footprints_.pop_front();
 }
 
@@ -58,13 +57,14 @@ void Exercise::put(ThingId id, Vec corner) {
     }
     for (State* state : {&now_, &right_now_}) {
         if (id < state->bodies.size()) state->bodies[id] = {box.corner(), {}};
-        state->players[0].idle_since_respawn = state->players[0].hovering = false;
-        state->players[0].hold_ticks = state->players[0].invulnerable_ticks = 0;
+        Player& held = state->players[player().id];
+        held.idle_since_respawn = held.hovering = false;
+        held.hold_ticks = held.invulnerable_ticks = 0;
     }
     before_ = now_;
     right_before_ = right_now_;
-    put_at_ = box_of(level_, now_, first_chicken);
-    measure_place(readings_, level_, now_);
+    put_at_ = chicken();
+    measure_place(readings_, level_, now_, player());
 }
 
 std::optional<Frame> Exercise::right_frame(float between) const {

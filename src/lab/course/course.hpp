@@ -31,6 +31,10 @@ public:
     const LessonStep& lesson_step() const { return step_; }
     const Level& level() const { return level_; }
     const State& now() const { return now_; }
+    /// A lesson has one player.
+    const Player& player() const { return now_.players.front(); }
+    Box box(ThingId id) const { return box_of(level_, now_, id); }
+    Box chicken() const { return box(player().id); }
     Frame frame(float between) const { return {level_, before_, now_, between}; }
     /// The right run, while the mistake is on.
     std::optional<Frame> right_frame(float between) const;

@@ -30,7 +30,7 @@ void draw_scene_marks(Canvas& canvas, const Course& course) {
     for (const float lean : {-8.F, 8.F}) canvas.line(cross - Point{lean, 8}, cross + Point{lean, 8}, ink::soft, 3);
 }
 
-/// The why's room is always kept, so the ask stays as it is when the why appears.
+/// The why's space is always kept, so the ask stays as it is when the why appears.
 void draw_ask_and_why(Canvas& canvas, const Course& course) {
     const LessonStep& step = course.exercise().lesson_step();
     const std::string ask = level_words(course.scene().level, step.ask),
@@ -160,7 +160,7 @@ void CourseScreen::turn_dial(int way) {
     const Quantity dial = exercise.lesson_step().dials[chosen_dial_];
     const double value = exercise.readings()[dial];
     if (exercise.lesson_step().by_hand) hand_ = {};  // What it holds may be about to go.
-    exercise.set_dial(dial, is_switch(dial) ? 1 - value : next_stop(dial, value, way));
+    exercise.set_dial(dial, is_switch(dial) ? 1 - value : next_notch(dial, value, way));
     app.sounds.push_back({Cue::Move});
 }
 
@@ -187,7 +187,7 @@ void CourseScreen::press_at(Point at) {
     if (course_area::back.holds(at)) return go_back();
     if (course_area::again.holds(at)) return restart();
     if (course_area::stage.holds(at)) {
-        const View view = stage_view(exercise.frame(1));
+        const View view = stage_view(exercise);
         return hand_.press(exercise, view.pick(at), static_cast<Fixed>(6.F * pixel / view.zoom));
     }
     for (std::size_t n = 0; n < course_.scenes().size(); ++n) {
@@ -216,9 +216,9 @@ void CourseScreen::handle(const Input& input) {
         input.type != Input::FocusLost && (focused_ || input.is_press() || clicked || input.type == Input::PointerMove);
     if (input.is_press() && !input.alt) press(input);
     if (clicked) press_at(input.at);
-    if (input.type == Input::PointerMove) hand_.move(exercise, stage_view(exercise.frame(1)).pick(input.at));
+    if (input.type == Input::PointerMove) hand_.move(exercise, stage_view(exercise).pick(input.at));
     if (slid_dial_ && (clicked || input.type == Input::PointerMove))
-        exercise.set_dial(slid_dial_->dial, stop_under(*slid_dial_, input.at.x));
+        exercise.set_dial(slid_dial_->dial, notch_under(*slid_dial_, input.at.x));
     if (scene_edition_ != exercise.edition()) remake_scene();
 }
 

@@ -21,20 +21,19 @@ Box clicked_to(Box box, Box other_box, Fixed reach) {
     return box;
 }
 
-Keys keys_to_fly(const State& state, Vec way) {
+Keys keys_to_fly(const Player& player, Vec way) {
     const double bearing = std::atan2(way.y, way.x) * 180 / std::numbers::pi;
-    const double turn = std::remainder(bearing - static_cast<double>(state.players[0].heading) / degree, 360);
+    const double turn = std::remainder(bearing - static_cast<double>(player.heading) / degree, 360);
     const Keys turning = turn > 4 ? key::right : turn < -4 ? key::left : key::none;
     return turning | (std::abs(turn) < 30 ? key::up : key::none);
 }
 
-Keys keys_towards(const Level& level, const State& state, Vec goal) {
-    const Box chicken = box_of(level, state, first_chicken);
+Keys keys_towards(const Level& level, const Player& player, Box chicken, Vec goal) {
     const Vec way = goal - chicken.centre();
-    if (level.mode == Mode::Fly) return keys_to_fly(state, way);
+    if (level.mode == Mode::Fly) return keys_to_fly(player, way);
     const Fixed near = level.tuning.speed / 2;
     const Keys across = way.x > near ? key::right : way.x < -near ? key::left : key::none;
-    const bool jumps = way.y < -2 * chicken.h && (state.players[0].grounded || state.players[0].jumping);
+    const bool jumps = way.y < -2 * chicken.h && (player.grounded || player.jumping);
     if (level.mode == Mode::Platform) return across | (jumps ? key::up : key::none);
     return across | (way.y > near ? key::down : way.y < -near ? key::up : key::none);
 }
@@ -45,10 +44,10 @@ void Hand::press(const Exercise& exercise, Vec at, Fixed reach) {
     reach_ = reach;
     held_ = nothing;
     if (exercise.lesson_step().by_hand) {
-        const bool on_chicken = overlaps(box_of(exercise.level(), exercise.now(), first_chicken), unit_box(at));
-        held_ = on_chicken ? first_chicken : thing_at(exercise.frame(1), {}, at, 3 * reach);
+        const bool on_chicken = overlaps(exercise.chicken(), unit_box(at));
+        held_ = on_chicken ? exercise.player().id : thing_at(exercise.frame(1), {}, at, 3 * reach);
         if (held_ == nothing) return;
-        grip_ = at - box_of(exercise.level(), exercise.now(), held_).corner();
+        grip_ = at - exercise.box(held_).corner();
     }
     pointer_ = at;
 }
@@ -60,19 +59,20 @@ void Hand::move(Exercise& exercise, Vec at) {
     const Level& level = exercise.level();
     const Vec corner = at - grip_;
     Box box = placed(level.thing_boxes[held_], {corner.x / pixel * pixel, corner.y / pixel * pixel});
-    const ThingId neighbour = held_ == first_chicken ? nearest_thing(level, exercise.now(), box) : first_chicken;
-    if (neighbour != nothing) box = clicked_to(box, box_of(level, exercise.now(), neighbour), reach_);
+    const ThingId neighbour =
+        held_ == exercise.player().id ? nearest_thing(level, exercise.now(), box) : exercise.player().id;
+    if (neighbour != nothing) box = clicked_to(box, exercise.box(neighbour), reach_);
     exercise.put(held_, box.corner());
 }
 
 void Hand::ease(Exercise& exercise, Keys keys) {
     const auto held = [&](Keys bit) { return (keys & bit) != 0 ? pixel : 0; };
     const Vec by{held(key::right) - held(key::left), held(key::down) - held(key::up)};
-    const Box box = box_of(exercise.level(), exercise.now(), first_chicken) + by;
+    const Box box = exercise.chicken() + by;
     const ThingId neighbour = nearest_thing(exercise.level(), exercise.now(), box);
-    if (neighbour == nothing) return exercise.put(first_chicken, box.corner());
-    const Box thing = box_of(exercise.level(), exercise.now(), neighbour), flush = clicked_to(box, thing, pixel / 2);
-    exercise.put(first_chicken, flush.corner());
+    if (neighbour == nothing) return exercise.put(exercise.player().id, box.corner());
+    const Box thing = exercise.box(neighbour), flush = clicked_to(box, thing, pixel / 2);
+    exercise.put(exercise.player().id, flush.corner());
     const Vec shared = shared_shadows(flush, thing);
     if (std::ranges::any_of(axes,
                             [&](Axis axis) { return by[axis] != 0 && shared[axis] == 0 && shared[other(axis)] > 0; }))
@@ -81,7 +81,9 @@ void Hand::ease(Exercise& exercise, Keys keys) {
 
 std::optional<Keys> Hand::tick(Exercise& exercise, Keys keys) {
     if (!exercise.lesson_step().by_hand)
-        return pointer_ && keys == key::none ? keys_towards(exercise.level(), exercise.now(), *pointer_) : keys;
+        return pointer_ && keys == key::none
+                   ? keys_towards(exercise.level(), exercise.player(), exercise.chicken(), *pointer_)
+                   : keys;
     if (keys == key::none) {
         resting_ticks_ = 0;
         waiting_ticks_ = std::max(0, waiting_ticks_ - 1);

@@ -44,8 +44,8 @@ Fixed gap_between(Box a, Box b) { return -std::min(shared_shadows(a, b).x, share
 void count_if(Readings& readings, Quantity quantity, bool happened) { readings[quantity] += happened ? 1 : 0; }
 
 /// The way that the keys lead along `axis`: -1, 0 or 1. In fly mode they turn and thrust, and lead no way.
-int way_held(const Frame& frame, Axis axis) {
-    const auto held = [&](Keys bit) { return (frame.now.players[0].held & bit) != 0 ? 1 : 0; };
+int way_held(const Frame& frame, const Player& player, Axis axis) {
+    const auto held = [&](Keys bit) { return (player.held & bit) != 0 ? 1 : 0; };
     if (axis == Axis::X) return frame.level.mode != Mode::Fly ? held(key::right) - held(key::left) : 0;
     return frame.level.mode == Mode::Walk ? held(key::down) - held(key::up) : 0;
 }
@@ -59,9 +59,9 @@ bool crossed(Box from, Box to, Box solid) {
     });
 }
 
-void measure_solids(Readings& readings, const Frame& frame, Box from, Box to) {
+void measure_solids(Readings& readings, const Frame& frame, const Player& player, Box from, Box to) {
     std::vector<Box> solids;
-    for (ThingId id = 1; id < frame.level.things.size(); ++id) {
+    for (ThingId id = 0; id < frame.level.things.size(); ++id) {
         const Box box = box_of(frame.level, frame.now, id);
         if (has(frame.level.kind_of(id), Solid) && is_live(frame.now, id) && overlaps(box, grown(hull(from, to), 1)))
             solids.push_back(box);
@@ -78,7 +78,7 @@ void measure_solids(Readings& readings, const Frame& frame, Box from, Box to) {
 
     bool leaned = false, stuck = false;
     for (const Axis axis : axes) {
-        const int way = way_held(frame, axis);
+        const int way = way_held(frame, player, axis);
         const Box ahead = to + along(axis, way);
         leaned = leaned || in_solid(ahead);
         stuck = stuck || (way != 0 && moved[axis] == 0 && !in_solid(ahead) && contains(frame.level.bounds, ahead));
@@ -142,7 +142,7 @@ Readings starting_dials(const Level& level, const LessonStep& step) {
     return dials;
 }
 
-std::span<const double> dial_stops(Quantity dial) {
+std::span<const double> dial_notches(Quantity dial) {
     static constexpr auto speeds = std::to_array<double>({1, 2, 4, 6, 8, 12, 16, 24, 40, 60, 100, 160, 300});
     static constexpr auto widths = std::to_array<double>({1, 2, 4, 8, 16, 24, 32, 48, 64, 96, 128});
     static constexpr auto pulls = std::to_array<double>({0, 0.125, 0.25, 0.5, 1, 2, 4});
@@ -166,11 +166,11 @@ std::span<const double> dial_stops(Quantity dial) {
     }
 }
 
-double next_stop(Quantity dial, double value, int way) {
-    const std::span<const double> stops = dial_stops(dial);
-    const auto above = std::ranges::upper_bound(stops, value), not_below = std::ranges::lower_bound(stops, value);
-    if (way > 0) return above != stops.end() ? *above : value;
-    return not_below != stops.begin() ? *std::prev(not_below) : value;
+double next_notch(Quantity dial, double value, int way) {
+    const std::span<const double> notches = dial_notches(dial);
+    const auto above = std::ranges::upper_bound(notches, value), not_below = std::ranges::lower_bound(notches, value);
+    if (way > 0) return above != notches.end() ? *above : value;
+    return not_below != notches.begin() ? *std::prev(not_below) : value;
 }
 
 Level dialled(Level level, const LessonStep& step, const Readings& dials) {
@@ -189,7 +189,7 @@ Level dialled(Level level, const LessonStep& step, const Readings& dials) {
 ThingId nearest_thing(const Level& level, const State& state, Box box) {
     ThingId nearest = nothing;
     std::pair least{true, std::numeric_limits<Fixed>::max()};
-    for (ThingId id = 1; id < level.things.size(); ++id) {
+    for (ThingId id = level.end(Kind::Chicken); id < level.things.size(); ++id) {
         const std::pair rank{!is_live(state, id), gap_between(box, box_of(level, state, id))};
         if (rank >= least || has(level.kind_of(id), Decorative)) continue;
         nearest = id;
@@ -198,9 +198,9 @@ ThingId nearest_thing(const Level& level, const State& state, Box box) {
     return nearest;
 }
 
-void measure_place(Readings& readings, const Level& level, const State& state) {
-    const Box chicken = box_of(level, state, first_chicken);
-    const Vec velocity = velocity_of(level, state, first_chicken);
+void measure_place(Readings& readings, const Level& level, const State& state, const Player& player) {
+    const Box chicken = box_of(level, state, player.id);
+    const Vec velocity = velocity_of(level, state, player.id);
     readings[Quantity::X] = to_pixels(chicken.x);
     readings[Quantity::Y] = to_pixels(chicken.y);
     readings[Quantity::Vx] = to_pixels(velocity.x);
@@ -217,25 +217,22 @@ void measure_place(Readings& readings, const Level& level, const State& state) {
     readings[Quantity::Gap] = if_any(gap_between(chicken, thing));
 }
 
-void measure_tick(Readings& readings, const Frame& frame, const Scratch& scratch) {
+void measure_tick(Readings& readings, const Frame& frame, const Player& player, const Scratch& scratch) {
     const Level& level = frame.level;
-    const Box from = box_of(level, frame.before, first_chicken), to = box_of(level, frame.now, first_chicken);
+    const Box from = box_of(level, frame.before, player.id), to = box_of(level, frame.now, player.id);
     const auto happened = [&](Happened what) { return std::ranges::count(scratch.events, what, &Event::what) > 0; };
-    const bool wrapped = happened(Happened::Wrapped);
-    const bool jumped =
-        wrapped || happened(Happened::Hurt) || happened(Happened::PutBack) || happened(Happened::Teleported);
-    measure_place(readings, level, frame.now);
-    if (!jumped) measure_solids(readings, frame, from, to);
+    measure_place(readings, level, frame.now, player);
+    if (std::ranges::none_of(scratch.events, is_a_leap)) measure_solids(readings, frame, player, from, to);
     measure_balls(readings, frame);
     count_if(readings, Quantity::Hurts, happened(Happened::Hurt));
     count_if(readings, Quantity::Bounces, happened(Happened::Bounced));
-    count_if(readings, Quantity::Wraps, wrapped);
-    count_if(readings, Quantity::Landings,
-             frame.now.players[0].grounded && !frame.before.players[0].grounded &&
-                 frame.before.bodies[first_chicken].velocity.y > 0);
+    count_if(readings, Quantity::Wraps, happened(Happened::Wrapped));
+    count_if(
+        readings, Quantity::Landings,
+        player.grounded && !frame.before.players[player.id].grounded && frame.before.bodies[player.id].velocity.y > 0);
     count_if(readings, Quantity::AtEdge, !contains(level.bounds, grown(to, 1)));
     count_if(readings, Quantity::Coasted, from != to);
-    if (frame.now.players[0].held != key::none) readings[Quantity::Coasted] = 0;
+    if (player.held != key::none) readings[Quantity::Coasted] = 0;
     readings[Quantity::Checks] = static_cast<double>(scratch.checks);
     readings[Quantity::Entries] = entries_in(scratch);
 }

@@ -24,10 +24,10 @@ struct Readings {
 Readings starting_dials(const Level& level, const LessonStep& step);
 
 /// The values that a learner can choose, rising.
-std::span<const double> dial_stops(Quantity dial);
+std::span<const double> dial_notches(Quantity dial);
 
-/// The next stop above `value` if `way` is 1, or below if it is -1. It stays at the last one.
-double next_stop(Quantity dial, double value, int way);
+/// The next notch above `value` if `way` is 1, or below if it is -1. It stays at the last one.
+double next_notch(Quantity dial, double value, int way);
 
 /// Whether turning it changes the level, so that the run begins again.
 constexpr bool changes_level(Quantity dial) {
@@ -45,10 +45,10 @@ constexpr Vec shared_shadows(Box a, Box b) { return intersection(a, b).size(); }
 ThingId nearest_thing(const Level& level, const State& state, Box box);
 
 /// Takes the measures that say where the chicken is now.
-void measure_place(Readings& readings, const Level& level, const State& state);
+void measure_place(Readings& readings, const Level& level, const State& state, const Player& player);
 
 /// Adds to the counts what the tick in `frame` did.
-void measure_tick(Readings& readings, const Frame& frame, const Scratch& scratch);
+void measure_tick(Readings& readings, const Frame& frame, const Player& player, const Scratch& scratch);
 
 bool holds(const Condition& condition, const Readings& readings);
 

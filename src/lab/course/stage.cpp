@@ -17,7 +17,7 @@ void draw_hitboxes(const OverlayContext& context) {
         const Rect rect = context.frame.place(context.view, id);
         const bool small = std::max(rect.w, rect.h) < 20;
         if (!small) context.canvas.frame(rect.grown(1), ink::night, 5);
-        context.canvas.frame(rect, id == first_chicken ? box_a_ink : box_b_ink, small ? 1 : 3);
+        context.canvas.frame(rect, id == context.chicken ? box_a_ink : box_b_ink, small ? 1 : 3);
     }
 }
 
@@ -92,16 +92,8 @@ void draw_footprints(const OverlayContext& context, const std::deque<Box>& footp
     }
 }
 
-void draw_cell_lines(const OverlayContext& context, Fixed cell) {
-    const float size = context.view.size(cell);
-    if (size < 5) return;
-    const Rect area = context.canvas.area;
-    const Box block = cells_under(context.visible(), cell);
-    const Colour colour = ink::white.faded(size < 20 ? 0.15F : 0.4F);
-    for (Fixed x = block.left(); x < block.right(); ++x)
-        context.canvas.fill({context.view.place(Vec{x * cell, 0}).x, area.y, 1, area.h}, colour);
-    for (Fixed y = block.top(); y < block.bottom(); ++y)
-        context.canvas.fill({area.x, context.view.place(Vec{0, y * cell}).y, area.w, 1}, colour);
+void draw_faint_cells(const OverlayContext& context, Fixed cell) {
+    draw_cell_lines(context, cell, ink::white.faded(context.view.size(cell) < 20 ? 0.15F : 0.4F));
 }
 
 /// Where the chicken looks and where the nearest thing is filed: by corners under that mistake, else by whole boxes.
@@ -113,7 +105,7 @@ void draw_filing(const OverlayContext& context, Box chicken, Box thing, bool by_
         context.canvas.fill(rect.clipped(context.canvas.area), colour.faded(0.35F));
         return rect;
     };
-    draw_cell_lines(context, cell);
+    draw_faint_cells(context, cell);
     const Rect filed = shade(cells(thing), box_b_ink);
     const Rect searched_cells = shade(grown(cells(chicken), by_corner ? 1 : 0), box_a_ink);
     draw_caption(context.canvas, tr("It is filed here"), {filed.x, filed.bottom() + 16}, box_b_ink, Align::Left);
@@ -163,13 +155,13 @@ void draw_caption(Canvas& canvas, const std::string& text, Point at, Colour colo
 void draw_diagrams(const OverlayContext& context, const Exercise& exercise) {
     const LessonStep& step = exercise.lesson_step();
     const Level& level = exercise.level();
-    const Box chicken = box_of(level, exercise.now(), first_chicken);
+    const Box chicken = exercise.chicken();
     const ThingId nearest = nearest_thing(level, exercise.now(), chicken);
     const bool busy = shows(step, Diagram::Heat) || shows(step, Diagram::Pairs);
 
     if (busy) context.canvas.fill(context.canvas.area, ink::night.faded(ink::veil));
     if (shows(step, Diagram::Heat)) draw_heat(context);
-    if (busy && context.has_grid()) draw_cell_lines(context, context.scratch.grid.cell());
+    if (busy && context.has_grid()) draw_faint_cells(context, context.scratch.grid.cell());
     if (shows(step, Diagram::Pairs)) draw_tests(context);
     if (shows(step, Diagram::Footprints)) draw_footprints(context, exercise.footprints());
     draw_hitboxes(context);
@@ -179,7 +171,7 @@ void draw_diagrams(const OverlayContext& context, const Exercise& exercise) {
     }
     if (nearest == nothing) return;
 
-    const Box thing = box_of(level, exercise.now(), nearest);
+    const Box thing = exercise.box(nearest);
     if (!is_live(exercise.now(), nearest) && shows(step, Diagram::Comparisons))
         draw_dashed_frame(context.canvas, context.view.place(thing), box_b_ink);
     if (shows(step, Diagram::NineCells)) draw_filing(context, chicken, thing, exercise.mistake() == Mistake::NineCells);
@@ -192,14 +184,15 @@ void draw_diagrams(const OverlayContext& context, const Exercise& exercise) {
     }
 }
 
-View stage_view(const Frame& frame) {
+View stage_view(const Exercise& exercise, float between) {
+    const Frame frame = exercise.frame(between);
     constexpr Rect stage = course_area::stage;
     const Box bounds = frame.level.bounds;
     const float zoom =
         std::clamp(std::min(stage.w / View{}.size(bounds.w), stage.h / View{}.size(bounds.h)), 0.5F, 8.F);
-    const Point chicken = frame.place({in_pixels(bounds.centre())}, first_chicken).centre();
-    const auto lead = [&](float offset, Fixed size, float room) {
-        const float slack = std::max(0.F, View{}.size(size) - room / zoom) / 2;
+    const Point chicken = frame.place({in_pixels(bounds.centre())}, exercise.player().id).centre();
+    const auto lead = [&](float offset, Fixed size, float space) {
+        const float slack = std::max(0.F, View{}.size(size) - space / zoom) / 2;
         return std::clamp(offset, -slack, slack);
     };
     const WorldPoint middle = in_pixels(bounds.centre());
@@ -210,21 +203,22 @@ View stage_view(const Frame& frame) {
 void draw_stage(Canvas& canvas, const Scene& scene, const Exercise& exercise, float between, std::optional<Vec> goal) {
     constexpr Rect stage = course_area::stage;
     const Frame frame = exercise.frame(between);
-    const View view = stage_view(frame).snapped(canvas.density);
+    const ThingId chicken = exercise.player().id;
+    const View view = stage_view(exercise, between).snapped(canvas.density);
     const Rect whole_canvas = std::exchange(canvas.area, stage);
     canvas.clip(stage);
     scene.draw(canvas, view, frame);
     const std::optional<Frame> right = exercise.right_frame(between);
-    const bool parted = right && right->now.bodies[first_chicken].corner != frame.now.bodies[first_chicken].corner;
+    const bool parted = right && right->now.bodies[chicken].corner != frame.now.bodies[chicken].corner;
     if (parted) scene.draw_ghost(canvas, view, *right);
-    draw_diagrams({canvas, view, frame, exercise.scratch()}, exercise);
+    draw_diagrams({canvas, view, frame, exercise.scratch(), chicken}, exercise);
     if (parted) {
-        const Rect ghost = right->place(view, first_chicken);
+        const Rect ghost = right->place(view, chicken);
         draw_dashed_frame(canvas, ghost, yes_ink);
         draw_caption(canvas, tr("Without the mistake"), {ghost.centre().x, ghost.bottom() + 22}, yes_ink);
     }
     if (goal) {
-        draw_dashes(canvas, frame.place(view, first_chicken).centre(), view.place(*goal), ink::white, 2);
+        draw_dashes(canvas, frame.place(view, chicken).centre(), view.place(*goal), ink::white, 2);
         canvas.fill(around(view.place(*goal), 14, 14), ink::white, 7);
     }
     if (right) {

@@ -29,7 +29,7 @@ void draw_diagrams(const OverlayContext& context, const Exercise& exercise);
 void draw_caption(Canvas& canvas, const std::string& text, Point at, Colour colour, Align align = Align::Centre);
 
 /// All of a level that fits on the stage, else the part round the chicken.
-View stage_view(const Frame& frame);
+View stage_view(const Exercise& exercise, float between = 1);
 
 /// The scene with the step's diagrams over it. `goal` is the place that the pointer is leading the chicken to.
 void draw_stage(Canvas& canvas, const Scene& scene, const Exercise& exercise, float between, std::optional<Vec> goal);

@@ -8,14 +8,6 @@
 namespace coop {
 namespace {
 
-/// The game's `step`, with the textbook's resolve stage in place of its own.
-void step_by_the_book(Textbook& textbook, const Level& level, State& state, Keys keys, Scratch& scratch) {
-    Tick tick{level, state, scratch};
-    if (!input_and_move(tick, {&keys, 1})) return;
-    textbook.resolve(tick);
-    tick.finished(Stage::Resolve);
-}
-
 RunRules rules_of(std::shared_ptr<Textbook> textbook) {
     const Mistake mistake = textbook->mistake();
     if (mistake == Mistake::None) return {};
@@ -24,7 +16,7 @@ RunRules rules_of(std::shared_ptr<Textbook> textbook) {
             }};
 }
 
-std::optional<Parting> first_difference(const Level& level, const State& a, const State& b) {
+std::optional<Parting> first_difference(const Level& level, const State& a, const State& b, const Player& player) {
     const auto in = [&](Parting::In what, ThingId id) {
         return Parting{a.tick, what, id, box_of(level, a, id), box_of(level, b, id)};
     };
@@ -33,11 +25,11 @@ std::optional<Parting> first_difference(const Level& level, const State& a, cons
         if (a.bodies[id].velocity != b.bodies[id].velocity) return in(Parting::In::Velocity, id);
         return std::nullopt;
     };
-    if (a.score != b.score) return in(Parting::In::Score, first_chicken);
-    if (a.lives != b.lives) return in(Parting::In::Lives, first_chicken);
+    if (a.score != b.score) return in(Parting::In::Score, player.id);
+    if (a.lives != b.lives) return in(Parting::In::Lives, player.id);
     // The game stops the chicken in the middle of the tick that ends it.
     if (a.status != Status::Playing && a.status == b.status) return std::nullopt;
-    if (const std::optional<Parting> parting = of_body(first_chicken)) return parting;
+    if (const std::optional<Parting> parting = of_body(player.id)) return parting;
     for (const ThingId ball : level.ids(Kind::Ball)) {
         if (const std::optional<Parting> parting = of_body(ball)) return parting;
     }
@@ -45,19 +37,26 @@ std::optional<Parting> first_difference(const Level& level, const State& a, cons
 }
 
 /// How two states of one tick differ, if they do in anything that can be seen. `before` led to `mistaken`.
-std::optional<Parting> find_parting(const Level& level, const State& before, const State& mistaken,
-                                    const State& right) {
-    std::optional<Parting> parting = first_difference(level, mistaken, right);
+std::optional<Parting> find_parting(const Level& level, const State& before, const State& mistaken, const State& right,
+                                    const Player& player) {
+    std::optional<Parting> parting = first_difference(level, mistaken, right, player);
     if (!parting) return std::nullopt;
     Textbook mended(Mistake::None);
     State state = before;
     Scratch scratch;
-    step_by_the_book(mended, level, state, mistaken.players[0].held, scratch);
+    step_by_the_book(mended, level, state, player.held, scratch);
     parting->by_the_mistake = state != mistaken;
     return parting;
 }
 
 }  // namespace
+
+void step_by_the_book(Textbook& textbook, const Level& level, State& state, Keys keys, Scratch& scratch) {
+    Tick tick{level, state, scratch};
+    if (!input_and_move(tick, {&keys, 1})) return;
+    textbook.resolve(tick);
+    tick.finished(Stage::Resolve);
+}
 
 RunRules rules_with(Mistake mistake) { return rules_of(std::make_shared<Textbook>(mistake)); }
 
@@ -85,7 +84,8 @@ void ComparedRun::advance(Keys keys) {
     if (!right_run_) return;
     right_run_->advance(keys);
     compared_ = now().tick;
-    if (!parting_ || parting_->tick >= now().tick) parting_ = find_parting(level(), before(), now(), right_run_->now());
+    if (!parting_ || parting_->tick >= now().tick)
+        parting_ = find_parting(level(), before(), now(), right_run_->now(), player());
 }
 
 void ComparedRun::seek(std::int32_t tick) {
@@ -96,7 +96,7 @@ void ComparedRun::seek(std::int32_t tick) {
     };
     while (!parting_ && compared_ < std::min(tick, last_tick())) {
         seek_both(++compared_);
-        parting_ = find_parting(level(), before(), now(), right_run_->now());
+        parting_ = find_parting(level(), before(), now(), right_run_->now(), player());
     }
     seek_both(tick);
 }

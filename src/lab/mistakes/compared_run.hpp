@@ -16,11 +16,14 @@ struct Parting {
 
     std::int32_t tick = 0;
     In in = In::Place;
-    ThingId thing = first_chicken;  ///< The chicken or a ball.
-    Box mistaken, right;            ///< Where that thing was in each run.
+    ThingId thing = nothing;  ///< The chicken or a ball.
+    Box mistaken, right;      ///< Where that thing was in each run.
     /// False if the mended textbook does just the same, as it has no nudge, say.
     bool by_the_mistake = true;
 };
+
+/// The game's `step`, with the textbook's resolve stage in place of its own.
+void step_by_the_book(Textbook& textbook, const Level& level, State& state, Keys keys, Scratch& scratch);
 
 /// The textbook's rules if there is a mistake, and otherwise the game's own. They serve one run of one level.
 RunRules rules_with(Mistake mistake);
@@ -39,6 +42,8 @@ public:
     void advance(Keys keys) override;
     void seek(std::int32_t tick) override;
 
+    /// A run has the keys of one player.
+    const Player& player() const { return now().players.front(); }
     const Textbook& textbook() const { return *textbook_; }
     /// The same run by the game's own rules, at the same tick. Null if there is no mistake.
     const Timeline* right_run() const { return right_run_ ? &*right_run_ : nullptr; }

@@ -50,7 +50,7 @@ void draw_right_boxes(const OverlayContext& context, const Timeline& right) {
         // Translators: a label on the chicken or ball that follows the game's own rules.
         if (marks <= 3) draw_tag(context.canvas, tr("correct"), {rect.centre().x, rect.y - 14}, right_run_ink);
     };
-    mark(first_chicken);
+    mark(context.chicken);
     for (const ThingId ball : frame.level.ids(Kind::Ball)) mark(ball);
 }
 
@@ -70,12 +70,12 @@ void draw_filing(const OverlayContext& context, const ComparedRun& run) {
     const Fixed cell = run.level().cell;
     const bool by_corner = run.mistake() == Mistake::NineCells;
     if (by_corner) {
-        const Rect nine = context.view.place(grown(whole_cells(filed[first_chicken], cell), cell));
+        const Rect nine = context.view.place(grown(whole_cells(filed[context.chicken], cell), cell));
         context.canvas.frame(nine.clipped(context.canvas.area.grown(4)), mistaken_run_ink, 2);
     }
     int marks = 0, labels = 0;
     for (const ThingId id : live_in(context.frame, context.scratch, context.visible())) {
-        if (id == first_chicken || id >= filed.size() || (!by_corner && run.level().kind_of(id) != Kind::Ball))
+        if (id == context.chicken || id >= filed.size() || (!by_corner && run.level().kind_of(id) != Kind::Ball))
             continue;
         const Rect place = context.view.place(whole_cells(filed[id], cell));
         if (!place.overlaps(context.canvas.area) || ++marks > most_comparison_marks) continue;
@@ -116,7 +116,7 @@ std::string figures_text(const ComparedRun& run) {
     if (mistaken.score != right.score)
         return tr("The score is {mistaken}, and should be {right}.",
                   {{"mistaken", mistaken.score}, {"right", right.score}});
-    const ThingId id = run.parting() ? run.parting()->thing : first_chicken;
+    const ThingId id = run.parting() ? run.parting()->thing : run.player().id;
     const Vec mine = mistaken.bodies[id].velocity, theirs = right.bodies[id].velocity;
     if (mine == theirs) return {};
     return tr("The velocity is {mistaken}, and should be {right}.",
@@ -165,7 +165,7 @@ std::string parting_text(const ComparedRun& run) {
     const Placeholder tick{"tick", parting.tick};
     if (!parting.by_the_mistake)
         return tr("They part at tick {tick}, but only because the textbook is simpler than the game.", {tick});
-    const bool is_ball = parting.thing != first_chicken;
+    const bool is_ball = parting.thing != run.player().id;
     switch (parting.in) {
         case Parting::In::Score: return tr("They part at tick {tick}: the score differs.", {tick});
         case Parting::In::Lives: return tr("They part at tick {tick}: only one chicken loses a life.", {tick});
@@ -206,7 +206,7 @@ std::optional<LogLink> ListingPanel::draw(const OverlayContext& context, const C
     const float code_height = code_rows * Panel::row_height + 4;
     const float height = code_height + 2 * Panel::row_height + Panel::padding + 4;
     const auto place = [&] { return Rect{area.x, at_top_ ? area.y : area.bottom() - height, area.w, height}; };
-    if (place().overlaps(context.frame.place(context.view, first_chicken))) at_top_ = !at_top_;
+    if (place().overlaps(context.frame.place(context.view, context.chicken))) at_top_ = !at_top_;
 
     Canvas& canvas = context.canvas;
     Panel panel{canvas, place()};

@@ -52,7 +52,7 @@ void draw_comparison(const OverlayContext& context, const ComparedRun& run);
 /// The lines at fault beside the mended ones, across the bottom of the screen, or the top if the chicken is there.
 class ListingPanel {
 public:
-    /// Takes its room in `area` from `layout`. Returns the link to the tick at which the runs part, if they have.
+    /// Takes its space in `area` from `layout`. Returns the link to the tick at which the runs part, if they have.
     std::optional<LogLink> draw(const OverlayContext& context, const ComparedRun& run, Rect area, PanelLayout& layout);
 
 private:

@@ -25,9 +25,6 @@ Vec carried_by_lift(const Tick& tick, Box rider) {
     return {};
 }
 
-/// The textbook knows of one chicken.
-Player& the_player(const Tick& tick) { return tick.state.players.front(); }
-
 void resolve_as_the_game_does(const Tick& tick, bool eggs) {
     for (MoverIndex mover = tick.level.end(Kind::Chicken); mover < tick.scratch.movers.size(); ++mover) {
         const Kind kind = tick.level.kind_of(tick.scratch.movers[mover].id);
@@ -37,9 +34,10 @@ void resolve_as_the_game_does(const Tick& tick, bool eggs) {
 
 Interruption touch_other_kinds(const Tick& tick) {
     Scratch& scratch = tick.scratch;
-    const Segment path = scratch.path(scratch.movers[first_chicken]).back();
+    const Segment path = scratch.path(scratch.movers[the_player(tick).id]).back();
     const auto is_the_textbooks = [&](ThingId id) {
-        return id == first_chicken || tick.level.kind_of(id) == Kind::Coin || tick.level.kind_of(id) == Kind::Ball;
+        return id == the_player(tick).id || tick.level.kind_of(id) == Kind::Coin ||
+               tick.level.kind_of(id) == Kind::Ball;
     };
     scratch.candidates.clear();
     visit_near(tick, swept(path), [&](ThingId id) { scratch.candidates.push_back(id); });
@@ -47,7 +45,7 @@ Interruption touch_other_kinds(const Tick& tick) {
     std::erase_if(scratch.displaced, is_the_textbooks);
     const Interruption touch = touch_along(tick, the_player(tick), path);
     const bool goes_on = touch.outcome == Outcome::CarryOn || touch.outcome == Outcome::Stomp;
-    tick.body(first_chicken).corner = box_at(path, goes_on ? tick_end : touch.when).corner();
+    tick.body(the_player(tick).id).corner = box_at(path, goes_on ? tick_end : touch.when).corner();
     return touch;
 }
 
@@ -86,7 +84,7 @@ void meet_the_rest(const Tick& tick, std::span<const ThingId> overlapping) {
 
 Moving::Moving(const Tick& tick, ThingId id)
     : tick(tick), id(id), box(tick.box(id)), motion(velocity_of(tick.level, tick.state, id)), from_(box) {
-    if (id != first_chicken) return;
+    if (id != the_player(tick).id) return;
     was_grounded_ = std::exchange(the_player(tick).grounded, false);
     motion = within_speed_limit(motion + carried_by_lift(tick, box) + push_on(tick, the_player(tick)));
 }
@@ -99,7 +97,7 @@ std::vector<Obstacle> Moving::walls_among(std::span<const ThingId> things) const
         const Segment place{tick.box(thing)};
         if (has(kind, OneWay) && !drops && box.bottom() <= place.origin.top()) walls.push_back({place, thing, true});
         if (!has(kind, Solid)) continue;
-        const bool met = id == first_chicken && sweep(Segment{box, motion}, place);
+        const bool met = id == the_player(tick).id && sweep(Segment{box, motion}, place);
         if (!met || !call(behaviour_of(kind).gives_way, tick, the_player(tick), thing)) walls.push_back({place, thing});
     }
     return walls;
@@ -110,7 +108,7 @@ void Moving::stop(ThingId wall, Axis axis, int direction) const {
     const Hit hit{{.axis = axis, .direction = direction}, {.id = wall}};
     const Bounce bounce =
         wall == nothing ? Bounce{} : call(behaviour_of(tick, wall).bounce, tick.level.things[wall], hit);
-    if (id != first_chicken) return bounce_ball(tick, id, axis, direction, bounce);
+    if (id != the_player(tick).id) return bounce_ball(tick, id, axis, direction, bounce);
     Player& player = the_player(tick);
     press_on(tick, player, wall, axis, direction);
     // The textbook zeroes the velocity even if it leads away from the wall.
@@ -119,7 +117,7 @@ void Moving::stop(ThingId wall, Axis axis, int direction) const {
 }
 
 void Moving::report_push(ThingId wall, Box inside) const {
-    if (id != first_chicken) return;
+    if (id != the_player(tick).id) return;
     const Vec push = box.corner() - inside.corner();
     tick.scratch.events.push_back({Happened::PushedOut, wall, tick.box(wall), inside, push, id});
     if (push.y < 0 && tick.body(id).velocity.y >= 0 && tick.level.gravity() > 0) land(the_player(tick));
@@ -146,7 +144,7 @@ void Moving::wrap_if_the_edges_do() {
         if (shift == Vec{} || overlapped(tick, box + shift, Solid)) continue;
         box = box + shift;
         from_ = from_ + shift;
-        if (id == first_chicken) tick.report(the_player(tick), Happened::Wrapped, nothing, shift);
+        if (id == the_player(tick).id) tick.report(the_player(tick), Happened::Wrapped, nothing, shift);
     }
 }
 
@@ -154,7 +152,7 @@ void Moving::arrive() const {
     const MoverIndex mover = tick.scratch.mover_of[id];
     begin_path(tick.scratch, mover, tick_start);
     end_path(tick, mover, {from_, box.corner() - from_.corner()});
-    if (id != first_chicken) return;
+    if (id != the_player(tick).id) return;
     // Its contacts were reported on the way, before it had a new place.
     for (Event& event : tick.scratch.events) {
         if (event.what == Happened::Blocked || event.what == Happened::Landed) event.chicken = box;

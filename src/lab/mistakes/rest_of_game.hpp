@@ -9,6 +9,9 @@
 
 namespace coop {
 
+/// The textbook knows of one chicken.
+inline Player& the_player(const Tick& tick) { return tick.state.players.front(); }
+
 /// The chicken or a ball, on its way through a tick.
 struct Moving {
     /// Its motion is its velocity, with whatever wind or a lift adds.

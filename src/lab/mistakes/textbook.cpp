@@ -126,7 +126,7 @@ void Textbook::move(const Tick& tick, ThingId id) const {
     if (!makes(Mistake::Rollback) && !pushes_out()) mover.leave_solids(near(tick, mover.box));
 
     const Box bounds = roaming_area(tick.level, mover.box.size());
-    if (makes(Mistake::StickyEdge) && id == first_chicken && tick.level.edges != Edges::Wrap) {
+    if (makes(Mistake::StickyEdge) && id == the_player(tick).id && tick.level.edges != Edges::Wrap) {
         for (const Axis axis : axes) {
             const Fixed low = mover.box.low(axis), high = mover.box.high(axis);
             const bool inside = bounds.low(axis) < low && high < bounds.high(axis);
@@ -168,7 +168,7 @@ void Textbook::bounce_balls(const Tick& tick) const {
 // ---- Coins.
 
 void Textbook::take_coins(const Tick& tick) const {
-    const Box chicken = tick.box(first_chicken);
+    const Box chicken = tick.box(the_player(tick).id);
     for (const ThingId coin : near(tick, chicken)) {
         if (tick.level.kind_of(coin) != Kind::Coin || !overlap(chicken, tick.box(coin))) continue;
         if (makes(Mistake::NoAliveFlag)) {
@@ -195,11 +195,11 @@ void Textbook::resolve(const Tick& tick) {
         if (is_live(tick.state, ball)) move(tick, ball);
     }
     bounce_balls(tick);
-    move(tick, first_chicken);
+    move(tick, the_player(tick).id);
     take_coins(tick);
 
-    std::vector<ThingId> touched = near(tick, tick.box(first_chicken));
-    std::erase_if(touched, [&](ThingId id) { return !overlap(tick.box(first_chicken), tick.box(id)); });
+    std::vector<ThingId> touched = near(tick, tick.box(the_player(tick).id));
+    std::erase_if(touched, [&](ThingId id) { return !overlap(tick.box(the_player(tick).id), tick.box(id)); });
     finish_tick(tick, touched);
 }
 
