@@ -3,7 +3,7 @@
 #include <random>
 
 #include "app/menus/title.hpp"
-#include "editor/snapshot.hpp"
+#include "editor/text/snapshot.hpp"
 #include "language/locale.hpp"
 #include "language/translate.hpp"
 #include "render/pixels.hpp"
