@@ -48,7 +48,7 @@ inline float wave(const Pose& pose, float period) {
 constexpr int to_and_fro(int step) { return step % 4 == 3 ? 1 : step % 4; }
 
 /// Whether it is a fox or a hawk so large that it gets a boss's art, sounds and shake.
-constexpr bool is_boss(const Thing& thing) {
+inline bool is_boss(const Thing& thing) {
     return has(thing.kind, Prey) && thing.box.w >= px(48) && thing.box.h >= px(36);
 }
 
