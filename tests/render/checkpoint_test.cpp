@@ -28,13 +28,13 @@ TEST(Checkpoints, ThatAreStackedLookLikeOneTallOne) {
     EXPECT_TRUE(std::ranges::equal(all_of<Sprite>(stacked), all_of<Sprite>(tall), {}, &Sprite::to, &Sprite::to));
 }
 
-TEST(Checkpoints, TurnTheChickenThatReturnsToThem) {
+TEST(Checkpoints, TurnTheChickenThatRespawnsAtThem) {
     const Level level = level_of({at(Kind::Chicken, 0, 0)});
     State state = start(level);
     Scene scene(level, state);
     for (const int heading : {180, 0}) {
         state.players[0].heading = heading * degree;
-        scene.advance(level, state, std::array{Event{Happened::Hurt}});
+        scene.advance(level, state, std::array{Event{.what = Happened::Hurt, .player = first_chicken}});
         Canvas canvas;
         scene.draw(canvas, {}, {level, state, state});
         const std::vector<Sprite> sprites = all_of<Sprite>(canvas);
