@@ -51,6 +51,23 @@ Vec drift_of(const OverlayContext& context, const Mover& mover) {
     return drift;
 }
 
+/// What a chicken met in this tick that gives it the least grip, or null if nothing was slippery.
+const Thing* most_slippery(const OverlayContext& context) {
+    if (!context.has_tick()) return nullptr;
+    const Level& level = context.frame.level;
+    const Mover& mover = followed_mover(context);
+    const Thing* found = nullptr;
+    Ratio least = whole;
+    for (const Event& event : contacts_of(context.frame, context.scratch, mover)) {
+        if (event.thing >= level.things.size() || level.kind_of(mover.id) != Kind::Chicken) continue;
+        if (const Ratio grip = surface_of(level.things[event.thing]).grip; grip < least) {
+            least = grip;
+            found = &level.things[event.thing];
+        }
+    }
+    return found;
+}
+
 /// The kind that pushes in this tick, or else any in the level that could.
 std::optional<Kind> pushing_kind(const OverlayContext& context) {
     const Level& level = context.frame.level;
@@ -252,7 +269,8 @@ void draw_moves(const OverlayContext& context) {
 
 void draw_moves_panel(const OverlayContext& context, PanelLayout& layout) {
     const std::optional<Kind> pusher = pushing_kind(context);
-    std::optional<Panel> panel = layout.open(pusher ? 7 : 6);
+    const Thing* slippery = most_slippery(context);
+    std::optional<Panel> panel = layout.open(6 + (pusher ? 1 : 0) + (slippery != nullptr ? 1 : 0));
     if (!panel) return;
     if (!context.has_tick()) return panel->heading(tr("Moves"), tr("no tick yet"));
     Canvas& canvas = context.canvas;
@@ -270,6 +288,11 @@ void draw_moves_panel(const OverlayContext& context, PanelLayout& layout) {
     if (pusher) {
         at = left(panel->legend(kind_label(*pusher), pixels_text(drift_of(context, mover))));
         canvas.arrow(at, at + across, wind_ink);
+    }
+    if (slippery != nullptr) {
+        // Translators: how well the chicken's feet hold, as on ice.
+        panel->legend(kind_label(slippery->kind),
+                      tr("grip {percent}%", {{"percent", mul_div(surface_of(*slippery).grip, 100, whole)}}));
     }
     // Translators: the move that was made.
     at = left(panel->legend(tr("actual"), pixels_text(to.corner() - from.corner())));
