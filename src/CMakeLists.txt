@@ -92,7 +92,7 @@ target_link_libraries(coincoop PRIVATE cli warnings CLI11::CLI11 fmt::fmt)
 target_compile_definitions(coincoop PRIVATE COINCOOP_VERSION="${PROJECT_VERSION}")
 set_target_properties(coincoop PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # Optimising for size shortens the first build, where no player would feel the difference.
-foreach(target language ui lab editor app cli coincoop)
+foreach(target text platform language levels saves ui lab editor app cli coincoop)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Os>)
 endforeach()
 target_compile_options(coincoop PRIVATE $<$<CONFIG:Sanitized>:-O0>)
