@@ -10,7 +10,18 @@ namespace {
 
 constexpr Rect prompt_sign{320, 190, 640, 340}, prompt_field{350, 322, 580, 44};
 
+void draw_dialog(Canvas& canvas, Rect sign, const std::string& title, const std::string& text) {
+    canvas.fill(canvas.area, ink::night.faded(ink::veil));
+    draw_sign(canvas, sign);
+    draw_fitted(canvas, title, {sign.centre().x, sign.y + 42}, 28, 600, ink::outline, Align::Centre);
+    draw_paragraph(canvas, text, {sign.centre().x, sign.y + 72}, 580, 17, ink::soft, Align::Centre);
+}
+
 }  // namespace
+
+void ask(ScreenStack& screens, std::string title, std::string text, std::vector<Question::Answer> answers) {
+    screens.open<Question>(std::move(title), std::move(text), std::move(answers));
+}
 
 Rect Question::sign() const {
     // Buttons are placed before there is a font to measure with, so this uses a bare Canvas's wide estimate.
@@ -30,12 +41,7 @@ std::vector<Button> Question::buttons() {
     return column(std::move(all), {sign().centre().x - 220, top, 440, 46});
 }
 
-void Question::draw_behind(Canvas& canvas) {
-    canvas.fill(canvas.area, ink::night.faded(ink::veil));
-    draw_sign(canvas, sign());
-    draw_fitted(canvas, title_, {sign().centre().x, sign().y + 42}, 28, 600, ink::outline, Align::Centre);
-    draw_paragraph(canvas, text_, {sign().centre().x, sign().y + 72}, 580, 17, ink::soft, Align::Centre);
-}
+void Question::draw_behind(Canvas& canvas) { draw_dialog(canvas, sign(), title_, text_); }
 
 void NamePrompt::handle(const Input& input) {
     if (field_.handle(input, screens.copied)) {
@@ -59,10 +65,7 @@ std::vector<Button> NamePrompt::buttons() {
 
 void NamePrompt::draw_behind(Canvas& canvas) {
     const float middle = prompt_sign.centre().x;
-    canvas.fill(canvas.area, ink::night.faded(ink::veil));
-    draw_sign(canvas, prompt_sign);
-    draw_fitted(canvas, title_, {middle, prompt_sign.y + 42}, 28, 600, ink::outline, Align::Centre);
-    draw_paragraph(canvas, text_, {middle, prompt_sign.y + 72}, 580, 17, ink::soft, Align::Centre);
+    draw_dialog(canvas, prompt_sign, title_, text_);
     draw_paragraph(canvas, complaint_, {middle, prompt_field.bottom() + 12}, 580, 15, ink::barn, Align::Centre);
 
     canvas.fill(prompt_field.grown(2), ink::outline, 10);

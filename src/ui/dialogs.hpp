@@ -30,6 +30,9 @@ private:
     std::vector<Answer> answers_;
 };
 
+/// Opens a Question.
+void ask(ScreenStack& screens, std::string title, std::string text, std::vector<Question::Answer> answers);
+
 /// Asks for a line of text, over whatever is showing.
 class NamePrompt : public Menu {
 public:

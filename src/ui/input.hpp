@@ -85,6 +85,8 @@ struct Input {
         if (type == PadLost) return press.is_pad_button() && press.device == device;
         return type == FocusLost || ((is_key() || is_pad_button()) && is_same_control(press));
     }
+    /// -1 or 1 for a fresh press that turns to the previous or next group or world, and otherwise 0.
+    int group_turn() const;
     bool toggles_overlay() const { return is_press(scan::f(1)) || is_press(scan::backquote); }
 };
 

@@ -5,6 +5,7 @@
 #include "render/palette.hpp"
 #include "render/scenery.hpp"
 #include "ui/controls.hpp"
+#include "ui/widgets.hpp"
 
 namespace coop {
 
@@ -17,6 +18,11 @@ void Shell::draw_farm(Canvas& canvas, float dimming) {
     }
     canvas.commands.insert(canvas.commands.end(), farm_->commands.begin(), farm_->commands.end());
     if (dimming > 0) canvas.fill(canvas.area, ink::outline.faded(dimming));
+}
+
+void Shell::draw_page(Canvas& canvas, const std::string& heading) {
+    draw_farm(canvas, 0.45F);
+    draw_heading(canvas, heading, {640, 46}, 38);
 }
 
 bool Shell::toggles_overlay(const Input& input) const {

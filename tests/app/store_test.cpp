@@ -84,7 +84,8 @@ TEST_F(Keeper, ASlowerRunNeverReplacesTheBestWhateverHasBecomeOfTheRecords) {
 TEST_F(Keeper, EachVersionOfALevelKeepsItsRecordAndGhostUnderAnyName) {
     const std::int32_t first = win_corridor(1, 1), edited = win_corridor(2, 9);
     relaunch();
-    const RunRecorder elsewhere(*app, save("levels/kept.toml", corridor_text(1)), {});
+    RunRecorder elsewhere(*app, {});
+    elsewhere.file_under(app->catalogue.id_of(save("levels/kept.toml", corridor_text(1))));
     EXPECT_EQ(elsewhere.record(corridor_level(1)).unaided.ticks, first);
     EXPECT_EQ(elsewhere.record(corridor_level(2)).unaided.ticks, edited);
     EXPECT_EQ(stored_ticks(app->profile, run_file(version(1))), first);

@@ -94,9 +94,7 @@ void WorldMap::show_stop(std::size_t index) {
 
 void WorldMap::handle(const Input& input) {
     if (campaign_.empty()) return Menu::handle(input);
-    const auto pressed = [&](int key, int button) { return input.is_press() && input.is_down(key, button); };
-    if (pressed(scan::page_up, pad::left_shoulder) || (input.is_press(scan::tab) && input.shift)) return turn(-1);
-    if (pressed(scan::page_down, pad::right_shoulder) || input.is_press(scan::tab)) return turn(1);
+    if (const int way = input.group_turn(); way != 0) return turn(way);
     if (const Stop& stop = world().stops[stop_]; !best_runs_.empty() && asks_to_watch(app, input, stop_picture, true))
         return watch_best_run(app, best_runs_, stop.fingerprint);
     // A finger cannot hover, so its first tap on a level only shows that level's card.

@@ -78,9 +78,8 @@ public:
         app.close();
         if (++run_.stop < run_.world.main_stops) return open_leg(app, run_);
         const auto again = [&app, world = run_.world] { open_leg(app, {world}); };
-        app.open<Question>(tr("The whole world in {time}", {{"time", clock_text(run_.ticks)}}),
-                           verdict_on(run_, record_before_run_),
-                           std::vector<Question::Answer>{{tr("Back to the map")}, {tr("Run it again"), again}});
+        ask(app, tr("The whole world in {time}", {{"time", clock_text(run_.ticks)}}),
+            verdict_on(run_, record_before_run_), {{tr("Back to the map")}, {tr("Run it again"), again}});
     }
 
     void draw(Canvas& canvas, const PlayScreen& /*play*/) const override {
@@ -118,11 +117,10 @@ void offer_world_run(App& app, const World& world) {
         record.unaided.ticks > 0    ? tr("Best time: {time}", {{"time", clock_text(record.unaided.ticks)}})
         : record.assisted.ticks > 0 ? tr("Best time, assisted: {time}", {{"time", clock_text(record.assisted.ticks)}})
                                     : tr("Run the whole world");
-    app.open<Question>(
-        title,
+    ask(app, title,
         tr("Play every level on the path, one after another, against one clock. It rests between "
            "levels, but a restart or a lost game does not turn it back."),
-        std::vector<Question::Answer>{{tr("Start the run"), [&app, world] { open_leg(app, {world}); }}, {tr("Back")}});
+        {{tr("Start the run"), [&app, world] { open_leg(app, {world}); }}, {tr("Back")}});
 }
 
 }  // namespace coop

@@ -125,10 +125,8 @@ void LevelSelect::turn_to(std::size_t group, std::size_t page) {
 }
 
 void LevelSelect::handle(const Input& input) {
-    const auto pressed = [&](int key, int button) { return input.is_press() && input.is_down(key, button); };
-    const bool backwards = pressed(scan::page_up, pad::left_shoulder) || (input.is_press(scan::tab) && input.shift);
-    if (backwards || pressed(scan::page_down, pad::right_shoulder) || input.is_press(scan::tab)) {
-        turn_to((group_ + (backwards ? groups_.size() - 1 : 1)) % groups_.size(), 0);
+    if (const int way = input.group_turn(); way != 0) {
+        turn_to((group_ + (way < 0 ? groups_.size() - 1 : 1)) % groups_.size(), 0);
         selected = selected < groups_.size() ? group_ : groups_.size();
         return app.sounds.push_back({Cue::Move});
     }
@@ -213,8 +211,7 @@ void LevelSelect::draw_card(Canvas& canvas, const Card& card, Rect rect, bool se
 }
 
 void LevelSelect::draw_behind(Canvas& canvas) {
-    app.draw_farm(canvas, 0.45F);
-    draw_heading(canvas, tr(heading_), {640, 46}, 38);
+    app.draw_page(canvas, tr(heading_));
     if (groups_.size() > 1)
         draw_keys_footer(canvas, app.pad_in_use ? tr("A: choose      LB, RB: group      B: back")
                                                 : tr("Enter: choose      Tab: next group      Esc: back"));

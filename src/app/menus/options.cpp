@@ -49,20 +49,20 @@ void ask_to_reset(App& app) {
         if (app.profile.reset_progress())
             app.tell_when_stored(tr("Your progress is reset. Options can bring it back."));
     };
-    app.open<Question>(tr("Reset your progress?"),
-                       tr("The campaign starts again from its first level, and every level loses its times, goals and "
-                          "ghost. The coin rush loses its bests. The old files are set aside, not deleted."),
-                       std::vector<Question::Answer>{{tr("Keep my progress")}, {tr("Start afresh"), reset}});
+    ask(app, tr("Reset your progress?"),
+        tr("The campaign starts again from its first level, and every level loses its times, goals and "
+           "ghost. The coin rush loses its bests. The old files are set aside, not deleted."),
+        {{tr("Keep my progress")}, {tr("Start afresh"), reset}});
 }
 
 void ask_about_progress(App& app) {
-    app.open<Question>(tr("Your progress"),
-                       tr("An export is one zip of your records, settings, levels and replays. To import one, open it "
-                          "or drop it on the game."),
-                       std::vector<Question::Answer>{{tr("Export progress"), [&app] { export_backup(app); }},
-                                                     {tr("Bring back progress"), [&app] { offer_to_bring_back(app); }},
-                                                     {tr("Reset progress"), [&app] { ask_to_reset(app); }},
-                                                     {tr("Back")}});
+    ask(app, tr("Your progress"),
+        tr("An export is one zip of your records, settings, levels and replays. To import one, open it "
+           "or drop it on the game."),
+        {{tr("Export progress"), [&app] { export_backup(app); }},
+         {tr("Bring back progress"), [&app] { offer_to_bring_back(app); }},
+         {tr("Reset progress"), [&app] { ask_to_reset(app); }},
+         {tr("Back")}});
 }
 
 /// Steps through the system's choice and then each language, which is named in its own words.
@@ -130,8 +130,7 @@ std::vector<Button> OptionsScreen::buttons() {
 }
 
 void OptionsScreen::draw_behind(Canvas& canvas) {
-    app.draw_farm(canvas, 0.45F);
-    draw_heading(canvas, tr("Options"), {640, 46}, 38);
+    app.draw_page(canvas, tr("Options"));
     draw_sign(canvas, {316, 88, 648, 578});
     draw_keys_footer(canvas, tr("Left, right: change      Times set with an assist are marked as assisted"),
                      tr("Times set with an assist are marked as assisted"));
@@ -209,8 +208,7 @@ std::vector<Button> BindingsScreen::buttons() {
 }
 
 void BindingsScreen::draw_behind(Canvas& canvas) {
-    app.draw_farm(canvas, 0.45F);
-    draw_heading(canvas, tr("Keys and buttons"), {640, 46}, 38);
+    app.draw_page(canvas, tr("Keys and buttons"));
     draw_sign(canvas, {214, 96, 852, 546});
     float x = 553;
     for (const std::string& heading : {tr_in("on the keyboard", "Key"), tr("Second key"), tr("Gamepad")})

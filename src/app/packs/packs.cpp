@@ -174,12 +174,11 @@ void keep_pack(App& app, const Pack& pack) {
     if (std::error_code absent; !fs::exists(path, absent)) return keep_beside();
     if (read_file(path, packed->bytes.size()).bytes == packed->bytes) return report_keeping(app, {path});
     const auto replace = [&app, path, packed] { report_keeping(app, {path, write_file(path, packed->bytes)}); };
-    app.open<Question>(
-        tr("Replace the pack?"),
+    ask(app, tr("Replace the pack?"),
         tr("My levels already has a different pack named {pack}. Records stay on every level that has "
            "not changed.",
            {{"pack", isolated(path.stem().string())}}),
-        std::vector<Question::Answer>{{tr("Keep both"), keep_beside}, {tr("Replace it"), replace}, {tr("Back")}});
+        {{tr("Keep both"), keep_beside}, {tr("Replace it"), replace}, {tr("Back")}});
 }
 
 void offer_to_remove(App& app, const Pack& pack) {
@@ -188,10 +187,10 @@ void offer_to_remove(App& app, const Pack& pack) {
         fs::remove(path, error);
         error ? app.warn(shown_path(path) + ": " + lower_case(error.message())) : app.close();
     };
-    app.open<Question>(tr("Remove this pack?"),
-                       tr("{file} will be deleted from My levels. Your records stay, in case you play it again.",
-                          {{"file", isolated(printable(pack.path.filename().string()))}}),
-                       std::vector<Question::Answer>{{tr("Back")}, {tr("Remove this pack"), remove}});
+    ask(app, tr("Remove this pack?"),
+        tr("{file} will be deleted from My levels. Your records stay, in case you play it again.",
+           {{"file", isolated(printable(pack.path.filename().string()))}}),
+        {{tr("Back")}, {tr("Remove this pack"), remove}});
 }
 
 }  // namespace coop

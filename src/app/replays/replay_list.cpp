@@ -42,10 +42,9 @@ void ask_to_delete_replay(App& app, const std::filesystem::path& file) {
             app.warn(tr("The replay was not deleted. {file}: {error}.",
                         {{"file", shown_path(file)}, {"error", error.message()}}));
     };
-    app.open<Question>(tr("Delete this replay?"),
-                       tr("{name} will be gone for good. Your records and best runs stay.",
-                          {{"name", isolated(file.stem().string())}}),
-                       std::vector<Question::Answer>{{tr("Keep it")}, {tr("Delete it"), erase}});
+    ask(app, tr("Delete this replay?"),
+        tr("{name} will be gone for good. Your records and best runs stay.", {replay_name(file)}),
+        {{tr("Keep it")}, {tr("Delete it"), erase}});
 }
 
 }  // namespace
@@ -120,8 +119,7 @@ void watch_best_run(App& app, const std::vector<std::string>& files, std::uint64
     if (answers.empty()) return app.warn(tr("The file of this best run is damaged, or is from a newer release."));
     if (answers.size() == 1) return answers.front().then();
     answers.push_back({tr("Back")});
-    app.open<Question>(tr("Which best run?"), tr("You have won more than one version of this level."),
-                       std::move(answers));
+    ask(app, tr("Which best run?"), tr("You have won more than one version of this level."), std::move(answers));
 }
 
 void draw_watch_tag(Canvas& canvas, Rect picture, bool pad_in_use) {
@@ -184,7 +182,7 @@ void ReplayList::offer(const std::filesystem::path& file) {
     }
     answers.push_back({tr("Delete"), [&app = app, file] { ask_to_delete_replay(app, file); }});
     answers.push_back({tr("Back")});
-    app.open<Question>(file.stem().string(), text, std::move(answers));
+    ask(app, file.stem().string(), text, std::move(answers));
 }
 
 std::vector<Button> ReplayList::buttons() {
@@ -212,8 +210,7 @@ std::vector<Button> ReplayList::buttons() {
 }
 
 void ReplayList::draw_behind(Canvas& canvas) {
-    app.draw_farm(canvas, 0.45F);
-    draw_heading(canvas, tr("Replays"), {640, 46}, 38);
+    app.draw_page(canvas, tr("Replays"));
     if (!rows_.empty()) return;
     draw_sign(canvas, {290, 260, 700, 220});
     canvas.text(tr("Nothing here yet"), {640, 306}, 26, ink::outline, Align::Centre);

@@ -1,10 +1,10 @@
 #include "app/sharing/backup.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
+#include "app/rush/rush_run.hpp"
+#include "app/sharing/shown.hpp"
 #include "language/translate.hpp"
 #include "platform/disk.hpp"
 #include "saves/store/transfer.hpp"
@@ -64,10 +64,10 @@ void offer_batches(App& app, std::vector<SetAside> batches) {
     }
     if (!batches.empty()) answers.push_back({tr("Others"), [&app, batches] { offer_batches(app, batches); }});
     answers.push_back({tr("Back")});
-    app.open<Question>(tr("Bring back progress"),
-                       tr("What was set aside is added to what you have, and the better of each record is kept. The "
-                          "highest number is the latest."),
-                       std::move(answers));
+    ask(app, tr("Bring back progress"),
+        tr("What was set aside is added to what you have, and the better of each record is kept. The "
+           "highest number is the latest."),
+        std::move(answers));
 }
 
 }  // namespace
@@ -77,12 +77,8 @@ void export_backup(App& app) {
     FileContent zip = exported(app.profile.store());
     if (zip.bytes.size() > max_backup_bytes) zip.error = too_large(max_backup_bytes);
 
-    const std::chrono::year_month_day day = app.host.today();
-    const std::string name = fmt::format("coin-coop-{}-{:02}-{:02}.zip", static_cast<int>(day.year()),
-                                         static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()));
-    const Written copy = zip.error.empty() ? app.host.export_file(name, zip.bytes) : Written{name, zip.error};
-    if (!copy.error.empty()) return app.warn(copy.path.string() + ": " + copy.error);
-    app.tell(tr("Exported as {file}.", {{"file", copy.path.string()}}));
+    const std::string name = "coin-coop-" + date_text(app.host.today()) + ".zip";
+    report_export(app, zip.error.empty() ? app.host.export_file(name, zip.bytes) : Written{name, zip.error});
 }
 
 bool is_backup(const std::filesystem::path& path) { return !list_export(path).empty(); }
@@ -90,11 +86,10 @@ bool is_backup(const std::filesystem::path& path) { return !list_export(path).em
 void offer_to_import(App& app, const std::filesystem::path& path) {
     if (app.profile.folder().empty())
         return app.warn(tr("There is no folder for your files, so this cannot be opened."));
-    app.open<Question>(
-        tr("Import this progress?"),
+    ask(app, tr("Import this progress?"),
         tr("Its records, levels and replays are added to yours, and its settings replace only those that you have not "
            "changed. Nothing of yours is lost."),
-        std::vector<Question::Answer>{{tr("Import"), [&app, path] { import_backup(app, path); }}, {tr("Back")}});
+        {{tr("Import"), [&app, path] { import_backup(app, path); }}, {tr("Back")}});
 }
 
 void offer_to_bring_back(App& app) {

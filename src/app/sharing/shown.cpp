@@ -59,7 +59,10 @@ std::string file_name_of(const LinkedFile& file) {
 void export_shown(App& app) {
     const std::optional<LinkedFile> file = shown_file(app);
     if (!file) return app.tell(tr("Open a level, a replay or a scene of the lab first."));
-    const Written copy = app.host.export_file(file_name_of(*file), file->bytes);
+    report_export(app, app.host.export_file(file_name_of(*file), file->bytes));
+}
+
+void report_export(App& app, const Written& copy) {
     if (!copy.error.empty()) return app.warn(shown_path(copy.path) + ": " + copy.error);
     app.tell(tr("Exported as {file}.", {{"file", copy.path.string()}}));
 }

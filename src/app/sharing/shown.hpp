@@ -20,6 +20,8 @@ std::string file_name_of(const LinkedFile& file);
 
 /// Hands `shown_file` to the player, and says how it went.
 void export_shown(App& app);
+/// Says where an exported file is, or why there is none.
+void report_export(App& app, const Written& copy);
 
 struct LevelText {
     std::string file_name;

@@ -70,20 +70,19 @@ void ask_to_delete(Workshop& app, const fs::path& level) {
         follow_in_packs(app, level, {});
         app.tell_when_stored(tr("Deleted {file}", {file_placeholder(level)}));
     };
-    app.open<Question>(
-        tr("Delete this level?"),
+    ask(app, tr("Delete this level?"),
         tr("{file} will be deleted, and taken out of the packs that you are making. This cannot be undone.",
            {file_placeholder(level)}),
-        std::vector<Question::Answer>{{tr("Keep the level")}, {tr("Delete the level"), remove}});
+        {{tr("Keep the level")}, {tr("Delete the level"), remove}});
 }
 
 void ask_about_level(Workshop& app, const fs::path& level) {
-    app.open<Question>(quick_level_name(level), tr("Its file is {file}", {file_placeholder(level)}),
-                       std::vector<Question::Answer>{{tr("Edit"), [&app, level] { open_editor(app, level); }},
-                                                     {tr("Rename"), [&app, level] { ask_to_rename(app, level); }},
-                                                     {tr("Duplicate"), [&app, level] { ask_to_duplicate(app, level); }},
-                                                     {tr("Delete"), [&app, level] { ask_to_delete(app, level); }},
-                                                     {tr("Back")}});
+    ask(app, quick_level_name(level), tr("Its file is {file}", {file_placeholder(level)}),
+        {{tr("Edit"), [&app, level] { open_editor(app, level); }},
+         {tr("Rename"), [&app, level] { ask_to_rename(app, level); }},
+         {tr("Duplicate"), [&app, level] { ask_to_duplicate(app, level); }},
+         {tr("Delete"), [&app, level] { ask_to_delete(app, level); }},
+         {tr("Back")}});
 }
 
 }  // namespace
@@ -105,26 +104,23 @@ void choose_level_to_edit(Workshop& app) {
             translatable("Choose a level to edit"), [&app] { return app.catalogue.groups(); },
             [&app](const std::filesystem::path& path) { open_editor(app, path); });
     };
-    app.open<Question>(
-        tr("Editor"),
+    ask(app, tr("Editor"),
         tr("Draw a level of your own, or change one that is already here. New levels are saved under My levels."),
-        std::vector<Question::Answer>{{tr("New level"), begin_new},
-                                      {tr("Choose a level"), choose},
-                                      {tr("Rename, duplicate or delete"), [&app] { open_my_levels(app); }},
-                                      {tr("Make a pack"), [&app] { choose_pack_to_make(app); }},
-                                      {tr("Back")}});
+        {{tr("New level"), begin_new},
+         {tr("Choose a level"), choose},
+         {tr("Rename, duplicate or delete"), [&app] { open_my_levels(app); }},
+         {tr("Make a pack"), [&app] { choose_pack_to_make(app); }},
+         {tr("Back")}});
 }
 
 void offer_left_work(Workshop& app) {
     const std::vector<LeftWork> all = left_work(app.recovery_folder());
     if (all.empty()) return;
-    app.open<Question>(
-        tr("Unsaved work was found"),
+    ask(app, tr("Unsaved work was found"),
         tr("The editor ended with changes to {file} that were not saved. Open them to keep them or "
            "to discard them.",
            {{"file", isolated(printable(all[0].level.filename().string()))}}),
-        std::vector<Question::Answer>{{tr("Open the editor"), [&app, work = all[0]] { open_left_work(app, work); }},
-                                      {tr("Ask me next time")}});
+        {{tr("Open the editor"), [&app, work = all[0]] { open_left_work(app, work); }}, {tr("Ask me next time")}});
 }
 
 bool can_keep_level(const Workshop& app, const Subject& shown) {

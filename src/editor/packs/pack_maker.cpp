@@ -189,9 +189,8 @@ void PackMaker::ask_to_delete() {
         const std::string error = draft_.file.empty() ? "" : delete_level(draft_.file);
         error.empty() ? app.close() : app.warn(error);
     };
-    app.open<Question>(tr("Delete this pack?"),
-                       tr("Its levels stay under My levels, and any zip of it stays where it is."),
-                       std::vector<Question::Answer>{{tr("Keep the pack")}, {tr("Delete the pack"), remove}});
+    ask(app, tr("Delete this pack?"), tr("Its levels stay under My levels, and any zip of it stays where it is."),
+        {{tr("Keep the pack")}, {tr("Delete the pack"), remove}});
 }
 
 void PackMaker::toggle(const std::string& level) {
@@ -253,8 +252,8 @@ void PackMaker::finish_proving() {
     // Translators: the solver looks for a way to win.
     const std::string doubt = tr("{level} is not proved winnable. The solver says: {why}.", {level, why});
     if (!exports_when_proved_) return app.warn(doubt);
-    app.open<Question>(tr("Export the pack as it is?"), doubt,
-                       std::vector<Question::Answer>{{tr("Back")}, {tr("Export it anyway"), [this] { export_zip(); }}});
+    ask(app, tr("Export the pack as it is?"), doubt,
+        {{tr("Back")}, {tr("Export it anyway"), [this] { export_zip(); }}});
 }
 
 // The texts are the ones that were proved, even if a file has been saved again since.
@@ -271,12 +270,11 @@ void PackMaker::export_zip() {
     const Placeholder file{"file", isolated(printable(written.path.string()))};
     if (!written.error.empty())
         return app.warn(tr("The pack was not exported. {file}: {error}.", {file, {"error", written.error}}));
-    app.open<Question>(
-        tr("The pack is ready"),
+    ask(app, tr("The pack is ready"),
         has_browser_words()
             ? tr("It is in your downloads as\n{file}\nSend it to a friend, who can choose it with Open a file.", {file})
             : tr("It is saved as\n{file}\nSend it to a friend, who can drop it on the game's window.", {file}),
-        std::vector<Question::Answer>{{tr("Back")}});
+        {{tr("Back")}});
 }
 
 void choose_pack_to_make(Workshop& app) {
@@ -301,9 +299,6 @@ std::vector<Button> PackDraftsMenu::buttons() {
     return all;
 }
 
-void PackDraftsMenu::draw_behind(Canvas& canvas) {
-    app.draw_farm(canvas, 0.45F);
-    draw_heading(canvas, tr("Make a pack"), {640, 46}, 38);
-}
+void PackDraftsMenu::draw_behind(Canvas& canvas) { app.draw_page(canvas, tr("Make a pack")); }
 
 }  // namespace coop

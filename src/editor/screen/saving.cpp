@@ -102,11 +102,10 @@ bool EditorScreen::follow_file() {
         take_theirs();
         return false;
     }
-    screens.open<Question>(
-        tr("The file has changed"),
+    ask(screens, tr("The file has changed"),
         tr("Another program saved this level while you had changes here. If you load the file, Undo brings "
            "your changes back. If you keep yours, your next save replaces the file."),
-        Answers{{tr("Load the file"), take_theirs}, {tr("Keep my changes")}});
+        {{tr("Load the file"), take_theirs}, {tr("Keep my changes")}});
     return true;
 }
 
@@ -132,7 +131,7 @@ void EditorScreen::offer_recovery() {
                "file has been changed since, and saving them would replace it.");
         answers.insert(answers.begin(), {tr("Save them under another name"), [this] { ask_to_save_as(); }});
     }
-    screens.open<Question>(tr("Unsaved work was found"), text, std::move(answers));
+    ask(screens, tr("Unsaved work was found"), text, std::move(answers));
 }
 
 void EditorScreen::keep_recovery(double seconds) {
@@ -161,12 +160,11 @@ void EditorScreen::ask_before(const std::function<void()>& leaving) {
         discarding_ = true;
         leaving();
     };
-    screens.open<Question>(
-        tr("Save your changes?"),
+    ask(screens, tr("Save your changes?"),
         tr("{file} has changes that are not saved.", {{"file", isolated(path().filename().string())}}),
-        Answers{{storage_.is_temporary() ? tr("Keep in My levels") : tr("Save"), save_first},
-                {tr("Discard the changes"), discard},
-                {tr("Keep editing")}});
+        {{storage_.is_temporary() ? tr("Keep in My levels") : tr("Save"), save_first},
+         {tr("Discard the changes"), discard},
+         {tr("Keep editing")}});
 }
 
 void EditorScreen::close() {
