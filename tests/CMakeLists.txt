@@ -53,6 +53,8 @@ find_package(Fontconfig REQUIRED)
 find_package(SDL2_image CONFIG REQUIRED)
 find_package(SDL2_ttf CONFIG REQUIRED)
 suite(screens sdl Fontconfig::Fontconfig SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)
+add_dependencies(screens_tests languages)
+target_compile_definitions(screens_tests PRIVATE LANGUAGES="${PROJECT_BINARY_DIR}/data/languages")
 
 add_executable(translation_tool language/tool/main.cpp)
 target_link_libraries(translation_tool PRIVATE app fmt::fmt)

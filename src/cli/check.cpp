@@ -8,7 +8,6 @@
 #include "cli/inputs.hpp"
 #include "levels/level_file.hpp"
 #include "saves/pack/pack.hpp"
-#include "text/natural_order.hpp"
 #include "text/unicode.hpp"
 
 namespace coop {

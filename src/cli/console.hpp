@@ -1,6 +1,7 @@
-// Standard output and standard error, and the signals that end a command.
+// Standard output and standard error.
 #pragma once
 
+#include "platform/process.hpp"
 #include "text/diagnostic.hpp"
 
 namespace coop {
@@ -19,10 +20,5 @@ bool print(std::string_view text);
 
 /// Flushes standard output and returns the exit status. A reader that has gone, as `head` does, is no failure.
 int finish_printing();
-
-/// From now on, Ctrl+C, SIGTERM and closing the terminal only make `interrupted` true. Another, a second or more later,
-/// ends the program at once.
-void catch_interrupts();
-bool interrupted();
 
 }  // namespace coop

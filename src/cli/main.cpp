@@ -3,13 +3,12 @@
 
 #include <CLI/CLI.hpp>
 #include <charconv>
-#include <csignal>
 #include <filesystem>
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/language.hpp"
-#include "language/locale.hpp"
+#include "language/translations.hpp"
 #include "text/unicode.hpp"
 #include "text/wording.hpp"
 
@@ -280,9 +279,7 @@ int run(std::vector<std::string> arguments) {
 }  // namespace coop
 
 int main(int argc, char** argv) {
-    // A closed pipe or a file size limit then shows as a failed write, which each command handles.
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
+    coop::survive_failed_writes();
     try {
         return coop::run({argv + std::min(argc, 1), argv + argc});
     } catch (const std::bad_alloc&) {

@@ -1,7 +1,6 @@
 #include "cli/outputs.hpp"
 
 #include <fmt/format.h>
-#include <sys/stat.h>
 
 #include <algorithm>
 #include <array>
@@ -12,7 +11,7 @@
 #include "platform/disk.hpp"
 #include "saves/pack/pack.hpp"
 #include "saves/replay/replay.hpp"
-#include "sdl/folders.hpp"
+#include "sdl/system.hpp"
 
 namespace coop {
 namespace {
@@ -28,10 +27,10 @@ fs::path true_path_of(const fs::path& file) {
 /// Its one true path and, if it exists, its inode, which hard links share. A pipe or a device has nothing to lose.
 std::vector<std::string> identities(const fs::path& file) {
     const fs::path true_path = true_path_of(file);
-    struct stat status {};
-    if (stat(file.c_str(), &status) != 0) return {true_path.string()};
-    if (!S_ISREG(status.st_mode)) return {};
-    return {true_path.string(), fmt::format("{}:{}", status.st_dev, status.st_ino)};
+    std::error_code absent;
+    if (!fs::exists(file, absent)) return {true_path.string()};
+    if (!fs::is_regular_file(file, absent)) return {};
+    return {true_path.string(), inode_of(file)};
 }
 
 /// Links are followed, since a player may keep a file or a folder elsewhere. The depth ends a loop of them.
@@ -103,7 +102,7 @@ void OutputGuard::add_level(const fs::path& file, const Loaded& loaded) {
     for (const fs::path& other : loaded.other_files) add_input(other);
 }
 
-void OutputGuard::add_standard_output() { add("/dev/stdout", "where the command prints"); }
+void OutputGuard::add_standard_output() { add(standard_output_path, "where the command prints"); }
 
 bool OutputGuard::is_taken(const fs::path& output) const {
     for (const std::string& identity : identities(output)) {

@@ -14,8 +14,8 @@
 #include "platform/disk.hpp"
 #include "render/hud.hpp"
 #include "render/scene.hpp"
-#include "sdl/folders.hpp"
-#include "sdl/picture.hpp"
+#include "sdl/system.hpp"
+#include "sdl/window.hpp"
 
 namespace coop {
 namespace {

@@ -16,9 +16,9 @@
 #include "editor/library/my_levels.hpp"
 #include "editor/storage.hpp"
 #include "lab/course/course_screen.hpp"
-#include "language/locale.hpp"
+#include "language/translations.hpp"
 #include "platform/disk.hpp"
-#include "sdl/folders.hpp"
+#include "sdl/system.hpp"
 #include "sdl/window.hpp"
 
 namespace coop {
@@ -33,7 +33,7 @@ int run_windowed(const std::function<void(App&)>& open) {
     app.host.today = [] { return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()); };
     app.host.random = [] { return std::random_device{}(); };
     app.host.languages = installed_languages();
-    app.host.system_language = system_language(app.host.languages);
+    app.host.system_language = preferred_language(system_locales(), app.host.languages);
     app.host.load_language = [&app](const std::string& code) {
         if (const std::string warning = load_language(code); !warning.empty()) app.warn(warning);
     };

@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <filesystem>
 
@@ -24,7 +23,7 @@ namespace {
 
 /// Solves until Ctrl+C, showing progress if there is a terminal to show it on.
 Solution solve_in_view(const Level& level, const SolveCommandOptions& command) {
-    const bool on_terminal = isatty(STDERR_FILENO) != 0;
+    const bool on_terminal = errors_go_to_a_terminal();
     std::stop_source stopper;
     SolveOptions options{.cancel = stopper.get_token(), .all = command.all};
     if (command.budget > 0) options.budget = static_cast<std::uint64_t>(command.budget);

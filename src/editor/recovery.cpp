@@ -1,12 +1,8 @@
 #include "editor/recovery.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <utility>
 
 #include "language/translate.hpp"
@@ -38,20 +34,12 @@ std::string version_line(const std::optional<std::string>& on_disk) {
     return on_disk ? fmt::format("{:016x}\n", text_checksum(*on_disk)) : "never saved\n";
 }
 
-/// Opens and locks the origin of `work`. Returns -1 if it cannot, with `errno` EWOULDBLOCK if an editor has it.
-int lock_work(const fs::path& work) {
-    const int origin = open(origin_file(work).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    if (origin < 0 || flock(origin, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return origin;
-    close(origin);
-    errno = EWOULDBLOCK;
-    return -1;
-}
+LockedFile lock_work(const fs::path& work) { return LockedFile(origin_file(work)); }
 
-void remove_work(const fs::path& work, int lock) {
+void remove_work(const fs::path& work) {
     std::error_code absent;
     fs::remove(work, absent);
     fs::remove(origin_file(work), absent);
-    close(lock);
 }
 
 std::vector<fs::path> work_files_newest_first(const fs::path& folder) {
@@ -70,9 +58,7 @@ std::vector<LeftWork> left_work(const fs::path& folder) {
     for (const fs::path& file : work_files_newest_first(folder)) {
         const std::string origin = read_file(origin_file(file)).bytes;
         const std::size_t line_end = origin.find('\n');
-        const int lock = line_end == std::string::npos ? -1 : lock_work(file);
-        if (lock < 0) continue;
-        close(lock);
+        if (line_end == std::string::npos || !lock_work(file).is_held()) continue;
         const fs::path level = origin.substr(line_end + 1);
         const std::string work = read_file(file).bytes;
         if (!work.empty() && work != read_file(level).bytes) all.push_back({file, level});
@@ -82,11 +68,7 @@ std::vector<LeftWork> left_work(const fs::path& folder) {
 
 void drop_left_work(const LeftWork& work) {
     const FolderLock turn(work.file.parent_path());
-    if (const int lock = lock_work(work.file); lock >= 0) remove_work(work.file, lock);
-}
-
-Recovery::~Recovery() {
-    if (lock_ >= 0) close(lock_);
+    if (lock_work(work.file).is_held()) remove_work(work.file);
 }
 
 std::optional<Recovered> Recovery::take_up(const fs::path& level, const std::optional<std::string>& on_disk) {
@@ -97,14 +79,14 @@ std::optional<Recovered> Recovery::take_up(const fs::path& level, const std::opt
         const bool belongs =
             file.filename().string().starts_with(stem) || origin.ends_with('\n' + whole_path(level).string());
         FileContent work = belongs ? read_file(file) : FileContent{};
-        const int lock = work.bytes.empty() ? -1 : lock_work(file);
-        if (lock < 0) continue;
+        LockedFile lock = work.bytes.empty() ? LockedFile() : lock_work(file);
+        if (!lock.is_held()) continue;
         if (work.bytes == on_disk) {
-            remove_work(file, lock);
+            remove_work(file);
             continue;
         }
         file_ = file;
-        lock_ = lock;
+        lock_ = std::move(lock);
         return Recovered{std::move(work.bytes), !origin.empty() && !origin.starts_with(version_line(on_disk))};
     }
     return std::nullopt;
@@ -112,31 +94,27 @@ std::optional<Recovered> Recovery::take_up(const fs::path& level, const std::opt
 
 std::string Recovery::keep(const std::string& bytes, const fs::path& level, const std::optional<std::string>& on_disk) {
     if (folder_.empty()) return tr("there is no folder for the player's files");
-    const auto failure = [] { return "cannot write the file: " + lower_case(std::generic_category().message(errno)); };
     std::error_code reported_by_the_write;
     fs::create_directories(folder_, reported_by_the_write);
-    if (lock_ < 0) {
+    if (!lock_.is_held()) {
         const FolderLock turn(folder_);
-        for (int n = 1; lock_ < 0; ++n) {
+        for (int n = 1; !lock_.is_held(); ++n) {
             file_ = folder_ / (work_stem(level) + (n == 1 ? "" : fmt::format("-{}", n)) + ".toml");
             if (fs::exists(file_, reported_by_the_write)) continue;
             lock_ = lock_work(file_);
-            if (lock_ < 0 && errno != EWOULDBLOCK) return failure();
+            if (!lock_.error().empty()) return lock_.error();
         }
     }
-    // The origin is written in place, since a new file would not have the lock.
     const std::string origin = version_line(on_disk) + whole_path(level).string();
-    const auto size = static_cast<off_t>(origin.size());
-    if (read_file(origin_file(file_)).bytes != origin &&
-        (pwrite(lock_, origin.data(), origin.size(), 0) != size || ftruncate(lock_, size) != 0))
-        return failure();
-    return write_file(file_, bytes);
+    const std::string error = read_file(origin_file(file_)).bytes == origin ? "" : lock_.write(origin);
+    return error.empty() ? write_file(file_, bytes) : error;
 }
 
 void Recovery::forget() {
-    if (lock_ < 0) return;
+    if (!lock_.is_held()) return;
     const FolderLock turn(folder_);
-    remove_work(file_, std::exchange(lock_, -1));
+    remove_work(file_);
+    lock_ = {};
 }
 
 }  // namespace coop

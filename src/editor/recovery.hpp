@@ -10,6 +10,8 @@
 #include <string>
 #include <vector>
 
+#include "platform/disk.hpp"
+
 namespace coop {
 
 struct LeftWork {
@@ -31,9 +33,6 @@ class Recovery {
 public:
     /// With an empty `folder` nothing can be kept.
     explicit Recovery(std::filesystem::path folder) : folder_(std::move(folder)) {}
-    ~Recovery();
-    Recovery(const Recovery&) = delete;
-    Recovery& operator=(const Recovery&) = delete;
 
     /// Makes the newest work that was left on `level` this editor's own. `on_disk` is that file, if there is one.
     std::optional<Recovered> take_up(const std::filesystem::path& level, const std::optional<std::string>& on_disk);
@@ -46,7 +45,7 @@ public:
 
 private:
     std::filesystem::path folder_, file_;
-    int lock_ = -1;  ///< The open .origin file, while `file_` is ours.
+    LockedFile lock_;  ///< The .origin file, while `file_` is ours.
 };
 
 }  // namespace coop

@@ -1,29 +1,14 @@
 #include "editor/storage.hpp"
 
-#include <unistd.h>
-
 #include "editor/library/level_files.hpp"
-#include "language/browser_words.hpp"
 #include "language/translate.hpp"
 #include "levels/tiled/tiled.hpp"
 #include "platform/disk.hpp"
 #include "platform/new_file.hpp"
 
 namespace coop {
-namespace {
 
 namespace fs = std::filesystem;
-
-bool is_read_only(const fs::path& path) {
-    std::error_code error;
-    const fs::path file = fs::canonical(path, error);
-    if (error) return false;
-    constexpr fs::perms any_write = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
-    return (fs::status(file, error).permissions() & any_write) == fs::perms::none || access(file.c_str(), W_OK) != 0 ||
-           access(file.parent_path().c_str(), W_OK) != 0;
-}
-
-}  // namespace
 
 std::string why_not_editable(const fs::path& path) {
     if (is_tiled_map(path)) {

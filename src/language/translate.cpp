@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "language/plural_rule.hpp"
+#include <atomic>
 #include "language/translations.hpp"
 
 namespace coop {
@@ -43,11 +43,25 @@ std::string tr_in(std::string_view context, std::string_view english, Placeholde
 std::string plural_text(std::string_view one, std::string_view many, std::uint64_t n, Placeholders values) {
     const auto language = current_translations();
     const auto* forms = forms_of(*language, {}, one);
-    const std::optional<std::uint64_t> form = plural_form(language->plural_rule, n);
+    const auto row = static_cast<std::size_t>(n < 100 ? n : 100 + n % 100);
     std::string_view text = n == 1 ? one : many;
-    if (forms != nullptr && form && *form < forms->size()) text = (*forms)[static_cast<std::size_t>(*form)];
+    if (forms != nullptr && row < language->plural_forms.size() && language->plural_forms[row] < forms->size())
+        text = (*forms)[language->plural_forms[row]];
     const Placeholder count{"n", n};
     return filled_in(text, values, &count);
+}
+
+namespace {
+
+std::atomic<bool> browser_words_on = false;
+
+}  // namespace
+
+void use_browser_words(bool on) { browser_words_on = on; }
+bool has_browser_words() { return browser_words_on; }
+
+std::string shown_path(const std::filesystem::path& path) {
+    return (has_browser_words() ? path.filename() : path).string();
 }
 
 }  // namespace coop

@@ -17,6 +17,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <filesystem>
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -50,5 +51,13 @@ std::string trn(std::string_view one, std::string_view many, std::integral auto 
 /// These mark English in a table for translators, and leave it as it is. Pass it to `tr` or `tr_in` later.
 constexpr const char* translatable(const char* english) { return english; }
 constexpr const char* translatable_in(const char* /*context*/, const char* english) { return english; }
+
+/// A player in a browser has no folder to look in, no text editor and no command line, so messages there name none of
+/// them, but the button to press. Like the language, this is one choice for the whole program.
+void use_browser_words(bool on);
+bool has_browser_words();
+
+/// How a message names a file: by its whole path on a desktop, and by its own name in a browser.
+std::string shown_path(const std::filesystem::path& path);
 
 }  // namespace coop

@@ -5,7 +5,7 @@
 
 #include "game/level.hpp"
 #include "levels/lesson/lesson.hpp"
-#include "text/findings.hpp"
+#include "text/diagnostic.hpp"
 
 namespace coop {
 

@@ -8,7 +8,7 @@
 #include "collision/box.hpp"
 #include "game/level.hpp"
 #include "game/state.hpp"
-#include "text/findings.hpp"
+#include "text/diagnostic.hpp"
 
 namespace coop {
 

@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include <set>
-#include "text/look_alikes.hpp"
 #include "text/unicode.hpp"
+#include "text/wording.hpp"
 
 namespace coop {
 namespace {

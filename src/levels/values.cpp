@@ -6,8 +6,8 @@
 #include <charconv>
 #include <type_traits>
 
-#include "text/look_alikes.hpp"
 #include "text/unicode.hpp"
+#include "text/wording.hpp"
 
 namespace coop {
 namespace {

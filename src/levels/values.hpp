@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "game/units.hpp"
-#include "text/findings.hpp"
+#include "text/diagnostic.hpp"
 #include "text/wording.hpp"
 
 namespace coop {

@@ -212,6 +212,20 @@ std::optional<int> named_descriptor(fs::path path) {
     return number;
 }
 
+std::string inode_of(const fs::path& path) {
+    struct stat status {};
+    return stat(path.c_str(), &status) == 0 ? fmt::format("{}:{}", status.st_dev, status.st_ino) : "";
+}
+
+bool is_read_only(const fs::path& path) {
+    std::error_code error;
+    const fs::path file = fs::canonical(path, error);
+    if (error) return false;
+    constexpr fs::perms any_write = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    return (fs::status(file, error).permissions() & any_write) == fs::perms::none || access(file.c_str(), W_OK) != 0 ||
+           access(file.parent_path().c_str(), W_OK) != 0;
+}
+
 std::string why_not_writable(const fs::path& path) {
     if (named_descriptor(path)) return {};
     if (struct stat old{}; stat(path.c_str(), &old) == 0) {
@@ -245,6 +259,29 @@ FolderLock::FolderLock(const fs::path& folder) : descriptor_(open(folder.c_str()
 
 FolderLock::~FolderLock() {
     if (descriptor_ >= 0) close(descriptor_);
+}
+
+LockedFile::LockedFile(const fs::path& path) : descriptor_(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
+    if (!is_held()) error_ = cannot_write(errno);
+    if (is_held() && flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+        close(std::exchange(descriptor_, -1));
+}
+
+LockedFile& LockedFile::operator=(LockedFile&& other) noexcept {
+    std::swap(descriptor_, other.descriptor_);
+    std::swap(error_, other.error_);
+    return *this;
+}
+
+LockedFile::~LockedFile() {
+    if (is_held()) close(descriptor_);
+}
+
+std::string LockedFile::write(std::string_view bytes) const {
+    const auto size = static_cast<off_t>(bytes.size());
+    return pwrite(descriptor_, bytes.data(), bytes.size(), 0) == size && ftruncate(descriptor_, size) == 0
+               ? ""
+               : cannot_write(errno);
 }
 
 }  // namespace coop

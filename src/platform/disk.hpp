@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace coop {
@@ -37,6 +38,12 @@ std::filesystem::path link_target(std::filesystem::path path);
 /// The file descriptor that a name such as /dev/stdout or /dev/fd/3 stands for.
 std::optional<int> named_descriptor(std::filesystem::path path);
 
+/// What a file shares with its hard links, and with no other file. It is empty if there is no such file.
+std::string inode_of(const std::filesystem::path& path);
+
+/// Whether it exists, and it or its folder may not be written.
+bool is_read_only(const std::filesystem::path& path);
+
 /// What is sure to stop `write_file`, or an empty string.
 std::string why_not_writable(const std::filesystem::path& path);
 
@@ -55,6 +62,28 @@ public:
 
 private:
     int descriptor_;
+};
+
+/// A file that only one holder has at a time. The system lets go of it however the program ends.
+class LockedFile {
+public:
+    LockedFile() = default;
+    /// Makes the file if need be. It does not wait.
+    explicit LockedFile(const std::filesystem::path& path);
+    LockedFile(LockedFile&& other) noexcept { *this = std::move(other); }
+    LockedFile& operator=(LockedFile&& other) noexcept;
+    ~LockedFile();
+
+    bool is_held() const { return descriptor_ >= 0; }
+    /// Why it is not held. This is empty if it is only that another has it.
+    const std::string& error() const { return error_; }
+
+    /// Writes in place, since a new file would not have the lock. Returns what went wrong, or an empty string.
+    [[nodiscard]] std::string write(std::string_view bytes) const;
+
+private:
+    int descriptor_ = -1;
+    std::string error_;
 };
 
 }  // namespace coop

@@ -5,7 +5,6 @@
 #include <charconv>
 
 #include "text/encoding.hpp"
-#include "text/look_alikes.hpp"
 #include "text/unicode.hpp"
 #include "text/wording.hpp"
 

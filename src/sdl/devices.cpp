@@ -1,10 +1,10 @@
 #include "sdl/devices.hpp"
 
-#include <glib.h>
-
 #include <utility>
 
 #include "saves/link.hpp"
+
+#include "text/unicode.hpp"
 
 namespace coop {
 namespace {
@@ -43,8 +43,9 @@ bool asks_to_paste(const SDL_KeyboardEvent& key) {
 /// Another program may have put any bytes there.
 std::string clipboard_text() {
     const Owned<char, SDL_free> bytes(SDL_GetClipboardText());
-    const Owned<char, g_free> text(g_utf8_make_valid(bytes ? bytes.get() : "", -1));
-    return text.get();
+    std::string text;
+    for (std::string_view rest = bytes ? bytes.get() : ""; !rest.empty();) text += to_utf8(take_character(rest));
+    return text;
 }
 
 }  // namespace

@@ -10,45 +10,39 @@
 namespace coop {
 namespace {
 
-constexpr int effect_channels = 16, buffer_samples = 512;
+constexpr int buffer_samples = 512;
 
 std::int16_t sixteen_bit(float sample) { return static_cast<std::int16_t>(std::clamp(sample, -1.F, 1.F) * 32767); }
 
 }  // namespace
 
-Speaker::Clip::Clip(const Samples& mono) {
-    for (const std::int16_t sample : mono) stereo.insert(stereo.end(), 2, sample);
-    chunk.reset(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(stereo.data()),
-                                  static_cast<Uint32>(stereo.size() * sizeof(stereo[0]))));
-}
-
-Speaker::Speaker(std::filesystem::path tunes)
-    : tunes_(std::move(tunes)),
-      open_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
-            Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, buffer_samples, nullptr, 0) == 0) {
-    if (!open_) return;
-    Mix_AllocateChannels(effect_channels);
-    Mix_HookMusic(feed_music, this);
+Speaker::Speaker(std::filesystem::path tunes) : tunes_(std::move(tunes)) {
+    const SDL_AudioSpec wanted{.freq = sample_rate,
+                               .format = AUDIO_S16SYS,
+                               .channels = 2,
+                               .samples = buffer_samples,
+                               .callback = mix,
+                               .userdata = this};
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+    if (device_ != 0) SDL_PauseAudioDevice(device_, 0);
 }
 
 Speaker::~Speaker() {
-    if (!open_) return;
-    Mix_HookMusic(nullptr, nullptr);
-    effects_.clear();
-    Mix_CloseAudio();
+    if (device_ != 0) SDL_CloseAudioDevice(device_);
 }
 
 void Speaker::play(const AudioOutput& audio) {
-    if (!open_) return;
+    if (device_ == 0) return;
     for (const Sound sound : audio.sounds) {
-        if (!effects_.contains(sound)) effects_.try_emplace(sound, synthesise(sound));
-        Mix_Chunk* chunk = effects_.at(sound).chunk.get();
-        Mix_VolumeChunk(chunk, MIX_MAX_VOLUME * audio.effects_volume / 100);
-        Mix_PlayChannel(-1, chunk, 0);
+        if (!effects_.contains(sound)) effects_.emplace(sound, synthesise(sound));
     }
-
     const Score* score = audio.tune ? score_of(*audio.tune) : nullptr;
-    const std::scoped_lock lock(jukebox_mutex_);
+
+    const std::scoped_lock lock(mutex_);
+    for (const Sound sound : audio.sounds) {
+        const auto voice = std::ranges::find_if(voices_, [](const Voice& each) { return each.rest.empty(); });
+        if (voice != voices_.end()) *voice = {effects_.at(sound), static_cast<float>(audio.effects_volume) / 100};
+    }
     jukebox_.play(score);
     jukebox_.set_volume(audio.paused ? 0 : static_cast<float>(audio.music_volume) / 100);
 }
@@ -71,17 +65,23 @@ const Score* Speaker::score_of(Tune tune) {
     return score ? &*score : nullptr;
 }
 
-void Speaker::feed_music(void* self, Uint8* stream, int bytes) {
+void Speaker::mix(void* self, Uint8* stream, int bytes) {
     Speaker& speaker = *static_cast<Speaker*>(self);
-    const std::scoped_lock lock(speaker.jukebox_mutex_);
+    const std::scoped_lock lock(speaker.mutex_);
     auto* out = reinterpret_cast<std::int16_t*>(stream);
     std::array<Stereo, buffer_samples> buffer;
     for (std::size_t left = static_cast<std::size_t>(bytes) / (2 * sizeof(*out)); left > 0;) {
         const std::span<Stereo> samples(buffer.data(), std::min(left, buffer.size()));
         speaker.jukebox_.fill(samples);
         for (const Stereo sample : samples) {
-            *out++ = sixteen_bit(sample.left);
-            *out++ = sixteen_bit(sample.right);
+            float effects = 0;
+            for (Voice& voice : speaker.voices_) {
+                if (voice.rest.empty()) continue;
+                effects += static_cast<float>(voice.rest.front()) / 32767 * voice.volume;
+                voice.rest = voice.rest.subspan(1);
+            }
+            *out++ = sixteen_bit(sample.left + effects);
+            *out++ = sixteen_bit(sample.right + effects);
         }
         left -= samples.size();
     }

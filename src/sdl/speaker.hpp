@@ -1,10 +1,10 @@
 #pragma once
 
-#include <SDL_mixer.h>
-
+#include <array>
 #include <filesystem>
 #include <map>
 #include <mutex>
+#include <span>
 
 #include "app/app.hpp"
 #include "sdl/handles.hpp"
@@ -13,7 +13,7 @@
 
 namespace coop {
 
-/// Plays the app's sounds and tune through SDL2_mixer. With no audio device it is silent.
+/// Plays the app's sounds and tune. With no audio device it is silent.
 class Speaker {
 public:
     /// `tunes` is the folder of .tune files.
@@ -28,24 +28,25 @@ public:
     std::vector<std::string> take_faults();
 
 private:
-    struct Clip {
-        explicit Clip(const Samples& mono);
-        std::vector<std::int16_t> stereo;
-        Owned<Mix_Chunk, Mix_FreeChunk> chunk;
+    /// An effect as it plays. It is free once nothing is left.
+    struct Voice {
+        std::span<const std::int16_t> rest;
+        float volume = 0;
     };
 
     /// Reads it when it is first wanted. Null if it cannot be read.
     const Score* score_of(Tune tune);
     /// SDL calls this on its own thread.
-    static void feed_music(void* self, Uint8* stream, int bytes);
+    static void mix(void* self, Uint8* stream, int bytes);
 
     std::filesystem::path tunes_;
-    bool open_ = false;
-    std::map<Sound, Clip> effects_;
+    std::map<Sound, Samples> effects_;
     std::map<Tune, std::optional<Score>> scores_;
     std::vector<std::string> faults_;
-    std::mutex jukebox_mutex_;
+    std::mutex mutex_;  ///< Guards the next two.
     Jukebox jukebox_;
+    std::array<Voice, 16> voices_;
+    SDL_AudioDeviceID device_ = 0;
 };
 
 }  // namespace coop

@@ -7,12 +7,13 @@
 #include <array>
 #include <span>
 
+#include "text/breaks.hpp"
 #include "text/unicode.hpp"
 
 namespace coop {
 namespace {
 
-constexpr char32_t zero_width_joiner = 0x200D, emoji_selector = 0xFE0F, first_pictograph = 0x1F000;
+constexpr char32_t emoji_selector = 0xFE0F, first_pictograph = 0x1F000;
 
 /// Characters that stay together. At first each is one letter or emoji with its marks, and later a whole run.
 struct Cluster {
@@ -23,30 +24,16 @@ struct Cluster {
     std::size_t font = 0;
 };
 
-hb_unicode_general_category_t category_of(char32_t character) {
-    return hb_unicode_general_category(hb_unicode_funcs_get_default(), character);
-}
-
-/// Joiners, direction marks and variation selectors, for which a font needs no glyph.
-bool needs_no_glyph(char32_t character) {
-    const bool is_selector =
-        (character >= 0xFE00 && character <= 0xFE0F) || (character >= 0xE0100 && character <= 0xE01EF);
-    return is_selector || category_of(character) == HB_UNICODE_GENERAL_CATEGORY_FORMAT;
-}
-
-bool extends_cluster(char32_t previous, char32_t character) {
-    const hb_unicode_general_category_t category = category_of(character);
-    const bool is_mark = category == HB_UNICODE_GENERAL_CATEGORY_NON_SPACING_MARK ||
-                         category == HB_UNICODE_GENERAL_CATEGORY_SPACING_MARK ||
-                         category == HB_UNICODE_GENERAL_CATEGORY_ENCLOSING_MARK;
-    const bool is_skin_tone = character >= 0x1F3FB && character <= 0x1F3FF;
-    const bool is_joined_emoji = previous == zero_width_joiner && category == HB_UNICODE_GENERAL_CATEGORY_OTHER_SYMBOL;
-    return is_mark || is_skin_tone || is_joined_emoji || needs_no_glyph(character);
-}
-
 std::vector<Cluster> clusters_of(std::string_view line) {
     std::vector<FriBidiChar> characters;
-    while (!line.empty()) characters.push_back(std::max(take_character(line), U' '));
+    std::vector<bool> starts_cluster;
+    while (!line.empty()) {
+        std::string_view grapheme = line.substr(0, next_character(line, 0));
+        line.remove_prefix(grapheme.size());
+        starts_cluster.push_back(true);
+        while (!grapheme.empty()) characters.push_back(std::max(take_character(grapheme), U' '));
+        starts_cluster.resize(characters.size());
+    }
     std::vector<FriBidiLevel> levels(characters.size());
     std::vector<FriBidiStrIndex> places(characters.size());
     FriBidiParType direction = FRIBIDI_PAR_ON;  // That of the first letter.
@@ -56,7 +43,7 @@ std::vector<Cluster> clusters_of(std::string_view line) {
 
     std::vector<Cluster> clusters;
     for (std::size_t n = 0; n < characters.size(); ++n) {
-        if (n == 0 || !extends_cluster(characters[n - 1], characters[n]))
+        if (n == 0 || (starts_cluster[n] && !is_invisible(characters[n])))
             clusters.push_back(
                 {{}, hb_unicode_script(hb_unicode_funcs_get_default(), characters[n]), levels[n], places[n]});
         clusters.back().characters += char32_t{characters[n]};
@@ -70,7 +57,7 @@ std::optional<std::size_t> font_for_all(std::span<const Cluster> clusters, const
     const bool as_emoji =
         clusters[0].script == HB_SCRIPT_COMMON &&
         (characters[0] >= first_pictograph || characters.find(emoji_selector) != std::u32string::npos);
-    std::erase_if(characters, needs_no_glyph);
+    std::erase_if(characters, is_invisible);
     return find_font(characters, as_emoji);
 }
 

@@ -1,16 +1,23 @@
 #include "sdl/window.hpp"
 
 #include <SDL_image.h>
+#include <SDL_opengl.h>
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <thread>
 #include <utility>
 
+#include <cmath>
+#include <cstdio>
 #include "app/app.hpp"
+#include "platform/process.hpp"
 #include "sdl/devices.hpp"
 #include "sdl/painter.hpp"
 #include "sdl/speaker.hpp"
+#include "sdl/system.hpp"
+#include "text/unicode.hpp"
 
 namespace coop {
 namespace {
@@ -31,10 +38,9 @@ public:
         SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");  // Otherwise a composition is cut at 32 bytes.
         const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
         const std::string driver = started ? SDL_GetCurrentVideoDriver() : "";
-        const char* chosen = SDL_getenv("SDL_VIDEODRIVER");
         // SDL falls back to a driver that shows nothing, and the game would then wait unseen.
         const bool unseen =
-            (driver == "offscreen" || driver == "dummy" || driver == "evdev") && (chosen == nullptr || *chosen == '\0');
+            (driver == "offscreen" || driver == "dummy" || driver == "evdev") && environment("SDL_VIDEODRIVER").empty();
         if (started && !unseen) {
             SDL_StopTextInput();  // SDL starts with it on.
             return;
@@ -50,13 +56,21 @@ public:
 };
 
 /// Without a GPU, SDL's "accelerated" renderer is OpenGL done in software: several times slower than its own
-/// software renderer, and larger.
-bool lacks_a_gpu() {
-    std::error_code ignored;
-    const auto exists = [&](const char* device) { return std::filesystem::exists(device, ignored); };
-    return std::string_view(SDL_GetCurrentVideoDriver()) != "wayland" &&
-           SDL_GetHint(SDL_HINT_RENDER_DRIVER) == nullptr && !exists("/dev/dri/renderD128") &&
-           !exists("/dev/nvidia0") && !exists("/dev/dxg");
+/// software renderer, and larger. SDL flags both alike, so a hidden window is opened to ask OpenGL for its name.
+bool opengl_is_emulated() {
+    const Window probe(SDL_CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN));
+    const Owned<void, SDL_GL_DeleteContext> context(probe ? SDL_GL_CreateContext(probe.get()) : nullptr);
+    if (!context) return false;
+    const auto get_string = reinterpret_cast<decltype(&glGetString)>(SDL_GL_GetProcAddress("glGetString"));
+    const auto* name = reinterpret_cast<const char*>(get_string != nullptr ? get_string(GL_RENDERER) : nullptr);
+    return name != nullptr && std::ranges::any_of(std::array{"llvmpipe", "softpipe", "Software"},
+                                                  [&](const char* word) { return SDL_strstr(name, word) != nullptr; });
+}
+
+/// On Wayland, SDL has no way to show pixels but through OpenGL.
+bool should_draw_in_software() {
+    if (const char* chosen = SDL_GetHint(SDL_HINT_RENDER_DRIVER)) return std::string_view(chosen) == "software";
+    return std::string_view(SDL_GetCurrentVideoDriver()) != "wayland" && opengl_is_emulated();
 }
 
 /// A title bar must not push the foot of the window off a small desktop. Its height is only known once it is there.
@@ -92,9 +106,7 @@ Window open_window(const App& app) {
     return window;
 }
 
-Renderer open_renderer(SDL_Window* window) {
-    const bool software = lacks_a_gpu() || (SDL_GetHint(SDL_HINT_RENDER_DRIVER) != nullptr &&
-                                            SDL_strcmp(SDL_GetHint(SDL_HINT_RENDER_DRIVER), "software") == 0);
+Renderer open_renderer(SDL_Window* window, bool software) {
     if (software && std::string_view(SDL_GetCurrentVideoDriver()) != "wayland")
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
@@ -183,8 +195,9 @@ void apply_wishes(SDL_Window* window, const WindowWishes& before, const WindowWi
 
 void run_in_window(App& app, const std::function<bool()>& stop) {
     const Video video;
+    const bool software = should_draw_in_software();
     const Window window = open_window(app);
-    const Renderer renderer = open_renderer(window.get());
+    const Renderer renderer = open_renderer(window.get(), software);
     Painter painter(renderer.get(), app.data / "assets/sprites");
     Devices devices;
     Canvas canvas;
@@ -224,6 +237,39 @@ void run_in_window(App& app, const std::function<bool()>& stop) {
         std::this_thread::sleep_until(deadline);
     }
     app.quit();
+}
+
+namespace {
+
+std::string as_png(SDL_Surface* surface) {
+    std::string png;
+    const Owned<SDL_RWops, SDL_FreeRW> stream(made(SDL_AllocRW(), "make the picture"));
+    stream->hidden.unknown.data1 = &png;
+    stream->write = [](SDL_RWops* self, const void* bytes, std::size_t size, std::size_t count) {
+        static_cast<std::string*>(self->hidden.unknown.data1)->append(static_cast<const char*>(bytes), size * count);
+        return count;
+    };
+    if (IMG_SavePNG_RW(surface, stream.get(), 0) != 0)
+        throw std::runtime_error(std::string("cannot make a PNG: ") + SDL_GetError());
+    return png;
+}
+
+}  // namespace
+
+std::string take_picture(Rect area, float density, const std::function<void(Canvas&)>& draw) {
+    const auto pixels = [&](float size) { return std::max(1, static_cast<int>(std::lround(size * density))); };
+    const Image surface(
+        made(SDL_CreateRGBSurfaceWithFormat(0, pixels(area.w), pixels(area.h), 32, SDL_PIXELFORMAT_RGB888),
+             "make the picture"));
+    const Renderer renderer(made(SDL_CreateSoftwareRenderer(surface.get()), "draw the picture"));
+    Painter painter(renderer.get(), data_folder() / "assets/sprites");
+    Canvas canvas{.area = area};
+    painter.begin(canvas, density);
+    draw(canvas);
+    painter.paint(canvas);
+    for (const std::string& fault : painter.take_faults())
+        std::fprintf(stderr, "coincoop: warning: %s\n", printable(fault).c_str());
+    return as_png(surface.get());
 }
 
 }  // namespace coop

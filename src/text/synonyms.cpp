@@ -1,4 +1,5 @@
-#include "text/synonyms.hpp"
+// Words that people bring from everyday speech and from other games, which no spelling distance would find.
+#include "text/wording.hpp"
 
 #include <algorithm>
 #include <array>

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include <filesystem>
 #include "text/source.hpp"
 
 namespace coop {
@@ -59,5 +60,9 @@ Source place_after(Source start, std::string_view text);
 
 /// What is left of `text` from `place` on.
 std::string_view text_from(Source place, std::string_view text);
+
+/// Orders paths folder by folder, with the numbers in a name compared by value: "4-pond" comes before "10-barn".
+/// Letter case and leading zeros only break ties.
+bool natural_less(const std::filesystem::path& a, const std::filesystem::path& b);
 
 }  // namespace coop

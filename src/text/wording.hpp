@@ -1,4 +1,4 @@
-// The pieces that messages are made of: quoted words, lists, numbers and suggestions.
+// The pieces that messages are made of: quoted words, lists, numbers, suggestions and look-alikes.
 #pragma once
 
 #include <concepts>
@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include "text/unicode.hpp"
 
 namespace coop {
 
@@ -32,5 +33,15 @@ std::string did_you_mean(std::string_view word, std::string_view choice);
 
 /// "did you mean ...?" if a choice is near, else the list of them.
 std::string suggest(std::string_view word, Words choices);
+
+/// The ASCII character that this one is, or is easily taken for: a Cyrillic о, a curly quote, a no-break space. Else 0.
+char plain_form(char32_t character);
+
+/// `text` with look-alikes made plain and invisible characters dropped.
+std::string plain_form(std::string_view text);
+
+/// Whether someone who writes `word`, in lower case, may well mean the game's word `ours`. Plurals count, and so do
+/// `moving_platform`, `moving-platform` and `moving platform` alike.
+bool is_synonym(std::string_view word, std::string_view ours);
 
 }  // namespace coop

@@ -6,7 +6,7 @@
 #include "levels/level_file.hpp"
 #include "platform/disk.hpp"
 #include "render/level_words.hpp"
-#include "text/natural_order.hpp"
+#include "text/unicode.hpp"
 
 namespace coop {
 namespace {

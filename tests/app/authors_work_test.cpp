@@ -6,7 +6,7 @@
 #include "app/sharing/shown.hpp"
 #include "editor/library/my_levels.hpp"
 #include "editor/screen/screen.hpp"
-#include "language/browser_words.hpp"
+#include "language/translate.hpp"
 #include "ui/dialogs.hpp"
 
 namespace coop {

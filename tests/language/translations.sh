@@ -5,6 +5,7 @@
 set -euo pipefail
 export LC_ALL=C.UTF-8 LANGUAGE=en
 job=$1 tool=$(realpath "$2")
+po_to_json=$(realpath "$(dirname "$0")/../../src/language/po_to_json.cmake")
 cd "$3"
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -65,6 +66,7 @@ for file in "$template" assets/languages/*.po; do
     must_be_none "$file" fuzzy msgattrib --only-fuzzy --no-obsolete "$scratch/merged.po"
     # This counts the plural forms.
     msgfmt --check-header --output-file=/dev/null "$file" 2>"$scratch/said" || { cat "$scratch/said" >&2; status=1; }
-    "$tool" faults "$file" || status=1
+    json=$scratch/$(basename "$file" .po).json
+    cmake -DPO="$file" -DJSON="$json" -P "$po_to_json" && "$tool" faults "$json" || status=1
 done
 exit "$status"

@@ -152,7 +152,7 @@ TEST_P(EditorScreens, SaveAsParAndRecovery) {
     EXPECT_THAT(words(), testing::HasSubstr(tr("Set par")));
 }
 
-INSTANTIATE_TEST_SUITE_P(In, EditorScreens, testing::ValuesIn(languages_in(languages_folder)),
+INSTANTIATE_TEST_SUITE_P(In, EditorScreens, testing::ValuesIn(languages_in(LANGUAGES)),
                          [](const auto& language) { return language.param; });
 
 }  // namespace

@@ -5,7 +5,8 @@
 
 #include "app/player.hpp"
 #include "editor/screen/screen.hpp"
-#include "language/po_file.hpp"
+#include "language/translations.hpp"
+#include "platform/disk.hpp"
 #include "screens/proofreader.hpp"
 #include "sdl/painter.hpp"
 
@@ -16,8 +17,7 @@ inline const std::filesystem::path languages_folder = SOURCE_DIR "/assets/langua
 class Reader : public AppTest, public testing::WithParamInterface<std::string> {
 protected:
     Reader() {
-        if (GetParam() != english_code)
-            use_translations(read_po_file(languages_folder / (GetParam() + ".po")).translations);
+        use_translations(parse_translations(read_file(LANGUAGES "/" + GetParam() + ".json").bytes, GetParam()).value());
         std::ifstream english(languages_folder / "coincoop.pot");
         for (std::string line; std::getline(english, line);) {
             const std::size_t open = line.find('"');

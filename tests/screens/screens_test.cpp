@@ -314,7 +314,7 @@ TEST_P(Screens, APackIsPlayedKeptAndRemoved) {
     read("levels-with-a-pack");
 }
 
-INSTANTIATE_TEST_SUITE_P(In, Screens, testing::ValuesIn(languages_in(languages_folder)),
+INSTANTIATE_TEST_SUITE_P(In, Screens, testing::ValuesIn(languages_in(LANGUAGES)),
                          [](const auto& language) { return language.param; });
 
 }  // namespace

@@ -29,6 +29,8 @@ while IFS=: read -r file line header; do
         complain "$file:$line" "only sdl/ may include SDL"
     elif [[ $header == emscripten* && $file != web/wasm/* ]]; then
         complain "$file:$line" "only web/wasm/ may include Emscripten"
+    elif [[ $header =~ ^((unistd|fcntl|poll|signal|dirent|windows|sys/.*)\.h|csignal)$ && $folder != platform ]]; then
+        complain "$file:$line" "only platform/ may call the operating system"
     elif [[ -f $header && $header == */* && ${may_use[$folder]:-} != *" $used "* ]]; then
         complain "$file:$line" "$folder/ may not use $used/"
     fi
@@ -37,5 +39,9 @@ done < <(grep -rnoP --include='*.[ch]pp' '^\s*#\s*include\s*["<]\K[^">]+' -- */)
 while IFS=: read -r file line _; do
     complain "$file:$line" "only web/ may know Emscripten; ask for what differs through the Host"
 done < <(grep -rnE --include='*.[ch]pp' --exclude-dir=web '__EMSCRIPTEN|__wasm' -- */)
+
+while IFS=: read -r file line _; do
+    complain "$file:$line" "only platform/ may call the operating system"
+done < <(grep -rnE --include='*.[ch]pp' '(get|set)env *\(|"/(dev|proc|sys)/' -- */ | grep -v '^platform/')
 
 exit "$status"

@@ -1,4 +1,4 @@
-#include "text/natural_order.hpp"
+#include "text/unicode.hpp"
 
 #include <gtest/gtest.h>
 

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "language/browser_words.hpp"
+#include "language/translate.hpp"
 
 namespace coop {
 namespace {

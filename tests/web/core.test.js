@@ -69,8 +69,8 @@ test("only the browser's own language is fetched", async (t) => {
     host.served.length = 0;
     const { page } = await visit(t, { locale: "ru-RU" });
     assert.equal(await page.evaluate("document.documentElement.lang"), "ru");
-    const languages = host.served.filter((name) => name.endsWith(".mo")).map((name) => path.basename(name));
-    assert.deepEqual(languages, ["ru.mo"]);
+    const languages = host.served.filter((name) => name.includes("languages/")).map((name) => path.basename(name));
+    assert.deepEqual(languages, ["ru.json"]);
 });
 
 test("it works offline after one visit, and a new version replaces the old", async (t) => {

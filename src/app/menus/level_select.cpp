@@ -8,7 +8,6 @@
 #include "app/replays/replay_list.hpp"
 #include "app/sharing/links.hpp"
 #include "lab/course/course_screen.hpp"
-#include "language/browser_words.hpp"
 #include "language/translate.hpp"
 #include "render/fit_text.hpp"
 #include "render/hud.hpp"

@@ -5,12 +5,10 @@
 #include <utility>
 
 #include "app/play/play_screen.hpp"
-#include "language/browser_words.hpp"
 #include "language/translate.hpp"
 #include "platform/disk.hpp"
 #include "saves/pack/names.hpp"
 #include "text/diagnostic.hpp"
-#include "text/natural_order.hpp"
 #include "text/unicode.hpp"
 #include "ui/dialogs.hpp"
 #include "ui/widgets.hpp"

@@ -10,7 +10,6 @@
 #include "editor/panels/checks_panel.hpp"
 #include "lab/course/course_screen.hpp"
 #include "lab/mistakes/mistake_menu.hpp"
-#include "language/browser_words.hpp"
 #include "language/translate.hpp"
 #include "platform/disk.hpp"
 #include "render/fit_text.hpp"

@@ -6,7 +6,6 @@
 
 #include "app/replays/race.hpp"
 #include "app/replays/replay_screen.hpp"
-#include "language/browser_words.hpp"
 #include "language/translate.hpp"
 #include "platform/disk.hpp"
 #include "platform/new_file.hpp"

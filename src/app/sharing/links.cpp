@@ -11,7 +11,6 @@
 #include "editor/library/level_files.hpp"
 #include "editor/library/my_levels.hpp"
 #include "editor/storage.hpp"
-#include "language/browser_words.hpp"
 #include "language/translate.hpp"
 #include "platform/disk.hpp"
 #include "text/checksum.hpp"

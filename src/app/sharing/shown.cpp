@@ -6,7 +6,6 @@
 
 #include "app/sharing/links.hpp"
 #include "editor/library/my_levels.hpp"
-#include "language/browser_words.hpp"
 #include "language/translate.hpp"
 #include "levels/lesson/lab_line.hpp"
 #include "levels/level_file.hpp"

@@ -5,7 +5,6 @@
 #include "editor/recovery.hpp"
 #include "editor/screen/screen.hpp"
 #include "editor/storage.hpp"
-#include "language/browser_words.hpp"
 #include "language/translate.hpp"
 #include "levels/lesson/lab_line.hpp"
 #include "levels/tiled/tiled.hpp"

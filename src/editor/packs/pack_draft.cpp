@@ -6,7 +6,6 @@
 #include <tuple>
 #include <utility>
 
-#include "language/browser_words.hpp"
 #include "language/translate.hpp"
 #include "platform/disk.hpp"
 #include "platform/new_file.hpp"

@@ -4,7 +4,7 @@
 
 #include "editor/library/level_files.hpp"
 #include "editor/library/my_levels.hpp"
-#include "language/browser_words.hpp"
+#include "language/translate.hpp"
 #include "levels/tiled/tiled.hpp"
 #include "render/fit_text.hpp"
 #include "render/palette.hpp"

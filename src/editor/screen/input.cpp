@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "editor/screen/screen.hpp"
-#include "language/browser_words.hpp"
 #include "language/translate.hpp"
 
 namespace coop {

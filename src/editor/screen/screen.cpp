@@ -6,7 +6,6 @@
 #include "editor/library/level_files.hpp"
 #include "editor/panels/checks_panel.hpp"
 #include "editor/screen/viewport.hpp"
-#include "language/browser_words.hpp"
 #include "language/translate.hpp"
 #include "render/fit_text.hpp"
 #include "render/palette.hpp"

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "language/browser_words.hpp"
 #include "language/translate.hpp"
 #include "text/unicode.hpp"
 

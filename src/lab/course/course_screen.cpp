@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "lab/course/stage.hpp"
-#include "language/browser_words.hpp"
 #include "language/translate.hpp"
 #include "render/fit_text.hpp"
 #include "render/level_words.hpp"

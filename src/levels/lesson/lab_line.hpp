@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "game/units.hpp"
-#include "text/findings.hpp"
+#include "text/diagnostic.hpp"
 
 namespace coop {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "levels/values.hpp"
-#include "text/findings.hpp"
+#include "text/diagnostic.hpp"
 
 namespace coop {
 

@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include "text/look_alikes.hpp"
 #include "text/unicode.hpp"
+#include "text/wording.hpp"
 
 namespace coop {
 namespace {

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "levels/toml/tokens.hpp"
-#include "text/look_alikes.hpp"
 #include "text/unicode.hpp"
 #include "text/wording.hpp"
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "text/findings.hpp"
+#include "text/diagnostic.hpp"
 
 namespace coop {
 

@@ -10,7 +10,6 @@
 #include "saves/pack/manifest.hpp"
 #include "saves/pack/names.hpp"
 #include "text/encoding.hpp"
-#include "text/natural_order.hpp"
 #include "text/unicode.hpp"
 #include "text/wording.hpp"
 

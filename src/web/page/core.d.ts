@@ -115,7 +115,7 @@ export interface Game {
     /** Left and right in turn. */
     music(samples: number): Float32Array;
     language(): string;
-    useLanguage(code: string, mo: Uint8Array): void;
+    useLanguage(code: string, json: Uint8Array): void;
     solved(job: number, answer: Uint8Array): void;
     noteFullScreen(on: boolean): void;
     sharing(): Sharing;
@@ -185,7 +185,7 @@ export interface Core {
     word(id: string, file: string): string;
     effect(cue: number, step: number): Int16Array;
     /** It can take many seconds, so only a worker calls it. The answer is for `Game.solved`. */
-    solve(level: string, language: string, mo: Uint8Array): Uint8Array;
+    solve(level: string, language: string, json: Uint8Array): Uint8Array;
     /** Runs the text of a level by the text of a key script, as `coincoop simulate` does. */
     runScript(level: string, keys: string): ScriptRun;
 }

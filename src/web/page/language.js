@@ -3,7 +3,7 @@
 let latest = "";
 
 /** The language in use, which the solver's worker must speak too. */
-export const spoken = { language: "en", mo: new Uint8Array() };
+export const spoken = { language: "en", json: new Uint8Array() };
 
 /**
  * @param {import("./core.js").Game} game
@@ -13,8 +13,8 @@ export async function loadLanguage(game, code) {
     latest = code;
     const words = await fetchWords(code).catch(() => new ArrayBuffer(0));
     if (code !== latest) return; // The player has stepped on to another.
-    Object.assign(spoken, { language: code, mo: new Uint8Array(words) });
-    game.useLanguage(code, spoken.mo);
+    Object.assign(spoken, { language: code, json: new Uint8Array(words) });
+    game.useLanguage(code, spoken.json);
     // The browser chooses between Chinese, Japanese and Korean fonts by it.
     document.documentElement.lang = code.replace("_", "-");
 }
@@ -22,5 +22,5 @@ export async function loadLanguage(game, code) {
 /** @param {string} code */
 async function fetchWords(code) {
     if (code === "en") return new ArrayBuffer(0);
-    return (await fetch(new URL(`languages/${code}.mo`, import.meta.url))).arrayBuffer();
+    return (await fetch(new URL(`languages/${code}.json`, import.meta.url))).arrayBuffer();
 }

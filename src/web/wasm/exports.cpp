@@ -1,9 +1,9 @@
 // All that the page's script can call. Keep page/core.d.ts in step with it.
 #include <emscripten/bind.h>
 
-#include "language/browser_words.hpp"
+#include "language/translate.hpp"
+#include "language/translations.hpp"
 #include "sound/effects.hpp"
-#include "web/mo_file.hpp"
 #include "web/script_run.hpp"
 #include "web/solver_message.hpp"
 #include "web/wasm/game.hpp"
@@ -17,8 +17,8 @@ emscripten::val effect_samples(int cue, int step) {
 }
 
 /// The worker's side of `WorkerBackground`.
-emscripten::val solve_in_worker(const std::string& text, const std::string& language, const std::string& mo) {
-    use_mo(mo, language);
+emscripten::val solve_in_worker(const std::string& text, const std::string& language, const std::string& json) {
+    use_translations(parse_translations(json, language).value_or(Translations{}));
     const std::string answer = to_message(solve_text(text, {}));
     return emscripten::val::global("Uint8Array")
         .new_(emscripten::typed_memory_view(answer.size(), reinterpret_cast<const std::uint8_t*>(answer.data())));

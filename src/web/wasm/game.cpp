@@ -4,10 +4,9 @@
 
 #include "app/menus/title.hpp"
 #include "editor/text/snapshot.hpp"
-#include "language/locale.hpp"
 #include "language/translate.hpp"
+#include "language/translations.hpp"
 #include "render/pixels.hpp"
-#include "web/mo_file.hpp"
 #include "web/solver_message.hpp"
 #include "web/touch_layout.hpp"
 
@@ -174,12 +173,8 @@ void BrowserGame::fill_in_host() {
     host.today = [] { return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()); };
     host.random = [] { return std::random_device{}(); };
     host.languages = {std::string(english_code), COINCOOP_LANGUAGES};
-    for (const std::string& locale : emscripten::vecFromJSArray<std::string>(page_["locales"])) {
-        const std::optional<std::string> code = matching_language(locale, host.languages);
-        if (!code) continue;
-        host.system_language = *code;
-        break;
-    }
+    host.system_language =
+        preferred_language(emscripten::vecFromJSArray<std::string>(page_["locales"]), host.languages);
     host.load_language = [this](const std::string& code) { page_.call<void>("loadLanguage", code); };
 }
 
@@ -226,9 +221,10 @@ std::string BrowserGame::language() const {
     return matching_language(app_.profile.settings.language, app_.host.languages).value_or(app_.host.system_language);
 }
 
-void BrowserGame::use_language(const std::string& code, const std::string& mo) {
-    if (!use_mo(mo, code))
-        return app_.warn(tr("That language could not be fetched. Check the connection, and choose it again."));
+void BrowserGame::use_language(const std::string& code, const std::string& json) {
+    std::optional<Translations> words = parse_translations(json, code);
+    if (!words) return app_.warn(tr("That language could not be fetched. Check the connection, and choose it again."));
+    use_translations(std::move(*words));
     widths_.clear();  // The same character can come from another font in another language.
     must_draw_ = true;
 }

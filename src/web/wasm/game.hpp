@@ -63,8 +63,8 @@ public:
 
     /// The code of the language to start in.
     std::string language() const;
-    /// `mo` is that language's file, or empty if it could not be fetched.
-    void use_language(const std::string& code, const std::string& mo);
+    /// `json` is that language's file, or empty if it could not be fetched.
+    void use_language(const std::string& code, const std::string& json);
 
     void solved(int job, const std::string& answer) { background_->finish(job, answer); }
 

@@ -1,6 +1,5 @@
 # Links the layers into core.js and core.wasm, and lays out the folder that is served.
 set(COINCOOP_SITE ${PROJECT_BINARY_DIR}/site CACHE PATH "The folder of static files to make")
-find_program(MSGFMT msgfmt REQUIRED)
 find_file(COINCOOP_FONT Comfortaa-Bold.ttf PATHS /usr/share/fonts/truetype/comfortaa NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 find_file(COINCOOP_FONT_LICENCE copyright PATHS /usr/share/doc/fonts-comfortaa NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
 
@@ -18,7 +17,6 @@ file(GLOB sources CONFIGURE_DEPENDS web/wasm/*.cpp)
 add_executable(core ${sources})
 target_link_libraries(core PRIVATE web warnings fmt::fmt embind)
 
-file(GLOB po_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/languages/*.po)
 list(TRANSFORM po_files REPLACE "^.*/(.*)\\.po$" "\"\\1\"" OUTPUT_VARIABLE codes)
 list(JOIN codes "," codes)
 target_compile_definitions(core PRIVATE COINCOOP_LANGUAGES=${codes})
@@ -41,6 +39,6 @@ list(TRANSFORM features PREPEND --enable-)
 add_custom_command(TARGET core POST_BUILD COMMAND ${WASM_OPT} -Os ${features} core.wasm -o core.wasm VERBATIM)
 
 add_custom_target(site COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DCORE=$<TARGET_FILE_DIR:core>
-                  -DSITE=${COINCOOP_SITE} -DMSGFMT=${MSGFMT} -DFONT=${COINCOOP_FONT} -DFONT_LICENCE=${COINCOOP_FONT_LICENCE}
+                  -DSITE=${COINCOOP_SITE} -DLANGUAGES=${PROJECT_BINARY_DIR}/data/languages -DFONT=${COINCOOP_FONT} -DFONT_LICENCE=${COINCOOP_FONT_LICENCE}
                   -DLICENCES=${libraries}/licences -P ${CMAKE_CURRENT_LIST_DIR}/site.cmake VERBATIM)
-add_dependencies(site core)
+add_dependencies(site core languages)

@@ -1,12 +1,13 @@
 // What translations.sh cannot ask of gettext's own tools.
 //   translation_tool levels FOLDER    prints the words of the levels there, as a PO template
-//   translation_tool faults FILE.po   reads it as the game does, and fails if the game would pass over any of it
+//   translation_tool faults FILE.json reads it as the game does, and fails if the game would pass over any of it
 #include <fmt/format.h>
 
 #include <set>
 
-#include "language/po_file.hpp"
+#include "language/translations.hpp"
 #include "levels/level_file.hpp"
+#include "platform/disk.hpp"
 #include "render/level_words.hpp"
 #include "ui/catalogue.hpp"
 
@@ -64,8 +65,9 @@ int print_level_words(const fs::path& folder) {
 }
 
 int print_faults(const fs::path& file) {
-    const std::vector<std::string> faults = read_po_file(file).faults;
-    for (const std::string& fault : faults) fmt::print(stderr, "{}\n", fault);
+    const std::vector<std::string> faults =
+        parse_translations(read_file(file).bytes, file.stem().string()).value().faults;
+    for (const std::string& fault : faults) fmt::print(stderr, "{}.po: {}\n", file.stem().string(), fault);
     return faults.empty() ? 0 : 1;
 }
 
@@ -76,7 +78,7 @@ int main(int argc, char** argv) try {
     const std::string_view job = argc == 3 ? argv[1] : "";
     if (job == "levels") return coop::print_level_words(argv[2]);
     if (job == "faults") return coop::print_faults(argv[2]);
-    std::fputs("usage: translation_tool levels FOLDER | faults FILE.po\n", stderr);
+    std::fputs("usage: translation_tool levels FOLDER | faults FILE.json\n", stderr);
     return 2;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "translation_tool: %s\n", error.what());

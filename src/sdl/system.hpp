@@ -1,6 +1,9 @@
+// What SDL knows of the machine: where files are, and which languages the player reads.
 #pragma once
 
 #include <filesystem>
+#include <string>
+#include <vector>
 
 namespace coop {
 
@@ -13,7 +16,7 @@ std::filesystem::path player_folder();
 /// The same place, but without making the folder, for commands that only read.
 std::filesystem::path player_folder_name();
 
-/// The desktop's folder for downloads, whatever it is called in the player's language, or else their home folder.
-std::filesystem::path downloads_folder();
+/// Names such as "pt_BR", the most wanted first. None need be installed.
+std::vector<std::string> system_locales();
 
 }  // namespace coop

@@ -1,0 +1,32 @@
+// What the system tells a running program: its environment, its terminal and its signals.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace coop {
+
+/// A variable's value. It is empty if it is not set.
+std::string environment(const char* name);
+void unset_environment(const char* name);
+
+/// Where the desktop keeps programs' data for this user, or an empty path if there is no such place.
+std::filesystem::path user_data_folder();
+
+/// The desktop's folder for downloads, whatever it is called in the player's language, or else their home folder.
+std::filesystem::path downloads_folder();
+
+/// The name under which standard output is a file.
+constexpr const char* standard_output_path = "/dev/stdout";
+
+bool errors_go_to_a_terminal();
+
+/// From now on, a closed pipe or a limit on a file's size shows as a failed write, and does not end the program.
+void survive_failed_writes();
+
+/// From now on, Ctrl+C, SIGTERM and closing the terminal only make `interrupted` true. Another, a second or more later,
+/// ends the program at once.
+void catch_interrupts();
+bool interrupted();
+
+}  // namespace coop
