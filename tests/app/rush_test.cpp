@@ -249,11 +249,11 @@ TEST(CoinPitch, ClimbsWithTheStreakAndStaysOnTheScale) {
     Level level;
     level.tuning.streak = 60;
     const auto pitch_of = [&](int coin) {
-        State state;
-        state.players[0].streak = coin;
-        state.players[0].streak_ticks = 60;
+        Player player;
+        player.streak = coin;
+        player.streak_ticks = 60;
         std::vector<Sound> sounds{{Cue::Coin}};
-        pitch_coins_by_streak(level, state.players[0], sounds);
+        pitch_coins_by_streak(level, player, sounds);
         return sounds[0].step;
     };
     EXPECT_EQ((std::array{pitch_of(1), pitch_of(5), pitch_of(6), pitch_of(1000)}),

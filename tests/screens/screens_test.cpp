@@ -106,7 +106,7 @@ TEST_P(Screens, EachSign) {
             const Thing& sign = loaded.level->things[id];
             if (sign.text == 0) continue;
             Loaded beside = loaded;
-            Box& chicken = beside.level->chicken().box;
+            Box& chicken = beside.level->things[first_chicken].box;
             chicken = centred_on(chicken, sign.box);
             prepare(*beside.level);
             start(std::move(beside));
