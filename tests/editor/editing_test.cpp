@@ -196,7 +196,10 @@ TEST(RandomEdits, SaveWhatIsShownAndUndoToTheOriginalBytes) {
             const Loaded loaded = parse_level(document.bytes(), "level.toml");
             ASSERT_EQ(loaded.level.has_value(), shown.playable);
             if (loaded.level) ASSERT_EQ(loaded.level->things, shown.level.things);
-            ASSERT_EQ(decode(document.bytes()).form.encoding, form.encoding) << seed;
+            // The detector may come to name a kindred encoding, so long as it reads the same.
+            ASSERT_EQ(convert_encoding(document.bytes(), decode(document.bytes()).form.encoding, "UTF-8").value(),
+                      convert_encoding(document.bytes(), form.encoding, "UTF-8"))
+                << seed;
             if (document.bytes() != versions.back()) versions.push_back(document.bytes());
         }
         for (std::size_t n = versions.size(); n-- > 0; document.undo()) ASSERT_EQ(document.bytes(), versions[n]);
