@@ -75,7 +75,11 @@ int simulate(const SimulateOptions& options) {
     if (interrupted())
         print_diagnostics(std::array{Diagnostic{Severity::Note, {}, "interrupted before the script's end"}});
     if (!printed) print_state();
-    return finish_printing();
+    const int status = finish_printing();
+    if (!state.overloaded) return status;
+    print_error(options.level,
+                fmt::format("at tick {}, {}; spread them out, or keep them from meeting", state.tick, heap_message));
+    return exit_failure;
 }
 
 int verify(const ReplayOptions& options) {

@@ -102,4 +102,9 @@ constexpr Box unit_box(Vec at) { return {at.x, at.y, 1, 1}; }
 /// The place in `box` that is nearest to `at`.
 constexpr Vec nearest_in(Box box, Vec at) { return kept_within(unit_box(at), box).corner(); }
 
+/// Whether `box` has some of its underside on the top of `ground`.
+constexpr bool rests_on(Box box, Box ground) {
+    return box.bottom() == ground.top() && overlaps(box + Vec{0, 1}, ground);
+}
+
 }  // namespace coop

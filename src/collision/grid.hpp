@@ -17,7 +17,8 @@ struct Pair {
 };
 
 /// The reference method: tests all n(n-1)/2 pairs, and returns that count. Keeps the same pairs as the grid does.
-std::uint64_t all_pairs(std::span<const Box> boxes, std::size_t movers, std::vector<Pair>& pairs);
+std::uint64_t all_pairs(std::span<const Box> boxes, std::size_t movers, std::vector<Pair>& pairs,
+                        std::size_t most = SIZE_MAX);
 
 /// A uniform grid, rebuilt from nothing whenever anything moves.
 ///
@@ -40,8 +41,8 @@ public:
     void rebuild(std::span<const Box> boxes, std::size_t movers, Fixed cell);
 
     /// Replaces `pairs` with every overlapping pair that has a mover in it, each once, in no promised order.
-    /// Returns the number of box-against-box tests that it took.
-    std::uint64_t find_pairs(std::vector<Pair>& pairs) const;
+    /// Returns the number of box-against-box tests that it took. It gives up soon after it has more than `most` pairs.
+    std::uint64_t find_pairs(std::vector<Pair>& pairs, std::size_t most = SIZE_MAX) const;
 
     /// Calls `visit(pair)` for each of the tests that `find_pairs` counts, overlapping or not. Two boxes that share
     /// several cells come up several times.
@@ -114,10 +115,10 @@ private:
     void sort_movers(std::span<const Entry> movers);
     void chain_stills(std::size_t first, std::size_t end);
 
-    std::uint64_t pair_movers(std::vector<Pair>& pairs) const;
-    std::uint64_t pair_stills(std::vector<Pair>& pairs) const;
-    template <class Tested>
-    void test_between_layers(Tested&& tested) const;
+    std::uint64_t pair_movers(std::vector<Pair>& pairs, std::size_t most) const;
+    std::uint64_t pair_stills(std::vector<Pair>& pairs, std::size_t most) const;
+    template <class Tested, class Enough>
+    void test_between_layers(Tested&& tested, Enough&& enough) const;
     bool cheaper_from_coarse(unsigned fine, unsigned coarse, std::size_t searches_from_fine) const;
 
     std::span<const std::uint32_t> boxes_in_layer(unsigned layer) const {

@@ -71,10 +71,10 @@ private:
 
 }  // namespace
 
-std::uint64_t all_pairs(std::span<const Box> boxes, std::size_t movers, std::vector<Pair>& pairs) {
+std::uint64_t all_pairs(std::span<const Box> boxes, std::size_t movers, std::vector<Pair>& pairs, std::size_t most) {
     pairs.clear();
     std::uint64_t checks = 0;
-    for (std::uint32_t a = 0; a < boxes.size(); ++a) {
+    for (std::uint32_t a = 0; a < boxes.size() && pairs.size() <= most; ++a) {
         for (std::uint32_t b = a + 1; b < boxes.size(); ++b) {
             ++checks;
             if (overlaps(boxes[a], boxes[b]) && a < movers) pairs.push_back({a, b});
@@ -85,12 +85,12 @@ std::uint64_t all_pairs(std::span<const Box> boxes, std::size_t movers, std::vec
 
 // Each mover's entry is tested against the later ones in its slot. Four entries go together: each is tested against the
 // entry one place on, then two places on, and so on until all four have passed the ends of their slots.
-std::uint64_t Grid::pair_movers(std::vector<Pair>& pairs) const {
+std::uint64_t Grid::pair_movers(std::vector<Pair>& pairs, std::size_t most) const {
     const auto four_at = four_at_a_time(movers_);
     const std::size_t count = movers_.starts.back();
     const auto slot_bits = static_cast<std::int32_t>(movers_.mask << cell_key::number_shift);
     std::uint64_t checks = 0;
-    for (std::size_t first = 0, next = 1; first < count;) {
+    for (std::size_t first = 0, next = 1; first < count && pairs.size() <= most;) {
         ResultBatch batch;
         Int4 tested{};
         for (std::size_t round = 0; round < ResultBatch::capacity && first < count; ++round) {
@@ -117,11 +117,11 @@ std::uint64_t Grid::pair_movers(std::vector<Pair>& pairs) const {
 }
 
 // Each still box's entry is tested against the movers in its slot, four at a time.
-std::uint64_t Grid::pair_stills(std::vector<Pair>& pairs) const {
+std::uint64_t Grid::pair_stills(std::vector<Pair>& pairs, std::size_t most) const {
     const auto four_at = four_at_a_time(movers_);
     std::uint64_t checks = 0;
     // `done` counts the movers that the nth still entry has been tested against so far.
-    for (std::size_t n = 0, done = 0; n < stills_.near_mover_count;) {
+    for (std::size_t n = 0, done = 0; n < stills_.near_mover_count && pairs.size() <= most;) {
         ResultBatch batch;
         Int4 tested{};
         for (std::size_t round = 0; round < ResultBatch::capacity && n < stills_.near_mover_count; ++round) {
@@ -154,10 +154,10 @@ bool Grid::cheaper_from_coarse(unsigned fine, unsigned coarse, std::size_t searc
     return true;
 }
 
-/// Tests boxes of different layers against each other, calling `tested(pair, found)`. Of any two layers, only one
-/// searches the other, so these pairs too are found once.
-template <class Tested>
-void Grid::test_between_layers(Tested&& tested) const {
+/// Tests boxes of different layers against each other, calling `tested(pair, found)` until `enough()`. Of any two
+/// layers, only one searches the other, so these pairs too are found once.
+template <class Tested, class Enough>
+void Grid::test_between_layers(Tested&& tested, Enough&& enough) const {
     // The boxes of `layer` that must search `searched`: all if that has a mover, and otherwise only the movers.
     const auto searchers = [&](unsigned layer, unsigned searched) {
         const std::span<const std::uint32_t> members = boxes_in_layer(layer);
@@ -171,6 +171,7 @@ void Grid::test_between_layers(Tested&& tested) const {
             const bool from_coarse = cheaper_from_coarse(fine, coarse, searchers(fine, coarse).size());
             const unsigned from = from_coarse ? coarse : fine, to = from_coarse ? fine : coarse;
             for (const std::uint32_t a : searchers(from, to)) {
+                if (enough()) return;
                 search(to, boxes_[a], [&](std::uint32_t b, bool found) {
                     tested(in_order(a, b), found && std::min(a, b) < mover_count_);
                 });
@@ -179,15 +180,17 @@ void Grid::test_between_layers(Tested&& tested) const {
     }
 }
 
-std::uint64_t Grid::find_pairs(std::vector<Pair>& pairs) const {
+std::uint64_t Grid::find_pairs(std::vector<Pair>& pairs, std::size_t most) const {
     pairs.clear();
     if (mover_count_ == 0) return 0;
-    std::uint64_t checks = pair_movers(pairs);
-    checks += pair_stills(pairs);
-    test_between_layers([&](Pair pair, bool found) {
-        ++checks;
-        if (found) pairs.push_back(pair);
-    });
+    std::uint64_t checks = pair_movers(pairs, most);
+    checks += pair_stills(pairs, most);
+    test_between_layers(
+        [&](Pair pair, bool found) {
+            ++checks;
+            if (found) pairs.push_back(pair);
+        },
+        [&] { return pairs.size() > most; });
     return checks;
 }
 
@@ -199,7 +202,7 @@ void Grid::each_test(const std::function<void(Pair)>& visit) const {
             if (mover.index < other) visit({mover.index, other});
         });
     }
-    test_between_layers([&](Pair pair, bool) { visit(pair); });
+    test_between_layers([&](Pair pair, bool) { visit(pair); }, [] { return false; });
 }
 
 }  // namespace coop

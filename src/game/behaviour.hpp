@@ -27,6 +27,8 @@ struct Behaviour {
     void (*move)(const Tick& tick) = nullptr;                   ///< In the move stage.
     void (*finish)(const Tick& tick) = nullptr;                 ///< At the end of a tick, when all have moved.
 
+    void (*respawn)(const Tick& tick) = nullptr;  ///< As a chicken is put back after a hurt.
+
     /// Takes a mover on its way through the tick. Every kind that Moves needs it, but for the chicken.
     void (*resolve)(const Tick& tick, MoverIndex mover) = nullptr;
 

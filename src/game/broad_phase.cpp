@@ -22,16 +22,20 @@ void reserve_buffers(Scratch& scratch, std::size_t things, std::size_t movers) {
             scratch.reappearing);
 }
 
-inline void add_mover(Scratch& scratch, ThingId id, Box box, Vec wanted, Fixed margin) {
+inline void add_mover(Scratch& scratch, ThingId id, Box box, Vec wanted) {
+    if (id < scratch.mover_of.size()) scratch.mover_of[id] = static_cast<MoverIndex>(scratch.movers.size());
     Mover& mover = scratch.movers.emplace_back();
     mover.id = id;
     mover.from = box;
     mover.wanted = wanted;
-    scratch.ids.push_back(id);
-    scratch.boxes.emplace_back() = grown(hull(box, box + wanted), margin);
 }
 
-/// Lists what goes into the grid: the movers, each as the box round its whole path, and then what is still.
+inline void add_box(Scratch& scratch, ThingId id, Box box) {
+    scratch.ids.push_back(id);
+    scratch.boxes.emplace_back() = box;
+}
+
+/// Lists the movers, each as the box round its whole path, and what is still. See `Scratch::ids` for their order.
 void list_boxes(const Tick& tick) {
     const auto& [level, state, scratch, intents] = tick;
     const auto things = static_cast<ThingId>(level.things.size());
@@ -40,35 +44,41 @@ void list_boxes(const Tick& tick) {
     scratch.movers.clear();
     scratch.mover_of.assign(level.bodies_end, nothing);
 
-    for (ThingId id = 0; id < level.bodies_end; ++id) {
+    for (ThingId id = 0; id < level.movers_end; ++id) {
+        if (!is_live(state, id)) continue;
         const Body& body = state.bodies[id];
-        if (!is_live(state, id) || (id >= level.movers_end && body.velocity == Vec{})) continue;
-        scratch.mover_of[id] = static_cast<MoverIndex>(scratch.ids.size());
+        const Box box = placed(level.thing_boxes[id], body.corner);
         const Vec wanted = id < state.players.size() ? velocity_of(level, state, id) : body.velocity;
-        add_mover(scratch, id, placed(level.thing_boxes[id], body.corner), wanted,
-                  look_margin(level, level.thing_kinds[id]));
+        add_mover(scratch, id, box, wanted);
+        add_box(scratch, id, grown(hull(box, box + wanted), look_margin(level, level.thing_kinds[id])));
     }
-    for (ThingId egg = things; egg < things + state.eggs.size(); ++egg) {
-        add_mover(scratch, egg, tick.box(egg), tick.body(egg).velocity, 0);
-    }
+    scratch.paired_movers = static_cast<std::uint32_t>(scratch.movers.size());
 
-    const ThingId end = scratch.broadphase == Broadphase::Cached ? level.bodies_end : things;
-    for (ThingId id = level.movers_end; id < end; ++id) {
-        if (!is_live(state, id) || (id < level.bodies_end && scratch.mover_of[id] != nothing)) continue;
-        scratch.ids.push_back(id);
-        scratch.boxes.push_back(tick.box(id));
+    for (ThingId id = level.movers_end; id < level.bodies_end; ++id) {
+        if (!is_live(state, id)) continue;
+        const Vec velocity = state.bodies[id].velocity;
+        velocity == Vec{} ? add_box(scratch, id, tick.box(id)) : add_mover(scratch, id, tick.box(id), velocity);
     }
+    for (ThingId id = level.bodies_end; id < things && scratch.broadphase != Broadphase::Cached; ++id) {
+        if (is_live(state, id)) add_box(scratch, id, level.thing_boxes[id]);
+    }
+    scratch.in_grid = static_cast<std::uint32_t>(scratch.boxes.size());
+
+    for (ThingId egg = things; egg < things + state.eggs.size(); ++egg)
+        add_mover(scratch, egg, tick.box(egg), tick.body(egg).velocity);
+    for (const Mover& mover : std::span(scratch.movers).subspan(scratch.paired_movers))
+        add_box(scratch, mover.id, hull(mover.from, mover.from + mover.wanted));
 }
 
 /// Broadphase::Cached: adds the pairs that the grid would have found among the things left out of it.
-void pair_with_static_things(const Tick& tick) {
+void pair_with_static_things(const Tick& tick, std::size_t most) {
     Scratch& scratch = tick.scratch;
     const ThingId first = tick.level.bodies_end;
     if (!scratch.static_grid_built) {
         scratch.static_grid = Grid(std::span(tick.level.thing_boxes).subspan(first), cell_size(tick));
         scratch.static_grid_built = true;
     }
-    for (MoverIndex mover = 0; mover < scratch.movers.size(); ++mover) {
+    for (MoverIndex mover = 0; mover < scratch.paired_movers && scratch.pairs.size() <= most; ++mover) {
         scratch.static_grid.query(scratch.boxes[mover], [&](std::uint32_t n) {
             if (!is_live(tick.state, first + n)) return;
             scratch.pairs.push_back({mover, static_cast<std::uint32_t>(scratch.ids.size())});
@@ -80,7 +90,7 @@ void pair_with_static_things(const Tick& tick) {
 /// Turns the list of pairs into a list for each mover, by a counting sort.
 void group_by_mover(const Tick& tick, std::span<const Pair> pairs) {
     Scratch& scratch = tick.scratch;
-    const std::size_t movers = scratch.movers.size();
+    const std::size_t movers = scratch.paired_movers;
     std::vector<std::uint32_t>& starts = scratch.near_starts;
     starts.assign(movers + 1, 0);
     for (const auto [a, b] : pairs) {
@@ -101,20 +111,25 @@ void group_by_mover(const Tick& tick, std::span<const Pair> pairs) {
 
 }  // namespace
 
-void broad_phase(const Tick& tick) {
+bool broad_phase(const Tick& tick) {
     Scratch& scratch = tick.scratch;
     reserve_buffers(scratch, tick.level.things.size(), tick.state.bodies.size());
     list_boxes(tick);
-    const std::size_t movers = scratch.movers.size();
+    const std::span<const Box> boxes = scratch.boxes_in_grid();
     const bool use_grid = scratch.broadphase != Broadphase::AllPairs;
-    if (use_grid) scratch.grid.rebuild(scratch.boxes, movers, cell_size(tick));
+    if (use_grid) scratch.grid.rebuild(boxes, scratch.paired_movers, cell_size(tick));
     tick.finished(Stage::Insert);
 
-    scratch.checks =
-        use_grid ? scratch.grid.find_pairs(scratch.pairs) : all_pairs(scratch.boxes, movers, scratch.pairs);
-    if (scratch.broadphase == Broadphase::Cached) pair_with_static_things(tick);
+    // An old replay is held only to what fits in memory.
+    const std::size_t most = tick.level.follows(OldRule::HeapsMayGrow) ? 8 * max_pairs : max_pairs;
+    scratch.checks = use_grid ? scratch.grid.find_pairs(scratch.pairs, most)
+                              : all_pairs(boxes, scratch.paired_movers, scratch.pairs, most);
+    if (scratch.broadphase == Broadphase::Cached) pair_with_static_things(tick, most);
+    const bool within_limit = scratch.pairs.size() <= most;
+    if (!within_limit) scratch.pairs.clear();
     group_by_mover(tick, set_heaps_apart(tick));
     tick.finished(Stage::Pair);
+    return within_limit;
 }
 
 std::optional<Box> overlapped(const Tick& tick, Box box, unsigned traits, unsigned except) {

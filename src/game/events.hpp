@@ -20,7 +20,7 @@ enum class Happened : std::uint8_t {
     Opened,
     Checkpoint,
     Teleported,  ///< By `thing`, and moved by `vector`.
-    Beat,        ///< The enemy `thing`, by a stomp, an egg or a dash.
+    Beat,        ///< The enemy `thing`, by a stomp, an egg, a dash or the pit.
     EggBroke,
     Hurt,      ///< By `thing`: a hazard, a squeezing lift, or `nothing` for the pit.
     Appeared,  ///< `thing` is an endless coin in its new place, or one that waited for the score.

@@ -15,8 +15,8 @@ std::uint32_t enemies_left(const Level& level, const State& state) {
     for (const Kind kind : level.kinds_present) {
         if (has(kind, Prey)) left += count_live_of(level, state, kind);
     }
-    for (const ThingId id : std::span(level.spawn_order).subspan(state.spawned)) {
-        if (has(level.kind_of(id), Prey)) ++left;
+    for (const ThingId id : level.spawn_order) {
+        if (has(level.kind_of(id), Prey) && is_away(state, id)) ++left;
     }
     return left;
 }

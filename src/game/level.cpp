@@ -6,7 +6,7 @@
 
 #include "collision/grid.hpp"
 #include "game/behaviour.hpp"
-#include "game/reach.hpp"
+#include "game/things/endless.hpp"
 
 namespace coop {
 namespace {
@@ -87,8 +87,8 @@ void make_timetables(Level& level) {
             made.try_emplace({thing.path, thing.by_x, thing.by_y, thing.loop, thing.speed, thing.wait},
                              static_cast<std::uint32_t>(level.timetables.size()));
         if (is_new)
-            level.timetables.push_back(
-                make_timetable(stops_of(level, thing), thing.loop != 0, thing.speed, thing.wait));
+            level.timetables.push_back(make_timetable(stops_of(level, thing), thing.loop != 0, thing.speed, thing.wait,
+                                                      level.follows(OldRule::StopsCostTime)));
         level.timetable_of[id] = entry->second;
     }
 }
@@ -110,15 +110,6 @@ void order_spawns(Level& level) {
         if (level.things[id].after > 0) level.spawn_order.push_back(id);
     }
     std::ranges::stable_sort(level.spawn_order, {}, [&](ThingId id) { return level.things[id].after; });
-}
-
-void find_coin_rooms(Level& level) {
-    level.coin_rooms.clear();
-    level.coin_room_weights.clear();
-    if (level.goal != Goal::Endless) return;
-    if (auto reach = flood(level)) level.coin_rooms = std::move(reach->rooms);
-    std::int64_t total = 0;
-    for (const Box room : level.coin_rooms) level.coin_room_weights.push_back(total += std::int64_t{room.w} * room.h);
 }
 
 }  // namespace

@@ -5,7 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "collision/grid.hpp"
 #include "collision/push_out.hpp"
+#include "game/corrections.hpp"
 #include "game/kinds.hpp"
 #include "game/routes.hpp"
 #include "game/tuning.hpp"
@@ -18,6 +20,13 @@ using ThingId = std::uint32_t;
 constexpr ThingId first_chicken = 0;
 constexpr std::size_t max_players = 4;
 constexpr ThingId nothing = 0xFFFFFFFF;
+
+/// Places that a chicken's top-left corner can get to, for the endless goal to draw from.
+struct CoinRooms {
+    std::vector<Box> rooms;
+    std::vector<std::int64_t> weights;  ///< Running totals of their areas.
+    void add_up_areas();
+};
 
 /// Fill in the fields down to `things`, then call `prepare`.
 struct Level {
@@ -34,6 +43,7 @@ struct Level {
     Fixed tile = px(32);
     Fixed cell = px(100);
     Tuning tuning = default_tuning(Mode::Walk);
+    int revision = todays_revision;           ///< Of the rules. Only a stored replay has an earlier one.
     std::vector<std::string> links{"a"};      ///< The names behind `Thing::link`.
     std::vector<std::string> texts{""};       ///< The words behind `Thing::text`. The first is none.
     std::vector<std::vector<Vec>> paths{{}};  ///< The stops behind `Thing::path`. The first is none.
@@ -54,8 +64,9 @@ struct Level {
     std::vector<ThingId> partners;            ///< For each teleporter in turn: the other one, or `nothing`.
     std::vector<ThingId> spawn_order;         ///< Things with an `after`, soonest first.
     bool has_surfaces = false;                ///< Whether any kind in it has a Surface.
-    std::vector<Box> coin_rooms;              ///< Endless only: places that the chicken's top-left corner can get to.
-    std::vector<std::int64_t> coin_room_weights;  ///< Running totals of their areas.
+    CoinRooms coin_rooms;                     ///< Endless only, and with every gate open.
+    std::vector<Box> coin_pieces;  ///< The same, cut along the edges of gates and the like. None if there are none.
+    Grid coin_piece_grid;
 
     /// The chicken as the file places it. Every player's is a copy.
     const Thing& chicken() const { return things[first_chicken]; }
@@ -66,6 +77,7 @@ struct Level {
     Kind kind_of(ThingId id) const { return id < thing_kinds.size() ? thing_kinds[id] : Kind::Egg; }
     ThingId partner_of(ThingId teleporter) const { return partners[teleporter - first(Kind::Teleporter)]; }
     const Timetable& timetable(ThingId mover) const { return timetables[timetable_of[mover]]; }
+    bool follows(OldRule rule) const { return is_in_revision(rule, revision); }
     Fixed gravity() const { return mode == Mode::Walk ? 0 : tuning.gravity; }
 };
 
@@ -82,6 +94,11 @@ template <class Solids>
 Box pushed_out(const Level& level, Box box, const Solids& solids) {
     box = kept_within(box, roaming_area(level, box.size()));
     return box + way_out(box, hull(level.bounds, box), solids);
+}
+
+/// Whether the chicken has eggs or a dash.
+inline bool can_break_bales(const Level& level) {
+    return level.mode == Mode::Fly ? level.tuning.egg_life > 0 : level.mode == Mode::Walk && level.tuning.dash > 0;
 }
 
 /// The stops of a thing's route, measured from its place and beginning with that. A `path` comes before `to` or `by`.

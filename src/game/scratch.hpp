@@ -57,7 +57,10 @@ struct Scratch {
     std::vector<Event> events;
     std::uint64_t checks = 0;  ///< Box-against-box tests made in finding pairs.
 
-    /// What is in the grid, movers first, each under its whole path. `movers[n]` goes with `ids[n]` and `boxes[n]`.
+    /// Every live thing, each mover under its whole path. First come the `paired_movers`, where `movers[n]` goes with
+    /// `ids[n]` and `boxes[n]`, and then what is still: those `in_grid`. The rest of the movers follow. They are eggs
+    /// and coins, which stop nothing and so are filed apart: however many lie together, they make no pairs.
+    std::uint32_t paired_movers = 0, in_grid = 0;
     std::vector<ThingId> ids;
     std::vector<Box> boxes;
     std::vector<Mover> movers;
@@ -86,12 +89,25 @@ struct Scratch {
     Grid static_grid;  ///< Broadphase::Cached: the things without a body.
     bool static_grid_built = false;
 
+    CoinRooms coin_rooms;             ///< Where an endless coin may go just now.
+    std::vector<bool> closed_pieces;  ///< Of the level's `coin_pieces`: those that are barred or have been reached.
+
     /// Called as each stage of a tick ends, if set, so that a caller can time them.
     void (*stage_done)(void* listener, Stage stage) = nullptr;
     void* listener = nullptr;
 
     std::span<const Segment> path(const Mover& mover) const {
         return std::span(segments).subspan(mover.first_segment, mover.end_segment - mover.first_segment);
+    }
+    std::span<const Box> boxes_in_grid() const { return std::span(boxes).first(in_grid); }
+    /// Where a mover is in `ids` and `boxes`.
+    std::uint32_t entry_of(MoverIndex mover) const {
+        return mover < paired_movers ? mover : mover - paired_movers + in_grid;
+    }
+    /// The mover at that place in `ids`, or null for a thing that is still.
+    const Mover* mover_at(std::uint32_t entry) const {
+        if (entry < paired_movers) return &movers[entry];
+        return entry >= in_grid && entry < boxes.size() ? &movers[entry - in_grid + paired_movers] : nullptr;
     }
     std::span<const ThingId> near_to(std::size_t mover) const {
         return std::span(near).subspan(near_starts[mover], near_starts[mover + 1] - near_starts[mover]);

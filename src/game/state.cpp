@@ -29,13 +29,15 @@ State start(const Level& level) {
     }
     for (const ThingId id : level.ids(Kind::Chicken)) state.players.push_back(new_player(level, id));
     state.gone.resize((level.vanishing_end + 63) / 64);
-    for (const ThingId id : level.spawn_order) set_live(state, id, false);
+    state.away.resize(state.gone.size());
+    for (const ThingId id : level.spawn_order) set_away(state, id, true);
     for (const Kind kind : level.kinds_present) call(behaviour_of(kind).start, level, state);
 
     // So that a tick need not allocate.
     constexpr std::size_t usually_enough = 32;
     state.eggs.reserve(usually_enough);
     state.thing_states.reserve(usually_enough);
+    state.crumbled.reserve(level.count(Kind::Crumble));
     return state;
 }
 

@@ -48,6 +48,9 @@ struct Player {
     std::int32_t dash_buffer = 0;     ///< Ticks left in which a press still becomes a dash.
     Vec dash_way{1, 0};               ///< The way that it dashes, or last walked. Each half is -1, 0 or 1.
     std::int32_t flaps_used = 0;
+    bool flap_deferred = false;     ///< The buffered press waits for the ground, and is a flap if that does not come.
+    Fixed free_fall = 0;            ///< While it glides: how fast it would be falling if it did not.
+    std::int32_t egg_wait = 0;      ///< Ticks left until it may throw another egg.
     std::int32_t streak = 0;        ///< Coins taken in quick succession.
     std::int32_t streak_ticks = 0;  ///< Ticks left in which another coin adds to them.
 
@@ -71,6 +74,7 @@ struct StateCore {
     bool endless_lives = false;  ///< An assist: a hurt costs no life.
     std::uint32_t coins_left = 0;
     std::uint32_t spawned = 0;  ///< How many of the level's `spawn_order` have come.
+    bool overloaded = false;    ///< The run was ended for having more than `max_pairs`.
     std::uint64_t random = 0;
     std::uint32_t colours_on = 0;  ///< Bit n: a switch has turned colour n on.
 
@@ -81,6 +85,8 @@ struct State : StateCore {
     std::vector<Player> players;
     std::vector<Body> bodies;         ///< By ThingId, up to the level's `bodies_end`.
     std::vector<std::uint64_t> gone;  ///< A bit by ThingId, up to the level's `vanishing_end`.
+    std::vector<std::uint64_t> away;  ///< The same, for those that are gone only because they have yet to come.
+    std::vector<ThingId> crumbled;  ///< What has gone for good since the last checkpoint, and a lost life brings back.
     std::vector<Egg> eggs;
     std::vector<ThingState> thing_states;  ///< In order of id, and only for things with something to remember.
 
@@ -90,13 +96,14 @@ struct State : StateCore {
 /// The state before the first tick.
 State start(const Level& level);
 
-/// Covers all of the state but `idle_since_respawn`. Replays store it, so it must never change for a run that has not.
+/// Covers the state, but for bookkeeping: `away`, `crumbled` and the fields that state_fields.hpp marks NotHashed.
+/// Replays store it, so it must never change for a run that has not.
 std::uint64_t hash(const State& state);
 
 /// Roughly what a copy costs.
 inline std::size_t bytes_in(const State& state) {
     return sizeof(State) + std::span(state.players).size_bytes() + std::span(state.bodies).size_bytes() +
-           std::span(state.gone).size_bytes() + std::span(state.thing_states).size_bytes();
+           2 * std::span(state.gone).size_bytes() + std::span(state.thing_states).size_bytes();
 }
 
 /// What a thing remembers: all zeros if nothing.
@@ -105,14 +112,23 @@ ThingState state_of(const State& state, ThingId id);
 /// The same, to be changed. The reference lasts until the next call.
 ThingState& edit_state_of(State& state, ThingId id);
 
-/// An egg is live for as long as it has an id.
-inline bool is_live(const State& state, ThingId id) {
-    return id / 64 >= state.gone.size() || (state.gone[id / 64] >> id % 64 & 1) == 0;
+inline bool bit_of(std::span<const std::uint64_t> bits, ThingId id) {
+    return id / 64 < bits.size() && (bits[id / 64] >> id % 64 & 1) != 0;
 }
 
-inline void set_live(State& state, ThingId id, bool live) {
+inline void set_bit(std::span<std::uint64_t> bits, ThingId id, bool on) {
     const std::uint64_t bit = std::uint64_t{1} << id % 64;
-    state.gone[id / 64] = live ? state.gone[id / 64] & ~bit : state.gone[id / 64] | bit;
+    bits[id / 64] = on ? bits[id / 64] | bit : bits[id / 64] & ~bit;
+}
+
+/// An egg is live for as long as it has an id.
+inline bool is_live(const State& state, ThingId id) { return !bit_of(state.gone, id); }
+inline void set_live(State& state, ThingId id, bool live) { set_bit(state.gone, id, !live); }
+
+inline bool is_away(const State& state, ThingId id) { return bit_of(state.away, id); }
+inline void set_away(State& state, ThingId id, bool away) {
+    set_bit(state.away, id, away);
+    set_live(state, id, !away);
 }
 
 Box egg_box(const Level& level, const Egg& egg);

@@ -58,6 +58,7 @@ inline constexpr std::tuple key_fields{
 
 inline constexpr std::tuple later_core_fields{
     state_field("colours_on", &StateCore::colours_on, Kept::WhenSet, 0, UINT32_MAX),
+    state_field("overloaded", &StateCore::overloaded, Kept::WhenSet),
 };
 
 inline constexpr std::tuple player_fields{
@@ -85,6 +86,9 @@ inline constexpr std::tuple player_fields{
     state_field("streak", &Player::streak, Kept::WhenSet, 0, most_ticks),
     state_field("streak_ticks", &Player::streak_ticks, Kept::WhenSet, 0, most_ticks),
     state_field("grip", &Player::grip, Kept::WhenSet, 0, whole),
+    state_field("flap_deferred", &Player::flap_deferred, Kept::WhenSet),
+    state_field("free_fall", &Player::free_fall, Kept::NotHashed, 0, max_speed),
+    state_field("egg_wait", &Player::egg_wait, Kept::WhenSet, 0, most_ticks),
 };
 // clang-format on
 

@@ -10,6 +10,7 @@
 #include "game/movement/steering.hpp"
 #include "game/movement/surfaces.hpp"
 #include "game/parts/presence.hpp"
+#include "game/things/enemies.hpp"
 
 namespace coop {
 namespace {
@@ -59,7 +60,7 @@ MoverIndex resolve_movers(const Tick& tick, MoverIndex next, ThingId end) {
 
 /// Movers go one at a time, each after all that can affect it: lifts first, then enemies, eggs, and chickens last.
 void resolve(const Tick& tick) {
-    begin_resolving(tick);
+    if (!begin_resolving(tick)) return;
     const MoverIndex first_egg = resolve_movers(tick, tick.level.end(Kind::Chicken), tick.level.bodies_end);
     drop_fallen_enemies(tick);
     resolve_movers(tick, first_egg, nothing);
@@ -82,11 +83,16 @@ void end_the_game_if_due(const Tick& tick) {
 
 }  // namespace
 
-void begin_resolving(const Tick& tick) {
+bool begin_resolving(const Tick& tick) {
     tick.scratch.segments.clear();
     tick.scratch.displaced.clear();
-    broad_phase(tick);
+    const bool within_limit = broad_phase(tick);
     settle_reappearances(tick);
+    if (within_limit) return true;
+    tick.state.status = Status::Lost;
+    tick.state.overloaded = true;
+    tick.report(Happened::Lost);
+    return false;
 }
 
 void end_resolving(const Tick& tick) {

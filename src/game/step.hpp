@@ -23,8 +23,9 @@ struct Tick;
 /// Counts the tick, and runs the input and move stages. Returns false, having done neither, if the game has ended.
 bool input_and_move(Tick& tick, std::span<const Keys> keys);
 
-/// Runs the broad phase, and with it settles which solids are there in this tick.
-void begin_resolving(const Tick& tick);
+/// Runs the broad phase, and with it settles which solids are there in this tick. Ends the run, and returns false, if
+/// there are too many pairs.
+bool begin_resolving(const Tick& tick);
 
 /// Clears away spent eggs, gives each kind its last word, and ends the game if that is due.
 void end_resolving(const Tick& tick);

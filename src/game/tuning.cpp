@@ -39,6 +39,8 @@ constexpr auto tuning_rows = std::to_array<TuningRow>({
     {"glide", &Tuning::glide, Unit::Speed, in_platform, always(0), 0, max_speed, "The fastest fall while jump is held; 0 is off."},
     {"recoil", &Tuning::recoil, Unit::Speed, in_fly, always(0), 0, max_speed, "The kick backwards from each egg; 0 is off."},
     {"streak", &Tuning::streak, Unit::Count, in_any_mode, always(0), 0, 36'000, "Ticks in which the next coin keeps a streak going. Every five coins of a streak add one to a multiplier, up to 8. 0 is off."},
+    {"egg_rest", &Tuning::egg_rest, Unit::Count, in_fly, always(0), 0, 36'000, "Ticks after an egg until the next. When it is set, holding the key throws at that rate."},
+    {"diagonal", &Tuning::diagonal, Unit::Factor, in_walk, always(whole), 0, whole, "Multiplies the speed on each axis, a dash's too, while both are held. 0.707 makes all eight ways equal."},
 });
 // clang-format on
 

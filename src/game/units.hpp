@@ -15,6 +15,12 @@ constexpr int ticks_per_second = 60;
 constexpr Fixed max_coordinate = px(1'000'000);
 constexpr Fixed max_speed = px(1'000);
 constexpr std::size_t max_things = 250'000;
+/// The most overlapping pairs in a tick: as many as 2,000 movers in one place make. No broad phase can help with such a
+/// heap, since every pair is real.
+constexpr std::size_t max_pairs = 2'000'000;
+constexpr std::string_view heap_message =
+    "too many things are heaped on each other: the limit is 2,000,000 overlapping pairs with a mover in them, or "
+    "about 2,000 movers in one place";
 /// The most ticks that a level may ask anything to wait: a day.
 constexpr std::int32_t longest_timer = 24 * 60 * 60 * ticks_per_second;
 

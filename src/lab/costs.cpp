@@ -115,7 +115,7 @@ bool draw_pairs(const OverlayContext& context) {
         stride *= 2;
     };
     if (context.has_grid()) scratch.grid.each_test(tested);
-    for (std::uint32_t n = 0; !context.has_grid() && n < scratch.boxes.size(); ++n) {
+    for (std::uint32_t n = 0; !context.has_grid() && n < scratch.in_grid; ++n) {
         if (n != subject) tested({std::min(n, subject), std::max(n, subject)});
     }
     lines.insert(lines.end(), subjects.begin(), subjects.end());
@@ -247,15 +247,15 @@ void StageTimer::note_drawing(double seconds) {
 BroadphaseCosts measure_broadphases(const Scratch& scratch, Fixed cell) {
     // Sizes are tried outwards from the present one, until one takes this many checks. More would stall the frame.
     constexpr std::uint64_t most_checks = 2'000'000;
-    const std::size_t movers = scratch.movers.size();
+    const std::size_t movers = scratch.paired_movers;
     Grid grid;
     std::vector<Pair> pairs;
     const auto try_grid = [&](Fixed size) {
         Stopwatch watch;
-        grid.rebuild(scratch.boxes, movers, size);
+        grid.rebuild(scratch.boxes_in_grid(), movers, size);
         return PairingCost{grid.cell(), grid.find_pairs(pairs), watch.lap()};
     };
-    BroadphaseCosts costs{.boxes = scratch.boxes.size(), .cell_asked_for = cell, .by_cell = {try_grid(cell)}};
+    BroadphaseCosts costs{.boxes = scratch.in_grid, .cell_asked_for = cell, .by_cell = {try_grid(cell)}};
     costs.grid = try_grid(cell);  // The first try paid for allocating, which a tick does not.
     std::vector<PairingCost>& points = costs.by_cell;
     for (const Fixed size : cell_sizes) {
@@ -270,7 +270,7 @@ BroadphaseCosts measure_broadphases(const Scratch& scratch, Fixed cell) {
     points.erase(std::ranges::unique(points, {}, &PairingCost::cell).begin(), points.end());
     if (costs.boxes > most_for_all_pairs) return costs;
     Stopwatch watch;
-    costs.all_pairs = PairingCost{0, all_pairs(scratch.boxes, movers, pairs), watch.lap()};
+    costs.all_pairs = PairingCost{0, all_pairs(scratch.boxes_in_grid(), movers, pairs), watch.lap()};
     return costs;
 }
 

@@ -61,15 +61,15 @@ StatusLines crumble_status(const Level& level, const State& state, ThingId id) {
 std::string route_status(const Timetable& timetable, std::int64_t tick) {
     if (timetable.legs.empty()) return tr("stays put");
     const std::int64_t phase = tick % timetable.period;
-    const auto next = std::ranges::upper_bound(timetable.legs, phase, {}, &Leg::first_tick);
+    const auto next = std::next(leg_at(timetable, tick));
     const Leg& leg = *std::prev(next);
     const Placeholder number{"leg", next - timetable.legs.begin()}, legs{"legs", timetable.legs.size()};
-    const std::int64_t gone = (phase - leg.first_tick) * timetable.speed;
+    const std::int64_t gone = phase * timetable.speed - leg.begin;
     if (gone < leg.length)
         // Translators: a leg is the stretch between two stops of a route.
         return tr("leg {leg} of {legs}: {length} px to go",
                   {number, legs, {"length", pixels_text(leg.length - static_cast<Fixed>(gone))}});
-    const std::int64_t leaves = next != timetable.legs.end() ? next->first_tick : timetable.period;
+    const std::int64_t leaves = next != timetable.legs.end() ? next->begin / timetable.speed : timetable.period;
     return trn("after leg {leg} of {legs}: rests for {n} tick", "after leg {leg} of {legs}: rests for {n} ticks",
                leaves - phase, {number, legs});
 }

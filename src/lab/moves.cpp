@@ -32,7 +32,8 @@ constexpr Colour swept_ink = rgb(0xc9c2ff), depth_ink = rgb(0xff7a5c), wind_ink 
 
 const Mover& followed_mover(const OverlayContext& context) {
     const std::uint32_t n = inserted_index(context.scratch, context.subject).value_or(context.chicken);
-    return context.scratch.movers[n < context.scratch.movers.size() ? n : context.chicken];
+    const Mover* mover = context.scratch.mover_at(n);
+    return mover != nullptr ? *mover : context.scratch.movers[context.chicken];
 }
 
 /// The mover's box at the start and the end of its path, leaving out a push-out before or a teleport after.
@@ -249,7 +250,7 @@ void draw_moves(const OverlayContext& context) {
     std::vector<std::uint32_t> seen = inserted_in(context.scratch, context.visible());
     seen.resize(std::min(seen.size(), most_boxes));
     for (const std::uint32_t n : seen) {
-        if (n < context.scratch.movers.size()) draw_swept(context, context.scratch.movers[n]);
+        if (const Mover* mover = context.scratch.mover_at(n)) draw_swept(context, *mover);
     }
     draw_wanted_and_actual(context, mover);
     const std::vector<Event> contacts = contacts_of(context.frame, context.scratch, mover);

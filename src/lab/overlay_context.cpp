@@ -7,13 +7,11 @@ namespace coop {
 std::vector<std::uint32_t> inserted_in(const Scratch& scratch, Box area) {
     std::vector<std::uint32_t> found;
     if (scratch.movers.empty()) return found;
-    if (scratch.broadphase == Broadphase::AllPairs) {
-        for (std::uint32_t n = 0; n < scratch.boxes.size(); ++n) {
-            if (overlaps(area, scratch.boxes[n])) found.push_back(n);
-        }
-        return found;
+    const bool has_grid = scratch.broadphase != Broadphase::AllPairs;
+    if (has_grid) scratch.grid.query(area, [&](std::uint32_t n) { found.push_back(n); });
+    for (std::uint32_t n = has_grid ? scratch.in_grid : 0; n < scratch.boxes.size(); ++n) {
+        if (overlaps(area, scratch.boxes[n])) found.push_back(n);
     }
-    scratch.grid.query(area, [&](std::uint32_t n) { found.push_back(n); });
     std::ranges::sort(found);
     return found;
 }

@@ -246,7 +246,7 @@ std::optional<std::size_t> find_heap(const Level& level, std::span<const Body> b
     const bool magnet = std::ranges::count(level.things, Kind::Magnet, &Thing::kind) > 0;
     const auto moves = [&](const Thing& t) { return t.kind == Kind::Coin ? magnet : has(t.kind, Moves); };
     const auto movers = static_cast<std::uint64_t>(std::ranges::count_if(level.things, moves));
-    if (movers * level.things.size() <= max_overlaps) return std::nullopt;
+    if (movers * level.things.size() <= max_pairs) return std::nullopt;
 
     const std::vector<Box> paths = first_paths(level, bodies);
     const Grid grid(paths, level.cell);
@@ -261,7 +261,7 @@ std::optional<std::size_t> find_heap(const Level& level, std::span<const Body> b
             thickest = n;
         }
         total += met;
-        if (total > max_overlaps) return thickest;
+        if (total > max_pairs) return thickest;
     }
     return std::nullopt;
 }

@@ -6,14 +6,8 @@
 
 namespace coop::solving {
 
-bool is_yet_to_come(const Level& level, const State& state, ThingId id) {
-    if (state.spawned == level.spawn_order.size()) return false;
-    const ThingId next = level.spawn_order[state.spawned];
-    return std::pair(level.things[id].after, id) >= std::pair(level.things[next].after, next);
-}
-
 bool is_still_wanted(const Level& level, const State& state, ThingId id) {
-    if (!is_live(state, id)) return is_yet_to_come(level, state, id);
+    if (!is_live(state, id)) return is_away(state, id);
     return level.kind_of(id) != Kind::Key || !has_colour_of(lone_player(state).colours, level.things[id]);
 }
 

@@ -33,9 +33,6 @@ inline bool is_vanishing_solid(Kind kind) { return has(kind, Solid | OneWay) && 
 
 // ---- What a win still has to take or beat.
 
-/// Whether `id` waits for a score, and has not spawned yet.
-bool is_yet_to_come(const Level& level, const State& state, ThingId id);
-
 /// Whether `id` has yet to be taken or beaten. A key is not wanted once the chicken has the like of it.
 bool is_still_wanted(const Level& level, const State& state, ThingId id);
 

@@ -93,9 +93,9 @@ Estimate Heuristic::way_from(const State& state) const {
 /// The last stretch, to where the enemy is now. It ignores walls, so it counts for less than the field does.
 Ticks Heuristic::ticks_to_hit(const State& state) const {
     const Vec corner = state.bodies[first_chicken].corner;
-    if (is_yet_to_come(level_, state, prey_)) {
+    if (is_away(state, prey_)) {
         // A thing that is due to spawn waits for the chicken to leave its place.
-        const Vec awaited = box_of(level_, state, level_.spawn_order[state.spawned]).centre();
+        const Vec awaited = box_of(level_, state, prey_).centre();
         return std::max(0.0, 400 - 3 * field_.ticks_between(corner, awaited));
     }
     const Vec place = nearest_in(places_hitting(level_, box_of(level_, state, prey_)), corner);

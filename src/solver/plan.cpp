@@ -153,7 +153,7 @@ private:
         for (ThingId id = 1; id < level_.movers_end; ++id) {
             if (!has(level_.kind_of(id), Prey)) continue;
             if (is_live(state_, id)) return false;
-            if (is_yet_to_come(level_, state_, id) && (needed == 0 || level_.things[id].after < needed))
+            if (is_away(state_, id) && (needed == 0 || level_.things[id].after < needed))
                 needed = level_.things[id].after;
         }
         return state_.score < needed;
@@ -197,7 +197,7 @@ private:
         std::vector<std::pair<Ticks, ThingId>> by_distance;
         for (const Kind kind : kinds_to_visit()) {
             for (const ThingId id : still_wanted(level_, state_, kind)) {
-                if (is_yet_to_come(level_, state_, id)) {
+                if (is_away(state_, id)) {
                     later_.push_back(id);
                     continue;
                 }

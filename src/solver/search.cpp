@@ -334,7 +334,7 @@ bool has_reached(const Level& level, const CulledState& culled, const Waypoint& 
         if (thing.kind == Kind::Key) return has_colour_of(lone_player(culled.state).colours, thing);
         if (thing.kind == Kind::Switch) return has_colour_of(culled.state.colours_on, thing) == waypoint.turns_on;
         if (has(thing.kind, Prey)) {
-            if (is_yet_to_come(level, culled.state, id)) return false;
+            if (is_away(culled.state, id)) return false;
             if (hits_left(level, culled.state, id) <= waypoint.hits_left) return true;
         }
         return thing.kind != Kind::Exit && culled.has_taken(id);

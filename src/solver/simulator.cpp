@@ -198,6 +198,8 @@ Simulator::Snapshot Simulator::save(const CulledState& culled) {
         for (std::uint64_t bits = (state.gone[word] & ~culled.hidden[word]) ^ first_.gone[word]; bits != 0;
              bits &= bits - 1)
             changes_.push_back({Change::What::Flipped, 64 * word + static_cast<ThingId>(std::countr_zero(bits))});
+        for (std::uint64_t bits = state.away[word] ^ first_.away[word]; bits != 0; bits &= bits - 1)
+            changes_.push_back({Change::What::Came, 64 * word + static_cast<ThingId>(std::countr_zero(bits))});
     }
     for (const Egg& egg : state.eggs)
         changes_.push_back({Change::What::Egg, static_cast<std::uint32_t>(egg.ticks_left), egg.body});
@@ -219,6 +221,7 @@ bool Simulator::load(const Snapshot& snapshot, CulledState& culled) {
         const auto& [what, number, body] = changes_[n];
         if (what == Change::What::Moved) state.bodies[number] = body;
         if (what == Change::What::Flipped) set_live(state, number, !is_live(state, number));
+        if (what == Change::What::Came) set_bit(state.away, number, !is_away(state, number));
         if (what == Change::What::Egg) state.eggs.push_back({body, static_cast<std::int32_t>(number)});
     }
     culled.hidden.assign(state.gone.size(), 0);

@@ -51,7 +51,7 @@ public:
 
 private:
     struct Change {
-        enum class What : std::uint8_t { Moved, Flipped, Egg };
+        enum class What : std::uint8_t { Moved, Flipped, Came, Egg };
         What what;
         std::uint32_t number;  ///< A thing, or an egg's ticks left.
         Body body;

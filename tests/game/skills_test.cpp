@@ -72,7 +72,7 @@ TEST(Flaps, AreRestoredByASpringOrAStomp) {
         Game game(flapping(1, {chicken(0, 0), thing(kind, 0, 84, {.speed = 0}), ground()}));
         ASSERT_TRUE(flaps_now(game));
         while (game.velocity().y <= 0) game.wait();
-        while (game.velocity().y > 0) game.wait();
+        while (game.velocity().y > 0 || game.velocity().y < px(-8)) game.wait();  // A faster rise needs no flap.
         EXPECT_TRUE(flaps_now(game)) << row_of(kind).name;
     }
 }

@@ -41,7 +41,7 @@ Snapshot::Snapshot(std::string_view bytes, const std::string& file_name) : text(
     level = std::move(*partial.level);
     make_showable(level);
     state = start(level);
-    for (const ThingId id : level.spawn_order) set_live(state, id, true);
+    for (const ThingId id : level.spawn_order) set_away(state, id, false);
     scenery.emplace(level);
 
     root = scan_layout(text);

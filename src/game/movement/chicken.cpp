@@ -108,6 +108,13 @@ bool hits_the_pit(const Level& level, const Hit& hit) {
     return hit.obstacle.id == nothing && level.edges == Edges::Pit && hit.axis == Axis::Y && hit.direction > 0;
 }
 
+bool is_standing(const Motion& motion) {
+    const Box chicken = motion.segment.origin;
+    return motion.tick.level.gravity() > 0 &&
+           std::ranges::any_of(motion.tick.scratch.obstacles,
+                               [&](const Obstacle& ground) { return rests_on(chicken, ground.path.origin); });
+}
+
 /// Lets solids such as doors vanish as they are hit. If any does, the chicken carries on as it was going.
 bool break_through(Motion& motion, Player& player, const Hit& hit) {
     bool opened = false;
@@ -126,7 +133,8 @@ Fixed rebound(const Tick& tick, const Player& player, Bounce bounce, const Hit& 
     if (bounce.how == Bounce::How::Launch) return -hit.direction * bounce.amount;
     if (bounce.how == Bounce::How::None || sign(speed) != hit.direction) return 0;
     const bool boosted = bounce.how == Bounce::How::Boost && holds_jump(tick, player);
-    return boosted ? -std::min(max_speed, std::max(speed, tuning.jump) + tuning.boost) : reversed(speed, bounce.amount);
+    return boosted ? -std::min(max_speed, std::max({speed, player.free_fall, tuning.jump}) + tuning.boost)
+                   : reversed(speed, bounce.amount);
 }
 
 }  // namespace
@@ -194,7 +202,7 @@ void resolve_chicken(const Tick& tick, Player& player) {
         return respawn(tick, player);
     }
     // Wind and the like are added to the move, so that they are swept with the rest of it.
-    if (const Vec push = push_on(tick, player); push != Vec{})
+    if (const Vec push = push_on(tick, player, is_standing(motion)); push != Vec{})
         motion.turn({motion.segment.origin, within_speed_limit(motion.segment.motion + push)});
 
     const bool was_grounded = std::exchange(player.grounded, false);

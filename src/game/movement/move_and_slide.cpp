@@ -16,12 +16,27 @@ Segment path_of_solid(const Tick& tick, ThingId id) {
     return {tick.box(id) + (Vec{} - motion), motion};
 }
 
-/// Starts from what the broad phase paired the mover with.
-void load_broad_phase_pairs(Motion& motion) {
+/// Adds the coins that are filed apart to a chicken's candidates. No other mover needs to know of them.
+void add_movers_filed_apart(Motion& motion) {
     Scratch& scratch = motion.tick.scratch;
-    const std::span<const ThingId> near = scratch.near_to(motion.mover);
-    scratch.candidates.assign(near.begin(), near.end());
-    motion.searched = scratch.boxes[motion.mover];
+    if (motion.kind != Kind::Chicken) return;
+    for (std::size_t n = scratch.in_grid; n < scratch.boxes.size(); ++n) {
+        if (overlaps(motion.searched, scratch.boxes[n])) scratch.candidates.push_back(scratch.ids[n]);
+    }
+}
+
+/// Starts from what the broad phase paired the mover with. One that is filed apart asks the grid for itself.
+void find_first_candidates(Motion& motion) {
+    Scratch& scratch = motion.tick.scratch;
+    motion.searched = scratch.boxes[scratch.entry_of(motion.mover)];
+    scratch.candidates.clear();
+    if (motion.mover < scratch.paired_movers) {
+        const std::span<const ThingId> near = scratch.near_to(motion.mover);
+        scratch.candidates.assign(near.begin(), near.end());
+    } else {
+        visit_near(motion.tick, motion.searched, [&](ThingId id) { scratch.candidates.push_back(id); });
+    }
+    add_movers_filed_apart(motion);
     motion.filter_obstacles();
 }
 
@@ -29,18 +44,6 @@ void load_broad_phase_pairs(Motion& motion) {
 
 /// Enough for the speed limit in a level 4 px wide. Beyond that the edge acts as a wall for the rest of the tick.
 constexpr int most_wraps = 512;
-
-/// Adds walls for the edges of `area`, just long enough to cover `near`.
-void add_edges(Box area, Box near, std::vector<Obstacle>& obstacles) {
-    const Box span = grown(near, pixel);
-    const auto add = [&](Box wall) {
-        if (overlaps(wall, near)) obstacles.push_back({{wall}, nothing});
-    };
-    add({area.left() - pixel, span.y, pixel, span.h});
-    add({area.right(), span.y, pixel, span.h});
-    add({span.x, area.top() - pixel, span.w, pixel});
-    add({span.x, area.bottom(), span.w, pixel});
-}
 
 // ---- Pushing out a mover that is inside solids, after a bad start, an edit or a teleport.
 
@@ -89,7 +92,7 @@ Vec motion_underfoot(Box rider, std::span<const Obstacle> obstacles) {
     };
     const Obstacle* carrier = nullptr;
     for (const Obstacle& ground : obstacles) {
-        if (ground.path.origin.top() != feet.y || !overlaps(feet, ground.path.origin)) continue;
+        if (!rests_on(rider, ground.path.origin)) continue;
         if (ground.path.motion == Vec{}) return {};
         if (carrier == nullptr || rank(ground) < rank(*carrier)) carrier = &ground;
     }
@@ -127,7 +130,7 @@ Motion::Motion(const Tick& tick, MoverIndex mover)
     // A pulled coin or an egg may be partly beyond an edge or in a wall: it is only kept from going further.
     if (!has(kind, KeptOut)) area = hull(area, segment.origin);
     begin_path(tick.scratch, mover, tick_start);
-    load_broad_phase_pairs(*this);
+    find_first_candidates(*this);
     if (has(kind, KeptOut)) push_out_if_inside(*this);
     if (has(kind, Rides)) ride_lift(*this);
 }
@@ -140,7 +143,7 @@ Motion::Motion(const Tick& tick, MoverIndex mover, Segment rest)
       segment(rest),
       area(hull(roaming_area(tick.level, rest.origin.size()), box_at(rest, rest.begin))) {
     begin_path(tick.scratch, mover, rest.begin);
-    load_broad_phase_pairs(*this);
+    find_first_candidates(*this);
     query_along(segment);
 }
 
@@ -178,6 +181,7 @@ void Motion::query_along(const Segment& stretch) {
     visit_near(tick, needed, [&](ThingId found) {
         if (found != id) scratch.candidates.push_back(found);
     });
+    add_movers_filed_apart(*this);
     filter_obstacles();
 }
 
@@ -226,6 +230,17 @@ Bouncer strongest_bouncer(const Motion& motion, const Hit& hit) {
         if (bounce > best.bounce || (bounce == best.bounce && id < best.id)) best = {bounce, id};
     });
     return best;
+}
+
+void add_edges(Box area, Box near, std::vector<Obstacle>& obstacles) {
+    const Box span = grown(near, pixel);
+    const auto add = [&](Box wall) {
+        if (overlaps(wall, near)) obstacles.push_back({{wall}, nothing});
+    };
+    add({area.left() - pixel, span.y, pixel, span.h});
+    add({area.right(), span.y, pixel, span.h});
+    add({span.x, area.top() - pixel, span.w, pixel});
+    add({span.x, area.bottom(), span.w, pixel});
 }
 
 bool drops_through_ledges(const Tick& tick, ThingId id) {
@@ -280,13 +295,6 @@ void put_down(const Tick& tick, ThingId id, Box box) {
 
 bool is_in_the_pit(const Tick& tick, ThingId id) {
     return tick.level.edges == Edges::Pit && tick.box(id).top() >= tick.level.bounds.bottom();
-}
-
-void drop_fallen_enemies(const Tick& tick) {
-    if (tick.level.edges != Edges::Pit) return;
-    for (ThingId id = tick.level.end(Kind::Chicken); id < tick.level.movers_end; ++id) {
-        if (has(tick.level.kind_of(id), KeptOut) && is_in_the_pit(tick, id)) set_live(tick.state, id, false);
-    }
 }
 
 }  // namespace coop

@@ -101,6 +101,9 @@ constexpr Fixed reversed(Fixed speed, Ratio factor) {
     return static_cast<Fixed>(std::clamp<std::int64_t>(-std::int64_t{speed} * factor / whole, -max_speed, max_speed));
 }
 
+/// Adds walls for the edges of `area`, just long enough to cover `near`.
+void add_edges(Box area, Box near, std::vector<Obstacle>& obstacles);
+
 /// Whether it is a chicken that holds down, to drop through ledges.
 bool drops_through_ledges(const Tick& tick, ThingId id);
 
@@ -124,8 +127,5 @@ std::optional<SweepHit> sweep_against(const Tick& tick, const Segment& segment, 
 void put_down(const Tick& tick, ThingId id, Box box);
 
 bool is_in_the_pit(const Tick& tick, ThingId id);
-
-/// Removes the balls and foxes that are in the pit.
-void drop_fallen_enemies(const Tick& tick);
 
 }  // namespace coop

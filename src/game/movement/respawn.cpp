@@ -1,6 +1,7 @@
 #include "game/movement/respawn.hpp"
 
 #include "collision/angle.hpp"
+#include "game/behaviour.hpp"
 #include "game/broad_phase.hpp"
 #include "game/movement/steering.hpp"
 
@@ -79,9 +80,10 @@ bool is_over_a_deadly_drop(const Tick& tick, Box place) {
 }
 
 void bring_to_rest(const Level& level, Player& player) {
-    player.jumping = player.grounded = false;
+    player.jumping = player.grounded = player.flap_deferred = false;
     player.coyote_ticks = player.jump_buffer = 0;
     player.dash_ticks = player.dash_buffer = player.flaps_used = 0;
+    player.free_fall = player.egg_wait = 0;
     player.streak = player.streak_ticks = 0;
     const Fixed turn = player.checkpoint == nothing ? 0 : level.things[player.checkpoint].angle;
     player.heading = wrapped_angle(level.things[player.id].angle + turn);
@@ -109,6 +111,7 @@ void hurt(const Tick& tick, Player& player, ThingId by) {
     }
     bring_to_rest(tick.level, player);
     player.hovering = forgiven;
+    for (const Kind kind : tick.level.kinds_present) call(behaviour_of(kind).respawn, tick);
     const Vec from = tick.body(player.id).corner;
     respawn(tick, player);
     if (const Vec moved = tick.body(player.id).corner - from; forgiven && moved != Vec{}) {

@@ -2,7 +2,12 @@
 // them.
 #include "game/movement/steering.hpp"
 
+#include <iterator>
+#include <utility>
+
 #include "collision/angle.hpp"
+#include "game/broad_phase.hpp"
+#include "game/movement/move_and_slide.hpp"
 #include "game/movement/respawn.hpp"
 
 namespace coop {
@@ -15,13 +20,19 @@ constexpr Fixed knock_friction = px(1.0 / 16);
 /// How many ticks early a press may be and still start a dash.
 constexpr std::int32_t dash_grace = 6;
 
+/// The speed on each axis of going `way`.
+Fixed speed_going(const Tuning& tuning, Vec way, Fixed speed) {
+    return way.x != 0 && way.y != 0 ? scaled(speed, tuning.diagonal) : speed;
+}
+
 void walk(const Tick& tick, Player& player, Vec& velocity) {
     const Tuning& tuning = tick.level.tuning;
     const Vec keys{tick.intent(player).x, tick.intent(player).y};
+    const Fixed speed = speed_going(tuning, keys, tuning.speed);
     Vec& knock = player.knock;
     for (const Axis axis : axes) {
         // The keys get back their say as the knock fades, so holding one into a bumper does not cancel it.
-        const Fixed wanted = knock[axis] + keys[axis] * std::max(0, tuning.speed - std::abs(knock[axis]));
+        const Fixed wanted = knock[axis] + keys[axis] * std::max(0, speed - std::abs(knock[axis]));
         const bool slips = player.grip < whole;
         velocity[axis] =
             slips ? approach(velocity[axis], wanted, std::max(1, scaled(tuning.speed, player.grip))) : wanted;
@@ -46,7 +57,8 @@ bool dash(const Tick& tick, Player& player, Vec& velocity) {
         tick.report(player, Happened::Dashed, nothing, player.dash_way);
     }
     if (!is_dashing(tick.level, player)) return false;
-    velocity = {player.dash_way.x * tuning.dash, player.dash_way.y * tuning.dash};
+    const Fixed speed = speed_going(tuning, player.dash_way, tuning.dash);
+    velocity = {player.dash_way.x * speed, player.dash_way.y * speed};
     return true;
 }
 
@@ -83,19 +95,80 @@ void jump(const Tick& tick, Player& player, Vec& velocity) {
     tick.report(player, Happened::Jumped);
 }
 
-/// A press of jump that did not become a jump from the ground becomes a flap, and holding it slows a fall.
-void flap_and_glide(const Tick& tick, Player& player, Vec& velocity) {
-    const Tuning& tuning = tick.level.tuning;
-    const Intent& intent = tick.intent(player);
-    // A jump from the ground has emptied the buffer.
-    if (intent.jump_pressed && player.jump_buffer > 0 && player.flaps_used < tuning.flaps) {
-        velocity.y = -tuning.flap;
-        ++player.flaps_used;
-        player.jump_buffer = 0;
-        player.jumping = false;
-        tick.report(player, Happened::Flapped);
+/// Whether the chicken, if it goes on as it is going, will come down on something within `ticks`, this one included,
+/// and meet no spikes, saw or ball on the way.
+bool is_about_to_land(const Tick& tick, const Player& player, Vec velocity, std::int32_t ticks) {
+    const Level& level = tick.level;
+    Box box = tick.box(player.id);
+    const Fixed fastest =
+        std::max({std::abs(velocity.x), std::abs(velocity.y), level.tuning.max_fall, level.tuning.speed});
+    std::vector<ThingId>& near = tick.scratch.candidates;
+    near.clear();
+    // Lifts may come into reach from anywhere.
+    visit_without_grid(tick, grown(box, (ticks + 1) * fastest), [&](ThingId id) {
+        if (level.kind_of(id) != Kind::Lift) near.push_back(id);
+    });
+    std::ranges::copy(level.ids(Kind::Lift), std::back_inserter(near));
+
+    std::vector<Obstacle>& obstacles = tick.scratch.obstacles;
+    for (std::int32_t ahead = 0; ahead < ticks; ++ahead) {
+        Segment path{box, player.slow == whole ? velocity : Vec{scaled(velocity.x, player.slow), velocity.y}};
+        obstacles.clear();
+        if (level.edges == Edges::Clamp) add_edges(roaming_area(level, box.size()), swept(path), obstacles);
+        for (const ThingId id : near) {
+            const Kind kind = level.kind_of(id);
+            if (!is_live(tick.state, id) || (has(kind, OneWay) && drops_through_ledges(tick, player.id))) continue;
+            Segment theirs{tick.box(id)};
+            if (has(kind, Routed) && !has(kind, Enemy)) {
+                theirs.origin = place_on_route(level, id, tick.state.tick + ahead - 1);
+                theirs.motion = place_on_route(level, id, tick.state.tick + ahead).corner() - theirs.origin.corner();
+            }
+            if (has(kind, Solid | OneWay)) obstacles.push_back({theirs, id, has(kind, OneWay)});
+            const bool hurts = has(kind, Hurts) && kind != Kind::Fox && level.things[id].harmless == 0;
+            if (hurts && sweep(path, theirs)) return false;
+        }
+        // It can slide along a wall and a ceiling, at most, before it meets a floor.
+        for (int slides = 0; slides < 3; ++slides) {
+            const std::optional<Hit> hit = first_hit(path, obstacles);
+            if (!hit) break;
+            if (hit->axis == Axis::Y && hit->direction > 0) return true;
+            path = slide(path, *hit);
+            velocity[hit->axis] = 0;
+        }
+        box = box_at(path, tick_end);
+        run(tick, player, velocity);
+        fall(level, velocity);
     }
-    if (tuning.glide > 0 && intent.jump_held) velocity.y = std::min(velocity.y, tuning.glide);
+    return false;
+}
+
+/// A press that did not become a jump from the ground becomes a flap, unless it soon will: then it waits.
+void flap(const Tick& tick, Player& player, Vec& velocity) {
+    const Level& level = tick.level;
+    const bool asked = std::exchange(player.flap_deferred, false) || tick.intent(player).jump_pressed;
+    // A jump from the ground has emptied the buffer.
+    if (!asked || player.jump_buffer == 0 || player.flaps_used >= level.tuning.flaps) return;
+    if (velocity.y < -level.tuning.flap && !level.follows(OldRule::FlapLowersARise)) return;
+    player.flap_deferred = !level.follows(OldRule::PressBeforeLandingFlaps) &&
+                           is_about_to_land(tick, player, velocity, player.jump_buffer - 1);
+    if (player.flap_deferred) return;
+    velocity.y = -level.tuning.flap;
+    ++player.flaps_used;
+    player.jump_buffer = 0;
+    player.jumping = false;
+    tick.report(player, Happened::Flapped);
+}
+
+/// Holding jump slows a fall. The speed that it takes away is remembered, for a trampoline to give back.
+void glide(const Tick& tick, Player& player, Vec& velocity) {
+    const Level& level = tick.level;
+    Vec free_fall{0, std::exchange(player.free_fall, 0)};
+    if (level.tuning.glide == 0 || !tick.intent(player).jump_held || player.flap_deferred ||
+        velocity.y <= level.tuning.glide)
+        return;
+    fall(level, free_fall);
+    if (!level.follows(OldRule::GlideDampsATrampoline)) player.free_fall = std::max(free_fall.y, velocity.y);
+    velocity.y = level.tuning.glide;
 }
 
 // ---- Fly mode.
@@ -113,8 +186,11 @@ void fly(const Tick& tick, Player& player, Vec& velocity) {
     velocity = scaled(velocity, tuning.drag);
 }
 
-void throw_egg(const Tick& tick, const Player& player, Vec& velocity) {
+void throw_egg(const Tick& tick, Player& player, Vec& velocity) {
     const Tuning& tuning = tick.level.tuning;
+    if (player.egg_wait > 0 && --player.egg_wait > 0) return;
+    if (tuning.egg_rest > 0 ? (player.held & key::action) == 0 : !tick.intent(player).action_pressed) return;
+    player.egg_wait = tuning.egg_rest;
     Egg egg{.ticks_left = tuning.egg_life, .thrower = player.id};
     egg.body.corner = centred_on(egg_box(tick.level, egg), tick.box(player.id)).corner();
     egg.body.velocity = within_speed_limit(velocity + pointing(player.heading, tuning.egg_speed));
@@ -133,9 +209,10 @@ void fall(const Level& level, Vec& velocity) {
 void set_speed(const Tick& tick, Player& player, Axis axis, Fixed speed) {
     tick.body(player.id).velocity[axis] = speed;
     if (tick.level.mode == Mode::Walk) player.knock[axis] = speed;
+    if (axis == Axis::Y) player.free_fall = 0;
     if (axis == Axis::Y && speed != 0) {
         // The jump key can neither add to a launch nor cut it short.
-        player.jumping = player.grounded = false;
+        player.jumping = player.grounded = player.flap_deferred = false;
         player.coyote_ticks = 0;
     }
 }
@@ -156,11 +233,12 @@ void steer(const Tick& tick, Player& player) {
             run(tick, player, velocity);
             fall(tick.level, velocity);
             jump(tick, player, velocity);
-            flap_and_glide(tick, player, velocity);
+            flap(tick, player, velocity);
+            glide(tick, player, velocity);
             break;
         case Mode::Fly:
             fly(tick, player, velocity);
-            if (tick.intent(player).action_pressed) throw_egg(tick, player, velocity);
+            throw_egg(tick, player, velocity);
             break;
     }
     velocity = within_speed_limit(velocity);

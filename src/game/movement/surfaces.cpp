@@ -11,8 +11,7 @@ namespace {
 Surface surface_at(const Level& level, Box chicken, ThingId id, Box place) {
     const Kind kind = level.kind_of(id);
     if (behaviour_of(kind).surface == nullptr) return {};
-    const bool stands_on =
-        level.gravity() > 0 && place.top() == chicken.bottom() && overlaps(chicken + Vec{0, 1}, place);
+    const bool stands_on = level.gravity() > 0 && rests_on(chicken, place);
     return (has(kind, Solid | OneWay) ? stands_on : overlaps(chicken, place)) ? surface_of(level.things[id])
                                                                               : Surface{};
 }
@@ -26,7 +25,7 @@ void feel(Surface surface, Player& player) {
 
 Surface surface_of(const Thing& thing) { return call(behaviour_of(thing.kind).surface, thing); }
 
-Vec push_on(const Tick& tick, const Player& player) {
+Vec push_on(const Tick& tick, const Player& player, bool stands) {
     if (!tick.level.has_surfaces || is_held_still(player) || player.hovering) return {};
     const Box chicken = tick.scratch.movers[player.id].from;
     std::array<std::pair<Fixed, ThingId>, facing_names.size()> strongest{};
@@ -38,6 +37,9 @@ Vec push_on(const Tick& tick, const Player& player) {
             best = std::max(best, {sign_of(way) * push[axis_of(way)], id});
         }
     }
+    const bool jumps = tick.body(player.id).velocity.y < 0;
+    if (stands && !jumps && !tick.level.follows(OldRule::WindLiftsWhatStands))
+        strongest[Up].first = std::min(strongest[Up].first, strongest[Down].first);
     Vec sum;
     for (const Facing way : {Up, Right, Down, Left}) {
         const auto [power, id] = strongest[static_cast<std::size_t>(way)];

@@ -6,8 +6,9 @@
 namespace coop {
 
 /// What the surfaces where the chicken began the tick add to its move, each reported as Pushed. Of those that push one
-/// way only the strongest counts, so the join between two is no stronger than either.
-Vec push_on(const Tick& tick, const Player& player);
+/// way only the strongest counts, so the join between two is no stronger than either. None lifts a chicken that
+/// `stands`.
+Vec push_on(const Tick& tick, const Player& player, bool stands);
 
 /// Sets `slow` and `grip` for the next tick from where the chicken is. Surfaces do not stack: the least of each counts.
 void feel_surfaces(const Tick& tick, Player& player);

@@ -12,11 +12,16 @@ constexpr Fixed spawn_clearance = px(96);
 
 void spawn_by_score(const Tick& tick) {
     State& state = tick.state;
-    for (; state.spawned < tick.level.spawn_order.size(); ++state.spawned) {
-        const ThingId id = tick.level.spawn_order[state.spawned];
+    if (state.spawned == tick.level.spawn_order.size()) return;
+    for (const ThingId id : tick.level.spawn_order) {
         if (state.score < tick.level.things[id].after) return;
-        if (overlaps_a_chicken(tick.level, state, grown(tick.box(id), spawn_clearance))) return;
-        set_live(state, id, true);
+        if (!is_away(state, id)) continue;
+        if (overlaps_a_chicken(tick.level, state, grown(tick.box(id), spawn_clearance))) {
+            if (tick.level.follows(OldRule::SpawnsWaitInLine)) return;
+            continue;
+        }
+        set_away(state, id, false);
+        ++state.spawned;
         tick.report(Happened::Appeared, id);
     }
 }
@@ -31,16 +36,27 @@ void try_to_reappear(const Tick& tick, ThingId id) {
     tick.scratch.reappearing.push_back(id);
 }
 
+// Each mover looks at what it was paired with. Asking the grid about each solid would be slow for many on each other.
 void settle_reappearances(const Tick& tick) {
-    for (const ThingId id : tick.scratch.reappearing) {
-        if (overlapped(tick, tick.box(id), KeptOut)) {
-            set_live(tick.state, id, false);
-            edit_state_of(tick.state, id).timer = 1;
-        } else {
-            tick.report(Happened::Reappeared, id);
+    Scratch& scratch = tick.scratch;
+    if (scratch.reappearing.empty()) return;
+    std::ranges::sort(scratch.reappearing);
+    for (MoverIndex n = 0; n < scratch.paired_movers; ++n) {
+        const Mover& mover = scratch.movers[n];
+        if (!has(tick.level.kind_of(mover.id), KeptOut)) continue;
+        for (const ThingId id : scratch.near_to(n)) {
+            if (std::ranges::binary_search(scratch.reappearing, id) && overlaps(mover.from, tick.box(id)))
+                set_live(tick.state, id, false);
         }
     }
-    tick.scratch.reappearing.clear();
+    for (const ThingId id : scratch.reappearing) {
+        if (is_live(tick.state, id)) {
+            tick.report(Happened::Reappeared, id);
+        } else {
+            edit_state_of(tick.state, id).timer = 1;
+        }
+    }
+    scratch.reappearing.clear();
 }
 
 }  // namespace coop

@@ -196,7 +196,7 @@ std::span<const Pair> set_heaps_apart(const Tick& tick) {
     if (!scratch.settles_heaps_apart || tick.level.count(Kind::Ball) == 0) return scratch.pairs;
     if (!scratch.heaps.has_value()) make_buffers(scratch);
     // An ordinary tick has fewer pairs than movers, and is spared the search.
-    if (scratch.pairs.size() < scratch.movers.size() + fewest_pairs_in_a_heap) return scratch.pairs;
+    if (scratch.pairs.size() < scratch.paired_movers + fewest_pairs_in_a_heap) return scratch.pairs;
 
     Heaps& heaps = heaps_of(scratch);
     heaps.members.clear();

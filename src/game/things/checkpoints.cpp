@@ -49,6 +49,7 @@ Outcome reach_checkpoint(const Tick& tick, Player& player, const Touch& touch) {
     if (on_the_last && touch.initial_overlap) return Outcome::CarryOn;
     const Box here = tick.box(player.id);
     player.checkpoint = touch.id;
+    tick.state.crumbled.clear();
     player.respawn_point = nearest_clear_place(tick, centred_on(here, tick.box(touch.id)), here);
     tick.report(player, Happened::Checkpoint, touch.id);
     return Outcome::CarryOn;

@@ -1,6 +1,7 @@
 #include "game/things/enemies.hpp"
 
 #include "game/goals.hpp"
+#include "game/movement/move_and_slide.hpp"
 
 namespace coop {
 
@@ -26,6 +27,18 @@ void hit_enemy(const Tick& tick, Player& by, ThingId id) {
     if (enemy.hits > 1) edit_state_of(tick.state, id) = {id};
     set_live(tick.state, id, false);
     tick.report(by, Happened::Beat, id);
+}
+
+void drop_fallen_enemies(const Tick& tick) {
+    const auto& [level, state, scratch, intents] = tick;
+    if (level.edges != Edges::Pit) return;
+    for (ThingId id = level.end(Kind::Chicken); id < level.movers_end; ++id) {
+        if (!has(level.kind_of(id), KeptOut) || !is_live(state, id) || !is_in_the_pit(tick, id)) continue;
+        set_live(state, id, false);
+        if (!has(level.kind_of(id), Prey) || level.follows(OldRule::FallenEnemyPaysNothing)) continue;
+        state.score += std::int64_t{level.things[id].value} * hits_left(level, state, id);
+        tick.report(Happened::Beat, id);
+    }
 }
 
 Fixed pace_of(const Tick& tick, ThingId id) {

@@ -11,6 +11,9 @@ Outcome touch_enemy(const Tick& tick, Player& player, const Touch& touch);
 /// An egg, a stomp or a dash has hit a fox or a hawk.
 void hit_enemy(const Tick& tick, Player& by, ThingId id);
 
+/// Removes the balls and foxes that are in the pit. A fox is beaten there, and pays for every hit that it had left.
+void drop_fallen_enemies(const Tick& tick);
+
 /// Its speed, after the `rage` of each hit that it has taken.
 Fixed pace_of(const Tick& tick, ThingId id);
 

@@ -52,6 +52,7 @@ bool burst_by_a_dash(const Tick& tick, Player& player, ThingId bale) {
 
 void crumble_away(const Tick& tick, ThingId id) {
     edit_state_of(tick.state, id).timer = tick.level.things[id].back;
+    if (tick.level.things[id].back == 0) tick.state.crumbled.push_back(id);
     vanish(tick, id);
 }
 
@@ -67,6 +68,18 @@ void go_or_come_back(const Tick& tick, ThingId id) {
     is_live(tick.state, id) ? crumble_away(tick, id) : try_to_reappear(tick, id);
 }
 
+/// A bridge that never comes back would strand a chicken that has fallen off it. So what has gone since the last
+/// checkpoint comes again, and what was about to go does not.
+void mend_bridges(const Tick& tick) {
+    if (tick.level.follows(OldRule::CrumbleStaysGone)) return;
+    for (ThingState& kept : tick.state.thing_states) {
+        const Thing& thing = tick.level.things[kept.id];
+        if (thing.kind == Kind::Crumble && thing.back == 0 && is_live(tick.state, kept.id)) kept.timer = 0;
+    }
+    for (const ThingId id : tick.state.crumbled) edit_state_of(tick.state, id).timer = 1;
+    tick.state.crumbled.clear();
+}
+
 }  // namespace
 
 const Behaviour behaviour::spring{.bounce = spring_bounce};
@@ -75,6 +88,6 @@ const Behaviour behaviour::trampoline{.bounce = trampoline_bounce};
 const Behaviour behaviour::key{.touched = take_key};
 const Behaviour behaviour::door{.gives_way = unlock};
 const Behaviour behaviour::bale{.gives_way = burst_by_a_dash, .struck = burst};
-const Behaviour behaviour::crumble{.stopped_chicken = crack, .timer_ended = go_or_come_back};
+const Behaviour behaviour::crumble{.respawn = mend_bridges, .stopped_chicken = crack, .timer_ended = go_or_come_back};
 
 }  // namespace coop

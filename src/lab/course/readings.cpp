@@ -114,7 +114,7 @@ void measure_balls(Readings& readings, const Frame& frame) {
 double entries_in(const Scratch& scratch) {
     if (scratch.movers.empty() || scratch.broadphase == Broadphase::AllPairs) return 0;
     double entries = 0;
-    for (const Box box : scratch.boxes) {
+    for (const Box box : scratch.boxes_in_grid()) {
         const Box cells = cells_under(box, scratch.grid.cell());
         entries += static_cast<double>(cells.w) * cells.h;
     }

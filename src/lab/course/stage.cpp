@@ -120,7 +120,7 @@ void draw_tests(const OverlayContext& context) {
         draw_pairs(context);
         return;
     }
-    for (std::size_t a = 0; a < context.scratch.movers.size(); ++a) {
+    for (std::size_t a = 0; a < context.scratch.paired_movers; ++a) {
         for (std::size_t b = a + 1; b < boxes.size(); ++b) {
             context.canvas.line(context.view.place(boxes[a].centre()), context.view.place(boxes[b].centre()),
                                 ink::white.faded(0.35F));

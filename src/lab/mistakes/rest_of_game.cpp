@@ -10,6 +10,7 @@
 #include "game/movement/surfaces.hpp"
 #include "game/step.hpp"
 #include "game/things/balls.hpp"
+#include "game/things/enemies.hpp"
 
 namespace coop {
 namespace {
@@ -86,7 +87,7 @@ Moving::Moving(const Tick& tick, ThingId id)
     : tick(tick), id(id), box(tick.box(id)), motion(velocity_of(tick.level, tick.state, id)), from_(box) {
     if (id != the_player(tick).id) return;
     was_grounded_ = std::exchange(the_player(tick).grounded, false);
-    motion = within_speed_limit(motion + carried_by_lift(tick, box) + push_on(tick, the_player(tick)));
+    motion = within_speed_limit(motion + carried_by_lift(tick, box) + push_on(tick, the_player(tick), was_grounded_));
 }
 
 std::vector<Obstacle> Moving::walls_among(std::span<const ThingId> things) const {
@@ -186,9 +187,10 @@ void add_to_score(const Tick& tick, ThingId coin) {
     tick.state.coins_left = coins_left;
 }
 
-void move_other_kinds(const Tick& tick) {
-    begin_resolving(tick);
+bool move_other_kinds(const Tick& tick) {
+    if (!begin_resolving(tick)) return false;
     resolve_as_the_game_does(tick, false);
+    return true;
 }
 
 void finish_tick(const Tick& tick, std::span<const ThingId> overlapping) {

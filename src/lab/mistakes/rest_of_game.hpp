@@ -53,8 +53,8 @@ bool are_closing(const Tick& tick, ThingId a, ThingId b, Axis axis);
 
 void add_to_score(const Tick& tick, ThingId coin);
 
-/// Lifts, foxes, hawks, saws and pulled coins move by the game's own rules.
-void move_other_kinds(const Tick& tick);
+/// Lifts, foxes, hawks, saws and pulled coins move by the game's own rules. Returns false if the run is over.
+bool move_other_kinds(const Tick& tick);
 
 /// Eggs fly, the chicken touches what is neither coin nor ball, and the game ends if it should. A ball among
 /// `overlapping` hurts.

@@ -183,7 +183,7 @@ void Textbook::take_coins(const Tick& tick) const {
 // ---- One tick.
 
 void Textbook::resolve(const Tick& tick) {
-    move_other_kinds(tick);
+    if (!move_other_kinds(tick)) return;
 
     if (makes(Mistake::StaleGrid)) {
         if (filed_.empty()) build_grid(tick);  // Once, as if nothing moved.

@@ -163,7 +163,8 @@ Json level_to_json(const Level& level) {
         const std::int32_t value = level.tuning.*row.field;
         if (is_version_1(row) || value != defaults.*row.field) physics[row.name] = in_units(value, row.unit);
     }
-    Json json{{"name", level.name},
+    Json json{{"rules", level.revision},
+              {"name", level.name},
               {"hint", level.hint},
               {"mode", name(mode_names, level.mode)},
               {"goal", name(goal_names, level.goal)},
@@ -188,6 +189,7 @@ Json level_to_json(const Level& level) {
 
 Level level_from_json(const Json& json) {
     Level level;
+    level.revision = json.contains("rules") ? whole_field(json, "rules", 1, todays_revision) : 1;
     level.name = field(json, "name").get<std::string>();
     level.hint = field(json, "hint").get<std::string>();
     if (json.contains("author")) level.author = field(json, "author").get<std::string>();

@@ -12,7 +12,7 @@ namespace coop {
 namespace {
 
 /// The version that is written. Every earlier one is read too.
-constexpr int version = 3;
+constexpr int version = 4;
 constexpr std::string_view marker = "coincoop_replay";
 
 /// One line for each field, and for each entry of the level's `things`.

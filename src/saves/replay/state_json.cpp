@@ -81,16 +81,33 @@ std::int32_t longest_timer_of(const Thing& thing) {
         {thing.time, thing.delay, thing.back, thing.hits > 1 ? daze_ticks : 0, has(thing.kind, Reappears) ? 1 : 0});
 }
 
+/// Before version 4 things came strictly in order, so their number says which have.
+void read_what_is_away(const Json& json, const Level& level, State& state) {
+    if (state.spawned > level.spawn_order.size()) throw BadField("'latecomers_in' is more than the level has");
+    std::ranges::fill(state.away, 0);
+    if (!json.contains("away")) {
+        for (const ThingId id : std::span(level.spawn_order).subspan(state.spawned)) set_bit(state.away, id, true);
+        return;
+    }
+    for (const Json& id : list(field(json, "away"), "away")) set_away(state, vanishing_id(id, "away", level), true);
+    for (const Json& id : list(field(json, "crumbled"), "crumbled")) {
+        state.crumbled.push_back(vanishing_id(id, "crumbled", level));
+        if (level.kind_of(state.crumbled.back()) != Kind::Crumble)
+            throw BadField("'crumbled' names the wrong kind of thing");
+    }
+}
+
 void read_things(const Json& json, const Level& level, State& state) {
     const Json& bodies = list(field(json, "bodies"), "bodies", state.bodies.size(), state.bodies.size());
     for (std::size_t id = 0; id < bodies.size(); ++id) state.bodies[id] = body_of(bodies[id]);
 
     std::ranges::fill(state.gone, 0);
     for (const Json& id : list(field(json, "gone"), "gone")) set_live(state, vanishing_id(id, "gone", level), false);
+    read_what_is_away(json, level, state);
     for (const ThingId id : level.ids(Kind::Coin)) state.coins_left += is_live(state, id) ? 1U : 0U;
 
     const std::int32_t egg_life = level.tuning.egg_life;
-    for (const Json& egg : list(field(json, "eggs"), "eggs", 0, static_cast<std::size_t>(egg_life) / 2 + 1)) {
+    for (const Json& egg : list(field(json, "eggs"), "eggs", 0, static_cast<std::size_t>(egg_life) + 1)) {
         state.eggs.push_back({body_of(field(egg, "body")), whole_field(egg, "ticks_left", 0, egg_life)});
     }
 
@@ -118,7 +135,6 @@ void check_skills(const Player& chicken) {
 
 /// Refuses a state that the rules could not carry on from.
 void check_fits(const Level& level, const State& state) {
-    if (state.spawned > level.spawn_order.size()) throw BadField("'latecomers_in' is more than the level has");
     if (state.players[0].magnet > 0 && level.count(Kind::Magnet) == 0) {
         throw BadField("the chicken has a magnet, but the level has none");
     }
@@ -141,11 +157,13 @@ Json state_to_json(const Level& level, const State& state) {
     write_fields(json, state.players[0], key_fields);
     write_fields<StateCore>(json, state, later_core_fields);
     write_fields(json["chicken"], state.players[0], player_fields);
-    for (const char* name : {"bodies", "gone", "eggs"}) json[name] = Json::array();
+    for (const char* name : {"bodies", "gone", "away", "eggs"}) json[name] = Json::array();
     for (const Body body : state.bodies) json["bodies"].push_back(numbers_of(body));
     for (ThingId id = 0; id < level.vanishing_end; ++id) {
         if (!is_live(state, id)) json["gone"].push_back(id);
+        if (is_away(state, id)) json["away"].push_back(id);
     }
+    json["crumbled"] = state.crumbled;
     for (const Egg egg : state.eggs) {
         json["eggs"].push_back({{"body", numbers_of(egg.body)}, {"ticks_left", egg.ticks_left}});
     }
