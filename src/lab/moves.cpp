@@ -271,7 +271,7 @@ void draw_moves(const OverlayContext& context) {
 void draw_moves_panel(const OverlayContext& context, PanelLayout& layout) {
     const std::optional<Kind> pusher = pushing_kind(context);
     const Thing* slippery = most_slippery(context);
-    std::optional<Panel> panel = layout.open(6 + (pusher ? 1 : 0) + (slippery != nullptr ? 1 : 0));
+    std::optional<Panel> panel = layout.open(6 + (pusher ? 1.F : 0.F) + (slippery != nullptr ? 1.F : 0.F));
     if (!panel) return;
     if (!context.has_tick()) return panel->heading(tr("Moves"), tr("no tick yet"));
     Canvas& canvas = context.canvas;
