@@ -89,6 +89,14 @@ std::size_t index_of(Stage stage) {
 
 }  // namespace
 
+std::string checks_text(const OverlayContext& context) {
+    if (!context.has_tick()) return "-";
+    return context.frame.now.overloaded ? tr("too many") : count_text(context.scratch.checks);
+}
+
+// Translators: a pair of boxes is checked once for each cell that both are in. There is space for 33 letters.
+std::string repeated_checks_text() { return tr("Each shared cell repeats a check."); }
+
 void draw_heat(const OverlayContext& context) {
     for (const auto [rect, boxes] : occupied_cells(context)) {
         const auto doublings = static_cast<std::size_t>(std::bit_width(static_cast<unsigned>(boxes))) - 1;
@@ -97,7 +105,7 @@ void draw_heat(const OverlayContext& context) {
 }
 
 bool draw_pairs(const OverlayContext& context) {
-    constexpr std::uint64_t most_lines = 2500;
+    constexpr std::uint64_t most_lines = 2500, most_tests_to_sample = 1'000'000;
     if (!context.has_tick()) return false;
     const Scratch& scratch = context.scratch;
     const Box visible = context.visible();
@@ -114,8 +122,15 @@ bool draw_pairs(const OverlayContext& context) {
         lines.resize(most_lines / 2);
         stride *= 2;
     };
-    if (context.has_grid()) scratch.grid.each_test(tested);
-    for (std::uint32_t n = 0; !context.has_grid() && n < scratch.in_grid; ++n) {
+    // Going through millions of tests would stall the frame, so then the sample is of the pairs that were kept.
+    const bool too_many = context.has_grid() && scratch.checks > most_tests_to_sample;
+    if (too_many) {
+        const std::size_t skip = 1 + scratch.pairs.size() / most_lines;
+        for (std::size_t n = 0; n < scratch.pairs.size(); n += skip) tested(scratch.pairs[n]);
+    } else if (context.has_grid()) {
+        scratch.grid.each_test(tested);
+    }
+    for (std::uint32_t n = 0; !context.has_grid() && subject < scratch.in_grid && n < scratch.in_grid; ++n) {
         if (n != subject) tested({std::min(n, subject), std::max(n, subject)});
     }
     lines.insert(lines.end(), subjects.begin(), subjects.end());
@@ -126,7 +141,7 @@ bool draw_pairs(const OverlayContext& context) {
                 draw_test(context.canvas, context.view.place(a.centre()), context.view.place(b.centre()), found);
         }
     }
-    return stride > 1;
+    return too_many || stride > 1;
 }
 
 void draw_heat_legend(const OverlayContext& context, PanelLayout& layout) {
@@ -151,18 +166,21 @@ void draw_pairs_legend(const OverlayContext& context, PanelLayout& layout, bool 
     panel->heading(tr("Pairs tested"), one_thing ? tr("one thing's are drawn")
                                        : thinned ? tr("a sample is drawn")
                                                  : "");
-    const auto row = [&](const std::string& name, std::uint64_t count, bool found) {
-        const Rect symbol = panel->legend(name, count_text(context.has_tick() ? count : 0));
+    const auto row = [&](const std::string& name, const std::string& count, bool found) {
+        const Rect symbol = panel->legend(name, count);
         draw_test(context.canvas, {symbol.x, symbol.centre().y}, {symbol.right(), symbol.centre().y}, found);
     };
     // Translators: pairs of boxes.
-    row(tr("tested"), context.scratch.checks, false);
-    row(tr("kept as candidates"), context.scratch.pairs.size(), true);
+    row(tr("tested"), checks_text(context), false);
+    row(tr("kept as candidates"), count_text(context.scratch.pairs.size()), true);
 }
 
 void draw_cost_panel(const OverlayContext& context, PanelLayout& layout, const std::optional<BroadphaseCosts>& costs) {
-    std::optional<Panel> panel = layout.open(9);
+    const bool repeats = costs && costs->all_pairs && costs->grid.checks > costs->all_pairs->checks;
+    const bool any_apart = costs && costs->filed_apart > 0;
+    std::optional<Panel> panel = layout.open(9 + (repeats ? 1.F : 0.F) + (any_apart ? 1.F : 0.F));
     if (!panel) return;
+    if (context.frame.now.overloaded) return panel->heading(tr("Finding pairs"), tr("too many"));
     // Translators: a tick is one step of the game, 1/60 of a second.
     if (!costs) return panel->heading(tr("Finding pairs"), tr("no tick yet"));
     panel->heading(tr("Finding pairs"), trn("{n} box", "{n} boxes", costs->boxes, {{"n", count_text(costs->boxes)}}));
@@ -183,6 +201,9 @@ void draw_cost_panel(const OverlayContext& context, PanelLayout& layout, const s
     // Translators: a way to find pairs. "On" marks the one in use.
     method(grid_on ? tr("grid (on)") : tr("grid"), costs->grid, grid_on);
     method(grid_on ? tr("all pairs") : tr("all pairs (on)"), costs->all_pairs, !grid_on);
+    if (repeats) panel->line(repeated_checks_text(), ink::mist);
+    // Translators: how many eggs and moving coins are kept out of the grid.
+    if (any_apart) panel->labelled(tr("filed apart, in no pair"), count_text(costs->filed_apart));
     const Placeholder size{"size", pixels_text(costs->grid.cell)}, asked{"asked", pixels_text(costs->cell_asked_for)};
     panel->heading(tr("Checks by cell size"), costs->grid.cell == costs->cell_asked_for
                                                   ? tr("now {size} px", {size})
@@ -255,7 +276,10 @@ BroadphaseCosts measure_broadphases(const Scratch& scratch, Fixed cell) {
         grid.rebuild(scratch.boxes_in_grid(), movers, size);
         return PairingCost{grid.cell(), grid.find_pairs(pairs), watch.lap()};
     };
-    BroadphaseCosts costs{.boxes = scratch.in_grid, .cell_asked_for = cell, .by_cell = {try_grid(cell)}};
+    BroadphaseCosts costs{.boxes = scratch.in_grid,
+                          .filed_apart = scratch.boxes.size() - scratch.in_grid,
+                          .cell_asked_for = cell,
+                          .by_cell = {try_grid(cell)}};
     costs.grid = try_grid(cell);  // The first try paid for allocating, which a tick does not.
     std::vector<PairingCost>& points = costs.by_cell;
     for (const Fixed size : cell_sizes) {

@@ -21,7 +21,7 @@ struct PairingCost {
 
 /// One tick's boxes, paired in several ways.
 struct BroadphaseCosts {
-    std::size_t boxes = 0;
+    std::size_t boxes = 0, filed_apart = 0;
     Fixed cell_asked_for = 0;
     PairingCost grid;
     std::optional<PairingCost> all_pairs;  ///< Missing if there are too many boxes.
@@ -39,6 +39,11 @@ constexpr Names<6> stage_names{
     translatable_in("a stage of a tick", "resolve"), translatable_in("a stage of a tick", "draw list")};
 using StageSeconds = std::array<double, stage_names.size()>;
 constexpr std::size_t timed_ticks = 96;
+
+/// The last tick's checks. An overloaded tick gave up before it had made them all.
+std::string checks_text(const OverlayContext& context);
+/// Why a grid can make more checks than there are pairs.
+std::string repeated_checks_text();
 
 void draw_heat(const OverlayContext& context);
 

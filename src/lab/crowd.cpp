@@ -22,13 +22,21 @@ CrowdChange rebuilt(const Level& old, const State& present, std::span<const Thin
     State fresh = start(next.level);
     next.state.bodies = std::move(fresh.bodies);
     next.state.gone = std::move(fresh.gone);
+    next.state.away = std::move(fresh.away);
+    next.state.crumbled.clear();
     next.state.thing_states.clear();
     for (ThingId id = 0; id < next.level.things.size() && !kept.empty(); ++id) {
         const ThingId was = kept.front();
         if (next.level.things[id] != old.things[was]) continue;
         kept = kept.subspan(1);
         if (was < present.bodies.size()) next.state.bodies[id] = present.bodies[was];
-        if (id < next.level.vanishing_end) set_live(next.state, id, is_live(present, was));
+        if (id < next.level.vanishing_end) {
+            set_away(next.state, id, is_away(present, was));
+            set_live(next.state, id, is_live(present, was));
+        }
+        if (!is_live(present, was) && old.kind_of(was) == Kind::Crumble &&
+            std::ranges::count(present.crumbled, was) > 0)
+            next.state.crumbled.push_back(id);
         if (const ThingState memory = state_of(present, was); memory != ThingState{was}) {
             next.state.thing_states.push_back({id, memory.timer, memory.count});
         }

@@ -54,6 +54,7 @@ ThingId first_waiting(const Level& level, const State& state) {
 
 std::int32_t figure_of(const Level& level, const State& state, const Event& event) {
     if (event.what == Happened::Flipped) return has_colour_of(state.colours_on, level.things[event.thing]) ? 1 : 0;
+    if (event.what == Happened::Lost && state.overloaded) return -1;
     return event.what == Happened::Dazed ? hits_left(level, state, event.thing) : state.lives;
 }
 
@@ -90,11 +91,13 @@ std::string log_text(const Level& level, const LogLine& line) {
             return event.thing == nothing ? tr("the pit cost a life") : tr("{thing} cost a life", {thing});
         case Happened::Appeared: return tr("{thing} appeared", {thing});
         case Happened::Won: return tr("won the level");
-        case Happened::Lost: return line.figure > 0 ? tr("ran out of time, and lost the level") : tr("lost the level");
+        case Happened::Lost:
+            if (line.figure < 0) return tr("too many things overlapped, so the run ended");
+            return line.figure > 0 ? tr("ran out of time, and lost the level") : tr("lost the level");
         case Happened::PutBack:
             // Translators: no key was pressed since the last lost life, so this respawn costs none.
-            return event.thing == nothing ? tr("left alone, so put back for nothing after the pit")
-                                          : tr("left alone, so put back for nothing after {thing}", {thing});
+            return event.thing == nothing ? tr("idle, so respawned for nothing after the pit")
+                                          : tr("idle, so respawned for nothing after {thing}", {thing});
         case Happened::Dashed: return dash_text(event.vector);
         case Happened::DashReady: return tr("the dash is ready again");
         case Happened::Flapped: return tr("flapped");

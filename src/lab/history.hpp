@@ -12,7 +12,7 @@ namespace coop {
 struct LogLine {
     std::int32_t tick;
     Event event;
-    std::int32_t figure = 0;      ///< Just after the event: the lives or the hits left, or 1 if a flipped colour is on.
+    std::int32_t figure = 0;      ///< Just after it: the lives or hits left, 1 for a colour on, or -1 for an overload.
     ThingId waits_for = nothing;  ///< If set, nothing happened: `event.thing` is kept from coming back by this.
 };
 

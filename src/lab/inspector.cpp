@@ -110,19 +110,21 @@ StatusLines chicken_status(const Level& level, const State& state, const Player&
     if (level.mode == Mode::Platform && tuning.flaps > 0)
         lines.push_back(
             tr("flaps left: {left} of {all}", {{"left", tuning.flaps - player.flaps_used}, {"all", tuning.flaps}}));
+    if (player.flap_deferred) lines.push_back(tr("a press waits for the ground, and is a flap if none comes"));
+    if (player.egg_wait > 0) lines.push_back(trn("next egg in {n} tick", "next egg in {n} ticks", player.egg_wait));
     if (tuning.streak > 0) {
         lines.push_back(
             tr("streak: {streak}, multiplier: {multiplier}, ticks left: {ticks}",
                {{"streak", player.streak}, {"multiplier", multiplier(player)}, {"ticks", player.streak_ticks}}));
     }
-    if (player.respawn_blocked) lines.push_back(tr("out of play until there is room to return"));
+    if (player.respawn_blocked) lines.push_back(tr("out of play until there is room to respawn"));
     if (player.hold_ticks > 0)
         lines.push_back(trn("held still for {n} tick", "held still for {n} ticks", player.hold_ticks));
     if (player.invulnerable_ticks > 0)
         lines.push_back(
             trn("safe from enemies for {n} tick", "safe from enemies for {n} ticks", player.invulnerable_ticks));
-    if (player.idle_since_respawn) lines.push_back(tr("left alone: only enemies cost a life"));
-    if (player.hovering) lines.push_back(tr("perched until a key is pressed"));
+    if (player.idle_since_respawn) lines.push_back(tr("idle: only enemies cost a life"));
+    if (player.hovering) lines.push_back(tr("hovering until a key is pressed"));
     if (level.count(Kind::Chick) > 0)
         lines.push_back(tr("chicks rescued: {count} of {all}",
                            {{"count", chicks_rescued(level, state)}, {"all", level.count(Kind::Chick)}}));
@@ -167,11 +169,12 @@ std::vector<std::uint32_t> candidates_of(const OverlayContext& context) {
 
 std::optional<Box> subject_cells(const OverlayContext& context) {
     const std::optional<std::uint32_t> n = inserted_index(context.scratch, context.subject);
-    if (!n || !context.has_grid()) return std::nullopt;
+    if (!n || *n >= context.scratch.in_grid || !context.has_grid()) return std::nullopt;
     return cells_under(context.scratch.boxes[*n], context.scratch.grid.cell());
 }
 
 std::string cells_text(const OverlayContext& context) {
+    if (is_filed_apart(context.scratch, context.subject)) return tr("filed apart from the grid");
     const std::optional<Box> cells = subject_cells(context);
     if (!cells) return tr("not in a grid");
     const Placeholder left{"first", cells->left()}, right{"last", cells->right() - 1};
@@ -182,8 +185,13 @@ std::string cells_text(const OverlayContext& context) {
 }
 
 std::string candidates_text(const OverlayContext& context) {
+    // Translators: an egg is in no pair, and asks the grid what lies on its path.
+    if (is_filed_apart(context.scratch, context.subject)) return tr("none: it searches its own path");
+    if (context.frame.now.overloaded) return tr("too many");
+    std::map<Kind, int> by_kind;
+    for (const std::uint32_t n : candidates_of(context)) ++by_kind[context.frame.level.kind_of(context.scratch.ids[n])];
     std::map<std::string, int> counts;
-    for (const std::uint32_t n : candidates_of(context)) ++counts[kind_name(context, context.scratch.ids[n])];
+    for (const auto& [kind, count] : by_kind) counts[kind_label(kind)] = count;
     std::string text;
     for (const auto& [name, count] : counts)
         text += fmt::format("{}{} \u00d7{}", text.empty() ? "" : ", ", name, count);
@@ -310,7 +318,9 @@ ThingId thing_at(const Frame& frame, const Scratch& scratch, Vec place, Fixed re
 void draw_inspected(const OverlayContext& context) {
     if (const std::optional<Box> cells = subject_cells(context))
         draw_dashed_frame(context.canvas, place_cells(context, *cells), marked_ink.faded(0.8F));
-    for (const std::uint32_t n : candidates_of(context)) {
+    std::vector<std::uint32_t> candidates = candidates_of(context);
+    candidates.resize(std::min(candidates.size(), most_marks));
+    for (const std::uint32_t n : candidates) {
         const Point at = context.view.place(context.scratch.boxes[n]).centre();
         context.canvas.fill(around(at, 10, 10), ink::night);
         context.canvas.fill(around(at, 6, 6), marked_ink);

@@ -162,7 +162,7 @@ void Lab::catch_up(const ComparedRun& timeline) {
 void Lab::refresh_costs(const ComparedRun& timeline) {
     constexpr double shortest_wait = 0.4, rest_per_second_of_work = 20;
     costs_due_ -= since_costs_.lap();
-    if (timeline.scratch.movers.empty()) return costs_.reset();
+    if (timeline.scratch.movers.empty() || timeline.now().overloaded) return costs_.reset();
     if (costs_ && (costs_due_ > 0 || costs_tick_ == timeline.now().tick)) return;
     costs_ = measure_broadphases(timeline.scratch, cell_asked_for(timeline.level()));
     costs_tick_ = timeline.now().tick;

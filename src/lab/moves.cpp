@@ -20,8 +20,8 @@ std::vector<Box> solids_in_line(const Level& level, const State& before, std::sp
     for (ThingId id = 0; id < level.things.size(); ++id) {
         if (!has(level.kind_of(id), Solid) || !is_live(before, id)) continue;
         // A lift may have moved since the tick began, and an event says where it then was.
-        const auto reported = std::ranges::find_if(
-            events, [&](const Event& event) { return event.thing == id && event.chicken == chicken; });
+        const auto says_where = [&](const Event& event) { return event.thing == id && event.chicken == chicken; };
+        const auto reported = has(level.kind_of(id), Moves) ? std::ranges::find_if(events, says_where) : events.end();
         const Box box = reported != events.end() ? reported->box : box_of(level, before, id);
         if (overlaps(box, chicken + along(axis, box.low(axis) - chicken.low(axis)))) solids.push_back(box);
     }
@@ -94,8 +94,9 @@ int magnification(const OverlayContext& context, const Mover& mover) {
 
 Point as_point(Vec v) { return {static_cast<float>(v.x), static_cast<float>(v.y)}; }
 
-void draw_swept(const OverlayContext& context, const Mover& mover) {
+void draw_swept(const OverlayContext& context, const Mover& mover, PaintBudget& budget) {
     for (const Segment& segment : context.scratch.path(mover)) {
+        if (!budget.affords_fill(context.view.place(swept(segment)))) continue;
         context.canvas.fill(context.view.place(swept(segment)), swept_ink.faded(0.3F));
         context.canvas.frame(context.view.place(swept(segment)), swept_ink, 1);
     }
@@ -247,17 +248,18 @@ void draw_moves(const OverlayContext& context) {
     constexpr std::size_t most_boxes = 1500;
     if (!context.has_tick()) return;
     const Mover& mover = followed_mover(context);
-    std::vector<std::uint32_t> seen = inserted_in(context.scratch, context.visible());
-    seen.resize(std::min(seen.size(), most_boxes));
-    for (const std::uint32_t n : seen) {
-        if (const Mover* mover = context.scratch.mover_at(n)) draw_swept(context, *mover);
+    PaintBudget budget(context.canvas);
+    std::size_t boxes = 0;
+    for (const std::uint32_t n : inserted_in(context.scratch, context.visible())) {
+        const Mover* seen = context.scratch.mover_at(n);
+        if (seen != nullptr && ++boxes <= most_boxes) draw_swept(context, *seen, budget);
     }
     draw_wanted_and_actual(context, mover);
     const std::vector<Event> contacts = contacts_of(context.frame, context.scratch, mover);
-    for (const Event& event : contacts) {
+    for (const Event& event : std::span(contacts).first(std::min(contacts.size(), most_marks))) {
         if (event.what == Happened::Blocked) draw_normal(context, event);
-        if (has_depth(event))
-            context.canvas.fill(context.view.place(intersection(event.chicken, event.box)), depth_ink.faded(0.6F));
+        const Rect shared = context.view.place(intersection(event.chicken, event.box));
+        if (has_depth(event) && budget.affords_fill(shared)) context.canvas.fill(shared, depth_ink.faded(0.6F));
     }
     // One push is reported once for each solid that the mover was in.
     std::optional<Box> pushed_from;
@@ -271,7 +273,9 @@ void draw_moves(const OverlayContext& context) {
 void draw_moves_panel(const OverlayContext& context, PanelLayout& layout) {
     const std::optional<Kind> pusher = pushing_kind(context);
     const Thing* slippery = most_slippery(context);
-    std::optional<Panel> panel = layout.open(6 + (pusher ? 1.F : 0.F) + (slippery != nullptr ? 1.F : 0.F));
+    const bool apart = is_filed_apart(context.scratch, context.subject);
+    std::optional<Panel> panel =
+        layout.open(6 + (pusher ? 1.F : 0.F) + (slippery != nullptr ? 1.F : 0.F) + (apart ? 1.F : 0.F));
     if (!panel) return;
     if (!context.has_tick()) return panel->heading(tr("Moves"), tr("no tick yet"));
     Canvas& canvas = context.canvas;
@@ -308,6 +312,7 @@ void draw_moves_panel(const OverlayContext& context, PanelLayout& layout) {
     at = panel->legend(tr("normals"), normals_text(contacts)).centre();
     canvas.arrow(at + Point{0, 7}, at - Point{0, 6}, normal_ink);
     canvas.fill(panel->legend(tr("depth"), depths_text(context, contacts)), depth_ink.faded(0.8F));
+    if (apart) panel->line(tr("filed apart from the grid"), ink::mist);
 }
 
 }  // namespace coop

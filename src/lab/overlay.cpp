@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <string>
 
+#include "lab/costs.hpp"
 #include "lab/inspector.hpp"
 #include "language/translate.hpp"
 #include "render/hud.hpp"
@@ -13,9 +14,6 @@
 
 namespace coop {
 namespace {
-
-/// More than this of any one mark would hide the level and slow the frame.
-constexpr std::size_t most_marks = 400;
 
 constexpr int linger_ticks = ticks_per_second / 4;
 constexpr float contact_gap = 3, contact_width = 2;
@@ -87,15 +85,17 @@ void draw_routes(const OverlayContext& context) {
 
 void draw_switch_links(const OverlayContext& context) {
     const Level& level = context.frame.level;
+    if (level.count(Kind::Switch) == 0) return;
     // A gate of many tiles gets one line, to its middle.
     std::array<std::vector<Box>, colour_names.size()> gates;
     for (const ThingId id : level.ids(Kind::Gate)) {
         const Thing& gate = level.things[id];
         std::vector<Box>& groups = gates[static_cast<std::size_t>(gate.colour)];
+        if (groups.size() == most_marks) continue;
         const auto joined = std::ranges::find_if(groups, [&](Box box) { return overlaps(grown(box, 1), gate.box); });
         if (joined != groups.end()) {
             *joined = hull(*joined, gate.box);
-        } else if (groups.size() < most_marks) {
+        } else {
             groups.push_back(gate.box);
         }
     }
@@ -125,9 +125,12 @@ void draw_switch_links(const OverlayContext& context) {
 
 void draw_absent_solids(const OverlayContext& context, Colour colour) {
     const std::vector<ThingId> absent = absent_in(context.frame, context.visible());
+    const bool dashed = absent.size() <= most_marks;
+    PaintBudget budget(context.canvas);
     for (const ThingId id : absent) {
         const Rect rect = context.view.place(context.frame.level.things[id].box);
-        if (absent.size() <= most_marks) {
+        if (!budget.affords_frame(rect, dashed ? 30 : 1)) continue;
+        if (dashed) {
             draw_dashed_frame(context.canvas, rect.grown(-1), colour);
         } else {
             context.canvas.frame(rect, colour.faded(0.4F), 1);
@@ -154,13 +157,18 @@ void Overlay::listen(const State& state, std::span<const Event> events) {
     std::erase_if(contacts_, [&](const Contact& contact) {
         return state.tick - contact.tick >= linger_ticks || contact.tick > state.tick;
     });
+    std::size_t heard = 0;
     for (const Event& event : events) {
         const bool met = event.what == Happened::Blocked || event.what == Happened::Overlapped ||
                          event.what == Happened::PushedOut || event.what == Happened::Opened ||
                          event.what == Happened::Nudged;
         if (!met || event.thing == nothing) continue;
-        std::erase_if(contacts_, [&](const Contact& contact) { return contact.id == event.thing; });
-        contacts_.push_back({event.thing, event.box, state.tick});
+        if (++heard > most_marks) break;
+        std::erase_if(contacts_, [&](const Contact& contact) {
+            return contact.id == event.thing && contact.chicken == event.player;
+        });
+        contacts_.push_back({event.thing, event.player, event.box, state.tick});
+        if (contacts_.size() > most_marks) contacts_.erase(contacts_.begin());
     }
 }
 
@@ -168,7 +176,9 @@ void Overlay::draw_contacts(Canvas& canvas, const View& view, const Frame& frame
     const auto outline = [&](Rect box) {
         canvas.frame(box.grown(contact_gap + contact_width), ink::contact, contact_width);
     };
-    for (const Player& player : frame.now.players) outline(frame.place(view, player.id));
+    for (const Player& player : frame.now.players) {
+        if (std::ranges::count(contacts_, player.id, &Contact::chicken) > 0) outline(frame.place(view, player.id));
+    }
     for (const Contact& contact : contacts_) {
         const bool follows = has(frame.level.kind_of(contact.id), Moves) && is_live(frame.now, contact.id);
         outline(follows ? frame.place(view, contact.id) : view.place(contact.box));
@@ -177,10 +187,14 @@ void Overlay::draw_contacts(Canvas& canvas, const View& view, const Frame& frame
 
 void Overlay::draw(const OverlayContext& context, bool with_counts) const {
     const Frame& frame = context.frame;
-    std::vector<ThingId> seen = live_in(frame, context.scratch, grown(context.visible(), px(32)));
     draw_routes(context);
     draw_switch_links(context);
     draw_absent_solids(context, solid_role.colour);
+    PaintBudget budget(context.canvas);
+    std::vector<ThingId> seen;
+    for (const ThingId id : live_in(frame, context.scratch, grown(context.visible(), px(32)))) {
+        if (budget.affords_frame(frame.place(context.view, id))) seen.push_back(id);
+    }
     std::ranges::reverse(seen);  // Movers go on top.
     for (const ThingId id : seen) {
         const Kind kind = frame.level.kind_of(id);
@@ -200,18 +214,22 @@ void draw_stats_panel(const OverlayContext& context, PanelLayout& layout, float 
                    ? 1.F
                    : 0.F;
     };
-    std::optional<Panel> panel =
-        layout.open(brief ? 5 : 13.6F + rows_for(Reappears) + rows_for(Routed), brief ? Panel::width : 232);
-    if (!panel) return;
     const std::uint64_t live = count_live(context.frame.level, context.frame.now);
+    // Both figures are of the boxes that the tick began with, though it may have taken some of them.
+    const std::uint64_t boxes = context.has_tick() ? context.scratch.in_grid : live,
+                        every_pair = boxes * (boxes - 1) / 2;
+    const bool repeats = context.has_tick() && context.scratch.checks > every_pair;
+    const float rows = (brief ? 5 : 13.6F + rows_for(Reappears) + rows_for(Routed)) + (repeats ? 1.F : 0.F);
+    std::optional<Panel> panel = layout.open(rows, brief ? Panel::width : 232);
+    if (!panel) return;
     const bool by_grid = context.scratch.broadphase != Broadphase::AllPairs;
     panel->labelled(tr("frames a second"), fps > 0 ? fmt::format("{:.0f}", fps) : "-");
     // Translators: those that take part in collisions.
     panel->labelled(tr("live things"), count_text(live));
     // Translators: tests of two boxes for overlap, in this tick.
-    panel->labelled(by_grid ? tr("checks") : tr("checks, no grid"),
-                    context.has_tick() ? count_text(context.scratch.checks) : "-");
-    panel->labelled(tr("all pairs"), count_text(live * (live - 1) / 2));
+    panel->labelled(by_grid ? tr("checks") : tr("checks, no grid"), checks_text(context));
+    panel->labelled(tr("all pairs"), count_text(every_pair));
+    if (repeats) panel->line(repeated_checks_text(), ink::mist);
     if (!brief) {
         panel->take(5);
         for (const Role& role : roles)

@@ -33,7 +33,7 @@ public:
 
 private:
     struct Contact {
-        ThingId id;
+        ThingId id, chicken;
         Box box;
         std::int32_t tick;
     };

@@ -4,6 +4,24 @@
 
 namespace coop {
 
+bool PaintBudget::affords_fill(Rect rect) {
+    const Rect seen = rect.clipped(area_);
+    return rect.overlaps(area_) && pay(seen.w * seen.h);
+}
+
+bool PaintBudget::affords_frame(Rect rect, float effort) {
+    const Rect near = area_.grown(8), seen = rect.clipped(near);
+    const bool surrounds = rect.holds(near.corner()) && rect.holds({near.right(), near.bottom()});
+    return rect.overlaps(near) && !surrounds && pay(effort * 4 * (seen.w + seen.h));
+}
+
+bool PaintBudget::pay(float pixels) {
+    constexpr float for_any_mark = 150;
+    if (pixels + for_any_mark > pixels_left_) return false;
+    pixels_left_ -= pixels + for_any_mark;
+    return true;
+}
+
 std::vector<std::uint32_t> inserted_in(const Scratch& scratch, Box area) {
     std::vector<std::uint32_t> found;
     if (scratch.movers.empty()) return found;
@@ -49,6 +67,11 @@ std::optional<std::uint32_t> inserted_index(const Scratch& scratch, ThingId id) 
     return static_cast<std::uint32_t>(found - scratch.ids.begin());
 }
 
+bool is_filed_apart(const Scratch& scratch, ThingId id) {
+    const std::optional<std::uint32_t> n = inserted_index(scratch, id);
+    return n && *n >= scratch.in_grid && *n < scratch.boxes.size();
+}
+
 Box cells_under(Box box, Fixed cell) {
     const auto index = [&](Fixed coordinate) { return coordinate / cell - (coordinate % cell < 0 ? 1 : 0); };
     return from_edges(index(box.left()), index(box.top()), index(box.right() - 1) + 1, index(box.bottom() - 1) + 1);
@@ -73,19 +96,25 @@ std::vector<CellCount> occupied_cells(const OverlayContext& context) {
     const Fixed cell = context.scratch.grid.cell();
     if (!context.has_grid() || context.view.size(cell) < 4) return {};
     const Box block = cells_under(context.visible(), cell);
-    std::vector<int> counts(static_cast<std::size_t>(block.w * block.h));
+    // Each box marks only its four corners, and running sums then fill it in, so a huge box costs no more than a small.
+    std::vector<int> counts(static_cast<std::size_t>((block.w + 1) * (block.h + 1)));
     const auto count = [&](Fixed x, Fixed y) -> int& {
-        return counts[static_cast<std::size_t>((y - block.y) * block.w + x - block.x)];
+        return counts[static_cast<std::size_t>((y - block.y) * (block.w + 1) + x - block.x)];
     };
     for (const std::uint32_t n : inserted_in(context.scratch, grown(context.visible(), cell))) {
         const Box cells = intersection(cells_under(context.scratch.boxes[n], cell), block);
-        for (Fixed y = cells.top(); y < cells.bottom(); ++y) {
-            for (Fixed x = cells.left(); x < cells.right(); ++x) ++count(x, y);
-        }
+        if (n >= context.scratch.in_grid || cells.w <= 0 || cells.h <= 0) continue;
+        ++count(cells.left(), cells.top());
+        --count(cells.right(), cells.top());
+        --count(cells.left(), cells.bottom());
+        ++count(cells.right(), cells.bottom());
     }
     std::vector<CellCount> occupied;
     for (Fixed y = block.top(); y < block.bottom(); ++y) {
+        int along_row = 0;
         for (Fixed x = block.left(); x < block.right(); ++x) {
+            along_row += count(x, y);
+            count(x, y) = along_row + (y > block.top() ? count(x, y - 1) : 0);
             if (count(x, y) > 0) occupied.push_back({place_cells(context, {x, y, 1, 1}), count(x, y)});
         }
     }

@@ -22,6 +22,26 @@ struct OverlayContext {
     Box visible() const { return view.covering(canvas.area); }
 };
 
+/// More than this of any one mark would hide the level and slow the frame.
+constexpr std::size_t most_marks = 400;
+
+/// How much one kind of mark may paint in a frame, so that thousands of huge things on each other cannot stall it.
+class PaintBudget {
+public:
+    explicit PaintBudget(const Canvas& canvas) : area_(canvas.area) {}
+
+    /// Each says whether to draw the mark, and if so pays for it.
+    bool affords_fill(Rect rect);
+    /// `effort` is how many plain frames it is worth. A frame that lies wholly round the canvas is never drawn.
+    bool affords_frame(Rect rect, float effort = 1);
+
+private:
+    bool pay(float pixels);
+
+    Rect area_;
+    float pixels_left_ = 8 * screen.w * screen.h;
+};
+
 /// The boxes inserted into the broad phase that overlap `area`, as rising indices into `scratch.boxes`.
 std::vector<std::uint32_t> inserted_in(const Scratch& scratch, Box area);
 
@@ -33,6 +53,9 @@ std::vector<ThingId> absent_in(const Frame& frame, Box area);
 
 /// Where `id` is in `scratch.ids`, if it was inserted into the broad phase.
 std::optional<std::uint32_t> inserted_index(const Scratch& scratch, ThingId id);
+
+/// Whether `id` moved in the last tick outside the grid, as eggs and pulled coins do. They look up what is near them.
+bool is_filed_apart(const Scratch& scratch, ThingId id);
 
 /// The block of cells that `box` covers, counted in cells.
 Box cells_under(Box box, Fixed cell);

@@ -33,11 +33,12 @@ void RunControls::set_scene(const std::filesystem::path& level) {
     starts_frozen_ = std::ranges::count(words, "frozen") > 0;
     stops_at_push_ = std::ranges::count(words, "stop-at-push") > 0;
     for (const std::string& word : words) mistake = mistake_named(word).value_or(mistake);
+    waits_for_reader_ = mistake != Mistake::None && !starts_frozen_;
 }
 
 void RunControls::restart() {
     if (mistake != Mistake::None) run_.lab.cell = 0;
-    used_ = frozen_ = starts_frozen_ && overlay_on_;
+    used_ = frozen_ = (starts_frozen_ || waits_for_reader_) && overlay_on_;
     rewound_ = scene_changed_ = false;
     release_keys();
 }
@@ -53,6 +54,7 @@ void RunControls::release_keys() {
 
 bool RunControls::handle(const Input& input) {
     if (input.type == Input::FocusLost) release_keys();
+    if (waits_for_reader_ && starts_scene(input)) waits_for_reader_ = frozen_ = false;
     if (overlay_on_ && (scrub(input) || press(input))) return used_ = true;
     const Lab::Reply reply = run_.handle(input);
     if (reply.go_to) go_to(*reply.go_to);
@@ -63,6 +65,11 @@ bool RunControls::handle(const Input& input) {
         release_keys();
     }
     return reply.taken;
+}
+
+bool RunControls::starts_scene(const Input& input) const {
+    const std::optional<Action> action = input.is_press() ? screens_.bound_action(input) : std::nullopt;
+    return input.is_enter() || (action && action != Action::Pause && action != Action::Restart);
 }
 
 bool RunControls::press(const Input& input) {
@@ -118,6 +125,7 @@ void RunControls::repeat_held_key(double seconds) {
 }
 
 void RunControls::after_tick() {
+    waits_for_reader_ = false;
     if (!overlay_on_) return;
     used_ |= halvings_ > 0;
     const std::vector<Event>& events = run_.timeline().scratch.events;
@@ -181,10 +189,11 @@ void RunControls::draw(Canvas& canvas) const {
         : frozen_       ? tr_in("the state of a run", "Frozen")
         : halvings_ > 0 ? tr("1/{divisor} speed", {{"divisor", 1 << halvings_}})
                         : tr_in("the state of a run", "Running");
-    const std::string keys = has_touch_words() ? ""
-                             : ended           ? tr("comma: step back     Enter: results")
-                             : frozen_         ? tr("P: run     comma, dot: step")
-                                               : tr("P: freeze     M: slow motion");
+    const std::string keys = has_touch_words()   ? (waits_for_reader_ ? tr("Read the hint, then move") : "")
+                             : waits_for_reader_ ? tr("Read the hint. Enter: start")
+                             : ended             ? tr("comma: step back     Enter: results")
+                             : frozen_           ? tr("P: run     comma, dot: step")
+                                                 : tr("P: freeze     M: slow motion");
     const float y = scrub_panel.y + 14;
     canvas.text(
         tr("{state}: tick {tick} of {last}", {{"state", pace}, {"tick", state.tick}, {"last", timeline.last_tick()}}),

@@ -67,6 +67,7 @@ public:
     Mistake mistake = Mistake::None;  ///< What the next timeline is to run with.
 
 private:
+    bool starts_scene(const Input& input) const;
     bool press(const Input& input);
     bool scrub(const Input& input);
     void step_once(int way);
@@ -87,6 +88,7 @@ private:
 
     std::optional<bool> overlay_before_scene_;
     bool starts_frozen_ = false, stops_at_push_ = false;
+    bool waits_for_reader_ = false;  ///< A mistake plays itself out at once, so its scene waits while the hint is read.
 };
 
 }  // namespace coop

@@ -194,6 +194,9 @@ TEST_F(Learner, RemembersFinishedStepsAndScenes) {
     relaunch();
     begin_course();
     EXPECT_EQ(course().scenes()[0].done, (std::vector{true, false}));
+    EXPECT_THAT(words(), Not(HasSubstr("You did it!")));
+    drag(first_chicken, {250, 40});
+    EXPECT_THAT(words(), HasSubstr("You did it!"));
     tap(scan::page_down);
     drag(1, {90, 60});
     relaunch();

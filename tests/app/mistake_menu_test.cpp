@@ -1,3 +1,4 @@
+#include "app/menus/title.hpp"
 #include "app/player.hpp"
 
 namespace coop {
@@ -45,6 +46,18 @@ TEST_F(MakingAMistake, ANewCellSizeGoesIntoTheReplay) {
     const Replay replay = playing->timeline().replay();
     EXPECT_LT(replay.level.cell, px(100));
     EXPECT_EQ(replay.mistake, Mistake::NineCells);
+}
+
+TEST_F(MakingAMistake, ItsSceneWaitsUntilTheHintHasBeenRead) {
+    app->open<TitleScreen>();
+    click("Lab");
+    click("Mistakes");
+    click("Undo the Move");
+    wait(120);
+    EXPECT_THAT(words(), testing::AllOf(testing::HasSubstr("tick 0 of 0"), testing::HasSubstr("Enter: start")));
+    tap(scan::enter);
+    wait(120);
+    EXPECT_THAT(words(), testing::HasSubstr("They part at tick"));
 }
 
 }  // namespace

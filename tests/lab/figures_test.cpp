@@ -89,5 +89,50 @@ TEST(LabFigures, TellThePresentVelocityFromTheOneAtTheStart) {
     EXPECT_THAT(run.words(), testing::AllOf(HasSubstr("velocity now\n(-2, 2)"), HasSubstr("At the start: vx=2, vy=2")));
 }
 
+TEST(LabFigures, AllPairsIsOfTheBoxesThatWereChecked) {
+    LabRun run(level_of({at(Kind::Chicken, 10, 10), at(Kind::Coin, 12, 12), at(Kind::Coin, 500, 12)}), Layer::Trail);
+    EXPECT_THAT(run.words(), HasSubstr("live things\n2\nchecks\n1\nall pairs\n3\n"));
+}
+
+TEST(LabFigures, SayWhyThereAreMoreChecksThanPairs) {
+    LabRun run(level_of({at(Kind::Chicken, 90, 90), at(Kind::Puddle, 90, 90)}), Layer::Trail);
+    EXPECT_THAT(run.words(), HasSubstr("checks\n4\nall pairs\n1\nEach shared cell repeats a check."));
+}
+
+/// With every layer on: how many marks a frame has, and how many screens they would paint.
+std::pair<std::size_t, float> paint_of(LabRun& run) {
+    for (const Layer layer : numbered_layers) run.lab.layers.set(layer, true);
+    Canvas canvas;
+    const Frame frame{run.timeline.level(), run.timeline.before(), run.timeline.now()};
+    run.lab.view({}, frame, canvas);
+    run.lab.draw(canvas, run.timeline, frame, 0);
+    float pixels = 0;
+    for (const Fill& fill : all_of<Fill>(canvas)) pixels += fill.rect.clipped(screen).w * fill.rect.clipped(screen).h;
+    return {canvas.commands.size(), pixels / (screen.w * screen.h)};
+}
+
+TEST(LabFigures, ThousandsOfHugeThingsOnEachOtherTakeABoundedFrame) {
+    for (const Kind kind : {Kind::Puddle, Kind::Gate, Kind::Saw}) {
+        std::vector<Thing> things(kind == Kind::Saw ? 300 : 20'000, at(kind, 20, 20, 600, 340));
+        things.push_back(at(Kind::Chicken, 100, 100));
+        LabRun run(level_of(things), Layer::Cost);
+        const auto [marks, screens] = paint_of(run);
+        EXPECT_LT(marks, 25'000U);
+        EXPECT_LT(screens, 25);
+    }
+}
+
+TEST(LabFigures, AnOverloadedRunSaysSoInPlaceOfItsFigures) {
+    std::vector<Thing> things(2100, at(Kind::Ball, 300, 300));
+    things.push_back(at(Kind::Chicken, 100, 100));
+    LabRun run(level_of(things), Layer::Cost);
+    ASSERT_TRUE(run.timeline.now().overloaded);
+    EXPECT_THAT(run.words(), testing::AllOf(HasSubstr("checks\ntoo many\n"), HasSubstr("Finding pairs\ntoo many\n")));
+    run.lab.layers.set(Layer::Log, true);
+    EXPECT_THAT(run.words(), HasSubstr("too many things overlapped"));
+    ASSERT_TRUE(run.lab.inspect_at(run.timeline, {px(305), px(305)}));
+    EXPECT_LT(paint_of(run).first, 25'000U);
+}
+
 }  // namespace
 }  // namespace coop

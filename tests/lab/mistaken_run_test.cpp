@@ -67,7 +67,7 @@ TEST(MistakenRun, ItsReplayNamesTheMistakeAndPlaysAsItWas) {
         SCOPED_TRACE(name_of(mistake));
         const ComparedRun run = run_with(mistake, *load_level(scene_for(mistake)).level, key::none, 130);
         const std::string text = format_replay(run.replay());
-        EXPECT_THAT(text, testing::HasSubstr(R"("coincoop_replay": 3)"));
+        EXPECT_THAT(text, testing::HasSubstr(R"("coincoop_replay": 4)"));
         const Replay replay = parse_replay(text).replay.value();
         EXPECT_EQ(replay.mistake, mistake);
         EXPECT_FALSE(verify_by_its_rules(replay).divergence);

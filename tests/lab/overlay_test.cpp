@@ -26,5 +26,17 @@ TEST(Overlay, OutlinesAContactThreePixelsOutForAQuarterOfASecondEvenWhenItIsGone
     EXPECT_EQ(ticks_outlined, 15);
 }
 
+TEST(Overlay, OutlinesNothingWhileTheChickenMeetsNothing) {
+    const Level level = level_of({at(Kind::Chicken, 100, 100), at(Kind::Coin, 510, 110)});
+    State state = start(level);
+    Scratch scratch;
+    Overlay overlay;
+    step(level, state, key::none, scratch);
+    overlay.listen(state, scratch.events);
+    Canvas canvas;
+    overlay.draw({canvas, {}, {level, state, state}, scratch, first_chicken});
+    EXPECT_EQ(std::ranges::count(all_of<Fill>(canvas), ink::contact, &Fill::colour), 0);
+}
+
 }  // namespace
 }  // namespace coop

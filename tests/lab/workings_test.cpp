@@ -145,12 +145,32 @@ TEST(LabWorkings, WindIsTheDifferenceBetweenTheWantedAndTheActualMove) {
     EXPECT_THAT(game.words(), HasSubstr("wanted\n(4, 0)\nwind\n(0, 3)\nactual\n(4, 3)\n"));
 }
 
-TEST(LabWorkings, SayWhenTheChickenIsLeftAloneAndWhenTimeRunsOut) {
+TEST(LabWorkings, SayWhenTheChickenIsIdleAndWhenTimeRunsOut) {
     Watched game("{ type = 'spikes', x = 126, y = 100 }", "time_limit = 1");
     game.run(key::right, 1);
-    EXPECT_THAT(game.status(Kind::Chicken), Contains(HasSubstr("left alone")));
+    EXPECT_THAT(game.status(Kind::Chicken), Contains(HasSubstr("idle")));
     game.run(key::none, 59);
     EXPECT_THAT(game.words(), HasSubstr("tick 60: ran out of time"));
+}
+
+TEST(LabWorkings, SayThatAnEggIsFiledApartAndWhenTheNextMayGo) {
+    Watched game("", "mode = 'fly'\nphysics = { egg_rest = 20 }");
+    game.run(key::action, 6);
+    EXPECT_THAT(game.status(Kind::Chicken), Contains("next egg in 15 ticks"));
+    const Box egg = egg_box(game.timeline.level(), game.timeline.now().eggs.at(0));
+    ASSERT_TRUE(game.lab.inspect_at(game.timeline, egg.centre()));
+    game.lab.layers.set(Layer::Cost, true);
+    game.lab.layers.set(Layer::Log, false);
+    EXPECT_THAT(game.words(), AllOf(HasSubstr("cells\nfiled apart from the grid\n"), HasSubstr("in no pair\n1\n"),
+                                    HasSubstr("The egg's move"), HasSubstr("all pairs\n0\n")));
+}
+
+TEST(LabWorkings, SayThatAPressWaitsForTheGround) {
+    Watched game("{ type = 'wall', x = 0, y = 200, w = 300, h = 20 }", "mode = 'platform'\nphysics = { flaps = 1 }");
+    while (game.timeline.now().bodies[first_chicken].corner.y < px(155)) game.run(key::none, 1);
+    game.run(key::action, 1);
+    EXPECT_THAT(game.status(Kind::Chicken),
+                AllOf(Contains(HasSubstr("waits for the ground")), Contains("flaps left: 1 of 1")));
 }
 
 }  // namespace

@@ -27,6 +27,9 @@ find src -name kinds.cpp -exec sed -nE '/^ +\{Kind::/ { N
 # And the solver's reasons.
 find src -name reasons.hpp -exec grep -Ho '"[^"]*"' {} + |
     sed -E 's/^([^:]*):(.*)/\n#. Translators: follows "The solver says:".\n#: \1\nmsgid \2\nmsgstr ""/' >>"$scratch/tables.pot"
+# And the comments beside the textbook's code, which the lab shows.
+find src -name textbook.cpp -exec grep -H '; *// ' {} + |
+    sed -E 's|^([^:]*): *(.*;) *// (.*)|\n#. Translators: a short comment beside the code \2\n#: \1\nmsgid "\3"\nmsgstr ""|' >>"$scratch/tables.pot"
 # The date would change the files on every run. A per cent sign is only text, though xgettext takes some for printf's.
 sed -i -e '/^"POT-Creation-Date:/d' -e '/^#, c-format$/d' -e 's/charset=CHARSET/charset=UTF-8/' "$scratch/source.pot"
 msgcat --use-first --add-location=file --no-wrap "$scratch"/{source,tables,levels}.pot --output-file="$fresh"

@@ -40,6 +40,7 @@ std::string quantity_label(Quantity quantity) {
         case Quantity::SharedY: return tr("Shared on y");
         case Quantity::Gap: return tr("Gap between the boxes");
         case Quantity::Score: return tr("Score");
+        case Quantity::Brushed: return tr("Taken by a touch");
         case Quantity::Hurts: return tr("Times hurt");
         case Quantity::PushedX: return tr("Pushed out sideways");
         case Quantity::PushedY: return tr("Pushed out up or down");

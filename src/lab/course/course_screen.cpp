@@ -42,7 +42,8 @@ void draw_ask_and_why(Canvas& canvas, const Course& course) {
     float size = 21;
     while (size > 12 && height(ask, size, card_width) + 12 + why_height(size) > why_bottom - ask_top) --size;
     draw_paragraph(canvas, ask, {card_left, ask_top}, card_width, size, ink::outline, Align::Left);
-    if (!course.is_step_done()) return;
+    // A step that was finished on an earlier visit keeps its answer until it is done again.
+    if (!course.exercise().is_done()) return;
 
     const Rect plate{card_left - 6, why_bottom - why_height(size), card_width + 12, why_height(size)};
     const Point tick = plate.corner() + Point{why_margin + 12, why_margin + 11};

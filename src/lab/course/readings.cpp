@@ -72,9 +72,7 @@ void measure_solids(Readings& readings, const Frame& frame, const Player& player
     const Vec moved = to.corner() - from.corner();
     count_if(readings, Quantity::Inside, in_solid(to));
     count_if(readings, Quantity::Passed, std::ranges::any_of(solids, [&](Box box) { return crossed(from, to, box); }));
-    if (in_solid(to)) return;
-    if (in_solid(from))
-        return count_if(readings, std::abs(moved.x) > std::abs(moved.y) ? Quantity::PushedX : Quantity::PushedY, true);
+    if (in_solid(from) || in_solid(to)) return;
 
     bool leaned = false, stuck = false;
     for (const Axis axis : axes) {
@@ -98,7 +96,10 @@ void measure_balls(Readings& readings, const Frame& frame) {
     for (std::uint32_t a = 0; a < boxes.size(); ++a) {
         if (!is_live(frame.now, first + a)) continue;
         const Vec was = frame.before.bodies[first + a].velocity, is = frame.now.bodies[first + a].velocity;
-        count_if(readings, Quantity::Rebounds, sign(was.x) * sign(is.x) < 0 || sign(was.y) * sign(is.y) < 0);
+        // With no bounce a hit stops it dead. Slowing to a stop is no hit.
+        count_if(readings, Quantity::Rebounds, std::ranges::any_of(axes, [&](Axis axis) {
+                     return sign(was[axis]) * sign(is[axis]) < 0 || (is[axis] == 0 && std::abs(was[axis]) >= pixel);
+                 }));
         grid.query(grown(boxes[a], pixel), [&](std::uint32_t b) {
             if (b <= a || !is_live(frame.now, first + b)) return;
             merged = merged || overlaps(boxes[a], boxes[b]);
@@ -220,10 +221,21 @@ void measure_place(Readings& readings, const Level& level, const State& state, c
 void measure_tick(Readings& readings, const Frame& frame, const Player& player, const Scratch& scratch) {
     const Level& level = frame.level;
     const Box from = box_of(level, frame.before, player.id), to = box_of(level, frame.now, player.id);
-    const auto happened = [&](Happened what) { return std::ranges::count(scratch.events, what, &Event::what) > 0; };
+    const auto happened_so = [&](Happened what, auto how) {
+        return std::ranges::any_of(scratch.events,
+                                   [&](const Event& event) { return event.what == what && how(event); });
+    };
+    const auto happened = [&](Happened what) { return happened_so(what, [](const Event&) { return true; }); };
+    const auto pushed = [&](Axis axis) {
+        return happened_so(Happened::PushedOut, [&](const Event& event) { return event.vector[axis] != 0; });
+    };
+    const auto only_touched = [&](const Event& event) { return gap_between(hull(from, to), event.box) == 0; };
     measure_place(readings, level, frame.now, player);
     if (std::ranges::none_of(scratch.events, is_a_leap)) measure_solids(readings, frame, player, from, to);
     measure_balls(readings, frame);
+    count_if(readings, Quantity::Brushed, happened_so(Happened::Collected, only_touched));
+    count_if(readings, Quantity::PushedX, pushed(Axis::X));
+    count_if(readings, Quantity::PushedY, pushed(Axis::Y));
     count_if(readings, Quantity::Hurts, happened(Happened::Hurt));
     count_if(readings, Quantity::Bounces, happened(Happened::Bounced));
     count_if(readings, Quantity::Wraps, happened(Happened::Wrapped));

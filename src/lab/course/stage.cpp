@@ -13,8 +13,10 @@ namespace {
 constexpr float gutter = 44;
 
 void draw_hitboxes(const OverlayContext& context) {
+    PaintBudget budget(context.canvas);
     for (const ThingId id : live_in(context.frame, {}, context.visible())) {
         const Rect rect = context.frame.place(context.view, id);
+        if (!budget.affords_frame(rect)) continue;
         const bool small = std::max(rect.w, rect.h) < 20;
         if (!small) context.canvas.frame(rect.grown(1), ink::night, 5);
         context.canvas.frame(rect, id == context.chicken ? box_a_ink : box_b_ink, small ? 1 : 3);
@@ -115,12 +117,12 @@ void draw_filing(const OverlayContext& context, Box chicken, Box thing, bool by_
 
 void draw_tests(const OverlayContext& context) {
     constexpr std::size_t most_to_join = 50;
-    const std::vector<Box>& boxes = context.scratch.boxes;
+    const std::span<const Box> boxes = context.scratch.boxes_in_grid();
     if (context.has_grid() || boxes.size() > most_to_join) {
         draw_pairs(context);
         return;
     }
-    for (std::size_t a = 0; a < context.scratch.paired_movers; ++a) {
+    for (std::size_t a = 0; a < boxes.size(); ++a) {
         for (std::size_t b = a + 1; b < boxes.size(); ++b) {
             context.canvas.line(context.view.place(boxes[a].centre()), context.view.place(boxes[b].centre()),
                                 ink::white.faded(0.35F));

@@ -9,6 +9,16 @@
 namespace coop {
 namespace {
 
+constexpr Names<mistake_names.size()> mistake_labels{
+    // Translators: the mistakes' names. Each has space for about twenty letters.
+    translatable_in("a mistake", "rollback"),     translatable_in("a mistake", "push-out"),
+    translatable_in("a mistake", "both-axes"),    translatable_in("a mistake", "keep-velocity"),
+    translatable_in("a mistake", "touching"),     translatable_in("a mistake", "no-alive-flag"),
+    translatable_in("a mistake", "nine-cells"),   translatable_in("a mistake", "stale-grid"),
+    translatable_in("a mistake", "double-pairs"), translatable_in("a mistake", "sticky-edge"),
+};
+static_assert(mistake_labels == mistake_names);
+
 /// "push-out" is "Mistake::PushOut".
 std::string enumerator_of(Mistake mistake) {
     std::string word = "Mistake::";
@@ -104,8 +114,9 @@ void draw_source(Canvas& canvas, Rect column, std::string heading, Colour colour
         const float comment_x = x + canvas.measure(code, size);
         canvas.text(code, {x, y}, size, ink::white);
         if (comment < line.text.size()) {
-            canvas.text(canvas.shortened(line.text.substr(comment), size, column.right() - comment_x), {comment_x, y},
-                        size, colour);
+            // tests/language/translations.sh finds these in textbook.cpp, so that its code needs no marks.
+            const std::string remark = "// " + tr(trimmed(line.text.substr(comment + 2)));
+            canvas.text(canvas.shortened(remark, size, column.right() - comment_x), {comment_x, y}, size, colour);
         }
     }
 }
@@ -140,6 +151,11 @@ Listing listing_of(Mistake mistake) {
         if (closing.starts_with("} else")) read_branch(source, number, indent, listing.mended);
     }
     return listing;
+}
+
+std::string mistake_label(Mistake mistake) {
+    return mistake == Mistake::None ? tr("No mistake")
+                                    : tr_in("a mistake", mistake_labels[static_cast<std::size_t>(mistake)]);
 }
 
 std::string method_text(Mistake mistake) {
@@ -184,7 +200,7 @@ void draw_right_chicken(Canvas& canvas, const Scene& scene, const View& view, co
 
 void draw_mistake_notice(Canvas& canvas, const ComparedRun& run) {
     if (run.mistake() == Mistake::None) return;
-    const Placeholder name{"name", name_of(run.mistake())};
+    const Placeholder name{"name", mistake_label(run.mistake())};
     draw_tag(canvas,
              has_touch_words() ? tr("This run makes the mistake {name}. The overlay shows the code.", {name})
                                : tr("This run makes the mistake {name}. F1 shows the code.", {name}),
@@ -212,7 +228,7 @@ std::optional<LogLink> ListingPanel::draw(const OverlayContext& context, const C
     Panel panel{canvas, place()};
     layout.keep_clear(panel.box);
     canvas.fill(panel.box, ink::night.faded(0.93F), 8);
-    panel.heading(tr("Mistake: {name}", {{"name", name_of(run.mistake())}}), method_text(run.mistake()));
+    panel.heading(tr("Mistake: {name}", {{"name", mistake_label(run.mistake())}}), method_text(run.mistake()));
     const Rect status = panel.take();
     const std::string parting = parting_text(run), figures = figures_text(run);
     canvas.text(parting, {status.x, status.centre().y}, Panel::text_size,

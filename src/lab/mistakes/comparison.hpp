@@ -28,6 +28,9 @@ Listing listing_of(Mistake mistake);
 /// The whole of textbook.cpp, as it was compiled.
 std::string_view textbook_source();
 
+/// Its name in the player's language. Commands and files take `name_of`.
+std::string mistake_label(Mistake mistake);
+
 /// The method, in a sentence.
 std::string method_text(Mistake mistake);
 

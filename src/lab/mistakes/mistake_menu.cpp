@@ -15,15 +15,15 @@ MistakeMenu::MistakeMenu(ScreenStack& stack, Mistake present, std::function<void
 
 std::vector<Button> MistakeMenu::buttons() {
     std::vector<Button> all;
-    const auto add = [&](Mistake mistake, std::string label) {
+    const auto add = [&](Mistake mistake) {
         const auto choose = [this, mistake] {
             screens.close();
             restart_with_(mistake);
         };
-        all.push_back({std::move(label), {}, choose});
+        all.push_back({mistake_label(mistake), {}, choose});
     };
-    for (const Mistake mistake : all_mistakes) add(mistake, std::string(name_of(mistake)));
-    add(Mistake::None, tr("No mistake"));
+    for (const Mistake mistake : all_mistakes) add(mistake);
+    add(Mistake::None);
     return column(std::move(all), {190, 136, 220, 40}, 6);
 }
 

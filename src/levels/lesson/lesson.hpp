@@ -20,8 +20,8 @@ namespace coop {
 // clang-format off
 enum class Quantity : std::uint8_t {
     Speed, Thickness, Gravity, Thrust, Drag, Bounce, Wrap, Balls, Clump, Grid, Cell, Pace, Mistake,
-    X, Y, Vx, Vy, Velocity, SharedX, SharedY, Gap, Score, Hurts, PushedX, PushedY, Leaned, Slid, Stuck, Inside, Passed,
-    Bounces, Landings, AtEdge, Wraps, Coasted, Rebounds, Swaps, Merged, Checks, Entries,
+    X, Y, Vx, Vy, Velocity, SharedX, SharedY, Gap, Score, Brushed, Hurts, PushedX, PushedY, Leaned, Slid, Stuck, Inside,
+    Passed, Bounces, Landings, AtEdge, Wraps, Coasted, Rebounds, Swaps, Merged, Checks, Entries,
 };
 // clang-format on
 
@@ -56,6 +56,7 @@ constexpr auto quantity_table = std::to_array<QuantityRow>({
     {"shared_y", "The same on the y axis."},
     {"gap", "The space between it and the nearest thing: 0 if they touch, and below 0 if they overlap."},
     {"score", "The score."},
+    {"brushed", "Times that it took a thing which it only touched."},
     {"hurts", "Times that it was hurt."},
     {"pushed_x", "Times that it was pushed out of a solid sideways."},
     {"pushed_y", "Times that it was pushed out up or down."},
@@ -69,7 +70,7 @@ constexpr auto quantity_table = std::to_array<QuantityRow>({
     {"at_edge", "Ticks that it ended at an edge of the level."},
     {"wraps", "Times that it wrapped to the opposite edge."},
     {"coasted", "Ticks that it has been moving since a key was last down."},
-    {"rebounds", "Times that a ball turned round."},
+    {"rebounds", "Times that a ball turned round or stopped dead."},
     {"swaps", "Times that two balls swapped velocities."},
     {"merged", "Ticks that ended with two balls overlapping."},
     {"checks", "The last tick's box-against-box tests."},
