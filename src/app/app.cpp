@@ -9,12 +9,15 @@
 #include "language/translate.hpp"
 #include "render/touch_words.hpp"
 #include "ui/controls.hpp"
+#include "ui/labels.hpp"
 
 namespace coop {
 namespace {
 
 /// How long the pointer counts as in use after it has moved.
 constexpr double pointer_seconds = 1.5;
+/// Longer than the gap between two presses of a key that is being mashed.
+constexpr double rest_seconds = 0.5;
 
 AudioOutput take_audio(App& app, bool minimised) {
     const Settings& settings = app.profile.settings;
@@ -41,8 +44,9 @@ WindowWishes wishes_of(const App& app) {
 
 void App::handle(const Input& input) {
     apply_changes();
+    notice_interruption();
     held.note(input);
-    if (top() == nullptr || held.is_leftover_repeat(input)) return;
+    if (top() == nullptr || held.is_leftover_repeat(input) || is_stray_press(input)) return;
     changed_ = true;
     if (input.type == Input::KeyDown || input.type == Input::PadDown || input.type == Input::PadLost)
         pad_in_use = input.type == Input::PadDown && input.code < touch_button(Action{});
@@ -69,12 +73,42 @@ void App::handle(const Input& input) {
     }
     if (input.type == Input::FocusLost) settle();
     apply_changes();
+    notice_interruption();
+}
+
+void App::notice_interruption() {
+    const auto* play = dynamic_cast<const PlayScreen*>(top());
+    const bool in_play = play != nullptr && !play->is_auto_paused();
+    if (in_play && !was_in_play_) rest_seconds_left_ = 0;  // Those presses were for a menu.
+    if (std::exchange(was_in_play_, in_play) && (play != nullptr || top_is<Menu>())) wait_for_keys_to_rest();
+    if (in_play || rest_seconds_left_ <= 0) waits_for_rest_ = false;
+}
+
+bool App::is_stray_press(const Input& input) {
+    const std::optional<Action> action = bound_action(input);
+    const bool is_play_key = action && action_row(*action).key != key::none && !input.ctrl && !input.alt;
+    // A thumb lands on the screen itself where a touch button has just gone.
+    const bool is_thumb = waits_for_rest_ && has_touch_words() && input.type == Input::PointerDown;
+    if (!is_play_key && !is_thumb) {
+        const bool is_deliberate = input.is_enter() || input.is_press(scan::escape) || input.type == Input::PointerDown;
+        if (is_deliberate) waits_for_rest_ = false;
+        return false;
+    }
+    rest_seconds_left_ = rest_seconds;
+    return waits_for_rest_ && input.type != Input::KeyUp && input.type != Input::PadUp;
+}
+
+void App::draw(Canvas& canvas) {
+    use_control_names(control_names(profile.settings.bindings, pad_in_use, host.key_name));
+    ScreenStack::draw(canvas);
 }
 
 bool App::update(double seconds) {
     pointer_seconds_left_ -= seconds;
+    rest_seconds_left_ -= seconds;
     follow_profile(seconds);
     update_screens(seconds);
+    notice_interruption();
     for (const std::string& notice : profile.take_notices()) warn(notice);
     return std::exchange(changed_, false);
 }
@@ -120,8 +154,8 @@ FrameOutput run_frame(App& app, const FrameInput& input, Canvas& canvas) {
         canvas.commands.clear();
         app.draw(canvas);
     }
-    return {drawn, !changed && !app.is_animated(), take_audio(app, input.minimised), wishes_of(app),
-            std::exchange(app.copied, {})};
+    return {drawn, !changed && !app.is_animated() && !app.waits_for_keys_to_rest(), take_audio(app, input.minimised),
+            wishes_of(app), std::exchange(app.copied, {})};
 }
 
 }  // namespace coop

@@ -18,6 +18,12 @@ public:
     void handle(const Input& input);
     /// Returns whether a new frame should be drawn.
     bool update(double seconds);
+    void draw(Canvas& canvas);
+
+    /// Makes the top screen deaf to the play keys until they have been let alone for a moment, so that a press that was
+    /// meant for the game chooses nothing. Whatever interrupts play does this without asking.
+    void wait_for_keys_to_rest() { waits_for_rest_ = rest_seconds_left_ > 0; }
+    bool waits_for_keys_to_rest() const { return waits_for_rest_; }
 
     /// Lets every screen write what is unsaved, and ends at once. Not for screens to call.
     void quit();
@@ -45,11 +51,17 @@ public:
 private:
     /// Shows what another window or an import has changed.
     void follow_profile(double seconds);
+    /// Call whenever the top screen may have changed.
+    void notice_interruption();
+    /// Notes any use of the play keys, and returns whether `input` is a press that must be ignored.
+    bool is_stray_press(const Input& input);
 
     CampaignReader campaign_reader_;
     int edition_ = profile.edition();
     std::string language_ = profile.settings.language;
     double pointer_seconds_left_ = 0;
+    double rest_seconds_left_ = 0;  ///< Until the play keys count as let alone.
+    bool was_in_play_ = false, waits_for_rest_ = false;
 };
 
 using AppScreen = Within<Screen, App>;

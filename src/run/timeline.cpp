@@ -14,6 +14,7 @@ Timeline::Timeline(std::shared_ptr<const Level> level, State first, std::span<co
       now_(first_),
       keyframes_(first_, ticks_in(script)),
       rules_(std::move(rules)) {
+    keys_.reserve(static_cast<std::size_t>(ticks_in(script)));
     for (const KeyRun run : script) keys_.insert(keys_.end(), static_cast<std::size_t>(run.ticks), run.keys);
 }
 
@@ -38,10 +39,22 @@ void Timeline::seek(std::int32_t tick) {
     while (now_.tick < tick && now_.status == Status::Playing) run_tick(tick);
 }
 
+std::int32_t Timeline::next_stop_towards(std::int32_t tick) const {
+    constexpr std::size_t moves_a_frame = 20'000;
+    // Going back seldom takes more than this from a keyframe, and stopping short would show a tick out of order.
+    constexpr std::int32_t least_when_going_back = 512;
+    const auto share = static_cast<std::int32_t>(std::max<std::size_t>(2, moves_a_frame / now_.bodies.size()));
+    const std::int32_t keyframe = keyframes_.before(tick).tick;
+    if (tick < now_.tick) return keyframe + std::min(tick - keyframe, std::max(share, least_when_going_back));
+    const std::int32_t from = std::max(keyframe, now_.tick);
+    return from + std::min(tick - from, share);
+}
+
 // Refilling keeps pace with the present, a tick for each tick moved, as far as a long jump can afford to.
 void Timeline::refill_keyframes(std::int32_t destination) {
-    constexpr std::int32_t affordable_moves = 12'000'000;
-    const std::int32_t affordable = affordable_moves / static_cast<std::int32_t>(level_->things.size());
+    constexpr std::int32_t affordable_moves = 12'000'000, most_ticks = 20'000;
+    const std::int32_t affordable =
+        std::min(most_ticks, affordable_moves / static_cast<std::int32_t>(level_->things.size()));
     keyframes_.refill(destination, std::min(std::abs(destination - now_.tick), affordable), [&](State& state) {
         rules_.step(*level_, state, keys_[static_cast<std::size_t>(state.tick - first_.tick)], scratch);
     });
@@ -73,6 +86,7 @@ float Timeline::share_at(std::int32_t tick) const {
 Replay Timeline::replay() const {
     Replay replay{*level_, first_, script(), hashes_};
     replay.mistake = mistake();
+    if (level_->goal == Goal::Endless) replay.score = now_.score;
     std::erase_if(replay.hashes, [&](Checksum each) { return each.tick >= now_.tick; });
     replay.hashes.push_back({now_.tick, hash(now_)});
     return replay;

@@ -34,6 +34,9 @@ public:
     /// Goes to a tick from `first().tick` to `last_tick()`, leaving the scratch as that tick left it.
     virtual void seek(std::int32_t tick);
 
+    /// `tick`, or if seeking it would hold up a frame, the tick on the way there that one frame has time for.
+    std::int32_t next_stop_towards(std::int32_t tick) const;
+
     /// Runs the present tick again on a copy of the state, to fill the scratch. There must have been a tick.
     void rerun_tick();
 

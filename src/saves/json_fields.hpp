@@ -15,17 +15,22 @@ struct BadField : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// Refuses deep nesting and huge objects, on which the library would overflow the stack or take quadratic time.
+/// Refuses deep nesting and huge objects, on which the library would overflow the stack or take quadratic time, and
+/// more values than there is memory for.
 inline Json parse_json(std::string_view text) {
     constexpr int deepest = 32, most_keys = 20'000;
     std::array<int, deepest + 1> keys{};
-    std::size_t depth = 0;
+    constexpr std::size_t most_memory = std::size_t{250} << 20;
+    std::size_t depth = 0, memory = 0;
     bool in_string = false;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char c = text[at];
         if (in_string && c == '\\') ++at;
         if (c == '"') in_string = !in_string;
         if (in_string) continue;
+        // Roughly what the library needs for a list or an object, a string, and any value's place in its parent.
+        memory += c == '[' || c == '{' ? 64U : c == '"' ? 48U : c == ',' ? 24U : 0U;
+        if (memory > most_memory) throw BadField("it holds more values than 250 MB of memory can");
         if (c == '[' || c == '{') {
             if (++depth > deepest) throw BadField("it is nested more than 32 deep");
             keys[depth] = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "language/translate.hpp"
+#include "ui/controls.hpp"
 
 namespace coop {
 namespace {
@@ -34,6 +35,23 @@ constexpr std::array key_labels{
     translatable_in("a key on the keyboard", "Right Alt"),
 };
 
+/// As SDL numbers them.
+constexpr Names<15> button_names{"A",
+                                 "B",
+                                 "X",
+                                 "Y",
+                                 translatable_in("a gamepad's button", "Back"),
+                                 translatable_in("a gamepad's button", "Guide"),
+                                 translatable_in("a gamepad's button", "Start"),
+                                 translatable_in("a gamepad's button", "Left stick"),
+                                 translatable_in("a gamepad's button", "Right stick"),
+                                 "LB",
+                                 "RB",
+                                 translatable_in("a gamepad's button", "D-pad up"),
+                                 translatable_in("a gamepad's button", "D-pad down"),
+                                 translatable_in("a gamepad's button", "D-pad left"),
+                                 translatable_in("a gamepad's button", "D-pad right")};
+
 }  // namespace
 
 std::string kind_label(Kind kind) { return tr_in("a kind of thing", row_of(kind).name); }
@@ -47,6 +65,30 @@ std::string key_label(std::string_view name) {
     // Translators: a key on the number pad, such as "Keypad 8".
     if (name.starts_with(keypad)) return tr("Keypad {key}", {{"key", name.substr(keypad.size())}});
     return std::ranges::count(key_labels, name) > 0 ? tr_in("a key on the keyboard", name) : std::string(name);
+}
+
+std::string button_label(int button) {
+    return button < std::ssize(button_names)
+               ? tr_in("a gamepad's button", button_names[static_cast<std::size_t>(button)])
+               : tr("Button {number}", {{"number", button}});
+}
+
+ControlNames control_names(const Bindings& bindings, bool on_gamepad, const std::function<std::string(int)>& key_name) {
+    const auto name = [&](Action action) -> std::string {
+        const Binding binding = binding_of(bindings, action);
+        if (on_gamepad && binding.button >= 0) return button_label(binding.button);
+        return first_key(binding) == 0 ? "-" : key_label(key_name(first_key(binding)));
+    };
+    ControlNames names{name(Action::Left), name(Action::Right),   name(Action::Up),   name(Action::Down),
+                       name(Action::Act),  name(Action::Restart), name(Action::Pause)};
+    const bool usual_keys = std::ranges::all_of(
+        std::array{Action::Left, Action::Right, Action::Up, Action::Down},
+        [&](Action way) { return binding_of(bindings, way).keys == binding_of(default_bindings, way).keys; });
+    // Translators: this stands for {move} in a hint, as in "Walk with {move}."
+    names.move = on_gamepad   ? tr("the left stick")
+                 : usual_keys ? default_key_names().move
+                              : names.up + " / " + names.left + " / " + names.down + " / " + names.right;
+    return names;
 }
 
 }  // namespace coop

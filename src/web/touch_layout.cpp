@@ -4,6 +4,7 @@
 #include "app/play/play_screen.hpp"
 #include "app/replays/replay_screen.hpp"
 #include "language/translate.hpp"
+#include "render/level_words.hpp"
 #include "ui/menu.hpp"
 
 namespace coop {
@@ -24,21 +25,17 @@ std::vector<TouchButton> four_ways() {
 }
 
 std::vector<TouchButton> thumbs_for(const Level& level) {
+    const ControlNames names = touch_names(level.mode);
     std::vector<TouchButton> all = four_ways();
     if (level.mode == Mode::Walk) {
-        // Translators: these are verbs on round buttons, with room for about seven letters.
-        if (level.tuning.dash > 0) all.push_back(action_button("main", tr_in("a touch button", "Dash"), Action::Act));
+        if (level.tuning.dash > 0) all.push_back(action_button("main", names.action, Action::Act));
         return all;
     }
     all.resize(2);
-    if (level.mode == Mode::Platform) {
-        all.push_back(action_button("main", tr_in("a touch button", "Jump"), Action::Act));
-        all.push_back(action_button("beside", tr_in("a touch button", "Drop"), Action::Down));
-    } else {
-        all.push_back(action_button("main", tr_in("a touch button", "Fly"), Action::Up));
-        all.push_back(action_button("beside", tr_in("a touch button", "Brake"), Action::Down));
-        all.push_back(action_button("above", tr_in("a touch button", "Throw"), Action::Act));
-    }
+    const bool flies = level.mode == Mode::Fly;
+    all.push_back(action_button("main", names.up, flies ? Action::Up : Action::Act));
+    all.push_back(action_button("beside", names.down, Action::Down));
+    if (flies) all.push_back(action_button("above", names.action, Action::Act));
     return all;
 }
 

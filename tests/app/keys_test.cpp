@@ -94,7 +94,7 @@ TEST_F(HeldThroughMenus, TheKeyThatEndsAPauseIsNoJump) {
     play(ground);
     for (const Input& pause : {Input{Input::KeyDown, scan::escape}, Input{Input::FocusLost}}) {
         app->handle(pause);
-        wait(2);
+        wait(31);  // The play keys must rest first.
         hold(scan::space);
         EXPECT_EQ(next_keys(), key::none);
         repeat(scan::space);

@@ -36,7 +36,8 @@ protected:
 
     void play(std::string_view level, const std::filesystem::path& record_to = {}) {
         const std::filesystem::path path = save("level.toml", level);
-        app->open<PlayScreen>(PlayRequest{path, load_level(path), record_to});
+        app->open<PlayScreen>(
+            PlayRequest{path, load_level(path), record_to, Mistake::None, std::make_unique<LevelFileMode>(false)});
         app->update(0);
         playing = dynamic_cast<PlayScreen*>(app->top());
     }

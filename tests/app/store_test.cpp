@@ -321,9 +321,19 @@ struct Device {
     }
 };
 
+/// A rush that sweeps a corridor for that many ticks.
+Replay rush_of(Level arena, std::int64_t seed, int ticks) {
+    arena.seed = seed;
+    Timeline run(std::make_shared<const Level>(std::move(arena)));
+    for (int n = 0; n < ticks; ++n) run.advance(n / 40 % 2 == 0 ? key::right : key::left);
+    return run.replay();
+}
+
 TEST(TwoStores, LoseNothingWhateverHappensAndMergeAlikeInEitherOrder) {
     constexpr std::size_t versions = 3;
     const std::array levels{corridor_level(1), corridor_level(2), corridor_level(3)};
+    const Level arena = parse_level("goal = 'endless'\nmap = '@o....'", "rush.toml").level.value();
+    const ArenaId rush_arena{"endless/rush.toml", arena_fingerprint(arena)};
     for (unsigned seed = 1; seed <= 8; ++seed) {
         SCOPED_TRACE(seed);
         std::mt19937 random(seed);
@@ -331,11 +341,12 @@ TEST(TwoStores, LoseNothingWhateverHappensAndMergeAlikeInEitherOrder) {
         std::map<std::uint64_t, std::int32_t> best;
         Bindings bindings = default_bindings;
         std::size_t rebound = 0;
+        std::vector<std::int64_t> rush_scores;
         for (int turn = 0; turn < 40; ++turn) {
             const std::size_t who = random() % 2;
             Device& device = devices[who];
             Profile& profile = device.profile;
-            const auto what = random() % 12;
+            const auto what = random() % 15;
             if (what < 5) {  // A win on some version of a level, which is edited to and fro under one name.
                 const Level& level = levels[random() % versions];
                 const Replay run = corridor_run(level, static_cast<int>(random() % 30));
@@ -355,12 +366,18 @@ TEST(TwoStores, LoseNothingWhateverHappensAndMergeAlikeInEitherOrder) {
             } else if (what == 7) {
                 device.take_from(devices[1 - who]);
             } else if (what == 8 && !device.is_failing()) {  // A cut at the end loses no entry, but spoils the file.
-                const char* name = random() % 2 == 0 ? progress_file : settings_file;
+                const char* name = std::array{progress_file, settings_file, rush_file}[random() % 3];
                 const std::string text = read_file(device.folder.path() / name).bytes;
                 if (text.ends_with("}\n")) device.folder.save(name, text.substr(0, text.size() - 2));
                 profile = Profile(device.folder.path());
             } else if (what == 9) {
                 device.fail();
+            } else if (what >= 12) {
+                Replay run = rush_of(arena, turn, 40 + static_cast<int>(random() % 200));
+                rush_scores.push_back(run.score.value());
+                profile.note_rush({.arena = rush_arena, .score = *run.score, .date = "2026-03-09", .seed = turn});
+                if (random() % 2 == 0) run.score.reset();  // As before version 4.
+                profile.offer_best_run(rush_run_file(rush_arena.fingerprint), run);
             } else {
                 device.mend();
             }
@@ -370,15 +387,23 @@ TEST(TwoStores, LoseNothingWhateverHappensAndMergeAlikeInEitherOrder) {
             for (const SetAside& batch : list_set_aside(device.profile.store()))
                 import_files(device.profile.store(), batch.files);
         }
-        for (const char* name : {progress_file, settings_file}) {
+        for (const char* name : {progress_file, settings_file, rush_file}) {
             const auto a = devices[0].profile.store().read(name), b = devices[1].profile.store().read(name);
             if (!a || !b) continue;
             EXPECT_EQ(merged_file(name, "", *a, *b).value(), merged_file(name, "", *b, *a).value());
         }
         devices[0].take_from(devices[1]);
         devices[1].take_from(devices[0]);
+        std::ranges::sort(rush_scores, std::greater{});
+        rush_scores.resize(std::min<std::size_t>(rush_scores.size(), rush_table_rows));
+        ASSERT_FALSE(rush_scores.empty());
         for (const Device& device : devices) {
             const Profile restarted(device.folder.path());
+            std::vector<std::int64_t> table;
+            for (const RushScore& run : table_of(restarted.rush_bests(), rush_arena)) table.push_back(run.score);
+            EXPECT_EQ(table, rush_scores);
+            EXPECT_EQ(verify_replay(restarted.best_run(rush_run_file(rush_arena.fingerprint)).value()).last.score,
+                      rush_scores.front());
             EXPECT_EQ(restarted.settings.bindings, bindings);
             for (const auto& [level, ticks] : best) {
                 EXPECT_EQ(restarted.record_on(level).unaided.ticks, ticks);

@@ -31,7 +31,8 @@ protected:
 
     void start(Loaded loaded, const fs::path& file = {}) {
         relaunch();
-        app->open<PlayScreen>(PlayRequest{file, std::move(loaded)});
+        app->open<PlayScreen>(
+            PlayRequest{file, std::move(loaded), {}, Mistake::None, std::make_unique<LevelFileMode>(false)});
         wait(2);
     }
 

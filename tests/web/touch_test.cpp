@@ -64,7 +64,7 @@ TEST_F(Phone, TheFirstTapOnTheMapOnlyShowsALevel) {
     EXPECT_TRUE(app->top_is<WorldMap>());
     click("Hay Day");
     EXPECT_TRUE(app->top_is<PlayScreen>());
-    EXPECT_THAT(words(), HasSubstr("Tap Dash."));
+    EXPECT_THAT(words(), HasSubstr("Press Dash "));
 }
 
 TEST_F(Phone, TwoFingersScrollTheEditorsSettings) {
@@ -76,13 +76,9 @@ TEST_F(Phone, TwoFingersScrollTheEditorsSettings) {
     EXPECT_NE(words(), before);
 }
 
-TEST_F(Phone, EveryWordingIsOfAShippedLevel) {
-    std::string levels;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(SOURCE_DIR "/levels")) {
-        if (entry.is_regular_file()) levels += read_file(entry.path()).bytes;
-    }
-    for (const TouchWording& wording : touch_wordings())
-        EXPECT_NE(levels.find('"' + std::string(wording.with_keys) + '"'), std::string::npos) << wording.with_keys;
+TEST_F(Phone, AHintNamesTheButtonsOfItsMode) {
+    play("mode = 'fly'\nhint = '{up}, {down}, {action}, {pointer}'\n" + std::string(touch_pen));
+    EXPECT_THAT(words(), HasSubstr("Fly, Brake, Throw, a finger"));
 }
 
 using Gamepad = AppTest;

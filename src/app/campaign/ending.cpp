@@ -35,6 +35,7 @@ void draw_homecoming(Canvas& canvas, int chicks) {
 }  // namespace
 
 EndingScreen::EndingScreen(App& app) : AppMenu(app) {
+    app.wait_for_keys_to_rest();
     for (const World& world : app.campaign()) {
         for (const Stop& stop : world.stops) {
             ++levels_;

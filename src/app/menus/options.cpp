@@ -83,23 +83,6 @@ Button language_row(App& app) {
     return {tr("Language"), {}, {}, value, step};
 }
 
-/// As SDL numbers them.
-constexpr Names<15> button_names{"A",
-                                 "B",
-                                 "X",
-                                 "Y",
-                                 translatable_in("a gamepad's button", "Back"),
-                                 translatable_in("a gamepad's button", "Guide"),
-                                 translatable_in("a gamepad's button", "Start"),
-                                 translatable_in("a gamepad's button", "Left stick"),
-                                 translatable_in("a gamepad's button", "Right stick"),
-                                 "LB",
-                                 "RB",
-                                 translatable_in("a gamepad's button", "D-pad up"),
-                                 translatable_in("a gamepad's button", "D-pad down"),
-                                 translatable_in("a gamepad's button", "D-pad left"),
-                                 translatable_in("a gamepad's button", "D-pad right")};
-
 constexpr float row_top = 160, row_pitch = 54;
 
 /// These mean the same everywhere, so that no binding can lock the player out.
@@ -185,9 +168,7 @@ std::string BindingsScreen::footer() const {
 
 std::string BindingsScreen::name_of(BindingSlot slot, int code) const {
     if (slot != BindingSlot::Button) return code == 0 ? "-" : key_label(app.host.key_name(code));
-    if (code < 0) return "-";
-    return code < std::ssize(button_names) ? tr_in("a gamepad's button", button_names[static_cast<std::size_t>(code)])
-                                           : tr("Button {number}", {{"number", code}});
+    return code < 0 ? "-" : button_label(code);
 }
 
 std::vector<Button> BindingsScreen::buttons() {

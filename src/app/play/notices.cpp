@@ -16,9 +16,17 @@ std::string explain(Untimed why) {
         case Untimed::StartedMidway: return tr("This run did not begin at the start.");
         case Untimed::Reloaded: return tr("The level was changed during this run.");
         case Untimed::SceneChanged: return tr("The lab changed the scene during this run.");
+        case Untimed::Overloaded: return tr("This run had too many things in one place.");
         case Untimed::Rewound: break;
     }
     return tr("This run was rewound.");
+}
+
+std::string loss_heading(const State& state) {
+    // Translators: the heading when the game had to stop, as too many things were in one place.
+    if (state.overloaded) return tr("Too crowded!");
+    // Translators: the headings when the game is lost.
+    return state.lives > 0 ? tr("Time's up!") : tr("Out of feathers!");
 }
 
 void draw_start_prompt(Canvas& canvas, Rect chicken) {

@@ -11,7 +11,7 @@
 namespace coop {
 
 /// Why a run sets no time or score.
-enum class Untimed : std::uint8_t { Mistake, Draft, StartedMidway, Reloaded, SceneChanged, Rewound };
+enum class Untimed : std::uint8_t { Mistake, Draft, StartedMidway, Reloaded, SceneChanged, Overloaded, Rewound };
 
 /// Whether a win still finishes the level. The others are not wins of the level as it is meant to be played.
 inline bool still_finishes(Untimed why) {
@@ -33,5 +33,8 @@ void draw_latest_split(Canvas& canvas, const RunLog& log, const State& state, co
 
 /// Such as "+0.35" or "-1.20", in seconds.
 std::string gap_text(std::int32_t ticks);
+
+/// The heading for a run that has been lost.
+std::string loss_heading(const State& state);
 
 }  // namespace coop

@@ -99,6 +99,7 @@ void PlayScreen::restart() {
 
 std::optional<Untimed> PlayScreen::untimed() const {
     if (timeline().mistake() != Mistake::None) return Untimed::Mistake;
+    if (view_.state().overloaded) return Untimed::Overloaded;
     if (is_draft_) return Untimed::Draft;
     if (mode_->first_state() != nullptr) return Untimed::StartedMidway;
     if (carried_on_) return Untimed::Reloaded;
@@ -125,10 +126,8 @@ bool PlayScreen::shows_ghost() const {
 
 void PlayScreen::load_ghost() {
     gold_was_asked_for_ = app.profile.settings.gold_ghost;
-    ghost_ = mode_->rival
-                 ? Ghost{Timeline(level_, mode_->rival->first, mode_->rival->keys), idle_ticks_of(mode_->rival->keys)}
-                 : recorder_.load_ghost(timeline());
-    if (ghost_) ghost_->run.seek(ghost_->idle_ticks);
+    ghost_ = mode_->rival ? Ghost(mode_->rival->replay) : recorder_.load_ghost(timeline());
+    if (ghost_) ghost_->keep_up(0);
 }
 
 void PlayScreen::reload() {
@@ -290,10 +289,15 @@ void PlayScreen::tick() {
     if (was_playing) log_.note_tick(timeline().level(), view_.state(), keys, timeline().scratch.events);
     if (was_playing && log_.time(view_.state()) > 0) recorder_.note_assists(pace);
     if (was_playing) mode_->after_tick(*this);
-    if (shows_ghost()) ghost_->run.seek(ghost_->idle_ticks + log_.time(view_.state()));
+    if (shows_ghost()) ghost_->keep_up(log_.time(view_.state()));
     if (view_.state().status == Status::Playing) return;
     if (!app.debug) ++ticks_since_end_;  // With the overlay on, the results wait until they are asked for.
     if (!was_playing) return;
+    if (view_.state().overloaded) {
+        app.warn(
+            tr("Too many things are heaped on each other: the limit is 2,000,000 overlapping pairs with a mover in "
+               "them, or about 2,000 movers in one place. This run sets no record."));
+    }
     record_before_ = save_result();
     const std::optional<Untimed> why = untimed();
     if (view_.state().status == Status::Won && why && still_finishes(*why)) recorder_.save_finish(*level_);
@@ -305,6 +309,7 @@ std::optional<Record> PlayScreen::save_result(RunRecorder& recorder) {
     std::optional<ComparedRun> caught_up;
     if (run_controls_.is_looking_back()) caught_up.emplace(timeline()).seek(timeline().last_tick());
     const Timeline& run = caught_up ? *caught_up : timeline();
+    if (run.now().overloaded) return std::nullopt;
     mode_->save(run, recorder.was_assisted());
     return recorder.save_result(run, log_);
 }
@@ -332,7 +337,7 @@ void PlayScreen::give_up(int menus) {
 }
 
 void PlayScreen::draw(Canvas& canvas) {
-    const Timeline* ghost = shows_ghost() ? &ghost_->run : nullptr;
+    const Timeline* ghost = shows_ghost() && !ghost_->is_behind ? &ghost_->run : nullptr;
     view_.idle_ticks = view_.state().tick - log_.time(view_.state());
     view_.with_hint = !covered_ && problems_.empty();
     view_.draw(canvas, is_animated() && !run_controls_.is_frozen() ? clock_.between() : 1, ghost,

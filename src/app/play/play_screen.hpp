@@ -17,7 +17,7 @@ struct PlayRequest {
     Loaded loaded;               ///< Must hold a level.
     std::filesystem::path record_to;
     Mistake mistake = Mistake::None;  ///< In place of any that a scene names.
-    std::unique_ptr<PlayMode> mode = std::make_unique<LevelFileMode>(false);
+    std::unique_ptr<PlayMode> mode = std::make_unique<LevelFileMode>();
 };
 
 /// Playing a level: the fixed-timestep loop, the ghost, and reloading when the file is saved.
@@ -65,6 +65,7 @@ public:
     std::optional<Untimed> untimed() const;
     /// Says who won, below the results, if this was a race.
     void draw_race_result(Canvas& canvas) const;
+    bool is_auto_paused() const { return auto_paused_; }
     bool was_assisted() const { return recorder_.was_assisted(); }
     /// Whether the run so far could set a record.
     bool counts() const { return recorder_.may_set_record() && !untimed(); }

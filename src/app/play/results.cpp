@@ -114,9 +114,8 @@ void ResultsScreen::draw_behind(Canvas& canvas) {
                  // Translators: the heading when a level is won.
                  won ? tr("Home safe!")
                  // Translators: the heading after an endless level.
-                 : endless ? tr("What a rush!")
-                           // Translators: the heading when the game is lost.
-                           : tr("Out of feathers!"),
+                 : endless && !state.overloaded ? tr("What a rush!")
+                                                : loss_heading(state),
                  {640, 118}, 52);
     draw_sign(canvas, {410, 172, 460, buttons().back().rect.bottom() - 142});
     draw_fitted(canvas, level_words(level, level.name), {640, 204}, 20, 420, ink::soft, Align::Centre);
@@ -134,8 +133,8 @@ void ResultsScreen::draw_behind(Canvas& canvas) {
                                           : medal_art(medal),
                    {left, 228, 72, 72}});
     canvas.text(figure, {left + 84, 264}, 48, ink::outline);
-    draw_fitted(canvas, won || endless ? comparison() : tr("One more try?"), {640, 324}, 19, 430, ink::barn,
-                Align::Centre);
+    draw_fitted(canvas, won || endless || state.overloaded ? comparison() : tr("One more try?"), {640, 324}, 19, 430,
+                ink::barn, Align::Centre);
     if (won || (endless && play_.untimed()))
         draw_fitted(canvas, next_medal(), {640, 354}, 16, 430, ink::soft, Align::Centre);
     play_.draw_race_result(canvas);

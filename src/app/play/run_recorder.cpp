@@ -10,6 +10,17 @@
 
 namespace coop {
 
+Ghost::Ghost(std::shared_ptr<const Level> level, State first, std::span<const KeyRun> keys)
+    : run(std::move(level), std::move(first), keys), idle_ticks(idle_ticks_of(keys)) {
+    run.scratch.broadphase = Broadphase::Cached;
+}
+
+void Ghost::keep_up(std::int32_t time) {
+    const std::int32_t wanted = std::min(idle_ticks + time, run.last_tick());
+    run.seek(run.next_stop_towards(wanted));
+    is_behind = run.now().tick < wanted;
+}
+
 void RunRecorder::begin_run(bool level_is_valid) {
     may_set_record_ = level_is_valid && !level_id_.empty();
     assisted_ = false;
@@ -40,7 +51,7 @@ std::optional<Record> RunRecorder::save_result(const Timeline& run, const RunLog
     earned.level = before.level;
     (assisted_ ? earned.assisted : earned.unaided) = result;
     app_.profile.note(level_id_, earned);
-    // Judging an endless run means playing it through, so one that the record rules out is not offered.
+    // Judging an endless run may mean playing the stored one, so one that the record rules out is not offered.
     const std::string file = run_file(earned.level);
     const bool may_be_best = won || shown(record(level)) == result || !app_.profile.has_best_run(file);
     if (may_be_best && run.first().tick == 0) app_.profile.offer_best_run(file, replay_of(run));
@@ -68,19 +79,14 @@ void RunRecorder::save_replay(const Timeline& run) {
 
 std::optional<Ghost> RunRecorder::load_ghost(const Timeline& run) const {
     if (!may_set_record_) return std::nullopt;
-    const auto ghost_from = [&](const State& first, const std::vector<KeyRun>& keys) {
-        Ghost ghost{Timeline(run.shared_level(), first, keys), idle_ticks_of(keys)};
-        ghost.run.scratch.broadphase = Broadphase::Cached;
-        return ghost;
-    };
     const std::vector<KeyRun> gold = gold_keys();
     // The run of an endless level's best score is there to watch, and has no finish to race for.
     if (run.level().goal != Goal::Endless && (gold.empty() || !app_.profile.settings.gold_ghost)) {
         if (const std::optional<Replay> best = app_.profile.best_run(run_file(fingerprint(run.level()))))
-            return ghost_from(best->first, best->keys);
+            return Ghost(*best);
     }
     if (gold.empty()) return std::nullopt;
-    return ghost_from(start(run.level()), gold);
+    return Ghost(run.shared_level(), start(run.level()), gold);
 }
 
 std::vector<KeyRun> RunRecorder::gold_keys() const {

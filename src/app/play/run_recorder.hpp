@@ -12,8 +12,17 @@ namespace coop {
 
 /// Another run of the level, to race.
 struct Ghost {
+    Ghost(std::shared_ptr<const Level> level, State first, std::span<const KeyRun> keys);
+    /// It runs in the replay's own level, and so by the rules that it was recorded under.
+    explicit Ghost(const Replay& replay)
+        : Ghost(std::make_shared<const Level>(replay.level), replay.first, replay.keys) {}
+
+    /// Goes to that time on its clock. A long wait before its first key is got through a slice at a time.
+    void keep_up(std::int32_t time);
+
     Timeline run;
     std::int32_t idle_ticks = 0;  ///< Before its first key.
+    bool is_behind = false;
 };
 
 /// Saves what comes of playing one level: its record, the best run that is raced as a ghost, and the replay that

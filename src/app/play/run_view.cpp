@@ -1,5 +1,8 @@
 #include "app/play/run_view.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "render/hud.hpp"
 #include "ui/controls.hpp"
 
@@ -15,6 +18,7 @@ void RunView::begin(ComparedRun timeline, bool keep_view) {
     const bool same_level = timeline.shared_level() == timeline_.shared_level();
     const bool same_bounds = timeline.level().bounds == timeline_.level().bounds;
     timeline_ = std::move(timeline);
+    hit_.reset();
     lab.begin(timeline_, same_level);
     if (!same_level) slow_notice_.clear();
     const Camera camera = scene_.camera;
@@ -40,6 +44,7 @@ void RunView::seek(std::int32_t tick) {
         timeline_.seek(tick);
         return present_tick();
     }
+    hit_.reset();
     timeline_.scratch.broadphase = Broadphase::Grid;  // Skipped ticks are not shown, so use the faster broadphase.
     timeline_.seek(tick);
     const Camera camera = scene_.camera;
@@ -53,11 +58,29 @@ void RunView::seek(std::int32_t tick) {
 
 void RunView::present_tick() {
     const std::span<const Event> events = timeline_.scratch.events;
+    follow_hit(events);
+    Camera standing = scene_.camera;
+    standing.rest();
     scene_.advance(timeline_.level(), state(), events);
+    if (hit_) scene_.camera = standing;
     event_sounds_.add(timeline_.level(), state().tick, events, app_.sounds);
     pitch_coins_by_streak(timeline_.level(), player(), app_.sounds);
     add_ticking(timeline_.level(), state(), app_.sounds);
     if (app_.debug) lab.after_tick(timeline_);
+}
+
+// The view is never held for longer than the chicken is, so nobody steers blind. The overlay shows every tick as it is.
+void RunView::follow_hit(std::span<const Event> events) {
+    constexpr std::int32_t longest = ticks_per_second / 4;
+    for (const Event& event : events) {
+        if (event.what != Happened::Hurt || event.player != player().id || hit_) continue;
+        State seen = timeline_.before();
+        seen.bodies[event.player].corner = event.chicken.corner();
+        if (event.thing < seen.bodies.size()) seen.bodies[event.thing].corner = event.box.corner();
+        seen.players[event.player].hold_ticks = player().hold_ticks;
+        hit_ = Hit{std::move(seen), state().tick + std::min(longest, player().hold_ticks)};
+    }
+    if (hit_ && (state().tick >= hit_->shown_until || state().status != Status::Playing || app_.debug)) hit_.reset();
 }
 
 Lab::Reply RunView::handle(const Input& input) {
@@ -76,6 +99,7 @@ Lab::Reply RunView::handle(const Input& input) {
 
 void RunView::toggle_overlay() {
     app_.debug = !app_.debug;
+    hit_.reset();
     if (app_.debug) return lab.rerun_tick(timeline_);
     lab.pan_zoom = {};
     timeline_.scratch.broadphase = Broadphase::Grid;
@@ -108,7 +132,7 @@ void RunView::draw(Canvas& canvas, float between, const Timeline* ghost, std::in
     const auto frame_of = [&](const Timeline& run) {
         return Frame{run.level(), run.before(), run.now(), run.now().status == Status::Playing ? between : 1};
     };
-    const Frame frame = frame_of(timeline_);
+    const Frame frame = hit_ ? Frame{timeline_.level(), hit_->state, hit_->state, between} : frame_of(timeline_);
     View view = scene_.view(between, canvas.density);
     std::optional<Stopwatch> drawing;
     if (app_.debug) {

@@ -50,13 +50,21 @@ public:
     std::int32_t idle_ticks = 0;  ///< Before the first key. The clock leaves them out.
 
 private:
+    /// The moment at which a life was lost, which is shown in place of the ticks that follow it.
+    struct Hit {
+        State state;
+        std::int32_t shown_until;
+    };
+
     void present_tick();
+    void follow_hit(std::span<const Event> events);
     void toggle_overlay();
     void save_layer_setting(Layer layer);
 
     App& app_;
     ComparedRun timeline_;
     Scene scene_;
+    std::optional<Hit> hit_;
     EventSounds event_sounds_;
     SlowNotice slow_notice_;
     View drawn_view_;

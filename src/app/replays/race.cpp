@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <utility>
 
@@ -12,11 +13,6 @@
 
 namespace coop {
 namespace {
-
-Finish finish_of(const Replay& replay) {
-    const State last = verify_replay(replay).last;
-    return {last.status == Status::Won, last.tick - idle_ticks_of(replay.keys), last.score, is_assisted(replay)};
-}
 
 std::optional<PlayRequest> request_from_pack(const Pack& pack, std::uint64_t wanted) {
     for (std::size_t n = 0; pack.ok() && n < pack.levels.size(); ++n) {
@@ -64,6 +60,61 @@ std::optional<PlayRequest> request_for_own_copy(App& app, const Level& level) {
     return std::nullopt;
 }
 
+Level by_todays_rules(Level level) {
+    level.revision = todays_revision;
+    prepare(level);
+    return level;
+}
+
+/// Plays the rival's run to learn how it ends. It is seen only if that takes more than one slice.
+class RacePreparation : public AppMenu {
+public:
+    RacePreparation(App& owner, Replay replay) : AppMenu(owner), replay_(std::move(replay)) {}
+
+    /// Returns whether the run has ended.
+    bool play_slice() {
+        constexpr std::uint64_t work_a_frame = 300'000;
+        return playback_.play(work_a_frame);
+    }
+
+    void start_race() {
+        std::optional<PlayRequest> request = request_for_own_copy(app, replay_.level);
+        if (!request) {
+            request = PlayRequest{.loaded = {by_todays_rules(replay_.level)}, .mode = std::make_unique<PlayMode>()};
+            app.tell(tr("This is not one of your open levels, so the race sets no record."));
+        }
+        const State& last = playback_.result().last;
+        request->mode->rival = Rival{
+            replay_,
+            {last.status == Status::Won, last.tick - idle_ticks_of(replay_.keys), last.score, is_assisted(replay_)}};
+        app.open<PlayScreen>(std::move(*request));
+    }
+
+    bool update(double /*seconds*/, bool on_top) override {
+        if (on_top && play_slice()) {
+            app.close();
+            start_race();
+        }
+        return on_top;
+    }
+    bool is_animated() const override { return true; }
+    bool wants_pointer() const override { return true; }
+    std::vector<Button> buttons() override {
+        return {{tr("Back"), around(screen.centre(), 320, 50), [this] { app.close(); }}};
+    }
+
+protected:
+    void draw_behind(Canvas& canvas) override {
+        const std::int64_t played = playback_.result().last.tick;
+        app.draw_page(canvas, tr("Getting the ghost ready: {percent}%",
+                                 {{"percent", 100 * played / std::max(1, ticks_in(replay_.keys))}}));
+    }
+
+private:
+    const Replay replay_;
+    Playback playback_{replay_};
+};
+
 }  // namespace
 
 bool can_race(const Replay& replay) {
@@ -75,13 +126,8 @@ bool can_race(const Replay& replay) {
 void open_race(App& app, const Replay& replay) {
     if (!can_race(replay))
         return app.tell(tr("Only a run from the level's start, with none of the lab's mistakes, can be raced."));
-    std::optional<PlayRequest> request = request_for_own_copy(app, replay.level);
-    if (!request) {
-        request = PlayRequest{.loaded = {replay.level}, .mode = std::make_unique<PlayMode>()};
-        app.tell(tr("This is not one of your open levels, so the race sets no record."));
-    }
-    request->mode->rival = Rival{replay.first, replay.keys, finish_of(replay)};
-    app.open<PlayScreen>(std::move(*request));
+    auto preparation = std::make_unique<RacePreparation>(app, replay);
+    preparation->play_slice() ? preparation->start_race() : app.push(std::move(preparation));
 }
 
 std::string race_verdict(Goal goal, const Finish& mine, const Finish& theirs) {

@@ -21,8 +21,7 @@ struct Finish {
 
 /// The run to beat.
 struct Rival {
-    State first;
-    std::vector<KeyRun> keys;
+    Replay replay;
     Finish finish;
 };
 
@@ -30,7 +29,7 @@ struct Rival {
 bool can_race(const Replay& replay);
 
 /// Starts the race, or says why there can be none. If the player has the replay's level it is played from their own
-/// file, and so can set a record. Otherwise it is played from the replay.
+/// file, and so can set a record. Otherwise it is played from the replay. Either way the player has today's rules.
 void open_race(App& app, const Replay& replay);
 
 /// Who won, and by how much. An endless level is raced for points, and any other for time.

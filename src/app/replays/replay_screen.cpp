@@ -69,11 +69,8 @@ void ReplayScreen::seek(std::int32_t tick) {
 // A tick that has never been reached has no keyframe near it, so the way there is run a share each frame, and the
 // window keeps answering.
 void ReplayScreen::go_on_seeking() {
-    constexpr std::size_t moves_a_frame = 20'000;
-    const auto share = static_cast<std::int32_t>(std::max<std::size_t>(2, moves_a_frame / view_.state().bodies.size()));
-    furthest_ = std::max(furthest_, view_.state().tick);
     const std::int32_t wanted = position();
-    view_.seek(furthest_ + std::min(wanted - furthest_, share));
+    view_.seek(timeline().next_stop_towards(wanted));
     if (view_.state().tick == wanted || at_end()) sought_.reset();
 }
 

@@ -59,7 +59,6 @@ private:
     int winding_ = 0;    ///< -1 or 1 while a trigger or the stick is held.
     Input winding_press_{Input::PadDown};
     std::optional<std::int32_t> sought_;
-    std::int32_t furthest_ = 0;  ///< The timeline has keyframes up to this tick.
     std::optional<Point> pointer_;
 };
 

@@ -62,7 +62,7 @@ void RushRun::save(const Timeline& run, bool assisted) {
     result_.longest_streak = longest_streak_;
     result_.assisted = assisted;
     app_.profile.note_rush(result_);
-    // Judging a run means playing it through, so one that the table rules out is not offered.
+    // Judging a run may mean playing the stored one, so one that the table rules out is not offered.
     const std::string file = rush_run_file(result_.arena.fingerprint);
     if (!assisted && (best_of(app_.profile.rush_bests(), result_.arena) == result_ || !app_.profile.has_best_run(file)))
         app_.profile.offer_best_run(file, run.replay());
@@ -138,7 +138,7 @@ void RushResults::draw_behind(Canvas& canvas) {
     const Level& level = play_.timeline().level();
     const State& state = play_.timeline().now();
     canvas.fill(canvas.area, ink::night.faded(0.25F));
-    draw_heading(canvas, state.lives > 0 ? tr("Time's up!") : tr("Out of feathers!"), {640, 128}, 52);
+    draw_heading(canvas, loss_heading(state), {640, 128}, 52);
     draw_sign(canvas, {100, 186, 1080, 390});
 
     constexpr float middle = 320;

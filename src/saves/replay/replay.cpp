@@ -39,6 +39,7 @@ Replay from_json(const Json& json) {
     const Json& assists = field(json, "assists");
     replay.first.endless_lives = field(assists, "endless_lives").get<bool>();
     replay.speed = whole_field(assists, "speed", 1, 100);
+    if (json.contains("score")) replay.score = whole_field<std::int64_t>(json, "score", INT64_MIN, INT64_MAX);
     if (json.contains("mistake")) {
         const std::optional<Mistake> mistake = mistake_named(field(json, "mistake").get<std::string>());
         if (!mistake) throw BadField("'mistake' has an unknown value");
@@ -78,6 +79,7 @@ std::string format_replay(const Replay& replay) {
               {"keys", replay.keys.empty() ? "" : format_key_script(replay.keys)},
               {"hashes", hashes}};
     if (replay.mistake != Mistake::None) json["mistake"] = name_of(replay.mistake);
+    if (replay.score) json["score"] = *replay.score;
     json["checksum"] = checksum_of(json);
     std::string text;
     lay_out(json, "", text);
@@ -122,27 +124,40 @@ LoadedReplay load_replay(const std::filesystem::path& path) {
     return file.error.empty() ? parse_replay(file.bytes) : LoadedReplay{.error = file.error};
 }
 
-Verified verify_replay(const Replay& replay, const StepFunction& rules) {
-    Verified result{replay.first};
-    State& state = result.last;
-    Scratch scratch;
-    auto expected = replay.hashes.begin();
-    std::int32_t agreed = state.tick;
-    const auto compare = [&] {
-        if (expected == replay.hashes.end() || expected->tick != state.tick) return;
-        if (expected++->hash != hash(state) && !result.divergence) result.divergence = {agreed, state.tick};
-        if (!result.divergence) agreed = state.tick;
-    };
-    compare();
-    for (const KeyRun run : replay.keys) {
-        for (std::int32_t n = 0; n < run.ticks && state.status == Status::Playing; ++n) {
-            rules ? rules(replay.level, state, run.keys, scratch) : step(replay.level, state, run.keys, scratch);
-            compare();
-        }
+Playback::Playback(const Replay& replay, StepFunction rules)
+    : replay_(replay), rules_(std::move(rules)), result_{replay.first}, agreed_(replay.first.tick) {
+    compare_hash();
+}
+
+void Playback::compare_hash() {
+    const State& state = result_.last;
+    if (next_hash_ == replay_.hashes.size() || replay_.hashes[next_hash_].tick != state.tick) return;
+    if (replay_.hashes[next_hash_++].hash != hash(state) && !result_.divergence)
+        result_.divergence = {agreed_, state.tick};
+    if (!result_.divergence) agreed_ = state.tick;
+}
+
+bool Playback::play(std::uint64_t work) {
+    constexpr std::uint64_t work_of_an_empty_tick = 16;
+    State& state = result_.last;
+    for (std::uint64_t done = 0; state.status == Status::Playing; --left_.ticks) {
+        while (left_.ticks == 0 && next_run_ < replay_.keys.size()) left_ = replay_.keys[next_run_++];
+        if (left_.ticks == 0) break;
+        if (done >= work) return false;
+        rules_ ? rules_(replay_.level, state, left_.keys, scratch_) : step(replay_.level, state, left_.keys, scratch_);
+        done += work_of_an_empty_tick + state.bodies.size() + state.eggs.size() + scratch_.checks - result_.checks;
+        result_.checks = scratch_.checks;
+        compare_hash();
     }
-    if (expected != replay.hashes.end() && !result.divergence) result.divergence = {agreed, expected->tick};
-    result.checks = scratch.checks;
-    return result;
+    if (next_hash_ < replay_.hashes.size() && !result_.divergence)
+        result_.divergence = {agreed_, replay_.hashes[next_hash_].tick};
+    return true;
+}
+
+Verified verify_replay(const Replay& replay, const StepFunction& rules) {
+    Playback playback(replay, rules);
+    playback.play(UINT64_MAX);
+    return playback.result();
 }
 
 }  // namespace coop

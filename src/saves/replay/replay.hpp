@@ -26,6 +26,7 @@ struct Replay {
     std::vector<Checksum> hashes;  ///< In order of tick.
     int speed = 100;               ///< The lowest game speed used, per cent.
     Mistake mistake = Mistake::None;
+    std::optional<std::int64_t> score;  ///< Of an endless run, so that it can be ranked without being played.
 };
 
 std::string format_replay(const Replay& replay);
@@ -57,6 +58,27 @@ struct Verified {
 };
 
 using StepFunction = std::function<void(const Level&, State&, Keys, Scratch&)>;
+
+/// Plays a replay and checks its hashes, a slice at a time. The replay must outlive it.
+class Playback {
+public:
+    explicit Playback(const Replay& replay, StepFunction rules = {});
+
+    /// Plays on for about that much work, counted in boxes moved or tested. Returns whether it has reached the end.
+    bool play(std::uint64_t work);
+    const Verified& result() const { return result_; }
+
+private:
+    void compare_hash();
+
+    const Replay& replay_;
+    StepFunction rules_;
+    Verified result_;
+    Scratch scratch_;
+    std::size_t next_run_ = 0, next_hash_ = 0;
+    KeyRun left_{key::none, 0};  ///< What remains of the run of keys that is being played.
+    std::int32_t agreed_;
+};
 
 /// Plays the whole replay through `rules`, or else the game's `step`. For one with a mistake, only the lab has those:
 /// see `verify_by_its_rules`.

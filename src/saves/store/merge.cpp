@@ -73,13 +73,42 @@ std::string merged_settings(std::string_view base, std::string_view mine, std::s
     return base.empty() ? with_unknown_fields(known, mine, theirs) : with_unknown_fields(known, theirs, mine);
 }
 
+struct RunScore {
+    std::int64_t points;
+    bool is_final;
+};
+
+/// A run that does not state its score is played, but only for as long as a window can wait.
+RunScore score_of(const Replay& run) {
+    constexpr std::uint64_t most_work = 4'000'000;
+    if (run.score) return {*run.score, true};
+    Playback playback(run);
+    const bool ended = playback.play(most_work);
+    return {playback.result().last.score, ended};
+}
+
+struct Verdict {
+    bool first_wins, is_sure;
+};
+
+Verdict compared(const Replay& run, const Replay& other) {
+    if (is_assisted(run) != is_assisted(other)) return {is_assisted(other), true};
+    // Only whole wins are kept as best runs, so the keys give the time and a large level need not be played through.
+    if (run.level.goal != Goal::Endless) return {clock_ticks_of(run.keys) < clock_ticks_of(other.keys), true};
+    const RunScore mine = score_of(run), theirs = score_of(other);
+    const bool wins = mine.points > theirs.points;
+    return {wins, (wins ? theirs : mine).is_final};  // A score only grows.
+}
+
 std::optional<std::string> better_run(std::string_view name, std::string_view my_text, std::string_view their_text) {
     const std::optional<Replay> mine = parse_replay(my_text).replay, theirs = parse_replay(their_text).replay;
     if (!mine || !theirs) return std::nullopt;
     const auto belongs = [&](const Replay& run) { return name == rush_run_file(arena_fingerprint(run.level)); };
     if (fingerprint(mine->level) != fingerprint(theirs->level) && !(belongs(*mine) && belongs(*theirs)))
         return std::nullopt;
-    return std::string(beats(*mine, *theirs) ? my_text : their_text);
+    const Verdict verdict = compared(*mine, *theirs);
+    if (!verdict.is_sure) return std::nullopt;
+    return std::string(verdict.first_wins ? my_text : their_text);
 }
 
 template <class Saved>
@@ -112,12 +141,7 @@ Reading reading_of(std::string_view name, std::string_view bytes) {
     return run.replay ? Reading::Good : run.newer ? Reading::Newer : Reading::Damaged;
 }
 
-bool beats(const Replay& run, const Replay& other) {
-    if (is_assisted(run) != is_assisted(other)) return is_assisted(other);
-    if (run.level.goal == Goal::Endless) return verify_replay(run).last.score > verify_replay(other).last.score;
-    // Only whole wins are kept as best runs, so the keys give the time and a large level need not be played through.
-    return clock_ticks_of(run.keys) < clock_ticks_of(other.keys);
-}
+bool beats(const Replay& run, const Replay& other) { return compared(run, other).first_wins; }
 
 std::optional<std::string> merged_file(std::string_view name, std::string_view base, std::string_view mine,
                                        std::string_view theirs) {

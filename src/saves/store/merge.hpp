@@ -32,7 +32,8 @@ bool beats(const Replay& run, const Replay& other);
 /// One file from two versions of it, with the better of each record and every field that this release does not know.
 /// `base` is the version that both came from, or empty. Their order matters only where nothing else can decide: `mine`
 /// holds where both changed one setting, and `theirs` where neither run beats the other.
-/// Returns nothing if they cannot be made one, as two levels cannot. The caller then keeps both.
+/// Returns nothing if they cannot be made one, as two levels cannot, nor runs that are too long to judge. The caller
+/// then keeps both.
 std::optional<std::string> merged_file(std::string_view name, std::string_view base, std::string_view mine,
                                        std::string_view theirs);
 
