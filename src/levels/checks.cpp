@@ -185,6 +185,70 @@ void check_heaps(const Level& level, Findings& findings) {
     }
 }
 
+// ---- A checkpoint behind a timed gate.
+
+/// Past these the check is not made, as each checkpoint may take a few floods of the whole level.
+constexpr std::size_t most_things_to_flood = 20'000;
+constexpr int most_floods = 32;
+
+/// The colours whose switches are all timed.
+std::uint32_t timed_colours(const Level& level) {
+    std::uint32_t timed = 0, lasting = 0;
+    for (const Thing& thing : level.things) {
+        if (thing.kind == Kind::Switch) (thing.time > 0 ? timed : lasting) |= 1U << thing.colour;
+    }
+    return timed & ~lasting;
+}
+
+/// Where a chicken can get to from `checkpoint` once the gates of the colours in `shut` have closed.
+std::optional<Reach> reach_after_respawn(Level level, ThingId checkpoint, std::uint32_t shut, int& floods) {
+    level.things[first_chicken].box = centred_on(level.chicken().box, level.things[checkpoint].box);
+    for (Thing& thing : level.things) {
+        // It may have any key by then, and an egg flies over spikes to a switch. A flood ignores signs.
+        if (thing.kind == Kind::Door || (thing.kind == Kind::Spikes && level.mode == Mode::Fly)) thing.kind = Kind::Sign;
+    }
+    while (++floods <= most_floods) {
+        for (const ThingId id : level.ids(Kind::Gate)) {
+            Thing& gate = level.things[id];
+            gate.kind = gate.open == 0 && gate.score == 0 && has_colour_of(shut, gate) ? Kind::Wall : Kind::Gate;
+        }
+        std::optional<Reach> reach = flood(level);
+        const std::uint32_t before = shut;
+        for (const ThingId id : level.ids(Kind::Switch)) {
+            if (reach && reach->touched[id]) shut &= ~(1U << level.things[id].colour);
+        }
+        if (shut == before) return reach;
+    }
+    return std::nullopt;
+}
+
+/// Whether `reach` has the end of the level in it: an exit or, with none, everything to take or beat.
+bool can_finish(const Level& level, const Reach& reach) {
+    const auto touched = [&](ThingId id) -> bool { return reach.touched[id]; };
+    if (level.count(Kind::Exit) > 0) return std::ranges::any_of(level.ids(Kind::Exit), touched);
+    return std::ranges::all_of(level.ids(level.goal == Goal::Beat ? Kind::Fox : Kind::Coin), touched);
+}
+
+void check_checkpoints(const Level& unprepared, Findings& findings) {
+    const std::uint32_t timed = timed_colours(unprepared);
+    if (timed == 0 || !findings.playable() || unprepared.things.size() > most_things_to_flood ||
+        std::ranges::count(unprepared.things, Kind::Checkpoint, &Thing::kind) == 0)
+        return;
+    Level level = unprepared;
+    prepare(level);
+    int floods = 0;
+    for (const ThingId id : level.ids(Kind::Checkpoint)) {
+        if (floods >= most_floods) return;
+        const std::optional<Reach> shut_in = reach_after_respawn(level, id, timed, floods);
+        if (!shut_in || can_finish(level, *shut_in)) continue;
+        const std::optional<Reach> let_out = reach_after_respawn(level, id, 0, floods);
+        if (!let_out || !can_finish(level, *let_out)) continue;
+        findings.warning(level.things[id].source,
+                         "this checkpoint is behind a timed gate, which would strand the chicken after a lost life; "
+                         "add a switch of the gate's color on this side, or move the checkpoint");
+    }
+}
+
 /// In box-against-box tests: a fraction of a second.
 constexpr std::uint64_t budget = 100'000'000;
 /// What `find_free_space` spends on each wall, in the same unit.
@@ -229,6 +293,7 @@ void check_level(const Level& level, FallbackPlaces places, Findings& findings) 
     check_prizes(level, findings);
     check_switches(level, findings);
     check_heaps(level, findings);
+    check_checkpoints(level, findings);
 }
 
 std::vector<std::size_t> find_buried(std::span<const Box> boxes, std::span<const Box> walls) {

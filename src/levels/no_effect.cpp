@@ -42,6 +42,11 @@ std::int64_t score_from_coins(const Level& level, bool has_exit) {
     return level.goal == Goal::Coins && !has_exit ? total - least : total;
 }
 
+/// An enemy pays when it is hit, and a fox when it falls into the pit too.
+bool can_pay(const Level& level, Kind enemy) {
+    return can_hit(level, enemy) || (enemy == Kind::Fox && level.edges == Edges::Pit);
+}
+
 std::int64_t top_score_of(const Level& level, bool has_exit) {
     std::vector<const Thing*> enemies;
     for (const Thing& thing : level.things) {
@@ -51,7 +56,7 @@ std::int64_t top_score_of(const Level& level, bool has_exit) {
     std::ranges::sort(enemies, {}, &Thing::after);
     std::int64_t total = score_from_coins(level, has_exit);
     for (const Thing* enemy : enemies) {
-        if (enemy->after > total || !can_hit(level, enemy->kind)) continue;
+        if (enemy->after > total || !can_pay(level, enemy->kind)) continue;
         total += std::int64_t{enemy->value} * enemy->hits;
     }
     // With no exit, the last hit ends the game, if every enemy has come by then.
@@ -120,7 +125,7 @@ bool loops_or_waits_in_vain(const Survey& survey, const Thing& thing) {
 
 bool is_tough_in_vain(const Survey& survey, const Thing& thing) {
     // With the goal "beat" there is a graver warning already.
-    return has(thing.kind, Prey) && (thing.hits > 1 || thing.value > 0) && !can_hit(survey.level, thing.kind) &&
+    return has(thing.kind, Prey) && (thing.hits > 1 || thing.value > 0) && !can_pay(survey.level, thing.kind) &&
            survey.level.goal != Goal::Beat;
 }
 
@@ -157,6 +162,10 @@ constexpr auto key_rules = std::to_array<KeyRule>({
     {"dash_time", has_no_dash, "with no dash; set dash too, or remove it"},
     {"dash_rest", has_no_dash, "with no dash; set dash too, or remove it"},
     {"flap", [](const Survey& s) { return s.level.tuning.flaps == 0; }, "with no flaps; set flaps too, or remove it"},
+    {"egg_rest", [](const Survey& s) { return s.level.tuning.egg_life == 0 && s.level.tuning.recoil == 0; },
+     "while eggs neither fly nor kick; raise egg_life or recoil, or remove it"},
+    {"diagonal", [](const Survey& s) { return s.level.tuning.speed == 0 && s.level.tuning.dash == 0; },
+     "with no speed and no dash; raise one, or remove it"},
     {"streak", has_no<Kind::Coin>, "with no coin; add some, or remove it"},
     {"boost", has_no<Kind::Trampoline>, "with no trampoline; add one, or remove it"},
     {"magnet_range", has_no<Kind::Magnet>, "with no magnet; add one, or remove it"},

@@ -24,6 +24,21 @@ void expect_silence(const std::string& text) {
     EXPECT_EQ(report(parse_level(text, "lab/a.toml").diagnostics, false), "") << text;
 }
 
+TEST(NoEffect, EggRestNeedsEggsAndDiagonalNeedsSpeed) {
+    expect_one_warning("physics = { egg_rest = 9, egg_life = 0 }\nmode = 'fly'\nmap = '@.o'", {1, 13}, "'egg_rest'");
+    expect_silence("physics = { egg_rest = 9, egg_life = 0, recoil = 2 }\nmode = 'fly'\nmap = '@.o'");
+    expect_one_warning("physics = { diagonal = 0.7, speed = 0 }\nmap = '@.o'", {1, 13}, "'diagonal'");
+    expect_silence("physics = { diagonal = 0.7 }\nmap = '@.o'");
+}
+
+TEST(Stranding, ACheckpointBehindATimedGateNeedsASwitchOrTheExitOnItsSide) {
+    const std::string legend = "\nlegend.t = { type = 'switch', time = 120 }";
+    expect_one_warning("map = 'E@tG.C.o'" + legend, {1, 13}, "strand");
+    expect_silence("map = 'E@tG.Cto'" + legend);
+    expect_silence("map = '.@tG.CoE'" + legend);
+    expect_silence("map = 'E@/G.C.o'");
+}
+
 TEST(NoEffect, EachPhysicsValueIsWarnedOfOutsideItsModesAlone) {
     for (const TuningRow& row : tuning_table) {
         for (std::size_t mode = 0; mode < mode_names.size(); ++mode) {
