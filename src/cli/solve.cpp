@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <array>
 #include <filesystem>
 
 #include "cli/console.hpp"
@@ -13,6 +14,7 @@
 #include "run/timeline.hpp"
 #include "saves/key_script.hpp"
 #include "saves/pack/pack.hpp"
+#include "solver/reasons.hpp"
 #include "solver/solver.hpp"
 #include "text/encoding.hpp"
 #include "text/unicode.hpp"
@@ -40,12 +42,17 @@ Solution solve_in_view(const Level& level, const SolveCommandOptions& command) {
     return solution;
 }
 
+/// Of each kind. The rest are counted.
+constexpr std::size_t most_listed = 10;
+
 /// `bytes` are the level's file, to quote from.
 void report_missed(const std::string& path, std::string_view bytes, const Level& level, std::span<const Missed> all) {
     std::vector<Diagnostic> diagnostics;
+    std::array<std::size_t, kind_count> counts{};
     for (const auto [id, proved] : all) {
         const Thing& thing = level.things[id];
-        const char* done = has(thing.kind, Prey) ? "beaten" : "reached";
+        if (++counts[static_cast<std::size_t>(thing.kind)] > most_listed) continue;
+        const char* done = has(thing.kind, Prey) ? "beaten" : thing.kind == Kind::Gate ? "passed" : "reached";
         const std::string what =
             proved ? fmt::format("cannot be {} (proved)", done) : fmt::format("was not {} (the solver gave up)", done);
         diagnostics.push_back({.severity = proved ? Severity::Error : Severity::Warning,
@@ -56,6 +63,11 @@ void report_missed(const std::string& path, std::string_view bytes, const Level&
     std::ranges::stable_sort(diagnostics, {}, &Diagnostic::source);
     quote_lines(diagnostics, decode(bytes).text);
     print_diagnostics(diagnostics);
+    for (const KindRow& row : kinds) {
+        const std::size_t count = counts[static_cast<std::size_t>(row.kind)];
+        if (count > most_listed)
+            print_remark(path, fmt::format("and {} more of the type \"{}\"", with_commas(count - most_listed), row.name));
+    }
 }
 
 int save_replay(const std::string& file, const Level& level, std::span<const KeyRun> keys) {
@@ -97,8 +109,9 @@ int report_verdict(const SolveCommandOptions& options, const Level& level, const
         print_error(options.level, lead + solution.reason);
         return exit_failure;
     }
-    print_remark(options.level, fmt::format("gave up after {} steps: {}. The level may still be winnable.",
-                                            with_commas(solution.steps), solution.reason));
+    print_remark(options.level, fmt::format("gave up after {} steps: {}. The level may still be winnable{}.",
+                                            with_commas(solution.steps), solution.reason,
+                                            solution.reason == no_win::costs_a_life ? " unhurt" : ""));
     return exit_gave_up;
 }
 

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 
 #include "game/goals.hpp"
 #include "solver/facts.hpp"
@@ -43,8 +44,11 @@ public:
 
 private:
     const NavMesh& mesh_for(const State& state) {
-        const MeshKey key{lone_player(state).colours,
+        MeshKey key{lone_player(state).colours,
                           context_.all && exit_is_open(level_, state) && !has_taken_all(level_, state)};
+        for (const ThingId id : level_.ids(Kind::Gate)) {
+            if (level_.things[id].score <= state.score) key.score = std::max(key.score, level_.things[id].score);
+        }
         if (mesh_.cells.empty() || mesh_.key != key) {
             mesh_ = {};
             mesh_ = build_nav_mesh(level_, context_.terrain, key, budget_);
@@ -135,12 +139,21 @@ private:
         for (int& failures = failures_[waypoint.any_of.front()]; !budget_.is_over() && !best_.tried_everything;) {
             const int round = failures++;
             const LegResult result = try_from_save_points(waypoint, round);
-            if (result.found) return;
+            if (result.found || turn_to_earning()) return;
             // Once a search has run out of states, finer ones seldom do better, so they get only part of the budget.
             exhausted_before |= result.tried_everything;
             best_.tried_everything = (result.tried_everything && fineness_in(round) == finest) ||
                                      (exhausted_before && budget_.steps() - steps_before > budget_.limit() / 8);
         }
+    }
+
+    /// The way that the field sees may not be there, so each telling score is gone for once, in case it opens another.
+    bool turn_to_earning() {
+        SavePoint& save = saves_.back();
+        const std::int32_t score = next_telling_score(level_, save.state);
+        if (score == 0 || !scores_tried_.insert(score).second) return false;
+        save.plan = std::make_shared<Plan>(make_plan(context_, mesh_for(save.state), save.state, true));
+        return true;
     }
 
     LegResult try_from_save_points(const Waypoint& waypoint, int round) {
@@ -244,7 +257,9 @@ private:
         keys_.resize(static_cast<std::size_t>(save.state.tick));
         keys_.insert(keys_.end(), keys.begin(), keys.end());
         for (const Keys held : keys) context_.simulator.play(save.state, held);
-        if (level_.goal == Goal::Beat && save.state.spawned != saves_.back().state.spawned) save.plan = nullptr;
+        const bool hunts = level_.goal == Goal::Beat || (save.plan && save.plan->earns);
+        if (hunts && save.state.spawned != saves_.back().state.spawned) save.plan = nullptr;
+        if (save.plan && save.plan->until_score > 0 && save.state.score >= save.plan->until_score) save.plan = nullptr;
         if (save.plan && save.plan->wants_magnet && lone_player(save.state).magnet > 0) save.plan = nullptr;
         if (things_left(save.state) <= fewest_left_ || save.state.status == Status::Won) {
             fewest_left_ = things_left(save.state);
@@ -264,6 +279,7 @@ private:
     std::deque<SavePoint> saves_;
     std::vector<Keys> keys_;  ///< From the start to the last save point.
     std::map<ThingId, int> failures_;
+    std::set<std::int32_t> scores_tried_;
     Attempt best_;
     std::uint32_t fewest_left_ = nothing;
 };

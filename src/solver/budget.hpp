@@ -15,12 +15,14 @@ public:
         next_report_ = progress_.steps + steps_between_reports;
         options_.progress(progress_);
     }
+    /// Counts as over that many steps early, until it is called again.
+    void keep_back(std::uint64_t steps) { kept_back_ = steps; }
     void note_coins_left(std::uint32_t coins) { progress_.coins_left = coins; }
 
     std::uint64_t steps() const { return progress_.steps; }
     std::uint64_t limit() const { return options_.budget; }
     bool cancelled() const { return options_.cancel.stop_requested(); }
-    bool is_over() const { return progress_.steps >= options_.budget || cancelled(); }
+    bool is_over() const { return progress_.steps + kept_back_ >= options_.budget || cancelled(); }
 
     /// The shares of the memory, in bytes. They leave a margin for vectors, which briefly hold two copies as they grow.
     std::size_t memory_for_nodes() const { return options_.memory / 8 * 3; }
@@ -34,7 +36,7 @@ private:
 
     const SolveOptions& options_;
     SolveProgress progress_;
-    std::uint64_t next_report_ = 0;
+    std::uint64_t next_report_ = 0, kept_back_ = 0;
 };
 
 }  // namespace coop::solving

@@ -19,6 +19,23 @@ std::vector<ThingId> still_wanted(const Level& level, const State& state, Kind k
     return ids;
 }
 
+std::int32_t next_telling_score(const Level& level, const State& state) {
+    std::int32_t least = 0;
+    for (const Kind kind : {Kind::Gate, Kind::Fox, Kind::Hawk}) {
+        for (const ThingId id : level.ids(kind)) {
+            const std::int32_t score = std::max(level.things[id].score, level.things[id].after);
+            if (score > state.score && (least == 0 || score < least)) least = score;
+        }
+    }
+    return least;
+}
+
+std::int64_t score_left_in(const Level& level, const State& state, ThingId id) {
+    const Thing& thing = level.things[id];
+    if (!has(thing.kind, Prey)) return thing.value;
+    return can_hit(level, thing.kind) ? std::int64_t{thing.value} * hits_left(level, state, id) : 0;
+}
+
 bool has_taken_all(const Level& level, const State& state) {
     return state.coins_left == 0 && chicks_rescued(level, state) == level.count(Kind::Chick);
 }

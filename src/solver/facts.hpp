@@ -38,6 +38,12 @@ bool is_still_wanted(const Level& level, const State& state, ThingId id);
 
 std::vector<ThingId> still_wanted(const Level& level, const State& state, Kind kind);
 
+/// The least score above the present one that moves a gate or brings in a fox or a hawk, or 0 if there is none.
+std::int32_t next_telling_score(const Level& level, const State& state);
+
+/// What taking or beating `id` would add to the score, at least.
+std::int64_t score_left_in(const Level& level, const State& state, ThingId id);
+
 /// Whether every coin and chick has been taken.
 bool has_taken_all(const Level& level, const State& state);
 

@@ -28,10 +28,13 @@ bool is_underfoot(const Level& level, const State& state, ThingId crumble) {
     return overlaps(grown(chicken, chicken.w), level.things[crumble].box);
 }
 
-/// What the chicken has done that changes where it can go, leaving out timers: keys, colours, hits and solids gone.
+/// What the chicken has done that changes where it can go, leaving out timers: keys, colours, scores, hits and solids gone.
 std::uint64_t hash_of_changes(const Level& level, const CulledState& culled) {
     const State& state = culled.state;
     std::uint64_t sum = lone_player(state).colours | std::uint64_t{state.colours_on} << 32;
+    for (const ThingId id : level.ids(Kind::Gate)) {
+        if (level.things[id].score > 0 && state.score >= level.things[id].score) sum = mixed(sum, id);
+    }
     for (const ThingId id : level.ids(Kind::Bale)) {
         if (!is_live(state, id)) sum = mixed(sum, id);
     }
@@ -102,7 +105,11 @@ Keys turn_towards(const Level& level, const State& state, Vec aim) {
                             [&](Keys keys) { return dot(heading_after(level, state, keys, pixel), aim); });
 }
 
-bool can_throw(const State& state) { return (lone_player(state).held & key::action) == 0; }
+/// Whether action would throw an egg in the next tick. With no `egg_rest` that takes a fresh press.
+bool can_throw(const Level& level, const State& state) {
+    const Player& player = lone_player(state);
+    return level.tuning.egg_rest > 0 ? player.egg_wait <= 1 : (player.held & key::action) == 0;
+}
 
 /// Where `target` is, and how it moves, as the chicken sees it.
 Body seen_from_chicken(const Level& level, const State& state, ThingId target) {
@@ -139,7 +146,8 @@ void list_choices(const Level& level, const CulledState& culled, std::vector<Key
     if (level.mode == Mode::Platform) return list_jumps(level, state, choices);
     add_with_each_side(key::up, choices);
     add_with_each_side(key::down, choices);
-    if ((player.held & key::action) != 0) return;
+    const bool holding_throws = level.mode == Mode::Fly && level.tuning.egg_rest > 0;
+    if ((player.held & key::action) != 0 && !holding_throws) return;
 
     if (can_dash(level) && player.dash_ticks <= 1) {
         for (const Keys way : {key::none, key::up, key::down}) add_with_each_side(way | key::action, choices);
@@ -166,15 +174,19 @@ std::uint64_t duplicate_key(const Level& level, const CulledState& culled, const
     if (cell != nullptr) sum = with_buckets(sum, cell->box.corner(), 1);
     sum = with_buckets(sum, level.mode == Mode::Walk ? chicken.knock : body.velocity, resolution.speed);
     sum = mixed(sum, chicken.sleeping_teleporter);
+    if (chicken.hold_ticks + chicken.invulnerable_ticks > 0)
+        sum = mixed(mixed(sum, chicken.hold_ticks), chicken.invulnerable_ticks / 16);
     if (level.mode == Mode::Fly) {
         sum = mixed(sum, bucket(chicken.heading, resolution.heading));
         sum = mixed(sum, std::ssize(state.eggs));
         if (has_recoil(level)) sum = mixed(sum, chicken.held & key::action);
+        sum = mixed(sum, (chicken.egg_wait + 2 * resolution.hold - 2) / (2 * resolution.hold));
     } else if (level.mode == Mode::Platform) {
-        for (const bool flag : {chicken.grounded, chicken.jumping, chicken.coyote_ticks > 1,
+        for (const bool flag : {chicken.grounded, chicken.jumping, chicken.coyote_ticks > 1, chicken.flap_deferred,
                                 (chicken.held & (key::up | key::action)) != 0})
             sum = mixed(sum, flag);
         sum = mixed(sum, chicken.flaps_used);
+        if (level.count(Kind::Trampoline) > 0) sum = mixed(sum, bucket(chicken.free_fall, resolution.speed));
     } else if (can_dash(level)) {
         sum = mixed(sum, (chicken.dash_ticks + 2 * resolution.hold - 2) / (2 * resolution.hold));
         sum = with_buckets(mixed(sum, chicken.held & key::action),
@@ -227,13 +239,13 @@ Keys steer_by_recoil(const Level& level, const State& state, Vec place, Fixed sp
     const Vec velocity = state.bodies[first_chicken].velocity;
     if (!lined_up) return level.gravity() > 0 || dot(velocity, wanted) <= 0 ? side | key::down : side;
     const bool lagging = dot(wanted - velocity, aim) / pixel > std::min(level.tuning.recoil, speed) / 2;
-    return lagging && can_throw(state) ? side | key::action : side;
+    return lagging && can_throw(level, state) ? side | key::action : side;
 }
 
 bool egg_would_hit(const Level& level, const State& state, Keys keys, ThingId target) {
     const Body seen = seen_from_chicken(level, state, target);
     const Vec egg = heading_after(level, state, keys, level.tuning.egg_speed) - seen.velocity;
-    if (!can_throw(state) || dot(egg, seen.corner) <= 0) return false;
+    if (!can_throw(level, state) || dot(egg, seen.corner) <= 0) return false;
     const Box box = box_of(level, state, target);
     const std::int64_t miss = std::abs(dot({-egg.y, egg.x}, seen.corner)) / std::max(1, length(egg));
     return miss < std::min(box.w, box.h) / 2;

@@ -14,7 +14,9 @@ constexpr float lift_delay = 4, trampoline_delay = 40, switch_delay = 2, aiming_
 class Marker {
 public:
     Marker(NavMesh& mesh, const Level& level)
-        : mesh_(mesh), level_(level), tuning_(level.tuning), size_(level.chicken().box.size()) {}
+        : mesh_(mesh), level_(level), tuning_(level.tuning), size_(level.chicken().box.size()) {
+        for (const ThingId id : level.ids(Kind::Switch)) switch_colours_ |= 1U << level.things[id].colour;
+    }
 
     void mark_switches(const Terrain& terrain, Budget& budget) {
         std::uint32_t flipped = 0;
@@ -42,7 +44,6 @@ public:
     void mark_gates() {
         for (const ThingId id : level_.ids(Kind::Gate)) {
             const Thing& gate = level_.things[id];
-            if (gate.score > 0) continue;  // The guide takes it for open, and the search finds out when it is.
             each_cell_in(gate.box, [&](Cell& cell) { cell.needs = cell.needs.with(needs_for(gate, true)); });
         }
     }
@@ -103,7 +104,7 @@ public:
             const Box top{thing.box.x, thing.box.y, thing.box.w, 1};
             const bool springs = thing.kind == Kind::Spring && thing.facing == Up;
             add_pad(top, springs ? thing.power : tuning_.jump, 0,
-                    thing.kind == Kind::Gate && thing.score == 0 ? needs_for(thing, false) : Needs{});
+                    thing.kind == Kind::Gate ? needs_for(thing, false) : Needs{});
             if (thing.kind == Kind::Trampoline) add_pad(top, fall + tuning_.boost, trampoline_delay);
             if (thing.kind == Kind::Bumper && thing.bounce > whole)
                 add_pad(top, scaled(fall, std::min(thing.bounce, 8 * whole)), trampoline_delay);
@@ -134,8 +135,11 @@ private:
 
     /// What it takes for a gate to be open, or shut. A timed colour goes off by itself, so that takes nothing.
     Needs needs_for(const Thing& gate, bool open) const {
-        if (open != (gate.open != 0)) return {.on = 1U << gate.colour};
-        return {.off = mesh_.longest_time[static_cast<std::size_t>(gate.colour)] > 0 ? 0 : 1U << gate.colour};
+        const bool reversed = gate.score > 0 && mesh_.key.score >= gate.score;
+        const std::uint32_t bit = 1U << gate.colour;
+        // With no switch of its colour, it needs what cannot be.
+        if (open != ((gate.open != 0) != reversed)) return {.on = bit, .off = bit & ~switch_colours_};
+        return {.off = mesh_.longest_time[static_cast<std::size_t>(gate.colour)] > 0 ? 0 : bit};
     }
 
     void add_switch(CellId cell, SwitchPlace place) {
@@ -190,6 +194,7 @@ private:
     const Level& level_;
     const Tuning& tuning_;
     Vec size_;
+    std::uint32_t switch_colours_ = 0;
 };
 
 void mark_cells(NavMesh& mesh, const Level& level, const Terrain& terrain, Budget& budget) {

@@ -82,6 +82,7 @@ struct Cell {
 struct MeshKey {
     std::uint32_t colours = 0;  ///< The doors of these colours count as open.
     bool avoids_exits = false;  ///< They are open, and would end the game too soon.
+    std::int32_t score = 0;     ///< The gates with a `score` up to this are reversed.
     friend bool operator==(MeshKey, MeshKey) = default;
 };
 

@@ -110,19 +110,24 @@ constexpr Ticks wrong_ending = 1e5;
 
 class Planner {
 public:
-    Planner(const SearchContext& context, const NavMesh& mesh, const State& state)
-        : context_(context), level_(context.level), mesh_(mesh), state_(state), budget_(context.budget) {}
+    /// One that `earns` also visits whatever adds to the score, until that changes something.
+    Planner(const SearchContext& context, const NavMesh& mesh, const State& state, bool earns)
+        : context_(context), level_(context.level), mesh_(mesh), state_(state), budget_(context.budget),
+          until_score_(next_telling_score(level_, state)), earns_(earns && until_score_ > 0) {}
 
     Plan run() {
-        Plan plan{.colours = lone_player(state_).colours};
+        Plan plan{.colours = lone_player(state_).colours, .until_score = until_score_, .earns = earns_};
         choose_targets();
         measure();
         const Waypoint exit{still_wanted(level_, state_, Kind::Exit)};
         std::vector<std::size_t> order;
         for (std::size_t n = 1; n < targets_.size(); ++n) {
             if (distances_[0][n] < never) order.push_back(n);
-            if (distances_[0][n] >= never && !is_key(n)) out_of_reach_.push_back(targets_[n]);
+            if (distances_[0][n] >= never && is_needed(targets_[n])) out_of_reach_.push_back(targets_[n]);
         }
+        if (until_score_ > 0 && !earns_ && (!out_of_reach_.empty() || awaits_an_enemy() || is_out_of_reach(exit)))
+            return Planner(context_, mesh_, state_, true).run();
+        if (earns_) spare_enemies_if_coins_will_do(order);
         const bool has_keys = std::ranges::any_of(order, [&](std::size_t n) { return is_key(n); });
         const bool locked = has_keys && (!out_of_reach_.empty() || is_out_of_reach(exit));
         if (!locked) std::erase_if(order, [&](std::size_t n) { return is_key(n); });
@@ -130,9 +135,14 @@ public:
         plan.wants_magnet = !out_of_reach_.empty() && level_.count(Kind::Magnet) > 0;
         if (plan.wants_magnet && !locked && lone_player(state_).magnet > 0)
             return {{{next_after_tour().any_of, true}}, plan.colours};
-        for (const std::size_t n : shortest_tour(distances_, distances_onward(exit, locked), order, budget_))
+        std::int64_t score = state_.score;
+        for (const std::size_t n : shortest_tour(distances_, distances_onward(exit, locked), order, budget_)) {
+            if (earns_ && score >= until_score_) break;
             plan.waypoints.push_back({{targets_[n]}});
-        if (!locked && later_.empty() && out_of_reach_.empty() && !exit.any_of.empty()) plan.waypoints.push_back(exit);
+            score += score_left_in(level_, state_, targets_[n]);
+        }
+        const bool is_last = !locked && later_.empty() && out_of_reach_.empty() && (!earns_ || order.empty());
+        if (is_last && !exit.any_of.empty()) plan.waypoints.push_back(exit);
         if (plan.waypoints.empty()) plan.waypoints.push_back(next_after_tour());
         return plan;
     }
@@ -147,25 +157,31 @@ private:
         return {ids};
     }
 
-    /// Whether an enemy that must be beaten has yet to come, and only coins can bring it.
-    bool needs_more_score() const {
-        std::int32_t needed = 0;
-        for (ThingId id = 1; id < level_.movers_end; ++id) {
-            if (!has(level_.kind_of(id), Prey)) continue;
-            if (is_live(state_, id)) return false;
-            if (is_away(state_, id) && (needed == 0 || level_.things[id].after < needed))
-                needed = level_.things[id].after;
-        }
-        return state_.score < needed;
+    /// Whether every enemy that must still be beaten waits for a higher score.
+    bool awaits_an_enemy() const {
+        const auto is_prey = [&](ThingId id) { return has(level_.kind_of(id), Prey); };
+        const auto is_due = [&](ThingId id) { return is_prey(id) && level_.things[id].after <= state_.score; };
+        return std::ranges::any_of(later_, is_prey) && std::ranges::none_of(later_, is_due) &&
+               std::ranges::none_of(targets_, is_prey);
     }
 
-    std::vector<Kind> kinds_to_visit() const {
-        std::vector<Kind> visited{Kind::Key};
-        if (context_.all || level_.goal == Goal::Coins || (level_.goal == Goal::Beat && needs_more_score()))
-            visited.push_back(Kind::Coin);
-        if (context_.all) visited.push_back(Kind::Chick);
-        if (level_.goal == Goal::Beat) visited.insert(visited.end(), {Kind::Fox, Kind::Hawk});
-        return visited;
+    /// Whether no win can do without it.
+    bool is_needed(ThingId id) const {
+        const Kind kind = level_.kind_of(id);
+        if (has(kind, Prey)) return level_.goal == Goal::Beat;
+        return kind != Kind::Key && (context_.all || (kind == Kind::Coin && level_.goal == Goal::Coins));
+    }
+
+    bool is_worth_a_visit(ThingId id) const {
+        if (is_needed(id) || level_.kind_of(id) == Kind::Key) return true;
+        return earns_ && level_.things[id].after <= state_.score && score_left_in(level_, state_, id) > 0;
+    }
+
+    void spare_enemies_if_coins_will_do(std::vector<std::size_t>& order) const {
+        const auto is_spare = [&](std::size_t n) { return has(level_.kind_of(targets_[n]), Prey) && !is_needed(targets_[n]); };
+        std::int64_t score = state_.score;
+        for (const std::size_t n : order) score += is_spare(n) ? 0 : score_left_in(level_, state_, targets_[n]);
+        if (score >= until_score_) std::erase_if(order, is_spare);
     }
 
     bool is_key(std::size_t target) const { return level_.kind_of(targets_[target]) == Kind::Key; }
@@ -195,8 +211,9 @@ private:
         DistanceField around(level_, mesh_, {&here, 1}, Rules::Loose, budget_);
         around.spread_to(never);
         std::vector<std::pair<Ticks, ThingId>> by_distance;
-        for (const Kind kind : kinds_to_visit()) {
+        for (const Kind kind : {Kind::Key, Kind::Coin, Kind::Chick, Kind::Fox, Kind::Hawk}) {
             for (const ThingId id : still_wanted(level_, state_, kind)) {
+                if (!is_worth_a_visit(id)) continue;
                 if (is_away(state_, id)) {
                     later_.push_back(id);
                     continue;
@@ -204,7 +221,7 @@ private:
                 // An enemy may be shot or lured from afar.
                 const Ticks ticks = has(kind, Prey) ? 0 : around.from(places(id), 0);
                 if (ticks < never) by_distance.emplace_back(ticks, id);
-                if (ticks >= never && kind != Kind::Key) out_of_reach_.push_back(id);
+                if (ticks >= never && is_needed(id)) out_of_reach_.push_back(id);
             }
         }
         std::ranges::stable_sort(later_, {}, [&](ThingId id) { return level_.things[id].after; });
@@ -247,9 +264,9 @@ private:
         for (std::size_t n = 1; n < targets_.size() && next.any_of.empty(); ++n)
             onward[n] = ends_the_game(level_, level_.kind_of(targets_[n])) ? 0 : wrong_ending;
         if (next.any_of.empty() || targets_.size() <= 2) return onward;
-        const NavMesh unlocked =
-            locked ? build_nav_mesh(level_, context_.terrain, {.colours = ~0U}, budget_) : NavMesh{};
-        DistanceField field = field_to(next, locked ? unlocked : mesh_);
+        const MeshKey by_then{.colours = locked ? ~0U : mesh_.key.colours, .score = earns_ ? until_score_ : mesh_.key.score};
+        const NavMesh opened = locked || earns_ ? build_nav_mesh(level_, context_.terrain, by_then, budget_) : NavMesh{};
+        DistanceField field = field_to(next, locked || earns_ ? opened : mesh_);
         field.spread_to(never);
         for (std::size_t n = 1; n < targets_.size(); ++n) onward[n] = from_target(field, n);
         return onward;
@@ -260,6 +277,8 @@ private:
     const NavMesh& mesh_;
     const State& state_;
     Budget& budget_;
+    std::int32_t until_score_;
+    bool earns_;
     std::vector<ThingId> targets_;
     std::vector<ThingId> later_, out_of_reach_;  ///< The things that are not in this tour.
     Distances distances_;
@@ -267,8 +286,8 @@ private:
 
 }  // namespace
 
-Plan make_plan(const SearchContext& context, const NavMesh& mesh, const State& state) {
-    return Planner(context, mesh, state).run();
+Plan make_plan(const SearchContext& context, const NavMesh& mesh, const State& state, bool must_earn) {
+    return Planner(context, mesh, state, must_earn).run();
 }
 
 }  // namespace coop::solving

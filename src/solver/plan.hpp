@@ -9,8 +9,11 @@ struct Plan {
     std::vector<Waypoint> waypoints;  ///< Never empty. It may stop short of the win; then plan again.
     std::uint32_t colours = 0;        ///< The keys that the chicken held. A new one calls for a new plan.
     bool wants_magnet = false;        ///< So does a magnet, if some coin seems out of reach without one.
+    std::int32_t until_score = 0;     ///< So does reaching this score, unless it is 0.
+    bool earns = false;               ///< It goes out of its way to reach that score.
 };
 
-Plan make_plan(const SearchContext& context, const NavMesh& mesh, const State& state);
+/// It goes to earn a score where it sees no other way on, or if it `must_earn`.
+Plan make_plan(const SearchContext& context, const NavMesh& mesh, const State& state, bool must_earn = false);
 
 }  // namespace coop::solving

@@ -184,9 +184,9 @@ std::optional<Reach> flood_generously(const Level& level, const Landings& landin
         landed[id] = true;
         for (const Box place : landings.on(id)) {
             starts.push_back(place);
-            if (place.size() != Vec{1, 1}) continue;
-            // Landing on spikes still touches whatever else is there.
-            for (const ThingId spikes : landings.near({place.x, place.y, size.x, size.y}, Hurts))
+            // A checkpoint chooses a place clear of spikes. Any other landing on them touches whatever else is there.
+            if (level.kind_of(id) == Kind::Checkpoint && place.size() != Vec{1, 1}) continue;
+            for (const ThingId spikes : landings.near(covered_from(place, size), Hurts))
                 leave_out(lenient.things[spikes]);
         }
     };
@@ -260,7 +260,9 @@ Proof try_to_prove_impossible(const Level& level, const std::stop_token& cancel,
     std::optional<Reach> reach = flood_generously(level, landings, std::nullopt, cancel);
     if (!reach) return {};
     std::vector<ThingId> sealed = list_sealed(level, *reach, all, cancel);
-    if (sealed.empty()) return try_to_prove_too_high(level, landings, all, cancel);
+    if (sealed.empty()) {
+        if (Proof proof = try_to_prove_too_high(level, landings, all, cancel); !proof.sealed.empty()) return proof;
+    }
     return {std::move(sealed), std::move(reach->rooms)};
 }
 

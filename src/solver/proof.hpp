@@ -11,7 +11,7 @@ namespace coop::solving {
 struct Proof {
     std::vector<ThingId>
         sealed;  ///< What no play can reach, and the keys and switches that might have helped. Empty if unproved.
-    std::vector<Box> rooms;  ///< Places of the chicken's top-left corner that the flood got to.
+    std::vector<Box> rooms;  ///< Places of the chicken's top-left corner that the flood got to, if it ended.
     bool by_height = false;  ///< The proof needed a limit on how high the chicken can get.
 };
 

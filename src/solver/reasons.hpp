@@ -12,6 +12,7 @@ constexpr const char* sealed_off_with_gates = "walls, spikes, locked doors, gate
 constexpr const char* stopped = "it was stopped";
 constexpr const char* out_of_moves = "none of the moves that it tries gets there";
 constexpr const char* out_of_steps = "its budget of steps ran out";
+constexpr const char* costs_a_life = "it could win only by losing a life";
 constexpr const char* out_of_memory = "the solver ran out of memory";
 
 }  // namespace coop::no_win

@@ -246,11 +246,19 @@ private:
         if (progress.safe) winner_ = index;
 
         const std::int32_t visits = visits_.at(mixed(novelty_key(level_, current_, cell, resolution_), stage), 0)++;
-        if (visits == 0) context_.visited.add(box_of(level_, state, first_chicken).centre());
+        note_place(box_of(level_, state, first_chicken), visits == 0);
         correct_reckoning(nodes_.back());
         enqueue(index, visits);
         context_.budget.spend(3);
         return Outcome::Added;
+    }
+
+    void note_place(Box chicken, bool is_novel) {
+        if (is_novel) context_.explored.places.add(chicken.centre());
+        if (level_.count(Kind::Gate) == 0) return;
+        context_.terrain.each_in(chicken, [&](ThingId id) {
+            if (level_.kind_of(id) == Kind::Gate) context_.explored.gates.insert(level_.things[id].box);
+        });
     }
 
     Ticks estimate(std::uint32_t parent, LegProgress progress) {

@@ -41,6 +41,12 @@ private:
     std::set<Vec> corners_;
 };
 
+/// Where any search has been.
+struct Explored {
+    VisitedPlaces places;
+    std::set<Box> gates;
+};
+
 /// What every search of one solve shares.
 struct SearchContext {
     const Level& level;
@@ -48,7 +54,7 @@ struct SearchContext {
     bool all;  ///< The win must take every coin and chick.
     Budget& budget;
     Simulator simulator;
-    VisitedPlaces visited;
+    Explored& explored;
 };
 
 /// What one search is asked to do, and how hard it tries.

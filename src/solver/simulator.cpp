@@ -18,6 +18,7 @@ bool ignores_the_chicken(const Level& level, const Terrain& terrain, ThingId id)
     const bool solids_change = level.count(Kind::Gate) + level.count(Kind::Crumble) + level.count(Kind::Bale) > 0;
     if (thing.kind == Kind::Ball) return !solids_change;
     if (thing.kind != Kind::Fox || thing.hits > 1) return false;
+    if (thing.value > 0 && level.edges == Edges::Pit) return false;  // Its fall would change the score.
     if (!solids_change) return true;
     bool undisturbed = true;
     terrain.each_in(grown(hull(thing.box, terrain.patrol_of(id, thing.box)), px(25)),
@@ -43,10 +44,11 @@ Box range_until_next_cull(Box box, Vec velocity, Fixed spare_speed) {
 
 }  // namespace
 
-Simulator::Simulator(const Level& level, const Terrain& terrain, bool all, Budget& budget)
+Simulator::Simulator(const Level& level, const Terrain& terrain, bool all, Budget& budget, Hurt hurt)
     : level_(level),
       budget_(budget),
       all_(all),
+      hurt_(hurt),
       spare_speed_(spare_speed_in(level)),
       predictable_(level.vanishing_end) {
     scratch_.broadphase = Broadphase::Cached;
@@ -73,13 +75,13 @@ bool Simulator::play(State& state, Keys keys) {
     const std::size_t pair_tests = scratch_.pairs.size() / 8;
     budget_.spend(scratch_.movers.size() + pair_tests + state.bodies.size() / bodies_per_step);
     if (state.status == Status::Won && all_ && !has_taken_all(level_, state)) return false;
-    return state.status != Status::Lost && !happened(Happened::Hurt);
+    return state.status != Status::Lost && (hurt_ == Hurt::IsAllowed || !happened(Happened::Hurt));
 }
 
 bool Simulator::play(CulledState& culled, Keys keys) {
     if (culled.state.tick >= culled.good_until && !cull(culled)) return false;
     if (!play(culled.state, keys)) return false;
-    if (happened(Happened::Teleported) || happened(Happened::Wrapped) || happened(Happened::Threw))
+    if (happened(Happened::Teleported) || happened(Happened::Wrapped) || happened(Happened::Threw) || happened(Happened::Hurt))
         culled.good_until = 0;
     return true;
 }
@@ -201,6 +203,7 @@ Simulator::Snapshot Simulator::save(const CulledState& culled) {
         for (std::uint64_t bits = state.away[word] ^ first_.away[word]; bits != 0; bits &= bits - 1)
             changes_.push_back({Change::What::Came, 64 * word + static_cast<ThingId>(std::countr_zero(bits))});
     }
+    for (const ThingId id : state.crumbled) changes_.push_back({Change::What::Crumbled, id});
     for (const Egg& egg : state.eggs)
         changes_.push_back({Change::What::Egg, static_cast<std::uint32_t>(egg.ticks_left), egg.body});
     const auto end = static_cast<std::uint32_t>(changes_.size());
@@ -217,11 +220,13 @@ bool Simulator::load(const Snapshot& snapshot, CulledState& culled) {
     state.thing_states.assign(thing_states_.begin() + snapshot.first_thing_state,
                               thing_states_.begin() + snapshot.end_thing_state);
     state.eggs.clear();
+    state.crumbled.clear();
     for (std::uint32_t n = snapshot.first_change; n < snapshot.end_change; ++n) {
         const auto& [what, number, body] = changes_[n];
         if (what == Change::What::Moved) state.bodies[number] = body;
         if (what == Change::What::Flipped) set_live(state, number, !is_live(state, number));
         if (what == Change::What::Came) set_bit(state.away, number, !is_away(state, number));
+        if (what == Change::What::Crumbled) state.crumbled.push_back(number);
         if (what == Change::What::Egg) state.eggs.push_back({body, static_cast<std::int32_t>(number)});
     }
     culled.hidden.assign(state.gone.size(), 0);

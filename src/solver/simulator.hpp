@@ -21,6 +21,9 @@ struct CulledState {
     bool has_taken(ThingId id) const { return !is_live(state, id) && (hidden[id / 64] >> id % 64 & 1) == 0; }
 };
 
+/// Whether a run may go on after a lost life.
+enum class Hurt : std::uint8_t { Fails, IsAllowed };
+
 class Simulator {
 public:
     /// A state's core, and the rest as differences from the first state, which keeps a search small in any level.
@@ -31,12 +34,12 @@ public:
     };
 
     /// With `all`, a win that leaves a coin or a chick behind is a failure.
-    Simulator(const Level& level, const Terrain& terrain, bool all, Budget& budget);
+    Simulator(const Level& level, const Terrain& terrain, bool all, Budget& budget, Hurt hurt = Hurt::Fails);
 
     /// Starts from `state`, and forgets all snapshots. If `exact`, everything is moved on every tick.
     CulledState begin(const State& state, bool exact);
 
-    /// Plays one tick. Returns false if the chicken is hurt, the game ends badly, or the timetable is full.
+    /// Plays one tick. Returns false at a hurt that fails, if the game ends badly, or the timetable is full.
     bool play(CulledState& culled, Keys keys);
     /// The same for a whole state, with no short cuts.
     bool play(State& state, Keys keys);
@@ -51,7 +54,7 @@ public:
 
 private:
     struct Change {
-        enum class What : std::uint8_t { Moved, Flipped, Came, Egg };
+        enum class What : std::uint8_t { Moved, Flipped, Came, Crumbled, Egg };
         What what;
         std::uint32_t number;  ///< A thing, or an egg's ticks left.
         Body body;
@@ -68,6 +71,7 @@ private:
     const Level& level_;
     Budget& budget_;
     bool all_;
+    Hurt hurt_;
     Fixed spare_speed_;              ///< The most that the chicken may gain between culls.
     std::vector<bool> predictable_;  ///< By ThingId, for movers: its path is the same whatever the chicken does.
     Scratch scratch_;

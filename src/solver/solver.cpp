@@ -1,5 +1,7 @@
 #include "solver/solver.hpp"
 
+#include "collision/free_space.hpp"
+#include "collision/union_find.hpp"
 #include "game/goals.hpp"
 #include "solver/backtracking.hpp"
 #include "solver/facts.hpp"
@@ -39,19 +41,78 @@ Solution proved_impossible(const Level& level, Proof proof) {
     return solution;
 }
 
-/// Plays `keys` as the game would, filling in the script and the route. Stops at a hurt, short of any win.
-State replay(const Level& level, std::span<const Keys> keys, Scratch scratch, Budget* budget, Solution& solution) {
+/// Plays `keys` as the game would, filling in the script and the route. Stops at a hurt that fails, short of any win.
+/// A win must hold with the game's own broad phase, but a mere attempt is not worth the wait on a large level.
+State replay(const Level& level, const Attempt& attempt, Hurt hurt, const Budget& budget, Solution& solution) {
     State state = start(level);
+    Scratch scratch = attempt.won ? Scratch{} : Scratch{.broadphase = Broadphase::Cached};
+    solution.keys.clear();
     solution.route = {state.bodies[first_chicken].corner};
-    for (const Keys held : keys) {
-        if (state.status != Status::Playing || (budget != nullptr && budget->cancelled())) break;
+    for (const Keys held : attempt.keys) {
+        if (state.status != Status::Playing || (attempt.won && budget.cancelled())) break;
         step(level, state, held, scratch);
-        if (budget != nullptr) budget->spend(scratch.movers.size() + level.things.size() / 16);
-        if (std::ranges::count(scratch.events, Happened::Hurt, &Event::what) > 0) break;
+        if (hurt == Hurt::Fails && std::ranges::count(scratch.events, Happened::Hurt, &Event::what) > 0) break;
         append(solution.keys, {held, 1});
         solution.route.push_back(state.bodies[first_chicken].corner);
     }
     return state;
+}
+
+/// Fewer than this are not worth the risk of having to search twice.
+constexpr std::size_t fewest_bystanders = 8;
+
+/// The level without what seems unable to affect the chicken: signs, harmless balls, and movers that are sealed off
+/// from `rooms`. It is a guess, since a harmless ball can still stop an egg. Nothing if there are too few.
+std::optional<Level> without_bystanders(const Level& level, const std::vector<Box>& rooms) {
+    const Grid room_grid(rooms);
+    const auto is_sealed_off = [&](const Thing& thing) {
+        const Box covered = grown(route_hull(level, thing), thing.range + pixel);
+        return !rooms.empty() && !room_grid.any_in(forbidden_by(covered, level.start.size()));
+    };
+    const bool balls_matter = std::ranges::any_of(level.ids(Kind::Ball), [&](ThingId id) {
+        return level.things[id].harmless == 0 && !is_sealed_off(level.things[id]);
+    });
+    const auto is_bystander = [&](const Thing& thing) {
+        if (has(thing.kind, Decorative) || (thing.kind == Kind::Ball && !balls_matter)) return true;
+        const bool is_wanted = has(thing.kind, Prey) && (level.goal == Goal::Beat || thing.value > 0);
+        return has(thing.kind, Moves) && thing.kind != Kind::Chicken && !is_wanted && is_sealed_off(thing);
+    };
+    Level bare = level;
+    if (std::erase_if(bare.things, is_bystander) < fewest_bystanders) return std::nullopt;
+    prepare(bare);
+    return bare;
+}
+
+Attempt attempt_win(const Level& level, bool all, Hurt hurt, Budget& budget, Explored& explored) {
+    // With no enemy to beat and no exit, the first tick wins whatever is pressed.
+    if (has_won_by_beating(level, start(level))) return {{key::none}, true, true};
+    const Terrain terrain(level);
+    SearchContext context{level, terrain, all, budget, Simulator(level, terrain, all, budget, hurt), explored};
+    return find_win(context);
+}
+
+/// One gate of each block of gates that shut the chicken out and that no search got into.
+std::vector<Missed> gates_never_passed(const Level& level, const State& state, const std::set<Box>& entered) {
+    const ThingId first = level.first(Kind::Gate);
+    const auto boxes = std::span(level.thing_boxes).subspan(first, level.count(Kind::Gate));
+    // Thousands of gates on each other would take long to join, and only a few are ever shown.
+    const auto count = static_cast<std::uint32_t>(std::min<std::size_t>(boxes.size(), 2'000));
+    UnionFind blocks(count);
+    for (std::uint32_t a = 0; a < count; ++a) {
+        for (std::uint32_t b = 0; b < a; ++b) {
+            if (overlaps(grown(boxes[a], 1), boxes[b])) blocks.unite(a, b);
+        }
+    }
+    std::set<std::uint32_t> settled;
+    for (std::uint32_t n = 0; n < count; ++n) {
+        if (entered.contains(boxes[n])) settled.insert(blocks.root(n));
+    }
+    std::vector<Missed> missed;
+    for (std::uint32_t n = 0; n < count; ++n) {
+        const bool shuts_out = level.things[first + n].open == 0 || is_live(state, first + n);
+        if (shuts_out && settled.insert(blocks.root(n)).second) missed.push_back({first + n, false});
+    }
+    return missed;
 }
 
 std::vector<Missed> not_reached(const Level& level, const State& state, bool all) {
@@ -68,6 +129,13 @@ std::vector<Missed> not_reached(const Level& level, const State& state, bool all
     return missed;
 }
 
+/// Whether there is a way to be hurt, and play may go on after it.
+bool can_lose_a_life(const Level& level) {
+    const auto hurts = [](Kind kind) { return has(kind, Hurts) || kind == Kind::Lift; };
+    return (level.lives > 1 || level.count(Kind::Heart) > 0) &&
+           (level.edges == Edges::Pit || std::ranges::any_of(level.kinds_present, hurts));
+}
+
 std::string why_it_gave_up(const Budget& budget, const Attempt& attempt) {
     if (budget.cancelled()) return no_win::stopped;
     return attempt.tried_everything ? no_win::out_of_moves : no_win::out_of_steps;
@@ -77,28 +145,42 @@ std::string why_it_gave_up(const Budget& budget, const Attempt& attempt) {
 
 Solution solve(const Level& level, const SolveOptions& options) {
     if (!has_something_to_win(level)) return {.verdict = Verdict::Impossible, .reason = no_win::no_goal};
-    if (Proof proof = try_to_prove_impossible(level, options.cancel, options.all); !proof.sealed.empty())
-        return proved_impossible(level, std::move(proof));
+    Proof proof = try_to_prove_impossible(level, options.cancel, options.all);
+    if (!proof.sealed.empty()) return proved_impossible(level, std::move(proof));
 
     Budget budget(options);
-    const Terrain terrain(level);
-    SearchContext context{
-        level, terrain, options.all, budget, Simulator(level, terrain, options.all, budget), VisitedPlaces(level.tile)};
-    // With no enemy to beat and no exit, the first tick wins whatever is pressed.
-    const Attempt attempt =
-        has_won_by_beating(level, start(level)) ? Attempt{{key::none}, true, true} : find_win(context);
-    Solution solution{.reached = context.visited.boxes()};
-
-    // A win must hold with the game's own broad phase. A mere attempt is not worth the wait on a large level.
-    const State end = attempt.won ? replay(level, attempt.keys, {}, &budget, solution)
-                                  : replay(level, attempt.keys, {.broadphase = Broadphase::Cached}, nullptr, solution);
-    solution.steps = budget.steps();
-    if (end.status == Status::Won && (!options.all || has_taken_all(level, end))) {
-        solution.verdict = Verdict::Won;
-    } else {
-        solution.missed = not_reached(level, end, options.all);
-        solution.reason = why_it_gave_up(budget, attempt);
+    const bool may_risk_a_life = can_lose_a_life(level);
+    if (may_risk_a_life) budget.keep_back(budget.limit() / 8);
+    Explored explored{VisitedPlaces(level.tile)};
+    Solution solution;
+    const auto is_a_win = [&](const State& end) {
+        return end.status == Status::Won && (!options.all || has_taken_all(level, end));
+    };
+    const std::optional<Level> bare = without_bystanders(level, proof.rooms);
+    Attempt attempt = attempt_win(bare ? *bare : level, options.all, Hurt::Fails, budget, explored);
+    State end = replay(level, attempt, Hurt::Fails, budget, solution);
+    if (bare && !is_a_win(end) && !budget.is_over()) {
+        attempt = attempt_win(level, options.all, Hurt::Fails, budget, explored);
+        end = replay(level, attempt, Hurt::Fails, budget, solution);
     }
+    solution.reached = explored.places.boxes();
+    if (is_a_win(end)) {
+        solution.verdict = Verdict::Won;
+        solution.steps = budget.steps();
+        return solution;
+    }
+
+    solution.missed = not_reached(level, end, options.all);
+    for (const Missed gate : gates_never_passed(level, end, explored.gates)) solution.missed.push_back(gate);
+    solution.reason = why_it_gave_up(budget, attempt);
+    budget.keep_back(0);
+    if (may_risk_a_life && !budget.is_over()) {
+        const Attempt reckless = attempt_win(level, options.all, Hurt::IsAllowed, budget, explored);
+        Solution unused;
+        if (reckless.won && is_a_win(replay(level, reckless, Hurt::IsAllowed, budget, unused)))
+            solution.reason = no_win::costs_a_life;
+    }
+    solution.steps = budget.steps();
     return solution;
 }
 

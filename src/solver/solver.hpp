@@ -43,7 +43,7 @@ struct Missed {
 struct Solution {
     Verdict verdict = Verdict::GaveUp;
     std::vector<KeyRun> keys;    ///< The win, or the best attempt.
-    std::vector<Missed> missed;  ///< Coins, chicks, enemies, keys, switches and exits.
+    std::vector<Missed> missed;  ///< Coins, chicks, enemies, keys, switches, exits, and gates never passed.
     std::string reason;          ///< Why it is not won, in plain words.
     std::vector<Vec> route;      ///< The chicken's top-left corner at the start and after each tick of `keys`.
     std::vector<Box> reached;    ///< At most a few thousand boxes that roughly cover where the chicken got to.

@@ -15,6 +15,8 @@ Level random_challenge(Dice& dice, const Parts& parts) {
     add(level.goal == Goal::Coins  ? Kind::Coin
         : level.goal == Goal::Exit ? Kind::Exit
                                    : dice.among({Kind::Fox, Kind::Hawk}));
+    level.tuning.egg_rest = dice.among({0, 1, 12});
+    level.tuning.diagonal = dice.among({whole, ratio(0.707), Ratio{0}});
     if (dice.one_in(2)) add(Kind::Switch);
     if (dice.one_in(4)) add(Kind::Chick);
     if (!dice.one_in(3)) {
