@@ -66,7 +66,8 @@ void report_missed(const std::string& path, std::string_view bytes, const Level&
     for (const KindRow& row : kinds) {
         const std::size_t count = counts[static_cast<std::size_t>(row.kind)];
         if (count > most_listed)
-            print_remark(path, fmt::format("and {} more of the type \"{}\"", with_commas(count - most_listed), row.name));
+            print_remark(path,
+                         fmt::format("and {} more of the type \"{}\"", with_commas(count - most_listed), row.name));
     }
 }
 

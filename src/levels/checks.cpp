@@ -205,7 +205,8 @@ std::optional<Reach> reach_after_respawn(Level level, ThingId checkpoint, std::u
     level.things[first_chicken].box = centred_on(level.chicken().box, level.things[checkpoint].box);
     for (Thing& thing : level.things) {
         // It may have any key by then, and an egg flies over spikes to a switch. A flood ignores signs.
-        if (thing.kind == Kind::Door || (thing.kind == Kind::Spikes && level.mode == Mode::Fly)) thing.kind = Kind::Sign;
+        if (thing.kind == Kind::Door || (thing.kind == Kind::Spikes && level.mode == Mode::Fly))
+            thing.kind = Kind::Sign;
     }
     while (++floods <= most_floods) {
         for (const ThingId id : level.ids(Kind::Gate)) {

@@ -45,7 +45,7 @@ public:
 private:
     const NavMesh& mesh_for(const State& state) {
         MeshKey key{lone_player(state).colours,
-                          context_.all && exit_is_open(level_, state) && !has_taken_all(level_, state)};
+                    context_.all && exit_is_open(level_, state) && !has_taken_all(level_, state)};
         for (const ThingId id : level_.ids(Kind::Gate)) {
             if (level_.things[id].score <= state.score) key.score = std::max(key.score, level_.things[id].score);
         }

@@ -28,7 +28,8 @@ bool is_underfoot(const Level& level, const State& state, ThingId crumble) {
     return overlaps(grown(chicken, chicken.w), level.things[crumble].box);
 }
 
-/// What the chicken has done that changes where it can go, leaving out timers: keys, colours, scores, hits and solids gone.
+/// What the chicken has done that changes where it can go, leaving out timers: keys, colours, scores, hits and solids
+/// gone.
 std::uint64_t hash_of_changes(const Level& level, const CulledState& culled) {
     const State& state = culled.state;
     std::uint64_t sum = lone_player(state).colours | std::uint64_t{state.colours_on} << 32;

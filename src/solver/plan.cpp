@@ -112,8 +112,13 @@ class Planner {
 public:
     /// One that `earns` also visits whatever adds to the score, until that changes something.
     Planner(const SearchContext& context, const NavMesh& mesh, const State& state, bool earns)
-        : context_(context), level_(context.level), mesh_(mesh), state_(state), budget_(context.budget),
-          until_score_(next_telling_score(level_, state)), earns_(earns && until_score_ > 0) {}
+        : context_(context),
+          level_(context.level),
+          mesh_(mesh),
+          state_(state),
+          budget_(context.budget),
+          until_score_(next_telling_score(level_, state)),
+          earns_(earns && until_score_ > 0) {}
 
     Plan run() {
         Plan plan{.colours = lone_player(state_).colours, .until_score = until_score_, .earns = earns_};
@@ -178,7 +183,9 @@ private:
     }
 
     void spare_enemies_if_coins_will_do(std::vector<std::size_t>& order) const {
-        const auto is_spare = [&](std::size_t n) { return has(level_.kind_of(targets_[n]), Prey) && !is_needed(targets_[n]); };
+        const auto is_spare = [&](std::size_t n) {
+            return has(level_.kind_of(targets_[n]), Prey) && !is_needed(targets_[n]);
+        };
         std::int64_t score = state_.score;
         for (const std::size_t n : order) score += is_spare(n) ? 0 : score_left_in(level_, state_, targets_[n]);
         if (score >= until_score_) std::erase_if(order, is_spare);
@@ -264,8 +271,10 @@ private:
         for (std::size_t n = 1; n < targets_.size() && next.any_of.empty(); ++n)
             onward[n] = ends_the_game(level_, level_.kind_of(targets_[n])) ? 0 : wrong_ending;
         if (next.any_of.empty() || targets_.size() <= 2) return onward;
-        const MeshKey by_then{.colours = locked ? ~0U : mesh_.key.colours, .score = earns_ ? until_score_ : mesh_.key.score};
-        const NavMesh opened = locked || earns_ ? build_nav_mesh(level_, context_.terrain, by_then, budget_) : NavMesh{};
+        const MeshKey by_then{.colours = locked ? ~0U : mesh_.key.colours,
+                              .score = earns_ ? until_score_ : mesh_.key.score};
+        const NavMesh opened =
+            locked || earns_ ? build_nav_mesh(level_, context_.terrain, by_then, budget_) : NavMesh{};
         DistanceField field = field_to(next, locked || earns_ ? opened : mesh_);
         field.spread_to(never);
         for (std::size_t n = 1; n < targets_.size(); ++n) onward[n] = from_target(field, n);

@@ -81,7 +81,8 @@ bool Simulator::play(State& state, Keys keys) {
 bool Simulator::play(CulledState& culled, Keys keys) {
     if (culled.state.tick >= culled.good_until && !cull(culled)) return false;
     if (!play(culled.state, keys)) return false;
-    if (happened(Happened::Teleported) || happened(Happened::Wrapped) || happened(Happened::Threw) || happened(Happened::Hurt))
+    if (happened(Happened::Teleported) || happened(Happened::Wrapped) || happened(Happened::Threw) ||
+        happened(Happened::Hurt))
         culled.good_until = 0;
     return true;
 }

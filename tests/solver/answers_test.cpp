@@ -15,16 +15,18 @@ TEST(Earning, TakesCoinsToOpenAGate) {
 }
 
 TEST(Earning, TakesCoinsToBringInAFoxThatPaysForAGate) {
-    const Level level = drawn("goal = 'exit'\nphysics.dash = 10\nlegend.X = { type = 'gate', score = 7 }\n"
-                              "legend.f = { type = 'fox', after = 2, value = 5, speed = 0 }",
-                              {"o.............#..", "....@.........X.E", "o..........f..#.."});
+    const Level level = drawn(
+        "goal = 'exit'\nphysics.dash = 10\nlegend.X = { type = 'gate', score = 7 }\n"
+        "legend.f = { type = 'fox', after = 2, value = 5, speed = 0 }",
+        {"o.............#..", "....@.........X.E", "o..........f..#.."});
     EXPECT_TRUE(wins_unhurt(level, solve(level, {.budget = 500'000})));
 }
 
 TEST(Earning, StopsShortOfAScoreThatShutsTheWay) {
-    const Level level = drawn("goal = 'exit'\nlegend.X = { type = 'gate', score = 2 }\n"
-                              "legend.Y = { type = 'gate', score = 3, open = true }",
-                              {"o..o..o..o..####", "............####", ".....@......XY.E"});
+    const Level level = drawn(
+        "goal = 'exit'\nlegend.X = { type = 'gate', score = 2 }\n"
+        "legend.Y = { type = 'gate', score = 3, open = true }",
+        {"o..o..o..o..####", "............####", ".....@......XY.E"});
     EXPECT_TRUE(wins_unhurt(level, solve(level, {.budget = 200'000})));
 }
 
@@ -44,8 +46,10 @@ TEST(Bystanders, HarmlessBallsCostNothing) {
 }
 
 TEST(GivingUp, NamesOneGateOfTheBlockThatItNeverPassed) {
-    const Level level = drawn("goal = 'exit'\nlegend.X = { type = 'gate', score = 5 }\n"
-                              "legend.Y = { type = 'gate', score = 1 }", {"@o.Y..X.E", "...Y..X.."});
+    const Level level = drawn(
+        "goal = 'exit'\nlegend.X = { type = 'gate', score = 5 }\n"
+        "legend.Y = { type = 'gate', score = 1 }",
+        {"@o.Y..X.E", "...Y..X.."});
     const Solution solution = solve(level, {.budget = 300'000});
     std::vector<int> scores;
     for (const Missed missed : solution.missed) {
@@ -57,17 +61,21 @@ TEST(GivingUp, NamesOneGateOfTheBlockThatItNeverPassed) {
 TEST(GivingUp, SaysWhenOnlyALostLifeWins) {
     // The key is at the foot of a shaft that is too deep to jump out of.
     const auto shaft = [](const char* head) {
-        return drawn(head, {"####.###", "ED.@...#", "#####.##", "#####.##", "#####.##", "#####.##", "#####.##", "#^..k.##", "########"});
+        return drawn(head, {"####.###", "ED.@...#", "#####.##", "#####.##", "#####.##", "#####.##", "#####.##",
+                            "#^..k.##", "########"});
     };
     const Solution solution = solve(shaft("mode = 'platform'\ngoal = 'exit'"), {.budget = 10'000'000});
     EXPECT_EQ(solution.verdict, Verdict::GaveUp);
     EXPECT_EQ(solution.reason, no_win::costs_a_life);
-    EXPECT_NE(solve(shaft("mode = 'platform'\ngoal = 'exit'\nlives = 1"), {.budget = 3'000'000}).reason, no_win::costs_a_life);
+    EXPECT_NE(solve(shaft("mode = 'platform'\ngoal = 'exit'\nlives = 1"), {.budget = 3'000'000}).reason,
+              no_win::costs_a_life);
 }
 
 TEST(EggRest, ABossIsBeatenAndRecoilFlownAtItsRate) {
-    EXPECT_TRUE(is_solved(drawn("mode = 'fly'\ngoal = 'beat'\nphysics.egg_rest = 70\n"
-                                "legend.f = { type = 'fox', hits = 3, speed = 0 }", {".........", "@.......f", "........."})));
+    EXPECT_TRUE(
+        is_solved(drawn("mode = 'fly'\ngoal = 'beat'\nphysics.egg_rest = 70\n"
+                        "legend.f = { type = 'fox', hits = 3, speed = 0 }",
+                        {".........", "@.......f", "........."})));
     EXPECT_TRUE(is_solved(drawn("mode = 'fly'\nphysics = { thrust = 0, recoil = 2, egg_rest = 12 }",
                                 {".........", "@.......o", "........."})));
 }

@@ -65,11 +65,14 @@ TEST(Proof, AllowsForACoinPulledThroughANarrowGap) {
 
 TEST(Proof, AllowsForAPushOutOfASolidThatCanVanishOnToSpikes) {
     for (const std::string solid : {"crumble", "bale", "gate"}) {
-        EXPECT_TRUE(is_solved(drawn("goal = 'exit'\nbounds = { w = 200, h = 100 }\nthings = ["
-            "{ type = 'chicken', x = 0, y = 0 }, { type = 'teleporter', x = 30, y = 0 },"
-            "{ type = 'teleporter', x = 140, y = 40 }, { type = 'exit', x = 167, y = 40 },"
-            "{ type = 'spikes', x = 166, y = 0, w = 34, h = 100 },"
-            "{ type = '" + solid + "', x = 100, y = 0, w = 44, h = 100 }]"))) << solid;
+        EXPECT_TRUE(
+            is_solved(drawn("goal = 'exit'\nbounds = { w = 200, h = 100 }\nthings = ["
+                            "{ type = 'chicken', x = 0, y = 0 }, { type = 'teleporter', x = 30, y = 0 },"
+                            "{ type = 'teleporter', x = 140, y = 40 }, { type = 'exit', x = 167, y = 40 },"
+                            "{ type = 'spikes', x = 166, y = 0, w = 34, h = 100 },"
+                            "{ type = '" +
+                            solid + "', x = 100, y = 0, w = 44, h = 100 }]")))
+            << solid;
     }
 }
 
