@@ -1,8 +1,10 @@
 #include "platform/process.hpp"
 
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <atomic>
+#include <cerrno>
 #include <csignal>
 #include <cstdint>
 #include <cstdlib>
@@ -56,6 +58,22 @@ std::filesystem::path downloads_folder() {
         return folder.starts_with(home) ? environment("HOME") + folder.substr(home.size()) : folder;
     }
     return environment("HOME");
+}
+
+std::function<bool()> ask_in_another_process(const std::function<bool()>& question) {
+    const pid_t child = fork();
+    if (child == 0) {
+        try {
+            _exit(question() ? EXIT_SUCCESS : EXIT_FAILURE);
+        } catch (...) {
+            _exit(EXIT_FAILURE);
+        }
+    }
+    return [child] {
+        int status = -1;
+        while (child > 0 && waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
+        return status == 0;
+    };
 }
 
 bool errors_go_to_a_terminal() { return isatty(STDERR_FILENO) != 0; }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 
 namespace coop {
@@ -18,6 +19,10 @@ std::filesystem::path downloads_folder();
 
 /// The name under which standard output is a file.
 constexpr const char* standard_output_path = "/dev/stdout";
+
+/// Starts `question` in a copy of this program, so that whatever it loads goes when it ends. The function that is
+/// returned waits for the answer, which is no if the copy failed.
+std::function<bool()> ask_in_another_process(const std::function<bool()>& question);
 
 bool errors_go_to_a_terminal();
 

@@ -68,9 +68,10 @@ bool opengl_is_emulated() {
 }
 
 /// On Wayland, SDL has no way to show pixels but through OpenGL.
-bool should_draw_in_software() {
-    if (const char* chosen = SDL_GetHint(SDL_HINT_RENDER_DRIVER)) return std::string_view(chosen) == "software";
-    return std::string_view(SDL_GetCurrentVideoDriver()) != "wayland" && opengl_is_emulated();
+bool should_draw_with_a_gpu() {
+    if (const char* chosen = SDL_GetHint(SDL_HINT_RENDER_DRIVER)) return std::string_view(chosen) != "software";
+    const Video video;
+    return std::string_view(SDL_GetCurrentVideoDriver()) == "wayland" || !opengl_is_emulated();
 }
 
 /// A title bar must not push the foot of the window off a small desktop. Its height is only known once it is there.
@@ -194,8 +195,10 @@ void apply_wishes(SDL_Window* window, const WindowWishes& before, const WindowWi
 }  // namespace
 
 void run_in_window(App& app, const std::function<bool()>& stop) {
+    // Asking an emulated OpenGL its name loads a compiler of 60 MB, which cannot be unloaded.
+    const std::function<bool()> has_gpu = ask_in_another_process(should_draw_with_a_gpu);
     const Video video;
-    const bool software = should_draw_in_software();
+    const bool software = !has_gpu();
     const Window window = open_window(app);
     const Renderer renderer = open_renderer(window.get(), software);
     Painter painter(renderer.get(), app.data / "assets/sprites");
