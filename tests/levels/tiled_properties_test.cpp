@@ -134,5 +134,25 @@ TEST_F(TiledProperties, OpensAMapUnderAnyName) {
     }
 }
 
+TEST_F(TiledProperties, ReadsAnEnumThatIsStoredAsANumber) {
+    save("farm.tiled-project", R"({"propertyTypes": [
+        {"type": "enum", "name": "Far", "storageType": "int", "values": ["16", "48", "80"]},
+        {"type": "enum", "name": "Bits", "storageType": "int", "valuesAsFlags": true, "values": ["3", "5", "8"]},
+        {"type": "class", "name": "Step", "members": [{"name": "x", "type": "int", "propertyType": "Far", "value": 0},
+            {"name": "y", "type": "int", "propertyType": "Far", "value": 1}]}]})");
+    expect_travel(lift_tmx("<property name='by.x' type='int' propertytype='Far' value='2'/>"), 80, 0);
+    expect_travel(lift_tmx("<property name='by' type='int' propertytype='Bits' value='5'/>"), 3, 8);
+    expect_travel(lift_tmj(R"({"name": "by", "type": "class", "propertytype": "Step", "value": {"x": 2}})"), 80, 48);
+}
+
+TEST_F(TiledProperties, TakesDefaultsFromAFileOfObjectTypes) {
+    save("farm.tiled-project", R"({"folders": ["."], "objectTypesFile": "types/all"})");
+    EXPECT_THAT(said(lift_tmx("")), testing::HasSubstr("types/all"));
+    save("types/all", "<objecttypes><objecttype name='lift'><property name='by' default='7, 9'/></objecttype></objecttypes>");
+    expect_travel(lift_tmx(""), 7, 9);
+    save("types/all", R"([{"name": "lift", "properties": [{"name": "by", "type": "string", "value": "5, 6"}]}])");
+    expect_travel(lift_tmx(""), 5, 6);
+}
+
 }  // namespace
 }  // namespace coop

@@ -186,6 +186,15 @@ void reshape(Node& node, std::string name) {
 
 }  // namespace
 
+std::vector<std::string> json_strings(const Node& list, Budget& budget) {
+    constexpr std::size_t bytes_for_each_parsed = 16;
+    budget.take_property(bytes_for_each_parsed * list.text.size(), list.source);
+    std::vector<std::string> strings;
+    for (const nlohmann::json& item : nlohmann::json::parse("[" + list.text + "]", nullptr, false))
+        strings.push_back(item.is_string() ? item.get<std::string>() : "");
+    return strings;
+}
+
 Node parse_json_nodes(std::string_view text, Budget& budget) {
     Node root = JsonListener(text, budget).listen();
     // Older files do not say what they are.
@@ -194,6 +203,8 @@ Node parse_json_nodes(std::string_view text, Budget& budget) {
     if (name.empty() && root.child("object") != nullptr) name = "template";
     if (name.empty() && (root.child("tiles") != nullptr || !root.get("tilewidth").empty())) name = "tileset";
     if (name.empty() && (root.child("propertyTypes") != nullptr || root.child("folders") != nullptr)) name = "project";
+    if (name.empty() && !root.get("objectTypesFile").empty()) name = "project";
+    if (text.starts_with('[')) name = "objecttypes";
     reshape(root, std::move(name));
     return root;
 }

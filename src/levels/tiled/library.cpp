@@ -175,7 +175,9 @@ void Library::open(const fs::path& path, std::string_view what, Source named_at,
     if (!decoded.error.empty()) throw MapError(named_at, fmt::format("{}: {}", title, decoded.error));
     Node root;
     try {
-        root = parse_nodes(decoded.text, budget_);
+        // Of all Tiled's files, only that of object types is a JSON list.
+        const bool is_list = what == "objecttypes" && decoded.text.starts_with('[');
+        root = is_list ? parse_json_nodes(decoded.text, budget_) : parse_nodes(decoded.text, budget_);
     } catch (const MapError& error) {
         throw MapError(named_at, fmt::format("in {}, line {}: {}", title, error.source.line, error.what()));
     }
@@ -192,7 +194,14 @@ std::vector<std::string> Library::read_projects(const FolderLister& list, Source
     std::vector<std::string> faults;
     for (const fs::path& path : find_projects(folder_, list)) {
         try {
-            open(path, "project", map_source, [&](const Node& project) { settings_.add_project(project); });
+            std::string types_file;
+            open(path, "project", map_source, [&](const Node& project) {
+                settings_.add_project(project);
+                types_file = project.get("objectTypesFile");
+            });
+            if (types_file.empty()) continue;
+            open(path_from(path.parent_path(), types_file), "objecttypes", map_source,
+                 [&](const Node& types) { settings_.add_object_types(types); });
         } catch (const MapError& error) {
             faults.emplace_back(error.what());
         }

@@ -64,4 +64,7 @@ Node parse_nodes(std::string_view text, Budget& budget);
 Node parse_xml_nodes(std::string_view text, Budget& budget);
 Node parse_json_nodes(std::string_view text, Budget& budget);
 
+/// The items of a JSON list of plain values. Any that is not a string is empty.
+std::vector<std::string> json_strings(const Node& list, Budget& budget);
+
 }  // namespace coop::tiled

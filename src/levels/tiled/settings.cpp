@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 #include <utility>
 
 #include "levels/toml/parse.hpp"
@@ -17,6 +18,11 @@ std::string short_name(std::string_view name) { return std::string(first_charact
 
 std::string setting_name(const std::string& prefix, const Node& property) {
     return short_name(prefix + lower_case(short_name(property.get("name"))));
+}
+
+/// Its class or enum. Maps spell the key one way, and projects the other.
+std::string custom_type_of(const Node& property) {
+    return short_name(property.get(property.get("propertytype").empty() ? "propertyType" : "propertytype"));
 }
 
 /// One item of a list, from what it sets. A class with only `x` and `y` is a point, and so two numbers.
@@ -44,9 +50,47 @@ void SettingsReader::add_project(const Node& project) {
     const Node* types = project.child("propertyTypes");
     if (types == nullptr) return;
     for (const Node& type : types->children) {
-        if (const Node* members = type.child("members"))
-            classes_.try_emplace(short_name(type.get("name")), Class{members->children});
+        if (const Node* members = type.child("members")) add_class(type, members->children);
+        if (const Node* values = type.child("values"); values != nullptr && type.get("storageType") == "int") {
+            enums_.try_emplace(short_name(type.get("name")),
+                               Enum{json_strings(*values, budget_), type.get("valuesAsFlags") == "true"});
+        }
     }
+}
+
+void SettingsReader::add_object_types(const Node& types) {
+    for (const Node& type : types.children) {
+        std::vector<Node> members = type.children;
+        for (Node& member : members) {
+            for (auto& [key, value] : member.attributes) {
+                if (key == "default") key = "value";
+            }
+        }
+        add_class(type, std::move(members));
+    }
+}
+
+void SettingsReader::add_class(const Node& type, std::vector<Node> members) {
+    const auto [added, is_new] = classes_.try_emplace(short_name(type.get("name")));
+    if (!is_new) return;
+    for (const Node& member : members) added->second.member_types[setting_name("", member)] = custom_type_of(member);
+    added->second.members = std::move(members);
+}
+
+std::string SettingsReader::enum_words(const std::string& type_name, std::string value) const {
+    const auto found = enums_.find(type_name);
+    std::uint32_t number = 0;
+    const char* const end = value.data() + value.size();
+    const auto [stop, error] = std::from_chars(value.data(), end, number);
+    if (found == enums_.end() || stop != end || error != std::errc{}) return value;
+    const std::vector<std::string>& names = found->second.values;
+    if (!found->second.as_flags) return number < names.size() ? short_name(names[number]) : value;
+    std::string words;
+    for (std::size_t bit = 0; number != 0; ++bit, number /= 2) {
+        if (bit == names.size()) return value;
+        if (number % 2 != 0) words += (words.empty() ? "" : ", ") + short_name(names[bit]);
+    }
+    return words;
 }
 
 Settings SettingsReader::of(const Node& node) {
@@ -88,9 +132,7 @@ void SettingsReader::add_defaults(const Node& property, const std::string& name,
     if (depth > max_depth)
         throw MapError(property.source, fmt::format("classes are nested beyond the limit of {} deep", max_depth));
     if (property.get("type") != "class") return;
-    // Maps spell it one way, and projects the other.
-    const std::string class_name =
-        short_name(property.get(property.get("propertytype").empty() ? "propertyType" : "propertytype"));
+    const std::string class_name = custom_type_of(property);
     if (!class_name.empty() && !classes_.contains(class_name)) undefined_.try_emplace(class_name, property.source);
     for (const Setting& member : defaults_of(class_name, depth)) {
         budget_.take_property(sizeof(Setting) + member.value.size(), property.source);
@@ -98,18 +140,23 @@ void SettingsReader::add_defaults(const Node& property, const std::string& name,
     }
 }
 
-void SettingsReader::add_value(const Node& property, const std::string& name, std::size_t depth, Settings& settings) {
+void SettingsReader::add_value(const Node& property, const std::string& name, std::size_t depth, Settings& settings, std::string type_name) {
+    if (std::string own = custom_type_of(property); !own.empty()) type_name = std::move(own);
     const Node* first_item = property.child("item");
     // Text of several lines is the element's content.
     std::string value = first_item != nullptr           ? list_text(property, depth + 1)
                         : property.get("value").empty() ? property.text
                                                         : std::string(property.get("value"));
+    value = enum_words(type_name, std::move(value));
     const bool names_object = (first_item != nullptr ? *first_item : property).get("type") == "object";
     if (!trimmed(value).empty() && !(names_object && value == "0"))
         settings.push_back({name, std::move(value), property.source, names_object});
     // A class within a class has had its defaults from the outer one, which may have changed them.
+    const auto owner = classes_.find(type_name);
     for (const Node& member : property.children) {
-        if (member.name == "property") add_value(member, setting_name(name + ".", member), depth, settings);
+        if (member.name != "property") continue;
+        add_value(member, setting_name(name + ".", member), depth, settings,
+                  owner != classes_.end() ? owner->second.member_types[setting_name("", member)] : "");
     }
 }
 

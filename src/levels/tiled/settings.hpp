@@ -26,8 +26,10 @@ class SettingsReader {
 public:
     explicit SettingsReader(Budget& budget) : budget_(budget) {}
 
-    /// Learns the classes in a .tiled-project file. The first class of each name counts.
+    /// Learns the classes and enums in a .tiled-project file. The first of each name counts.
     void add_project(const Node& project);
+    /// Learns the classes in the file of object types that a project names before Tiled 1.9.
+    void add_object_types(const Node& types);
 
     /// The custom properties of `node` that have a value, with their names in lower case.
     Settings of(const Node& node);
@@ -45,14 +47,26 @@ private:
     struct Class {
         std::vector<Node> members;  ///< Until the first use turns them into `defaults`.
         Settings defaults;
+        std::map<std::string, std::string> member_types;  ///< The class or enum of each member that has one.
+    };
+    /// One that maps store as a number: an index into `values`, or a bit for each.
+    struct Enum {
+        std::vector<std::string> values;
+        bool as_flags = false;
     };
 
+    void add_class(const Node& type, std::vector<Node> members);
+    /// The words for `value` if it is a number of that enum, or else `value` itself.
+    std::string enum_words(const std::string& type_name, std::string value) const;
     void add_defaults(const Node& property, const std::string& name, std::size_t depth, Settings& settings);
-    void add_value(const Node& property, const std::string& name, std::size_t depth, Settings& settings);
+    /// JSON gives no type with the members of a class, so theirs comes from the class, as `type_name`.
+    void add_value(const Node& property, const std::string& name, std::size_t depth, Settings& settings,
+                   std::string type_name = "");
     std::string list_text(const Node& list, std::size_t depth);
 
     Budget& budget_;
     std::map<std::string, Class> classes_;
+    std::map<std::string, Enum> enums_;
     std::map<std::string, Source> undefined_;
 };
 
