@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "text/checksum.hpp"
+#include "text/unicode.hpp"
 
 namespace coop {
 namespace {
@@ -80,20 +81,56 @@ std::string percent_decoded(std::string_view text) {
     return plain;
 }
 
+bool is_link_character(char c) { return c == '#' || c == '.' || base64url.find(c) != std::string_view::npos; }
+
+/// What follows the digits that `text` begins with, if it begins with any.
+std::optional<std::string_view> after_digits(std::string_view text) {
+    const std::size_t end = std::min(text.find_first_not_of("0123456789"), text.size());
+    return end > 0 ? std::optional(text.substr(end)) : std::nullopt;
+}
+
+/// Whether a version, a kind and a length come first, as no words of a comment would.
+bool has_link_fields(std::string_view text) {
+    const std::string_view rest = after_digits(text).value_or("");
+    return std::ranges::any_of(link_kind_names, [&](std::string_view kind) {
+        return rest.starts_with('.') && rest.substr(1).starts_with(kind) && rest.substr(1 + kind.size()).starts_with('.') &&
+               after_digits(rest.substr(kind.size() + 2));
+    });
+}
+
+/// Where a mark and a version stand unbroken in an address, or at the start of a lone line. That is a link even if the
+/// rest is cut off or of a newer form, while "#coop2." elsewhere in a level is a comment or a row of the map.
+std::size_t find_mark_in_address(std::string_view text) {
+    constexpr std::size_t longest_address = 2'000;
+    for (std::size_t at = 0; (at = text.find(link_mark, at)) != std::string_view::npos; ++at) {
+        const std::optional<std::string_view> rest = after_digits(text.substr(at + link_mark.size()));
+        if (!rest || !(rest->empty() || rest->starts_with('.'))) continue;
+        std::string_view word = text.substr(0, at).substr(at - std::min(at, longest_address));
+        word.remove_prefix(word.find_last_of(" \t\n") + 1);
+        if (at == 0 ? text.find('\n') == std::string_view::npos : word.find(':') != std::string_view::npos) return at;
+    }
+    return std::string_view::npos;
+}
+
 /// What follows the mark, with only the characters that a link is made of. That drops line breaks, the > of a quoted
 /// mail, Markdown's backslashes and invisible spaces.
 std::optional<std::string> after_link_mark(std::string_view text) {
     // A program that checks links wraps one in another, and so encodes it twice.
-    std::string plain = percent_decoded(percent_decoded(text.substr(0, most_text_searched)));
-    std::erase_if(plain, [](char c) { return c != '#' && c != '.' && base64url.find(c) == std::string_view::npos; });
+    const std::string decoded = percent_decoded(percent_decoded(text.substr(0, most_text_searched)));
+    const auto tidied = [](std::string_view part) {
+        std::string kept(part);
+        std::erase_if(kept, [](char c) { return !is_link_character(c); });
+        return kept;
+    };
+    const std::string plain = tidied(decoded);
     for (std::size_t at = 0; (at = plain.find(link_mark, at)) != std::string::npos;) {
         at += link_mark.size();
-        // The mark is followed by a version and a dot. "# coop" in a level is a wall or a comment.
-        const std::size_t dot = plain.find_first_not_of("0123456789", at);
-        const bool has_version = at < plain.size() && dot != at;
-        if (has_version && (dot == std::string::npos || plain[dot] == '.')) return plain.substr(at);
+        if (has_link_fields(std::string_view(plain).substr(at))) return plain.substr(at);
     }
-    return std::nullopt;
+    const std::string_view whole = trimmed(decoded);
+    const std::size_t at = find_mark_in_address(whole);
+    if (at == std::string_view::npos) return std::nullopt;
+    return tidied(whole.substr(at + link_mark.size()));
 }
 
 /// Removes and returns what comes before the next dot, if there is one.

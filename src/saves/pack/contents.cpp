@@ -61,6 +61,28 @@ std::optional<std::string> zip_path_inside(std::string_view name) {
     return path_inside(composed(name));
 }
 
+/// The second byte of a Japanese or Chinese letter can be that of a backslash. Read in the wrong code page, 十.toml
+/// becomes a hidden file in a folder, so the reading that hides the fewest files goes first.
+void put_fullest_first(std::vector<std::vector<std::string>>& readings) {
+    if (readings.size() == 1) return;
+    const auto files_kept = [](const std::vector<std::string>& reading) {
+        return std::ranges::count_if(reading, [](const std::string& name) {
+            const std::optional<std::string> path = zip_path_inside(name);
+            return path && !is_clutter(*path);
+        });
+    };
+    const auto fullest = std::ranges::max_element(readings, {}, files_kept);
+    std::rotate(readings.begin(), fullest, fullest + 1);
+}
+
+/// Where no one code page fits every name, a backslash between a letter and a bare extension is still no folder's.
+std::string with_letter_unsplit(std::string name) {
+    const std::size_t dot = name.find_last_of("./\\");
+    if (dot != std::string::npos && dot >= 2 && name.substr(dot - 1, 2) == "\\." && !is_ascii(name[dot - 2]))
+        name[dot - 1] = '_';
+    return name;
+}
+
 void add_from_disk(const fs::directory_entry& entry, const fs::path& top, PackContents& contents) {
     const std::string name = entry.path().lexically_relative(top).generic_string();
     std::error_code error;
@@ -110,10 +132,11 @@ PackContents list_pack_zip(std::unique_ptr<std::istream> stream) {
     if (!contents.error.empty()) return contents;
     std::vector<std::string> stored_names;
     for (const ZipEntry& entry : zip->entries) stored_names.push_back(entry.name);
-    const std::vector<std::vector<std::string>> readings = readings_of(stored_names);
+    std::vector<std::vector<std::string>> readings = readings_of(stored_names);
+    put_fullest_first(readings);
 
     for (std::size_t n = 0; n < stored_names.size(); ++n) {
-        const std::optional<std::string> name = zip_path_inside(readings.front()[n]);
+        const std::optional<std::string> name = zip_path_inside(with_letter_unsplit(readings.front()[n]));
         if (!name) {
             contents.left_out.push_back({readings.front()[n], "its path leads outside the pack"});
         } else if (name->empty() || name->ends_with('/') || is_clutter(*name)) {
