@@ -1,6 +1,7 @@
 #include "levels/level_keys.hpp"
 
 #include <fmt/format.h>
+#include "text/paragraphs.hpp"
 
 namespace coop {
 namespace {
@@ -121,6 +122,12 @@ Entries read_level_keys(const Value& root, LevelBuilder& builder) {
     read.number("format");
     read.text("name", level.name);
     read.text("hint", level.hint);
+    if (guessed_lines(level.hint, hint_width) > most_hint_lines) {
+        findings.warning(
+            keys.find("hint")->value.source,
+            fmt::format("a hint shows {} lines at most, and the rest is cut off; shorten it, or move some to a sign",
+                        most_hint_lines));
+    }
     read.text("author", level.author);
     read.choice("mode", level.mode, Mode::Walk);
     read.choice("goal", level.goal, Goal::None);

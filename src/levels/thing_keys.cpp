@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "text/paragraphs.hpp"
 #include "text/unicode.hpp"
 
 namespace coop {
@@ -83,6 +84,12 @@ std::int32_t read_words(const Value& value, std::string_view key, LevelBuilder& 
     const auto [entry, is_new] =
         builder.text_numbers.try_emplace(words, static_cast<std::int32_t>(builder.level.texts.size()));
     if (is_new) builder.level.texts.push_back(words);
+    if (is_new && guessed_lines(words, sign_width) > most_sign_lines) {
+        builder.findings.warning(
+            value.source,
+            fmt::format("a sign shows {} lines at most, and the rest is cut off; use fewer line breaks, or two signs",
+                        most_sign_lines));
+    }
     return entry->second;
 }
 

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "text/breaks.hpp"
+#include "text/paragraphs.hpp"
 
 namespace coop {
 namespace {
@@ -120,11 +121,14 @@ void Canvas::tile(Art art, Rect rect, Rect tile, bool flip, Colour tint) {
 std::vector<std::string> Canvas::wrap(std::string_view text, float size, float width) const {
     constexpr std::size_t most_lines = 40;
     std::vector<std::string> lines;
+    bool starts_paragraph = true, right_to_left = false;
     while (!text.empty() && lines.size() < most_lines) {
         const std::string_view paragraph = text.substr(0, text.find('\n'));
         const std::size_t end = paragraph.empty() ? 0 : break_point(paragraph, fitting(*this, paragraph, size, width));
-        lines.emplace_back(text.substr(0, end));
+        if (starts_paragraph) right_to_left = runs_right_to_left(paragraph);
+        lines.push_back(with_direction(text.substr(0, end), right_to_left));
         text.remove_prefix(end);
+        starts_paragraph = text.starts_with('\n');
         if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);
     }
     return lines;

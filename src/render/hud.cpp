@@ -13,16 +13,26 @@
 #include "render/looks.hpp"
 #include "render/palette.hpp"
 #include "render/score_chase.hpp"
+#include "text/paragraphs.hpp"
 
 namespace coop {
 namespace {
 
 constexpr float margin = 12, height = 36, text_size = 19;
-constexpr std::size_t most_hint_lines = 10;
 constexpr int hint_fade_ticks = 30;
 
 /// Long enough to read it.
 constexpr int hint_ticks(std::size_t lines) { return std::max(7, 3 * static_cast<int>(lines)) * ticks_per_second; }
+
+/// `text` wrapped to `width`. If that makes more than `most` lines, the last ends in an ellipsis.
+std::vector<std::string> lines_up_to(std::size_t most, const Canvas& canvas, std::string_view text, float size,
+                                     float width) {
+    std::vector<std::string> lines = canvas.wrap(text, size, width);
+    if (lines.size() <= most) return lines;
+    lines.resize(most);
+    lines.back() = canvas.shortened(lines.back() + " …", size, width);
+    return lines;
+}
 
 /// The rounded badges along the top, laid out from left to right.
 struct Badges {
@@ -177,11 +187,7 @@ void draw_hud(Canvas& canvas, const Level& level, const State& state, const Play
 }
 
 std::vector<std::string> hint_lines(const Canvas& canvas, std::string_view hint, float size, float width) {
-    std::vector<std::string> lines = canvas.wrap(hint, size, width);
-    if (lines.size() <= most_hint_lines) return lines;
-    lines.resize(most_hint_lines);
-    lines.back() = canvas.shortened(lines.back() + " …", size, width);
-    return lines;
+    return lines_up_to(most_hint_lines, canvas, hint, size, width);
 }
 
 void draw_hint(Canvas& canvas, const Level& level, const State& state, Rect chicken) {
@@ -221,8 +227,12 @@ std::string count_text(std::uint64_t number) {
 void draw_speech(Canvas& canvas, std::string_view text, Rect speaker, std::optional<Rect> chicken) {
     constexpr float size = 17, line_height = 23, padding = 12, tail = 12, under_the_hud = 56;
     const Rect space = canvas.area.grown(-8);
-    std::vector<std::string> lines = hint_lines(canvas, text, size, std::min(340.F, space.w - 2 * padding));
-    if (lines.size() > 5) lines = hint_lines(canvas, text, size, std::min(760.F, space.w - 2 * padding));
+    const auto lines_within = [&](float width) {
+        return lines_up_to(most_sign_lines, canvas, text, size, std::min(width, space.w - 2 * padding));
+    };
+    std::vector<std::string> lines = lines_within(340);
+    if (lines.size() > 5) lines = lines_within(760);
+    if (lines.size() > most_sign_lines / 2) lines = lines_within(space.w);
     if (lines.empty()) return;
     float widest = 2 * tail;
     for (const std::string& line : lines) widest = std::max(widest, canvas.measure(line, size));

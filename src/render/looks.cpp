@@ -187,6 +187,7 @@ void draw_daze(Canvas& canvas, Point head, float unit, const Pose& pose) {
 
 /// Snores drift up from a sleeping hawk, and an exclamation mark takes their place as it stirs.
 void draw_slumber(Canvas& canvas, Point head, float unit, const Pose& pose) {
+    unit = std::min(unit, 8.F);  // A letter is drawn whole, however little of it is on the screen.
     if (pose.warns) {
         const Point at = head + Point{0, -12 * unit};
         canvas.sprite({{"disc"}, around(at, 20 * unit, 20 * unit), ink::barn});

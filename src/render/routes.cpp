@@ -1,5 +1,6 @@
 #include "render/routes.hpp"
 
+#include "render/allowance.hpp"
 #include "render/palette.hpp"
 
 namespace coop {
@@ -43,9 +44,10 @@ Tracks::Tracks(const Level& level) {
 
 void Tracks::draw(Canvas& canvas, const View& view, const Level& level, const State& state) const {
     std::ptrdiff_t budget = most_legs;
+    Allowance allowance(canvas);
     grid_.query(view.covering(canvas.area), [&](std::uint32_t n) {
         const ThingId id = routed_[n];
-        if (budget <= 0 || !is_live(state, id)) return;
+        if (budget <= 0 || allowance.is_spent() || !is_live(state, id)) return;
         budget -= std::ssize(level.timetable(id).legs);
         draw_track(canvas, view, level.things[id], level.timetable(id).legs);
     });

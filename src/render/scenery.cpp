@@ -1,7 +1,10 @@
 #include "render/scenery.hpp"
 
 #include <limits>
+#include <optional>
+#include <utility>
 
+#include "render/allowance.hpp"
 #include "render/backdrop.hpp"
 #include "render/mud.hpp"
 #include "render/palette.hpp"
@@ -52,13 +55,19 @@ void draw_pit(Canvas& canvas, const View& view, Box bounds) {
     canvas.fill({canvas.area.x, bottom, canvas.area.w, std::max(1.F, canvas.area.bottom() - bottom)}, ink::night);
 }
 
-/// The boxes of the puddles that `adjust` does not hide, cut to `near`.
-std::vector<Box> puddles_among(std::span<const ThingId> ids, const Level& level, Box near,
-                               const std::function<void(ThingId, Pose&)>& adjust) {
+/// The boxes of the puddles to draw in full, cut to `near`. Those that `adjust` hides are left out.
+std::vector<Box> puddles_among(std::span<const ThingId> ids, const Level& level, Box near, Canvas& canvas,
+                               const View& view, const std::function<void(ThingId, Pose&)>& adjust) {
+    constexpr float coats = 4;  // A bank, the wet mud, and the bridges of both.
+    Allowance allowance(canvas);
     std::vector<Box> puddles;
     for (const ThingId id : ids) {
-        if (level.kind_of(id) == Kind::Puddle && !is_hidden(id, adjust))
-            puddles.push_back(intersection(level.things[id].box, near));
+        if (level.kind_of(id) != Kind::Puddle || is_hidden(id, adjust)) continue;
+        const Box puddle = intersection(level.things[id].box, near);
+        const Rect place = view.place(puddle);
+        if (!allowance.draws_in_full(place, ink::outline)) continue;
+        allowance.spend(coats * place.w * place.h);
+        puddles.push_back(puddle);
     }
     return puddles;
 }
@@ -111,27 +120,31 @@ ThingId Scenery::sign_near(const Level& level, Box chicken) const {
     return nearest.second;
 }
 
-bool Scenery::joins(const Level& level, ThingId id, Vec side) const {
+bool Scenery::joins(const Level& level, ThingId id, Vec side, Allowance& allowance) const {
     bool found = false;
-    grid_.query(level.things[id].box + side,
-                [&](std::uint32_t n) { found |= still_[n] != id && level.kind_of(still_[n]) == level.kind_of(id); });
+    const auto checks = grid_.query(level.things[id].box + side, [&](std::uint32_t n) {
+        found |= still_[n] != id && level.kind_of(still_[n]) == level.kind_of(id);
+    });
+    allowance.spend(static_cast<double>(checks));
     return found;
 }
 
-Box Scenery::checkpoint_line(const Level& level, ThingId id) const {
+Box Scenery::checkpoint_line(const Level& level, ThingId id, Allowance& allowance) const {
     const Box own = level.things[id].box;
     Box line = own;
     for (const Axis axis : {Axis::Y, Axis::X}) {
         for (const int direction : {-1, 1}) {
-            for (Box end = own, last; last != end;) {
+            for (Box end = own, last; last != end && !allowance.is_spent();) {
                 last = end;
-                grid_.query(last + along(axis, direction * (level.tile / 3 + 1)), [&](std::uint32_t n) {
-                    const Thing& next = level.things[still_[n]];
-                    const Fixed ahead = next.box.low(axis) - end.low(axis);
-                    if (next.kind == Kind::Checkpoint && sign(ahead) == direction &&
-                        next.box == end + along(axis, ahead))
-                        end = next.box;
-                });
+                const auto checks =
+                    grid_.query(last + along(axis, direction * (level.tile / 3 + 1)), [&](std::uint32_t n) {
+                        const Thing& next = level.things[still_[n]];
+                        const Fixed ahead = next.box.low(axis) - end.low(axis);
+                        if (next.kind == Kind::Checkpoint && sign(ahead) == direction &&
+                            next.box == end + along(axis, ahead))
+                            end = next.box;
+                    });
+                allowance.spend(static_cast<double>(checks));
                 line = hull(line, end);
             }
         }
@@ -149,11 +162,14 @@ void Scenery::draw(Canvas& canvas, const View& view, const Frame& frame, int tic
     draw_backdrop(canvas, view, theme, level.mode, level.bounds, tick);
     if (flashes && theme.weather == Weather::Hail && level.mode != Mode::Walk) draw_lightning(canvas, tick);
     if (level.edges == Edges::Pit) draw_pit(canvas, view, level.bounds);
-    const std::vector<Box> puddles = puddles_among(seen, level, near, adjust);
+    const std::vector<Box> puddles = puddles_among(seen, level, near, canvas, view, adjust);
     level.mode == Mode::Walk ? draw_mud(canvas, view, puddles, theme.mud)
                              : draw_mud_from_the_side(canvas, view, puddles, tick);
+    Allowance for_winds(canvas);
     for (const ThingId id : seen) {
-        if (level.kind_of(id) == Kind::Wind && !is_hidden(id, adjust)) draw_wind(canvas, view, level.things[id], tick);
+        if (level.kind_of(id) == Kind::Wind && !is_hidden(id, adjust) &&
+            for_winds.draws_in_full(view.place(level.things[id].box), ink::white))
+            draw_wind(canvas, view, level.things[id], tick);
     }
     // From above, weather falls on the walls too. From the side, it passes behind them.
     if (level.mode != Mode::Walk) draw_weather(canvas, view, theme.weather, level.mode, tick);
@@ -165,6 +181,9 @@ void Scenery::draw(Canvas& canvas, const View& view, const Frame& frame, int tic
     const Poser poser(level, frame.now, tick);
     const Thing egg{.kind = Kind::Egg};
     std::vector<Box> lines_drawn;
+    // Each depth has its own, so that a heap at the back takes nothing from the chicken and its enemies.
+    Depth depth = Depth::Ground;
+    std::optional<Allowance> allowance(std::in_place, canvas);
     for (const ThingId id : seen) {
         if (level.kind_of(id) == Kind::Puddle || level.kind_of(id) == Kind::Wind) continue;
         const Thing& thing = id < level.things.size() ? level.things[id] : egg;
@@ -173,14 +192,17 @@ void Scenery::draw(Canvas& canvas, const View& view, const Frame& frame, int tic
             if (is_live(frame.now, id)) canvas.fill(around(box.centre(), 2, 2), dot_colour(thing.kind));
             continue;
         }
+        if (std::exchange(depth, row_of(thing.kind).depth) != row_of(thing.kind).depth) allowance.emplace(canvas);
         Pose pose = poser.pose_of(id);
-        pose.joins_left = thing.kind == Kind::Ledge && joins(level, id, {-1, 0});
-        pose.joins_right = thing.kind == Kind::Ledge && joins(level, id, {1, 0});
         if (adjust) adjust(id, pose);
         if (pose.tint.a == 0) continue;
+        if (thing.kind != Kind::Chicken && !allowance->draws_in_full(box, dot_colour(thing.kind))) continue;
+        pose.joins_left = thing.kind == Kind::Ledge && joins(level, id, {-1, 0}, *allowance);
+        pose.joins_right = thing.kind == Kind::Ledge && joins(level, id, {1, 0}, *allowance);
         if (thing.kind == Kind::Checkpoint) {
+            allowance->spend(static_cast<double>(lines_drawn.size()));
             if (std::ranges::any_of(lines_drawn, [&](Box line) { return contains(line, thing.box); })) continue;
-            const Box line = checkpoint_line(level, id);
+            const Box line = checkpoint_line(level, id, *allowance);
             if (line != thing.box) lines_drawn.push_back(line);
             pose.on = std::ranges::any_of(frame.now.players, [&](const Player& player) {
                 return player.checkpoint != nothing && contains(line, level.things[player.checkpoint].box);

@@ -8,6 +8,8 @@
 
 namespace coop {
 
+class Allowance;
+
 /// Two ticks in a row, and how far the frame is from the first to the second.
 struct Frame {
     const Level& level;
@@ -43,9 +45,9 @@ public:
 
 private:
     /// Whether another thing of the same kind lies just beyond one side of this one.
-    bool joins(const Level& level, ThingId id, Vec side) const;
+    bool joins(const Level& level, ThingId id, Vec side, Allowance& allowance) const;
     /// The box round a checkpoint and any that are stacked on it or in a row with it. They are drawn as one.
-    Box checkpoint_line(const Level& level, ThingId id) const;
+    Box checkpoint_line(const Level& level, ThingId id, Allowance& allowance) const;
 
     Walls walls_;
     Tracks tracks_;

@@ -5,6 +5,7 @@
 
 #include "collision/free_space.hpp"
 #include "collision/union_find.hpp"
+#include "render/allowance.hpp"
 #include "render/backdrop.hpp"
 #include "render/palette.hpp"
 
@@ -93,28 +94,34 @@ Walls::Walls(const Level& level) : mode_(level.mode), theme_(&theme_of(level)) {
         if (mode_ != Mode::Walk) slabs.push_back(level.things[id].box);
     }
     const Grid slab_grid(slabs);
+    // Finding a rim means sorting the walls that lie against it, and in a heap that is all of them.
+    constexpr std::uint64_t most_checks = 50'000'000;
+    std::uint64_t checks = 0;
     for (const Box slab : std::span(slabs).first(walls)) {
         boxes_.push_back(slab);
         parts_.push_back(Part::Body);
-        add_rims(slab, slabs, slab_grid);
+        if (checks < most_checks) checks += add_rims(slab, slabs, slab_grid);
     }
     grid_ = Grid(boxes_, px(256));
 }
 
-void Walls::add_rims(Box slab, std::span<const Box> slabs, const Grid& slab_grid) {
+std::uint64_t Walls::add_rims(Box slab, std::span<const Box> slabs, const Grid& slab_grid) {
     const std::array<std::pair<Part, Box>, 4> outsides{{{Part::Left, {slab.left() - 1, slab.y, 1, slab.h}},
                                                         {Part::Right, {slab.right(), slab.y, 1, slab.h}},
                                                         {Part::Top, {slab.x, slab.top() - 1, slab.w, 1}},
                                                         {Part::Bottom, {slab.x, slab.bottom(), slab.w, 1}}}};
+    constexpr std::uint64_t checks_to_sort_one = 16;
+    std::uint64_t checks = 0;
     std::vector<std::pair<Fixed, Fixed>> covered;
     for (const auto& side : outsides) {
         const Part part = side.first;
         const Box outside = side.second;
         const Axis axis = part == Part::Left || part == Part::Right ? Axis::Y : Axis::X;
         covered.assign(1, {outside.high(axis), outside.high(axis)});
-        slab_grid.query(outside,
-                        [&](std::uint32_t n) { covered.emplace_back(slabs[n].low(axis), slabs[n].high(axis)); });
+        checks += slab_grid.query(
+            outside, [&](std::uint32_t n) { covered.emplace_back(slabs[n].low(axis), slabs[n].high(axis)); });
         std::ranges::sort(covered);
+        checks += checks_to_sort_one * covered.size();
         Fixed from = outside.low(axis);
         for (const auto& [low, high] : covered) {
             if (from < low) {
@@ -125,6 +132,7 @@ void Walls::add_rims(Box slab, std::span<const Box> slabs, const Grid& slab_grid
             from = std::max(from, high);
         }
     }
+    return checks;
 }
 
 void Walls::draw(Canvas& canvas, const View& view) const {
@@ -133,12 +141,18 @@ void Walls::draw(Canvas& canvas, const View& view) const {
     grid_.query(near, [&](std::uint32_t n) { seen.emplace_back(parts_[n], n); });
     std::ranges::sort(seen);
     if (mode_ == Mode::Walk && theme_->shadow != Point{} && view.zoom >= least_zoom_for_detail) {
+        Allowance for_shadows(canvas);
         for (const auto& [part, n] : seen) {
-            if (part != Part::Body) continue;
+            if (part != Part::Body || for_shadows.is_spent()) continue;
             draw_wall_shadow(canvas, view.place(intersection(boxes_[n], near)), theme_->shadow * view.zoom);
         }
     }
-    for (const auto& [part, n] : seen) draw_part(canvas, view, part, intersection(boxes_[n], near));
+    Allowance allowance(canvas);
+    for (const auto& [part, n] : seen) {
+        const Box box = intersection(boxes_[n], near);
+        if (part == Part::Body ? allowance.draws_in_full(view.place(box), ink::outline) : !allowance.is_spent())
+            draw_part(canvas, view, part, box);
+    }
 }
 
 void Walls::draw_part(Canvas& canvas, const View& view, Part part, Box box) const {

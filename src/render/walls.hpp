@@ -19,7 +19,8 @@ private:
     /// In the order of drawing.
     enum class Part : std::uint8_t { Cave, Body, Left, Right, Bottom, Top };
 
-    void add_rims(Box slab, std::span<const Box> slabs, const Grid& slab_grid);
+    /// Returns what it cost, in tests of one box against another.
+    std::uint64_t add_rims(Box slab, std::span<const Box> slabs, const Grid& slab_grid);
     void draw_part(Canvas& canvas, const View& view, Part part, Box box) const;
     void draw_plants(Canvas& canvas, const View& view, Box top) const;
 

@@ -93,8 +93,8 @@ std::optional<std::string_view> after_digits(std::string_view text) {
 bool has_link_fields(std::string_view text) {
     const std::string_view rest = after_digits(text).value_or("");
     return std::ranges::any_of(link_kind_names, [&](std::string_view kind) {
-        return rest.starts_with('.') && rest.substr(1).starts_with(kind) && rest.substr(1 + kind.size()).starts_with('.') &&
-               after_digits(rest.substr(kind.size() + 2));
+        return rest.starts_with('.') && rest.substr(1).starts_with(kind) &&
+               rest.substr(1 + kind.size()).starts_with('.') && after_digits(rest.substr(kind.size() + 2));
     });
 }
 

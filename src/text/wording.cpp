@@ -76,13 +76,25 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     return table.back();
 }
 
+/// Whether `word` is `choice` with an ending. A short choice begins many other words: `back` and `background`.
+bool extends(std::string_view word, std::string_view choice) {
+    if (!word.starts_with(choice)) return false;
+    const std::string_view ending = word.substr(choice.size());
+    return choice.size() > 4 || ending.size() <= 1 || ending[0] < 'a' || ending == "es" || ending == "ed" ||
+           ending == "ing";
+}
+
 /// How far `word` is from `choice`, if it is near enough to be a slip for it.
 std::optional<std::size_t> slip(std::string_view word, std::string_view choice) {
     if (is_synonym(word, choice)) return 0;
     const auto [shorter, longer] = std::minmax({word.size(), choice.size()});
-    const std::size_t allowed = std::max<std::size_t>(1, longer / 3);
-    if (shorter >= 3 && (word.starts_with(choice) || choice.starts_with(word))) return longer - shorter;
+    // Two changed letters make another word of a short one: `spider` is no slip for `spikes`.
+    const std::size_t allowed = shorter <= 4 ? 1 : longer / (shorter == longer ? 4 : 3);
+    if (shorter >= 3 && (extends(word, choice) || choice.starts_with(word))) return longer - shorter;
     if (longer - shorter > allowed) return std::nullopt;
+    // And one is enough for a very short one, if it is the first: `car` and `par`, `dx` and `x`.
+    if (longer <= 3 && word.substr(0, 1) != choice.substr(0, 1) && !std::ranges::is_permutation(word, choice))
+        return std::nullopt;
     const std::size_t distance = edit_distance(word, choice);
     return distance <= allowed && distance < longer ? std::optional(distance) : std::nullopt;
 }

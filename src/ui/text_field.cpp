@@ -17,7 +17,15 @@ bool is_control_byte(char byte) { return static_cast<unsigned char>(byte) < ' ' 
 
 }  // namespace
 
-TextField::TextField(std::string text) : text_(std::move(text)), caret_(text_.size()) {}
+std::string with_breaks_shown(std::string_view text) {
+    std::string shown;
+    for (const char& byte : text)
+        shown += byte == '\n' ? "↵" : is_control_byte(byte) ? " " : std::string_view(&byte, 1);
+    return shown;
+}
+
+TextField::TextField(std::string text, bool takes_breaks)
+    : text_(std::move(text)), caret_(text_.size()), takes_breaks_(takes_breaks) {}
 
 bool TextField::handle(const Input& input, std::optional<std::string>& copied) {
     switch (input.type) {
@@ -50,6 +58,11 @@ bool TextField::press_key(const Input& input, std::optional<std::string>& copied
         case scan::end: move_caret(text_.size(), input.shift); return true;
         case scan::backspace: erase_to(before); return true;
         case scan::del: erase_to(after); return true;
+        case scan::enter:
+        case scan::keypad_enter:
+            if (!takes_breaks_ || !input.shift) return false;
+            insert("\n");
+            return true;
         default: break;
     }
     if (!input.ctrl || input.alt) return false;  // Ctrl+Alt is AltGr, which types letters.
@@ -96,11 +109,16 @@ void TextField::type(std::string_view more) {
     if (more.empty()) return;
     std::string line(more);
     std::erase(line, '\r');
-    std::ranges::replace_if(line, is_control_byte, ' ');
+    std::ranges::replace_if(
+        line, [&](char byte) { return is_control_byte(byte) && !(takes_breaks_ && byte == '\n'); }, ' ');
+    insert(line);
+}
+
+void TextField::insert(std::string_view more) {
     erase_to(caret_);
-    text_.insert(caret_, line);
+    text_.insert(caret_, more);
     edited_ = true;
-    move_caret(caret_ + line.size(), false);
+    move_caret(caret_ + more.size(), false);
 }
 
 /// Beyond either end of the box it is the next hidden character, so that a drag scrolls the text.
@@ -115,7 +133,7 @@ std::size_t TextField::place_at(float x) const {
 void TextField::lay_out(const Canvas& canvas, std::string_view line, std::size_t caret, float size) {
     const float room = box_.w - 2 * field_margin;
     const auto width = [&](std::size_t from, std::size_t to) {
-        return canvas.measure(line.substr(from, to - from), size);
+        return canvas.measure(with_breaks_shown(line.substr(from, to - from)), size);
     };
     const auto earliest_for = [&](std::size_t last) {
         std::size_t first = last;
@@ -145,7 +163,6 @@ void TextField::draw(Canvas& canvas, Rect box, float size) {
     const bool composes = !composing_.empty();
     std::string line = text_;
     if (composes) line.replace(low(), high() - low(), composing_);
-    std::ranges::replace_if(line, is_control_byte, ' ');
     const std::size_t caret = composes ? low() + composing_caret_ : caret_;
     lay_out(canvas, line, caret, size);
 
@@ -153,8 +170,8 @@ void TextField::draw(Canvas& canvas, Rect box, float size) {
     const float left = x_of(low()), right = x_of(composes ? low() + composing_.size() : high());
     if (composes) canvas.fill({left, top + height, right - left, 1.5F}, ink::outline);
     if (!composes && right > left) canvas.fill({left, top, right - left, height}, ink::gold);
-    canvas.text(line.substr(first_shown_, stops_.back().at - first_shown_), {stops_.front().x, box.centre().y}, size,
-                ink::outline);
+    canvas.text(with_breaks_shown(line.substr(first_shown_, stops_.back().at - first_shown_)),
+                {stops_.front().x, box.centre().y}, size, ink::outline);
     caret_rect_ = {x_of(caret), top, 1.5F, height};
     canvas.fill(caret_rect_, ink::outline);
     if (composes) stops_.clear();  // They are not places in `text_`.

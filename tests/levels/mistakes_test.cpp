@@ -259,5 +259,26 @@ TEST(Damage, AlwaysEndsInALevelOrAnErrorWithAPlace) {
     }
 }
 
+TEST(Mistakes, AnotherWordIsNotTakenForASlip) {
+    for (const std::string line :
+         {"legend.X = { type = 'saw', offset = 3 }", "legend.X = 'spider'", "legend.X = 'window'",
+          "legend.X = { type = 'crumble', background = 1 }", "car = 3", "version = 2"})
+        EXPECT_THAT(complaints(line + "\nmap = '@o'"),
+                    testing::AllOf(testing::HasSubstr("; use "), testing::Not(testing::HasSubstr("did you mean"))));
+}
+
+TEST(Mistakes, WordsThatTheScreenWouldCutAreWarnedOf) {
+    const auto said_of = [](const std::string& before, int lines, const std::string& after) {
+        std::string text;
+        for (int n = 0; n < lines; ++n) text += "a\\n";
+        return report(parse_level(before + text + after + "\nmap = '@oX'", "a.toml").diagnostics, false);
+    };
+    const std::string sign = "legend.X = { type = 'sign', text = \"", hint = "legend.X = 'coin'\nhint = \"";
+    EXPECT_EQ(said_of(sign, 30, "\" }"), "");
+    EXPECT_THAT(said_of(sign, 31, "\" }"), testing::HasSubstr("30 lines"));
+    EXPECT_EQ(said_of(hint, 10, "\""), "");
+    EXPECT_THAT(said_of(hint, 11, "\""), testing::HasSubstr("10 lines"));
+}
+
 }  // namespace
 }  // namespace coop

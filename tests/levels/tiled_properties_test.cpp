@@ -148,7 +148,8 @@ TEST_F(TiledProperties, ReadsAnEnumThatIsStoredAsANumber) {
 TEST_F(TiledProperties, TakesDefaultsFromAFileOfObjectTypes) {
     save("farm.tiled-project", R"({"folders": ["."], "objectTypesFile": "types/all"})");
     EXPECT_THAT(said(lift_tmx("")), testing::HasSubstr("types/all"));
-    save("types/all", "<objecttypes><objecttype name='lift'><property name='by' default='7, 9'/></objecttype></objecttypes>");
+    save("types/all",
+         "<objecttypes><objecttype name='lift'><property name='by' default='7, 9'/></objecttype></objecttypes>");
     expect_travel(lift_tmx(""), 7, 9);
     save("types/all", R"([{"name": "lift", "properties": [{"name": "by", "type": "string", "value": "5, 6"}]}])");
     expect_travel(lift_tmx(""), 5, 6);

@@ -195,5 +195,39 @@ TEST(TwoPlayers, EachChickenIsPosedByItsOwnPlayerAndTheHudShowsTheOneItIsGiven) 
     EXPECT_EQ(count_drawn(canvas, "magnet"), 1);
 }
 
+TEST(Speech, ShowsEveryLineThatTheScreenHasRoomFor) {
+    std::string text;
+    for (int n = 1; n <= 30; ++n) text += std::to_string(n) + "\n";
+    Canvas canvas;
+    draw_speech(canvas, text, around(screen.centre(), 60, 60));
+    EXPECT_EQ(all_of<Text>(canvas).back().text, "30");
+}
+
+TEST(Speech, AWrappedLineRunsTheWayOfItsParagraph) {
+    EXPECT_THAT(Canvas{}.wrap("שלום Space\nSpace שלום", 1, 4),
+                testing::ElementsAre("שלום", "\u200FSpace", "Space", "\u200Eשלום"));
+}
+
+TEST(Scene, AHeapOfHugeThingsOfAnyKindCostsAFewScreensAndHidesNoChicken) {
+    for (const KindRow& row : kinds) {
+        if (row.kind == Kind::Chicken || row.kind == Kind::Egg) continue;
+        std::vector<Thing> things{at(Kind::Chicken, 100, 100)};
+        for (int n = 0; n < 300; ++n) things.push_back(at(row.kind, n, n, 3000, 3000));
+        const Level level = level_of(things);
+        Canvas canvas;
+        draw_start(canvas, {}, level);
+        float painted = 0;
+        const auto paint = [&](Rect rect) {
+            if (rect.overlaps(screen)) painted += rect.clipped(screen).w * rect.clipped(screen).h;
+        };
+        for (const Sprite& sprite : all_of<Sprite>(canvas)) paint(sprite.only.value_or(sprite.to));
+        for (const Fill& fill : all_of<Fill>(canvas)) paint(fill.rect);
+        EXPECT_LT(painted, 40 * screen.w * screen.h) << row.name;
+        EXPECT_TRUE(std::ranges::any_of(all_of<Sprite>(canvas), [](const Sprite& sprite) {
+            return sprite.art.name.starts_with("chicken");
+        })) << row.name;
+    }
+}
+
 }  // namespace
 }  // namespace coop

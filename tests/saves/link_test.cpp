@@ -89,7 +89,9 @@ TEST(Link, WhatIsPastALimitIsRefused) {
 
 TEST(Link, ANewerVersionAndOtherTextAreToldApart) {
     EXPECT_EQ(parse_link("#coop2.anything").fault, LinkFault::Newer);
-    for (const char* text : {"", "https://example.org/#top", "# coop. The way home", "# coop 2 is shut", "# coop 2.", "# coop 2.\nmap = '@o'", "#coop2.\nmap = '@o'", "map = '@o'\n# coop 1. Level one", "map = '@o' # coop 2"})
+    for (const char* text :
+         {"", "https://example.org/#top", "# coop. The way home", "# coop 2 is shut", "# coop 2.",
+          "# coop 2.\nmap = '@o'", "#coop2.\nmap = '@o'", "map = '@o'\n# coop 1. Level one", "map = '@o' # coop 2"})
         EXPECT_FALSE(is_link(text)) << text;
 }
 

@@ -191,7 +191,8 @@ TEST(Pack, ALetterThatEndsInTheByteOfABackslashLosesNoLevel) {
     for (const std::string stored : {"\x8F\\", "\x83\\", "\xB3\\", "\xC3\x8F\\", "\x8F\\.v2", "\xFF\x8F\\"}) {
         const std::string stand_in(stored.size(), 'Q');
         const std::string zip = zipped({{stand_in + ".toml", small_level}, {"one.toml", small_level}});
-        EXPECT_EQ(parse_pack(with_entry_renamed(zip, stand_in, stored), "p.zip").levels.size(), 2) << testing::PrintToString(stored);
+        EXPECT_EQ(parse_pack(with_entry_renamed(zip, stand_in, stored), "p.zip").levels.size(), 2)
+            << testing::PrintToString(stored);
     }
 }
 

@@ -123,5 +123,19 @@ TEST_F(Typist, ShowsACompositionInPlaceAndLeavesItTheKeys) {
     EXPECT_EQ(drawn(), "\u5EADover the fence");
 }
 
+TEST(TextField, TypesAndShowsALineBreakOnlyWhereItTakesThem) {
+    std::optional<std::string> copied;
+    const Input shift_enter{.type = Input::KeyDown, .code = scan::enter, .shift = true};
+    EXPECT_FALSE(TextField("").handle(shift_enter, copied));
+    TextField field("", true);
+    field.type("a\r\nb");
+    EXPECT_TRUE(field.handle(shift_enter, copied));
+    EXPECT_FALSE(field.handle({.type = Input::KeyDown, .code = scan::enter}, copied));
+    EXPECT_EQ(field.text(), "a\nb\n");
+    Canvas canvas;
+    field.draw(canvas, {0, 0, 200, 30}, 12);
+    EXPECT_EQ(std::get<Text>(canvas.commands.front()).text, "a↵b↵");
+}
+
 }  // namespace
 }  // namespace coop

@@ -288,7 +288,9 @@ void SettingsPanel::draw_setting(Canvas& canvas, const Setting& setting, Rect ro
         canvas.sprite({.art = {"arrow"}, .to = around({field.x + 12, start.y}, 13, 13), .flip = true});
         return canvas.sprite({{"arrow"}, around({field.right() - 12, start.y}, 13, 13)});
     }
-    if (!active) return canvas.text(canvas.shortened(printable(setting.shown), size, width - 12), start, size, colour);
+    if (!active)
+        return canvas.text(canvas.shortened(printable(with_breaks_shown(setting.shown)), size, width - 12), start, size,
+                           colour);
     typing_->field.draw(canvas, field, size);
 }
 
@@ -312,7 +314,7 @@ ListCard SettingsPanel::card_for(Page page) {
 void SettingsPanel::choose(const Setting& setting, int way) {
     complaint_.clear();
     if (setting.type != KeyType::Choice) {
-        typing_ = Typing{setting, TextField(setting.shown)};
+        typing_ = Typing{setting, TextField(setting.shown, setting.range.unit == Unit::Text || setting.name == "hint")};
         return;
     }
     const auto count = std::ssize(setting.choices);

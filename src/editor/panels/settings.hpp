@@ -45,6 +45,7 @@ public:
     /// Whether the Thing page is open for a block, which has no settings.
     bool shows_block() const { return page_ == Page::Thing && editor_.selection.block; }
 
+    bool is_typing_lines() const { return typing_ && typing_->field.takes_breaks(); }
     bool is_typing() const { return typing_.has_value(); }
     /// Offers an input to the field being typed in, and returns whether that took it.
     bool type(const Input& input, std::optional<std::string>& copied);

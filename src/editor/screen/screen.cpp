@@ -132,7 +132,8 @@ void EditorScreen::draw_status(Canvas& canvas, std::string help) const {
     const float room = screen.w - 48 - canvas.measure(file, 13);
     draw_fitted(canvas, help, {12, top}, 13, room, complains ? rgb(0xff8f7a) : ink::cream);
     const std::string keys =
-        has_touch_words() ? tr("Two fingers: pan, zoom, or scroll a list")
+        has_touch_words()             ? tr("Two fingers: pan, zoom, or scroll a list")
+        : settings_.is_typing_lines() ? tr("Enter: accept      Shift+Enter: new line      Tab: next      Esc: cancel")
         : settings_.is_typing()
             ? tr("Enter: accept      Tab: next      Esc: cancel      Leave it empty for the default")
         : !editor_.selection.empty()

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "editor/blocks/blocks.hpp"
+#include "render/allowance.hpp"
 #include "render/palette.hpp"
 
 namespace coop {
@@ -124,9 +125,10 @@ void draw_route(Canvas& canvas, const View& view, const Thing& thing, std::span<
 }
 
 void light_linked_things(Canvas& canvas, const View& view, const Editor& editor) {
+    Allowance allowance(canvas);
     for (const Thing* thing : things_linked_to(editor.shown(), editor.selection)) {
         const Rect rect = view.place(thing->box);
-        if (!rect.overlaps(viewport)) continue;
+        if (!rect.overlaps(viewport) || !allowance.draws_in_full(rect, ink::white)) continue;
         const Colour colour = key_colours[static_cast<std::size_t>(thing->colour)];
         canvas.fill(rect.grown(8), colour.faded(0.45F), 8);
         draw_outline(canvas, rect, ink::white);
@@ -134,13 +136,12 @@ void light_linked_things(Canvas& canvas, const View& view, const Editor& editor)
 }
 
 void draw_block(Canvas& canvas, const View& view, const Snapshot& snapshot, const Block& block, Vec by) {
-    constexpr std::size_t most_ghosts = 3'000;
-    std::size_t ghosts = 0;
+    Allowance allowance(canvas);
     for (const Cell cell : by != Vec{} ? std::span<const Cell>(block.cells) : std::span<const Cell>{}) {
         const Box tile = snapshot.box_of(cell) + by;
         const Brush* brush = view.place(tile).overlaps(viewport) ? snapshot.brush(snapshot.map.at(cell)) : nullptr;
         if (brush == nullptr) continue;
-        if (++ghosts > most_ghosts) break;
+        if (allowance.is_spent()) break;
         Thing thing = brush->thing;
         thing.box = thing.box + tile.corner();
         draw_ghost(canvas, view, snapshot.level.mode, thing);
@@ -154,9 +155,11 @@ void draw_block(Canvas& canvas, const View& view, const Snapshot& snapshot, cons
 void draw_selection(Canvas& canvas, const View& view, const Editor& editor) {
     const Vec by = editor.moved_by();
     if (editor.selection.block) draw_block(canvas, view, editor.shown(), *editor.selection.block, by);
+    Allowance allowance(canvas);
     for (const Thing* old : things_of(editor.shown(), editor.selection)) {
         Thing thing = editor.reshaped(*old);
         thing.box = thing.box + by;
+        if (!allowance.draws_in_full(view.place(thing.box), ink::gold)) continue;
         if (has(thing.kind, Routed)) draw_route(canvas, view, thing, editor.rerouted(*old));
         if (!view.place(thing.box).overlaps(viewport)) continue;
         if (thing.box != old->box) draw_ghost(canvas, view, editor.shown().level.mode, thing);

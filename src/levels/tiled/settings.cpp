@@ -140,7 +140,8 @@ void SettingsReader::add_defaults(const Node& property, const std::string& name,
     }
 }
 
-void SettingsReader::add_value(const Node& property, const std::string& name, std::size_t depth, Settings& settings, std::string type_name) {
+void SettingsReader::add_value(const Node& property, const std::string& name, std::size_t depth, Settings& settings,
+                               std::string type_name) {
     if (std::string own = custom_type_of(property); !own.empty()) type_name = std::move(own);
     const Node* first_item = property.child("item");
     // Text of several lines is the element's content.
