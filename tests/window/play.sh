@@ -19,6 +19,7 @@ lacks $cyan || fail "the overlay is on from the start"
 xdotool key F1
 wait_for "the overlay" shows $cyan
 shows $pickup_hitbox $round_the_coin || fail "the coin has no hitbox"
+lacks $cyan 60x60+382+302 || fail "the chicken is outlined before it has met anything"
 
 xdotool keydown d
 wait_for "the coin taken" lacks $pickup_hitbox $round_the_coin
