@@ -9,13 +9,13 @@ namespace {
 
 using testing::HasSubstr;
 
-struct Mistake {
+struct WrongLine {
     std::string text;
     int column;
     std::string words;
 };
 
-void expect_on_second_line(const std::vector<Mistake>& mistakes) {
+void expect_on_second_line(const std::vector<WrongLine>& mistakes) {
     for (const auto& [text, column, words] : mistakes)
         expect_only_error("map = '@o'\n" + text + "\n", {2, column}, words);
 }
@@ -82,7 +82,7 @@ TEST(Mistakes, InTyping) {
 }
 
 TEST(Mistakes, InAThing) {
-    const std::vector<Mistake> mistakes{
+    const std::vector<WrongLine> mistakes{
         {"{ type = 'coni', x = 0, y = 0 }", 10, "did you mean 'coin'?"},
         {"{ type = 'egg', x = 0, y = 0 }", 10, "cannot be placed"},
         {"{ tpye = 'coin', x = 0, y = 0 }", 3, "did you mean 'type'?"},
@@ -155,7 +155,7 @@ TEST(Mistakes, AllComeInOneRunInLineOrder) {
 }
 
 TEST(WholeLevel, AHalfBuiltOneRunsAsADraft) {
-    const std::vector<Mistake> drafts{
+    const std::vector<WrongLine> drafts{
         {"map = '@oT'", 10, "unpaired"},
         {"map = '@oTTT'", 12, "3 teleporters"},
         {"map = '@oDD'", 10, "no key"},
