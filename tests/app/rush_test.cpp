@@ -95,6 +95,7 @@ TEST_F(Rush, AScoreIsStoredAsTheFocusGoesOrAMenuOpensAndTheRunKeepsOneEntry) {
     };
     take_a_coin();
     app->handle({Input::FocusLost});
+    wait(31);  // The play keys must rest before one can end the pause.
     expect_stored();
     take_a_coin();
     tap(scan::escape);
@@ -116,6 +117,7 @@ TEST_F(Rush, AnArenaOpenedAsALevelAlsoKeepsItsScoreAsTheFocusGoes) {
     hold(scan::right);
     wait(8);
     app->handle({Input::FocusLost});
+    wait(31);  // The play keys must rest before one can end the pause.
     ASSERT_EQ(Profile(folder).progress().size(), 1U);
     EXPECT_EQ(stored(), 1);
     hold(scan::right);
