@@ -145,11 +145,12 @@ FrameOutput run_frame(App& app, const FrameInput& input, Canvas& canvas) {
     if (input.resized) app.profile.settings.window = *input.resized;
     const bool words_changed = input.by_touch != has_touch_words();
     use_touch_words(input.by_touch);
+    const bool reshaped = app.fit_to(canvas);
     for (const Input& each : input.inputs) app.handle(each);
 
     // Input, move and resolve run here, once for each tick that is due. Render follows, once for them all.
     const bool changed = app.update(input.seconds);
-    const bool drawn = (changed || words_changed || input.must_draw) && !app.is_done();
+    const bool drawn = (changed || reshaped || words_changed || input.must_draw) && !app.is_done();
     if (drawn) {
         canvas.commands.clear();
         app.draw(canvas);

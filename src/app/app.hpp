@@ -106,7 +106,7 @@ struct FrameOutput {
 };
 
 /// Handles the input, runs the ticks that are due, and draws on `canvas` if anything has changed. The back end sets
-/// the canvas's `density` and `measure`, and calls this until `app.is_done()`, or ends early with `app.quit()`.
+/// the canvas's `area`, `density` and `measure`, and calls this until `app.is_done()`, or ends early with `app.quit()`.
 FrameOutput run_frame(App& app, const FrameInput& input, Canvas& canvas);
 
 }  // namespace coop

@@ -108,7 +108,8 @@ int shot(const ShotOptions& options) {
         return view;
     };
     if (options.whole) return save_whole_picture(options.output, level.bounds, draw);
-    const float density = letterbox(static_cast<float>(options.width), static_cast<float>(options.height)).w / screen.w;
+    const float density =
+        std::min(static_cast<float>(options.width) / screen.w, static_cast<float>(options.height) / screen.h);
     return save_picture(options.output, screen, density, [&](Canvas& canvas) {
         const View view = draw(canvas, scene.view(1, density));
         draw_hud(canvas, level, run.now(), run.player(), frame.place(view, first_chicken));

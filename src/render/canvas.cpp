@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "text/breaks.hpp"
@@ -36,14 +37,13 @@ Rect Rect::clipped(Rect to) const {
     return {left, top, std::min(right(), to.right()) - left, std::min(bottom(), to.bottom()) - top};
 }
 
-Rect letterbox(float window_w, float window_h) {
-    const float scale = std::max(0.01F, std::min(window_w / screen.w, window_h / screen.h));
-    return around({window_w / 2, window_h / 2}, screen.w * scale, screen.h * scale);
+float canvas_scale(float window_w, float window_h) {
+    return std::max(1.F, std::min(window_w / screen.w, window_h / screen.h));
 }
 
-Point window_to_canvas(Point pointer, float window_w, float window_h) {
-    const Rect box = letterbox(window_w, window_h);
-    return (pointer - box.corner()) * (screen.w / box.w);
+Rect canvas_area(float window_w, float window_h) {
+    const float scale = canvas_scale(window_w, window_h);
+    return {0, 0, window_w / scale, window_h / scale};
 }
 
 Colour Colour::faded(float opacity) const {
@@ -52,6 +52,13 @@ Colour Colour::faded(float opacity) const {
 
 std::string Art::file_stem() const {
     return fmt::format("{}{}{}{}", world, world.empty() ? "" : "-", name, frame < 0 ? "" : fmt::format("-{}", frame));
+}
+
+float Canvas::size_of(TextStyle style) const {
+    constexpr std::array<float, 6> usual{13, 15, 17, 19, 28, 38}, on_a_phone{12, 14, 16, 17, 22, 28};
+    const float size = (is_small() ? on_a_phone : usual)[static_cast<std::size_t>(style)];
+    // Titles are large already, so they grow only as much as labels do.
+    return size + std::min(size, (is_small() ? on_a_phone : usual)[3]) * (text_scale - 1);
 }
 
 void Canvas::sprite(const Sprite& sprite) {
@@ -132,6 +139,10 @@ std::vector<std::string> Canvas::wrap(std::string_view text, float size, float w
         if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);
     }
     return lines;
+}
+
+float Canvas::height_of(std::string_view text, float size, float width) const {
+    return static_cast<float>(wrap(text, size, width).size()) * size * line_spacing;
 }
 
 std::string Canvas::shortened(std::string_view text, float size, float width) const {

@@ -1,4 +1,4 @@
-// A frame as a list of things to draw, on a canvas of 1280x720 whatever the window's size. SDL only plays it back.
+// A frame as a list of things to draw, on a canvas of the window's shape. A back end only plays it back.
 #pragma once
 
 #include <cstdint>
@@ -38,12 +38,22 @@ struct Rect {
 
 constexpr Rect around(Point centre, float w, float h) { return {centre.x - w / 2, centre.y - h / 2, w, h}; }
 
+/// The canvas of a usual desktop window.
 constexpr Rect screen{0, 0, 1280, 720};
 
-/// Where the canvas goes in a window of that size, keeping its proportions. It serves both pixels, for drawing, and
-/// the window's own units, for the pointer, which differ on a dense display.
-Rect letterbox(float window_w, float window_h);
-Point window_to_canvas(Point pointer, float window_w, float window_h);
+/// The size of the canvas's unit in a window of that size, both in the window's own units (CSS pixels in a page). It
+/// grows with a large window but is never under 1, so a small window has less space rather than smaller print.
+float canvas_scale(float window_w, float window_h);
+Rect canvas_area(float window_w, float window_h);
+
+/// Nothing to be pressed is smaller than this either way, so that a thumb can hit it.
+constexpr float least_target = 44;
+
+/// From one line of text to the next, in multiples of its size.
+constexpr float line_spacing = 1.4F;
+
+/// The sizes that text comes in. SmallPrint is only for the overlay and the editor.
+enum class TextStyle : std::uint8_t { SmallPrint, Note, Body, Label, Title, Heading };
 
 struct Colour {
     std::uint8_t r = 255, g = 255, b = 255, a = 255;
@@ -101,6 +111,7 @@ struct Text {
 /// Limits what follows to `rect`.
 struct Clip {
     Rect rect;
+    bool scrolls = false;  ///< What it cuts off above and below can be scrolled into sight.
 };
 
 struct Canvas;
@@ -113,14 +124,26 @@ struct Inset {
 
 using Command = std::variant<Sprite, Fill, Line, Text, Clip, Inset>;
 
+/// Something that can be pressed, under the name that a player would call it by.
+struct Target {
+    std::string name;
+    Rect rect;
+};
+
 struct Canvas {
     std::vector<Command> commands;
+    std::vector<Target> targets;  ///< Those of the screen on top.
     Rect area = screen;
-    float density = 1;  ///< Window pixels for each unit.
+    float density = 1;     ///< Window pixels for each unit.
+    float text_scale = 1;  ///< The player's size of text.
     /// The width of a line of text. The window supplies the real font's; this guess serves without one.
     std::function<float(std::string_view text, float size)> measure = [](std::string_view text, float size) {
         return size * guessed_width(text);
     };
+
+    /// Whether it is a phone's, held either way.
+    bool is_small() const { return area.w < 700 || area.h < 500; }
+    float size_of(TextStyle style) const;
 
     void sprite(const Sprite& sprite);
     void fill(Rect rect, Colour colour, float radius = 0);
@@ -129,13 +152,15 @@ struct Canvas {
     /// A border of `width` just inside `rect`.
     void frame(Rect rect, Colour colour, float width = 1);
     void text(std::string text, Point at, float size, Colour colour, Align align = Align::Left);
-    void clip(Rect rect) { commands.emplace_back(Clip{rect}); }
+    void clip(Rect rect, bool scrolls = false) { commands.emplace_back(Clip{rect, scrolls}); }
 
     /// Covers `rect` with copies of `art`, one of which lies at `tile`.
     void tile(Art art, Rect rect, Rect tile, bool flip = false, Colour tint = {});
 
     /// `text` in lines no wider than `width`, broken where `break_point` allows.
     std::vector<std::string> wrap(std::string_view text, float size, float width) const;
+    /// The height of those lines.
+    float height_of(std::string_view text, float size, float width) const;
     /// `text`, cut with an ellipsis if it is wider than `width`.
     std::string shortened(std::string_view text, float size, float width) const;
 };

@@ -29,6 +29,11 @@ View centred_view(WorldPoint centre, float zoom, Rect area) {
     return {{centre.x - area.centre().x / zoom, centre.y - area.centre().y / zoom}, zoom};
 }
 
+View covering_view(Box box, Rect area) {
+    const auto zoom = static_cast<float>(std::max(area.w / to_pixels(box.w), area.h / to_pixels(box.h)));
+    return centred_view(in_pixels(box.centre()), zoom, area);
+}
+
 View whole_view(Box box, Rect area) {
     const double zoom = std::min({area.w / to_pixels(box.w), area.h / to_pixels(box.h), 2.0});
     return centred_view(in_pixels(box.centre()), static_cast<float>(zoom), area);

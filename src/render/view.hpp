@@ -45,6 +45,9 @@ struct View {
 
 View centred_view(WorldPoint centre, float zoom, Rect area = screen);
 
+/// The view in which `box` fills all of `area`, with as little of it cut off as can be.
+View covering_view(Box box, Rect area);
+
 /// The view that shows all of `box` in `area`, no more than doubled.
 View whole_view(Box box, Rect area = screen);
 

@@ -61,7 +61,7 @@ void Devices::translate(const SDL_Event& event, Point window, const std::functio
         deliver(input);
     };
     const auto point_at = [&](int x, int y) {
-        pointer_ = window_to_canvas({static_cast<float>(x), static_cast<float>(y)}, window.x, window.y);
+        pointer_ = Point{static_cast<float>(x), static_cast<float>(y)} * (1 / canvas_scale(window.x, window.y));
     };
 
     switch (event.type) {

@@ -91,10 +91,9 @@ WindowSize size_to_open_at(WindowSize remembered) {
     SDL_Rect room{0, 0, 1280, 720};
     SDL_GetDisplayUsableBounds(0, &room);
     if (remembered != WindowSize{}) return {std::min(remembered.w, room.w), std::min(remembered.h, room.h)};
-    // On a very large desktop, a whole multiple of the canvas; on a small one, whatever fits.
-    const float fit = letterbox(static_cast<float>(room.w), static_cast<float>(room.h)).w / screen.w;
-    const float scale = fit >= 2.5F ? 2 : std::min(fit, 1.F);
-    return {static_cast<int>(screen.w * scale), static_cast<int>(screen.h * scale)};
+    // On a very large desktop, twice the usual size; on a small one, whatever fits.
+    const float scale = canvas_scale(static_cast<float>(room.w), static_cast<float>(room.h)) >= 2.5F ? 2 : 1;
+    return {std::min(room.w, static_cast<int>(screen.w * scale)), std::min(room.h, static_cast<int>(screen.h * scale))};
 }
 
 Window open_window(const App& app) {
@@ -102,7 +101,7 @@ Window open_window(const App& app) {
     Window window(made(SDL_CreateWindow(WindowWishes{}.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                         size.w, size.h, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
                        "open a window"));
-    SDL_SetWindowMinimumSize(window.get(), 320, 180);
+    SDL_SetWindowMinimumSize(window.get(), 320, 320);
     if (const Image icon{IMG_Load((app.data / "assets/icon.svg").c_str())}) SDL_SetWindowIcon(window.get(), icon.get());
     return window;
 }
@@ -129,23 +128,25 @@ Time::duration frame_time(SDL_Window* window, SDL_Renderer* renderer) {
                                     ((mode.refresh_rate > 0 ? mode.refresh_rate : ticks_per_second) + 1));
 }
 
-/// Where the canvas goes, in the window's pixels.
-Rect canvas_area(SDL_Renderer* renderer) {
+Point size_of(SDL_Window* window) {
     int w = 0, h = 0;
-    SDL_GetRendererOutputSize(renderer, &w, &h);
-    return letterbox(static_cast<float>(w), static_cast<float>(h));
+    SDL_GetWindowSize(window, &w, &h);
+    return {static_cast<float>(std::max(w, 1)), static_cast<float>(std::max(h, 1))};
 }
 
-void present(SDL_Renderer* renderer, Painter& painter, const Canvas& canvas, Rect area) {
-    const SDL_Rect viewport{static_cast<int>(area.x), static_cast<int>(area.y), static_cast<int>(std::lround(area.w)),
-                            static_cast<int>(std::lround(area.h))};
-    SDL_RenderSetViewport(renderer, &viewport);
-    int w = 0, h = 0;
-    SDL_GetRendererOutputSize(renderer, &w, &h);
+/// Gives the canvas the window's shape, and the density of its display.
+void begin_frame(SDL_Window* window, SDL_Renderer* renderer, Painter& painter, Canvas& canvas) {
+    canvas.area = canvas_area(size_of(window).x, size_of(window).y);
+    int pixels = 0;
+    SDL_GetRendererOutputSize(renderer, &pixels, nullptr);
+    painter.begin(canvas, static_cast<float>(std::max(pixels, 1)) / canvas.area.w);
+}
+
+void present(SDL_Renderer* renderer, Painter& painter, const Canvas& canvas) {
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(renderer, &info);
-    // Clearing is slow in software, and every screen covers the canvas, so there it is done only for the black bars.
-    if (viewport.w < w || viewport.h < h || (info.flags & SDL_RENDERER_SOFTWARE) == 0) {
+    // Every screen covers the canvas, but a GPU draws faster on a cleared one. In software that would only be slow.
+    if ((info.flags & SDL_RENDERER_SOFTWARE) == 0) {
         SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
         SDL_RenderClear(renderer);
     }
@@ -174,11 +175,8 @@ FrameInput poll_events(SDL_Window* window, Devices& devices, Painter& painter) {
 }
 
 void place_candidates(SDL_Window* window, Rect caret) {
-    int w = 0, h = 0;
-    SDL_GetWindowSize(window, &w, &h);
-    const Rect area = letterbox(static_cast<float>(w), static_cast<float>(h));
-    const float scale = area.w / screen.w;
-    SDL_Rect rect{static_cast<int>(area.x + caret.x * scale), static_cast<int>(area.y + caret.y * scale), 1,
+    const float scale = canvas_scale(size_of(window).x, size_of(window).y);
+    SDL_Rect rect{static_cast<int>(caret.x * scale), static_cast<int>(caret.y * scale), 1,
                   static_cast<int>(caret.h * scale)};
     SDL_SetTextInputRect(&rect);
 }
@@ -215,12 +213,11 @@ void run_in_window(App& app, const std::function<bool()>& stop) {
         const Time::time_point now = Time::now();
         input.seconds = std::chrono::duration<double>(now - std::exchange(last, now)).count();
         input.now = [] { return std::chrono::duration<double>(Time::now().time_since_epoch()).count(); };
-        const Rect area = canvas_area(renderer.get());
-        painter.begin(canvas, area.w / screen.w);
+        begin_frame(window.get(), renderer.get(), painter, canvas);
 
         const FrameOutput output = run_frame(app, input, canvas);
 
-        if (output.drawn) present(renderer.get(), painter, canvas, area);
+        if (output.drawn) present(renderer.get(), painter, canvas);
         for (const std::string& fault : painter.take_faults()) app.warn(fault);
         apply_wishes(window.get(), std::exchange(wishes, output.window), output.window);
         if (wishes.text_input && output.drawn) place_candidates(window.get(), wishes.text_caret);

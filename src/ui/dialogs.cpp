@@ -1,20 +1,15 @@
 #include "ui/dialogs.hpp"
 
 #include "language/translate.hpp"
-#include "render/fit_text.hpp"
 #include "render/palette.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
 namespace {
 
-constexpr Rect prompt_sign{320, 190, 640, 340}, prompt_field{350, 322, 580, 44};
-
-void draw_dialog(Canvas& canvas, Rect sign, const std::string& title, const std::string& text) {
-    canvas.fill(canvas.area, ink::night.faded(ink::veil));
-    draw_sign(canvas, sign);
-    draw_fitted(canvas, title, {sign.centre().x, sign.y + 42}, 28, 600, ink::outline, Align::Centre);
-    draw_paragraph(canvas, text, {sign.centre().x, sign.y + 72}, 580, 17, ink::soft, Align::Centre);
+Page dialog(const std::string& title, const std::string& text, Element rest) {
+    return {.body = at_most(640, on_a_sign(column({paragraph(title, TextStyle::Title),
+                                                   paragraph(text, TextStyle::Body, ink::soft), std::move(rest)})))};
 }
 
 }  // namespace
@@ -23,25 +18,18 @@ void ask(ScreenStack& screens, std::string title, std::string text, std::vector<
     screens.open<Question>(std::move(title), std::move(text), std::move(answers));
 }
 
-Rect Question::sign() const {
-    // Buttons are placed before there is a font to measure with, so this uses a bare Canvas's wide estimate.
-    const auto lines = static_cast<float>(Canvas{}.wrap(text_, 17, 560).size());
-    return around(screen.centre(), 640, 104 + 24 * lines + 58 * static_cast<float>(answers_.size()));
-}
-
-std::vector<Button> Question::buttons() {
-    std::vector<Button> all;
+Page Question::page() {
+    Elements answers;
     for (const Answer& answer : answers_) {
-        all.push_back({answer.label, {}, [this, then = answer.then] {
-                           screens.close();
-                           if (then) then();
-                       }});
+        answers.emplace_back(Button{answer.label, {}, [this, then = answer.then] {
+                                        screens.close();
+                                        if (then) then();
+                                    }});
     }
-    const float top = sign().bottom() - 14 - 58 * static_cast<float>(all.size());
-    return column(std::move(all), {sign().centre().x - 220, top, 440, 46});
+    return dialog(title_, text_, at_most(440, column(std::move(answers))));
 }
 
-void Question::draw_behind(Canvas& canvas) { draw_dialog(canvas, sign(), title_, text_); }
+void Question::draw_behind(Canvas& canvas) { draw_veil(canvas); }
 
 void NamePrompt::handle(const Input& input) {
     if (field_.handle(input, screens.copied)) {
@@ -58,19 +46,19 @@ void NamePrompt::accept() {
     if (complaint_.empty()) screens.close();
 }
 
-std::vector<Button> NamePrompt::buttons() {
-    return {{tr("OK"), {350, 464, 284, 46}, [this] { accept(); }},
-            {tr("Cancel"), {646, 464, 284, 46}, [this] { screens.close(); }}};
+Page NamePrompt::page() {
+    const float size = screens.display.size_of(TextStyle::Label);
+    const Element field = drawing(std::max(least_target, 2 * size), [this, size](Canvas& canvas, Rect rect) {
+        canvas.fill(rect.grown(2), ink::outline, 10);
+        canvas.fill(rect, ink::white, 8);
+        field_.draw(canvas, rect, size);
+    });
+    return dialog(title_, text_,
+                  column({field, paragraph(complaint_, TextStyle::Note, ink::barn),
+                          line({Button{tr("OK"), {}, [this] { accept(); }},
+                                Button{tr("Cancel"), {}, [this] { screens.close(); }}})}));
 }
 
-void NamePrompt::draw_behind(Canvas& canvas) {
-    const float middle = prompt_sign.centre().x;
-    draw_dialog(canvas, prompt_sign, title_, text_);
-    draw_paragraph(canvas, complaint_, {middle, prompt_field.bottom() + 12}, 580, 15, ink::barn, Align::Centre);
-
-    canvas.fill(prompt_field.grown(2), ink::outline, 10);
-    canvas.fill(prompt_field, ink::white, 8);
-    field_.draw(canvas, prompt_field, 20);
-}
+void NamePrompt::draw_behind(Canvas& canvas) { draw_veil(canvas); }
 
 }  // namespace coop

@@ -18,14 +18,12 @@ public:
         : Menu(screens), title_(std::move(title)), text_(std::move(text)), answers_(std::move(answers)) {}
 
     bool is_see_through() const override { return true; }
-    std::vector<Button> buttons() override;
 
 protected:
+    Page page() override;
     void draw_behind(Canvas& canvas) override;
 
 private:
-    Rect sign() const;
-
     std::string title_, text_;
     std::vector<Answer> answers_;
 };
@@ -50,9 +48,9 @@ public:
     bool is_see_through() const override { return true; }
     bool wants_text() const override { return true; }
     Rect text_caret() const override { return field_.caret(); }
-    std::vector<Button> buttons() override;
 
 protected:
+    Page page() override;
     void draw_behind(Canvas& canvas) override;
 
 private:

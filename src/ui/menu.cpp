@@ -1,8 +1,7 @@
 #include "ui/menu.hpp"
 
-#include "render/fit_text.hpp"
-#include "render/palette.hpp"
-#include "ui/widgets.hpp"
+#include <array>
+#include <cmath>
 
 namespace coop {
 namespace {
@@ -26,28 +25,12 @@ MenuCommand command_of(const Input& input, const ScreenStack& screens) {
     return action == Action::Act && !input.repeat ? MenuCommand::Choose : MenuCommand::None;
 }
 
-/// The part of an adjustable button that lowers its value; the rest raises it.
-Rect lowering_part(Rect button) { return {button.right() - 190, button.y, 90, button.h}; }
-
-void draw_plain(Canvas& canvas, const Button& button, bool selected) {
-    const Rect r = button.rect;
-    const float size = std::min(22.F, r.h * 0.44F), y = r.centre().y;
-    draw_button(canvas, r, selected);
-    if (button.value.empty())
-        return draw_fitted(canvas, button.label, r.centre(), size, r.w - 16, ink::outline, Align::Centre);
-    draw_fitted(canvas, button.label, {r.x + 18, y}, size, r.w - 206, ink::outline);
-    draw_fitted(canvas, button.value, {r.right() - 100, y}, size, button.adjust ? 114 : 170, ink::outline,
-                Align::Centre);
-    if (!button.adjust) return;
-    canvas.sprite({.art = {"arrow"}, .to = around({r.right() - 170, y}, 22, 22), .flip = true});
-    canvas.sprite({{"arrow"}, around({r.right() - 30, y}, 22, 22)});
-}
-
 }  // namespace
 
 void Menu::handle(const Input& input) {
     const std::vector<Button> all = buttons();
     selected = std::min(selected, all.size() - 1);
+    if (scroller_.handle(input)) return pressed_.reset();
     const Button& current = all[selected];
     switch (command_of(input, screens)) {
         case MenuCommand::None: return point(input, all);
@@ -60,13 +43,17 @@ void Menu::handle(const Input& input) {
     }
 }
 
+// A button is chosen as the pointer leaves it, so that a drag which begins on one only scrolls.
 void Menu::point(const Input& input, const std::vector<Button>& all) {
-    if (input.type != Input::PointerMove && input.type != Input::PointerDown) return;
+    if (input.type != Input::PointerMove && input.type != Input::PointerDown && input.type != Input::PointerUp) return;
     const auto under = std::ranges::find_if(all, [&](const Button& button) { return button.rect.holds(input.at); });
-    if (under == all.end()) return;
-    selected = static_cast<std::size_t>(under - all.begin());
-    if (input.type != Input::PointerDown || input.code != mouse::left) return;
-    choose(*under, !under->adjust ? 0 : lowering_part(under->rect).holds(input.at) ? -1 : 1);
+    const std::optional<std::size_t> index =
+        under == all.end() ? std::nullopt : std::optional(static_cast<std::size_t>(under - all.begin()));
+    if (index && input.type != Input::PointerUp) revealed_ = selected = *index;
+    if (input.type == Input::PointerMove || input.code != mouse::left) return;
+    if (input.type == Input::PointerDown) return void(pressed_ = index);
+    if (std::exchange(pressed_, std::nullopt) == index && index)
+        choose(*under, under->adjust ? adjustment_at(screens.display, *under, input.at) : 0);
 }
 
 // Selects the nearest button in that direction, preferring one in line. With none, it wraps round to the far side.
@@ -79,6 +66,11 @@ void Menu::move(Point way, const std::vector<Button>& all) {
         return way.y == 0 ? (ahead > 0 ? 0 : 1e6F) + ahead : (ahead > 0 ? 0 : 1e6F) + 20 * ahead + aside;
     };
     const auto best = std::ranges::min_element(all, {}, cost);
+    // Words beyond the last button, or a long way before the next, are scrolled through first.
+    const bool wraps = cost(*best) >= 1e6F,
+               is_far = !best->rect.overlaps(scroller_.sight().grown(scroller_.sight().h / 2));
+    if (way.y != 0 && scroller_.slack(way.y) > 2 * usual_gap && (wraps || is_far))
+        return scroller_.scroll_by(way.y * scroller_.sight().h / 3);
     if (cost(*best) >= 1e9F) return;
     selected = static_cast<std::size_t>(best - all.begin());
     screens.sounds.push_back({Cue::Move});
@@ -90,20 +82,58 @@ void Menu::choose(const Button& button, int adjustment) {
     if (button.adjust) button.adjust(adjustment == 0 ? 1 : adjustment);
 }
 
+void Menu::select(std::size_t button) {
+    selected = button;
+    revealed_.reset();
+}
+
+Layout Menu::lay_out() {
+    const Canvas& canvas = screens.display;
+    const float margin = canvas.is_small() ? 10 : 18;
+    const Rect inside = canvas.area.grown(-margin);
+    const Page shown = page();
+    std::array<Layout, 3> parts;
+    std::array<float, 3> heights{};
+    float total = -usual_gap;
+    const std::array elements{heading(shown.heading), shown.body, footnote(shown.footer)};
+    for (std::size_t n = 0; n < elements.size(); ++n) {
+        if (elements[n].place) heights[n] = elements[n].place(canvas, inside, parts[n]) + usual_gap;
+        total += heights[n];
+    }
+    scroller_.fit(canvas.area, total + 2 * margin);
+
+    const float spare = std::max(0.F, inside.h - total);
+    Layout all;
+    all.add(std::move(parts[0]));
+    all.add(std::move(parts[1]), {0, std::round(heights[0] + spare / 2)});
+    all.add(std::move(parts[2]), {0, std::round(heights[0] + heights[1] + spare)});
+    // A menu opens at its top, unless it has asked for a later button.
+    if (!revealed_ && selected == 0) revealed_ = 0;
+    if (selected < all.buttons.size() && std::exchange(revealed_, selected) != selected)
+        scroller_.reveal(all.buttons[selected].rect + Point{0, -scroller_.offset()});
+    Layout scrolled;
+    scrolled.add(std::move(all), {0, -std::round(scroller_.offset())});
+    return scrolled;
+}
+
 void Menu::draw(Canvas& canvas) {
     draw_behind(canvas);
+    canvas.clip(canvas.area, true);
+    lay_out().paint(canvas, canvas.area);
     const std::vector<Button> all = buttons();
     selected = std::min(selected, all.size() - 1);
     for (std::size_t n = 0; n < all.size(); ++n) {
-        if (all[n].draw) {
-            all[n].draw(canvas, n == selected);
-        } else {
-            draw_plain(canvas, all[n], n == selected);
-        }
+        const Button& button = all[n];
+        if (!button.rect.overlaps(canvas.area)) continue;
+        button.draw ? button.draw(canvas, button.rect, n == selected)
+                    : draw_plain_button(canvas, button, n == selected);
+        canvas.targets.push_back({button.label, button.rect});
     }
+    canvas.clip(canvas.area);
+    scroller_.draw(canvas);
 }
 
-std::vector<Button> Menu::column(std::vector<Button> buttons, Rect first, float gap) {
+std::vector<Button> Menu::old_column(std::vector<Button> buttons, Rect first, float gap) {
     for (Button& button : buttons) {
         button.rect = first;
         first.y += first.h + gap;

@@ -6,41 +6,52 @@
 #include <vector>
 
 #include "language/translate.hpp"
+#include "ui/layout.hpp"
 #include "ui/screen.hpp"
+#include "ui/scroller.hpp"
 
 namespace coop {
 
-struct Button {
-    std::string label;
-    Rect rect;
-    std::function<void()> choose;
-    std::string value;                                 ///< Shown on the right, if there is one.
-    std::function<void(int)> adjust;                   ///< Left and right change the value, if this is set.
-    std::function<void(Canvas&, bool selected)> draw;  ///< In place of the usual look.
+/// What a menu shows. The heading goes at the top, the footer at the bottom, and the body between them. If that is too
+/// tall, all three scroll.
+struct Page {
+    std::string heading;
+    Element body;
+    std::string footer;
 };
 
-/// A screen of buttons, for keyboard, mouse and gamepad alike. Arrows, Enter and Esc work whatever the bindings are.
-/// The buttons are listed afresh whenever they are needed, so they cannot go stale.
+/// A screen of buttons, for keyboard, pointer and gamepad alike. Arrows, Enter and Esc work whatever the bindings are.
+/// The page is made afresh whenever it is needed, so it cannot go stale.
 class Menu : public Screen {
 public:
     using Screen::Screen;
     void handle(const Input& input) override;
     void draw(Canvas& canvas) override;
 
-    virtual std::vector<Button> buttons() = 0;
+    /// Where they now are, which may be out of sight.
+    virtual std::vector<Button> buttons() { return lay_out().buttons; }
+    /// Selects that button, and scrolls it into sight.
+    void select(std::size_t button);
     std::size_t selected = 0;
 
 protected:
+    virtual Page page() { return {}; }
+    /// Draws what lies behind the page, and does not scroll.
     virtual void draw_behind(Canvas& canvas) = 0;
     virtual void back() { screens.close(); }
     virtual void move(Point way, const std::vector<Button>& all);
 
     /// Places `buttons` one under another, starting at `first`.
-    static std::vector<Button> column(std::vector<Button> buttons, Rect first, float gap = 12);
+    static std::vector<Button> old_column(std::vector<Button> buttons, Rect first, float gap = 12);
 
 private:
     void point(const Input& input, const std::vector<Button>& all);
     void choose(const Button& button, int adjustment);
+    Layout lay_out();
+
+    Scroller scroller_;
+    std::optional<std::size_t> pressed_;   ///< The button that the pointer went down on.
+    std::optional<std::size_t> revealed_;  ///< The selection, as it was when it was last scrolled to.
 };
 
 /// Which part of a long list is showing.

@@ -27,18 +27,30 @@ void ScreenStack::update_screens(double seconds) {
     changed_ |= std::erase_if(messages_, [](const Message& message) { return message.seconds_left <= 0; }) > 0;
 }
 
+bool ScreenStack::fit_to(const Canvas& canvas) {
+    const bool is_new = display.area != canvas.area || display.text_scale != text_scale();
+    display = {.area = canvas.area, .density = canvas.density, .text_scale = text_scale(), .measure = canvas.measure};
+    return is_new;
+}
+
 void ScreenStack::draw(Canvas& canvas) {
-    for (std::size_t n = lowest_showing(); n < screens_.size(); ++n) screens_[n]->draw(canvas);
-    constexpr float size = 16, widest = 900;
-    float bottom = canvas.area.bottom() - 52;
+    fit_to(canvas);
+    canvas.text_scale = display.text_scale;
+    for (std::size_t n = lowest_showing(); n < screens_.size(); ++n) {
+        canvas.targets.clear();
+        screens_[n]->draw(canvas);
+    }
+
+    const float size = canvas.size_of(TextStyle::Body), widest = std::min(900.F, canvas.area.w - 56);
+    float bottom = canvas.area.bottom() - (canvas.is_small() ? 10 : 56);
     for (const Message& message : messages_ | std::views::reverse) {
-        const auto lines = static_cast<float>(canvas.wrap(message.text, size, widest).size());
-        const float width = (lines > 1 ? widest : canvas.measure(message.text, size)) + 36,
-                    height = lines * size * 1.4F + 14;
-        const Rect box{canvas.area.centre().x - width / 2, bottom - height, width, height};
-        canvas.fill(box, message.warning ? ink::barn : ink::outline, 14);
-        draw_paragraph(canvas, message.text, {box.centre().x, box.y + 7}, widest, size, ink::white, Align::Centre);
-        bottom = box.y - 6;
+        const float width = std::min(widest, canvas.measure(message.text, size) + 2),
+                    height = canvas.height_of(message.text, size, width);
+        const Rect words{canvas.area.centre().x - width / 2, bottom - height - 7, width, height};
+        canvas.fill({words.x - 18, words.y - 7, width + 36, height + 14}, message.warning ? ink::barn : ink::outline,
+                    14);
+        draw_paragraph(canvas, message.text, words, size, ink::white, Align::Centre);
+        bottom = words.y - 13;
     }
 }
 

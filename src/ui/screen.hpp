@@ -93,6 +93,8 @@ class ScreenStack {
 public:
     virtual ~ScreenStack() = default;
 
+    /// Takes on the shape and the fonts of `canvas`, as `display`. Returns whether the shape is new.
+    bool fit_to(const Canvas& canvas);
     void draw(Canvas& canvas);
     bool is_animated() const;
 
@@ -142,6 +144,8 @@ public:
     /// What the player has bound that key or button to.
     virtual std::optional<Action> bound_action(const Input& input) const = 0;
 
+    /// The canvas as it was last drawn on, but empty: for laying a screen out when it is not being drawn.
+    Canvas display;
     HeldKeys held;
     std::vector<Sound> sounds;          ///< Waiting to be played; each frame takes them.
     std::optional<Tune> tune;           ///< What should be playing.
@@ -149,6 +153,7 @@ public:
 
 protected:
     virtual void log(const std::string& warning) = 0;
+    virtual float text_scale() const { return 1; }
 
     /// Opens and closes the screens that have been asked for.
     void apply_changes();

@@ -10,10 +10,10 @@
 namespace coop {
 
 void Shell::draw_farm(Canvas& canvas, float dimming) {
-    if (!farm_) {
-        Canvas& farm = farm_.emplace();
+    if (!farm_ || farm_->area != canvas.area) {
+        Canvas& farm = farm_.emplace(Canvas{.area = canvas.area});
         const Loaded loaded = load_level(data / "assets/title.toml");
-        if (loaded.level) draw_start(farm, whole_view(loaded.level->bounds), *loaded.level);
+        if (loaded.level) draw_start(farm, covering_view(loaded.level->bounds, canvas.area), *loaded.level);
         if (!loaded.level) draw_backdrop(farm, {}, find_theme("", Mode::Platform), Mode::Platform, {}, 0);
     }
     canvas.commands.insert(canvas.commands.end(), farm_->commands.begin(), farm_->commands.end());

@@ -59,7 +59,7 @@ public:
     bool toggles_overlay(const Input& input) const;
 
     /// The farm that lies behind the menus.
-    void draw_farm(Canvas& canvas, float dimming);
+    void draw_farm(Canvas& canvas, float dimming = 0.45F);
     /// The farm, dimmed, under a heading.
     void draw_page(Canvas& canvas, const std::string& heading);
 
@@ -74,6 +74,8 @@ public:
 
 private:
     void log(const std::string& warning) override { host.log(warning); }
+
+    float text_scale() const override { return static_cast<float>(profile.settings.text_size) / 100; }
 
     std::optional<Canvas> farm_;
 };

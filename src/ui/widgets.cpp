@@ -8,6 +8,8 @@
 
 namespace coop {
 
+void draw_veil(Canvas& canvas) { canvas.fill(canvas.area, ink::night.faded(ink::veil)); }
+
 void draw_sign(Canvas& canvas, Rect rect) {
     canvas.fill(rect.grown(4) + Point{0, 4}, ink::outline, 24);
     canvas.fill(rect.grown(4), ink::outline, 24);
@@ -20,7 +22,6 @@ void draw_button(Canvas& canvas, Rect rect, bool selected) {
 }
 
 void draw_heading(Canvas& canvas, const std::string& text, Point centre, float size) {
-    size = size_to_fit(canvas, text, size, canvas.area.w - 40);
     const float rim = size / 18;
     for (const Point by :
          {Point{-1, -0.7F}, {1, -0.7F}, {0, -1}, {-1.1F, 0.5F}, {1.1F, 0.5F}, {-0.8F, 1.6F}, {0.8F, 1.6F}, {0, 2}}) {
@@ -47,9 +48,15 @@ std::string isolated(const std::string& name) {
     return is_ascii ? name : first_strong_isolate + name + pop_isolate;
 }
 
+void draw_paragraph(Canvas& canvas, std::string_view text, Rect rect, float size, Colour colour, Align align) {
+    const float x = align == Align::Left ? rect.x : align == Align::Centre ? rect.centre().x : rect.right();
+    draw_paragraph(canvas, text, {x, rect.centre().y - canvas.height_of(text, size, rect.w) / 2}, rect.w, size, colour,
+                   align);
+}
+
 float draw_paragraph(Canvas& canvas, std::string_view text, Point top, float width, float size, Colour colour,
                      Align align) {
-    const float line_height = size * 1.4F;
+    const float line_height = size * line_spacing;
     for (std::string& line : canvas.wrap(text, size, width)) {
         canvas.text(std::move(line), top + Point{0, line_height / 2}, size, colour, align);
         top.y += line_height;

@@ -61,15 +61,18 @@ protected:
     }
     void click(std::string_view label) {
         app->update(0);
-        const std::vector<Button> all = dynamic_cast<Menu&>(*app->top()).buttons();
+        auto& menu = dynamic_cast<Menu&>(*app->top());
+        const std::vector<Button> all = menu.buttons();
         const auto found = std::ranges::find(all, label, &Button::label);
         ASSERT_NE(found, all.end()) << label << " is not on the screen, which shows:\n" << words();
-        click({found->rect.right() - 5, found->rect.centre().y});
+        menu.select(static_cast<std::size_t>(found - all.begin()));  // It may be out of sight.
+        const Rect rect = menu.buttons()[menu.selected].rect;
+        click({rect.right() - 5, rect.centre().y});
     }
 
     /// Every piece of text that a frame would show, a line each.
     std::string words() const {
-        Canvas canvas;
+        Canvas canvas{.area = app->display.area};
         app->draw(canvas);
         std::string all;
         for (const Command& command : canvas.commands) {

@@ -45,7 +45,7 @@ std::vector<std::string> written_forms() {
             *encode(dotted, {"UTF-8", true, "\n"})};
 }
 
-void set(Document& document, Page page, std::string_view name, std::string_view typed,
+void set(Document& document, SettingsPage page, std::string_view name, std::string_view typed,
          const Selection& selection = {}) {
     const std::vector<Setting> all = settings_on(page, document.snapshot(), selection);
     change_setting(document, selection, *std::ranges::find(all, name, &Setting::name), typed);
@@ -140,7 +140,7 @@ private:
     }
 
     void set_any() {
-        const auto page = static_cast<Page>(below(3));
+        const auto page = static_cast<SettingsPage>(below(3));
         const Thing& thing = any_of(before_->level.things);
         const Selection selection = selection_of(*before_, thing);
         const std::vector<Setting> all = settings_on(page, *before_, selection);
@@ -152,7 +152,7 @@ private:
         change_setting(document_, selection, setting, typed);
         const std::vector<Setting> after = settings_on(page, document_.snapshot(), selection);
         // A value that is not of the level's mode is offered only while the file sets it.
-        if (page == Page::Physics && typed.empty() && after.size() + 1 == all.size()) return;
+        if (page == SettingsPage::Physics && typed.empty() && after.size() + 1 == all.size()) return;
         ASSERT_EQ(after.size(), all.size());
         ASSERT_EQ(after[index].is_set, !typed.empty()) << setting.name;
         if (!typed.empty()) ASSERT_EQ(after[index].shown, typed) << setting.name;
@@ -223,8 +223,8 @@ TEST(Editing, NewLinesFollowTheFilesOwnManner) {
         "map = '@.o' # here\r\n\r\n[physics]\r\n  speed = 3 # slow\r\n\r\n[[things]]\r\ntype = 'fox'\r\nx = 64\r\ny = "
         "0\r\n",
         "a");
-    set(document, Page::Physics, "nudge", "2");
-    set(document, Page::Level, "lives", "5");
+    set(document, SettingsPage::Physics, "nudge", "2");
+    set(document, SettingsPage::Level, "lives", "5");
     place(document, copies_of(document.snapshot(), {{0}}), {px(8), 0});
     remove(document, {{0}});
     EXPECT_EQ(document.bytes(),
@@ -234,8 +234,8 @@ TEST(Editing, NewLinesFollowTheFilesOwnManner) {
 
 TEST(Editing, ALessonIsKept) {
     Document document("map = '@..o'\n" + std::string(a_lesson), "a.toml");
-    set(document, Page::Level, "cell", "50");
-    set(document, Page::Physics, "speed", "2");
+    set(document, SettingsPage::Level, "cell", "50");
+    set(document, SettingsPage::Physics, "speed", "2");
     const Loaded loaded = parse_level(document.bytes(), "a.toml");
     ASSERT_TRUE(loaded.ok()) << document.bytes();
     EXPECT_EQ(std::pair(loaded.level->cell, loaded.level->tuning.speed), std::pair(px(50), px(2)));
@@ -244,8 +244,8 @@ TEST(Editing, ALessonIsKept) {
 
 TEST(Editing, ATilesPropertyLeavesOtherTilesAlone) {
     Document document("map = '@oSS'\n", "a");
-    set(document, Page::Thing, "power", "16", {.tile = Cell{0, 2}});
-    set(document, Page::Thing, "power", "18", {.tile = Cell{0, 2}});
+    set(document, SettingsPage::Thing, "power", "16", {.tile = Cell{0, 2}});
+    set(document, SettingsPage::Thing, "power", "18", {.tile = Cell{0, 2}});
     EXPECT_EQ(document.bytes(), "map = '@osS'\n\n[legend]\ns = { type = \"spring\", power = 18 }\n");
 }
 

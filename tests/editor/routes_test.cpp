@@ -31,7 +31,7 @@ Point handle_of(const Editor& editor, Handle::Type type, std::size_t stop) {
     return {};
 }
 
-void type_setting(Document& document, Page page, std::string_view name, std::string_view typed) {
+void type_setting(Document& document, SettingsPage page, std::string_view name, std::string_view typed) {
     const std::vector<Setting> all = settings_on(page, document.snapshot(), first_free_thing);
     const auto setting = std::ranges::find(all, name, &Setting::name);
     ASSERT_NE(setting, all.end()) << name;
@@ -124,21 +124,21 @@ TEST(EditorPalette, AKindWhoseCharacterTheLegendHasTakenGetsAnotherAndKeepsIt) {
 
 TEST(EditorSettings, WriteFlagsTextsAndPaths) {
     Document saw(open_field + "things = [{ type = 'saw', x = 99, y = 99, by = [9, 0] }]\n", "level.toml");
-    type_setting(saw, Page::Thing, "loop", "TRUE");
-    type_setting(saw, Page::Thing, "path", "64,0; (64, 1.5)");
+    type_setting(saw, SettingsPage::Thing, "loop", "TRUE");
+    type_setting(saw, SettingsPage::Thing, "path", "64,0; (64, 1.5)");
     EXPECT_THAT(saw.bytes(), HasSubstr("y = 99, loop = true, path = [[64, 0], [64, 1.5]] }"));
-    EXPECT_THROW(type_setting(saw, Page::Thing, "path", "64, 0; 64"), Refusal);
+    EXPECT_THROW(type_setting(saw, SettingsPage::Thing, "path", "64, 0; 64"), Refusal);
 
     Document sign(open_field + "things = [{ type = 'sign', x = 99, y = 99 }]\n", "level.toml");
-    type_setting(sign, Page::Thing, "text", "Say \"hi\"");
+    type_setting(sign, SettingsPage::Thing, "text", "Say \"hi\"");
     EXPECT_EQ(sign.snapshot().level.texts.back(), "Say \"hi\"");
 }
 
 TEST(EditorSettings, OfferTheSkillOfTheModeFirstAndNoOther) {
     for (const auto& [mode, skill] : {std::pair{"walk", "dash"}, {"platform", "flaps"}, {"fly", "recoil"}}) {
         Document document(open_field, "level.toml");
-        type_setting(document, Page::Level, "mode", mode);
-        const std::vector<Setting> all = settings_on(Page::Physics, document.snapshot(), {});
+        type_setting(document, SettingsPage::Level, "mode", mode);
+        const std::vector<Setting> all = settings_on(SettingsPage::Physics, document.snapshot(), {});
         EXPECT_EQ(all.front().name, skill);
         for (const std::string_view other : {"dash", "flaps", "recoil"})
             EXPECT_EQ(std::ranges::count(all, other, &Setting::name), other == skill ? 1 : 0);

@@ -11,11 +11,11 @@
 namespace coop {
 namespace {
 
-TEST(Pointer, LandsOnWhatIsUnderItInAWindowOfAnyShapeOrDensity) {
-    EXPECT_EQ(window_to_canvas({320, 180}, 640, 360), screen.centre());
-    EXPECT_EQ(window_to_canvas({0, 120}, 640, 600), (Point{0, 0}));
-    // A dense display: 1280x720 units to the pointer, 2560x1440 pixels to the painter.
-    EXPECT_EQ(window_to_canvas({100, 50}, 1280, 720) * (letterbox(2560, 1440).w / screen.w), (Point{200, 100}));
+TEST(TheCanvas, TakesTheWindowsShapeAndNeverShrinksItsUnit) {
+    EXPECT_EQ(canvas_area(390, 844), (Rect{0, 0, 390, 844}));
+    EXPECT_EQ(canvas_area(1280, 720), (Rect{0, 0, 1280, 720}));
+    EXPECT_EQ(canvas_area(3440, 1440), (Rect{0, 0, 1720, 720}));
+    EXPECT_EQ(canvas_scale(2560, 1600), 2);
 }
 
 TEST(Text, WrapsAtSpacesAndNeverWithinACharacter) {

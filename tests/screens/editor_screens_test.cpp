@@ -40,11 +40,13 @@ private:
 };
 
 TEST_P(EditorScreens, EachTabOfTheSettings) {
-    const auto tab = [](Page page) { return settings_card.corner() + Point{40 + times(std::size_t(page), 74), 20}; };
+    const auto tab = [](SettingsPage page) {
+        return settings_card.corner() + Point{40 + times(std::size_t(page), 74), 20};
+    };
     std::set<Kind> kinds;
     for (const std::string mode : {"platform", "fly", "walk"}) {
         EditorScreen& editor = edit_playground(mode);
-        for (const Page page : {Page::Level, Page::Physics, Page::Thing}) {
+        for (const SettingsPage page : {SettingsPage::Level, SettingsPage::Physics, SettingsPage::Thing}) {
             click(tab(page));
             const std::string name = fmt::format("editor-{}-{}", mode, page_names[std::size_t(page)]);
             read(name);

@@ -1,10 +1,12 @@
-// Finds what is wrong with the text of a frame: anything cut, outside its panel, or over other text.
+// Finds what is wrong with the text of a frame: anything small, cut, outside its panel, or over other text. And with
+// what can be pressed: anything small, out of reach, or over another.
 #pragma once
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
+#include <span>
 
 #include "render/canvas.hpp"
 
@@ -23,7 +25,8 @@ inline bool encloses(Rect outer, Rect inner) {
 }
 
 /// `trailing_off` holds the messages that are meant to end in an ellipsis. Any other line that does has been cut.
-inline std::set<std::string> proofread(const Canvas& canvas, const std::set<std::string>& trailing_off = {}) {
+inline std::set<std::string> proofread(const Canvas& canvas, const std::set<std::string>& trailing_off = {},
+                                       float least_text = 14) {
     const auto was_cut = [&](const std::string& line) {
         const auto is_its_end = [&](const std::string& message) {
             const std::string ending = message.substr(message.rfind('}') + 1);
@@ -38,9 +41,14 @@ inline std::set<std::string> proofread(const Canvas& canvas, const std::set<std:
     std::set<std::string> faults;
     std::vector<Seen> showing;
     std::vector<Rect> panels;
-    Rect clip = canvas.area;
+    Rect clip = canvas.area, sight = clip;
+    bool anything_scrolls = false;
     for (const Command& command : canvas.commands) {
-        if (const auto* limit = std::get_if<Clip>(&command)) clip = limit->rect;
+        if (const auto* limit = std::get_if<Clip>(&command)) {
+            sight = clip = limit->rect;
+            if (limit->scrolls) clip = {clip.x, -1e6F, clip.w, 2e6F};
+            anything_scrolls |= limit->scrolls;
+        }
         if (const auto* fill = std::get_if<Fill>(&command)) {
             // A panel hides the text under it, and a veil over the whole screen sets all of it aside.
             const bool is_panel = fill->colour.a >= 180, is_veil = fill->rect == canvas.area;
@@ -58,6 +66,8 @@ inline std::set<std::string> proofread(const Canvas& canvas, const std::set<std:
         // Its panel is the last one that was drawn behind the place where it is anchored.
         const auto panel = std::find_if(panels.rbegin(), panels.rend(),
                                         [&](Rect rect) { return rect.h >= ink.h && rect.holds(text->at); });
+        if (!sight.overlaps(ink) && encloses(clip, ink)) continue;
+        if (text->size < least_text) faults.insert(fmt::format("'{}' is too small", text->text));
         if (was_cut(text->text)) faults.insert(fmt::format("'{}' is shortened", text->text));
         if (!encloses(clip, ink)) {
             faults.insert(fmt::format("'{}' is cut off", text->text));
@@ -69,7 +79,18 @@ inline std::set<std::string> proofread(const Canvas& canvas, const std::set<std:
             if (seen.text != text->text && seen.ink.overlaps(ink))
                 faults.insert(fmt::format("'{}' overlaps '{}'", text->text, seen.text));
         }
-        showing.push_back({text->text, ink});
+        showing.push_back({text->text, ink.clipped(sight)});
+    }
+    const Rect reach = anything_scrolls ? Rect{0, -1e6F, canvas.area.w, 2e6F} : canvas.area;
+    for (auto target = canvas.targets.begin(); target != canvas.targets.end(); ++target) {
+        const Rect rect = target->rect.grown(-0.5F);
+        if (std::min(rect.w, rect.h) < least_target - 1.5F)
+            faults.insert(fmt::format("the target '{}' is too small", target->name));
+        if (!encloses(reach, rect)) faults.insert(fmt::format("the target '{}' is cut off", target->name));
+        for (const Target& other : std::span(canvas.targets.begin(), target)) {
+            if (other.rect.overlaps(rect))
+                faults.insert(fmt::format("the target '{}' overlaps '{}'", target->name, other.name));
+        }
     }
     return faults;
 }

@@ -14,6 +14,28 @@ namespace coop {
 
 inline const std::filesystem::path languages_folder = SOURCE_DIR "/assets/languages";
 
+/// A window's size, in its own units, and the player's size of text.
+struct Shape {
+    int w, h, text_size;
+    std::string name() const { return fmt::format("{}x{}@{}", w, h, text_size); }
+};
+
+/// Phones upright and sideways, a tablet and two desktops, each with the usual text and the largest. If COINCOOP_SHAPES
+/// is set, only those that it names, as in "390x844@100 844x390@200".
+inline std::vector<Shape> shapes_to_read() {
+    const char* wanted = std::getenv("COINCOOP_SHAPES");
+    std::vector<Shape> shapes;
+    for (const int text_size : {100, 200}) {
+        for (const auto& [w, h] :
+             {std::pair{360, 640}, {390, 844}, {844, 390}, {1024, 768}, {1280, 720}, {3440, 1440}}) {
+            const Shape shape{w, h, text_size};
+            if (wanted == nullptr || std::string_view(wanted).find(shape.name()) != std::string_view::npos)
+                shapes.push_back(shape);
+        }
+    }
+    return shapes;
+}
+
 class Reader : public AppTest, public testing::WithParamInterface<std::string> {
 protected:
     Reader() {
@@ -33,12 +55,46 @@ protected:
 
     Menu* top_menu() const { return dynamic_cast<Menu*>(app->top()); }
 
-    /// Proofreads what the app now shows. If COINCOOP_PICTURES names a folder, it is saved there as LANGUAGE/NAME.png.
-    void read(std::string name) {
-        app->update(0);
-        Canvas canvas;
+    /// Proofreads what the app now shows, in every shape and all the way down. If COINCOOP_PICTURES names a folder, the
+    /// top of each is saved there as LANGUAGE/NAME-SHAPE.png.
+    void read(const std::string& name, const std::vector<Shape>& shapes = shapes_to_read()) {
+        for (const Shape& shape : shapes) {
+            app->profile.settings.text_size = shape.text_size;
+            Canvas canvas = draw(shape);
+            save_picture(canvas, name + "-" + shape.name());
+            int pages = 0;
+            for (std::string last;
+                 top_menu() != nullptr && std::exchange(last, places_of_text(canvas)) != places_of_text(canvas);
+                 ++pages) {
+                read_page(canvas, name + " at " + shape.name());
+                tap(scan::page_down);
+                canvas = draw(shape);
+            }
+            if (pages == 0) read_page(canvas, name + " at " + shape.name());
+            for (; pages > 0; --pages) tap(scan::page_up);
+        }
+        app->profile.settings.text_size = 100;
+        draw({1280, 720, 100});
+    }
+
+    Canvas draw(const Shape& shape) {
+        Canvas canvas{.area = canvas_area(static_cast<float>(shape.w), static_cast<float>(shape.h))};
         painter_.begin(canvas, 1);
+        app->fit_to(canvas);
+        app->update(0);
         app->draw(canvas);
+        return canvas;
+    }
+
+    static std::string places_of_text(const Canvas& canvas) {
+        std::string places;
+        for (const Command& command : canvas.commands) {
+            if (const auto* text = std::get_if<Text>(&command)) places += fmt::format("{} ", text->at.y);
+        }
+        return places;
+    }
+
+    void read_page(const Canvas& canvas, const std::string& name) {
         // The editor's field for a hint or a sign shows only the text's start, until it is clicked.
         const auto* editor = dynamic_cast<const EditorScreen*>(app->top());
         if (editor != nullptr) edited_ = editor->editor().document.bytes();
@@ -49,7 +105,7 @@ protected:
                 edited_.find(" = \"" + text->text.substr(0, text->text.rfind("…"))) != std::string::npos)
                 may_trail_off.insert(text->text);
         }
-        std::set<std::string> faults = proofread(canvas, may_trail_off);
+        std::set<std::string> faults = proofread(canvas, may_trail_off, editor != nullptr || app->debug ? 12 : 14);
         for (const Command& command : canvas.commands) {
             const auto* text = std::get_if<Text>(&command);
             if (text != nullptr && !has_glyphs(text->text)) faults.insert("'" + text->text + "' lacks a glyph");
@@ -57,14 +113,19 @@ protected:
         std::erase_if(faults, [&](const std::string& fault) { return !reported_.insert(fault).second; });
         if (!faults.empty())
             ADD_FAILURE() << fmt::format("{}/{}:\n    {}", GetParam(), name, fmt::join(faults, "\n    "));
+    }
 
+    void save_picture(const Canvas& canvas, std::string name) {
         const char* pictures = std::getenv("COINCOOP_PICTURES");
         if (pictures == nullptr) return;
         std::ranges::replace(name, '/', '-');
         const std::filesystem::path file = std::filesystem::path(pictures) / GetParam() / (name + ".png");
         create_directories(file.parent_path());
         painter_.paint(canvas);
-        EXPECT_EQ(IMG_SavePNG(surface_.get(), file.c_str()), 0) << file;
+        const Image shown(SDL_CreateRGBSurfaceWithFormatFrom(surface_->pixels, static_cast<int>(canvas.area.w),
+                                                             static_cast<int>(canvas.area.h), 32, surface_->pitch,
+                                                             SDL_PIXELFORMAT_RGB888));
+        EXPECT_EQ(IMG_SavePNG(shown.get(), file.c_str()), 0) << file;
     }
 
     /// Whether the fonts that come with the game can draw all of `text`. Others on this machine do not count.
@@ -84,7 +145,7 @@ protected:
     }
 
 private:
-    Image surface_{SDL_CreateRGBSurfaceWithFormat(0, 1280, 720, 32, SDL_PIXELFORMAT_RGB888)};
+    Image surface_{SDL_CreateRGBSurfaceWithFormat(0, 1720, 844, 32, SDL_PIXELFORMAT_RGB888)};
     Renderer renderer_{SDL_CreateSoftwareRenderer(surface_.get())};
     Painter painter_{renderer_.get(), SOURCE_DIR "/assets/sprites"};
     FontList fonts_;

@@ -25,7 +25,10 @@ namespace {
 
 Button world_arrow(std::string label, float x, bool points_left, std::function<void()> choose) {
     const Rect rect = around({x, 46}, 52, 44);
-    return {.label = std::move(label), .rect = rect, .choose = std::move(choose), .draw = [=](Canvas& canvas, bool on) {
+    return {.label = std::move(label),
+            .rect = rect,
+            .choose = std::move(choose),
+            .draw = [=](Canvas& canvas, Rect, bool on) {
                 draw_button(canvas, rect, on);
                 canvas.sprite({.art = {"arrow"}, .to = around(rect.centre(), 26, 26), .flip = points_left});
             }};
@@ -177,11 +180,11 @@ std::vector<Button> WorldMap::buttons() {
     std::vector<Button> all;
     for (std::size_t n = 0; n < world().stops.size(); ++n) {
         const Point at = layout_.point_at(layout_.stops[n]);
-        all.push_back(
-            {.label = LevelName{world().stops[n].name, world().stops[n].hint}.shown(),
-             .rect = stop_rect(layout_, n),
-             .choose = [this, n] { play(world().stops[n]); },
-             .draw = [this, n, at](Canvas& canvas, bool on) { draw_stop(canvas, world(), n, at, is_finale(), on); }});
+        all.push_back({.label = LevelName{world().stops[n].name, world().stops[n].hint}.shown(),
+                       .rect = stop_rect(layout_, n),
+                       .choose = [this, n] { play(world().stops[n]); },
+                       .draw = [this, n, at](Canvas& canvas, Rect,
+                                             bool on) { draw_stop(canvas, world(), n, at, is_finale(), on); }});
     }
     all.push_back(leave);
     // Translators: play all of a world's levels against one clock.

@@ -166,7 +166,7 @@ std::vector<Button> LevelSelect::buttons() {
                        .rect = rect,
                        .choose = [this, n] { turn_to(n, 0); },
                        .draw =
-                           [this, n, rect](Canvas& canvas, bool on) {
+                           [this, n, rect](Canvas& canvas, Rect, bool on) {
                                draw_button(canvas, rect, on);
                                if (n == group_ && !on) canvas.fill(rect.grown(-2.5F), ink::barn, 11.5F);
                                draw_fitted(canvas, groups_[n].title, rect.centre(), 19, rect.w - 12,
@@ -175,10 +175,11 @@ std::vector<Button> LevelSelect::buttons() {
     }
     for (std::size_t n = 0; n < cards_.size(); ++n) {
         const Rect rect = card_place(n);
-        all.push_back({.label = cards_[n].title.shown(),
-                       .rect = rect,
-                       .choose = [this, path = cards_[n].path] { chosen_(path); },
-                       .draw = [this, n, rect](Canvas& canvas, bool on) { draw_card(canvas, cards_[n], rect, on); }});
+        all.push_back(
+            {.label = cards_[n].title.shown(),
+             .rect = rect,
+             .choose = [this, path = cards_[n].path] { chosen_(path); },
+             .draw = [this, n, rect](Canvas& canvas, Rect, bool on) { draw_card(canvas, cards_[n], rect, on); }});
     }
     all.push_back({tr("Back"), {39, 652, 150, 42}, [this] { app.close(); }});
     pager_.add_button(all, groups_[group_].levels.size(), {1041, 652, 200, 42}, [this] { refresh(); });

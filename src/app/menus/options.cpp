@@ -15,12 +15,12 @@
 namespace coop {
 namespace {
 
-Button slider(std::string label, int& percent, int least) {
+Button slider(std::string label, int& percent, int least, int most = 100, int step = 10) {
     return {std::move(label),
             {},
-            [&percent, least] { percent = percent >= 100 ? least : std::min(100, percent + 10); },
+            [=, &percent] { percent = percent >= most ? least : std::min(most, percent + step); },
             fmt::format("{}%", percent),
-            [&percent, least](int way) { percent = std::clamp(percent + 10 * way, least, 100); }};
+            [=, &percent](int way) { percent = std::clamp(percent + step * way, least, most); }};
 }
 
 Button toggle(std::string label, bool& on) {
@@ -92,32 +92,29 @@ bool is_reserved(int key) {
 
 }  // namespace
 
-std::vector<Button> OptionsScreen::buttons() {
+Page OptionsScreen::page() {
     Settings& s = app.profile.settings;
-    return column({slider(tr("Music"), s.music, 0),
-                   slider(tr("Sound effects"), s.effects, 0),
-                   toggle(tr("Full screen"), s.full_screen),
-                   toggle(tr("Screen shake"), s.shake),
-                   // Translators: bright flashes of the screen.
-                   toggle(tr("Flashes"), s.flashes),
-                   ghost_choice(s),
-                   // Translators: an assist makes the game easier.
-                   slider(tr("Game speed (assist)"), s.speed, 50),
-                   toggle(tr("Endless lives (assist)"), s.endless_lives),
-                   toggle(tr("Open every level (assist)"), s.open_all),
-                   language_row(app),
-                   {tr("Your progress"), {}, [this] { ask_about_progress(app); }},
-                   {tr("Keys and buttons"), {}, [this] { app.open<BindingsScreen>(); }},
-                   {tr("Back"), {}, [this] { app.close(); }}},
-                  {340, 102, 600, 36}, 6.5F);
+    const std::vector<Button> rows{slider(tr("Music"), s.music, 0),
+                                   slider(tr("Sound effects"), s.effects, 0),
+                                   slider(tr("Text size"), s.text_size, 100, 200, 25),
+                                   toggle(tr("Full screen"), s.full_screen),
+                                   toggle(tr("Screen shake"), s.shake),
+                                   // Translators: bright flashes of the screen.
+                                   toggle(tr("Flashes"), s.flashes),
+                                   ghost_choice(s),
+                                   // Translators: an assist makes the game easier.
+                                   slider(tr("Game speed (assist)"), s.speed, 50),
+                                   toggle(tr("Endless lives (assist)"), s.endless_lives),
+                                   toggle(tr("Open every level (assist)"), s.open_all),
+                                   language_row(app),
+                                   {tr("Your progress"), {}, [this] { ask_about_progress(app); }},
+                                   {tr("Keys and buttons"), {}, [this] { app.open<BindingsScreen>(); }},
+                                   {tr("Back"), {}, [this] { app.close(); }}};
+    return {tr("Options"), at_most(640, on_a_sign(column(as_elements(rows), 6))),
+            tr("Times set with an assist are marked as assisted")};
 }
 
-void OptionsScreen::draw_behind(Canvas& canvas) {
-    app.draw_page(canvas, tr("Options"));
-    draw_sign(canvas, {316, 88, 648, 578});
-    draw_keys_footer(canvas, tr("Left, right: change      Times set with an assist are marked as assisted"),
-                     tr("Times set with an assist are marked as assisted"));
-}
+void OptionsScreen::draw_behind(Canvas& canvas) { app.draw_farm(canvas); }
 
 void BindingsScreen::handle(const Input& input) {
     if (!waiting_) return Menu::handle(input);

@@ -8,10 +8,10 @@ namespace coop {
 class OptionsScreen : public AppMenu {
 public:
     using AppMenu::AppMenu;
-    std::vector<Button> buttons() override;
     void leave() override { app.profile.save_settings(); }
 
 protected:
+    Page page() override;
     void draw_behind(Canvas& canvas) override;
 };
 

@@ -38,7 +38,7 @@ std::vector<Button> TitleScreen::buttons() {
         {tr("Editor"), {}, [this] { choose_level_to_edit(app); }},
         {tr("Options"), {}, [this] { app.open<OptionsScreen>(); }}};
     if (app.host.can_quit) rows.push_back({tr("Quit"), {}, [this] { app.close(); }});
-    return column(std::move(rows), {500, 226, 280, 40}, 6);
+    return old_column(std::move(rows), {500, 226, 280, 40}, 6);
 }
 
 void TitleScreen::play() {

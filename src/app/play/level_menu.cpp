@@ -46,10 +46,10 @@ std::vector<Button> LevelMenu::column_with_replay(std::vector<Button> buttons, R
     if (can_keep_)
         buttons.push_back({tr("Keep in My levels"), {}, [this] { keep_shown_level(app, play_.subject().value()); }});
     const Timeline& run = play_.timeline();
-    if (run.now().tick == run.first().tick) return column(std::move(buttons), first, gap);
+    if (run.now().tick == run.first().tick) return old_column(std::move(buttons), first, gap);
     // Translators: the run that has just been played. The button is half as wide as the others.
     buttons.push_back({tr("Watch run"), {}, [this] { app.open<ReplayScreen>(play_.replay()); }});
-    buttons = column(std::move(buttons), first, gap);
+    buttons = old_column(std::move(buttons), first, gap);
     Rect& watch = buttons.back().rect;
     watch.w = (first.w - gap) / 2;
     const Rect save{watch.right() + gap, watch.y, watch.w, watch.h};

@@ -189,7 +189,7 @@ std::vector<Button> ReplayList::buttons() {
     for (const Row& row : rows_) {
         const Rect rect{190, 96 + 60 * static_cast<float>(all.size()), 900, 50};
         const std::string name = row.file.stem().string();
-        const auto draw_row = [row, rect, name](Canvas& canvas, bool on) {
+        const auto draw_row = [row, rect, name](Canvas& canvas, Rect, bool on) {
             const float y = rect.centre().y;
             draw_button(canvas, rect, on);
             draw_fitted(canvas, name, {rect.x + 20, y}, 20, 410, ink::outline);

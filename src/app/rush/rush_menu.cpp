@@ -76,7 +76,7 @@ std::vector<Button> RushMenu::buttons() {
                                 {tr("Play today's seed"), {}, [this] { play(Seeding::Daily); }}};
     if (best_run_) actions.push_back({tr("Watch your best run"), {}, [this] { app.open<ReplayScreen>(*best_run_); }});
     actions.push_back(leave);
-    for (Button& action : column(std::move(actions), {70, 446, 440, 46}, 10)) all.push_back(std::move(action));
+    for (Button& action : old_column(std::move(actions), {70, 446, 440, 46}, 10)) all.push_back(std::move(action));
     return all;
 }
 

@@ -29,7 +29,7 @@ Button symbol_button(std::string label, const char* symbol, Rect rect, std::func
     return {.label = std::move(label),
             .rect = rect,
             .choose = std::move(choose),
-            .draw = [symbol, rect](Canvas& canvas, bool on) {
+            .draw = [symbol, rect](Canvas& canvas, Rect, bool on) {
                 draw_button(canvas, rect, on);
                 canvas.text(symbol, rect.centre(), 22, ink::outline, Align::Centre);
             }};
@@ -91,7 +91,7 @@ void PackMaker::add_level_buttons(std::vector<Button>& all) {
     for (std::size_t n = first; n < mine_pager_.end(count); ++n) {
         const std::string& level = my_levels_[n];
         const Rect rect = row_in(mine_sign, n - first);
-        const auto draw = [this, level, rect](Canvas& canvas, bool on) {
+        const auto draw = [this, level, rect](Canvas& canvas, Rect, bool on) {
             const bool chosen = std::ranges::count(draft_.levels, level) > 0;
             draw_button(canvas, rect, on);
             canvas.text(chosen ? "✓" : "+", {rect.x + 24, rect.centre().y}, 22, chosen ? ink::leaf : ink::soft,
@@ -116,7 +116,7 @@ void PackMaker::add_order_buttons(std::vector<Button>& all) {
         all.push_back({.label = title_of(draft_.levels[n]),
                        .rect = rect,
                        .choose = edit,
-                       .draw = [this, n, rect](Canvas& canvas, bool on) { draw_place(canvas, n, rect, on); }});
+                       .draw = [this, n, rect](Canvas& canvas, Rect, bool on) { draw_place(canvas, n, rect, on); }});
         all.push_back(symbol_button("up", "↑", small(0), [this, n] { swap_places(n, n == 0 ? n : n - 1); }));
         all.push_back(symbol_button("down", "↓", small(1), [this, n] { swap_places(n, n + 1); }));
         all.push_back(symbol_button("out", "×", small(2), [this, level = draft_.levels[n]] { toggle(level); }));
@@ -293,7 +293,7 @@ std::vector<Button> PackDraftsMenu::buttons() {
         all.push_back({printable(draft.name), {}, open, trn("{n} level", "{n} levels", draft.levels.size())});
     }
     all.push_back({tr("New pack"), {}, [this] { begin_pack(app); }});
-    all = column(std::move(all), {290, 110, 700, 46});
+    all = old_column(std::move(all), {290, 110, 700, 46});
     all.push_back({tr("Back"), {39, 652, 150, 42}, [this] { app.close(); }});
     pager_.add_button(all, drafts_.size(), {1041, 652, 200, 42});
     return all;

@@ -51,7 +51,7 @@ std::vector<Setting> thing_settings(const Snapshot& snapshot, const Selection& s
     const Thing& thing = *things[0];
     std::vector<Setting> all;
     const auto add_length = [&](std::string_view name, std::string_view meaning, Range range, Fixed length) {
-        all.push_back({Page::Thing, name, meaning, KeyType::Number, range, {}, pixels_literal(length)});
+        all.push_back({SettingsPage::Thing, name, meaning, KeyType::Number, range, {}, pixels_literal(length)});
     };
     if (selection.entries.size() == 1) {
         add_length("x", translatable("Its left edge, in pixels."), coordinate_range, thing.box.x);
@@ -63,7 +63,7 @@ std::vector<Setting> thing_settings(const Snapshot& snapshot, const Selection& s
         const Words choices = choices_to_offer(property.unit);
         const bool is_text = property.unit == Unit::Link || property.unit == Unit::Text;
         const KeyType type = !choices.empty() ? KeyType::Choice : is_text ? KeyType::Text : KeyType::Number;
-        all.push_back({Page::Thing,
+        all.push_back({SettingsPage::Thing,
                        property.name,
                        property.meaning,
                        type,
@@ -169,11 +169,11 @@ constexpr float setting_height = 27;
 
 }  // namespace
 
-std::vector<Setting> settings_on(Page page, const Snapshot& snapshot, const Selection& selection) {
+std::vector<Setting> settings_on(SettingsPage page, const Snapshot& snapshot, const Selection& selection) {
     if (!snapshot.parses()) return {};
-    if (page == Page::Thing) return thing_settings(snapshot, selection);
+    if (page == SettingsPage::Thing) return thing_settings(snapshot, selection);
     std::vector<Setting> all;
-    if (page == Page::Level) {
+    if (page == SettingsPage::Level) {
         for (const LevelKey& key : level_keys) {
             if (!fits_a_field(key.type) || key.name == "format") continue;
             all.push_back({page, key.name, key.meaning, key.type, key.range, key.choices,
@@ -210,14 +210,14 @@ void change_setting(Document& document, const Selection& selection, const Settin
     if (typed.empty() && (setting.name == "x" || setting.name == "y"))
         throw Refusal(tr("{key} has no default; give a number of pixels", {{"key", in_quotes(setting.name)}}));
     const std::string literal = literal_for(setting, typed);
-    if (setting.page == Page::Thing) return set_property(document, selection, setting.name, literal);
-    if (setting.page == Page::Physics) return set_in_table(document, "physics", setting.name, literal);
+    if (setting.page == SettingsPage::Thing) return set_property(document, selection, setting.name, literal);
+    if (setting.page == SettingsPage::Physics) return set_in_table(document, "physics", setting.name, literal);
     const Snapshot& now = document.snapshot();
     document.apply(set_level_key(now.text, now.root, setting.name, literal));
 }
 
 void SettingsPanel::add_controls(std::vector<Control>& controls) {
-    for (const Page page : {Page::Thing, Page::Level, Page::Physics}) {
+    for (const SettingsPage page : {SettingsPage::Thing, SettingsPage::Level, SettingsPage::Physics}) {
         const auto index = static_cast<std::size_t>(page);
         const std::string name = tr_in("a tab of the editor", page_names[index]);
         controls.push_back({name,
@@ -255,7 +255,7 @@ void SettingsPanel::draw(Canvas& canvas) const {
                     tr("Tiles: {tiles}. Free things: {things}.",
                        {{"tiles", editor_.selection.block->cells.size()}, {"things", things.size()}}),
                     corner, 13, settings_card.w - 20, ink::outline);
-    } else if (page_ == Page::Thing && count > 0) {
+    } else if (page_ == SettingsPage::Thing && count > 0) {
         const std::string kind = kind_label(things[0]->kind);
         const std::string title = things.size() > 1 ? fmt::format("{} × {}", things.size(), kind)
                                   : editor_.selection.tile
@@ -263,7 +263,7 @@ void SettingsPanel::draw(Canvas& canvas) const {
                                       // Translators: a free thing is not a tile of the map, and can be anywhere.
                                       : tr("{kind}, free of the map", {{"kind", kind}});
         draw_fitted(canvas, title, corner, 13, settings_card.w - 20, ink::outline);
-    } else if (page_ == Page::Thing) {
+    } else if (page_ == SettingsPage::Thing) {
         draw_paragraph(canvas,
                        things.empty()
                            ? tr("Choose Select, then click a thing to change its size and properties.")
@@ -275,7 +275,7 @@ void SettingsPanel::draw(Canvas& canvas) const {
 void SettingsPanel::draw_setting(Canvas& canvas, const Setting& setting, Rect row, bool pointed) {
     constexpr float size = 12;
     const bool active = typing_ && typing_->setting.name == setting.name;
-    const float width = setting.page == Page::Physics ? 100 : 146;
+    const float width = setting.page == SettingsPage::Physics ? 100 : 146;
     const Rect field{row.right() - width, row.y, width, row.h};
     const Colour colour = setting.is_set ? ink::outline : ink::soft;
     draw_fitted(canvas, setting.name, {row.x, row.centre().y}, size, row.w - width - 2, colour);
@@ -297,18 +297,19 @@ void SettingsPanel::draw_setting(Canvas& canvas, const Setting& setting, Rect ro
 void SettingsPanel::follow_selection() {
     const bool has_selection = !editor_.selection.empty();
     if (std::exchange(had_selection_, has_selection) == has_selection) return;
-    if (has_selection || page_ == Page::Thing) turn_to(has_selection ? Page::Thing : Page::Level);
+    if (has_selection || page_ == SettingsPage::Thing)
+        turn_to(has_selection ? SettingsPage::Thing : SettingsPage::Level);
 }
 
-void SettingsPanel::turn_to(Page page) {
+void SettingsPanel::turn_to(SettingsPage page) {
     page_ = page;
     card_ = card_for(page);
 }
 
-ListCard SettingsPanel::card_for(Page page) {
+ListCard SettingsPanel::card_for(SettingsPage page) {
     // A thing's page gives its first row to the thing's name.
-    return page == Page::Thing ? ListCard{settings_card, settings_card.y + 72, 11}
-                               : ListCard{settings_card, settings_card.y + 44, 12};
+    return page == SettingsPage::Thing ? ListCard{settings_card, settings_card.y + 72, 11}
+                                       : ListCard{settings_card, settings_card.y + 44, 12};
 }
 
 void SettingsPanel::choose(const Setting& setting, int way) {

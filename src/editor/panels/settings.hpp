@@ -9,13 +9,13 @@
 
 namespace coop {
 
-enum class Page : std::uint8_t { Thing, Level, Physics };
+enum class SettingsPage : std::uint8_t { Thing, Level, Physics };
 constexpr Names<3> page_names{translatable_in("a tab of the editor", "Thing"),
                               translatable_in("a tab of the editor", "Level"),
                               translatable_in("a tab of the editor", "Physics")};
 
 struct Setting {
-    Page page;
+    SettingsPage page;
     std::string_view name, meaning;  ///< Both in English. The name is a key of the file, and is never translated.
     KeyType type;  ///< A Number whose unit is a place or an offset is two numbers, and a path is pairs.
     Range range;
@@ -26,7 +26,7 @@ struct Setting {
 
 /// The Thing page is empty unless the selection is all of one kind. The Physics page begins with the mode's skill, and
 /// leaves out what has no effect in that mode unless the file sets it.
-std::vector<Setting> settings_on(Page page, const Snapshot& snapshot, const Selection& selection);
+std::vector<Setting> settings_on(SettingsPage page, const Snapshot& snapshot, const Selection& selection);
 
 /// Nothing typed restores the default. A value that the reader would not accept is refused, in the reader's words.
 void change_setting(Document& document, const Selection& selection, const Setting& setting, std::string_view typed);
@@ -43,7 +43,7 @@ public:
     void follow_selection();
 
     /// Whether the Thing page is open for a block, which has no settings.
-    bool shows_block() const { return page_ == Page::Thing && editor_.selection.block; }
+    bool shows_block() const { return page_ == SettingsPage::Thing && editor_.selection.block; }
 
     bool is_typing_lines() const { return typing_ && typing_->field.takes_breaks(); }
     bool is_typing() const { return typing_.has_value(); }
@@ -67,8 +67,8 @@ private:
         TextField field;
     };
 
-    static ListCard card_for(Page page);
-    void turn_to(Page page);
+    static ListCard card_for(SettingsPage page);
+    void turn_to(SettingsPage page);
     void choose(const Setting& setting, int way);
     void draw_setting(Canvas& canvas, const Setting& setting, Rect row, bool pointed);
     std::vector<Setting> settings() const {
@@ -76,7 +76,7 @@ private:
     }
 
     Editor& editor_;
-    Page page_ = Page::Level;
+    SettingsPage page_ = SettingsPage::Level;
     bool had_selection_ = false;
     ListCard card_ = card_for(page_);
     std::optional<Typing> typing_;

@@ -24,7 +24,7 @@ std::vector<Button> MistakeMenu::buttons() {
     };
     for (const Mistake mistake : all_mistakes) add(mistake);
     add(Mistake::None);
-    return column(std::move(all), {190, 136, 220, 40}, 6);
+    return old_column(std::move(all), {190, 136, 220, 40}, 6);
 }
 
 void MistakeMenu::draw_behind(Canvas& canvas) {

@@ -59,18 +59,20 @@ constexpr std::array<Mark, 4> record_marks{{{"flawless", &Record::flawless},
 struct Slider {
     std::string_view name;
     int Settings::*value;
-    int least;
+    int least, most = 100;
 };
-constexpr std::array<Slider, 3> sliders{
-    {{"music", &Settings::music, 0}, {"effects", &Settings::effects, 0}, {"speed", &Settings::speed, 50}}};
+constexpr std::array<Slider, 4> sliders{{{"music", &Settings::music, 0},
+                                         {"effects", &Settings::effects, 0},
+                                         {"speed", &Settings::speed, 50},
+                                         {"text_size", &Settings::text_size, 100, 200}}};
 
 /// A setting that the file leaves out keeps its default, so that adding one needs no new version.
 void read_saved_settings(const Json& json, Settings& settings) {
     for (const auto [name, value] : switches) {
         if (json.contains(name)) settings.*value = field(json, name).get<bool>();
     }
-    for (const auto [name, value, least] : sliders) {
-        if (json.contains(name)) settings.*value = whole_field(json, name, least, 100);
+    for (const auto [name, value, least, most] : sliders) {
+        if (json.contains(name)) settings.*value = whole_field(json, name, least, most);
     }
     if (json.contains("window")) {
         const Json& window = field(json, "window");
@@ -255,7 +257,7 @@ Reading parse_saved(std::string_view text, Progress& progress) {
 
 std::string format_saved(const Settings& settings) {
     Json json{{"version", saves_version}};
-    for (const auto [name, value, least] : sliders) json[name] = settings.*value;
+    for (const auto [name, value, least, most] : sliders) json[name] = settings.*value;
     for (const auto [name, value] : switches) json[name] = settings.*value;
     json["layers"] = settings.layers;
     if (!settings.language.empty()) json["language"] = settings.language;

@@ -37,6 +37,7 @@ struct Settings {
     Bindings bindings = default_bindings;
     int music = 60, effects = 80;  ///< Per cent.
     int speed = 100;               ///< Per cent, from 50.
+    int text_size = 100;           ///< Per cent, up to 200.
     bool full_screen = false, shake = true, flashes = true, ghost = true, endless_lives = false;
     bool gold_ghost = false;          ///< The ghost, if it is on, is the gold run even where the player has a best one.
     bool open_all = false;            ///< An assist: every level of the campaign is open.
