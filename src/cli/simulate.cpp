@@ -25,6 +25,9 @@ std::string things_list(const Level& level, const State& state) {
         if (is_live(state, id)) ids.push_back(id);
     }
     std::ranges::stable_sort(ids, {}, [&](ThingId id) { return level.things[id].source; });
+    for (const Emitted& each : state.emitted) {
+        if (!each.gone) ids.push_back(each.id);
+    }
     for (std::size_t egg = 0; egg < state.eggs.size(); ++egg)
         ids.push_back(static_cast<ThingId>(level.things.size() + egg));
 
@@ -36,11 +39,13 @@ std::string things_list(const Level& level, const State& state) {
     return list;
 }
 
-/// One line of JSON. `checks` is the last tick's count of box tests. Things go in the file's order, with eggs last.
+/// One line of JSON. `checks` is the last tick's count of box tests. Things go in the file's order, then what was
+/// emitted, and eggs last.
 std::string state_line(const Level& level, const State& state, std::uint64_t checks, bool with_things) {
-    std::string line = fmt::format(R"({{"tick": {}, "status": "{}", "score": {}, "lives": {}, "chicks": {}, )",
-                                   state.tick, status_names[static_cast<std::size_t>(state.status)], state.score,
-                                   state.lives, chicks_rescued(level, state));
+    std::string line =
+        fmt::format(R"({{"tick": {}, "status": "{}", "score": {}, "lives": {}, "chicks": {}, "deaths": {}, )",
+                    state.tick, status_names[static_cast<std::size_t>(state.status)], state.score, state.lives,
+                    chicks_rescued(level, state), count_deaths(state));
     line += fmt::format(R"("entities": {}, "checks": {}, "hash": "{:016x}", "chicken": {{{}}})",
                         count_live(level, state), checks, hash(state), six_fields(level, state, first_chicken));
     if (with_things) line += fmt::format(R"(, "things": [{}])", things_list(level, state));

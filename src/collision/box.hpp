@@ -27,10 +27,15 @@ constexpr Vec scaled(Vec v, Ratio factor) { return {scaled(v.x, factor), scaled(
 constexpr std::int64_t length_squared(Vec v) { return std::int64_t{v.x} * v.x + std::int64_t{v.y} * v.y; }
 inline Fixed length(Vec v) { return static_cast<Fixed>(square_root(length_squared(v))); }
 
+/// A vector of that length, the same way as `v`. Zero stays zero.
+inline Vec with_length(Vec v, Fixed wanted) {
+    const Fixed size = length(v);
+    return size == 0 ? v : Vec{mul_div(v.x, wanted, size), mul_div(v.y, wanted, size)};
+}
+
 /// `v`, shortened to `most` if it is longer.
 inline Vec at_most(Vec v, Fixed most) {
-    const Fixed size = length(v);
-    return size <= most ? v : Vec{mul_div(v.x, most, size), mul_div(v.y, most, size)};
+    return length_squared(v) <= std::int64_t{most} * most || length(v) <= most ? v : with_length(v, most);
 }
 
 struct Box {

@@ -47,6 +47,8 @@ struct Behaviour {
     void (*struck)(const Tick& tick, Player& thrower, ThingId id) = nullptr;
     /// What it does to a chicken that is in it or stands on it.
     Surface (*surface)(const Thing& thing) = nullptr;
+    /// It has just been emitted, with the velocity of its launch.
+    void (*emitted)(const Tick& tick, ThingId id) = nullptr;
     /// The `timer` in its ThingState has run out. It may edit that ThingState, but must not start another.
     void (*timer_ended)(const Tick& tick, ThingId id) = nullptr;
 

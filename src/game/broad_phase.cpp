@@ -19,15 +19,7 @@ void reserve_buffers(Scratch& scratch, std::size_t things, std::size_t movers) {
     reserve(3 * movers, scratch.segments, scratch.ball_pairs);
     reserve(16 * movers, scratch.pairs, scratch.near);  // A very fast mover sweeps past many things.
     reserve(0, scratch.events, scratch.candidates, scratch.obstacles, scratch.touches, scratch.heights,
-            scratch.reappearing);
-}
-
-inline void add_mover(Scratch& scratch, ThingId id, Box box, Vec wanted) {
-    if (id < scratch.mover_of.size()) scratch.mover_of[id] = static_cast<MoverIndex>(scratch.movers.size());
-    Mover& mover = scratch.movers.emplace_back();
-    mover.id = id;
-    mover.from = box;
-    mover.wanted = wanted;
+            scratch.reappearing, scratch.broken_shots, scratch.volleys);
 }
 
 inline void add_box(Scratch& scratch, ThingId id, Box box) {
@@ -35,39 +27,103 @@ inline void add_box(Scratch& scratch, ThingId id, Box box) {
     scratch.boxes.emplace_back() = box;
 }
 
-/// Lists the movers, each as the box round its whole path, and what is still. See `Scratch::ids` for their order.
-void list_boxes(const Tick& tick) {
+inline void add_mover(const Tick& tick, ThingId id, Box box, Vec wanted) {
+    Mover& mover = tick.scratch.movers.emplace_back();
+    mover.id = id;
+    mover.from = box;
+    mover.wanted = wanted;
+    add_box(tick.scratch, id, grown(hull(box, box + wanted), look_margin(tick.level, id)));
+}
+
+inline void add_body(const Tick& tick, ThingId id, Box size, const Body& body) {
+    tick.mover_of(id) = static_cast<MoverIndex>(tick.scratch.movers.size());
+    add_mover(tick, id, placed(size, body.corner), body.velocity);
+}
+
+/// Adds the live emitted things that are awake, and whose traits `wanted` accepts.
+void add_emitted(const Tick& tick, const auto& wanted) {
+    for (const Emitted& each : tick.state.emitted) {
+        if (!each.gone && !each.asleep && wanted(each.id))
+            add_body(tick, each.id, tick.level.thing(each.id).box, each.body);
+    }
+}
+
+void list_paired_movers(const Tick& tick) {
+    const Level& level = tick.level;
+    Scratch& scratch = tick.scratch;
+    const auto add_placed = [&](ThingId first, ThingId end) {
+        for (ThingId id = first; id < end; ++id) {
+            if (!bit_of(tick.state.gone, id) && (level.thing_traits[id] & Shot) == 0)
+                add_body(tick, id, level.thing_boxes[id], tick.state.bodies[id]);
+        }
+    };
+    const auto so_far = [&] { return static_cast<MoverIndex>(scratch.movers.size()); };
+    for (const Player& player : tick.state.players)
+        add_body(tick, player.id, level.thing_boxes[player.id],
+                 {tick.body(player.id).corner, velocity_of(level, tick.state, player.id)});
+    add_placed(level.end(Kind::Chicken), level.first(Kind::Ball));
+    scratch.first_ball = so_far();
+    add_placed(level.first(Kind::Ball), level.end(Kind::Ball));
+    add_emitted(tick, [&](ThingId id) { return level.kind_of(id) == Kind::Ball && !level.has(id, Shot); });
+    scratch.end_ball = so_far();
+    add_placed(level.end(Kind::Ball), level.movers_end);
+    add_emitted(tick, [&](ThingId id) { return level.has(id, Prey); });
+    scratch.paired_movers = so_far();
+}
+
+/// Whether a coin with a body is one that sits where it is.
+bool is_still(const Tick& tick, ThingId coin) {
+    return !tick.level.has(coin, Loose) && tick.state.bodies[coin].velocity == Vec{};
+}
+
+void list_still_things(const Tick& tick) {
     const auto& [level, state, scratch, intents] = tick;
+    for (ThingId id = level.movers_end; id < level.bodies_end; ++id) {
+        if (!bit_of(state.gone, id) && is_still(tick, id)) add_box(scratch, id, tick.box(id));
+    }
+    for (ThingId id = level.bodies_end; id < level.things.size() && scratch.broadphase != Broadphase::Cached; ++id) {
+        if (!bit_of(state.gone, id)) add_box(scratch, id, level.thing_boxes[id]);
+    }
+    scratch.in_grid = static_cast<std::uint32_t>(scratch.boxes.size());
+}
+
+void list_things_filed_apart(const Tick& tick) {
+    const Level& level = tick.level;
+    const State& state = tick.state;
+    for (const ThingId id : level.shots) {
+        if (is_live(state, id)) add_body(tick, id, level.thing_boxes[id], state.bodies[id]);
+    }
+    add_emitted(tick, [&](ThingId id) { return level.has(id, Shot); });
+    tick.scratch.end_shot = static_cast<std::uint32_t>(tick.scratch.boxes.size());
+    for (ThingId id = level.movers_end; id < level.bodies_end; ++id) {
+        if (!bit_of(state.gone, id) && !bit_of(state.asleep, id) && !is_still(tick, id))
+            add_body(tick, id, level.thing_boxes[id], state.bodies[id]);
+    }
+    add_emitted(tick, [&](ThingId id) { return level.has(id, Pickup); });
     const auto things = static_cast<ThingId>(level.things.size());
+    for (ThingId egg = things; egg < things + state.eggs.size(); ++egg)
+        add_mover(tick, egg, tick.box(egg), tick.body(egg).velocity);
+
+    for (const ThingId id : level.loose) {
+        if (bit_of(state.asleep, id) && !bit_of(state.gone, id))
+            add_box(tick.scratch, id, placed(level.thing_boxes[id], state.bodies[id].corner));
+    }
+    for (const Emitted& each : state.emitted) {
+        if (each.asleep && !each.gone)
+            add_box(tick.scratch, each.id, placed(level.thing(each.id).box, each.body.corner));
+    }
+}
+
+/// See `Scratch::ids` for their order.
+void list_boxes(const Tick& tick) {
+    Scratch& scratch = tick.scratch;
     scratch.ids.clear();
     scratch.boxes.clear();
     scratch.movers.clear();
-    scratch.mover_of.assign(level.bodies_end, nothing);
-
-    for (ThingId id = 0; id < level.movers_end; ++id) {
-        if (!is_live(state, id)) continue;
-        const Body& body = state.bodies[id];
-        const Box box = placed(level.thing_boxes[id], body.corner);
-        const Vec wanted = id < state.players.size() ? velocity_of(level, state, id) : body.velocity;
-        add_mover(scratch, id, box, wanted);
-        add_box(scratch, id, grown(hull(box, box + wanted), look_margin(level, level.thing_kinds[id])));
-    }
-    scratch.paired_movers = static_cast<std::uint32_t>(scratch.movers.size());
-
-    for (ThingId id = level.movers_end; id < level.bodies_end; ++id) {
-        if (!is_live(state, id)) continue;
-        const Vec velocity = state.bodies[id].velocity;
-        velocity == Vec{} ? add_box(scratch, id, tick.box(id)) : add_mover(scratch, id, tick.box(id), velocity);
-    }
-    for (ThingId id = level.bodies_end; id < things && scratch.broadphase != Broadphase::Cached; ++id) {
-        if (is_live(state, id)) add_box(scratch, id, level.thing_boxes[id]);
-    }
-    scratch.in_grid = static_cast<std::uint32_t>(scratch.boxes.size());
-
-    for (ThingId egg = things; egg < things + state.eggs.size(); ++egg)
-        add_mover(scratch, egg, tick.box(egg), tick.body(egg).velocity);
-    for (const Mover& mover : std::span(scratch.movers).subspan(scratch.paired_movers))
-        add_box(scratch, mover.id, hull(mover.from, mover.from + mover.wanted));
+    scratch.mover_of.assign(tick.level.bodies_end + tick.state.emitted.size(), nothing);
+    list_paired_movers(tick);
+    list_still_things(tick);
+    list_things_filed_apart(tick);
 }
 
 /// Broadphase::Cached: adds the pairs that the grid would have found among the things left out of it.
@@ -101,7 +157,7 @@ void group_by_mover(const Tick& tick, std::span<const Pair> pairs) {
     scratch.near.resize(starts.back());
     const auto note = [&](MoverIndex mover, ThingId near) {
         scratch.near[--starts[mover]] = near;
-        if (has(tick.level.kind_of(near), Solid | OneWay)) scratch.movers[mover].solid_near = true;
+        if (tick.level.has(near, Solid | OneWay)) scratch.movers[mover].solid_near = true;
     };
     for (const auto [a, b] : pairs) {
         note(a, scratch.ids[b]);

@@ -10,8 +10,8 @@ namespace coop {
 bool broad_phase(const Tick& tick);
 
 /// How far beyond its path a mover looks: for the ground under its feet, and space for a nudge.
-inline Fixed look_margin(const Level& level, Kind kind) {
-    return (has(kind, Rides) ? 1 : 0) + (kind == Kind::Chicken ? level.tuning.nudge : 0);
+inline Fixed look_margin(const Level& level, ThingId id) {
+    return (level.has(id, Rides) ? 1 : 0) + (id < level.end(Kind::Chicken) ? level.tuning.nudge : 0);
 }
 
 /// Calls `visit(id)` for each live thing whose box in the grid overlaps `area`, in no promised order.
@@ -42,6 +42,9 @@ void visit_without_grid(const Tick& tick, Box area, Visit&& visit) {
     const ThingId first_static = tick.level.bodies_end;
     const bool cached = tick.scratch.static_grid_built;
     for (ThingId id = 0; id < (cached ? first_static : tick.level.things.size()); ++id) offer(id);
+    for (const Emitted& each : tick.state.emitted) {
+        if (!each.gone) offer(each.id);
+    }
     if (cached) tick.scratch.static_grid.query(area, [&](std::uint32_t n) { offer(first_static + n); });
 }
 

@@ -23,19 +23,25 @@ enum class Happened : std::uint8_t {
     Beat,        ///< The enemy `thing`, by a stomp, an egg, a dash or the pit.
     EggBroke,
     Hurt,      ///< By `thing`: a hazard, a squeezing lift, or `nothing` for the pit.
-    Appeared,  ///< `thing` is an endless coin in its new place, or one that waited for the score.
+    Appeared,  ///< `thing` is an endless coin in its new place, or any but a solid whose conditions have come to hold.
     Won,
     Lost,
     PutBack,  ///< By `vector` at no cost, having met `thing` while idle after a respawn.
     Dashed,   ///< `vector` is the way, each half -1, 0 or 1.
     DashReady,
     Flapped,
-    Flipped,     ///< The switch `thing` has set its colour, or its time has run out.
-    Cracked,     ///< The crumble `thing` has begun to shake.
-    Vanished,    ///< The solid `thing`: a gate opening, a crumble going or a bale bursting.
-    Reappeared,  ///< The solid `thing`: a gate shutting or a crumble coming back.
-    Dazed,       ///< The enemy `thing` has taken a hit, and can take more.
-    Pushed,      ///< By `vector`, by the wind or other surface `thing`.
+    Flipped,      ///< The switch `thing` has set its colour, or its time has run out.
+    Cracked,      ///< The crumble `thing` has begun to shake.
+    Vanished,     ///< `thing`: a gate opening, a crumble going, a bale bursting, or any whose conditions have failed.
+    Reappeared,   ///< The solid `thing`, such as a gate shutting or a crumble coming back.
+    Dazed,        ///< The enemy `thing` has taken a hit, and can take more.
+    Pushed,       ///< By `vector`, by the wind or other surface `thing`.
+    Emitted,      ///< From `thing`. `vector` is the velocity of the middle of the fan.
+    ShotBroke,    ///< The shot `thing` has met a solid or an edge.
+    Told,         ///< The enemy `thing` has begun to show what it will do.
+    Attacked,     ///< It has begun its charge, leap or throw.
+    AttackEnded,  ///< It has ended that, and rests.
+    Parried,      ///< The armour of the enemy `thing` has turned a hit.
 };
 
 struct Event {

@@ -50,20 +50,53 @@ std::span<const std::string_view> version_1_properties_of(Kind kind) {
     return {};
 }
 
-void add_things_of(Hasher& hasher, const Level& level, const KindRow& row) {
-    if ((row.traits & Decorative) != 0) return;
-    const RowsByAge<Property> rows(row.properties, version_1_properties_of(row.kind));
-    for (const ThingId id : level.ids(row.kind)) {
-        const Thing& thing = level.things[id];
-        hasher.add(row.symbol, thing.by_y, thing.box);
-        for (const Property& property : rows.version_1) hasher.add(thing.*property.field);
-        for (const Property& property : rows.later) {
-            if (property.unit == Unit::Path || thing.*property.field == property.fallback) continue;
-            hasher.add(property.name, thing.*property.field);
+/// Sums what affects play of a level's things. An emitter counts by what it holds, never by its place in the level's
+/// list.
+class ThingSums {
+public:
+    ThingSums(const Level& level, std::span<const KindRow> kind_rows)
+        : level_(level), emitter_sums_(level.emitters.size()) {
+        for (const KindRow& row : kind_rows) rows_.emplace_back(row.properties, version_1_properties_of(row.kind));
+        // What an emitter sends out can use only the emitters before it.
+        for (std::size_t n = 1; n < level.emitters.size(); ++n) {
+            Hasher hasher;
+            add_keys(hasher, level.emitters[n], emitter_keys);
+            add(hasher, level.prototypes[static_cast<std::size_t>(level.emitters[n].prototype)]);
+            emitter_sums_[n] = hasher.sum();
         }
-        for (const Vec stop : level.paths[static_cast<std::size_t>(thing.path)]) hasher.add(stop);
     }
-}
+
+    void add(Hasher& hasher, const Thing& thing) const {
+        if (has(thing.kind, Decorative) && thing.emit == 0) return;
+        const RowsByAge<Property>& rows = rows_[static_cast<std::size_t>(thing.kind)];
+        hasher.add(row_of(thing.kind).symbol, thing.by_y, thing.box);
+        for (const Property& property : rows.version_1) hasher.add(thing.*property.field);
+        add_keys<Thing>(hasher, thing, rows.later);
+        for (const Vec stop : level_.paths[static_cast<std::size_t>(thing.path)]) hasher.add(stop);
+        if (thing.blink_on > 0) hasher.add(thing.blink_off);
+        for (const Attack& attack : level_.attacks_of(thing)) {
+            hasher.add(std::string_view("attack"));
+            add_keys(hasher, attack, attack_keys);
+        }
+    }
+
+private:
+    template <class Owner>
+    void add_keys(Hasher& hasher, const Owner& owner, std::span<const Key<Owner>> keys) const {
+        for (const Key<Owner>& key : keys) {
+            const std::int32_t value = owner.*key.field;
+            const bool counts =
+                key.unit != Unit::Path && key.unit != Unit::Attacks && key.unit != Unit::Look && key.unit != Unit::Text;
+            if (value == key.fallback || !counts) continue;
+            key.unit == Unit::Emitter ? hasher.add(key.name, emitter_sums_[static_cast<std::size_t>(value)])
+                                      : hasher.add(key.name, value);
+        }
+    }
+
+    const Level& level_;
+    std::vector<RowsByAge<Property>> rows_;  ///< By kind.
+    std::vector<std::uint64_t> emitter_sums_;
+};
 
 }  // namespace
 
@@ -84,7 +117,10 @@ std::uint64_t fingerprint(const Level& level, std::span<const TuningRow> physics
         if (value != row.defaults[static_cast<std::size_t>(level.mode)]) hasher.add(row.name, value);
     }
     if (level.time_limit > 0) hasher.add(std::string_view("time_limit"), level.time_limit);
-    for (const Kind kind : level.kinds_present) add_things_of(hasher, level, kind_rows[static_cast<std::size_t>(kind)]);
+    if (level.endless_lives) hasher.add(std::string_view("endless_lives"));
+    if (level.goal == Goal::Score) hasher.add(level.target);
+    const ThingSums sums(level, kind_rows);
+    for (const Thing& thing : level.things) sums.add(hasher, thing);
     return hasher.sum();
 }
 

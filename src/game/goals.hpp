@@ -10,10 +10,12 @@ std::uint32_t enemies_left(const Level& level, const State& state);
 
 std::uint32_t chicks_rescued(const Level& level, const State& state);
 
+std::int32_t count_deaths(const State& state);
+
 /// Whether touching an exit would win.
 bool exit_is_open(const Level& level, const State& state);
 
-/// Whether the last enemy is beaten in a level where that wins with no exit to reach.
-bool has_won_by_beating(const Level& level, const State& state);
+/// Whether the goal is met in a level that has no exit to reach.
+bool has_won_with_no_exit(const Level& level, const State& state);
 
 }  // namespace coop

@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "game/units.hpp"
 #include "text/source.hpp"
@@ -23,7 +24,7 @@ constexpr std::size_t kind_count = static_cast<std::size_t>(Kind::Chick) + 1;
 /// What the kinds do beyond their traits. Each is defined in things/.
 namespace behaviour {
 extern const Behaviour none, lift, ball, fox, hawk, coin, heart, magnet, key, door, checkpoint, exit, teleporter, spikes,
-    puddle, spring, bumper, trampoline, egg, saw, colour_switch, gate, crumble, bale, wind;
+    puddle, spring, bumper, trampoline, egg, saw, colour_switch, crumble, bale, wind;
 }  // namespace behaviour
 
 /// A thing as the level places it. Each kind uses only the fields that its row lists.
@@ -34,6 +35,8 @@ struct Thing {
     std::int32_t by_x = 0, by_y = 0, colour = 0, slow = 0, link = 0, range = 0, after = 0, harmless = 0;
     std::int32_t path = 0, loop = 0, wait = 0, hits = 0, rage = 0, time = 0, open = 0, delay = 0, back = 0, text = 0;
     std::int32_t lurks = 0, score = 0;
+    std::int32_t until = 0, while_colour = 0, unless_colour = 0, blink_on = 0, blink_off = 0, phase = 0, sets = 0, hold = 0;
+    std::int32_t loose = 0, gravity = 0, drag = whole, max_speed = 0, breaks = 0, emit = 0, attacks = 0, armoured = 0, look = 0;
     Source source;
 
     friend auto operator<=>(const Thing&, const Thing&) = default;
@@ -59,17 +62,36 @@ enum Trait : unsigned {
     Rides = 1U << 13,       ///< A mover that lifts carry.
     Routed = 1U << 14,      ///< A mover that can follow a route.
     Decorative = 1U << 15,  ///< Never affects play.
+    Emittable = 1U << 16,   ///< An emitter can send it out.
+    // A thing has these by its own properties, never by its kind alone. See `traits_of`.
+    Loose = 1U << 17,  ///< A ball or a coin that has gravity, drag or a top speed, or a coin that is on the move.
+    Shot = 1U << 18,   ///< A ball that passes through other balls, and ends at the first solid or edge.
 };
 
-/// A value that a level may set on a thing.
-struct Property {
+/// A value that a level may set on a thing, or on one of its parts.
+template <class Owner>
+struct Key {
     std::string_view name;
-    std::int32_t Thing::*field;
+    std::int32_t Owner::*field;
     Unit unit;
     std::int32_t fallback;  ///< The default, as stored.
     std::int32_t min, max;
     std::string_view meaning;
+    bool shared = false;  ///< It belongs to a part that many kinds have, and means the same on all.
 };
+using Property = Key<Thing>;
+
+/// Those of its unit's names that a key allows: its default, and the rest within its range.
+template <class Owner>
+std::vector<std::string_view> choices_of(const Key<Owner>& key) {
+    std::vector<std::string_view> allowed;
+    std::int32_t index = 0;
+    for (const std::string_view name : choices_of(key.unit)) {
+        if (index == key.fallback || (key.min <= index && index <= key.max)) allowed.push_back(name);
+        ++index;
+    }
+    return allowed;
+}
 
 /// Where a thing smaller than its map tile sits in it.
 enum class Seat : std::uint8_t {
@@ -99,14 +121,36 @@ extern const std::array<KindRow, kind_count> kinds;
 
 /// The properties whose limits are needed apart from any one kind.
 namespace properties {
-extern const Property by, range, after;
+extern const Property by, range, after, blink;
 }  // namespace properties
 
 inline const KindRow& row_of(Kind kind) { return kinds[static_cast<std::size_t>(kind)]; }
 inline bool has(Kind kind, unsigned any_of_these_traits) { return (row_of(kind).traits & any_of_these_traits) != 0; }
 
+/// Whether a score, a colour or a clock may take it away. No goal asks for such a thing.
+constexpr bool is_optional(const Thing& thing) {
+    return thing.until > 0 || thing.while_colour != 0 || thing.unless_colour != 0 || thing.blink_on > 0;
+}
+
+/// Whether it is there only while some condition holds.
+constexpr bool is_conditional(const Thing& thing) {
+    return thing.after > 0 || is_optional(thing) || thing.kind == Kind::Gate;
+}
+
+/// Whether its conditions hold as a level begins.
+constexpr bool is_there_at_first(const Thing& thing) {
+    const bool blinked = thing.blink_on > 0 && thing.phase % (thing.blink_on + thing.blink_off) >= thing.blink_on;
+    return thing.after == 0 && thing.while_colour == 0 && thing.open == 0 && !blinked;
+}
+
+/// Its kind's traits, and those that its own properties give it.
+unsigned traits_of(const Thing& thing);
+inline bool has(const Thing& thing, unsigned any_of_these_traits) {
+    return (traits_of(thing) & any_of_these_traits) != 0;
+}
+
 /// Whether it is a solid that is always there, in the same place.
-inline bool is_permanent_solid(Kind kind) { return has(kind, Solid) && !has(kind, Moves | Vanishes); }
+inline bool is_permanent_solid(const Thing& thing) { return has(thing.kind, Solid) && !has(thing, Moves | Vanishes); }
 
 /// The kind of that name, if a level may place it.
 std::optional<Kind> placeable_kind(std::string_view name);

@@ -27,6 +27,8 @@ std::pair<IdGroup, Kind> id_order(Kind kind) { return {group_of(kind), kind}; }
 
 bool comes_first(const Thing& a, const Thing& b) {
     if (a.kind != b.kind) return id_order(a.kind) < id_order(b.kind);
+    // Of a permanent kind, those that come and go are first, so that the State needs no bits for the rest.
+    if (is_conditional(a) != is_conditional(b) && !has(a.kind, Vanishes)) return is_conditional(a);
     return a.box.y != b.box.y ? a.box.y < b.box.y : a < b;
 }
 
@@ -34,12 +36,19 @@ void number_things(Level& level) {
     if (!std::ranges::is_sorted(level.things, comes_first)) std::ranges::sort(level.things, comes_first);
     level.thing_kinds.clear();
     level.thing_boxes.clear();
+    level.thing_traits.clear();
     level.kinds_present.clear();
     for (const Thing& thing : level.things) {
         level.thing_kinds.push_back(thing.kind);
         level.thing_boxes.push_back(thing.box);
+        level.thing_traits.push_back(traits_of(thing));
     }
     std::ranges::unique_copy(level.thing_kinds, std::back_inserter(level.kinds_present));
+    for (const Thing& prototype : level.prototypes) {
+        const auto place = std::ranges::lower_bound(level.kinds_present, id_order(prototype.kind), {}, id_order);
+        if (place == level.kinds_present.end() || *place != prototype.kind)
+            level.kinds_present.insert(place, prototype.kind);
+    }
     level.has_surfaces =
         std::ranges::any_of(level.kinds_present, [](Kind kind) { return behaviour_of(kind).surface != nullptr; });
 
@@ -51,7 +60,9 @@ void number_things(Level& level) {
         level.end_of[n] = count_while([&](Kind kind) { return id_order(kind) <= id_order(kinds[n].kind); });
     }
     const auto end_of = [&](IdGroup last) { return count_while([&](Kind kind) { return group_of(kind) <= last; }); };
-    const bool coins_move = level.goal == Goal::Endless || level.count(Kind::Magnet) > 0;
+    const bool coins_move =
+        level.goal == Goal::Endless || level.count(Kind::Magnet) > 0 ||
+        std::ranges::any_of(level.ids(Kind::Coin), [&](ThingId id) { return level.has(id, Loose); });
     level.movers_end = end_of(IdGroup::Movers);
     level.bodies_end = coins_move ? end_of(IdGroup::PulledThings) : level.movers_end;
     level.vanishing_end = end_of(IdGroup::Vanishing);
@@ -64,7 +75,8 @@ void find_start(Level& level) {
     std::vector<Box> in_line;
     for (const Thing& thing : level.things) {
         const Box shared = intersection(thing.box, box);
-        if ((shared.w > 0 || shared.h > 0) && has(thing.kind, Solid) && thing.open == 0) in_line.push_back(thing.box);
+        if ((shared.w > 0 || shared.h > 0) && has(thing.kind, Solid) && is_there_at_first(thing))
+            in_line.push_back(thing.box);
     }
     level.start = box;
     if (std::ranges::none_of(in_line, [&](Box solid) { return overlaps(solid, box); })) return;
@@ -104,12 +116,34 @@ void pair_teleporters(Level& level) {
     }
 }
 
-void order_spawns(Level& level) {
-    level.spawn_order.clear();
-    for (ThingId id = 0; id < level.vanishing_end; ++id) {
-        if (level.things[id].after > 0) level.spawn_order.push_back(id);
+/// Lists the things that have each part, so that a level pays only for those that it uses.
+void list_parts(Level& level) {
+    level.conditional.clear();
+    level.loose.clear();
+    level.shots.clear();
+    level.clocked_emitters.clear();
+    level.coins_needed = level.hold_colours = 0;
+    for (ThingId id = 0; id < level.things.size(); ++id) {
+        const Thing& thing = level.things[id];
+        if (is_conditional(thing)) level.conditional.push_back(id);
+        if (level.has(id, Loose)) level.loose.push_back(id);
+        if (level.has(id, Shot)) level.shots.push_back(id);
+        if (level.emitter(thing.emit).every > 0) level.clocked_emitters.push_back(id);
+        if (thing.kind == Kind::Coin && !is_optional(thing)) ++level.coins_needed;
+        if (thing.hold != 0) level.hold_colours |= 1U << thing.colour;
     }
-    std::ranges::stable_sort(level.spawn_order, {}, [&](ThingId id) { return level.things[id].after; });
+    if (!level.conditional.empty()) level.vanishing_end = std::max(level.vanishing_end, level.conditional.back() + 1);
+    std::ranges::stable_sort(level.conditional, {}, [&](ThingId id) { return level.things[id].after; });
+
+    level.prototype_traits.clear();
+    for (Thing prototype : level.prototypes) {
+        prototype.loose = 1;
+        level.prototype_traits.push_back(traits_of(prototype));
+    }
+    level.emits_conditional = std::ranges::any_of(level.prototypes, is_conditional);
+    std::vector<Box> routes;
+    for (const ThingId id : level.ids(Kind::Lift)) routes.push_back(route_hull(level, level.things[id]));
+    level.lift_routes = level.loose.empty() && level.prototypes.empty() ? Grid() : Grid(routes);
 }
 
 }  // namespace
@@ -119,7 +153,7 @@ void prepare(Level& level) {
     find_start(level);
     make_timetables(level);
     pair_teleporters(level);
-    order_spawns(level);
+    list_parts(level);
     find_coin_rooms(level);
 }
 

@@ -15,10 +15,11 @@ public:
         : level_(level), chicken_(level.chicken().box), area_(roaming_area(level, chicken_.size())) {
         std::vector<Box> spikes;
         for (const Thing& thing : level.things) {
-            if (has(thing.kind, Solid) && !has(thing.kind, Moves) && thing.open == 0)
+            if (has(thing.kind, Solid) && !has(thing.kind, Moves) && is_there_at_first(thing))
                 first_solids_.push_back(thing.box);
             // Any other solid that can vanish might: the flood errs on the side of reaching too much.
-            const bool may_be_gone = thing.kind == Kind::Door ? has_colour_of(keys, thing) : has(thing.kind, Vanishes);
+            const bool may_be_gone =
+                thing.kind == Kind::Door && !is_conditional(thing) ? has_colour_of(keys, thing) : has(thing, Vanishes);
             if (may_be_gone || has(thing.kind, Moves)) continue;
             if (has(thing.kind, Solid)) solids_.push_back(thing.box);
             if (has(thing.kind, Hurts)) spikes.push_back(thing.box);

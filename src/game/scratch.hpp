@@ -7,6 +7,7 @@
 #include "collision/grid.hpp"
 #include "collision/slide.hpp"
 #include "game/events.hpp"
+#include "game/state.hpp"
 
 namespace coop {
 
@@ -58,13 +59,16 @@ struct Scratch {
     std::uint64_t checks = 0;  ///< Box-against-box tests made in finding pairs.
 
     /// Every live thing, each mover under its whole path. First come the `paired_movers`, where `movers[n]` goes with
-    /// `ids[n]` and `boxes[n]`, and then what is still: those `in_grid`. The rest of the movers follow. They are eggs
-    /// and coins, which stop nothing and so are filed apart: however many lie together, they make no pairs.
+    /// `ids[n]` and `boxes[n]`, and then what is still: those are `in_grid`. The rest of the movers follow, and last
+    /// the coins that are asleep. Those coins, shots and eggs stop nothing, and so are filed apart: however many lie
+    /// together, they make no pairs.
     std::uint32_t paired_movers = 0, in_grid = 0;
+    std::uint32_t end_shot = 0;  ///< The shots are the first of those filed apart, and end here.
     std::vector<ThingId> ids;
     std::vector<Box> boxes;
     std::vector<Mover> movers;
-    std::vector<MoverIndex> mover_of;  ///< By ThingId, for things with a body. `nothing` if it is not moving.
+    std::vector<MoverIndex> mover_of;         ///< See `Tick::mover_of`.
+    MoverIndex first_ball = 0, end_ball = 0;  ///< The movers that are balls, but for shots.
     std::vector<Segment> segments;
     Grid grid;
     std::vector<Pair> pairs;  ///< Indices into `ids`.
@@ -83,6 +87,9 @@ struct Scratch {
     bool settles_heaps_apart = true;  ///< Tests turn that fast path off, to show that it changes no result.
     std::any heaps;                   ///< Its buffers, which only things/ball_heaps.cpp knows.
     std::vector<Fixed> heights;
+    std::vector<ThingId> broken_shots;
+    std::vector<Burst> volleys;         ///< Due at the end of this tick.
+    bool lets_coins_sleep = true;       ///< Tests turn that off too.
     std::vector<ThingId> reappearing;   ///< Solids that are back on trial. See parts/presence.hpp.
     std::uint32_t flipped_colours = 0;  ///< Bit n: a switch has set colour n in this tick.
 
@@ -107,7 +114,9 @@ struct Scratch {
     /// The mover at that place in `ids`, or null for a thing that is still.
     const Mover* mover_at(std::uint32_t entry) const {
         if (entry < paired_movers) return &movers[entry];
-        return entry >= in_grid && entry < boxes.size() ? &movers[entry - in_grid + paired_movers] : nullptr;
+        return entry >= in_grid && entry - in_grid + paired_movers < movers.size()
+                   ? &movers[entry - in_grid + paired_movers]
+                   : nullptr;
     }
     std::span<const ThingId> near_to(std::size_t mover) const {
         return std::span(near).subspan(near_starts[mover], near_starts[mover + 1] - near_starts[mover]);

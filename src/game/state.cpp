@@ -22,15 +22,16 @@ Player new_player(const Level& level, ThingId id) {
 State start(const Level& level) {
     State state;
     state.lives = level.lives;
-    state.coins_left = level.count(Kind::Coin);
+    state.coins_left = level.coins_needed;
     state.random = static_cast<std::uint64_t>(level.seed);
     for (const Thing& thing : std::span(level.things).first(level.bodies_end)) {
         state.bodies.push_back({thing.box.corner(), {thing.vx, thing.vy}});
     }
     for (const ThingId id : level.ids(Kind::Chicken)) state.players.push_back(new_player(level, id));
     state.gone.resize((level.vanishing_end + 63) / 64);
-    state.away.resize(state.gone.size());
-    for (const ThingId id : level.spawn_order) set_away(state, id, true);
+    state.away = state.asleep = state.gone;
+    for (const ThingId id : level.conditional) set_away(state, id, !is_there_at_first(level.things[id]));
+    for (ThingId id = 0; id < level.movers_end; ++id) state.bodies[id].corner = place_on_route(level, id, 0).corner();
     for (const Kind kind : level.kinds_present) call(behaviour_of(kind).start, level, state);
 
     // So that a tick need not allocate.
@@ -53,7 +54,15 @@ std::uint64_t hash(const State& state) {
         hasher.add(egg.body.corner, egg.body.velocity, egg.ticks_left);
         if (egg.thrower != first_chicken) hasher.add(egg.thrower);
     }
-    for (const ThingState thing : state.thing_states) hasher.add(thing.id, thing.timer, thing.count);
+    for (const auto& [id, timer, count, emitted, attacking] : state.thing_states) {
+        hasher.add(id, timer, count);
+        if (emitted != 0) hasher.add(emitted);
+        if (attacking != Attacking{})
+            hasher.add(attacking.stage, attacking.roused, attacking.next, attacking.ticks_left, attacking.mark);
+    }
+    for (const Emitted& each : state.emitted)
+        hasher.add(each.id, each.body.corner, each.body.velocity, each.age, each.life, each.away);
+    for (const Burst& burst : state.bursts) hasher.add(burst.emitter, burst.from);
     return hasher.value();
 }
 
@@ -74,6 +83,7 @@ Box egg_box(const Level& level, const Egg& egg) {
 }
 
 Vec velocity_of(const Level& level, const State& state, ThingId id) {
+    if (is_emitted(id)) return is_live(state, id) ? find_emitted(state, id)->body.velocity : Vec{};
     if (id >= level.things.size()) return state.eggs[id - level.things.size()].body.velocity;
     if (id >= state.bodies.size()) return {};
     const Vec velocity = state.bodies[id].velocity;
@@ -97,7 +107,7 @@ bool overlaps_a_chicken(const Level& level, const State& state, Box box) {
 std::size_t count_live(const Level& level, const State& state) {
     std::size_t live = level.things.size() + state.eggs.size();
     for (const std::uint64_t bits : state.gone) live -= static_cast<std::size_t>(std::popcount(bits));
-    return live;
+    return live + static_cast<std::size_t>(std::ranges::count(state.emitted, false, &Emitted::gone));
 }
 
 }  // namespace coop

@@ -48,21 +48,53 @@ struct Player {
     std::int32_t dash_buffer = 0;     ///< Ticks left in which a press still becomes a dash.
     Vec dash_way{1, 0};               ///< The way that it dashes, or last walked. Each half is -1, 0 or 1.
     std::int32_t flaps_used = 0;
-    bool flap_deferred = false;     ///< The buffered press waits for the ground, and is a flap if that does not come.
-    Fixed free_fall = 0;            ///< While it glides: how fast it would be falling if it did not.
-    std::int32_t egg_wait = 0;      ///< Ticks left until it may throw another egg.
+    bool flap_deferred = false;  ///< The buffered press waits for the ground, and is a flap if that does not come.
+    Fixed free_fall = 0;         ///< While it glides: how fast it would be falling if it did not.
+    std::int32_t egg_wait = 0;   ///< Ticks left until it may throw another egg.
+    std::int32_t deaths = 0;
     std::int32_t streak = 0;        ///< Coins taken in quick succession.
     std::int32_t streak_ticks = 0;  ///< Ticks left in which another coin adds to them.
 
     friend bool operator==(const Player&, const Player&) = default;
 };
 
+/// Where an enemy is in its attacks.
+struct Attacking {
+    enum Stage : std::uint8_t { Idle, Tell, Strike, Rest };
+    Stage stage = Idle;
+    bool roused = false;          ///< A chicken has come within its range.
+    std::int32_t next = 0;        ///< Where in its list to look for the next. The one before that is in hand.
+    std::int32_t ticks_left = 0;  ///< Of a tell, a leap or a rest.
+    Vec mark;                     ///< What it aims at.
+    friend bool operator==(const Attacking&, const Attacking&) = default;
+};
+
 /// What one thing remembers, such as how long until it comes back.
 struct ThingState {
     ThingId id = nothing;
-    std::int32_t timer = 0;  ///< Counts down a tick at a time. At 0 its kind's `timer_ended` is called.
-    std::int32_t count = 0;  ///< For its kind to use.
-    friend bool operator==(ThingState, ThingState) = default;
+    std::int32_t timer = 0;    ///< Counts down a tick at a time. At 0 its kind's `timer_ended` is called.
+    std::int32_t count = 0;    ///< For its kind to use.
+    std::int32_t emitted = 0;  ///< Towards its emitter's `total`.
+    Attacking attacking;
+    friend bool operator==(const ThingState&, const ThingState&) = default;
+};
+
+/// A slot for an emitted thing.
+struct Emitted {
+    ThingId id = nothing;  ///< `nothing` if the slot is free.
+    Body body;
+    std::int32_t age = 0, life = 0;                  ///< In ticks. A life of 0 has no end.
+    bool gone = true, away = false, asleep = false;  ///< As the State's bits are for a placed thing.
+    friend bool operator==(const Emitted&, const Emitted&) = default;
+};
+
+/// Things that are about to be emitted together.
+struct Burst {
+    std::int32_t emitter = 0;
+    ThingId source = nothing;
+    Box from;
+    bool solid = false;  ///< They start at a face of `from`.
+    friend bool operator==(const Burst&, const Burst&) = default;
 };
 
 /// The part of the state that is the same size in every level.
@@ -73,7 +105,7 @@ struct StateCore {
     std::int32_t lives = 0;
     bool endless_lives = false;  ///< An assist: a hurt costs no life.
     std::uint32_t coins_left = 0;
-    std::uint32_t spawned = 0;  ///< How many of the level's `spawn_order` have come.
+    std::uint32_t spawned = 0;  ///< How many things have come for good by their `after`.
     bool overloaded = false;    ///< The run was ended for having more than `max_pairs`.
     std::uint64_t random = 0;
     std::uint32_t colours_on = 0;  ///< Bit n: a switch has turned colour n on.
@@ -85,9 +117,12 @@ struct State : StateCore {
     std::vector<Player> players;
     std::vector<Body> bodies;         ///< By ThingId, up to the level's `bodies_end`.
     std::vector<std::uint64_t> gone;  ///< A bit by ThingId, up to the level's `vanishing_end`.
-    std::vector<std::uint64_t> away;  ///< The same, for those that are gone only because they have yet to come.
+    std::vector<std::uint64_t> away;  ///< The same, for those that are gone only because their conditions do not hold.
+    std::vector<std::uint64_t> asleep;  ///< The same, for loose coins at rest. Clearing it changes no result.
     std::vector<ThingId> crumbled;  ///< What has gone for good since the last checkpoint, and a lost life brings back.
     std::vector<Egg> eggs;
+    std::vector<Emitted> emitted;
+    std::vector<Burst> bursts;             ///< Waiting for room.
     std::vector<ThingState> thing_states;  ///< In order of id, and only for things with something to remember.
 
     friend bool operator==(const State&, const State&) = default;
@@ -96,14 +131,15 @@ struct State : StateCore {
 /// The state before the first tick.
 State start(const Level& level);
 
-/// Covers the state, but for bookkeeping: `away`, `crumbled` and the fields that state_fields.hpp marks NotHashed.
-/// Replays store it, so it must never change for a run that has not.
+/// Covers the state, but for bookkeeping: `away`, `asleep`, `crumbled` and the fields that state_fields.hpp marks
+/// NotHashed. Replays store it, so it must never change for a run that has not.
 std::uint64_t hash(const State& state);
 
 /// Roughly what a copy costs.
 inline std::size_t bytes_in(const State& state) {
     return sizeof(State) + std::span(state.players).size_bytes() + std::span(state.bodies).size_bytes() +
-           2 * std::span(state.gone).size_bytes() + std::span(state.thing_states).size_bytes();
+           3 * std::span(state.gone).size_bytes() + std::span(state.emitted).size_bytes() +
+           std::span(state.thing_states).size_bytes();
 }
 
 /// What a thing remembers: all zeros if nothing.
@@ -121,22 +157,64 @@ inline void set_bit(std::span<std::uint64_t> bits, ThingId id, bool on) {
     bits[id / 64] = on ? bits[id / 64] | bit : bits[id / 64] & ~bit;
 }
 
-/// An egg is live for as long as it has an id.
-inline bool is_live(const State& state, ThingId id) { return !bit_of(state.gone, id); }
-inline void set_live(State& state, ThingId id, bool live) { set_bit(state.gone, id, !live); }
+/// The slot that an emitted thing is in, or null if it has gone and left it.
+template <class AnyState>
+auto* find_emitted(AnyState& state, ThingId id) {
+    const std::uint32_t slot = slot_of(id);
+    return slot < state.emitted.size() && state.emitted[slot].id == id ? &state.emitted[slot] : nullptr;
+}
 
-inline bool is_away(const State& state, ThingId id) { return bit_of(state.away, id); }
+/// An egg is live for as long as it has an id.
+inline bool is_live(const State& state, ThingId id) {
+    if (!is_emitted(id)) return !bit_of(state.gone, id);
+    const Emitted* emitted = find_emitted(state, id);
+    return emitted != nullptr && !emitted->gone;
+}
+
+inline bool is_away(const State& state, ThingId id) {
+    if (!is_emitted(id)) return bit_of(state.away, id);
+    const Emitted* emitted = find_emitted(state, id);
+    return emitted != nullptr && emitted->away;
+}
+
+/// Whether it has been taken, beaten or burst, and is not merely away.
+inline bool is_spent(const State& state, ThingId id) { return !is_live(state, id) && !is_away(state, id); }
+
+inline void set_live(State& state, ThingId id, bool live) {
+    is_emitted(id) ? void(state.emitted[slot_of(id)].gone = !live) : set_bit(state.gone, id, !live);
+}
+
+inline void set_asleep(State& state, ThingId id, bool asleep) {
+    is_emitted(id) ? void(state.emitted[slot_of(id)].asleep = asleep) : set_bit(state.asleep, id, asleep);
+}
+
 inline void set_away(State& state, ThingId id, bool away) {
-    set_bit(state.away, id, away);
+    is_emitted(id) ? void(state.emitted[slot_of(id)].away = away) : set_bit(state.away, id, away);
     set_live(state, id, !away);
+    set_asleep(state, id, false);
+}
+
+/// Calls `visit(id)` for each live thing of a kind, placed or emitted.
+template <class Visit>
+void each_live(const Level& level, const State& state, Kind kind, Visit&& visit) {
+    for (const ThingId id : level.ids(kind)) {
+        if (is_live(state, id)) visit(id);
+    }
+    for (const Emitted& each : state.emitted) {
+        if (!each.gone && level.kind_of(each.id) == kind) visit(each.id);
+    }
 }
 
 Box egg_box(const Level& level, const Egg& egg);
 
-/// Where a thing or an egg is now.
+/// Where a thing or an egg is now. An emitted thing that has left its slot is nowhere in particular.
 inline Box box_of(const Level& level, const State& state, ThingId id) {
     if (id < state.bodies.size()) return placed(level.thing_boxes[id], state.bodies[id].corner);
     if (id < level.thing_boxes.size()) return level.thing_boxes[id];
+    if (is_emitted(id)) {
+        const Emitted* emitted = find_emitted(state, id);
+        return placed(level.thing(id).box, emitted == nullptr ? Vec{} : emitted->body.corner);
+    }
     return egg_box(level, state.eggs[id - level.thing_boxes.size()]);
 }
 
@@ -170,12 +248,12 @@ inline std::int32_t multiplier(const Player& player) {
 constexpr std::int32_t daze_ticks = 45;
 
 inline bool is_dazed(const Level& level, const State& state, ThingId enemy) {
-    return level.things[enemy].hits > 1 && state_of(state, enemy).timer > 0;
+    return level.thing(enemy).hits > 1 && state_of(state, enemy).timer > 0;
 }
 
 /// The hits that a live fox or hawk can still take, the one that beats it included.
 inline std::int32_t hits_left(const Level& level, const State& state, ThingId enemy) {
-    return level.things[enemy].hits - state_of(state, enemy).count;
+    return level.thing(enemy).hits - state_of(state, enemy).count;
 }
 
 }  // namespace coop

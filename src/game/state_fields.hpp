@@ -89,6 +89,7 @@ inline constexpr std::tuple player_fields{
     state_field("flap_deferred", &Player::flap_deferred, Kept::WhenSet),
     state_field("free_fall", &Player::free_fall, Kept::NotHashed, 0, max_speed),
     state_field("egg_wait", &Player::egg_wait, Kept::WhenSet, 0, most_ticks),
+    state_field("deaths", &Player::deaths, Kept::NotHashed, 0, most_ticks),
 };
 // clang-format on
 

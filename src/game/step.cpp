@@ -9,6 +9,8 @@
 #include "game/movement/respawn.hpp"
 #include "game/movement/steering.hpp"
 #include "game/movement/surfaces.hpp"
+#include "game/parts/emitters.hpp"
+#include "game/parts/loose.hpp"
 #include "game/parts/presence.hpp"
 #include "game/things/enemies.hpp"
 
@@ -38,41 +40,41 @@ void run_timers(const Tick& tick) {
     for (ThingState& thing : things) {
         if (thing.timer > 0 && --thing.timer == 0) call(behaviour_of(tick, thing.id).timer_ended, tick, thing.id);
     }
-    std::erase_if(things, [](ThingState thing) { return thing == ThingState{thing.id}; });
+    std::erase_if(things, [](const ThingState& thing) { return thing == ThingState{thing.id}; });
 }
 
 void move(const Tick& tick) {
-    spawn_by_score(tick);
+    come_and_go(tick);
     for (Player& player : tick.state.players) steer(tick, player);
     for (const Kind kind : tick.level.kinds_present) call(behaviour_of(kind).move, tick);
     run_timers(tick);
+    move_loose_things(tick);
 }
 
 // ---- Resolve: movers go as far as solids let them, and touches react.
 
-/// Resolves the movers from `next` on whose ids are below `end`, and returns the first that is left.
-MoverIndex resolve_movers(const Tick& tick, MoverIndex next, ThingId end) {
-    const std::vector<Mover>& movers = tick.scratch.movers;
-    for (; next < movers.size() && movers[next].id < end; ++next)
-        behaviour_of(tick, movers[next].id).resolve(tick, next);
-    return next;
+void resolve_movers(const Tick& tick, std::size_t first, std::size_t end) {
+    for (auto mover = static_cast<MoverIndex>(first); mover < end; ++mover)
+        behaviour_of(tick, tick.scratch.movers[mover].id).resolve(tick, mover);
 }
 
-/// Movers go one at a time, each after all that can affect it: lifts first, then enemies, eggs, and chickens last.
+/// Movers go one at a time, each after all that can affect it: lifts first, then enemies, coins, eggs, and chickens
+/// last.
 void resolve(const Tick& tick) {
     if (!begin_resolving(tick)) return;
-    const MoverIndex first_egg = resolve_movers(tick, tick.level.end(Kind::Chicken), tick.level.bodies_end);
-    drop_fallen_enemies(tick);
-    resolve_movers(tick, first_egg, nothing);
+    const std::size_t movers = tick.scratch.movers.size(), first_egg = movers - tick.state.eggs.size();
+    resolve_movers(tick, tick.state.players.size(), first_egg);
+    drop_fallen_things(tick);
+    resolve_movers(tick, first_egg, movers);
     for (Player& player : tick.state.players) resolve_chicken(tick, player);
     end_resolving(tick);
 }
 
-/// The endings that no touch brings about: an egg beating the last enemy, and time running out.
+/// The endings that no touch brings about: the goal being met from afar, as by an egg, and time running out.
 void end_the_game_if_due(const Tick& tick) {
     const auto& [level, state, scratch, intents] = tick;
     if (state.status != Status::Playing) return;
-    if (has_won_by_beating(level, state)) {
+    if (has_won_with_no_exit(level, state)) {
         state.status = Status::Won;
         tick.report(Happened::Won);
     } else if (level.time_limit > 0 && state.tick >= level.time_limit) {
@@ -97,6 +99,8 @@ bool begin_resolving(const Tick& tick) {
 
 void end_resolving(const Tick& tick) {
     std::erase_if(tick.state.eggs, [](const Egg& egg) { return egg.ticks_left <= 0; });
+    finish_loose_things(tick);
+    run_emitters(tick);
     for (const Kind kind : tick.level.kinds_present) call(behaviour_of(kind).finish, tick);
     for (Player& player : tick.state.players) feel_surfaces(tick, player);
     end_the_game_if_due(tick);

@@ -21,7 +21,12 @@ struct Tick {
     const Intent& intent(const Player& player) const { return intents[player.id]; }
     Box box(ThingId id) const { return box_of(level, state, id); }
     Body& body(ThingId id) const {
-        return id < state.bodies.size() ? state.bodies[id] : state.eggs[id - level.things.size()].body;
+        if (id < state.bodies.size()) return state.bodies[id];
+        return is_emitted(id) ? state.emitted[slot_of(id)].body : state.eggs[id - level.things.size()].body;
+    }
+    /// Where a thing that has a body is in `scratch.movers`, or `nothing` if it is not moving.
+    MoverIndex& mover_of(ThingId id) const {
+        return scratch.mover_of[is_emitted(id) ? level.bodies_end + slot_of(id) : id];
     }
     /// The player whose chicken that is, or null for any other thing.
     Player* player_of(ThingId id) const { return id < state.players.size() ? &state.players[id] : nullptr; }

@@ -30,19 +30,25 @@ constexpr Vec within_speed_limit(Vec v) {
 
 /// How a value in a file becomes the integer that the game stores.
 enum class Unit : std::uint8_t {
-    Count,   ///< A whole number, stored as it is.
-    Length,  ///< Pixels, stored as Fixed.
-    Speed,   ///< Pixels a tick (or, for an acceleration, a tick squared), stored as Fixed.
-    Angle,   ///< Degrees, stored as Fixed.
-    Factor,  ///< A multiplier, stored as a Ratio.
-    Facing,  ///< An index into `facing_names`.
-    Colour,  ///< An index into `colour_names`.
-    Flag,    ///< true or false, stored as 1 or 0.
-    Text,    ///< Any words: an index into the level's `texts`.
-    Path,    ///< `[[dx, dy], ...]` in pixels: an index into the level's `paths`.
-    Link,    ///< Any name: an index into the level's `links`.
-    Offset,  ///< `[dx, dy]` in pixels, stored in a thing's `by_x` and `by_y`.
-    Place,   ///< `[x, y]` in pixels, stored as the Offset from the thing's own place.
+    Count,       ///< A whole number, stored as it is.
+    Length,      ///< Pixels, stored as Fixed.
+    Speed,       ///< Pixels a tick (or, for an acceleration, a tick squared), stored as Fixed.
+    Angle,       ///< Degrees, stored as Fixed.
+    Factor,      ///< A multiplier, stored as a Ratio.
+    Facing,      ///< An index into `facing_names`.
+    Colour,      ///< An index into `colour_names`.
+    AnyColour,   ///< 0 for none, or one more than a Colour.
+    Look,        ///< An index into `look_names`.
+    AttackMove,  ///< An index into `attack_names`.
+    Blink,       ///< `[on, off]` in ticks, stored in a thing's `blink_on` and `blink_off`.
+    Emitter,     ///< A table: an index into the level's `emitters`.
+    Attacks,     ///< A list of tables: an index into the level's `attack_lists`.
+    Flag,        ///< true or false, stored as 1 or 0.
+    Text,        ///< Any words: an index into the level's `texts`.
+    Path,        ///< `[[dx, dy], ...]` in pixels: an index into the level's `paths`.
+    Link,        ///< Any name: an index into the level's `links`.
+    Offset,      ///< `[dx, dy]` in pixels, stored in a thing's `by_x` and `by_y`.
+    Place,       ///< `[x, y]` in pixels, stored as the Offset from the thing's own place.
 };
 
 /// The stored value of 1 in a numeric unit.
@@ -59,7 +65,7 @@ constexpr std::int32_t one(Unit unit) {
 }
 
 enum class Mode : std::uint8_t { Walk, Platform, Fly };
-enum class Goal : std::uint8_t { Coins, Exit, Endless, None, Beat };
+enum class Goal : std::uint8_t { Coins, Exit, Endless, None, Beat, Score };
 enum class Edges : std::uint8_t { Clamp, Wrap, Pit };
 enum Facing : std::int32_t { Up, Right, Down, Left };
 
@@ -67,16 +73,31 @@ template <std::size_t Count>
 using Names = std::array<std::string_view, Count>;
 
 constexpr Names<3> mode_names{"walk", "platform", "fly"};
-constexpr Names<5> goal_names{"coins", "exit", "endless", "none", "beat"};
+constexpr Names<6> goal_names{"coins", "exit", "endless", "none", "beat", "score"};
 constexpr Names<3> edge_names{"clamp", "wrap", "pit"};
 constexpr Names<4> facing_names{"up", "right", "down", "left"};
 constexpr Names<12> colour_names{"gold",   "red",  "blue",   "green", "purple", "silver",
                                  "orange", "pink", "yellow", "white", "black",  "brown"};
 
+constexpr auto any_colour_names = [] {
+    Names<colour_names.size() + 1> names{"none"};
+    std::ranges::copy(colour_names, names.begin() + 1);
+    return names;
+}();
+constexpr Names<3> attack_names{"charge", "leap", "throw"};
+/// Add new looks at the end. A kind's `look` property says which stretch of them it has, besides the first.
+constexpr Names<8> look_names{"usual", "hail", "feather", "burr", "pinball", "spark", "sack", "crate"};
+
+/// The bit that a set of colours has for one given as AnyColour.
+constexpr std::uint32_t bit_of_colour(std::int32_t any_colour) { return 1U << any_colour >> 1; }
+
 /// The names that a value in `unit` chooses from. Empty if it is not a choice.
 constexpr std::span<const std::string_view> choices_of(Unit unit) {
     if (unit == Unit::Facing) return facing_names;
     if (unit == Unit::Colour) return colour_names;
+    if (unit == Unit::AnyColour) return any_colour_names;
+    if (unit == Unit::Look) return look_names;
+    if (unit == Unit::AttackMove) return attack_names;
     return {};
 }
 

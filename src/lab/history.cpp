@@ -15,11 +15,11 @@ Facing facing_of(Vec v) {
 }
 
 std::string flip_text(const Level& level, ThingId id, bool on) {
-    const Placeholder colour{"colour", colour_label(level.things[id].colour)}, thing{"thing", thing_text(level, id)};
+    const Placeholder colour{"colour", colour_label(level.thing(id).colour)}, thing{"thing", thing_text(level, id)};
     // Translators: a switch turned its colour on.
     if (on) return tr("{colour} on: {thing}", {colour, thing});
-    return level.things[id].time > 0 ? tr("{colour} off: {thing} ran out", {colour, thing})
-                                     : tr("{colour} off: {thing}", {colour, thing});
+    return level.thing(id).time > 0 ? tr("{colour} off: {thing} ran out", {colour, thing})
+                                    : tr("{colour} off: {thing}", {colour, thing});
 }
 
 std::string dash_text(Vec way) {
@@ -53,7 +53,7 @@ ThingId first_waiting(const Level& level, const State& state) {
 }
 
 std::int32_t figure_of(const Level& level, const State& state, const Event& event) {
-    if (event.what == Happened::Flipped) return has_colour_of(state.colours_on, level.things[event.thing]) ? 1 : 0;
+    if (event.what == Happened::Flipped) return has_colour_of(state.colours_on, level.thing(event.thing)) ? 1 : 0;
     if (event.what == Happened::Lost && state.overloaded) return -1;
     return event.what == Happened::Dazed ? hits_left(level, state, event.thing) : state.lives;
 }
@@ -111,6 +111,12 @@ std::string log_text(const Level& level, const LogLine& line) {
         case Happened::Reappeared:
             return kind == Kind::Gate ? tr("{thing} shut", {thing}) : tr("{thing} came back", {thing});
         case Happened::Dazed: return tr("dazed {thing}; hits left: {hits}", {thing, {"hits", line.figure}});
+        case Happened::Told: return tr("{thing} showed its attack", {thing});
+        case Happened::Attacked: return tr("{thing} attacked", {thing});
+        case Happened::AttackEnded: return tr("{thing} rests", {thing});
+        case Happened::Parried: return tr("the armour of {thing} turned the hit", {thing});
+        case Happened::Emitted:
+        case Happened::ShotBroke:
         case Happened::Overlapped:
         case Happened::Pushed:
         case Happened::EggBroke: break;

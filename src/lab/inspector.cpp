@@ -20,7 +20,7 @@ using StatusLines = std::vector<std::string>;
 std::string colour_status(const Level& level, const State& state, const Thing& thing) {
     const Placeholder colour{"colour", colour_label(thing.colour)};
     for (const ThingState other : state.thing_states) {
-        const Thing& timed = level.things[other.id];
+        const Thing& timed = level.thing(other.id);
         if (timed.kind == Kind::Switch && timed.colour == thing.colour && other.timer > 0)
             return trn("{colour} is on for {n} tick", "{colour} is on for {n} ticks", other.timer, {colour});
     }
@@ -30,8 +30,8 @@ std::string colour_status(const Level& level, const State& state, const Thing& t
 StatusLines gate_status(const Level& level, const State& state, ThingId id) {
     const bool shut = is_live(state, id);
     // Translators: a gate's state. A thing is live while it takes part in collisions.
-    StatusLines lines{shut ? tr("shut") : tr("open, so not live"), colour_status(level, state, level.things[id])};
-    if (const std::int64_t score = level.things[id].score; score > state.score) {
+    StatusLines lines{shut ? tr("shut") : tr("open, so not live"), colour_status(level, state, level.thing(id))};
+    if (const std::int64_t score = level.thing(id).score; score > state.score) {
         lines.push_back(
             // Translators: a gate swaps open and shut at this score.
             tr("reverses at a score of {score}: {left} to go", {{"score", score}, {"left", score - state.score}}));
@@ -40,7 +40,7 @@ StatusLines gate_status(const Level& level, const State& state, ThingId id) {
     }
     if (const ThingId mover = waited_for(level, state, id); mover != nothing) {
         lines.push_back(tr("waits to shut for {thing}", {{"thing", thing_text(level, mover)}}));
-    } else if (shut != is_due_to_shut(state, level.things[id])) {
+    } else if (shut != is_due_to_shut(state, level.thing(id))) {
         lines.push_back(shut ? tr("opens in the next tick") : tr("shuts in the next tick"));
     }
     return lines;
@@ -75,7 +75,7 @@ std::string route_status(const Timetable& timetable, std::int64_t tick) {
 }
 
 StatusLines prey_status(const Level& level, const State& state, ThingId id) {
-    const Thing& enemy = level.things[id];
+    const Thing& enemy = level.thing(id);
     const Vec centre = box_of(level, state, id).centre();
     const Player& player = nearest_player(level, state, centre);
     StatusLines lines{tr("hits left: {left} of {all}", {{"left", hits_left(level, state, id)}, {"all", enemy.hits}})};
@@ -263,7 +263,7 @@ double ruler_step(float zoom) {
 
 std::string thing_text(const Level& level, ThingId id) {
     if (id >= level.things.size()) return tr("the level's edge");
-    const Thing& thing = level.things[id];
+    const Thing& thing = level.thing(id);
     const std::string name = kind_label(thing.kind);
     if (thing.kind == Kind::Chicken) return tr("the chicken");
     if (thing.source.line == 0)
@@ -275,7 +275,7 @@ std::string thing_text(const Level& level, ThingId id) {
 }
 
 ThingId waited_for(const Level& level, const State& state, ThingId id) {
-    const Thing& thing = level.things[id];
+    const Thing& thing = level.thing(id);
     if (!has(thing.kind, Reappears) || is_live(state, id)) return nothing;
     if (thing.kind == Kind::Gate ? !is_due_to_shut(state, thing) : state_of(state, id).timer != 1) return nothing;
     for (ThingId mover = 0; mover < level.movers_end; ++mover) {
@@ -294,7 +294,7 @@ std::vector<std::string> status_of(const Level& level, const State& state, Thing
         case Kind::Chicken: return chicken_status(level, state, state.players[id]);
         case Kind::Gate: return gate_status(level, state, id);
         case Kind::Crumble: return crumble_status(level, state, id);
-        case Kind::Switch: return {colour_status(level, state, level.things[id])};
+        case Kind::Switch: return {colour_status(level, state, level.thing(id))};
         case Kind::Egg:
             return {trn("breaks in {n} tick", "breaks in {n} ticks", state.eggs[id - level.things.size()].ticks_left)};
         default: return {};
@@ -334,8 +334,7 @@ void draw_inspected(const OverlayContext& context) {
 
 void draw_inspector_panel(const OverlayContext& context, PanelLayout& layout) {
     const Level& level = context.frame.level;
-    const Thing thing =
-        context.subject < level.things.size() ? level.things[context.subject] : Thing{.kind = Kind::Egg};
+    const Thing thing = context.subject < level.things.size() ? level.thing(context.subject) : Thing{.kind = Kind::Egg};
     std::vector<std::string> lines =
         context.canvas.wrap(properties_text(level, thing), Panel::text_size, Panel::width - 2 * Panel::padding);
     lines.resize(std::clamp<std::size_t>(lines.size(), 2, 5));
@@ -348,7 +347,7 @@ void draw_inspector_panel(const OverlayContext& context, PanelLayout& layout) {
     std::optional<Panel> panel = layout.open((live ? 12.F : 6.F) + static_cast<float>(lines.size() + status.size()));
     if (!panel) return;
     const auto introduce = [&](const char* role, ThingId id) {
-        const Source source = id < level.things.size() ? level.things[id].source : Source{};
+        const Source source = id < level.things.size() ? level.thing(id).source : Source{};
         panel->heading(fmt::format("{}: {}", role, kind_name(context, id)),
                        source.line > 0
                            ? tr("line {line}, column {column}", {{"line", source.line}, {"column", source.column}})

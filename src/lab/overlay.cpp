@@ -68,7 +68,7 @@ void draw_routes(const OverlayContext& context) {
     for (ThingId id = 0; id < level.movers_end; ++id) {
         if (period_of(level, id) == 1 || !is_live(context.frame.now, id)) continue;
         if (marks >= most_marks && id != context.subject) continue;
-        const Thing& thing = level.things[id];
+        const Thing& thing = level.thing(id);
         if (!overlaps(route_hull(level, thing), context.visible())) continue;
         const std::vector<Vec> stops = stops_of(level, thing);
         const auto place = [&](std::size_t n) { return context.view.place(thing.box.centre() + stops[n]); };
@@ -89,7 +89,7 @@ void draw_switch_links(const OverlayContext& context) {
     // A gate of many tiles gets one line, to its middle.
     std::array<std::vector<Box>, colour_names.size()> gates;
     for (const ThingId id : level.ids(Kind::Gate)) {
-        const Thing& gate = level.things[id];
+        const Thing& gate = level.thing(id);
         std::vector<Box>& groups = gates[static_cast<std::size_t>(gate.colour)];
         if (groups.size() == most_marks) continue;
         const auto joined = std::ranges::find_if(groups, [&](Box box) { return overlaps(grown(box, 1), gate.box); });
@@ -103,12 +103,12 @@ void draw_switch_links(const OverlayContext& context) {
     const Box visible = context.visible();
     std::array<bool, colour_names.size()> has_switch_in_view{};
     for (const ThingId id : level.ids(Kind::Switch)) {
-        const Thing& thing = level.things[id];
+        const Thing& thing = level.thing(id);
         if (overlaps(thing.box, visible)) has_switch_in_view[static_cast<std::size_t>(thing.colour)] = true;
     }
     std::size_t marks = 0;
     for (const ThingId id : level.ids(Kind::Switch)) {
-        const Thing& thing = level.things[id];
+        const Thing& thing = level.thing(id);
         const auto colour = static_cast<std::size_t>(thing.colour);
         for (const Box gate : gates[colour]) {
             if (!overlaps(thing.box, visible) && (has_switch_in_view[colour] || !overlaps(gate, visible))) continue;
@@ -128,7 +128,7 @@ void draw_absent_solids(const OverlayContext& context, Colour colour) {
     const bool dashed = absent.size() <= most_marks;
     PaintBudget budget(context.canvas);
     for (const ThingId id : absent) {
-        const Rect rect = context.view.place(context.frame.level.things[id].box);
+        const Rect rect = context.view.place(context.frame.level.thing(id).box);
         if (!budget.affords_frame(rect, dashed ? 30 : 1)) continue;
         if (dashed) {
             draw_dashed_frame(context.canvas, rect.grown(-1), colour);
@@ -199,7 +199,7 @@ void Overlay::draw(const OverlayContext& context, bool with_counts) const {
     for (const ThingId id : seen) {
         const Kind kind = frame.level.kind_of(id);
         const Rect rect = frame.place(context.view, id);
-        const bool harmless = kind == Kind::Ball && frame.level.things[id].harmless != 0;
+        const bool harmless = kind == Kind::Ball && frame.level.thing(id).harmless != 0;
         context.canvas.frame(rect, (harmless ? bouncy_role : role_of(kind)).colour,
                              kind == Kind::Wall || harmless ? 1 : 2);
     }

@@ -134,7 +134,7 @@ void check_switches(const Level& level, Findings& findings) {
     std::vector<Box> boxes, solids;
     for (const Thing* thing : switches) boxes.push_back(thing->box);
     for (const Thing& thing : level.things) {
-        if (is_permanent_solid(thing.kind) && !is_empty(thing.box)) solids.push_back(thing.box);
+        if (is_permanent_solid(thing) && !is_empty(thing.box)) solids.push_back(thing.box);
     }
     for (const std::size_t index : find_buried(boxes, solids))
         findings.warning(switches[index]->source,
@@ -158,7 +158,7 @@ void check_prizes(const Level& level, Findings& findings) {
         }
     }
     for (const Thing& thing : level.things) {
-        if (!is_permanent_solid(thing.kind) || is_empty(thing.box)) continue;
+        if (!is_permanent_solid(thing) || is_empty(thing.box)) continue;
         solids.push_back(thing.box);
         if (thing.kind == Kind::Wall) walls.push_back(thing.box);
     }

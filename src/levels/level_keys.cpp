@@ -136,7 +136,14 @@ Entries read_level_keys(const Value& root, LevelBuilder& builder) {
         if (const auto index = read_choice(theme->value, "theme", theme_names, findings))
             level.theme = theme_names[*index];
     }
-    if (const auto lives = read.number("lives")) level.lives = to_stored(*lives, Unit::Count);
+    const Field* lives = keys.find("lives");
+    constexpr Names<1> endless{"endless"};
+    level.endless_lives = lives != nullptr && closest(lives->value.text, endless) &&
+                          read_choice(lives->value, "lives", endless, findings);
+    if (const auto count = level.endless_lives ? std::nullopt : read.number("lives"))
+        level.lives = to_stored(*count, Unit::Count);
+    if (const auto target = read.number("target")) level.target = to_stored(*target, Unit::Count);
+    if (const auto zoom = read.number("zoom")) level.zoom = to_stored(*zoom, Unit::Factor);
     if (const auto par = read.number("par")) level.par = std::max(1, to_stored(*par * ticks_per_second, Unit::Count));
     if (const auto limit = read.number("time_limit"))
         level.time_limit = std::max(1, to_stored(*limit * ticks_per_second, Unit::Count));

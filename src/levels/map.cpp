@@ -135,13 +135,15 @@ Legend read_legend(const Field* field, LevelBuilder& builder) {
             field->value.source,
             "'legend' must be a table such as { X = { type = \"coin\", value = 5 } }, not " + describe(field->value));
     }
+    name_legend_entries(field->value, builder);
     for (const Field& entry : field->value.fields) {
-        const std::optional<Pattern> pattern = read_pattern(entry.value, builder);
+        const std::optional<Pattern> pattern = read_legend_entry(entry.key, builder);
         if (const char32_t character = only_character(entry.key)) {
             legend[character] = pattern;
-        } else {
-            builder.findings.error(entry.source, fmt::format("a legend's key must be one visible character, not {}",
-                                                             in_quotes(entry.key)));
+        } else if (trimmed(plain_form(entry.key)).empty()) {
+            builder.findings.error(
+                entry.source,
+                fmt::format("a legend's key must be a visible character or a name, not {}", in_quotes(entry.key)));
         }
     }
     return legend;

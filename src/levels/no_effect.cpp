@@ -83,7 +83,7 @@ bool is_walled_edge(const Level& level, Axis axis, Fixed line) {
     std::vector<std::pair<Fixed, Fixed>> spans;
     for (const Thing& thing : level.things) {
         const Vec from = thing.box.corner(), to = from + thing.box.size();
-        if (is_permanent_solid(thing.kind) && from[axis] <= line && line <= to[axis])
+        if (is_permanent_solid(thing) && from[axis] <= line && line <= to[axis])
             spans.emplace_back(from[across], to[across]);
     }
     std::ranges::sort(spans);

@@ -3,52 +3,84 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
+#include "levels/part_keys.hpp"
 #include "text/paragraphs.hpp"
 #include "text/unicode.hpp"
 
 namespace coop {
 namespace {
 
+/// How many of the legend's entries may name each other in a chain.
+constexpr int deepest_legend = 32;
+
 std::string a_or_an(std::string_view name) {
     return std::string(name.ends_with('s') ? "some " : name.find_first_of("aeiou") == 0 ? "an " : "a ").append(name);
 }
 
-std::optional<Kind> read_kind(const Value& type, Findings& findings) {
+/// What `type` names: an entry of the legend or else a kind. An entry that has a kind's name can still be of that kind.
+std::optional<Pattern> read_type(const Value& type, LevelBuilder& builder) {
     const std::string name = lower_case(trimmed(type.text));
-    if (const std::optional<Kind> kind = placeable_kind(name)) return kind;
+    const std::optional<Kind> kind = placeable_kind(name);
+    auto entry = builder.legend.find(std::string(trimmed(type.text)));
+    // A map character keeps its case, and a longer name need not.
+    if (entry == builder.legend.end() && first_characters(name, 1) != name)
+        entry = std::ranges::find_if(builder.legend,
+                                     [&](const auto& each) { return !kind && lower_case(each.first) == name; });
+    if (entry != builder.legend.end() && type.type == Value::Text) {
+        entry->second.is_named = true;
+        const bool loops = entry->second.progress == LegendEntry::Reading || builder.legend_depth == deepest_legend;
+        if (!loops) return read_legend_entry(entry->first, builder);
+        if (!kind) {
+            builder.findings.error(
+                type.source,
+                fmt::format(
+                    "{} leads back to itself, or through more than {} of the legend's entries; name a type instead",
+                    in_quotes(entry->first), deepest_legend));
+            return std::nullopt;
+        }
+    }
+    if (kind) return Pattern{default_thing(*kind, builder.level.tile)};
     if (std::ranges::count(kinds, name, &KindRow::name) > 0) {
-        findings.error(type.source, fmt::format("{} cannot be placed; it only appears during play", a_or_an(name)));
+        builder.findings.error(type.source,
+                               fmt::format("{} cannot be placed; it only appears during play", a_or_an(name)));
         return std::nullopt;
     }
-    const std::vector<std::string_view> names = placeable_names();
-    const std::optional<std::size_t> meant = read_choice(type, "type", names, findings);
-    return meant ? placeable_kind(names[*meant]) : std::nullopt;
+    std::vector<std::string_view> names = placeable_names();
+    for (const auto& [other, unused] : builder.legend) {
+        if (first_characters(other, 1) != other && names.size() < 100) names.push_back(other);
+    }
+    const std::optional<std::size_t> meant = read_choice(type, "type", names, builder.findings);
+    return meant ? read_type({.type = Value::Text, .source = type.source, .text = std::string(names[*meant])}, builder)
+                 : std::nullopt;
 }
 
-/// The kind decides which keys there may be, so it is found first. A misspelt key is left for `match_keys` to report.
-std::optional<Kind> find_kind(const Value& entry, Findings& findings) {
+/// The type decides which keys there may be, so it is found first. A misspelt key is left for `match_keys` to report.
+std::optional<Pattern> find_type(const Value& entry, LevelBuilder& builder) {
     constexpr Names<1> type{"type"};
     auto field = std::ranges::find_if(entry.fields, [](const Field& f) { return usual_key(f.key) == "type"; });
     if (field == entry.fields.end()) {
         field = std::ranges::find_if(entry.fields, [&](const Field& f) { return closest(f.key, type).has_value(); });
     }
-    if (field != entry.fields.end()) return read_kind(field->value, findings);
-    findings.error(entry.source, "this thing has no 'type'; add one, such as type = \"coin\"");
+    if (field != entry.fields.end()) return read_type(field->value, builder);
+    builder.findings.error(entry.source, "this thing has no 'type'; add one, such as type = \"coin\"");
     return std::nullopt;
 }
 
 /// With no kind, every kind's properties are let pass, so that the rest of the entry can still be checked.
-Entries match_thing_keys(const Value& entry, std::optional<Kind> kind, bool has_place, Findings& findings) {
-    std::vector<std::string_view> names{"type", "x", "y", "w", "h"};
+Entries match_thing_keys(const Value& entry, const std::optional<Pattern>& type, bool has_place, Findings& findings) {
+    const std::optional<Kind> kind = type ? std::optional(type->thing.kind) : std::nullopt;
+    std::vector<std::string_view> names{"type", "x", "y", "w", "h", "repeat", "step"};
     if (!has_place) names = {"type", "w", "h"};
     for (const KindRow& row : kind ? std::span(&row_of(*kind), 1) : std::span<const KindRow>(kinds)) {
         for (const Property& property : row.properties) {
-            if (std::ranges::count(names, property.name) == 0) names.push_back(property.name);
+            if (kind || std::ranges::count(names, property.name) == 0) names.push_back(property.name);
         }
     }
     const auto advice = [](const std::string& key) -> std::string {
-        if (key == "x" || key == "y") return "the map says where a legend's things go";
+        if (key == "x" || key == "y") return "the map or the emitter says where this goes";
+        if (key == "repeat" || key == "step") return "it belongs to an entry of 'things'";
         std::vector<std::string_view> owners;
         for (const KindRow& row : kinds) {
             if (std::ranges::count(row.properties, key, &Property::name) > 0) owners.push_back(row.name);
@@ -96,9 +128,16 @@ std::int32_t read_words(const Value& value, std::string_view key, LevelBuilder& 
 void read_property(const Value& value, const Property& property, Pattern& pattern, LevelBuilder& builder) {
     Findings& findings = builder.findings;
     std::int32_t& field = pattern.thing.*property.field;
-    if (const Words choices = choices_of(property.unit); !choices.empty()) {
-        if (const auto index = read_choice(value, property.name, choices, findings))
-            field = static_cast<std::int32_t>(*index);
+    if (gives_route(property)) {
+        pattern.thing.path = 0;
+        pattern.far_end.reset();
+    }
+    if (property.unit == Unit::Emitter) {
+        field = read_emitter(value, builder);
+    } else if (property.unit == Unit::Attacks) {
+        field = read_attacks(value, builder);
+    } else if (property.unit == Unit::Blink) {
+        read_blink(value, pattern.thing, findings);
     } else if (property.unit == Unit::Link) {
         field = read_link(value, property.name, builder).value_or(field);
     } else if (property.unit == Unit::Text) {
@@ -112,8 +151,7 @@ void read_property(const Value& value, const Property& property, Pattern& patter
         pattern.thing.by_x = offset.x;
         pattern.thing.by_y = offset.y;
     } else {
-        field =
-            read_stored(value, property.name, {property.unit, property.min, property.max}, findings).value_or(field);
+        field = read_plain_value(value, property, findings).value_or(field);
     }
 }
 
@@ -131,21 +169,24 @@ void refuse_second_route(const Entries& entries, std::span<const Property> prope
     }
 }
 
-Pattern read_entries(const Entries& entries, std::optional<Kind> kind, LevelBuilder& builder) {
-    Pattern pattern;
+/// `type`, with what `entries` say in place of its own values.
+Pattern read_entries(const Entries& entries, const std::optional<Pattern>& type, LevelBuilder& builder) {
+    Pattern pattern = type.value_or(Pattern{});
     for (const auto& [name, size] : {std::pair{"w", &pattern.w}, std::pair{"h", &pattern.h}}) {
         const Field* field = entries.find(name);
         if (field == nullptr) continue;
         *size = read_number(field->value, field->key, size_range, builder.findings);
         pattern.size_is_wrong |= !size->has_value();
     }
-    if (!kind) return pattern;
+    if (!type) return pattern;
 
-    pattern.thing = default_thing(*kind, builder.level.tile);
+    Thing& thing = pattern.thing;
+    const auto is_given = [&](std::string_view key) { return entries.find(key) != nullptr; };
     // A velocity is one value: if only one of vx and vy is given, the other is 0.
-    if (entries.find("vx") != nullptr || entries.find("vy") != nullptr) pattern.thing.vx = pattern.thing.vy = 0;
-    refuse_second_route(entries, row_of(*kind).properties, builder.findings);
-    for (const Property& property : row_of(*kind).properties) {
+    if ((is_given("vx") || is_given("vy")) && !std::exchange(pattern.has_velocity, true)) thing.vx = thing.vy = 0;
+    if (thing.kind == Kind::Coin && (pattern.has_velocity || is_given("gravity"))) thing.loose = 1;
+    refuse_second_route(entries, row_of(thing.kind).properties, builder.findings);
+    for (const Property& property : row_of(thing.kind).properties) {
         if (const Field* field = entries.find(property.name)) read_property(field->value, property, pattern, builder);
     }
     return pattern;
@@ -173,6 +214,29 @@ std::string_view comma_advice(const Value& list) {
     return list.items.size() > 2 ? "; fractions take a point, not a comma" : "";
 }
 
+/// How many of a thing there are, and how far apart, in unrounded pixels.
+struct Row {
+    std::int32_t count = 1;
+    double dx = 0, dy = 0;
+};
+
+/// With no `step`, they stand side by side.
+Row read_row(const Entries& entries, double width, Findings& findings) {
+    Row row{.dx = width};
+    const Field *repeat = entries.find("repeat"), *step = entries.find("step");
+    if (repeat != nullptr) row.count = read_stored(repeat->value, "repeat", repeat_range, findings).value_or(1);
+    if (step == nullptr) return row;
+    if (repeat == nullptr) findings.warning(step->source, "'step' has no effect without 'repeat'");
+    if (!is_pair(step->value)) {
+        findings.error(step->value.source,
+                       fmt::format("'step' must be two numbers, such as [32, 0]{}", comma_advice(step->value)));
+        return row;
+    }
+    row.dx = read_number(step->value.items[0], "step", coordinate_range, findings).value_or(0);
+    row.dy = read_number(step->value.items[1], "step", coordinate_range, findings).value_or(0);
+    return row;
+}
+
 }  // namespace
 
 std::vector<std::string_view> placeable_names() {
@@ -188,13 +252,32 @@ std::string too_many_things() {
 }
 
 std::optional<Pattern> read_pattern(const Value& entry, LevelBuilder& builder) {
-    if (entry.type != Value::Table) {
-        const std::optional<Kind> kind = read_kind(entry, builder.findings);
-        return kind ? std::optional(Pattern{default_thing(*kind, builder.level.tile)}) : std::nullopt;
-    }
-    const std::optional<Kind> kind = find_kind(entry, builder.findings);
-    const Pattern pattern = read_entries(match_thing_keys(entry, kind, false, builder.findings), kind, builder);
-    return kind ? std::optional(pattern) : std::nullopt;
+    if (entry.type != Value::Table) return read_type(entry, builder);
+    const std::optional<Pattern> type = find_type(entry, builder);
+    const Pattern pattern = read_entries(match_thing_keys(entry, type, false, builder.findings), type, builder);
+    return type ? std::optional(pattern) : std::nullopt;
+}
+
+void name_legend_entries(const Value& legend, LevelBuilder& builder) {
+    for (const Field& entry : legend.fields) builder.legend[entry.key] = {entry.value};
+}
+
+std::optional<Pattern> read_legend_entry(const std::string& name, LevelBuilder& builder) {
+    LegendEntry& entry = builder.legend.at(name);
+    if (entry.progress != LegendEntry::Unread) return entry.pattern;
+    entry.progress = LegendEntry::Reading;
+    ++builder.legend_depth;
+    entry.pattern = read_pattern(entry.value, builder);
+    --builder.legend_depth;
+    entry.progress = LegendEntry::Read;
+    return entry.pattern;
+}
+
+std::pair<double, double> size_of(const Pattern& pattern, const LevelBuilder& builder) {
+    const Box usual = default_box(pattern.thing, {0, 0, builder.level.tile, builder.level.tile}, builder.level.mode);
+    // What fills a tile takes the tile's unrounded size, so that a row of them is flush.
+    const auto pixels = [&](Fixed size) { return size == builder.level.tile ? builder.tile : to_pixels(size); };
+    return {pattern.w.value_or(pixels(usual.w)), pattern.h.value_or(pixels(usual.h))};
 }
 
 void add_thing(const Pattern& pattern, Box box, Source source, LevelBuilder& builder) {
@@ -224,9 +307,9 @@ void read_thing(const Value& entry, LevelBuilder& builder) {
         return findings.error(
             entry.source, "a thing must be a table such as { type = \"coin\", x = 0, y = 0 }, not " + describe(entry));
     }
-    const std::optional<Kind> kind = find_kind(entry, findings);
-    const Entries entries = match_thing_keys(entry, kind, true, findings);
-    const Pattern pattern = read_entries(entries, kind, builder);
+    const std::optional<Pattern> type = find_type(entry, builder);
+    const Entries entries = match_thing_keys(entry, type, true, findings);
+    Pattern pattern = read_entries(entries, type, builder);
     const auto coordinate = [&](std::string_view name) -> std::optional<double> {
         if (const Field* field = entries.find(name)) return read_number(field->value, name, coordinate_range, findings);
         findings.error(entry.source,
@@ -234,13 +317,25 @@ void read_thing(const Value& entry, LevelBuilder& builder) {
         return std::nullopt;
     };
     const std::optional<double> x = coordinate("x"), y = coordinate("y");
-    if (!kind) return;
+    const auto [w, h] = size_of(pattern, builder);
+    const Row row = read_row(entries, w, findings);
+    if (!type) return;
+    if (!x || !y) return add_thing(pattern, {}, entry.source, builder);
 
-    const Box usual = default_box(pattern.thing, {0, 0, builder.level.tile, builder.level.tile}, builder.level.mode);
-    // What fills a tile takes the tile's unrounded size, so that a row of them is flush.
-    const auto pixels = [&](Fixed size) { return size == builder.level.tile ? builder.tile : to_pixels(size); };
-    const double w = pattern.w.value_or(pixels(usual.w)), h = pattern.h.value_or(pixels(usual.h));
-    add_thing(pattern, x && y ? rounded_box(*x, *y, w, h, entry.source, findings) : Box{}, entry.source, builder);
+    // Every one of a row goes the same way that the first does.
+    if (const std::optional<Vec> end = std::exchange(pattern.far_end, std::nullopt)) {
+        pattern.thing.by_x = end->x - to_stored(*x);
+        pattern.thing.by_y = end->y - to_stored(*y);
+    }
+    const double last = row.count - 1;
+    if (std::max(std::abs(*x + last * row.dx), std::abs(*y + last * row.dy)) > to_pixels(max_coordinate)) {
+        return findings.error(entry.source,
+                              fmt::format("this row goes beyond the limit of {} px; make 'repeat' or 'step' smaller",
+                                          with_commas(to_pixels(max_coordinate))));
+    }
+    for (std::int32_t n = 0; n < row.count && !findings.stopped(); ++n)
+        add_thing(pattern, rounded_box(*x + n * row.dx, *y + n * row.dy, w, h, entry.source, findings), entry.source,
+                  builder);
 }
 
 std::optional<Vec> read_pair(const Value& value, const Property& property, Findings& findings) {

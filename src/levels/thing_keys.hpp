@@ -9,19 +9,22 @@ namespace coop {
 /// The most characters on a sign.
 constexpr int longest_text = 1'000;
 
-/// A thing that has no place yet: a legend's entry, or a built-in map character.
-struct Pattern {
-    Thing thing;
-    std::optional<double> w, h;  ///< In pixels, where given.
-    std::optional<Vec> far_end;  ///< A `to`, which becomes an offset once the place is known.
-    bool size_is_wrong = false;
-};
+constexpr Range repeat_range{Unit::Count, 1, max_things};
 
 /// The names of the kinds that a level may place.
 std::vector<std::string_view> placeable_names();
 
 /// Reads a legend's entry: a table without `x` and `y`, or only a type's name.
 std::optional<Pattern> read_pattern(const Value& entry, LevelBuilder& builder);
+
+/// Makes the entries of `legend` known by name to whatever is read afterwards.
+void name_legend_entries(const Value& legend, LevelBuilder& builder);
+
+/// The legend's entry of that name, which must have been made known. Its mistakes are reported once.
+std::optional<Pattern> read_legend_entry(const std::string& name, LevelBuilder& builder);
+
+/// The size of `pattern` when it is not on the map, in pixels.
+std::pair<double, double> size_of(const Pattern& pattern, const LevelBuilder& builder);
 
 /// Adds `pattern` to the level at `box`, within the limits.
 void add_thing(const Pattern& pattern, Box box, Source source, LevelBuilder& builder);

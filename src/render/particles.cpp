@@ -71,19 +71,19 @@ void Particles::react(const Level& level, const Event& event) {
         case Happened::Collected:
             return burst(sparkle, thing, level.kind_of(event.thing) == Kind::Coin ? 5 : 14, rgb(0xfff2a8));
         case Happened::Opened:
-            return burst(dust, thing, 12, key_colours[static_cast<std::size_t>(level.things[event.thing].colour)]);
+            return burst(dust, thing, 12, key_colours[static_cast<std::size_t>(level.thing(event.thing).colour)]);
         case Happened::Checkpoint:
         case Happened::Appeared: return burst(sparkle, thing, 8, ink::white);
         case Happened::Teleported:
             burst(sparkle, thing, 10, rgb(0xe2c8ff));
             return burst(sparkle, in_pixels(event.chicken.centre() + event.vector), 14, rgb(0xe2c8ff));
         case Happened::Dazed:
-        case Happened::Beat: return react_to_hit(level.things[event.thing], event);
+        case Happened::Beat: return react_to_hit(level.thing(event.thing), event);
         case Happened::Cracked:
         case Happened::Vanished:
-        case Happened::Reappeared: return react_to_solid(level.things[event.thing], event);
+        case Happened::Reappeared: return react_to_solid(level.thing(event.thing), event);
         case Happened::Flipped:
-            return ring(thing, 22, key_colours[static_cast<std::size_t>(level.things[event.thing].colour)]);
+            return ring(thing, 22, key_colours[static_cast<std::size_t>(level.thing(event.thing).colour)]);
         case Happened::Dashed:
             return burst(dust, feet, 7, ink::cream,
                          Point{static_cast<float>(event.vector.x), static_cast<float>(event.vector.y)} * -1.5F);

@@ -9,7 +9,7 @@ namespace coop {
 ColourTimers colour_timers(const Level& level, const State& state) {
     ColourTimers timers{};
     for (const ThingState& kept : state.thing_states) {
-        const Thing& thing = level.things[kept.id];
+        const Thing& thing = level.thing(kept.id);
         if (thing.kind == Kind::Switch && kept.timer > 0)
             timers[static_cast<std::size_t>(thing.colour)] = {kept.timer, thing.time};
     }
@@ -32,7 +32,7 @@ Pose Poser::pose_of(ThingId id) const {
     pose.floats = level_.mode != Mode::Walk && level_.gravity() == 0;
     pose.tile = level_.tile;
     if (id >= level_.things.size()) return pose;
-    const Thing& thing = level_.things[id];
+    const Thing& thing = level_.thing(id);
     pose.gone = !is_live(state_, id);
     switch (thing.kind) {
         case Kind::Chicken: pose_skills(state_.players[id], pose); break;

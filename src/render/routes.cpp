@@ -36,7 +36,7 @@ Tracks::Tracks(const Level& level) {
         for (const ThingId id : level.ids(kind)) {
             if (level.timetable(id).legs.empty()) continue;
             routed_.push_back(id);
-            hulls.push_back(route_hull(level, level.things[id]));
+            hulls.push_back(route_hull(level, level.thing(id)));
         }
     }
     grid_ = Grid(hulls, px(256));
@@ -49,7 +49,7 @@ void Tracks::draw(Canvas& canvas, const View& view, const Level& level, const St
         const ThingId id = routed_[n];
         if (budget <= 0 || allowance.is_spent() || !is_live(state, id)) return;
         budget -= std::ssize(level.timetable(id).legs);
-        draw_track(canvas, view, level.things[id], level.timetable(id).legs);
+        draw_track(canvas, view, level.thing(id), level.timetable(id).legs);
     });
 }
 

@@ -147,8 +147,8 @@ void Scene::react(const Level& level, const Event& event) {
     if (event.what == Happened::Hurt) jolt({8, 18, ink::barn});
     if (event.what == Happened::Vanished && level.kind_of(event.thing) == Kind::Bale) jolt({2, 7});
     if (event.what == Happened::Dazed)
-        jolt(is_boss(level.things[event.thing]) ? Jolt{7, 16, ink::white} : Jolt{2.5F, 8});
-    if (event.what == Happened::Beat && is_boss(level.things[event.thing])) jolt({14, 50, ink::gold});
+        jolt(is_boss(level.thing(event.thing)) ? Jolt{7, 16, ink::white} : Jolt{2.5F, 8});
+    if (event.what == Happened::Beat && is_boss(level.thing(event.thing))) jolt({14, 50, ink::gold});
     if (event.what == Happened::Bounced) bounces_.emplace_back(event.thing, tick_);
 }
 
@@ -236,7 +236,7 @@ void Scene::draw_sign_text(Canvas& canvas, const View& view, const Frame& frame,
     const Box chicken = box_of(frame.level, frame.now, reader.id);
     const ThingId id = scenery_.sign_near(frame.level, chicken);
     if (id == nothing || frame.now.status != Status::Playing) return;
-    const Thing& sign = frame.level.things[id];
+    const Thing& sign = frame.level.thing(id);
     // The bubble clears the head of a chicken that stands at the sign. Of a large sign, only the near part speaks.
     const Rect speaker = view.place(intersection(sign.box, grown(chicken, px(120))));
     draw_speech(canvas, level_words(frame.level, frame.level.texts[static_cast<std::size_t>(sign.text)]),

@@ -63,7 +63,7 @@ std::vector<Box> puddles_among(std::span<const ThingId> ids, const Level& level,
     std::vector<Box> puddles;
     for (const ThingId id : ids) {
         if (level.kind_of(id) != Kind::Puddle || is_hidden(id, adjust)) continue;
-        const Box puddle = intersection(level.things[id].box, near);
+        const Box puddle = intersection(level.thing(id).box, near);
         const Rect place = view.place(puddle);
         if (!allowance.draws_in_full(place, ink::outline)) continue;
         allowance.spend(coats * place.w * place.h);
@@ -91,7 +91,7 @@ Scenery::Scenery(const Level& level) : walls_(level), tracks_(level) {
     for (ThingId id = level.bodies_end; id < level.things.size(); ++id) {
         if (level.kind_of(id) == Kind::Wall) continue;
         still_.push_back(id);
-        boxes.push_back(level.things[id].box);
+        boxes.push_back(level.thing(id).box);
     }
     grid_ = Grid(boxes, px(256));
 }
@@ -99,7 +99,7 @@ Scenery::Scenery(const Level& level) : walls_(level), tracks_(level) {
 std::vector<ThingId> Scenery::things_in(Box area, const Level& level, const State& state) const {
     std::vector<ThingId> found;
     const auto offer = [&](ThingId id) {
-        const bool shows = id >= level.things.size() || is_live(state, id) || leaves_an_outline(level.things[id]);
+        const bool shows = id >= level.things.size() || is_live(state, id) || leaves_an_outline(level.thing(id));
         if (shows && overlaps(reach_of_art(level, state, id), area)) found.push_back(id);
     };
     for (ThingId id = 0; id < level.bodies_end; ++id) offer(id);
@@ -113,7 +113,7 @@ ThingId Scenery::sign_near(const Level& level, Box chicken) const {
     constexpr Fixed reading_distance = px(36);
     std::pair nearest{std::numeric_limits<Fixed>::max(), nothing};
     grid_.query(grown(chicken, reading_distance), [&](std::uint32_t n) {
-        const Thing& thing = level.things[still_[n]];
+        const Thing& thing = level.thing(still_[n]);
         if (thing.kind == Kind::Sign && thing.text != 0)
             nearest = std::min(nearest, {length(thing.box.centre() - chicken.centre()), still_[n]});
     });
@@ -122,7 +122,7 @@ ThingId Scenery::sign_near(const Level& level, Box chicken) const {
 
 bool Scenery::joins(const Level& level, ThingId id, Vec side, Allowance& allowance) const {
     bool found = false;
-    const auto checks = grid_.query(level.things[id].box + side, [&](std::uint32_t n) {
+    const auto checks = grid_.query(level.thing(id).box + side, [&](std::uint32_t n) {
         found |= still_[n] != id && level.kind_of(still_[n]) == level.kind_of(id);
     });
     allowance.spend(static_cast<double>(checks));
@@ -130,7 +130,7 @@ bool Scenery::joins(const Level& level, ThingId id, Vec side, Allowance& allowan
 }
 
 Box Scenery::checkpoint_line(const Level& level, ThingId id, Allowance& allowance) const {
-    const Box own = level.things[id].box;
+    const Box own = level.thing(id).box;
     Box line = own;
     for (const Axis axis : {Axis::Y, Axis::X}) {
         for (const int direction : {-1, 1}) {
@@ -138,7 +138,7 @@ Box Scenery::checkpoint_line(const Level& level, ThingId id, Allowance& allowanc
                 last = end;
                 const auto checks =
                     grid_.query(last + along(axis, direction * (level.tile / 3 + 1)), [&](std::uint32_t n) {
-                        const Thing& next = level.things[still_[n]];
+                        const Thing& next = level.thing(still_[n]);
                         const Fixed ahead = next.box.low(axis) - end.low(axis);
                         if (next.kind == Kind::Checkpoint && sign(ahead) == direction &&
                             next.box == end + along(axis, ahead))
@@ -168,8 +168,8 @@ void Scenery::draw(Canvas& canvas, const View& view, const Frame& frame, int tic
     Allowance for_winds(canvas);
     for (const ThingId id : seen) {
         if (level.kind_of(id) == Kind::Wind && !is_hidden(id, adjust) &&
-            for_winds.draws_in_full(view.place(level.things[id].box), ink::white))
-            draw_wind(canvas, view, level.things[id], tick);
+            for_winds.draws_in_full(view.place(level.thing(id).box), ink::white))
+            draw_wind(canvas, view, level.thing(id), tick);
     }
     // From above, weather falls on the walls too. From the side, it passes behind them.
     if (level.mode != Mode::Walk) draw_weather(canvas, view, theme.weather, level.mode, tick);
@@ -186,7 +186,7 @@ void Scenery::draw(Canvas& canvas, const View& view, const Frame& frame, int tic
     std::optional<Allowance> allowance(std::in_place, canvas);
     for (const ThingId id : seen) {
         if (level.kind_of(id) == Kind::Puddle || level.kind_of(id) == Kind::Wind) continue;
-        const Thing& thing = id < level.things.size() ? level.things[id] : egg;
+        const Thing& thing = id < level.things.size() ? level.thing(id) : egg;
         const Rect box = frame.place(view, id);
         if (std::max(box.w, box.h) < least_sprite) {
             if (is_live(frame.now, id)) canvas.fill(around(box.centre(), 2, 2), dot_colour(thing.kind));
@@ -205,7 +205,7 @@ void Scenery::draw(Canvas& canvas, const View& view, const Frame& frame, int tic
             const Box line = checkpoint_line(level, id, *allowance);
             if (line != thing.box) lines_drawn.push_back(line);
             pose.on = std::ranges::any_of(frame.now.players, [&](const Player& player) {
-                return player.checkpoint != nothing && contains(line, level.things[player.checkpoint].box);
+                return player.checkpoint != nothing && contains(line, level.thing(player.checkpoint).box);
             });
             draw_thing(canvas, {Kind::Checkpoint, line}, view.place(line), pose);
             continue;

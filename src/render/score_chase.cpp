@@ -15,7 +15,7 @@ constexpr int popup_ticks = 45, coins_of_warning = 5;
 }  // namespace
 
 Lurking lurking_mood(const Level& level, const State& state, ThingId hawk) {
-    if (level.things[hawk].lurks == 0) return Lurking::No;
+    if (level.thing(hawk).lurks == 0) return Lurking::No;
     const Player& prey = nearest_player(level, state, box_of(level, state, hawk).centre());
     if (prey.streak == 0) return Lurking::Awake;
     return prey.streak_ticks <= stirring_ticks ? Lurking::Stirring : Lurking::Asleep;
@@ -23,7 +23,7 @@ Lurking lurking_mood(const Level& level, const State& state, ThingId hawk) {
 
 Lurking lurking_in(const Level& level, const State& state) {
     for (const ThingId id : level.ids(Kind::Hawk)) {
-        if (level.things[id].lurks != 0 && is_live(state, id)) return lurking_mood(level, state, id);
+        if (level.thing(id).lurks != 0 && is_live(state, id)) return lurking_mood(level, state, id);
     }
     return Lurking::No;
 }
@@ -31,7 +31,7 @@ Lurking lurking_in(const Level& level, const State& state) {
 std::int64_t next_reshaping(const Level& level, const State& state) {
     std::int64_t next = 0;
     for (const ThingId id : level.ids(Kind::Gate)) {
-        const std::int64_t score = level.things[id].score;
+        const std::int64_t score = level.thing(id).score;
         if (score > state.score && (next == 0 || score < next)) next = score;
     }
     return next;

@@ -91,7 +91,7 @@ Walls::Walls(const Level& level) : mode_(level.mode), theme_(&theme_of(level)) {
     const std::size_t walls = slabs.size();
     // Seen from the side, no grass grows under a puddle.
     for (const ThingId id : level.ids(Kind::Puddle)) {
-        if (mode_ != Mode::Walk) slabs.push_back(level.things[id].box);
+        if (mode_ != Mode::Walk) slabs.push_back(level.thing(id).box);
     }
     const Grid slab_grid(slabs);
     // Finding a rim means sorting the walls that lie against it, and in a heap that is all of them.

@@ -68,6 +68,12 @@ inline const Json& list(const Json& value, std::string_view name, std::size_t le
     return value;
 }
 
+/// The list under `name`, which may be left out when it is empty.
+inline const Json& optional_list(const Json& object, std::string_view name, std::size_t most = SIZE_MAX) {
+    static const Json none = Json::array();
+    return object.contains(name) ? list(field(object, name), name, 0, most) : none;
+}
+
 /// Hashes are written as text, because many JSON readers round integers beyond 53 bits.
 inline std::string hex(std::uint64_t value) { return fmt::format("{:016x}", value); }
 

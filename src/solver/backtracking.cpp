@@ -203,7 +203,7 @@ private:
         if (&save != &saves_.back()) return std::nullopt;
         std::vector<std::pair<std::int64_t, std::int32_t>> gates;
         for (const ThingId id : level_.ids(Kind::Gate)) {
-            const Thing& gate = level_.things[id];
+            const Thing& gate = level_.thing(id);
             gates.emplace_back(length_squared(gate.box.corner() - save.state.bodies[first_chicken].corner),
                                gate.colour);
         }
@@ -216,7 +216,7 @@ private:
         const std::int32_t colour = colours[static_cast<std::size_t>(round)];
         Waypoint waypoint{.turns_on = (save.state.colours_on >> colour & 1) == 0};
         for (const ThingId id : level_.ids(Kind::Switch)) {
-            const Thing& thing = level_.things[id];
+            const Thing& thing = level_.thing(id);
             if (thing.colour == colour && (waypoint.turns_on || thing.time == 0)) waypoint.any_of.push_back(id);
         }
         return waypoint.any_of.empty() ? std::nullopt : std::optional(waypoint);

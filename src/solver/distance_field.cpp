@@ -253,7 +253,7 @@ void DistanceField::settle(std::uint32_t index) {
 // A switch can be entered twice as well as once, so it meets a need for its colour either way.
 void DistanceField::work_switches(const Label& label) {
     for (const SwitchPlace& place : mesh_.cells[label.cell].switches) {
-        const Thing& thing = level_.things[place.id];
+        const Thing& thing = level_.thing(place.id);
         if (!has_colour_of(label.needs.on | (thing.time == 0 ? label.needs.off : 0), thing)) continue;
         const bool timed = label.deadline.colour == thing.colour;
         if (timed && !is_in_time(label, thing.time)) continue;

@@ -8,7 +8,7 @@ namespace coop::solving {
 
 bool is_still_wanted(const Level& level, const State& state, ThingId id) {
     if (!is_live(state, id)) return is_away(state, id);
-    return level.kind_of(id) != Kind::Key || !has_colour_of(lone_player(state).colours, level.things[id]);
+    return level.kind_of(id) != Kind::Key || !has_colour_of(lone_player(state).colours, level.thing(id));
 }
 
 std::vector<ThingId> still_wanted(const Level& level, const State& state, Kind kind) {

@@ -20,7 +20,7 @@ inline Box covered_from(Box room, Vec size) { return {room.x, room.y, room.w + s
 /// Whether `thing` is always in the way of a chicken that holds the keys in `colours`.
 inline bool is_fixed_solid(const Level& level, const Thing& thing, std::uint32_t colours) {
     if (thing.kind == Kind::Bale) return !can_strike(level);
-    return thing.kind == Kind::Door ? !has_colour_of(colours, thing) : is_permanent_solid(thing.kind);
+    return thing.kind == Kind::Door ? !has_colour_of(colours, thing) : is_permanent_solid(thing);
 }
 
 /// Whether `thing` is a floor that stays in one place, if only until it vanishes. A door opens as it is landed on.

@@ -47,7 +47,7 @@ HeightLimit::HeightLimit(const Level& level, const Landings& landings)
     // A chicken that began on or over a lift respawns on it, wherever it has got to.
     const Box below = from_edges(level.start.left(), level.start.top(), level.start.right(), area_.bottom());
     for (const ThingId id : level.ids(Kind::Lift)) {
-        const Thing& lift = level.things[id];
+        const Thing& lift = level.thing(id);
         if (!overlaps(below, lift.box)) continue;
         const Box route = route_hull(level, lift);
         respawn_within({route.x - size_.x, route.y - size_.y, route.w + 2 * size_.x, route.h - lift.box.h + size_.y},
@@ -55,7 +55,7 @@ HeightLimit::HeightLimit(const Level& level, const Landings& landings)
     }
     // A fox that may fall or ride a lift could be under the chicken at the top of any rise, once for each hit.
     for (const ThingId id : level.ids(Kind::Fox)) {
-        const Thing& fox = level.things[id];
+        const Thing& fox = level.thing(id);
         extremes_.fastest_rise = std::max(extremes_.fastest_rise, stomp_);
         if (keeps_its_height(fox.box)) continue;
         if (fox.hits > 1 && never_rises(fox.box)) {
@@ -134,7 +134,7 @@ void HeightLimit::respawn_within(Box covered, ThingId own_lift) {
     for (Fixed top = covered.bottom(); steps && covered.top() < top && covered.top() > area_.top();) {
         top = covered.top();
         for (const ThingId id : landings_.near(covered, Solid | Hurts)) {
-            const Fixed above = route_hull(level_, level_.things[id]).top() - size_.y;
+            const Fixed above = route_hull(level_, level_.thing(id)).top() - size_.y;
             covered = hull(covered, placed(covered, {covered.x, std::min(covered.y, above)}));
         }
     }
@@ -155,7 +155,7 @@ bool HeightLimit::keeps_its_height(Box fox) const {
         return false;
     bool has_floor = level_.edges == Edges::Clamp && fox.bottom() == level_.bounds.bottom();
     for (const ThingId id : landings_.near(grown({area_.x, fox.y, area_.w, fox.h}, 1), Solid | OneWay)) {
-        const Thing& solid = level_.things[id];
+        const Thing& solid = level_.thing(id);
         if (has(solid.kind, Moves | Vanishes)) return false;
         has_floor |= solid.box.top() == fox.bottom() && overlaps(solid.box, fox + Vec{0, 1});
     }
@@ -163,7 +163,7 @@ bool HeightLimit::keeps_its_height(Box fox) const {
 }
 
 void HeightLimit::add_launches_from(ThingId id, const Reach& reach, const Grid& rooms) {
-    const Thing& thing = level_.things[id];
+    const Thing& thing = level_.thing(id);
     if (const Fixed push = surface_of(thing).push.y; push < 0) {
         // It can carry the chicken out of its top, with all the speed that it came with.
         const Box covered = route_hull(level_, thing);

@@ -29,7 +29,7 @@ Box places_hitting(const Level& level, Box box) {
 /// An enemy moves, so the field leads to anywhere that it roams, or to where it can be lured or shot from.
 void add_hunting_grounds(const Level& level, const Terrain& terrain, const State& state, ThingId id,
                          std::vector<Destination>& all) {
-    const Thing& enemy = level.things[id];
+    const Thing& enemy = level.thing(id);
     const Box now = box_of(level, state, id);
     const Box roamed = enemy.kind == Kind::Fox ? terrain.patrol_of(id, now) : route_hull(level, enemy);
     const double speed = cruising_speed(level);

@@ -22,7 +22,7 @@ Landings::Landings(const Level& level)
 }
 
 std::vector<Box> Landings::on(ThingId id) const {
-    const Box target = level_.things[id].box;
+    const Box target = level_.thing(id).box;
     const Box wanted = centred_on(chicken_, target);
     if (level_.kind_of(id) != Kind::Checkpoint) return ends_of_push(kept_within(wanted, area_));
     const Box inside = kept_within(wanted, level_.bounds);
@@ -45,7 +45,7 @@ Vec Landings::push(Box box, std::optional<std::int32_t> tick) const {
     const auto solids = [&](Box place) {
         std::optional<Box> all;
         for (const ThingId id : near(place, Solid)) {
-            const Thing& thing = level_.things[id];
+            const Thing& thing = level_.thing(id);
             const Box solid =
                 tick && thing.kind == Kind::Lift ? place_on_route(level_, id, *tick) : route_hull(level_, thing);
             if (overlaps(place, solid)) take_in(all, solid);
@@ -61,8 +61,8 @@ std::vector<Box> Landings::ends_of_push(Box box) const {
     const Fixed most = stays_in ? length(longest) : std::max(area_.w, area_.h);
     std::int64_t period = 1;
     for (const ThingId id : near(grown(box, most), Solid)) {
-        const Thing& solid = level_.things[id];
-        if (is_permanent_solid(solid.kind) || period > longest_lift_period) continue;
+        const Thing& solid = level_.thing(id);
+        if (is_permanent_solid(solid) || period > longest_lift_period) continue;
         period = solid.kind == Kind::Lift ? std::lcm(period, period_of(level_, id)) : longest_lift_period + 1;
     }
     // With too many cases to try, take every place on the two axes as far as the longest push.

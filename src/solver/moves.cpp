@@ -25,7 +25,7 @@ constexpr std::uint64_t with_buckets(std::uint64_t sum, Vec value, Fixed width) 
 /// over a long bridge alike.
 bool is_underfoot(const Level& level, const State& state, ThingId crumble) {
     const Box chicken = box_of(level, state, first_chicken);
-    return overlaps(grown(chicken, chicken.w), level.things[crumble].box);
+    return overlaps(grown(chicken, chicken.w), level.thing(crumble).box);
 }
 
 /// What the chicken has done that changes where it can go, leaving out timers: keys, colours, scores, hits and solids
@@ -77,11 +77,6 @@ void list_jumps(const Level& level, const State& state, std::vector<Keys>& choic
 }
 
 std::int64_t dot(Vec a, Vec b) { return std::int64_t{a.x} * b.x + std::int64_t{a.y} * b.y; }
-
-Vec with_length(Vec v, Fixed size) {
-    const Fixed now = std::max(1, length(v));
-    return {mul_div(v.x, size, now), mul_div(v.y, size, now)};
-}
 
 struct Course {
     Vec wanted;  ///< The velocity to have.
@@ -217,7 +212,7 @@ std::uint64_t novelty_key(const Level& level, const CulledState& culled, const C
         sum = mixed(mixed(sum, body.velocity.y < 0), (body.corner.y - height) / (2 * std::int64_t{resolution.spot}));
     }
     if (cell != nullptr && cell->lift != nothing) {
-        const Thing& lift = level.things[cell->lift];
+        const Thing& lift = level.thing(cell->lift);
         return mixed(sum, state.tick % period_of(level, cell->lift) * lift.speed / (2 * std::int64_t{resolution.spot}));
     }
     if (culled.nearest_hazard == nothing) return sum;

@@ -15,13 +15,13 @@ class Marker {
 public:
     Marker(NavMesh& mesh, const Level& level)
         : mesh_(mesh), level_(level), tuning_(level.tuning), size_(level.chicken().box.size()) {
-        for (const ThingId id : level.ids(Kind::Switch)) switch_colours_ |= 1U << level.things[id].colour;
+        for (const ThingId id : level.ids(Kind::Switch)) switch_colours_ |= 1U << level.thing(id).colour;
     }
 
     void mark_switches(const Terrain& terrain, Budget& budget) {
         std::uint32_t flipped = 0;
         for (const ThingId id : level_.ids(Kind::Switch)) {
-            const Thing& thing = level_.things[id];
+            const Thing& thing = level_.thing(id);
             if (thing.time == 0) flipped |= 1U << thing.colour;
             std::int32_t& longest = mesh_.longest_time[static_cast<std::size_t>(thing.colour)];
             longest = has_colour_of(flipped, thing) ? 0 : std::max(longest, thing.time);
@@ -43,7 +43,7 @@ public:
 
     void mark_gates() {
         for (const ThingId id : level_.ids(Kind::Gate)) {
-            const Thing& gate = level_.things[id];
+            const Thing& gate = level_.thing(id);
             each_cell_in(gate.box, [&](Cell& cell) { cell.needs = cell.needs.with(needs_for(gate, true)); });
         }
     }
@@ -84,11 +84,11 @@ public:
     void mark_lifts() {
         const auto gap = [&](const Cell& cell, ThingId lift) {
             const Vec centre = cell.box.centre();
-            return length_squared(nearest_in(forbidden_by(route_hull(level_, level_.things[lift]), size_), centre) -
+            return length_squared(nearest_in(forbidden_by(route_hull(level_, level_.thing(lift)), size_), centre) -
                                   centre);
         };
         for (const ThingId lift : level_.ids(Kind::Lift)) {
-            const Box near = grown(route_hull(level_, level_.things[lift]), std::min(5 * mesh_.cell_size, px(1000)));
+            const Box near = grown(route_hull(level_, level_.thing(lift)), std::min(5 * mesh_.cell_size, px(1000)));
             mesh_.grid.query(near, [&](CellId id) {
                 Cell& cell = mesh_.cells[id];
                 if (cell.lift == nothing || gap(cell, lift) < gap(cell, cell.lift)) cell.lift = lift;
@@ -222,7 +222,7 @@ Box corner_area(const Level& level) {
 std::vector<Box> find_rooms(const Level& level, MeshKey key, std::size_t most) {
     std::vector<Box> blocked;
     for (ThingId id = 0; id < level.things.size(); ++id) {
-        const Thing& thing = level.things[id];
+        const Thing& thing = level.thing(id);
         const bool stays = !has(thing.kind, Moves) || (period_of(level, id) == 1 && thing.after == 0);
         const bool always_hurts = has(thing.kind, Hurts) && !has(thing.kind, Enemy) && stays;
         if (is_fixed_solid(level, thing, key.colours) || always_hurts || (thing.kind == Kind::Exit && key.avoids_exits))
@@ -337,7 +337,7 @@ void add_portals(NavMesh& mesh, const Level& level) {
     const Box chicken = level.chicken().box;
     for (const ThingId id : level.ids(Kind::Teleporter)) {
         if (level.partner_of(id) == nothing) continue;
-        const Box here = level.things[id].box, there = level.things[level.partner_of(id)].box;
+        const Box here = level.thing(id).box, there = level.thing(level.partner_of(id)).box;
         Box landing = unit_box(centred_on(chicken, there).corner());
         if (!mesh.grid.any_in(landing)) landing = grown(landing, std::max(chicken.w, chicken.h));
         add_portal(mesh, forbidden_by(here, chicken.size()), landing, there.corner() - here.corner());

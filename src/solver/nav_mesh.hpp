@@ -36,7 +36,7 @@ inline Means means_of(const Level& level, const State& state) {
     Means means{state.colours_on, level.tuning.flaps - lone_player(state).flaps_used};
     for (const ThingState kept : state.thing_states) {
         if (level.kind_of(kept.id) == Kind::Switch && kept.timer > 0)
-            means.ticks_left[static_cast<std::size_t>(level.things[kept.id].colour)] = kept.timer;
+            means.ticks_left[static_cast<std::size_t>(level.thing(kept.id).colour)] = kept.timer;
     }
     return means;
 }

@@ -165,7 +165,7 @@ private:
     /// Whether every enemy that must still be beaten waits for a higher score.
     bool awaits_an_enemy() const {
         const auto is_prey = [&](ThingId id) { return has(level_.kind_of(id), Prey); };
-        const auto is_due = [&](ThingId id) { return is_prey(id) && level_.things[id].after <= state_.score; };
+        const auto is_due = [&](ThingId id) { return is_prey(id) && level_.thing(id).after <= state_.score; };
         return std::ranges::any_of(later_, is_prey) && std::ranges::none_of(later_, is_due) &&
                std::ranges::none_of(targets_, is_prey);
     }
@@ -179,7 +179,7 @@ private:
 
     bool is_worth_a_visit(ThingId id) const {
         if (is_needed(id) || level_.kind_of(id) == Kind::Key) return true;
-        return earns_ && level_.things[id].after <= state_.score && score_left_in(level_, state_, id) > 0;
+        return earns_ && level_.thing(id).after <= state_.score && score_left_in(level_, state_, id) > 0;
     }
 
     void spare_enemies_if_coins_will_do(std::vector<std::size_t>& order) const {
@@ -231,7 +231,7 @@ private:
                 if (ticks >= never && is_needed(id)) out_of_reach_.push_back(id);
             }
         }
-        std::ranges::stable_sort(later_, {}, [&](ThingId id) { return level_.things[id].after; });
+        std::ranges::stable_sort(later_, {}, [&](ThingId id) { return level_.thing(id).after; });
         std::ranges::sort(by_distance);
         targets_ = {first_chicken};
         for (const auto& [ticks, id] : by_distance) {

@@ -23,7 +23,7 @@ constexpr int most_floods = 64;
 std::uint32_t colours_touched(const Level& level, const Reach& reach, Kind kind) {
     std::uint32_t colours = 0;
     for (const ThingId id : level.ids(kind)) {
-        if (reach.touched[id]) colours |= 1U << level.things[id].colour;
+        if (reach.touched[id]) colours |= 1U << level.thing(id).colour;
     }
     return colours;
 }
@@ -72,7 +72,7 @@ void add_struck_switches(const Level& level, Reach& reach) {
     if (std::ranges::all_of(level.ids(Kind::Switch), [&](ThingId id) { return reach.touched[id]; })) return;
     const std::optional<Grid> eggs = flood_as_egg(level, reach);
     for (const ThingId id : level.ids(Kind::Switch)) {
-        if (!eggs || eggs->any_in(level.things[id].box)) reach.touched[id] = true;
+        if (!eggs || eggs->any_in(level.thing(id).box)) reach.touched[id] = true;
     }
 }
 
@@ -83,7 +83,7 @@ void add_pulled_coins(const Level& level, Reach& reach, const std::stop_token& c
     const Grid rooms(reach.rooms);
     int floods = 0;
     for (const ThingId id : level.ids(Kind::Coin)) {
-        const Box coin = level.things[id].box;
+        const Box coin = level.thing(id).box;
         const Box centred = unit_box(coin.centre() - Vec{size.x / 2, size.y / 2});
         if (reach.touched[id] || !rooms.any_in(grown(centred, level.tuning.magnet_range + 2))) continue;
         std::optional<Reach> slide;
@@ -111,7 +111,7 @@ void mark_beaten_prey(const Level& level, Reach& reach, const std::stop_token& c
     };
     // A hawk comes over any wall to a chicken in its range.
     for (const ThingId id : level.ids(Kind::Hawk)) {
-        const Thing& hawk = level.things[id];
+        const Thing& hawk = level.thing(id);
         reach.touched[id] = can_strike(level) && is_exposed(route_hull(level, hawk), hawk.speed > 0 ? hawk.range : 0);
     }
     int floods = 0;
@@ -124,7 +124,7 @@ void mark_beaten_prey(const Level& level, Reach& reach, const std::stop_token& c
         return !roamed || std::ranges::any_of(roamed->rooms,
                                               [&](Box room) { return is_exposed(covered_from(room, fox.size()), 0); });
     };
-    for (const ThingId id : level.ids(Kind::Fox)) reach.touched[id] = may_be_beaten(level.things[id].box);
+    for (const ThingId id : level.ids(Kind::Fox)) reach.touched[id] = may_be_beaten(level.thing(id).box);
 }
 
 // ---- The flood of the chicken.
@@ -159,7 +159,7 @@ void favour_touches_over_spikes(Level& level, const Landings& landings) {
 /// and the bales that nothing can burst.
 void shut_for_good(const Level& level, std::uint32_t colours, Level& lenient) {
     for (const ThingId id : level.ids(Kind::Gate)) {
-        const Thing& gate = level.things[id];
+        const Thing& gate = level.thing(id);
         const bool may_be_open = gate.open != 0 || gate.score > 0 || has_colour_of(colours, gate);
         lenient.things[id].kind = may_be_open ? Kind::Gate : Kind::Wall;
     }
@@ -233,7 +233,7 @@ std::vector<ThingId> list_sealed(const Level& level, Reach& reach, bool all, con
     for (const Kind kind : {Kind::Key, Kind::Switch}) {
         const std::uint32_t colours = colours_touched(level, reach, kind);
         for (const ThingId id : level.ids(kind)) {
-            if (!has_colour_of(colours, level.things[id])) sealed.push_back(id);
+            if (!has_colour_of(colours, level.thing(id))) sealed.push_back(id);
         }
     }
     return sealed;

@@ -338,7 +338,7 @@ private:
 
 bool has_reached(const Level& level, const CulledState& culled, const Waypoint& waypoint) {
     return std::ranges::any_of(waypoint.any_of, [&](ThingId id) {
-        const Thing& thing = level.things[id];
+        const Thing& thing = level.thing(id);
         if (thing.kind == Kind::Key) return has_colour_of(lone_player(culled.state).colours, thing);
         if (thing.kind == Kind::Switch) return has_colour_of(culled.state.colours_on, thing) == waypoint.turns_on;
         if (has(thing.kind, Prey)) {

@@ -13,7 +13,7 @@ constexpr std::size_t bodies_per_step = 64;
 
 /// Whether its path is the same whatever the chicken does. A mover that is left out here is only slower to solve.
 bool ignores_the_chicken(const Level& level, const Terrain& terrain, ThingId id) {
-    const Thing& thing = level.things[id];
+    const Thing& thing = level.thing(id);
     if (thing.kind == Kind::Lift || thing.kind == Kind::Saw) return true;
     const bool solids_change = level.count(Kind::Gate) + level.count(Kind::Crumble) + level.count(Kind::Bale) > 0;
     if (thing.kind == Kind::Ball) return !solids_change;
@@ -141,7 +141,7 @@ bool Simulator::extend_timetable(std::int32_t tick) {
 }
 
 bool Simulator::may_matter(const State& state, ThingId id) const {
-    const Thing& thing = level_.things[id];
+    const Thing& thing = level_.thing(id);
     const Body& body = state.bodies[id];
     Box reach =
         range_until_next_cull(placed(thing.box, body.corner), body.velocity,

@@ -70,7 +70,7 @@ std::optional<Level> without_bystanders(const Level& level, const std::vector<Bo
         return !rooms.empty() && !room_grid.any_in(forbidden_by(covered, level.start.size()));
     };
     const bool balls_matter = std::ranges::any_of(level.ids(Kind::Ball), [&](ThingId id) {
-        return level.things[id].harmless == 0 && !is_sealed_off(level.things[id]);
+        return level.thing(id).harmless == 0 && !is_sealed_off(level.thing(id));
     });
     const auto is_bystander = [&](const Thing& thing) {
         if (has(thing.kind, Decorative) || (thing.kind == Kind::Ball && !balls_matter)) return true;
@@ -85,7 +85,7 @@ std::optional<Level> without_bystanders(const Level& level, const std::vector<Bo
 
 Attempt attempt_win(const Level& level, bool all, Hurt hurt, Budget& budget, Explored& explored) {
     // With no enemy to beat and no exit, the first tick wins whatever is pressed.
-    if (has_won_by_beating(level, start(level))) return {{key::none}, true, true};
+    if (has_won_with_no_exit(level, start(level))) return {{key::none}, true, true};
     const Terrain terrain(level);
     SearchContext context{level, terrain, all, budget, Simulator(level, terrain, all, budget, hurt), explored};
     return find_win(context);
@@ -109,7 +109,7 @@ std::vector<Missed> gates_never_passed(const Level& level, const State& state, c
     }
     std::vector<Missed> missed;
     for (std::uint32_t n = 0; n < count; ++n) {
-        const bool shuts_out = level.things[first + n].open == 0 || is_live(state, first + n);
+        const bool shuts_out = level.thing(first + n).open == 0 || is_live(state, first + n);
         if (shuts_out && settled.insert(blocks.root(n)).second) missed.push_back({first + n, false});
     }
     return missed;

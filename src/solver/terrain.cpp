@@ -19,7 +19,7 @@ Terrain::Terrain(const Level& level)
     for (ThingId id = level.movers_end; id < level.things.size(); ++id) {
         if (!has(level.kind_of(id), Solid | OneWay)) continue;
         ids_.push_back(id);
-        boxes.push_back(level.things[id].box);
+        boxes.push_back(level.thing(id).box);
     }
     grid_ = Grid(boxes);
 }
@@ -40,11 +40,11 @@ Box Terrain::patrol_of(ThingId fox, Box box) const {
     };
     for (int n = 0; falls && n < most_probes && !has_floor(box); ++n) box.y += stride;
 
-    const Axis axis = falls ? Axis::X : axis_of(level_.things[fox].facing);
+    const Axis axis = falls ? Axis::X : axis_of(level_.thing(fox).facing);
     Box all = box;
     for (const int way : {-1, 1}) {
         Box place = box;
-        for (int n = 0; n < most_probes && level_.things[fox].speed > 0; ++n) {
+        for (int n = 0; n < most_probes && level_.thing(fox).speed > 0; ++n) {
             place = place + along(axis, way * stride);
             if (!is_free(place) || (falls && !has_floor(place))) break;
             all = hull(all, place);
@@ -87,7 +87,7 @@ bool Terrain::has_clear_shot(const State& state, ThingId target) const {
 ThingId Terrain::bale_before(const State& state, Vec place) const {
     if (level_.count(Kind::Bale) == 0) return nothing;
     const Box chicken = box_of(level_, state, first_chicken);
-    const auto gap = [&](ThingId id) { return length_squared(level_.things[id].box.centre() - chicken.centre()); };
+    const auto gap = [&](ThingId id) { return length_squared(level_.thing(id).box.centre() - chicken.centre()); };
     ThingId nearest = nothing;
     each_in(grown(hull(chicken, placed(chicken, place)), pixel), [&](ThingId id) {
         if (level_.kind_of(id) != Kind::Bale || !is_live(state, id)) return;

@@ -37,7 +37,7 @@ std::optional<Cue> cue_for(const Level& level, const Event& event) {
         case Happened::Opened: return Cue::Door;
         case Happened::Threw: return level.tuning.recoil > 0 ? Cue::Recoil : Cue::Egg;
         case Happened::EggBroke: return Cue::Splat;
-        case Happened::Beat: return is_boss(level.things[event.thing]) ? Cue::BossEnd : Cue::Stomp;
+        case Happened::Beat: return is_boss(level.thing(event.thing)) ? Cue::BossEnd : Cue::Stomp;
         case Happened::Checkpoint: return Cue::Checkpoint;
         case Happened::Teleported: return Cue::Teleport;
         case Happened::Won: return Cue::Win;
@@ -50,7 +50,13 @@ std::optional<Cue> cue_for(const Level& level, const Event& event) {
         case Happened::Cracked: return Cue::Crack;
         case Happened::Vanished:
         case Happened::Reappeared: return cue_for_solid(kind, event);
-        case Happened::Dazed: return is_boss(level.things[event.thing]) ? Cue::BossHit : Cue::Daze;
+        case Happened::Dazed: return is_boss(level.thing(event.thing)) ? Cue::BossHit : Cue::Daze;
+        case Happened::Emitted:
+        case Happened::ShotBroke:
+        case Happened::Told:
+        case Happened::Attacked:
+        case Happened::AttackEnded:
+        case Happened::Parried:
         case Happened::Blocked:
         case Happened::Nudged:
         case Happened::PushedOut:

@@ -54,7 +54,7 @@ std::shared_ptr<const Canvas> thumbnail(const Level& level) {
     const Box window = View{{}, zoom}.covering(screen);
     auto canvas = std::make_shared<Canvas>();
     draw_start(*canvas,
-               {in_pixels(kept_within(centred_on(window, level.things[middle].box), level.bounds).corner()), zoom},
+               {in_pixels(kept_within(centred_on(window, level.thing(middle).box), level.bounds).corner()), zoom},
                level);
     return canvas;
 }

@@ -38,7 +38,7 @@ std::vector<std::filesystem::path> files_of(const std::filesystem::path& path, c
 void carry_over(const Level& old_level, const State& old_state, const Level& level, State& state, Player& player) {
     const Player& old = old_state.players[player.id];
     const Box old_box = box_of(old_level, old_state, player.id);
-    Box box = centred_on(level.things[player.id].box, old_box);
+    Box box = centred_on(level.thing(player.id).box, old_box);
     box.y = old_box.bottom() - box.h;  // If the chicken has changed size, its feet stay where they were.
     const auto in_the_way = [&](const Thing& thing) {
         return has(thing.kind, Solid | Hurts) && !has(thing.kind, Moves) && thing.open == 0 && overlaps(thing.box, box);
@@ -52,7 +52,7 @@ void carry_over(const Level& old_level, const State& old_state, const Level& lev
     player.knock = {};
     player.invulnerable_ticks = level.tuning.respawn_grace;  // Enemies are back at their starts, perhaps right here.
     for (const ThingId id : level.ids(Kind::Teleporter)) {
-        if (overlaps(level.things[id].box, box)) player.sleeping_teleporter = id;
+        if (overlaps(level.thing(id).box, box)) player.sleeping_teleporter = id;
     }
     player.held = old.held;
 }

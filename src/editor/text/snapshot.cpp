@@ -41,7 +41,7 @@ Snapshot::Snapshot(std::string_view bytes, const std::string& file_name) : text(
     level = std::move(*partial.level);
     make_showable(level);
     state = start(level);
-    for (const ThingId id : level.spawn_order) set_away(state, id, false);
+    for (const ThingId id : level.conditional) set_away(state, id, level.things[id].open != 0);
     scenery.emplace(level);
 
     root = scan_layout(text);

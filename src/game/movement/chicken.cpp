@@ -8,6 +8,7 @@
 #include "game/movement/respawn.hpp"
 #include "game/movement/steering.hpp"
 #include "game/movement/surfaces.hpp"
+#include "game/parts/presence.hpp"
 
 namespace coop {
 namespace {
@@ -84,7 +85,7 @@ void list_touches(const Tick& tick, const Segment& stretch) {
 Outcome react(const Tick& tick, Player& player, const Touch& touch) {
     tick.report(player, Happened::Overlapped, touch.id);
     if (has(tick.level.kind_of(touch.id), Pickup)) {
-        set_live(tick.state, touch.id, false);
+        spend(tick, touch.id);
         tick.report(player, Happened::Collected, touch.id);
     }
     return call(behaviour_of(tick, touch.id).touched, tick, player, touch);
@@ -168,6 +169,7 @@ void stop_or_bounce(const Tick& tick, Player& player, const Hit& hit, Bouncer bo
     if (back != 0 && !resting) {
         set_speed(tick, player, hit.axis, back);
         end_dash(tick.level, player);
+        tick.state.score += tick.level.thing(bouncer.id).value;
         if (bouncer.bounce.how != Bounce::How::Reverse) player.flaps_used = 0;
         return tick.report(player, Happened::Bounced, bouncer.id, along(hit.axis, back));
     }

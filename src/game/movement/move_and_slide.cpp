@@ -16,11 +16,13 @@ Segment path_of_solid(const Tick& tick, ThingId id) {
     return {tick.box(id) + (Vec{} - motion), motion};
 }
 
-/// Adds the coins that are filed apart to a chicken's candidates. No other mover needs to know of them.
+/// Adds to the candidates what is filed apart: for a chicken all of it, and for an egg the shots. No other mover needs
+/// to know of them.
 void add_movers_filed_apart(Motion& motion) {
     Scratch& scratch = motion.tick.scratch;
-    if (motion.kind != Kind::Chicken) return;
-    for (std::size_t n = scratch.in_grid; n < scratch.boxes.size(); ++n) {
+    const Kind kind = motion.tick.level.kind_of(motion.id);
+    const std::size_t end = kind == Kind::Chicken ? scratch.boxes.size() : kind == Kind::Egg ? scratch.end_shot : 0;
+    for (std::size_t n = scratch.in_grid; n < end; ++n) {
         if (overlaps(motion.searched, scratch.boxes[n])) scratch.candidates.push_back(scratch.ids[n]);
     }
 }
@@ -39,11 +41,6 @@ void find_first_candidates(Motion& motion) {
     add_movers_filed_apart(motion);
     motion.filter_obstacles();
 }
-
-// ---- The level's edges. To a sweep they are walls; a hit on one may then wrap, or be the pit.
-
-/// Enough for the speed limit in a level 4 px wide. Beyond that the edge acts as a wall for the rest of the tick.
-constexpr int most_wraps = 512;
 
 // ---- Pushing out a mover that is inside solids, after a bad start, an edit or a teleport.
 
@@ -100,7 +97,7 @@ Vec motion_underfoot(Box rider, std::span<const Obstacle> obstacles) {
 }
 
 void ride_lift(Motion& motion) {
-    if (motion.tick.level.gravity() == 0) return;
+    if (motion.tick.level.gravity() == 0 && !motion.has(Loose)) return;
     const Vec carried = motion_underfoot(motion.segment.origin, motion.tick.scratch.obstacles);
     motion.segment.motion = within_speed_limit(motion.segment.motion + carried);
     motion.query_along(motion.segment);
@@ -124,22 +121,22 @@ Motion::Motion(const Tick& tick, MoverIndex mover)
     : tick(tick),
       mover(mover),
       id(tick.scratch.movers[mover].id),
-      kind(tick.level.kind_of(id)),
+      traits(tick.level.traits(id)),
       segment{tick.scratch.movers[mover].from, tick.scratch.movers[mover].wanted},
       area(roaming_area(tick.level, segment.origin.size())) {
     // A pulled coin or an egg may be partly beyond an edge or in a wall: it is only kept from going further.
-    if (!has(kind, KeptOut)) area = hull(area, segment.origin);
+    if (!has(KeptOut)) area = hull(area, segment.origin);
     begin_path(tick.scratch, mover, tick_start);
     find_first_candidates(*this);
-    if (has(kind, KeptOut)) push_out_if_inside(*this);
-    if (has(kind, Rides)) ride_lift(*this);
+    if (has(KeptOut)) push_out_if_inside(*this);
+    if (has(Rides)) ride_lift(*this);
 }
 
 Motion::Motion(const Tick& tick, MoverIndex mover, Segment rest)
     : tick(tick),
       mover(mover),
       id(tick.scratch.movers[mover].id),
-      kind(tick.level.kind_of(id)),
+      traits(tick.level.traits(id)),
       segment(rest),
       area(hull(roaming_area(tick.level, rest.origin.size()), box_at(rest, rest.begin))) {
     begin_path(tick.scratch, mover, rest.begin);
@@ -167,15 +164,19 @@ void Motion::turn(Segment next) {
 
 void Motion::finish() {
     end_path(tick, mover, segment);
-    if (lift_near && has(kind, KeptOut)) escape_lifts(tick, id);
+    if (lift_near && has(KeptOut)) escape_lifts(tick, id);
 }
 
 void Motion::query_along(const Segment& stretch) {
-    const Box needed = grown(swept(stretch), look_margin(tick.level, kind));
+    const Box needed = grown(swept(stretch), look_margin(tick.level, id));
     if (contains(searched, needed)) return;
     Scratch& scratch = tick.scratch;
+    if (mover >= scratch.paired_movers) {
+        Box& filed = scratch.boxes[scratch.entry_of(mover)];
+        filed = hull(filed, needed);
+    }
     const bool noted = !scratch.displaced.empty() && scratch.displaced.back() == id;
-    if (has(kind, Enemy) && !noted) scratch.displaced.push_back(id);
+    if (has(Enemy) && !noted) scratch.displaced.push_back(id);
     searched = needed;
     scratch.candidates.clear();
     visit_near(tick, needed, [&](ThingId found) {
@@ -188,21 +189,20 @@ void Motion::query_along(const Segment& stretch) {
 void Motion::filter_obstacles() {
     Scratch& scratch = tick.scratch;
     // A magnet pulls coins through ledges and lifts.
-    const unsigned passed = has(kind, Pulled) ? OneWay | Moves : drops_through_ledges(tick, id) ? OneWay : 0U;
+    const unsigned passed = has(Pulled) && !has(Loose) ? OneWay | Moves : drops_through_ledges(tick, id) ? OneWay : 0U;
     scratch.obstacles.clear();
     for (const ThingId candidate : scratch.candidates) {
         const Kind theirs = tick.level.kind_of(candidate);
-        if (!has(theirs, Solid | OneWay) || has(theirs, passed) || !is_live(tick.state, candidate)) continue;
-        scratch.obstacles.push_back({path_of_solid(tick, candidate), candidate, has(theirs, OneWay)});
-        lift_near |= has(theirs, Moves);
+        if (!coop::has(theirs, Solid | OneWay) || coop::has(theirs, passed) || !is_live(tick.state, candidate))
+            continue;
+        scratch.obstacles.push_back({path_of_solid(tick, candidate), candidate, coop::has(theirs, OneWay)});
+        lift_near |= coop::has(theirs, Moves);
     }
     if (!contains(area, searched)) add_edges(area, searched, scratch.obstacles);
 }
 
 bool Motion::wrap_at_edge(const Hit& hit) {
-    // A magnet pulls straight towards the chicken, never round the back of the level.
-    if (hit.obstacle.id != nothing || tick.level.edges != Edges::Wrap || wraps == most_wraps || has(kind, Pulled))
-        return false;
+    if (hit.obstacle.id != nothing || tick.level.edges != Edges::Wrap || wraps_left == 0) return false;
     const Vec shift = along(hit.axis, -hit.direction * tick.level.bounds.size()[hit.axis]);
     const Segment opposite{segment.origin + shift, segment.motion, hit.enter};
     query_along(opposite);
@@ -214,7 +214,7 @@ bool Motion::wrap_at_edge(const Hit& hit) {
         query_along(segment);
         return false;
     }
-    ++wraps;
+    --wraps_left;
     turn(opposite);
     if (const Player* player = tick.player_of(id)) tick.report(*player, Happened::Wrapped, nothing, shift);
     return true;
@@ -279,9 +279,9 @@ void go_straight(const Tick& tick, MoverIndex mover) {
 
 std::optional<SweepHit> sweep_against(const Tick& tick, const Segment& segment, ThingId id) {
     const Scratch& scratch = tick.scratch;
-    const bool moved = id < scratch.mover_of.size() && scratch.mover_of[id] != nothing;
+    const bool moved = (id < tick.level.bodies_end || is_emitted(id)) && tick.mover_of(id) != nothing;
     if (!moved) return sweep(segment, Segment{tick.box(id)});
-    return sweep({&segment, 1}, scratch.path(scratch.movers[scratch.mover_of[id]]));
+    return sweep({&segment, 1}, scratch.path(scratch.movers[tick.mover_of(id)]));
 }
 
 // ---- Places.

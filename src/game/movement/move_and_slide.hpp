@@ -29,16 +29,19 @@ struct Motion {
     /// Picks the scratch's obstacles out of its candidates, as is needed again after a solid has vanished.
     void filter_obstacles();
 
+    bool has(unsigned any_of_these_traits) const { return (traits & any_of_these_traits) != 0; }
+
     const Tick& tick;
     MoverIndex mover;
     ThingId id;
-    Kind kind;
+    unsigned traits;
     Segment segment;  ///< The straight stretch that it is on.
     Box area;         ///< Where the level's edges let it be.
     Box searched;     ///< The scratch's candidates are everything in here.
 
     std::array<SweepHit, 2> last_hit{};  ///< By axis.
-    int wraps = 0;
+    /// Enough for the speed limit in a level 4 px wide. With none left, an edge that wraps acts as a wall.
+    int wraps_left = 512;
     bool lift_near = false;
     bool squeezed = false;  ///< It has stopped between two solids that are closing on each other.
 };

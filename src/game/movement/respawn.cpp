@@ -25,8 +25,9 @@ ThingId lift_under_start(const Tick& tick) {
     const Box drop = drop_from(tick, level.start, Solid | OneWay | Hurts, Moves);
     std::pair highest(drop.bottom(), ThingId{0});
     for (const ThingId id : level.ids(Kind::Lift)) {
-        const Box lift = level.things[id].box;
-        if (overlaps(drop, lift) && lift.top() >= level.start.bottom()) highest = std::min(highest, {lift.top(), id});
+        const Box lift = place_on_route(level, id, 0);
+        if (is_live(tick.state, id) && overlaps(drop, lift) && lift.top() >= level.start.bottom())
+            highest = std::min(highest, {lift.top(), id});
     }
     return highest.first < drop.bottom() && period_of(level, highest.second) > 1 ? highest.second : nothing;
 }
@@ -37,10 +38,11 @@ Box start_place(const Tick& tick) {
     const Level& level = tick.level;
     const ThingId lift = lift_under_start(tick);
     if (lift == nothing) return level.start;
-    const Box home = level.things[lift].box;
+    const Box home = place_on_route(level, lift, 0);
     const Box seat = placed(level.start, {level.start.x, home.top() - level.start.h});
     const bool clear_ride = std::ranges::all_of(level.timetable(lift).legs, [&](const Leg& leg) {
-        const Box ride = hull(seat + leg.from, seat + leg.from + leg.by);
+        const Box from = seat + (level.things[lift].box.corner() - home.corner()) + leg.from;
+        const Box ride = hull(from, from + leg.by);
         return contains(level.bounds, ride) && !meets_a_still_obstacle(tick, ride);
     });
     return clear_ride ? seat + (tick.box(lift).corner() - home.corner()) : seat;
@@ -97,7 +99,8 @@ void hurt(const Tick& tick, Player& player, ThingId by) {
     const bool by_enemy = by != nothing && has(tick.level.kind_of(by), Enemy);
     const bool forgiven = player.idle_since_respawn && !by_enemy;
     if (!forgiven) {
-        if (!state.endless_lives) --state.lives;
+        if (!state.endless_lives && !tick.level.endless_lives) --state.lives;
+        ++player.deaths;
         tick.report(player, Happened::Hurt, by);
     }
     for (const Axis axis : axes) set_speed(tick, player, axis, 0);

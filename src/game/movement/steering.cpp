@@ -124,7 +124,7 @@ bool is_about_to_land(const Tick& tick, const Player& player, Vec velocity, std:
                 theirs.motion = place_on_route(level, id, tick.state.tick + ahead).corner() - theirs.origin.corner();
             }
             if (has(kind, Solid | OneWay)) obstacles.push_back({theirs, id, has(kind, OneWay)});
-            const bool hurts = has(kind, Hurts) && kind != Kind::Fox && level.things[id].harmless == 0;
+            const bool hurts = has(kind, Hurts) && kind != Kind::Fox && level.thing(id).harmless == 0;
             if (hurts && sweep(path, theirs)) return false;
         }
         // It can slide along a wall and a ceiling, at most, before it meets a floor.

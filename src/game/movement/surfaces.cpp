@@ -63,7 +63,8 @@ void feel_surfaces(const Tick& tick, Player& player) {
 
 void feel_surfaces_at_start(const Level& level, Player& player) {
     for (ThingId id = 0; level.has_surfaces && id < level.things.size(); ++id)
-        feel(surface_at(level, level.thing_boxes[player.id], id, level.thing_boxes[id]), player);
+        if (is_there_at_first(level.things[id]))
+            feel(surface_at(level, level.thing_boxes[player.id], id, level.thing_boxes[id]), player);
 }
 
 }  // namespace coop

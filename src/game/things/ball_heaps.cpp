@@ -13,7 +13,8 @@ struct HeapBall {
     Boxes4 quarters;  ///< Where it can still be hit in each quarter of the tick.
     Box start;        ///< Where its path begins, after any push-out.
     Box reach;        ///< Its box in the grid.
-    std::uint32_t mover = 0, id = 0;
+    std::uint32_t mover = 0;
+    Vec* velocity = nullptr;
     std::uint32_t first_segment = 0, end_segment = 0;  ///< The path that it set out on.
     bool diverted = false;                             ///< A hit has changed that path.
     bool at_start = false;                             ///< It began the tick at `start`, and can still be met there.
@@ -124,7 +125,7 @@ void set_out_in_a_heap(const Tick& tick, std::span<const Heaps::Member> members)
                       .start = scratch.path(mover).front().origin,
                       .reach = scratch.boxes[member.mover],
                       .mover = member.mover,
-                      .id = mover.id,
+                      .velocity = &tick.body(mover.id).velocity,
                       .first_segment = mover.first_segment,
                       .end_segment = mover.end_segment};
         ball.at_start = is_at_start(scratch, ball);
@@ -136,7 +137,6 @@ void set_out_in_a_heap(const Tick& tick, std::span<const Heaps::Member> members)
 /// Until it is done, the balls' quarters are those of the paths that they set out on.
 void meet_at_the_start(const Tick& tick, std::span<HeapBall> balls) {
     Scratch& scratch = tick.scratch;
-    const std::span<Body> bodies = tick.state.bodies;
     scratch.ball_pairs.clear();
     for (std::uint32_t i = 0; i < balls.size(); ++i) {
         for (std::uint32_t j = i + 1; j < balls.size(); ++j) {
@@ -144,7 +144,7 @@ void meet_at_the_start(const Tick& tick, std::span<HeapBall> balls) {
             if (!may_meet(a, b)) continue;
             if (overlaps(a.start, b.start) && a.at_start && b.at_start) {
                 // Nearly all of a heap's pairs. It is what `collide` would come to.
-                part(a.start, bodies[a.id].velocity, b.start, bodies[b.id].velocity);
+                part(a.start, *a.velocity, b.start, *b.velocity);
             } else if (const TickFraction when = time_of_meeting(scratch, a, b); when > tick_start) {
                 if (when < tick_end) scratch.ball_pairs.push_back({when, {i, j}});
             } else if (are_paired(a, b) && collide(tick, {a.mover, b.mover})) {
@@ -193,19 +193,14 @@ void meet_after_diversions(const Tick& tick, std::span<HeapBall> balls) {
 
 std::span<const Pair> set_heaps_apart(const Tick& tick) {
     Scratch& scratch = tick.scratch;
-    if (!scratch.settles_heaps_apart || tick.level.count(Kind::Ball) == 0) return scratch.pairs;
+    if (!scratch.settles_heaps_apart || scratch.first_ball == scratch.end_ball) return scratch.pairs;
     if (!scratch.heaps.has_value()) make_buffers(scratch);
     // An ordinary tick has fewer pairs than movers, and is spared the search.
     if (scratch.pairs.size() < scratch.paired_movers + fewest_pairs_in_a_heap) return scratch.pairs;
 
     Heaps& heaps = heaps_of(scratch);
     heaps.members.clear();
-    const auto first_mover_from = [&](ThingId id) {
-        return static_cast<MoverIndex>(std::ranges::lower_bound(scratch.movers, id, {}, &Mover::id) -
-                                       scratch.movers.begin());
-    };
-    const MoverIndex first = first_mover_from(tick.level.first(Kind::Ball));
-    const MoverIndex end = first_mover_from(tick.level.end(Kind::Ball));
+    const MoverIndex first = scratch.first_ball, end = scratch.end_ball;
     group_balls(heaps, scratch.pairs, first, end);
     for (MoverIndex ball = first; ball < end; ++ball) {
         const MoverIndex root = heaps.groups.root(ball);

@@ -1,25 +1,22 @@
 // Balls: each first goes its own way among the solids, and then those whose paths cross bounce off each other.
 #include "game/things/balls.hpp"
 
-#include "game/movement/move_and_slide.hpp"
+#include "game/parts/loose.hpp"
 #include "game/things/enemies.hpp"
 
 namespace coop {
 namespace {
 
-bool is_ball(const Level& level, ThingId id) { return level.first(Kind::Ball) <= id && id < level.end(Kind::Ball); }
+bool is_placed_ball(const Level& level, ThingId id) {
+    return level.first(Kind::Ball) <= id && id < level.end(Kind::Ball);
+}
+bool is_ball(const Level& level, ThingId id) {
+    return is_placed_ball(level, id) || (is_emitted(id) && level.kind_of(id) == Kind::Ball);
+}
 
 /// Whether no solid or edge is near its path. Most balls in a crowd are, and need no Motion.
 bool is_in_the_open(const Tick& tick, MoverIndex mover) {
     return !tick.scratch.movers[mover].solid_near && contains(tick.level.bounds, tick.scratch.boxes[mover]);
-}
-
-/// Takes a ball through the rest of the tick, bouncing off solids.
-void roll(Motion& motion) {
-    move_and_slide(motion, cross_freely, [&](const Hit& hit) {
-        bounce_ball(motion.tick, motion.id, hit.axis, hit.direction, strongest_bouncer(motion, hit).bounce);
-        return Response::CarryOn;
-    });
 }
 
 /// Ends a ball's motion on `axis` at `when`. It goes on along the other axis, where it may now meet other solids.
@@ -60,8 +57,8 @@ Fixed speed_at(const Tick& tick, const Mover& ball, Axis axis, TickFraction when
     for (std::size_t n = scratch.near_starts[mover]; n < scratch.near_starts[mover + 1]; ++n) {
         if (n + 16 >= scratch.near.size()) return;
         const ThingId later = scratch.near[n + 16], soon = scratch.near[n + 8];
-        if (is_ball(tick.level, later)) __builtin_prefetch(&scratch.mover_of[later]);
-        if (!is_ball(tick.level, soon)) continue;
+        if (is_placed_ball(tick.level, later)) __builtin_prefetch(&scratch.mover_of[later]);
+        if (!is_placed_ball(tick.level, soon)) continue;
         const MoverIndex theirs = scratch.mover_of[soon];
         __builtin_prefetch(&scratch.movers[theirs].id);
         __builtin_prefetch(&scratch.movers[theirs].solid_near);
@@ -85,7 +82,7 @@ void set_out_in_a_group(const Tick& tick, MoverIndex first) {
         const MoverIndex mover = scratch.ball_group[n];
         for (const ThingId near : scratch.near_to(mover)) {
             if (!is_ball(tick.level, near)) continue;
-            const MoverIndex theirs = scratch.mover_of[near];
+            const MoverIndex theirs = tick.mover_of(near);
             if (!scratch.movers[theirs].is_resolved()) join(theirs);
             if (mover < theirs) scratch.ball_pairs.push_back({tick_end, {mover, theirs}});
         }
@@ -106,6 +103,7 @@ void put_in_order_of_time(Scratch& scratch) {
 // processor's cache.
 void resolve_ball(const Tick& tick, MoverIndex mover) {
     Scratch& scratch = tick.scratch;
+    if (mover >= scratch.paired_movers) return resolve_shot(tick, mover);
     if (scratch.movers[mover].in_heap) {
         if (!scratch.movers[mover].is_resolved()) settle_heaps(tick);
         return;
@@ -119,15 +117,6 @@ void resolve_ball(const Tick& tick, MoverIndex mover) {
 }
 
 }  // namespace
-
-void bounce_ball(const Tick& tick, ThingId ball, Axis axis, int direction, Bounce off) {
-    Fixed& speed = tick.body(ball).velocity[axis];
-    if (off.how == Bounce::How::Launch) {
-        speed = -direction * off.amount;
-    } else if (sign(speed) == direction) {
-        speed = -reversed(reversed(speed, tick.level.things[ball].bounce), off.amount);
-    }
-}
 
 void set_out(const Tick& tick, MoverIndex mover) {
     if (is_in_the_open(tick, mover)) return go_straight(tick, mover);

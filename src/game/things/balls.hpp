@@ -7,9 +7,6 @@
 
 namespace coop {
 
-/// Sets the speed of a ball that has hit a solid while going `direction` on `axis`.
-void bounce_ball(const Tick& tick, ThingId ball, Axis axis, int direction, Bounce off);
-
 /// Sends a ball on its way as if there were no other balls.
 void set_out(const Tick& tick, MoverIndex mover);
 

@@ -1,6 +1,7 @@
 // Coins, and the magnets that pull them.
 #include "game/broad_phase.hpp"
-#include "game/movement/move_and_slide.hpp"
+#include "game/goals.hpp"
+#include "game/parts/loose.hpp"
 #include "game/things/endless.hpp"
 
 namespace coop {
@@ -11,19 +12,20 @@ constexpr Fixed magnet_pull = px(5);
 
 constexpr std::int32_t longest_streak = 1'000'000;
 
-/// Whether taking a coin at `when` wins: it is the last, and there is no exit or the chicken is already in one.
+/// Whether taking a coin at `when` wins: it meets the goal, and there is no exit or the chicken is already in one.
 bool coin_wins(const Tick& tick, TickFraction when) {
-    if (tick.level.goal != Goal::Coins || tick.state.coins_left > 0) return false;
-    return tick.level.count(Kind::Exit) == 0 || std::ranges::any_of(tick.scratch.touches, [&](const Touch& t) {
-               return tick.level.kind_of(t.id) == Kind::Exit && t.enter <= when && when < t.leave;
+    const Level& level = tick.level;
+    if ((level.goal != Goal::Coins && level.goal != Goal::Score) || !exit_is_open(level, tick.state)) return false;
+    return has_won_with_no_exit(level, tick.state) || std::ranges::any_of(tick.scratch.touches, [&](const Touch& t) {
+               return level.kind_of(t.id) == Kind::Exit && t.enter <= when && when < t.leave;
            });
 }
 
 Outcome take_coin(const Tick& tick, Player& player, const Touch& touch) {
-    tick.state.score += std::int64_t{tick.level.things[touch.id].value} * multiplier(player);
+    tick.state.score += std::int64_t{tick.level.thing(touch.id).value} * multiplier(player);
     player.streak_ticks = tick.level.tuning.streak;
     if (player.streak_ticks > 0) player.streak = std::min(player.streak + 1, longest_streak);
-    --tick.state.coins_left;
+    if (is_needed(tick.level, touch.id)) --tick.state.coins_left;
     return coin_wins(tick, touch.enter) ? Outcome::Win : Outcome::CarryOn;
 }
 
@@ -45,23 +47,28 @@ void pull_coins_to(const Tick& tick, const Player& player) {
     const Vec target = tick.box(player.id).centre();
     const Fixed speed = std::min(max_speed, length(tick.body(player.id).velocity) + magnet_pull);
     const std::int64_t range = tick.level.tuning.magnet_range;
-    for (const ThingId id : tick.level.ids(Kind::Coin)) {
+    each_live(tick.level, tick.state, Kind::Coin, [&](ThingId id) {
         const Vec gap = target - tick.box(id).centre();
-        if (is_live(tick.state, id) && length_squared(gap) <= range * range)
-            tick.body(id).velocity = at_most(gap, speed);
-    }
+        if (length_squared(gap) > range * range) return;
+        tick.body(id).velocity = at_most(gap, speed);
+        set_asleep(tick.state, id, false);
+    });
 }
 
 void pull_coins(const Tick& tick) {
     if (std::ranges::none_of(tick.state.players, [](const Player& player) { return player.magnet > 0; })) return;
-    for (const ThingId id : tick.level.ids(Kind::Coin)) tick.body(id).velocity = {};
+    for (const ThingId id : tick.level.ids(Kind::Coin)) {
+        if (!tick.level.has(id, Loose)) tick.body(id).velocity = {};
+    }
     for (Player& player : tick.state.players) {
         if (player.magnet > 0 && --player.magnet > 0) pull_coins_to(tick, player);
     }
 }
 
 void resolve_coin(const Tick& tick, MoverIndex mover) {
+    if (tick.level.has(tick.scratch.movers[mover].id, Loose)) return resolve_loose_coin(tick, mover);
     Motion motion(tick, mover);
+    motion.wraps_left = 0;  // A magnet pulls straight towards the chicken, never round the back of the level.
     // One set partly into a wall is stuck there: pulled on, it could end up out of reach inside.
     if (overlapped(tick, motion.segment.origin, Solid, Moves)) motion.stop_at(tick_start);
     move_and_slide(motion, cross_freely, [](const Hit&) { return Response::CarryOn; });

@@ -4,6 +4,7 @@
 
 #include "collision/free_space.hpp"
 #include "game/broad_phase.hpp"
+#include "game/parts/presence.hpp"
 #include "game/reach.hpp"
 
 namespace coop {
@@ -15,17 +16,18 @@ namespace {
 constexpr std::size_t most_pieces = 200'000;
 
 /// A crumble is no barrier, since it goes at a touch, and nor is a bale that can be broken.
-bool can_be_a_barrier(const Level& level, Kind kind) {
-    return has(kind, Solid) && has(kind, Vanishes) && kind != Kind::Crumble &&
+bool can_be_a_barrier(const Level& level, const Thing& thing) {
+    const Kind kind = thing.kind;
+    return has(kind, Solid | Hurts) && !has(kind, Moves) && has(thing, Vanishes) && kind != Kind::Crumble &&
            !(kind == Kind::Bale && can_break_bales(level));
 }
 
 bool is_a_barrier(const Tick& tick, const Player& player, ThingId id) {
     const Thing& thing = tick.level.things[id];
-    // A gate goes by what it is about to do, since the coin that was just taken may have worked it.
-    if (thing.kind == Kind::Gate) return is_due_to_shut(tick.state, thing);
     const bool unlocks = thing.kind == Kind::Door && has_colour_of(player.colours, thing);
-    return can_be_a_barrier(tick.level, thing.kind) && is_live(tick.state, id) && !unlocks;
+    // It goes by what it is about to do, since the coin that was just taken may have worked it. A blink is soon over.
+    const bool is_there = !is_spent(tick.state, id) && is_due(tick.state, thing) && thing.blink_on == 0;
+    return can_be_a_barrier(tick.level, thing) && is_there && !unlocks;
 }
 
 /// Cuts `room` into pieces that are each wholly inside or wholly outside every one of `barriers`.
@@ -135,7 +137,7 @@ bool replace(const Tick& tick, const CoinRooms& reach, ThingId id) {
             !overlaps_a_chicken(tick.level, tick.state, elbow_space) && within_a_jump_of_ground(tick, coin);
         if (!good && tries < fussy_tries) continue;
         tick.body(id) = {coin.corner(), {}};
-        set_live(tick.state, id, true);
+        set_away(tick.state, id, false);
         ++tick.state.coins_left;
         tick.report(Happened::Appeared, id);
         return true;
@@ -148,7 +150,7 @@ void lift_buried_coins(const Tick& tick) {
     for (const Event& event : tick.scratch.events) {
         if (event.what != Happened::Reappeared || tick.level.things[event.thing].score == 0) continue;
         for (const ThingId id : tick.level.ids(Kind::Coin)) {
-            if (!is_live(tick.state, id) || !overlaps(tick.box(id), event.box)) continue;
+            if (!is_live(tick.state, id) || !is_needed(tick.level, id) || !overlaps(tick.box(id), event.box)) continue;
             set_live(tick.state, id, false);
             --tick.state.coins_left;
         }
@@ -172,8 +174,7 @@ void find_coin_rooms(Level& level) {
 
     std::vector<Box> barriers;
     for (const Thing& thing : level.things) {
-        if (can_be_a_barrier(level, thing.kind))
-            barriers.push_back(forbidden_by(thing.box, level.chicken().box.size()));
+        if (can_be_a_barrier(level, thing)) barriers.push_back(forbidden_by(thing.box, level.chicken().box.size()));
     }
     if (barriers.empty() || level.follows(OldRule::EndlessCoinsIgnoreGates)) return;
     const Grid grid(barriers);
@@ -190,13 +191,14 @@ void replace_coins(const Tick& tick) {
     if (tick.level.coin_rooms.rooms.empty()) return;
     reserve_for_flooding(tick);
     lift_buried_coins(tick);
-    if (tick.state.coins_left == tick.level.count(Kind::Coin)) return;
+    if (tick.state.coins_left == tick.level.coins_needed) return;
     const CoinRooms& reach = rooms_in_reach(tick);
     if (reach.rooms.empty()) return;
     // One coin too big for any place must not hold back the rest, nor a full level cost a search for every coin.
     int failures_left = 8;
     for (const ThingId id : tick.level.ids(Kind::Coin)) {
-        if (!is_live(tick.state, id) && !replace(tick, reach, id) && --failures_left == 0) return;
+        if (is_spent(tick.state, id) && is_needed(tick.level, id) && !replace(tick, reach, id) && --failures_left == 0)
+            return;
     }
 }
 

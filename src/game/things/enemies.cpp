@@ -2,53 +2,71 @@
 
 #include "game/goals.hpp"
 #include "game/movement/move_and_slide.hpp"
+#include "game/parts/attacks.hpp"
+#include "game/parts/presence.hpp"
 
 namespace coop {
+namespace {
+
+bool is_resting(const Tick& tick, ThingId id) {
+    return tick.level.thing(id).attacks != 0 && state_of(tick.state, id).attacking.stage == Attacking::Rest;
+}
+
+bool is_guarded(const Tick& tick, ThingId id) { return tick.level.thing(id).armoured != 0 && !is_resting(tick, id); }
+
+void drop_if_fallen(const Tick& tick, ThingId id) {
+    const auto& [level, state, scratch, intents] = tick;
+    if (!level.has(id, KeptOut) || !is_live(state, id) || !is_in_the_pit(tick, id)) return;
+    set_live(state, id, false);
+    if (level.kind_of(id) == Kind::Coin && is_needed(level, id)) --state.coins_left;
+    if (!level.has(id, Prey) || level.follows(OldRule::FallenEnemyPaysNothing)) return;
+    state.score += std::int64_t{level.thing(id).value} * hits_left(level, state, id);
+    spend(tick, id);
+    tick.report(Happened::Beat, id);
+}
+
+}  // namespace
 
 Outcome touch_enemy(const Tick& tick, Player& player, const Touch& touch) {
     if (is_dazed(tick.level, tick.state, touch.id)) return Outcome::CarryOn;
-    if (has(tick.level.kind_of(touch.id), Prey) && is_dashing(tick.level, player)) {
+    if (tick.level.has(touch.id, Prey) && is_dashing(tick.level, player) && !is_guarded(tick, touch.id)) {
         hit_enemy(tick, player, touch.id);
-        return has_won_by_beating(tick.level, tick.state) ? Outcome::Win : Outcome::CarryOn;
+        return has_won_with_no_exit(tick.level, tick.state) ? Outcome::Win : Outcome::CarryOn;
     }
-    const bool harmless = tick.level.things[touch.id].harmless != 0 || player.invulnerable_ticks > 0;
+    const bool harmless =
+        tick.level.thing(touch.id).harmless != 0 || player.invulnerable_ticks > 0 || is_resting(tick, touch.id);
     return harmless ? Outcome::CarryOn : Outcome::Hurt;
 }
 
 void hit_enemy(const Tick& tick, Player& by, ThingId id) {
     if (is_dazed(tick.level, tick.state, id)) return;
-    const Thing& enemy = tick.level.things[id];
+    if (is_guarded(tick, id)) return tick.report(by, Happened::Parried, id);
+    const Thing& enemy = tick.level.thing(id);
     tick.state.score += enemy.value;
     if (hits_left(tick.level, tick.state, id) > 1) {
         ThingState& kept = edit_state_of(tick.state, id);
-        kept = {id, daze_ticks, kept.count + 1};
+        kept.timer = daze_ticks;
+        ++kept.count;
+        interrupt_attack(kept.attacking);
         return tick.report(by, Happened::Dazed, id);
     }
-    if (enemy.hits > 1) edit_state_of(tick.state, id) = {id};
-    set_live(tick.state, id, false);
+    if (enemy.hits > 1 || enemy.attacks != 0) edit_state_of(tick.state, id) = {id};
+    spend(tick, id);
     tick.report(by, Happened::Beat, id);
 }
 
-void drop_fallen_enemies(const Tick& tick) {
-    const auto& [level, state, scratch, intents] = tick;
-    if (level.edges != Edges::Pit) return;
-    for (ThingId id = level.end(Kind::Chicken); id < level.movers_end; ++id) {
-        if (!has(level.kind_of(id), KeptOut) || !is_live(state, id) || !is_in_the_pit(tick, id)) continue;
-        set_live(state, id, false);
-        if (!has(level.kind_of(id), Prey) || level.follows(OldRule::FallenEnemyPaysNothing)) continue;
-        state.score += std::int64_t{level.things[id].value} * hits_left(level, state, id);
-        tick.report(Happened::Beat, id);
-    }
+void drop_fallen_things(const Tick& tick) {
+    if (tick.level.edges != Edges::Pit) return;
+    for (const Mover& mover : std::span(tick.scratch.movers).subspan(tick.state.players.size()))
+        drop_if_fallen(tick, mover.id);
 }
 
-Fixed pace_of(const Tick& tick, ThingId id) {
-    const Thing& enemy = tick.level.things[id];
-    if (enemy.rage == whole) return enemy.speed;
-    Fixed pace = enemy.speed;
-    for (std::int32_t hits = state_of(tick.state, id).count; hits > 0; --hits) {
-        pace = std::min(max_speed, scaled(pace, enemy.rage));
-    }
-    return pace;
+Fixed enraged(const Tick& tick, ThingId id, Fixed speed) {
+    const Ratio rage = tick.level.thing(id).rage;
+    if (rage == whole) return speed;
+    for (std::int32_t hits = state_of(tick.state, id).count; hits > 0; --hits)
+        speed = std::min(max_speed, scaled(speed, rage));
+    return speed;
 }
 
 }  // namespace coop

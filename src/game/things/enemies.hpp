@@ -5,16 +5,20 @@
 
 namespace coop {
 
-/// An enemy hurts as spikes do, except while dazed or just after a respawn. A dash hits one that can be beaten.
+/// An enemy hurts as spikes do, except while dazed or resting, or just after a respawn. A dash hits one that can be
+/// beaten.
 Outcome touch_enemy(const Tick& tick, Player& player, const Touch& touch);
 
 /// An egg, a stomp or a dash has hit a fox or a hawk.
 void hit_enemy(const Tick& tick, Player& by, ThingId id);
 
-/// Removes the balls and foxes that are in the pit. A fox is beaten there, and pays for every hit that it had left.
-void drop_fallen_enemies(const Tick& tick);
+/// Removes what is in the pit. A fox is beaten there, and pays for every hit that it had left. A coin is asked for no
+/// more.
+void drop_fallen_things(const Tick& tick);
 
-/// Its speed, after the `rage` of each hit that it has taken.
-Fixed pace_of(const Tick& tick, ThingId id);
+/// `speed`, after the `rage` of each hit that it has taken.
+Fixed enraged(const Tick& tick, ThingId id, Fixed speed);
+
+inline Fixed pace_of(const Tick& tick, ThingId id) { return enraged(tick, id, tick.level.thing(id).speed); }
 
 }  // namespace coop

@@ -2,6 +2,7 @@
 #include "game/goals.hpp"
 #include "game/movement/move_and_slide.hpp"
 #include "game/movement/steering.hpp"
+#include "game/parts/attacks.hpp"
 #include "game/things/enemies.hpp"
 
 namespace coop {
@@ -75,10 +76,11 @@ void turn_at_a_drop(Motion& motion, Vec& velocity) {
 }
 
 void resolve_fox(const Tick& tick, MoverIndex mover) {
+    if (resolve_attacker(tick, mover)) return;
     const bool falls = tick.level.gravity() > 0;
     Motion motion(tick, mover);
     const Box fox = motion.segment.origin;
-    const Axis patrol = patrol_axis(tick.level, tick.level.things[motion.id]);
+    const Axis patrol = patrol_axis(tick.level, tick.level.thing(motion.id));
     Vec& velocity = tick.body(motion.id).velocity;
     // A dazed fox stands still, and keeps its velocity to remember which way it was going.
     if (is_dazed(tick.level, tick.state, motion.id)) {
@@ -101,17 +103,28 @@ void start_foxes(const Level& level, State& state) {
     }
 }
 
+/// Sets a fox that was launched, or has been attacking, patrolling at its own speed: the way that it is going, or
+/// faces.
+void take_up_patrol(const Tick& tick, ThingId id) {
+    const Thing& fox = tick.level.thing(id);
+    const Axis axis = patrol_axis(tick.level, fox);
+    Vec& velocity = tick.body(id).velocity;
+    const int way = velocity[axis] != 0 ? sign(velocity[axis]) : sign_of(fox.facing);
+    velocity = along(axis, way * pace_of(tick, id)) + Vec{0, tick.level.gravity() > 0 ? velocity.y : 0};
+}
+
 void move_foxes(const Tick& tick) {
-    if (tick.level.gravity() == 0) return;
-    for (const ThingId id : tick.level.ids(Kind::Fox)) {
-        if (is_live(tick.state, id)) fall(tick.level, tick.body(id).velocity);
-    }
+    each_live(tick.level, tick.state, Kind::Fox, [&](ThingId id) {
+        if (move_attacker(tick, id)) return;
+        if (tick.level.thing(id).attacks != 0) take_up_patrol(tick, id);
+        if (tick.level.gravity() > 0) fall(tick.level, tick.body(id).velocity);
+    });
 }
 
 /// Gives each fox that was hit in this tick the speed of its rage.
 void enrage_foxes(const Tick& tick) {
     for (const ThingState& kept : tick.state.thing_states) {
-        const Thing& fox = tick.level.things[kept.id];
+        const Thing& fox = tick.level.thing(kept.id);
         if (fox.kind != Kind::Fox || kept.timer != daze_ticks) continue;
         Fixed& speed = tick.body(kept.id).velocity[patrol_axis(tick.level, fox)];
         speed = sign(speed) * pace_of(tick, kept.id);
@@ -119,11 +132,18 @@ void enrage_foxes(const Tick& tick) {
 }
 
 Outcome touch_fox(const Tick& tick, Player& player, const Touch& touch) {
+    // A fox whose armour has just turned a stomp may still be rising into the chicken.
+    const auto turned = [&](const Event& event) {
+        return event.what == Happened::Parried && event.thing == touch.id && event.player == player.id;
+    };
+    if (tick.level.thing(touch.id).armoured != 0 && tick.level.gravity() > 0 &&
+        std::ranges::any_of(tick.scratch.events, turned))
+        return Outcome::CarryOn;
     const bool stomp =
         tick.level.gravity() > 0 && !touch.initial_overlap && touch.axis == Axis::Y && touch.direction > 0;
     if (!stomp || is_dazed(tick.level, tick.state, touch.id)) return touch_enemy(tick, player, touch);
     hit_enemy(tick, player, touch.id);
-    return has_won_by_beating(tick.level, tick.state) ? Outcome::Win : Outcome::Stomp;
+    return has_won_with_no_exit(tick.level, tick.state) ? Outcome::Win : Outcome::Stomp;
 }
 
 }  // namespace
@@ -134,6 +154,7 @@ const Behaviour behaviour::fox{.start = start_foxes,
                                .resolve = resolve_fox,
                                .touched = touch_fox,
                                .touch_order = TouchOrder::Hazard,
-                               .struck = hit_enemy};
+                               .struck = hit_enemy,
+                               .emitted = take_up_patrol};
 
 }  // namespace coop

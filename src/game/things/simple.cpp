@@ -44,7 +44,8 @@ Outcome touch_teleporter(const Tick& tick, Player& player, const Touch& touch) {
     if (player.hovering) player.sleeping_teleporter = touch.id;
     const ThingId sleeper = player.sleeping_teleporter, partner = tick.level.partner_of(touch.id);
     // A chicken that has arrived covering both ends must not be sent back to the same spot for ever.
-    const bool works = partner != nothing && touch.id != sleeper && !(partner == sleeper && touch.initial_overlap);
+    const bool works = partner != nothing && is_live(tick.state, partner) && touch.id != sleeper &&
+                       !(partner == sleeper && touch.initial_overlap);
     return works ? Outcome::Teleport : Outcome::CarryOn;
 }
 

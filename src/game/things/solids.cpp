@@ -1,4 +1,5 @@
-// The solids that do more than a wall: they bounce, open, burst or crumble. Gates are with their switches.
+// The solids that do more than a wall: they bounce, open, burst or crumble. A gate only comes and goes: see
+// parts/presence.hpp.
 #include "game/behaviour.hpp"
 #include "game/parts/presence.hpp"
 
@@ -38,7 +39,7 @@ bool unlock(const Tick& tick, Player& player, ThingId door) {
 // ---- A bale is a wall until an egg or a dash hits it.
 
 void burst(const Tick& tick, Player& player, ThingId bale) {
-    set_live(tick.state, bale, false);
+    spend(tick, bale);
     tick.report(player, Happened::Vanished, bale);
 }
 
@@ -53,7 +54,8 @@ bool burst_by_a_dash(const Tick& tick, Player& player, ThingId bale) {
 void crumble_away(const Tick& tick, ThingId id) {
     edit_state_of(tick.state, id).timer = tick.level.things[id].back;
     if (tick.level.things[id].back == 0) tick.state.crumbled.push_back(id);
-    vanish(tick, id);
+    set_live(tick.state, id, false);
+    tick.report(Happened::Vanished, id);
 }
 
 void crack(const Tick& tick, Player& player, ThingId id) {
@@ -65,7 +67,9 @@ void crack(const Tick& tick, Player& player, ThingId id) {
 }
 
 void go_or_come_back(const Tick& tick, ThingId id) {
-    is_live(tick.state, id) ? crumble_away(tick, id) : try_to_reappear(tick, id);
+    if (is_live(tick.state, id)) return crumble_away(tick, id);
+    // One with conditions comes back by those.
+    is_conditional(tick.level.things[id]) ? set_away(tick.state, id, true) : try_to_reappear(tick, id);
 }
 
 /// A bridge that never comes back would strand a chicken that has fallen off it. So what has gone since the last
@@ -73,7 +77,7 @@ void go_or_come_back(const Tick& tick, ThingId id) {
 void mend_bridges(const Tick& tick) {
     if (tick.level.follows(OldRule::CrumbleStaysGone)) return;
     for (ThingState& kept : tick.state.thing_states) {
-        const Thing& thing = tick.level.things[kept.id];
+        const Thing& thing = tick.level.thing(kept.id);
         if (thing.kind == Kind::Crumble && thing.back == 0 && is_live(tick.state, kept.id)) kept.timer = 0;
     }
     for (const ThingId id : tick.state.crumbled) edit_state_of(tick.state, id).timer = 1;

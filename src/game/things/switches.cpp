@@ -1,6 +1,6 @@
-// Switches turn their colours on and off, and gates follow their colours and the score.
+// Switches turn their colours on and off.
 #include "game/behaviour.hpp"
-#include "game/parts/presence.hpp"
+#include "game/broad_phase.hpp"
 
 namespace coop {
 namespace {
@@ -9,12 +9,12 @@ namespace {
 void flip(const Tick& tick, Player& by, ThingId id) {
     const Thing& thing = tick.level.things[id];
     const std::uint32_t bit = 1U << thing.colour;
-    if ((tick.scratch.flipped_colours & bit) != 0) return;
+    if (thing.hold != 0 || (tick.scratch.flipped_colours & bit) != 0) return;
     tick.scratch.flipped_colours |= bit;
 
     // The last switch used has the say, so any other of its colour stops counting down.
     for (ThingState& other : tick.state.thing_states) {
-        const Thing& timed = tick.level.things[other.id];
+        const Thing& timed = tick.level.thing(other.id);
         if (timed.kind == Kind::Switch && timed.colour == thing.colour) other.timer = 0;
     }
     if (thing.time > 0) edit_state_of(tick.state, id).timer = thing.time;
@@ -52,26 +52,48 @@ void enter_by_teleporter(const Tick& tick) {
 
 void allow_flips(const Tick& tick) { tick.scratch.flipped_colours = 0; }
 
-void start_gates(const Level& level, State& state) {
-    for (const ThingId id : level.ids(Kind::Gate)) set_live(state, id, level.things[id].open == 0);
+/// A colour with switches that must be held is on only while a chicken or a ball is in one of them.
+void hold_switches(const Tick& tick) {
+    const Level& level = tick.level;
+    if (level.hold_colours == 0) return;
+    std::array<ThingId, colour_names.size()> held_by_colour{};
+    std::uint32_t held = 0;
+    const auto press = [&](ThingId mover) {
+        const Box box = tick.box(mover);
+        visit_near(tick, box, [&](ThingId id) {
+            const Thing& thing = level.thing(id);
+            if (thing.hold == 0 || !overlaps(box, thing.box)) return;
+            held |= 1U << thing.colour;
+            ThingId& pressed = held_by_colour[static_cast<std::size_t>(thing.colour)];
+            pressed = std::max(pressed, id);
+        });
+    };
+    each_live(level, tick.state, Kind::Chicken, press);
+    each_live(level, tick.state, Kind::Ball, press);
+
+    std::uint32_t changed = (tick.state.colours_on & level.hold_colours) ^ held;
+    tick.state.colours_on ^= changed;
+    for (ThingId id = level.first(Kind::Switch); changed != 0 && id < level.end(Kind::Switch); ++id) {
+        const Thing& thing = level.things[id];
+        const ThingId pressed = held_by_colour[static_cast<std::size_t>(thing.colour)];
+        if (thing.hold == 0 || !has_colour_of(changed, thing)) continue;
+        changed &= ~(1U << thing.colour);
+        tick.report(Happened::Flipped, pressed != 0 ? pressed : id);
+    }
 }
 
-void move_gates(const Tick& tick) {
-    for (const ThingId id : tick.level.ids(Kind::Gate)) {
-        const bool shut = is_due_to_shut(tick.state, tick.level.things[id]);
-        if (shut == is_live(tick.state, id)) continue;
-        shut ? try_to_reappear(tick, id) : vanish(tick, id);
-    }
+void finish_switches(const Tick& tick) {
+    enter_by_teleporter(tick);
+    hold_switches(tick);
 }
 
 }  // namespace
 
 const Behaviour behaviour::colour_switch{.move = allow_flips,
-                                         .finish = enter_by_teleporter,
+                                         .finish = finish_switches,
                                          .touched = enter_switch,
                                          .touch_order = TouchOrder::Trigger,
                                          .struck = flip,
                                          .timer_ended = run_out};
-const Behaviour behaviour::gate{.start = start_gates, .move = move_gates};
 
 }  // namespace coop

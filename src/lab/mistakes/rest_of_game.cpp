@@ -8,6 +8,7 @@
 #include "game/movement/respawn.hpp"
 #include "game/movement/steering.hpp"
 #include "game/movement/surfaces.hpp"
+#include "game/parts/loose.hpp"
 #include "game/step.hpp"
 #include "game/things/balls.hpp"
 #include "game/things/enemies.hpp"
@@ -108,8 +109,8 @@ void Moving::stop(ThingId wall, Axis axis, int direction) const {
     if (direction == 0) return;
     const Hit hit{{.axis = axis, .direction = direction}, {.id = wall}};
     const Bounce bounce =
-        wall == nothing ? Bounce{} : call(behaviour_of(tick, wall).bounce, tick.level.things[wall], hit);
-    if (id != the_player(tick).id) return bounce_ball(tick, id, axis, direction, bounce);
+        wall == nothing ? Bounce{} : call(behaviour_of(tick, wall).bounce, tick.level.thing(wall), hit);
+    if (id != the_player(tick).id) return bounce_loose(tick, id, axis, direction, bounce);
     Player& player = the_player(tick);
     press_on(tick, player, wall, axis, direction);
     // The textbook zeroes the velocity even if it leads away from the wall.
@@ -195,7 +196,7 @@ bool move_other_kinds(const Tick& tick) {
 
 void finish_tick(const Tick& tick, std::span<const ThingId> overlapping) {
     count_coins(tick);
-    drop_fallen_enemies(tick);
+    drop_fallen_things(tick);
     resolve_as_the_game_does(tick, true);
     if (tick.state.status == Status::Playing) meet_the_rest(tick, overlapping);
     end_resolving(tick);

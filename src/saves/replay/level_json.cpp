@@ -67,6 +67,35 @@ std::vector<std::vector<Vec>> paths_from_json(const Json& json) {
     return paths;
 }
 
+/// A number or a choice.
+Json value_to_json(std::int32_t value, Unit unit) {
+    return choices_of(unit).empty() ? in_units(value, unit) : Json(choices_of(unit)[static_cast<std::size_t>(value)]);
+}
+
+template <class Owner>
+std::int32_t value_from_json(const Json& object, const Key<Owner>& key) {
+    if (choices_of(key.unit).empty()) return stored(field(object, key.name), key.name, key.unit, key.min, key.max);
+    return static_cast<std::int32_t>(index_of(object, key.name, choices_of(key.unit)));
+}
+
+template <class Part>
+Json part_to_json(const Part& part, std::span<const Key<Part>> keys) {
+    Json json = Json::object();
+    for (const Key<Part>& key : keys) {
+        if (part.*key.field != key.fallback) json[key.name] = value_to_json(part.*key.field, key.unit);
+    }
+    return json;
+}
+
+template <class Part>
+Part part_from_json(const Json& json, std::span<const Key<Part>> keys) {
+    Part part;
+    for (const Key<Part>& key : keys) {
+        if (json.contains(key.name)) part.*key.field = value_from_json(json, key);
+    }
+    return part;
+}
+
 Json entry_for(const Thing& thing, const Level& level) {
     Json entry{{"type", row_of(thing.kind).name}, {"w", pixels(thing.box.w)}, {"h", pixels(thing.box.h)}};
     for (const Property& p : row_of(thing.kind).properties) {
@@ -75,11 +104,10 @@ Json entry_for(const Thing& thing, const Level& level) {
         if (p.unit == Unit::Offset) {
             entry[p.name] = {pixels(thing.by_x), pixels(thing.by_y)};
         } else {
-            entry[p.name] = choices_of(p.unit).empty() ? in_units(value, p.unit)
-                                                       : Json(choices_of(p.unit)[static_cast<std::size_t>(value)]);
+            entry[p.name] =
+                p.unit == Unit::Blink ? Json{thing.blink_on, thing.blink_off} : value_to_json(value, p.unit);
         }
     }
-    entry["at"] = Json::array();
     return entry;
 }
 
@@ -123,16 +151,52 @@ Thing model_from_json(const Json& entry, const Level& level) {
             const Vec by = offset_from_json(value, p.name);
             thing.by_x = by.x;
             thing.by_y = by.y;
-        } else if (choices_of(p.unit).empty()) {
-            thing.*p.field = stored(value, p.name, p.unit, p.min, p.max);
+        } else if (p.unit == Unit::Blink) {
+            thing.blink_on = whole_number(list(value, p.name, 2, 2)[0], p.name, p.min, p.max);
+            thing.blink_off = whole_number(value[1], p.name, p.min, p.max);
         } else {
-            thing.*p.field = static_cast<std::int32_t>(index_of(entry, p.name, choices_of(p.unit)));
+            thing.*p.field = value_from_json(entry, p);
         }
     }
     if (thing.link >= std::ssize(level.links)) throw BadField("a teleporter has an unknown link");
     if (thing.path >= std::ssize(level.paths)) throw BadField("a thing has an unknown path");
     if (thing.text >= std::ssize(level.texts)) throw BadField("a sign has an unknown text");
+    if (thing.emit >= std::ssize(level.emitters)) throw BadField("a thing has an unknown emitter");
+    if (thing.attacks >= std::ssize(level.attack_lists)) throw BadField("an enemy has unknown attacks");
     return thing;
+}
+
+void write_parts(const Level& level, Json& json) {
+    for (const Thing& prototype : level.prototypes) json["prototypes"].push_back(entry_for(prototype, level));
+    for (const Emitter& emitter : std::span(level.emitters).subspan(1)) {
+        json["emitters"].push_back(part_to_json(emitter, emitter_keys));
+        json["emitters"].back()["thing"] = emitter.prototype;
+    }
+    for (const std::vector<Attack>& attacks : std::span(level.attack_lists).subspan(1)) {
+        Json& written = json["attacks"].emplace_back(Json::array());
+        for (const Attack& attack : attacks) written.push_back(part_to_json(attack, attack_keys));
+    }
+}
+
+void read_parts(const Json& json, Level& level) {
+    for (const Json& entry : optional_list(json, "emitters", max_things)) {
+        level.emitters.push_back(part_from_json(entry, emitter_keys));
+        level.emitters.back().prototype = whole_field(entry, "thing", 0, int{max_prototypes});
+    }
+    for (const Json& entries : optional_list(json, "attacks", max_things)) {
+        std::vector<Attack>& attacks = level.attack_lists.emplace_back();
+        for (const Json& entry : list(entries, "attacks", 1, max_attacks)) {
+            attacks.push_back(part_from_json(entry, attack_keys));
+            if (attacks.back().emit >= std::ssize(level.emitters)) throw BadField("an attack has an unknown emitter");
+        }
+    }
+    for (const Json& entry : optional_list(json, "prototypes", max_prototypes)) {
+        const Thing& prototype = level.prototypes.emplace_back(model_from_json(entry, level));
+        if (!can_be_emitted(prototype.kind)) throw BadField("an emitter has the wrong kind of thing");
+    }
+    for (const Emitter& emitter : std::span(level.emitters).subspan(1)) {
+        if (emitter.prototype >= std::ssize(level.prototypes)) throw BadField("an emitter has an unknown thing");
+    }
 }
 
 /// `stops` counts those on the paths of all things so far.
@@ -184,6 +248,10 @@ Json level_to_json(const Level& level) {
     if (level.time_limit > 0) json["time_limit_ticks"] = level.time_limit;
     if (level.paths.size() > 1) json["paths"] = paths_to_json(level);
     if (level.texts.size() > 1) json["texts"] = level.texts;
+    if (level.endless_lives) json["endless_lives"] = true;
+    if (level.target > 0) json["target"] = level.target;
+    if (level.zoom != whole) json["zoom"] = in_units(level.zoom, Unit::Factor);
+    write_parts(level, json);
     return json;
 }
 
@@ -219,6 +287,10 @@ Level level_from_json(const Json& json) {
         if (physics.contains(row.name))
             level.tuning.*row.field = stored(field(physics, row.name), row.name, row.unit, row.min, row.max);
     }
+    level.endless_lives = json.value("endless_lives", false);
+    if (json.contains("target")) level.target = whole_field(json, "target", 1, INT32_MAX);
+    if (json.contains("zoom")) level.zoom = stored(field(json, "zoom"), "zoom", Unit::Factor, whole / 4, 4 * whole);
+    read_parts(json, level);
     std::size_t stops = 0;
     for (const Json& entry : list(field(json, "things"), "things")) add_things(entry, level, stops);
     if (std::ranges::count(level.things, Kind::Chicken, &Thing::kind) != 1)

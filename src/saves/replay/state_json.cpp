@@ -71,7 +71,7 @@ void read_fields(const Json& json, Owner& owner, const Fields& fields, const Lev
 
 ThingId vanishing_id(const Json& json, std::string_view name, const Level& level) {
     const ThingId id = whole_number<ThingId>(json, name, 0, max_things);
-    if (!has(level.kind_of(id), Vanishes)) throw BadField(fmt::format("'{}' names the wrong kind of thing", name));
+    if (!level.has(id, Vanishes)) throw BadField(fmt::format("'{}' names the wrong kind of thing", name));
     return id;
 }
 
@@ -81,12 +81,14 @@ std::int32_t longest_timer_of(const Thing& thing) {
         {thing.time, thing.delay, thing.back, thing.hits > 1 ? daze_ticks : 0, has(thing.kind, Reappears) ? 1 : 0});
 }
 
-/// Before version 4 things came strictly in order, so their number says which have.
+/// Before version 4 things came strictly in order, so their number says which have, and any gate that is gone is open.
 void read_what_is_away(const Json& json, const Level& level, State& state) {
-    if (state.spawned > level.spawn_order.size()) throw BadField("'latecomers_in' is more than the level has");
     std::ranges::fill(state.away, 0);
     if (!json.contains("away")) {
-        for (const ThingId id : std::span(level.spawn_order).subspan(state.spawned)) set_bit(state.away, id, true);
+        std::uint32_t in_line = 0;
+        for (const ThingId id : level.conditional)
+            set_bit(state.away, id, level.things[id].after > 0 ? ++in_line > state.spawned : !is_live(state, id));
+        if (state.spawned > in_line) throw BadField("'latecomers_in' is more than the level has");
         return;
     }
     for (const Json& id : list(field(json, "away"), "away")) set_away(state, vanishing_id(id, "away", level), true);
@@ -97,6 +99,53 @@ void read_what_is_away(const Json& json, const Level& level, State& state) {
     }
 }
 
+void read_emitted(const Json& json, const Level& level, State& state) {
+    for (const Json& entry : optional_list(json, "emitted", 2 * max_emitted)) {
+        const auto slot = static_cast<std::uint32_t>(state.emitted.size());
+        Emitted& emitted = state.emitted.emplace_back();
+        if (entry.is_null()) continue;
+        const bool away = field(entry, "away").get<bool>();
+        emitted = {emitted_id(whole_field(entry, "thing", 0, static_cast<int>(level.prototypes.size()) - 1), slot),
+                   body_of(field(entry, "body")),
+                   whole_field(entry, "age", 0, longest_timer),
+                   whole_field(entry, "life", 0, longest_timer),
+                   away,
+                   away};
+    }
+    for (const Json& entry : optional_list(json, "bursts", max_things)) {
+        const Json& box = list(field(entry, "from"), "from", 4, 4);
+        const Vec corner = vec_at(box, 0, furthest_place), size = vec_at(box, 2, max_coordinate);
+        state.bursts.push_back(
+            {.emitter = whole_field(entry, "emitter", 1, static_cast<int>(level.emitters.size()) - 1),
+             .from = {corner.x, corner.y, size.x, size.y}});
+    }
+}
+
+void write_emitted(const State& state, Json& json) {
+    for (const Emitted& each : state.emitted) {
+        json["emitted"].push_back(each.id == nothing ? Json()
+                                                     : Json{{"thing", prototype_of(each.id)},
+                                                            {"body", numbers_of(each.body)},
+                                                            {"age", each.age},
+                                                            {"life", each.life},
+                                                            {"away", each.away}});
+    }
+    for (const Burst& burst : state.bursts)
+        json["bursts"].push_back(
+            {{"emitter", burst.emitter}, {"from", {burst.from.x, burst.from.y, burst.from.w, burst.from.h}}});
+}
+
+Attacking attacking_from_json(const Json& json, const std::vector<Attack>& attacks) {
+    const auto stage =
+        static_cast<Attacking::Stage>(whole_field(json, "stage", int{Attacking::Idle}, int{Attacking::Rest}));
+    const std::int32_t next =
+        whole_field(json, "next", stage == Attacking::Idle ? 0 : 1, static_cast<int>(attacks.size()));
+    const bool leaps = stage == Attacking::Strike && attacks[static_cast<std::size_t>(next - 1)].move == Leap;
+    return {stage, field(json, "roused").get<bool>(), next,
+            whole_field(json, "ticks_left", leaps ? 1 : 0, longest_timer),
+            vec_at(field(json, "mark"), 0, furthest_place + max_coordinate)};
+}
+
 void read_things(const Json& json, const Level& level, State& state) {
     const Json& bodies = list(field(json, "bodies"), "bodies", state.bodies.size(), state.bodies.size());
     for (std::size_t id = 0; id < bodies.size(); ++id) state.bodies[id] = body_of(bodies[id]);
@@ -104,20 +153,27 @@ void read_things(const Json& json, const Level& level, State& state) {
     std::ranges::fill(state.gone, 0);
     for (const Json& id : list(field(json, "gone"), "gone")) set_live(state, vanishing_id(id, "gone", level), false);
     read_what_is_away(json, level, state);
-    for (const ThingId id : level.ids(Kind::Coin)) state.coins_left += is_live(state, id) ? 1U : 0U;
+    for (const ThingId id : level.ids(Kind::Coin))
+        state.coins_left += !is_spent(state, id) && is_needed(level, id) ? 1U : 0U;
 
     const std::int32_t egg_life = level.tuning.egg_life;
     for (const Json& egg : list(field(json, "eggs"), "eggs", 0, static_cast<std::size_t>(egg_life) + 1)) {
         state.eggs.push_back({body_of(field(egg, "body")), whole_field(egg, "ticks_left", 0, egg_life)});
     }
 
-    if (!json.contains("thing_states")) return;
-    for (const Json& thing : list(field(json, "thing_states"), "thing_states")) {
+    read_emitted(json, level, state);
+    for (const Json& thing : optional_list(json, "thing_states")) {
         const ThingId least = state.thing_states.empty() ? 1 : state.thing_states.back().id + 1;
-        const ThingId id = whole_field(thing, "id", least, static_cast<ThingId>(level.things.size() - 1));
-        const Thing& owner = level.things[id];
+        const ThingId id = whole_field(thing, "id", least, nothing);
+        if (id >= level.things.size() && (!is_emitted(id) || find_emitted(state, id) == nullptr))
+            throw BadField("'thing_states' names no thing");
+        const Thing& owner = level.thing(id);
         state.thing_states.push_back({id, whole_field(thing, "timer", 0, longest_timer_of(owner)),
-                                      whole_field(thing, "count", 0, std::max(0, owner.hits - 1))});
+                                      whole_field(thing, "count", 0, std::max(0, owner.hits - 1)),
+                                      thing.contains("emitted") ? whole_field(thing, "emitted", 0, most_ticks) : 0,
+                                      thing.contains("attacking")
+                                          ? attacking_from_json(field(thing, "attacking"), level.attacks_of(owner))
+                                          : Attacking{}});
     }
 }
 
@@ -167,8 +223,16 @@ Json state_to_json(const Level& level, const State& state) {
     for (const Egg egg : state.eggs) {
         json["eggs"].push_back({{"body", numbers_of(egg.body)}, {"ticks_left", egg.ticks_left}});
     }
-    for (const auto [id, timer, count] : state.thing_states) {
-        json["thing_states"].push_back({{"id", id}, {"timer", timer}, {"count", count}});
+    write_emitted(state, json);
+    for (const auto& [id, timer, count, emitted, now] : state.thing_states) {
+        Json& entry = json["thing_states"].emplace_back(Json{{"id", id}, {"timer", timer}, {"count", count}});
+        if (emitted != 0) entry["emitted"] = emitted;
+        if (now == Attacking{}) continue;
+        entry["attacking"] = {{"stage", now.stage},
+                              {"roused", now.roused},
+                              {"next", now.next},
+                              {"ticks_left", now.ticks_left},
+                              {"mark", {now.mark.x, now.mark.y}}};
     }
     return json;
 }
