@@ -23,6 +23,8 @@ CrowdChange rebuilt(const Level& old, const State& present, std::span<const Thin
     next.state.bodies = std::move(fresh.bodies);
     next.state.gone = std::move(fresh.gone);
     next.state.away = std::move(fresh.away);
+    next.state.asleep = std::move(fresh.asleep);
+    next.state.bursts.clear();
     next.state.crumbled.clear();
     next.state.thing_states.clear();
     for (ThingId id = 0; id < next.level.things.size() && !kept.empty(); ++id) {
@@ -37,14 +39,17 @@ CrowdChange rebuilt(const Level& old, const State& present, std::span<const Thin
         if (!is_live(present, was) && old.kind_of(was) == Kind::Crumble &&
             std::ranges::count(present.crumbled, was) > 0)
             next.state.crumbled.push_back(id);
-        if (const ThingState memory = state_of(present, was); memory != ThingState{was}) {
-            next.state.thing_states.push_back({id, memory.timer, memory.count});
+        if (ThingState memory = state_of(present, was); memory != ThingState{was}) {
+            memory.id = id;
+            next.state.thing_states.push_back(memory);
         }
         for (const Player& player : present.players) {
             if (was == player.checkpoint) next.state.players[player.id].checkpoint = id;
             if (was == player.sleeping_teleporter) next.state.players[player.id].sleeping_teleporter = id;
         }
     }
+    std::ranges::copy_if(present.thing_states, std::back_inserter(next.state.thing_states), is_emitted,
+                         &ThingState::id);
     return next;
 }
 

@@ -7,6 +7,8 @@
 #include <map>
 
 #include "game/goals.hpp"
+#include "game/parts/presence.hpp"
+#include "lab/part_tags.hpp"
 #include "language/translate.hpp"
 #include "render/fit_text.hpp"
 #include "text/unicode.hpp"
@@ -204,7 +206,23 @@ std::string property_text(const Level& level, const Thing& thing, const Property
     const auto index = static_cast<std::size_t>(value);
     switch (property.unit) {
         case Unit::Facing:
+        case Unit::AnyColour:
+        case Unit::Look:
         case Unit::Colour: return std::string(choices_of(property.unit)[index]);
+        case Unit::Blink: return fmt::format("[{}, {}]", thing.blink_on, thing.blink_off);
+        case Unit::Emitter: {
+            const Emitter& emitter = level.emitter(value);
+            const Kind kind = level.prototypes[static_cast<std::size_t>(emitter.prototype)].kind;
+            return fmt::format("{} \u00d7 {}", row_of(kind).name, emitter.count);
+        }
+        case Unit::Attacks: {
+            std::string names;
+            for (const Attack& attack : level.attacks_of(thing)) {
+                names += names.empty() ? "" : " ";
+                names += attack_names[static_cast<std::size_t>(attack.move)];
+            }
+            return names;
+        }
         case Unit::Link: return level.links[index];
         case Unit::Flag: return value != 0 ? "true" : "false";
         case Unit::Text:
@@ -219,6 +237,8 @@ std::string property_text(const Level& level, const Thing& thing, const Property
 std::string properties_text(const Level& level, const Thing& thing) {
     std::string text;
     for (const Property& property : row_of(thing.kind).properties) {
+        const bool is_part = property.shared || property.unit == Unit::Emitter || property.unit == Unit::Attacks;
+        if (is_part && thing.*property.field == property.fallback) continue;
         if (property.unit == Unit::Place) continue;  // A lift's `to` repeats its `by`.
         if (property.unit == (thing.path != 0 ? Unit::Offset : Unit::Path)) continue;
         text += fmt::format("{}{}={}", text.empty() ? "" : ", ", property.name, property_text(level, thing, property));
@@ -262,6 +282,7 @@ double ruler_step(float zoom) {
 }  // namespace
 
 std::string thing_text(const Level& level, ThingId id) {
+    if (is_emitted(id)) return tr("an emitted {kind}", {{"kind", kind_label(level.kind_of(id))}});
     if (id >= level.things.size()) return tr("the level's edge");
     const Thing& thing = level.thing(id);
     const std::string name = kind_label(thing.kind);
@@ -276,8 +297,8 @@ std::string thing_text(const Level& level, ThingId id) {
 
 ThingId waited_for(const Level& level, const State& state, ThingId id) {
     const Thing& thing = level.thing(id);
-    if (!has(thing.kind, Reappears) || is_live(state, id)) return nothing;
-    if (thing.kind == Kind::Gate ? !is_due_to_shut(state, thing) : state_of(state, id).timer != 1) return nothing;
+    if (!has(thing.kind, Solid) || is_live(state, id)) return nothing;
+    if (is_away(state, id) ? !is_due(state, thing) : state_of(state, id).timer != 1) return nothing;
     for (ThingId mover = 0; mover < level.movers_end; ++mover) {
         if (has(level.kind_of(mover), KeptOut) && is_live(state, mover) &&
             overlaps(box_of(level, state, mover), thing.box))
@@ -288,8 +309,9 @@ ThingId waited_for(const Level& level, const State& state, ThingId id) {
 
 std::vector<std::string> status_of(const Level& level, const State& state, ThingId id) {
     const Kind kind = level.kind_of(id);
+    if (std::vector<std::string> parts = part_status(level, state, id); !parts.empty()) return parts;
     if (has(kind, Prey)) return prey_status(level, state, id);
-    if (has(kind, Routed)) return {route_status(level.timetable(id), state.tick)};
+    if (has(kind, Routed)) return {route_status(level.timetable(id), state.tick + level.thing(id).phase)};
     switch (kind) {
         case Kind::Chicken: return chicken_status(level, state, state.players[id]);
         case Kind::Gate: return gate_status(level, state, id);
@@ -334,7 +356,7 @@ void draw_inspected(const OverlayContext& context) {
 
 void draw_inspector_panel(const OverlayContext& context, PanelLayout& layout) {
     const Level& level = context.frame.level;
-    const Thing thing = context.subject < level.things.size() ? level.thing(context.subject) : Thing{.kind = Kind::Egg};
+    const Thing& thing = level.thing(context.subject);
     std::vector<std::string> lines =
         context.canvas.wrap(properties_text(level, thing), Panel::text_size, Panel::width - 2 * Panel::padding);
     lines.resize(std::clamp<std::size_t>(lines.size(), 2, 5));

@@ -170,9 +170,10 @@ void Lab::refresh_costs(const ComparedRun& timeline) {
 }
 
 ThingId Lab::subject(const Frame& frame) const {
-    const bool exists = inspected_ < frame.level.things.size() + frame.now.eggs.size();
+    const bool exists = is_emitted(inspected_) ? prototype_of(inspected_) < frame.level.prototypes.size()
+                                               : inspected_ < frame.level.things.size() + frame.now.eggs.size();
     if (!layers.has(Layer::Inspect) || !exists) return chicken;
-    return is_live(frame.now, inspected_) || has(frame.level.kind_of(inspected_), Reappears) ? inspected_ : chicken;
+    return !is_spent(frame.now, inspected_) || frame.level.has(inspected_, Reappears) ? inspected_ : chicken;
 }
 
 View Lab::view(const View& camera, const Frame& frame, const Canvas& canvas) {

@@ -7,6 +7,7 @@
 
 #include "lab/costs.hpp"
 #include "lab/inspector.hpp"
+#include "lab/part_tags.hpp"
 #include "language/translate.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
@@ -128,7 +129,7 @@ void draw_absent_solids(const OverlayContext& context, Colour colour) {
     const bool dashed = absent.size() <= most_marks;
     PaintBudget budget(context.canvas);
     for (const ThingId id : absent) {
-        const Rect rect = context.view.place(context.frame.level.thing(id).box);
+        const Rect rect = context.frame.place(context.view, id);
         if (!budget.affords_frame(rect, dashed ? 30 : 1)) continue;
         if (dashed) {
             draw_dashed_frame(context.canvas, rect.grown(-1), colour);
@@ -146,7 +147,8 @@ void draw_timers(const OverlayContext& context) {
         if (thing.timer == 0 || !rect.overlaps(context.canvas.area)) continue;
         if (++marks > most_marks) return;
         const bool waits = waited_for(frame.level, frame.now, thing.id) != nothing;
-        if (!waits && frame.level.kind_of(thing.id) == Kind::Gate) continue;
+        if (is_conditional(frame.level.thing(thing.id)) && is_away(frame.now, thing.id))
+            continue;  // See part_tags.hpp.
         // Translators: a tag on a solid that cannot come back yet.
         draw_tag(context.canvas, waits ? tr("waits") : std::to_string(thing.timer), {rect.centre().x, rect.y},
                  ink::white);
@@ -180,7 +182,7 @@ void Overlay::draw_contacts(Canvas& canvas, const View& view, const Frame& frame
         if (std::ranges::count(contacts_, player.id, &Contact::chicken) > 0) outline(frame.place(view, player.id));
     }
     for (const Contact& contact : contacts_) {
-        const bool follows = has(frame.level.kind_of(contact.id), Moves) && is_live(frame.now, contact.id);
+        const bool follows = frame.level.has(contact.id, Moves) && is_live(frame.now, contact.id);
         outline(follows ? frame.place(view, contact.id) : view.place(contact.box));
     }
 }
@@ -206,6 +208,7 @@ void Overlay::draw(const OverlayContext& context, bool with_counts) const {
     if (context.has_grid()) draw_grid(context, with_counts);
     draw_contacts(context.canvas, context.view, frame);
     draw_timers(context);
+    draw_part_tags(context);
 }
 
 void draw_stats_panel(const OverlayContext& context, PanelLayout& layout, float fps, bool brief) {

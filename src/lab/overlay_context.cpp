@@ -47,6 +47,9 @@ std::vector<ThingId> live_in(const Frame& frame, const Scratch& scratch, Box are
         if (scratch.ids[n] >= with_bodies && scratch.ids[n] < things) offer(scratch.ids[n]);
     }
     for (ThingId egg = 0; egg < frame.now.eggs.size(); ++egg) offer(things + egg);
+    for (const Emitted& each : frame.now.emitted) {
+        if (!each.gone) offer(each.id);
+    }
     return found;
 }
 
@@ -55,8 +58,11 @@ std::vector<ThingId> absent_in(const Frame& frame, Box area) {
     for (const Kind kind : frame.level.kinds_present) {
         if (!has(kind, Reappears)) continue;
         for (const ThingId id : frame.level.ids(kind)) {
-            if (!is_live(frame.now, id) && overlaps(area, frame.level.thing_boxes[id])) found.push_back(id);
+            if (is_spent(frame.now, id) && overlaps(area, frame.level.thing_boxes[id])) found.push_back(id);
         }
+    }
+    for (const ThingId id : frame.level.conditional) {
+        if (is_away(frame.now, id) && overlaps(area, box_of(frame.level, frame.now, id))) found.push_back(id);
     }
     return found;
 }

@@ -48,7 +48,7 @@ std::vector<std::uint32_t> inserted_in(const Scratch& scratch, Box area);
 /// The live things and eggs that overlap `area` now, by rising id.
 std::vector<ThingId> live_in(const Frame& frame, const Scratch& scratch, Box area);
 
-/// The solids in `area` that are not there now, but are of a kind that can come back.
+/// The things in `area` that are not there now, but can come or come back.
 std::vector<ThingId> absent_in(const Frame& frame, Box area);
 
 /// Where `id` is in `scratch.ids`, if it was inserted into the broad phase.

@@ -173,7 +173,7 @@ Art enemy_art(const Thing& thing, const Pose& pose) {
 
 /// Red just after a hit, and then pale for as long as it cannot hurt.
 Colour enemy_tint(const Pose& pose) {
-    if (pose.countdown.left == 0) return pose.tint;
+    if (pose.countdown.left == 0) return pose.resting ? pose.tint.faded(0.75F) : pose.tint;
     return pose.since_hit < 8 ? rgb(0xff6a5a) : pose.tint.faded(0.7F);
 }
 
@@ -185,7 +185,7 @@ void draw_daze(Canvas& canvas, Point head, float unit, const Pose& pose) {
     }
 }
 
-/// Snores drift up from a sleeping hawk, and an exclamation mark takes their place as it stirs.
+/// Snores drift up from an enemy that sleeps or rests, and an exclamation mark takes their place as it stirs.
 void draw_slumber(Canvas& canvas, Point head, float unit, const Pose& pose) {
     unit = std::min(unit, 8.F);  // A letter is drawn whole, however little of it is on the screen.
     if (pose.warns) {
@@ -229,9 +229,12 @@ void draw_enemy(Canvas& canvas, const Thing& thing, Rect box, const Pose& pose, 
             {.art = enemy_art(thing, pose), .to = fitted(layout, part, left), .tint = enemy_tint(pose), .flip = left});
         const Point head{part.centre().x + part.w * (left ? -1.F : 1.F) * (thing.kind == Kind::Fox ? 0.27F : 0.4F),
                          part.y - part.h * (thing.kind == Kind::Fox ? 0.33F : 0.2F)};
-        if (is_boss(thing) && !dazed) canvas.sprite({{"crown"}, around(head, 9 * unit, 6 * unit), pose.tint});
+        const bool helmeted = thing.armoured != 0 && !pose.resting && !dazed;
+        if (helmeted) canvas.sprite({{"helmet"}, around(head + Point{0, 2 * unit}, 15 * unit, 11 * unit), pose.tint});
+        if (is_boss(thing) && !dazed && !helmeted)
+            canvas.sprite({{"crown"}, around(head, 9 * unit, 6 * unit), pose.tint});
         if (dazed) draw_daze(canvas, head, unit, pose);
-        if (!dazed && (pose.asleep || pose.warns)) draw_slumber(canvas, head, unit, pose);
+        if (!dazed && (pose.asleep || pose.warns || pose.resting)) draw_slumber(canvas, head, unit, pose);
     });
     // A lurker with very many hits is meant to be dazed, not beaten, so it has no bar.
     if (thing.hits <= 1 || (thing.lurks != 0 && thing.hits >= 100)) return;
@@ -279,8 +282,8 @@ void draw_switch(Canvas& canvas, const Thing& thing, Rect box, const Pose& pose)
         const Point face{to.centre().x, to.y + to.h * 0.68F};
         const float size = std::min(to.w, to.h);
         if (pose.on) canvas.sprite({{"disc"}, around(face, size * 1.25F, size * 1.25F), key_colours[look].faded(0.4F)});
-        canvas.sprite(
-            {{pose.on ? "switch-on" : "switch"}, to, pose.on ? key_colours[look] : dimmed(key_colours[look])});
+        const Art art = thing.hold != 0 ? Art{"plate", int{pose.on}} : Art{pose.on ? "switch-on" : "switch"};
+        canvas.sprite({art, to, pose.on ? key_colours[look] : dimmed(key_colours[look])});
         draw_emblem(canvas, look, face, size * 0.32F);
         if (pose.countdown.left > 0) {
             draw_timer_ring(canvas, face, size * 0.62F, pose.countdown);
@@ -303,6 +306,17 @@ void draw_gate(Canvas& canvas, const Thing& thing, Rect box, const Pose& pose) {
             canvas.sprite({{"disc"}, around(part.centre(), size * 0.44F, size * 0.44F), key_colours[look].faded(0.6F)});
         draw_emblem(canvas, look, part.centre(), size * (pose.gone ? 0.26F : 0.34F));
         if (pose.countdown.left > 0) draw_timer_ring(canvas, part.centre(), size * 0.34F, pose.countdown);
+    });
+}
+
+/// A wall that comes and goes, in the colour that it waits for if there is one.
+void draw_block(Canvas& canvas, const Thing& thing, Rect box) {
+    const std::int32_t colour = thing.while_colour != 0 ? thing.while_colour : thing.unless_colour;
+    if (colour == 0) return draw_row(canvas, {"block"}, filled, box, 0, rgb(0x9fe0dc));
+    const auto look = static_cast<std::size_t>(colour - 1);
+    each_part(canvas, box, one_copy(filled, box), [&](Rect part) {
+        canvas.sprite({{"block"}, part, key_colours[look]});
+        draw_emblem(canvas, look, part.centre(), std::min(part.w, part.h) * 0.34F);
     });
 }
 
@@ -443,7 +457,9 @@ void draw_chick(Canvas& canvas, Rect box, const Pose& pose) {
 }  // namespace
 
 void draw_thing(Canvas& canvas, const Thing& thing, Rect box, const Pose& pose) {
-    const bool left = pose.velocity.x < 0 || (pose.velocity.x == 0 && thing.facing == Left);
+    const bool left = pose.velocity.x < 0 ||
+                      (pose.velocity.x == 0 && (pose.looks_to != 0 ? pose.looks_to < 0 : thing.facing == Left));
+    const Art chosen{look_names[static_cast<std::size_t>(thing.look)], -1, row_of(thing.kind).name};
     const auto draw = [&](Art art, Layout layout, bool flip = false) {
         canvas.sprite({.art = art, .to = fitted(layout, box, flip), .tint = pose.tint, .flip = flip});
     };
@@ -457,8 +473,9 @@ void draw_thing(Canvas& canvas, const Thing& thing, Rect box, const Pose& pose) 
         }
         case Kind::Ball: {
             const auto angle = static_cast<float>(pose.tick % 90 * (left ? -4 : 4));
-            if (thing.harmless != 0) return canvas.sprite({{"disc"}, box, rgb(0xf4ecff)});
-            return canvas.sprite({{"ball"}, fitted(small, box), pose.tint, box.w < 12 ? 0 : angle});
+            if (thing.harmless != 0 && thing.look == 0) return canvas.sprite({{"disc"}, box, rgb(0xf4ecff)});
+            return canvas.sprite(
+                {thing.look != 0 ? chosen : Art{"ball"}, fitted(small, box), pose.tint, box.w < 12 ? 0 : angle});
         }
         case Kind::Fox:
         case Kind::Hawk: return draw_enemy(canvas, thing, box, pose, left);
@@ -494,6 +511,7 @@ void draw_thing(Canvas& canvas, const Thing& thing, Rect box, const Pose& pose) 
         case Kind::Key: return draw_key(canvas, static_cast<std::size_t>(thing.colour), bobbing(box, pose));
         case Kind::Door: return draw_door(canvas, static_cast<std::size_t>(thing.colour), box);
         case Kind::Wall: {
+            if (is_conditional(thing)) return draw_block(canvas, thing, box);
             const Paint& paint = find_theme("", pose.mode).wall;
             canvas.sprite({paint.art("wall"), box, paint.tint});
             return canvas.frame(box, ink::outline, 1.5F);
@@ -501,7 +519,7 @@ void draw_thing(Canvas& canvas, const Thing& thing, Rect box, const Pose& pose) 
         default:
             // Blocks and patches of ground fill their boxes, so that neighbours join up.
             if (has(thing.kind, Solid | OneWay) || row_of(thing.kind).depth == Depth::Ground)
-                return draw_row(canvas, {row_of(thing.kind).name}, filled, box);
+                return draw_row(canvas, thing.look != 0 ? chosen : Art{row_of(thing.kind).name}, filled, box);
             if (has(thing.kind, Pickup)) box = bobbing(box, pose);
             return draw({row_of(thing.kind).name}, small);
     }

@@ -27,7 +27,10 @@ struct Pose {
     Countdown countdown;  ///< A timed colour, a crumble's going or coming back, a daze, or the rest after a dash.
     int hits_taken = 0;
     bool asleep = false;   ///< A lurking hawk at its roost.
-    bool warns = false;    ///< A lurking hawk about to wake, or a gate that the score is about to move.
+    bool warns = false;    ///< An enemy about to wake or to attack, or a gate that the score is about to move.
+    bool resting = false;  ///< An enemy after an attack.
+    int looks_to = 0;      ///< The side that an attacking enemy's mark is on.
+    float presence = 1;    ///< How opaque it is. Less while it is away, or about to come or go.
     Fixed tile = px(32);   ///< The level's, which says what counts as large.
     bool grounded = true;  ///< From here on, the chicken and chicks only.
     bool faces_left = false, flapping = false, hurt = false;

@@ -37,6 +37,7 @@ void Particles::react_to_solid(const Thing& thing, const Event& event) {
     constexpr Style cloud{"dust", 13, 1.2F, -0.02F, 0.9F, 18}, straw{"straw", 13, 5, 0.08F, 0.91F, 50, true};
     constexpr Style pebble{"pebble", 9, 1.6F, 0.22F, 0.97F, 30, true}, grit{"pebble", 5, 0.8F, 0.14F, 0.97F, 22};
     if (event.what == Happened::Cracked) return shatter(grit, event.box, 4, ink::white);
+    if (!has(thing.kind, Solid) || thing.kind == Kind::Wall) return shatter(cloud, event.box, 1, ink::white);
     if (thing.kind == Kind::Gate)
         return shatter(cloud, event.box, 4, key_colours[static_cast<std::size_t>(thing.colour)]);
     shatter(cloud, event.box, 4, ink::straw);
@@ -69,6 +70,9 @@ void Particles::react(const Level& level, const Event& event) {
         case Happened::Landed: return burst(dust, feet, std::min(9, event.vector.y / px(1.5)), ink::cream);
         case Happened::Bounced: return burst(dust, chicken, 5, ink::white);
         case Happened::Collected:
+            // In a shower of coins, a sparkle each is plenty and leaves room for the rest.
+            if (level.has(event.thing, Moves) || is_emitted(event.thing))
+                return burst(sparkle, thing, 1, rgb(0xfff2a8));
             return burst(sparkle, thing, level.kind_of(event.thing) == Kind::Coin ? 5 : 14, rgb(0xfff2a8));
         case Happened::Opened:
             return burst(dust, thing, 12, key_colours[static_cast<std::size_t>(level.thing(event.thing).colour)]);
@@ -92,6 +96,10 @@ void Particles::react(const Level& level, const Event& event) {
             burst(dust, feet, 5, ink::white, {0, 1.5F});
             return burst(feather, feet, 2, ink::white, {0, 2});
         case Happened::PutBack: return burst(sparkle, chicken, 8, ink::white);
+        case Happened::ShotBroke: return burst(dust, thing, 1, ink::cream);
+        case Happened::Attacked:
+        case Happened::AttackEnded: return burst(dust, {thing.x, to_pixels(event.box.bottom())}, 8, ink::cream);
+        case Happened::Parried: ring(thing, 30, ink::mist); return burst(sparkle, thing, 6, ink::white);
         case Happened::EggBroke: return burst(dust, thing, 5, ink::gold);
         case Happened::Hurt: ring(chicken, 36, rgb(0xff5a48)); return burst(feather, chicken, 22, ink::white, {0, -1});
         case Happened::Won:

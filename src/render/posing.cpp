@@ -1,10 +1,28 @@
 #include "render/posing.hpp"
 
 #include "game/goals.hpp"
+#include "game/parts/attacks.hpp"
+#include "game/parts/presence.hpp"
 #include "render/score_chase.hpp"
 #include "render/view.hpp"
 
 namespace coop {
+namespace {
+
+/// How solid a thing looks. What is away is a ghost, and a slow pulse, never a flash, says that it is about to change.
+float presence_of(const Level& level, const State& state, ThingId id) {
+    const Thing& thing = level.thing(id);
+    std::int32_t left = thing.blink_on > 0 ? ticks_until_blink(thing, state.tick) : blink_warning + 1;
+    const Emitted* emitted = is_emitted(id) ? find_emitted(state, id) : nullptr;
+    if (emitted != nullptr && emitted->life > 0 && has(thing.kind, Pickup))
+        left = std::min(left, emitted->life - emitted->age);
+    const float pulse =
+        left > blink_warning ? 0 : std::abs(std::sin(static_cast<float>(blink_warning - left) * 0.157F));
+    if (is_live(state, id)) return 1 - 0.5F * pulse;
+    return thing.kind == Kind::Gate ? 1 : 0.2F + 0.3F * pulse;
+}
+
+}  // namespace
 
 ColourTimers colour_timers(const Level& level, const State& state) {
     ColourTimers timers{};
@@ -16,8 +34,12 @@ ColourTimers colour_timers(const Level& level, const State& state) {
     return timers;
 }
 
-bool leaves_an_outline(const Thing& thing) {
-    return thing.kind == Kind::Gate || (thing.kind == Kind::Crumble && thing.back > 0);
+bool leaves_an_outline(const Level& level, const State& state, ThingId id) {
+    const Thing& thing = level.thing(id);
+    if (state.score < thing.after || (thing.until > 0 && state.score >= thing.until)) return false;
+    if (thing.kind == Kind::Gate || (thing.kind == Kind::Crumble && thing.back > 0)) return true;
+    // A pickup or an enemy that waits for a colour is a surprise, but what stays put is part of the puzzle.
+    return is_away(state, id) && (thing.blink_on > 0 || (is_optional(thing) && !has(thing.kind, Pickup | Moves)));
 }
 
 Poser::Poser(const Level& level, const State& state, int tick)
@@ -31,9 +53,10 @@ Pose Poser::pose_of(ThingId id) const {
     Pose pose{level_.mode, tick_, offset_in_pixels(velocity_of(level_, state_, id))};
     pose.floats = level_.mode != Mode::Walk && level_.gravity() == 0;
     pose.tile = level_.tile;
-    if (id >= level_.things.size()) return pose;
     const Thing& thing = level_.thing(id);
     pose.gone = !is_live(state_, id);
+    if (is_emitted(id)) pose.tick += static_cast<int>(slot_of(id) % 64) * 7;  // So that a fan does not spin as one.
+    if (is_optional(thing) || is_emitted(id)) pose.presence = presence_of(level_, state_, id);
     switch (thing.kind) {
         case Kind::Chicken: pose_skills(state_.players[id], pose); break;
         case Kind::Checkpoint: pose.on = std::ranges::count(state_.players, id, &Player::checkpoint) > 0; break;
@@ -51,8 +74,9 @@ Pose Poser::pose_of(ThingId id) const {
         case Kind::Crumble: pose.countdown = {state_of(state_, id).timer, pose.gone ? thing.back : thing.delay}; break;
         case Kind::Fox:
         case Kind::Hawk:
+            pose_attack(id, pose);
             pose.hits_taken = thing.hits - hits_left(level_, state_, id);
-            pose.warns = lurking_mood(level_, state_, id) == Lurking::Stirring;
+            pose.warns |= lurking_mood(level_, state_, id) == Lurking::Stirring;
             pose.asleep =
                 thing.lurks != 0 && lurking_mood(level_, state_, id) != Lurking::Awake && pose.velocity == Point{};
             if (!is_dazed(level_, state_, id)) break;
@@ -62,6 +86,14 @@ Pose Poser::pose_of(ThingId id) const {
         default: break;
     }
     return pose;
+}
+
+void Poser::pose_attack(ThingId id, Pose& pose) const {
+    if (attack_of(level_, state_, id) == nullptr) return;
+    const Attacking now = state_of(state_, id).attacking;
+    pose.warns = now.stage == Attacking::Tell;
+    pose.resting = now.stage == Attacking::Rest;
+    pose.looks_to = sign(now.mark.x - box_of(level_, state_, id).centre().x);
 }
 
 void Poser::pose_skills(const Player& player, Pose& pose) const {

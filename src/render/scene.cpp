@@ -234,7 +234,7 @@ void Scene::draw(Canvas& canvas, const View& view, const Frame& frame) const {
 
 void Scene::draw_sign_text(Canvas& canvas, const View& view, const Frame& frame, const Player& reader) const {
     const Box chicken = box_of(frame.level, frame.now, reader.id);
-    const ThingId id = scenery_.sign_near(frame.level, chicken);
+    const ThingId id = scenery_.sign_near(frame.level, frame.now, chicken);
     if (id == nothing || frame.now.status != Status::Playing) return;
     const Thing& sign = frame.level.thing(id);
     // The bubble clears the head of a chicken that stands at the sign. Of a large sign, only the near part speaks.

@@ -8,6 +8,7 @@
 #include "render/backdrop.hpp"
 #include "render/mud.hpp"
 #include "render/palette.hpp"
+#include "render/part_looks.hpp"
 #include "render/posing.hpp"
 
 namespace coop {
@@ -56,13 +57,14 @@ void draw_pit(Canvas& canvas, const View& view, Box bounds) {
 }
 
 /// The boxes of the puddles to draw in full, cut to `near`. Those that `adjust` hides are left out.
-std::vector<Box> puddles_among(std::span<const ThingId> ids, const Level& level, Box near, Canvas& canvas,
+std::vector<Box> puddles_among(std::span<const ThingId> ids, const Frame& frame, Box near, Canvas& canvas,
                                const View& view, const std::function<void(ThingId, Pose&)>& adjust) {
     constexpr float coats = 4;  // A bank, the wet mud, and the bridges of both.
+    const Level& level = frame.level;
     Allowance allowance(canvas);
     std::vector<Box> puddles;
     for (const ThingId id : ids) {
-        if (level.kind_of(id) != Kind::Puddle || is_hidden(id, adjust)) continue;
+        if (level.kind_of(id) != Kind::Puddle || !is_live(frame.now, id) || is_hidden(id, adjust)) continue;
         const Box puddle = intersection(level.thing(id).box, near);
         const Rect place = view.place(puddle);
         if (!allowance.draws_in_full(place, ink::outline)) continue;
@@ -77,11 +79,13 @@ std::vector<Box> puddles_among(std::span<const ThingId> ids, const Level& level,
 Rect Frame::place(const View& view, ThingId id) const {
     const Box box = box_of(level, now, id);
     const Vec velocity = velocity_of(level, now, id);
-    Vec back = id >= level.things.size() ? Vec{} - velocity : Vec{};
-    if (id < now.bodies.size() && id < before.bodies.size()) {
+    Vec back = level.kind_of(id) == Kind::Egg ? Vec{} - velocity : Vec{};
+    const Emitted* emitted = is_emitted(id) ? find_emitted(before, id) : nullptr;
+    if (emitted != nullptr || (id < now.bodies.size() && id < before.bodies.size())) {
         constexpr Fixed slack = px(24);
-        back = before.bodies[id].corner - box.corner();
-        if (length(back) > std::max(length(velocity), length(before.bodies[id].velocity)) + slack) back = {};
+        const Body& was = emitted != nullptr ? emitted->body : before.bodies[id];
+        back = was.corner - box.corner();
+        if (length(back) > std::max(length(velocity), length(was.velocity)) + slack) back = {};
     }
     return view.place(box) + Point{view.size(back.x), view.size(back.y)} * (1 - between);
 }
@@ -89,7 +93,7 @@ Rect Frame::place(const View& view, ThingId id) const {
 Scenery::Scenery(const Level& level) : walls_(level), tracks_(level) {
     std::vector<Box> boxes;
     for (ThingId id = level.bodies_end; id < level.things.size(); ++id) {
-        if (level.kind_of(id) == Kind::Wall) continue;
+        if (is_lasting_wall(level.thing(id))) continue;
         still_.push_back(id);
         boxes.push_back(level.thing(id).box);
     }
@@ -99,22 +103,25 @@ Scenery::Scenery(const Level& level) : walls_(level), tracks_(level) {
 std::vector<ThingId> Scenery::things_in(Box area, const Level& level, const State& state) const {
     std::vector<ThingId> found;
     const auto offer = [&](ThingId id) {
-        const bool shows = id >= level.things.size() || is_live(state, id) || leaves_an_outline(level.thing(id));
+        const bool shows = is_live(state, id) || leaves_an_outline(level, state, id);
         if (shows && overlaps(reach_of_art(level, state, id), area)) found.push_back(id);
     };
     for (ThingId id = 0; id < level.bodies_end; ++id) offer(id);
     grid_.query(area, [&](std::uint32_t n) { offer(still_[n]); });
     for (std::size_t egg = 0; egg < state.eggs.size(); ++egg) offer(static_cast<ThingId>(level.things.size() + egg));
+    for (const Emitted& each : state.emitted) {
+        if (!each.gone) offer(each.id);
+    }
     std::ranges::sort(found, {}, [&](ThingId id) { return std::pair(row_of(level.kind_of(id)).depth, id); });
     return found;
 }
 
-ThingId Scenery::sign_near(const Level& level, Box chicken) const {
+ThingId Scenery::sign_near(const Level& level, const State& state, Box chicken) const {
     constexpr Fixed reading_distance = px(36);
     std::pair nearest{std::numeric_limits<Fixed>::max(), nothing};
     grid_.query(grown(chicken, reading_distance), [&](std::uint32_t n) {
         const Thing& thing = level.thing(still_[n]);
-        if (thing.kind == Kind::Sign && thing.text != 0)
+        if (thing.kind == Kind::Sign && thing.text != 0 && is_live(state, still_[n]))
             nearest = std::min(nearest, {length(thing.box.centre() - chicken.centre()), still_[n]});
     });
     return nearest.second;
@@ -162,12 +169,12 @@ void Scenery::draw(Canvas& canvas, const View& view, const Frame& frame, int tic
     draw_backdrop(canvas, view, theme, level.mode, level.bounds, tick);
     if (flashes && theme.weather == Weather::Hail && level.mode != Mode::Walk) draw_lightning(canvas, tick);
     if (level.edges == Edges::Pit) draw_pit(canvas, view, level.bounds);
-    const std::vector<Box> puddles = puddles_among(seen, level, near, canvas, view, adjust);
+    const std::vector<Box> puddles = puddles_among(seen, frame, near, canvas, view, adjust);
     level.mode == Mode::Walk ? draw_mud(canvas, view, puddles, theme.mud)
                              : draw_mud_from_the_side(canvas, view, puddles, tick);
     Allowance for_winds(canvas);
     for (const ThingId id : seen) {
-        if (level.kind_of(id) == Kind::Wind && !is_hidden(id, adjust) &&
+        if (level.kind_of(id) == Kind::Wind && is_live(frame.now, id) && !is_hidden(id, adjust) &&
             for_winds.draws_in_full(view.place(level.thing(id).box), ink::white))
             draw_wind(canvas, view, level.thing(id), tick);
     }
@@ -177,16 +184,16 @@ void Scenery::draw(Canvas& canvas, const View& view, const Frame& frame, int tic
     if (level.mode == Mode::Walk) draw_weather(canvas, view, theme.weather, level.mode, tick);
 
     tracks_.draw(canvas, view, level, frame.now);
+    draw_tells(canvas, view, frame, tick);
 
     const Poser poser(level, frame.now, tick);
-    const Thing egg{.kind = Kind::Egg};
     std::vector<Box> lines_drawn;
     // Each depth has its own, so that a heap at the back takes nothing from the chicken and its enemies.
     Depth depth = Depth::Ground;
     std::optional<Allowance> allowance(std::in_place, canvas);
     for (const ThingId id : seen) {
         if (level.kind_of(id) == Kind::Puddle || level.kind_of(id) == Kind::Wind) continue;
-        const Thing& thing = id < level.things.size() ? level.thing(id) : egg;
+        const Thing& thing = level.thing(id);
         const Rect box = frame.place(view, id);
         if (std::max(box.w, box.h) < least_sprite) {
             if (is_live(frame.now, id)) canvas.fill(around(box.centre(), 2, 2), dot_colour(thing.kind));
@@ -210,12 +217,16 @@ void Scenery::draw(Canvas& canvas, const View& view, const Frame& frame, int tic
             draw_thing(canvas, {Kind::Checkpoint, line}, view.place(line), pose);
             continue;
         }
+        const std::size_t first_command = canvas.commands.size();
         if (level.mode == Mode::Walk && row_of(thing.kind).depth >= Depth::Item && thing.harmless == 0) {
             canvas.sprite(
                 {{"shadow"}, around({box.centre().x, box.bottom() + box.h / 16}, box.w * 1.1F, box.w * 0.41F)});
         }
         draw_thing(canvas, thing, box, pose);
+        if (thing.emit != 0 && !pose.gone) draw_contents(canvas, level, thing, box, pose);
+        if (pose.presence < 1) fade_from(canvas, first_command, pose.presence);
     }
+    draw_spouts(canvas, view, frame, [&](ThingId id) { return !is_hidden(id, adjust); });
     dim_outside(canvas, view.place(level.bounds));
 }
 

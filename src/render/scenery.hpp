@@ -37,11 +37,11 @@ public:
     void draw(Canvas& canvas, const View& view, const Frame& frame, int tick,
               const std::function<void(ThingId, Pose&)>& adjust = {}, bool flashes = false) const;
 
-    /// The things other than walls that show in `area`, in the order of drawing.
+    /// The things other than lasting walls that show in `area`, in the order of drawing.
     std::vector<ThingId> things_in(Box area, const Level& level, const State& state) const;
 
     /// The nearest sign with words that is close enough to read, or `nothing`.
-    ThingId sign_near(const Level& level, Box chicken) const;
+    ThingId sign_near(const Level& level, const State& state, Box chicken) const;
 
 private:
     /// Whether another thing of the same kind lies just beyond one side of this one.

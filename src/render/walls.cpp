@@ -17,8 +17,11 @@ constexpr Colour wall_shadow = rgb(0x2a2050);
 
 /// Joins walls that are flush side by side, and then rows of equal width, so that a thick floor is one slab.
 std::vector<Box> joined_slabs(const Level& level) {
-    const std::vector<Box> rows =
-        joined_rows(std::span(level.thing_boxes).subspan(level.first(Kind::Wall), level.count(Kind::Wall)));
+    std::vector<Box> lasting;
+    for (const ThingId id : level.ids(Kind::Wall)) {
+        if (is_lasting_wall(level.thing(id))) lasting.push_back(level.thing_boxes[id]);
+    }
+    const std::vector<Box> rows = joined_rows(lasting);
     std::vector<Box> slabs;
     std::map<std::array<Fixed, 3>, std::size_t> by_underside;
     for (const Box row : rows) {

@@ -9,7 +9,11 @@ namespace coop {
 /// Joins each box to the one before it if the two are flush side by side.
 std::vector<Box> joined_rows(std::span<const Box> boxes);
 
-/// A level's walls, joined into shapes that have a rim only where they meet open air. A clamped edge is a wall too.
+/// A wall that comes and goes is drawn by itself, as a block.
+inline bool is_lasting_wall(const Thing& thing) { return thing.kind == Kind::Wall && !is_conditional(thing); }
+
+/// A level's lasting walls, joined into shapes that have a rim only where they meet open air. A clamped edge is a wall
+/// too.
 class Walls {
 public:
     explicit Walls(const Level& level);

@@ -41,6 +41,13 @@ enum class Cue : std::uint8_t {
     Tick,
     Hurry,
     Screech,
+    Pop,
+    Shoot,
+    Blink,
+    Growl,
+    Lunge,
+    Slam,
+    Clank,
     Move,
     Choose
 };

@@ -125,6 +125,14 @@ std::vector<Note> notes_of(Sound sound) {
         case Cue::Tick: return {{Bell, 0, 0.04F, 88, 0.15F}, {Noise, 0, 0.015F, 100, 0.07F}};
         case Cue::Hurry: return run_of(Reed, {81, 81}, 0.09F, 0.07F, 0.15F);
         case Cue::Screech: return {{Reed, 0, 0.08F, 88, 0.12F, 6}, {Reed, 0.07F, 0.4F, 94, 0.13F, -9, 0.8F}};
+        case Cue::Pop: return {{Flute, 0, 0.06F, 72, 0.11F, 12}};
+        case Cue::Shoot: return {{Flute, 0, 0.09F, 70, 0.15F, -16}, {Noise, 0, 0.04F, 86, 0.08F}};
+        case Cue::Blink: return {{Flute, 0, 0.05F, 64, 0.1F}, {Noise, 0, 0.05F, 80, 0.05F}};
+        case Cue::Growl: return {{Reed, 0, 0.42F, 41, 0.26F, 7, 1.4F}, {Noise, 0, 0.3F, 56, 0.14F, 10}};
+        case Cue::Lunge: return {{Noise, 0, 0.26F, 66, 0.26F, 22}, {Reed, 0, 0.14F, 50, 0.16F, 12}};
+        case Cue::Slam: return {{Flute, 0, 0.2F, 43, 0.4F, -12}, {Noise, 0, 0.18F, 60, 0.26F}};
+        case Cue::Clank:
+            return {{Bell, 0, 0.2F, 90, 0.2F}, {Bell, 0, 0.16F, 96.5F, 0.14F}, {Noise, 0, 0.03F, 100, 0.14F}};
         case Cue::Move: return {{Bell, 0, 0.07F, 76, 0.14F}};
         case Cue::Choose: return run_of(Bell, {76, 84}, 0.045F, 0.14F, 0.17F);
     }

@@ -1,6 +1,7 @@
 #include "ui/sounds.hpp"
 
 #include <optional>
+#include <utility>
 
 #include "render/hud.hpp"
 #include "render/looks.hpp"
@@ -12,14 +13,30 @@ namespace {
 
 constexpr int streak_ticks = 50;
 
-/// A gate is heard from anywhere, since that tells what a switch did. A crumble is heard only nearby.
-std::optional<Cue> cue_for_solid(Kind kind, const Event& event) {
+/// Coins that come faster than this are a shower, and share a note.
+constexpr int ticks_a_note = 4;
+
+std::optional<Cue> if_nearby(const Event& event, Cue cue) {
     constexpr Fixed earshot = px(480);
+    return overlaps(grown(event.chicken, earshot), event.box) ? std::optional(cue) : std::nullopt;
+}
+
+/// A fountain that ran all the time would drown the rest, so only a burst or a slow clock is heard.
+std::optional<Cue> cue_for_volley(const Level& level, const Event& event) {
+    const Thing& source = level.thing(event.thing);
+    if (source.emit == 0) return if_nearby(event, Cue::Shoot);
+    const Emitter& emitter = level.emitter(source.emit);
+    if (emitter.every > 0 && emitter.every < ticks_per_second / 3) return std::nullopt;
+    const bool gives = has(level.prototypes[static_cast<std::size_t>(emitter.prototype)].kind, Pickup);
+    return if_nearby(event, gives ? Cue::Pop : Cue::Shoot);
+}
+
+/// A gate is heard from anywhere, since that tells what a switch did. The rest are heard only nearby.
+std::optional<Cue> cue_for_coming_or_going(Kind kind, const Event& event) {
     const bool went = event.what == Happened::Vanished;
     if (kind == Kind::Gate) return went ? Cue::GateOpen : Cue::GateShut;
     if (kind == Kind::Bale) return Cue::Bale;
-    if (!overlaps(grown(event.chicken, earshot), event.box)) return std::nullopt;
-    return went ? Cue::Crumble : Cue::Rebuild;
+    return if_nearby(event, kind != Kind::Crumble ? Cue::Blink : went ? Cue::Crumble : Cue::Rebuild);
 }
 
 std::optional<Cue> cue_for(const Level& level, const Event& event) {
@@ -49,21 +66,22 @@ std::optional<Cue> cue_for(const Level& level, const Event& event) {
         case Happened::Flipped: return Cue::Switch;
         case Happened::Cracked: return Cue::Crack;
         case Happened::Vanished:
-        case Happened::Reappeared: return cue_for_solid(kind, event);
+        case Happened::Reappeared: return cue_for_coming_or_going(kind, event);
         case Happened::Dazed: return is_boss(level.thing(event.thing)) ? Cue::BossHit : Cue::Daze;
-        case Happened::Emitted:
+        case Happened::Appeared:
+            return is_optional(level.thing(event.thing)) ? if_nearby(event, Cue::Blink) : std::nullopt;
+        case Happened::Emitted: return cue_for_volley(level, event);
+        case Happened::Told: return if_nearby(event, Cue::Growl);
+        case Happened::Attacked: return if_nearby(event, Cue::Lunge);
+        case Happened::AttackEnded: return if_nearby(event, Cue::Slam);
+        case Happened::Parried: return Cue::Clank;
         case Happened::ShotBroke:
-        case Happened::Told:
-        case Happened::Attacked:
-        case Happened::AttackEnded:
-        case Happened::Parried:
         case Happened::Blocked:
         case Happened::Nudged:
         case Happened::PushedOut:
         case Happened::Wrapped:
         case Happened::Overlapped:
-        case Happened::Pushed:
-        case Happened::Appeared: break;
+        case Happened::Pushed: break;
     }
     return std::nullopt;
 }
@@ -99,11 +117,17 @@ void EventSounds::add(const Level& level, std::int32_t tick, std::span<const Eve
                       std::vector<Sound>& sounds) {
     for (const Event& event : events) {
         const std::optional<Cue> cue = cue_for(level, event);
+        if (cue == Cue::Coin && tick >= last_coin_ && tick - last_coin_ < ticks_a_note) {
+            in_shower_ = true;
+            continue;
+        }
         // The same sound twice in one frame would only be louder.
         if (!cue || std::ranges::count(sounds, *cue, &Sound::cue) > 0) continue;
         if (cue == Cue::Coin) {
             streak_ = tick >= last_coin_ && tick - last_coin_ <= streak_ticks ? streak_ + 1 : 0;
             last_coin_ = tick;
+            // A shower that reaches the top of the scale climbs it again.
+            if (std::exchange(in_shower_, false) && streak_ > highest_coin_step) streak_ = 0;
         }
         // A streak that reaches the top of the scale alternates between its last two notes.
         sounds.push_back({*cue, cue == Cue::Coin ? std::min(streak_, highest_coin_step - streak_ % 2) : 0});

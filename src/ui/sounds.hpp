@@ -14,7 +14,8 @@ public:
 
 private:
     int streak_ = 0;
-    std::int32_t last_coin_ = -1000;
+    std::int32_t last_coin_ = -1000;  ///< The tick of the last coin that was heard.
+    bool in_shower_ = false;          ///< Others have been taken since.
 };
 
 /// In a level with streaks, the coins towards each multiplier climb five notes, from one higher each time.

@@ -18,7 +18,9 @@ TEST(EventSounds, EachSkillAndReactionHasACueOfItsOwn) {
         {PutBack, Kind::Chicken}, {Dashed, Kind::Chicken},  {DashReady, Kind::Chicken}, {Flapped, Kind::Chicken},
         {Flipped, Kind::Switch},  {Cracked, Kind::Crumble}, {Vanished, Kind::Crumble},  {Reappeared, Kind::Crumble},
         {Vanished, Kind::Gate},   {Reappeared, Kind::Gate}, {Vanished, Kind::Bale},     {Collected, Kind::Chick},
-        {Dazed, Kind::Fox},       {Beat, Kind::Fox},        {Dazed, Kind::Hawk},        {Beat, Kind::Hawk}};
+        {Dazed, Kind::Fox},       {Beat, Kind::Fox},        {Dazed, Kind::Hawk},        {Beat, Kind::Hawk},
+        {Told, Kind::Fox},        {Attacked, Kind::Fox},    {AttackEnded, Kind::Fox},   {Parried, Kind::Fox},
+        {Emitted, Kind::Fox},     {Vanished, Kind::Switch}};
     std::set<Sound> heard;
     for (const auto& [what, kind] : cases) {
         const Event event{what, level.first(kind), level.things[level.first(kind)].box, level.start};
@@ -27,6 +29,19 @@ TEST(EventSounds, EachSkillAndReactionHasACueOfItsOwn) {
         heard.insert(sounds.begin(), sounds.end());
     }
     EXPECT_EQ(heard.size(), cases.size());
+}
+
+TEST(EventSounds, AShowerOfCoinsIsARisingRunOfFifteenNotesASecond) {
+    const Level level = level_of({at(Kind::Chicken, 0, 0), at(Kind::Coin, 50, 0)});
+    const std::vector<Event> ten(10, {Happened::Collected, level.first(Kind::Coin)});
+    EventSounds chooser;
+    std::vector<int> steps;
+    for (int tick = 1; tick <= 60; ++tick) {
+        std::vector<Sound> sounds;
+        chooser.add(level, tick, ten, sounds);
+        for (const Sound sound : sounds) steps.push_back(sound.step);
+    }
+    EXPECT_EQ(steps, (std::vector{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1, 2, 3}));
 }
 
 TEST(EventSounds, TimersTickFasterAsTheyRunOut) {

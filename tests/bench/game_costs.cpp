@@ -161,6 +161,41 @@ void report_cliffs() {
         fmt::print("| {} | {:.0f} | {:.1f} |\n", hardships[n].name, us[n], us[n] / us[0]);
 }
 
+void report_coins() {
+    // The balls' own level, with each ball made a coin that `change` then sets going.
+    const auto coins = [](int count, const auto& change) {
+        Level level = ball_level(count);
+        for (Thing& thing : level.things) {
+            if (thing.kind != Kind::Ball) continue;
+            thing = {.kind = Kind::Coin, .box = thing.box, .vx = thing.vx, .vy = thing.vy, .value = 1, .loose = 1};
+            change(thing, level.bounds);
+        }
+        return warmed(game_of(level));
+    };
+    const auto flying = [](Thing& coin, Box) { coin.gravity = px(0.0625), coin.bounce = whole; };
+    const auto lying = [](Thing& coin, Box bounds) {
+        coin.box.y = bounds.bottom() - coin.box.h;
+        coin.vx = coin.vy = 0, coin.gravity = px(0.5);
+    };
+    const auto piled = [&](Thing& coin, Box bounds) { lying(coin, bounds), coin.box.x = bounds.centre().x; };
+    fmt::print("| count | balls, µs | coins in the air ÷ balls | at rest ÷ balls | in one pile ÷ balls |\n");
+    fmt::print("| ---: | ---: | ---: | ---: | ---: |\n");
+    std::vector<Runner> games;
+    for (const int count : {2000, 20'000}) {
+        games.insert(games.end(), {{warmed(game_of(ball_level(count)))},
+                                   {coins(count, flying)},
+                                   {coins(count, lying)},
+                                   {coins(count, piled)}});
+    }
+    const std::vector<double> us = race(games, 5, 20);
+    for (const std::size_t n : {0U, 4U}) {
+        fmt::print("| {} | {:.0f} | {:.2f} | {:.2f} | {:.2f} |\n", n == 0 ? 2000 : 20'000, us[n], us[n + 1] / us[n],
+                   us[n + 2] / us[n], us[n + 3] / us[n]);
+    }
+    fmt::print("| ten times as many costs | {:.1f} | {:.1f} | {:.1f} | {:.1f} |\n", us[4] / us[0], us[5] / us[1],
+               us[6] / us[2], us[7] / us[3]);
+}
+
 void report_solver() {
     std::vector<std::pair<double, std::string>> times;
     std::string unsolved;

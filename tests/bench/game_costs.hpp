@@ -15,6 +15,9 @@ void report_scaling();
 /// A tick in levels that are hard on a uniform grid.
 void report_cliffs();
 
+/// A tick of loose coins, in the air and at rest, beside one of as many balls.
+void report_coins();
+
 /// The solver on every level of the campaign.
 void report_solver();
 

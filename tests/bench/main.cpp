@@ -16,7 +16,7 @@ constexpr std::string_view usage = R"(usage: ./run bench [OPTION...] [PART...]
   --check       only check that every contender finds the same pairs
   --settings    show the time of every setting, not only each method's best
   --chart FILE  also draw the pair-finding scenes as an SVG picture
-A PART is a scene's name, pairs (every scene), scaling, tick, crowd, cliffs or solver. The default is all of them.
+A PART is a scene's name, pairs (every scene), scaling, tick, crowd, cliffs, coins or solver. The default is all of them.
 )";
 
 constexpr std::array methods{"coincoop",      "sweep",         "hash-map", "box2d",
@@ -26,10 +26,11 @@ struct Report {
     std::string_view name;
     void (*print)();
 };
-constexpr std::array<Report, 5> reports{{{"scaling", report_scaling},
+constexpr std::array<Report, 6> reports{{{"scaling", report_scaling},
                                          {"tick", report_tick},
                                          {"crowd", report_crowd},
                                          {"cliffs", report_cliffs},
+                                         {"coins", report_coins},
                                          {"solver", report_solver}}};
 
 struct Options {

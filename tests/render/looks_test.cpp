@@ -43,6 +43,15 @@ TEST(Looks, EveryKindAndStateIsDistinctWithoutColour) {
         for (const Kind kind : {Kind::Key, Kind::Door, Kind::Switch, Kind::Gate})
             add(row_of(kind).name, {.kind = kind, .colour = colour}, {});
     }
+    for (std::int32_t look = 1; look < std::ssize(look_names); ++look)
+        add(look_names[static_cast<std::size_t>(look)], {.kind = look <= 5 ? Kind::Ball : Kind::Bale, .look = look},
+            {});
+    add("plate", {.kind = Kind::Switch, .hold = 1}, {});
+    add("pressed plate", {.kind = Kind::Switch, .hold = 1}, {.on = true});
+    add("blinking wall", {.kind = Kind::Wall, .blink_on = 9}, {});
+    add("wall of a colour", {.kind = Kind::Wall, .while_colour = 2}, {});
+    add("armoured", {.kind = Kind::Fox, .armoured = 1}, {});
+    add("armoured, at rest", {.kind = Kind::Fox, .armoured = 1}, {.resting = true});
     add("switch on", {Kind::Switch}, {.on = true});
     add("timed switch", {.kind = Kind::Switch, .time = 60}, {});
     add("open gate", {Kind::Gate}, {.gone = true});

@@ -10,11 +10,7 @@ Vec within_top_speed(const Thing& thing, Vec velocity) {
     return thing.max_speed > 0 ? at_most(velocity, thing.max_speed) : velocity;
 }
 
-inline void accelerate(const Thing& thing, Vec& velocity) {
-    velocity.y += thing.gravity;
-    if (thing.drag != whole) velocity = scaled(velocity, thing.drag);
-    velocity = within_top_speed(thing, velocity);
-}
+inline void accelerate(const Thing& thing, Vec& velocity) { velocity = drifted(thing, velocity); }
 
 /// Wakes every coin if a solid has come or gone in this tick. That is rare enough not to ask which lay near it.
 void wake_if_solids_changed(const Tick& tick) {
@@ -37,6 +33,11 @@ bool flies_free(const Tick& tick, MoverIndex mover) {
 }
 
 }  // namespace
+
+Vec drifted(const Thing& thing, Vec velocity) {
+    velocity.y += thing.gravity;
+    return within_top_speed(thing, thing.drag == whole ? velocity : scaled(velocity, thing.drag));
+}
 
 void move_loose_things(const Tick& tick) {
     const auto& [level, state, scratch, intents] = tick;

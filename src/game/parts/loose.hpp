@@ -5,6 +5,9 @@
 
 namespace coop {
 
+/// A loose thing's velocity after one tick of its gravity and drag.
+Vec drifted(const Thing& thing, Vec velocity);
+
 /// Adds gravity and drag to every loose thing that is not asleep.
 void move_loose_things(const Tick& tick);
 

@@ -1,6 +1,7 @@
 #include "lab/mistakes/rest_of_game.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "game/broad_phase.hpp"
@@ -9,6 +10,7 @@
 #include "game/movement/steering.hpp"
 #include "game/movement/surfaces.hpp"
 #include "game/parts/loose.hpp"
+#include "game/parts/presence.hpp"
 #include "game/step.hpp"
 #include "game/things/balls.hpp"
 #include "game/things/enemies.hpp"
@@ -21,7 +23,8 @@ Vec carried_by_lift(const Tick& tick, Box rider) {
     const Box feet{rider.x, rider.bottom(), rider.w, 1};
     if (tick.level.gravity() == 0 || overlapped(tick, feet, Solid | OneWay, Moves)) return {};
     for (const ThingId id : tick.level.ids(Kind::Lift)) {
-        const Mover& lift = tick.scratch.movers[tick.scratch.mover_of[id]];
+        if (!is_live(tick.state, id)) continue;
+        const Mover& lift = tick.scratch.movers[tick.mover_of(id)];
         if (lift.from.top() == feet.y && overlaps(feet, lift.from)) return {lift.wanted.x, std::max(0, lift.wanted.y)};
     }
     return {};
@@ -29,8 +32,9 @@ Vec carried_by_lift(const Tick& tick, Box rider) {
 
 void resolve_as_the_game_does(const Tick& tick, bool eggs) {
     for (MoverIndex mover = tick.level.end(Kind::Chicken); mover < tick.scratch.movers.size(); ++mover) {
-        const Kind kind = tick.level.kind_of(tick.scratch.movers[mover].id);
-        if (kind != Kind::Ball && (kind == Kind::Egg) == eggs) behaviour_of(kind).resolve(tick, mover);
+        const ThingId id = tick.scratch.movers[mover].id;
+        if (!is_bouncing_ball(tick, id) && (tick.level.kind_of(id) == Kind::Egg) == eggs)
+            behaviour_of(tick, id).resolve(tick, mover);
     }
 }
 
@@ -38,8 +42,7 @@ Interruption touch_other_kinds(const Tick& tick) {
     Scratch& scratch = tick.scratch;
     const Segment path = scratch.path(scratch.movers[the_player(tick).id]).back();
     const auto is_the_textbooks = [&](ThingId id) {
-        return id == the_player(tick).id || tick.level.kind_of(id) == Kind::Coin ||
-               tick.level.kind_of(id) == Kind::Ball;
+        return id == the_player(tick).id || tick.level.kind_of(id) == Kind::Coin || is_bouncing_ball(tick, id);
     };
     scratch.candidates.clear();
     visit_near(tick, swept(path), [&](ThingId id) { scratch.candidates.push_back(id); });
@@ -53,7 +56,7 @@ Interruption touch_other_kinds(const Tick& tick) {
 
 Interruption touch_balls(const Tick& tick, std::span<const ThingId> overlapping) {
     for (const ThingId id : overlapping) {
-        if (tick.level.kind_of(id) != Kind::Ball || !is_live(tick.state, id)) continue;
+        if (!is_bouncing_ball(tick, id) || !is_live(tick.state, id)) continue;
         tick.report(the_player(tick), Happened::Overlapped, id);
         if (behaviour_of(Kind::Ball).touched(tick, the_player(tick), Touch{.id = id}) == Outcome::Hurt)
             return {Outcome::Hurt, tick_end, id};
@@ -63,11 +66,15 @@ Interruption touch_balls(const Tick& tick, std::span<const ThingId> overlapping)
 
 /// Counts off the coins that the textbook has removed in this tick, and wins if they were the last thing to do.
 void count_coins(const Tick& tick) {
-    const auto removed = std::ranges::count_if(tick.scratch.events, [&](const Event& event) {
-        return event.what == Happened::Collected && tick.level.kind_of(event.thing) == Kind::Coin &&
-               !is_live(tick.state, event.thing);
-    });
-    tick.state.coins_left -= static_cast<std::uint32_t>(removed);
+    std::uint32_t removed = 0;
+    for (const Event& event : tick.scratch.events) {
+        if (event.what != Happened::Collected || tick.level.kind_of(event.thing) != Kind::Coin ||
+            is_live(tick.state, event.thing))
+            continue;
+        spend(tick, event.thing);
+        if (is_needed(tick.level, event.thing)) ++removed;
+    }
+    tick.state.coins_left -= removed;
     if (removed > 0 && tick.state.coins_left == 0 && tick.level.goal == Goal::Coins &&
         tick.level.count(Kind::Exit) == 0) {
         conclude(tick, the_player(tick), {Outcome::Win});
@@ -151,7 +158,7 @@ void Moving::wrap_if_the_edges_do() {
 }
 
 void Moving::arrive() const {
-    const MoverIndex mover = tick.scratch.mover_of[id];
+    const MoverIndex mover = tick.mover_of(id);
     begin_path(tick.scratch, mover, tick_start);
     end_path(tick, mover, {from_, box.corner() - from_.corner()});
     if (id != the_player(tick).id) return;
@@ -161,10 +168,28 @@ void Moving::arrive() const {
     }
 }
 
+std::vector<ThingId> every_thing(const Tick& tick) {
+    std::vector<ThingId> ids(tick.level.things.size());
+    std::iota(ids.begin(), ids.end(), 0);
+    for (const Emitted& each : tick.state.emitted) ids.push_back(each.id == nothing ? first_chicken : each.id);
+    return ids;
+}
+
+std::vector<ThingId> live_balls(const Tick& tick) {
+    std::vector<ThingId> balls;
+    each_live(tick.level, tick.state, Kind::Ball, [&](ThingId id) {
+        if (is_bouncing_ball(tick, id)) balls.push_back(id);
+    });
+    return balls;
+}
+
 std::vector<ThingId> live_things_in(const Tick& tick, const Grid& grid, Box area) {
+    const std::size_t placed = tick.level.things.size();
     std::vector<ThingId> found;
-    grid.query(area, [&](ThingId id) {
-        if (is_live(tick.state, id)) found.push_back(id);
+    grid.query(area, [&](std::uint32_t n) {
+        if (n >= placed + tick.state.emitted.size()) return;  // A stale grid has slots that are no more.
+        const ThingId id = n < placed ? n : tick.state.emitted[n - placed].id;
+        if (id != nothing && is_live(tick.state, id)) found.push_back(id);
     });
     std::ranges::sort(found);
     return found;
@@ -173,7 +198,7 @@ std::vector<ThingId> live_things_in(const Tick& tick, const Grid& grid, Box area
 bool are_closing(const Tick& tick, ThingId a, ThingId b, Axis axis) {
     const Fixed speed = tick.body(a).velocity[axis] - tick.body(b).velocity[axis];
     const auto centre_before = [&](ThingId id) {
-        return tick.scratch.path(tick.scratch.movers[tick.scratch.mover_of[id]]).front().origin.centre()[axis];
+        return tick.scratch.path(tick.scratch.movers[tick.mover_of(id)]).front().origin.centre()[axis];
     };
     return sign(speed) * sign(centre_before(b) - centre_before(a)) > 0;
 }

@@ -45,7 +45,17 @@ private:
     bool was_grounded_ = false;
 };
 
-/// The live things that `grid`, whose boxes go by ThingId, has in `area`. In order of id.
+/// The placed things by id, and then one for each slot of the emitted ones. An empty slot stands for the chicken.
+std::vector<ThingId> every_thing(const Tick& tick);
+
+/// A shot is not one: it flies by the game's own rules.
+inline bool is_bouncing_ball(const Tick& tick, ThingId id) {
+    return tick.level.kind_of(id) == Kind::Ball && !tick.level.has(id, Shot);
+}
+
+std::vector<ThingId> live_balls(const Tick& tick);
+
+/// The live things that `grid`, whose boxes go as `every_thing` does, has in `area`. In order of id.
 std::vector<ThingId> live_things_in(const Tick& tick, const Grid& grid, Box area);
 
 /// Whether two movers are coming closer on `axis`.
@@ -53,7 +63,7 @@ bool are_closing(const Tick& tick, ThingId a, ThingId b, Axis axis);
 
 void add_to_score(const Tick& tick, ThingId coin);
 
-/// Lifts, foxes, hawks, saws and pulled coins move by the game's own rules. Returns false if the run is over.
+/// Lifts, foxes, hawks, saws, shots and coins move by the game's own rules. Returns false if the run is over.
 bool move_other_kinds(const Tick& tick);
 
 /// Eggs fly, the chicken touches what is neither coin nor ball, and the game ends if it should. A ball among

@@ -49,7 +49,7 @@ Box whole_cells(Box box, Fixed cell) {
 
 void Textbook::build_grid(const Tick& tick) {
     filed_.clear();
-    for (ThingId id = 0; id < tick.level.things.size(); ++id) {
+    for (const ThingId id : every_thing(tick)) {
         const Box box = tick.box(id);
         const Vec motion = velocity_of(tick.level, tick.state, id);
         if (makes(Mistake::NineCells)) {
@@ -147,10 +147,9 @@ void Textbook::move(const Tick& tick, ThingId id) const {
 
 void Textbook::bounce_balls(const Tick& tick) const {
     std::vector<Pair> pairs;
-    for (const ThingId a : tick.level.ids(Kind::Ball)) {
-        if (!is_live(tick.state, a)) continue;
+    for (const ThingId a : live_balls(tick)) {
         for (const ThingId b : near(tick, tick.box(a))) {
-            if (tick.level.kind_of(b) != Kind::Ball || !overlap(tick.box(a), tick.box(b))) continue;
+            if (!is_bouncing_ball(tick, b) || !overlap(tick.box(a), tick.box(b))) continue;
             if (!are_closing(tick, a, b, smaller(depths_out_of(tick.box(a), tick.box(b))))) continue;
             if (makes(Mistake::DoublePairs)) {
                 if (a != b) pairs.push_back({a, b});  // And later {b, a}.
@@ -191,9 +190,7 @@ void Textbook::resolve(const Tick& tick) {
         build_grid(tick);  // On every tick.
     }
 
-    for (const ThingId ball : tick.level.ids(Kind::Ball)) {
-        if (is_live(tick.state, ball)) move(tick, ball);
-    }
+    for (const ThingId ball : live_balls(tick)) move(tick, ball);
     bounce_balls(tick);
     move(tick, the_player(tick).id);
     take_coins(tick);
