@@ -66,7 +66,7 @@ void draw_part_tags(const OverlayContext& context) {
     std::vector<Rect> taken;
     const auto tag = [&](ThingId id) {
         const Rect rect = frame.place(context.view, id);
-        const Rect space = around({rect.centre().x, rect.y - 10}, 130, 18);
+        const Rect space = around({rect.centre().x, rect.y - 10}, 200, 18);
         if (taken.size() == most_tags || !rect.overlaps(context.canvas.area)) return;
         if (std::ranges::any_of(taken, [&](Rect other) { return other.overlaps(space); })) return;
         std::vector<std::string> lines = part_status(frame.level, frame.now, id);

@@ -53,14 +53,16 @@ TEST(Version2, EveryStateOfARunIsKeptExactly) {
 
 TEST(Replay, IsWrittenInTheNewestVersionHoweverPlainItsLevel) {
     const Level level = level_of("map = '@o=FH'");
-    EXPECT_EQ(Json::parse(replay_from(level, start(level))).at("coincoop_replay"), 3);
+    EXPECT_EQ(Json::parse(replay_from(level, start(level))).at("coincoop_replay"), 4);
 }
 
 TEST(Version2, WritesTheLevelsOfVersion1AsTheyWere) {
     for (const std::string name : {"walk", "platform", "fly", "reloaded"}) {
         const std::string text = read_file(SOURCE_DIR "/tests/formats/1/" + name + ".replay").bytes;
-        const auto level = [](const std::string& replay) { return Json::parse(replay).at("level").dump(); };
-        EXPECT_EQ(level(format_replay(parse_replay(text).replay.value())), level(text)) << name;
+        Json written = Json::parse(format_replay(parse_replay(text).replay.value())).at("level");
+        EXPECT_EQ(written.at("rules"), 1) << name;
+        written.erase("rules");
+        EXPECT_EQ(written.dump(), Json::parse(text).at("level").dump()) << name;
     }
 }
 
