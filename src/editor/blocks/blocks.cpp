@@ -50,7 +50,16 @@ void lay(Document& document, Block& block, const Clipping& clip, const auto& whe
 }
 
 Fields flipped_entry(const Snapshot& now, std::size_t entry, Axis axis, Box within) {
-    Fields fields = mirrored(fields_of(now.entries()[entry]), axis, now.level);
+    // It keeps the name of its entry in the legend, unless that would have to be mirrored too.
+    const Fields own = fields_of(now.entries()[entry]), whole = now.portable(own);
+    Fields fields = mirrored(whole, axis, now.level);
+    const std::string step = literal_of(fields, "step");
+    Fields but_for_the_row = fields;
+    put(but_for_the_row, "step", literal_of(whole, "step"));
+    if (but_for_the_row == whole) {
+        fields = own;
+        put(fields, "step", step);
+    }
     const Thing* thing = now.thing_of(entry);
     if (thing == nullptr) return fields;
     const Box old = thing->box;
@@ -67,7 +76,15 @@ Fields flipped_entry(const Snapshot& now, std::size_t entry, Axis axis, Box with
 void flip_entries(Document& document, std::span<const std::size_t> entries, Axis axis, Box within) {
     std::vector<Fields> wanted;
     for (const std::size_t entry : entries) wanted.push_back(flipped_entry(document.snapshot(), entry, axis, within));
-    for (const char* key : {"x", "y", "to", "by", "path", "facing", "vx", "vy", "angle", "turn"}) {
+    std::vector<std::string> keys;
+    for (std::size_t n = 0; n < entries.size(); ++n) {
+        for (const Fields& fields : {wanted[n], fields_of(document.snapshot().entries()[entries[n]])}) {
+            for (const auto& [key, literal] : fields) {
+                if (std::ranges::count(keys, key) == 0) keys.push_back(key);
+            }
+        }
+    }
+    for (const std::string& key : keys) {
         const Snapshot& now = document.snapshot();
         Splices splices;
         for (std::size_t n = 0; n < entries.size(); ++n) {
@@ -150,7 +167,9 @@ void flip(Document& document, Selection& selection, Axis axis) {
     std::optional<Block> block = selection.tile ? block_of_tile(now, *selection.tile) : selection.block;
     if (!block) {
         std::optional<Box> all;
-        for (const Thing* thing : things_of(now, selection)) all = hull(all.value_or(thing->box), thing->box);
+        for (const Thing* first : things_of(now, selection)) {
+            for (const Thing* thing : now.row_from(first->source)) all = hull(all.value_or(thing->box), thing->box);
+        }
         if (all) flip_entries(document, selection.entries, axis, *all);
         return;
     }

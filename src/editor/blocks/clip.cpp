@@ -194,7 +194,8 @@ Clipping clip_of(const Snapshot& snapshot, std::span<const Cell> cells, std::spa
     for (const Cell cell : cells) add_tile(clip, cell, stamp_in(snapshot, cell));
     for (const std::size_t entry : entries) {
         if (const Thing* thing = snapshot.thing_of(entry))
-            clip.things.push_back({with_portable_route(fields_of(snapshot.entries()[entry]), *thing), *thing});
+            clip.things.push_back(
+                {with_portable_route(snapshot.portable(fields_of(snapshot.entries()[entry])), *thing), *thing});
     }
     return clip;
 }

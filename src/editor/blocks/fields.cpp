@@ -40,8 +40,7 @@ std::string angle_literal(std::int32_t angle) {
 }  // namespace
 
 std::optional<Meaning> meaning_of(Fields fields, Fixed tile) {
-    put(fields, "x", "");
-    put(fields, "y", "");
+    for (const char* key : {"x", "y", "repeat", "step"}) put(fields, key, "");
     LevelBuilder builder;
     builder.level.tile = tile;
     const std::optional<Pattern> pattern = read_pattern(value_of(table_literal(fields)), builder);
@@ -50,12 +49,10 @@ std::optional<Meaning> meaning_of(Fields fields, Fixed tile) {
     meaning.link = builder.level.links[static_cast<std::size_t>(std::exchange(meaning.thing.link, 0))];
     meaning.text = builder.level.texts[static_cast<std::size_t>(std::exchange(meaning.thing.text, 0))];
     meaning.path = builder.level.paths[static_cast<std::size_t>(std::exchange(meaning.thing.path, 0))];
+    meaning.emitters = std::move(builder.level.emitters);
+    meaning.prototypes = std::move(builder.level.prototypes);
+    meaning.attack_lists = std::move(builder.level.attack_lists);
     return meaning;
-}
-
-std::string literal_of(const Fields& fields, std::string_view key) {
-    const auto field = std::ranges::find(fields, key, &Fields::value_type::first);
-    return field != fields.end() ? field->second : "";
 }
 
 Fields with_portable_route(Fields fields, const Thing& thing) {
@@ -67,7 +64,8 @@ Fields with_portable_route(Fields fields, const Thing& thing) {
 
 Fields scaled(Fields fields, double factor) {
     if (factor == 1) return fields;
-    for (const char* key : {"x", "y", "w", "h", "by", "path", "range"}) multiply_field(fields, key, {factor, factor});
+    for (const char* key : {"x", "y", "w", "h", "by", "path", "range", "step"})
+        multiply_field(fields, key, {factor, factor});
     return fields;
 }
 
@@ -97,7 +95,19 @@ Fields mirrored(Fields fields, Axis axis, const Level& level) {
     const Vec by{thing.by_x, thing.by_y};
     if (by[axis] != 0 && lacks("by") && lacks("to") && lacks("path")) put(fields, "by", pair_literal(by));
     multiply_field(fields, axis == Axis::X ? "vx" : "vy", {-1, -1});
-    for (const char* key : {"by", "path"})
+    const Emitter& emitter = meaning->emitters[static_cast<std::size_t>(thing.emit)];
+    const std::int32_t turned = (axis == Axis::X ? 180 * degree : 0) - emitter.angle;
+    if (thing.emit != 0 && emitter.aim == 0 && (turned - emitter.angle) % (360 * degree) != 0) {
+        const std::string angle = angle_literal(turned);
+        put(fields, "emit", with_literal_at(literal_of(fields, "emit"), "angle", angle.empty() ? "0" : angle));
+    }
+    if (axis == Axis::X && !lacks("repeat") && lacks("step"))
+        put(fields, "step",
+            "[" +
+                number_literal(
+                    meaning->w.value_or(to_pixels(default_box(thing, {0, 0, level.tile, level.tile}, level.mode).w))) +
+                ", 0]");
+    for (const char* key : {"by", "path", "step"})
         multiply_field(fields, key, axis == Axis::X ? WorldPoint{-1, 1} : WorldPoint{1, -1});
     return fields;
 }

@@ -12,6 +12,9 @@ struct Meaning {
     std::optional<Vec> far_end;
     std::string link, text;
     std::vector<Vec> path;
+    std::vector<Emitter> emitters;
+    std::vector<Thing> prototypes;
+    std::vector<std::vector<Attack>> attack_lists;
 
     friend bool operator==(const Meaning&, const Meaning&) = default;
 };
@@ -19,16 +22,14 @@ struct Meaning {
 /// A place among the fields is ignored. Fields that name no kind mean nothing.
 std::optional<Meaning> meaning_of(Fields fields, Fixed tile);
 
-/// The value of `key` as it is written, or "".
-std::string literal_of(const Fields& fields, std::string_view key);
-
 /// With `to`, which is a place in the level, turned into `by`, so that the route goes wherever `thing` does.
 Fields with_portable_route(Fields fields, const Thing& thing);
 
 /// With the place, the size, the route and the range multiplied.
 Fields scaled(Fields fields, double factor);
 
-/// With the facing, the velocity, the heading and the route mirrored along `axis`. The place and `to` are not touched.
+/// With the facing, the velocity, the heading, the route, the fan and the row mirrored along `axis`. The place and `to`
+/// are not touched.
 Fields mirrored(Fields fields, Axis axis, const Level& level);
 
 }  // namespace coop

@@ -1,5 +1,6 @@
 #include "editor/text/snapshot.hpp"
 
+#include <cmath>
 #include <numeric>
 
 #include "levels/level_file.hpp"
@@ -28,7 +29,13 @@ std::vector<KindRow> kinds_in_palette_order() {
     return rows;
 }
 
-char32_t symbol_of(std::string_view key) { return key.empty() ? 0 : take_character(key); }
+/// 0 for an entry of the legend that has a longer name, and so cannot be on the map.
+char32_t symbol_of(std::string_view key) {
+    return key.empty() || first_characters(key, 1) != key ? 0 : take_character(key);
+}
+
+/// Names that lead back to themselves are an error, but the editor must still open the level.
+constexpr int most_names_followed = 200;
 
 }  // namespace
 
@@ -88,7 +95,7 @@ void Snapshot::find_brushes() {
     }
     for (const Node& entry : own) {
         const char32_t symbol = symbol_of(entry.key);
-        if (symbol > ' ' && brush(symbol) == nullptr) add(symbol, fields_of(entry), Brush::Legend);
+        if (symbol > ' ' && brush(symbol) == nullptr) add(symbol, portable(fields_of(entry)), Brush::Legend);
     }
 }
 
@@ -102,6 +109,53 @@ const Node* Snapshot::legend_entry(char32_t symbol) const {
     if (legend == nullptr) return nullptr;
     const auto found = std::ranges::find(legend->children, symbol, [](const Node& n) { return symbol_of(n.key); });
     return found != legend->children.end() ? &*found : nullptr;
+}
+
+const Node* Snapshot::entry_named(const std::string& literal) const {
+    const Node* legend = root.find("legend");
+    if (legend == nullptr) return nullptr;
+    const std::string name(trimmed(value_of(literal).text)), lower = lower_case(name);
+    const bool keeps_its_case = symbol_of(name) != 0 || placeable_kind(lower).has_value();
+    auto found = std::ranges::find(legend->children, name, &Node::key);
+    if (found == legend->children.end() && !keeps_its_case)
+        found = std::ranges::find(legend->children, lower, [](const Node& entry) { return lower_case(entry.key); });
+    return found != legend->children.end() ? &*found : nullptr;
+}
+
+Fields Snapshot::inherited(Fields fields) const {
+    std::vector<const Node*> followed;
+    for (const Node* entry; (entry = entry_named(literal_of(fields, "type"))) != nullptr;) {
+        if (std::ranges::count(followed, entry) > 0) break;
+        followed.push_back(entry);
+        Fields all = fields_of(*entry);
+        for (const auto& [key, literal] : fields) {
+            for (const std::string_view other : displaced_by(key, literal)) put(all, other, "");
+            if (key != "type") put(all, key, literal);
+        }
+        fields = std::move(all);
+    }
+    return fields;
+}
+
+Fields Snapshot::portable(Fields fields) const {
+    int names_left = most_names_followed;
+    return portable(std::move(fields), names_left);
+}
+
+Fields Snapshot::portable(Fields fields, int& names_left) const {
+    fields = inherited(std::move(fields));
+    const auto spell_out = [&](std::string_view key, const std::string& path) {
+        const std::string part = literal_of(fields, key), thing = literal_at(part, path);
+        if (thing.empty() || (!thing.starts_with('{') && entry_named(thing) == nullptr) || --names_left < 0) return;
+        const std::string text = "thing = " + thing;
+        const Fields own = fields_of(scan_layout(text).children.front()), whole = portable(own, names_left);
+        if (whole != own) put(fields, key, with_literal_at(part, path, table_literal(whole)));
+    };
+    spell_out("emit", "thing");
+    for (std::size_t n = 1; n <= max_attacks && !literal_at(literal_of(fields, "attacks"), std::to_string(n)).empty();
+         ++n)
+        spell_out("attacks", std::to_string(n) + ".emit.thing");
+    return fields;
 }
 
 char32_t Snapshot::free_symbol(Kind kind) const {
@@ -133,7 +187,23 @@ const Thing* Snapshot::thing_from(Source source) const {
 }
 
 const Thing* Snapshot::thing_of(std::size_t entry) const {
-    return entry < entries().size() ? thing_from(entries()[entry].source) : nullptr;
+    if (entry >= entries().size()) return nullptr;
+    const Node &node = entries()[entry], *x = node.find("x"), *y = node.find("y");
+    if (node.find("repeat") == nullptr || x == nullptr || y == nullptr) return thing_from(node.source);
+    const WorldPoint first{value_of(x->value).number, value_of(y->value).number};
+    const auto distance = [&](const Thing* thing) {
+        return std::hypot(to_pixels(thing->box.x) - first.x, to_pixels(thing->box.y) - first.y);
+    };
+    const std::vector<const Thing*> row = row_from(node.source);
+    return row.empty() ? nullptr : std::ranges::min(row, {}, distance);
+}
+
+std::vector<const Thing*> Snapshot::row_from(Source source) const {
+    std::vector<const Thing*> row;
+    for (const ThingId id :
+         std::ranges::equal_range(by_source_, source, {}, [&](ThingId n) { return level.things[n].source; }))
+        row.push_back(&level.things[id]);
+    return row;
 }
 
 std::optional<std::size_t> Snapshot::entry_of(const Thing& thing) const {

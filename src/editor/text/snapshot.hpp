@@ -32,7 +32,9 @@ public:
 
     /// The entries of `things`. "Entry" is an index into these.
     std::span<const Node> entries() const;
+    /// Of a row that `repeat` makes, the first.
     const Thing* thing_of(std::size_t entry) const;
+    std::vector<const Thing*> row_from(Source source) const;
     std::optional<std::size_t> entry_of(const Thing& thing) const;
 
     /// A lift that spans several tiles is identified by the first.
@@ -44,6 +46,10 @@ public:
 
     const Brush* brush(char32_t symbol) const;
     const Node* legend_entry(char32_t symbol) const;
+    /// With the fields of the legend's entry that its `type` names filled in, so that its `type` is a kind.
+    Fields inherited(Fields fields) const;
+    /// The same, and for whatever it emits too, so that it means the same in any level.
+    Fields portable(Fields fields) const;
     /// An unused map character, a letter of the kind's name if possible. 0 if all are in use.
     char32_t free_symbol(Kind kind) const;
     /// The splice that adds a character to the legend.
@@ -68,6 +74,8 @@ public:
 
 private:
     void find_brushes();
+    const Node* entry_named(const std::string& literal) const;
+    Fields portable(Fields fields, int& names_left) const;
 
     std::vector<ThingId> by_source_;
     std::vector<std::size_t> line_starts_;

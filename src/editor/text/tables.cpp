@@ -61,13 +61,65 @@ Splices append_to_list(std::string_view text, const Node& list, std::span<const 
     return splices;
 }
 
+/// A list's items, under the keys "1", "2" and so on.
+Fields numbered_items(const Node& list) {
+    Fields items;
+    for (const Node& item : list.children) items.emplace_back(std::to_string(items.size() + 1), inline_literal(item));
+    return items;
+}
+
+std::string list_literal(const Fields& items) {
+    std::string inside;
+    for (const auto& [number, literal] : items) inside += (inside.empty() ? "" : ", ") + literal;
+    return "[" + inside + "]";
+}
+
+/// What a table or a list holds. Any other value holds nothing.
+Fields fields_within(const std::string& literal) {
+    if (!literal.starts_with('{') && !literal.starts_with('[')) return {};
+    const std::string text = "value = " + literal;
+    const Node root = scan_layout(text);
+    const Node& node = root.children.front();
+    return node.is_table() ? fields_of(node) : numbered_items(node);
+}
+
+std::pair<std::string_view, KeyPath> first_and_rest(KeyPath path) {
+    const std::size_t dot = std::min(path.find('.'), path.size());
+    return {path.substr(0, dot), path.substr(std::min(dot + 1, path.size()))};
+}
+
 }  // namespace
 
 Fields fields_of(const Node& table) {
     if (table.form == Node::Scalar) return {{"type", std::string(table.value)}};
     Fields fields;
-    for (const Node& child : table.children) put(fields, usual_key(child.key), std::string(child.value));
+    for (const Node& child : table.children) put(fields, usual_key(child.key), inline_literal(child));
     return fields;
+}
+
+std::string inline_literal(const Node& node) {
+    if (node.form <= Node::Braces) return std::string(node.value);
+    return node.is_table() ? table_literal(fields_of(node)) : list_literal(numbered_items(node));
+}
+
+std::string literal_of(const Fields& fields, std::string_view key) {
+    const auto field = std::ranges::find(fields, key, &Fields::value_type::first);
+    return field != fields.end() ? field->second : "";
+}
+
+std::string literal_at(const std::string& literal, KeyPath path) {
+    if (path.empty()) return literal;
+    const auto [key, rest] = first_and_rest(path);
+    return literal_at(literal_of(fields_within(literal), key), rest);
+}
+
+std::string with_literal_at(const std::string& literal, KeyPath path, const std::string& value) {
+    if (path.empty()) return value;
+    const auto [key, rest] = first_and_rest(path);
+    Fields fields = fields_within(literal);
+    put(fields, key, with_literal_at(literal_of(fields, key), rest, value));
+    if (fields.empty()) return "";
+    return std::isdigit(key.front()) != 0 ? list_literal(fields) : table_literal(fields);
 }
 
 void put(Fields& fields, std::string_view key, const std::string& literal) {
@@ -79,6 +131,12 @@ void put(Fields& fields, std::string_view key, const std::string& literal) {
     } else {
         field->second = literal;
     }
+}
+
+std::vector<std::string_view> displaced_by(std::string_view key, const std::string& literal) {
+    std::vector<std::string_view> others{"to", "by", "path"};
+    if (literal.empty() || std::erase(others, key) == 0) others.clear();
+    return others;
 }
 
 std::string table_literal(const Fields& fields) {

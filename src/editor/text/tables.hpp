@@ -13,8 +13,26 @@ using Fields = std::vector<std::pair<std::string, std::string>>;
 /// A legend's entry that is only a name gives that name as its `type`.
 Fields fields_of(const Node& table);
 
+/// A value as it would be written after an equals sign, even if the file gives it under headers or by dotted keys.
+std::string inline_literal(const Node& node);
+
+/// The value of `key` as it is written, or "".
+std::string literal_of(const Fields& fields, std::string_view key);
+
+/// The way to a value inside tables and lists, such as "1.emit.count". A list's items count from 1.
+using KeyPath = std::string_view;
+
+/// The value at `path` within `literal`, or "".
+std::string literal_at(const std::string& literal, KeyPath path);
+
+/// `literal` with the value at `path` replaced, added or, if `value` is empty, removed. What is left empty goes too.
+std::string with_literal_at(const std::string& literal, KeyPath path, const std::string& value);
+
 /// Sets a field, or with an empty `literal` removes it.
 void put(Fields& fields, std::string_view key, const std::string& literal);
+
+/// The keys that setting `key` to `literal` removes: a route is given by only one of `to`, `by` and `path`.
+std::vector<std::string_view> displaced_by(std::string_view key, const std::string& literal);
 
 std::string table_literal(const Fields& fields);
 

@@ -30,14 +30,12 @@ void shift_table(const Node& table, WorldPoint by, Splices& splices) {
     shift_number(&to->children.back(), by.y, splices);
 }
 
-/// The keys that setting `key` to `literal` removes: a route is given by only one of `to`, `by` and `path`.
-std::vector<std::string_view> displaced_by(std::string_view key, const std::string& literal) {
-    std::vector<std::string_view> others{"to", "by", "path"};
-    if (literal.empty() || std::erase(others, key) == 0) others.clear();
-    return others;
-}
+/// Whether a table or a list is given under headers or by dotted keys. It has to go before it can be written anew.
+bool is_spread_out(const Node* value) { return value != nullptr && value->form > Node::Braces; }
 
 void set_in_legend(Document& document, char32_t symbol, std::string_view key, const std::string& literal) {
+    if (!literal.empty() && is_spread_out(document.snapshot().legend_entry(symbol)->find(key)))
+        set_in_legend(document, symbol, key, "");
     const Snapshot& now = document.snapshot();
     document.apply(set_key(now.text, *now.legend_entry(symbol), key, literal));
 }
@@ -112,6 +110,10 @@ void move_tile(Document& document, Cell& tile, Vec by) {
 
 void set_on_entries(Document& document, std::span<const std::size_t> entries, std::string_view key,
                     const std::string& literal) {
+    const auto has_it_spread_out = [&](std::size_t n) {
+        return is_spread_out(document.snapshot().entries()[n].find(key));
+    };
+    if (!literal.empty() && std::ranges::any_of(entries, has_it_spread_out)) set_on_entries(document, entries, key, "");
     const Snapshot& now = document.snapshot();
     Splices splices;
     for (const std::size_t entry : entries) add_all(splices, set_key(now.text, now.entries()[entry], key, literal));
