@@ -12,7 +12,9 @@
 #include <cmath>
 #include <cstdio>
 #include "app/app.hpp"
+#include "platform/disk.hpp"
 #include "platform/process.hpp"
+#include "render/inventory.hpp"
 #include "sdl/devices.hpp"
 #include "sdl/painter.hpp"
 #include "sdl/speaker.hpp"
@@ -206,6 +208,7 @@ void run_in_window(App& app, const std::function<bool()>& stop) {
     app.host.key_name = key_name;
     WindowWishes wishes{.full_screen = app.profile.settings.full_screen};
     apply_wishes(window.get(), {}, wishes);
+    const std::string inventory_file = environment("COINCOOP_INVENTORY");
 
     Time::time_point last = Time::now(), deadline = last;
     while (!app.is_done() && !stop()) {
@@ -222,6 +225,11 @@ void run_in_window(App& app, const std::function<bool()>& stop) {
         apply_wishes(window.get(), std::exchange(wishes, output.window), output.window);
         if (wishes.text_input && output.drawn) place_candidates(window.get(), wishes.text_caret);
         if (output.copied && SDL_SetClipboardText(output.copied->c_str()) != 0) app.warn(SDL_GetError());
+        if (output.drawn && !inventory_file.empty()) {
+            const std::string error =
+                write_file(inventory_file, inventory(canvas, size_of(window.get()).x / canvas.area.w));
+            if (!error.empty()) app.warn(inventory_file + ": " + error);
+        }
         if (!speaker) {
             // Sound and gamepads can be slow to start, so they wait for the first frame.
             speaker.emplace(app.data / "assets/music");
