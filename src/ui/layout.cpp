@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
+#include <span>
 #include <utility>
 
 #include "ui/widgets.hpp"
@@ -11,6 +13,17 @@ namespace {
 
 constexpr float button_padding = 10;
 
+/// The width in which `text` wraps with no word broken, and not into a word a line.
+float least_width_of(const Canvas& canvas, std::string_view text, float size) {
+    float widest = std::min(canvas.measure(text, size), 6 * size);
+    for (std::size_t from = 0; from < text.size();) {
+        const std::size_t end = std::min(text.find(' ', from), text.size());
+        widest = std::max(widest, canvas.measure(text.substr(from, end - from), size));
+        from = end + 1;
+    }
+    return widest;
+}
+
 /// Where the parts of a plain button go. The value stands beside the label if both fit, and otherwise under it.
 struct ButtonFace {
     ButtonFace(const Canvas& canvas, const Button& button, float width) : size(canvas.size_of(TextStyle::Label)) {
@@ -18,9 +31,11 @@ struct ButtonFace {
         const float arrows = button.adjust ? 2 * least_target : 0;
         // Every value has the same space unless it needs more, so that the arrows stay under a finger that repeats.
         const float wanted =
-            button.value.empty() ? 0 : std::max(5.5F * size, canvas.measure(button.value, size) + 8) + arrows;
-        const bool beside = wanted + std::min(canvas.measure(button.label, size), 6 * size) + 8 <= inner;
-        const float label_width = beside ? inner - wanted - 8 : inner;
+            button.value.empty()
+                ? 0
+                : std::max((canvas.is_small() ? 4.F : 5.5F) * size, canvas.measure(button.value, size) + 8) + arrows;
+        const bool beside = button.value.empty() || wanted + least_width_of(canvas, button.label, size) + 14 <= inner;
+        const float label_width = beside && wanted > 0 ? inner - wanted - 8 : inner;
         label = {button_padding + (button.value.empty() ? 0 : 6), 0, label_width - (button.value.empty() ? 0 : 6), 0};
         label.h = canvas.height_of(button.label, size, label.w);
         value = {beside ? width - button_padding - wanted : button_padding, beside ? 0 : label.h,
@@ -58,7 +73,8 @@ float place_row(const Canvas& canvas, std::span<const Element> cells, const std:
     }
     for (auto& [cell, height] : laid) {
         const bool is_one_button = cell.buttons.size() == 1 && cell.pictures.empty();
-        if (is_one_button) cell.buttons[0].rect.h = height = tallest;
+        const bool stays_square = is_one_button && cell.buttons[0].rect.w == height;
+        if (is_one_button && !stays_square) cell.buttons[0].rect.h = height = tallest;
         layout.add(std::move(cell), {0, stretch ? 0 : std::round((tallest - height) / 2)});
     }
     return tallest;
@@ -66,6 +82,24 @@ float place_row(const Canvas& canvas, std::span<const Element> cells, const std:
 
 void drop_empty(Elements& elements) {
     std::erase_if(elements, [](const Element& element) { return !element.place; });
+}
+
+Element in_rows(Elements elements, float least_width, std::size_t most_columns, float gap) {
+    if (elements.empty()) return {};
+    return Element([elements = std::move(elements), least_width, most_columns, gap](const Canvas& canvas, Rect across,
+                                                                                    Layout& layout) {
+        const auto fitting = static_cast<std::size_t>((across.w + gap) / (least_width * canvas.text_scale + gap));
+        const std::size_t columns = std::clamp<std::size_t>(fitting, 1, most_columns);
+        const float pitch = (across.w + gap) / static_cast<float>(columns), top = across.y;
+        for (std::span<const Element> rest = elements; !rest.empty();
+             rest = rest.subspan(std::min(columns, rest.size()))) {
+            std::vector<Rect> places;
+            for (std::size_t n = 0; n < columns; ++n)
+                places.push_back({across.x + pitch * static_cast<float>(n), across.y, pitch - gap, 0});
+            across.y += place_row(canvas, rest.first(std::min(columns, rest.size())), places, true, layout) + gap;
+        }
+        return across.y - gap - top;
+    });
 }
 
 }  // namespace
@@ -96,6 +130,14 @@ Element paragraph(std::string text, TextStyle style, Colour colour, Align align)
                         [colour, align](Canvas& canvas, const std::string& words, float size, Rect rect) {
                             draw_paragraph(canvas, words, rect, size, colour, align);
                         });
+}
+
+Element excerpt(std::string text, TextStyle style, Colour colour, Align align) {
+    if (text.empty()) return {};
+    return Element([text = std::move(text), style, colour, align](const Canvas& canvas, Rect across, Layout& layout) {
+        return paragraph(canvas.shortened(text, canvas.size_of(style), 4 * across.w), style, colour, align)
+            .place(canvas, across, layout);
+    });
 }
 
 Element heading(std::string text, TextStyle style) {
@@ -136,6 +178,17 @@ Element picture(float aspect, float most_width, DrawIn paint) {
         layout.pictures.push_back({{across.centre().x - width / 2, across.y, width, width / aspect}, paint});
         return std::round(width / aspect);
     });
+}
+
+Element arrow_button(Button button, int way) {
+    button.draw = [way](Canvas& canvas, Rect rect, bool selected) {
+        draw_button(canvas, rect, selected);
+        canvas.sprite({.art = {"arrow"}, .to = around(rect.centre(), 24, 24), .flip = way < 0});
+    };
+    return with_width(least_target, Element([button = std::move(button)](const Canvas&, Rect across, Layout& layout) {
+                          layout.buttons.emplace_back(button).rect = {across.x, across.y, least_target, least_target};
+                          return least_target;
+                      }));
 }
 
 Element card(Button button, Element content) {
@@ -184,21 +237,13 @@ Element line(Elements elements, float gap) {
 
 Element grid(Elements elements, float least_width, float gap) {
     drop_empty(elements);
-    if (elements.empty()) return {};
-    return Element(
-        [elements = std::move(elements), least_width, gap](const Canvas& canvas, Rect across, Layout& layout) {
-            const auto fitting = static_cast<std::size_t>((across.w + gap) / (least_width * canvas.text_scale + gap));
-            const std::size_t columns = std::clamp<std::size_t>(fitting, 1, elements.size());
-            const float pitch = (across.w + gap) / static_cast<float>(columns), top = across.y;
-            for (std::span<const Element> rest = elements; !rest.empty();
-                 rest = rest.subspan(std::min(columns, rest.size()))) {
-                std::vector<Rect> places;
-                for (std::size_t n = 0; n < columns; ++n)
-                    places.push_back({across.x + pitch * static_cast<float>(n), across.y, pitch - gap, 0});
-                across.y += place_row(canvas, rest.first(std::min(columns, rest.size())), places, true, layout) + gap;
-            }
-            return across.y - gap - top;
-        });
+    const std::size_t count = elements.size();
+    return in_rows(std::move(elements), least_width, count, gap);
+}
+
+Element gallery(Elements elements, float least_width, float gap) {
+    drop_empty(elements);
+    return in_rows(std::move(elements), least_width, SIZE_MAX, gap);
 }
 
 Element padded(float margin, Element content) {
@@ -244,7 +289,8 @@ void draw_plain_button(Canvas& canvas, const Button& button, bool selected) {
     const ButtonFace face(canvas, button, button.rect.w);
     const Point origin{button.rect.x, button.rect.centre().y - face.height() / 2};
     draw_button(canvas, button.rect, selected);
-    draw_paragraph(canvas, button.label, face.label + origin, face.size, ink::outline,
+    if (button.is_open) canvas.fill(button.rect.grown(selected ? -6.F : -2.5F), ink::barn, selected ? 8 : 11.5F);
+    draw_paragraph(canvas, button.label, face.label + origin, face.size, button.is_open ? ink::white : ink::outline,
                    button.value.empty() ? Align::Centre : Align::Left);
     draw_paragraph(canvas, button.value, face.words_of_value + origin, face.size, ink::outline, Align::Centre);
     if (!button.adjust) return;

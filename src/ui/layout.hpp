@@ -21,6 +21,7 @@ struct Button {
     std::string value;                                       ///< Shown on the right, if there is one.
     std::function<void(int)> adjust;                         ///< Left and right change the value, if this is set.
     std::function<void(Canvas&, Rect, bool selected)> draw;  ///< In place of the usual look.
+    bool is_open = false;                                    ///< It is the tab whose page is showing.
 };
 
 using DrawIn = std::function<void(Canvas& canvas, Rect place)>;
@@ -59,6 +60,10 @@ inline Elements as_elements(const std::vector<Button>& buttons) { return {button
 Element paragraph(std::string text, TextStyle style = TextStyle::Body, Colour colour = ink::outline,
                   Align align = Align::Centre);
 
+/// A paragraph for words of any length, such as a player's name for a level. It is cut after about four lines.
+Element excerpt(std::string text, TextStyle style = TextStyle::Body, Colour colour = ink::outline,
+                Align align = Align::Centre);
+
 /// Large wrapped text with a dark rim, which reads on any background.
 Element heading(std::string text, TextStyle style = TextStyle::Heading);
 
@@ -68,6 +73,9 @@ Element footnote(std::string text);
 Element drawing(float height, DrawIn paint);
 /// As wide as there is space for, up to `most_width`, and `aspect` times as wide as it is high.
 Element picture(float aspect, float most_width, DrawIn paint);
+
+/// A square button with an arrow that points left for a `way` below 0, and otherwise right. Its label is not drawn.
+Element arrow_button(Button button, int way);
 
 /// A button whose face is `content`. Its label is not drawn, but is its name.
 Element card(Button button, Element content);
@@ -81,6 +89,9 @@ Element with_width(float width, Element element);
 /// Equal cells, as many to a row as can each have `least_width`, which grows with the size of text. Buttons in one row
 /// take the same height.
 Element grid(Elements elements, float least_width, float gap = usual_gap);
+
+/// A grid whose cells are no wider for being few.
+Element gallery(Elements elements, float least_width, float gap = usual_gap);
 
 /// On a wooden sign.
 Element on_a_sign(Element content);

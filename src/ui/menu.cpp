@@ -69,7 +69,8 @@ void Menu::move(Point way, const std::vector<Button>& all) {
     // Words beyond the last button, or a long way before the next, are scrolled through first.
     const bool wraps = cost(*best) >= 1e6F,
                is_far = !best->rect.overlaps(scroller_.sight().grown(scroller_.sight().h / 2));
-    if (way.y != 0 && scroller_.slack(way.y) > 2 * usual_gap && (wraps || is_far))
+    const bool is_ahead = (best->rect.centre().y - scroller_.sight().centre().y) * way.y > 0;
+    if (way.y != 0 && scroller_.slack(way.y) > 2 * usual_gap && (wraps || (is_far && is_ahead)))
         return scroller_.scroll_by(way.y * scroller_.sight().h / 3);
     if (cost(*best) >= 1e9F) return;
     selected = static_cast<std::size_t>(best - all.begin());
@@ -87,15 +88,25 @@ void Menu::select(std::size_t button) {
     revealed_.reset();
 }
 
+Element Menu::top_of(const Page& page) {
+    if (!page.has_back) return heading(page.heading);
+    // A space to match the arrow keeps the heading in the middle, where there is width to spare.
+    const Element space = with_width(least_target, drawing(0, [](Canvas&, Rect) {}));
+    const bool is_narrow = screens.display.area.w < 500 * screens.display.text_scale;
+    const Element arrow = arrow_button({tr("Back"), {}, [this] { back(); }}, -1);
+    if (is_narrow && screens.display.text_scale > 1.3F) return column({arrow, heading(page.heading)}, 0);
+    return line({arrow, heading(page.heading), is_narrow ? Element() : space});
+}
+
 Layout Menu::lay_out() {
     const Canvas& canvas = screens.display;
-    const float margin = canvas.is_small() ? 10 : 18;
+    const float margin = page_margin(canvas);
     const Rect inside = canvas.area.grown(-margin);
     const Page shown = page();
     std::array<Layout, 3> parts;
     std::array<float, 3> heights{};
     float total = -usual_gap;
-    const std::array elements{heading(shown.heading), shown.body, footnote(shown.footer)};
+    const std::array elements{top_of(shown), shown.body, footnote(shown.footer)};
     for (std::size_t n = 0; n < elements.size(); ++n) {
         if (elements[n].place) heights[n] = elements[n].place(canvas, inside, parts[n]) + usual_gap;
         total += heights[n];
@@ -104,8 +115,8 @@ Layout Menu::lay_out() {
 
     const float spare = std::max(0.F, inside.h - total);
     Layout all;
+    all.add(std::move(parts[1]), {0, std::round(heights[0] + (shown.at_top ? 0 : spare / 2))});
     all.add(std::move(parts[0]));
-    all.add(std::move(parts[1]), {0, std::round(heights[0] + spare / 2)});
     all.add(std::move(parts[2]), {0, std::round(heights[0] + heights[1] + spare)});
     // A menu opens at its top, unless it has asked for a later button.
     if (!revealed_ && selected == 0) revealed_ = 0;

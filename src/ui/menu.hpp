@@ -18,7 +18,12 @@ struct Page {
     std::string heading;
     Element body;
     std::string footer;
+    bool has_back = false;  ///< An arrow named "Back" stands beside the heading. It is the last of the buttons.
+    bool at_top = false;    ///< The body follows the heading, as a list does, and is not centred in the space left.
 };
+
+/// The space between a page and the edges of the canvas.
+inline float page_margin(const Canvas& canvas) { return canvas.is_small() ? 10 : 18; }
 
 /// A screen of buttons, for keyboard, pointer and gamepad alike. Arrows, Enter and Esc work whatever the bindings are.
 /// The page is made afresh whenever it is needed, so it cannot go stale.
@@ -47,6 +52,7 @@ protected:
 private:
     void point(const Input& input, const std::vector<Button>& all);
     void choose(const Button& button, int adjustment);
+    Element top_of(const Page& page);
     Layout lay_out();
 
     Scroller scroller_;

@@ -34,10 +34,14 @@ bool Scroller::handle(const Input& input) {
         return std::exchange(dragging_, false);
     }
     if (most_ == 0) return false;
-    if (input.type == Input::PointerDown && input.code == mouse::left && sight_.holds(input.at)) held_at_ = input.at.y;
+    if (input.type == Input::PointerDown && input.code == mouse::left && sight_.holds(input.at)) {
+        held_at_ = input.at.y;
+        holds_bar_ = bar().grown(3).holds(input.at);
+    }
     if (input.type == Input::PointerMove && held_at_) {
         dragging_ |= std::abs(input.at.y - *held_at_) > drag_slop;
-        if (dragging_) scroll_by(*std::exchange(held_at_, input.at.y) - input.at.y);
+        const float gearing = holds_bar_ ? -most_ / std::max(1.F, sight_.h - bar().h) : 1;
+        if (dragging_) scroll_by(gearing * (*std::exchange(held_at_, input.at.y) - input.at.y));
         return dragging_;
     }
     const float page = 0.8F * sight_.h;
@@ -49,12 +53,15 @@ bool Scroller::handle(const Input& input) {
     return by != 0;
 }
 
+Rect Scroller::bar() const {
+    const float length = std::max(24.F, sight_.h * sight_.h / (sight_.h + most_));
+    return {sight_.right() - 7, sight_.y + (sight_.h - length) * offset_ / most_, 5, length};
+}
+
 void Scroller::draw(Canvas& canvas) const {
     if (most_ == 0) return;
-    const float length = std::max(24.F, sight_.h * sight_.h / (sight_.h + most_));
-    const Rect bar{sight_.right() - 7, sight_.y + (sight_.h - length) * offset_ / most_, 5, length};
-    canvas.fill(bar.grown(1), ink::outline, 3.5F);
-    canvas.fill(bar, ink::gold, 2.5F);
+    canvas.fill(bar().grown(1), ink::outline, 3.5F);
+    canvas.fill(bar(), ink::gold, 2.5F);
 }
 
 }  // namespace coop

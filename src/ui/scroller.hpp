@@ -30,10 +30,13 @@ public:
     void draw(Canvas& canvas) const;
 
 private:
+    Rect bar() const;
+
     Rect sight_;
     float offset_ = 0, most_ = 0;
     std::optional<float> held_at_;  ///< The pointer's height while it is down.
     bool dragging_ = false;
+    bool holds_bar_ = false;  ///< The bar follows the pointer, and so the content goes the other way.
 };
 
 }  // namespace coop

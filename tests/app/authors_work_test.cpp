@@ -65,7 +65,7 @@ protected:
 
 TEST_F(AuthorsWork, TwoWindowsEachSaveTheirOwnNewLevel) {
     const auto begin_level = [this](const std::string& text) {
-        click("Editor");
+        click("Make levels");
         click("New level");
         type_level_text(*app, text);
     };

@@ -92,7 +92,7 @@ TEST_F(SmallCampaign, WinsOpenThePathAndChicksOpenHardLevelsByThirds) {
 }
 
 TEST_F(SmallCampaign, TheMapAgreesWithTheResultsOfARewoundWin) {
-    click("World map");
+    open_mode("World map");
     enter("Gate");
     walk(scan::right, 5);
     for (const int key : {scan::f(1), scan::comma, scan::f(1)}) tap(key);
@@ -105,7 +105,7 @@ TEST_F(SmallCampaign, TheMapAgreesWithTheResultsOfARewoundWin) {
 }
 
 TEST_F(SmallCampaign, AShutStopSaysWhatOpensItAndTheAssistOpensAll) {
-    click("World map");
+    open_mode("World map");
     EXPECT_THAT(words(), HasSubstr("Win here to open Lane."));
     click("Den");
     EXPECT_TRUE(app->top_is<WorldMap>());
@@ -124,7 +124,7 @@ TEST_F(SmallCampaign, KeysAndPadFollowThePathAndTheChickenWalksIt) {
         return map.buttons()[map.selected].label;
     };
     app->profile.settings.open_all = true;
-    click("World map");
+    open_mode("World map");
     EXPECT_FALSE(app->is_animated());
     tap(scan::right);
     EXPECT_EQ(chosen(), "Lane");
@@ -169,7 +169,7 @@ TEST_F(SmallCampaign, ALevelCanBeSkippedAfterALostGameOrInPauseButNotTheLast) {
     EXPECT_THAT(words(), AllOf(HasSubstr("Roost"), Not(HasSubstr("Skip"))));
     launch();
     EXPECT_FALSE(first_stop().finished);
-    click("World map");
+    open_mode("World map");
     click("Previous world");
     EXPECT_THAT(words(), HasSubstr("Skipped"));
 }
@@ -230,7 +230,7 @@ TEST_F(SmallCampaign, AShutCoopSaysWhatIsMissing) {
 
 TEST_F(SmallCampaign, EachCheckpointIsComparedWithTheBestRun) {
     app->profile.settings.open_all = true;
-    click("World map");
+    open_mode("World map");
     click("Lane");
     finish();
     click("Play again");
@@ -272,12 +272,12 @@ TEST_F(SmallCampaign, GoldIsRacedUntilThereIsABestOrWhenChosen) {
 }
 
 TEST_F(SmallCampaign, AWorldIsRunAgainstOneClockThatARestartDoesNotTurnBack) {
-    click("World map");
+    open_mode("World map");
     click("Run the whole world");
     EXPECT_TRUE(app->top_is<WorldMap>());
     app->profile.settings.open_all = true;
     click("Back");
-    for (const char* label : {"World map", "Run the whole world", "Start the run"}) click(label);
+    for (const char* label : {"World map", "Run the whole world", "Start the run"}) open_mode(label);
     walk(scan::right, 10);
     tap(scan::letter('r'));
     for (int n = 0; n < 3; ++n) {
@@ -346,7 +346,7 @@ TEST_F(ReleasedProgress, StaysWhenTheLevelRebuiltAtItsPathIsWon) {
     EXPECT_TRUE(rebuilt().finished);
     EXPECT_EQ(rebuilt().record, Record{});
     EXPECT_THAT(open_levels(), ElementsAre("Gate", "Rebuilt", "Roost"));
-    for (const char* label : {"World map", "Next world", "Rebuilt"}) click(label);
+    for (const char* label : {"World map", "Next world", "Rebuilt"}) open_mode(label);
     finish();
     EXPECT_THAT(words(), HasSubstr("Your first win here!"));
     click("Play again");
@@ -360,7 +360,7 @@ TEST_F(ReleasedProgress, FinishesItsSuccessorAndOpensWhatFollows) {
     level("1-farm/02-b", "# An idea.\r\n# formerly: " + old_id + "\r\nname = 'Lane'\npar = 60\nmap = '@.co'");
     launch();
     EXPECT_THAT(open_levels(), ElementsAre("Gate", "Lane", "Den"));
-    click("World map");
+    open_mode("World map");
     tap(scan::right);
     EXPECT_THAT(words(), AllOf(HasSubstr("earlier version"), Not(HasSubstr("Best time"))));
     tap(scan::enter);

@@ -16,7 +16,7 @@ class Learner : public AppTest {
 protected:
     void begin_course() {
         app->open<TitleScreen>();
-        click("Lab");
+        click("Learn collisions");
         click("Overlap");
         wait(1);
         ASSERT_TRUE(app->top_is<CourseScreen>());
@@ -227,7 +227,7 @@ TEST_F(Learner, FindsATeachersSceneInTheMenuAndSeesItsSaves) {
         "name = 'Far'\nmap = '@.........o'\n[[lesson]]\nchange = ['cell', 'speed']\nwhy = 'So.'\n";
     save("lab/far.toml", level + "ask = 'Hurry.'\nuntil = 'score == 1 and speed > 4'");
     app->open<TitleScreen>();
-    click("Lab");
+    click("Learn collisions");
     click("My scenes");
     click("Far");
     hold_for({scan::right}, 100);

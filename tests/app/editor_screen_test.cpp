@@ -281,7 +281,7 @@ TEST_F(Author, F2EditsTheLevelBeingPlayed) {
 
 TEST_F(Author, TheTitleStartsANewLevelThatIsSound) {
     app->open<TitleScreen>();
-    click("Editor");
+    click("Make levels");
     click("New level");
     ctrl('s');
     EXPECT_TRUE(load_level(folder / "levels/my-level.toml").ok());

@@ -48,7 +48,7 @@ TEST_F(Menus, LeadByKeyboardFromTheTitleThroughAWinToSavedProgress) {
 }
 
 TEST_F(Menus, LeadByMouseToTheEnding) {
-    click("World map");
+    open_mode("World map");
     click("First");
     win();
     click("Next level");
@@ -163,7 +163,7 @@ TEST_F(Menus, AnAssistedTimeIsKeptApartAndMarked) {
     click("Options");
     click("Endless lives (assist)");
     click("Back");
-    click("World map");
+    open_mode("World map");
     click("First");
     win();
     click("Leave level");
@@ -172,7 +172,7 @@ TEST_F(Menus, AnAssistedTimeIsKeptApartAndMarked) {
 }
 
 TEST_F(Menus, ClosingTheWindowKeepsACoinRushScore) {
-    click("Coin rush");
+    open_mode("Coin rush");
     click("Play a new seed");
     hold(scan::right);
     wait(30);
@@ -183,7 +183,7 @@ TEST_F(Menus, ClosingTheWindowKeepsACoinRushScore) {
 }
 
 TEST_F(Menus, ALevelDroppedIntoAFolderAppears) {
-    click("More levels");
+    open_mode("More levels");
     save("data/levels/endless/c.toml", "name = 'Third'\nmap = '@o'\n");
     wait(40);
     EXPECT_THAT(words(), HasSubstr("Third"));

@@ -50,7 +50,7 @@ TEST_F(MakingAMistake, ANewCellSizeGoesIntoTheReplay) {
 
 TEST_F(MakingAMistake, ItsSceneWaitsUntilTheHintHasBeenRead) {
     app->open<TitleScreen>();
-    click("Lab");
+    click("Learn collisions");
     click("Mistakes");
     click("Undo the Move");
     wait(120);

@@ -6,6 +6,7 @@
 
 #include <fstream>
 
+#include "app/menus/title.hpp"
 #include "app/play/play_screen.hpp"
 #include "platform/disk.hpp"
 #include "ui/menu.hpp"
@@ -68,6 +69,13 @@ protected:
         menu.select(static_cast<std::size_t>(found - all.begin()));  // It may be out of sight.
         const Rect rect = menu.buttons()[menu.selected].rect;
         click({rect.right() - 5, rect.centre().y});
+    }
+
+    /// Chooses from More to play, going there first if the title is showing.
+    void open_mode(std::string_view label) {
+        app->update(0);
+        if (app->top_is<TitleScreen>()) click(tr("More to play"));
+        click(label);
     }
 
     /// Every piece of text that a frame would show, a line each.

@@ -190,7 +190,7 @@ TEST_F(Replays, TheListDeletesOnlyAfterAQuestion) {
     save_to_replays(*app, run_of(lane, {{key::right, 5}}));
     save("replays/torn.replay", "{");
     app->open<TitleScreen>();
-    click("Replays");
+    open_mode("Replays");
     EXPECT_THAT(words(), HasSubstr("This file cannot be read"));
     for (const char* label : {"Lane", "Delete", "Keep it"}) click(label);
     EXPECT_EQ(saved_replays(app->profile).size(), 2U);
@@ -203,7 +203,7 @@ TEST_F(Replays, TheListDeletesOnlyAfterAQuestion) {
 TEST_F(Replays, TheListExportsThroughTheHost) {
     save_to_replays(*app, run_of(lane, {{key::right, 5}}));
     app->open<TitleScreen>();
-    for (const char* label : {"Replays", "Lane", "Export"}) click(label);
+    for (const char* label : {"Replays", "Lane", "Export"}) open_mode(label);
     EXPECT_THAT(app->messages(), testing::Contains(HasSubstr("was not exported")));
     app->host.export_file = [&](const std::string& name, std::string_view bytes) { return Written{save(name, bytes)}; };
     for (const char* label : {"Lane", "Export"}) click(label);

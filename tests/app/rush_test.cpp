@@ -23,7 +23,7 @@ protected:
         relaunch(folder / "data");
         app->host.today = [day] { return std::chrono::sys_days{std::chrono::year{2031} / 3 / std::chrono::day{day}}; };
         app->open<TitleScreen>();
-        click("Coin rush");
+        open_mode("Coin rush");
     }
     void begin(std::string_view button) {
         click(button);

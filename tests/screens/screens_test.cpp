@@ -244,7 +244,7 @@ TEST_P(Screens, TheCoinRush) {
     save("data/levels/endless/a.toml", "goal = 'endless'\ntime_limit = 1\nphysics = { streak = 60 }\nmap = '@ooo....'");
     relaunch(folder / "data");
     app->open<TitleScreen>();
-    click(tr("Coin rush"));
+    open_mode(tr("Coin rush"));
     for (const bool daily : {false, true}) {
         click(daily ? tr("Play today's seed") : tr("Play a new seed"));
         for (const int frames : {30, 10, 2}) {
@@ -267,7 +267,7 @@ TEST_P(Screens, ARunOfAWorld) {
     relaunch(folder / "data");
     app->profile.settings.open_all = true;
     app->open<TitleScreen>();
-    click(tr("World map"));
+    open_mode(tr("World map"));
     click(tr("Run the whole world"));
     read("world-run-offered");
     click(tr("Start the run"));

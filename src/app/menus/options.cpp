@@ -94,24 +94,35 @@ bool is_reserved(int key) {
 
 Page OptionsScreen::page() {
     Settings& s = app.profile.settings;
-    const std::vector<Button> rows{slider(tr("Music"), s.music, 0),
-                                   slider(tr("Sound effects"), s.effects, 0),
-                                   slider(tr("Text size"), s.text_size, 100, 200, 25),
-                                   toggle(tr("Full screen"), s.full_screen),
-                                   toggle(tr("Screen shake"), s.shake),
-                                   // Translators: bright flashes of the screen.
-                                   toggle(tr("Flashes"), s.flashes),
-                                   ghost_choice(s),
-                                   // Translators: an assist makes the game easier.
-                                   slider(tr("Game speed (assist)"), s.speed, 50),
-                                   toggle(tr("Endless lives (assist)"), s.endless_lives),
-                                   toggle(tr("Open every level (assist)"), s.open_all),
-                                   language_row(app),
-                                   {tr("Your progress"), {}, [this] { ask_about_progress(app); }},
-                                   {tr("Keys and buttons"), {}, [this] { app.open<BindingsScreen>(); }},
-                                   {tr("Back"), {}, [this] { app.close(); }}};
-    return {tr("Options"), at_most(640, on_a_sign(column(as_elements(rows), 6))),
-            tr("Times set with an assist are marked as assisted")};
+    std::vector<Button> rows{slider(tr("Music"), s.music, 0),
+                             slider(tr("Sound effects"), s.effects, 0),
+                             slider(tr("Text size"), s.text_size, 100, 200, 25),
+                             toggle(tr("Full screen"), s.full_screen),
+                             toggle(tr("Screen shake"), s.shake),
+                             // Translators: bright flashes of the screen.
+                             toggle(tr("Flashes"), s.flashes),
+                             ghost_choice(s),
+                             // Translators: an assist makes the game easier.
+                             slider(tr("Game speed (assist)"), s.speed, 50),
+                             toggle(tr("Endless lives (assist)"), s.endless_lives),
+                             toggle(tr("Open every level (assist)"), s.open_all),
+                             language_row(app),
+                             {tr("Your progress"), {}, [this] { ask_about_progress(app); }},
+                             {tr("Keys and buttons"), {}, [this] { app.open<BindingsScreen>(); }}};
+    if (app.host.can_quit) rows.push_back({tr("Quit game"), {}, [this] { app.ask_to_quit(); }});
+    const auto middle = rows.begin() + (std::ssize(rows) + 1) / 2;
+    const Element halves = grid({column({rows.begin(), middle}, 6), column({middle, rows.end()}, 6)}, 380, 6);
+    return {.heading = tr("Options"),
+            .body = at_most(1100, on_a_sign(halves)),
+            .footer = tr("Times set with an assist are marked as assisted"),
+            .has_back = true};
+}
+
+// Left and right belong to the values, so up and down go through both columns.
+void OptionsScreen::move(Point way, const std::vector<Button>& all) {
+    if (way.y == 0) return Menu::move(way, all);
+    selected = (selected + (way.y > 0 ? 1 : all.size() - 1)) % all.size();
+    app.sounds.push_back({Cue::Move});
 }
 
 void OptionsScreen::draw_behind(Canvas& canvas) { app.draw_farm(canvas); }

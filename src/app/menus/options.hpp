@@ -12,6 +12,7 @@ public:
 
 protected:
     Page page() override;
+    void move(Point way, const std::vector<Button>& all) override;
     void draw_behind(Canvas& canvas) override;
 };
 

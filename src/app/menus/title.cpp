@@ -1,5 +1,6 @@
 #include "app/menus/title.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "app/campaign/world_map.hpp"
@@ -11,7 +12,7 @@
 #include "editor/library/my_levels.hpp"
 #include "lab/course/course_screen.hpp"
 #include "language/translate.hpp"
-#include "ui/widgets.hpp"
+#include "ui/dialogs.hpp"
 
 namespace coop {
 
@@ -21,24 +22,29 @@ bool TitleScreen::update(double /*seconds*/, bool on_top) {
     return false;
 }
 
-std::vector<Button> TitleScreen::buttons() {
+Page TitleScreen::page() {
     const bool begun =
         std::ranges::any_of(app.profile.progress(), [](const auto& entry) { return is_campaign_id(entry.first); });
-    std::vector<Button> rows{
-        {begun ? tr("Continue") : tr("Play"), {}, [this] { play(); }},
-        {tr("World map"), {}, [this] { app.open<WorldMap>(); }},
-        // Translators: the mode in which one takes as many coins as one can.
-        {tr("Coin rush"), {}, [this] { app.open<RushMenu>(); }},
-        {tr("More levels"), {}, [this] { app.open<LevelSelect>(); }},
-        {tr("Replays"), {}, [this] { app.open<ReplayList>(); }},
-        // Translators: where one learns how collisions work.
-        {tr("Lab"),
-         {},
-         [this] { open_lab(app, [this](const std::filesystem::path& scene) { open_level(app, scene); }); }},
-        {tr("Editor"), {}, [this] { choose_level_to_edit(app); }},
-        {tr("Options"), {}, [this] { app.open<OptionsScreen>(); }}};
-    if (app.host.can_quit) rows.push_back({tr("Quit"), {}, [this] { app.close(); }});
-    return old_column(std::move(rows), {500, 226, 280, 40}, 6);
+    const auto learn = [this] {
+        open_lab(app, [this](const std::filesystem::path& scene) { open_level(app, scene); });
+    };
+    const Element buttons = at_most(300, column({Button{begun ? tr("Continue") : tr("Play"), {}, [this] { play(); }},
+                                                 Button{tr("More to play"), {}, [this] { app.open<MoreToPlay>(); }},
+                                                 Button{tr("Make levels"), {}, [this] { choose_level_to_edit(app); }},
+                                                 // Translators: how the game finds that two things touch.
+                                                 Button{tr("Learn collisions"), {}, learn},
+                                                 Button{tr("Options"), {}, [this] { app.open<OptionsScreen>(); }}}));
+    const Element logo = picture(3.2F, 640, [](Canvas& canvas, Rect rect) { canvas.sprite({{"logo"}, rect}); });
+    const Rect area = app.display.area;
+    const bool is_low = area.h < 560 && area.w > area.h;
+    return {.body = is_low ? line({logo, buttons}) : column({logo, buttons}, 24),
+            .footer = app.pad_in_use ? tr("D-pad: move      A: choose")
+                                     : tr("Arrows: move      Enter: choose      F11: full screen")};
+}
+
+void TitleScreen::back() {
+    if (app.host.can_quit)
+        ask(app, tr("Quit the game?"), "", {{tr("Quit game"), [this] { app.ask_to_quit(); }}, {tr("Back")}});
 }
 
 void TitleScreen::play() {
@@ -47,11 +53,28 @@ void TitleScreen::play() {
     if (const Stop* next = stop_to_continue_at(campaign)) open_level(app, next->path);
 }
 
-void TitleScreen::draw_behind(Canvas& canvas) {
-    app.draw_farm(canvas, 0);
-    canvas.sprite({{"logo"}, {320, 18, 640, 200}});
-    draw_keys_footer(canvas, app.pad_in_use ? tr("D-pad: move      A: choose")
-                                            : tr("Arrows: move      Enter: choose      F11: full screen"));
+void TitleScreen::draw_behind(Canvas& canvas) { app.draw_farm(canvas, 0); }
+
+Page MoreToPlay::page() {
+    const auto way = [](Art icon, const std::string& name, std::string about, std::function<void()> open) {
+        const auto draw_icon = [icon](Canvas& canvas, Rect rect) {
+            canvas.sprite({icon, around(rect.centre(), 52, 52)});
+        };
+        return card({name, {}, std::move(open)},
+                    line({with_width(64, drawing(72, draw_icon)),
+                          column({paragraph(name, TextStyle::Title, ink::outline, Align::Left),
+                                  paragraph(std::move(about), TextStyle::Note, ink::outline, Align::Left)},
+                                 0)}));
+    };
+    const Elements ways{
+        way({"exit-open"}, tr("World map"), tr("Choose any level of the journey home."),
+            [this] { app.open<WorldMap>(); }),
+        // Translators: the mode in which one takes as many coins as one can.
+        way({"coin", 0}, tr("Coin rush"), tr("Take as many coins as you can."), [this] { app.open<RushMenu>(); }),
+        way({"star"}, tr("More levels"), tr("Playgrounds, packs and your own levels."),
+            [this] { app.open<LevelSelect>(); }),
+        way({"clock"}, tr("Replays"), tr("Watch or race a saved run."), [this] { app.open<ReplayList>(); })};
+    return {.heading = tr("More to play"), .body = at_most(860, grid(ways, 340)), .has_back = true};
 }
 
 }  // namespace coop

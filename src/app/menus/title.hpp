@@ -8,17 +8,27 @@ class TitleScreen : public AppMenu {
 public:
     using AppMenu::AppMenu;
     bool update(double seconds, bool on_top) override;
-    std::vector<Button> buttons() override;
 
 protected:
+    Page page() override;
     void draw_behind(Canvas& canvas) override;
-    void back() override { selected = buttons().size() - 1; }
+    void back() override;
 
 private:
     /// Opens the next level of the campaign, over the map.
     void play();
 
     bool has_offered_work_ = false;
+};
+
+/// The ways to play besides going straight on with the campaign.
+class MoreToPlay : public AppMenu {
+public:
+    using AppMenu::AppMenu;
+
+protected:
+    Page page() override;
+    void draw_behind(Canvas& canvas) override { app.draw_farm(canvas); }
 };
 
 }  // namespace coop
