@@ -47,9 +47,10 @@ void App::handle(const Input& input) {
     notice_interruption();
     held.note(input);
     if (top() == nullptr || held.is_leftover_repeat(input) || is_stray_press(input)) return;
+    // A stick is never quite still, and only play has a use for it.
+    if (input.type == Input::Lean) return top_is<PlayScreen>() ? top()->handle(input) : void();
     changed_ = true;
-    if (input.type == Input::KeyDown || input.type == Input::PadDown || input.type == Input::PadLost)
-        pad_in_use = input.type == Input::PadDown && input.code < touch_button(Action{});
+    notice_device(input);
     if (input.type == Input::PointerMove || input.type == Input::PointerDown) pointer_seconds_left_ = pointer_seconds;
     if (input.type == Input::PadFound) tell(tr("Gamepad connected."));
     if (input.type == Input::PadLost) tell(tr("Gamepad disconnected. Plug it in again, or use the keyboard."));
@@ -76,6 +77,28 @@ void App::handle(const Input& input) {
     notice_interruption();
 }
 
+void App::set_touch(bool by_touch) {
+    if (std::exchange(by_touch_, by_touch) == by_touch) return;
+    if (by_touch || device == Device::Touch) device = by_touch ? Device::Touch : Device::Keyboard;
+}
+
+void App::notice_device(const Input& input) {
+    if (input.type == Input::PadDown && input.code < touch_button(Action{})) {
+        device = Device::Gamepad;
+        last_pad_ = input.device;
+    } else if (input.is_press() || input.type == Input::PadLost || (by_touch_ && input.type == Input::PointerDown)) {
+        // A page's own buttons arrive as keys, so it is for the back end to say when the touching is over.
+        device = by_touch_ ? Device::Touch : Device::Keyboard;
+    }
+    pad_in_use = device == Device::Gamepad;
+}
+
+void App::rumble(Rumble wish) {
+    if (device != Device::Gamepad || !profile.settings.rumble) return;
+    wish.device = last_pad_;
+    if (!rumble_ || wish.strength > rumble_->strength) rumble_ = wish;
+}
+
 void App::notice_interruption() {
     const auto* play = dynamic_cast<const PlayScreen*>(top());
     const bool in_play = play != nullptr && !play->is_auto_paused();
@@ -88,7 +111,7 @@ bool App::is_stray_press(const Input& input) {
     const std::optional<Action> action = bound_action(input);
     const bool is_play_key = action && action_row(*action).key != key::none && !input.ctrl && !input.alt;
     // A thumb lands on the screen itself where a touch button has just gone.
-    const bool is_thumb = waits_for_rest_ && has_touch_words() && input.type == Input::PointerDown;
+    const bool is_thumb = waits_for_rest_ && device == Device::Touch && input.type == Input::PointerDown;
     if (!is_play_key && !is_thumb) {
         const bool is_deliberate = input.is_enter() || input.is_press(scan::escape) || input.type == Input::PointerDown;
         if (is_deliberate) waits_for_rest_ = false;
@@ -99,7 +122,7 @@ bool App::is_stray_press(const Input& input) {
 }
 
 void App::draw(Canvas& canvas) {
-    use_control_names(control_names(profile.settings.bindings, pad_in_use, host.key_name));
+    use_control_names(control_names(profile.settings.bindings, device == Device::Gamepad, host.key_name));
     ScreenStack::draw(canvas);
 }
 
@@ -143,20 +166,24 @@ void App::choose_level(std::string title, std::function<std::vector<LevelGroup>(
 FrameOutput run_frame(App& app, const FrameInput& input, Canvas& canvas) {
     app.now = input.now;
     if (input.resized) app.profile.settings.window = *input.resized;
-    const bool words_changed = input.by_touch != has_touch_words();
+    app.set_touch(input.by_touch);
     use_touch_words(input.by_touch);
     const bool reshaped = app.fit_to(canvas);
     for (const Input& each : input.inputs) app.handle(each);
 
     // Input, move and resolve run here, once for each tick that is due. Render follows, once for them all.
     const bool changed = app.update(input.seconds);
-    const bool drawn = (changed || reshaped || words_changed || input.must_draw) && !app.is_done();
+    const bool drawn = (changed || reshaped || input.must_draw) && !app.is_done();
     if (drawn) {
         canvas.commands.clear();
         app.draw(canvas);
     }
-    return {drawn, !changed && !app.is_animated() && !app.waits_for_keys_to_rest(), take_audio(app, input.minimised),
-            wishes_of(app), std::exchange(app.copied, {})};
+    return {drawn,
+            !changed && !app.is_animated() && !app.waits_for_keys_to_rest(),
+            take_audio(app, input.minimised),
+            wishes_of(app),
+            std::exchange(app.copied, {}),
+            app.take_rumble()};
 }
 
 }  // namespace coop

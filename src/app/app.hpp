@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "app/campaign/campaign.hpp"
@@ -10,6 +11,13 @@
 #include "ui/sounds.hpp"
 
 namespace coop {
+
+/// A shake of the gamepad that is in use.
+struct Rumble {
+    float strength = 0;  ///< From 0 to 1.
+    int milliseconds = 0;
+    int device = 0;  ///< As in `Input`.
+};
 
 class App : public Workshop {
 public:
@@ -39,6 +47,13 @@ public:
 
     void open_test_run(Loaded level, TestRun run) override;
 
+    /// Whether the back end has a touch screen's controls on show.
+    void set_touch(bool by_touch);
+
+    /// Shakes the gamepad, if one is in use and the player likes that. Of several in one frame, the strongest counts.
+    void rumble(Rumble wish);
+    std::optional<Rumble> take_rumble() { return std::exchange(rumble_, {}); }
+
     bool is_pointer_in_use() const { return pointer_seconds_left_ > 0; }
 
     /// The campaign as the player now stands in it.
@@ -51,6 +66,7 @@ public:
 private:
     /// Shows what another window or an import has changed.
     void follow_profile(double seconds);
+    void notice_device(const Input& input);
     /// Call whenever the top screen may have changed.
     void notice_interruption();
     /// Notes any use of the play keys, and returns whether `input` is a press that must be ignored.
@@ -61,6 +77,9 @@ private:
     std::string language_ = profile.settings.language;
     double pointer_seconds_left_ = 0;
     double rest_seconds_left_ = 0;  ///< Until the play keys count as let alone.
+    std::optional<Rumble> rumble_;
+    int last_pad_ = 0;
+    bool by_touch_ = false;
     bool was_in_play_ = false, waits_for_rest_ = false;
 };
 
@@ -103,6 +122,7 @@ struct FrameOutput {
     AudioOutput audio;
     WindowWishes window;
     std::optional<std::string> copied;  ///< To put on the system's clipboard.
+    std::optional<Rumble> rumble;       ///< To start now.
 };
 
 /// Handles the input, runs the ticks that are due, and draws on `canvas` if anything has changed. The back end sets

@@ -111,7 +111,7 @@ int shot(const ShotOptions& options) {
     const float density =
         std::min(static_cast<float>(options.width) / screen.w, static_cast<float>(options.height) / screen.h);
     return save_picture(options.output, screen, density, [&](Canvas& canvas) {
-        const View view = draw(canvas, scene.view(1, density));
+        const View view = draw(canvas, scene.view(1, canvas.area, density));
         draw_hud(canvas, level, run.now(), run.player(), frame.place(view, first_chicken));
         if (!lab.hides_hint() && options.mistake == Mistake::None)
             draw_hint(canvas, level, run.now(), frame.place(view, first_chicken));

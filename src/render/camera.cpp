@@ -1,28 +1,39 @@
 #include "render/camera.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 namespace coop {
 namespace {
 
-constexpr float following_zoom = 1.25F;
-constexpr double lead_ticks = 32;   ///< It looks this far into the future,
-constexpr double most_lead = 0.22;  ///< but by no more than this share of the view.
+constexpr double usual_w = 1024, usual_h = 576;  ///< The view on a desktop.
+constexpr double lead_ticks = 32;                ///< It looks this far into the future,
+constexpr double most_lead = 0.22;               ///< but by no more than this share of the usual view.
 constexpr double lead_ease = 0.035, follow_ease = 0.13;
 constexpr double most_lag = 0.36;  ///< The chicken is never further than this share of the view from its centre.
+/// Zooming in to hide what lies beyond the level's edge stops when the view is this narrow.
+constexpr double narrowest_view = 448;
 
-float zoom_for(const Level& level) {
-    const float fit = whole_view(level.bounds).zoom;
-    // In sixteenths, so that a tile is a whole number of pixels.
-    return fit >= 1 ? std::floor(fit * 16) / 16 : following_zoom;
+// Zooms are in sixteenths, so that a tile is a whole number of pixels.
+float zoom_for(Box bounds, Rect area) {
+    const double w = to_pixels(bounds.w), h = to_pixels(bounds.h), across = area.w, down = area.h;
+    const bool is_one_screen = w <= one_screen_w && h <= one_screen_h;
+    const float whole_level = std::floor(whole_view(bounds, area).zoom * 16) / 16;
+    if (is_one_screen && whole_level >= least_play_zoom) return whole_level;
+
+    const double fair =
+        is_one_screen ? 0
+                      : std::max(std::max(across, down) / most_view_length, std::sqrt(across * down / most_view_area));
+    const double filling = std::min({std::max(across / w, down / h), std::min(across, down) / narrowest_view, 1.0});
+    return std::max(least_play_zoom, static_cast<float>(std::ceil(std::max(fair, filling) * 16) / 16));
 }
-
-double towards(double from, double to, double share) { return from + (to - from) * share; }
 
 }  // namespace
 
-Camera::Camera(const Level& level, const State& state, const Player& player)
-    : zoom_(zoom_for(level)),
-      centre_(kept_in_bounds(level, in_pixels(box_of(level, state, player.id).centre()))),
-      before_(centre_) {}
+Camera::Camera(const Level& level, const State& state, const Player& player) : bounds_(level.bounds) {
+    const WorldPoint chicken = in_pixels(box_of(level, state, player.id).centre());
+    before_ = now_ = {{chicken.x, chicken.x}, {chicken.y, chicken.y}};
+}
 
 void Camera::follow(const Level& level, const State& state, const Player& player) {
     const WorldPoint chicken = in_pixels(box_of(level, state, player.id).centre());
@@ -30,28 +41,33 @@ void Camera::follow(const Level& level, const State& state, const Player& player
     // Following every jump would bob the view; a long fall is worth looking down for.
     if (level.mode == Mode::Platform) velocity.y = std::max(0.0, velocity.y - to_pixels(level.tuning.jump)) * 3;
 
-    before_ = centre_;
-    const auto follow_axis = [](double& centre, double& lead, double target, double speed, double extent) {
-        lead = towards(lead, std::clamp(speed * lead_ticks, -most_lead * extent, most_lead * extent), lead_ease);
-        centre = std::clamp(towards(centre, target + lead, follow_ease), target - most_lag * extent,
-                            target + most_lag * extent);
+    before_ = now_;
+    const auto follow_axis = [](Aim& aim, double& wanted_lead, double target, double speed, double usual) {
+        const double reach = most_lead * usual, lag = most_lag * usual;
+        wanted_lead = std::lerp(wanted_lead, std::clamp(speed * lead_ticks, -reach, reach), lead_ease);
+        aim = {target, std::clamp(std::lerp(aim.trailing, target, follow_ease), target - lag, target + lag),
+               std::lerp(aim.lead, wanted_lead, follow_ease)};
     };
-    follow_axis(centre_.x, lead_.x, chicken.x, velocity.x, screen.w / zoom_);
-    follow_axis(centre_.y, lead_.y, chicken.y, velocity.y, screen.h / zoom_);
-    centre_ = kept_in_bounds(level, centre_);
+    follow_axis(now_.x, wanted_lead_.x, chicken.x, velocity.x, usual_w);
+    follow_axis(now_.y, wanted_lead_.y, chicken.y, velocity.y, usual_h);
 }
 
-View Camera::view(float between) const {
-    return centred_view({towards(before_.x, centre_.x, between), towards(before_.y, centre_.y, between)}, zoom_);
-}
-
-WorldPoint Camera::kept_in_bounds(const Level& level, WorldPoint centre) const {
-    const auto keep = [&](double value, Axis axis, double extent) {
-        const double low = to_pixels(level.bounds.low(axis)) + extent / 2,
-                     high = to_pixels(level.bounds.high(axis)) - extent / 2;
-        return low < high ? std::clamp(value, low, high) : (low + high) / 2;
+View Camera::view(float between, Rect area) const {
+    const float zoom = zoom_for(bounds_, area);
+    const auto centre_on = [&](Axis axis, Aim before, Aim now, double extent, double usual) {
+        const double low = to_pixels(bounds_.low(axis)) + extent / 2, high = to_pixels(bounds_.high(axis)) - extent / 2;
+        if (low >= high) return (low + high) / 2;
+        const auto centre_of = [&](Aim aim) {
+            // A narrow view looks further ahead, to give as much warning as it can.
+            const double wanted = aim.trailing + aim.lead * std::clamp(usual / extent, 1.0, 2.0);
+            return std::clamp(std::clamp(wanted, aim.chicken - most_lag * extent, aim.chicken + most_lag * extent), low,
+                              high);
+        };
+        return std::lerp(centre_of(before), centre_of(now), static_cast<double>(between));
     };
-    return {keep(centre.x, Axis::X, screen.w / zoom_), keep(centre.y, Axis::Y, screen.h / zoom_)};
+    return centred_view({centre_on(Axis::X, before_.x, now_.x, area.w / zoom, usual_w),
+                         centre_on(Axis::Y, before_.y, now_.y, area.h / zoom, usual_h)},
+                        zoom, area);
 }
 
 }  // namespace coop

@@ -5,7 +5,18 @@
 
 namespace coop {
 
+// So that records stay fair, no shape of window shows more of a level than this. All are in the level's pixels.
+
+/// A level that is no larger than this may be shown whole.
+constexpr double one_screen_w = 1280, one_screen_h = 720;
+/// A view of a larger level is no longer than this either way, and covers no more than this area.
+constexpr double most_view_length = 1280, most_view_area = 1024 * 576;
+
+/// Any further out, and the chicken would be tiny on a phone.
+constexpr float least_play_zoom = 0.75F;
+
 /// Shows the whole of a level that fits. In a larger one it follows a player's chicken, looking where it is going.
+/// It keeps nothing that depends on the window, which may therefore change its shape at any time.
 class Camera {
 public:
     Camera(const Level& level, const State& state, const Player& player);
@@ -14,16 +25,25 @@ public:
     void follow(const Level& level, const State& state, const Player& player);
 
     /// In place of `follow`, for a tick in which it should stand still.
-    void rest() { before_ = centre_; }
+    void rest() { before_ = now_; }
 
-    /// `between` runs from 0 at the last tick but one to 1 at the last.
-    View view(float between) const;
+    /// The view that fills `area`. `between` runs from 0 at the last tick but one to 1 at the last.
+    View view(float between, Rect area) const;
 
 private:
-    WorldPoint kept_in_bounds(const Level& level, WorldPoint centre) const;
+    /// Where it is looking, along one axis.
+    struct Aim {
+        double chicken = 0;
+        double trailing = 0;  ///< Eases after the chicken.
+        double lead = 0;      ///< How far ahead of that to look.
+    };
+    struct Aims {
+        Aim x, y;
+    };
 
-    float zoom_;
-    WorldPoint centre_, before_, lead_;
+    Box bounds_;
+    Aims now_, before_;
+    WorldPoint wanted_lead_;
 };
 
 }  // namespace coop

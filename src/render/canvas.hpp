@@ -130,12 +130,16 @@ struct Target {
     Rect rect;
 };
 
+/// What the player last used, whose controls the prompts name.
+enum class Device : std::uint8_t { Keyboard, Gamepad, Touch };
+
 struct Canvas {
     std::vector<Command> commands;
     std::vector<Target> targets;  ///< Those of the screen on top.
     Rect area = screen;
     float density = 1;     ///< Window pixels for each unit.
     float text_scale = 1;  ///< The player's size of text.
+    Device device = Device::Keyboard;
     /// The width of a line of text. The window supplies the real font's; this guess serves without one.
     std::function<float(std::string_view text, float size)> measure = [](std::string_view text, float size) {
         return size * guessed_width(text);

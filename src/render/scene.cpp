@@ -179,8 +179,8 @@ void Scene::leave_trail(const Level& level, const State& state, const Player& pl
     particles_.trail(in_pixels(Vec{chicken.centre().x, chicken.bottom() - px(2)}), {0, -0.3F}, colour);
 }
 
-View Scene::view(float between, float density) const {
-    View view = camera.view(between);
+View Scene::view(float between, Rect area, float density) const {
+    View view = camera.view(between, area);
     if (shake) {
         const double size = jolt_.reach * jolt_.left();
         view.origin = {view.origin.x + size * std::sin(jolt_.age * 2.3),

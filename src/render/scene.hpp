@@ -36,7 +36,8 @@ public:
     /// Starts afresh at `state`, after a restart or a jump in time.
     void cut_to(const Level& level, const State& state);
 
-    View view(float between, float density) const;
+    /// The view that fills `area`, on a canvas of that density.
+    View view(float between, Rect area, float density) const;
     void draw(Canvas& canvas, const View& view, const Frame& frame) const;
 
     /// Another run's chickens, seen through.

@@ -1,5 +1,4 @@
-// A phone has no keys, so while the game is played by touch its words must name none. Like the language, this is one
-// choice for the whole program.
+// On its way out: ask whether the canvas's or the screens' `device` is `Device::Touch`.
 #pragma once
 
 namespace coop {

@@ -52,6 +52,7 @@ struct Input {
         Dropped,    ///< A file or a folder was dropped on the window. `text` is its path.
         Pasted,     ///< The system's clipboard, after the keys that paste.
         Composing,  ///< An input method's unfinished `text`, with its caret after `code` code points.
+        Lean,       ///< The left stick, or a thumb on a touch screen's stick, has moved to `lean`.
     };
 
     Type type;
@@ -65,6 +66,7 @@ struct Input {
     int clicks = 1;  ///< 2 for the second press of a double click, and so on.
     /// Whose it is. The keyboard, the pointer and a touch screen are 0, and each gamepad has a number above that.
     int device = 0;
+    Point lean;  ///< From -1 to 1 each way, with y downwards. It is 0, 0 once let go.
 
     bool is_key() const { return type == KeyDown || type == KeyUp; }
     bool is_pad_button() const { return type == PadDown || type == PadUp; }

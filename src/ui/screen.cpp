@@ -28,14 +28,19 @@ void ScreenStack::update_screens(double seconds) {
 }
 
 bool ScreenStack::fit_to(const Canvas& canvas) {
-    const bool is_new = display.area != canvas.area || display.text_scale != text_scale();
-    display = {.area = canvas.area, .density = canvas.density, .text_scale = text_scale(), .measure = canvas.measure};
+    const bool is_new = display.area != canvas.area || display.text_scale != text_scale() || display.device != device;
+    display = {.area = canvas.area,
+               .density = canvas.density,
+               .text_scale = text_scale(),
+               .device = device,
+               .measure = canvas.measure};
     return is_new;
 }
 
 void ScreenStack::draw(Canvas& canvas) {
     fit_to(canvas);
     canvas.text_scale = display.text_scale;
+    canvas.device = device;
     for (std::size_t n = lowest_showing(); n < screens_.size(); ++n) {
         canvas.targets.clear();
         screens_[n]->draw(canvas);

@@ -146,6 +146,7 @@ public:
 
     /// The canvas as it was last drawn on, but empty: for laying a screen out when it is not being drawn.
     Canvas display;
+    Device device = Device::Keyboard;  ///< The one last used. Whatever draws finds it on the canvas too.
     HeldKeys held;
     std::vector<Sound> sounds;          ///< Waiting to be played; each frame takes them.
     std::optional<Tune> tune;           ///< What should be playing.

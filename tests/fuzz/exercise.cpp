@@ -30,7 +30,7 @@ Replay play_briefly(Level level, const State& first, std::span<const KeyRun> key
         }
     }
     Canvas canvas;
-    const View view = scene.view(0.5F, 1);
+    const View view = scene.view(0.5F, screen, 1);
     const Frame frame{run.level(), run.before(), run.now(), 0.5F};
     scene.draw(canvas, view, frame);
     overlay.draw({canvas, view, frame, run.scratch, run.player().id});

@@ -42,13 +42,13 @@ TEST(Camera, LooksAheadAndStaysInBounds) {
     const Level level = level_of({at(Kind::Chicken, 0, 0)}, {0, 0, px(9000), px(3000)});
     State state = start(level);
     Camera camera(level, state, state.players[0]);
-    EXPECT_EQ(camera.view(1).origin.x, 0);
+    EXPECT_EQ(camera.view(1, screen).origin.x, 0);
     Scratch scratch;
     for (int n = 0; n < 600; ++n) {
         step(level, state, key::right, scratch);
         camera.follow(level, state, state.players[0]);
     }
-    EXPECT_THAT(camera.view(1).place(box_of(level, state, first_chicken)).x,
+    EXPECT_THAT(camera.view(1, screen).place(box_of(level, state, first_chicken)).x,
                 testing::AllOf(testing::Gt(300), testing::Lt(560)));
 }
 

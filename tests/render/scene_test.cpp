@@ -166,10 +166,10 @@ TEST(Scene, ABossIsFeltWithinTheOptionsAndCountedByTheHud) {
     EXPECT_EQ(run.count("exit-open"), 1);
     EXPECT_GT(run.count("star"), 10);
     EXPECT_TRUE(run.fills_with(ink::gold));
-    EXPECT_NE(run.scene.view(1, 1).origin.x, 0);
+    EXPECT_NE(run.scene.view(1, screen, 1).origin.x, 0);
     run.scene.shake = run.scene.flashes = false;
     EXPECT_FALSE(run.fills_with(ink::gold));
-    EXPECT_EQ(run.scene.view(1, 1).origin.x, 0);
+    EXPECT_EQ(run.scene.view(1, screen, 1).origin.x, 0);
 }
 
 TEST(Hud, TheTimeLeftTurnsRedInItsLastSeconds) {

@@ -49,9 +49,10 @@ void RunView::seek(std::int32_t tick) {
     timeline_.seek(tick);
     const Camera camera = scene_.camera;
     scene_.cut_to(timeline_.level(), state());
+    const Rect area = app_.display.area;
     // Stepping back one tick leaves the camera alone, so that the picture does not jump.
     const bool in_sight =
-        screen.grown(-100).overlaps(camera.view(1).place(box_of(timeline_.level(), state(), player().id)));
+        area.grown(-100).overlaps(camera.view(1, area).place(box_of(timeline_.level(), state(), player().id)));
     if (tick == from - 1 && in_sight) scene_.camera = camera;
     if (app_.debug) lab.rerun_tick(timeline_);
 }
@@ -123,7 +124,7 @@ void RunView::count_frame(double seconds) {
 }
 
 void RunView::follow_speed(const Clock& clock) {
-    slow_notice_.follow(clock, timeline_.level(), state(), drawn_view_.covering(screen));
+    slow_notice_.follow(clock, timeline_.level(), state(), drawn_view_.covering(app_.display.area));
 }
 
 void RunView::draw(Canvas& canvas, float between, const Timeline* ghost, std::int64_t best_score) {
@@ -133,7 +134,7 @@ void RunView::draw(Canvas& canvas, float between, const Timeline* ghost, std::in
         return Frame{run.level(), run.before(), run.now(), run.now().status == Status::Playing ? between : 1};
     };
     const Frame frame = hit_ ? Frame{timeline_.level(), hit_->state, hit_->state, between} : frame_of(timeline_);
-    View view = scene_.view(between, canvas.density);
+    View view = scene_.view(between, canvas.area, canvas.density);
     std::optional<Stopwatch> drawing;
     if (app_.debug) {
         drawing.emplace();

@@ -38,13 +38,16 @@ struct Switch {
     std::string_view name;
     bool Settings::*value;
 };
-constexpr std::array<Switch, 7> switches{{{"full_screen", &Settings::full_screen},
-                                          {"shake", &Settings::shake},
-                                          {"flashes", &Settings::flashes},
-                                          {"ghost", &Settings::ghost},
-                                          {"endless_lives", &Settings::endless_lives},
-                                          {"gold_ghost", &Settings::gold_ghost},
-                                          {"open_all", &Settings::open_all}}};
+constexpr std::array<Switch, 10> switches{{{"full_screen", &Settings::full_screen},
+                                           {"shake", &Settings::shake},
+                                           {"flashes", &Settings::flashes},
+                                           {"ghost", &Settings::ghost},
+                                           {"endless_lives", &Settings::endless_lives},
+                                           {"gold_ghost", &Settings::gold_ghost},
+                                           {"open_all", &Settings::open_all},
+                                           {"touch_mirrored", &Settings::touch_mirrored},
+                                           {"point_to_steer", &Settings::point_to_steer},
+                                           {"rumble", &Settings::rumble}}};
 
 /// A record's fields that are left out of the file until they are true.
 struct Mark {
@@ -61,10 +64,11 @@ struct Slider {
     int Settings::*value;
     int least, most = 100;
 };
-constexpr std::array<Slider, 4> sliders{{{"music", &Settings::music, 0},
+constexpr std::array<Slider, 5> sliders{{{"music", &Settings::music, 0},
                                          {"effects", &Settings::effects, 0},
                                          {"speed", &Settings::speed, 50},
-                                         {"text_size", &Settings::text_size, 100, 200}}};
+                                         {"text_size", &Settings::text_size, 100, 200},
+                                         {"touch_size", &Settings::touch_size, 70, 150}}};
 
 /// A setting that the file leaves out keeps its default, so that adding one needs no new version.
 void read_saved_settings(const Json& json, Settings& settings) {

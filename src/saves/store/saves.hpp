@@ -38,6 +38,10 @@ struct Settings {
     int music = 60, effects = 80;  ///< Per cent.
     int speed = 100;               ///< Per cent, from 50.
     int text_size = 100;           ///< Per cent, up to 200.
+    int touch_size = 100;          ///< Of a touch screen's controls. Per cent, from 70 to 150.
+    bool touch_mirrored = false;   ///< The right thumb steers, and the left jumps.
+    bool point_to_steer = true;    ///< In flight, a stick or a thumb points the way instead of turning the chicken.
+    bool rumble = true;
     bool full_screen = false, shake = true, flashes = true, ghost = true, endless_lives = false;
     bool gold_ghost = false;          ///< The ghost, if it is on, is the gold run even where the player has a best one.
     bool open_all = false;            ///< An assist: every level of the campaign is open.
