@@ -31,6 +31,7 @@ class Menu : public Screen {
 public:
     using Screen::Screen;
     void handle(const Input& input) override;
+    TouchNeeds touch_needs() const override { return {.has_own_way_back = true}; }
     void draw(Canvas& canvas) override;
 
     /// Where they now are, which may be out of sight.

@@ -19,6 +19,7 @@ namespace coop {
 class Screen;
 class ScreenStack;
 class Timeline;
+struct Layers;
 struct Replay;
 
 /// The level, scene or replay that a screen shows, for sharing it. It is good while that screen is open.
@@ -41,6 +42,14 @@ struct Subject {
     std::function<void()> save;
 
     bool is_edited() const { return save != nullptr; }
+};
+
+/// What a screen needs on a touch screen, besides fingers on its own targets. Use the pointers at once.
+struct TouchNeeds {
+    bool has_own_way_back = false;
+    const Level* steered = nullptr;  ///< The level in which thumbs steer a chicken.
+    bool pauses = false;             ///< Esc pauses it, and does not leave.
+    const Layers* layers = nullptr;  ///< Set if it has the overlay.
 };
 
 /// One thing that fills the window: a menu, a level being played, the editor.
@@ -73,6 +82,9 @@ public:
     virtual Rect text_caret() const { return {}; }
     /// Whether the pointer stays in sight even while the screen is in motion.
     virtual bool wants_pointer() const { return false; }
+    /// Whether Tab does something here. If not, a browser moves on to the page's own buttons.
+    virtual bool wants_tab() const { return wants_text(); }
+    virtual TouchNeeds touch_needs() const { return {}; }
     /// The window's close button was pressed. Return false to stay, having asked the player something first.
     virtual bool may_quit() { return true; }
     /// The window has lost the focus or may be closing, so there may be no more frames: write what would be lost.

@@ -20,6 +20,7 @@ struct Host {
     std::function<std::chrono::sys_days()> today = [] { return std::chrono::sys_days{}; };
     std::function<std::uint32_t()> random = [count = 0U]() mutable { return ++count; };
     bool can_quit = true;  ///< A browser's tab is closed by the player, not by the game.
+    bool can_fill_screen = true;
 
     std::vector<std::string> languages{"en"};  ///< The codes of those on offer.
     std::string system_language = "en";

@@ -21,7 +21,7 @@ constexpr auto page_word_rows = std::to_array<std::pair<std::string_view, std::s
     {"close", translatable("Close")},
     {"noLevel", translatable("Play or edit a level, and its text shows here.")},
     {"noProblems", translatable("No problems found.")},
-    {"notCopied", translatable("The browser did not allow copying. Copy the link from the address bar.")},
+    {"notCopied", translatable("The browser did not allow copying. Copy the link from here.")},
     {"unreadable", translatable("{file} could not be read. If it is a folder, make a zip of it and open that.")},
     {"keptBoth", translatable("Another tab saved a file of the same name. That one is kept as {file}.")},
     {"storageFull", translatable("The browser's storage is full, so your latest changes are not saved. Use Export "

@@ -1,11 +1,9 @@
 #include "web/touch_layout.hpp"
 
-#include "app/menus/title.hpp"
-#include "app/play/play_screen.hpp"
-#include "app/replays/replay_screen.hpp"
+#include "lab/layers.hpp"
 #include "language/translate.hpp"
 #include "render/level_words.hpp"
-#include "ui/menu.hpp"
+#include "ui/controls.hpp"
 
 namespace coop {
 namespace {
@@ -71,24 +69,19 @@ std::vector<TouchButton> lab_buttons(const Settings& settings, Layers layers, bo
 }  // namespace
 
 TouchLayout touch_layout(const App& app) {
-    const TouchButton back = key_button("back", tr("Back"), scan::escape),
-                      overlay = key_button("overlay", tr("Overlay"), scan::f(1), app.debug);
-    TouchLayout layout{.kind = "none", .tools = {back}};
-    if (const auto* play = dynamic_cast<const PlayScreen*>(app.top())) {
-        const Level& level = play->timeline().level();
-        layout.kind = mode_names[static_cast<std::size_t>(level.mode)];
-        layout.thumbs = thumbs_for(level);
-        layout.tools = {play->mode().is_over_editor() ? back : key_button("pause", tr("Pause"), scan::escape),
-                        action_button("restart", tr("Restart"), Action::Restart), overlay};
-        if (app.debug) layout.lab = lab_buttons(app.profile.settings, play->layers(), true);
-    } else if (const auto* replay = dynamic_cast<const ReplayScreen*>(app.top())) {
-        layout.tools.push_back(overlay);
-        if (app.debug) layout.lab = lab_buttons(app.profile.settings, replay->layers(), false);
-    } else if (app.top_is<Menu>() && !app.top()->wants_text()) {
-        layout.kind = "menu";
-        layout.thumbs = four_ways();
-        layout.thumbs.push_back(action_button("main", tr("OK"), Action::Act));
-        if (app.top_is<TitleScreen>()) layout.tools.clear();
+    const TouchNeeds needs = app.top() != nullptr ? app.top()->touch_needs() : TouchNeeds{};
+    if (needs.has_own_way_back) return {.kind = "menu"};
+    TouchLayout layout{.kind = "none",
+                       .tools = {needs.pauses ? key_button("pause", tr("Pause"), scan::escape)
+                                              : key_button("back", tr("Back"), scan::escape)}};
+    if (needs.steered != nullptr) {
+        layout.kind = mode_names[static_cast<std::size_t>(needs.steered->mode)];
+        layout.thumbs = thumbs_for(*needs.steered);
+        layout.tools.push_back(action_button("restart", tr("Restart"), Action::Restart));
+    }
+    if (needs.layers != nullptr) {
+        layout.tools.push_back(key_button("overlay", tr("Overlay"), scan::f(1), app.debug));
+        if (app.debug) layout.lab = lab_buttons(app.profile.settings, *needs.layers, needs.steered != nullptr);
     }
     return layout;
 }

@@ -1,6 +1,7 @@
 // A player who also uses the page round the game: its buttons, its text box, its files and its storage.
 import { readFile } from "node:fs/promises";
 import { openGame, startedIn } from "./browser.js";
+import { clickTargets } from "./targets.js";
 
 /** Only a game that has hung takes this long. */
 export const patiently = { timeout: 300_000 };
@@ -36,12 +37,12 @@ export async function openTab(profile, url) {
 
     /** Lets a tenth of a second of play pass, and returns all that the game then shows. */
     const words = () =>
-        started.evaluate(({ game, loop }) => {
+        started.evaluate(({ game, loop, display }) => {
             loop.runNow();
             const { picture } = game.frame({
                 inputs: [],
                 seconds: 0.1,
-                density: 1,
+                ...display.shape,
                 mustDraw: true,
                 hidden: false,
                 byTouch: false,
@@ -55,7 +56,9 @@ export async function openTab(profile, url) {
     /** @param {RegExp} wanted */
     const sees = (wanted) => until(async () => wanted.test(await words()));
     /** @param {string} name */
-    const press = (name) => page.getByRole("button", { name, exact: true }).click();
+    const press = (name) => page.getByRole("button", { name, exact: true }).and(page.locator("button")).click();
+    /** @param {string[]} names The game's own buttons, each in turn. */
+    const choose = (...names) => clickTargets(page, ...names);
     /** @param {string} name A path in the player's folder. Its text, or nothing. */
     const file = (name) =>
         started.evaluate(
@@ -95,5 +98,5 @@ export async function openTab(profile, url) {
         started = await startedIn(page);
     }
     const game = () => started;
-    return { page, errors, game, words, until, sees, press, file, stored, pick, download, copyLink, win, type, reload };
+    return { page, errors, game, words, until, sees, press, choose, file, stored, pick, download, copyLink, win, type, reload };
 }

@@ -13,6 +13,7 @@ public:
 
     void come_to_top() override;
     void handle(const Input& input) override;
+    bool wants_tab() const override { return true; }
     bool update(double seconds, bool on_top) override;
     void draw(Canvas& canvas) override;
     bool is_animated() const override { return !campaign_.empty() && chicken_ != destination_; }

@@ -23,6 +23,7 @@ public:
     LevelSelect(App& app, std::string heading, std::function<std::vector<LevelGroup>()> list, Chosen chosen);
 
     void handle(const Input& input) override;
+    bool wants_tab() const override { return true; }
     bool update(double seconds, bool on_top) override;
     std::vector<Button> buttons() override;
 

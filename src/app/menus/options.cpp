@@ -109,6 +109,8 @@ Page OptionsScreen::page() {
                              language_row(app),
                              {tr("Your progress"), {}, [this] { ask_about_progress(app); }},
                              {tr("Keys and buttons"), {}, [this] { app.open<BindingsScreen>(); }}};
+    if (!app.host.can_fill_screen)
+        std::erase_if(rows, [](const Button& row) { return row.label == tr("Full screen"); });
     if (app.host.can_quit) rows.push_back({tr("Quit game"), {}, [this] { app.ask_to_quit(); }});
     const auto middle = rows.begin() + (std::ssize(rows) + 1) / 2;
     const Element halves = grid({column({rows.begin(), middle}, 6), column({middle, rows.end()}, 6)}, 380, 6);

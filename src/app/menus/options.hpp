@@ -21,6 +21,7 @@ class BindingsScreen : public AppMenu {
 public:
     using AppMenu::AppMenu;
     void handle(const Input& input) override;
+    bool wants_tab() const override { return waiting_.has_value(); }
     std::vector<Button> buttons() override;
 
 protected:

@@ -31,6 +31,9 @@ public:
     bool update(double seconds, bool on_top) override;
     void draw(Canvas& canvas) override;
     bool is_animated() const override;
+    TouchNeeds touch_needs() const override {
+        return {.steered = &timeline().level(), .pauses = !mode_->is_over_editor(), .layers = &view_.lab.layers};
+    }
     void leave() override;
     std::optional<Subject> subject() override;
     /// If the text there differs, that counts as a save.

@@ -16,6 +16,7 @@ public:
     ReplayScreen(App& app, Replay replay);
 
     void handle(const Input& input) override;
+    TouchNeeds touch_needs() const override { return {.layers = &view_.lab.layers}; }
     bool update(double seconds, bool on_top) override;
     void draw(Canvas& canvas) override;
     bool is_animated() const override { return is_running() || sought_ || winding_ != 0; }

@@ -27,6 +27,7 @@ public:
     CourseScreen(Shell& app, Course course);
 
     void handle(const Input& input) override;
+    bool wants_tab() const override { return true; }
     bool update(double seconds, bool on_top) override;
     void draw(Canvas& canvas) override;
     bool is_animated() const override { return focused_; }

@@ -23,7 +23,7 @@ export interface Input {
     ctrl?: boolean;
     shift?: boolean;
     alt?: boolean;
-    /** On the game's canvas of 1280x720. */
+    /** In the units of the game's canvas. */
     x?: number;
     y?: number;
     wheel?: number;
@@ -37,6 +37,9 @@ export type Send = (input: Input) => void;
 export interface FrameInput {
     inputs: Input[];
     seconds: number;
+    /** The canvas's, in CSS pixels. */
+    width: number;
+    height: number;
     density: number;
     mustDraw: boolean;
     hidden: boolean;
@@ -82,7 +85,17 @@ export interface TouchLayout {
     lab: TouchButton[];
 }
 
+/** Something on the canvas that can be pressed. It may be scrolled out of sight. */
+export interface Target {
+    name: string;
+    box: [x: number, y: number, width: number, height: number];
+}
+
 export interface FrameOutput {
+    /** They come with each picture. */
+    targets?: Target[];
+    /** The player's size of text, from 1 to 2. */
+    textScale: number;
     /** It comes with each picture while the game is played by touch. */
     touch?: TouchLayout;
     /** Absent if the last one is still right. */
@@ -100,6 +113,7 @@ export type Storing = "done" | "pending" | "failed";
 /** What the game can ask of the browser. */
 export interface Page {
     locales: readonly string[];
+    canFillScreen: boolean;
     measure(text: string, pixels: number): number;
     keyName(key: number): string;
     loadLanguage(code: string): void;
@@ -114,6 +128,9 @@ export interface Game {
     frame(input: FrameInput): FrameOutput;
     /** Left and right in turn. */
     music(samples: number): Float32Array;
+    /** In the format of render/inventory.hpp. */
+    inventory(scale: number): string;
+    wantsTab(): boolean;
     language(): string;
     useLanguage(code: string, json: Uint8Array): void;
     solved(job: number, answer: Uint8Array): void;
@@ -183,6 +200,7 @@ export interface Core {
     merge(name: string, base: Uint8Array, mine: Uint8Array, theirs: Uint8Array): Uint8Array | undefined;
     /** One of the page's own words, from ../page_words.cpp. */
     word(id: string, file: string): string;
+    canvasScale(width: number, height: number): number;
     effect(cue: number, step: number): Int16Array;
     /** It can take many seconds, so only a worker calls it. The answer is for `Game.solved`. */
     solve(level: string, language: string, json: Uint8Array): Uint8Array;

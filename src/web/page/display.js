@@ -1,9 +1,7 @@
-// Keeps the canvas as large as fits the stage, with one of its pixels for each of the display's.
+// Keeps the canvas as large as the stage, with one of its pixels for each of the display's.
 import { canvas, stage } from "./elements.js";
 
-/** The game's own canvas, whatever the page's size. */
-const units = { width: 1280, height: 720 };
-/** Past this, a picture is no sharper to the eye and only slower. */
+/** Past this many pixels for each unit, a picture is no sharper to the eye and only slower. */
 const mostDensity = 3;
 
 /** The left, top, width and height of the stage inside its padding, which is kept for a notch and the touch controls. */
@@ -15,13 +13,20 @@ function roomOnStage() {
 }
 
 export class Display {
-    /** Pixels for each unit. */
-    density = 1;
+    /** The canvas's size in CSS pixels, and its own pixels for each of the game's units. */
+    shape = { width: 1, height: 1, density: 1 };
+    /** CSS pixels for each of the game's units. */
+    scale = 1;
     #stale = true;
     #ratio = 0;
+    #core;
 
-    /** @param {() => void} changed */
-    constructor(changed) {
+    /**
+     * @param {import("./core.js").Core} core
+     * @param {() => void} changed
+     */
+    constructor(core, changed) {
+        this.#core = core;
         const refit = () => {
             this.#stale = true;
             changed();
@@ -30,27 +35,28 @@ export class Display {
         canvas.addEventListener("contextrestored", refit);
     }
 
+    /** Has the next `fit` measure the stage, without waiting for the browser to report a change. */
+    remeasure() {
+        this.#stale = true;
+    }
+
     /** Call before each frame. Returns whether the canvas has lost its picture. */
     fit() {
         if (!this.#stale && this.#ratio === devicePixelRatio) return false;
         this.#stale = false;
-        this.#ratio = devicePixelRatio;
-        const [roomLeft, roomTop, roomWidth, roomHeight] = roomOnStage().map((length) =>
-            Math.round(length * this.#ratio),
-        );
-        const width = Math.max(16, Math.floor(Math.min(roomWidth, (roomHeight * units.width) / units.height)));
-        const height = Math.round((width * units.height) / units.width);
-        this.density = Math.min(width / units.width, mostDensity);
-        canvas.width = Math.round(units.width * this.density);
-        canvas.height = Math.round(units.height * this.density);
-        // A canvas that began between two of the display's pixels would be blurred.
-        const box = {
-            left: roomLeft + ((roomWidth - width) >> 1),
-            top: roomTop + ((roomHeight - height) >> 1),
-            width,
-            height,
-        };
-        for (const [name, pixels] of Object.entries(box)) canvas.style.setProperty(name, `${pixels / this.#ratio}px`);
+        const ratio = devicePixelRatio;
+        this.#ratio = ratio;
+        // A canvas that began or ended between two of the display's pixels would be blurred.
+        const [left, top, across, down] = roomOnStage().map((length) => Math.round(length * ratio) / ratio);
+        const [width, height] = [across, down].map((length) => Math.max(length, 16));
+        this.scale = this.#core.canvasScale(width, height);
+        const density = Math.min(this.scale * ratio, mostDensity);
+        this.shape = { width, height, density };
+        canvas.width = Math.round((width / this.scale) * density);
+        canvas.height = Math.round((height / this.scale) * density);
+        for (const [name, length] of Object.entries({ left, top, width, height }))
+            stage.style.setProperty(`--canvas-${name}`, `${length}px`);
+        stage.style.setProperty("--unit", `${this.scale}px`);
         return true;
     }
 
@@ -60,8 +66,7 @@ export class Display {
      * @param {number} y
      */
     onStage(x, y) {
-        const scale = canvas.offsetWidth / units.width;
-        return { left: canvas.offsetLeft + x * scale, top: canvas.offsetTop + y * scale };
+        return { left: canvas.offsetLeft + x * this.scale, top: canvas.offsetTop + y * this.scale };
     }
 
     /**
@@ -69,8 +74,7 @@ export class Display {
      * @param {{clientX: number, clientY: number}} pointer
      */
     locate({ clientX, clientY }) {
-        const box = canvas.getBoundingClientRect();
-        const scale = units.width / box.width;
-        return { x: (clientX - box.left) * scale, y: (clientY - box.top) * scale };
+        const { left, top } = canvas.getBoundingClientRect();
+        return { x: (clientX - left) / this.scale, y: (clientY - top) / this.scale };
     }
 }

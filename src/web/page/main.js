@@ -16,6 +16,7 @@ import { loadSprites } from "./sprites.js";
 import { Storage } from "./storage.js";
 import { Surround } from "./surround.js";
 import { Tab } from "./tab.js";
+import { Targets } from "./targets.js";
 import { TextField } from "./text_field.js";
 import { TouchControls } from "./touch_controls.js";
 import { listenToFingers } from "./touch_pointer.js";
@@ -26,6 +27,7 @@ async function start() {
     await storage.load();
     const game = new core.Game({
         locales: navigator.languages,
+        canFillScreen: document.fullscreenEnabled === true,
         measure,
         keyName,
         download,
@@ -40,12 +42,13 @@ async function start() {
     const [sprites] = await Promise.all([loadSprites(core.FS), loadLanguage(game, game.language())]);
 
     const loop = new Loop(runFrame);
-    const display = new Display(() => loop.wake());
+    const display = new Display(core, () => loop.wake());
     const painter = new Painter(canvas, sprites);
     const speaker = new Speaker(core, game);
     const surround = new Surround(core, game, storage, () => loop.wake());
     const tab = new Tab(game, loop, storage, () => surround.handOver());
     const textField = new TextField(loop.send, display);
+    const targets = new Targets(loop.send);
     const gamepads = new Gamepads(loop.send);
     const touch = new TouchControls(loop);
     listenToFingers(loop, display, textField);
@@ -61,12 +64,13 @@ async function start() {
         const output = game.frame({
             inputs,
             seconds,
-            density: display.density,
+            ...display.shape,
             mustDraw,
             hidden: document.hidden,
             byTouch: touch.inUse,
         });
         if (output.picture) painter.paint(output.picture);
+        if (output.targets) targets.show(output.targets);
         if (output.touch) touch.show(output.touch);
         speaker.play(output.audio);
         tab.grant(output.window);
@@ -82,7 +86,7 @@ async function start() {
     stage.focus();
     // The game plays without it, only not offline. Browsers offer it to https and localhost alone.
     navigator.serviceWorker?.register("service_worker.js").catch(console.warn);
-    return { core, game, storage, loop };
+    return { core, game, storage, loop, display };
 }
 
 /** The running game. Tests and the benchmark import it too. */

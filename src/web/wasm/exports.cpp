@@ -33,6 +33,8 @@ EMSCRIPTEN_BINDINGS(coincoop) {
         .constructor<emscripten::val>()
         .function("frame", &BrowserGame::frame)
         .function("music", &BrowserGame::music)
+        .function("inventory", &BrowserGame::shown)
+        .function("wantsTab", &BrowserGame::wants_tab)
         .function("language", &BrowserGame::language)
         .function("useLanguage", &BrowserGame::use_language)
         .function("solved", &BrowserGame::solved)
@@ -43,6 +45,7 @@ EMSCRIPTEN_BINDINGS(coincoop) {
         .function("warn", &BrowserGame::warn);
 
     emscripten::constant("sampleRate", sample_rate);
+    emscripten::function("canvasScale", &canvas_scale);
     emscripten::function("effect", &effect_samples);
     emscripten::function("solve", &solve_in_worker);
 

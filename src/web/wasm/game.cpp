@@ -111,6 +111,17 @@ val touch_object(const TouchLayout& layout) {
     return object;
 }
 
+val targets_array(const Canvas& canvas) {
+    val array = val::array();
+    for (const auto& [name, rect] : canvas.targets) {
+        val object = val::object();
+        object.set("name", name);
+        object.set("box", val::array(std::vector{rect.x, rect.y, rect.w, rect.h}));
+        array.call<void>("push", object);
+    }
+    return array;
+}
+
 val picture_object(const DrawList& list) {
     val object = val::object();
     object.set("numbers", emscripten::typed_memory_view(list.numbers.size(), list.numbers.data()));
@@ -167,6 +178,7 @@ BrowserGame::BrowserGame(val page)
 void BrowserGame::fill_in_host() {
     Host& host = app_.host;
     host.can_quit = false;
+    host.can_fill_screen = page_["canFillScreen"].as<bool>();
     app_.background = background_;
     host.key_name = [this](int key) { return page_.call<std::string>("keyName", key); };
     host.log = [](const std::string& message) { val::global("console").call<void>("warn", message); };
@@ -192,6 +204,7 @@ val BrowserGame::frame(const val& input) {
                      .minimised = input["hidden"].as<bool>(),
                      .by_touch = input["byTouch"].as<bool>()};
     for (const val& event : input["inputs"]) frame.inputs.push_back(input_from(event));
+    canvas_.area = canvas_area(input["width"].as<float>(), input["height"].as<float>());
     canvas_.density = input["density"].as<float>();
     if (frame.must_draw) draw_list_.forget_insets();
     if (app_.is_done()) app_.open<TitleScreen>();
@@ -205,6 +218,8 @@ val BrowserGame::frame(const val& input) {
     answer.set("idle", output.idle);
     answer.set("audio", audio_object(output.audio));
     answer.set("window", wishes_object(output.window));
+    answer.set("textScale", app_.display.text_scale);
+    if (output.drawn) answer.set("targets", targets_array(canvas_));
     if (frame.by_touch && output.drawn) answer.set("touch", touch_object(touch_layout(app_)));
     if (output.copied) answer.set("copied", *output.copied);
     // Last, since memory that grows leaves a view of it empty.
@@ -215,6 +230,10 @@ val BrowserGame::frame(const val& input) {
 val BrowserGame::music(std::size_t samples) {
     const std::span<const Stereo> block = music_.next(samples);
     return val(emscripten::typed_memory_view(2 * block.size(), reinterpret_cast<const float*>(block.data())));
+}
+
+bool BrowserGame::wants_tab() const {
+    return app_.bound_action({Input::KeyDown, scan::tab}) || (app_.top() != nullptr && app_.top()->wants_tab());
 }
 
 std::string BrowserGame::language() const {

@@ -7,6 +7,7 @@
 
 #include "app/app.hpp"
 #include "editor/background.hpp"
+#include "render/inventory.hpp"
 #include "web/draw_list.hpp"
 #include "web/music.hpp"
 
@@ -60,6 +61,10 @@ public:
     /// One turn of the main loop. The arrays in the answer are views of this object, valid until the next call.
     emscripten::val frame(const emscripten::val& input);
     emscripten::val music(std::size_t samples);
+
+    /// What the last picture shows and where, with `scale` CSS pixels to a unit of the canvas.
+    std::string shown(float scale) const { return inventory(canvas_, scale); }
+    bool wants_tab() const;
 
     /// The code of the language to start in.
     std::string language() const;
