@@ -4,12 +4,14 @@ scene=$(realpath "$(dirname "$0")/../../levels/lab/course/01-overlap.toml")
 # shellcheck source=tests/window/harness.sh
 source "$(dirname "$0")/harness.sh"
 
-why_plate='#dcefc4' card=392x684+872+16
-
 start_game play "$scene"
-lacks $why_plate $card || fail "the step was done before anything was dragged"
-xdotool mousemove --window "$window" 200 140 mousedown 1 mousemove --window "$window" 560 140 mouseup 1
-wait_for "the step's why" shows $why_plate $card
-click 1184 634
-wait_for "the next step" lacks $why_plate $card
+sees "step 1 of 2"
+not has_words "You did it!" || fail "the step was done before anything was dragged"
+read -r puddle_x _ < <(box_of sprite mud)
+read -r _ y _ h < <(box_of sprite 'chicken-*')
+point_at sprite 'chicken-*' 50 60
+xdotool mousedown 1 mousemove --window "$window" "$puddle_x" $((y + h * 60 / 100)) mouseup 1
+sees "You did it!"
+click_on text Next
+sees "step 2 of 2"
 stop_game

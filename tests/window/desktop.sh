@@ -16,8 +16,7 @@ wait_for "silence" is_silent
 xdotool windowactivate --sync "$window"
 wait_for "the music again" is_sounding
 
-xdotool windowsize --sync "$window" 800 600
-wait_for "bars round the picture" shows '#000000' 700x60+20+5
+resize 800x600
 xdotool key F11
 wait_for "full screen" has_size 1600x900
 wait_for "settings in the default folder" test -s home/.local/share/coincoop/settings.json

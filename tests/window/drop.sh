@@ -25,7 +25,10 @@ xdotool windowactivate --sync "$files"
 drag_to_game() {
     xdotool mousemove --window "$files" 40 30 mousedown 1
     for x in 60 80 100; do xdotool sleep 0.1 mousemove --window "$files" $x 30; done
-    for x in 300 400 420; do xdotool sleep 0.3 mousemove --window "$window" $x 300; done
+    for across in 25 30 35; do
+        sleep 0.3
+        point_at window window $across 40
+    done
     xdotool sleep 0.3 mouseup 1 sleep 1
     has_focus "$window"
 }

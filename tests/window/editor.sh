@@ -3,24 +3,13 @@
 # shellcheck source=tests/window/harness.sh
 source "$(dirname "$0")/harness.sh"
 
-# The template is 24 by 16 tiles, centred on the stage.
-point_at_tile() { xdotool mousemove --window "$window" $((260 + 32 * $1)) $((121 + 32 * $2)); }
-
-# stroke BUTTON ROW FROM_COLUMN TO_COLUMN
-stroke() {
-    point_at_tile "$3" "$2"
-    xdotool mousedown "$1"
-    point_at_tile "$4" "$2"
-    xdotool mouseup "$1"
-}
-
-start_game edit painted.toml
+start_editor painted.toml
 stroke 3 11 10 12 # Rubs out the coins overhead, which walking cannot reach.
 stroke 1 9 4 7    # A roof of walls.
-click 107 84      # The coin in the palette.
+click_on text coin
 stroke 1 13 5 9
-click 1180 102 # The name.
-wait_for "the old name selected" shows '#ffc93c' 40x10+1125+97
+click_on text "My Level"
+wait_for "the old name selected" is_selected text "My Level"
 xdotool type Pond
 xdotool key ctrl+s
 wait_for "the painted coins in the file" grep -qx '\.\.@\.\.ooooo\.*E\.\.' painted.toml

@@ -14,17 +14,16 @@ things = [
   { type = "coin", x = 500, y = 400, w = 32, h = 200 },
 ]
 EOF
-selected='#ffc93c' carry_on=20x10+500+306
 
 start_game play level.toml --record run.replay
 xdotool key Escape
-wait_for "the pause menu" shows $selected $carry_on
+wait_for "the pause menu" is_selected target "Carry on"
 
 xdotool keydown Alt_R key Return keyup Alt_R
 wait_for "full screen" has_size 1600x900
 xdotool key F11
 wait_for "a window again" has_size 1280x720
-wait_for "the pause menu still open" shows $selected $carry_on
+wait_for "the pause menu still open" is_selected target "Carry on"
 
 xdotool keydown d keydown space
 wait_for "a win with the key that was down before the menu closed" test -s run.replay

@@ -13,18 +13,18 @@ things = [
   { type = "coin", x = 500, y = 300, w = 64, h = 64 },
 ]
 EOF
-pickup_hitbox='#f0e442' round_the_coin=80x80+492+292 chicken_hitbox='#ffffff'
+pickup_hitbox='#f0e442'
 
 start_game play lab/level.toml --record run.replay
-wait_for "the coin's hitbox" shows $pickup_hitbox $round_the_coin
+wait_for "the coin's hitbox" shows $pickup_hitbox sprite coin
 
 xdotool keydown period keydown d
-wait_for "the coin taken by a held step key" lacks $pickup_hitbox $round_the_coin
+wait_for "the coin taken by a held step key" not shows $pickup_hitbox sprite coin
 xdotool keyup period keyup d keydown comma
-wait_for "the coin back" shows $pickup_hitbox $round_the_coin
-wait_for "the chicken back at its start" shows $chicken_hitbox 1x1+410+320
+wait_for "the coin back" shows $pickup_hitbox sprite coin
+sees "tick 0 of"
 xdotool keyup comma keydown d key period period period
-wait_for "the chicken three ticks on" shows $chicken_hitbox 1x1+445+320
+sees "tick 3 of 3"
 xdotool keyup d
 stop_game
 

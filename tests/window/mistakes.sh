@@ -7,7 +7,7 @@ cat >level.toml <<'EOF'
 goal = "none"
 things = [{ type = "chicken", x = 600, y = 200 }, { type = "wall", x = 0, y = 260, w = 1280, h = 8 }]
 EOF
-right_hitbox='#7dffb0' above_the_wall=60x60+580+220
+right_hitbox='#7dffb0'
 
 status=0
 "$coincoop" play level.toml --mistake nine-cell 2>said || status=$?
@@ -15,7 +15,8 @@ if ((status != 2)) || ! grep -q "did you mean 'nine-cells'" said; then fail "a w
 
 start_game play level.toml --mistake nine-cells --record run.replay
 xdotool keydown s
-wait_for "the right chicken left behind at the wall" shows $right_hitbox $above_the_wall
+sees "parted at tick"
+wait_for "the right chicken left behind at the wall" shows $right_hitbox sprite chicken-idle
 xdotool keyup s
 stop_game
 

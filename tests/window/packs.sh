@@ -4,7 +4,6 @@
 source "$(dirname "$0")/harness.sh"
 progress=player/coincoop/progress.json
 has_records() { [[ $(grep -c '"packs/' "$progress") == "$1" ]]; }
-on_results() { shows '#ffc93c' 20x20+505+395; }
 
 mkdir bugs
 echo "map = '@.o'" >bugs/1.toml
@@ -16,9 +15,9 @@ for level in 1 2; do
     xdotool key Return keydown Right
     wait_for "a record on level $level" has_records $level
     xdotool keyup Right
-    wait_for "the results of level $level" on_results
+    sees "Home safe!"
 done
 xdotool key Return
-click 1100 690
+click "Keep in My levels"
 wait_for "the kept pack" cmp bugs.zip player/coincoop/levels/bugs.zip
 stop_game TERM

@@ -12,20 +12,20 @@ things = [
   { type = "wall", x = 700, y = 200, w = 32, h = 300 },
 ]
 EOF
-cyan='#00e0ff' pickup_hitbox='#f0e442' round_the_coin=80x80+492+292
+cyan='#00e0ff' pickup_hitbox='#f0e442'
 
 start_game play level.toml --record run.replay
-lacks $cyan || fail "the overlay is on from the start"
+not shows $cyan || fail "the overlay is on from the start"
 xdotool key F1
 wait_for "the overlay" shows $cyan
-shows $pickup_hitbox $round_the_coin || fail "the coin has no hitbox"
-lacks $cyan 60x60+382+302 || fail "the chicken is outlined before it has met anything"
+wait_for "the coin's hitbox" shows $pickup_hitbox sprite coin
+not shows $cyan sprite 'chicken-*' || fail "the chicken is outlined before it has met anything"
 
 xdotool keydown d
-wait_for "the coin taken" lacks $pickup_hitbox $round_the_coin
-wait_for "the wall outlined as the chicken meets it" shows $cyan 8x40+732+210
+sees "1 / 1"
+wait_for "the wall outlined as the chicken meets it" shows $cyan sprite wall
 xdotool keyup d key grave
-wait_for "the overlay gone" lacks $cyan
+wait_for "the overlay gone" not shows $cyan
 stop_game
 
 "$coincoop" verify run.replay >state.json || fail "the recording does not verify"

@@ -11,22 +11,22 @@ things = [{ type = "chicken", x = $1, y = 320 }, $2]
 EOF
     mv next.toml level.toml
 }
-pickup_hitbox='#f0e442' place=60x60+792+292 error_mark='#ff8a70'
+pickup_hitbox='#f0e442'
 
 save 400 ""
 start_game level.toml --debug --record run.replay
-lacks $pickup_hitbox $place || fail "there is a coin before one was added"
+not shows $pickup_hitbox sprite coin || fail "there is a coin before one was added"
 
 save 100 '{ type = "coin", x = 800, y = 300 }'
-wait_for "the new coin" shows $pickup_hitbox $place
+wait_for "the new coin" shows $pickup_hitbox sprite coin
 
 save 100 '{ type = "coni", x = 800, y = 300 }'
-wait_for "the error" shows $error_mark
-shows $pickup_hitbox $place || fail "the old level did not keep running"
+sees coni
+shows $pickup_hitbox sprite coin || fail "the old level did not keep running"
 
 save 100 ""
-wait_for "the error gone" lacks $error_mark
-lacks $pickup_hitbox $place || fail "the mended level was not loaded"
+sees_no coni
+not shows $pickup_hitbox sprite coin || fail "the mended level was not loaded"
 stop_game
 
 "$coincoop" verify run.replay | grep -q '"x": 400,' || fail "the chicken did not stay where it was"
