@@ -46,9 +46,9 @@ void App::handle(const Input& input) {
     apply_changes();
     notice_interruption();
     held.note(input);
+    follow_lean(input);
+    if (input.type == Input::Lean) return;
     if (top() == nullptr || held.is_leftover_repeat(input) || is_stray_press(input)) return;
-    // A stick is never quite still, and only play has a use for it.
-    if (input.type == Input::Lean) return top_is<PlayScreen>() ? top()->handle(input) : void();
     changed_ = true;
     notice_device(input);
     if (input.type == Input::PointerMove || input.type == Input::PointerDown) pointer_seconds_left_ = pointer_seconds;
@@ -80,6 +80,13 @@ void App::handle(const Input& input) {
 void App::set_touch(bool by_touch) {
     if (std::exchange(by_touch_, by_touch) == by_touch) return;
     if (by_touch || device == Device::Touch) device = by_touch ? Device::Touch : Device::Keyboard;
+}
+
+void App::follow_lean(const Input& input) {
+    const bool is_same_stick = input.device == lean_.device;
+    // A stick is never quite still, and one that lies idle must not cancel another.
+    if (input.type == Input::Lean && (is_same_stick || is_leaning(input.lean))) lean_ = input;
+    if (input.type == Input::FocusLost || (input.type == Input::PadLost && is_same_stick)) lean_.lean = {};
 }
 
 void App::notice_device(const Input& input) {
@@ -122,7 +129,7 @@ bool App::is_stray_press(const Input& input) {
 }
 
 void App::draw(Canvas& canvas) {
-    use_control_names(control_names(profile.settings.bindings, device == Device::Gamepad, host.key_name));
+    use_control_names(control_names(profile.settings.bindings, device, host.key_name));
     ScreenStack::draw(canvas);
 }
 

@@ -50,6 +50,9 @@ public:
     /// Whether the back end has a touch screen's controls on show.
     void set_touch(bool by_touch);
 
+    /// Where the stick or the thumb is now, as in `Input`.
+    Point lean() const { return lean_.lean; }
+
     /// Shakes the gamepad, if one is in use and the player likes that. Of several in one frame, the strongest counts.
     void rumble(Rumble wish);
     std::optional<Rumble> take_rumble() { return std::exchange(rumble_, {}); }
@@ -66,6 +69,7 @@ public:
 private:
     /// Shows what another window or an import has changed.
     void follow_profile(double seconds);
+    void follow_lean(const Input& input);
     void notice_device(const Input& input);
     /// Call whenever the top screen may have changed.
     void notice_interruption();
@@ -78,6 +82,7 @@ private:
     double pointer_seconds_left_ = 0;
     double rest_seconds_left_ = 0;  ///< Until the play keys count as let alone.
     std::optional<Rumble> rumble_;
+    Input lean_{Input::Lean};
     int last_pad_ = 0;
     bool by_touch_ = false;
     bool was_in_play_ = false, waits_for_rest_ = false;

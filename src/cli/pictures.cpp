@@ -100,22 +100,20 @@ int shot(const ShotOptions& options) {
         const View view = lab.view(camera, frame, canvas);
         scene.draw(canvas, view, frame);
         draw_right_chicken(canvas, scene, view, run, 1);
-        if (options.debug || lab.layers.on.any()) {
-            lab.draw(canvas, run, frame, 0, drawing);
-        } else {
-            draw_mistake_notice(canvas, run);
-        }
-        return view;
+        const bool with_overlay = options.debug || lab.layers.on.any();
+        if (with_overlay) lab.draw(canvas, run, frame, 0, drawing);
+        if (!options.whole) draw_hud(canvas, level, run.now(), run.player(), frame.place(view, first_chicken));
+        scene.draw_sign_text(canvas, view, frame);
+        if (!with_overlay) draw_mistake_notice(canvas, run);
+        const bool has_begun = run.now().tick > idle_ticks_of(keys.runs) || run.now().status != Status::Playing;
+        if (!options.whole && !has_begun && !lab.hides_hint() && options.mistake == Mistake::None)
+            draw_hint(canvas, level, chickens_and_hazards(canvas, view, level, run.now()));
     };
     if (options.whole) return save_whole_picture(options.output, level.bounds, draw);
     const float density =
         std::min(static_cast<float>(options.width) / screen.w, static_cast<float>(options.height) / screen.h);
-    return save_picture(options.output, screen, density, [&](Canvas& canvas) {
-        const View view = draw(canvas, scene.view(1, canvas.area, density));
-        draw_hud(canvas, level, run.now(), run.player(), frame.place(view, first_chicken));
-        if (!lab.hides_hint() && options.mistake == Mistake::None)
-            draw_hint(canvas, level, run.now(), frame.place(view, first_chicken));
-    });
+    return save_picture(options.output, screen, density,
+                        [&](Canvas& canvas) { draw(canvas, scene.view(1, canvas.area, density)); });
 }
 
 int film(const FilmOptions& options) {

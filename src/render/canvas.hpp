@@ -136,6 +136,7 @@ enum class Device : std::uint8_t { Keyboard, Gamepad, Touch };
 struct Canvas {
     std::vector<Command> commands;
     std::vector<Target> targets;  ///< Those of the screen on top.
+    std::vector<Rect> taken;      ///< By its HUD, bars and notices. Further notices go elsewhere.
     Rect area = screen;
     float density = 1;     ///< Window pixels for each unit.
     float text_scale = 1;  ///< The player's size of text.

@@ -18,72 +18,82 @@
 namespace coop {
 namespace {
 
-constexpr float margin = 12, height = 36, text_size = 19;
-constexpr int hint_fade_ticks = 30;
-
-/// Long enough to read it.
-constexpr int hint_ticks(std::size_t lines) { return std::max(7, 3 * static_cast<int>(lines)) * ticks_per_second; }
-
-/// `text` wrapped to `width`. If that makes more than `most` lines, the last ends in an ellipsis.
-std::vector<std::string> lines_up_to(std::size_t most, const Canvas& canvas, std::string_view text, float size,
-                                     float width) {
-    std::vector<std::string> lines = canvas.wrap(text, size, width);
-    if (lines.size() <= most) return lines;
-    lines.resize(most);
-    lines.back() = canvas.shortened(lines.back() + " …", size, width);
-    return lines;
-}
-
-/// The rounded badges along the top, laid out from left to right.
+/// The rounded badges along the top. They run from left to right, and on to another row when one is full. Their
+/// measures are those of a desktop, times `unit`.
 struct Badges {
-    /// Draws the next one's background, and returns the opacity for what goes on it.
-    float begin(float width) {
-        const Rect rect{x, margin, width, height};
-        const float opacity = opacity_over(rect, chicken);
-        canvas.fill(rect, background.faded(opacity), height / 2);
+    /// Draws a badge's background, and returns the opacity for what goes on it.
+    float draw_at(Rect place) {
+        badge = place;
+        canvas.taken.push_back(badge);
+        const float opacity = opacity_over(badge, chicken);
+        canvas.fill(badge, background.faded(opacity), height / 2);
         return opacity;
     }
-    Rect icon_at(float offset) const { return {x + offset, margin + 4, 28, 28}; }
 
-    void labelled(Art icon, const std::string& text, float width, float text_offset) {
-        const float opacity = begin(width);
+    float begin(float width, float more_height = 0) {
+        if (next.x + width > row_end) {
+            next = {space.x, bottom + gap};
+            row_end = space.right();
+        }
+        const Rect place{next.x, next.y, width, height + more_height};
+        next.x += width + gap;
+        bottom = std::max(bottom, place.bottom());
+        return draw_at(place);
+    }
+
+    /// The same, from the right-hand end of the first row.
+    float begin_at_right(float width) {
+        if (row_end - width < space.x) return begin(width);
+        row_end -= width + gap;
+        return draw_at({row_end + gap, space.y, width, height});
+    }
+
+    Rect icon_at(float offset) const { return {badge.x + offset * unit, badge.y + 4 * unit, 28 * unit, 28 * unit}; }
+
+    void label(Art icon, std::span<const std::string> lines, float opacity) {
         canvas.sprite({icon, icon_at(7), Colour{}.faded(opacity)});
-        canvas.text(text, {x + text_offset, margin + height / 2}, text_size, ink::cream.faded(opacity));
-        x += width + 8;
+        Point at{badge.x + 42 * unit, badge.y + height / 2};
+        for (const std::string& line : lines) {
+            canvas.text(line, at, size, ink::cream.faded(opacity));
+            at.y += size * line_spacing;
+        }
     }
 
     void counter(Art icon, const std::string& text) {
-        labelled(icon, text, 54 + std::ceil(canvas.measure(text, text_size) / 12) * 12, 41);
+        // The width goes in steps, so that the badge keeps still as its figures change.
+        const float step = 12 * unit, sides = 54 * unit;
+        const float width = std::min(space.w, sides + std::ceil(canvas.measure(text, size) / step) * step);
+        const std::vector<std::string> lines = canvas.wrap(text, size, space.w - sides);
+        label(icon, lines, begin(width, static_cast<float>(lines.size() - 1) * size * line_spacing));
     }
 
     void lives(const State& state) {
         // Translators: beside a heart, in place of the number of lives.
         if (state.endless_lives) return counter({"heart"}, tr_in("lives", "endless"));
-        if (state.lives > 6 || state.lives <= 0) return counter({"heart"}, std::to_string(state.lives));
-        const float width = 16 + 26 * static_cast<float>(state.lives), opacity = begin(width);
+        const float width = (16 + 26 * static_cast<float>(state.lives)) * unit;
+        if (state.lives > 6 || state.lives <= 0 || width > space.w / 3)
+            return counter({"heart"}, std::to_string(state.lives));
+        const float opacity = begin(width);
         for (int n = 0; n < state.lives; ++n)
             canvas.sprite({{"heart"}, icon_at(7 + 26 * static_cast<float>(n)), Colour{}.faded(opacity)});
-        x += width + 8;
     }
 
     void key(std::int32_t colour) {
-        const float opacity = begin(44);
+        const float opacity = begin(44 * unit);
         const std::size_t first = canvas.commands.size();
         draw_thing(canvas, {.kind = Kind::Key, .colour = colour}, icon_at(8).grown(-2), {});
         for (Command& command : std::span(canvas.commands).subspan(first)) {
             if (auto* sprite = std::get_if<Sprite>(&command)) sprite->tint = sprite->tint.faded(opacity);
         }
-        x += 50;
     }
 
     /// The multiplier, a bar that drains until the streak ends, and under it a pip for each coin towards the next.
     void streak(const Level& level, const Player& player) {
-        constexpr float width = 210;
-        const float opacity = begin(width);
+        const float opacity = begin((canvas.is_small() ? 150 : 210) * unit);
         const int times = multiplier(player);
-        canvas.text(fmt::format("×{}", times), {x + 32, margin + height / 2}, 24,
+        canvas.text(fmt::format("×{}", times), {badge.x + 32 * unit, badge.centre().y}, 24 * unit,
                     (times > 1 ? ink::gold : ink::cream).faded(opacity), Align::Centre);
-        const Rect bar{x + 60, margin + 8, width - 76, 11};
+        const Rect bar{badge.x + 60 * unit, badge.y + 8 * unit, badge.w - 76 * unit, 11 * unit};
         const float share = static_cast<float>(player.streak_ticks) / static_cast<float>(level.tuning.streak);
         const Colour colour = player.streak_ticks <= stirring_ticks ? rgb(0xff5a48) : ink::gold;
         canvas.fill(bar, ink::soft.faded(opacity));
@@ -91,10 +101,9 @@ struct Badges {
         const float step = (bar.w + 3) / coins_per_multiplier;
         for (int n = 0; n < coins_per_multiplier; ++n) {
             const bool lit = times == top_multiplier || n < player.streak % coins_per_multiplier;
-            canvas.fill({bar.x + step * static_cast<float>(n), bar.bottom() + 4, step - 3, 5},
+            canvas.fill({bar.x + step * static_cast<float>(n), bar.bottom() + 4 * unit, step - 3, 5 * unit},
                         (lit ? ink::cream : ink::soft).faded(opacity));
         }
-        x += width + 8;
     }
 
     /// While a lurking hawk is a danger, says so. Otherwise gives the score at which the gates next move.
@@ -110,53 +119,51 @@ struct Badges {
         }
     }
 
-    /// At the right-hand end, to a tenth of a second. Returns where its left edge is.
-    float clock(std::int32_t tick) {
+    /// To a tenth of a second.
+    void clock(std::int32_t tick) {
         std::string time = clock_text(tick);
         time.pop_back();
-        const float width = 54 + 11.5F * static_cast<float>(time.size());
-        const float left = x = canvas.area.right() - margin - width;
-        labelled({"clock"}, time, width, 43);
-        return left;
+        label({"clock"}, {&time, 1}, begin_at_right((54 + 11.5F * static_cast<float>(time.size())) * unit));
     }
 
     /// Beside the clock, in whole seconds. In the last few it is red, and swells on each.
-    void time_left(std::int32_t ticks, float right) {
+    void time_left(std::int32_t ticks) {
         const int seconds = (ticks + ticks_per_second - 1) / ticks_per_second;
         const bool urgent = ticks <= urgent_ticks;
-        const auto label = [](const std::string& time) {
+        const auto worded = [](const std::string& time) {
             // Translators: the time that remains, such as 1:05.
             return tr("{time} left", {{"time", time}});
         };
-        const std::string text = label(fmt::format("{}:{:02}", seconds / 60, seconds % 60));
+        const std::string text = worded(fmt::format("{}:{:02}", seconds / 60, seconds % 60));
         // Measured with fixed digits, so that the badge keeps still.
-        const float width = 24 + canvas.measure(label(seconds < 600 ? "0:00" : "000:00"), text_size + 4);
-        x = right - width;
-        if (urgent) background = ink::barn;
-        const float opacity = begin(width), swell = urgent && (ticks - 1) % ticks_per_second >= 48 ? 4 : 0;
-        canvas.text(text, {x + width / 2, margin + height / 2}, text_size + swell,
-                    (urgent ? ink::white : ink::gold).faded(opacity), Align::Centre);
+        const float width = 24 * unit + canvas.measure(worded(seconds < 600 ? "0:00" : "000:00"), size + 4);
+        const Colour usual = std::exchange(background, urgent ? ink::barn : background);
+        const float opacity = begin_at_right(width), swell = urgent && (ticks - 1) % ticks_per_second >= 48 ? 4 : 0;
+        canvas.text(text, badge.centre(), size + swell, (urgent ? ink::white : ink::gold).faded(opacity),
+                    Align::Centre);
+        background = usual;
     }
 
     Canvas& canvas;
     Rect chicken;
-    float x = margin;
+    const Rect space = canvas.area.grown(-notice_margin(canvas));
+    const float size = canvas.size_of(canvas.is_small() ? TextStyle::Note : TextStyle::Label);
+    const float unit = size / 19, height = 36 * unit, gap = canvas.is_small() ? 4 : 8;
+    Point next = space.corner();
+    float row_end = space.right(), bottom = space.y + height;
+    Rect badge{};  ///< The one being drawn.
     Colour background = ink::outline.faded(0.78F);
 };
 
 }  // namespace
 
-float opacity_over(Rect panel, Rect chicken) {
-    constexpr float faintest = 0.25F, fading_distance = 20;
-    const float gap = std::max(
-        {panel.x - chicken.right(), chicken.x - panel.right(), panel.y - chicken.bottom(), chicken.y - panel.bottom()});
-    return std::lerp(faintest, 1.F, std::clamp(gap / fading_distance, 0.F, 1.F));
-}
-
 void draw_hud(Canvas& canvas, const Level& level, const State& state, const Player& player, Rect chicken,
               std::int64_t best_score, std::int32_t idle_ticks) {
     const ThingId coins = level.count(Kind::Coin);
     Badges badges{canvas, chicken};
+    // A timed score chase has no use for the time taken.
+    if (level.goal != Goal::Endless || level.time_limit == 0) badges.clock(std::max(0, state.tick - idle_ticks));
+    if (level.time_limit > 0) badges.time_left(std::max(0, level.time_limit - state.tick));
     if (level.goal == Goal::Endless) {
         badges.counter({"coin", 0}, std::to_string(state.score));
         // Translators: the best score so far.
@@ -179,37 +186,45 @@ void draw_hud(Canvas& canvas, const Level& level, const State& state, const Play
     }
     if (level.tuning.streak > 0) badges.streak(level, player);
     if (state.status == Status::Playing) badges.outlook(level, state);
-    // A timed score chase has no use for the time taken.
-    const bool counts_up = level.goal != Goal::Endless || level.time_limit == 0;
-    const float right =
-        counts_up ? badges.clock(std::max(0, state.tick - idle_ticks)) - 8 : canvas.area.right() - margin;
-    if (level.time_limit > 0) badges.time_left(std::max(0, level.time_limit - state.tick), right);
+}
+
+float hud_bottom(const Canvas& canvas, const Level& level, const State& state, const Player& player,
+                 std::int64_t best_score) {
+    Canvas trial{.area = canvas.area, .text_scale = canvas.text_scale, .measure = canvas.measure};
+    draw_hud(trial, level, state, player, {}, best_score);
+    return std::ranges::max(trial.taken, {}, &Rect::bottom).bottom();
 }
 
 std::vector<std::string> hint_lines(const Canvas& canvas, std::string_view hint, float size, float width) {
     return lines_up_to(most_hint_lines, canvas, hint, size, width);
 }
 
-void draw_hint(Canvas& canvas, const Level& level, const State& state, Rect chicken) {
-    if (state.tick >= hint_ticks(most_hint_lines) || state.status != Status::Playing) return;
-    constexpr float size = 17, line_height = 24, widest = 900;
-    const std::vector<std::string> lines = hint_lines(canvas, level_words(level, level.hint), size, widest);
-    const int ticks_left = hint_ticks(lines.size()) - state.tick;
-    if (ticks_left <= 0) return;
-    const std::string name = canvas.shortened(level_words(level, level.name), 21, widest);
-    float width = canvas.measure(name, 21);
-    for (const std::string& line : lines) width = std::max(width, canvas.measure(line, size));
+std::vector<Rect> chickens_and_hazards(const Canvas& canvas, const View& view, const Level& level, const State& state) {
+    std::vector<Rect> places;
+    for (ThingId id = 0; id < level.things.size(); ++id) {
+        const bool is_chicken = level.kind_of(id) == Kind::Chicken;
+        if (!is_chicken && !(has(level.kind_of(id), Hurts) && is_live(state, id))) continue;
+        // Art reaches a little beyond its box.
+        const Rect place = view.place(box_of(level, state, id)).grown((is_chicken ? 24.F : 6.F) * view.zoom);
+        if (place.overlaps(canvas.area)) places.push_back(place);
+    }
+    return places;
+}
 
-    const float tall = 46 + line_height * static_cast<float>(lines.size());
-    Rect box{canvas.area.centre().x - width / 2 - 24, canvas.area.bottom() - tall - margin, width + 48, tall};
-    if (level.mode == Mode::Platform) box.y = 2 * margin + height;  // The ground is what must stay in sight.
-    const float opacity = std::min(1.F, static_cast<float>(ticks_left) / hint_fade_ticks) * opacity_over(box, chicken);
-    canvas.fill(box, ink::outline.faded(0.82F * opacity), 16);
-    Point at{box.centre().x, box.y + 23};
-    canvas.text(name, at, 21, ink::gold.faded(opacity), Align::Centre);
-    at.y += 3;
-    for (const std::string& line : lines)
-        canvas.text(line, at = at + Point{0, line_height}, size, ink::cream.faded(opacity), Align::Centre);
+void draw_hint(Canvas& canvas, const Level& level, std::span<const Rect> keep_clear) {
+    // From the side, the ground is what must stay in sight. On a touch screen, the thumbs are at the bottom.
+    const bool at_top = level.mode == Mode::Platform || canvas.device == Device::Touch;
+    Notice hint{.heading = level_words(level, level.name),
+                .text = level_words(level, level.hint),
+                .anchor = {0.5F, at_top ? 0.F : 1.F}};
+    if (hint.heading.empty() && hint.text.empty()) return;
+    if (draw_clear_of(canvas, hint, keep_clear)) return;
+    hint.style = TextStyle::Note;
+    if (draw_clear_of(canvas, hint, keep_clear) || hint.text.empty()) return;
+    hint.heading.clear();
+    if (draw_clear_of(canvas, hint, keep_clear)) return;
+    hint.text = tr("Pause to read the hint.");
+    draw_clear_of(canvas, hint, keep_clear);
 }
 
 std::string clock_text(std::int32_t ticks) {
@@ -222,40 +237,6 @@ std::string count_text(std::uint64_t number) {
     // Translators: how the digits of a large number are grouped, as in 499,500.
     return tr("{thousands},{units}",
               {{"thousands", count_text(number / 1000)}, {"units", fmt::format("{:03}", number % 1000)}});
-}
-
-void draw_speech(Canvas& canvas, std::string_view text, Rect speaker, std::optional<Rect> chicken) {
-    constexpr float size = 17, line_height = 23, padding = 12, tail = 12, under_the_hud = 56;
-    const Rect space = canvas.area.grown(-8);
-    const auto lines_within = [&](float width) {
-        return lines_up_to(most_sign_lines, canvas, text, size, std::min(width, space.w - 2 * padding));
-    };
-    std::vector<std::string> lines = lines_within(340);
-    if (lines.size() > 5) lines = lines_within(760);
-    if (lines.size() > most_sign_lines / 2) lines = lines_within(space.w);
-    if (lines.empty()) return;
-    float widest = 2 * tail;
-    for (const std::string& line : lines) widest = std::max(widest, canvas.measure(line, size));
-
-    Rect bubble =
-        around(speaker.centre(), widest + 2 * padding, line_height * static_cast<float>(lines.size()) + padding);
-    const bool above = speaker.y - tail - bubble.h >= canvas.area.y + under_the_hud;
-    bubble.x = std::max(space.x, std::min(bubble.x, space.right() - bubble.w));
-    bubble.y = std::max(
-        space.y, std::min(above ? speaker.y - tail - bubble.h : speaker.bottom() + tail, space.bottom() - bubble.h));
-    const float opacity = chicken ? opacity_over(bubble, *chicken) : 1;
-    canvas.fill(bubble.grown(2), ink::outline.faded(opacity * opacity), 12);
-    canvas.fill(bubble, ink::cream.faded(opacity), 10);
-    const float tail_x = std::max(bubble.x + 18, std::min(speaker.centre().x, bubble.right() - 18));
-    canvas.sprite({.art = {"speech-tail"},
-                   .to = {tail_x - 8, above ? bubble.bottom() - 1 : bubble.y - tail + 1, 16, tail},
-                   .tint = ink::white.faded(opacity),
-                   .quarter_turns = above ? 0 : 2});
-    Point at{bubble.centre().x, bubble.y + (padding + line_height) / 2};
-    for (std::string& line : lines) {
-        canvas.text(std::move(line), at, size, ink::outline, Align::Centre);
-        at.y += line_height;
-    }
 }
 
 }  // namespace coop

@@ -5,7 +5,6 @@
 
 #include "language/translate.hpp"
 #include "language/translations.hpp"
-#include "render/touch_words.hpp"
 
 namespace coop {
 namespace {
@@ -54,11 +53,10 @@ ControlNames touch_names(Mode mode) {
 
 std::string level_words(const Level& level, std::string_view words) {
     if (words == level.name) return words_of_level(level.name, level.hint, words);
-    const ControlNames names = has_touch_words() ? touch_names(level.mode)
-                               : names_in_use    ? *names_in_use
-                                                 : default_key_names();
+    const bool by_touch = names_in_use && names_in_use->by_touch;
+    const ControlNames names = by_touch ? touch_names(level.mode) : names_in_use ? *names_in_use : default_key_names();
     // Translators: these stand for {pointer} in a hint, as in "Hold {pointer} where the chicken should go."
-    const std::string pointer = has_touch_words() ? tr("a finger") : tr("the pointer");
+    const std::string pointer = by_touch ? tr("a finger") : tr("the pointer");
     return words_of_level(level.name, level.hint, words,
                           {{"left", names.left},
                            {"right", names.right},

@@ -17,6 +17,8 @@ constexpr std::string_view world_context = "a world or group of levels";
 struct ControlNames {
     std::string left, right, up, down, action, restart, pause;
     std::string move;  ///< All four directions.
+    /// The others then count for nothing, since what a touch screen's controls are called depends on the level.
+    bool by_touch = false;
 };
 
 /// Names the keys or buttons in use. Like the language, this is one choice for the whole program.

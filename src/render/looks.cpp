@@ -187,7 +187,8 @@ void draw_daze(Canvas& canvas, Point head, float unit, const Pose& pose) {
 
 /// Snores drift up from a sleeping hawk, and an exclamation mark takes their place as it stirs.
 void draw_slumber(Canvas& canvas, Point head, float unit, const Pose& pose) {
-    unit = std::min(unit, 8.F);  // A letter is drawn whole, however little of it is on the screen.
+    // A letter is drawn whole, however little of it is on the screen. In play it is never too small to read.
+    unit = unit < 0.5F ? unit : std::clamp(unit, 1.F, 8.F);
     if (pose.warns) {
         const Point at = head + Point{0, -12 * unit};
         canvas.sprite({{"disc"}, around(at, 20 * unit, 20 * unit), ink::barn});

@@ -2,9 +2,9 @@
 
 #include "collision/angle.hpp"
 #include "game/goals.hpp"
-#include "render/hud.hpp"
 #include "render/level_words.hpp"
 #include "render/looks.hpp"
+#include "render/notice.hpp"
 #include "render/palette.hpp"
 
 namespace coop {
@@ -35,7 +35,7 @@ void draw_signpost(Canvas& canvas, const View& view, const Frame& frame, const P
         if (!nearest || std::hypot(way.x, way.y) < std::hypot(nearest->x, nearest->y)) nearest = way;
     }
     if (!nearest) return;
-    const Rect rim = canvas.area.grown(-90);
+    const Rect rim = canvas.area.grown(canvas.is_small() ? -60 : -90);
     const Point target = chicken + *nearest, unit = *nearest * (1 / std::hypot(nearest->x, nearest->y));
     const Point at{std::clamp(target.x, rim.x, rim.right()), std::clamp(target.y, rim.y, rim.bottom())};
     canvas.sprite({{"arrow"}, around(at + unit * 32, 30, 30), ink::white, std::atan2(unit.y, unit.x) * 57.296F});
@@ -227,13 +227,12 @@ void Scene::draw(Canvas& canvas, const View& view, const Frame& frame) const {
     particles_.draw(canvas, view, frame.between);
     popups_.draw(canvas, view);
     draw_signpost(canvas, view, frame, watched);
-    draw_sign_text(canvas, view, frame, watched);
     if (!flashes || jolt_.flash.a == 0 || jolt_.left() <= 0.5F) return;
     for (const float width : {12.F, 28.F}) canvas.frame(canvas.area, jolt_.flash.faded(jolt_.left() - 0.5F), width);
 }
 
-void Scene::draw_sign_text(Canvas& canvas, const View& view, const Frame& frame, const Player& reader) const {
-    const Box chicken = box_of(frame.level, frame.now, reader.id);
+void Scene::draw_sign_text(Canvas& canvas, const View& view, const Frame& frame) const {
+    const Box chicken = box_of(frame.level, frame.now, watched_);
     const ThingId id = scenery_.sign_near(frame.level, chicken);
     if (id == nothing || frame.now.status != Status::Playing) return;
     const Thing& sign = frame.level.things[id];

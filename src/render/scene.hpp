@@ -40,6 +40,9 @@ public:
     View view(float between, Rect area, float density) const;
     void draw(Canvas& canvas, const View& view, const Frame& frame) const;
 
+    /// The words of the sign that the chicken is at. Call it after whatever must not lie over them.
+    void draw_sign_text(Canvas& canvas, const View& view, const Frame& frame) const;
+
     /// Another run's chickens, seen through.
     void draw_ghost(Canvas& canvas, const View& view, const Frame& ghost) const;
 
@@ -70,7 +73,6 @@ private:
     void animate(const Level& level, const State& state, const Player& player, const Event& event);
     /// A weaker blow does not cut a stronger one short.
     void jolt(Jolt blow);
-    void draw_sign_text(Canvas& canvas, const View& view, const Frame& frame, const Player& reader) const;
     void leave_trail(const Level& level, const State& state, const Player& player);
     void pose_chicken(const Frame& frame, const Player& player, Pose& pose) const;
 

@@ -59,10 +59,11 @@ void ScorePopups::draw(Canvas& canvas, const View& view) const {
         const float through = static_cast<float>(popup.age) / popup_ticks, opacity = std::min(1.F, 3 * (1 - through));
         const Point at = view.place(popup.at) - Point{0, 18 + 26 * through * (2 - through)};
         const bool big = popup.points >= top_multiplier;
+        const float size = canvas.size_of(big ? TextStyle::Title : TextStyle::Label);
         const std::string text = fmt::format("+{}", popup.points);
         for (const Point rim : {Point{-1, -1}, {1, -1}, {-1, 2}, {1, 2}})
-            canvas.text(text, at + rim, big ? 24 : 19, ink::outline.faded(opacity), Align::Centre);
-        canvas.text(text, at, big ? 24 : 19, (big ? ink::gold : ink::white).faded(opacity), Align::Centre);
+            canvas.text(text, at + rim, size, ink::outline.faded(opacity), Align::Centre);
+        canvas.text(text, at, size, (big ? ink::gold : ink::white).faded(opacity), Align::Centre);
     }
 }
 

@@ -134,8 +134,22 @@ void Devices::move_axis(const SDL_ControllerAxisEvent& motion, const std::functi
         set(pad::stick_up, -motion.value);
         set(pad::stick_down, motion.value);
     }
+    if (motion.axis == SDL_CONTROLLER_AXIS_LEFTX || motion.axis == SDL_CONTROLLER_AXIS_LEFTY) {
+        Point& lean = found->second.lean;
+        (motion.axis == SDL_CONTROLLER_AXIS_LEFTX ? lean.x : lean.y) = static_cast<float>(motion.value) / 32'768;
+        Input moved = from_pad(motion.which, Input::Lean);
+        moved.lean = lean;
+        deliver(moved);
+    }
     if (motion.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT) set(pad::left_trigger, motion.value);
     if (motion.axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) set(pad::right_trigger, motion.value);
+}
+
+void Devices::rumble(int device, float strength, int milliseconds) {
+    const auto found = pads_.find(device - 1);
+    if (found == pads_.end()) return;
+    const auto speed = static_cast<Uint16>(strength * 0xffff);
+    SDL_GameControllerRumble(found->second.handle.get(), speed, speed, static_cast<Uint32>(milliseconds));
 }
 
 std::string key_name(int scancode) {

@@ -1,5 +1,8 @@
 #include "ui/controls.hpp"
 
+#include <cmath>
+#include <numbers>
+
 namespace coop {
 namespace {
 
@@ -46,6 +49,23 @@ Rebound rebind(Bindings& bindings, Action action, BindingSlot slot, int code) {
     return result;
 }
 
+bool is_leaning(Point lean) { return std::hypot(lean.x, lean.y) > 0.3F; }
+
+Keys keys_towards(Point lean, Fixed heading, Fixed turn) {
+    if (!is_leaning(lean)) return key::none;
+    const auto wanted = static_cast<Fixed>(std::lround(std::atan2(lean.y, lean.x) * 180 / std::numbers::pi * degree));
+    const Fixed off = wrapped_angle(wanted - heading + full_turn / 2) - full_turn / 2;
+    // Within half a turn's step, another would only overshoot.
+    const Keys turning = 2 * std::abs(off) <= turn ? key::none : off < 0 ? key::left : key::right;
+    const bool thrusts = std::hypot(lean.x, lean.y) > 0.65F && std::abs(off) <= std::max(45 * degree, turn / 2);
+    return thrusts ? static_cast<Keys>(turning | key::up) : turning;
+}
+
+void Controls::release_all() {
+    down_.clear();
+    pressed_ = last_ = key::none;
+}
+
 void Controls::handle(const Input& input, const Bindings& bindings, Mode mode) {
     if (input.type == Input::FocusLost) return release_all();
     if (input.repeat) return;
@@ -55,7 +75,8 @@ void Controls::handle(const Input& input, const Bindings& bindings, Mode mode) {
 
     const std::optional<Action> action = action_of(input, bindings);
     // A stick leaning upwards as it runs should not jump.
-    const bool stray = input.is_pad_button() && input.code == pad::stick_up && mode == Mode::Platform;
+    const bool is_stick = input.is_pad_button() && input.code >= pad::stick_left && input.code <= pad::stick_down;
+    const bool stray = is_stick && (ignores_stick || (input.code == pad::stick_up && mode == Mode::Platform));
     const Keys bit = action && !stray ? action_row(*action).key : key::none;
     if (bit == key::none) return;
     if (!was_down && (held() & bit) == 0) pressed_ |= bit;

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "collision/angle.hpp"
 #include "game/keys.hpp"
 #include "language/translate.hpp"
 #include "saves/store/saves.hpp"
@@ -77,6 +78,13 @@ struct Rebound {
 /// Binds a key or button. An action that had it gets the old one in exchange.
 Rebound rebind(Bindings& bindings, Action action, BindingSlot slot, int code);
 
+/// Whether a stick or a thumb is far enough from the middle to be meant.
+bool is_leaning(Point lean);
+
+/// The keys that fly a chicken the way that `lean` points, for one tick in which it can turn by `turn`. A light lean
+/// only turns it, so that it can aim. They are ordinary keys, so a replay knows nothing of the stick.
+Keys keys_towards(Point lean, Fixed heading, Fixed turn);
+
 /// Turns key and button events into each tick's Keys.
 class Controls {
 public:
@@ -95,7 +103,9 @@ public:
     /// jumps or throws counts only if the game's `last_tick` had it too, so the press that closed the menu is no jump.
     void resume(std::span<const Input> presses, Keys last_tick, const Bindings& bindings, Mode mode);
 
-    void release_all() { *this = {}; }
+    void release_all();
+
+    bool ignores_stick = false;  ///< It is being used to point, and so is not four buttons.
 
 private:
     Keys held() const;

@@ -73,7 +73,9 @@ std::string button_label(int button) {
                : tr("Button {number}", {{"number", button}});
 }
 
-ControlNames control_names(const Bindings& bindings, bool on_gamepad, const std::function<std::string(int)>& key_name) {
+ControlNames control_names(const Bindings& bindings, Device device, const std::function<std::string(int)>& key_name) {
+    if (device == Device::Touch) return {.by_touch = true};
+    const bool on_gamepad = device == Device::Gamepad;
     const auto name = [&](Action action) -> std::string {
         const Binding binding = binding_of(bindings, action);
         if (on_gamepad && binding.button >= 0) return button_label(binding.button);

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "game/kinds.hpp"
+#include "render/canvas.hpp"
 #include "render/level_words.hpp"
 #include "saves/store/saves.hpp"
 
@@ -24,6 +25,6 @@ std::string key_label(std::string_view name);
 std::string button_label(int button);
 
 /// What is bound to each action, for hints and signs. `key_name` gives the system's name for a key.
-ControlNames control_names(const Bindings& bindings, bool on_gamepad, const std::function<std::string(int)>& key_name);
+ControlNames control_names(const Bindings& bindings, Device device, const std::function<std::string(int)>& key_name);
 
 }  // namespace coop

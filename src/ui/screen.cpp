@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "language/translate.hpp"
+#include "render/notice.hpp"
 #include "render/palette.hpp"
 #include "ui/widgets.hpp"
 
@@ -43,6 +44,7 @@ void ScreenStack::draw(Canvas& canvas) {
     canvas.device = device;
     for (std::size_t n = lowest_showing(); n < screens_.size(); ++n) {
         canvas.targets.clear();
+        canvas.taken.clear();
         screens_[n]->draw(canvas);
     }
 
@@ -51,11 +53,12 @@ void ScreenStack::draw(Canvas& canvas) {
     for (const Message& message : messages_ | std::views::reverse) {
         const float width = std::min(widest, canvas.measure(message.text, size) + 2),
                     height = canvas.height_of(message.text, size, width);
-        const Rect words{canvas.area.centre().x - width / 2, bottom - height - 7, width, height};
-        canvas.fill({words.x - 18, words.y - 7, width + 36, height + 14}, message.warning ? ink::barn : ink::outline,
-                    14);
+        const Rect wanted{canvas.area.centre().x - width / 2 - 18, bottom - height - 14, width + 36, height + 14};
+        const Rect panel = canvas.taken.emplace_back(find_room(canvas, wanted).value_or(wanted));
+        const Rect words{panel.x + 18, panel.y + 7, width, height};
+        canvas.fill(panel, message.warning ? ink::barn : ink::outline, 14);
         draw_paragraph(canvas, message.text, words, size, ink::white, Align::Centre);
-        bottom = words.y - 13;
+        bottom = wanted.y - 6;
     }
 }
 

@@ -35,7 +35,8 @@ Replay play_briefly(Level level, const State& first, std::span<const KeyRun> key
     scene.draw(canvas, view, frame);
     overlay.draw({canvas, view, frame, run.scratch, run.player().id});
     draw_hud(canvas, run.level(), run.now(), run.player(), frame.place(view, first_chicken));
-    draw_hint(canvas, run.level(), run.now(), frame.place(view, first_chicken));
+    scene.draw_sign_text(canvas, view, frame);
+    draw_hint(canvas, run.level(), chickens_and_hazards(canvas, view, run.level(), run.now()));
     return run.replay();
 }
 

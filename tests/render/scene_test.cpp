@@ -23,6 +23,7 @@ struct Watched {
     Canvas picture() const {
         Canvas canvas;
         scene.draw(canvas, {}, {level, state, state});
+        scene.draw_sign_text(canvas, {}, {level, state, state});
         draw_hud(canvas, level, state, state.players.front(), around(screen.centre(), 1, 1));
         return canvas;
     }

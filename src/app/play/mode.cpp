@@ -9,7 +9,7 @@
 #include "app/play/results.hpp"
 #include "language/translate.hpp"
 #include "render/level_words.hpp"
-#include "ui/widgets.hpp"
+#include "render/notice.hpp"
 
 namespace coop {
 namespace {
@@ -85,8 +85,11 @@ public:
     }
 
     void draw(Canvas& canvas, const PlayScreen& play) const override {
-        if (play.app.top() == &play && play.problems().empty())
-            draw_keys_footer(canvas, tr("Test run      F5 or Esc: back to the editor"), tr("Test run"));
+        if (play.app.top() != &play || !play.problems().empty()) return;
+        const bool has_keys = canvas.device == Device::Keyboard;
+        draw_notice(canvas, {.text = has_keys ? tr("Test run      F5 or Esc: back to the editor") : tr("Test run"),
+                             .anchor = {0.5F, 1},
+                             .style = TextStyle::Note});
     }
 
 private:

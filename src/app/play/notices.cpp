@@ -29,12 +29,13 @@ std::string loss_heading(const State& state) {
     return state.lives > 0 ? tr("Time's up!") : tr("Out of feathers!");
 }
 
-void draw_start_prompt(Canvas& canvas, Rect chicken) {
-    const std::string text = tr("Ready? The clock starts when you move.");
-    Rect box = around({640, 250}, canvas.measure(text, 20) + 48, 44);
-    if (box.grown(30).overlaps(chicken)) box.y += 200;
-    canvas.fill(box, ink::outline.faded(0.82F), 22);
-    canvas.text(text, box.centre(), 20, ink::cream, Align::Centre);
+void draw_start_prompt(Canvas& canvas, std::span<const Rect> keep_clear, bool by_pointing) {
+    draw_clear_of(canvas,
+                  {.text = by_pointing ? tr("Ready? Point the stick where you want to fly.")
+                                       : tr("Ready? The clock starts when you move."),
+                   .anchor = {0.5F, 0.33F},
+                   .style = canvas.is_small() ? TextStyle::Note : TextStyle::Label},
+                  keep_clear);
 }
 
 std::optional<Box> shut_coop_at_chicken(const Level& level, const State& state, const Player& player) {
@@ -60,9 +61,11 @@ void draw_latest_split(Canvas& canvas, const RunLog& log, const State& state, co
     if (log.splits().empty() || log.time(state) - log.splits().back().ticks > shown_ticks) return;
     const std::optional<std::int32_t> behind = ticks_behind(log.splits().back(), best);
     if (!behind) return;
-    const Rect box{canvas.area.right() - 135, 56, 123, 34};
-    canvas.fill(box, *behind > 0 ? ink::barn : ink::leaf, 17);
-    canvas.text(gap_text(*behind), box.centre(), 19, ink::white, Align::Centre);
+    draw_notice(canvas, {.text = gap_text(*behind),
+                         .background = *behind > 0 ? ink::barn : ink::leaf,
+                         .colour = ink::white,
+                         .anchor = {1, 0},
+                         .style = TextStyle::Label});
 }
 
 std::string gap_text(std::int32_t ticks) {

@@ -13,8 +13,8 @@
 #include "language/translate.hpp"
 #include "platform/disk.hpp"
 #include "render/fit_text.hpp"
+#include "render/hud.hpp"
 #include "render/palette.hpp"
-#include "render/touch_words.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
@@ -33,6 +33,16 @@ std::vector<std::filesystem::path> files_of(const std::filesystem::path& path, c
     for (const std::filesystem::path& file : loaded.other_files) files.push_back(mode.folder() / file);
     files.push_back(path);
     return files;
+}
+
+void rumble_for(App& app, const Level& level, std::span<const Event> events) {
+    for (const Event& event : events) {
+        const bool is_a_blow = event.what == Happened::Dazed || event.what == Happened::Beat;
+        if (event.what == Happened::Hurt) app.rumble({0.9F, 250});
+        if (event.what == Happened::Bounced && event.player != nothing) app.rumble({0.3F, 70});
+        if (is_a_blow && is_boss(level.things[event.thing]))
+            app.rumble({0.7F, event.what == Happened::Beat ? 600 : 160});
+    }
 }
 
 void carry_over(const Level& old_level, const State& old_state, const Level& level, State& state, Player& player) {
@@ -190,7 +200,17 @@ void PlayScreen::come_to_top() {
     if (gold_was_asked_for_ != app.profile.settings.gold_ghost) load_ghost();
 }
 
+bool PlayScreen::is_steered_by_pointing() const {
+    return app.profile.settings.point_to_steer && timeline().level().mode == Mode::Fly;
+}
+
+Keys PlayScreen::pointed_keys() const {
+    if (!is_steered_by_pointing()) return key::none;
+    return keys_towards(app.lean(), player().heading, timeline().level().tuning.turn);
+}
+
 void PlayScreen::resume_controls() {
+    controls_.ignores_stick = is_steered_by_pointing();
     controls_.resume(app.held.presses(), player().held, app.profile.settings.bindings, timeline().level().mode);
 }
 
@@ -212,6 +232,7 @@ void PlayScreen::handle(const Input& input) {
     const bool asks_to_leave = input.is_press(scan::escape) || input.is_press(scan::f(5)) || input.is_press(scan::f(2));
     if (asks_to_leave && mode_->is_over_editor()) return app.close();
     const Bindings& bindings = app.profile.settings.bindings;
+    controls_.ignores_stick = is_steered_by_pointing();
     controls_.handle(input, bindings, timeline().level().mode);
     // Only the top screen hears of a lost focus, so the score is also kept before another is opened.
     if (input.type == Input::FocusLost || input.is_press(scan::f(2))) keep_score();
@@ -280,7 +301,8 @@ bool PlayScreen::is_animated() const {
 
 void PlayScreen::tick() {
     const bool was_playing = view_.state().status == Status::Playing;
-    const Keys keys = controls_.take();
+    Keys keys = controls_.take();
+    if ((keys & (key::left | key::right)) == 0) keys |= pointed_keys();
     waiting_ = false;
     const int pace = run_controls_.pace();
     if (was_playing) run_controls_.before_playing_on();
@@ -288,6 +310,7 @@ void PlayScreen::tick() {
     run_controls_.after_tick();
     if (was_playing) log_.note_tick(timeline().level(), view_.state(), keys, timeline().scratch.events);
     if (was_playing && log_.time(view_.state()) > 0) recorder_.note_assists(pace);
+    if (was_playing) rumble_for(app, timeline().level(), timeline().scratch.events);
     if (was_playing) mode_->after_tick(*this);
     if (shows_ghost()) ghost_->keep_up(log_.time(view_.state()));
     if (view_.state().status == Status::Playing) return;
@@ -339,11 +362,14 @@ void PlayScreen::give_up(int menus) {
 void PlayScreen::draw(Canvas& canvas) {
     const Timeline* ghost = shows_ghost() && !ghost_->is_behind ? &ghost_->run : nullptr;
     view_.idle_ticks = view_.state().tick - log_.time(view_.state());
-    view_.with_hint = !covered_ && problems_.empty();
     view_.draw(canvas, is_animated() && !run_controls_.is_frozen() ? clock_.between() : 1, ghost,
                mode_->score_to_beat().value_or(shown(to_beat_).score));
-    if (!covered_ && view_.state().status == Status::Playing) draw_notices(canvas);
     if (!auto_paused_) run_controls_.draw(canvas);
+    if (auto_paused_ && !covered_) {
+        draw_notice(canvas, {.text = canvas.device == Device::Touch ? tr("Paused: tap to carry on")
+                                                                    : tr("Paused: press any key"),
+                             .style = TextStyle::Title});
+    }
     if (!problems_.empty()) {
         draw_problems(
             canvas,
@@ -351,19 +377,25 @@ void PlayScreen::draw(Canvas& canvas) {
             stale_ ? tr("This save has errors, so the last good one is still running") : tr("Running as a draft"),
             problems_, view_.chicken_on_screen());
     }
-    if (auto_paused_ && !covered_)
-        draw_heading(canvas, has_touch_words() ? tr("Paused: tap to carry on") : tr("Paused: press any key"), {640, 30},
-                     24);
     mode_->draw(canvas, *this);
+    if (!covered_ && view_.state().status == Status::Playing) draw_notices(canvas);
 }
 
 void PlayScreen::draw_notices(Canvas& canvas) const {
     const Level& level = timeline().level();
     const State& state = view_.state();
     if (const std::optional<Box> coop = shut_coop_at_chicken(level, state, player()))
-        draw_what_is_missing(canvas, level, state, view_.on_screen(*coop));
+        draw_what_is_missing(canvas, level, state, view_.drawn_view().place(*coop));
     if (counts()) draw_latest_split(canvas, log_, state, was_assisted() ? to_beat_.assisted : to_beat_.unaided);
-    if (is_waiting()) draw_start_prompt(canvas, view_.chicken_on_screen());
+
+    // A phone has no room for both a message and the hint.
+    const bool has_begun = log_.time(state) > 0;
+    if (has_begun || (canvas.is_small() && !app.messages().empty())) return;
+    const std::vector<Rect> keep_clear = chickens_and_hazards(canvas, view_.drawn_view(), level, state);
+    const bool lab_needs_room = app.debug && (view_.lab.hides_hint() || timeline().mistake() != Mistake::None);
+    if (problems_.empty() && !lab_needs_room) draw_hint(canvas, level, keep_clear);
+    if (is_waiting())
+        draw_start_prompt(canvas, keep_clear, is_steered_by_pointing() && canvas.device != Device::Keyboard);
 }
 
 bool open_level(App& app, const std::filesystem::path& path) {

@@ -74,7 +74,10 @@ public:
     bool counts() const { return recorder_.may_set_record() && !untimed(); }
 
 private:
-    bool is_waiting() const { return waiting_ && !app.debug && !controls_.has_keys(); }
+    bool is_waiting() const { return waiting_ && !app.debug && !controls_.has_keys() && pointed_keys() == key::none; }
+    bool is_steered_by_pointing() const;
+    /// What the stick or the thumb asks for in the next tick.
+    Keys pointed_keys() const;
     bool shows_ghost() const;
     void load_ghost();
     void draw_notices(Canvas& canvas) const;

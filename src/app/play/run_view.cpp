@@ -49,7 +49,7 @@ void RunView::seek(std::int32_t tick) {
     timeline_.seek(tick);
     const Camera camera = scene_.camera;
     scene_.cut_to(timeline_.level(), state());
-    const Rect area = app_.display.area;
+    const Rect area = area_in(app_.display);
     // Stepping back one tick leaves the camera alone, so that the picture does not jump.
     const bool in_sight =
         area.grown(-100).overlaps(camera.view(1, area).place(box_of(timeline_.level(), state(), player().id)));
@@ -127,6 +127,10 @@ void RunView::follow_speed(const Clock& clock) {
     slow_notice_.follow(clock, timeline_.level(), state(), drawn_view_.covering(app_.display.area));
 }
 
+Rect RunView::area_in(const Canvas& canvas) const {
+    return {canvas.area.x, canvas.area.y, canvas.area.w, std::max(canvas.area.h / 2, canvas.area.h - covered_foot)};
+}
+
 void RunView::draw(Canvas& canvas, float between, const Timeline* ghost, std::int64_t best_score) {
     scene_.shake = app_.profile.settings.shake;
     scene_.flashes = app_.profile.settings.flashes;
@@ -134,7 +138,7 @@ void RunView::draw(Canvas& canvas, float between, const Timeline* ghost, std::in
         return Frame{run.level(), run.before(), run.now(), run.now().status == Status::Playing ? between : 1};
     };
     const Frame frame = hit_ ? Frame{timeline_.level(), hit_->state, hit_->state, between} : frame_of(timeline_);
-    View view = scene_.view(between, canvas.area, canvas.density);
+    View view = scene_.view(between, area_in(canvas), canvas.density);
     std::optional<Stopwatch> drawing;
     if (app_.debug) {
         drawing.emplace();
@@ -147,10 +151,9 @@ void RunView::draw(Canvas& canvas, float between, const Timeline* ghost, std::in
         scene_.draw_ghost(canvas, view, frame_of(*ghost));
     draw_right_chicken(canvas, scene_, view, timeline_, frame.between);
     if (drawing) lab.draw(canvas, timeline_, frame, fps_, *drawing);
-    if (!drawing) draw_mistake_notice(canvas, timeline_);
     draw_hud(canvas, frame.level, state(), timeline_.player(), chicken_on_screen_, best_score, idle_ticks);
-    if (with_hint && !(app_.debug && (lab.hides_hint() || timeline_.mistake() != Mistake::None)))
-        draw_hint(canvas, frame.level, state(), chicken_on_screen_);
+    scene_.draw_sign_text(canvas, view, frame);
+    if (!drawing) draw_mistake_notice(canvas, timeline_);
     slow_notice_.draw(canvas, frame.level, chicken_on_screen_);
 }
 

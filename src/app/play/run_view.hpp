@@ -43,10 +43,10 @@ public:
     bool needs_redraw() const { return app_.debug && lab.costs_are_stale(state().tick); }
     Rect chicken_on_screen() const override { return chicken_on_screen_; }
 
-    /// Where a box of the level was in the last frame drawn.
-    Rect on_screen(Box box) const { return drawn_view_.place(box); }
+    /// That of the last frame drawn.
+    const View& drawn_view() const { return drawn_view_; }
 
-    bool with_hint = false;
+    float covered_foot = 0;       ///< The camera leaves out this much of the canvas, for controls that lie over it.
     std::int32_t idle_ticks = 0;  ///< Before the first key. The clock leaves them out.
 
 private:
@@ -56,6 +56,7 @@ private:
         std::int32_t shown_until;
     };
 
+    Rect area_in(const Canvas& canvas) const;
     void present_tick();
     void follow_hit(std::span<const Event> events);
     void toggle_overlay();

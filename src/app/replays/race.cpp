@@ -99,16 +99,15 @@ public:
     }
     bool is_animated() const override { return true; }
     bool wants_pointer() const override { return true; }
-    std::vector<Button> buttons() override {
-        return {{tr("Back"), around(screen.centre(), 320, 50), [this] { app.close(); }}};
-    }
 
 protected:
-    void draw_behind(Canvas& canvas) override {
+    Page page() override {
         const std::int64_t played = playback_.result().last.tick;
-        app.draw_page(canvas, tr("Getting the ghost ready: {percent}%",
-                                 {{"percent", 100 * played / std::max(1, ticks_in(replay_.keys))}}));
+        return {tr("Getting the ghost ready: {percent}%",
+                   {{"percent", 100 * played / std::max(1, ticks_in(replay_.keys))}}),
+                at_most(320, Button{tr("Back"), {}, [this] { app.close(); }})};
     }
+    void draw_behind(Canvas& canvas) override { app.draw_farm(canvas); }
 
 private:
     const Replay replay_;

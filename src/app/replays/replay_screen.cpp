@@ -4,25 +4,44 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 #include <utility>
 
 #include "app/play/run_recorder.hpp"
 #include "app/replays/race.hpp"
 #include "app/replays/replay_list.hpp"
 #include "language/translate.hpp"
-#include "render/fit_text.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
-#include "render/touch_words.hpp"
+#include "ui/widgets.hpp"
 
 namespace coop {
 namespace {
 
-constexpr Rect panel{20, 640, 1240, 76}, bar{140, 651, 1000, 10};
 constexpr int jump_ticks = 5 * ticks_per_second, most_doublings = 3, pad_y = 3;
+constexpr float tool_gap = 4;
 
-Rect tool_place(std::size_t n, std::size_t tools) {
-    return {panel.right() - 4 - 112 * static_cast<float>(tools - n), 673, 106, 39};
+/// Cells of at least those widths, in as many rows across `across` as they need. Each row is stretched to fill it.
+std::vector<Rect> in_rows(std::span<const float> widths, Rect across) {
+    std::vector<Rect> cells;
+    while (!widths.empty()) {
+        std::size_t count = 1;
+        float used = widths[0];
+        for (; count < widths.size() && used + tool_gap + widths[count] <= across.w; ++count)
+            used += tool_gap + widths[count];
+        float x = across.x;
+        for (const float width : widths.first(count)) {
+            cells.push_back({x, across.y, width + (across.w - used) / static_cast<float>(count), across.h});
+            x = cells.back().right() + tool_gap;
+        }
+        widths = widths.subspan(count);
+        across.y += across.h + tool_gap;
+    }
+    return cells;
+}
+
+std::string speed_text(int doublings) {
+    return tr("Speed {times}x", {{"times", fmt::format("{}", std::ldexp(1.0, doublings))}});
 }
 
 }  // namespace
@@ -76,23 +95,65 @@ void ReplayScreen::go_on_seeking() {
 
 std::vector<ReplayScreen::Tool> ReplayScreen::tools() {
     // Translators: these are small buttons under a replay, each with the name of its key.
-    std::vector<Tool> all{{paused_ || at_end() ? tr_in("a replay", "Play") : tr_in("a replay", "Pause"),
-                           tr_in("a key on the keyboard", "Space"), "A", [this] { toggle_pause(); }},
-                          {tr("Step back"), tr("Comma"), "LB", [this] { step_by(-1); }},
-                          {tr("Step on"), tr("Dot"), "RB", [this] { step_by(1); }},
-                          {tr("Slower"), "↓", "↓", [this] { change_speed(-1); }},
-                          {tr("Faster"), "↑", "↑", [this] { change_speed(1); }},
-                          {tr("Overlay"), "F1", tr_in("a gamepad's button", "Back"), [this] {
-                               view_.handle({Input::KeyDown, scan::f(1)});
-                           }}};
+    std::vector<Tool> all{
+        {paused_ || at_end() ? tr_in("a replay", "Play") : tr_in("a replay", "Pause"),
+         tr_in("a key on the keyboard", "Space"), "A", [this] { toggle_pause(); }, paused_ || at_end() ? "►" : "||"},
+        {tr("Step back"), tr("Comma"), "LB", [this] { step_by(-1); }, "|◄"},
+        {tr("Step on"), tr("Dot"), "RB", [this] { step_by(1); }, "►|"},
+        {tr("Slower"), "↓", "↓", [this] { change_speed(-1); }, "−"},
+        {tr("Faster"), "↑", "↑", [this] { change_speed(1); }, "+"},
+        {tr("Overlay"), "F1", tr_in("a gamepad's button", "Back"), [this] {
+             view_.handle({Input::KeyDown, scan::f(1)});
+         }}};
     if (can_race_) all.push_back({tr("Race"), "Enter", "X", [this] { race(); }});
     all.push_back({tr("Save"), "Ctrl+S", "Y", [this] { save_to_replays(app, replay_); }});
     all.push_back({tr("Close"), "Esc", "B", [this] { app.close(); }});
     return all;
 }
 
+ReplayScreen::Panel ReplayScreen::lay_out(const Canvas& canvas) {
+    const float size = canvas.size_of(TextStyle::Note), line = size * line_spacing, padding = 6;
+    const Rect space = canvas.area.grown(-notice_margin(canvas)), inner = space.grown(-padding);
+    const auto widest = [&](std::initializer_list<std::string> texts) {
+        float most = 0;
+        for (const std::string& text : texts) most = std::max(most, canvas.measure(text, size));
+        return std::clamp(most + 16, least_target, inner.w);
+    };
+    Panel panel{.tools = tools(), .names_keys = canvas.device != Device::Touch && !canvas.is_small()};
+    const bool assisted = is_assisted(replay_);
+    const auto place_cells = [&] {
+        // Each has room for whatever it may come to say, so that none moves from under a finger.
+        std::vector<float> widths{widest({speed_text(-most_doublings), tr("Seeking"), tr("The end"), tr("Paused"),
+                                          assisted ? tr("An assisted run") : ""})};
+        for (const Tool& tool : panel.tools) {
+            const std::string keys = !panel.names_keys                  ? ""
+                                     : canvas.device == Device::Gamepad ? tool.pad_button
+                                                                        : tool.key;
+            widths.push_back(panel.has_symbols && !tool.symbol.empty() ? widest({"►|", keys})
+                             : widths.size() == 1
+                                 ? widest({tr_in("a replay", "Play"), tr_in("a replay", "Pause"), keys})
+                                 : widest({tool.label, keys}));
+        }
+        const float height = std::max(least_target, (panel.names_keys || assisted ? 2 : 1) * line + 2);
+        return in_rows(widths, {inner.x, 0, inner.w, height});
+    };
+    std::vector<Rect> cells = place_cells();
+    panel.has_symbols = cells.back().y > 0;
+    if (panel.has_symbols) cells = place_cells();
+
+    const Point down{0, inner.bottom() - cells.back().bottom()};
+    panel.pace = cells[0] + down;
+    for (std::size_t n = 0; n < panel.tools.size(); ++n) panel.tools[n].place = cells[n + 1] + down;
+    const float time = widest({clock_text(timeline().last_tick())}) + size;
+    panel.shows_length = inner.w > 4 * time;
+    panel.bar = {inner.x + time, down.y - least_target, inner.w - time - (panel.shows_length ? time : 12),
+                 least_target};
+    panel.whole = {space.x, panel.bar.y, space.w, space.bottom() - panel.bar.y};
+    return panel;
+}
+
 void ReplayScreen::handle(const Input& input) {
-    const bool on_panel = input.type == Input::PointerDown && panel.holds(input.at);
+    const bool on_panel = input.type == Input::PointerDown && lay_out(app.display).whole.holds(input.at);
     const Lab::Reply reply = on_panel ? Lab::Reply{} : view_.handle(input);
     if (reply.go_to) {
         paused_ = true;
@@ -140,16 +201,16 @@ void ReplayScreen::point(const Input& input) {
     if (input.type == Input::PointerMove) pointer_ = input.at;
     if (input.type == Input::PointerUp || input.type == Input::FocusLost) dragging_ = false;
     const bool clicked = input.type == Input::PointerDown && input.code == mouse::left;
+    if (!clicked && !(dragging_ && input.type == Input::PointerMove)) return;
+    const Panel panel = lay_out(app.display);
     if (clicked) {
-        const std::vector<Tool> all = tools();
-        for (std::size_t n = 0; n < all.size(); ++n) {
-            if (tool_place(n, all.size()).holds(input.at)) return all[n].use();
+        for (const Tool& tool : panel.tools) {
+            if (tool.place.holds(input.at)) return tool.use();
         }
-        dragging_ = bar.grown(has_touch_words() ? 40 : 12).holds(input.at);
-        if (!dragging_ && !panel.holds(input.at)) toggle_pause();
+        dragging_ = panel.bar.grown(12).holds(input.at);
+        if (!dragging_ && !panel.whole.holds(input.at)) toggle_pause();
     }
-    if (dragging_ && (clicked || input.type == Input::PointerMove))
-        seek(timeline().tick_at((input.at.x - bar.x) / bar.w));
+    if (dragging_) seek(timeline().tick_at((input.at.x - panel.bar.x) / panel.bar.w));
 }
 
 bool ReplayScreen::update(double seconds, bool /*on_top*/) {
@@ -178,35 +239,43 @@ std::string ReplayScreen::pace() const {
     // Translators: of a replay.
     if (sought_) return tr("Seeking");
     if (at_end()) return tr("The end");
-    return paused_ ? tr("Paused") : tr("Speed {times}x", {{"times", fmt::format("{}", std::ldexp(1.0, doublings_))}});
+    return paused_ ? tr("Paused") : speed_text(doublings_);
 }
 
 void ReplayScreen::draw(Canvas& canvas) {
     // As in play, the clock starts at the first key.
     if (timeline().first().tick == 0) view_.idle_ticks = std::min(view_.state().tick, idle_ticks_of(replay_.keys));
+    const Panel panel = lay_out(canvas);
+    canvas.taken.push_back(panel.whole);
+    view_.covered_foot = canvas.area.bottom() - panel.whole.y;
     view_.draw(canvas, paused_ || dragging_ || sought_ || winding_ != 0 || at_end() ? 1 : clock_.between());
-    const float y = bar.centre().y;
-    canvas.fill(panel, ink::outline.faded(0.88F * opacity_over(panel, view_.chicken_on_screen())), 16);
-    canvas.fill(bar, ink::soft, 5);
-    canvas.fill({bar.x, bar.y, bar.w * timeline().share_played(), bar.h}, ink::gold, 5);
-    canvas.sprite({{"coin", 0}, around({bar.x + bar.w * timeline().share_at(position()), y}, 24, 24)});
-    canvas.text(clock_text(view_.state().tick), {panel.x + 18, y}, 17, ink::cream);
-    canvas.text(clock_text(timeline().last_tick()), {panel.right() - 18, y}, 17, ink::cream, Align::Right);
-    const bool assisted = is_assisted(replay_);
-    draw_fitted(canvas, pace(), {panel.x + 18, assisted ? 683.F : 692.F}, 15, 200, ink::gold);
-    if (assisted) draw_fitted(canvas, tr("An assisted run"), {panel.x + 18, 702}, 14, 200, ink::cream);
 
-    const std::vector<Tool> all = tools();
-    for (std::size_t n = 0; n < all.size(); ++n) {
-        const Rect place = tool_place(n, all.size());
-        const float x = place.centre().x;
-        canvas.fill(place, ink::white.faded(pointer_ && place.holds(*pointer_) ? 0.22F : 0.08F), 9);
-        const float label_y = has_touch_words() ? place.centre().y : place.y + 12;
-        draw_fitted(canvas, all[n].label, {x, label_y}, 15, place.w - 8, ink::cream, Align::Centre);
-        if (has_touch_words()) continue;
-        draw_fitted(canvas, app.pad_in_use ? all[n].pad_button : all[n].key, {x, place.y + 29}, 13, place.w - 8,
-                    ink::gold, Align::Centre);
-    }
+    const float size = canvas.size_of(TextStyle::Note), y = panel.bar.centre().y;
+    const Rect track = around(panel.bar.centre(), panel.bar.w, 10);
+    canvas.fill(panel.whole, ink::outline.faded(0.92F), 16);
+    canvas.fill(track, ink::soft, 5);
+    canvas.fill({track.x, track.y, track.w * timeline().share_played(), track.h}, ink::gold, 5);
+    canvas.sprite({{"coin", 0}, around({track.x + track.w * timeline().share_at(position()), y}, 24, 24)});
+    // Translators: the name of the bar along which a replay is wound.
+    canvas.targets.push_back({tr("Timeline"), panel.bar});
+    canvas.text(clock_text(view_.state().tick), {panel.whole.x + 14, y}, size, ink::cream);
+    if (panel.shows_length)
+        canvas.text(clock_text(timeline().last_tick()), {panel.whole.right() - 14, y}, size, ink::cream, Align::Right);
+    draw_paragraph(canvas, is_assisted(replay_) ? pace() + '\n' + tr("An assisted run") : pace(), panel.pace, size,
+                   ink::gold, Align::Centre);
+    for (const Tool& tool : panel.tools) draw_tool(canvas, panel, tool);
+}
+
+void ReplayScreen::draw_tool(Canvas& canvas, const Panel& panel, const Tool& tool) const {
+    const float size = canvas.size_of(TextStyle::Note);
+    const Point centre = tool.place.centre(), half_line{0, panel.names_keys ? size * line_spacing / 2 - 1 : 0};
+    canvas.targets.push_back({tool.label, tool.place});
+    canvas.fill(tool.place, ink::white.faded(pointer_ && tool.place.holds(*pointer_) ? 0.22F : 0.08F), 9);
+    canvas.text(panel.has_symbols && !tool.symbol.empty() ? std::string(tool.symbol) : tool.label, centre - half_line,
+                size, ink::cream, Align::Centre);
+    if (!panel.names_keys) return;
+    canvas.text(canvas.device == Device::Gamepad ? tool.pad_button : tool.key, centre + half_line, size, ink::gold,
+                Align::Centre);
 }
 
 }  // namespace coop

@@ -33,6 +33,15 @@ private:
     struct Tool {
         std::string label, key, pad_button;
         std::function<void()> use;
+        std::string_view symbol;  ///< Stands for the label where space is short.
+        Rect place;
+    };
+
+    /// The controls along the foot of the canvas.
+    struct Panel {
+        Rect whole, bar, pace;
+        std::vector<Tool> tools;
+        bool has_symbols = false, names_keys = false, shows_length = true;
     };
 
     bool at_end() const;
@@ -40,6 +49,8 @@ private:
     /// The tick that is showing, or that a seek is on its way to.
     std::int32_t position() const { return sought_.value_or(view_.state().tick); }
     std::vector<Tool> tools();
+    Panel lay_out(const Canvas& canvas);
+    void draw_tool(Canvas& canvas, const Panel& panel, const Tool& tool) const;
     void press(const Input& input);
     void wind(const Input& input);
     void point(const Input& input);
