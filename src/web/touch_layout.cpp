@@ -22,7 +22,7 @@ std::vector<TouchButton> four_ways() {
             action_button("down", tr_in("a key on the keyboard", "Down"), Action::Down)};
 }
 
-std::vector<TouchButton> thumbs_for(const Level& level) {
+std::vector<TouchButton> thumbs_for(const Level& level, const Settings& settings) {
     const ControlNames names = touch_names(level.mode);
     std::vector<TouchButton> all = four_ways();
     if (level.mode == Mode::Walk) {
@@ -31,6 +31,8 @@ std::vector<TouchButton> thumbs_for(const Level& level) {
     }
     all.resize(2);
     const bool flies = level.mode == Mode::Fly;
+    // Translators: a round control on a touch screen. The thumb points the way to fly.
+    if (flies && settings.point_to_steer) all = {{"stick", tr("Steer"), {Input::Lean}}};
     all.push_back(action_button("main", names.up, flies ? Action::Up : Action::Act));
     all.push_back(action_button("beside", names.down, Action::Down));
     if (flies) all.push_back(action_button("above", names.action, Action::Act));
@@ -71,17 +73,20 @@ std::vector<TouchButton> lab_buttons(const Settings& settings, Layers layers, bo
 TouchLayout touch_layout(const App& app) {
     const TouchNeeds needs = app.top() != nullptr ? app.top()->touch_needs() : TouchNeeds{};
     if (needs.has_own_way_back) return {.kind = "menu"};
+    const Settings& settings = app.profile.settings;
     TouchLayout layout{.kind = "none",
                        .tools = {needs.pauses ? key_button("pause", tr("Pause"), scan::escape)
                                               : key_button("back", tr("Back"), scan::escape)}};
     if (needs.steered != nullptr) {
         layout.kind = mode_names[static_cast<std::size_t>(needs.steered->mode)];
-        layout.thumbs = thumbs_for(*needs.steered);
+        layout.thumbs = thumbs_for(*needs.steered, settings);
+        layout.size = static_cast<float>(settings.touch_size) / 100;
+        layout.mirrored = settings.touch_mirrored;
         layout.tools.push_back(action_button("restart", tr("Restart"), Action::Restart));
     }
     if (needs.layers != nullptr) {
         layout.tools.push_back(key_button("overlay", tr("Overlay"), scan::f(1), app.debug));
-        if (app.debug) layout.lab = lab_buttons(app.profile.settings, *needs.layers, needs.steered != nullptr);
+        if (app.debug) layout.lab = lab_buttons(settings, *needs.layers, needs.steered != nullptr);
     }
     return layout;
 }

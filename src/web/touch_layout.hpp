@@ -17,9 +17,11 @@ struct TouchButton {
 
 struct TouchLayout {
     std::string_view kind;            ///< "walk", "platform", "fly", "menu", or "none" where fingers only point.
-    std::vector<TouchButton> thumbs;  ///< Held, and slid between.
+    std::vector<TouchButton> thumbs;  ///< Held, and slid between. One named "stick" leans instead.
     std::vector<TouchButton> tools;   ///< In the corners.
     std::vector<TouchButton> lab;     ///< The lab's keys, while the overlay is on.
+    float size = 1;                   ///< Of the thumbs' controls.
+    bool mirrored = false;
 };
 
 TouchLayout touch_layout(const App& app);

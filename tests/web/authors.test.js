@@ -10,31 +10,10 @@ after(() => browser.close().then(host.close));
 
 /** @typedef {Awaited<ReturnType<typeof openTab>>} Tab */
 
-/**
- * Clicks a place on the game's 1280 by 720 screen.
- * @param {Tab} tab
- * @param {number} x
- * @param {number} y
- */
-function click(tab, x, y) {
-    return tab.game().evaluate(
-        ({ loop }, at) => {
-            loop.send({ type: "pointerDown", code: 1, ...at });
-            loop.send({ type: "pointerUp", code: 1, ...at });
-            loop.runNow();
-        },
-        { x, y },
-    );
-}
-
 /** @param {Tab} tab On the title screen. */
 async function beginLevel(tab) {
-    await tab.sees(/Editor/);
-    for (let n = 0; n < 6; n++) await tab.page.keyboard.press("ArrowDown");
-    await tab.page.keyboard.press("Enter");
-    await tab.sees(/New level/);
-    await tab.page.keyboard.press("Enter");
-    await tab.sees(/Save as/);
+    await tab.choose("Make levels", "New level");
+    await tab.sees(/Save/);
 }
 
 /**
@@ -91,8 +70,7 @@ test("a field without Enter is downloaded, and recovered after its tab closes", 
     const profile = await freshProfile(t, browser);
     const tab = await openTab(profile, host.url);
     await beginLevel(tab);
-    await click(tab, 1220, 108); // The level's name.
-    await tab.sees(/Enter: accept/);
+    await tab.editName();
     await tab.page.keyboard.insertText("Half");
     await tab.sees(/Half/);
     assert.match((await tab.download("Download")).bytes.toString(), /name = "Half"/);

@@ -22,12 +22,12 @@ const types = new Map([
 ]);
 
 /** `served` grows by the name of each file that is asked for. */
-export async function serve(folder = site) {
+export async function serve(folder = site, hasIndex = true) {
     /** @type {string[]} */
     const served = [];
     const server = createServer(async (request, response) => {
         const { pathname } = new URL(request.url ?? "", "http://localhost");
-        const name = pathname.slice(subPath.length) || "index.html";
+        const name = pathname.slice(subPath.length) || (hasIndex ? "index.html" : "");
         const bytes = pathname.startsWith(subPath) && (await readFile(path.join(folder, name)).catch(() => null));
         served.push(name);
         if (!bytes) response.writeHead(404).end();

@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { after, test } from "node:test";
 import { launch, openGame, program, root, serve, site, startedIn } from "./browser.js";
+import { clickTargets } from "./targets.js";
 
 const browser = await launch();
 const host = await serve();
@@ -46,7 +47,7 @@ test("a mistake in a level is a message, not a crash", async (t) => {
 
 test("an idle screen is not painted, and the canvas has the display's pixels", async (t) => {
     const { page } = await visit(t, { viewport: { width: 800, height: 600 }, deviceScaleFactor: 2 });
-    assert.deepEqual(await page.evaluate("[canvas.width, canvas.height, canvas.offsetTop]"), [1600, 900, 57]);
+    assert.deepEqual(await page.evaluate("[canvas.width, canvas.height, canvas.offsetTop]"), [1600, 1112, 0]);
     await page.waitForTimeout(500);
     await page.evaluate("painted = 0; CanvasRenderingContext2D.prototype.drawImage = () => ++painted; 0");
     await page.waitForTimeout(1000);
@@ -112,12 +113,10 @@ test("it works offline after one visit, and a new version replaces the old", asy
 test("text is typed, composed and pasted into the editor, which saves it and has it solved in a worker", async (t) => {
     const { context, page, started } = await visit(t, { permissions: ["clipboard-write"] });
     const solver = page.waitForEvent("worker");
-    for (const key of ["ArrowUp", "ArrowUp", "Enter", "Enter"]) await page.keyboard.press(key, { delay: 200 });
+    await clickTargets(page, "Make levels", "New level");
     assert.match((await solver).url(), /solver_worker/);
 
-    const picture = await page.locator("#canvas").boundingBox();
-    assert.ok(picture);
-    await page.mouse.click(picture.x + picture.width * 0.93, picture.y + picture.height * 0.15); // The level's name.
+    await clickTargets(page, "name");
     await page.waitForFunction(() => document.activeElement?.id === "typing");
     await page.keyboard.press("Control+a");
     await page.keyboard.type("Hen ");
@@ -154,7 +153,7 @@ test("music starts at the first press, in blocks that join exactly", async (t) =
 
 test("a gamepad starts a level, and hiding the tab pauses it", async (t) => {
     const { page } = await visit(t);
-    await page.evaluate(`pad = { index: 0, axes: [0, 0], buttons: [{ value: 1 }] };
+    await page.evaluate(`pad = { index: 0, mapping: "standard", axes: [0, 0], buttons: [{ value: 1 }] };
         navigator.getGamepads = () => [pad];
         dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad: pad }));`);
     await page.evaluate("new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))");

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { launch, serve } from "./browser.js";
+import { clickTargets } from "./targets.js";
 import { freshProfile, openTab, patiently, shortLevel } from "./visitor.js";
 
 const browser = await launch();
@@ -23,7 +24,7 @@ async function pressKeys(tab, ...keys) {
 
 /** @param {Tab} tab From the title screen. The music's slider is then selected. */
 async function openOptions(tab) {
-    await pressKeys(tab, "ArrowUp", "Enter");
+    await tab.choose("Options");
     await tab.sees(/Sound effects/);
 }
 
@@ -107,9 +108,8 @@ test("what is typed as the tab closes is recovered", patiently, async (t) => {
 
 test("a reload in a coin rush keeps its score", patiently, async (t) => {
     const tab = await openTab(await freshProfile(t, browser), host.url);
-    await pressKeys(tab, "ArrowDown", "ArrowDown", "Enter");
-    await tab.sees(/Play a new seed/);
-    await pressKeys(tab, "Enter");
+    await tab.choose("More to play", "Coin rush");
+    await tab.choose("Play a new seed");
     // Coins fall where the seed puts them, so the chicken wanders until it has one.
     const ways = ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"];
     for (let turn = 0; !/^\+\d/m.test(await tab.words()); turn++) {
@@ -143,7 +143,7 @@ test("two tabs that each rebind a key keep both", patiently, async (t) => {
         [two, ["ArrowDown", "Enter", "k"]],
     ])) {
         await openOptions(tab);
-        await pressKeys(tab, "ArrowUp", "ArrowUp", "Enter");
+        await tab.choose("Keys and buttons");
         await tab.sees(/Second key/);
         await pressKeys(tab, ...keys);
         await tab.stored();
@@ -169,7 +169,7 @@ test("a damaged file is set aside in the store, and the notice names no path", p
 
 test("empty lists name the button to press, and no folder", patiently, async (t) => {
     const tab = await openTab(await freshProfile(t, browser), host.url);
-    await pressKeys(tab, "ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "Enter");
+    await tab.choose("More to play", "Replays");
     await tab.sees(/Nothing here yet/);
     assert.match(await tab.words(), /Open\sa\sfile/);
     assert.doesNotMatch(await tab.words(), /\/player/);
@@ -237,7 +237,8 @@ test("in another site's frame, the first save offers a tab of its own", patientl
     await page.setContent(`<iframe src="${host.url}" width="900" height="500"></iframe>`);
     const frame = page.frameLocator("iframe");
     await frame.locator("#notice").waitFor({ state: "hidden" });
-    for (const key of ["ArrowUp", "Enter", "ArrowLeft"]) await frame.locator("#stage").press(key);
+    await clickTargets(page.frames()[1], "Options");
+    await frame.locator("#stage").press("ArrowLeft");
     await frame.getByText("Inside another site").waitFor();
     const [own] = await Promise.all([profile.waitForEvent("page"), frame.getByText("Open in its own tab").click()]);
     await own.waitForURL(host.url);

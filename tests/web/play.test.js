@@ -67,7 +67,8 @@ test("arrows and Space never scroll, even on a page that could", patiently, asyn
     await pass(4);
     await page.evaluate("new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))");
     assert.deepEqual(await page.evaluate("[scrollX, scrollY]"), [0, 0]);
-    await page.evaluate("document.activeElement.blur()");
+    // It does scroll once the game is kept from hearing the key.
+    await page.evaluate("addEventListener('keydown', (event) => event.stopPropagation(), true)");
     await page.keyboard.press("Space");
     await page.waitForFunction(() => scrollY > 0);
 });
@@ -82,8 +83,16 @@ test("the editor's solver answers from its worker", patiently, async (t) => {
     assert.equal(page.workers().length, 1);
 });
 
+test("a screen reader finds the game's buttons by name, and can press them", patiently, async (t) => {
+    const { page, pass } = await sitDown(t, browser, host.url);
+    await page.getByRole("button", { name: "Options" }).dispatchEvent("click");
+    assert.match(await pass(), /Sound effects/);
+    assert.equal(await page.getByRole("button", { name: "Music" }).count(), 1);
+    assert.equal(await page.getByRole("button", { name: "Options" }).count(), 0);
+});
+
 test("the game speaks the browser's language", patiently, async (t) => {
     const { page, pass } = await sitDown(t, browser, host.url, { locale: "ru-RU" });
     await page.keyboard.press("ArrowDown");
-    assert.match(await pass(), /^Редактор$/m);
+    assert.match(await pass(), /^Настройки$/m);
 });

@@ -52,6 +52,8 @@ function takeOverTime(started) {
         loop.wake = () => {};
         /** @param {number} ticks */
         function pass(ticks) {
+            // A new screen can change the canvas's shape, which takes a second frame.
+            loop.runNow();
             loop.runNow();
             for (let left = ticks; left > 0; left -= 4) {
                 seconds = Math.min(left, 4) / 60;

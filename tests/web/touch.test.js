@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { launch, serve } from "./browser.js";
 import { firstWin, replaceFirstLevel, sitDown } from "./player.js";
+import { findTarget } from "./targets.js";
 
 const browser = await launch();
 const host = await serve();
@@ -51,13 +52,22 @@ async function pickUp(t, viewport, deviceScaleFactor = 1) {
         const { x, y, width, height } = await boxOf(`#touch [aria-label="${label}"]`);
         return { x: x + width / 2, y: y + height / 2 };
     }
-    /** @type {(x: number, y: number) => Promise<Place>} A place on the game's canvas of 1280x720. */
-    async function onCanvas(x, y) {
-        const box = await boxOf("#canvas");
-        return { x: box.x + (x * box.width) / 1280, y: box.y + (y * box.height) / 720 };
+    /** @param {string} name One of the game's own buttons. */
+    const choose = async (name) => tap(await page.evaluate(findTarget, name).then(({ x, y }) => ({ x, y })));
+    const play = () => choose("Play");
+    /** @param {object} settings */
+    async function set(settings) {
+        await seat.started.evaluate(
+            ({ core, game }, json) => {
+                navigator.storage.persist = async () => true; // Or a notice would take some of the room.
+            core.FS.writeFile("/player/settings.json", json);
+                game.reread();
+            },
+            JSON.stringify({ version: 1, ...settings }),
+        );
+        await pass(1);
     }
-    const play = async () => tap(await onCanvas(640, 246));
-    return { ...seat, screen, touch, tap, boxOf, control, onCanvas, play };
+    return { ...seat, screen, touch, tap, boxOf, control, choose, play, set };
 }
 
 test("a thumb that slides round the pad wins the first level", patiently, async (t) => {
@@ -88,14 +98,14 @@ test("one thumb runs while the other jumps", patiently, async (t) => {
 });
 
 test("buttons pause, go back and work the lab, and no prompt names a key", patiently, async (t) => {
-    const { page, tap, control, onCanvas, play } = await pickUp(t, sideways);
+    const { page, tap, control, choose, play } = await pickUp(t, sideways);
     const keys = /\b(Esc|Enter|F\d+|Tab|Space|Arrows|WASD|comma)\b/;
-    assert.doesNotMatch(await tap(await onCanvas(100, 100)), keys);
+    assert.doesNotMatch(await tap({ x: 5, y: 5 }), keys);
     assert.doesNotMatch(await play(), keys);
     const paused = await tap(await control("Pause"));
     assert.match(paused, /Carry on/);
     assert.doesNotMatch(paused, keys);
-    assert.doesNotMatch(await tap(await control("Back")), /Carry on/);
+    assert.doesNotMatch(await choose("Carry on"), /Carry on/);
     await tap(await control("Overlay"));
     const frozen = await tap(await control("Freeze"));
     assert.match(frozen, /Frozen/);
@@ -126,12 +136,13 @@ test("the picture is sharp, and it and the controls keep out of a notch", patien
 });
 
 test("a pinch paints nothing, and a soft keyboard types in the editor", patiently, async (t) => {
-    const { page, touch, tap, onCanvas, pass } = await pickUp(t, sideways);
-    await tap(await onCanvas(640, 246));
+    const { page, touch, tap, boxOf, choose, play, pass } = await pickUp(t, sideways);
+    await play();
     await page.keyboard.press("F2");
     await pass();
-    await tap(await onCanvas(640, 710));
-    const middle = await onCanvas(640, 360);
+    const picture = await boxOf("#canvas");
+    const middle = { x: picture.width / 2, y: picture.height / 2 };
+    await tap({ x: middle.x, y: picture.height - 4 });
     /** @param {number} gap */
     const apart = (gap) => [-gap, gap].map((aside) => ({ x: middle.x + aside, y: middle.y }));
     const before = await pass();
@@ -142,7 +153,7 @@ test("a pinch paints nothing, and a soft keyboard types in the editor", patientl
     assert.doesNotMatch(await pass(), /not saved/);
     assert.equal(await page.evaluate("visualViewport.scale"), 1);
 
-    await tap(await onCanvas(238, 26));
+    await choose("Save as");
     assert.equal(await page.evaluate("document.activeElement.id"), "typing");
     await page.keyboard.insertText("Pocket!");
     // A soft keyboard does not say where its keys are.
@@ -152,16 +163,127 @@ test("a pinch paints nothing, and a soft keyboard types in the editor", patientl
 });
 
 test("a finger drags the replay's bar", patiently, async (t) => {
-    const { touch, tap, control, onCanvas, pass, play } = await pickUp(t, sideways);
+    const { page, touch, tap, control, choose, pass, play } = await pickUp(t, sideways);
     await play();
     await touch(await control("Right"));
     await pass(120);
     await touch();
     await tap(await control("Pause"));
-    assert.match(await tap(await onCanvas(550, 513)), /Step back/);
-    await touch(await onCanvas(200, 640));
-    await touch(await onCanvas(1160, 640));
+    assert.match(await choose("Watch run"), /Step back/);
+    const { left, width, y } = await page.evaluate(findTarget, "Timeline");
+    await touch({ x: left + width / 4, y });
+    await touch({ x: left + width + 10, y });
     assert.match(await pass(1), /The end/);
-    await touch(await onCanvas(640, 640));
+    await touch({ x: left + width / 2, y });
     assert.match(await pass(1), /^0:01\.0/m);
+});
+
+test("a finger drags a menu that does not fit, and chooses nothing", patiently, async (t) => {
+    const { page, touch, pass, choose, set } = await pickUp(t, sideways);
+    await set({ text_size: 200 });
+    assert.doesNotMatch(await choose("Options"), /Second key/);
+    const last = page.getByRole("button", { name: "Keys and buttons" });
+    assert.equal(await last.count(), 0);
+    for (let drags = 0; drags < 5; drags++) {
+        for (const y of [370, 200, 20]) await touch({ x: 300, y });
+        await touch();
+        await pass();
+    }
+    assert.equal(await last.count(), 1);
+});
+
+test("the thumbs' controls can be resized and mirrored", patiently, async (t) => {
+    const { boxOf, control, play, set } = await pickUp(t, sideways);
+    await play();
+    const before = await boxOf("#touch-ways");
+    assert.ok((await control("Left")).x < sideways.width / 4);
+    await set({ touch_size: 130, touch_mirrored: true });
+    assert.ok(Math.abs((await boxOf("#touch-ways")).width / before.width - 1.3) < 0.01);
+    const [left, right] = [await control("Left"), await control("Right")];
+    assert.ok(left.x > sideways.width / 2 && right.x > left.x);
+});
+
+test("a thumb points the way to fly", patiently, async (t) => {
+    const { started, touch, control, pass, play } = await pickUp(t, sideways);
+    const sky = ".........\n".repeat(4);
+    await replaceFirstLevel(
+        started,
+        `mode = 'fly'\ngoal = 'exit'\nmap = '''\n${sky}E.....@..\n${sky}'''`.replaceAll(/^\./gm, "E"),
+    );
+    await play();
+    const { x, y } = await control("Steer");
+    await touch({ x: x - 50, y });
+    await pass(60);
+    await touch({ x: x - 50, y }, await control("Fly"));
+    assert.match(await pass(240), /Next level/);
+});
+
+test("the ☰ list closes at a touch on the game", patiently, async (t) => {
+    const { page, tap, control, play } = await pickUp(t, sideways);
+    await play();
+    await page.locator("#menu").tap();
+    assert.ok(await page.getByText("Copy link").isVisible());
+    await tap(await control("Left"));
+    assert.ok(await page.getByText("Copy link").isHidden());
+});
+
+/** Runs in the page. What is wrong with the page's own buttons and words. */
+function faultsOfThePage(/** @type {number} */ leastLetters) {
+    const all = [...document.querySelectorAll("button, aside span, textarea, #touch [role=button]")];
+    const shown = all.filter((each) => each.getClientRects().length > 0);
+    return shown.flatMap((each) => {
+        const box = each.getBoundingClientRect();
+        const covers = (/** @type {Element} */ other) => {
+            const { left, top, width, height } = other.getBoundingClientRect();
+            const [x, y] = [left + width / 2 - box.left, top + height / 2 - box.top];
+            return other !== each && x > 0 && x < box.width && y > 0 && y < box.height;
+        };
+        const faults = {
+            "a small target": !each.matches("span") && Math.min(box.width, box.height) < 43.9,
+            "small letters": each.id !== "menu" && parseFloat(getComputedStyle(each).fontSize) < leastLetters,
+            cut: !each.matches("#touch-lab *") && (box.left < 0 || box.right > innerWidth + 0.5),
+            "over another":
+                each.matches("#touch *") && shown.some((other) => other.matches("#touch *, #menu") && covers(other)),
+        };
+        const name = each.getAttribute("aria-label") ?? each.textContent;
+        return Object.entries(faults).flatMap(([fault, isSo]) => (isSo ? [`${name}: ${fault}`] : []));
+    });
+}
+
+test("at every size the page's own parts are large enough, and play has its room", patiently, async (t) => {
+    const { page, started, pass, boxOf, play, set } = await pickUp(t, upright);
+    await replaceFirstLevel(started, `goal = 'exit'\n${ledge.replace("platform", "fly")}`);
+    assert.deepEqual(await boxOf("#canvas"), { x: 0, y: 0, ...upright });
+    await play();
+    for (const [width, height] of [
+        [360, 640],
+        [390, 844],
+        [844, 390],
+        [1024, 768],
+        [1280, 720],
+        [3440, 1440],
+    ]) {
+        await page.setViewportSize({ width, height });
+        for (const [text, size] of [
+            [100, 70],
+            [200, 150],
+        ]) {
+            const where = `${width}x${height} at ${text}%`;
+            await set({ text_size: text, touch_size: size });
+            await started.evaluate(({ display }) => display.remeasure());
+            await pass();
+            const [picture, pad] = [await boxOf("#canvas"), await boxOf("#touch-ways")];
+            assert.equal(picture.width, width, where);
+            if (height > width) assert.ok(picture.height >= width && pad.y + 20 >= picture.y + picture.height, where);
+            assert.deepEqual(await page.evaluate(faultsOfThePage, 0.14 * text - 0.01), [], where);
+            await page.dispatchEvent("#text-button", "click");
+            const faults = await page.evaluate(faultsOfThePage, 0.14 * text - 0.01);
+            assert.deepEqual(
+                faults.filter((fault) => !fault.endsWith("over another")),
+                [],
+                where,
+            );
+            await page.dispatchEvent("#text-button", "click");
+        }
+    }
 });

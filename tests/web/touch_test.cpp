@@ -35,6 +35,8 @@ TEST_F(Phone, EachModeHasItsOwnControls) {
     play("mode = 'platform'\n" + std::string(touch_pen));
     EXPECT_THAT(thumb_labels(), ElementsAre("Left", "Right", "Jump", "Drop"));
     play("mode = 'fly'\n" + std::string(touch_pen));
+    EXPECT_THAT(thumb_labels(), ElementsAre("Steer", "Fly", "Brake", "Throw"));
+    app->profile.settings.point_to_steer = false;
     EXPECT_THAT(thumb_labels(), ElementsAre("Left", "Right", "Fly", "Brake", "Throw"));
 }
 

@@ -59,6 +59,11 @@ export async function openTab(profile, url) {
     const press = (name) => page.getByRole("button", { name, exact: true }).and(page.locator("button")).click();
     /** @param {string[]} names The game's own buttons, each in turn. */
     const choose = (...names) => clickTargets(page, ...names);
+    /** In the editor. */
+    async function editName() {
+        await choose("name");
+        await until(() => page.evaluate("document.activeElement.id === 'typing'"));
+    }
     /** @param {string} name A path in the player's folder. Its text, or nothing. */
     const file = (name) =>
         started.evaluate(
@@ -98,5 +103,23 @@ export async function openTab(profile, url) {
         started = await startedIn(page);
     }
     const game = () => started;
-    return { page, errors, game, words, until, sees, press, choose, file, stored, pick, download, copyLink, win, type, reload };
+    return {
+        page,
+        errors,
+        game,
+        words,
+        until,
+        sees,
+        press,
+        choose,
+        editName,
+        file,
+        stored,
+        pick,
+        download,
+        copyLink,
+        win,
+        type,
+        reload,
+    };
 }

@@ -16,7 +16,8 @@ export interface Input {
         | "padLost"
         | "focusLost"
         | "pasted"
-        | "composing";
+        | "composing"
+        | "lean";
     code?: number;
     letter?: string;
     repeat?: boolean;
@@ -30,6 +31,8 @@ export interface Input {
     text?: string;
     clicks?: number;
     device?: number;
+    leanX?: number;
+    leanY?: number;
 }
 
 export type Send = (input: Input) => void;
@@ -80,12 +83,20 @@ export interface TouchButton {
 
 export interface TouchLayout {
     kind: string;
+    size: number;
+    mirrored: boolean;
     thumbs: TouchButton[];
     tools: TouchButton[];
     lab: TouchButton[];
 }
 
-/** Something on the canvas that can be pressed. It may be scrolled out of sight. */
+export interface Rumble {
+    strength: number;
+    milliseconds: number;
+    device: number;
+}
+
+/** Something on the canvas that can be pressed. */
 export interface Target {
     name: string;
     box: [x: number, y: number, width: number, height: number];
@@ -96,12 +107,13 @@ export interface FrameOutput {
     targets?: Target[];
     /** The player's size of text, from 1 to 2. */
     textScale: number;
-    /** It comes with each picture while the game is played by touch. */
+    /** It comes with each picture, and has buttons only while the game is played by touch. */
     touch?: TouchLayout;
     /** Absent if the last one is still right. */
     picture?: DrawList;
     /** For the clipboard. */
     copied?: string;
+    rumble?: Rumble;
     idle: boolean;
     audio: AudioOutput;
     window: WindowWishes;

@@ -9,7 +9,10 @@ function roomOnStage() {
     const { width, height } = stage.getBoundingClientRect();
     const { paddingLeft, paddingTop, paddingRight, paddingBottom } = getComputedStyle(stage);
     const [left, top, right, bottom] = [paddingLeft, paddingTop, paddingRight, paddingBottom].map(Number.parseFloat);
-    return [left, top, width - left - right, height - top - bottom];
+    const across = width - left - right;
+    // Upright, the thumbs' deck gives way before the picture becomes less than square.
+    const least = matchMedia("(orientation: portrait)").matches ? Math.min(across, height - top) : 0;
+    return [left, top, across, Math.max(least, height - top - bottom)];
 }
 
 export class Display {
@@ -35,7 +38,7 @@ export class Display {
         canvas.addEventListener("contextrestored", refit);
     }
 
-    /** Has the next `fit` measure the stage, without waiting for the browser to report a change. */
+    /** Has the next `fit` measure the stage, which the browser would report a frame later. */
     remeasure() {
         this.#stale = true;
     }

@@ -1,5 +1,5 @@
-// Keys, by where they are on the keyboard, which of them the browser may still act on, and pasting.
-import { stage } from "./elements.js";
+// Keys, by where they are on the keyboard, and which of them the browser may still act on.
+import { element, stage } from "./elements.js";
 
 // The browser's names for physical keys, and the USB usage numbers that the game and its settings know them by.
 
@@ -52,12 +52,15 @@ export function keyName(number) {
 const browsersLetters = "rl+=-0v";
 
 /**
- * On a Mac, Command does what Ctrl does elsewhere. On Windows, AltGr claims to be Ctrl and Alt.
+ * On a Mac, Command does what Ctrl does elsewhere. On Windows, AltGr claims to be Ctrl and Alt. A Mac has no
+ * AltGr, though Firefox calls Option that.
  * @param {KeyboardEvent | MouseEvent} event
  */
 export function modifiersOf(event) {
-    const altGr = event.getModifierState("AltGraph");
-    return { ctrl: (event.ctrlKey || event.metaKey) && !altGr, shift: event.shiftKey, alt: event.altKey && !altGr };
+    const { ctrlKey, metaKey, shiftKey: shift, altKey } = event;
+    const altGraph = event.getModifierState("AltGraph");
+    if (/^(Mac|iP)/.test(navigator.platform)) return { ctrl: ctrlKey || metaKey, shift, alt: altKey || altGraph };
+    return { ctrl: (ctrlKey || metaKey) && !altGraph, shift, alt: altKey && !altGraph };
 }
 
 /**
@@ -99,13 +102,52 @@ function typesText(event) {
     return event.target instanceof HTMLInputElement && makesText && !modifiersOf(event).ctrl;
 }
 
-/** @param {import("./core.js").Send} send */
-export function listenToKeyboard(send) {
+/**
+ * Safari sends the key that ends an input method's word after the word has ended, and only its number gives it away.
+ * @param {KeyboardEvent} event
+ */
+function isForAnInputMethod({ isComposing, key, keyCode }) {
+    return isComposing || key === "Process" || keyCode === 229;
+}
+
+/**
+ * Whether the page's own button or field that has the focus has a use for the key.
+ * @param {KeyboardEvent} event
+ */
+function isForThePage({ target, key }) {
+    if (target instanceof Node && stage.contains(target)) return false;
+    if (target instanceof HTMLButtonElement) return ["Tab", "Shift", "Enter", " "].includes(key);
+    const isField = target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement;
+    return isField ? !/^(F[1-9]|F1[01]|Escape)$/.test(key) : key === "Tab";
+}
+
+/** @param {boolean} last */
+function focusTheBar(last) {
+    const buttons = [...element("bar", HTMLElement).querySelectorAll("button")];
+    const button = buttons.filter((each) => each.offsetWidth > 0).at(last ? -1 : 0);
+    button?.focus();
+    return button !== undefined;
+}
+
+/**
+ * @param {import("./loop.js").Loop} loop
+ * @param {() => boolean} wantsTab Whether the game has a use for Tab at the moment.
+ */
+export function listenToKeyboard(loop, wantsTab) {
+    const { send } = loop;
     /** @type {Map<string, number>} The keys that are down, each with the number that it went down as. */
     const held = new Map();
 
-    stage.addEventListener("keydown", (event) => {
-        if (event.isComposing || event.key === "Process") return; // An input method has the key.
+    document.addEventListener("keydown", (event) => {
+        if (isForAnInputMethod(event) || isForThePage(event)) return;
+        if (!stage.contains(document.activeElement)) {
+            stage.focus();
+            if (event.key === "Escape" && event.target !== document.body) return; // It has only left the page's part.
+        }
+        if (event.key === "Tab" && !wantsTab()) {
+            if (focusTheBar(event.shiftKey)) event.preventDefault();
+            return;
+        }
         if (!isForTheBrowser(event) && !typesText(event)) event.preventDefault();
         learnKey(event);
         // A soft keyboard's keys have no places, but it names its Enter and Backspace.
@@ -116,6 +158,7 @@ export function listenToKeyboard(send) {
         const input = held.get(event.code) === code || typesText(event) ? plain : withAlternatives(plain, event.code);
         held.set(event.code || event.key, input.code ?? code);
         send(input);
+        if (input.ctrl) loop.runNow(); // WebKit lets a page copy only during the press itself.
     });
 
     stage.addEventListener("keyup", (event) => {
@@ -133,21 +176,4 @@ export function listenToKeyboard(send) {
         held.clear();
         send({ type: "focusLost" });
     });
-}
-
-// The system's clipboard. A page may read it only when the player pastes.
-
-/** @param {import("./core.js").Send} send */
-export function listenToClipboard(send) {
-    // With no text field in focus, some browsers aim the event at the page's body.
-    document.addEventListener("paste", (event) => {
-        if (!stage.contains(document.activeElement)) return;
-        event.preventDefault();
-        send({ type: "pasted", text: event.clipboardData?.getData("text/plain") ?? "" });
-    });
-}
-
-/** @param {string} text */
-export function copy(text) {
-    navigator.clipboard?.writeText(text).catch(console.warn);
 }

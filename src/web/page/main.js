@@ -1,11 +1,12 @@
 // Starts the game, and joins it to the browser's devices.
 
+import { Clipboard } from "./clipboard.js";
 import createCore from "./core.js";
 import { Display } from "./display.js";
 import { canvas, showNotice, stage } from "./elements.js";
 import { download } from "./files.js";
 import { Gamepads } from "./gamepads.js";
-import { copy, keyName, learnLayout, listenToClipboard, listenToKeyboard } from "./keyboard.js";
+import { keyName, learnLayout, listenToKeyboard } from "./keyboard.js";
 import { loadLanguage } from "./language.js";
 import { Loop } from "./loop.js";
 import { loadFont, measure, Painter } from "./painter.js";
@@ -49,12 +50,12 @@ async function start() {
     const tab = new Tab(game, loop, storage, () => surround.handOver());
     const textField = new TextField(loop.send, display);
     const targets = new Targets(loop.send);
+    const clipboard = new Clipboard(loop.send);
     const gamepads = new Gamepads(loop.send);
     const touch = new TouchControls(loop);
     listenToFingers(loop, display, textField);
-    listenToKeyboard(loop.send);
-    listenToClipboard(loop.send);
-    listenToPointer(loop.send, display);
+    listenToKeyboard(loop, () => game.wantsTab());
+    listenToPointer(loop, display);
 
     /** @type {import("./loop.js").RunFrame} */
     function runFrame(inputs, seconds) {
@@ -71,12 +72,13 @@ async function start() {
         });
         if (output.picture) painter.paint(output.picture);
         if (output.targets) targets.show(output.targets);
-        if (output.touch) touch.show(output.touch);
+        if (output.touch && touch.show(output.touch)) display.remeasure();
         speaker.play(output.audio);
         tab.grant(output.window);
         textField.show(output.window);
-        if (output.copied !== undefined) copy(output.copied);
-        surround.afterFrame(inputs.length > 0);
+        if (output.copied !== undefined) clipboard.copy(output.copied);
+        if (output.rumble) gamepads.rumble(output.rumble);
+        surround.afterFrame(inputs.length > 0, output.textScale);
         return output.idle;
     }
 

@@ -7,10 +7,11 @@ const notchSizes = [100, 3, 1];
 const doubleClick = { milliseconds: 500, pixels: 8 };
 
 /**
- * @param {import("./core.js").Send} send
+ * @param {import("./loop.js").Loop} loop
  * @param {import("./display.js").Display} display
  */
-export function listenToPointer(send, display) {
+export function listenToPointer(loop, display) {
+    const { send } = loop;
     /**
      * @param {import("./core.js").Input} input
      * @param {MouseEvent} event
@@ -35,6 +36,7 @@ export function listenToPointer(send, display) {
             last = event;
         }
         sendAt({ type: down ? "pointerDown" : "pointerUp", code: event.button + 1, clicks }, event);
+        loop.runNow(); // WebKit lets a page copy only during the press itself.
     }
 
     stage.addEventListener("pointerdown", (event) => {

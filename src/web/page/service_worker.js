@@ -10,11 +10,22 @@ const files = "@files@".split(";");
 /** Other copies of the game may be on the same host, so each keeps to the caches that are named for its own address. */
 const { scope } = worker.registration;
 const cacheName = `${scope} ${folder}`;
+/** Not every host answers for the folder itself. */
+const index = `${scope}index.html`;
 const patienceMilliseconds = 3000;
+
+async function fetchPage() {
+    const answer = await fetch(index, { cache: "no-cache" });
+    // Some hosts redirect it to the folder, and a browser shows no page that is marked as redirected.
+    return new Response(answer.body, answer);
+}
 
 async function keepCopy() {
     const cache = await caches.open(cacheName);
-    await cache.addAll([new Request(scope, { cache: "no-cache" }), ...files.map((file) => `${folder}/${file}`)]);
+    await cache.addAll(files.map((file) => `${folder}/${file}`));
+    const answer = await fetchPage();
+    if (!answer.ok) throw new Error(`the host answered ${answer.status} for ${index}`);
+    await cache.put(index, answer);
 }
 
 async function removeOlderCopies() {
@@ -24,13 +35,12 @@ async function removeOlderCopies() {
     await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function page(request) {
-    const fresh = fetch(request, { cache: "no-cache" });
+async function page() {
+    const fresh = fetchPage();
     const late = new Promise((resolve) => setTimeout(resolve, patienceMilliseconds));
     const answer = await Promise.race([fresh.catch(() => null), late]);
     if (answer instanceof Response && answer.status < 500) return answer;
-    return (await caches.match(scope, { cacheName })) ?? fresh;
+    return (await caches.match(index, { cacheName })) ?? fresh;
 }
 
 /** @param {Request} request */
@@ -42,6 +52,6 @@ worker.addEventListener("install", (event) => event.waitUntil(keepCopy()));
 worker.addEventListener("activate", (event) => event.waitUntil(removeOlderCopies()));
 worker.addEventListener("fetch", (event) => {
     const [address] = event.request.url.split(/[?#]/);
-    if (address === scope || address === `${scope}index.html`) event.respondWith(page(event.request));
+    if (address === scope || address === index) event.respondWith(page());
     else if (address.startsWith(`${scope}${folder}/`)) event.respondWith(file(event.request));
 });

@@ -27,20 +27,24 @@ export async function loadSprites(files) {
 }
 
 /**
- * Multiplies each pixel by a colour. A canvas's own "multiply" would also colour what is transparent.
+ * Multiplies each pixel by a colour. It reads none back, since a browser that resists fingerprinting answers with noise.
  * @param {OffscreenCanvasRenderingContext2D} context
  * @param {number} colour 0xRRGGBB
  */
 function dye(context, colour) {
-    const image = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
-    const { data } = image;
-    const [red, green, blue] = [16, 8, 0].map((shift) => ((colour >> shift) & 255) / 255);
-    for (let at = 0; at < data.length; at += 4) {
-        data[at] *= red;
-        data[at + 1] *= green;
-        data[at + 2] *= blue;
-    }
-    context.putImageData(image, 0, 0);
+    const { canvas } = context;
+    const shape = canvas.transferToImageBitmap();
+    context.resetTransform();
+    context.drawImage(shape, 0, 0);
+    // "multiply" would lighten what is partly clear, so the picture is first laid on itself until it is solid.
+    for (let n = 0; n < 5; n++) context.drawImage(canvas, 0, 0);
+    context.globalCompositeOperation = "multiply";
+    context.fillStyle = `#${colour.toString(16).padStart(6, "0")}`;
+    context.fillRect(0, 0, canvas.width, canvas.height);
+    context.globalCompositeOperation = "destination-in";
+    context.drawImage(shape, 0, 0);
+    context.globalCompositeOperation = "source-over";
+    shape.close();
 }
 
 export class Sprites {

@@ -12,6 +12,7 @@ export class Surround {
     #textBox;
     #address;
     #language = "";
+    #textScale = 1;
     /** @type {string | undefined} */
     #trouble;
 
@@ -34,6 +35,7 @@ export class Surround {
             (text) => this.#openLink(text),
         );
         this.#listenToButtons();
+        this.#listenToList();
 
         storage.onArrival = () => {
             // Afterwards, since the game may write as it reads.
@@ -56,8 +58,13 @@ export class Surround {
         this.#textBox.handOver();
     }
 
-    /** @param {boolean} hadInput */
-    afterFrame(hadInput) {
+    /**
+     * @param {boolean} hadInput
+     * @param {number} textScale
+     */
+    afterFrame(hadInput, textScale) {
+        if (textScale !== this.#textScale) document.documentElement.style.setProperty("--text", String(textScale));
+        this.#textScale = textScale;
         // A tab can go at any moment, so a setting cannot wait until its menu is closed.
         if (hadInput) this.#sharing.saveSettings();
         const edition = this.#sharing.edition();
@@ -75,12 +82,18 @@ export class Surround {
      */
     async copyLink(fragment, done) {
         const link = this.#address.show(fragment);
+        element("link-notice", HTMLElement).hidden = true;
         try {
             await navigator.clipboard.writeText(link);
             this.#sharing.tell(done);
             this.#wake();
         } catch {
-            this.#warn("notCopied", "");
+            // In a frame the address bar is another page's, so the link is shown here.
+            element("link-notice", HTMLElement).hidden = false;
+            const field = element("link", HTMLInputElement);
+            field.value = link;
+            field.focus();
+            field.select();
         }
     }
 
@@ -108,7 +121,7 @@ export class Surround {
     }
 
     #listenToButtons() {
-        /** @type {Record<string, () => void>} */
+        /** @type {Record<string, (button: Element) => void>} */
         const actions = {
             open: pickFile,
             download: () => this.#sharing.download(),
@@ -118,22 +131,35 @@ export class Surround {
             import: pickFile,
             exportNow: () => this.#sharing.exportAll(),
             ownTab: () => window.open(location.href, "_blank", "noopener"),
-            understood: () => element("keeping", HTMLElement).toggleAttribute("hidden", true),
+            understood: (button) => button.parentElement?.toggleAttribute("hidden", true),
             save: () => this.#textBox.save(),
             close: () => this.#textBox.toggle(),
         };
-        for (const [id, action] of Object.entries(actions)) {
-            document.querySelector(`button[data-word="${id}"]`)?.addEventListener("click", () => {
+        for (const button of document.querySelectorAll("button[data-word]")) {
+            button.addEventListener("click", () => {
                 this.#textBox.handOver();
-                element("bar", HTMLElement).classList.remove("open");
+                element("menu", HTMLElement).setAttribute("aria-expanded", "false");
                 stage.focus(); // The keys go back to the game.
-                action();
+                actions[button.getAttribute("data-word") ?? ""](button);
                 this.#wake();
             });
         }
-        element("menu", HTMLElement).addEventListener("click", () => {
-            if (!element("bar", HTMLElement).classList.toggle("open")) stage.focus();
+    }
+
+    /** On a small screen the buttons are a list under ☰, which closes as soon as anything else is used. */
+    #listenToList() {
+        const menu = element("menu", HTMLElement);
+        menu.addEventListener("click", () => {
+            const opens = menu.getAttribute("aria-expanded") !== "true";
+            (opens ? menu : stage).focus(); // Safari gives a button no focus when it is clicked.
+            menu.setAttribute("aria-expanded", String(opens));
         });
+        /** @param {Event} event */
+        const closeIfElsewhere = ({ target }) => {
+            if (!(target instanceof Element && target.matches("#bar button")))
+                menu.setAttribute("aria-expanded", "false");
+        };
+        for (const type of ["pointerdown", "focusin"]) addEventListener(type, closeIfElsewhere, true);
     }
 
     #putWords() {

@@ -16,7 +16,11 @@ export class Tab {
      */
     constructor(game, loop, storage, handOver) {
         this.#game = game;
-        document.addEventListener("fullscreenchange", () => this.#noteFullScreen());
+        document.addEventListener("fullscreenchange", () => {
+            // Esc leaves full screen without reaching the page, and the player who pressed it expects a pause.
+            if (this.#granted?.fullScreen && !document.fullscreenElement) loop.send({ type: "focusLost" });
+            this.#noteFullScreen();
+        });
 
         /** A hidden tab gets no frames and may be ended unannounced, so it has one last one in which to pause and save. */
         function leave() {

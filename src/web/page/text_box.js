@@ -35,7 +35,6 @@ export class TextBox {
         for (const going of ["visibilitychange", "pagehide"]) addEventListener(going, () => this.handOver(), true);
         field.addEventListener("scroll", () => this.#alignGutter());
         field.addEventListener("keydown", (event) => {
-            if (event.key === "Escape" && !event.isComposing) stage.focus();
             if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
             if (event.key !== "s" && (/^[a-z]$/i.test(event.key) || event.code !== "KeyS")) return;
             event.preventDefault();

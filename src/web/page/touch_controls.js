@@ -9,6 +9,7 @@ const pictures = new Map([
     ["right", "M9 5l7 7-7 7"],
     ["up", "M5 15l7-7 7 7"],
     ["down", "M5 9l7 7 7-7"],
+    ["stick", "M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3"],
     ["back", "M11 5l-7 7 7 7M4 12h16"],
     ["pause", "M8 5v14M16 5v14"],
     ["restart", "M5 13a7.5 7.5 0 1 0 2.5-6.5L4 9.5M4 4v5.5h5.5"],
@@ -31,7 +32,6 @@ function makeButton({ name, label, lit }) {
     made.setAttribute("aria-label", label);
     made.dataset.name = name;
     made.classList.toggle("lit", lit);
-    made.style.setProperty("--letters", String(label.length));
     const outline = pictures.get(name);
     made.append(outline ? pictureOf(outline) : label);
     return made;
@@ -64,6 +64,17 @@ function circleOf(element) {
     return { x: left + width / 2, y: top + height / 2, radius: width / 2 };
 }
 
+/**
+ * How far a finger is outside a button, which is a circle that a long label has stretched sideways.
+ * @param {Place} finger
+ * @param {Element} button
+ */
+function gapBetween(finger, button) {
+    const { left, top, width, height } = button.getBoundingClientRect();
+    const aside = Math.max(0, Math.abs(finger.x - left - width / 2) - (width - height) / 2);
+    return Math.hypot(aside, finger.y - top - height / 2) - height / 2;
+}
+
 class ThumbGroup {
     /** @type {Map<HTMLElement, TouchButton>} */
     #buttons = new Map();
@@ -71,6 +82,7 @@ class ThumbGroup {
     #fingers = new Map();
     /** @type {Set<HTMLElement>} */
     #held = new Set();
+    #lean = "0% 0%";
     #area;
     #send;
 
@@ -86,7 +98,7 @@ class ThumbGroup {
             if (type === "pointerup" || type === "pointercancel") this.#fingers.delete(pointerId);
             else if (type === "pointerdown" || this.#fingers.has(pointerId)) this.#fingers.set(pointerId, { x, y });
             if (type === "pointerdown") area.setPointerCapture(pointerId);
-            this.#hold([...this.#fingers.values()].flatMap((finger) => this.#under(finger)));
+            this.#follow();
         };
         area.onpointerdown = area.onpointermove = area.onpointerup = area.onpointercancel = follow;
     }
@@ -99,22 +111,43 @@ class ThumbGroup {
         this.release();
         this.#buttons = new Map(buttons.map((button) => [makeButton(button), button]));
         this.#area.replaceChildren(...this.#buttons.keys());
-        this.#area.classList.toggle("round", this.#isRound());
+        this.#area.classList.toggle("round", this.#has("up") || this.#has("stick"));
     }
 
     release() {
         this.#fingers.clear();
-        this.#hold([]);
+        this.#follow();
     }
 
-    #isRound() {
-        return [...this.#buttons.values()].some(({ name }) => name === "up");
+    /** @param {string} name */
+    #has(name) {
+        return [...this.#buttons.values()].some((button) => button.name === name);
+    }
+
+    #follow() {
+        const fingers = [...this.#fingers.values()];
+        if (this.#has("stick")) this.#leanTo(fingers.at(-1));
+        else this.#hold(fingers.flatMap((finger) => this.#under(finger)));
+    }
+
+    /** @param {Place | undefined} finger */
+    #leanTo(finger) {
+        const pad = circleOf(this.#area);
+        const [x, y] = finger ? [finger.x - pad.x, finger.y - pad.y] : [0, 0];
+        const distance = Math.hypot(x, y);
+        // A thumb that is out of the middle points as firmly as one at the rim.
+        const [leanX, leanY] = distance <= restingShare * 2 * pad.radius ? [0, 0] : [x / distance, y / distance];
+        const lean = `${50 * leanX}% ${50 * leanY}%`;
+        if (lean === this.#lean) return;
+        this.#lean = lean;
+        this.#area.style.setProperty("--lean", lean);
+        this.#send({ type: "lean", leanX, leanY });
     }
 
     /** @param {Place} finger */
     #under(finger) {
         const all = [...this.#buttons.keys()];
-        if (this.#isRound()) {
+        if (this.#has("up")) {
             const pad = circleOf(this.#area);
             const [x, y] = [finger.x - pad.x, finger.y - pad.y];
             if (Math.hypot(x, y) < restingShare * 2 * pad.radius) return [];
@@ -123,7 +156,7 @@ class ThumbGroup {
                 return Math.cos(Math.atan2(y, x) - Math.atan2(way.y - pad.y, way.x - pad.x)) > leastCosine;
             });
         }
-        const gaps = all.map(circleOf).map(({ x, y, radius }) => Math.hypot(finger.x - x, finger.y - y) - radius);
+        const gaps = all.map((button) => gapBetween(finger, button));
         const isOpposed = this.#buttons.get(all[0])?.name === "left";
         return all.filter((_, n) => gaps[n] <= Math.min(...gaps) + (isOpposed ? 0 : sharedPixels));
     }
@@ -143,7 +176,7 @@ class ThumbGroup {
 
 /** @typedef {import("./core.js").TouchButton} TouchButton */
 
-const ways = ["left", "right", "up", "down"];
+const ways = ["left", "right", "up", "down", "stick"];
 
 export class TouchControls {
     /** From a touch, or from the start on a phone, until a key, a mouse or a gamepad is used. */
@@ -178,13 +211,20 @@ export class TouchControls {
     /** @param {import("./core.js").Input[]} inputs Those of the next frame. */
     notice(inputs) {
         if (inputs.some(({ type }) => type === "focusLost")) this.#release();
-        if (!this.inUse || !inputs.some(({ type }) => type === "padDown")) return;
-        if (navigator.getGamepads?.().some((pad) => pad?.buttons.some(({ pressed }) => pressed))) this.#use(false);
+        if (inputs.some(({ type, device }) => type === "padDown" && device)) this.#use(false);
     }
 
-    /** @param {import("./core.js").TouchLayout} layout */
-    show({ kind, thumbs, tools, lab }) {
-        if (stage.dataset.controls !== kind) stage.dataset.controls = kind;
+    /**
+     * Returns whether anything has changed, and so perhaps the room for the picture.
+     * @param {import("./core.js").TouchLayout} layout
+     */
+    show(layout) {
+        if (!this.#isNew(this, layout)) return false;
+        const { kind, size, mirrored, thumbs, tools, lab } = layout;
+        stage.dataset.controls = kind;
+        stage.style.setProperty("--touch-size", String(size));
+        stage.classList.toggle("mirrored", mirrored);
+        stage.classList.toggle("with-thumbs", thumbs.length > 0);
         stage.classList.toggle("with-lab", lab.length > 0);
         for (const group of [this.#ways, this.#acts]) {
             const buttons = thumbs.filter(({ name }) => ways.includes(name) === (group === this.#ways));
@@ -192,6 +232,7 @@ export class TouchControls {
         }
         this.#showRow(element("touch-tools", HTMLElement), tools);
         this.#showRow(element("touch-lab", HTMLElement), lab);
+        return true;
     }
 
     /**
@@ -215,10 +256,10 @@ export class TouchControls {
 
     /**
      * @param {object} part
-     * @param {TouchButton[]} buttons
+     * @param {object} contents
      */
-    #isNew(part, buttons) {
-        const [before, now] = [this.#shown.get(part), JSON.stringify(buttons)];
+    #isNew(part, contents) {
+        const [before, now] = [this.#shown.get(part), JSON.stringify(contents)];
         this.#shown.set(part, now);
         return now !== before;
     }

@@ -45,7 +45,8 @@ Input::Type input_type(const std::string& name) {
                                                           {"padLost", Input::PadLost},
                                                           {"focusLost", Input::FocusLost},
                                                           {"pasted", Input::Pasted},
-                                                          {"composing", Input::Composing}};
+                                                          {"composing", Input::Composing},
+                                                          {"lean", Input::Lean}};
     return types.at(name);
 }
 
@@ -61,7 +62,8 @@ Input input_from(const val& event) {
             .wheel = field_or(event, "wheel", 0.F),
             .text = field_or<std::string>(event, "text", ""),
             .clicks = field_or(event, "clicks", 1),
-            .device = field_or(event, "device", 0)};
+            .device = field_or(event, "device", 0),
+            .lean = {field_or(event, "leanX", 0.F), field_or(event, "leanY", 0.F)}};
 }
 
 val audio_object(const AudioOutput& audio) {
@@ -88,6 +90,14 @@ val wishes_object(const WindowWishes& wishes) {
     return object;
 }
 
+val rumble_object(const Rumble& rumble) {
+    val object = val::object();
+    object.set("strength", rumble.strength);
+    object.set("milliseconds", rumble.milliseconds);
+    object.set("device", rumble.device);
+    return object;
+}
+
 val touch_buttons_array(const std::vector<TouchButton>& buttons) {
     val array = val::array();
     for (const TouchButton& button : buttons) {
@@ -105,6 +115,8 @@ val touch_buttons_array(const std::vector<TouchButton>& buttons) {
 val touch_object(const TouchLayout& layout) {
     val object = val::object();
     object.set("kind", std::string(layout.kind));
+    object.set("size", layout.size);
+    object.set("mirrored", layout.mirrored);
     object.set("thumbs", touch_buttons_array(layout.thumbs));
     object.set("tools", touch_buttons_array(layout.tools));
     object.set("lab", touch_buttons_array(layout.lab));
@@ -219,8 +231,12 @@ val BrowserGame::frame(const val& input) {
     answer.set("audio", audio_object(output.audio));
     answer.set("window", wishes_object(output.window));
     answer.set("textScale", app_.display.text_scale);
-    if (output.drawn) answer.set("targets", targets_array(canvas_));
-    if (frame.by_touch && output.drawn) answer.set("touch", touch_object(touch_layout(app_)));
+    if (output.drawn) {
+        const TouchLayout layout = touch_layout(app_);
+        answer.set("touch", touch_object(frame.by_touch ? layout : TouchLayout{.kind = layout.kind}));
+        answer.set("targets", targets_array(canvas_));
+    }
+    if (output.rumble) answer.set("rumble", rumble_object(*output.rumble));
     if (output.copied) answer.set("copied", *output.copied);
     // Last, since memory that grows leaves a view of it empty.
     if (output.drawn) answer.set("picture", picture_object(draw_list_));

@@ -24,6 +24,7 @@ set(folder game-${version})
 
 # Naming every module in the page lets the browser fetch them all at once.
 file(GLOB modules RELATIVE ${game} ${game}/*.js)
+list(REMOVE_ITEM modules no_start.js)
 list(TRANSFORM modules REPLACE "(.+)" "<link rel=\"modulepreload\" href=\"${folder}/\\1\">")
 list(JOIN modules "\n" preloads)
 
