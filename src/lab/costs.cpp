@@ -6,7 +6,6 @@
 #include <numeric>
 #include <utility>
 
-#include "render/fit_text.hpp"
 #include "render/hud.hpp"
 
 namespace coop {
@@ -29,10 +28,14 @@ void draw_test(Canvas& canvas, Point a, Point b, bool found) {
 }
 
 /// Both scales are logarithmic, since checks run from a handful to millions.
-void draw_cell_plot(Canvas& canvas, Rect area, const BroadphaseCosts& costs) {
+void draw_cell_plot(Panel& panel, const BroadphaseCosts& costs) {
+    Canvas& canvas = panel.canvas;
+    const float size = panel.text_size;
     const std::vector<PairingCost>& points = costs.by_cell;
     const auto [fewest, most] = std::ranges::minmax(points, {}, &PairingCost::checks);
-    const Rect plot{area.x + 62, area.y + 8, area.w - 70, area.h - 28};
+    const Rect area = panel.take(4);
+    const float gutter = canvas.measure(count_text(most.checks), size) + 12;
+    const Rect plot{area.x + gutter, area.y + 0.6F * size, area.w - gutter - 6, area.h - 1.2F * size};
     const auto share = [](auto value, auto low, auto high) {
         const auto scale = [](auto number) { return std::log(static_cast<float>(number) + 1); };
         return high > low ? (scale(value) - scale(low)) / (scale(high) - scale(low)) : 0.F;
@@ -47,14 +50,11 @@ void draw_cell_plot(Canvas& canvas, Rect area, const BroadphaseCosts& costs) {
         canvas.fill(around(place(points[n]), 4, 4), ink::white);
     }
     canvas.frame(around(place(costs.grid), 12, 12), ink::gold, 2);
-    canvas.text(count_text(most.checks), {plot.x - 8, plot.y}, 12, ink::mist, Align::Right);
-    canvas.text(count_text(fewest.checks), {plot.x - 8, plot.bottom()}, 12, ink::mist, Align::Right);
-    const float below = plot.bottom() + 13;
-    canvas.text(pixels_text(points.front().cell), {plot.x - 4, below}, 12, ink::mist);
-    canvas.text(pixels_text(points.back().cell), {plot.right() + 4, below}, 12, ink::mist, Align::Right);
+    canvas.text(count_text(most.checks), {plot.x - 8, plot.y}, size, ink::mist, Align::Right);
+    canvas.text(count_text(fewest.checks), {plot.x - 8, plot.bottom()}, size, ink::mist, Align::Right);
+    panel.row(pixels_text(points.front().cell), ink::mist, pixels_text(points.back().cell), ink::mist, gutter - 4);
     // Translators: the cell size that needs the fewest checks.
-    canvas.text(tr("fewest at {size} px", {{"size", pixels_text(fewest.cell)}}), {plot.centre().x, below}, 12,
-                ink::mist, Align::Centre);
+    panel.line(tr("fewest at {size} px", {{"size", pixels_text(fewest.cell)}}), ink::mist);
 }
 
 void draw_time_graph(Canvas& canvas, Rect graph, const std::deque<StageSeconds>& ticks) {
@@ -144,97 +144,83 @@ bool draw_pairs(const OverlayContext& context) {
     return too_many || stride > 1;
 }
 
-void draw_heat_legend(const OverlayContext& context, PanelLayout& layout) {
-    std::optional<Panel> panel = layout.open(2);
-    if (!panel) return;
-    panel->heading(tr("Boxes in a cell"), context.has_grid() ? "" : tr("no grid this tick"));
-    const Rect row = panel->take();
-    const float width = row.w / heat_inks.size();
+void draw_heat_legend(const OverlayContext& context, Panels& panels) {
+    Panel& panel = panels.open();
+    panel.heading(tr("Boxes in a cell"), context.has_grid() ? "" : tr("no grid this tick"));
+    const std::size_t columns = panel.inner_width() > 18 * panel.text_size ? heat_inks.size() : 4;
+    Rect swatch;
     for (std::size_t n = 0; n < heat_inks.size(); ++n) {
-        const Rect swatch{row.x + width * static_cast<float>(n), row.y + 1, width, row.h - 1};
-        context.canvas.fill(swatch, heat_inks[n]);
-        context.canvas.text(fmt::format("{}{}", 1 << n, n == 0 ? "" : "+"), swatch.centre(), 12,
-                            n < 4 ? ink::white : ink::night, Align::Centre);
+        swatch = n % columns == 0 ? panel.take() : swatch + Point{swatch.w, 0};
+        swatch.w = panel.inner_width() / static_cast<float>(columns);
+        panel.canvas.fill(swatch, heat_inks[n]);
+        panel.canvas.text(fmt::format("{}{}", 1 << n, n == 0 ? "" : "+"), swatch.centre(), panel.text_size,
+                          n < 4 ? ink::white : ink::night, Align::Centre);
     }
 }
 
-void draw_pairs_legend(const OverlayContext& context, PanelLayout& layout, bool thinned) {
-    std::optional<Panel> panel = layout.open(3);
-    if (!panel) return;
+void draw_pairs_legend(const OverlayContext& context, Panels& panels, bool thinned) {
+    Panel& panel = panels.open();
     const bool one_thing = context.has_tick() && !context.has_grid();
     // Translators: only the pairs of one thing are drawn.
-    panel->heading(tr("Pairs tested"), one_thing ? tr("one thing's are drawn")
+    panel.heading(tr("Pairs tested"), one_thing ? tr("one thing's are drawn")
                                        : thinned ? tr("a sample is drawn")
                                                  : "");
     const auto row = [&](const std::string& name, const std::string& count, bool found) {
-        const Rect symbol = panel->legend(name, count);
-        draw_test(context.canvas, {symbol.x, symbol.centre().y}, {symbol.right(), symbol.centre().y}, found);
+        const Rect symbol = panel.legend(name, count);
+        draw_test(panel.canvas, {symbol.x, symbol.centre().y}, {symbol.right(), symbol.centre().y}, found);
     };
     // Translators: pairs of boxes.
     row(tr("tested"), checks_text(context), false);
     row(tr("kept as candidates"), count_text(context.scratch.pairs.size()), true);
 }
 
-void draw_cost_panel(const OverlayContext& context, PanelLayout& layout, const std::optional<BroadphaseCosts>& costs) {
+void draw_cost_panel(const OverlayContext& context, Panels& panels, const std::optional<BroadphaseCosts>& costs) {
     const bool repeats = costs && costs->all_pairs && costs->grid.checks > costs->all_pairs->checks;
     const bool any_apart = costs && costs->filed_apart > 0;
-    std::optional<Panel> panel = layout.open(9 + (repeats ? 1.F : 0.F) + (any_apart ? 1.F : 0.F));
-    if (!panel) return;
-    if (context.frame.now.overloaded) return panel->heading(tr("Finding pairs"), tr("too many"));
+    Panel& panel = panels.open();
+    if (context.frame.now.overloaded) return panel.heading(tr("Finding pairs"), tr("too many"));
     // Translators: a tick is one step of the game, 1/60 of a second.
-    if (!costs) return panel->heading(tr("Finding pairs"), tr("no tick yet"));
-    panel->heading(tr("Finding pairs"), trn("{n} box", "{n} boxes", costs->boxes, {{"n", count_text(costs->boxes)}}));
+    if (!costs) return panel.heading(tr("Finding pairs"), tr("no tick yet"));
+    panel.heading(tr("Finding pairs"), trn("{n} box", "{n} boxes", costs->boxes, {{"n", count_text(costs->boxes)}}));
     const auto method = [&](const std::string& name, const std::optional<PairingCost>& cost, bool in_use) {
-        const Rect row = panel->take();
         const Colour colour = in_use ? ink::white : ink::mist;
-        const auto write = [&](std::string_view text, float x, float space, Align align) {
-            draw_fitted(context.canvas, text, {x, row.centre().y}, Panel::text_size, space, colour, align);
-        };
-        write(name, row.x, 92, Align::Left);
-        if (!cost) return write(tr("too many things to try"), row.right(), row.w - 96, Align::Right);
+        if (!cost) return panel.row(name, colour, tr("too many things to try"), colour);
         // Translators: a check is one test of two boxes for overlap.
-        write(trn("{n} check", "{n} checks", cost->checks, {{"n", count_text(cost->checks)}}), row.right() - 76,
-              row.w - 172, Align::Right);
-        write(milliseconds_text(cost->seconds), row.right(), 72, Align::Right);
+        const std::string checks = trn("{n} check", "{n} checks", cost->checks, {{"n", count_text(cost->checks)}});
+        panel.line(name, colour);
+        panel.row(checks, colour, milliseconds_text(cost->seconds), colour, panel.text_size);
     };
     const bool grid_on = context.scratch.broadphase != Broadphase::AllPairs;
     // Translators: a way to find pairs. "On" marks the one in use.
     method(grid_on ? tr("grid (on)") : tr("grid"), costs->grid, grid_on);
     method(grid_on ? tr("all pairs") : tr("all pairs (on)"), costs->all_pairs, !grid_on);
-    if (repeats) panel->line(repeated_checks_text(), ink::mist);
+    if (repeats) panel.line(repeated_checks_text(), ink::mist);
     // Translators: how many eggs and moving coins are kept out of the grid.
-    if (any_apart) panel->labelled(tr("filed apart, in no pair"), count_text(costs->filed_apart));
+    if (any_apart) panel.labelled(tr("filed apart, in no pair"), count_text(costs->filed_apart));
     const Placeholder size{"size", pixels_text(costs->grid.cell)}, asked{"asked", pixels_text(costs->cell_asked_for)};
-    panel->heading(tr("Checks by cell size"), costs->grid.cell == costs->cell_asked_for
+    panel.heading(tr("Checks by cell size"), costs->grid.cell == costs->cell_asked_for
                                                   ? tr("now {size} px", {size})
                                                   : tr("now {size} px, not {asked}", {size, asked}));
-    draw_cell_plot(context.canvas, panel->take(5 * Panel::row_height), *costs);
+    draw_cell_plot(panel, *costs);
 }
 
-void draw_time_panel(PanelLayout& layout, const std::deque<StageSeconds>& ticks) {
-    std::optional<Panel> panel = layout.open(7.5F);
-    if (!panel) return;
+void draw_time_panel(Panels& panels, const std::deque<StageSeconds>& ticks) {
+    Panel& panel = panels.open();
     StageSeconds mean{};
     for (const StageSeconds& tick : ticks) {
         for (std::size_t stage = 0; stage < mean.size(); ++stage)
             mean[stage] += tick[stage] / static_cast<double>(ticks.size());
     }
     const double total = std::accumulate(mean.begin(), mean.end(), 0.0);
-    panel->heading(tr("Time a tick, in ms"),
+    panel.heading(tr("Time a tick, in ms"),
                    ticks.empty() ? tr("no tick yet")
                                  // Translators: the budget is the time that one frame may take.
                                  : tr("{percent}% of the budget",
                                       {{"percent", fmt::format("{:.1f}", 100 * total / budget_seconds)}}));
-    draw_time_graph(panel->canvas, panel->take(3.5F * Panel::row_height).grown(-2), ticks);
-    const Rect table = panel->take(3 * Panel::row_height);
+    draw_time_graph(panel.canvas, panel.take(3.5F).grown(-2), ticks);
     for (std::size_t stage = 0; stage < mean.size(); ++stage) {
-        const Point at{stage < 3 ? table.x : table.centre().x + 6,
-                       table.y + (static_cast<float>(stage % 3) + 0.5F) * Panel::row_height};
-        panel->canvas.fill({at.x, at.y - 5, 10, 10}, stage_inks[stage]);
-        draw_fitted(panel->canvas, tr_in("a stage of a tick", stage_names[stage]), at + Point{15, 0}, Panel::text_size,
-                    table.w / 2 - 64, ink::mist);
-        panel->canvas.text(fmt::format("{:.3f}", mean[stage] * 1000), at + Point{table.w / 2 - 8, 0}, Panel::text_size,
-                           ink::white, Align::Right);
+        const Rect symbol = panel.legend(tr_in("a stage of a tick", stage_names[stage]), fmt::format("{:.3f}", mean[stage] * 1000));
+        panel.canvas.fill(around(symbol.centre(), 10, 10), stage_inks[stage]);
     }
 }
 

@@ -50,10 +50,10 @@ void draw_heat(const OverlayContext& context);
 /// A line for each box-against-box test in view. Returns whether there were too many to draw them all.
 bool draw_pairs(const OverlayContext& context);
 
-void draw_heat_legend(const OverlayContext& context, PanelLayout& layout);
-void draw_pairs_legend(const OverlayContext& context, PanelLayout& layout, bool thinned);
-void draw_cost_panel(const OverlayContext& context, PanelLayout& layout, const std::optional<BroadphaseCosts>& costs);
-void draw_time_panel(PanelLayout& layout, const std::deque<StageSeconds>& ticks);
+void draw_heat_legend(const OverlayContext& context, Panels& panels);
+void draw_pairs_legend(const OverlayContext& context, Panels& panels, bool thinned);
+void draw_cost_panel(const OverlayContext& context, Panels& panels, const std::optional<BroadphaseCosts>& costs);
+void draw_time_panel(Panels& panels, const std::deque<StageSeconds>& ticks);
 
 /// The sizes that `[` and `]` go through, and that `measure_broadphases` tries.
 constexpr std::array<Fixed, 14> cell_sizes{px(8),   px(12),  px(16),  px(24),  px(32),  px(48),  px(64),

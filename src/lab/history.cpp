@@ -2,6 +2,7 @@
 
 #include "lab/inspector.hpp"
 #include "language/translate.hpp"
+#include "render/touch_words.hpp"
 #include "ui/labels.hpp"
 
 namespace coop {
@@ -171,27 +172,20 @@ void History::draw_trail(const OverlayContext& context) const {
     }
 }
 
-std::vector<LogLink> History::draw_log(const OverlayContext& context, PanelLayout& layout,
-                                       std::optional<Point> pointer) const {
+void History::draw_log(const OverlayContext& context, Panels& panels) const {
     constexpr std::ptrdiff_t rows = 6, rows_ahead = 2;
-    std::optional<Panel> panel = layout.open(rows + 1, 420);
-    if (!panel) return {};
-    panel->heading(tr("Log"), tr("click a line to go to its tick"));
+    Panel& panel = panels.open(420);
+    panel.heading(tr("Log"), has_touch_words() ? tr("tap a line to go to its tick") : tr("click a line to go to its tick"));
     const std::int32_t now = context.frame.now.tick;
     const std::ptrdiff_t past = std::ranges::upper_bound(lines_, now, {}, &LogLine::tick) - lines_.begin();
     const std::ptrdiff_t end = std::min(std::ssize(lines_), std::max(rows, past + rows_ahead));
-    std::vector<LogLink> links;
     for (std::ptrdiff_t n = std::max<std::ptrdiff_t>(0, end - rows); n < end; ++n) {
         const LogLine& line = lines_[static_cast<std::size_t>(n)];
-        const Rect row{panel->box.x, panel->y, panel->box.w, Panel::row_height};
-        if (pointer && row.holds(*pointer)) context.canvas.fill(row, ink::white.faded(0.15F));
-        if (line.tick == now) context.canvas.fill({row.x + 2, row.y + 2, 4, row.h - 4}, ink::gold);
-        panel->line(tr("tick {tick}: {event}", {{"tick", line.tick}, {"event", log_text(context.frame.level, line)}}),
-                    line.tick > now ? ink::mist.faded(0.7F) : ink::white);
-        links.push_back({row, line.tick});
+        const Rect row = panel.link(tr("tick {tick}: {event}", {{"tick", line.tick}, {"event", log_text(context.frame.level, line)}}),
+                                    line.tick > now ? ink::mist.faded(0.7F) : ink::white, line.tick);
+        if (line.tick == now) panel.canvas.fill({row.x + 2, row.y + 2, 4, row.h - 4}, ink::gold);
     }
-    if (links.empty()) panel->line(tr("Nothing has happened yet."), ink::mist);
-    return links;
+    if (lines_.empty()) panel.line(tr("Nothing has happened yet."), ink::mist);
 }
 
 }  // namespace coop

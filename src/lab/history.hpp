@@ -16,12 +16,6 @@ struct LogLine {
     ThingId waits_for = nothing;  ///< If set, nothing happened: `event.thing` is kept from coming back by this.
 };
 
-/// A line of the log as it was drawn, for the pointer to find.
-struct LogLink {
-    Rect rect;
-    std::int32_t tick;
-};
-
 class History {
 public:
     static constexpr std::int32_t most_ticks = 110 * ticks_per_second;
@@ -38,8 +32,7 @@ public:
     void forget_after(std::int32_t tick);
 
     void draw_trail(const OverlayContext& context) const;
-    std::vector<LogLink> draw_log(const OverlayContext& context, PanelLayout& layout,
-                                  std::optional<Point> pointer) const;
+    void draw_log(const OverlayContext& context, Panels& panels) const;
 
 private:
     struct Step {

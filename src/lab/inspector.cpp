@@ -8,7 +8,6 @@
 
 #include "game/goals.hpp"
 #include "language/translate.hpp"
-#include "render/fit_text.hpp"
 #include "text/unicode.hpp"
 #include "ui/labels.hpp"
 
@@ -231,14 +230,11 @@ std::string properties_text(const Level& level, const Thing& thing) {
 /// The four comparisons of `overlaps`, spelt out. The verdict is that function's own.
 void write_overlap_test(Panel& panel, Box a, Box b) {
     for (const auto [low_name, high_name, low, high] : edge_comparisons(a, b)) {
-        const Rect row = panel.take();
-        const auto at = [&](float x) { return Point{x, row.centre().y}; };
-        panel.canvas.text(fmt::format("{} < {}", low_name, high_name), at(row.x), Panel::text_size, ink::mist);
-        panel.canvas.text(fmt::format("{} < {}", pixels_text(low), pixels_text(high)), at(row.right() - 40),
-                          Panel::text_size, ink::white, Align::Right);
-        // Translators: whether a comparison holds. There is space for five letters.
-        draw_fitted(panel.canvas, low < high ? tr("true") : tr("false"), at(row.right()), Panel::text_size, 36,
-                    low < high ? true_ink : false_ink, Align::Right);
+        // Translators: whether a comparison holds.
+        const std::string verdict = low < high ? tr("true") : tr("false");
+        panel.labelled(fmt::format("{} < {}", low_name, high_name),
+                       fmt::format("{} < {}  {}", pixels_text(low), pixels_text(high), verdict),
+                       low < high ? true_ink : false_ink);
     }
     panel.line(overlaps(a, b) ? tr("All four are true: they overlap.") : tr("Not all are true: no overlap."),
                overlaps(a, b) ? true_ink : false_ink);
@@ -332,24 +328,15 @@ void draw_inspected(const OverlayContext& context) {
     mark_as(context, context.subject, "A", higher);
 }
 
-void draw_inspector_panel(const OverlayContext& context, PanelLayout& layout) {
+void draw_inspector_panel(const OverlayContext& context, Panels& panels) {
     const Level& level = context.frame.level;
     const Thing thing =
         context.subject < level.things.size() ? level.things[context.subject] : Thing{.kind = Kind::Egg};
-    std::vector<std::string> lines =
-        context.canvas.wrap(properties_text(level, thing), Panel::text_size, Panel::width - 2 * Panel::padding);
-    lines.resize(std::clamp<std::size_t>(lines.size(), 2, 5));
-    std::vector<std::string> status;
-    for (const std::string& fact : status_of(level, context.frame.now, context.subject)) {
-        std::ranges::move(context.canvas.wrap(fact, Panel::text_size, Panel::width - 2 * Panel::padding),
-                          std::back_inserter(status));
-    }
     const bool live = is_live(context.frame.now, context.subject);
-    std::optional<Panel> panel = layout.open((live ? 12.F : 6.F) + static_cast<float>(lines.size() + status.size()));
-    if (!panel) return;
+    Panel& panel = panels.open();
     const auto introduce = [&](const char* role, ThingId id) {
         const Source source = id < level.things.size() ? level.things[id].source : Source{};
-        panel->heading(fmt::format("{}: {}", role, kind_name(context, id)),
+        panel.heading(fmt::format("{}: {}", role, kind_name(context, id)),
                        source.line > 0
                            ? tr("line {line}, column {column}", {{"line", source.line}, {"column", source.column}})
                            : tr("not in a file"));
@@ -357,21 +344,21 @@ void draw_inspector_panel(const OverlayContext& context, PanelLayout& layout) {
     const Box box = box_now(context, context.subject);
     introduce("A", context.subject);
     // Translators: a thing's hitbox: its corner and size.
-    panel->labelled(tr("box"),
+    panel.labelled(tr("box"),
                     fmt::format("{}, {} \u00d7 {}", pixels_text(box.corner()), pixels_text(box.w), pixels_text(box.h)));
-    panel->labelled(tr("velocity now"), pixels_text(velocity_of(level, context.frame.now, context.subject)));
-    panel->labelled(tr("cells"), cells_text(context));
+    panel.labelled(tr("velocity now"), pixels_text(velocity_of(level, context.frame.now, context.subject)));
+    panel.labelled(tr("cells"), cells_text(context));
     // Translators: the things that the grid paired this one with.
-    panel->labelled(tr("candidates"), candidates_text(context));
-    for (const std::string& line : status) panel->line(line, marked_ink);
-    for (const std::string& line : lines) panel->line(line);
-    if (!live) return panel->line(tr("It stops nothing until it is back."), ink::mist);
+    panel.labelled(tr("candidates"), candidates_text(context));
+    for (const std::string& fact : status_of(level, context.frame.now, context.subject)) panel.line(fact, marked_ink);
+    panel.line(properties_text(level, thing));
+    if (!live) return panel.line(tr("It stops nothing until it is back."), ink::mist);
 
     const ThingId other = nearest_neighbour(context);
-    if (other == nothing) return panel->line(tr("Nothing is near it."), ink::mist);
-    panel->line(tr("Against its nearest neighbour:"), ink::mist);
+    if (other == nothing) return panel.line(tr("Nothing is near it."), ink::mist);
+    panel.line(tr("Against its nearest neighbour:"), ink::mist);
     introduce("B", other);
-    write_overlap_test(*panel, box, box_now(context, other));
+    write_overlap_test(panel, box, box_now(context, other));
 }
 
 void draw_axes(const OverlayContext& context, Rect area, std::optional<Point> pointer) {

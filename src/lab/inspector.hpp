@@ -24,7 +24,7 @@ ThingId thing_at(const Frame& frame, const Scratch& scratch, Vec place, Fixed re
 
 /// Marks the subject as A, its nearest neighbour as B, and its candidates and cells.
 void draw_inspected(const OverlayContext& context);
-void draw_inspector_panel(const OverlayContext& context, PanelLayout& layout);
+void draw_inspector_panel(const OverlayContext& context, Panels& panels);
 
 /// Rulers along the top and the left of `area`, and the coordinates under the pointer.
 void draw_axes(const OverlayContext& context, Rect area, std::optional<Point> pointer);

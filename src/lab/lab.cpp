@@ -5,7 +5,6 @@
 #include "lab/panels.hpp"
 #include "language/translate.hpp"
 #include "render/hud.hpp"
-#include "render/touch_words.hpp"
 
 namespace coop {
 namespace {
@@ -35,20 +34,28 @@ std::optional<Layer> layer_for(int key) {
 
 Lab::Reply Lab::handle(const Input& input, ComparedRun& timeline) {
     if (input.type == Input::PointerMove || input.type == Input::PointerDown) pointer_ = input.at;
-    if (pan_zoom.handle(input, shown_, timeline.level().bounds)) {
-        shown_ = pan_zoom.apply(camera_, subject_at_, screen);  // Several moves may come between two frames.
+    if (std::optional<PanelLink> link; dock_.handle(input, link))
+        return link && link->layer ? toggle(*link->layer) : Reply{.taken = true, .go_to = link ? link->tick : std::nullopt};
+    if (pan_zoom.handle(input, shown_, area_, timeline.level().bounds)) {
+        shown_ = pan_zoom.apply(camera_, subject_at_, area_);  // Several moves may come between two frames.
         return {.taken = true};
     }
-    if (input.type == Input::PointerDown) return click(input.at, timeline);
+    if (input.type == Input::PointerDown) {
+        if (!inspect_at(timeline, shown_.pick(input.at), static_cast<Fixed>(8.F * pixel / shown_.zoom))) inspected_ = nothing;
+        return {.taken = true};
+    }
     return input.type == Input::KeyDown && !input.repeat ? press(input.code, timeline) : Reply{};
 }
 
+Lab::Reply Lab::toggle(Layer layer) {
+    layers.set(layer, !layers.has(layer));
+    dock_.reconsider();
+    return {.taken = true, .toggled = layer};
+}
+
 Lab::Reply Lab::press(int key, ComparedRun& timeline) {
-    Reply reply{.taken = true, .toggled = layer_for(key)};
-    if (reply.toggled) {
-        layers.set(*reply.toggled, !layers.has(*reply.toggled));
-        return reply;
-    }
+    if (const std::optional<Layer> layer = layer_for(key)) return toggle(*layer);
+    Reply reply{.taken = true};
     if (key == scan::letter('g')) reply.message = switch_broadphase(timeline.level());
     if (key == scan::left_bracket) reply.message = change_cell(timeline, -1);
     if (key == scan::right_bracket) reply.message = change_cell(timeline, 1);
@@ -57,14 +64,6 @@ Lab::Reply Lab::press(int key, ComparedRun& timeline) {
     costs_.reset();
     rerun_tick(timeline);
     return reply;
-}
-
-Lab::Reply Lab::click(Point at, const ComparedRun& timeline) {
-    for (const LogLink& link : links_) {
-        if (link.rect.holds(at)) return {.taken = true, .go_to = link.tick};
-    }
-    if (!inspect_at(timeline, shown_.pick(at), static_cast<Fixed>(8.F * pixel / shown_.zoom))) inspected_ = nothing;
-    return {.taken = true};
 }
 
 bool Lab::inspect_at(const ComparedRun& timeline, Vec place, Fixed reach) {
@@ -113,7 +112,8 @@ void Lab::begin(const ComparedRun& timeline, bool same_level) {
     overlay_.clear();
     history_ = History(timeline.now().tick);
     costs_.reset();
-    links_.clear();
+    dock_.forget_links();
+    dock_.reconsider();
     if (!same_level) inspected_ = nothing;
     all_pairs_ = all_pairs_ && suits_all_pairs(timeline.level());
 }
@@ -177,21 +177,21 @@ ThingId Lab::subject(const Frame& frame) const {
 
 View Lab::view(const View& camera, const Frame& frame, const Canvas& canvas) {
     camera_ = camera;
+    area_ = canvas.area;
     subject_at_ = frame.place(camera, subject(frame)).centre();
     shown_ = pan_zoom.is_plain() ? camera : pan_zoom.apply(camera, subject_at_, canvas.area).snapped(canvas.density);
     return shown_;
 }
 
-PanelLayout Lab::panel_layout(const OverlayContext& context, Rect area) {
+std::vector<Rect> Lab::to_keep_clear(const OverlayContext& context) {
     // The margin moves only when the chicken nears its edge, so that panels do not twitch with every step.
     const Rect body = context.frame.place(context.view, chicken), least = body.grown(16);
     const bool fits = chicken_margin_.holds(least.corner()) && chicken_margin_.holds({least.right(), least.bottom()});
     if (!fits || chicken_margin_.w > body.grown(61).w) chicken_margin_ = body.grown(60);
-    PanelLayout layout(context.canvas, area);
-    layout.keep_clear(chicken_margin_);
+    std::vector<Rect> clear{context.canvas.is_small() ? least : chicken_margin_};
     const Rect inspected = context.frame.place(context.view, context.subject);
-    if (context.subject != chicken && std::max(inspected.w, inspected.h) < 200) layout.keep_clear(inspected.grown(24));
-    return layout;
+    if (context.subject != chicken && std::max(inspected.w, inspected.h) < 200) clear.push_back(inspected.grown(24));
+    return clear;
 }
 
 void Lab::draw(Canvas& canvas, const ComparedRun& timeline, const Frame& frame, float fps, Stopwatch drawing) {
@@ -211,28 +211,43 @@ void Lab::draw(Canvas& canvas, const ComparedRun& timeline, const Frame& frame, 
     timer_.note_drawing(drawing.lap());
     if (layers.has(Layer::Cost)) refresh_costs(timeline);
 
-    Rect area{canvas.area.x + 12, canvas.area.y + 58, canvas.area.w - 24, canvas.area.h - (in_play ? 64.F : 144.F)};
+    Rect area = canvas.area.grown(canvas.is_small() ? -6 : -12);
+    const float top = canvas.area.y + 58, bottom = canvas.area.bottom() - bar_height(canvas) - 6;
+    area = {area.x, top, area.w, bottom - top};
     if (layers.has(Layer::Axes)) {
-        draw_axes(context, {area.x - 8, area.y - 6, area.w + 8, area.h + 6}, pointer_);
-        area = {area.x + 36, area.y + 16, area.w - 36, area.h - 38};
+        draw_axes(context, {area.x - 4, area.y, area.w + 4, area.h}, pointer_);
+        // A phone has no space to spare for the rulers, so there the sheet lies over them.
+        const float print = canvas.size_of(TextStyle::SmallPrint);
+        if (!canvas.is_small()) area = {area.x + 3 * print, area.y + 1.6F * print, area.w - 3 * print, area.h - 3.3F * print};
     }
-    PanelLayout layout = panel_layout(context, area);
-    const std::optional<LogLink> parting = listing_.draw(context, timeline, area, layout);
-    draw_panels(context, layout, fps, pairs_thinned);
-    if (parting) links_.push_back(*parting);
+    dock_.draw(canvas, area, to_keep_clear(context), pointer_,
+               [&](Panels& panels) { write_panels(context, panels, timeline, fps, pairs_thinned); });
 }
 
-void Lab::draw_panels(const OverlayContext& context, PanelLayout layout, float fps, bool pairs_thinned) {
-    if (shows_hint) draw_hint_panel(context.canvas, layout, context.frame.level);
-    draw_stats_panel(context, layout, fps, shows_hint || layers.on.count() > 2);
-    if (layers.has(Layer::Inspect)) draw_inspector_panel(context, layout);
-    if (layers.has(Layer::Keys) && !has_touch_words()) draw_keys_panel(layout, layers, in_play);
-    if (layers.has(Layer::Cost)) draw_cost_panel(context, layout, costs_);
-    if (layers.has(Layer::Moves)) draw_moves_panel(context, layout);
-    if (layers.has(Layer::Time)) draw_time_panel(layout, timer_.ticks());
-    links_ = layers.has(Layer::Log) ? history_.draw_log(context, layout, pointer_) : std::vector<LogLink>{};
-    if (layers.has(Layer::Pairs)) draw_pairs_legend(context, layout, pairs_thinned);
-    if (layers.has(Layer::Heat)) draw_heat_legend(context, layout);
+// A sheet shows only its top at first, so there the choice of layers comes first and the plain figures last.
+void Lab::write_panels(const OverlayContext& context, Panels& panels, const ComparedRun& timeline, float fps, bool pairs_thinned) const {
+    const bool in_sheet = panels.are_in_a_sheet(), brief = shows_hint || layers.on.count() > 2;
+    if (in_sheet) {
+        write_layers_button(panels.open(), layers);
+        if (layers.has(Layer::Keys)) draw_keys_panel(panels, layers, in_play);
+    }
+    if (!in_sheet) draw_listing_panel(panels, timeline);
+    if (shows_hint) draw_hint_panel(panels, context.frame.level);
+    if (in_sheet) draw_listing_panel(panels, timeline);
+    if (!in_sheet) {
+        Panel& stats = panels.open(brief ? 310 : 250);
+        write_stats(context, stats, fps, brief);
+        write_layers_button(stats, layers);
+        if (layers.has(Layer::Keys)) draw_keys_panel(panels, layers, in_play);
+    }
+    if (layers.has(Layer::Inspect)) draw_inspector_panel(context, panels);
+    if (layers.has(Layer::Cost)) draw_cost_panel(context, panels, costs_);
+    if (layers.has(Layer::Moves)) draw_moves_panel(context, panels);
+    if (layers.has(Layer::Time)) draw_time_panel(panels, timer_.ticks());
+    if (layers.has(Layer::Log)) history_.draw_log(context, panels);
+    if (layers.has(Layer::Pairs)) draw_pairs_legend(context, panels, pairs_thinned);
+    if (layers.has(Layer::Heat)) draw_heat_legend(context, panels);
+    if (in_sheet) write_stats(context, panels.open(), fps, false);
 }
 
 }  // namespace coop

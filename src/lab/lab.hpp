@@ -46,8 +46,8 @@ public:
     void draw(Canvas& canvas, const ComparedRun& timeline, const Frame& frame, float fps, Stopwatch drawing = {});
 
     /// The part of the level that the last frame showed, and the place under the pointer.
-    Box visible() const { return shown_.covering(screen); }
-    Vec pointed_at() const { return shown_.pick(pointer_.value_or(screen.centre())); }
+    Box visible() const { return shown_.covering(area_); }
+    Vec pointed_at() const { return shown_.pick(pointer_.value_or(area_.centre())); }
 
     /// Measuring costs is slow and so not done every frame. Those on show may be of an earlier tick.
     bool costs_are_stale(std::int32_t tick) const { return layers.has(Layer::Cost) && costs_ && costs_tick_ != tick; }
@@ -60,11 +60,13 @@ public:
     PanZoom pan_zoom;
     Fixed cell = 0;           ///< 0 for the level's own.
     bool shows_hint = false;  ///< The level's hint stays up, in a panel.
-    bool in_play = true;      ///< False in a replay, which has a bar along the bottom and fewer keys.
+    bool in_play = true;      ///< False in a replay, which has fewer keys.
+    /// How much of the canvas's foot is taken by a bar, which the panels keep off.
+    std::function<float(const Canvas&)> bar_height = [](const Canvas&) { return 0.F; };
 
 private:
     Reply press(int key, ComparedRun& timeline);
-    Reply click(Point at, const ComparedRun& timeline);
+    Reply toggle(Layer layer);
     std::string switch_broadphase(const Level& level);
     std::string change_cell(const ComparedRun& timeline, int way);
     void configure(ComparedRun& timeline) const;
@@ -72,12 +74,12 @@ private:
     ThingId subject(const Frame& frame) const;
     void catch_up(const ComparedRun& timeline);
     void refresh_costs(const ComparedRun& timeline);
-    PanelLayout panel_layout(const OverlayContext& context, Rect area);
-    void draw_panels(const OverlayContext& context, PanelLayout layout, float fps, bool pairs_thinned);
+    std::vector<Rect> to_keep_clear(const OverlayContext& context);
+    void write_panels(const OverlayContext& context, Panels& panels, const ComparedRun& timeline, float fps, bool pairs_thinned) const;
 
     Overlay overlay_;
     History history_;
-    ListingPanel listing_;
+    PanelDock dock_;
     StageTimer timer_;
     bool all_pairs_ = false;
     ThingId inspected_ = nothing;
@@ -88,10 +90,10 @@ private:
     double costs_due_ = 0;  ///< In seconds.
 
     View camera_, shown_;
+    Rect area_ = Canvas{}.area;  ///< Of the canvas that they were for.
     Point subject_at_;     ///< In the camera's view.
     Rect chicken_margin_;  ///< The space that panels leave for the chicken.
     std::optional<Point> pointer_;
-    std::vector<LogLink> links_;
 };
 
 }  // namespace coop

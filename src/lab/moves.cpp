@@ -156,8 +156,8 @@ void draw_push_out(const OverlayContext& context, std::span<const Event> contact
         return depths.other_leaves_level ? tr("{axis} depth {depth}: leaves the level", {which, depth})
                                          : tr("{axis} depth {depth}", {which, depth});
     };
-    draw_tag(context.canvas, label("x", Axis::X), {rect.centre().x, both.bottom() + 18}, ink::white);
-    draw_tag(context.canvas, label("y", Axis::Y), {both.right() + 10, rect.centre().y}, ink::white, Align::Left);
+    draw_tag(context.canvas, label("x", Axis::X), {rect.centre().x, both.bottom() + 18}, ink::white, Align::Centre, context.tag_style);
+    draw_tag(context.canvas, label("y", Axis::Y), {both.right() + 10, rect.centre().y}, ink::white, Align::Left, context.tag_style);
     draw_bold_arrow(context.canvas, chicken.centre(), context.view.place(event.chicken + event.vector).centre(),
                     depth_ink);
 }
@@ -270,49 +270,47 @@ void draw_moves(const OverlayContext& context) {
     }
 }
 
-void draw_moves_panel(const OverlayContext& context, PanelLayout& layout) {
+void draw_moves_panel(const OverlayContext& context, Panels& panels) {
     const std::optional<Kind> pusher = pushing_kind(context);
     const Thing* slippery = most_slippery(context);
     const bool apart = is_filed_apart(context.scratch, context.subject);
-    std::optional<Panel> panel =
-        layout.open(6 + (pusher ? 1.F : 0.F) + (slippery != nullptr ? 1.F : 0.F) + (apart ? 1.F : 0.F));
-    if (!panel) return;
-    if (!context.has_tick()) return panel->heading(tr("Moves"), tr("no tick yet"));
-    Canvas& canvas = context.canvas;
+    Panel& panel = panels.open();
+    if (!context.has_tick()) return panel.heading(tr("Moves"), tr("no tick yet"));
+    Canvas& canvas = panel.canvas;
     const Mover& mover = followed_mover(context);
     const auto [from, to] = ends_of(context.scratch, mover);
     const auto left = [](Rect symbol) { return Point{symbol.x, symbol.centre().y}; };
     constexpr Point across{20, 0};
     // Translators: {kind} is never inflected, so "Move: {kind}" will do.
-    panel->heading(tr("The {kind}'s move", {{"kind", kind_label(context.frame.level.kind_of(mover.id))}}),
+    panel.heading(tr("The {kind}'s move", {{"kind", kind_label(context.frame.level.kind_of(mover.id))}}),
                    // Translators: the arrows are drawn this many times too long.
                    tr("arrows ×{times}", {{"times", magnification(context, mover)}}));
     // Translators: the move that was asked for, before collisions.
-    Point at = left(panel->legend(tr("wanted"), pixels_text(mover.wanted)));
+    Point at = left(panel.legend(tr("wanted"), pixels_text(mover.wanted)));
     draw_wanted_arrow(canvas, at, at + across);
     if (pusher) {
-        at = left(panel->legend(kind_label(*pusher), pixels_text(drift_of(context, mover))));
+        at = left(panel.legend(kind_label(*pusher), pixels_text(drift_of(context, mover))));
         canvas.arrow(at, at + across, wind_ink);
     }
     if (slippery != nullptr) {
         // Translators: how well the chicken's feet hold, as on ice.
-        panel->legend(kind_label(slippery->kind),
+        panel.legend(kind_label(slippery->kind),
                       tr("grip {percent}%", {{"percent", mul_div(surface_of(*slippery).grip, 100, whole)}}));
     }
     // Translators: the move that was made.
-    at = left(panel->legend(tr("actual"), pixels_text(to.corner() - from.corner())));
+    at = left(panel.legend(tr("actual"), pixels_text(to.corner() - from.corner())));
     canvas.arrow(at, at + across, actual_ink);
     const std::size_t segments = context.scratch.path(mover).size();
     // Translators: the area that a box passes over in one tick.
-    const Rect symbol = panel->legend(tr("swept box"), trn("{n} segment", "{n} segments", segments));
+    const Rect symbol = panel.legend(tr("swept box"), trn("{n} segment", "{n} segments", segments));
     canvas.fill(symbol, swept_ink.faded(0.3F));
     canvas.frame(symbol, swept_ink);
     const std::vector<Event> contacts = contacts_of(context.frame, context.scratch, mover);
     // Translators: contact normals.
-    at = panel->legend(tr("normals"), normals_text(contacts)).centre();
+    at = panel.legend(tr("normals"), normals_text(contacts)).centre();
     canvas.arrow(at + Point{0, 7}, at - Point{0, 6}, normal_ink);
-    canvas.fill(panel->legend(tr("depth"), depths_text(context, contacts)), depth_ink.faded(0.8F));
-    if (apart) panel->line(tr("filed apart from the grid"), ink::mist);
+    canvas.fill(panel.legend(tr("depth"), depths_text(context, contacts)), depth_ink.faded(0.8F));
+    if (apart) panel.line(tr("filed apart from the grid"), ink::mist);
 }
 
 }  // namespace coop

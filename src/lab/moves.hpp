@@ -34,6 +34,6 @@ constexpr Colour wanted_ink = rgb(0xffa8dc), actual_ink = rgb(0x9dff8a), normal_
 /// Every mover in view gets its swept box. The subject, or the chicken if that is still, also gets its wanted and
 /// actual move, its normals and its depths.
 void draw_moves(const OverlayContext& context);
-void draw_moves_panel(const OverlayContext& context, PanelLayout& layout);
+void draw_moves_panel(const OverlayContext& context, Panels& panels);
 
 }  // namespace coop

@@ -10,7 +10,6 @@
 #include "language/translate.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
-#include "render/touch_words.hpp"
 
 namespace coop {
 namespace {
@@ -51,12 +50,15 @@ void draw_grid(const OverlayContext& context, bool with_counts) {
         canvas.frame(cells, searched, 1);
     }
     draw_cell_lines(context, cell, ink::white.faded(size < 28 ? 0.2F : 0.45F));
-    if (size < 28 || !with_counts) return;
+    const float print = canvas.size_of(TextStyle::SmallPrint);
+    if (size < 2.15F * print || !with_counts) return;
 
     for (const auto [rect, boxes] : occupied_cells(context)) {
         const std::string text = std::to_string(boxes);
-        canvas.fill({rect.x + 1, rect.y + 1, 8 + 8 * static_cast<float>(text.size()), 17}, ink::night.faded(0.75F));
-        canvas.text(text, rect.corner() + Point{5, 10}, 13, ink::white);
+        const Rect plate{rect.x + 1, rect.y + 1, 8 + 0.62F * print * static_cast<float>(text.size()), print + 4};
+        if (!canvas.area.holds(plate.corner()) || !canvas.area.holds({plate.right(), plate.bottom()})) continue;
+        canvas.fill(plate, ink::night.faded(0.75F));
+        canvas.text(text, {plate.x + 4, plate.centre().y}, print, ink::white);
     }
 }
 
@@ -208,42 +210,36 @@ void Overlay::draw(const OverlayContext& context, bool with_counts) const {
     draw_timers(context);
 }
 
-void draw_stats_panel(const OverlayContext& context, PanelLayout& layout, float fps, bool brief) {
-    const auto rows_for = [&](unsigned trait) {
-        return std::ranges::any_of(context.frame.level.kinds_present, [&](Kind kind) { return has(kind, trait); })
-                   ? 1.F
-                   : 0.F;
+void write_stats(const OverlayContext& context, Panel& panel, float fps, bool brief) {
+    const auto has_any = [&](unsigned trait) {
+        return std::ranges::any_of(context.frame.level.kinds_present, [&](Kind kind) { return has(kind, trait); });
     };
     const std::uint64_t live = count_live(context.frame.level, context.frame.now);
     // Both figures are of the boxes that the tick began with, though it may have taken some of them.
     const std::uint64_t boxes = context.has_tick() ? context.scratch.in_grid : live,
                         every_pair = boxes * (boxes - 1) / 2;
     const bool repeats = context.has_tick() && context.scratch.checks > every_pair;
-    const float rows = (brief ? 5 : 13.6F + rows_for(Reappears) + rows_for(Routed)) + (repeats ? 1.F : 0.F);
-    std::optional<Panel> panel = layout.open(rows, brief ? Panel::width : 232);
-    if (!panel) return;
     const bool by_grid = context.scratch.broadphase != Broadphase::AllPairs;
-    panel->labelled(tr("frames a second"), fps > 0 ? fmt::format("{:.0f}", fps) : "-");
+    panel.labelled(tr("frames a second"), fps > 0 ? fmt::format("{:.0f}", fps) : "-");
     // Translators: those that take part in collisions.
-    panel->labelled(tr("live things"), count_text(live));
+    panel.labelled(tr("live things"), count_text(live));
     // Translators: tests of two boxes for overlap, in this tick.
-    panel->labelled(by_grid ? tr("checks") : tr("checks, no grid"), checks_text(context));
-    panel->labelled(tr("all pairs"), count_text(every_pair));
-    if (repeats) panel->line(repeated_checks_text(), ink::mist);
+    panel.labelled(by_grid ? tr("checks") : tr("checks, no grid"), checks_text(context));
+    panel.labelled(tr("all pairs"), count_text(every_pair));
+    if (repeats) panel.line(repeated_checks_text(), ink::mist);
     if (!brief) {
-        panel->take(5);
+        panel.take(0.3F);
         for (const Role& role : roles)
-            context.canvas.frame(panel->legend(tr_in("the colour of a hitbox", role.name)), role.colour, 2);
-        if (rows_for(Reappears) > 0)
-            draw_dashed_frame(context.canvas, panel->legend(tr("solid, but not live")), solid_role.colour);
-        if (rows_for(Routed) > 0)
-            context.canvas.frame(around(panel->legend(tr("stop on a route")).centre(), 7, 7), route_ink, 1);
-        context.canvas.frame(panel->legend(tr("met by the chicken")), ink::contact, 2);
+            panel.canvas.frame(panel.legend(tr_in("the colour of a hitbox", role.name)), role.colour, 2);
+        if (has_any(Reappears))
+            draw_dashed_frame(panel.canvas, panel.legend(tr("solid, but not live")), solid_role.colour);
+        if (has_any(Routed))
+            panel.canvas.frame(around(panel.legend(tr("stop on a route")).centre(), 7, 7), route_ink, 1);
+        panel.canvas.frame(panel.legend(tr("met by the chicken")), ink::contact, 2);
         // Translators: "it" is the chicken.
-        context.canvas.fill(panel->legend(tr("cells searched for it")), searched.faded(0.4F));
-        panel->take(5);
+        panel.canvas.fill(panel.legend(tr("cells searched for it")), searched.faded(0.4F));
+        panel.take(0.3F);
     }
-    if (!has_touch_words()) panel->line(tr("H lists the lab's keys"), ink::mist);
 }
 
 }  // namespace coop

@@ -43,7 +43,7 @@ private:
     std::vector<Contact> contacts_;
 };
 
-/// The overlay's panel. `fps` is 0 where there are no frames to count. `brief` leaves out the legend.
-void draw_stats_panel(const OverlayContext& context, PanelLayout& layout, float fps, bool brief);
+/// The overlay's figures. `fps` is 0 where there are no frames to count. `brief` leaves out the legend.
+void write_stats(const OverlayContext& context, Panel& panel, float fps, bool brief);
 
 }  // namespace coop

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "ui/widgets.hpp"
+
 namespace coop {
 
 bool PaintBudget::affords_fill(Rect rect) {
@@ -124,13 +126,18 @@ std::vector<CellCount> occupied_cells(const OverlayContext& context) {
 std::string pixels_text(Fixed length) { return fmt::format("{:.10g}", std::round(to_pixels(length) * 1000) / 1000); }
 std::string pixels_text(Vec v) { return fmt::format("({}, {})", pixels_text(v.x), pixels_text(v.y)); }
 
-void draw_tag(Canvas& canvas, std::string text, Point at, Colour colour, Align align) {
-    constexpr float size = 13;
-    Rect plate = around(at, canvas.measure(text, size) + 8, 17);
+void draw_tag(Canvas& canvas, std::string text, Point at, Colour colour, Align align, TextStyle style) {
+    const Rect area = canvas.area;
+    const float size = canvas.size_of(style), margin = style == TextStyle::SmallPrint ? 4 : 8;
+    Rect plate = around(at, canvas.measure(text, size) + 2 * margin, size + margin);
+    const bool wraps = plate.w > area.w;
+    if (wraps) plate = around(at, area.w, canvas.height_of(text, size, area.w - 2 * margin));
     if (align != Align::Centre) plate.x = align == Align::Left ? at.x : at.x - plate.w;
-    if (!plate.overlaps(canvas.area)) return;
-    plate.x = std::max(canvas.area.x, std::min(plate.x, canvas.area.right() - plate.w));
-    canvas.fill(plate, ink::night.faded(0.85F));
+    if (!plate.overlaps(area)) return;
+    plate.x = std::max(area.x, std::min(plate.x, area.right() - plate.w));
+    plate.y = std::max(area.y, std::min(plate.y, area.bottom() - plate.h));
+    canvas.fill(plate, ink::night.faded(0.85F), 2 * (margin - 4));
+    if (wraps) return draw_paragraph(canvas, text, plate.grown(-margin), size, colour, Align::Centre);
     canvas.text(std::move(text), plate.centre(), size, colour, Align::Centre);
 }
 

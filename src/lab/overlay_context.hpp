@@ -15,6 +15,7 @@ struct OverlayContext {
     const Scratch& scratch;
     ThingId chicken;            ///< Of the player whom the panels describe.
     ThingId subject = chicken;  ///< The thing that is being inspected: live, or an absent solid.
+    TextStyle tag_style = TextStyle::SmallPrint;
 
     /// False at the start of a timeline, when the Scratch holds nothing.
     bool has_tick() const { return !scratch.movers.empty(); }
@@ -28,7 +29,7 @@ constexpr std::size_t most_marks = 400;
 /// How much one kind of mark may paint in a frame, so that thousands of huge things on each other cannot stall it.
 class PaintBudget {
 public:
-    explicit PaintBudget(const Canvas& canvas) : area_(canvas.area) {}
+    explicit PaintBudget(const Canvas& canvas) : area_(canvas.area), pixels_left_(8 * area_.w * area_.h) {}
 
     /// Each says whether to draw the mark, and if so pays for it.
     bool affords_fill(Rect rect);
@@ -39,7 +40,7 @@ private:
     bool pay(float pixels);
 
     Rect area_;
-    float pixels_left_ = 8 * screen.w * screen.h;
+    float pixels_left_;
 };
 
 /// The boxes inserted into the broad phase that overlap `area`, as rising indices into `scratch.boxes`.
@@ -88,8 +89,8 @@ constexpr std::array<EdgeComparison, 4> edge_comparisons(Box a, Box b) {
 std::string pixels_text(Fixed length);
 std::string pixels_text(Vec v);
 
-/// Small text on a dark plate.
-void draw_tag(Canvas& canvas, std::string text, Point at, Colour colour, Align align = Align::Centre);
+/// Text on a dark plate, which reads on any scene. If it shows at all, it is kept within the canvas's area.
+void draw_tag(Canvas& canvas, std::string text, Point at, Colour colour, Align align = Align::Centre, TextStyle style = TextStyle::SmallPrint);
 void draw_dashes(Canvas& canvas, Point from, Point to, Colour colour, float width);
 void draw_dashed_frame(Canvas& canvas, Rect rect, Colour colour);
 /// An arrow with a dark rim, which reads on any background.

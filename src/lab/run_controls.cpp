@@ -5,14 +5,22 @@
 #include "levels/lesson/lab_line.hpp"
 #include "render/hud.hpp"
 #include "render/touch_words.hpp"
+#include "ui/widgets.hpp"
 
 namespace coop {
 namespace {
 
-/// The scrub bar has a fixed place, between the score and the clock, so it never moves while it is being dragged.
-constexpr Rect scrub_panel{470, 8, 660, 44}, scrub_bar{486, 38, 628, 6};
 constexpr double first_repeat_seconds = 0.35, repeat_seconds = 1.0 / 30;
 constexpr int most_halvings = 4;
+constexpr float rail_margin = 12;
+
+/// A triangle that points left or right, in upright strokes since a canvas fills only rectangles.
+void draw_triangle(Canvas& canvas, Point centre, float way, Colour colour) {
+    for (int n = 0; n < 12; ++n) {
+        const auto step = static_cast<float>(n);
+        canvas.fill(around(centre + Point{way * (step - 5.5F), 0}, 1, 16 - 1.3F * step), colour);
+    }
+}
 
 std::string crowd_notice(std::size_t balls, bool removed, bool grid_forced) {
     const Placeholder count{"n", count_text(balls)};
@@ -84,12 +92,9 @@ bool RunControls::press(const Input& input) {
     switch (input.code) {
         case scan::period:
         case scan::comma:
-            // The system repeats only the last key pressed, which may be a movement key, so repeats are timed here.
-            held_way_ = way;
-            until_repeat_ = first_repeat_seconds;
-            step_once(way);
+            press_button(way > 0 ? StepOn : StepBack);
             return true;
-        case scan::letter('m'): halvings_ = (halvings_ + 1) % (most_halvings + 1); return true;
+        case scan::letter('m'): press_button(Slow); return true;
         case scan::letter('b'):
         case scan::letter('c'):
         case scan::letter('x'): change_crowd(input.code, input.shift ? 1000 : 100); return true;
@@ -97,12 +102,32 @@ bool RunControls::press(const Input& input) {
     }
 }
 
+void RunControls::press_button(BarButton button) {
+    if (button == Slow) {
+        halvings_ = (halvings_ + 1) % (most_halvings + 1);
+    } else if (button == Freeze) {
+        frozen_ = !frozen_;
+    } else {
+        // The system repeats only the last key pressed, which may be a movement key, so repeats are timed here.
+        held_way_ = button == StepOn ? 1 : -1;
+        until_repeat_ = first_repeat_seconds;
+        step_once(held_way_);
+    }
+}
+
 bool RunControls::scrub(const Input& input) {
-    if (input.type == Input::PointerUp) scrubbing_ = false;
-    if (input.type == Input::PointerDown)
-        scrubbing_ = input.code == mouse::left && shows_bar() && scrub_panel.holds(input.at);
-    if (!scrubbing_ || (input.type != Input::PointerDown && input.type != Input::PointerMove)) return false;
-    go_to(run_.timeline().tick_at((input.at.x - scrub_bar.x) / scrub_bar.w));
+    if (input.type == Input::PointerUp) release_keys();
+    const bool pressed = input.type == Input::PointerDown && input.code == mouse::left && shows_bar();
+    if (!pressed && !(scrubbing_ && input.type == Input::PointerMove)) return false;
+    const Bar bar = place_bar(screens_.display);
+    if (pressed) {
+        scrubbing_ = bar.track.holds(input.at);
+        const auto button = std::ranges::find_if(bar.buttons, [&](Rect rect) { return rect.holds(input.at); });
+        if (button != bar.buttons.end()) press_button(static_cast<BarButton>(button - bar.buttons.begin()));
+        if (!scrubbing_) return bar.panel.holds(input.at);
+    }
+    const Rect rail = bar.track.grown(-rail_margin);
+    go_to(run_.timeline().tick_at((input.at.x - rail.x) / rail.w));
     return true;
 }
 
@@ -165,42 +190,94 @@ void RunControls::move_cell_into_level() {
 }
 
 bool RunControls::shows_bar() const {
-    return overlay_on_ && (used_ || has_altered_run() || run_.state().status != Status::Playing);
+    return overlay_on_ && (used_ || has_touch_words() || screens_.display.is_small() || has_altered_run() || run_.state().status != Status::Playing);
+}
+
+std::string RunControls::state_text() const {
+    const State& state = run_.state();
+    const std::string pace = state.status == Status::Won    ? tr_in("the state of a run", "Won")
+                             : state.status == Status::Lost ? tr_in("the state of a run", "Lost")
+                             : frozen_                      ? tr_in("the state of a run", "Frozen")
+                             : halvings_ > 0 ? tr("1/{divisor} speed", {{"divisor", 1 << halvings_}})
+                                             : tr_in("the state of a run", "Running");
+    const std::string text = tr("{state}: tick {tick} of {last}", {{"state", pace}, {"tick", state.tick}, {"last", run_.timeline().last_tick()}});
+    // Translators: this run cannot set a best time.
+    return has_altered_run() ? text + "  " + tr("(no records)") : text;
+}
+
+std::string RunControls::keys_text() const {
+    if (has_touch_words()) return waits_for_reader_ ? tr("Read the hint, then move") : "";
+    return waits_for_reader_                        ? tr("Read the hint. Enter: start")
+           : run_.state().status != Status::Playing ? tr("comma: step back     Enter: results")
+           : frozen_                                ? tr("P: run     comma, dot: step")
+                                                    : tr("P: freeze     M: slow motion");
+}
+
+// The buttons and the track are measured from the bottom, so they stay under a finger however the words wrap.
+RunControls::Bar RunControls::place_bar(const Canvas& canvas) const {
+    const Rect inside = canvas.area.grown(canvas.is_small() ? -6 : -12);
+    const float size = canvas.size_of(TextStyle::SmallPrint), buttons = least_target * static_cast<float>(BarButtons);
+    Bar bar{.panel = {inside.x, canvas.area.bottom() - 6 - least_target, inside.w, least_target}};
+    for (std::size_t n = 0; n < bar.buttons.size(); ++n)
+        bar.buttons[n] = {inside.x + least_target * static_cast<float>(n), bar.panel.y, least_target, least_target};
+    bar.track = {inside.x + buttons, bar.panel.y, inside.w - buttons, least_target};
+    bar.words = {bar.track.x + rail_margin, bar.track.y + 4, bar.track.w - 2 * rail_margin, size * line_spacing};
+    if (bar.words.h < least_target / 2 && bar.words.w > 32 * size) return bar;
+    bar.words.x = inside.x + rail_margin;
+    bar.words.w = inside.w - 2 * rail_margin;
+    bar.words.h = canvas.height_of(state_text(), size, bar.words.w);
+    bar.panel.h += bar.words.h + 2;
+    bar.panel.y -= bar.words.h + 2;
+    bar.words.y = bar.panel.y + 2;
+    return bar;
 }
 
 void RunControls::draw(Canvas& canvas) const {
     if (!shows_bar()) return;
     const ComparedRun& timeline = run_.timeline();
-    const State& state = run_.state();
-    const float done = timeline.share_played();
-    const float opacity = scrub_panel.overlaps(run_.chicken_on_screen()) ? 0.3F : 1;
-    canvas.fill(scrub_panel, ink::night.faded(0.93F * opacity), 8);
-    canvas.fill(scrub_bar, ink::mist.faded(0.4F * opacity));
-    canvas.fill({scrub_bar.x, scrub_bar.y, scrub_bar.w * done, scrub_bar.h}, ink::gold.faded(opacity));
-    if (const std::optional<Parting>& parting = timeline.parting()) {
-        const float x = scrub_bar.x + scrub_bar.w * timeline.share_at(parting->tick);
-        canvas.fill(around({x, scrub_bar.centre().y}, 4, 18), mistaken_run_ink.faded(opacity));
-    }
-    canvas.fill(around({scrub_bar.x + scrub_bar.w * done, scrub_bar.centre().y}, 8, 16), ink::white.faded(opacity), 3);
+    const Bar bar = place_bar(canvas);
+    const float opacity = bar.panel.overlaps(run_.chicken_on_screen()) ? 0.4F : 1, done = timeline.share_played();
+    const Colour white = ink::white.faded(opacity);
+    canvas.fill(bar.panel, ink::night.faded(0.93F * opacity), 8);
 
-    const bool ended = state.status != Status::Playing;
-    const std::string pace =
-        ended ? (state.status == Status::Won ? tr_in("the state of a run", "Won") : tr_in("the state of a run", "Lost"))
-        : frozen_       ? tr_in("the state of a run", "Frozen")
-        : halvings_ > 0 ? tr("1/{divisor} speed", {{"divisor", 1 << halvings_}})
-                        : tr_in("the state of a run", "Running");
-    const std::string keys = has_touch_words()   ? (waits_for_reader_ ? tr("Read the hint, then move") : "")
-                             : waits_for_reader_ ? tr("Read the hint. Enter: start")
-                             : ended             ? tr("comma: step back     Enter: results")
-                             : frozen_           ? tr("P: run     comma, dot: step")
-                                                 : tr("P: freeze     M: slow motion");
-    const float y = scrub_panel.y + 14;
-    canvas.text(
-        tr("{state}: tick {tick} of {last}", {{"state", pace}, {"tick", state.tick}, {"last", timeline.last_tick()}}),
-        {scrub_bar.x, y}, 14, ink::gold.faded(opacity));
-    // Translators: this run cannot set a best time.
-    canvas.text(has_altered_run() ? keys + "     " + tr("(no records)") : keys, {scrub_bar.right(), y}, 13,
-                ink::mist.faded(opacity), Align::Right);
+    const float rail_y = (std::max(bar.track.y, bar.words.bottom()) + bar.track.bottom()) / 2;
+    const Rect rail = around({bar.track.centre().x, rail_y}, bar.track.w - 2 * rail_margin, 6);
+    canvas.fill(rail, ink::mist.faded(0.4F * opacity));
+    canvas.fill({rail.x, rail.y, rail.w * done, rail.h}, ink::gold.faded(opacity));
+    if (const std::optional<Parting>& parting = timeline.parting())
+        canvas.fill(around({rail.x + rail.w * timeline.share_at(parting->tick), rail_y}, 4, 18), mistaken_run_ink.faded(opacity));
+    canvas.fill(around({rail.x + rail.w * done, rail_y}, 8, 16), white, 3);
+    // Translators: the bar that is dragged to any tick of a run.
+    canvas.targets.push_back({tr("Timeline"), bar.track});
+
+    const std::array names{tr("Step back"), frozen_ ? tr("Run on") : tr("Freeze"), tr("Step on"), tr("Slow motion")};
+    for (std::size_t n = 0; n < names.size(); ++n) {
+        const Point at = bar.buttons[n].centre();
+        canvas.fill(bar.buttons[n].grown(-3), ink::slate.faded(opacity), 8);
+        canvas.targets.push_back({names[n], bar.buttons[n]});
+        if (n == Slow) {
+            // A clock's face, whose hand has gone further round the slower the game is.
+            const float turn = 1.25F * static_cast<float>(halvings_);
+            canvas.fill(around(at, 22, 22), halvings_ > 0 ? ink::gold.faded(opacity) : white, 11);
+            canvas.line(at, at + Point{std::sin(turn), -std::cos(turn)} * 9, ink::night, 2);
+            canvas.line(at, at + Point{6, 0}, ink::night, 2);
+        } else if (n != Freeze) {
+            const float way = n == StepOn ? 1 : -1;
+            draw_triangle(canvas, at - Point{2 * way, 0}, way, white);
+            canvas.fill(around(at + Point{6.5F * way, 0}, 3, 16), white);
+        } else if (frozen_) {
+            draw_triangle(canvas, at, 1, ink::gold.faded(opacity));
+        } else {
+            for (const float side : {-4.F, 4.F}) canvas.fill(around(at + Point{side, 0}, 4, 16), white);
+        }
+    }
+
+    const float size = canvas.size_of(TextStyle::SmallPrint);
+    const std::string state = state_text(), keys = keys_text();
+    draw_paragraph(canvas, state, bar.words, size, ink::gold.faded(opacity), Align::Left);
+    // The buttons do what these keys do, so they are named only where there is space.
+    if (canvas.measure(state, size) + size + canvas.measure(keys, size) <= bar.words.w)
+        canvas.text(keys, {bar.words.right(), bar.words.centre().y}, size, ink::mist.faded(opacity), Align::Right);
 }
 
 }  // namespace coop

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <utility>
 
@@ -29,7 +30,13 @@ public:
 class RunControls {
 public:
     RunControls(ScreenStack& screens, ControlledRun& run, bool& overlay_on)
-        : screens_(screens), run_(run), overlay_on_(overlay_on) {}
+        : screens_(screens), run_(run), overlay_on_(overlay_on) {
+        run.lab.bar_height = [this](const Canvas& canvas) {
+            return shows_bar() ? canvas.area.bottom() - place_bar(canvas).panel.y : 0;
+        };
+    }
+    RunControls(const RunControls&) = delete;
+    RunControls& operator=(const RunControls&) = delete;
 
     /// If `level` is one of the lab's scenes, turns on what it asks for until `leave`.
     void set_scene(const std::filesystem::path& level);
@@ -49,7 +56,7 @@ public:
     /// Call after each tick that was played.
     void after_tick();
 
-    /// The scrub bar, once the lab has been used or the game has ended.
+    /// The bar of buttons and ticks. Where there are keys, it waits until the lab has been used or the game has ended.
     void draw(Canvas& canvas) const;
 
     bool is_frozen() const { return frozen_; }
@@ -67,6 +74,16 @@ public:
     Mistake mistake = Mistake::None;  ///< What the next timeline is to run with.
 
 private:
+    enum BarButton : std::uint8_t { StepBack, Freeze, StepOn, Slow, BarButtons };
+    struct Bar {
+        Rect panel, words, track;
+        std::array<Rect, BarButtons> buttons;
+    };
+
+    Bar place_bar(const Canvas& canvas) const;
+    std::string state_text() const;
+    std::string keys_text() const;
+    void press_button(BarButton button);
     bool starts_scene(const Input& input) const;
     bool press(const Input& input);
     bool scrub(const Input& input);

@@ -9,8 +9,8 @@
 #include "lab/course/stage.hpp"
 #include "language/translate.hpp"
 #include "levels/lesson/lesson.hpp"
-#include "render/fit_text.hpp"
 #include "render/hud.hpp"
+#include "ui/widgets.hpp"
 
 namespace coop {
 namespace {
@@ -65,131 +65,137 @@ std::string quantity_label(Quantity quantity) {
 
 constexpr Colour bench_ink = rgb(0x272d3a);
 
-/// A part that the step does not have is empty.
-struct BenchParts {
-    Rect comparisons, readouts, dials;
-};
-
-BenchParts share_bench(const LessonStep& step) {
-    constexpr float space = 12;
-    const std::array wanted{shows(step, Diagram::Comparisons), !step.readouts.empty(), !step.dials.empty()};
-    const auto parts = static_cast<float>(std::max<std::ptrdiff_t>(1, std::ranges::count(wanted, true)));
-    Rect next = course_area::bench;
-    next.w = (next.w - space * (parts - 1)) / parts;
-    const auto take = [&](bool is_wanted) {
-        return is_wanted ? std::exchange(next, next + Point{next.w + space, 0}) : Rect{};
-    };
-    return {take(wanted[0]), take(wanted[1]), take(wanted[2])};
-}
-
 std::string reading_text(double value) {
     if (std::isnan(value)) return "-";
     if (value >= 1000) return count_text(static_cast<std::uint64_t>(value));
     return fmt::format("{:g}", std::round(value * 100) / 100 + 0.0);
 }
 
-void draw_comparisons(Canvas& canvas, Rect rect, const Exercise& exercise) {
+Element comparisons(const Exercise& exercise) {
     const Box a = exercise.chicken();
     const ThingId nearest = nearest_thing(exercise.level(), exercise.now(), a);
-    canvas.fill(rect, bench_ink, 14);
-    if (nearest == nothing)
-        return draw_fitted(canvas, tr("There is no other box."), rect.centre(), 17, rect.w - 20, ink::mist,
-                           Align::Centre);
-    const Box b = exercise.box(nearest);
+    if (nearest == nothing) return paragraph(tr("There is no other box."), TextStyle::Body, ink::mist);
     const bool or_equal = exercise.mistake() == Mistake::Touching;
     const char* sign = or_equal ? "<=" : "<";
-    Point at = rect.corner() + Point{16, 22};
-    const float width = rect.w - 32;
+    Elements rows;
     bool all = true;
-    for (const EdgeComparison& each : edge_comparisons(a, b)) {
+    for (const EdgeComparison& each : edge_comparisons(a, exercise.box(nearest))) {
         const bool is_true = each.low < each.high || (or_equal && each.low == each.high);
         const Colour colour = is_true ? yes_ink : no_ink;
         all = all && is_true;
-        draw_fitted(canvas, fmt::format("{} {} {}", each.low_name, sign, each.high_name), at, 17, 0.48F * width,
-                    ink::white, Align::Left);
-        draw_fitted(canvas, fmt::format("{} {} {}", pixels_text(each.low), sign, pixels_text(each.high)),
-                    at + Point{0.64F * width, 0}, 17, 0.3F * width, colour, Align::Centre);
-        // Translators: the result of a comparison, such as 3 < 4.
-        draw_fitted(canvas, is_true ? tr("true") : tr("false"), at + Point{width, 0}, 17, 0.2F * width, colour,
-                    Align::Right);
-        at.y += 26;
+        const auto cell = [](std::string text, Colour text_ink, Align align) { return paragraph(std::move(text), TextStyle::Note, text_ink, align); };
+        const Element names = cell(fmt::format("{} {} {}", each.low_name, sign, each.high_name), ink::white, Align::Left),
+                      figures = cell(fmt::format("{} {} {}", pixels_text(each.low), sign, pixels_text(each.high)), colour, Align::Centre),
+                      // Translators: the result of a comparison, such as 3 < 4.
+                      result = cell(is_true ? tr("true") : tr("false"), colour, Align::Right);
+        rows.emplace_back([=](const Canvas& canvas, Rect across, Layout& layout) {
+            const float size = canvas.size_of(TextStyle::Note);
+            const Element answer = line({figures, with_width(3.8F * size, result)}, 0);
+            const bool beside = across.w >= 20 * size;
+            return (beside ? line({with_width(9.8F * size, names), answer}, 0) : column({names, answer}, 0)).place(canvas, across, layout);
+        });
     }
-    const Rect verdict{rect.x + 10, rect.bottom() - 40, rect.w - 20, 30};
-    canvas.fill(verdict, all ? yes_ink : ink::slate, 9);
-    draw_fitted(canvas, all ? tr("All four are true: overlap!") : tr("Not all are true: no overlap."), verdict.centre(),
-                17, verdict.w - 16, all ? ink::night : ink::white, Align::Centre);
+    // It has space for either verdict, so that nothing moves as the boxes meet.
+    rows.emplace_back([all](const Canvas& canvas, Rect across, Layout& layout) {
+        const std::string yes = tr("All four are true: overlap!"), no = tr("Not all are true: no overlap.");
+        const float size = canvas.size_of(TextStyle::Body), width = across.w - 12;
+        across.h = std::max(canvas.height_of(yes, size, width), canvas.height_of(no, size, width)) + 6;
+        layout.pictures.push_back({across, [all, size, text = all ? yes : no](Canvas& on, Rect rect) {
+                                       on.fill(rect, all ? yes_ink : ink::slate, 9);
+                                       draw_paragraph(on, text, rect.grown(-6), size, all ? ink::night : ink::white, Align::Centre);
+                                   }});
+        return across.h;
+    });
+    return column(std::move(rows), 4);
 }
 
-void draw_readouts(Canvas& canvas, Rect rect, const Exercise& exercise) {
-    const std::vector<Quantity>& readouts = exercise.lesson_step().readouts;
-    canvas.fill(rect, bench_ink, 14);
-    Rect tile{rect.x, rect.y, rect.w / static_cast<float>(readouts.size()), rect.h};
-    for (const Quantity readout : readouts) {
-        draw_fitted(canvas, reading_text(exercise.readings()[readout]), tile.centre() + Point{0, -18}, 44, tile.w - 16,
-                    ink::gold, Align::Centre);
-        Point at = tile.centre() + Point{0, 30};
-        for (const std::string& line : canvas.wrap(quantity_label(readout), 16, tile.w - 16))
-            canvas.text(line, std::exchange(at, at + Point{0, 20}), 16, ink::white, Align::Centre);
-        tile.x += tile.w;
+Element readouts(const Exercise& exercise) {
+    Elements tiles;
+    for (const Quantity readout : exercise.lesson_step().readouts) {
+        tiles.push_back(column({paragraph(reading_text(exercise.readings()[readout]), TextStyle::Heading, ink::gold),
+                                paragraph(quantity_label(readout), TextStyle::Note, ink::white)}, 0));
     }
+    return grid(std::move(tiles), 110);
 }
 
-void draw_dial(Canvas& canvas, const DialPlace& place, double value) {
-    const Rect row = place.row;
-    const float space = (is_switch(place.dial) ? row.right() - 90 : place.less.x) - row.x - 16;
-    draw_fitted(canvas, quantity_label(place.dial), {row.x + 10, row.centre().y}, 17, space, ink::white, Align::Left);
-    if (is_switch(place.dial)) {
-        const Rect slot = around({row.right() - 42, row.centre().y}, 72, 36);
-        const Colour on = place.dial == Quantity::Mistake ? no_ink : yes_ink;
-        canvas.fill(slot, value != 0 ? on : ink::slate, 18);
-        return canvas.fill(around(slot.centre() + Point{value != 0 ? 18.F : -18.F, 0}, 28, 28), ink::white, 14);
+/// A button as tall as a thumb needs, with a look of its own.
+Element control(Button button, DrawIn look) {
+    button.draw = [look = std::move(look)](Canvas& canvas, Rect rect, bool) { look(canvas, rect); };
+    return Element([button = std::move(button)](const Canvas&, Rect across, Layout& layout) {
+        layout.buttons.emplace_back(button).rect = {across.x, across.y, across.w, least_target};
+        return least_target;
+    });
+}
+
+Element dial_row(Quantity dial, double value, bool marked, const std::function<void(int)>& press) {
+    const std::string name = quantity_label(dial);
+    const Element label = paragraph(name, TextStyle::Body, marked ? ink::gold : ink::white, Align::Left);
+    const auto pressing = [&](int way) { return [press, way] { press(way); }; };
+    if (is_switch(dial)) {
+        const auto look = [dial, value](Canvas& canvas, Rect rect) {
+            const Rect slot = around(rect.centre(), 72, 36);
+            canvas.fill(slot, value == 0 ? ink::slate : dial == Quantity::Mistake ? no_ink : yes_ink, 18);
+            canvas.fill(around(slot.centre() + Point{value != 0 ? 18.F : -18.F, 0}, 28, 28), ink::white, 14);
+        };
+        return line({label, with_width(72, control({name, {}, pressing(1)}, look))}, 4);
     }
-    const std::span<const double> notches = dial_notches(place.dial);
-    const auto reached = static_cast<float>(std::ranges::upper_bound(notches, value) - notches.begin());
-    Rect filled = place.track;
-    filled.w *= reached / static_cast<float>(notches.size());
-    canvas.fill(place.track, ink::night, 6);
-    canvas.fill(filled, rgb(0x3f6fb5), 6);
-    canvas.text(reading_text(value), place.track.centre(), 19, ink::white, Align::Centre);
-    for (const Rect button : {place.less, place.more}) {
-        canvas.fill(button, ink::straw, 9);
-        canvas.fill(around(button.centre(), 16, 4), ink::outline);
-    }
-    canvas.fill(around(place.more.centre(), 4, 16), ink::outline);
+    const auto stepper = [&](int way) {
+        return with_width(least_target, control({name + (way < 0 ? " -" : " +"), {}, pressing(way)}, [way](Canvas& canvas, Rect rect) {
+                              canvas.fill(rect.grown(-2), ink::straw, 9);
+                              canvas.fill(around(rect.centre(), 16, 4), ink::outline);
+                              if (way > 0) canvas.fill(around(rect.centre(), 4, 16), ink::outline);
+                          }));
+    };
+    const Element track = control({name, {}, pressing(0), reading_text(value)}, [dial, value](Canvas& canvas, Rect rect) {
+        const std::span<const double> notches = dial_notches(dial);
+        const auto reached = static_cast<float>(std::ranges::upper_bound(notches, value) - notches.begin());
+        Rect filled = rect.grown(-4);
+        canvas.fill(filled, ink::night, 6);
+        filled.w *= reached / static_cast<float>(notches.size());
+        canvas.fill(filled, rgb(0x3f6fb5), 6);
+        canvas.text(reading_text(value), rect.centre(), canvas.size_of(TextStyle::Body), ink::white, Align::Centre);
+    });
+    return Element([label, slider = line({stepper(-1), track, stepper(1)}, 0)](const Canvas& canvas, Rect across, Layout& layout) {
+        const bool beside = across.w >= 340 * canvas.text_scale;
+        return (beside ? line({with_width(0.38F * across.w, label), slider}, 4) : column({label, slider}, 0)).place(canvas, across, layout);
+    });
+}
+
+Element dials(const Exercise& exercise, std::size_t chosen, const PressDial& press) {
+    const std::vector<Quantity>& all = exercise.lesson_step().dials;
+    Elements rows;
+    for (std::size_t n = 0; n < all.size(); ++n)
+        rows.push_back(dial_row(all[n], exercise.readings()[all[n]], all.size() > 1 && n == chosen, [press, n](int way) { press(n, way); }));
+    return column(std::move(rows), 4);
 }
 
 }  // namespace
 
-std::vector<DialPlace> place_dials(const LessonStep& step) {
-    constexpr float pitch = 48, button = 40;
-    const Rect part = share_bench(step).dials;
-    Rect row{part.x + 8, part.centre().y - pitch * static_cast<float>(step.dials.size()) / 2, part.w - 16, pitch};
-    std::vector<DialPlace> places;
-    for (const Quantity dial : step.dials) {
-        const Rect less{row.x + 0.4F * row.w, row.y + 4, button, button},
-            more{row.right() - button - 6, less.y, button, button};
-        places.push_back(
-            {dial, row, less, {less.right() + 5, less.y + 4, more.x - less.right() - 10, button - 8}, more});
-        row.y += pitch;
-    }
-    return places;
+Element on_a_plate(Colour colour, Element content) {
+    return Element([colour, content = padded(10, std::move(content))](const Canvas& canvas, Rect across, Layout& layout) {
+        const std::size_t plate = layout.pictures.size();
+        layout.pictures.push_back({across, [colour](Canvas& on, Rect rect) { on.fill(rect, colour, 14); }});
+        const float height = content.place(canvas, across, layout);
+        return layout.pictures[plate].rect.h = height;
+    });
 }
 
-double notch_under(const DialPlace& place, float x) {
-    const std::span<const double> notches = dial_notches(place.dial);
+double notch_under(Quantity dial, Rect track, float x) {
+    const std::span<const double> notches = dial_notches(dial);
     const auto count = static_cast<float>(notches.size());
-    return notches[static_cast<std::size_t>(std::clamp((x - place.track.x) / place.track.w * count, 0.F, count - 1))];
+    return notches[static_cast<std::size_t>(std::clamp((x - track.x) / track.w * count, 0.F, count - 1))];
 }
 
-void draw_bench(Canvas& canvas, const Exercise& exercise, std::size_t chosen) {
-    const BenchParts parts = share_bench(exercise.lesson_step());
-    if (parts.comparisons != Rect{}) draw_comparisons(canvas, parts.comparisons, exercise);
-    if (parts.readouts != Rect{}) draw_readouts(canvas, parts.readouts, exercise);
-    if (parts.dials == Rect{}) return;
-    canvas.fill(parts.dials, bench_ink, 14);
-    const std::vector<DialPlace> places = place_dials(exercise.lesson_step());
-    if (places.size() > 1) canvas.fill(places[chosen].row, ink::white.faded(0.08F), 10);
-    for (const DialPlace& place : places) draw_dial(canvas, place, exercise.readings()[place.dial]);
+Element bench(const Exercise& exercise, std::size_t chosen, const PressDial& press) {
+    Elements parts{dials(exercise, chosen, press), readouts(exercise),
+                   shows(exercise.lesson_step(), Diagram::Comparisons) ? comparisons(exercise) : Element{}};
+    std::erase_if(parts, [](const Element& part) { return !part.place; });
+    if (parts.empty()) return {};
+    return Element([parts](const Canvas& canvas, Rect across, Layout& layout) {
+        const bool beside = across.w >= 260 * canvas.text_scale * static_cast<float>(parts.size());
+        const Element content = beside ? at_most(520 * static_cast<float>(parts.size()), line(parts, 24)) : column(parts);
+        return on_a_plate(bench_ink, content).place(canvas, across, layout);
+    });
 }
 
 }  // namespace coop

@@ -1,27 +1,27 @@
-// The strip under a scene: the four comparisons, the readouts and the dials.
+// What goes with a scene: the four comparisons, the readouts and the dials.
 #pragma once
 
 #include <cstddef>
-#include <vector>
+#include <functional>
 
 #include "lab/course/course.hpp"
+#include "ui/layout.hpp"
 
 namespace coop {
-
-/// Where a dial's parts are. A switch is pressed anywhere in its row.
-struct DialPlace {
-    Quantity dial;
-    Rect row, less, track, more;
-};
-
-std::vector<DialPlace> place_dials(const LessonStep& step);
 
 constexpr bool is_switch(Quantity dial) { return quantity_row(dial).unit == Unit::Flag; }
 
 /// The notch of a dial that is under `x` on its track.
-double notch_under(const DialPlace& place, float x);
+double notch_under(Quantity dial, Rect track, float x);
 
-/// `chosen` is the dial that keys turn.
-void draw_bench(Canvas& canvas, const Exercise& exercise, std::size_t chosen);
+/// `content` on a rounded plate.
+Element on_a_plate(Colour colour, Element content);
+
+/// Called with a dial's number and -1 or 1 for its buttons and its switch, or 0 for its track.
+using PressDial = std::function<void(std::size_t dial, int way)>;
+
+/// Its parts stand side by side if there is space. `chosen` is the dial that keys turn. Of its buttons, only a track
+/// has a `value`. It is nothing for a step with no such parts.
+Element bench(const Exercise& exercise, std::size_t chosen, const PressDial& press);
 
 }  // namespace coop

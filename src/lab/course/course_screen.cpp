@@ -1,10 +1,11 @@
 #include "lab/course/course_screen.hpp"
 
+#include <array>
+#include <cmath>
 #include <utility>
 
 #include "lab/course/stage.hpp"
 #include "language/translate.hpp"
-#include "render/fit_text.hpp"
 #include "render/level_words.hpp"
 #include "render/palette.hpp"
 #include "render/touch_words.hpp"
@@ -13,67 +14,31 @@
 namespace coop {
 namespace {
 
-constexpr float card_left = course_area::card.x + 22, card_width = course_area::card.w - 44;
-constexpr float ask_top = 146, why_bottom = 596, why_margin = 14, why_heading = 30;
+Element why_plate(const std::string& why) {
+    const Element tick = drawing(26, [](Canvas& canvas, Rect rect) {
+        const Point at = rect.centre();
+        canvas.fill(rect, ink::leaf, 13);
+        canvas.line(at + Point{-7, 0}, at + Point{-1, 6}, ink::white, 3);
+        canvas.line(at + Point{-2, 6}, at + Point{7, -5}, ink::white, 3);
+    });
+    const Element praise = paragraph(tr("You did it!"), TextStyle::Label, rgb(0x2f6322), Align::Left);
+    return on_a_plate(rgb(0xdcefc4), column({line({with_width(26, tick), praise}), paragraph(why, TextStyle::Body, ink::outline, Align::Left)}, 4));
+}
 
-void draw_scene_marks(Canvas& canvas, const Course& course) {
-    for (std::size_t n = 0; n < course.scenes().size(); ++n) {
-        const Rect mark = scene_mark(n, course.scenes().size());
-        const float size = std::min(14.F, 0.7F * mark.w);
-        const Rect dot = around(mark.centre(), size, size);
-        if (n == course.scene_number()) canvas.fill(dot.grown(3), ink::outline, size / 2 + 3);
-        const Colour undone = n == course.scene_number() ? ink::gold : rgb(0xdcc9a0);
-        canvas.fill(dot, course.scenes()[n].is_done() ? ink::leaf : undone, size / 2);
+/// The button of `layout` that is under `at`, if that is in `sight`.
+std::optional<Button> button_at(const Layout& layout, Point at, Rect sight) {
+    const auto under = std::ranges::find_if(layout.buttons, [&](const Button& button) { return button.rect.holds(at); });
+    return under != layout.buttons.end() && sight.holds(at) ? std::optional(*under) : std::nullopt;
+}
+
+void draw_in_sight(Canvas& canvas, const Layout& layout, Rect sight) {
+    layout.paint(canvas, sight);
+    for (const Button& button : layout.buttons) {
+        if (!button.rect.overlaps(sight)) continue;
+        button.draw(canvas, button.rect, false);
+        const Rect seen = button.rect.clipped(sight);
+        if (seen.h >= least_target - 0.5F) canvas.targets.push_back({button.label, seen});
     }
-    const Point cross = course_area::close.centre();
-    for (const float lean : {-8.F, 8.F}) canvas.line(cross - Point{lean, 8}, cross + Point{lean, 8}, ink::soft, 3);
-}
-
-/// The why's space is always kept, so the ask stays as it is when the why appears.
-void draw_ask_and_why(Canvas& canvas, const Course& course) {
-    const LessonStep& step = course.exercise().lesson_step();
-    const std::string ask = level_words(course.scene().level, step.ask),
-                      why = level_words(course.scene().level, step.why);
-    const auto height = [&](const std::string& text, float size, float width) {
-        return 1.4F * size * static_cast<float>(canvas.wrap(text, size, width).size());
-    };
-    const float why_width = card_width + 12 - 2 * why_margin;
-    const auto why_height = [&](float size) { return height(why, size - 3, why_width) + why_heading + 2 * why_margin; };
-    float size = 21;
-    while (size > 12 && height(ask, size, card_width) + 12 + why_height(size) > why_bottom - ask_top) --size;
-    draw_paragraph(canvas, ask, {card_left, ask_top}, card_width, size, ink::outline, Align::Left);
-    // A step that was finished on an earlier visit keeps its answer until it is done again.
-    if (!course.exercise().is_done()) return;
-
-    const Rect plate{card_left - 6, why_bottom - why_height(size), card_width + 12, why_height(size)};
-    const Point tick = plate.corner() + Point{why_margin + 12, why_margin + 11};
-    canvas.fill(plate, rgb(0xdcefc4), 14);
-    canvas.fill(around(tick, 26, 26), ink::leaf, 13);
-    canvas.line(tick + Point{-7, 0}, tick + Point{-1, 6}, ink::white, 3);
-    canvas.line(tick + Point{-2, 6}, tick + Point{7, -5}, ink::white, 3);
-    draw_fitted(canvas, tr("You did it!"), tick + Point{22, 0}, 19, why_width - 36, rgb(0x2f6322), Align::Left);
-    draw_paragraph(canvas, why, plate.corner() + Point{why_margin, why_margin + why_heading}, why_width, size - 3,
-                   ink::outline, Align::Left);
-}
-
-void draw_card_buttons(Canvas& canvas, const Course& course, bool on_pad) {
-    const auto button = [&](Rect rect, const std::string& label, bool lit, Colour colour) {
-        draw_button(canvas, rect, lit);
-        draw_fitted(canvas, label, rect.centre(), 19, rect.w - 16, colour, Align::Centre);
-    };
-    button(course_area::back, tr_in("the course's previous step", "Back"), false,
-           ink::outline.faded(course.is_at_start() ? 0.35F : 1));
-    // Translators: a button that starts the scene again.
-    button(course_area::again, tr("Again"), false, ink::outline);
-    button(course_area::next, course.is_at_end() ? tr("Finish") : tr("Next"), course.is_step_done(), ink::outline);
-
-    if (has_touch_words()) return;
-    const std::size_t dials = course.exercise().lesson_step().dials.size();
-    const std::string keys =
-        dials > 1   ? (on_pad ? tr("X, stick clicks: dials      RB: next") : tr("Tab, - and =: dials      Enter: next"))
-        : dials > 0 ? (on_pad ? tr("Stick clicks: dial      RB: next") : tr("- and =: dial      Enter: next"))
-                    : (on_pad ? tr("LB: back      RB: next") : tr("Backspace: back      Enter: next"));
-    draw_fitted(canvas, keys, {course_area::card.centre().x, 680}, 14, card_width, ink::soft, Align::Centre);
 }
 
 /// A scene's finished steps are marks in the player's progress, apart from any record on its level.
@@ -89,27 +54,6 @@ void recall_steps(const Shell& app, CourseScene& scene) {
 
 }  // namespace
 
-Rect scene_mark(std::size_t scene, std::size_t count) {
-    Rect mark = course_area::scenes;
-    mark.w = std::min(26.F, mark.w / static_cast<float>(count));
-    return mark + Point{mark.w * static_cast<float>(scene), 0};
-}
-
-void draw_course_card(Canvas& canvas, const Course& course, bool on_pad) {
-    draw_sign(canvas, course_area::card);
-    draw_scene_marks(canvas, course);
-    draw_fitted(canvas, level_words(course.scene().level, course.scene().level.name), {card_left, 88}, 28, card_width,
-                ink::barn, Align::Left);
-    draw_fitted(canvas,
-                tr("Scene {scene} of {scenes}, step {step} of {steps}", {{"scene", course.scene_number() + 1},
-                                                                         {"scenes", course.scenes().size()},
-                                                                         {"step", course.step_number() + 1},
-                                                                         {"steps", course.scene().lesson.size()}}),
-                {card_left, 120}, 15, card_width, ink::soft, Align::Left);
-    draw_ask_and_why(canvas, course);
-    draw_card_buttons(canvas, course, on_pad);
-}
-
 bool is_scene_done(const Profile& profile, const std::string& id) { return profile.record_of(lesson_key(id)).complete; }
 
 CourseScreen::CourseScreen(Shell& app, Course course)
@@ -120,7 +64,9 @@ CourseScreen::CourseScreen(Shell& app, Course course)
 void CourseScreen::begin_step() {
     hand_ = {};
     chosen_dial_ = 0;
-    slid_dial_.reset();
+    pressed_.reset();
+    scroller_ = {};
+    why_revealed_ = false;
     watcher_.watch({course_.scene().path});
     remake_scene();
 }
@@ -177,49 +123,43 @@ void CourseScreen::press(const Input& input) {
     if (input.is_press(scan::backspace) || input.is_down(scan::page_up, pad::left_shoulder)) go_back();
     if (input.is_down(scan::minus, pad::left_stick)) turn_dial(-1);
     if (input.is_down(scan::equals, pad::right_stick)) turn_dial(1);
-    if (input.is_down(scan::tab, pad::x) && dials > 0) chosen_dial_ = (chosen_dial_ + 1) % dials;
+    if (input.is_down(scan::tab, pad::x) && dials > 0 && !pressed_) chosen_dial_ = (chosen_dial_ + 1) % dials;
+    if (input.is_down(scan::home, pad::left_trigger)) scroller_.scroll_by(-scroller_.sight().h / 2);
+    if (input.is_down(scan::end, pad::right_trigger)) scroller_.scroll_by(scroller_.sight().h / 2);
 }
 
-void CourseScreen::press_at(Point at) {
+// A button is chosen as the pointer leaves it, so that a drag which begins on one only scrolls. A track is held at once.
+void CourseScreen::point(const Input& input) {
     Exercise& exercise = course_.exercise();
-    if (course_area::close.holds(at)) return app.close();
-    if (course_area::next.holds(at)) return go_on();
-    if (course_area::back.holds(at)) return go_back();
-    if (course_area::again.holds(at)) return restart();
-    if (course_area::stage.holds(at)) {
-        const View view = stage_view(exercise);
-        return hand_.press(exercise, view.pick(at), static_cast<Fixed>(6.F * pixel / view.zoom));
+    const auto is_sliding = [&] { return pressed_ && !pressed_->value.empty(); };
+    if (input.type == Input::PointerDown && input.code == mouse::left) {
+        const Places places = lay_out();
+        pressed_ = button_at(places.fixed, input.at, app.display.area);
+        if (!pressed_) pressed_ = button_at(places.scrolled, input.at, scroller_.sight());
+        if (is_sliding()) pressed_->choose();
+        const View view = stage_view(exercise, stage_);
+        const float reach = has_touch_words() ? least_target / 2 : 6;
+        if (stage_.holds(input.at)) hand_.press(exercise, view.pick(input.at), static_cast<Fixed>(reach * pixel / view.zoom));
     }
-    for (std::size_t n = 0; n < course_.scenes().size(); ++n) {
-        if (!scene_mark(n, course_.scenes().size()).holds(at)) continue;
-        course_.go_to(n);
-        return begin_step();
+    if (input.type == Input::PointerMove) hand_.move(exercise, stage_view(exercise, stage_).pick(input.at));
+    if (!is_sliding() && scroller_.handle(input)) pressed_.reset();
+    if (is_sliding() && (input.type == Input::PointerDown || input.type == Input::PointerMove)) {
+        const Quantity dial = exercise.lesson_step().dials[chosen_dial_];
+        exercise.set_dial(dial, notch_under(dial, pressed_->rect, input.at.x));
     }
-    const std::vector<DialPlace> places = place_dials(exercise.lesson_step());
-    const auto place = std::ranges::find_if(places, [&](const DialPlace& each) { return each.row.holds(at); });
-    if (place == places.end()) return;
-    chosen_dial_ = static_cast<std::size_t>(place - places.begin());
-    if (is_switch(place->dial) || place->more.holds(at)) return turn_dial(1);
-    if (place->less.holds(at)) return turn_dial(-1);
-    if (place->track.holds(at)) slid_dial_ = *place;
+    if (input.type != Input::PointerUp && input.type != Input::FocusLost) return;
+    hand_.let_go();
+    const std::optional<Button> released = std::exchange(pressed_, std::nullopt);
+    if (released && input.type == Input::PointerUp && released->rect.holds(input.at)) released->choose();
 }
 
 void CourseScreen::handle(const Input& input) {
-    Exercise& exercise = course_.exercise();
-    controls_.handle(input, app.profile.settings.bindings, exercise.level().mode);
-    const bool clicked = input.type == Input::PointerDown && input.code == mouse::left;
-    if (input.type == Input::FocusLost || input.type == Input::PointerUp) {
-        hand_.let_go();
-        slid_dial_.reset();
-    }
-    focused_ =
-        input.type != Input::FocusLost && (focused_ || input.is_press() || clicked || input.type == Input::PointerMove);
+    controls_.handle(input, app.profile.settings.bindings, course_.exercise().level().mode);
+    const bool pointed = input.type == Input::PointerDown || input.type == Input::PointerMove;
+    focused_ = input.type != Input::FocusLost && (focused_ || input.is_press() || pointed);
     if (input.is_press() && !input.alt) press(input);
-    if (clicked) press_at(input.at);
-    if (input.type == Input::PointerMove) hand_.move(exercise, stage_view(exercise).pick(input.at));
-    if (slid_dial_ && (clicked || input.type == Input::PointerMove))
-        exercise.set_dial(slid_dial_->dial, notch_under(*slid_dial_, input.at.x));
-    if (scene_edition_ != exercise.edition()) remake_scene();
+    if (!input.is_key() && !input.is_pad_button()) point(input);
+    if (scene_edition_ != course_.exercise().edition()) remake_scene();
 }
 
 void CourseScreen::reload() {
@@ -261,14 +201,150 @@ bool CourseScreen::update(double seconds, bool /*on_top*/) {
     return true;
 }
 
+std::string CourseScreen::keys_text() const {
+    if (has_touch_words()) return {};
+    const std::size_t dials = course_.exercise().lesson_step().dials.size();
+    const bool on_pad = app.pad_in_use;
+    return dials > 1   ? (on_pad ? tr("X, stick clicks: dials      RB: next") : tr("Tab, - and =: dials      Enter: next"))
+           : dials > 0 ? (on_pad ? tr("Stick clicks: dial      RB: next") : tr("- and =: dial      Enter: next"))
+                       : (on_pad ? tr("LB: back      RB: next") : tr("Backspace: back      Enter: next"));
+}
+
+Element CourseScreen::scene_dots() {
+    return Element([this](const Canvas&, Rect across, Layout& layout) {
+        const auto columns = std::max<std::size_t>(1, static_cast<std::size_t>(across.w / least_target));
+        Rect place{across.x, across.y - least_target, least_target, least_target};
+        for (std::size_t n = 0; n < course_.scenes().size(); ++n) {
+            place = n % columns == 0 ? Rect{across.x, place.bottom(), place.w, place.h} : place + Point{place.w, 0};
+            const CourseScene& scene = course_.scenes()[n];
+            const auto go = [this, n] {
+                course_.go_to(n);
+                begin_step();
+            };
+            const auto look = [here = n == course_.scene_number(), done = scene.is_done()](Canvas& canvas, Rect rect, bool) {
+                if (here) canvas.fill(around(rect.centre(), 28, 28), ink::outline, 14);
+                canvas.fill(around(rect.centre(), 22, 22), done ? ink::leaf : here ? ink::gold : rgb(0xdcc9a0), 11);
+            };
+            layout.buttons.push_back({.label = level_words(scene.level, scene.level.name), .rect = place, .choose = go, .draw = look});
+        }
+        return place.bottom() - across.y;
+    });
+}
+
+// These never scroll, so they keep to one row: where the words do not fit, Back and Next are arrows.
+Element CourseScreen::card_buttons() {
+    return Element([this](const Canvas& canvas, Rect across, Layout& layout) {
+        constexpr float gap = 6;
+        const std::array labels{tr_in("the course's previous step", "Back"),
+                                // Translators: a button that starts the scene again.
+                                tr("Again"), course_.is_at_end() ? tr("Finish") : tr("Next")};
+        const std::array<std::function<void()>, 3> acts{[this] { go_back(); }, [this] { restart(); }, [this] { go_on(); }};
+        const float size = canvas.size_of(canvas.is_small() ? TextStyle::Note : TextStyle::Body), space = across.w - least_target - 3 * gap;
+        const bool worded = std::ranges::all_of(labels, [&](const std::string& label) { return canvas.measure(label, size) + 10 <= space / 3; });
+        const float middle = worded ? space / 3 : space - 2 * least_target;
+        Rect place{across.x, across.y, least_target, std::max(least_target, canvas.height_of(labels[1], size, middle - 8))};
+        const auto cross = [](Canvas& on, Rect rect, bool) {
+            for (const float lean : {-8.F, 8.F}) on.line(rect.centre() - Point{lean, 8}, rect.centre() + Point{lean, 8}, ink::soft, 3);
+        };
+        layout.buttons.push_back({.label = tr("Close"), .rect = place, .choose = [this] { app.close(); }, .draw = cross});
+        for (std::size_t n = 0; n < labels.size(); ++n) {
+            place = {place.right() + gap, place.y, n == 1 || worded ? middle : least_target, place.h};
+            const auto look = [=, this, label = labels[n]](Canvas& on, Rect rect, bool) {
+                const float opacity = n == 0 && course_.is_at_start() ? 0.35F : 1;
+                draw_button(on, rect, n == 2 && course_.is_step_done());
+                if (n == 1 || worded) return draw_paragraph(on, label, rect.grown(-4), size, ink::outline.faded(opacity), Align::Centre);
+                on.sprite({.art = {"arrow"}, .to = around(rect.centre(), 22, 22), .tint = Colour{}.faded(opacity), .flip = n == 0});
+            };
+            layout.buttons.push_back({.label = labels[n], .rect = place, .choose = acts[n], .draw = look});
+        }
+        return place.h;
+    });
+}
+
+Element CourseScreen::instruments() {
+    return bench(course_.exercise(), chosen_dial_, [this](std::size_t dial, int way) {
+        chosen_dial_ = dial;
+        if (way != 0) turn_dial(way);
+    });
+}
+
+// The card is beside the stage sideways, and under it upright. The bench is under the stage if that leaves the stage
+// enough, and otherwise in the card.
+CourseScreen::Places CourseScreen::lay_out() {
+    const Canvas& canvas = app.display;
+    const float margin = canvas.is_small() ? 6 : 14, padding = canvas.is_small() ? 8 : 16;
+    const Rect inside = canvas.area.grown(-margin);
+    Places places{.stage = inside, .card = inside};
+    Element bench_in_card = instruments();
+    if (inside.w < inside.h) {
+        places.stage.h = std::round(std::min(0.42F * inside.h, 0.68F * inside.w));
+        places.card.y = places.stage.bottom() + margin;
+        places.card.h = inside.bottom() - places.card.y;
+    } else {
+        places.card.w = std::round(std::min(0.46F * inside.w, (canvas.is_small() ? 340 : 400) * canvas.text_scale));
+        places.card.x = inside.right() - places.card.w;
+        places.stage.w -= places.card.w + margin;
+        const float height = height_of(bench_in_card, canvas, places.stage.w);
+        if (height > 0 && height <= 0.3F * inside.h) {
+            // The space is rounded up, so that the stage stays still if a figure wraps.
+            places.stage.h -= (canvas.is_small() ? height : std::max(height, 0.23F * inside.h)) + margin;
+            std::exchange(bench_in_card, {}).place(canvas, places.stage + Point{0, places.stage.h + margin}, places.fixed);
+        }
+    }
+    stage_ = places.stage;
+
+    const Rect inner = places.card.grown(-padding);
+    Layout buttons;
+    const float buttons_height = card_buttons().place(canvas, inner, buttons) + 3;
+    places.fixed.add(std::move(buttons), {0, inner.h - buttons_height});
+
+    const Level& level = course_.scene().level;
+    const LessonStep& step = course_.exercise().lesson_step();
+    const std::string where = tr("Scene {scene} of {scenes}, step {step} of {steps}",
+                                 {{"scene", course_.scene_number() + 1}, {"scenes", course_.scenes().size()},
+                                  {"step", course_.step_number() + 1}, {"steps", course_.scene().lesson.size()}});
+    const Element title = column({paragraph(level_words(level, level.name), TextStyle::Title, ink::barn, Align::Left),
+                                  paragraph(where, TextStyle::Note, ink::soft, Align::Left)}, 0);
+    // A step that was finished on an earlier visit keeps its answer until it is done again.
+    const bool done = course_.exercise().is_done();
+    const std::array parts{column({title, paragraph(level_words(level, step.ask), canvas.is_small() ? TextStyle::Body : TextStyle::Label, ink::outline, Align::Left), bench_in_card}, 6),
+                           done ? why_plate(level_words(level, step.why)) : Element{},
+                           column({scene_dots(), paragraph(keys_text(), TextStyle::Note, ink::soft)}, 0)};
+    const Rect sight{places.card.x, places.card.y + 4, places.card.w, inner.bottom() - buttons_height - places.card.y - 10};
+    std::array<Layout, 3> laid;
+    std::array<Rect, 3> rects;
+    float y = inner.y;
+    for (std::size_t n = 0; n < parts.size(); ++n) {
+        rects[n] = {inner.x, y, inner.w, 0};
+        if (parts[n].place) rects[n].h = parts[n].place(canvas, rects[n], laid[n]) + usual_gap;
+        y += rects[n].h;
+    }
+    y -= usual_gap;
+    scroller_.fit(sight, y - sight.y);
+    // The why is scrolled to when it appears, but not from under a finger.
+    if (!pressed_ && std::exchange(why_revealed_, done) != done && done) scroller_.reveal(rects[1] + Point{0, -scroller_.offset()});
+    for (std::size_t n = 0; n < laid.size(); ++n) {
+        const float spare = n + 1 == laid.size() ? std::max(0.F, sight.bottom() - y) : 0;
+        places.scrolled.add(std::move(laid[n]), {0, std::round(spare - scroller_.offset())});
+    }
+    return places;
+}
+
 void CourseScreen::draw(Canvas& canvas) {
     const Exercise& exercise = course_.exercise();
     // At a slow pace each tick is shown as the jump that it is.
     const bool smooth = !waiting_ && exercise.readings()[Quantity::Pace] == ticks_per_second;
+    const Places places = lay_out();
     canvas.fill(canvas.area, ink::night);
-    draw_stage(canvas, scene_, exercise, smooth ? clock_.between() : 1, hand_.goal());
-    draw_bench(canvas, exercise, chosen_dial_);
-    draw_course_card(canvas, course_, app.pad_in_use);
+    draw_stage(canvas, places.stage, scene_, exercise, smooth ? clock_.between() : 1, hand_.goal());
+    // Translators: the part of the course's screen where the chicken is.
+    canvas.targets.push_back({tr("Stage"), places.stage});
+    canvas.fill(places.card, ink::cream, 14);
+    canvas.clip(scroller_.sight(), true);
+    draw_in_sight(canvas, places.scrolled, scroller_.sight());
+    canvas.clip(canvas.area);
+    scroller_.draw(canvas);
+    draw_in_sight(canvas, places.fixed, canvas.area);
 }
 
 bool open_course(Shell& app, const std::filesystem::path& path, const Loaded& loaded) {

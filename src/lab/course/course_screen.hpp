@@ -10,16 +10,11 @@
 #include "render/scene.hpp"
 #include "run/clock.hpp"
 #include "ui/controls.hpp"
+#include "ui/scroller.hpp"
 #include "ui/shell.hpp"
 #include "ui/sounds.hpp"
 
 namespace coop {
-
-/// The mark of one of `count` scenes along the top of the card. A click on it goes there.
-Rect scene_mark(std::size_t scene, std::size_t count);
-
-/// With `on_pad`, the prompts name a gamepad's buttons.
-void draw_course_card(Canvas& canvas, const Course& course, bool on_pad);
 
 /// Taking a course: its input, its clock and its sounds.
 class CourseScreen : public ShellScreen {
@@ -37,8 +32,19 @@ public:
     const Course& course() const { return course_; }
 
 private:
+    /// Where everything is. What is `scrolled` is seen only in the scroller's sight.
+    struct Places {
+        Rect stage, card;
+        Layout fixed, scrolled;
+    };
+
+    Places lay_out();
+    Element card_buttons();
+    Element scene_dots();
+    Element instruments();
+    std::string keys_text() const;
     void press(const Input& input);
-    void press_at(Point at);
+    void point(const Input& input);
     void turn_dial(int way);
     void go_on();
     void go_back();
@@ -59,7 +65,10 @@ private:
     EventSounds event_sounds_;
     Watcher watcher_;
     std::size_t chosen_dial_ = 0;
-    std::optional<DialPlace> slid_dial_;  ///< The dial whose track the pointer is holding.
+    Scroller scroller_;
+    Rect stage_;                     ///< As it was last laid out.
+    std::optional<Button> pressed_;  ///< What the pointer went down on. One with a value is the chosen dial's track.
+    bool why_revealed_ = false;
     bool focused_ = true, waiting_ = false;
 };
 

@@ -9,8 +9,12 @@
 namespace coop {
 namespace {
 
-/// The width of the strips along the bottom and the left, where shadows fall.
-constexpr float gutter = 44;
+/// A tag that is large enough for a learner, and is brought on to the stage if its place is not.
+void draw_caption(Canvas& canvas, const std::string& text, Point at, Colour colour, Align align = Align::Centre) {
+    const Rect area = canvas.area.grown(-4);
+    at = {std::max(area.x, std::min(at.x, area.right())), std::max(area.y, std::min(at.y, area.bottom()))};
+    draw_tag(canvas, text, at, colour, align, TextStyle::Note);
+}
 
 void draw_hitboxes(const OverlayContext& context) {
     PaintBudget budget(context.canvas);
@@ -31,6 +35,8 @@ Rect cast_on(Rect strip, Rect rect, Axis axis) {
 void draw_shadows(const OverlayContext& context, Box a, Box b) {
     Canvas& canvas = context.canvas;
     const Rect area = canvas.area;
+    // The width of the strips along the bottom and the left, where shadows fall.
+    const float gutter = std::clamp(area.h / 11, 26.F, 44.F), print = canvas.size_of(TextStyle::Note);
     const auto lane = [&](Axis axis, float from, float width) {
         return axis == Axis::X ? Rect{area.x, area.bottom() - from - width, area.w, width}
                                : Rect{area.x + from, area.y, width, area.h};
@@ -45,12 +51,12 @@ void draw_shadows(const OverlayContext& context, Box a, Box b) {
     const Rect both = context.view.place(intersection(a, b));
     for (const Axis axis : axes) {
         if (shared_shadows(a, b)[axis] > 0) canvas.fill(cast_on(lane(axis, 2, gutter - 4), both, axis), yes_ink);
-        canvas.fill(cast_on(lane(axis, 23, 12), context.view.place(a), axis), box_a_ink, 3);
-        canvas.fill(cast_on(lane(axis, 9, 12), context.view.place(b), axis), box_b_ink, 3);
+        canvas.fill(cast_on(lane(axis, 0.52F * gutter, 0.27F * gutter), context.view.place(a), axis), box_a_ink, 3);
+        canvas.fill(cast_on(lane(axis, 0.2F * gutter, 0.27F * gutter), context.view.place(b), axis), box_b_ink, 3);
     }
     if (overlaps(a, b)) canvas.fill(both, yes_ink.faded(0.6F));
-    canvas.text("x", {area.right() - 18, area.bottom() - gutter / 2}, 20, ink::white, Align::Centre);
-    canvas.text("y", {area.x + gutter / 2, area.y + 18}, 20, ink::white, Align::Centre);
+    canvas.text("x", {area.right() - 18, area.bottom() - std::max(gutter, print) / 2}, print, ink::white, Align::Centre);
+    canvas.text("y", {area.x + gutter / 2, area.y + 18}, print, ink::white, Align::Centre);
 }
 
 /// The two ways out of `solid`, of which the game takes the shorter.
@@ -131,28 +137,17 @@ void draw_tests(const OverlayContext& context) {
 }
 
 void draw_moves_key(Canvas& canvas) {
-    Point at{canvas.area.x + 12, canvas.area.y + 24};
+    Point at{canvas.area.x + 12, canvas.area.y + 18};
     // Translators: the key to three arrows.
     for (const auto& [text, colour] : {std::pair{tr("Wanted move"), wanted_ink},
                                        {tr("Actual move"), actual_ink},
                                        {tr("Normal: out of the wall"), normal_ink}}) {
         draw_caption(canvas, text, at, colour, Align::Left);
-        at.y += 30;
+        at.y += canvas.size_of(TextStyle::Note) + 11;
     }
 }
 
 }  // namespace
-
-void draw_caption(Canvas& canvas, const std::string& text, Point at, Colour colour, Align align) {
-    constexpr float size = 16;
-    const Rect area = canvas.area.grown(-4);
-    Rect plate = around(at, canvas.measure(text, size) + 18, 26);
-    if (align != Align::Centre) plate.x = align == Align::Left ? at.x : at.x - plate.w;
-    plate.x = std::max(area.x, std::min(plate.x, area.right() - plate.w));
-    plate.y = std::max(area.y, std::min(plate.y, area.bottom() - plate.h));
-    canvas.fill(plate, ink::night.faded(0.9F), 8);
-    canvas.text(text, plate.centre(), size, colour, Align::Centre);
-}
 
 void draw_diagrams(const OverlayContext& context, const Exercise& exercise) {
     const LessonStep& step = exercise.lesson_step();
@@ -186,12 +181,14 @@ void draw_diagrams(const OverlayContext& context, const Exercise& exercise) {
     }
 }
 
-View stage_view(const Exercise& exercise, float between) {
+View stage_view(const Exercise& exercise, Rect stage, float between) {
     const Frame frame = exercise.frame(between);
-    constexpr Rect stage = course_area::stage;
     const Box bounds = frame.level.bounds;
+    // The stage shows at most this much of a level, however large it is.
+    constexpr float most_width = 1680, most_height = 1040;
+    const float least_zoom = std::min(stage.w / most_width, stage.h / most_height);
     const float zoom =
-        std::clamp(std::min(stage.w / View{}.size(bounds.w), stage.h / View{}.size(bounds.h)), 0.5F, 8.F);
+        std::clamp(std::min(stage.w / View{}.size(bounds.w), stage.h / View{}.size(bounds.h)), least_zoom, 8.F);
     const Point chicken = frame.place({in_pixels(bounds.centre())}, exercise.player().id).centre();
     const auto lead = [&](float offset, Fixed size, float space) {
         const float slack = std::max(0.F, View{}.size(size) - space / zoom) / 2;
@@ -202,18 +199,17 @@ View stage_view(const Exercise& exercise, float between) {
                         zoom, stage);
 }
 
-void draw_stage(Canvas& canvas, const Scene& scene, const Exercise& exercise, float between, std::optional<Vec> goal) {
-    constexpr Rect stage = course_area::stage;
+void draw_stage(Canvas& canvas, Rect stage, const Scene& scene, const Exercise& exercise, float between, std::optional<Vec> goal) {
     const Frame frame = exercise.frame(between);
     const ThingId chicken = exercise.player().id;
-    const View view = stage_view(exercise, between).snapped(canvas.density);
+    const View view = stage_view(exercise, stage, between).snapped(canvas.density);
     const Rect whole_canvas = std::exchange(canvas.area, stage);
     canvas.clip(stage);
     scene.draw(canvas, view, frame);
     const std::optional<Frame> right = exercise.right_frame(between);
     const bool parted = right && right->now.bodies[chicken].corner != frame.now.bodies[chicken].corner;
     if (parted) scene.draw_ghost(canvas, view, *right);
-    draw_diagrams({canvas, view, frame, exercise.scratch(), chicken}, exercise);
+    draw_diagrams({canvas, view, frame, exercise.scratch(), chicken, chicken, TextStyle::Note}, exercise);
     if (parted) {
         const Rect ghost = right->place(view, chicken);
         draw_dashed_frame(canvas, ghost, yes_ink);

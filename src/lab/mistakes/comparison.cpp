@@ -1,6 +1,8 @@
 #include "lab/mistakes/comparison.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <utility>
 
 #include "language/translate.hpp"
 #include "render/touch_words.hpp"
@@ -98,27 +100,35 @@ void draw_filing(const OverlayContext& context, const ComparedRun& run) {
     }
 }
 
-/// The font is not monospaced, so indentation is measured out rather than left to its narrow spaces.
-void draw_source(Canvas& canvas, Rect column, std::string heading, Colour colour, std::span<const SourceLine> lines) {
-    constexpr float gutter = 36, indent_width = 5, size = Panel::text_size;
-    canvas.fill(column, colour.faded(0.1F), 4);
-    float y = column.y + Panel::row_height / 2 + 2;
-    canvas.text(std::move(heading), {column.x + 8, y}, size, colour);
+/// Writes `lines` in a column of that `width` at `left`, and returns where they end. The font is not monospaced, so
+/// indentation is measured out rather than left to its narrow spaces.
+float draw_source(Panel& panel, float left, float width, const std::string& heading, Colour colour, std::span<const SourceLine> lines) {
+    Canvas& canvas = panel.canvas;
+    const float size = panel.text_size, gutter = 2.4F * size, right = left + width - 4, pitch = panel.row_height();
+    float y = panel.y + 2;
+    const auto write = [&](std::string_view text, float x, Colour text_ink) {
+        for (std::string& part : canvas.wrap(text, size, right - x))
+            canvas.text(std::move(part), {x, std::exchange(y, y + pitch) + pitch / 2}, size, text_ink);
+    };
+    write(heading, left + 8, colour);
     for (const SourceLine& line : lines) {
-        y += Panel::row_height;
-        canvas.text(std::to_string(line.number), {column.x + gutter - 6, y}, 11, ink::mist, Align::Right);
+        canvas.text(std::to_string(line.number), {left + gutter, y + pitch / 2}, size, ink::mist, Align::Right);
         const std::size_t indent = std::min(line.text.find_first_not_of(' '), line.text.size());
         const std::size_t comment = std::min(line.text.find("//"), line.text.size());
-        const float x = column.x + gutter + 4 + indent_width * static_cast<float>(indent);
-        const std::string code = canvas.shortened(line.text.substr(indent, comment - indent), size, column.right() - x);
-        const float comment_x = x + canvas.measure(code, size);
-        canvas.text(code, {x, y}, size, ink::white);
-        if (comment < line.text.size()) {
-            // tests/language/translations.sh finds these in textbook.cpp, so that its code needs no marks.
-            const std::string remark = "// " + tr(trimmed(line.text.substr(comment + 2)));
-            canvas.text(canvas.shortened(remark, size, column.right() - comment_x), {comment_x, y}, size, colour);
-        }
+        const float x = left + gutter + 8 + std::min(5.F, width / 100) * static_cast<float>(indent);
+        const std::string_view code = line.text.substr(indent, comment - indent);
+        if (line.text.empty()) y += pitch;
+        write(code, x, ink::white);
+        if (comment == line.text.size()) continue;
+        // tests/language/translations.sh finds these in textbook.cpp, so that its code needs no marks.
+        const std::string remark = "// " + tr(trimmed(line.text.substr(comment + 2)));
+        const float after_code = x + canvas.measure(code, size);
+        const bool beside = !code.empty() && after_code + canvas.measure(remark, size) <= right;
+        if (beside) y -= pitch;
+        write(remark, beside ? after_code : x, colour);
     }
+    canvas.fill({left, panel.y, width, y + 2 - panel.y}, colour.faded(0.1F), 4);
+    return y + 6;
 }
 
 /// The figure that shows the mistake best, in both runs.
@@ -214,37 +224,30 @@ void draw_comparison(const OverlayContext& context, const ComparedRun& run) {
     draw_right_boxes(context, *run.right_run());
 }
 
-std::optional<LogLink> ListingPanel::draw(const OverlayContext& context, const ComparedRun& run, Rect area,
-                                          PanelLayout& layout) {
-    if (run.mistake() == Mistake::None) return std::nullopt;
+void draw_listing_panel(Panels& panels, const ComparedRun& run) {
+    if (run.mistake() == Mistake::None) return;
+    Panel& panel = panels.open(std::numeric_limits<float>::infinity());
+    const bool wide = panel.inner_width() > 60 * panel.text_size;
+    const std::string name = tr("Mistake: {name}", {{"name", mistake_label(run.mistake())}});
+    panel.heading(name, wide ? method_text(run.mistake()) : "");
+    if (!wide) panel.line(method_text(run.mistake()), ink::mist);
+    if (run.parting()) {
+        const Rect link = panel.link(parting_text(run), mistaken_run_ink, run.parting()->tick);
+        panel.canvas.fill({Panel::padding, link.bottom() - 1, panel.inner_width(), 1}, mistaken_run_ink.faded(0.4F));
+    } else {
+        panel.line(parting_text(run));
+    }
+    // The row is kept while there are no figures, so that the code does not jump.
+    const std::string figures = figures_text(run);
+    figures.empty() ? void(panel.take()) : panel.line(figures);
+
     const Listing listing = listing_of(run.mistake());
-    const auto code_rows = static_cast<float>(1 + std::max(listing.at_fault.size(), listing.mended.size()));
-    const float code_height = code_rows * Panel::row_height + 4;
-    const float height = code_height + 2 * Panel::row_height + Panel::padding + 4;
-    const auto place = [&] { return Rect{area.x, at_top_ ? area.y : area.bottom() - height, area.w, height}; };
-    if (place().overlaps(context.frame.place(context.view, context.chicken))) at_top_ = !at_top_;
-
-    Canvas& canvas = context.canvas;
-    Panel panel{canvas, place()};
-    layout.keep_clear(panel.box);
-    canvas.fill(panel.box, ink::night.faded(0.93F), 8);
-    panel.heading(tr("Mistake: {name}", {{"name", mistake_label(run.mistake())}}), method_text(run.mistake()));
-    const Rect status = panel.take();
-    const std::string parting = parting_text(run), figures = figures_text(run);
-    canvas.text(parting, {status.x, status.centre().y}, Panel::text_size,
-                run.parting() ? mistaken_run_ink : ink::white);
-    canvas.text(figures, {status.right(), status.centre().y}, Panel::text_size, ink::white, Align::Right);
-
-    panel.take(2);
-    const Rect code = panel.take(code_height);
-    const float width = code.w / 2 - 4;
-    draw_source(canvas, {code.x, code.y, width, code.h}, tr("At fault, in {file}", {{"file", "textbook.cpp"}}),
-                mistaken_run_ink, listing.at_fault);
-    draw_source(canvas, {code.right() - width, code.y, width, code.h}, tr("Mended"), right_run_ink, listing.mended);
-    if (!run.parting()) return std::nullopt;
-    const Rect link{status.x, status.y, canvas.measure(parting, Panel::text_size), status.h};
-    canvas.fill({link.x, link.bottom() - 1, link.w, 1}, mistaken_run_ink.faded(0.6F));
-    return LogLink{link, run.parting()->tick};
+    const float width = wide ? panel.inner_width() / 2 - 4 : panel.inner_width();
+    const float fault_end = draw_source(panel, Panel::padding, width, tr("At fault, in {file}", {{"file", "textbook.cpp"}}),
+                                        mistaken_run_ink, listing.at_fault);
+    if (!wide) panel.y = fault_end;
+    panel.y = std::max(fault_end, draw_source(panel, Panel::padding + panel.inner_width() - width, width, tr("Mended"),
+                                              right_run_ink, listing.mended));
 }
 
 }  // namespace coop

@@ -6,8 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "lab/history.hpp"
 #include "lab/mistakes/compared_run.hpp"
+#include "lab/overlay_context.hpp"
+#include "lab/panels.hpp"
 #include "levels/lesson/mistake.hpp"
 #include "render/scene.hpp"
 
@@ -52,14 +53,7 @@ void draw_mistake_notice(Canvas& canvas, const ComparedRun& run);
 /// On the overlay: the right run's hitboxes, the place where the two parted, and what a mistaken grid holds.
 void draw_comparison(const OverlayContext& context, const ComparedRun& run);
 
-/// The lines at fault beside the mended ones, across the bottom of the screen, or the top if the chicken is there.
-class ListingPanel {
-public:
-    /// Takes its space in `area` from `layout`. Returns the link to the tick at which the runs part, if they have.
-    std::optional<LogLink> draw(const OverlayContext& context, const ComparedRun& run, Rect area, PanelLayout& layout);
-
-private:
-    bool at_top_ = false;
-};
+/// Where the runs part, and the lines at fault with the mended ones: beside them if there is space, or else under them.
+void draw_listing_panel(Panels& panels, const ComparedRun& run);
 
 }  // namespace coop

@@ -4,40 +4,32 @@
 
 #include "lab/mistakes/comparison.hpp"
 #include "language/translate.hpp"
+#include "render/touch_words.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
 
 MistakeMenu::MistakeMenu(ScreenStack& stack, Mistake present, std::function<void(Mistake)> restart_with)
     : Menu(stack), restart_with_(std::move(restart_with)) {
-    selected = static_cast<std::size_t>(present);
+    select(static_cast<std::size_t>(present));
 }
 
-std::vector<Button> MistakeMenu::buttons() {
-    std::vector<Button> all;
+Page MistakeMenu::page() {
+    Elements all;
     const auto add = [&](Mistake mistake) {
         const auto choose = [this, mistake] {
             screens.close();
             restart_with_(mistake);
         };
-        all.push_back({mistake_label(mistake), {}, choose});
+        all.push_back(card({mistake_label(mistake), {}, choose},
+                           column({paragraph(mistake_label(mistake), TextStyle::Label), paragraph(method_text(mistake), TextStyle::Note)}, 0)));
     };
     for (const Mistake mistake : all_mistakes) add(mistake);
     add(Mistake::None);
-    return old_column(std::move(all), {190, 136, 220, 40}, 6);
+    return {tr("Make a mistake"), at_most(1100, on_a_sign(grid(std::move(all), 380))),
+            has_touch_words() ? "" : tr("Enter: start this level again with it      Esc: back")};
 }
 
-void MistakeMenu::draw_behind(Canvas& canvas) {
-    canvas.fill(canvas.area, ink::night.faded(0.4F));
-    draw_heading(canvas, tr("Make a mistake"), {640, 72}, 40);
-    draw_sign(canvas, {166, 114, 948, 544});
-    const std::vector<Button> all = buttons();
-    for (std::size_t n = 0; n < all.size(); ++n) {
-        const Point at{all[n].rect.right() + 20, all[n].rect.centre().y};
-        canvas.text(canvas.shortened(method_text(static_cast<Mistake>(n)), 16, 664), at, 16,
-                    n == selected ? ink::outline : ink::soft);
-    }
-    draw_keys_footer(canvas, tr("Enter: start this level again with it      Esc: back"));
-}
+void MistakeMenu::draw_behind(Canvas& canvas) { draw_veil(canvas); }
 
 }  // namespace coop

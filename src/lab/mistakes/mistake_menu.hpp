@@ -11,10 +11,10 @@ namespace coop {
 class MistakeMenu : public Menu {
 public:
     MistakeMenu(ScreenStack& stack, Mistake present, std::function<void(Mistake)> restart_with);
-    std::vector<Button> buttons() override;
     bool is_see_through() const override { return true; }
 
 private:
+    Page page() override;
     void draw_behind(Canvas& canvas) override;
 
     std::function<void(Mistake)> restart_with_;
