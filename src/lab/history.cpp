@@ -2,7 +2,6 @@
 
 #include "lab/inspector.hpp"
 #include "language/translate.hpp"
-#include "render/touch_words.hpp"
 #include "ui/labels.hpp"
 
 namespace coop {
@@ -175,7 +174,7 @@ void History::draw_trail(const OverlayContext& context) const {
 void History::draw_log(const OverlayContext& context, Panels& panels) const {
     constexpr std::ptrdiff_t rows = 6, rows_ahead = 2;
     Panel& panel = panels.open(420);
-    panel.heading(tr("Log"), has_touch_words() ? tr("tap a line to go to its tick") : tr("click a line to go to its tick"));
+    panel.heading(tr("Log"), context.canvas.device == Device::Touch ? tr("tap a line to go to its tick") : tr("click a line to go to its tick"));
     const std::int32_t now = context.frame.now.tick;
     const std::ptrdiff_t past = std::ranges::upper_bound(lines_, now, {}, &LogLine::tick) - lines_.begin();
     const std::ptrdiff_t end = std::min(std::ssize(lines_), std::max(rows, past + rows_ahead));

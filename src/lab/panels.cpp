@@ -8,7 +8,6 @@
 
 #include "language/translate.hpp"
 #include "render/level_words.hpp"
-#include "render/touch_words.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
@@ -141,9 +140,11 @@ Rect Panel::link(const std::string& text, Colour colour, std::int32_t tick) {
 Panel& Panels::open(float width) {
     constexpr float endless = 1e5F;
     const Rect area{0, 0, sheet_width_.value_or(std::min(most_width_, width * canvas_.text_scale)), endless};
-    return all.emplace_back(Panel{.canvas = {.area = area, .text_scale = canvas_.text_scale, .measure = canvas_.measure},
+    Canvas own{.area = area, .text_scale = canvas_.text_scale, .measure = canvas_.measure};
+    own.device = canvas_.device;
+    return all.emplace_back(Panel{.canvas = std::move(own),
                                   .text_size = canvas_.size_of(TextStyle::SmallPrint),
-                                  .for_thumbs = canvas_.is_small() || has_touch_words()});
+                                  .for_thumbs = canvas_.is_small() || canvas_.device == Device::Touch});
 }
 
 void PanelDock::show(Canvas& canvas, Panel& panel, Point at, Rect sight) {
@@ -218,7 +219,7 @@ void PanelDock::draw(Canvas& canvas, Rect area, std::span<const Rect> keep_clear
         draw_sheet(canvas, area, keep_clear.front(), write);
     }
     for (const PanelLink& link : links_) {
-        if (pointer && !has_touch_words() && link.rect.holds(*pointer))
+        if (pointer && canvas.device != Device::Touch && link.rect.holds(*pointer))
             canvas.fill(link.rect, ink::white.faded(0.15F), 4);
     }
 }
@@ -244,7 +245,7 @@ void write_layers_button(Panel& panel, Layers layers) {
 
 void draw_keys_panel(Panels& panels, Layers layers, bool in_play) {
     Panel& panel = panels.open();
-    const bool with_keys = !has_touch_words();
+    const bool with_keys = panel.canvas.device != Device::Touch;
     if (with_keys) panel.heading(tr_in("on the keyboard", "Keys"), tr("H hides this"));
     const auto columns = std::clamp<std::size_t>(static_cast<std::size_t>(panel.inner_width() / (7 * panel.text_size)), 1, 3);
     Rect place;

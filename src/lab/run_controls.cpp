@@ -4,7 +4,6 @@
 #include "language/translate.hpp"
 #include "levels/lesson/lab_line.hpp"
 #include "render/hud.hpp"
-#include "render/touch_words.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
@@ -190,7 +189,7 @@ void RunControls::move_cell_into_level() {
 }
 
 bool RunControls::shows_bar() const {
-    return overlay_on_ && (used_ || has_touch_words() || screens_.display.is_small() || has_altered_run() || run_.state().status != Status::Playing);
+    return overlay_on_ && (used_ || screens_.device == Device::Touch || screens_.display.is_small() || has_altered_run() || run_.state().status != Status::Playing);
 }
 
 std::string RunControls::state_text() const {
@@ -206,7 +205,7 @@ std::string RunControls::state_text() const {
 }
 
 std::string RunControls::keys_text() const {
-    if (has_touch_words()) return waits_for_reader_ ? tr("Read the hint, then move") : "";
+    if (screens_.device == Device::Touch) return waits_for_reader_ ? tr("Read the hint, then move") : "";
     return waits_for_reader_                        ? tr("Read the hint. Enter: start")
            : run_.state().status != Status::Playing ? tr("comma: step back     Enter: results")
            : frozen_                                ? tr("P: run     comma, dot: step")

@@ -28,8 +28,29 @@ protected:
         return course().scene().level.name + ", step " + std::to_string(course().step_number() + 1);
     }
 
+    std::vector<Target> targets() const {
+        Canvas canvas{.area = area};
+        app->draw(canvas);
+        return canvas.targets;
+    }
+    /// Where the target of that name is, once it has been scrolled into sight.
+    Rect target(const std::string& name) const {
+        for (const int key : {scan::home, scan::end}) {
+            for (int turn = 0; turn < 8; ++turn) {
+                for (const Target& each : targets()) {
+                    if (each.name == name) return each.rect;
+                }
+                app->handle({Input::KeyDown, key});
+                app->handle({Input::KeyUp, key});
+            }
+        }
+        ADD_FAILURE() << name << " cannot be reached in " << step_name();
+        return {};
+    }
+    Rect area = Canvas{}.area;
+
     /// Where a place in the level, in pixels, is on the screen.
-    Point on_stage(WorldPoint place) const { return stage_view(course().exercise()).place(place); }
+    Point on_stage(WorldPoint place) const { return stage_view(course().exercise(), target("Stage")).place(place); }
     void point(Input::Type type, Point at) { app->handle({.type = type, .code = mouse::left, .at = at}); }
 
     void drag(ThingId id, WorldPoint corner) {
@@ -42,7 +63,7 @@ protected:
         wait(3);
     }
     void lead_to(WorldPoint place, int frames) {
-        point(Input::PointerDown, course_area::stage.centre());
+        point(Input::PointerDown, target("Stage").centre());
         point(Input::PointerMove, on_stage(place));
         wait(frames);
         point(Input::PointerUp, on_stage(place));
@@ -54,8 +75,9 @@ protected:
     }
     /// Presses a dial's plus or, for a negative count, its minus.
     void click_dial(std::size_t dial, int times) {
-        const DialPlace place = place_dials(course().exercise().lesson_step()).at(dial);
-        for (int n = 0; n < std::abs(times); ++n) click((times > 0 ? place.more : place.less).centre());
+        const Quantity turned = course().exercise().lesson_step().dials.at(dial);
+        const std::string name = quantity_label(turned) + (is_switch(turned) ? "" : times > 0 ? " +" : " -");
+        for (int n = 0; n < std::abs(times); ++n) click(target(name).centre());
     }
     void key_dial(std::size_t dial, int times) {
         if (dial > 0) tap(scan::tab);
@@ -115,7 +137,7 @@ TEST_F(Learner, DoesTheWholeCourseWithThePointerAlone) {
         [&] { click_dial(0, 1); lead_to({220, 250}, 90); },
         [&] { click_dial(0, 1); wait(120); },
         [&] { click_dial(0, 1); wait(120); },
-    }, [&] { click(course_area::next.centre()); });
+    }, [&] { click(target(course().is_at_end() ? "Finish" : "Next").centre()); });
 }
 
 TEST_F(Learner, DoesTheWholeCourseWithTheKeysAlone) {
@@ -162,6 +184,31 @@ TEST_F(Learner, DoesTheWholeCourseWithTheKeysAlone) {
 }
 // clang-format on
 
+TEST_F(Learner, OnAPhoneScrollsTheCardByADragAndSlidesADial) {
+    begin_course();
+    area = {0, 0, 360, 640};
+    const Rect stage = target("Stage"), next = target("Next");
+    EXPECT_LE(stage.bottom(), next.y);
+    click(target("Tunnelling").centre());
+    ASSERT_EQ(step_name(), "Tunnelling, step 1");
+
+    const Rect track = target("Speed");
+    point(Input::PointerDown, track.centre());
+    point(Input::PointerMove, {track.right(), track.y - 60});
+    point(Input::PointerUp, {track.right(), track.y - 60});
+    EXPECT_EQ(reading(Quantity::Speed), dial_notches(Quantity::Speed).back());
+    EXPECT_EQ(target("Speed"), track);
+
+    const Point less = target("Speed -").centre();
+    point(Input::PointerDown, less);
+    point(Input::PointerMove, less - Point{0, 15});
+    point(Input::PointerUp, less - Point{0, 15});
+    EXPECT_EQ(reading(Quantity::Speed), dial_notches(Quantity::Speed).back());
+    EXPECT_EQ(target("Speed").y, track.y - 15);
+    click(target("Close").centre());
+    EXPECT_FALSE(app->top_is<CourseScreen>());
+}
+
 TEST_F(Learner, DoesNoStepByDoingNothing) {
     begin_course();
     while (app->top_is<CourseScreen>()) {
@@ -174,7 +221,7 @@ TEST_F(Learner, DoesNoStepByDoingNothing) {
 
 TEST_F(Learner, DoesNotFinishAStepByDraggingPastTheAnswer) {
     begin_course();
-    click(scene_mark(1, course().scenes().size()).centre());
+    click(target("Touching").centre());
     point(Input::PointerDown, on_stage({100, 110}));
     point(Input::PointerMove, on_stage({202, 110}));
     wait(5);
@@ -213,7 +260,7 @@ TEST_F(Learner, GoesBackByKeyPointerAndGamepadAndKeepsWhatIsDone) {
     for (int n = 0; n < 3; ++n) tap(scan::page_down);
     tap(scan::backspace);
     EXPECT_EQ(step_name(), "Touching, step 1");
-    click(course_area::back.centre());
+    click(target("Back").centre());
     EXPECT_EQ(step_name(), "Overlap, step 2");
     for (int n = 0; n < 2; ++n) tap_button(pad::left_shoulder);
     EXPECT_EQ(step_name(), "Overlap, step 1");

@@ -47,6 +47,13 @@ protected:
         app->draw(canvas);
         return canvas;
     }
+    Rect target(std::string_view name, Rect area = Canvas{}.area) const {
+        Canvas canvas{.area = area};
+        app->draw(canvas);
+        const auto found = std::ranges::find(canvas.targets, name, &Target::name);
+        EXPECT_NE(found, canvas.targets.end()) << name;
+        return found == canvas.targets.end() ? Rect{} : found->rect;
+    }
     void click_on_text(std::string_view part) {
         for (const Command& command : frame().commands) {
             const auto* text = std::get_if<Text>(&command);
@@ -174,7 +181,8 @@ TEST_F(InTheLab, TheBarScrubsOverMoreThanAMinuteAndPlayResumesThere) {
     enter(busy_yard, folder / "run.replay");
     wait(4000);
     press('p');
-    click(Point{486 + 628 / 20.F, 40});
+    const Rect rail = target("Timeline").grown(-12);
+    click(Point{rail.x + rail.w / 20, rail.centre().y});
     EXPECT_EQ(state().tick, 200);
     press('p');
     run_right(30);
@@ -182,6 +190,30 @@ TEST_F(InTheLab, TheBarScrubsOverMoreThanAMinuteAndPlayResumesThere) {
     EXPECT_EQ(playing->timeline().last_tick(), 230);
     app->quit();
     EXPECT_EQ(hash(verify_replay(load_replay(folder / "run.replay").replay.value()).last), last);
+}
+
+TEST_F(InTheLab, OnAPhoneTapsFreezeStepRewindAndChooseLayers) {
+    enter(busy_yard);
+    run_right(20);
+    const auto touch = [&](std::string_view name) { click(target(name, {0, 0, 390, 600}).centre()); };
+    touch("Freeze");
+    wait(10);
+    EXPECT_EQ(state().tick, 20);
+    touch("Step on");
+    wait(60);
+    EXPECT_EQ(state().tick, 21);
+    touch("Step back");
+    EXPECT_EQ(state().tick, 20);
+    touch("Layers");
+    touch("heat");
+    EXPECT_THAT(app->profile.settings.layers, testing::Contains("heat"));
+    touch("Timeline");
+    EXPECT_NEAR(state().tick, 10.5, 0.5);
+    const std::int32_t from = state().tick;
+    touch("Slow motion");
+    touch("Run on");
+    wait(20);
+    EXPECT_NEAR(state().tick, from + 10, 1);
 }
 
 TEST_F(InTheLab, ALostGameCanBeSteppedBackFromEvenFromItsResults) {
@@ -208,7 +240,7 @@ TEST_F(InTheLab, LookingNeverCostsAWin) {
         tap(key);
     click({640, 360});
     steps(scan::comma, 2);
-    click({1120, 40});  // The end of the bar.
+    click({target("Timeline").right() - 2, target("Timeline").centre().y});
     ASSERT_EQ(state().tick, playing->timeline().last_tick());
     press('p');
     win();
@@ -290,7 +322,7 @@ things = [
     frame();
     click(Point{620, 320});
     for (const char* part : {"A: bumper", "line 4, column 3", "bounce=1.5", "column 6, row 3", "chicken \u00d71",
-                             "600 < 600\nfalse", "576 < 640\ntrue", "no overlap"})
+                             "600 < 600  false", "576 < 640  true", "no overlap"})
         EXPECT_THAT(words(), HasSubstr(part));
 }
 

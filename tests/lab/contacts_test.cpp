@@ -23,10 +23,10 @@ std::vector<std::string> panel_for_ball(const std::string& ball) {
     Scratch scratch;
     step(level, now, key::none, scratch);
     Canvas canvas;
-    PanelLayout layout(canvas, screen);
-    draw_moves_panel({canvas, {}, {level, before, now}, scratch, first_chicken, level.first(Kind::Ball)}, layout);
+    Panels panels(canvas, canvas.area.w);
+    draw_moves_panel({canvas, {}, {level, before, now}, scratch, first_chicken, level.first(Kind::Ball)}, panels);
     std::vector<std::string> words;
-    for (const Text& text : all_of<Text>(canvas)) words.push_back(text.text);
+    for (const Text& text : all_of<Text>(panels.all.front().canvas)) words.push_back(text.text);
     return words;
 }
 

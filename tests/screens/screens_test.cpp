@@ -7,7 +7,6 @@
 #include "app/replays/replay_list.hpp"
 #include "app/replays/replay_screen.hpp"
 #include "app/rush/rush_run.hpp"
-#include "lab/course/course_screen.hpp"
 #include "render/level_words.hpp"
 #include "screens/reader.hpp"
 #include "ui/dialogs.hpp"
@@ -192,52 +191,6 @@ TEST_P(Screens, SavedReplaysAndARace) {
     app->open<LevelSelect>(folder / "levels/lane.toml");
     app->update(0);
     read("levels-with-a-best-run");
-}
-
-TEST_P(Screens, EachLayerOfTheLab) {
-    for (const std::string_view layer : layer_names) {
-        relaunch();
-        app->profile.settings.layers = {std::string(layer)};
-        app->debug = true;
-        play("mode = 'platform'\nmap = '''\n..........\n.@o..#..o.\n##########\n'''");
-        hold(scan::right);
-        wait(60);
-        read(fmt::format("lab-{}", layer));
-        tap(scan::letter('p'));
-        read(fmt::format("lab-{}-frozen", layer));
-    }
-}
-
-TEST_P(Screens, EachStepOfTheCourse) {
-    const fs::path first = *shipped_levels("lab/course").begin();
-    ASSERT_TRUE(open_course(*app, first, load_level(first)));
-    app->update(0);
-    const Course& course = dynamic_cast<CourseScreen&>(*app->top()).course();
-    for (;; tap(scan::page_down)) {
-        wait(2);
-        // Marking the step as done shows its explanation too.
-        const_cast<CourseScene&>(course.scene()).done[course.step_number()] = true;
-        read(fmt::format("{}-step-{}", picture_name(course.scene().path), course.step_number() + 1));
-        if (course.is_at_end()) break;
-    }
-}
-
-TEST_P(Screens, EachMistake) {
-    for (const Mistake mistake : all_mistakes) {
-        relaunch();
-        app->debug = true;
-        play(R"(things = [{ type = "chicken", x = 600, y = 100 }, { type = "wall", x = 0, y = 140, w = 900, h = 8 },
-                          { type = "coin", x = 600, y = 200 }, { type = "coin", x = 100, y = 400 }])");
-        tap(scan::letter('t'));
-        read("mistakes");
-        click(name_of(mistake));
-        read(fmt::format("mistake-{}", name_of(mistake)));
-        for (const int key : {scan::down, scan::right}) hold(key);
-        wait(60);
-        read(fmt::format("mistake-{}-moved", name_of(mistake)));
-        tap(scan::f(1));
-        read(fmt::format("mistake-{}-notice", name_of(mistake)));
-    }
 }
 
 TEST_P(Screens, TheCoinRush) {

@@ -3,11 +3,15 @@
 
 #include <cstddef>
 #include <functional>
+#include <string>
 
 #include "lab/course/course.hpp"
 #include "ui/layout.hpp"
 
 namespace coop {
+
+/// What a learner sees a dial or a measure called.
+std::string quantity_label(Quantity quantity);
 
 constexpr bool is_switch(Quantity dial) { return quantity_row(dial).unit == Unit::Flag; }
 

@@ -8,7 +8,6 @@
 #include "language/translate.hpp"
 #include "render/level_words.hpp"
 #include "render/palette.hpp"
-#include "render/touch_words.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
@@ -138,7 +137,7 @@ void CourseScreen::point(const Input& input) {
         if (!pressed_) pressed_ = button_at(places.scrolled, input.at, scroller_.sight());
         if (is_sliding()) pressed_->choose();
         const View view = stage_view(exercise, stage_);
-        const float reach = has_touch_words() ? least_target / 2 : 6;
+        const float reach = app.device == Device::Touch ? least_target / 2 : 6;
         if (stage_.holds(input.at)) hand_.press(exercise, view.pick(input.at), static_cast<Fixed>(reach * pixel / view.zoom));
     }
     if (input.type == Input::PointerMove) hand_.move(exercise, stage_view(exercise, stage_).pick(input.at));
@@ -202,9 +201,9 @@ bool CourseScreen::update(double seconds, bool /*on_top*/) {
 }
 
 std::string CourseScreen::keys_text() const {
-    if (has_touch_words()) return {};
+    if (app.device == Device::Touch) return {};
     const std::size_t dials = course_.exercise().lesson_step().dials.size();
-    const bool on_pad = app.pad_in_use;
+    const bool on_pad = app.device == Device::Gamepad;
     return dials > 1   ? (on_pad ? tr("X, stick clicks: dials      RB: next") : tr("Tab, - and =: dials      Enter: next"))
            : dials > 0 ? (on_pad ? tr("Stick clicks: dial      RB: next") : tr("- and =: dial      Enter: next"))
                        : (on_pad ? tr("LB: back      RB: next") : tr("Backspace: back      Enter: next"));

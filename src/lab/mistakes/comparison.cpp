@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "language/translate.hpp"
-#include "render/touch_words.hpp"
 #include "text/unicode.hpp"
 
 namespace coop {
@@ -212,9 +211,9 @@ void draw_mistake_notice(Canvas& canvas, const ComparedRun& run) {
     if (run.mistake() == Mistake::None) return;
     const Placeholder name{"name", mistake_label(run.mistake())};
     draw_tag(canvas,
-             has_touch_words() ? tr("This run makes the mistake {name}. The overlay shows the code.", {name})
+             canvas.device == Device::Touch ? tr("This run makes the mistake {name}. The overlay shows the code.", {name})
                                : tr("This run makes the mistake {name}. F1 shows the code.", {name}),
-             {canvas.area.centre().x, canvas.area.y + 70}, mistaken_run_ink);
+             {canvas.area.centre().x, canvas.area.y + 70}, mistaken_run_ink, Align::Centre, TextStyle::Note);
 }
 
 void draw_comparison(const OverlayContext& context, const ComparedRun& run) {

@@ -4,7 +4,6 @@
 
 #include "lab/mistakes/comparison.hpp"
 #include "language/translate.hpp"
-#include "render/touch_words.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
@@ -27,7 +26,7 @@ Page MistakeMenu::page() {
     for (const Mistake mistake : all_mistakes) add(mistake);
     add(Mistake::None);
     return {tr("Make a mistake"), at_most(1100, on_a_sign(grid(std::move(all), 380))),
-            has_touch_words() ? "" : tr("Enter: start this level again with it      Esc: back")};
+            screens.device == Device::Keyboard ? tr("Enter: start this level again with it      Esc: back") : "", true};
 }
 
 void MistakeMenu::draw_behind(Canvas& canvas) { draw_veil(canvas); }
