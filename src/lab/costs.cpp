@@ -162,9 +162,7 @@ void draw_pairs_legend(const OverlayContext& context, Panels& panels, bool thinn
     Panel& panel = panels.open();
     const bool one_thing = context.has_tick() && !context.has_grid();
     // Translators: only the pairs of one thing are drawn.
-    panel.heading(tr("Pairs tested"), one_thing ? tr("one thing's are drawn")
-                                       : thinned ? tr("a sample is drawn")
-                                                 : "");
+    panel.heading(tr("Pairs tested"), one_thing ? tr("one thing's are drawn") : thinned ? tr("a sample is drawn") : "");
     const auto row = [&](const std::string& name, const std::string& count, bool found) {
         const Rect symbol = panel.legend(name, count);
         draw_test(panel.canvas, {symbol.x, symbol.centre().y}, {symbol.right(), symbol.centre().y}, found);
@@ -199,8 +197,8 @@ void draw_cost_panel(const OverlayContext& context, Panels& panels, const std::o
     if (any_apart) panel.labelled(tr("filed apart, in no pair"), count_text(costs->filed_apart));
     const Placeholder size{"size", pixels_text(costs->grid.cell)}, asked{"asked", pixels_text(costs->cell_asked_for)};
     panel.heading(tr("Checks by cell size"), costs->grid.cell == costs->cell_asked_for
-                                                  ? tr("now {size} px", {size})
-                                                  : tr("now {size} px, not {asked}", {size, asked}));
+                                                 ? tr("now {size} px", {size})
+                                                 : tr("now {size} px, not {asked}", {size, asked}));
     draw_cell_plot(panel, *costs);
 }
 
@@ -213,13 +211,14 @@ void draw_time_panel(Panels& panels, const std::deque<StageSeconds>& ticks) {
     }
     const double total = std::accumulate(mean.begin(), mean.end(), 0.0);
     panel.heading(tr("Time a tick, in ms"),
-                   ticks.empty() ? tr("no tick yet")
-                                 // Translators: the budget is the time that one frame may take.
-                                 : tr("{percent}% of the budget",
-                                      {{"percent", fmt::format("{:.1f}", 100 * total / budget_seconds)}}));
+                  ticks.empty() ? tr("no tick yet")
+                                // Translators: the budget is the time that one frame may take.
+                                : tr("{percent}% of the budget",
+                                     {{"percent", fmt::format("{:.1f}", 100 * total / budget_seconds)}}));
     draw_time_graph(panel.canvas, panel.take(3.5F).grown(-2), ticks);
     for (std::size_t stage = 0; stage < mean.size(); ++stage) {
-        const Rect symbol = panel.legend(tr_in("a stage of a tick", stage_names[stage]), fmt::format("{:.3f}", mean[stage] * 1000));
+        const Rect symbol =
+            panel.legend(tr_in("a stage of a tick", stage_names[stage]), fmt::format("{:.3f}", mean[stage] * 1000));
         panel.canvas.fill(around(symbol.centre(), 10, 10), stage_inks[stage]);
     }
 }

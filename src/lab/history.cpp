@@ -174,14 +174,16 @@ void History::draw_trail(const OverlayContext& context) const {
 void History::draw_log(const OverlayContext& context, Panels& panels) const {
     constexpr std::ptrdiff_t rows = 6, rows_ahead = 2;
     Panel& panel = panels.open(420);
-    panel.heading(tr("Log"), context.canvas.device == Device::Touch ? tr("tap a line to go to its tick") : tr("click a line to go to its tick"));
+    panel.heading(tr("Log"), context.canvas.device == Device::Touch ? tr("tap a line to go to its tick")
+                                                                    : tr("click a line to go to its tick"));
     const std::int32_t now = context.frame.now.tick;
     const std::ptrdiff_t past = std::ranges::upper_bound(lines_, now, {}, &LogLine::tick) - lines_.begin();
     const std::ptrdiff_t end = std::min(std::ssize(lines_), std::max(rows, past + rows_ahead));
     for (std::ptrdiff_t n = std::max<std::ptrdiff_t>(0, end - rows); n < end; ++n) {
         const LogLine& line = lines_[static_cast<std::size_t>(n)];
-        const Rect row = panel.link(tr("tick {tick}: {event}", {{"tick", line.tick}, {"event", log_text(context.frame.level, line)}}),
-                                    line.tick > now ? ink::mist.faded(0.7F) : ink::white, line.tick);
+        const Rect row = panel.link(
+            tr("tick {tick}: {event}", {{"tick", line.tick}, {"event", log_text(context.frame.level, line)}}),
+            line.tick > now ? ink::mist.faded(0.7F) : ink::white, line.tick);
         if (line.tick == now) panel.canvas.fill({row.x + 2, row.y + 2, 4, row.h - 4}, ink::gold);
     }
     if (lines_.empty()) panel.line(tr("Nothing has happened yet."), ink::mist);

@@ -337,15 +337,15 @@ void draw_inspector_panel(const OverlayContext& context, Panels& panels) {
     const auto introduce = [&](const char* role, ThingId id) {
         const Source source = id < level.things.size() ? level.things[id].source : Source{};
         panel.heading(fmt::format("{}: {}", role, kind_name(context, id)),
-                       source.line > 0
-                           ? tr("line {line}, column {column}", {{"line", source.line}, {"column", source.column}})
-                           : tr("not in a file"));
+                      source.line > 0
+                          ? tr("line {line}, column {column}", {{"line", source.line}, {"column", source.column}})
+                          : tr("not in a file"));
     };
     const Box box = box_now(context, context.subject);
     introduce("A", context.subject);
     // Translators: a thing's hitbox: its corner and size.
     panel.labelled(tr("box"),
-                    fmt::format("{}, {} \u00d7 {}", pixels_text(box.corner()), pixels_text(box.w), pixels_text(box.h)));
+                   fmt::format("{}, {} \u00d7 {}", pixels_text(box.corner()), pixels_text(box.w), pixels_text(box.h)));
     panel.labelled(tr("velocity now"), pixels_text(velocity_of(level, context.frame.now, context.subject)));
     panel.labelled(tr("cells"), cells_text(context));
     // Translators: the things that the grid paired this one with.

@@ -35,13 +35,15 @@ std::optional<Layer> layer_for(int key) {
 Lab::Reply Lab::handle(const Input& input, ComparedRun& timeline) {
     if (input.type == Input::PointerMove || input.type == Input::PointerDown) pointer_ = input.at;
     if (std::optional<PanelLink> link; dock_.handle(input, link))
-        return link && link->layer ? toggle(*link->layer) : Reply{.taken = true, .go_to = link ? link->tick : std::nullopt};
+        return link && link->layer ? toggle(*link->layer)
+                                   : Reply{.taken = true, .go_to = link ? link->tick : std::nullopt};
     if (pan_zoom.handle(input, shown_, area_, timeline.level().bounds)) {
         shown_ = pan_zoom.apply(camera_, subject_at_, area_);  // Several moves may come between two frames.
         return {.taken = true};
     }
     if (input.type == Input::PointerDown) {
-        if (!inspect_at(timeline, shown_.pick(input.at), static_cast<Fixed>(8.F * pixel / shown_.zoom))) inspected_ = nothing;
+        if (!inspect_at(timeline, shown_.pick(input.at), static_cast<Fixed>(8.F * pixel / shown_.zoom)))
+            inspected_ = nothing;
         return {.taken = true};
     }
     return input.type == Input::KeyDown && !input.repeat ? press(input.code, timeline) : Reply{};
@@ -213,19 +215,22 @@ void Lab::draw(Canvas& canvas, const ComparedRun& timeline, const Frame& frame, 
 
     Rect area = canvas.area.grown(canvas.is_small() ? -6 : -12);
     const float top = canvas.area.y + 58, bottom = canvas.area.bottom() - bar_height(canvas) - 6;
+    fills_foot_ = canvas.is_small() || bar_height(canvas) > 0;
     area = {area.x, top, area.w, bottom - top};
     if (layers.has(Layer::Axes)) {
         draw_axes(context, {area.x - 4, area.y, area.w + 4, area.h}, pointer_);
         // A phone has no space to spare for the rulers, so there the sheet lies over them.
         const float print = canvas.size_of(TextStyle::SmallPrint);
-        if (!canvas.is_small()) area = {area.x + 3 * print, area.y + 1.6F * print, area.w - 3 * print, area.h - 3.3F * print};
+        if (!canvas.is_small())
+            area = {area.x + 3 * print, area.y + 1.6F * print, area.w - 3 * print, area.h - 3.3F * print};
     }
     dock_.draw(canvas, area, to_keep_clear(context), pointer_,
                [&](Panels& panels) { write_panels(context, panels, timeline, fps, pairs_thinned); });
 }
 
 // A sheet shows only its top at first, so there the choice of layers comes first and the plain figures last.
-void Lab::write_panels(const OverlayContext& context, Panels& panels, const ComparedRun& timeline, float fps, bool pairs_thinned) const {
+void Lab::write_panels(const OverlayContext& context, Panels& panels, const ComparedRun& timeline, float fps,
+                       bool pairs_thinned) const {
     const bool in_sheet = panels.are_in_a_sheet(), brief = shows_hint || layers.on.count() > 2;
     if (in_sheet) {
         write_layers_button(panels.open(), layers);

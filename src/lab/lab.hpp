@@ -53,7 +53,7 @@ public:
     bool costs_are_stale(std::int32_t tick) const { return layers.has(Layer::Cost) && costs_ && costs_tick_ != tick; }
 
     /// Whether its panels need the space that the level's hint would take.
-    bool hides_hint() const { return shows_hint || layers.on.any(); }
+    bool hides_hint() const { return shows_hint || layers.on.any() || fills_foot_; }
 
     ThingId chicken = first_chicken;  ///< Of the player who is followed, logged, and inspected if nothing else is.
     Layers layers;
@@ -75,13 +75,15 @@ private:
     void catch_up(const ComparedRun& timeline);
     void refresh_costs(const ComparedRun& timeline);
     std::vector<Rect> to_keep_clear(const OverlayContext& context);
-    void write_panels(const OverlayContext& context, Panels& panels, const ComparedRun& timeline, float fps, bool pairs_thinned) const;
+    void write_panels(const OverlayContext& context, Panels& panels, const ComparedRun& timeline, float fps,
+                      bool pairs_thinned) const;
 
     Overlay overlay_;
     History history_;
     PanelDock dock_;
     StageTimer timer_;
     bool all_pairs_ = false;
+    bool fills_foot_ = false;  ///< The last frame had a bar or a sheet.
     ThingId inspected_ = nothing;
 
     std::optional<BroadphaseCosts> costs_;
@@ -91,8 +93,8 @@ private:
 
     View camera_, shown_;
     Rect area_ = Canvas{}.area;  ///< Of the canvas that they were for.
-    Point subject_at_;     ///< In the camera's view.
-    Rect chicken_margin_;  ///< The space that panels leave for the chicken.
+    Point subject_at_;           ///< In the camera's view.
+    Rect chicken_margin_;        ///< The space that panels leave for the chicken.
     std::optional<Point> pointer_;
 };
 

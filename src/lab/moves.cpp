@@ -156,8 +156,10 @@ void draw_push_out(const OverlayContext& context, std::span<const Event> contact
         return depths.other_leaves_level ? tr("{axis} depth {depth}: leaves the level", {which, depth})
                                          : tr("{axis} depth {depth}", {which, depth});
     };
-    draw_tag(context.canvas, label("x", Axis::X), {rect.centre().x, both.bottom() + 18}, ink::white, Align::Centre, context.tag_style);
-    draw_tag(context.canvas, label("y", Axis::Y), {both.right() + 10, rect.centre().y}, ink::white, Align::Left, context.tag_style);
+    draw_tag(context.canvas, label("x", Axis::X), {rect.centre().x, both.bottom() + 18}, ink::white, Align::Centre,
+             context.tag_style);
+    draw_tag(context.canvas, label("y", Axis::Y), {both.right() + 10, rect.centre().y}, ink::white, Align::Left,
+             context.tag_style);
     draw_bold_arrow(context.canvas, chicken.centre(), context.view.place(event.chicken + event.vector).centre(),
                     depth_ink);
 }
@@ -283,8 +285,8 @@ void draw_moves_panel(const OverlayContext& context, Panels& panels) {
     constexpr Point across{20, 0};
     // Translators: {kind} is never inflected, so "Move: {kind}" will do.
     panel.heading(tr("The {kind}'s move", {{"kind", kind_label(context.frame.level.kind_of(mover.id))}}),
-                   // Translators: the arrows are drawn this many times too long.
-                   tr("arrows ×{times}", {{"times", magnification(context, mover)}}));
+                  // Translators: the arrows are drawn this many times too long.
+                  tr("arrows ×{times}", {{"times", magnification(context, mover)}}));
     // Translators: the move that was asked for, before collisions.
     Point at = left(panel.legend(tr("wanted"), pixels_text(mover.wanted)));
     draw_wanted_arrow(canvas, at, at + across);
@@ -295,7 +297,7 @@ void draw_moves_panel(const OverlayContext& context, Panels& panels) {
     if (slippery != nullptr) {
         // Translators: how well the chicken's feet hold, as on ice.
         panel.legend(kind_label(slippery->kind),
-                      tr("grip {percent}%", {{"percent", mul_div(surface_of(*slippery).grip, 100, whole)}}));
+                     tr("grip {percent}%", {{"percent", mul_div(surface_of(*slippery).grip, 100, whole)}}));
     }
     // Translators: the move that was made.
     at = left(panel.legend(tr("actual"), pixels_text(to.corner() - from.corner())));

@@ -90,7 +90,8 @@ std::string pixels_text(Fixed length);
 std::string pixels_text(Vec v);
 
 /// Text on a dark plate, which reads on any scene. If it shows at all, it is kept within the canvas's area.
-void draw_tag(Canvas& canvas, std::string text, Point at, Colour colour, Align align = Align::Centre, TextStyle style = TextStyle::SmallPrint);
+void draw_tag(Canvas& canvas, std::string text, Point at, Colour colour, Align align = Align::Centre,
+              TextStyle style = TextStyle::SmallPrint);
 void draw_dashes(Canvas& canvas, Point from, Point to, Colour colour, float width);
 void draw_dashed_frame(Canvas& canvas, Rect rect, Colour colour);
 /// An arrow with a dark rim, which reads on any background.

@@ -152,7 +152,8 @@ void PanelDock::show(Canvas& canvas, Panel& panel, Point at, Rect sight) {
     for (Command& command : panel.canvas.commands) {
         if (auto* fill = std::get_if<Fill>(&command)) fill->rect = fill->rect + at;
         if (auto* text = std::get_if<Text>(&command)) text->at = text->at + at;
-        if (auto* line = std::get_if<Line>(&command)) *line = {line->from + at, line->to + at, line->colour, line->width};
+        if (auto* line = std::get_if<Line>(&command))
+            *line = {line->from + at, line->to + at, line->colour, line->width};
         canvas.commands.push_back(std::move(command));
     }
     for (PanelLink& link : panel.links) {
@@ -166,7 +167,8 @@ void PanelDock::draw_sheet(Canvas& canvas, Rect area, Rect keep_clear, const std
     constexpr float most_share = 0.45F;
     const bool upright = area.w < 560 || area.w < area.h;
     Rect sheet = area;
-    if (!upright) sheet.w = std::floor(std::min(most_share * area.w, (canvas.is_small() ? 300 : 400) * canvas.text_scale));
+    if (!upright)
+        sheet.w = std::floor(std::min(most_share * area.w, (canvas.is_small() ? 300 : 400) * canvas.text_scale));
     Panels panels(canvas, sheet.w, sheet.w);
     write(panels);
     float total = 0;
@@ -186,7 +188,8 @@ void PanelDock::draw_sheet(Canvas& canvas, Rect area, Rect keep_clear, const std
     canvas.clip(sheet, true);
     Point at{sheet.x, sheet.y - std::round(scroller_.offset())};
     for (Panel& panel : panels.all) {
-        if (at.y > sheet.y) canvas.fill({sheet.x + Panel::padding, at.y, panel.inner_width(), 1}, ink::mist.faded(0.3F));
+        if (at.y > sheet.y)
+            canvas.fill({sheet.x + Panel::padding, at.y, panel.inner_width(), 1}, ink::mist.faded(0.3F));
         show(canvas, panel, at, sheet);
         at.y += panel.height();
     }
@@ -239,15 +242,18 @@ bool PanelDock::handle(const Input& input, std::optional<PanelLink>& chosen) {
 void write_layers_button(Panel& panel, Layers layers) {
     // Translators: a button that lists what the overlay can show.
     const std::string name = tr("Layers"), words = panel.for_thumbs ? name : tr("H lists the lab's keys");
-    const float height = std::max(least_target, panel.canvas.height_of(words, panel.text_size, panel.inner_width() - 8) + 8);
-    write_layer_button(panel, panel.take(height / panel.row_height()), words, name, Layer::Keys, layers.has(Layer::Keys));
+    const float height =
+        std::max(least_target, panel.canvas.height_of(words, panel.text_size, panel.inner_width() - 8) + 8);
+    write_layer_button(panel, panel.take(height / panel.row_height()), words, name, Layer::Keys,
+                       layers.has(Layer::Keys));
 }
 
 void draw_keys_panel(Panels& panels, Layers layers, bool in_play) {
     Panel& panel = panels.open();
     const bool with_keys = panel.canvas.device != Device::Touch;
     if (with_keys) panel.heading(tr_in("on the keyboard", "Keys"), tr("H hides this"));
-    const auto columns = std::clamp<std::size_t>(static_cast<std::size_t>(panel.inner_width() / (7 * panel.text_size)), 1, 3);
+    const auto columns =
+        std::clamp<std::size_t>(static_cast<std::size_t>(panel.inner_width() / (7 * panel.text_size)), 1, 3);
     Rect place;
     for (std::size_t n = 0; n < numbered_layers.size(); ++n) {
         place = n % columns == 0 ? panel.take(least_target / panel.row_height()) : place + Point{place.w, 0};
@@ -257,7 +263,8 @@ void draw_keys_panel(Panels& panels, Layers layers, bool in_play) {
                            numbered_layers[n], layers.has(numbered_layers[n]));
     }
     for (const KeyHelp& help : key_help) {
-        if (with_keys && (in_play || !help.only_in_play)) panel.row(tr(help.keys), ink::white, tr(help.does), ink::mist);
+        if (with_keys && (in_play || !help.only_in_play))
+            panel.row(tr(help.keys), ink::white, tr(help.does), ink::mist);
     }
 }
 

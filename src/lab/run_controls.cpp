@@ -90,9 +90,7 @@ bool RunControls::press(const Input& input) {
     }
     switch (input.code) {
         case scan::period:
-        case scan::comma:
-            press_button(way > 0 ? StepOn : StepBack);
-            return true;
+        case scan::comma: press_button(way > 0 ? StepOn : StepBack); return true;
         case scan::letter('m'): press_button(Slow); return true;
         case scan::letter('b'):
         case scan::letter('c'):
@@ -189,7 +187,8 @@ void RunControls::move_cell_into_level() {
 }
 
 bool RunControls::shows_bar() const {
-    return overlay_on_ && (used_ || screens_.device == Device::Touch || screens_.display.is_small() || has_altered_run() || run_.state().status != Status::Playing);
+    return overlay_on_ && (used_ || screens_.device == Device::Touch || screens_.display.is_small() ||
+                           has_altered_run() || run_.state().status != Status::Playing);
 }
 
 std::string RunControls::state_text() const {
@@ -197,9 +196,10 @@ std::string RunControls::state_text() const {
     const std::string pace = state.status == Status::Won    ? tr_in("the state of a run", "Won")
                              : state.status == Status::Lost ? tr_in("the state of a run", "Lost")
                              : frozen_                      ? tr_in("the state of a run", "Frozen")
-                             : halvings_ > 0 ? tr("1/{divisor} speed", {{"divisor", 1 << halvings_}})
-                                             : tr_in("the state of a run", "Running");
-    const std::string text = tr("{state}: tick {tick} of {last}", {{"state", pace}, {"tick", state.tick}, {"last", run_.timeline().last_tick()}});
+                             : halvings_ > 0                ? tr("1/{divisor} speed", {{"divisor", 1 << halvings_}})
+                                                            : tr_in("the state of a run", "Running");
+    const std::string text = tr("{state}: tick {tick} of {last}",
+                                {{"state", pace}, {"tick", state.tick}, {"last", run_.timeline().last_tick()}});
     // Translators: this run cannot set a best time.
     return has_altered_run() ? text + "  " + tr("(no records)") : text;
 }
@@ -244,7 +244,8 @@ void RunControls::draw(Canvas& canvas) const {
     canvas.fill(rail, ink::mist.faded(0.4F * opacity));
     canvas.fill({rail.x, rail.y, rail.w * done, rail.h}, ink::gold.faded(opacity));
     if (const std::optional<Parting>& parting = timeline.parting())
-        canvas.fill(around({rail.x + rail.w * timeline.share_at(parting->tick), rail_y}, 4, 18), mistaken_run_ink.faded(opacity));
+        canvas.fill(around({rail.x + rail.w * timeline.share_at(parting->tick), rail_y}, 4, 18),
+                    mistaken_run_ink.faded(opacity));
     canvas.fill(around({rail.x + rail.w * done, rail_y}, 8, 16), white, 3);
     // Translators: the bar that is dragged to any tick of a run.
     canvas.targets.push_back({tr("Timeline"), bar.track});

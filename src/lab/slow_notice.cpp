@@ -9,7 +9,7 @@
 #include "language/translate.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
-#include "ui/widgets.hpp"
+#include "ui/layout.hpp"
 
 namespace coop {
 namespace {
@@ -112,16 +112,17 @@ void SlowNotice::follow(const Clock& clock, const Level& level, const State& sta
 
 void SlowNotice::draw(Canvas& canvas, const Level& level, Rect chicken) const {
     if (!burden_) return;
-    constexpr float size = 15, width = 640;
-    const std::string why = burden_text(level, *burden_);
-    const auto lines = static_cast<float>(canvas.wrap(why, size, width).size());
-    const float top = level.mode == Mode::Platform ? 190 : 64;  // There the level's hint is at the top.
-    const Rect box{canvas.area.centre().x - width / 2 - 16, top, width + 32, 42 + lines * size * 1.4F};
-    canvas.fill(box, ink::outline.faded(0.88F * opacity_over(box, chicken)), 14);
     // Translators: the line below it gives the reason.
-    canvas.text(tr("The game has slowed to {percent}% of its speed.", {{"percent", percent_}}),
-                {box.centre().x, box.y + 19}, 17, ink::gold, Align::Centre);
-    draw_paragraph(canvas, why, {box.centre().x, box.y + 34}, width, size, ink::cream, Align::Centre);
+    const std::string how_slow = tr("The game has slowed to {percent}% of its speed.", {{"percent", percent_}});
+    const Element words = padded(8, column({paragraph(how_slow, TextStyle::Body, ink::gold),
+                                            paragraph(burden_text(level, *burden_), TextStyle::Note, ink::cream)},
+                                           0));
+    const float width = std::min(680 * canvas.text_scale, canvas.area.w - 12);
+    const float top =
+        level.mode == Mode::Platform && !canvas.is_small() ? 190 : 64;  // There the level's hint is at the top.
+    const Rect box{canvas.area.centre().x - width / 2, top, width, height_of(words, canvas, width)};
+    canvas.fill(box, ink::outline.faded(0.88F * opacity_over(box, chicken)), 14);
+    draw_element(canvas, words, box);
 }
 
 }  // namespace coop

@@ -14,7 +14,8 @@ protected:
             Canvas canvas = draw(shape);
             save_picture(canvas, name + "-" + shape.name());
             int pages = 0;
-            for (std::string last; std::exchange(last, places_of_text(canvas)) != places_of_text(canvas) && pages < 60; ++pages) {
+            for (std::string last; std::exchange(last, places_of_text(canvas)) != places_of_text(canvas) && pages < 60;
+                 ++pages) {
                 read_page(canvas, name + " at " + shape.name());
                 // Where nothing scrolls, there is no more to read.
                 if (std::ranges::none_of(canvas.commands, scrolls)) break;

@@ -35,16 +35,21 @@ Element comparisons(const Exercise& exercise) {
         const bool is_true = each.low < each.high || (or_equal && each.low == each.high);
         const Colour colour = is_true ? yes_ink : no_ink;
         all = all && is_true;
-        const auto cell = [](std::string text, Colour text_ink, Align align) { return paragraph(std::move(text), TextStyle::Note, text_ink, align); };
-        const Element names = cell(fmt::format("{} {} {}", each.low_name, sign, each.high_name), ink::white, Align::Left),
-                      figures = cell(fmt::format("{} {} {}", pixels_text(each.low), sign, pixels_text(each.high)), colour, Align::Centre),
+        const auto cell = [](std::string text, Colour text_ink, Align align) {
+            return paragraph(std::move(text), TextStyle::Note, text_ink, align);
+        };
+        const Element names =
+                          cell(fmt::format("{} {} {}", each.low_name, sign, each.high_name), ink::white, Align::Left),
+                      figures = cell(fmt::format("{} {} {}", pixels_text(each.low), sign, pixels_text(each.high)),
+                                     colour, Align::Centre),
                       // Translators: the result of a comparison, such as 3 < 4.
-                      result = cell(is_true ? tr("true") : tr("false"), colour, Align::Right);
+            result = cell(is_true ? tr("true") : tr("false"), colour, Align::Right);
         rows.emplace_back([=](const Canvas& canvas, Rect across, Layout& layout) {
             const float size = canvas.size_of(TextStyle::Note);
             const Element answer = line({figures, with_width(3.8F * size, result)}, 0);
             const bool beside = across.w >= 20 * size;
-            return (beside ? line({with_width(9.8F * size, names), answer}, 0) : column({names, answer}, 0)).place(canvas, across, layout);
+            return (beside ? line({with_width(9.8F * size, names), answer}, 0) : column({names, answer}, 0))
+                .place(canvas, across, layout);
         });
     }
     // It has space for either verdict, so that nothing moves as the boxes meet.
@@ -54,7 +59,8 @@ Element comparisons(const Exercise& exercise) {
         across.h = std::max(canvas.height_of(yes, size, width), canvas.height_of(no, size, width)) + 6;
         layout.pictures.push_back({across, [all, size, text = all ? yes : no](Canvas& on, Rect rect) {
                                        on.fill(rect, all ? yes_ink : ink::slate, 9);
-                                       draw_paragraph(on, text, rect.grown(-6), size, all ? ink::night : ink::white, Align::Centre);
+                                       draw_paragraph(on, text, rect.grown(-6), size, all ? ink::night : ink::white,
+                                                      Align::Centre);
                                    }});
         return across.h;
     });
@@ -65,7 +71,8 @@ Element readouts(const Exercise& exercise) {
     Elements tiles;
     for (const Quantity readout : exercise.lesson_step().readouts) {
         tiles.push_back(column({paragraph(reading_text(exercise.readings()[readout]), TextStyle::Heading, ink::gold),
-                                paragraph(quantity_label(readout), TextStyle::Note, ink::white)}, 0));
+                                paragraph(quantity_label(readout), TextStyle::Note, ink::white)},
+                               0));
     }
     return grid(std::move(tiles), 110);
 }
@@ -92,32 +99,38 @@ Element dial_row(Quantity dial, double value, bool marked, const std::function<v
         return line({label, with_width(72, control({name, {}, pressing(1)}, look))}, 4);
     }
     const auto stepper = [&](int way) {
-        return with_width(least_target, control({name + (way < 0 ? " -" : " +"), {}, pressing(way)}, [way](Canvas& canvas, Rect rect) {
-                              canvas.fill(rect.grown(-2), ink::straw, 9);
-                              canvas.fill(around(rect.centre(), 16, 4), ink::outline);
-                              if (way > 0) canvas.fill(around(rect.centre(), 4, 16), ink::outline);
-                          }));
+        return with_width(least_target, control({name + (way < 0 ? " -" : " +"), {}, pressing(way)},
+                                                [way](Canvas& canvas, Rect rect) {
+                                                    canvas.fill(rect.grown(-2), ink::straw, 9);
+                                                    canvas.fill(around(rect.centre(), 16, 4), ink::outline);
+                                                    if (way > 0)
+                                                        canvas.fill(around(rect.centre(), 4, 16), ink::outline);
+                                                }));
     };
-    const Element track = control({name, {}, pressing(0), reading_text(value)}, [dial, value](Canvas& canvas, Rect rect) {
-        const std::span<const double> notches = dial_notches(dial);
-        const auto reached = static_cast<float>(std::ranges::upper_bound(notches, value) - notches.begin());
-        Rect filled = rect.grown(-4);
-        canvas.fill(filled, ink::night, 6);
-        filled.w *= reached / static_cast<float>(notches.size());
-        canvas.fill(filled, rgb(0x3f6fb5), 6);
-        canvas.text(reading_text(value), rect.centre(), canvas.size_of(TextStyle::Body), ink::white, Align::Centre);
-    });
-    return Element([label, slider = line({stepper(-1), track, stepper(1)}, 0)](const Canvas& canvas, Rect across, Layout& layout) {
-        const bool beside = across.w >= 340 * canvas.text_scale;
-        return (beside ? line({with_width(0.38F * across.w, label), slider}, 4) : column({label, slider}, 0)).place(canvas, across, layout);
-    });
+    const Element track =
+        control({name, {}, pressing(0), reading_text(value)}, [dial, value](Canvas& canvas, Rect rect) {
+            const std::span<const double> notches = dial_notches(dial);
+            const auto reached = static_cast<float>(std::ranges::upper_bound(notches, value) - notches.begin());
+            Rect filled = rect.grown(-4);
+            canvas.fill(filled, ink::night, 6);
+            filled.w *= reached / static_cast<float>(notches.size());
+            canvas.fill(filled, rgb(0x3f6fb5), 6);
+            canvas.text(reading_text(value), rect.centre(), canvas.size_of(TextStyle::Body), ink::white, Align::Centre);
+        });
+    return Element(
+        [label, slider = line({stepper(-1), track, stepper(1)}, 0)](const Canvas& canvas, Rect across, Layout& layout) {
+            const bool beside = across.w >= 340 * canvas.text_scale;
+            return (beside ? line({with_width(0.38F * across.w, label), slider}, 4) : column({label, slider}, 0))
+                .place(canvas, across, layout);
+        });
 }
 
 Element dials(const Exercise& exercise, std::size_t chosen, const PressDial& press) {
     const std::vector<Quantity>& all = exercise.lesson_step().dials;
     Elements rows;
     for (std::size_t n = 0; n < all.size(); ++n)
-        rows.push_back(dial_row(all[n], exercise.readings()[all[n]], all.size() > 1 && n == chosen, [press, n](int way) { press(n, way); }));
+        rows.push_back(dial_row(all[n], exercise.readings()[all[n]], all.size() > 1 && n == chosen,
+                                [press, n](int way) { press(n, way); }));
     return column(std::move(rows), 4);
 }
 
@@ -171,12 +184,13 @@ std::string quantity_label(Quantity quantity) {
 }
 
 Element on_a_plate(Colour colour, Element content) {
-    return Element([colour, content = padded(10, std::move(content))](const Canvas& canvas, Rect across, Layout& layout) {
-        const std::size_t plate = layout.pictures.size();
-        layout.pictures.push_back({across, [colour](Canvas& on, Rect rect) { on.fill(rect, colour, 14); }});
-        const float height = content.place(canvas, across, layout);
-        return layout.pictures[plate].rect.h = height;
-    });
+    return Element(
+        [colour, content = padded(10, std::move(content))](const Canvas& canvas, Rect across, Layout& layout) {
+            const std::size_t plate = layout.pictures.size();
+            layout.pictures.push_back({across, [colour](Canvas& on, Rect rect) { on.fill(rect, colour, 14); }});
+            const float height = content.place(canvas, across, layout);
+            return layout.pictures[plate].rect.h = height;
+        });
 }
 
 double notch_under(Quantity dial, Rect track, float x) {
@@ -192,7 +206,8 @@ Element bench(const Exercise& exercise, std::size_t chosen, const PressDial& pre
     if (parts.empty()) return {};
     return Element([parts](const Canvas& canvas, Rect across, Layout& layout) {
         const bool beside = across.w >= 260 * canvas.text_scale * static_cast<float>(parts.size());
-        const Element content = beside ? at_most(520 * static_cast<float>(parts.size()), line(parts, 24)) : column(parts);
+        const Element content =
+            beside ? at_most(520 * static_cast<float>(parts.size()), line(parts, 24)) : column(parts);
         return on_a_plate(bench_ink, content).place(canvas, across, layout);
     });
 }

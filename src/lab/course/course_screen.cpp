@@ -21,12 +21,15 @@ Element why_plate(const std::string& why) {
         canvas.line(at + Point{-2, 6}, at + Point{7, -5}, ink::white, 3);
     });
     const Element praise = paragraph(tr("You did it!"), TextStyle::Label, rgb(0x2f6322), Align::Left);
-    return on_a_plate(rgb(0xdcefc4), column({line({with_width(26, tick), praise}), paragraph(why, TextStyle::Body, ink::outline, Align::Left)}, 4));
+    return on_a_plate(
+        rgb(0xdcefc4),
+        column({line({with_width(26, tick), praise}), paragraph(why, TextStyle::Body, ink::outline, Align::Left)}, 4));
 }
 
 /// The button of `layout` that is under `at`, if that is in `sight`.
 std::optional<Button> button_at(const Layout& layout, Point at, Rect sight) {
-    const auto under = std::ranges::find_if(layout.buttons, [&](const Button& button) { return button.rect.holds(at); });
+    const auto under =
+        std::ranges::find_if(layout.buttons, [&](const Button& button) { return button.rect.holds(at); });
     return under != layout.buttons.end() && sight.holds(at) ? std::optional(*under) : std::nullopt;
 }
 
@@ -127,7 +130,8 @@ void CourseScreen::press(const Input& input) {
     if (input.is_down(scan::end, pad::right_trigger)) scroller_.scroll_by(scroller_.sight().h / 2);
 }
 
-// A button is chosen as the pointer leaves it, so that a drag which begins on one only scrolls. A track is held at once.
+// A button is chosen as the pointer leaves it, so that a drag which begins on one only scrolls. A track is held at
+// once.
 void CourseScreen::point(const Input& input) {
     Exercise& exercise = course_.exercise();
     const auto is_sliding = [&] { return pressed_ && !pressed_->value.empty(); };
@@ -138,7 +142,8 @@ void CourseScreen::point(const Input& input) {
         if (is_sliding()) pressed_->choose();
         const View view = stage_view(exercise, stage_);
         const float reach = app.device == Device::Touch ? least_target / 2 : 6;
-        if (stage_.holds(input.at)) hand_.press(exercise, view.pick(input.at), static_cast<Fixed>(reach * pixel / view.zoom));
+        if (stage_.holds(input.at))
+            hand_.press(exercise, view.pick(input.at), static_cast<Fixed>(reach * pixel / view.zoom));
     }
     if (input.type == Input::PointerMove) hand_.move(exercise, stage_view(exercise, stage_).pick(input.at));
     if (!is_sliding() && scroller_.handle(input)) pressed_.reset();
@@ -200,11 +205,20 @@ bool CourseScreen::update(double seconds, bool /*on_top*/) {
     return true;
 }
 
+// The thumbs' buttons take space from the card, so they are there only for a step that names them.
+TouchNeeds CourseScreen::touch_needs() const {
+    const std::string& ask = course_.exercise().lesson_step().ask;
+    const bool named = std::ranges::any_of(std::array{"{move}", "{left}", "{right}", "{up}", "{down}", "{action}"},
+                                           [&](const char* control) { return ask.find(control) != std::string::npos; });
+    return {.has_own_way_back = true, .steered = named ? &course_.exercise().level() : nullptr};
+}
+
 std::string CourseScreen::keys_text() const {
     if (app.device == Device::Touch) return {};
     const std::size_t dials = course_.exercise().lesson_step().dials.size();
     const bool on_pad = app.device == Device::Gamepad;
-    return dials > 1   ? (on_pad ? tr("X, stick clicks: dials      RB: next") : tr("Tab, - and =: dials      Enter: next"))
+    return dials > 1
+               ? (on_pad ? tr("X, stick clicks: dials      RB: next") : tr("Tab, - and =: dials      Enter: next"))
            : dials > 0 ? (on_pad ? tr("Stick clicks: dial      RB: next") : tr("- and =: dial      Enter: next"))
                        : (on_pad ? tr("LB: back      RB: next") : tr("Backspace: back      Enter: next"));
 }
@@ -220,11 +234,13 @@ Element CourseScreen::scene_dots() {
                 course_.go_to(n);
                 begin_step();
             };
-            const auto look = [here = n == course_.scene_number(), done = scene.is_done()](Canvas& canvas, Rect rect, bool) {
+            const auto look = [here = n == course_.scene_number(), done = scene.is_done()](Canvas& canvas, Rect rect,
+                                                                                           bool) {
                 if (here) canvas.fill(around(rect.centre(), 28, 28), ink::outline, 14);
                 canvas.fill(around(rect.centre(), 22, 22), done ? ink::leaf : here ? ink::gold : rgb(0xdcc9a0), 11);
             };
-            layout.buttons.push_back({.label = level_words(scene.level, scene.level.name), .rect = place, .choose = go, .draw = look});
+            layout.buttons.push_back(
+                {.label = level_words(scene.level, scene.level.name), .rect = place, .choose = go, .draw = look});
         }
         return place.bottom() - across.y;
     });
@@ -237,22 +253,32 @@ Element CourseScreen::card_buttons() {
         const std::array labels{tr_in("the course's previous step", "Back"),
                                 // Translators: a button that starts the scene again.
                                 tr("Again"), course_.is_at_end() ? tr("Finish") : tr("Next")};
-        const std::array<std::function<void()>, 3> acts{[this] { go_back(); }, [this] { restart(); }, [this] { go_on(); }};
-        const float size = canvas.size_of(canvas.is_small() ? TextStyle::Note : TextStyle::Body), space = across.w - least_target - 3 * gap;
-        const bool worded = std::ranges::all_of(labels, [&](const std::string& label) { return canvas.measure(label, size) + 10 <= space / 3; });
+        const std::array<std::function<void()>, 3> acts{[this] { go_back(); }, [this] { restart(); },
+                                                        [this] { go_on(); }};
+        const float size = canvas.size_of(canvas.is_small() ? TextStyle::Note : TextStyle::Body),
+                    space = across.w - least_target - 3 * gap;
+        const bool worded = std::ranges::all_of(
+            labels, [&](const std::string& label) { return canvas.measure(label, size) + 10 <= space / 3; });
         const float middle = worded ? space / 3 : space - 2 * least_target;
-        Rect place{across.x, across.y, least_target, std::max(least_target, canvas.height_of(labels[1], size, middle - 8))};
+        Rect place{across.x, across.y, least_target,
+                   std::max(least_target, canvas.height_of(labels[1], size, middle - 8))};
         const auto cross = [](Canvas& on, Rect rect, bool) {
-            for (const float lean : {-8.F, 8.F}) on.line(rect.centre() - Point{lean, 8}, rect.centre() + Point{lean, 8}, ink::soft, 3);
+            for (const float lean : {-8.F, 8.F})
+                on.line(rect.centre() - Point{lean, 8}, rect.centre() + Point{lean, 8}, ink::soft, 3);
         };
-        layout.buttons.push_back({.label = tr("Close"), .rect = place, .choose = [this] { app.close(); }, .draw = cross});
+        layout.buttons.push_back(
+            {.label = tr("Close"), .rect = place, .choose = [this] { app.close(); }, .draw = cross});
         for (std::size_t n = 0; n < labels.size(); ++n) {
             place = {place.right() + gap, place.y, n == 1 || worded ? middle : least_target, place.h};
             const auto look = [=, this, label = labels[n]](Canvas& on, Rect rect, bool) {
                 const float opacity = n == 0 && course_.is_at_start() ? 0.35F : 1;
                 draw_button(on, rect, n == 2 && course_.is_step_done());
-                if (n == 1 || worded) return draw_paragraph(on, label, rect.grown(-4), size, ink::outline.faded(opacity), Align::Centre);
-                on.sprite({.art = {"arrow"}, .to = around(rect.centre(), 22, 22), .tint = Colour{}.faded(opacity), .flip = n == 0});
+                if (n == 1 || worded)
+                    return draw_paragraph(on, label, rect.grown(-4), size, ink::outline.faded(opacity), Align::Centre);
+                on.sprite({.art = {"arrow"},
+                           .to = around(rect.centre(), 22, 22),
+                           .tint = Colour{}.faded(opacity),
+                           .flip = n == 0});
             };
             layout.buttons.push_back({.label = labels[n], .rect = place, .choose = acts[n], .draw = look});
         }
@@ -271,7 +297,7 @@ Element CourseScreen::instruments() {
 // enough, and otherwise in the card.
 CourseScreen::Places CourseScreen::lay_out() {
     const Canvas& canvas = app.display;
-    const float margin = canvas.is_small() ? 6 : 14, padding = canvas.is_small() ? 8 : 16;
+    const float margin = canvas.is_small() ? 6 : 14, padding = canvas.is_small() ? 12 : 16;
     const Rect inside = canvas.area.grown(-margin);
     Places places{.stage = inside, .card = inside};
     Element bench_in_card = instruments();
@@ -285,9 +311,10 @@ CourseScreen::Places CourseScreen::lay_out() {
         places.stage.w -= places.card.w + margin;
         const float height = height_of(bench_in_card, canvas, places.stage.w);
         if (height > 0 && height <= 0.3F * inside.h) {
-            // The space is rounded up, so that the stage stays still if a figure wraps.
+            // A desktop keeps space to spare, so that the stage is the same size from step to step.
             places.stage.h -= (canvas.is_small() ? height : std::max(height, 0.23F * inside.h)) + margin;
-            std::exchange(bench_in_card, {}).place(canvas, places.stage + Point{0, places.stage.h + margin}, places.fixed);
+            std::exchange(bench_in_card, {})
+                .place(canvas, places.stage + Point{0, places.stage.h + margin}, places.fixed);
         }
     }
     stage_ = places.stage;
@@ -299,17 +326,26 @@ CourseScreen::Places CourseScreen::lay_out() {
 
     const Level& level = course_.scene().level;
     const LessonStep& step = course_.exercise().lesson_step();
-    const std::string where = tr("Scene {scene} of {scenes}, step {step} of {steps}",
-                                 {{"scene", course_.scene_number() + 1}, {"scenes", course_.scenes().size()},
-                                  {"step", course_.step_number() + 1}, {"steps", course_.scene().lesson.size()}});
+    const std::string where =
+        tr("Scene {scene} of {scenes}, step {step} of {steps}", {{"scene", course_.scene_number() + 1},
+                                                                 {"scenes", course_.scenes().size()},
+                                                                 {"step", course_.step_number() + 1},
+                                                                 {"steps", course_.scene().lesson.size()}});
     const Element title = column({paragraph(level_words(level, level.name), TextStyle::Title, ink::barn, Align::Left),
-                                  paragraph(where, TextStyle::Note, ink::soft, Align::Left)}, 0);
+                                  paragraph(where, TextStyle::Note, ink::soft, Align::Left)},
+                                 0);
     // A step that was finished on an earlier visit keeps its answer until it is done again.
     const bool done = course_.exercise().is_done();
-    const std::array parts{column({title, paragraph(level_words(level, step.ask), canvas.is_small() ? TextStyle::Body : TextStyle::Label, ink::outline, Align::Left), bench_in_card}, 6),
-                           done ? why_plate(level_words(level, step.why)) : Element{},
-                           column({scene_dots(), paragraph(keys_text(), TextStyle::Note, ink::soft)}, 0)};
-    const Rect sight{places.card.x, places.card.y + 4, places.card.w, inner.bottom() - buttons_height - places.card.y - 10};
+    const std::array parts{
+        column({title,
+                paragraph(level_words(level, step.ask), canvas.is_small() ? TextStyle::Body : TextStyle::Label,
+                          ink::outline, Align::Left),
+                bench_in_card},
+               6),
+        done ? why_plate(level_words(level, step.why)) : Element{},
+        column({scene_dots(), paragraph(keys_text(), TextStyle::Note, ink::soft)}, 0)};
+    const Rect sight{places.card.x, places.card.y + 4, places.card.w,
+                     inner.bottom() - buttons_height - places.card.y - 10};
     std::array<Layout, 3> laid;
     std::array<Rect, 3> rects;
     float y = inner.y;
@@ -321,7 +357,8 @@ CourseScreen::Places CourseScreen::lay_out() {
     y -= usual_gap;
     scroller_.fit(sight, y - sight.y);
     // The why is scrolled to when it appears, but not from under a finger.
-    if (!pressed_ && std::exchange(why_revealed_, done) != done && done) scroller_.reveal(rects[1] + Point{0, -scroller_.offset()});
+    if (!pressed_ && std::exchange(why_revealed_, done) != done && done)
+        scroller_.reveal(rects[1] + Point{0, -scroller_.offset()});
     for (std::size_t n = 0; n < laid.size(); ++n) {
         const float spare = n + 1 == laid.size() ? std::max(0.F, sight.bottom() - y) : 0;
         places.scrolled.add(std::move(laid[n]), {0, std::round(spare - scroller_.offset())});

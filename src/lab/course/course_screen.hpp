@@ -26,6 +26,7 @@ public:
     bool update(double seconds, bool on_top) override;
     void draw(Canvas& canvas) override;
     bool is_animated() const override { return focused_; }
+    TouchNeeds touch_needs() const override;
     bool wants_pointer() const override { return true; }
     std::optional<Subject> subject() override { return Subject{.screen = this, .path = course_.scene().path}; }
 

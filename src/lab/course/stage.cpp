@@ -55,7 +55,8 @@ void draw_shadows(const OverlayContext& context, Box a, Box b) {
         canvas.fill(cast_on(lane(axis, 0.2F * gutter, 0.27F * gutter), context.view.place(b), axis), box_b_ink, 3);
     }
     if (overlaps(a, b)) canvas.fill(both, yes_ink.faded(0.6F));
-    canvas.text("x", {area.right() - 18, area.bottom() - std::max(gutter, print) / 2}, print, ink::white, Align::Centre);
+    canvas.text("x", {area.right() - 18, area.bottom() - std::max(gutter, print) / 2}, print, ink::white,
+                Align::Centre);
     canvas.text("y", {area.x + gutter / 2, area.y + 18}, print, ink::white, Align::Centre);
 }
 
@@ -199,7 +200,8 @@ View stage_view(const Exercise& exercise, Rect stage, float between) {
                         zoom, stage);
 }
 
-void draw_stage(Canvas& canvas, Rect stage, const Scene& scene, const Exercise& exercise, float between, std::optional<Vec> goal) {
+void draw_stage(Canvas& canvas, Rect stage, const Scene& scene, const Exercise& exercise, float between,
+                std::optional<Vec> goal) {
     const Frame frame = exercise.frame(between);
     const ThingId chicken = exercise.player().id;
     const View view = stage_view(exercise, stage, between).snapped(canvas.density);

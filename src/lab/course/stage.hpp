@@ -23,6 +23,7 @@ void draw_diagrams(const OverlayContext& context, const Exercise& exercise);
 View stage_view(const Exercise& exercise, Rect stage, float between = 1);
 
 /// The scene with the step's diagrams over it. `goal` is the place that the pointer is leading the chicken to.
-void draw_stage(Canvas& canvas, Rect stage, const Scene& scene, const Exercise& exercise, float between, std::optional<Vec> goal);
+void draw_stage(Canvas& canvas, Rect stage, const Scene& scene, const Exercise& exercise, float between,
+                std::optional<Vec> goal);
 
 }  // namespace coop

@@ -101,7 +101,8 @@ void draw_filing(const OverlayContext& context, const ComparedRun& run) {
 
 /// Writes `lines` in a column of that `width` at `left`, and returns where they end. The font is not monospaced, so
 /// indentation is measured out rather than left to its narrow spaces.
-float draw_source(Panel& panel, float left, float width, const std::string& heading, Colour colour, std::span<const SourceLine> lines) {
+float draw_source(Panel& panel, float left, float width, const std::string& heading, Colour colour,
+                  std::span<const SourceLine> lines) {
     Canvas& canvas = panel.canvas;
     const float size = panel.text_size, gutter = 2.4F * size, right = left + width - 4, pitch = panel.row_height();
     float y = panel.y + 2;
@@ -211,8 +212,9 @@ void draw_mistake_notice(Canvas& canvas, const ComparedRun& run) {
     if (run.mistake() == Mistake::None) return;
     const Placeholder name{"name", mistake_label(run.mistake())};
     draw_tag(canvas,
-             canvas.device == Device::Touch ? tr("This run makes the mistake {name}. The overlay shows the code.", {name})
-                               : tr("This run makes the mistake {name}. F1 shows the code.", {name}),
+             canvas.device == Device::Touch
+                 ? tr("This run makes the mistake {name}. The overlay shows the code.", {name})
+                 : tr("This run makes the mistake {name}. F1 shows the code.", {name}),
              {canvas.area.centre().x, canvas.area.y + 70}, mistaken_run_ink, Align::Centre, TextStyle::Note);
 }
 
@@ -242,8 +244,9 @@ void draw_listing_panel(Panels& panels, const ComparedRun& run) {
 
     const Listing listing = listing_of(run.mistake());
     const float width = wide ? panel.inner_width() / 2 - 4 : panel.inner_width();
-    const float fault_end = draw_source(panel, Panel::padding, width, tr("At fault, in {file}", {{"file", "textbook.cpp"}}),
-                                        mistaken_run_ink, listing.at_fault);
+    const float fault_end =
+        draw_source(panel, Panel::padding, width, tr("At fault, in {file}", {{"file", "textbook.cpp"}}),
+                    mistaken_run_ink, listing.at_fault);
     if (!wide) panel.y = fault_end;
     panel.y = std::max(fault_end, draw_source(panel, Panel::padding + panel.inner_width() - width, width, tr("Mended"),
                                               right_run_ink, listing.mended));

@@ -20,8 +20,10 @@ Page MistakeMenu::page() {
             screens.close();
             restart_with_(mistake);
         };
-        all.push_back(card({mistake_label(mistake), {}, choose},
-                           column({paragraph(mistake_label(mistake), TextStyle::Label), paragraph(method_text(mistake), TextStyle::Note)}, 0)));
+        all.push_back(
+            card({mistake_label(mistake), {}, choose}, column({paragraph(mistake_label(mistake), TextStyle::Label),
+                                                               paragraph(method_text(mistake), TextStyle::Note)},
+                                                              0)));
     };
     for (const Mistake mistake : all_mistakes) add(mistake);
     add(Mistake::None);
