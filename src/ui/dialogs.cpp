@@ -8,7 +8,7 @@ namespace coop {
 namespace {
 
 Page dialog(const std::string& title, const std::string& text, Element rest) {
-    return {.body = at_most(640, on_a_sign(column({paragraph(title, TextStyle::Title),
+    return {.body = at_most(640, on_a_sign(column({excerpt(title, TextStyle::Title),
                                                    paragraph(text, TextStyle::Body, ink::soft), std::move(rest)})))};
 }
 
@@ -26,7 +26,10 @@ Page Question::page() {
                                         if (then) then();
                                     }});
     }
-    return dialog(title_, text_, at_most(440, column(std::move(answers))));
+    // A low screen has no space for a column of them.
+    return dialog(
+        title_, text_,
+        screens.display.area.h < 500 ? grid(std::move(answers), 260) : at_most(440, column(std::move(answers))));
 }
 
 void Question::draw_behind(Canvas& canvas) { draw_veil(canvas); }

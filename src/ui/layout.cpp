@@ -62,6 +62,13 @@ Element text_element(std::string text, TextStyle style,
         });
 }
 
+/// The items of a footer are set apart by wide spaces, which are where it is best broken.
+std::string an_item_a_line(std::string text) {
+    for (std::size_t at = 0; (at = text.find("   ", at)) != std::string::npos;)
+        text.replace(at, text.find_first_not_of(' ', at) - at, "\n");
+    return text;
+}
+
 /// Lays out a row of cells, and returns the height of the tallest.
 float place_row(const Canvas& canvas, std::span<const Element> cells, const std::vector<Rect>& places, bool stretch,
                 Layout& layout) {
@@ -150,10 +157,12 @@ Element heading(std::string text, TextStyle style) {
     });
 }
 
-Element footnote(std::string text) {
-    if (text.empty()) return {};
-    return Element([text = std::move(text)](const Canvas& canvas, Rect across, Layout& layout) {
-        const float size = canvas.size_of(TextStyle::Note), width = std::min(across.w, canvas.measure(text, size) + 38);
+Element footnote(std::string words) {
+    if (words.empty()) return {};
+    return Element([whole = std::move(words)](const Canvas& canvas, Rect across, Layout& layout) {
+        const float size = canvas.size_of(TextStyle::Note), wanted = canvas.measure(whole, size) + 38;
+        const float width = std::min(across.w, wanted);
+        const std::string text = wanted > across.w ? an_item_a_line(whole) : whole;
         const float height = canvas.height_of(text, size, width - 36) + 10;
         layout.pictures.push_back(
             {{across.centre().x - width / 2, across.y, width, height}, [text, size](Canvas& on, Rect rect) {
@@ -172,12 +181,27 @@ Element drawing(float height, DrawIn paint) {
     });
 }
 
+Element space(float width) {
+    return with_width(width, Element([](const Canvas&, Rect, Layout&) { return 0.F; }));
+}
+
 Element picture(float aspect, float most_width, DrawIn paint) {
     return Element([=, paint = std::move(paint)](const Canvas&, Rect across, Layout& layout) {
         const float width = std::min(across.w, most_width);
         layout.pictures.push_back({{across.centre().x - width / 2, across.y, width, width / aspect}, paint});
         return std::round(width / aspect);
     });
+}
+
+Element icon_of(Art art, float size, Colour tint) {
+    return with_width(size, picture(1, size, [=](Canvas& canvas, Rect rect) { canvas.sprite({art, rect, tint}); }));
+}
+
+Element framed(std::shared_ptr<const Canvas> shown, float most_width) {
+    return padded(2, picture(16.F / 9, most_width, [shown = std::move(shown)](Canvas& canvas, Rect rect) {
+                      canvas.fill(rect.grown(2), ink::outline);
+                      if (shown) canvas.commands.emplace_back(Inset{shown, rect});
+                  }));
 }
 
 Element arrow_button(Button button, int way) {
@@ -246,6 +270,18 @@ Element gallery(Elements elements, float least_width, float gap) {
     return in_rows(std::move(elements), least_width, SIZE_MAX, gap);
 }
 
+Element tab_bar(std::vector<Button> tabs) {
+    if (tabs.empty()) return {};
+    return Element([tabs = std::move(tabs)](const Canvas& canvas, Rect across, Layout& layout) {
+        float widest = 0;
+        for (const Button& tab : tabs)
+            widest = std::max(widest, canvas.measure(tab.label, canvas.size_of(TextStyle::Label)));
+        const float each = std::min((widest + 2 * button_padding + 2) / canvas.text_scale, 260.F);
+        return at_most(static_cast<float>(tabs.size()) * std::max(each + 6, 200.F), grid(as_elements(tabs), each, 6))
+            .place(canvas, across, layout);
+    });
+}
+
 Element padded(float margin, Element content) {
     if (!content.place) return {};
     return Element([margin, content = std::move(content)](const Canvas& canvas, Rect across, Layout& layout) {
@@ -262,6 +298,15 @@ Element on_a_sign(Element content) {
         const float height = padded(canvas.is_small() ? 14 : 24, content).place(canvas, across, layout);
         layout.pictures[sign].rect.h = height - 2 * rim;
         return height + rim;
+    });
+}
+
+Element on_a_stripe(Colour colour, Element content) {
+    return Element([colour, content = std::move(content)](const Canvas& canvas, Rect across, Layout& layout) {
+        const std::size_t stripe = layout.pictures.size();
+        layout.pictures.push_back({across, [colour](Canvas& on, Rect rect) { on.fill(rect, colour, 8); }});
+        const float height = content.place(canvas, across, layout);
+        return layout.pictures[stripe].rect.h = height;
     });
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -68,11 +69,20 @@ Element excerpt(std::string text, TextStyle style = TextStyle::Body, Colour colo
 Element heading(std::string text, TextStyle style = TextStyle::Heading);
 
 /// A note on a dark lozenge, such as which keys do what.
-Element footnote(std::string text);
+Element footnote(std::string words);
+
+/// Takes a place in a `line`, and shows nothing. With no width it takes its share.
+Element space(float width = 0);
 
 Element drawing(float height, DrawIn paint);
 /// As wide as there is space for, up to `most_width`, and `aspect` times as wide as it is high.
 Element picture(float aspect, float most_width, DrawIn paint);
+
+/// A sprite in a square of that size, for a `line`.
+Element icon_of(Art art, float size, Colour tint = {});
+
+/// A canvas of a desktop's shape, such as a level's thumbnail, in a dark frame. It may be null.
+Element framed(std::shared_ptr<const Canvas> shown, float most_width);
 
 /// A square button with an arrow that points left for a `way` below 0, and otherwise right. Its label is not drawn.
 Element arrow_button(Button button, int way);
@@ -93,8 +103,13 @@ Element grid(Elements elements, float least_width, float gap = usual_gap);
 /// A grid whose cells are no wider for being few.
 Element gallery(Elements elements, float least_width, float gap = usual_gap);
 
+/// Buttons in rows, each wide enough for the longest label.
+Element tab_bar(std::vector<Button> tabs);
+
 /// On a wooden sign.
 Element on_a_sign(Element content);
+/// On a rounded patch of colour.
+Element on_a_stripe(Colour colour, Element content);
 Element padded(float margin, Element content);
 
 /// No wider than `most_width`, which grows with the size of text, and centred.

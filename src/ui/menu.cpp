@@ -91,11 +91,10 @@ void Menu::select(std::size_t button) {
 Element Menu::top_of(const Page& page) {
     if (!page.has_back) return heading(page.heading);
     // A space to match the arrow keeps the heading in the middle, where there is width to spare.
-    const Element space = with_width(least_target, drawing(0, [](Canvas&, Rect) {}));
     const bool is_narrow = screens.display.area.w < 500 * screens.display.text_scale;
     const Element arrow = arrow_button({tr("Back"), {}, [this] { back(); }}, -1);
     if (is_narrow && screens.display.text_scale > 1.3F) return column({arrow, heading(page.heading)}, 0);
-    return line({arrow, heading(page.heading), is_narrow ? Element() : space});
+    return line({arrow, heading(page.heading), is_narrow ? Element() : space(least_target)});
 }
 
 Layout Menu::lay_out() {

@@ -22,6 +22,12 @@ struct Page {
     bool at_top = false;    ///< The body follows the heading, as a list does, and is not centred in the space left.
 };
 
+/// The footer that names the controls of that device. A touch screen seldom needs one.
+inline std::string footer_for(Device device, const std::string& keys, const std::string& gamepad,
+                              const std::string& touch = "") {
+    return device == Device::Keyboard ? keys : device == Device::Gamepad ? gamepad : touch;
+}
+
 /// The space between a page and the edges of the canvas.
 inline float page_margin(const Canvas& canvas) { return canvas.is_small() ? 10 : 18; }
 

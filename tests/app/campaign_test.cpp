@@ -112,8 +112,7 @@ TEST_F(SmallCampaign, AShutStopSaysWhatOpensItAndTheAssistOpensAll) {
     EXPECT_THAT(words(), HasSubstr("Finish Lane to open this level."));
     click("x2");
     EXPECT_THAT(words(), HasSubstr("0 of 2 so far"));
-    click("Back");
-    click("Options");
+    for (const char* label : {"Back", "Back", "Options"}) click(label);
     click("Open every level (assist)");
     EXPECT_EQ(open_levels().size(), 7U);
 }
@@ -138,20 +137,49 @@ TEST_F(SmallCampaign, KeysAndPadFollowThePathAndTheChickenWalksIt) {
     tap_button(pad::left_shoulder);
     EXPECT_EQ(chosen(), "Den");
     tap(scan::down);
+    EXPECT_EQ(chosen(), "Run the whole world");
+    tap(scan::down);
     EXPECT_EQ(chosen(), "Back");
 }
 
-TEST(MapLayout, StopsKeepApartAndAboveTheCard) {
-    for (std::size_t main = 1; main <= 12; ++main) {
-        const MapLayout layout = lay_out_map(main, 3);
-        for (const MapPlace& stop : layout.stops) {
-            const Rect rect = around(layout.point_at(stop), 68, 68);
-            const auto touches = [&](MapPlace other) { return around(layout.point_at(other), 68, 68).overlaps(rect); };
-            EXPECT_EQ(std::ranges::count_if(layout.stops, touches), 1) << main;
-            EXPECT_EQ(rect.clipped({0, 80, 1280, 400}).corner(), rect.corner());
-            EXPECT_LT(rect.bottom(), 480);
+TEST(MapLayout, StopsKeepApartAndOnTheMapInAnyShape) {
+    for (const Point size : {Point{340, 250}, {370, 454}, {647, 185}, {824, 200}, {988, 448}, {1244, 400}}) {
+        for (std::size_t main = 1; main <= 20; ++main) {
+            SCOPED_TRACE(testing::Message() << main << " stops in a width of " << size.x);
+            const MapLayout layout = lay_out_map(main, 3, size.x, size.y);
+            const auto square_of = [&](MapPlace stop) { return around(layout.point_at(stop), stop_size, stop_size); };
+            for (const MapPlace& stop : layout.stops) {
+                const Rect rect = square_of(stop);
+                EXPECT_EQ(std::ranges::count_if(layout.stops,
+                                                [&](MapPlace other) { return square_of(other).overlaps(rect); }),
+                          1);
+                EXPECT_TRUE(rect.x >= 0 && rect.y >= -0.5F && rect.right() <= size.x && rect.bottom() <= layout.height);
+            }
         }
     }
+}
+
+TEST_F(SmallCampaign, AFingersFirstTapShowsALevelAndItsSecondPlaysIt) {
+    app->profile.settings.open_all = true;
+    open_mode("World map");
+    app->set_touch(true);
+    const Point lane = dynamic_cast<Menu&>(*app->top()).buttons()[1].rect.centre();
+    click(lane);
+    ASSERT_TRUE(app->top_is<WorldMap>());
+    EXPECT_THAT(words(), HasSubstr("Lane\n"));
+    click(lane);
+    EXPECT_TRUE(app->top_is<PlayScreen>());
+}
+
+TEST_F(SmallCampaign, SkippingAsksFirstAndEnterAloneDoesNotSkip) {
+    click("Play");
+    tap(scan::escape);
+    click("Skip this level");
+    EXPECT_FALSE(first_stop().is_skipped());
+    tap(scan::enter);
+    EXPECT_FALSE(first_stop().is_skipped());
+    for (const char* label : {"Skip this level", "Skip it"}) click(label);
+    EXPECT_TRUE(first_stop().is_skipped());
 }
 
 TEST_F(SmallCampaign, ALevelCanBeSkippedAfterALostGameOrInPauseButNotTheLast) {
@@ -159,10 +187,10 @@ TEST_F(SmallCampaign, ALevelCanBeSkippedAfterALostGameOrInPauseButNotTheLast) {
     launch();
     click("Play");
     finish();
-    click("Skip this level");
+    for (const char* label : {"Skip this level", "Skip it"}) click(label);
     for (int n = 0; n < 2; ++n) {
         tap(scan::escape);
-        click("Skip this level");
+        for (const char* label : {"Skip this level", "Skip it"}) click(label);
     }
     tap(scan::enter);
     tap(scan::escape);

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "app/menus/title.hpp"
 #include "app/play/level_menu.hpp"
 #include "app/play/results.hpp"
@@ -62,8 +64,7 @@ TEST_F(Menus, LeadByMouseToTheEnding) {
 
 TEST_F(Menus, LeadByGamepad) {
     app->profile.settings.open_all = true;
-    tap_button(pad::down);
-    tap_button(pad::a);
+    for (const int button : {pad::down, pad::a, pad::a}) tap_button(button);
     tap_button(pad::stick_right);
     tap_button(pad::a);
     wait(1);
@@ -192,6 +193,41 @@ TEST_F(Menus, ALevelDroppedIntoAFolderAppears) {
     EXPECT_THAT(words(), HasSubstr("Home made"));
 }
 
+TEST_F(Menus, ALongListReadsOnlyTheLevelsInSightAndScrollsToTheRest) {
+    for (int n = 1; n <= 60; ++n)
+        save(fmt::format("levels/{}.toml", n), fmt::format("name = 'Field {}'\nmap = '@o'", n));
+    const auto levels_read = [&] {
+        return std::ranges::count_if(dynamic_cast<Menu&>(*app->top()).buttons(),
+                                     [](const Button& button) { return button.label.starts_with("Field"); });
+    };
+    open_mode("More levels");
+    click("My levels");
+    EXPECT_THAT(words(), HasSubstr("Field 1\n"));
+    EXPECT_EQ(levels_read(), 12);
+    app->handle({.type = Input::Wheel, .at = {600, 400}, .wheel = -999});
+    EXPECT_THAT(words(), HasSubstr("Field 60\n"));
+    EXPECT_LE(levels_read(), 28);
+}
+
+TEST_F(Menus, TheTitleHasFiveButtonsAndAsksBeforeItQuits) {
+    EXPECT_EQ(dynamic_cast<Menu&>(*app->top()).buttons().size(), 5U);
+    tap(scan::escape);
+    EXPECT_FALSE(app->is_done());
+    click("Quit game");
+    EXPECT_TRUE(app->is_done());
+}
+
+TEST_F(Menus, TouchHasOptionsOfItsOwnAndNoFooterOfKeys) {
+    EXPECT_THAT(words(), HasSubstr("Enter: choose"));
+    click("Options");
+    EXPECT_THAT(words(), testing::Not(HasSubstr("touch")));
+    app->set_touch(true);
+    click("Mirror touch controls");
+    EXPECT_TRUE(app->profile.settings.touch_mirrored);
+    click("Back");
+    EXPECT_THAT(words(), testing::Not(HasSubstr("Enter")));
+}
+
 TEST_F(Menus, NoBindingLocksThePlayerOut) {
     click("Options");
     click("Keys and buttons");
@@ -207,7 +243,8 @@ TEST_F(Menus, NoBindingLocksThePlayerOut) {
     launch();
     EXPECT_EQ(app->profile.settings.bindings[1].keys[0], scan::up);
 
-    for (const int key : {scan::up, scan::up, scan::enter, scan::up, scan::up, scan::enter, scan::up, scan::enter})
+    for (const int key :
+         {scan::up, scan::enter, scan::up, scan::up, scan::up, scan::enter, scan::up, scan::up, scan::enter})
         tap(key);
     EXPECT_EQ(app->profile.settings.bindings, default_bindings);
 }
@@ -233,7 +270,7 @@ TEST_F(Menus, EveryOptionAndBindingHasRoomOfItsOwnAboveTheFooter) {
         click(menu);
         const std::vector<Button> all = dynamic_cast<Menu&>(*app->top()).buttons();
         for (const Button& button : all) {
-            EXPECT_LT(button.rect.bottom(), screen.h - 60) << button.label;
+            EXPECT_LT(button.rect.bottom(), app->display.area.h - 60) << button.label;
             EXPECT_EQ(std::ranges::count_if(all, [&](const Button& other) { return other.rect.overlaps(button.rect); }),
                       1)
                 << button.label;

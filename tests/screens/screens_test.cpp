@@ -1,13 +1,19 @@
 // The player's screens in every language. To add one, bring it up as a player would and call `read("its name")`.
-#include <typeindex>
+#include <cxxabi.h>
+
+#include <cstring>
+#include <map>
+#include <regex>
 
 #include "app/campaign/ending.hpp"
 #include "app/menus/level_select.hpp"
 #include "app/menus/title.hpp"
+#include "app/packs/packs.hpp"
 #include "app/replays/replay_list.hpp"
 #include "app/replays/replay_screen.hpp"
 #include "app/rush/rush_run.hpp"
 #include "render/level_words.hpp"
+#include "saves/key_script.hpp"
 #include "screens/reader.hpp"
 #include "ui/dialogs.hpp"
 
@@ -23,6 +29,32 @@ std::set<fs::path> shipped_levels(const std::string& folder = "") {
 }
 
 std::string picture_name(const fs::path& level) { return (level.parent_path().filename() / level.stem()).string(); }
+
+/// Every class in the source that is a Screen, and is not only a base for others.
+std::set<std::string> kinds_of_screen() {
+    const std::regex derived(R"((?:class|struct) (\w+)(?: final)? : (?:public )?(?:Within<)?(\w+))"),
+        alias(R"(using (\w+) = Within<(\w+))");
+    std::map<std::string, std::string> base_of;
+    std::set<std::string> kinds;
+    for (const fs::path file : fs::recursive_directory_iterator(SOURCE_DIR "/src")) {
+        if (file.extension() != ".cpp" && file.extension() != ".hpp") continue;
+        std::ifstream source(file);
+        for (std::string text; std::getline(source, text);) {
+            if (text.find("Screen") == std::string::npos && text.find("Menu") == std::string::npos &&
+                text.find(" : public ") == std::string::npos)
+                continue;
+            std::smatch found;
+            if (std::regex_search(text, found, derived)) kinds.insert(found[1]);
+            if (!found.empty() || std::regex_search(text, found, alias)) base_of[found[1]] = found[2];
+        }
+    }
+    std::erase_if(kinds, [&](std::string name) {
+        if (std::ranges::any_of(base_of, [&](const auto& each) { return each.second == name; })) return true;
+        while (base_of.contains(name)) name = base_of[name];
+        return name != "Screen";
+    });
+    return kinds;
+}
 
 class Screens : public Reader {
 protected:
@@ -42,8 +74,28 @@ protected:
         release(scan::right);
     }
 
-    /// Presses those buttons in turn from the title screen, and reads what comes up. If that is a kind of menu that has
-    /// not been met, it goes on to press each of its buttons.
+    /// The name of the top screen's class.
+    std::string kind_on_top() const {
+        const Screen& top = *app->top();
+        const std::unique_ptr<char, decltype(&std::free)> name(
+            abi::__cxa_demangle(typeid(top).name(), nullptr, nullptr, nullptr), &std::free);
+        return std::strrchr(name.get(), ':') + 1;
+    }
+
+    /// Reads the top screen, unless one like it has been read. Returns whether it did.
+    bool read_if_new() {
+        app->update(0);
+        const std::string kind = kind_on_top();
+        // Questions and lists of levels are each one class, and are told apart by their first button.
+        const bool is_general = kind == "Question" || kind == "LevelSelect";
+        std::set<std::string>& variants = met[kind];
+        if (!variants.insert(is_general ? top_menu()->buttons()[0].label : "").second) return false;
+        read(is_general ? fmt::format("{}-{}", kind, variants.size()) : kind);
+        return true;
+    }
+
+    /// Presses those buttons in turn from the title screen. If what comes up is new, it reads that, and goes on to
+    /// press each of its buttons.
     void explore(const Presses& presses) {
         relaunch();
         app->open<TitleScreen>();
@@ -53,22 +105,20 @@ protected:
             tap(scan::enter);
             app->update(0);
         }
-        if (app->top() == nullptr) return;
-        read(fmt::format("menu{}{}", presses.empty() ? "" : "-", fmt::join(presses, "-")));
-        Menu* menu = top_menu();
-        if (menu == nullptr) return;
-        const std::vector<Button> buttons = menu->buttons();
-        // Questions and lists of levels are each one class, and are told apart by their first button.
-        if (!met.emplace(typeid(*menu), dynamic_cast<Question*>(menu) != nullptr ? buttons[0].label : "").second)
-            return;
-        for (std::size_t n = 0; n < buttons.size(); ++n) {
+        if (app->top() == nullptr || !read_if_new() || top_menu() == nullptr) return;
+        const std::vector<Button> buttons = top_menu()->buttons();
+        // The other stops of a map, and the other levels of a list, lead where the first does.
+        const std::size_t most = app->top_is<WorldMap>()      ? 1
+                                 : app->top_is<LevelSelect>() ? top_menu()->selected + 1
+                                                              : buttons.size();
+        for (std::size_t n = 0; n < std::min(most, buttons.size()); ++n) {
             Presses next = presses;
             next.push_back(n);
-            if (!buttons[n].adjust) explore(next);
+            if (!buttons[n].adjust && !buttons[n].is_open) explore(next);
         }
     }
 
-    std::set<std::pair<std::type_index, std::string>> met;
+    std::map<std::string, std::set<std::string>> met;  ///< By the name of the class.
 };
 
 TEST_P(Screens, TheFontsCoverEveryTranslation) {
@@ -78,16 +128,73 @@ TEST_P(Screens, TheFontsCoverEveryTranslation) {
     }
 }
 
-TEST_P(Screens, Menus) {
+TEST_P(Screens, EveryKindOfScreen) {
     explore({});
-    EXPECT_GE(met.size(), 5U);
+    const auto visit = [&](const std::function<void()>& bring_up) {
+        bring_up();
+        read_if_new();
+    };
+    const auto finish = [&] {
+        hold(scan::right);
+        for (int frame = 0; frame < 600 && top_menu() == nullptr; ++frame) wait(1);
+        release(scan::right);
+    };
+    relaunch();
+    visit([&] { app->open<EndingScreen>(); });
+    visit([&] {
+        app->push(std::make_unique<NamePrompt>(*app, tr("Options"), "", "Hen", [](const std::string&) { return ""; }));
+    });
+    save("bugs/ant.toml", "map = '@.o'");
+    visit([&] { open_pack_map(*app, folder / "bugs"); });
+    play("par = 9\nmap = '@.C..o'");
+    const Replay endless{playing->timeline().level(), state(), {{key::none, max_script_ticks - 1}, {key::left, 1}}};
+    visit([&] { tap(scan::escape); });
+    tap(scan::escape);
+    visit(finish);
+    visit([&] { click(tr("Watch run")); });
+    visit([&] { open_race(*app, endless); });
+    relaunch();
+    app->debug = true;
+    play("map = '@.o'");
+    visit([&] { tap(scan::letter('t')); });
     relaunch();
     app->open<TitleScreen>();
-    app->handle({Input::PadFound});
+    for (const char* label : {"Make levels", "Make a pack"}) click(tr(label));
+    read_if_new();
+    save("data/levels/endless/a.toml", "goal = 'endless'\ntime_limit = 1\nmap = '@ooo....'");
+    relaunch(folder / "data");
+    app->open<TitleScreen>();
+    open_mode(tr("Coin rush"));
+    click(tr("Play a new seed"));
+    visit(finish);
+
+    const std::set<std::string> kinds = kinds_of_screen();
+    EXPECT_THAT(kinds,
+                testing::IsSupersetOf({"TitleScreen", "PackMap", "EditorScreen", "Question", "RacePreparation"}));
+    for (const std::string& kind : kinds)
+        EXPECT_TRUE(met.contains(kind)) << kind << " was never read: bring it up here";
+}
+
+TEST_P(Screens, EachWorldsMap) {
+    for (const bool is_open : {false, true}) {
+        relaunch();
+        app->profile.settings.open_all = is_open;
+        app->open<WorldMap>();
+        app->update(0);
+        for (std::size_t world = 1; world <= app->campaign().size(); ++world, tap(scan::tab)) {
+            if (is_open) tap(scan::up);
+            read(fmt::format("map-{}{}", world, is_open ? "-open" : ""));
+        }
+    }
+}
+
+TEST_P(Screens, MenusByGamepadAndByTouch) {
+    app->open<TitleScreen>();
     tap_button(pad::down);
     read("title-with-a-gamepad");
-    app->open<EndingScreen>();
-    read("ending");
+    app->set_touch(true);
+    click(tr("Options"));
+    read("options-by-touch");
 }
 
 TEST_P(Screens, EachLevelsHintAndPauseMenu) {

@@ -8,27 +8,27 @@
 #include "render/backdrop.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
-#include "ui/widgets.hpp"
 
 namespace coop {
 namespace {
 
 /// At sunset the chicken leads the chicks that it has rescued, or as many as fit, to the open coop.
 void draw_homecoming(Canvas& canvas, int chicks) {
-    constexpr float ground = 660, tile = 128;
-    constexpr int most_chicks = 22;
-    draw_backdrop(canvas, {}, find_theme("sunset", Mode::Platform), Mode::Platform, {0, 0, px(1280), px(720)}, 0);
-    for (int n = 0; n < 10; ++n) {
-        const float x = tile * static_cast<float>(n);
-        canvas.sprite({{"sunset-wall"}, {x, ground, tile, tile}});
-        canvas.sprite({{"sunset-wall-top"}, {x, ground - 8, tile, 32}});
-    }
-    canvas.sprite({{"exit-open"}, {1050, ground - 206, 210, 210}});
-    canvas.sprite({{"chicken-run", 1}, {950, ground - 94, 96, 96}});
-    for (int n = 0; n < std::min(chicks, most_chicks); ++n) {
+    constexpr float tile = 128;
+    const Rect area = canvas.area;
+    const float scale = canvas.is_small() ? 0.6F : 1, ground = area.bottom() - 60 * scale;
+    const auto stand = [&](Art art, float from_right, float size, float hop = 0) {
+        canvas.sprite(
+            {art, {area.right() - from_right * scale, ground - (size + hop - 2) * scale, size * scale, size * scale}});
+    };
+    draw_backdrop(canvas, {}, find_theme("sunset", Mode::Platform), Mode::Platform, View{}.covering(area), 0);
+    canvas.tile({"sunset-wall"}, {0, ground, area.w, tile}, {0, ground, tile, tile});
+    canvas.tile({"sunset-wall-top"}, {0, ground - 8, area.w, 32}, {0, ground - 8, tile, 32});
+    stand({"exit-open"}, 230, 210);
+    stand({"chicken-run", 1}, 330, 96);
+    for (int n = 0; n < chicks; ++n) {
         const bool hops = n % 3 == 1;
-        canvas.sprite({{hops ? "chick-hop" : "chick"},
-                       {900 - 42 * static_cast<float>(n), ground - (hops ? 62.F : 46.F), 48, 48}});
+        stand({hops ? "chick-hop" : "chick"}, 380 + 42 * static_cast<float>(n), 48, hops ? 16 : 0);
     }
 }
 
@@ -49,25 +49,7 @@ EndingScreen::EndingScreen(App& app) : AppMenu(app) {
     }
 }
 
-std::vector<Button> EndingScreen::buttons() {
-    return {{tr("Back to the farm"), {480, 478, 320, 50}, [this] { app.close(); }}};
-}
-
-void EndingScreen::draw_behind(Canvas& canvas) {
-    draw_homecoming(canvas, chicks_home_);
-    for (int n = 0; n < 160; ++n) {
-        const auto random = [&](int part, std::uint32_t most) { return static_cast<float>(scatter(n, part) % most); };
-        canvas.fill({random(0, 1280), random(1, 440), 5 + random(2, 6), 5 + random(3, 6)},
-                    key_colours[static_cast<std::size_t>(n % 5)]);
-    }
-    // Translators: the heading of the game's ending.
-    draw_heading(canvas, tr("Home to roost!"), {640, 66}, 62);
-    draw_sign(canvas, {290, 124, 700, 424});
-    draw_paragraph(canvas,
-                   tr("Over the hedges, across the hills and through the night sky, one small chicken has brought the "
-                      "chicks home."),
-                   {640, 140}, 640, 19, ink::outline, Align::Centre);
-    canvas.text(tr("Thank you for playing."), {640, 212}, 19, ink::barn, Align::Centre);
+Page EndingScreen::page() {
     const std::string time = clock_text(static_cast<std::int32_t>(std::min<std::int64_t>(total_ticks_, INT32_MAX)));
     const std::array<LevelGoal, 6> totals{
         {{{"exit-open"}, tr("Levels won: {count} of {all}", {{"count", won_}, {"all", levels_}}), true},
@@ -78,10 +60,27 @@ void EndingScreen::draw_behind(Canvas& canvas) {
          {{"coin", 0},
           tr("Won with every coin and chick: {count} of {all}", {{"count", goals_met_[2]}, {"all", levels_}}),
           true}}};
-    Rect line{440, 238, 530, 32};
-    for (const LevelGoal& total : totals) {
-        draw_goal(canvas, total, line);
-        line.y += 38;
+    Elements lines;
+    for (const LevelGoal& total : totals) lines.push_back(goal_line(total, 28));
+    const Element thanks = column(
+        {paragraph(tr("Over the hedges, across the hills and through the night sky, one small chicken has brought the "
+                      "chicks home."),
+                   TextStyle::Label),
+         paragraph(tr("Thank you for playing."), TextStyle::Label, ink::barn)});
+    const Element leave = at_most(320, Button{tr("Back to the farm"), {}, [this] { app.close(); }});
+    const Element sign = on_a_sign(column({grid({thanks, at_most(440, column(std::move(lines), 6))}, 350), leave}));
+    // Translators: the heading of the game's ending.
+    return {tr("Home to roost!"), at_most(app.display.is_small() ? 840 : 700, sign)};
+}
+
+void EndingScreen::draw_behind(Canvas& canvas) {
+    draw_homecoming(canvas, chicks_home_);
+    for (int n = 0; n < 160; ++n) {
+        const auto random = [&](int part, float most) {
+            return most * static_cast<float>(scatter(n, part) % 1000) / 1000;
+        };
+        canvas.fill({random(0, canvas.area.w), random(1, 0.6F * canvas.area.h), 5 + random(2, 6), 5 + random(3, 6)},
+                    key_colours[static_cast<std::size_t>(n % 5)]);
     }
 }
 

@@ -10,9 +10,9 @@ namespace coop {
 class EndingScreen : public AppMenu {
 public:
     explicit EndingScreen(App& app);
-    std::vector<Button> buttons() override;
 
 protected:
+    Page page() override;
     void draw_behind(Canvas& canvas) override;
 
 private:

@@ -1,7 +1,6 @@
 #include "app/campaign/goals.hpp"
 
 #include "language/translate.hpp"
-#include "render/fit_text.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
 
@@ -57,11 +56,10 @@ void draw_goal_icon(Canvas& canvas, const LevelGoal& goal, Rect rect) {
     canvas.sprite({goal.icon, rect, goal.met ? ink::white : ink::black.faded(0.25F)});
 }
 
-void draw_goal(Canvas& canvas, const LevelGoal& goal, Rect line) {
-    constexpr float size = 17;
-    draw_goal_icon(canvas, goal, {line.x, line.y, line.h, line.h});
-    draw_fitted(canvas, goal.text, {line.x + line.h + 10, line.centre().y}, size, line.w - line.h - 10,
-                goal.met ? ink::outline : ink::soft);
+Element goal_line(const LevelGoal& goal, float icon_size) {
+    const auto draw_icon = [goal](Canvas& canvas, Rect rect) { draw_goal_icon(canvas, goal, rect); };
+    return line({with_width(icon_size, drawing(icon_size, draw_icon)),
+                 paragraph(goal.text, TextStyle::Body, goal.met ? ink::outline : ink::soft, Align::Left)});
 }
 
 }  // namespace coop

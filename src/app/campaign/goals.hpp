@@ -7,6 +7,7 @@
 #include "game/units.hpp"
 #include "render/canvas.hpp"
 #include "saves/store/saves.hpp"
+#include "ui/layout.hpp"
 
 namespace coop {
 
@@ -38,6 +39,6 @@ std::array<LevelGoal, 3> goals_of(const Record& record, std::int32_t par);
 void draw_goal_icon(Canvas& canvas, const LevelGoal& goal, Rect rect);
 
 /// A line with the icon and the text, for a cream sign.
-void draw_goal(Canvas& canvas, const LevelGoal& goal, Rect line);
+Element goal_line(const LevelGoal& goal, float icon_size);
 
 }  // namespace coop

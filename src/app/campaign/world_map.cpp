@@ -13,35 +13,26 @@
 #include "app/menus/level_select.hpp"
 #include "app/replays/replay_list.hpp"
 #include "language/translate.hpp"
-#include "render/fit_text.hpp"
 #include "render/hud.hpp"
 #include "render/level_words.hpp"
 #include "render/palette.hpp"
-#include "render/touch_words.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
 namespace {
 
-Button world_arrow(std::string label, float x, bool points_left, std::function<void()> choose) {
-    const Rect rect = around({x, 46}, 52, 44);
-    return {.label = std::move(label),
-            .rect = rect,
-            .choose = std::move(choose),
-            .draw = [=](Canvas& canvas, Rect, bool on) {
-                draw_button(canvas, rect, on);
-                canvas.sprite({.art = {"arrow"}, .to = around(rect.centre(), 26, 26), .flip = points_left});
-            }};
-}
+/// The maps' art was drawn round a map of this width.
+constexpr float widest_map = 1244;
 
-Rect stop_rect(const MapLayout& layout, std::size_t stop) {
-    return around(layout.point_at(layout.stops[stop]), 68, 68);
-}
-
-void draw_tally(Canvas& canvas, float x, Art icon, int have, int of) {
-    canvas.fill({x, 26, 140, 40}, ink::outline.faded(0.85F), 20);
-    canvas.sprite({icon, {x + 10, 31, 30, 30}});
-    canvas.text(fmt::format("{} / {}", have, of), {x + 86, 46}, 19, ink::cream, Align::Centre);
+Element tally(const Canvas& canvas, Art icon, std::ptrdiff_t have, std::ptrdiff_t of) {
+    const float size = canvas.size_of(TextStyle::Label), height = 1.8F * size;
+    const std::string text = fmt::format("{} / {}", have, of);
+    const float width = canvas.measure(text, size) + height + 18;
+    return with_width(width, picture(width / height, width, [=](Canvas& on, Rect rect) {
+                          on.fill(rect, ink::outline.faded(0.85F), rect.h / 2);
+                          on.sprite({icon, {rect.x + 8, rect.y + 4, rect.h - 8, rect.h - 8}});
+                          on.text(text, {rect.x + rect.h + 5, rect.centre().y}, size, ink::cream);
+                      }));
 }
 
 }  // namespace
@@ -68,14 +59,25 @@ void WorldMap::come_to_top() {
 void WorldMap::show_world(std::size_t index, std::size_t stop) {
     world_ = index;
     fill_in(campaign_[index]);
-    layout_ = lay_out_map(world().main_stops, world().stops.size() - world().main_stops);
-    land_ = paint_land(world(), layout_, is_finale());
     const auto first_open = std::ranges::find(world().stops, true, &Stop::open);
-    destination_ = first_open == world().stops.end()
-                       ? MapPlace{}
-                       : layout_.stops[static_cast<std::size_t>(first_open - world().stops.begin())];
+    destination_stop_ =
+        first_open == world().stops.end() ? 0 : static_cast<std::size_t>(first_open - world().stops.begin());
+    fitted_to_ = {};
+    fit_map();
     show_stop(selected = std::min(stop, world().stops.size() - 1));
     chicken_ = destination_;
+}
+
+void WorldMap::fit_map() {
+    const Canvas& canvas = app.display;
+    if (std::exchange(fitted_to_, canvas.area) == canvas.area) return;
+    // What the bar above and the card below usually take.
+    const float taken = !canvas.is_small() ? 320 : canvas.area.w > canvas.area.h ? 190 : 390;
+    layout_ = lay_out_map(world().main_stops, world().stops.size() - world().main_stops,
+                          std::min(widest_map, canvas.area.w - 2 * page_margin(canvas)),
+                          std::min(canvas.area.h - taken, 560.F));
+    land_ = paint_land(world(), canvas.area, is_finale());
+    chicken_ = destination_ = layout_.stops[destination_stop_];
 }
 
 void WorldMap::turn(int way) {
@@ -92,21 +94,25 @@ void WorldMap::show_stop(std::size_t index) {
     best_runs_ = best_run_files(app.profile, stop.fingerprint, ids);
     const Loaded loaded = load(world().stops[index]);
     picture_ = loaded.level ? thumbnail(*loaded.level) : nullptr;
-    if (world().stops[index].open) destination_ = layout_.stops[index];
+    if (world().stops[index].open) destination_ = layout_.stops[destination_stop_ = index];
 }
 
 void WorldMap::handle(const Input& input) {
     if (campaign_.empty()) return Menu::handle(input);
     if (const int way = input.group_turn(); way != 0) return turn(way);
-    if (const Stop& stop = world().stops[stop_]; !best_runs_.empty() && asks_to_watch(app, input, stop_picture, true))
-        return watch_best_run(app, best_runs_, stop.fingerprint);
-    // A finger cannot hover, so its first tap on a level only shows that level's card.
-    const auto is_other_stop = [&](std::size_t n) { return n != stop_ && stop_rect(layout_, n).holds(input.at); };
-    const bool only_shows = has_touch_words() && input.type == Input::PointerDown &&
-                            std::ranges::any_of(std::views::iota(std::size_t{0}, world().stops.size()), is_other_stop);
-    Menu::handle(only_shows ? Input{.type = Input::PointerMove, .at = input.at} : input);
-    if (selected < world().stops.size() && selected != stop_) show_stop(selected);
+    if (!best_runs_.empty() && asks_to_watch(app, input)) return watch();
+    Menu::handle(input);
+    // A finger may be about to scroll, so where it lands changes nothing yet.
+    if (app.device != Device::Touch && selected < world().stops.size() && selected != stop_) show_stop(selected);
 }
+
+// A finger cannot hover, so its first tap on a level only shows that level's card.
+void WorldMap::choose_stop(std::size_t index) {
+    if (app.device == Device::Touch && index != stop_) return show_stop(index);
+    play(world().stops[index]);
+}
+
+void WorldMap::watch() { watch_best_run(app, best_runs_, world().stops[stop_].fingerprint); }
 
 // Left and right follow the path, and run on into the next world. Up is the hard levels, and down the buttons.
 void WorldMap::move(Point way, const std::vector<Button>& all) {
@@ -117,8 +123,10 @@ void WorldMap::move(Point way, const std::vector<Button>& all) {
         return from == to ? before : std::ranges::min(std::views::iota(from, to), {}, gap);
     };
     if (selected >= stops) {
-        if (way.y == 0) return Menu::move(way, all);
-        selected = stop_;
+        // The buttons are gone through in order, as they are both under the map and over it.
+        selected = way.x + way.y > 0                ? std::min(selected + 1, all.size() - 1)
+                   : selected == stops || way.y < 0 ? stop_
+                                                    : selected - 1;
     } else if (way.y < 0) {
         if (selected < main) selected = nearest_of(main, stops);
     } else if (way.y > 0) {
@@ -170,56 +178,102 @@ std::string WorldMap::note_on(const Stop& stop) const {
     return "";
 }
 
-std::optional<Button> WorldMap::corner_button(Rect rect) {
-    return Button{tr("Run the whole world"), rect, [this] { offer_world_run(app, world()); }};
+std::optional<Button> WorldMap::extra_button() {
+    // Translators: play all of a world's levels against one clock.
+    return Button{tr("Run the whole world"), {}, [this] { offer_world_run(app, world()); }};
 }
 
-std::vector<Button> WorldMap::buttons() {
-    const Button leave{tr("Back"), {39, 672, 150, 38}, [this] { app.close(); }};
-    if (campaign_.empty()) return {leave};
-    std::vector<Button> all;
-    for (std::size_t n = 0; n < world().stops.size(); ++n) {
-        const Point at = layout_.point_at(layout_.stops[n]);
-        all.push_back({.label = LevelName{world().stops[n].name, world().stops[n].hint}.shown(),
-                       .rect = stop_rect(layout_, n),
-                       .choose = [this, n] { play(world().stops[n]); },
-                       .draw = [this, n, at](Canvas& canvas, Rect,
-                                             bool on) { draw_stop(canvas, world(), n, at, is_finale(), on); }});
-    }
-    all.push_back(leave);
-    // Translators: play all of a world's levels against one clock.
-    if (std::optional<Button> corner = corner_button({961, 672, 280, 38})) all.push_back(std::move(*corner));
-    if (world_ > 0) all.push_back(world_arrow(tr("Previous world"), 450, true, [this] { turn(-1); }));
-    if (world_ + 1 < campaign_.size()) all.push_back(world_arrow(tr("Next world"), 830, false, [this] { turn(1); }));
-    return all;
+Element WorldMap::top_bar() {
+    const Canvas& canvas = app.display;
+    const Element leave = arrow_button({tr("Back"), {}, [this] { back(); }}, -1);
+    const Element before =
+        world_ > 0 ? arrow_button({tr("Previous world"), {}, [this] { turn(-1); }}, -1) : space(least_target);
+    const Element after = world_ + 1 < campaign_.size() ? arrow_button({tr("Next world"), {}, [this] { turn(1); }}, 1)
+                                                        : space(least_target);
+    const auto brief = [&](const std::string& text, TextStyle style) {
+        return heading(canvas.shortened(text, canvas.size_of(style), 30 * canvas.size_of(style)), style);
+    };
+    const Element name =
+        line({before, column({brief(world().title, TextStyle::Heading), brief(credit(), TextStyle::Label)}, 0), after});
+    const Element won = tally(canvas, {"exit-open"}, std::ranges::count(world().stops, true, &Stop::finished),
+                              std::ssize(world().stops));
+    const Element home =
+        world().chicks > 0 ? tally(canvas, {"chick"}, world().chicks_home, world().chicks) : space(won.width);
+    if (canvas.area.w >= 760 * canvas.text_scale)
+        return line({leave, won, at_most(440, name), home, space(least_target)});
+    if (least_target + won.width + home.width + 5 * usual_gap > canvas.area.w)
+        return column({line({leave, space(), won}), name, line({space(), home})}, 4);
+    return column({line({leave, space(), won, home}), name}, 4);
+}
+
+Element WorldMap::island() {
+    return Element([this](const Canvas&, Rect across, Layout& layout) {
+        const float width = std::min(across.w, widest_map);
+        const Rect map{across.centre().x - width / 2, across.y, width, layout_.height};
+        layout.pictures.push_back({map, [this](Canvas& canvas, Rect rect) {
+                                       draw_paths(canvas, world(), layout_, rect.corner(), is_finale());
+                                       corner_ = rect.corner();
+                                   }});
+        for (std::size_t n = 0; n < world().stops.size(); ++n) {
+            layout.buttons.push_back(
+                {.label = LevelName{world().stops[n].name, world().stops[n].hint}.shown(),
+                 .rect = around(map.corner() + layout_.point_at(layout_.stops[n]), stop_size, stop_size),
+                 .choose = [this, n] { choose_stop(n); },
+                 .draw =
+                     [this, n](Canvas& canvas, Rect rect, bool on) {
+                         draw_stop(canvas, world(), n, rect.centre(), is_finale(),
+                                   app.device == Device::Touch ? n == stop_ : on);
+                     }});
+        }
+        return map.h;
+    });
+}
+
+Page WorldMap::page() {
+    if (campaign_.empty()) return {.heading = tr("No campaign is installed."), .has_back = true};
+    fit_map();
+    const Stop& stop = world().stops[stop_];
+    const bool has_other_worlds = campaign_.size() > 1;
+    Elements under;
+    if (std::optional<Button> extra = extra_button()) under.emplace_back(std::move(*extra));
+    if (!best_runs_.empty()) under.emplace_back(Button{watch_label(app.device), {}, [this] { watch(); }});
+    under.push_back(
+        footnote(footer_for(app.device, has_other_worlds ? tr("Enter: play      Tab: next world      Esc: back") : "",
+                            has_other_worlds ? tr("A: play      LB, RB: world      B: back") : "",
+                            tr("Tap a level to see it, and again to play"))));
+    const Element map = column(
+        {island(),
+         at_most(widest_map,
+                 column({stop_card(app.display, stop, picture_, note_on(stop)), gallery(std::move(under), 380)}, 6))},
+        4);
+    // The bar is laid out first, but its buttons come after the stops.
+    return {
+        .body = Element([bar = at_most(widest_map, top_bar()), map](const Canvas& canvas, Rect across, Layout& layout) {
+            Layout above;
+            const float height = bar.place(canvas, across, above) + 4;
+            const float below = map.place(canvas, across + Point{0, height}, layout);
+            layout.add(std::move(above));
+            return height + below;
+        }),
+        .at_top = true};
 }
 
 void WorldMap::draw_behind(Canvas& canvas) {
-    if (campaign_.empty()) {
-        app.draw_farm(canvas, 0.45F);
-        return draw_heading(canvas, tr("No campaign is installed."), screen.centre(), 30);
-    }
-    canvas.commands.emplace_back(Inset{land_, screen});
-    const float size = size_to_fit(canvas, world().title, 40, 310);
-    draw_heading(canvas, canvas.shortened(world().title, size, 310), {640, 46}, size);
-    const auto finished = std::ranges::count(world().stops, true, &Stop::finished);
-    draw_tally(canvas, 39, {"exit-open"}, static_cast<int>(finished), static_cast<int>(world().stops.size()));
-    if (world().chicks > 0) draw_tally(canvas, 1101, {"chick"}, world().chicks_home, world().chicks);
-    draw_stop_card(canvas, world().stops[stop_], picture_, note_on(world().stops[stop_]));
-    if (!best_runs_.empty()) draw_watch_tag(canvas, stop_picture, app.pad_in_use);
-    if (campaign_.size() == 1 && !world().has_boss) return;  // There is no other world to turn to.
-    draw_keys_footer(canvas,
-                     app.pad_in_use ? tr("A: play      LB, RB: world      B: back")
-                                    : tr("Enter: play      Tab: next world      Esc: back"),
-                     tr("Tap a level to see it, and again to play"));
+    if (campaign_.empty()) return app.draw_farm(canvas);
+    fit_map();
+    canvas.commands.emplace_back(Inset{land_, canvas.area});
 }
 
 void WorldMap::draw(Canvas& canvas) {
+    corner_.reset();
     Menu::draw(canvas);
-    if (campaign_.empty() || std::ranges::none_of(world().stops, &Stop::open)) return;
+    if (!corner_ || std::ranges::none_of(world().stops, &Stop::open)) return;
+    const float size = canvas.is_small() ? 44 : 58;
     const Art art =
         is_animated() ? Art{"chicken-run", static_cast<int>(std::fmod(seconds_walked_ * 14, 4))} : Art{"chicken-idle"};
-    canvas.sprite({.art = art, .to = around(layout_.point_at(chicken_) - Point{0, 38}, 58, 58), .flip = faces_left_});
+    canvas.sprite({.art = art,
+                   .to = around(*corner_ + layout_.point_at(chicken_) - Point{0, 14 + 0.42F * size}, size, size),
+                   .flip = faces_left_});
 }
 
 }  // namespace coop

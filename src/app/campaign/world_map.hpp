@@ -17,9 +17,9 @@ public:
     bool update(double seconds, bool on_top) override;
     void draw(Canvas& canvas) override;
     bool is_animated() const override { return !campaign_.empty() && chicken_ != destination_; }
-    std::vector<Button> buttons() override;
 
 protected:
+    Page page() override;
     void draw_behind(Canvas& canvas) override;
     void move(Point way, const std::vector<Button>& all) override;
 
@@ -31,7 +31,9 @@ protected:
     virtual void play(const Stop& stop);
     /// What would open the stop, or if it is open, what opens next.
     virtual std::string note_on(const Stop& stop) const;
-    virtual std::optional<Button> corner_button(Rect rect);
+    virtual std::optional<Button> extra_button();
+    /// Stands under the world's name.
+    virtual std::string credit() const { return ""; }
 
 private:
     const World& world() const { return campaign_[world_]; }
@@ -42,6 +44,13 @@ private:
     void turn(int way);
     /// Puts a stop on the card, and sends the chicken there if it is open.
     void show_stop(std::size_t index);
+    void choose_stop(std::size_t index);
+    void watch();
+
+    /// Lays the map out afresh if the canvas has changed its shape.
+    void fit_map();
+    Element top_bar();
+    Element island();
 
     Campaign campaign_;
     std::size_t world_ = 0, stop_ = 0;
@@ -49,7 +58,10 @@ private:
     std::shared_ptr<const Canvas> land_, picture_;
     std::vector<std::string> best_runs_;  ///< The files of those of the stop on the card.
     MapPlace chicken_, destination_;
-    int edition_ = 0;  ///< The profile's, when the worlds were read.
+    std::size_t destination_stop_ = 0;
+    Rect fitted_to_;
+    std::optional<Point> corner_;  ///< Where the map was last drawn, if it was in sight.
+    int edition_ = 0;              ///< The profile's, when the worlds were read.
     bool faces_left_ = false;
     double seconds_walked_ = 0;
 };

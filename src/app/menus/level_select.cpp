@@ -1,6 +1,7 @@
 #include "app/menus/level_select.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "app/campaign/goals.hpp"
 #include "app/packs/packs.hpp"
@@ -9,24 +10,14 @@
 #include "app/sharing/links.hpp"
 #include "lab/course/course_screen.hpp"
 #include "language/translate.hpp"
-#include "render/fit_text.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
 #include "render/scenery.hpp"
-#include "ui/widgets.hpp"
 
 namespace coop {
 namespace {
 
-constexpr std::size_t columns = 4;
 constexpr double seconds_between_refreshes = 0.5;
-
-Rect card_place(std::size_t n) {
-    const std::size_t row = n / columns;
-    return {39 + 304 * static_cast<float>(n % columns), 154 + 246 * static_cast<float>(row), 290, 230};
-}
-
-Rect card_picture(Rect card) { return {card.x + 9, card.y + 9, 272, 153}; }
 
 std::string record_text(const Record& record) {
     const Best best = shown(record);
@@ -49,10 +40,11 @@ std::vector<LevelGroup> extras_and_packs(const App& app) {
 std::shared_ptr<const Canvas> thumbnail(const Level& level) {
     const ThingId middle =
         level.count(Kind::Coin) > 0 ? level.first(Kind::Coin) + level.count(Kind::Coin) / 2 : first_chicken;
-    const float zoom =
-        std::clamp(std::max(screen.w / View{}.size(level.bounds.w), screen.h / View{}.size(level.bounds.h)), 1.5F, 3.F);
-    const Box window = View{{}, zoom}.covering(screen);
     auto canvas = std::make_shared<Canvas>();
+    const Rect area = canvas->area;
+    const float zoom =
+        std::clamp(std::max(area.w / View{}.size(level.bounds.w), area.h / View{}.size(level.bounds.h)), 1.5F, 3.F);
+    const Box window = View{{}, zoom}.covering(area);
     draw_start(*canvas,
                {in_pixels(kept_within(centred_on(window, level.things[middle].box), level.bounds).corner()), zoom},
                level);
@@ -69,15 +61,16 @@ LevelSelect::LevelSelect(App& app, const std::filesystem::path& near)
                                              [&](const auto& path) { return app.catalogue.id_of(path); });
         if (found == levels.end()) continue;
         const auto index = static_cast<std::size_t>(found - levels.begin());
-        turn_to(group, index / pager_.per_page);
-        selected = groups_.size() + index % pager_.per_page;
+        turn_to(group);
+        select(button_of_[index]);
+        read_in_sight(false);
         return;
     }
 }
 
 LevelSelect::LevelSelect(App& app, std::string heading, std::function<std::vector<LevelGroup>()> list, Chosen chosen)
     : AppMenu(app), heading_(std::move(heading)), list_(std::move(list)), chosen_(std::move(chosen)) {
-    refresh();
+    groups_ = list_();
     selected = groups_.size();
 }
 
@@ -96,47 +89,62 @@ LevelSelect::Card LevelSelect::card_for(const std::filesystem::path& path,
         card.par = loaded.level->par;
         card.picture = thumbnail(*loaded.level);
     }
+    card.has_errors = !card.picture;
     return card;
 }
 
 bool LevelSelect::refresh() {
-    const std::size_t groups_before = groups_.size(), cards_before = cards_.size();
-    groups_ = list_();
+    const std::vector<LevelGroup> before = std::exchange(groups_, list_());
     group_ = std::min(group_, groups_.size() - 1);
-    pager_.turn_to(pager_.page, groups_[group_].levels.size());
-    const auto rest = std::span(groups_[group_].levels).subspan(pager_.page * pager_.per_page);
-    cards_.resize(std::min(pager_.per_page, rest.size()));
-    bool changed = groups_.size() != groups_before || cards_.size() != cards_before;
-    for (std::size_t n = 0; n < cards_.size(); ++n) {
-        std::error_code ignored;
-        const auto time = last_write_time(rest[n], ignored);
-        if (cards_[n].path == rest[n] && cards_[n].changed == time) continue;
-        cards_[n] = card_for(rest[n], time);
-        changed = true;
-    }
-    return changed;
+    const bool is_same_list = std::ranges::equal(before, groups_, {}, &LevelGroup::levels, &LevelGroup::levels);
+    return read_in_sight(true) || !is_same_list;
 }
 
-void LevelSelect::turn_to(std::size_t group, std::size_t page) {
+bool LevelSelect::read_in_sight(bool checks_files) {
+    const std::vector<Button> all = buttons();
+    const std::vector<std::filesystem::path>& levels = groups_[group_].levels;
+    bool has_read = false;
+    for (std::size_t n = 0; n < levels.size(); ++n) {
+        const auto known = cards_.find(levels[n]);
+        if (!all[button_of_[n]].rect.overlaps(app.display.area.grown(least_target))) {
+            if (known != cards_.end()) known->second.picture.reset();
+            continue;
+        }
+        const bool is_whole = known != cards_.end() && (known->second.picture || known->second.has_errors);
+        if (is_whole && !checks_files) continue;
+        std::error_code ignored;
+        const auto time = last_write_time(levels[n], ignored);
+        if (is_whole && known->second.changed == time) continue;
+        cards_[levels[n]] = card_for(levels[n], time);
+        has_read = true;
+    }
+    return has_read;
+}
+
+void LevelSelect::turn_to(std::size_t group) {
     group_ = group;
-    pager_.page = page;
+    cards_.clear();
     refresh();
+}
+
+std::vector<std::string> LevelSelect::best_runs_of(const Card& card) const {
+    return card.fingerprint == 0 ? std::vector<std::string>{}
+                                 : best_run_files(app.profile, card.fingerprint, {card.id});
 }
 
 void LevelSelect::handle(const Input& input) {
     if (const int way = input.group_turn(); way != 0) {
-        turn_to((group_ + (way < 0 ? groups_.size() - 1 : 1)) % groups_.size(), 0);
-        selected = selected < groups_.size() ? group_ : groups_.size();
+        turn_to((group_ + (way < 0 ? groups_.size() - 1 : 1)) % groups_.size());
+        select(selected < groups_.size() ? group_ : groups_.size());
         return app.sounds.push_back({Cue::Move});
     }
-    if (input.type == Input::Wheel)
-        return turn_to(group_, input.wheel < 0 ? pager_.page + 1 : std::max<std::size_t>(pager_.page, 1) - 1);
-
-    for (std::size_t n = 0; n < cards_.size(); ++n) {
-        const Card& card = cards_[n];
-        if (asks_to_watch(app, input, card_picture(card_place(n)), selected == groups_.size() + n) &&
-            !best_run_files(app.profile, card.fingerprint, {card.id}).empty())
-            return watch_best_run(app, best_run_files(app.profile, card.fingerprint, {card.id}), card.fingerprint);
+    if (asks_to_watch(app, input)) {
+        // The selection is on a level's card, or on the button under it.
+        const auto after =
+            static_cast<std::size_t>(std::ranges::upper_bound(button_of_, selected) - button_of_.begin());
+        const auto card = after == 0 ? cards_.end() : cards_.find(groups_[group_].levels[after - 1]);
+        if (card != cards_.end() && !best_runs_of(card->second).empty())
+            return watch_best_run(app, best_runs_of(card->second), card->second.fingerprint);
     }
 
     const std::size_t before = selected;
@@ -145,7 +153,7 @@ void LevelSelect::handle(const Input& input) {
     if (selected >= groups_.size() || selected == before ||
         (input.type != Input::KeyDown && input.type != Input::PadDown))
         return;
-    if (before < groups_.size()) turn_to(selected, 0);
+    if (before < groups_.size()) return turn_to(selected);
     selected = group_;
 }
 
@@ -156,74 +164,74 @@ bool LevelSelect::update(double seconds, bool /*on_top*/) {
     return refresh();
 }
 
-std::vector<Button> LevelSelect::buttons() {
-    std::vector<Button> all;
-    const auto tabs = static_cast<float>(groups_.size());
-    const float pitch = std::min(202.F, 1212 / tabs);
-    for (std::size_t n = 0; n < groups_.size(); ++n) {
-        const Rect rect{645 - pitch * tabs / 2 + pitch * static_cast<float>(n), 92, pitch - 10, 42};
-        all.push_back({.label = groups_[n].title,
-                       .rect = rect,
-                       .choose = [this, n] { turn_to(n, 0); },
-                       .draw =
-                           [this, n, rect](Canvas& canvas, Rect, bool on) {
-                               draw_button(canvas, rect, on);
-                               if (n == group_ && !on) canvas.fill(rect.grown(-2.5F), ink::barn, 11.5F);
-                               draw_fitted(canvas, groups_[n].title, rect.centre(), 19, rect.w - 12,
-                                           n == group_ && !on ? ink::white : ink::outline, Align::Centre);
-                           }});
-    }
-    for (std::size_t n = 0; n < cards_.size(); ++n) {
-        const Rect rect = card_place(n);
-        all.push_back(
-            {.label = cards_[n].title.shown(),
-             .rect = rect,
-             .choose = [this, path = cards_[n].path] { chosen_(path); },
-             .draw = [this, n, rect](Canvas& canvas, Rect, bool on) { draw_card(canvas, cards_[n], rect, on); }});
-    }
-    all.push_back({tr("Back"), {39, 652, 150, 42}, [this] { app.close(); }});
-    pager_.add_button(all, groups_[group_].levels.size(), {1041, 652, 200, 42}, [this] { refresh(); });
-    return all;
-}
-
-void LevelSelect::draw_card(Canvas& canvas, const Card& card, Rect rect, bool selected_now) const {
-    draw_button(canvas, rect, selected_now);
-    const Rect picture = card_picture(rect);
-    canvas.fill(picture.grown(2), ink::outline);
-    if (card.picture) canvas.commands.emplace_back(Inset{card.picture, picture});
-    if (!card.picture)
-        draw_fitted(canvas, tr("This level has errors"), picture.centre(), 18, picture.w - 12, ink::cream,
-                    Align::Centre);
-
-    if (!best_run_files(app.profile, card.fingerprint, {card.id}).empty())
-        draw_watch_tag(canvas, picture, app.pad_in_use);
-
+Element LevelSelect::face_of(const Card& card) const {
     const Record record = app.profile.record_on(card.fingerprint);
     const std::string best = card.pack_levels > 0 ? trn("A pack of {n} level", "A pack of {n} levels", card.pack_levels)
                              : is_scene_done(app.profile, card.id) ? tr_in("a scene of the course", "Done")
                                                                    : record_text(record);
-    draw_fitted(canvas, card.title.shown(), {rect.x + 14, rect.y + 185}, 19, 220, ink::outline);
-    // Translators: the time to beat for a gold medal.
-    canvas.text(best.empty() && card.par > 0 ? tr("par {time}", {{"time", clock_text(card.par)}}) : best,
-                {rect.x + 14, rect.y + 210}, 15, best.empty() ? ink::soft : ink::outline);
-    if (card.par > 0)
-        canvas.sprite({medal_art(medal_for(shown(record).ticks, card.par)), {rect.right() - 56, rect.y + 173, 46, 46}});
+    const std::string note = card.has_errors ? tr("This level has errors")
+                             : !best.empty() ? best
+                             // Translators: the time to beat for a gold medal.
+                             : card.par > 0 ? tr("par {time}", {{"time", clock_text(card.par)}})
+                                            : " ";
+    const Element medal = card.par > 0 ? icon_of(medal_art(medal_for(shown(record).ticks, card.par)), 26) : Element();
+    return column(
+        {framed(card.picture, 400), excerpt(card.title.shown(), TextStyle::Label, ink::outline, Align::Left),
+         line({paragraph(note, TextStyle::Note, card.has_errors ? ink::barn : ink::outline, Align::Left), medal}, 2)},
+        2);
 }
 
-void LevelSelect::draw_behind(Canvas& canvas) {
-    app.draw_page(canvas, tr(heading_));
-    if (groups_.size() > 1)
-        draw_keys_footer(canvas, app.pad_in_use ? tr("A: choose      LB, RB: group      B: back")
-                                                : tr("Enter: choose      Tab: next group      Esc: back"));
-    if (!cards_.empty()) return;
+Element LevelSelect::nothing_here() const {
     const std::filesystem::path& own = groups_[group_].own_folder;
-    draw_sign(canvas, {290, 270, 700, 200});
-    canvas.text(tr("Nothing here yet"), {640, 316}, 26, ink::outline, Align::Centre);
-    draw_paragraph(canvas,
-                   has_browser_words() ? tr("Make a level with the editor, or choose one with Open a file and keep it.")
-                                       : tr("Make a level with the editor, or drop a level file into\n{folder}",
-                                            {{"folder", (own.empty() ? app.profile.levels_folder() : own).string()}}),
-                   {640, 350}, 640, 17, ink::soft, Align::Centre);
+    return empty_list(has_browser_words()
+                          ? tr("Make a level with the editor, or choose one with Open a file and keep it.")
+                          : tr("Make a level with the editor, or drop a level file into\n{folder}",
+                               {{"folder", (own.empty() ? app.profile.levels_folder() : own).string()}}));
 }
+
+Page LevelSelect::page() {
+    std::vector<Button> tabs;
+    for (std::size_t n = 0; n < groups_.size(); ++n)
+        tabs.push_back({.label = groups_[n].title, .choose = [this, n] { turn_to(n); }, .is_open = n == group_});
+    Elements cells;
+    button_of_.clear();
+    std::size_t count = tabs.size();
+    for (const std::filesystem::path& path : groups_[group_].levels) {
+        button_of_.push_back(count++);
+        const auto known = cards_.find(path);
+        if (known == cards_.end()) {
+            // Until it is read, a level has a blank card that costs next to nothing to lay out.
+            const float words = 2 * line_spacing * app.display.size_of(TextStyle::Label);
+            cells.push_back(card({path.stem().string(), {}, [this, path] { chosen_(path); }},
+                                 column({framed(nullptr, 400), drawing(words, [](Canvas&, Rect) {})}, 2)));
+            continue;
+        }
+        const Card& read = known->second;
+        cells.push_back(card({read.title.shown(), {}, [this, path] { chosen_(path); }}, face_of(read)));
+        if (const std::vector<std::string> runs = best_runs_of(read); !runs.empty()) {
+            const auto watch = [this, runs, level = read.fingerprint] { watch_best_run(app, runs, level); };
+            cells.back() = column({cells.back(), Button{watch_label(app.device), {}, watch}}, 5);
+            ++count;
+        }
+    }
+    const Element levels =
+        cells.empty() ? nothing_here() : gallery(std::move(cells), app.display.is_small() ? 160 : 260);
+    return {.heading = tr(heading_),
+            .body = at_most(1244, column({tab_bar(std::move(tabs)), levels}, 14)),
+            .footer = groups_.size() == 1
+                          ? ""
+                          : footer_for(app.device, tr("Enter: choose      Tab: next group      Esc: back"),
+                                       tr("A: choose      LB, RB: group      B: back")),
+            .has_back = true,
+            .at_top = true};
+}
+
+void LevelSelect::draw(Canvas& canvas) {
+    // A card that has been read may be of another height, and so bring more into sight.
+    for (int round = 0; round < 3 && read_in_sight(false);) ++round;
+    Menu::draw(canvas);
+}
+
+void LevelSelect::draw_behind(Canvas& canvas) { app.draw_farm(canvas); }
 
 }  // namespace coop

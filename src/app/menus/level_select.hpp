@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 
 #include "app/app.hpp"
@@ -13,7 +14,7 @@ namespace coop {
 /// A close view of the middle of the level's coins, which says more about it than its start does.
 std::shared_ptr<const Canvas> thumbnail(const Level& level);
 
-/// Groups of levels, a page of thumbnails at a time.
+/// Groups of levels, as thumbnails. Only the levels in sight are read.
 class LevelSelect : public AppMenu {
 public:
     using Chosen = std::function<void(const std::filesystem::path&)>;
@@ -25,9 +26,11 @@ public:
     void handle(const Input& input) override;
     bool wants_tab() const override { return true; }
     bool update(double seconds, bool on_top) override;
-    std::vector<Button> buttons() override;
+    void draw(Canvas& canvas) override;
+    void come_to_top() override { refresh(); }
 
 protected:
+    Page page() override;
     void draw_behind(Canvas& canvas) override;
 
 private:
@@ -38,23 +41,29 @@ private:
         LevelName title;
         std::int32_t par = 0;
         std::uint64_t fingerprint = 0;
-        std::shared_ptr<const Canvas> picture;  ///< Null for a level that does not load.
-        std::size_t pack_levels = 0;            ///< How many it has, if it is a pack.
+        std::shared_ptr<const Canvas> picture;  ///< Null for a level that does not load, or has gone out of sight.
+        bool has_errors = false;
+        std::size_t pack_levels = 0;  ///< How many it has, if it is a pack.
     };
 
     Card card_for(const std::filesystem::path& path, std::filesystem::file_time_type changed) const;
-    /// Lists the folders again and loads what is new on this page. Returns whether anything was.
+    /// Lists the folders again and reads what has changed in sight. Returns whether anything had.
     bool refresh();
-    void turn_to(std::size_t group, std::size_t page);
-    void draw_card(Canvas& canvas, const Card& card, Rect rect, bool selected) const;
+    /// Reads the levels that have come into sight, or if `checks_files` is set have changed there, and lets go of the
+    /// others' pictures. Returns whether it read any.
+    bool read_in_sight(bool checks_files);
+    void turn_to(std::size_t group);
+    std::vector<std::string> best_runs_of(const Card& card) const;
+    Element face_of(const Card& card) const;
+    Element nothing_here() const;
 
     std::string heading_;
     std::function<std::vector<LevelGroup>()> list_;
     Chosen chosen_;
     std::vector<LevelGroup> groups_;
     std::size_t group_ = 0;
-    Pager pager_{8};
-    std::vector<Card> cards_;
+    std::map<std::filesystem::path, Card> cards_;
+    std::vector<std::size_t> button_of_;  ///< For each level of the open group, when the page was last made.
     double since_refresh_ = 0;
 };
 

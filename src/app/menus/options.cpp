@@ -6,11 +6,9 @@
 #include "app/sharing/backup.hpp"
 #include "language/translate.hpp"
 #include "language/translations.hpp"
-#include "render/fit_text.hpp"
 #include "render/palette.hpp"
 #include "ui/dialogs.hpp"
 #include "ui/labels.hpp"
-#include "ui/widgets.hpp"
 
 namespace coop {
 namespace {
@@ -83,8 +81,6 @@ Button language_row(App& app) {
     return {tr("Language"), {}, {}, value, step};
 }
 
-constexpr float row_top = 160, row_pitch = 54;
-
 /// These mean the same everywhere, so that no binding can lock the player out.
 bool is_reserved(int key) {
     return key == scan::escape || key == scan::backquote || (key >= scan::f(1) && key <= scan::f(12));
@@ -94,21 +90,26 @@ bool is_reserved(int key) {
 
 Page OptionsScreen::page() {
     Settings& s = app.profile.settings;
-    std::vector<Button> rows{slider(tr("Music"), s.music, 0),
-                             slider(tr("Sound effects"), s.effects, 0),
+    has_touch_ |= app.device == Device::Touch;
+    std::vector<Button> rows{slider(tr("Music"), s.music, 0), slider(tr("Sound effects"), s.effects, 0),
                              slider(tr("Text size"), s.text_size, 100, 200, 25),
-                             toggle(tr("Full screen"), s.full_screen),
-                             toggle(tr("Screen shake"), s.shake),
+                             toggle(tr("Full screen"), s.full_screen), toggle(tr("Screen shake"), s.shake),
                              // Translators: bright flashes of the screen.
-                             toggle(tr("Flashes"), s.flashes),
-                             ghost_choice(s),
+                             toggle(tr("Flashes"), s.flashes), ghost_choice(s),
                              // Translators: an assist makes the game easier.
                              slider(tr("Game speed (assist)"), s.speed, 50),
                              toggle(tr("Endless lives (assist)"), s.endless_lives),
-                             toggle(tr("Open every level (assist)"), s.open_all),
-                             language_row(app),
-                             {tr("Your progress"), {}, [this] { ask_about_progress(app); }},
-                             {tr("Keys and buttons"), {}, [this] { app.open<BindingsScreen>(); }}};
+                             toggle(tr("Open every level (assist)"), s.open_all), language_row(app),
+                             // Translators: in flight, the chicken turns to where a stick or a thumb points.
+                             toggle(tr("Steer by pointing"), s.point_to_steer),
+                             // Translators: the gamepad shakes.
+                             toggle(tr("Gamepad rumble"), s.rumble)};
+    if (has_touch_) {
+        rows.push_back(slider(tr("Size of touch controls"), s.touch_size, 70, 150));
+        rows.push_back(toggle(tr("Mirror touch controls"), s.touch_mirrored));
+    }
+    rows.push_back({tr("Your progress"), {}, [this] { ask_about_progress(app); }});
+    rows.push_back({tr("Keys and buttons"), {}, [this] { app.open<BindingsScreen>(); }});
     if (!app.host.can_fill_screen)
         std::erase_if(rows, [](const Button& row) { return row.label == tr("Full screen"); });
     if (app.host.can_quit) rows.push_back({tr("Quit game"), {}, [this] { app.ask_to_quit(); }});
@@ -167,7 +168,8 @@ std::string BindingsScreen::label_of(Cell cell) const {
 }
 
 std::string BindingsScreen::footer() const {
-    if (waiting_) return tr("Esc: leave it as it is");
+    if (waiting_)
+        return app.device == Device::Touch ? tr("Tap anywhere to leave it as it is") : tr("Esc: leave it as it is");
     // Rebinding never leaves an action without a key, but a settings file can.
     for (const Action action : all_actions) {
         if (first_key(binding_of(app.profile.settings.bindings, action)) == 0)
@@ -181,34 +183,36 @@ std::string BindingsScreen::name_of(BindingSlot slot, int code) const {
     return code < 0 ? "-" : button_label(code);
 }
 
-std::vector<Button> BindingsScreen::buttons() {
-    std::vector<Button> all;
-    float y = row_top;
-    for (const Action action : all_actions) {
-        float x = 460;
-        for (const BindingSlot slot : {BindingSlot::Key, BindingSlot::SecondKey, BindingSlot::Button}) {
-            const Cell cell{action, slot};
-            all.push_back({label_of(cell), {x, y, 186, 43}, [this, cell] { waiting_ = cell; }});
-            x += 196;
-        }
-        y += row_pitch;
+Page BindingsScreen::page() {
+    constexpr std::array slots{BindingSlot::Key, BindingSlot::SecondKey, BindingSlot::Button};
+    const std::array titles{tr_in("on the keyboard", "Key"), tr("Second key"), tr("Gamepad")};
+    // With too little width for a table, each binding has a row that says what it is.
+    const bool is_table = app.display.area.w >= 760 * app.display.text_scale;
+    Elements rows;
+    if (is_table) {
+        Elements cells{space()};
+        for (const std::string& title : titles) cells.push_back(paragraph(title, TextStyle::Body, ink::soft));
+        rows.push_back(line(std::move(cells)));
     }
-    all.push_back({tr("Reset all"), {460, 566, 284, 46}, [this] { app.profile.settings.bindings = default_bindings; }});
-    all.push_back({tr("Back"), {754, 566, 284, 46}, [this] { app.close(); }});
-    return all;
+    for (const Action action : all_actions) {
+        Elements cells{paragraph(tr(action_row(action).label), TextStyle::Label, ink::outline, Align::Left)};
+        for (std::size_t n = 0; n < slots.size(); ++n) {
+            const Cell cell{action, slots[n]};
+            cells.emplace_back(Button{is_table ? label_of(cell) : titles[n],
+                                      {},
+                                      [this, cell] { waiting_ = cell; },
+                                      is_table ? "" : label_of(cell)});
+        }
+        rows.push_back(is_table ? line(std::move(cells)) : column(std::move(cells), 6));
+    }
+    rows.push_back(
+        at_most(300, Button{tr("Reset all"), {}, [this] { app.profile.settings.bindings = default_bindings; }}));
+    return {.heading = tr("Keys and buttons"),
+            .body = at_most(900, on_a_sign(column(std::move(rows)))),
+            .footer = footer(),
+            .has_back = true};
 }
 
-void BindingsScreen::draw_behind(Canvas& canvas) {
-    app.draw_page(canvas, tr("Keys and buttons"));
-    draw_sign(canvas, {214, 96, 852, 546});
-    float x = 553;
-    for (const std::string& heading : {tr_in("on the keyboard", "Key"), tr("Second key"), tr("Gamepad")})
-        canvas.text(heading, {std::exchange(x, x + 196), 134}, 17, ink::soft, Align::Centre);
-    float y = row_top + 22;
-    for (const Action action : all_actions)
-        draw_fitted(canvas, tr(action_row(action).label), {242, std::exchange(y, y + row_pitch)}, 19, 210,
-                    ink::outline);
-    draw_footer(canvas, footer());
-}
+void BindingsScreen::draw_behind(Canvas& canvas) { app.draw_farm(canvas); }
 
 }  // namespace coop

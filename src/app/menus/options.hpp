@@ -14,6 +14,9 @@ protected:
     Page page() override;
     void move(Point way, const std::vector<Button>& all) override;
     void draw_behind(Canvas& canvas) override;
+
+private:
+    bool has_touch_ = false;  ///< Once set it stays, so that rows do not come and go as the player changes device.
 };
 
 /// Two keys and a gamepad button for each action.
@@ -22,9 +25,9 @@ public:
     using AppMenu::AppMenu;
     void handle(const Input& input) override;
     bool wants_tab() const override { return waiting_.has_value(); }
-    std::vector<Button> buttons() override;
 
 protected:
+    Page page() override;
     void draw_behind(Canvas& canvas) override;
 
 private:

@@ -38,8 +38,8 @@ Page TitleScreen::page() {
     const Rect area = app.display.area;
     const bool is_low = area.h < 560 && area.w > area.h;
     return {.body = is_low ? line({logo, buttons}) : column({logo, buttons}, 24),
-            .footer = app.pad_in_use ? tr("D-pad: move      A: choose")
-                                     : tr("Arrows: move      Enter: choose      F11: full screen")};
+            .footer = footer_for(app.device, tr("Arrows: move      Enter: choose      F11: full screen"),
+                                 tr("D-pad: move      A: choose"))};
 }
 
 void TitleScreen::back() {
@@ -57,11 +57,8 @@ void TitleScreen::draw_behind(Canvas& canvas) { app.draw_farm(canvas, 0); }
 
 Page MoreToPlay::page() {
     const auto way = [](Art icon, const std::string& name, std::string about, std::function<void()> open) {
-        const auto draw_icon = [icon](Canvas& canvas, Rect rect) {
-            canvas.sprite({icon, around(rect.centre(), 52, 52)});
-        };
         return card({name, {}, std::move(open)},
-                    line({with_width(64, drawing(72, draw_icon)),
+                    line({with_width(64, padded(8, icon_of(icon, 48))),
                           column({paragraph(name, TextStyle::Title, ink::outline, Align::Left),
                                   paragraph(std::move(about), TextStyle::Note, ink::outline, Align::Left)},
                                  0)}));

@@ -121,18 +121,15 @@ std::string PackMap::note_on(const Stop& stop) const {
     return is_finished_ ? tr("You have finished every level in this pack!") : "";
 }
 
-std::optional<Button> PackMap::corner_button(Rect rect) {
-    if (can_keep(app, pack_)) return Button{tr("Keep in My levels"), rect, [this] { keep_pack(app, pack_); }};
-    if (can_remove(app, pack_)) return Button{tr("Remove this pack"), rect, [this] { offer_to_remove(app, pack_); }};
+std::optional<Button> PackMap::extra_button() {
+    if (can_keep(app, pack_)) return Button{tr("Keep in My levels"), {}, [this] { keep_pack(app, pack_); }};
+    if (can_remove(app, pack_)) return Button{tr("Remove this pack"), {}, [this] { offer_to_remove(app, pack_); }};
     return std::nullopt;
 }
 
-void PackMap::draw_behind(Canvas& canvas) {
-    WorldMap::draw_behind(canvas);
-    if (pack_.author.empty()) return;
+std::string PackMap::credit() const {
     // Translators: under the name of a pack of levels.
-    const std::string credit = tr("by {author}", {{"author", isolated(canvas.shortened(pack_.author, 20, 600))}});
-    draw_heading(canvas, credit, {640, 92}, 20);
+    return pack_.author.empty() ? "" : tr("by {author}", {{"author", isolated(pack_.author)}});
 }
 
 void open_pack_map(App& app, const std::filesystem::path& path) {

@@ -43,8 +43,8 @@ protected:
     Loaded load(const Stop& stop) const override;
     void play(const Stop& stop) override;
     std::string note_on(const Stop& stop) const override;
-    std::optional<Button> corner_button(Rect rect) override;
-    void draw_behind(Canvas& canvas) override;
+    std::optional<Button> extra_button() override;
+    std::string credit() const override;
 
 private:
     Pack pack_;

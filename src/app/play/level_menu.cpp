@@ -1,5 +1,7 @@
 #include "app/play/level_menu.hpp"
 
+#include <algorithm>
+#include <array>
 #include <utility>
 
 #include "app/menus/options.hpp"
@@ -8,10 +10,10 @@
 #include "app/replays/replay_screen.hpp"
 #include "editor/library/my_levels.hpp"
 #include "language/translate.hpp"
-#include "render/fit_text.hpp"
-#include "render/hud.hpp"
 #include "render/level_words.hpp"
 #include "render/palette.hpp"
+#include "text/breaks.hpp"
+#include "ui/dialogs.hpp"
 #include "ui/labels.hpp"
 #include "ui/widgets.hpp"
 
@@ -42,19 +44,62 @@ bool LevelMenu::asks_for_editor(const Input& input) const {
     return play_.mode().is_over_editor() && (input.is_press(scan::f(5)) || input.is_press(scan::f(2)));
 }
 
-std::vector<Button> LevelMenu::column_with_replay(std::vector<Button> buttons, Rect first, float gap) {
+Button LevelMenu::skip_button() {
+    return {
+        tr("Skip this level"), {}, [this] {
+            ask(app, tr("Skip this level?"),
+                tr("The next level opens, and this one is marked as skipped. You can come back to it from the map."),
+                {{tr("Keep trying")}, {tr("Skip it"), [&play = play_] { skip_level(play); }}});
+        }};
+}
+
+Element LevelMenu::menu_sign(Element about, Elements buttons) {
     if (can_keep_)
-        buttons.push_back({tr("Keep in My levels"), {}, [this] { keep_shown_level(app, play_.subject().value()); }});
-    const Timeline& run = play_.timeline();
-    if (run.now().tick == run.first().tick) return old_column(std::move(buttons), first, gap);
-    // Translators: the run that has just been played. The button is half as wide as the others.
-    buttons.push_back({tr("Watch run"), {}, [this] { app.open<ReplayScreen>(play_.replay()); }});
-    buttons = old_column(std::move(buttons), first, gap);
-    Rect& watch = buttons.back().rect;
-    watch.w = (first.w - gap) / 2;
-    const Rect save{watch.right() + gap, watch.y, watch.w, watch.h};
-    buttons.push_back({tr("Save run"), save, [this] { save_to_replays(app, play_.replay()); }});
-    return buttons;
+        buttons.emplace_back(
+            Button{tr("Keep in My levels"), {}, [this] { keep_shown_level(app, play_.subject().value()); }});
+    if (const Timeline& run = play_.timeline(); run.now().tick != run.first().tick) {
+        // Translators: the run that has just been played. The button is half as wide as the others.
+        buttons.push_back(grid({Button{tr("Watch run"), {}, [this] { app.open<ReplayScreen>(play_.replay()); }},
+                                Button{tr("Save run"), {}, [this] { save_to_replays(app, play_.replay()); }}},
+                               140, 6));
+    }
+    const bool is_low = app.display.area.h < 600 * app.display.text_scale;
+    return at_most(is_low ? 820 : 470, on_a_sign(grid({std::move(about), column(std::move(buttons), 6)}, 290, 14)));
+}
+
+Element LevelMenu::level_name(TextStyle style, Colour colour) const {
+    const Level& level = play_.timeline().level();
+    return excerpt(level_words(level, level.name), style, colour);
+}
+
+void LevelMenu::draw_behind(Canvas& canvas) { draw_veil(canvas); }
+
+Element EndMenu::figure(Art icon, const std::string& text) {
+    return Element([icon, text](const Canvas& canvas, Rect across, Layout& layout) {
+        const float size = canvas.size_of(TextStyle::Heading);
+        across.h = 1.6F * size;
+        layout.pictures.push_back({across, [=](Canvas& on, Rect rect) {
+                                       const float left =
+                                           rect.centre().x - (on.measure(text, size) + rect.h + usual_gap) / 2;
+                                       if (left < rect.x)
+                                           return on.text(text, rect.centre(), size, ink::outline, Align::Centre);
+                                       on.sprite({icon, {left, rect.y, rect.h, rect.h}});
+                                       on.text(text, {left + rect.h + usual_gap, rect.centre().y}, size, ink::outline);
+                                   }});
+        return across.h;
+    });
+}
+
+Element EndMenu::race_result() const {
+    const std::optional<Rival>& rival = play_.mode().rival;
+    if (!rival) return {};
+    const State& state = play_.timeline().now();
+    const Finish mine{state.status == Status::Won, play_.log().time(state), state.score, play_.was_assisted()};
+    const std::string verdict = play_.untimed() ? tr("The lab was used, so the race does not count.")
+                                                : race_verdict(play_.timeline().level().goal, mine, rival->finish);
+    return column({paragraph(verdict, TextStyle::Label, ink::barn),
+                   paragraph(race_assists(mine, rival->finish), TextStyle::Note, ink::soft)},
+                  0);
 }
 
 void EndMenu::handle(const Input& input) {
@@ -81,42 +126,29 @@ void PauseScreen::handle(const Input& input) {
     Menu::handle(input);
 }
 
-std::vector<Button> PauseScreen::buttons() {
-    std::vector<Button> all{{tr("Carry on"), {}, [this] { app.close(); }},
-                            {tr("Restart"), {}, [this] { restart(); }},
-                            {tr("Options"), {}, [this] { app.open<OptionsScreen>(); }},
-                            leave_button()};
-    if (app.host.can_quit) all.push_back({tr("Quit game"), {}, [this] { app.ask_to_quit(); }});
-    if (may_skip_) all.insert(all.begin() + 3, {tr("Skip this level"), {}, [this] { skip_level(play_); }});
-    const bool is_long = may_skip_ || can_keep_;
-    return column_with_replay(std::move(all), {460, 290 + growth_, 360, is_long ? 36.F : 41.F}, is_long ? 5 : 7);
-}
+Page PauseScreen::page() {
+    Elements buttons{Button{tr("Carry on"), {}, [this] { app.close(); }},
+                     Button{tr("Restart"), {}, [this] { restart(); }},
+                     Button{tr("Options"), {}, [this] { app.open<OptionsScreen>(); }}};
+    if (may_skip_) buttons.emplace_back(skip_button());
+    buttons.emplace_back(leave_button());
+    if (app.host.can_quit) buttons.emplace_back(Button{tr("Quit game"), {}, [this] { app.ask_to_quit(); }});
 
-void PauseScreen::draw_behind(Canvas& canvas) {
+    constexpr std::size_t longest_hint = 3000;  // A file's hint may be of any length.
     const Level& level = play_.timeline().level();
-    constexpr float size = 16, line_height = 22;
-    constexpr std::size_t usual_lines = 3;
-    const std::string hint = level_words(level, level.hint);
-    const float width = canvas.wrap(hint, size, 430).size() <= usual_lines ? 430 : 900;
-    const std::vector<std::string> lines = hint_lines(canvas, hint, size, width);
-    growth_ = line_height / 2 * static_cast<float>(std::max(lines.size(), usual_lines) - usual_lines);
-
-    canvas.fill(canvas.area, ink::night.faded(0.4F));
-    draw_heading(canvas, tr("Paused"), {640, 104 - growth_}, 46);
-    draw_sign(canvas, around({640, 369}, width + 50, 434 + 2 * growth_));
-    draw_fitted(canvas, level_words(level, level.name), {640, 186 - growth_}, 24, width + 10, ink::outline,
-                Align::Centre);
-    float y = 221 - growth_;
-    for (const std::string& line : lines) {
-        canvas.text(line, {640, y}, size, ink::soft, Align::Centre);
-        y += line_height;
-    }
+    std::string hint = level_words(level, level.hint);
+    if (hint.size() > longest_hint) hint = hint.substr(0, character_boundary(hint, longest_hint)) + "…";
+    const Element about =
+        column({level_name(TextStyle::Title, ink::outline), paragraph(hint, TextStyle::Body, ink::soft)}, 4);
     const std::string restart_key =
         app.host.key_name(first_key(binding_of(app.profile.settings.bindings, Action::Restart)));
-    draw_keys_footer(canvas, app.pad_in_use
-                                 ? tr("A: choose      B: carry on")
-                                 : tr("Esc: carry on      {key}: restart      F1: hitboxes and the grid      F2: edit",
-                                      {{"key", key_label(restart_key)}}));
+    return {.heading = tr("Paused"),
+            .body = menu_sign(about, std::move(buttons)),
+            .footer = footer_for(app.device,
+                                 tr("Esc: carry on      {key}: restart      F1: hitboxes and the grid      F2: edit",
+                                    {{"key", key_label(restart_key)}}),
+                                 tr("A: choose      B: carry on")),
+            .has_back = app.display.is_small()};
 }
 
 }  // namespace coop

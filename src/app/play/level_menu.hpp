@@ -22,9 +22,13 @@ protected:
     Button leave_button();
     /// Whether this is a test run, and `input` is a key that goes from one straight back to the editor.
     bool asks_for_editor(const Input& input) const;
-    /// Stacks `buttons` from `first`. Under them go one that keeps a level that came by link or file, and two that
-    /// watch and save the run, once it has begun.
-    std::vector<Button> column_with_replay(std::vector<Button> buttons, Rect first, float gap);
+    /// The button that skips the level, after asking.
+    Button skip_button();
+    /// A sign with `about` over `buttons`, or beside them on a screen that is wide but low. Under the buttons go one
+    /// that keeps a level that came by link or file, and two that watch and save the run, once it has begun.
+    Element menu_sign(Element about, Elements buttons);
+    Element level_name(TextStyle style, Colour colour) const;
+    void draw_behind(Canvas& canvas) override;
 
     PlayScreen& play_;
     bool can_keep_;
@@ -38,20 +42,22 @@ public:
 
 protected:
     void back() override;
+    /// A time or a score, very large, after its icon.
+    static Element figure(Art icon, const std::string& text);
+    /// Who won, if this was a race.
+    Element race_result() const;
 };
 
 class PauseScreen : public LevelMenu {
 public:
     PauseScreen(App& app, PlayScreen& play);
     void handle(const Input& input) override;
-    std::vector<Button> buttons() override;
 
 protected:
-    void draw_behind(Canvas& canvas) override;
+    Page page() override;
 
 private:
     bool may_skip_;
-    float growth_ = 0;  ///< How far a long hint has moved the top of the sign up, and the buttons down.
 };
 
 }  // namespace coop

@@ -117,18 +117,6 @@ std::optional<Untimed> PlayScreen::untimed() const {
     return run_controls_.was_rewound() ? Untimed::Rewound : Untimed::SceneChanged;
 }
 
-void PlayScreen::draw_race_result(Canvas& canvas) const {
-    if (!mode_->rival) return;
-    const State& state = view_.state();
-    const Finish mine{state.status == Status::Won, log_.time(state), state.score, was_assisted()};
-    const std::string verdict = untimed() ? tr("The lab was used, so the race does not count.")
-                                          : race_verdict(timeline().level().goal, mine, mode_->rival->finish);
-    const std::string assists = race_assists(mine, mode_->rival->finish);
-    draw_sign(canvas, {290, 590, 700, assists.empty() ? 64.F : 90.F});
-    draw_fitted(canvas, verdict, {640, 622}, 26, 660, ink::barn, Align::Centre);
-    if (!assists.empty()) draw_fitted(canvas, assists, {640, 654}, 17, 660, ink::soft, Align::Centre);
-}
-
 bool PlayScreen::shows_ghost() const {
     return ghost_ && (mode_->rival || app.profile.settings.ghost) && !run_controls_.has_altered_run() &&
            !run_controls_.is_looking_back();

@@ -66,8 +66,6 @@ public:
     Replay replay() const { return recorder_.replay_of(timeline()); }
     /// Why this run sets no time or score, or nothing if it is fair.
     std::optional<Untimed> untimed() const;
-    /// Says who won, below the results, if this was a race.
-    void draw_race_result(Canvas& canvas) const;
     bool is_auto_paused() const { return auto_paused_; }
     bool was_assisted() const { return recorder_.was_assisted(); }
     /// Whether the run so far could set a record.

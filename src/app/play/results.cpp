@@ -5,11 +5,8 @@
 #include "app/play/notices.hpp"
 #include "app/play/play_screen.hpp"
 #include "language/translate.hpp"
-#include "render/fit_text.hpp"
 #include "render/hud.hpp"
-#include "render/level_words.hpp"
 #include "render/palette.hpp"
-#include "ui/widgets.hpp"
 
 namespace coop {
 
@@ -18,16 +15,6 @@ ResultsScreen::ResultsScreen(App& app, PlayScreen& play)
     const bool won = play.timeline().now().status == Status::Won;
     if (won && !play.mode().rival) way_on_ = play.mode().way_on(play);
     may_skip_ = !won && play.mode().may_skip(play);
-}
-
-std::vector<Button> ResultsScreen::buttons() {
-    std::vector<Button> all;
-    if (!way_on_.label.empty()) all.push_back({way_on_.label, {}, way_on_.go});
-    all.push_back(
-        {play_.timeline().now().status == Status::Won ? tr("Play again") : tr("Try again"), {}, [this] { restart(); }});
-    if (may_skip_) all.push_back({tr("Skip this level"), {}, [this] { skip_level(play_); }});
-    if (!way_on_.is_way_out) all.push_back(leave_button());
-    return column_with_replay(std::move(all), {460, 384, 360, 46}, 10);
 }
 
 std::string ResultsScreen::comparison() const {
@@ -69,78 +56,86 @@ std::string ResultsScreen::next_medal() const {
 
 std::int32_t ResultsScreen::time() const { return play_.log().time(play_.timeline().now()); }
 
-void ResultsScreen::draw_goals(Canvas& canvas) const {
+Element ResultsScreen::goals() const {
     const Level& level = play_.timeline().level();
     Record earned = play_.log().goals_met(level, play_.timeline().now());
     earned.level = before_->level;
     earned.unaided.ticks = time();
     const auto old = goals_of(*before_, level.par), now = goals_of(improved(*before_, earned), level.par);
-    draw_sign(canvas, {40, 172, 346, way_on_.news.empty() ? 232.F : 320.F});
-    canvas.text(tr("Goals"), {213, 204}, 20, ink::soft, Align::Centre);
+    Elements lines{paragraph(tr("Goals"), TextStyle::Label, ink::soft)};
     for (std::size_t n = 0; n < now.size(); ++n) {
-        const Rect line{60, 236 + 54 * static_cast<float>(n), 312, 34};
-        if (now[n].met && !old[n].met) canvas.fill(line.grown(6), ink::gold.faded(0.4F), 14);
-        draw_goal(canvas, now[n], line);
+        const Element goal = padded(4, goal_line(now[n], 32));
+        lines.push_back(now[n].met && !old[n].met ? on_a_stripe(ink::gold.faded(0.4F), goal) : goal);
     }
-    draw_paragraph(canvas, way_on_.news, {213, 402}, 310, 17, ink::barn, Align::Centre);
+    lines.push_back(paragraph(way_on_.news, TextStyle::Body, ink::barn));
+    return on_a_sign(column(std::move(lines), 6));
 }
 
-void ResultsScreen::draw_splits(Canvas& canvas) const {
+Element ResultsScreen::splits() const {
     constexpr std::size_t most = 10;
-    const std::vector<Split>& splits = play_.log().splits();
-    if (splits.empty()) return;
+    const std::vector<Split>& all = play_.log().splits();
+    if (all.empty()) return {};
     const Best& best = assisted_ ? before_->assisted : before_->unaided;
-    const std::size_t first = splits.size() - std::min(splits.size(), most);
-    draw_sign(canvas, {894, 172, 346, 108 + 34 * static_cast<float>(splits.size() - first)});
-    canvas.text(tr("Checkpoints"), {1067, 204}, 20, ink::soft, Align::Centre);
-    float y = 246;
+    Elements lines{paragraph(tr("Checkpoints"), TextStyle::Label, ink::soft)};
     const auto row = [&](Art icon, std::int32_t ticks, std::optional<std::int32_t> behind) {
-        canvas.sprite({icon, around({936, y}, 28, 28)});
-        canvas.text(clock_text(ticks), {1080, y}, 18, ink::outline, Align::Right);
-        if (behind) canvas.text(gap_text(*behind), {1210, y}, 18, *behind > 0 ? ink::barn : ink::leaf, Align::Right);
-        y += 34;
+        lines.push_back(
+            line({icon_of(icon, 28), paragraph(clock_text(ticks), TextStyle::Body, ink::outline, Align::Right),
+                  paragraph(behind ? gap_text(*behind) : "", TextStyle::Body, behind > 0 ? ink::barn : ink::leaf,
+                            Align::Right)}));
     };
-    for (const Split split : std::span(splits).subspan(first))
+    for (const Split split : std::span(all).last(std::min(all.size(), most)))
         row({"checkpoint-on", 0}, split.ticks, ticks_behind(split, best));
     row({"exit-open"}, time(), best.ticks > 0 ? std::optional(time() - best.ticks) : std::nullopt);
+    return on_a_sign(column(std::move(lines), 6));
 }
 
-void ResultsScreen::draw_behind(Canvas& canvas) {
+Element ResultsScreen::summary() const {
     const Level& level = play_.timeline().level();
     const State& state = play_.timeline().now();
     const bool won = state.status == Status::Won, endless = level.goal == Goal::Endless;
-    canvas.fill(canvas.area, ink::night.faded(0.25F));
-    draw_heading(canvas,
-                 // Translators: the heading when a level is won.
-                 won ? tr("Home safe!")
-                 // Translators: the heading after an endless level.
-                 : endless && !state.overloaded ? tr("What a rush!")
-                                                : loss_heading(state),
-                 {640, 118}, 52);
-    draw_sign(canvas, {410, 172, 460, buttons().back().rect.bottom() - 142});
-    draw_fitted(canvas, level_words(level, level.name), {640, 204}, 20, 420, ink::soft, Align::Centre);
-
     const ThingId coins = level.count(Kind::Coin);
     const bool timed = won && !play_.untimed();
     // Translators: this stands in place of the time, after a win that sets none.
-    const std::string figure = won       ? (timed ? clock_text(time()) : tr("No time"))
+    const std::string result = won       ? (timed ? clock_text(time()) : tr("No time"))
                                : endless ? std::to_string(state.score)
                                          : fmt::format("{} / {}", coins - state.coins_left, coins);
     const Medal medal = timed ? medal_for(time(), level.par) : Medal::None;
-    const float left = 640 - (canvas.measure(figure, 48) + 84) / 2;
-    canvas.sprite({!won                   ? Art{"coin", 0}
-                   : medal == Medal::None ? Art{"clock"}
-                                          : medal_art(medal),
-                   {left, 228, 72, 72}});
-    canvas.text(figure, {left + 84, 264}, 48, ink::outline);
-    draw_fitted(canvas, won || endless || state.overloaded ? comparison() : tr("One more try?"), {640, 324}, 19, 430,
-                ink::barn, Align::Centre);
-    if (won || (endless && play_.untimed()))
-        draw_fitted(canvas, next_medal(), {640, 354}, 16, 430, ink::soft, Align::Centre);
-    play_.draw_race_result(canvas);
-    if (!won || !before_) return;
-    draw_goals(canvas);
-    draw_splits(canvas);
+    return column(
+        {level_name(TextStyle::Label, ink::soft),
+         figure(!won                   ? Art{"coin", 0}
+                : medal == Medal::None ? Art{"clock"}
+                                       : medal_art(medal),
+                result),
+         paragraph(won || endless || state.overloaded ? comparison() : tr("One more try?"), TextStyle::Label,
+                   ink::barn),
+         paragraph(won || (endless && play_.untimed()) ? next_medal() : "", TextStyle::Body, ink::soft), race_result()},
+        6);
+}
+
+Page ResultsScreen::page() {
+    const State& state = play_.timeline().now();
+    const bool won = state.status == Status::Won, endless = play_.timeline().level().goal == Goal::Endless;
+    Elements buttons;
+    if (!way_on_.label.empty()) buttons.emplace_back(Button{way_on_.label, {}, way_on_.go});
+    buttons.emplace_back(Button{won ? tr("Play again") : tr("Try again"), {}, [this] { restart(); }});
+    if (may_skip_) buttons.emplace_back(skip_button());
+    if (!way_on_.is_way_out) buttons.emplace_back(leave_button());
+    Element body = menu_sign(summary(), std::move(buttons));
+    if (won && before_) {
+        const Canvas& canvas = app.display;
+        const Element passed = splits();
+        body = canvas.area.w >= 1200 * canvas.text_scale
+                   ? at_most(1200,
+                             line({goals(), with_width(470 * canvas.text_scale, body), passed.place ? passed : space()},
+                                  20))
+                   : column({body, at_most(passed.place ? 820 : 470, grid({goals(), passed}, 300))});
+    }
+    // Translators: the heading when a level is won.
+    return {won ? tr("Home safe!")
+            // Translators: the heading after an endless level.
+            : endless && !state.overloaded ? tr("What a rush!")
+                                           : loss_heading(state),
+            body};
 }
 
 }  // namespace coop

@@ -10,15 +10,14 @@ class ResultsScreen : public EndMenu {
 public:
     ResultsScreen(App& app, PlayScreen& play);
 
-    std::vector<Button> buttons() override;
-
 protected:
-    void draw_behind(Canvas& canvas) override;
+    Page page() override;
 
 private:
     std::int32_t time() const;
-    void draw_goals(Canvas& canvas) const;
-    void draw_splits(Canvas& canvas) const;
+    Element summary() const;
+    Element goals() const;
+    Element splits() const;
     std::string comparison() const;
     std::string next_medal() const;
 

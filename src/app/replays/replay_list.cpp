@@ -9,11 +9,9 @@
 #include "language/translate.hpp"
 #include "platform/disk.hpp"
 #include "platform/new_file.hpp"
-#include "render/fit_text.hpp"
 #include "render/hud.hpp"
 #include "render/level_words.hpp"
 #include "render/palette.hpp"
-#include "render/touch_words.hpp"
 #include "run/run_log.hpp"
 #include "saves/key_script.hpp"
 #include "ui/dialogs.hpp"
@@ -30,8 +28,6 @@ std::string replay_file_name(std::string_view words) {
 }
 
 Placeholder replay_name(const fs::path& file) { return {"name", isolated(file.stem().string())}; }
-
-Rect watch_tag(Rect picture) { return {picture.x + 6, picture.bottom() - 34, 180, 28}; }
 
 void ask_to_delete_replay(App& app, const std::filesystem::path& file) {
     const auto erase = [&app, file] {
@@ -121,39 +117,36 @@ void watch_best_run(App& app, const std::vector<std::string>& files, std::uint64
     ask(app, tr("Which best run?"), tr("You have won more than one version of this level."), std::move(answers));
 }
 
-void draw_watch_tag(Canvas& canvas, Rect picture, bool pad_in_use) {
-    const Rect tag = watch_tag(picture);
-    canvas.fill(tag, ink::outline, 14);
-    // Translators: X is a button of the gamepad, and V a key. There is little room.
-    const std::string with_key = pad_in_use ? tr("X: watch best run") : tr("V: watch best run");
-    draw_fitted(canvas, has_touch_words() ? tr("Watch best run") : with_key, tag.centre(), 15, tag.w - 16, ink::cream,
-                Align::Centre);
+std::string watch_label(Device device) {
+    // Translators: X is a button of the gamepad, and V a key.
+    return footer_for(device, tr("V: watch best run"), tr("X: watch best run"), tr("Watch best run"));
 }
 
-bool asks_to_watch(const App& app, const Input& input, Rect picture, bool selected) {
-    if (input.type == Input::PointerDown) return input.code == mouse::left && watch_tag(picture).holds(input.at);
-    return selected && input.is_press() && input.is_down(scan::letter('v'), pad::x) && !app.bound_action(input);
+bool asks_to_watch(const App& app, const Input& input) {
+    return input.is_press() && input.is_down(scan::letter('v'), pad::x) && !app.bound_action(input);
 }
 
-void ReplayList::turn_to(std::size_t page) {
-    files_ = saved_replays(app.profile);
-    pager_.turn_to(page, files_.size());
+Element empty_list(const std::string& advice) {
+    return at_most(700, on_a_sign(column({paragraph(tr("Nothing here yet"), TextStyle::Title),
+                                          paragraph(advice, TextStyle::Body, ink::soft)})));
+}
+
+void ReplayList::list_files() {
     rows_.clear();
-    for (std::size_t n = pager_.first(files_.size()); n < pager_.end(files_.size()); ++n) {
-        const std::filesystem::path& file = files_[n];
-        const std::optional<Replay> replay = load_replay(file).replay;
-        rows_.push_back(replay
-                            ? Row{file, LevelName{replay->level.name, replay->level.hint}, clock_ticks_of(replay->keys)}
-                            : Row{file});
-    }
+    for (fs::path& file : saved_replays(app.profile)) rows_.push_back({std::move(file)});
 }
 
-void ReplayList::handle(const Input& input) {
-    const float wheel = input.type == Input::Wheel ? input.wheel : 0;
-    if (wheel < 0 || input.is_down(scan::page_down, pad::right_shoulder)) return turn_to(pager_.page + 1);
-    if (wheel > 0 || input.is_down(scan::page_up, pad::left_shoulder))
-        return turn_to(pager_.page == 0 ? 0 : pager_.page - 1);
-    Menu::handle(input);
+void ReplayList::draw(Canvas& canvas) {
+    const std::vector<Button> all = buttons();
+    for (std::size_t n = 0; n < rows_.size(); ++n) {
+        Row& row = rows_[n];
+        if (!all[n].rect.overlaps(canvas.area) || std::exchange(row.is_read, true)) continue;
+        if (const std::optional<Replay> replay = load_replay(row.file).replay) {
+            row.level = LevelName{replay->level.name, replay->level.hint};
+            row.ticks = clock_ticks_of(replay->keys);
+        }
+    }
+    Menu::draw(canvas);
 }
 
 // A friend's replay that is put in the folder appears while the list is open.
@@ -161,8 +154,8 @@ bool ReplayList::update(double seconds, bool /*on_top*/) {
     app.tune = Tune::Map;
     if ((since_listed_ += seconds) < 0.5) return false;
     since_listed_ = 0;
-    if (saved_replays(app.profile) == files_) return false;
-    turn_to(pager_.page);
+    if (std::ranges::equal(saved_replays(app.profile), rows_, {}, {}, &Row::file)) return false;
+    list_files();
     return true;
 }
 
@@ -184,41 +177,35 @@ void ReplayList::offer(const std::filesystem::path& file) {
     ask(app, file.stem().string(), text, std::move(answers));
 }
 
-std::vector<Button> ReplayList::buttons() {
-    std::vector<Button> all;
+Page ReplayList::page() {
+    Elements list;
     for (const Row& row : rows_) {
-        const Rect rect{190, 96 + 60 * static_cast<float>(all.size()), 900, 50};
         const std::string name = row.file.stem().string();
-        const auto draw_row = [row, rect, name](Canvas& canvas, Rect, bool on) {
-            const float y = rect.centre().y;
-            draw_button(canvas, rect, on);
-            draw_fitted(canvas, name, {rect.x + 20, y}, 20, 410, ink::outline);
-            // A saved run's file is usually named after its level, which then need not be said twice.
-            const std::string about = row.level ? row.level->shown() : tr("This file cannot be read");
-            if (about != name) draw_fitted(canvas, about, {rect.x + 450, y}, 17, 310, ink::outline);
-            if (row.level) canvas.text(clock_text(row.ticks), {rect.right() - 20, y}, 18, ink::outline, Align::Right);
-        };
-        all.push_back({.label = name, .rect = rect, .choose = [this, row] { offer(row.file); }, .draw = draw_row});
+        // A saved run's file is usually named after its level, which then need not be said twice.
+        const std::string about = !row.is_read ? "" : row.level ? row.level->shown() : tr("This file cannot be read");
+        const Element words = column({excerpt(name, TextStyle::Label, ink::outline, Align::Left),
+                                      excerpt(about == name ? "" : about, TextStyle::Note, ink::outline, Align::Left)},
+                                     0);
+        const Element time =
+            paragraph(row.level ? clock_text(row.ticks) : "", TextStyle::Label, ink::outline, Align::Right);
+        const float size = app.display.size_of(TextStyle::Label);
+        list.push_back(card({name, {}, [this, file = row.file] { offer(file); }},
+                            padded(4, app.display.area.w < 16 * size ? column({words, time}, 0)
+                                                                     : line({words, with_width(5.5F * size, time)}))));
     }
-    all.push_back({tr("Back"), {190, 652, 150, 42}, [this] { app.close(); }});
-    pager_.add_button(all, files_.size(), {890, 652, 200, 42}, [this] {
-        turn_to(pager_.page);
-        selected = rows_.size() + 1;
-    });
-    return all;
+    if (list.empty()) {
+        list.push_back(
+            empty_list(has_browser_words()
+                           ? tr("Save a run from its results or the pause menu, or watch a friend's with Open a file.")
+                           : tr("Save a run from its results or the pause menu, or put a friend's replay in\n{folder}",
+                                {{"folder", app.profile.replays_folder().string()}})));
+    }
+    return {.heading = tr("Replays"),
+            .body = at_most(900, column(std::move(list))),
+            .has_back = true,
+            .at_top = !rows_.empty()};
 }
 
-void ReplayList::draw_behind(Canvas& canvas) {
-    app.draw_page(canvas, tr("Replays"));
-    if (!rows_.empty()) return;
-    draw_sign(canvas, {290, 260, 700, 220});
-    canvas.text(tr("Nothing here yet"), {640, 306}, 26, ink::outline, Align::Centre);
-    draw_paragraph(canvas,
-                   has_browser_words()
-                       ? tr("Save a run from its results or the pause menu, or watch a friend's with Open a file.")
-                       : tr("Save a run from its results or the pause menu, or put a friend's replay in\n{folder}",
-                            {{"folder", app.profile.replays_folder().string()}}),
-                   {640, 340}, 640, 17, ink::soft, Align::Centre);
-}
+void ReplayList::draw_behind(Canvas& canvas) { app.draw_farm(canvas); }
 
 }  // namespace coop

@@ -29,23 +29,25 @@ std::vector<std::string> best_run_files(const Profile& profile, std::uint64_t le
 /// Opens the viewer, first asking which run if there are several. `level` is the fingerprint of the level as it now is.
 void watch_best_run(App& app, const std::vector<std::string>& files, std::uint64_t level);
 
-/// The tag in the corner of a level's picture that offers its best run.
-void draw_watch_tag(Canvas& canvas, Rect picture, bool pad_in_use);
+/// The words on a button that offers a level's best run. They name its shortcut.
+std::string watch_label(Device device);
+/// Whether `input` is that shortcut.
+bool asks_to_watch(const App& app, const Input& input);
 
-/// Whether `input` is a click on that tag or, if the level is `selected`, the key that it names.
-bool asks_to_watch(const App& app, const Input& input, Rect picture, bool selected);
+/// What a list with nothing in it shows.
+Element empty_list(const std::string& advice);
 
-/// The saved replays, a page at a time: to watch, race, hand out or delete.
+/// The saved replays: to watch, race, hand out or delete. Only the files in sight are read.
 class ReplayList : public AppMenu {
 public:
     using AppMenu::AppMenu;
 
-    void come_to_top() override { turn_to(pager_.page); }
-    void handle(const Input& input) override;
+    void come_to_top() override { list_files(); }
+    void draw(Canvas& canvas) override;
     bool update(double seconds, bool on_top) override;
-    std::vector<Button> buttons() override;
 
 protected:
+    Page page() override;
     void draw_behind(Canvas& canvas) override;
 
 private:
@@ -53,15 +55,13 @@ private:
         std::filesystem::path file;
         std::optional<LevelName> level;  ///< Nothing if the file cannot be read.
         std::int32_t ticks = 0;
+        bool is_read = false;
     };
 
-    /// Lists the folder again, and reads the files of that page.
-    void turn_to(std::size_t page);
+    void list_files();
     void offer(const std::filesystem::path& file);
 
-    std::vector<std::filesystem::path> files_;
     std::vector<Row> rows_;
-    Pager pager_{9};
     double since_listed_ = 0;
 };
 

@@ -14,9 +14,9 @@ public:
     void come_to_top() override;
     void handle(const Input& input) override;
     bool update(double seconds, bool on_top) override;
-    std::vector<Button> buttons() override;
 
 protected:
+    Page page() override;
     void draw_behind(Canvas& canvas) override;
 
 private:
@@ -30,7 +30,7 @@ private:
 
     void show(std::size_t arena);
     void play(Seeding seeding);
-    void draw_bests(Canvas& canvas, const Arena& arena) const;
+    Element bests_in(const Arena& arena) const;
 
     std::vector<Arena> arenas_;
     std::size_t shown_ = 0;

@@ -5,11 +5,8 @@
 
 #include "app/play/play_screen.hpp"
 #include "language/translate.hpp"
-#include "render/fit_text.hpp"
 #include "render/hud.hpp"
-#include "render/level_words.hpp"
 #include "render/palette.hpp"
-#include "ui/widgets.hpp"
 
 namespace coop {
 namespace {
@@ -23,6 +20,28 @@ std::string remark_on(const RushScore& run) {
     if (run.assisted) return run.daily ? tr("daily, assisted") : tr("assisted");
     // Translators: a short remark on a run that used the day's seed.
     return run.daily ? tr("daily") : "";
+}
+
+using RushCells = std::array<std::string, 4>;
+
+/// A place in the table, a score, a streak and a date.
+Element table_row(const RushCells& cells, const std::string& remark, TextStyle style, Colour colour, float size) {
+    const auto cell = [&](std::size_t n, Align align) {
+        return cells[n].empty() ? space() : paragraph(cells[n], style, colour, align);
+    };
+    return line(
+        {with_width(1.5F * size, cell(0, Align::Right)), cell(1, Align::Right), cell(2, Align::Right),
+         with_width(7.5F * size,
+                    column({cell(3, Align::Right), paragraph(remark, TextStyle::Note, colour, Align::Right)}, 0))});
+}
+
+/// The same in sentences, where there is no width for columns.
+Element narrow_row(const RushCells& cells, const std::string& remark, Colour colour) {
+    const auto note = [&](const std::string& text) { return paragraph(text, TextStyle::Note, colour, Align::Left); };
+    return column({paragraph(fmt::format("{}.  {}", cells[0], cells[1]), TextStyle::Label, colour, Align::Left),
+                   note(cells[2].empty() ? "" : tr("Longest streak: {count}", {{"count", cells[2]}})),
+                   note(cells[3] + "  " + remark)},
+                  0);
 }
 
 }  // namespace
@@ -75,45 +94,35 @@ std::string date_label(const std::string& date) {
               {{"year", date.substr(0, 4)}, {"month", date.substr(5, 2)}, {"day", date.substr(8)}});
 }
 
-void draw_rush_table(Canvas& canvas, Rect area, const std::vector<RushScore>& table, const RushScore* latest) {
-    constexpr float row_height = rush_table_height / (rush_table_rows + 1);
-    const auto write_row = [&](std::size_t row, const std::array<std::string, 5>& cells, float size, Colour colour) {
-        constexpr std::array<float, 5> across{0.06F, 0.21F, 0.44F, 0.48F, 0.98F};
-        constexpr std::array<float, 5> room{0.06F, 0.145F, 0.22F, 0.24F, 0.26F};
-        constexpr std::array aligns{Align::Right, Align::Right, Align::Right, Align::Left, Align::Right};
-        const float y = area.y + row_height * (static_cast<float>(row) + 0.5F);
-        for (std::size_t n = 0; n < cells.size(); ++n) {
-            if (cells[n].empty()) continue;
-            draw_fitted(canvas, cells[n], {area.x + area.w * across[n], y}, n == 4 ? 14 : size, area.w * room[n],
-                        colour, aligns[n]);
-        }
-    };
-    // Translators: a streak is coins taken in quick succession.
-    write_row(0, {"", tr("Score"), tr("Best streak"), tr("Date")}, 15, ink::soft);
-    for (std::size_t row = 1; row <= rush_table_rows; ++row) {
-        const RushScore* run = row <= table.size() ? &table[row - 1] : nullptr;
-        const bool is_latest = run != nullptr && latest != nullptr && *run == *latest;
-        const Rect stripe{area.x, area.y + row_height * static_cast<float>(row), area.w, row_height};
-        if (is_latest || row % 2 == 1) canvas.fill(stripe, is_latest ? ink::gold : ink::straw, 8);
-        if (run == nullptr) {
-            write_row(row, {std::to_string(row)}, 18, ink::soft);
-            continue;
-        }
-        write_row(row,
-                  {std::to_string(row), count_text(static_cast<std::uint64_t>(run->score)),
-                   run->longest_streak > 0 ? std::to_string(run->longest_streak) : "", date_label(run->date),
-                   remark_on(*run)},
-                  18, run->assisted ? ink::soft : ink::outline);
-    }
-}
-
-std::vector<Button> RushResults::buttons() {
-    const std::string again = run_.keeps_seed()     ? tr("Try again")
-                              : run_.result().daily ? tr("Try today's seed again")
-                                                    : tr("Try a new seed");
-    return column_with_replay({{again, {}, [this] { restart(); }},
-                               {run_.keeps_seed() ? tr("Back") : tr("Choose an arena"), {}, [this] { back(); }}},
-                              {130, 426, 380, 40}, 7);
+Element rush_table(const std::vector<RushScore>& table, const RushScore* latest) {
+    const auto marked = latest == nullptr ? std::ssize(table) : std::ranges::find(table, *latest) - table.begin();
+    return Element(
+        [table, marked = static_cast<std::size_t>(marked)](const Canvas& canvas, Rect across, Layout& layout) {
+            const float size = canvas.size_of(TextStyle::Body);
+            const bool has_columns = across.w >= 20 * size;
+            Elements rows;
+            // Translators: a streak is coins taken in quick succession.
+            const RushCells titles{"", tr("Score"), tr("Best streak"), tr("Date")};
+            rows.push_back(has_columns ? padded(4, table_row(titles, "", TextStyle::Note, ink::soft, size))
+                                       : paragraph(table.empty() ? "" : titles[1], TextStyle::Note, ink::soft));
+            for (std::size_t n = 0; n < (has_columns && !canvas.is_small() ? rush_table_rows : table.size()); ++n) {
+                const RushScore* run = n < table.size() ? &table[n] : nullptr;
+                RushCells cells{std::to_string(n + 1)};
+                if (run != nullptr) {
+                    cells = {cells[0], count_text(static_cast<std::uint64_t>(run->score)),
+                             run->longest_streak > 0 ? std::to_string(run->longest_streak) : "", date_label(run->date)};
+                }
+                const std::string remark = run != nullptr ? remark_on(*run) : "";
+                const Colour colour = run == nullptr || run->assisted ? ink::soft : ink::outline;
+                const Element row = padded(4, has_columns ? table_row(cells, remark, TextStyle::Body, colour, size)
+                                                          : narrow_row(cells, remark, colour));
+                rows.push_back(run != nullptr && n == marked ? on_a_stripe(ink::gold, row)
+                               : n % 2 == 0                  ? on_a_stripe(ink::straw, row)
+                                                             : row);
+            }
+            const Element whole = column(std::move(rows), 0);
+            return whole.place ? whole.place(canvas, across, layout) : 0.F;
+        });
 }
 
 std::string RushResults::verdict() const {
@@ -134,27 +143,24 @@ std::string RushResults::verdict() const {
                      : tr("Your best is {score}.", {{"score", score}});
 }
 
-void RushResults::draw_behind(Canvas& canvas) {
-    const Level& level = play_.timeline().level();
+Page RushResults::page() {
     const State& state = play_.timeline().now();
-    canvas.fill(canvas.area, ink::night.faded(0.25F));
-    draw_heading(canvas, loss_heading(state), {640, 128}, 52);
-    draw_sign(canvas, {100, 186, 1080, 390});
-
-    constexpr float middle = 320;
-    draw_fitted(canvas, level_words(level, level.name), {middle, 218}, 20, 380, ink::soft, Align::Centre);
-    const std::string figure = count_text(static_cast<std::uint64_t>(state.score));
-    const float left = middle - (canvas.measure(figure, 48) + 84) / 2;
-    canvas.sprite({{"coin", 0}, {left, 242, 72, 72}});
-    canvas.text(figure, {left + 84, 278}, 48, ink::outline);
-    if (level.tuning.streak > 0) {
-        canvas.text(tr("Longest streak: {count}", {{"count", run_.longest_streak()}}), {middle, 336}, 18, ink::outline,
-                    Align::Centre);
-    }
-    draw_paragraph(canvas, verdict(), {middle, 360}, 390, 19, ink::barn, Align::Centre);
-    draw_rush_table(canvas, {540, 202, 618, rush_table_height}, table_of(app.profile.rush_bests(), run_.result().arena),
-                    &run_.result());
-    play_.draw_race_result(canvas);
+    const std::string again = run_.keeps_seed()     ? tr("Try again")
+                              : run_.result().daily ? tr("Try today's seed again")
+                                                    : tr("Try a new seed");
+    const bool has_streaks = play_.timeline().level().tuning.streak > 0;
+    const Element about =
+        column({level_name(TextStyle::Label, ink::soft),
+                figure({"coin", 0}, count_text(static_cast<std::uint64_t>(state.score))),
+                paragraph(has_streaks ? tr("Longest streak: {count}", {{"count", run_.longest_streak()}}) : ""),
+                paragraph(verdict(), TextStyle::Label, ink::barn), race_result()},
+               6);
+    const Element menu =
+        menu_sign(about, {Button{again, {}, [this] { restart(); }},
+                          Button{run_.keeps_seed() ? tr("Back") : tr("Choose an arena"), {}, [this] { back(); }}});
+    const std::vector<RushScore> table = table_of(app.profile.rush_bests(), run_.result().arena);
+    const Element bests = table.empty() ? Element() : at_most(820, on_a_sign(rush_table(table, &run_.result())));
+    return {loss_heading(state), at_most(1000, grid({menu, bests}, 440))};
 }
 
 }  // namespace coop

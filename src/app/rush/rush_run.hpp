@@ -51,10 +51,8 @@ private:
     std::int32_t longest_streak_ = 0;
 };
 
-constexpr float rush_table_height = 350;
-
-/// An arena's ten best runs, from the top of `area`. The row of `latest` stands out, if it has one.
-void draw_rush_table(Canvas& canvas, Rect area, const std::vector<RushScore>& table, const RushScore* latest = nullptr);
+/// An arena's ten best runs. The row of `latest` stands out, if it has one.
+Element rush_table(const std::vector<RushScore>& table, const RushScore* latest = nullptr);
 
 /// A stored date, such as "2026-03-09", in the order of the player's language.
 std::string date_label(const std::string& date);
@@ -64,10 +62,8 @@ class RushResults : public EndMenu {
 public:
     RushResults(App& app, PlayScreen& play, const RushRun& run) : EndMenu(app, play), run_(run) {}
 
-    std::vector<Button> buttons() override;
-
 protected:
-    void draw_behind(Canvas& canvas) override;
+    Page page() override;
 
 private:
     std::string verdict() const;
