@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,7 @@ struct Button {
     std::string value;                                       ///< Shown on the right, if there is one.
     std::function<void(int)> adjust;                         ///< Left and right change the value, if this is set.
     std::function<void(Canvas&, Rect, bool selected)> draw;  ///< In place of the usual look.
+    bool is_open = false;                                    ///< It is the tab whose page is showing.
 };
 
 using DrawIn = std::function<void(Canvas& canvas, Rect place)>;
@@ -59,15 +61,31 @@ inline Elements as_elements(const std::vector<Button>& buttons) { return {button
 Element paragraph(std::string text, TextStyle style = TextStyle::Body, Colour colour = ink::outline,
                   Align align = Align::Centre);
 
+/// A paragraph for words of any length, such as a player's name for a level. It is cut after about four lines.
+Element excerpt(std::string text, TextStyle style = TextStyle::Body, Colour colour = ink::outline,
+                Align align = Align::Centre);
+
 /// Large wrapped text with a dark rim, which reads on any background.
 Element heading(std::string text, TextStyle style = TextStyle::Heading);
 
 /// A note on a dark lozenge, such as which keys do what.
-Element footnote(std::string text);
+Element footnote(std::string words);
+
+/// Takes a place in a `line`, and shows nothing. With no width it takes its share.
+Element space(float width = 0);
 
 Element drawing(float height, DrawIn paint);
 /// As wide as there is space for, up to `most_width`, and `aspect` times as wide as it is high.
 Element picture(float aspect, float most_width, DrawIn paint);
+
+/// A sprite in a square of that size, for a `line`.
+Element icon_of(Art art, float size, Colour tint = {});
+
+/// A canvas of a desktop's shape, such as a level's thumbnail, in a dark frame. It may be null.
+Element framed(std::shared_ptr<const Canvas> shown, float most_width);
+
+/// A square button with an arrow that points left for a `way` below 0, and otherwise right. Its label is not drawn.
+Element arrow_button(Button button, int way);
 
 /// A button whose face is `content`. Its label is not drawn, but is its name.
 Element card(Button button, Element content);
@@ -82,8 +100,16 @@ Element with_width(float width, Element element);
 /// take the same height.
 Element grid(Elements elements, float least_width, float gap = usual_gap);
 
+/// A grid whose cells are no wider for being few.
+Element gallery(Elements elements, float least_width, float gap = usual_gap);
+
+/// Buttons in rows, each wide enough for the longest label.
+Element tab_bar(std::vector<Button> tabs);
+
 /// On a wooden sign.
 Element on_a_sign(Element content);
+/// On a rounded patch of colour.
+Element on_a_stripe(Colour colour, Element content);
 Element padded(float margin, Element content);
 
 /// No wider than `most_width`, which grows with the size of text, and centred.

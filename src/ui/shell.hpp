@@ -20,6 +20,7 @@ struct Host {
     std::function<std::chrono::sys_days()> today = [] { return std::chrono::sys_days{}; };
     std::function<std::uint32_t()> random = [count = 0U]() mutable { return ++count; };
     bool can_quit = true;  ///< A browser's tab is closed by the player, not by the game.
+    bool can_fill_screen = true;
 
     std::vector<std::string> languages{"en"};  ///< The codes of those on offer.
     std::string system_language = "en";
@@ -70,7 +71,7 @@ public:
     ReadTime now = [] { return 0.0; };  ///< The clock that came with this frame.
 
     bool debug = false;       ///< The overlay is on.
-    bool pad_in_use = false;  ///< The last press was on a gamepad, so prompts name its buttons.
+    bool pad_in_use = false;  ///< On its way out: ask `device == Device::Gamepad`.
 
 private:
     void log(const std::string& warning) override { host.log(warning); }

@@ -12,7 +12,11 @@ public:
 
 protected:
     Page page() override;
+    void move(Point way, const std::vector<Button>& all) override;
     void draw_behind(Canvas& canvas) override;
+
+private:
+    bool has_touch_ = false;  ///< Once set it stays, so that rows do not come and go as the player changes device.
 };
 
 /// Two keys and a gamepad button for each action.
@@ -20,9 +24,10 @@ class BindingsScreen : public AppMenu {
 public:
     using AppMenu::AppMenu;
     void handle(const Input& input) override;
-    std::vector<Button> buttons() override;
+    bool wants_tab() const override { return waiting_.has_value(); }
 
 protected:
+    Page page() override;
     void draw_behind(Canvas& canvas) override;
 
 private:

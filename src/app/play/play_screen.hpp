@@ -31,6 +31,9 @@ public:
     bool update(double seconds, bool on_top) override;
     void draw(Canvas& canvas) override;
     bool is_animated() const override;
+    TouchNeeds touch_needs() const override {
+        return {.steered = &timeline().level(), .pauses = !mode_->is_over_editor(), .layers = &view_.lab.layers};
+    }
     void leave() override;
     std::optional<Subject> subject() override;
     /// If the text there differs, that counts as a save.
@@ -63,15 +66,16 @@ public:
     Replay replay() const { return recorder_.replay_of(timeline()); }
     /// Why this run sets no time or score, or nothing if it is fair.
     std::optional<Untimed> untimed() const;
-    /// Says who won, below the results, if this was a race.
-    void draw_race_result(Canvas& canvas) const;
     bool is_auto_paused() const { return auto_paused_; }
     bool was_assisted() const { return recorder_.was_assisted(); }
     /// Whether the run so far could set a record.
     bool counts() const { return recorder_.may_set_record() && !untimed(); }
 
 private:
-    bool is_waiting() const { return waiting_ && !app.debug && !controls_.has_keys(); }
+    bool is_waiting() const { return waiting_ && !app.debug && !controls_.has_keys() && pointed_keys() == key::none; }
+    bool is_steered_by_pointing() const;
+    /// What the stick or the thumb asks for in the next tick.
+    Keys pointed_keys() const;
     bool shows_ghost() const;
     void load_ghost();
     void draw_notices(Canvas& canvas) const;

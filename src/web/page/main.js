@@ -1,11 +1,12 @@
 // Starts the game, and joins it to the browser's devices.
 
+import { Clipboard } from "./clipboard.js";
 import createCore from "./core.js";
 import { Display } from "./display.js";
 import { canvas, showNotice, stage } from "./elements.js";
 import { download } from "./files.js";
 import { Gamepads } from "./gamepads.js";
-import { copy, keyName, learnLayout, listenToClipboard, listenToKeyboard } from "./keyboard.js";
+import { keyName, learnLayout, listenToKeyboard } from "./keyboard.js";
 import { loadLanguage } from "./language.js";
 import { Loop } from "./loop.js";
 import { loadFont, measure, Painter } from "./painter.js";
@@ -16,6 +17,7 @@ import { loadSprites } from "./sprites.js";
 import { Storage } from "./storage.js";
 import { Surround } from "./surround.js";
 import { Tab } from "./tab.js";
+import { Targets } from "./targets.js";
 import { TextField } from "./text_field.js";
 import { TouchControls } from "./touch_controls.js";
 import { listenToFingers } from "./touch_pointer.js";
@@ -26,6 +28,7 @@ async function start() {
     await storage.load();
     const game = new core.Game({
         locales: navigator.languages,
+        canFillScreen: document.fullscreenEnabled === true,
         measure,
         keyName,
         download,
@@ -40,18 +43,19 @@ async function start() {
     const [sprites] = await Promise.all([loadSprites(core.FS), loadLanguage(game, game.language())]);
 
     const loop = new Loop(runFrame);
-    const display = new Display(() => loop.wake());
+    const display = new Display(core, () => loop.wake());
     const painter = new Painter(canvas, sprites);
     const speaker = new Speaker(core, game);
     const surround = new Surround(core, game, storage, () => loop.wake());
     const tab = new Tab(game, loop, storage, () => surround.handOver());
     const textField = new TextField(loop.send, display);
+    const targets = new Targets(loop.send);
+    const clipboard = new Clipboard(loop.send);
     const gamepads = new Gamepads(loop.send);
     const touch = new TouchControls(loop);
     listenToFingers(loop, display, textField);
-    listenToKeyboard(loop.send);
-    listenToClipboard(loop.send);
-    listenToPointer(loop.send, display);
+    listenToKeyboard(loop, () => game.wantsTab());
+    listenToPointer(loop, display);
 
     /** @type {import("./loop.js").RunFrame} */
     function runFrame(inputs, seconds) {
@@ -61,18 +65,20 @@ async function start() {
         const output = game.frame({
             inputs,
             seconds,
-            density: display.density,
+            ...display.shape,
             mustDraw,
             hidden: document.hidden,
             byTouch: touch.inUse,
         });
         if (output.picture) painter.paint(output.picture);
-        if (output.touch) touch.show(output.touch);
+        if (output.targets) targets.show(output.targets);
+        if (output.touch && touch.show(output.touch)) display.remeasure();
         speaker.play(output.audio);
         tab.grant(output.window);
         textField.show(output.window);
-        if (output.copied !== undefined) copy(output.copied);
-        surround.afterFrame(inputs.length > 0);
+        if (output.copied !== undefined) clipboard.copy(output.copied);
+        if (output.rumble) gamepads.rumble(output.rumble);
+        surround.afterFrame(inputs.length > 0, output.textScale);
         return output.idle;
     }
 
@@ -82,7 +88,7 @@ async function start() {
     stage.focus();
     // The game plays without it, only not offline. Browsers offer it to https and localhost alone.
     navigator.serviceWorker?.register("service_worker.js").catch(console.warn);
-    return { core, game, storage, loop };
+    return { core, game, storage, loop, display };
 }
 
 /** The running game. Tests and the benchmark import it too. */

@@ -45,7 +45,8 @@ Input::Type input_type(const std::string& name) {
                                                           {"padLost", Input::PadLost},
                                                           {"focusLost", Input::FocusLost},
                                                           {"pasted", Input::Pasted},
-                                                          {"composing", Input::Composing}};
+                                                          {"composing", Input::Composing},
+                                                          {"lean", Input::Lean}};
     return types.at(name);
 }
 
@@ -61,7 +62,8 @@ Input input_from(const val& event) {
             .wheel = field_or(event, "wheel", 0.F),
             .text = field_or<std::string>(event, "text", ""),
             .clicks = field_or(event, "clicks", 1),
-            .device = field_or(event, "device", 0)};
+            .device = field_or(event, "device", 0),
+            .lean = {field_or(event, "leanX", 0.F), field_or(event, "leanY", 0.F)}};
 }
 
 val audio_object(const AudioOutput& audio) {
@@ -88,6 +90,14 @@ val wishes_object(const WindowWishes& wishes) {
     return object;
 }
 
+val rumble_object(const Rumble& rumble) {
+    val object = val::object();
+    object.set("strength", rumble.strength);
+    object.set("milliseconds", rumble.milliseconds);
+    object.set("device", rumble.device);
+    return object;
+}
+
 val touch_buttons_array(const std::vector<TouchButton>& buttons) {
     val array = val::array();
     for (const TouchButton& button : buttons) {
@@ -105,10 +115,23 @@ val touch_buttons_array(const std::vector<TouchButton>& buttons) {
 val touch_object(const TouchLayout& layout) {
     val object = val::object();
     object.set("kind", std::string(layout.kind));
+    object.set("size", layout.size);
+    object.set("mirrored", layout.mirrored);
     object.set("thumbs", touch_buttons_array(layout.thumbs));
     object.set("tools", touch_buttons_array(layout.tools));
     object.set("lab", touch_buttons_array(layout.lab));
     return object;
+}
+
+val targets_array(const Canvas& canvas) {
+    val array = val::array();
+    for (const auto& [name, rect] : canvas.targets) {
+        val object = val::object();
+        object.set("name", name);
+        object.set("box", val::array(std::vector{rect.x, rect.y, rect.w, rect.h}));
+        array.call<void>("push", object);
+    }
+    return array;
 }
 
 val picture_object(const DrawList& list) {
@@ -167,6 +190,7 @@ BrowserGame::BrowserGame(val page)
 void BrowserGame::fill_in_host() {
     Host& host = app_.host;
     host.can_quit = false;
+    host.can_fill_screen = page_["canFillScreen"].as<bool>();
     app_.background = background_;
     host.key_name = [this](int key) { return page_.call<std::string>("keyName", key); };
     host.log = [](const std::string& message) { val::global("console").call<void>("warn", message); };
@@ -192,6 +216,7 @@ val BrowserGame::frame(const val& input) {
                      .minimised = input["hidden"].as<bool>(),
                      .by_touch = input["byTouch"].as<bool>()};
     for (const val& event : input["inputs"]) frame.inputs.push_back(input_from(event));
+    canvas_.area = canvas_area(input["width"].as<float>(), input["height"].as<float>());
     canvas_.density = input["density"].as<float>();
     if (frame.must_draw) draw_list_.forget_insets();
     if (app_.is_done()) app_.open<TitleScreen>();
@@ -205,7 +230,13 @@ val BrowserGame::frame(const val& input) {
     answer.set("idle", output.idle);
     answer.set("audio", audio_object(output.audio));
     answer.set("window", wishes_object(output.window));
-    if (frame.by_touch && output.drawn) answer.set("touch", touch_object(touch_layout(app_)));
+    answer.set("textScale", app_.display.text_scale);
+    if (output.drawn) {
+        const TouchLayout layout = touch_layout(app_);
+        answer.set("touch", touch_object(frame.by_touch ? layout : TouchLayout{.kind = layout.kind}));
+        answer.set("targets", targets_array(canvas_));
+    }
+    if (output.rumble) answer.set("rumble", rumble_object(*output.rumble));
     if (output.copied) answer.set("copied", *output.copied);
     // Last, since memory that grows leaves a view of it empty.
     if (output.drawn) answer.set("picture", picture_object(draw_list_));
@@ -215,6 +246,10 @@ val BrowserGame::frame(const val& input) {
 val BrowserGame::music(std::size_t samples) {
     const std::span<const Stereo> block = music_.next(samples);
     return val(emscripten::typed_memory_view(2 * block.size(), reinterpret_cast<const float*>(block.data())));
+}
+
+bool BrowserGame::wants_tab() const {
+    return app_.bound_action({Input::KeyDown, scan::tab}) || (app_.top() != nullptr && app_.top()->wants_tab());
 }
 
 std::string BrowserGame::language() const {
