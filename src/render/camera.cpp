@@ -30,7 +30,7 @@ float zoom_for(Box bounds, Rect area) {
 
 }  // namespace
 
-Camera::Camera(const Level& level, const State& state, const Player& player) : bounds_(level.bounds) {
+Camera::Camera(const Level& level, const State& state, const Player& player) : bounds_(level.bounds), magnification_(static_cast<float>(level.zoom) / whole) {
     const WorldPoint chicken = in_pixels(box_of(level, state, player.id).centre());
     before_ = now_ = {{chicken.x, chicken.x}, {chicken.y, chicken.y}};
 }
@@ -53,7 +53,7 @@ void Camera::follow(const Level& level, const State& state, const Player& player
 }
 
 View Camera::view(float between, Rect area) const {
-    const float zoom = zoom_for(bounds_, area);
+    const float zoom = std::max(1.F, std::round(zoom_for(bounds_, area) * magnification_ * 16)) / 16;
     const auto centre_on = [&](Axis axis, Aim before, Aim now, double extent, double usual) {
         const double low = to_pixels(bounds_.low(axis)) + extent / 2, high = to_pixels(bounds_.high(axis)) - extent / 2;
         if (low >= high) return (low + high) / 2;

@@ -42,6 +42,7 @@ private:
     };
 
     Box bounds_;
+    float magnification_;  ///< The level's `zoom`, which is the same in every window.
     Aims now_, before_;
     WorldPoint wanted_lead_;
 };

@@ -67,7 +67,12 @@ struct Badges {
         label(icon, lines, begin(width, static_cast<float>(lines.size() - 1) * size * line_spacing));
     }
 
-    void lives(const State& state) {
+    void lives(const Level& level, const State& state) {
+        if (level.endless_lives) {
+            // Translators: beside a feather, how often the chicken has been hurt in a level that has endless lives.
+            const std::int32_t deaths = count_deaths(state);
+            return deaths > 0 ? counter({"feather"}, trn("{n} death", "{n} deaths", deaths)) : void();
+        }
         // Translators: beside a heart, in place of the number of lives.
         if (state.endless_lives) return counter({"heart"}, tr_in("lives", "endless"));
         const float width = (16 + 26 * static_cast<float>(state.lives)) * unit;
@@ -159,7 +164,7 @@ struct Badges {
 
 void draw_hud(Canvas& canvas, const Level& level, const State& state, const Player& player, Rect chicken,
               std::int64_t best_score, std::int32_t idle_ticks) {
-    const ThingId coins = level.count(Kind::Coin);
+    const std::uint32_t coins = level.coins_needed;
     Badges badges{canvas, chicken};
     // A timed score chase has no use for the time taken.
     if (level.goal != Goal::Endless || level.time_limit == 0) badges.clock(std::max(0, state.tick - idle_ticks));
@@ -168,7 +173,13 @@ void draw_hud(Canvas& canvas, const Level& level, const State& state, const Play
         badges.counter({"coin", 0}, std::to_string(state.score));
         // Translators: the best score so far.
         if (best_score > 0) badges.counter({"medal-gold"}, tr("best {score}", {{"score", best_score}}));
-    } else if (coins > 0) {
+    } else if (level.goal == Goal::Score) {
+        badges.counter({"coin", 0}, fmt::format("{} / {}", state.score, level.target));
+    } else if (coins == 0) {
+        // Coins that are emitted, or that come and go, have no total to count towards.
+        const bool has_coins = std::ranges::count(level.kinds_present, Kind::Coin) > 0;
+        if (has_coins) badges.counter({"coin", 0}, std::to_string(state.score));
+    } else {
         const ThingId taken = coins - state.coins_left;
         const std::string score = state.score == taken ? "" : "  " + trn("({n} point)", "({n} points)", state.score);
         badges.counter({"coin", 0}, fmt::format("{} / {}{}", taken, coins, score));
@@ -179,7 +190,7 @@ void draw_hud(Canvas& canvas, const Level& level, const State& state, const Play
     }
     if (const ThingId chicks = level.count(Kind::Chick); chicks > 0)
         badges.counter({"chick"}, fmt::format("{} / {}", chicks_rescued(level, state), chicks));
-    badges.lives(state);
+    badges.lives(level, state);
     if (player.magnet > 0) badges.counter({"magnet"}, std::to_string(player.magnet / ticks_per_second + 1));
     for (std::int32_t colour = 0; colour < std::ssize(colour_names); ++colour) {
         if ((player.colours >> colour & 1) != 0) badges.key(colour);

@@ -22,13 +22,13 @@ void draw_signpost(Canvas& canvas, const View& view, const Frame& frame, const P
     constexpr std::uint32_t few = 3;
     const Level& level = frame.level;
     const bool last_coins = level.goal == Goal::Coins && frame.now.coins_left <= few;
-    const bool all_beaten = level.goal == Goal::Beat && exit_is_open(level, frame.now);
-    if (frame.now.status != Status::Playing || !(last_coins || all_beaten)) return;
+    const bool earned = (level.goal == Goal::Beat || level.goal == Goal::Score) && exit_is_open(level, frame.now);
+    if (frame.now.status != Status::Playing || !(last_coins || earned)) return;
     const Kind wanted = last_coins && frame.now.coins_left > 0 ? Kind::Coin : Kind::Exit;
     const Point chicken = frame.place(view, player.id).centre();
     std::optional<Point> nearest;
     for (const ThingId id : level.ids(wanted)) {
-        if (!is_live(frame.now, id)) continue;
+        if (!is_live(frame.now, id) || (wanted == Kind::Coin && !is_needed(level, id))) continue;
         const Rect there = frame.place(view, id);
         if (there.overlaps(canvas.area)) return;
         const Point way = there.centre() - chicken;

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "game/kinds.hpp"
+#include "game/parts/parts.hpp"
 #include "game/tuning.hpp"
 #include "levels/level_keys.hpp"
 
@@ -15,6 +16,8 @@ TEST(Descriptions, EachEndsInAFullStopSoThatTranslatorsGetIt) {
     check(kinds);
     check(tuning_table);
     check(level_keys);
+    check(emitter_keys);
+    check(attack_keys);
     for (const KindRow& kind : kinds) check(kind.properties);
 }
 

@@ -17,7 +17,8 @@ find src -name '*.[ch]pp' | sort | xgettext --files-from=- --language=C++ --from
     --package-name=coincoop --copyright-holder= --force-po --output="$scratch/source.pot"
 # The tables of kinds, tuning and level keys lie below the language layer, so their descriptions carry no mark. They are
 # the only sentences in those files.
-find src \( -name kinds.cpp -o -name tuning.cpp -o -name level_keys.hpp \) -exec grep -Ho '"[^"]*\."' {} + |
+find src \( -name kinds.cpp -o -name tuning.cpp -o -name level_keys.hpp -o -path '*/parts/*.cpp' \) \
+    -exec grep -Ho '"[^"]*\."' {} + |
     sort | sort -ut: -k2 |
     sed -E 's/^([^:]*):(.*)/\n#. Translators: help in the editor. Leave keys and values of files in English.\n#: \1\nmsgid \2\nmsgstr ""/' \
         >"$scratch/tables.pot"

@@ -39,10 +39,10 @@ void draw_start_prompt(Canvas& canvas, std::span<const Rect> keep_clear, bool by
 }
 
 std::optional<Box> shut_coop_at_chicken(const Level& level, const State& state, const Player& player) {
-    if (level.goal != Goal::Coins && level.goal != Goal::Beat) return std::nullopt;
+    if (level.goal == Goal::None || level.goal == Goal::Endless) return std::nullopt;
     const Box reach = grown(box_of(level, state, player.id), px(24));
     for (const ThingId id : level.ids(Kind::Exit)) {
-        if (overlaps(reach, level.thing_boxes[id]) && !exit_is_open(level, state)) return level.thing_boxes[id];
+        if (is_live(state, id) && overlaps(reach, level.thing_boxes[id]) && !exit_is_open(level, state)) return level.thing_boxes[id];
     }
     return std::nullopt;
 }
@@ -52,6 +52,8 @@ void draw_what_is_missing(Canvas& canvas, const Level& level, const State& state
         level.goal == Goal::Beat
             ? trn("Beat {n} more enemy to open the coop.", "Beat {n} more enemies to open the coop.",
                   enemies_left(level, state))
+        : level.goal == Goal::Score
+            ? trn("Score {n} more point to open the coop.", "Score {n} more points to open the coop.", level.target - state.score)
             : trn("Find {n} more coin to open the coop.", "Find {n} more coins to open the coop.", state.coins_left);
     draw_speech(canvas, text, coop.grown(16));
 }

@@ -93,10 +93,11 @@ Element ResultsScreen::summary() const {
     const Level& level = play_.timeline().level();
     const State& state = play_.timeline().now();
     const bool won = state.status == Status::Won, endless = level.goal == Goal::Endless;
-    const ThingId coins = level.count(Kind::Coin);
+    const std::uint32_t coins = level.coins_needed;
     const bool timed = won && !play_.untimed();
     // Translators: this stands in place of the time, after a win that sets none.
     const std::string result = won       ? (timed ? clock_text(time()) : tr("No time"))
+                               : level.goal == Goal::Score ? fmt::format("{} / {}", state.score, level.target)
                                : endless ? std::to_string(state.score)
                                          : fmt::format("{} / {}", coins - state.coins_left, coins);
     const Medal medal = timed ? medal_for(time(), level.par) : Medal::None;
