@@ -53,7 +53,7 @@ ReplayScreen::ReplayScreen(App& app, Replay replay)
       overlay_before_(app.debug),
       view_(app, ComparedRun(replay_)) {
     view_.lab.in_play = false;
-    view_.lab.bar_height = [](const Canvas& canvas) { return canvas.area.bottom() - panel.y; };
+    view_.lab.bar_height = [this](const Canvas&) { return view_.covered_foot; };
 }
 
 bool ReplayScreen::at_end() const {
