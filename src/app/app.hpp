@@ -46,6 +46,7 @@ public:
                       std::function<void(const std::filesystem::path&)> chosen) override;
 
     void open_test_run(Loaded level, TestRun run) override;
+    void copy_shown_link() override;
 
     /// Whether the back end has a touch screen's controls on show.
     void set_touch(bool by_touch);

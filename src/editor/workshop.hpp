@@ -23,6 +23,8 @@ public:
     using Shell::Shell;
 
     virtual void open_test_run(Loaded level, TestRun run) = 0;
+    /// Copies a link to the level that is showing, or says why it cannot.
+    virtual void copy_shown_link() = 0;
 
     /// Each of these is empty if the player has no folder.
     std::filesystem::path recovery_folder() const { return profile.subfolder("recovery"); }

@@ -23,6 +23,7 @@ struct Button {
     std::function<void(int)> adjust;                         ///< Left and right change the value, if this is set.
     std::function<void(Canvas&, Rect, bool selected)> draw;  ///< In place of the usual look.
     bool is_open = false;                                    ///< It is the tab whose page is showing.
+    std::string help;  ///< For a screen that shows a tip while the pointer is on it.
 };
 
 using DrawIn = std::function<void(Canvas& canvas, Rect place)>;

@@ -1,4 +1,5 @@
 // An author's work across windows, links, fields that are half typed, and storage that fails.
+#include "app/editor_hands.hpp"
 #include "app/menus/title.hpp"
 #include "app/play/results.hpp"
 #include "app/player.hpp"
@@ -46,10 +47,7 @@ protected:
         app->handle({.type = Input::Pasted, .text = format_link({LinkKind::Level, "gift", text}).value_or("")});
     }
     void type_without_enter(const std::string& field, const std::string& typed) {
-        const std::vector<Control> all = editor().controls();
-        const auto found = std::ranges::find(all, field, &Control::name);
-        ASSERT_NE(found, all.end());
-        click(Point{found->rect.right() - 9, found->rect.centre().y});
+        ASSERT_TRUE(use_in_editor(*app, field)) << field;
         app->handle({.type = Input::Typed, .text = typed});
     }
     static std::vector<std::string> texts_in(const fs::path& place) {
@@ -267,7 +265,7 @@ TEST_F(AuthorsWork, ABrowserIsSentToAButtonAndNeverToAFolder) {
     open_editor(*app, save("map.tmx", "<map/>"));
     EXPECT_THAT(words(), AllOf(HasSubstr("Press Level text"), HasSubstr("Tiled map"), Not(HasSubstr("text editor")),
                                Not(HasSubstr("coincoop"))));
-    for (const Control& control : editor().controls()) EXPECT_THAT(control.help, Not(HasSubstr(folder.string())));
+    for (const Button& control : editor().controls()) EXPECT_THAT(control.help, Not(HasSubstr(folder.string())));
 }
 
 }  // namespace

@@ -6,8 +6,10 @@
 #include <set>
 #include <thread>
 
+#include "app/editor_hands.hpp"
 #include "app/menus/title.hpp"
 #include "app/player.hpp"
+#include "saves/link.hpp"
 #include "ui/dialogs.hpp"
 
 namespace coop {
@@ -47,10 +49,7 @@ protected:
     void scribble() { drag(tile(2, 2), tile(4, 2)); }
     void use(const std::string& name) {
         wait(1);
-        const std::vector<Control> all = editing->controls();
-        const auto found = std::ranges::find(all, name, &Control::name);
-        ASSERT_NE(found, all.end()) << name;
-        click(Point{found->rect.right() - 9, found->rect.centre().y});
+        ASSERT_TRUE(use_in_editor(*app, name)) << name;
     }
     void type_into(const std::string& name, const std::string& typed) {
         use(name);
@@ -75,15 +74,107 @@ TEST_F(Author, ThePaletteScrollsToEveryBrushHoweverMany) {
     for (int n = 0; n < 40; ++n) legend += fmt::format("legend.\"\\u{:04X}\" = 'coin'\n", 0x4E00 + n);
     edit(legend + pen);
     std::set<std::string> seen;
-    for (int notch = 0; notch < 20; ++notch) {
-        for (const Control& control : editing->controls()) {
-            if (!control.rect.overlaps(palette_card)) continue;
-            EXPECT_TRUE(palette_card.holds({control.rect.right(), control.rect.bottom()})) << control.name;
-            seen.insert(control.name);
+    const Rect level = editor().viewport;
+    for (int notch = 0; notch < 40; ++notch) {
+        for (const Target& target : targets_in_sight(*app)) {
+            if (target.rect.x < level.x && target.rect.y >= level.y) seen.insert(target.name);
         }
-        app->handle({.type = Input::Wheel, .at = palette_card.centre(), .wheel = -1});
+        app->handle({.type = Input::Wheel, .at = {level.x / 2, level.centre().y}, .wheel = -1});
     }
     EXPECT_EQ(std::ssize(seen), 40 + std::ranges::count_if(kinds, [](const KindRow& row) { return row.symbol != 0; }));
+}
+
+/// An author with one finger, and no keys.
+class PhoneAuthor : public Author {
+protected:
+    void pick_up(float w, float h) {
+        Canvas canvas{.area = canvas_area(w, h)};
+        run_frame(*app, {.by_touch = true}, canvas);
+        edit(pen);
+    }
+    std::optional<Rect> in_sight(const std::string& name) {
+        const std::vector<Target> targets = targets_in_sight(*app);
+        const auto found = std::ranges::find(targets, name, &Target::name);
+        return found != targets.end() ? std::optional(found->rect) : std::nullopt;
+    }
+    /// Drags the open panel up, from its last button, until that one is in sight.
+    void touch(const std::string& name) {
+        for (int swipes = 0; swipes < 20 && !in_sight(name); ++swipes) {
+            const Point from = targets_in_sight(*app).back().rect.centre();
+            drag(from, from - Point{0, 100});
+        }
+        const std::optional<Rect> rect = in_sight(name);
+        ASSERT_TRUE(rect) << name;
+        EXPECT_GT(std::min(rect->w, rect->h), least_target - 0.5F) << name;
+        drag(rect->centre(), rect->centre());
+    }
+    void touch_tile(int column, int row) {
+        ASSERT_TRUE(editor().viewport.holds(tile(column, row)));
+        drag(tile(column, row), tile(column, row));
+    }
+
+    void make_and_share_a_level() {
+        touch("Palette");
+        touch("puddle");
+        touch_tile(2, 2);
+        touch_tile(3, 2);
+        touch("Erase");
+        touch_tile(2, 2);
+        EXPECT_THAT(text(), HasSubstr("\n#..~...#\n"));
+        touch("Undo");
+        EXPECT_THAT(text(), HasSubstr("\n#.~~...#\n"));
+        const std::string work = text();
+
+        const Point corner = at(0, 0), middle = editor().viewport.centre();
+        touch("Pan");
+        drag(middle, middle + Point{40, 20});
+        EXPECT_NEAR(at(0, 0).x, corner.x + 40, 0.01);
+        const float zoom = editor().view.zoom;
+        touch("Zoom in");
+        EXPECT_GT(editor().view.zoom, zoom);
+        touch("Zoom out");
+        EXPECT_EQ(editor().view.zoom, zoom);
+
+        touch("Play");
+        ASSERT_TRUE(app->top_is<PlayScreen>());
+        tap(scan::escape);  // What the page's button in the corner sends.
+        ASSERT_TRUE(app->top_is<EditorScreen>());
+
+        touch("Menu");
+        touch("Save");
+        EXPECT_EQ(contents("level.toml"), work);
+        touch("Menu");
+        touch("Copy link");
+        EXPECT_EQ(parse_link(app->copied.value_or("")).file.bytes, work);
+    }
+};
+
+TEST_F(PhoneAuthor, MakesAndSharesALevelSideways) {
+    pick_up(844, 390);
+    make_and_share_a_level();
+}
+
+TEST_F(PhoneAuthor, MakesAndSharesALevelUpright) {
+    pick_up(360, 640);
+    make_and_share_a_level();
+}
+
+TEST_F(PhoneAuthor, ChangesSettingsAndGivesUpAWrongValue) {
+    pick_up(844, 390);
+    touch("Settings");
+    touch("lives");
+    app->handle({.type = Input::Typed, .text = "0"});
+    touch("OK");
+    EXPECT_THAT(words(), HasSubstr("must be at least 1"));
+    touch("Cancel");
+    EXPECT_EQ(text(), pen);
+    touch("lives");
+    app->handle({.type = Input::Typed, .text = "5"});
+    touch("OK");
+    touch("Left edge +");
+    EXPECT_THAT(text(), testing::AllOf(HasSubstr("\nlives = 5\n"), HasSubstr("\n.#@...o.#\n")));
+    touch("Checks");
+    EXPECT_FALSE(in_sight("Physics"));
 }
 
 TEST_F(Author, AStrokeIsOneStepOfUndo) {
@@ -230,7 +321,7 @@ TEST_F(Author, AnOutsideChangeIsTakenOrIfBothChangedAskedAbout) {
 TEST_F(Author, AFileThatIsNotTomlWaitsToBeMended) {
     edit("map = '''\n@o");
     EXPECT_THAT(words(), HasSubstr("cannot be read yet"));
-    drag(viewport.centre(), viewport.centre());
+    drag(editor().viewport.centre(), editor().viewport.centre());
     for (const char letter : {'a', 'v', 'x'}) ctrl(letter);
     tap(scan::f(5));
     EXPECT_TRUE(editing->is_saved());

@@ -1,5 +1,6 @@
 #include "app/app.hpp"
 
+#include "app/editor_hands.hpp"
 #include "app/menus/title.hpp"
 #include "app/player.hpp"
 #include "editor/library/my_levels.hpp"
@@ -67,12 +68,10 @@ TEST_F(Frames, HideThePointerAndHoldOffTheScreensaverOnlyInPlay) {
 TEST_F(Frames, AskForTextInputOnlyInATextField) {
     open_editor(*app, save("level.toml", "map = '@.o'\n"));
     EXPECT_FALSE(frame().window.text_input);
-    const std::vector<Control> controls = dynamic_cast<EditorScreen&>(*app->top()).controls();
-    const auto field = std::ranges::find(controls, "lives", &Control::name);
-    ASSERT_NE(field, controls.end());
-    click(Point{field->rect.right() - 9, field->rect.centre().y});
+    ASSERT_TRUE(use_in_editor(*app, "lives"));
     EXPECT_TRUE(frame().window.text_input);
-    EXPECT_TRUE(field->rect.holds(frame().window.text_caret.centre()));
+    const Point caret = frame().window.text_caret.centre();
+    EXPECT_TRUE(find_in_editor(*app, "lives").value().holds(caret));
     EXPECT_EQ(frame({.inputs = {{.type = Input::KeyDown, .letter = 'c', .ctrl = true}}}).copied, "3");
     EXPECT_FALSE(frame().copied);
     EXPECT_FALSE(press(scan::escape).window.text_input);

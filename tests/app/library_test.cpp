@@ -1,5 +1,6 @@
 #include <thread>
 
+#include "app/editor_hands.hpp"
 #include "app/menus/title.hpp"
 #include "app/player.hpp"
 #include "editor/library/my_levels.hpp"
@@ -49,10 +50,7 @@ protected:
     const std::string& text() const { return editing->editor().document.bytes(); }
     bool use(const std::string& name) {
         wait(1);
-        const std::vector<Control> all = editing->controls();
-        const auto found = std::ranges::find(all, name, &Control::name);
-        if (found != all.end()) click(found->rect.centre());
-        return found != all.end();
+        return use_in_editor(*app, name);
     }
     /// Paints a wall, and waits for it to be kept.
     std::string paint_wall(int column) {
@@ -160,7 +158,7 @@ TEST_F(Librarian, AnExportedPackHasItsNameAuthorAndOrder) {
     answer("Куры?");
     click("Name the author");
     answer("닭");
-    click("down");
+    click("Move down");
     export_pack();
     EXPECT_THAT(words(), HasSubstr("Куры.zip"));
     const Pack pack = open_pack(folder / "out/Куры.zip");

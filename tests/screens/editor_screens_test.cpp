@@ -1,4 +1,5 @@
 // A level author's screens in every language.
+#include "app/editor_hands.hpp"
 #include "app/menus/title.hpp"
 #include "editor/library/my_levels.hpp"
 #include "editor/packs/pack_maker.hpp"
@@ -23,72 +24,123 @@ protected:
         release(scan::letter(letter));
     }
 
-    /// Points at each setting of the open tab for its help, scrolling to those that are out of sight.
-    void read_settings(EditorScreen& editor, const std::string& name) {
-        for (std::size_t before = SIZE_MAX; std::exchange(before, helps_.size()) != helps_.size();) {
-            for (const Control& control : editor.controls()) {
-                if (!settings_card.holds(control.rect.centre()) || !helps_.insert(control.help).second) continue;
-                app->handle({.type = Input::PointerMove, .at = control.rect.centre()});
-                read(fmt::format("{}-{}", name, control.name));
-            }
-            for (int n = 0; n < 3; ++n) app->handle({.type = Input::Wheel, .at = settings_card.centre(), .wheel = -1});
+    /// Reads the open drawer, or the settings beside the level, all the way down.
+    void read_panel(const std::string& name, const Shape& shape) {
+        app->handle({.type = Input::PointerMove});
+        app->profile.settings.text_size = shape.text_size;
+        Canvas canvas = draw(shape);
+        save_picture(canvas, name + "-" + shape.name());
+        for (std::string last; std::exchange(last, places_of_text(canvas)) != places_of_text(canvas);) {
+            read_page(canvas, name + " at " + shape.name());
+            tap(scan::page_down);
+            canvas = draw(shape);
         }
     }
-
-private:
-    std::set<std::string> helps_;
+    /// Presses it, if a window of that shape has it.
+    bool use(const std::string& name, const Shape& shape) {
+        app->profile.settings.text_size = shape.text_size;
+        draw(shape);
+        return use_in_editor(*app, name);
+    }
+    /// For what is read many times over: the narrowest window with the largest text, and a desktop.
+    static std::vector<Shape> two_shapes() { return {{360, 640, 200}, {1280, 720, 100}}; }
 };
 
-TEST_P(EditorScreens, EachTabOfTheSettings) {
-    const auto tab = [](SettingsPage page) {
-        return settings_card.corner() + Point{40 + times(std::size_t(page), 74), 20};
-    };
+std::string tab_name(SettingsPage page) { return tr_in("a tab of the editor", page_names[std::size_t(page)]); }
+std::string settings_name() { return tr_in("of a level or a thing", "Settings"); }
+
+TEST_P(EditorScreens, EachPanel) {
+    for (const Shape& shape : shapes_to_read()) {
+        edit_playground("platform");
+        read_panel("editor", shape);
+        const bool has_drawers = use(tr_in("of the editor", "Menu"), shape);
+        if (has_drawers) {
+            read_panel("editor-menu", shape);
+            EXPECT_TRUE(use(tr("Palette"), shape));
+            read_panel("editor-palette", shape);
+            EXPECT_TRUE(use(tr_in("of a level, for mistakes", "Checks"), shape));
+            read_panel("editor-checks", shape);
+            EXPECT_TRUE(use(settings_name(), shape));
+        }
+        for (const SettingsPage page : {SettingsPage::Thing, SettingsPage::Physics, SettingsPage::Level}) {
+            EXPECT_TRUE(use(tab_name(page), shape));
+            read_panel(fmt::format("editor-{}", page_names[std::size_t(page)]), shape);
+        }
+        EXPECT_TRUE(use("lives", shape));
+        app->handle({.type = Input::Typed, .text = "0"});
+        tap(scan::enter);
+        read_panel("editor-typing", shape);
+        tap(scan::escape);
+        press('a', true);
+        read_panel("editor-block", shape);
+    }
+}
+
+TEST_P(EditorScreens, Problems) {
+    open_editor(*app, save("faulty.toml", "map = '@.%o'\nlives = 0\nspeeed = 2\n"));
+    wait(1);
+    for (const Shape& shape : shapes_to_read()) {
+        const bool opened = use(tr_in("of a level, for mistakes", "Checks"), shape);
+        read_panel("editor-problems", shape);
+        if (opened) tap(scan::escape);
+        ASSERT_TRUE(app->top_is<EditorScreen>());
+    }
+    open_editor(*app, save("broken.toml", "map = '@.o'\nlives = = 3\n"));
+    wait(1);
+    for (const Shape& shape : shapes_to_read()) read_panel("editor-unreadable", shape);
+}
+
+TEST_P(EditorScreens, TheSettingsOfEachKindAndMode) {
+    const Shape desktop = two_shapes().back(), phone = two_shapes().front();
     std::set<Kind> kinds;
+    std::set<std::string> helps;
     for (const std::string mode : {"platform", "fly", "walk"}) {
         EditorScreen& editor = edit_playground(mode);
-        for (const SettingsPage page : {SettingsPage::Level, SettingsPage::Physics, SettingsPage::Thing}) {
-            click(tab(page));
-            const std::string name = fmt::format("editor-{}-{}", mode, page_names[std::size_t(page)]);
-            read(name);
-            read_settings(editor, name);
+        const auto read_settings = [&](const std::string& name) {
+            for (const Button& control : editor.controls()) {
+                if (control.rect.x < editor.editor().viewport.right() || !helps.insert(control.help).second) continue;
+                const std::optional<Rect> rect = find_in_editor(*app, control.label);
+                if (rect) app->handle({.type = Input::PointerMove, .at = rect->centre()});
+                read_page(draw(desktop), name + "-" + control.label);
+            }
+            read_panel(name, desktop);
+            EXPECT_TRUE(use(settings_name(), phone));
+            read_panel(name, phone);
+            app->profile.settings.text_size = desktop.text_size;
+            draw(desktop);
+        };
+        for (const SettingsPage page : {SettingsPage::Level, SettingsPage::Physics}) {
+            EXPECT_TRUE(use(tab_name(page), desktop));
+            read_settings(fmt::format("editor-{}-{}", mode, page_names[std::size_t(page)]));
         }
         press('v');
-        tap(scan::home);
         for (const Thing& thing : std::vector(editor.editor().shown().level.things)) {
             if (!kinds.insert(thing.kind).second) continue;
+            tap(scan::home);
             click(editor.editor().view.place(thing.box).centre());
             EXPECT_FALSE(editor.editor().selection.empty()) << row_of(thing.kind).name;
-            const std::string name = fmt::format("editor-thing-{}", row_of(thing.kind).name);
-            read(name);
-            read_settings(editor, name);
+            read_settings(fmt::format("editor-thing-{}", row_of(thing.kind).name));
+            tap(scan::escape);
         }
     }
 }
 
-TEST_P(EditorScreens, TheEditor) {
+TEST_P(EditorScreens, TipsAndNotices) {
     EditorScreen& editor = edit_playground("platform");
-    for (const char tool : std::string("berfitv")) {
-        press(tool);
-        read(fmt::format("editor-tool-{}", tool));
-    }
+    const Shape desktop = two_shapes().back();
     int number = 0;
-    for (const Control& control : editor.controls()) {
-        app->handle({.type = Input::PointerMove, .at = control.rect.centre()});
-        read(fmt::format("editor-help-{}", ++number));
+    for (const Target& target : draw(desktop).targets) {
+        app->handle({.type = Input::PointerMove, .at = target.rect.centre()});
+        read_page(draw(desktop), "editor-help-" + target.name);
     }
     press('a', true);
-    read("editor-selection");
-    for (const Control& control : editor.controls()) {
-        if (control.rect.x < viewport.right()) continue;
-        app->handle({.type = Input::PointerMove, .at = control.rect.centre()});
-        read(fmt::format("editor-help-{}", ++number));
-    }
+    EXPECT_FALSE(editor.editor().selection.empty());
     for (const char* clipboard : {"", "#%#"}) {
         app->handle({.type = Input::Pasted, .text = clipboard});
-        read(fmt::format("editor-paste-{}", ++number));
+        read(fmt::format("editor-paste-{}", ++number), two_shapes());
     }
     tap(scan::del);
-    read("editor-changed");
+    read("editor-changed", two_shapes());
     app->handle({Input::Close});
     read("editor-unsaved");
     EXPECT_NE(top_menu(), nullptr);

@@ -88,6 +88,8 @@ void copy_link(App& app) {
     app.tell(what_was_copied(file->kind) + " " + tr("Paste it into the game, on a desktop or in a browser."));
 }
 
+void App::copy_shown_link() { copy_link(*this); }
+
 std::string explain(LinkFault fault) {
     switch (fault) {
         case LinkFault::None:

@@ -1,12 +1,13 @@
 #include "editor/packs/pack_maker.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
+#include <utility>
 
 #include "editor/library/level_files.hpp"
 #include "editor/library/my_levels.hpp"
 #include "language/translate.hpp"
 #include "levels/tiled/tiled.hpp"
-#include "render/fit_text.hpp"
 #include "render/palette.hpp"
 #include "saves/pack/pack.hpp"
 #include "text/unicode.hpp"
@@ -16,23 +17,21 @@
 namespace coop {
 namespace {
 
-constexpr Rect mine_sign{39, 140, 440, 498}, order_sign{495, 140, 746, 498};
 constexpr std::size_t buttons_per_place = 4;
 
-Rect row_in(Rect sign, std::size_t row) {
-    return {sign.x + 16, sign.y + 56 + 54 * static_cast<float>(row), sign.w - 32, 48};
+Element symbol_button(std::string label, const char* symbol, std::function<void()> choose) {
+    return card({.label = std::move(label), .choose = std::move(choose)}, paragraph(symbol, TextStyle::Label));
 }
 
-Rect page_button_in(Rect sign) { return {sign.right() - 176, sign.y + 12, 160, 36}; }
+Element level_words(std::string title, std::string note, Colour colour) {
+    return column({excerpt(std::move(title), TextStyle::Body, ink::outline, Align::Left),
+                   paragraph(std::move(note), TextStyle::Note, colour, Align::Left)},
+                  0);
+}
 
-Button symbol_button(std::string label, const char* symbol, Rect rect, std::function<void()> choose) {
-    return {.label = std::move(label),
-            .rect = rect,
-            .choose = std::move(choose),
-            .draw = [symbol, rect](Canvas& canvas, Rect, bool on) {
-                draw_button(canvas, rect, on);
-                canvas.text(symbol, rect.centre(), 22, ink::outline, Align::Centre);
-            }};
+Element list_sign(std::string title, Elements rows, std::string if_empty) {
+    if (rows.empty()) rows.push_back(paragraph(std::move(if_empty), TextStyle::Body, ink::soft));
+    return on_a_sign(column({paragraph(std::move(title), TextStyle::Label), column(std::move(rows), 8)}));
 }
 
 std::pair<std::string, Colour> standing_words(const ProvedLevel& level) {
@@ -67,63 +66,47 @@ const std::string& PackMaker::title_of(const std::string& level) {
     return entry->second;
 }
 
-std::vector<Button> PackMaker::buttons() {
+Page PackMaker::page() {
     const Placeholder name{"name", isolated(printable(draft_.name))},
         author{"author", isolated(printable(draft_.author))};
-    std::vector<Button> all{{tr("Name: {name}", {name}), {39, 84, 593, 44}, [this] { ask_for_name(); }},
-                            {draft_.author.empty() ? tr("Name the author") : tr("Author: {author}", {author}),
-                             {648, 84, 593, 44},
-                             [this] { ask_for_author(); }},
-                            {tr("Back"), {39, 652, 150, 42}, [this] { app.close(); }},
-                            {tr("Delete the pack"), {201, 652, 200, 42}, [this] { ask_to_delete(); }},
-                            {is_proving() ? tr("Stop proving") : tr("Prove all"),
-                             {829, 652, 200, 42},
-                             [this] { is_proving() ? prover_.stop() : prove(false); }},
-                            {tr("Export"), {1041, 652, 200, 42}, [this] { prove(true); }}};
-    add_level_buttons(all);
-    add_order_buttons(all);
-    return all;
+    const Element names = grid({Button{tr("Name: {name}", {name}), {}, [this] { ask_for_name(); }},
+                                Button{draft_.author.empty() ? tr("Name the author") : tr("Author: {author}", {author}),
+                                       {},
+                                       [this] { ask_for_author(); }}},
+                               300);
+    const Element actions = grid({Button{tr("Delete the pack"), {}, [this] { ask_to_delete(); }},
+                                  Button{is_proving() ? tr("Stop proving") : tr("Prove all"),
+                                         {},
+                                         [this] { is_proving() ? prover_.stop() : prove(false); }},
+                                  Button{tr("Export"), {}, [this] { prove(true); }}},
+                                 160);
+    const Element progress = !is_proving()
+                                 ? Element()
+                                 : footnote(tr("Proving level {number} of {total}",
+                                               {{"number", prover_.done() + 1}, {"total", draft_.levels.size()}}));
+    Elements mine, order;
+    for (const std::string& level : my_levels_) mine.push_back(my_level_row(level));
+    for (std::size_t place = 0; place < draft_.levels.size(); ++place) order.push_back(pack_row(place));
+    const Element lists =
+        grid({list_sign(tr_in("a world or group of levels", "My levels"), std::move(mine),
+                        tr("Levels that you save in the editor appear here.")),
+              list_sign(tr("In the pack"), std::move(order), tr("Choose from My levels to fill the pack."))},
+             380, 2 * usual_gap);
+    return {.heading = tr("Make a pack"),
+            .body = at_most(1200, column({names, actions, progress, lists})),
+            .has_back = true,
+            .at_top = true};
 }
 
-void PackMaker::add_level_buttons(std::vector<Button>& all) {
-    const std::size_t count = my_levels_.size(), first = mine_pager_.first(count);
-    mine_pager_.add_button(all, count, page_button_in(mine_sign));
-    for (std::size_t n = first; n < mine_pager_.end(count); ++n) {
-        const std::string& level = my_levels_[n];
-        const Rect rect = row_in(mine_sign, n - first);
-        const auto draw = [this, level, rect](Canvas& canvas, Rect, bool on) {
-            const bool chosen = std::ranges::count(draft_.levels, level) > 0;
-            draw_button(canvas, rect, on);
-            canvas.text(chosen ? "✓" : "+", {rect.x + 24, rect.centre().y}, 22, chosen ? ink::leaf : ink::soft,
-                        Align::Centre);
-            draw_fitted(canvas, title_of(level), {rect.x + 46, rect.y + 17}, 17, rect.w - 58, ink::outline);
-            draw_fitted(canvas, printable(level), {rect.x + 46, rect.y + 35}, 12, rect.w - 58, ink::soft);
-        };
-        all.push_back({.label = level, .rect = rect, .choose = [this, level] { toggle(level); }, .draw = draw});
-    }
+Element PackMaker::my_level_row(const std::string& level) {
+    const bool chosen = std::ranges::count(draft_.levels, level) > 0;
+    const Element mark = paragraph(chosen ? "✓" : "+", TextStyle::Label, chosen ? ink::leaf : ink::soft);
+    return card({.label = level, .choose = [this, level] { toggle(level); }},
+                line({with_width(1.5F * screens.display.size_of(TextStyle::Label), mark),
+                      level_words(title_of(level), printable(level), ink::soft)}));
 }
 
-void PackMaker::add_order_buttons(std::vector<Button>& all) {
-    const std::size_t count = draft_.levels.size(), first = order_pager_.first(count);
-    order_pager_.add_button(all, count, page_button_in(order_sign));
-    for (std::size_t n = first; n < order_pager_.end(count); ++n) {
-        const Rect row = row_in(order_sign, n - first), rect{row.x, row.y, row.w - 3 * 54, row.h};
-        const auto small = [&](float index) { return Rect{rect.right() + 6 + 54 * index, row.y, 48, row.h}; };
-        const auto edit = [this, n] {
-            prover_.stop();
-            open_editor(app, path_of(draft_.levels[n]));
-        };
-        all.push_back({.label = title_of(draft_.levels[n]),
-                       .rect = rect,
-                       .choose = edit,
-                       .draw = [this, n, rect](Canvas& canvas, Rect, bool on) { draw_place(canvas, n, rect, on); }});
-        all.push_back(symbol_button("up", "↑", small(0), [this, n] { swap_places(n, n == 0 ? n : n - 1); }));
-        all.push_back(symbol_button("down", "↓", small(1), [this, n] { swap_places(n, n + 1); }));
-        all.push_back(symbol_button("out", "×", small(2), [this, level = draft_.levels[n]] { toggle(level); }));
-    }
-}
-
-void PackMaker::draw_place(Canvas& canvas, std::size_t place, Rect rect, bool selected_now) {
+Element PackMaker::pack_row(std::size_t place) {
     const std::string& level = draft_.levels[place];
     const ProvedLevel* proved = prover_.result_of(path_of(level));
     const bool in_hand = is_proving() && prover_.done() == place;
@@ -131,37 +114,23 @@ void PackMaker::draw_place(Canvas& canvas, std::size_t place, Rect rect, bool se
                                ? standing_words(*proved)
                                : std::pair(in_hand ? tr("Looking for a route…") : tr("Not proved yet"), ink::soft);
     if (std::ranges::count(my_levels_, level) == 0) words = tr("Its file is missing");
-    draw_button(canvas, rect, selected_now);
-    canvas.text(std::to_string(place + 1), {rect.x + 26, rect.centre().y}, 17, ink::soft, Align::Centre);
-    draw_fitted(canvas, title_of(level), {rect.x + 52, rect.y + 17}, 17, rect.w - 64, ink::outline);
-    draw_fitted(canvas, words, {rect.x + 52, rect.y + 35}, 12, rect.w - 64, colour);
-}
-
-void PackMaker::draw_progress(Canvas& canvas) const {
-    constexpr Rect bar{417, 652, 396, 42};
-    const float share = static_cast<float>(prover_.done()) / static_cast<float>(draft_.levels.size());
-    canvas.fill(bar, ink::outline, 12);
-    if (share > 0) canvas.fill({bar.x + 4, bar.y + 4, (bar.w - 8) * share, bar.h - 8}, ink::leaf, 9);
-    draw_fitted(
-        canvas,
-        tr("Proving level {number} of {total}", {{"number", prover_.done() + 1}, {"total", draft_.levels.size()}}),
-        bar.centre(), 17, bar.w - 20, ink::white, Align::Centre);
-}
-
-void PackMaker::draw_behind(Canvas& canvas) {
-    app.draw_farm(canvas, 0.45F);
-    draw_heading(canvas, tr("Make a pack"), {640, 42}, 38);
-    const auto draw_list = [&](Rect sign, const std::string& heading, const std::string& note) {
-        draw_sign(canvas, sign);
-        draw_fitted(canvas, heading, sign.corner() + Point{22, 31}, 21, sign.w - 210, ink::outline);
-        if (!note.empty())
-            draw_paragraph(canvas, note, sign.centre() - Point{0, 30}, sign.w - 80, 17, ink::soft, Align::Centre);
+    const auto edit = [this, level] {
+        prover_.stop();
+        open_editor(app, path_of(level));
     };
-    draw_list(mine_sign, tr_in("a world or group of levels", "My levels"),
-              my_levels_.empty() ? tr("Levels that you save in the editor appear here.") : "");
-    draw_list(order_sign, tr("In the pack"),
-              draft_.levels.empty() ? tr("Choose levels on the left to put them in the pack.") : "");
-    if (is_proving()) draw_progress(canvas);
+    const Element entry = card({.label = title_of(level), .choose = edit},
+                               level_words(fmt::format("{}. {}", place + 1, isolated(title_of(level))), words, colour));
+    const Element moves =
+        line({symbol_button(tr("Move up"), "↑", [this, place] { swap_places(place, place == 0 ? 0 : place - 1); }),
+              symbol_button(tr("Move down"), "↓", [this, place] { swap_places(place, place + 1); }),
+              symbol_button(tr("Take out"), "×", [this, level] { toggle(level); })},
+             6);
+    return Element([entry, moves](const Canvas& canvas, Rect across, Layout& layout) {
+        const float width = 3 * std::max(least_target, canvas.size_of(TextStyle::Label) + 22) + 12;
+        const bool beside = across.w - width > 170 * canvas.text_scale;
+        return (beside ? line({entry, with_width(width, moves)}, 6) : column({entry, moves}, 6))
+            .place(canvas, across, layout);
+    });
 }
 
 void PackMaker::ask_for_name() {
@@ -199,7 +168,6 @@ void PackMaker::toggle(const std::string& level) {
         if (draft_.levels.size() >= max_pack_levels)
             return app.warn(
                 trn("A pack holds at most {n} level.", "A pack holds at most {n} levels.", max_pack_levels));
-        order_pager_.show(draft_.levels.size());
         draft_.levels.push_back(level);
     }
     save();
@@ -210,9 +178,7 @@ void PackMaker::swap_places(std::size_t from, std::size_t to) {
     prover_.stop();
     std::swap(draft_.levels[from], draft_.levels[to]);
     // The selection goes with the level, so that pressing Enter again moves it further.
-    order_pager_.show(to);
-    selected += to % order_pager_.per_page * buttons_per_place;
-    selected -= from % order_pager_.per_page * buttons_per_place;
+    select(selected + to * buttons_per_place - from * buttons_per_place);
     save();
 }
 
@@ -244,7 +210,6 @@ void PackMaker::finish_proving() {
     if (standing(*worst) <= Standing::NoGoal)
         return exports_when_proved_ ? export_zip() : app.tell(tr("Every level that has a goal can be won."));
 
-    order_pager_.show(static_cast<std::size_t>(worst - draft_.levels.begin()));
     const Placeholder level{"level", isolated(title_of(*worst))},
         why{"why", printable(prover_.result_of(path_of(*worst))->why)};
     if (standing(*worst) == Standing::Faulty)
@@ -282,23 +247,17 @@ void choose_pack_to_make(Workshop& app) {
                                                      : app.push(std::make_unique<PackDraftsMenu>(app));
 }
 
-std::vector<Button> PackDraftsMenu::buttons() {
-    std::vector<Button> all;
-    for (std::size_t n = pager_.first(drafts_.size()); n < pager_.end(drafts_.size()); ++n) {
-        const PackDraft& draft = drafts_[n];
+Page PackDraftsMenu::page() {
+    Elements all;
+    for (const PackDraft& draft : drafts_) {
         const auto open = [this, draft] {
             draft.error.empty() ? app.push(std::make_unique<PackMaker>(app, draft))
                                 : app.warn(shown_path(draft.file) + ": " + draft.error);
         };
-        all.push_back({printable(draft.name), {}, open, trn("{n} level", "{n} levels", draft.levels.size())});
+        all.emplace_back(Button{printable(draft.name), {}, open, trn("{n} level", "{n} levels", draft.levels.size())});
     }
-    all.push_back({tr("New pack"), {}, [this] { begin_pack(app); }});
-    all = old_column(std::move(all), {290, 110, 700, 46});
-    all.push_back({tr("Back"), {39, 652, 150, 42}, [this] { app.close(); }});
-    pager_.add_button(all, drafts_.size(), {1041, 652, 200, 42});
-    return all;
+    all.emplace_back(Button{tr("New pack"), {}, [this] { begin_pack(app); }});
+    return {.heading = tr("Make a pack"), .body = at_most(700, column(std::move(all))), .has_back = true};
 }
-
-void PackDraftsMenu::draw_behind(Canvas& canvas) { app.draw_page(canvas, tr("Make a pack")); }
 
 }  // namespace coop

@@ -15,22 +15,20 @@ public:
 
     void come_to_top() override;
     bool update(double seconds, bool on_top) override;
-    std::vector<Button> buttons() override;
 
     bool is_proving() const { return prover_.is_running(); }
 
 protected:
-    void draw_behind(Canvas& canvas) override;
+    Page page() override;
+    void draw_behind(Canvas& canvas) override { app.draw_farm(canvas); }
     void back() override { is_proving() ? prover_.stop() : app.close(); }
 
 private:
     std::filesystem::path path_of(const std::string& level) const { return app.profile.levels_folder() / level; }
     const std::string& title_of(const std::string& level);
 
-    void add_level_buttons(std::vector<Button>& all);
-    void add_order_buttons(std::vector<Button>& all);
-    void draw_place(Canvas& canvas, std::size_t place, Rect rect, bool selected_now);
-    void draw_progress(Canvas& canvas) const;
+    Element my_level_row(const std::string& level);
+    Element pack_row(std::size_t place);
 
     void ask_for_name();
     void ask_for_author();
@@ -48,7 +46,6 @@ private:
     bool exports_when_proved_ = false;
     std::vector<std::string> my_levels_;
     std::map<std::string, std::string> titles_;  ///< By file, read when first shown.
-    Pager mine_pager_{8}, order_pager_{8};
 };
 
 /// Asks which pack to work on or, if there is none yet, starts one.
@@ -59,14 +56,13 @@ public:
     using Within::Within;
 
     void come_to_top() override { drafts_ = pack_drafts_in(app.pack_drafts_folder()); }
-    std::vector<Button> buttons() override;
 
 protected:
-    void draw_behind(Canvas& canvas) override;
+    Page page() override;
+    void draw_behind(Canvas& canvas) override { app.draw_farm(canvas); }
 
 private:
     std::vector<PackDraft> drafts_;
-    Pager pager_{8};
 };
 
 }  // namespace coop

@@ -1,11 +1,11 @@
 #include "editor/panels/checks_panel.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 #include <filesystem>
 
 #include "editor/screen/viewport.hpp"
 #include "language/translate.hpp"
-#include "render/fit_text.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
 #include "text/unicode.hpp"
@@ -14,20 +14,31 @@
 namespace coop {
 namespace {
 
-constexpr float problem_height = 60;
-
-void draw_problem(Canvas& canvas, const Diagnostic& problem, Rect row, bool pointed) {
-    constexpr float size = 11.5F;
-    constexpr std::size_t most_lines = 4;
-    if (pointed) canvas.fill(row, ink::straw, 8);
-    draw_badge(canvas, {row.x + 12, row.y + 12}, 16, colour_of(problem.severity), "!");
-    const std::vector<std::string> lines = canvas.wrap(
-        tr("Line {line}: {message}", {{"line", problem.source.line}, {"message", problem.message}}), size, row.w - 30);
-    for (std::size_t n = 0; n < std::min(lines.size(), most_lines); ++n) {
-        const bool cut = n + 1 == most_lines && lines.size() > most_lines;
-        canvas.text(canvas.shortened(cut ? lines[n] + " " + lines[n + 1] : lines[n], size, row.w - 30),
-                    {row.x + 26, row.y + 10 + times(n, 13.5F)}, size, ink::outline);
-    }
+Element problem_row(Editor& editor, const Diagnostic& problem) {
+    const std::string words =
+        printable(tr("Line {line}: {message}", {{"line", problem.source.line}, {"message", problem.message}}));
+    return Element([&editor, &problem, words](const Canvas& canvas, Rect across, Layout& layout) {
+        const float size = canvas.size_of(TextStyle::SmallPrint), indent = badge_size(canvas) + 8;
+        const auto go_there = [&editor, &problem] {
+            if (const std::optional<Box> box = place_of(editor.shown(), problem)) editor.look_at(*box);
+        };
+        const auto draw = [=, colour = colour_of(problem.severity)](Canvas& on, Rect row, bool pointed) {
+            if (pointed) on.fill(row, ink::straw, 8);
+            draw_badge(on, {row.x + indent / 2, row.centre().y}, colour, "!");
+            draw_paragraph(on, words, Rect{row.x + indent, row.y, row.w - indent - 2, row.h}, size, ink::outline,
+                           Align::Left);
+        };
+        across.h = std::max(least_target, canvas.height_of(words, size, across.w - indent - 2) + 4);
+        layout.buttons.push_back(
+            {.label = words,
+             .rect = across,
+             .choose = go_there,
+             .draw = draw,
+             .help =
+                 tr("Line {line}, column {column}: {message}",
+                    {{"line", problem.source.line}, {"column", problem.source.column}, {"message", problem.message}})});
+        return across.h;
+    });
 }
 
 struct SolverSummary {
@@ -59,90 +70,81 @@ SolverSummary summarise(const Snapshot& snapshot, const Solution* solution) {
             colour_of(proved ? Severity::Error : Severity::Warning)};
 }
 
-constexpr std::size_t most_shown = 3;
-constexpr float size = 15, line_height = 21, width = 1180, pitch = 11;
 constexpr Colour alarm = rgb(0xff8a70);
 
-/// Each character in a cell of its own, as in a text editor, so that a row of a map can be counted along.
-void draw_evenly(Canvas& canvas, std::string_view text, Point at) {
-    for (const float end = at.x + width - 2 * pitch; !text.empty() && at.x < end; at.x += pitch) {
-        const std::string_view character = first_characters(text, 1);
-        canvas.text(std::string(character), at + Point{pitch / 2, 0}, size, ink::gold, Align::Centre);
-        text.remove_prefix(character.size());
-    }
-}
-
-/// Draws from `at` down, and returns where it ended.
-float draw_one(Canvas& canvas, const Diagnostic& problem, Point at) {
-    const std::string file = isolated(std::filesystem::path(problem.file).filename().string());
-    const std::string place =
-        problem.source.line > 0 ? fmt::format("{}:{}:{}", file, problem.source.line, problem.source.column) : file;
-    std::vector<std::string> lines = canvas.wrap(place + ": " + problem.message, size, width);
-    lines.resize(std::min<std::size_t>(lines.size(), 2));
-    for (std::string& line : lines) canvas.text(std::move(line), at = at + Point{0, line_height}, size, ink::white);
-    if (problem.caret == 0) return at.y + 6;
-
-    at = at + Point{24, line_height};
-    const Rect mark{at.x + static_cast<float>(problem.caret - 1) * pitch, at.y - 10, pitch, 20};
-    canvas.fill(mark, ink::barn);
-    canvas.fill({mark.x, mark.bottom(), mark.w, 2}, alarm);
-    draw_evenly(canvas, problem.quoted, at);
-    return at.y + 8;
+/// Each character has a cell of its own, as in a text editor, so that a row of a map can be counted along. A line that
+/// is too long shows the part round its caret.
+Element quoted_line(const Diagnostic& problem) {
+    if (problem.caret == 0) return {};
+    return Element([&problem](const Canvas& canvas, Rect across, Layout& layout) {
+        const float size = canvas.size_of(TextStyle::Note), pitch = 0.75F * size;
+        const auto paint = [&problem, size, pitch](Canvas& on, Rect rect) {
+            const int cells = static_cast<int>(rect.w / pitch) - 1, caret = static_cast<int>(problem.caret) - 1;
+            const int skipped = caret < cells ? 0 : caret - cells / 2;
+            const auto cell = [&](int n) {
+                return Rect{rect.x + pitch * static_cast<float>(n + 1), rect.y, pitch, rect.h};
+            };
+            const Rect mark = cell(caret - skipped);
+            on.fill(mark, ink::barn.faded(0.7F));
+            on.fill({mark.x, mark.bottom(), mark.w, 2}, alarm);
+            std::string_view text = problem.quoted;
+            text.remove_prefix(first_characters(text, skipped).size());
+            for (int n = 0; n < cells && !text.empty(); ++n) {
+                const std::string_view character = first_characters(text, 1);
+                on.text(std::string(character), cell(n).centre(), size, ink::gold, Align::Centre);
+                text.remove_prefix(character.size());
+            }
+        };
+        return drawing(size * line_spacing, paint).place(canvas, across, layout);
+    });
 }
 
 }  // namespace
 
-void ChecksPanel::add_controls(std::vector<Control>& controls) {
-    const Snapshot& snapshot = editor_.shown();
-    const std::size_t first = card_.first_shown(snapshot.diagnostics.size());
-    for (std::size_t n = 0; n < card_.room && first + n < snapshot.diagnostics.size(); ++n) {
-        const Diagnostic& problem = snapshot.diagnostics[first + n];
-        const auto go_there = [this, box = place_of(snapshot, problem)] {
-            if (box) editor_.look_at(*box);
-        };
-        controls.push_back(
-            {"problem",
-             {checks_card.x + 5, card_.list_top + times(n, problem_height + 2), checks_card.w - 13, problem_height},
-             tr("Line {line}, column {column}: {message}",
-                {{"line", problem.source.line}, {"column", problem.source.column}, {"message", problem.message}}),
-             go_there,
-             [&problem](Canvas& canvas, Rect rect, bool pointed) { draw_problem(canvas, problem, rect, pointed); }});
-    }
-}
-
-void ChecksPanel::draw(Canvas& canvas, const Solution* solution) const {
-    const Snapshot& snapshot = editor_.shown();
-    card_.draw(canvas, snapshot.diagnostics.size());
-    const auto [headline, detail, colour] = summarise(snapshot, solution);
+std::string problem_count(const Snapshot& snapshot) {
     const std::size_t problems = snapshot.diagnostics.size();
-    const Point top = checks_card.corner() + Point{12, 18};
-    draw_fitted(canvas, headline, top, 15, checks_card.w - 24, colour);
-    draw_fitted(canvas, problems == 0 ? tr("No problems") : trn("{n} problem", "{n} problems", problems),
-                top + Point{0, 19}, 12, checks_card.w - 24, ink::soft);
-    if (problems == 0)
-        draw_paragraph(canvas, detail, top + Point{0, 38}, checks_card.w - 24, 12, ink::soft, Align::Left);
+    return problems == 0 ? tr("No problems") : trn("{n} problem", "{n} problems", problems);
 }
 
-void draw_problems(Canvas& canvas, const std::string& heading, std::span<const Diagnostic> diagnostics, Rect chicken) {
-    // Laid out first on a canvas of its own, to learn how tall the panel must be.
-    Canvas text{.measure = canvas.measure};
-    const auto lay_out = [&](Canvas& on, float top) {
-        float y = top + 22;
-        std::size_t errors = 0;
-        for (const Diagnostic& problem : diagnostics) {
-            if (problem.severity == Severity::Error && ++errors <= most_shown) y = draw_one(on, problem, {50, y + 2});
-        }
-        on.text(errors > most_shown
-                    ? trn("{heading} (the first {shown} of {n} error)", "{heading} (the first {shown} of {n} errors)",
-                          errors, {{"heading", heading}, {"shown", most_shown}})
-                    : heading,
-                {50, top + 20}, 17, alarm);
-        return y + 12 - top;
-    };
-    const float height = lay_out(text, 0);
-    const Rect panel{30, canvas.area.bottom() - 12 - height, canvas.area.w - 60, height};
+Element checks_panel(Editor& editor, const Solution* solution) {
+    const Snapshot& snapshot = editor.shown();
+    const auto [headline, detail, colour] = summarise(snapshot, solution);
+    Elements rows{paragraph(headline, TextStyle::Note, colour, Align::Left),
+                  small_print(problem_count(snapshot), ink::soft)};
+    for (const Diagnostic& problem : snapshot.diagnostics) rows.push_back(problem_row(editor, problem));
+    rows.push_back(small_print(detail, ink::soft));
+    return column(std::move(rows), 2);
+}
+
+Element error_list(const std::string& title, std::span<const Diagnostic> diagnostics, std::size_t most) {
+    Elements rows(1);
+    std::size_t errors = 0;
+    for (const Diagnostic& problem : diagnostics) {
+        if (problem.severity != Severity::Error || ++errors > most) continue;
+        const std::string file = isolated(std::filesystem::path(problem.file).filename().string());
+        const std::string place =
+            problem.source.line > 0 ? fmt::format("{}:{}:{}", file, problem.source.line, problem.source.column) : file;
+        rows.push_back(paragraph(place + ": " + problem.message, TextStyle::Note, ink::white, Align::Left));
+        rows.push_back(quoted_line(problem));
+    }
+    rows[0] = paragraph(errors > most && most > 0 ? trn("{heading} (the first {shown} of {n} error)",
+                                                        "{heading} (the first {shown} of {n} errors)", errors,
+                                                        {{"heading", title}, {"shown", most}})
+                                                  : title,
+                        TextStyle::Body, alarm, Align::Left);
+    return column(std::move(rows), tight_gap);
+}
+
+void draw_problems(Canvas& canvas, const std::string& title, std::span<const Diagnostic> diagnostics, Rect chicken) {
+    const Rect inside = canvas.area.grown(-12);
+    const auto list = [&](std::size_t most) { return padded(12, error_list(title, diagnostics, most)); };
+    std::size_t most = 3;
+    // Half of the level stays in sight, unless that would leave no error at all.
+    while (most > 0 && height_of(list(most), canvas, inside.w) > inside.h * (most > 1 ? 0.5F : 0.8F)) --most;
+    const float height = height_of(list(most), canvas, inside.w);
+    const Rect panel{inside.x, inside.bottom() - height, inside.w, height};
     canvas.fill(panel, ink::night.faded(0.92F * std::max(0.6F, opacity_over(panel, chicken))), 12);
-    lay_out(canvas, panel.y);
+    draw_element(canvas, list(most), panel);
 }
 
 }  // namespace coop

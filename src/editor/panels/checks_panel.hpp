@@ -1,30 +1,25 @@
 #pragma once
 
-#include "editor/panels/cards.hpp"
-#include "render/canvas.hpp"
+#include <span>
+
+#include "editor/panels/keys.hpp"
+#include "editor/tools/editor.hpp"
 #include "solver/solver.hpp"
 #include "text/diagnostic.hpp"
 
 namespace coop {
 
-/// The level's problems, and what the solver makes of it.
-class ChecksPanel {
-public:
-    explicit ChecksPanel(Editor& editor) : editor_(editor) {}
+/// The level's problems, and what the solver makes of it. `solution` may be null.
+Element checks_panel(Editor& editor, const Solution* solution);
 
-    void add_controls(std::vector<Control>& controls);
-    /// `solution` may be null.
-    void draw(Canvas& canvas, const Solution* solution) const;
-    void scroll(Point at, int by) { card_.scroll(at, by, editor_.shown().diagnostics.size()); }
+/// "No problems", or how many there are.
+std::string problem_count(const Snapshot& snapshot);
 
-private:
-    Editor& editor_;
-    ListCard card_{checks_card, checks_card.y + 48, 3};
-};
+/// The first `most` of a level's errors, each with its line and a caret, for a dark background.
+Element error_list(const std::string& title, std::span<const Diagnostic> diagnostics, std::size_t most);
 
-/// The first few of a level's errors, each with its line and a caret, in a panel along the bottom of the window.
-/// Its background fades while it is over `chicken`.
-void draw_problems(Canvas& canvas, const std::string& heading, std::span<const Diagnostic> diagnostics,
+/// As many of them as fit a panel along the bottom of the window. Its background fades while it is over `chicken`.
+void draw_problems(Canvas& canvas, const std::string& title, std::span<const Diagnostic> diagnostics,
                    Rect chicken = {});
 
 }  // namespace coop

@@ -1,6 +1,8 @@
-// The editor's keys, pointer and top bar.
+// The editor's keys and pointer, and what its buttons do.
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cctype>
 #include <utility>
 
 #include "editor/screen/screen.hpp"
@@ -17,7 +19,6 @@ struct ToolRow {
 };
 
 constexpr auto tool_rows = std::to_array<ToolRow>({
-    // Translators: each tool's button has room for about ten letters.
     {Tool::Paint, translatable_in("a tool of the editor", "Paint"), 'b', translatable("Drag to paint tiles.")},
     {Tool::Erase, translatable_in("a tool of the editor", "Erase"), 'e',
      translatable("Drag to rub out tiles and free things.")},
@@ -33,6 +34,8 @@ constexpr auto tool_rows = std::to_array<ToolRow>({
     {Tool::Select, translatable_in("a tool of the editor", "Select"), 'v',
      translatable("Click a thing to move it or change it, or drag a box round tiles and things. With Shift, the box "
                   "can start on a tile.")},
+    // Translators: a verb, to move the view.
+    {Tool::Pan, translatable_in("a tool of the editor", "Pan"), 'p', translatable("Drag to move the view.")},
 });
 
 constexpr float pan_step = 64;
@@ -49,49 +52,80 @@ std::optional<Facing> arrow_of(int key) {
 
 }  // namespace
 
-std::vector<Control> EditorScreen::top_bar() {
-    std::vector<Control> bar;
-    float x = 4;
-    const auto add = [&](Control button, float width) {
-        button.rect = {std::exchange(x, x + width + 4), 5, width, 42};
-        bar.push_back(std::move(button));
-    };
-    const UndoHistory& history = editor_.document.history();
-    add(bar_button(tr("Close"), "Esc", tr("Leave the editor."), [this] { close(); }), 80);
-    add(bar_button(
-            tr("Save"), "Ctrl+S",
-            storage_.is_temporary() ? tr("Keep in My levels") : tr("Save to {file}", {{"file", shown_path(path())}}),
-            [this] { save(); }),
-        92);
-    add(bar_button(tr("Save as"), "Ctrl+Shift+S", tr("Save under My levels with a new name."),
-                   [this] { ask_to_save_as(); }),
-        108);
-    for (const ToolRow& row : tool_rows) {
-        add(bar_button(
-                tr_in("a tool of the editor", row.name), {static_cast<char>(std::toupper(row.letter))}, tr(row.help),
-                [this, &row] { editor_.tool = row.tool; }, editor_.tool == row.tool),
-            row.tool == Tool::Rectangle ? 96 : 72);
-    }
+BarKey EditorScreen::tool_key(Tool tool) {
+    const ToolRow& row = *std::ranges::find(tool_rows, tool, &ToolRow::tool);
+    return {tr_in("a tool of the editor", row.name), std::string(1, static_cast<char>(std::toupper(row.letter))),
+            tr(row.help), [this, tool] { editor_.tool = tool; }, editor_.tool == tool};
+}
+
+std::vector<BarKey> EditorScreen::tool_keys() {
+    std::vector<BarKey> keys;
+    keys.reserve(tool_rows.size() + 1);
+    for (const ToolRow& row : tool_rows) keys.push_back(tool_key(row.tool));
     // Translators: a small button. Things snap to a grid of this many pixels.
-    add(bar_button(tr("Snap {step}", {{"step", fmt::format("{:.3g}", to_pixels(editor_.snap()))}}), "G",
-                   tr("The step, in pixels, by which free things are placed, moved and resized."),
-                   [this] { editor_.change_snap(); }),
-        88);
-    add(bar_button(
-            tr("Undo"), "Ctrl+Z", "", [this] { editor_.undo(); }, false, history.can_undo()),
-        74);
-    add(bar_button(
-            tr("Redo"), "Ctrl+Y", "", [this] { editor_.redo(); }, false, history.can_redo()),
-        74);
-    if (std::optional<Control> par = par_button()) add(std::move(*par), 96);
-    add(bar_button(
-            tr_in("try the level in the editor", "Play"), "F5", tr("Try the level. F5 or Esc comes back here."),
-            [this] { test(false); }, false, editor_.shown().playable),
-        screen.w - x - 4);
-    return bar;
+    keys.push_back({tr("Snap {step}", {{"step", fmt::format("{:.3g}", to_pixels(editor_.snap()))}}), "G",
+                    tr("The step, in pixels, by which free things are placed, moved and resized."),
+                    [this] { editor_.change_snap(); }});
+    return keys;
+}
+
+std::vector<BarKey> EditorScreen::file_keys() {
+    return {{tr("Close"), "Esc", tr("Leave the editor."), [this] { close(); }},
+            {tr("Save"), "Ctrl+S",
+             storage_.is_temporary() ? tr("Keep in My levels") : tr("Save to {file}", {{"file", shown_path(path())}}),
+             [this] { save(); }},
+            {tr("Save as"), "Ctrl+Shift+S", tr("Save under My levels with a new name."), [this] { ask_to_save_as(); }},
+            {tr("Copy link"), "Ctrl+K", tr("The link holds the whole level, to send to a friend."),
+             [this] { app.copy_shown_link(); }}};
+}
+
+BarKey EditorScreen::undo_key() {
+    return {tr("Undo"), "Ctrl+Z", "", [this] { editor_.undo(); }, false, editor_.document.history().can_undo()};
+}
+
+BarKey EditorScreen::redo_key() {
+    return {tr("Redo"), "Ctrl+Y", "", [this] { editor_.redo(); }, false, editor_.document.history().can_redo()};
+}
+
+std::vector<BarKey> EditorScreen::play_keys() {
+    std::vector<BarKey> keys;
+    if (std::optional<BarKey> par = par_key()) keys.push_back(std::move(*par));
+    keys.push_back({tr_in("try the level in the editor", "Play"), "F5",
+                    by_touch() ? "" : tr("Try the level. F5 or Esc comes back here."), [this] { test(false); }, false,
+                    editor_.shown().playable});
+    return keys;
+}
+
+std::vector<BarKey> EditorScreen::view_keys() {
+    const auto key = [](const std::string& name, std::string face, std::function<void()> choose) {
+        return BarKey{.name = name, .help = name, .choose = std::move(choose), .face = std::move(face)};
+    };
+    return {key(tr("Zoom out"), "−", [this] { editor_.zoom(-1, editor_.viewport.centre()); }),
+            key(tr("Show the whole level"), fmt::format("{:.0f}%", editor_.view.zoom * 100),
+                [this] { editor_.show_all(); }),
+            key(tr("Zoom in"), "+", [this] { editor_.zoom(1, editor_.viewport.centre()); })};
+}
+
+std::vector<BarKey> EditorScreen::selection_keys() {
+    std::vector<BarKey> keys;
+    const std::string flips = tr("Mirror the selection. Facings, routes and velocities turn with it.");
+    const std::string copies =
+        tr("The clipboard gets the selection as level text. Ctrl+V pastes it at the pointer, in any level.");
+    if (!editor_.selection.empty()) {
+        keys = {
+            {tr("Flip left to right"), "X", flips, [this] { editor_.flip_selected(Axis::X); }},
+            {tr("Flip top to bottom"), "Y", flips, [this] { editor_.flip_selected(Axis::Y); }},
+            {tr_in("to the clipboard", "Copy"), "Ctrl+C", copies, [this] { copy_selected(false); }},
+            {tr_in("to the clipboard", "Cut"), "Ctrl+X", copies, [this] { copy_selected(true); }},
+            {tr_in("what is selected in the editor", "Delete"), "Delete", "", [this] { editor_.remove_selected(); }}};
+    }
+    if (!last_copy_.empty())
+        keys.push_back({tr_in("from the clipboard", "Paste"), "Ctrl+V", "", [this] { editor_.paste(last_copy_); }});
+    return keys;
 }
 
 void EditorScreen::handle(const Input& input) {
+    if (!is_arranged()) arrange();
     try {
         dispatch(input);
     } catch (const Refusal& refusal) {
@@ -106,15 +140,13 @@ void EditorScreen::handle(const Input& input) {
 void EditorScreen::dispatch(const Input& input) {
     if (input.code == scan::space && (input.type == Input::KeyDown || input.type == Input::KeyUp))
         space_held_ = input.type == Input::KeyDown;
-    if (settings_.type(input, screens.copied)) return;
-    if (drag_list(input)) return;
+    if (input.type != Input::PointerDown && settings_.type(input, screens.copied)) return;
+    if (input.type != Input::PointerDown && editor_.drag().type == Drag::None && scroll_panel(input))
+        return pressed_at_.reset();
     switch (input.type) {
         case Input::PointerMove: return editor_.point(input.at);
         case Input::PointerDown: return press_pointer(input);
-        case Input::PointerUp:
-            if (input.code != dragging_button_) return;
-            editor_.point(input.at);
-            return editor_.release();
+        case Input::PointerUp: return release_pointer(input);
         case Input::Wheel: return turn_wheel(input);
         case Input::FocusLost: space_held_ = false; return editor_.release();
         case Input::Pasted:
@@ -135,46 +167,71 @@ void EditorScreen::dispatch(const Input& input) {
 }
 
 void EditorScreen::press_pointer(const Input& input) {
-    if (editor_.drag().type != Drag::None || !settings_.accept()) return;
+    if (editor_.drag().type != Drag::None) return;
+    const std::vector<Pane> panes = arrange();
     editor_.point(input.at);
     dragging_button_ = input.code;
-    if (viewport.holds(input.at)) {
+    pressed_at_.reset();
+    if (editor_.viewport.holds(input.at) && editor_.shown().parses()) {
+        if (!settings_.accept()) return;
         if (input.code == mouse::middle || space_held_) return editor_.begin_pan(input.at);
         if (input.code <= mouse::right) editor_.press(input.at, input.code == mouse::right, input.shift, input.ctrl);
         return;
     }
-    editor_.document.snapshot();
-    for (const Control& control : controls()) {
-        if (input.code != mouse::left || !control.rect.holds(input.at)) continue;
-        screens.sounds.push_back({Cue::Move});
-        return control.choose();
+    for (const Pane& pane : panes) {
+        const Button* button = pane.scroller == &settings_.scroller ? pane.button_at(input.at) : nullptr;
+        if (button != nullptr && button->label == settings_.typed_name())
+            return void(settings_.type(input, screens.copied));
     }
+    scroll_panel(input);
+    if (input.code == mouse::left) pressed_at_ = input.at;
 }
 
-// The middle button, which two fingers stand for, drags a list as it drags the level.
-bool EditorScreen::drag_list(const Input& input) {
-    constexpr float row = 32;
-    if (input.type == Input::PointerUp || input.type == Input::FocusLost) list_held_at_.reset();
-    if (input.type == Input::PointerDown && input.code == mouse::middle && !viewport.holds(input.at))
-        list_held_at_ = input.at;
-    if (input.type != Input::PointerMove || !list_held_at_) return false;
-    const int rows = static_cast<int>((list_held_at_->y - input.at.y) / row);
-    scroll_lists(input.at, rows);
-    list_held_at_->y -= row * static_cast<float>(rows);
-    return true;
+// A button is chosen as the pointer leaves it, so that a drag which begins on one only scrolls.
+void EditorScreen::release_pointer(const Input& input) {
+    if (input.code != dragging_button_) return;
+    editor_.point(input.at);
+    editor_.release();
+    const std::optional<Point> from = std::exchange(pressed_at_, std::nullopt);
+    if (!from) return;
+    std::vector<Pane> panes = arrange();
+    const auto pane = std::ranges::find_if(panes, [&](const Pane& each) { return each.button_at(*from) != nullptr; });
+    if (pane == panes.end()) return void(settings_.accept());
+    if (pane->button_at(*from) != pane->button_at(input.at)) return;
+    const std::string name = pane->button_at(*from)->label;
+    const auto index = static_cast<std::size_t>(pane - panes.begin());
+    if (name != tr("Cancel") && !settings_.accept()) return;
+
+    // What was being typed may have changed the level, and so the button.
+    editor_.document.snapshot();
+    panes = arrange();
+    if (index >= panes.size()) return;
+    const std::vector<Button>& buttons = panes[index].layout.buttons;
+    const auto button = std::ranges::find(buttons, name, &Button::label);
+    if (button == buttons.end()) return;
+    screens.sounds.push_back({Cue::Move});
+    button->choose();
+    arrange();  // It may have opened or shut a drawer.
 }
 
-void EditorScreen::scroll_lists(Point at, int rows) {
-    palette_.scroll(at, rows);
-    settings_.scroll(at, rows);
-    checks_.scroll(at, rows);
+bool EditorScreen::scroll_panel(Input input) {
+    if (open_scrollers_.empty()) return false;
+    if (input.is_key()) {
+        // Keys scroll the panel under the pointer, or else the main one.
+        const auto under = std::ranges::find_if(
+            open_scrollers_, [this](const Scroller* each) { return each->sight().holds(editor_.pointer()); });
+        return (under != open_scrollers_.end() ? *under : open_scrollers_.front())->handle(input);
+    }
+    // The middle button, which two fingers stand for, drags a panel too.
+    if (input.code == mouse::middle) input.code = mouse::left;
+    bool scrolled = false;
+    for (Scroller* scroller : open_scrollers_) scrolled |= scroller->handle(input);
+    return scrolled;
 }
 
 void EditorScreen::turn_wheel(const Input& input) {
-    const int notches = input.wheel > 0 ? 1 : -1;
-    scroll_lists(input.at, -notches);
-    if (!viewport.holds(input.at)) return;
-    input.shift ? editor_.pan({-input.wheel * pan_step, 0}) : editor_.zoom(notches, input.at);
+    if (!editor_.viewport.holds(input.at)) return;
+    input.shift ? editor_.pan({-input.wheel * pan_step, 0}) : editor_.zoom(input.wheel > 0 ? 1 : -1, input.at);
 }
 
 void EditorScreen::press_while_typing(const Input& input) {
@@ -205,12 +262,14 @@ void EditorScreen::press_key(const Input& input) {
     if (input.letter == 'h') editor_.shows_paths = !editor_.shows_paths;
     if (input.letter == 'x' || input.letter == 'y') editor_.flip_selected(input.letter == 'x' ? Axis::X : Axis::Y);
     if (input.letter == 'g') editor_.change_snap();
-    if (input.letter == '+' || input.letter == '=' || input.code == scan::page_up) editor_.zoom(1, viewport.centre());
-    if (input.letter == '-' || input.code == scan::page_down) editor_.zoom(-1, viewport.centre());
+    if (input.letter == '+' || input.letter == '=') editor_.zoom(1, editor_.viewport.centre());
+    if (input.letter == '-') editor_.zoom(-1, editor_.viewport.centre());
     if (input.code == scan::home) editor_.show_all();
     if (input.code == scan::del || input.code == scan::backspace) editor_.remove_selected();
     if (input.code == scan::f(5)) test(input.shift);
-    if (input.code == scan::escape && std::exchange(editor_.selection, {}).empty()) close();
+    if (input.code == scan::escape && std::exchange(drawer_, Drawer::None) == Drawer::None &&
+        std::exchange(editor_.selection, {}).empty())
+        close();
 }
 
 }  // namespace coop

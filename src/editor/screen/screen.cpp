@@ -1,15 +1,15 @@
 #include "editor/screen/screen.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "editor/library/level_files.hpp"
 #include "editor/panels/checks_panel.hpp"
 #include "editor/screen/viewport.hpp"
 #include "language/translate.hpp"
-#include "render/fit_text.hpp"
 #include "render/palette.hpp"
-#include "render/touch_words.hpp"
 #include "text/unicode.hpp"
 #include "ui/labels.hpp"
 #include "ui/widgets.hpp"
@@ -61,6 +61,7 @@ std::optional<Subject> EditorScreen::subject() {
 
 bool EditorScreen::update(double seconds, bool on_top) {
     screens.tune.reset();
+    if (!is_arranged()) arrange();
     if (recovered_ && on_top) offer_recovery();
     const bool at_rest = on_top && editor_.drag().type == Drag::None && !settings_.is_typing();
     bool changed = at_rest && watcher_.poll(seconds);
@@ -76,7 +77,7 @@ bool EditorScreen::update(double seconds, bool on_top) {
 void EditorScreen::test(bool from_pointer) {
     const Snapshot& snapshot = editor_.document.snapshot();
     if (!snapshot.playable) throw Refusal(tr("The level cannot be played until its errors are mended."));
-    const Point at = viewport.holds(editor_.pointer()) ? editor_.pointer() : viewport.centre();
+    const Point at = editor_.viewport.holds(editor_.pointer()) ? editor_.pointer() : editor_.viewport.centre();
     std::optional<State> from;
     if (from_pointer) from = start_near(snapshot.level, editor_.view.pick(at));
     write_recovery();
@@ -86,14 +87,10 @@ void EditorScreen::test(bool from_pointer) {
                       {std::move(from), editor_.trail, [this](std::int32_t ticks) { note_win(ticks); }, *this});
 }
 
-std::vector<Control> EditorScreen::controls() {
-    std::vector<Control> all = top_bar();
-    if (!editor_.shown().parses()) return all;
-    palette_.add_controls(all);
-    settings_.add_controls(all);
-    add_block_buttons(all);
-    checks_.add_controls(all);
-    return all;
+std::vector<Button> EditorScreen::controls() {
+    Layout all;
+    for (Pane& pane : arrange()) all.add(std::move(pane.layout));
+    return all.buttons;
 }
 
 std::string EditorScreen::pointer_help() const {
@@ -106,7 +103,13 @@ std::string EditorScreen::pointer_help() const {
         if (box && overlaps(*box, unit_box(at)))
             return tr("Line {line}: {message}", {{"line", problem.source.line}, {"message", problem.message}});
     }
-    const Thing* thing = snapshot.thing_under(at);
+    return "";
+}
+
+std::string EditorScreen::pointer_place() const {
+    if (!editor_.shown().parses() || !editor_.viewport.holds(editor_.pointer())) return "";
+    const Vec at = editor_.under_pointer();
+    const Thing* thing = editor_.shown().thing_under(at);
     std::string place = fmt::format("x {}   y {}", std::floor(to_pixels(at.x)), std::floor(to_pixels(at.y)));
     if (thing == nullptr) return place;
     return fmt::format("{}      {}", place,
@@ -114,90 +117,87 @@ std::string EditorScreen::pointer_help() const {
                        tr("{kind}, line {line}", {{"kind", kind_label(thing->kind)}, {"line", thing->source.line}}));
 }
 
-void EditorScreen::draw_status(Canvas& canvas, std::string help) const {
-    const bool failed = save_failed_ || storing() == Storing::Failed;
+std::string EditorScreen::file_state() const {
     // Translators: the state of the level's file.
-    const std::string state = failed ? tr("SAVE FAILED") : is_saved() ? tr("saved") : tr("not saved");
-    const std::string file =
-        fmt::format("{}  ·  {}  ·  {:.0f}%", isolated(canvas.shortened(printable(path().filename().string()), 13, 200)),
-                    state, editor_.view.zoom * 100);
-    const float top = viewport.bottom() + 15;
-    canvas.text(file, {screen.w - 12, top}, 13,
-                failed       ? rgb(0xff8f7a)
-                : is_saved() ? ink::straw
-                             : ink::gold,
-                Align::Right);
-    const bool complains = settings_.is_typing() && !settings_.complaint().empty();
-    if (complains) help = settings_.complaint();
-    const float room = screen.w - 48 - canvas.measure(file, 13);
-    draw_fitted(canvas, help, {12, top}, 13, room, complains ? rgb(0xff8f7a) : ink::cream);
-    const std::string keys =
-        has_touch_words()             ? tr("Two fingers: pan, zoom, or scroll a list")
-        : settings_.is_typing_lines() ? tr("Enter: accept      Shift+Enter: new line      Tab: next      Esc: cancel")
-        : settings_.is_typing()
-            ? tr("Enter: accept      Tab: next      Esc: cancel      Leave it empty for the default")
-        : !editor_.selection.empty()
-            ? tr("Drag or arrows: move      Shift+click: select more      X, Y: flip      Ctrl+C, X, V: copy, cut, "
-                 "paste      Delete: remove      Esc: select nothing")
-            : tr("Right button: erase      Middle button, Space+drag or arrows: pan      Wheel, + and -: zoom      "
-                 "Home: "
-                 "whole level      Shift+F5: play from the pointer");
-    draw_fitted(canvas, keys, {12, top + 20}, 12, screen.w - 24, ink::straw.faded(0.7F));
+    return save_failed_ || storing() == Storing::Failed ? tr("SAVE FAILED")
+           : is_saved()                                 ? tr("saved")
+                                                        : tr("not saved");
+}
+
+// Its height is the same whatever it says, so that the level does not jump.
+Element EditorScreen::status_lines() const {
+    const std::vector<std::string> hints =
+        by_touch()
+            ? std::vector{tr("Two fingers: pan, zoom, or scroll a list")}
+            : std::vector{
+                  tr("Right button: erase      Middle button, Space+drag or arrows: pan      Wheel, + and -: zoom      "
+                     "Home: whole level      Shift+F5: play from the pointer"),
+                  tr("Drag or arrows: move      Shift+click: select more      X, Y: flip      Ctrl+C, X, V: copy, cut, "
+                     "paste      Delete: remove      Esc: select nothing"),
+                  tr("Enter: accept      Tab: next      Esc: cancel      Leave it empty for the default"),
+                  tr("Enter: accept      Shift+Enter: new line      Tab: next      Esc: cancel")};
+    const std::size_t hint = by_touch()                    ? 0
+                             : settings_.is_typing_lines() ? 3
+                             : settings_.is_typing()       ? 2
+                             : editor_.selection.empty()   ? 0
+                                                           : 1;
+    return Element([this, hints, hint](const Canvas& canvas, Rect across, Layout& layout) {
+        const float size = canvas.size_of(TextStyle::SmallPrint), pitch = size * line_spacing;
+        float tallest = 0;
+        for (const std::string& each : hints) tallest = std::max(tallest, canvas.height_of(each, size, across.w - 16));
+        const auto paint = [this, size, pitch, keys = hints[hint]](Canvas& on, Rect rect) {
+            const std::string name = on.shortened(printable(path().filename().string()), size, rect.w / 4);
+            const bool failed = save_failed_ || storing() == Storing::Failed;
+            on.text(fmt::format("{}  ·  {}", isolated(name), file_state()), {rect.right() - 8, rect.y + pitch / 2},
+                    size,
+                    failed       ? rgb(0xff8f7a)
+                    : is_saved() ? ink::straw
+                                 : ink::gold,
+                    Align::Right);
+            on.text(pointer_place(), {rect.x + 8, rect.y + pitch / 2}, size, ink::cream);
+            draw_paragraph(on, keys, rect.corner() + Point{8, pitch}, rect.w - 16, size, ink::straw.faded(0.7F),
+                           Align::Left);
+        };
+        return drawing(pitch + tallest, paint).place(canvas, across, layout);
+    });
+}
+
+// It lies over the level, away from the pointer, and is left out where it would hide most of it.
+void EditorScreen::draw_tip(Canvas& canvas, const std::string& tip) const {
+    const Rect inside = editor_.viewport.grown(-6);
+    const float size = canvas.size_of(TextStyle::SmallPrint),
+                width = std::min(inside.w, canvas.measure(tip, size) + 18);
+    if (tip.empty() || inside.w < 10 * size) return;
+    const float height = canvas.height_of(tip, size, width - 16) + 10;
+    if (height > inside.h / 2) return;
+    const bool above = editor_.viewport.holds(editor_.pointer()) && editor_.pointer().y > inside.centre().y;
+    const Rect box{inside.x, above ? inside.y : inside.bottom() - height, width, height};
+    canvas.fill(box, ink::outline.faded(0.92F), 8);
+    draw_paragraph(canvas, tip, box.corner() + Point{8, 5}, width - 16, size, ink::cream, Align::Left);
 }
 
 void EditorScreen::draw(Canvas& canvas) {
+    const std::vector<Pane> panes = arrange();
+    const Rect all = canvas.area, level = editor_.viewport;
     for (const Rect side :
-         {Rect{0, 0, screen.w, viewport.y}, Rect{0, viewport.bottom(), screen.w, screen.h - viewport.bottom()},
-          Rect{0, viewport.y, viewport.x, viewport.h},
-          Rect{viewport.right(), viewport.y, screen.w - viewport.right(), viewport.h}})
+         {Rect{0, 0, all.w, level.y}, Rect{0, level.bottom(), all.w, all.h - level.bottom()},
+          Rect{0, level.y, level.x, level.h}, Rect{level.right(), level.y, all.w - level.right(), level.h}})
         canvas.fill(side, ink::outline);
-    std::string help;
-    if (editor_.shown().parses()) {
-        draw_viewport(canvas, editor_, solution());
-        palette_.draw(canvas);
-        settings_.draw(canvas);
-        checks_.draw(canvas, solution());
-        if (viewport.holds(editor_.pointer())) help = pointer_help();
-    } else {
-        canvas.fill(viewport, ink::outline);
-        draw_heading(canvas, tr("This file cannot be read yet"), {640, 230}, 34);
-        draw_paragraph(canvas,
-                       has_browser_words() ? tr("Press Level text, and mend it there.")
-                                           : tr("Mend {file} in a text editor. It opens here as soon as you save it.",
-                                                {{"file", printable(path().string())}}),
-                       {640, 270}, 800, 17, ink::straw, Align::Centre);
+    const bool parses = editor_.shown().parses();
+    parses ? draw_viewport(canvas, editor_, solution()) : canvas.fill(level, ink::outline);
+    const bool points = screens.top() == this && editor_.drag().type == Drag::None;
+    std::string tip = parses && level.holds(editor_.pointer()) ? pointer_help() : "";
+    for (const Pane& pane : panes) {
+        const Button* pointed = points ? pane.button_at(editor_.pointer()) : nullptr;
+        pane.draw(canvas, pointed);
+        if (pointed != nullptr) tip = pointed->help;
     }
-    for (const Control& control : controls()) {
-        const bool pointed =
-            screens.top() == this && editor_.drag().type == Drag::None && control.rect.holds(editor_.pointer());
-        control.draw(canvas, control.rect, pointed);
-        if (pointed) help = printable(control.help);
-    }
-    if (!editor_.shown().parses()) return draw_problems(canvas, tr("What is wrong"), editor_.shown().diagnostics);
-    draw_status(canvas, std::move(help));
+    if (parses && screens.top() == this) draw_tip(canvas, printable(tip));
 }
 
 void EditorScreen::copy_selected(bool cutting) {
-    if (std::optional<std::string> text = editor_.copy()) screens.copied = std::move(text);
+    if (std::optional<std::string> text = editor_.copy()) screens.copied = last_copy_ = std::move(*text);
     if (cutting) editor_.remove_selected();
-}
-
-void EditorScreen::add_block_buttons(std::vector<Control>& controls) {
-    if (!settings_.shows_block()) return;
-    float y = settings_card.y + 72;
-    const auto add = [&](Control button) {
-        button.rect = {settings_card.x + 10, std::exchange(y, y + 46), settings_card.w - 20, 42};
-        controls.push_back(std::move(button));
-    };
-    const std::string flips = tr("Mirror the selection. Facings, routes and velocities turn with it.");
-    const std::string copies =
-        tr("The clipboard gets the selection as level text. Ctrl+V pastes it at the pointer, in any level.");
-    add(bar_button(tr("Flip left to right"), "X", flips, [this] { editor_.flip_selected(Axis::X); }));
-    add(bar_button(tr("Flip top to bottom"), "Y", flips, [this] { editor_.flip_selected(Axis::Y); }));
-    add(bar_button(tr_in("to the clipboard", "Copy"), "Ctrl+C", copies, [this] { copy_selected(false); }));
-    add(bar_button(tr_in("to the clipboard", "Cut"), "Ctrl+X", copies, [this] { copy_selected(true); }));
-    add(bar_button(tr_in("what is selected in the editor", "Delete"), "Delete", "",
-                   [this] { editor_.remove_selected(); }));
 }
 
 void EditorScreen::note_win(std::int32_t ticks) {
@@ -206,7 +206,7 @@ void EditorScreen::note_win(std::int32_t ticks) {
     version_won_ = editor_.document.version();
 }
 
-std::optional<Control> EditorScreen::par_button() {
+std::optional<BarKey> EditorScreen::par_key() {
     if (version_won_ != editor_.document.version() || par_on_offer_ == editor_.shown().level.par) return std::nullopt;
     const std::string seconds = seconds_literal(par_on_offer_);
     const auto set_par = [this, seconds] {
@@ -216,8 +216,11 @@ std::optional<Control> EditorScreen::par_button() {
         screens.tell(tr("A gold medal now takes {seconds} s or less.", {{"seconds", seconds}}));
     };
     // Translators: a small button. Par is the time to beat for a gold medal.
-    return bar_button(tr("Set par"), tr("{seconds} s", {{"seconds", seconds}}),
-                      tr("Make the time of your last win the time to beat for a gold medal."), set_par, true);
+    return BarKey{.name = tr("Set par"),
+                  .help = tr("Make the time of your last win the time to beat for a gold medal."),
+                  .choose = set_par,
+                  .on = true,
+                  .note = tr("{seconds} s", {{"seconds", seconds}})};
 }
 
 }  // namespace coop

@@ -26,7 +26,7 @@ void draw_outline(Canvas& canvas, Rect rect, Colour colour) {
 
 void draw_grid(Canvas& canvas, const View& view, const Snapshot& snapshot) {
     if (view.size(snapshot.level.tile) < least_grid_gap) return;
-    const Rect area = view.place(snapshot.level.bounds).clipped(viewport);
+    const Rect area = view.place(snapshot.level.bounds).clipped(canvas.area);
     if (area.w <= 0 || area.h <= 0) return;
     const Cell first = snapshot.cell_under(view.pick(area.corner()));
     const Cell last = snapshot.cell_under(view.pick({area.right() - 1, area.bottom() - 1}));
@@ -43,7 +43,7 @@ void draw_path(Canvas& canvas, const View& view, std::span<const Vec> path, Vec 
     std::size_t dots = 0;
     for (const Vec place : path) {
         const Point at = view.place(place + offset);
-        if (!viewport.holds(at) || (last && std::hypot(at.x - last->x, at.y - last->y) < gap)) continue;
+        if (!canvas.area.holds(at) || (last && std::hypot(at.x - last->x, at.y - last->y) < gap)) continue;
         if (++dots > most_dots) return;
         draw_dot(canvas, at, 4, colour);
         last = at;
@@ -65,7 +65,7 @@ void draw_paths(Canvas& canvas, const View& view, const Editor& editor, const So
 void draw_links(Canvas& canvas, const View& view, const Level& level) {
     std::size_t links = 0;
     const auto join = [&](const Thing& a, const Thing& b, Colour colour) {
-        if (!view.place(hull(a.box, b.box)).overlaps(viewport) || ++links > most_links) return;
+        if (!view.place(hull(a.box, b.box)).overlaps(canvas.area) || ++links > most_links) return;
         canvas.line(view.place(a.box.centre()), view.place(b.box.centre()), ink::outline.faded(0.35F), 4);
         canvas.line(view.place(a.box.centre()), view.place(b.box.centre()), colour, 2);
     };
@@ -90,9 +90,10 @@ void draw_links(Canvas& canvas, const View& view, const Level& level) {
 }
 
 void draw_mark(Canvas& canvas, Rect rect, Colour colour, const std::string& sign) {
-    if (!rect.grown(16).overlaps(viewport)) return;
+    if (!rect.grown(16).overlaps(canvas.area)) return;
     canvas.frame(rect.grown(3), colour, 2.5F);
-    draw_badge(canvas, {rect.right() + 3, rect.y - 3}, 18, colour, sign);
+    const Point corner{rect.right() + 3, rect.y - 3};
+    if (canvas.area.grown(-badge_size(canvas) / 2).holds(corner)) draw_badge(canvas, corner, colour, sign);
 }
 
 void draw_missed(Canvas& canvas, const View& view, const Level& level, const Solution& solution) {
@@ -128,7 +129,7 @@ void light_linked_things(Canvas& canvas, const View& view, const Editor& editor)
     Allowance allowance(canvas);
     for (const Thing* thing : things_linked_to(editor.shown(), editor.selection)) {
         const Rect rect = view.place(thing->box);
-        if (!rect.overlaps(viewport) || !allowance.draws_in_full(rect, ink::white)) continue;
+        if (!rect.overlaps(canvas.area) || !allowance.draws_in_full(rect, ink::white)) continue;
         const Colour colour = key_colours[static_cast<std::size_t>(thing->colour)];
         canvas.fill(rect.grown(8), colour.faded(0.45F), 8);
         draw_outline(canvas, rect, ink::white);
@@ -139,14 +140,14 @@ void draw_block(Canvas& canvas, const View& view, const Snapshot& snapshot, cons
     Allowance allowance(canvas);
     for (const Cell cell : by != Vec{} ? std::span<const Cell>(block.cells) : std::span<const Cell>{}) {
         const Box tile = snapshot.box_of(cell) + by;
-        const Brush* brush = view.place(tile).overlaps(viewport) ? snapshot.brush(snapshot.map.at(cell)) : nullptr;
+        const Brush* brush = view.place(tile).overlaps(canvas.area) ? snapshot.brush(snapshot.map.at(cell)) : nullptr;
         if (brush == nullptr) continue;
         if (allowance.is_spent()) break;
         Thing thing = brush->thing;
         thing.box = thing.box + tile.corner();
         draw_ghost(canvas, view, snapshot.level.mode, thing);
     }
-    const Rect rect = view.place(box_of(snapshot, block) + by).clipped(viewport.grown(8));
+    const Rect rect = view.place(box_of(snapshot, block) + by).clipped(canvas.area.grown(8));
     if (rect.w <= 0 || rect.h <= 0) return;
     canvas.fill(rect, ink::gold.faded(0.2F));
     draw_outline(canvas, rect, ink::gold);
@@ -161,7 +162,7 @@ void draw_selection(Canvas& canvas, const View& view, const Editor& editor) {
         thing.box = thing.box + by;
         if (!allowance.draws_in_full(view.place(thing.box), ink::gold)) continue;
         if (has(thing.kind, Routed)) draw_route(canvas, view, thing, editor.rerouted(*old));
-        if (!view.place(thing.box).overlaps(viewport)) continue;
+        if (!view.place(thing.box).overlaps(canvas.area)) continue;
         if (thing.box != old->box) draw_ghost(canvas, view, editor.shown().level.mode, thing);
         draw_outline(canvas, view.place(thing.box), ink::gold);
     }
@@ -172,11 +173,14 @@ void draw_handles(Canvas& canvas, const Editor& editor) {
     const Handle* pointed = editor.handle_under_pointer(all);
     for (const Handle& handle : all) {
         const Colour face = &handle == pointed ? ink::gold : ink::cream;
-        const float size = handle.type == Handle::Corner ? 10 : handle.type <= Handle::NewStop ? 18 : 22;
+        const float size = handle.type == Handle::Corner ? 10
+                           : handle.type == Handle::Stop ? badge_size(canvas) + 4
+                                                         : 22;
         canvas.fill(around(handle.at, size, size), ink::outline, size * 0.35F);
         canvas.fill(around(handle.at, size - 4, size - 4), face, size * 0.35F - 2);
-        if (handle.type == Handle::Stop)
-            canvas.text(std::to_string(handle.stop), handle.at, 11, ink::outline, Align::Centre);
+        if (handle.type == Handle::Stop && canvas.area.grown(-size / 2).holds(handle.at))
+            canvas.text(std::to_string(handle.stop), handle.at, canvas.size_of(TextStyle::SmallPrint), ink::outline,
+                        Align::Centre);
         const bool adds = handle.type == Handle::Grow || handle.type == Handle::NewStop;
         if (adds || handle.type == Handle::Shrink) canvas.fill(around(handle.at, 10, 2), ink::outline);
         if (adds) canvas.fill(around(handle.at, 2, 10), ink::outline);
@@ -196,7 +200,9 @@ void draw_cursor(Canvas& canvas, const View& view, const Editor& editor) {
         canvas.fill(view.place(box), (erases ? ink::barn : ink::gold).faded(0.35F));
         return draw_outline(canvas, view.place(box), ink::white);
     }
-    if (!viewport.holds(editor.pointer()) || editor.tool == Tool::Select || drag.type == Drag::Pan) return;
+    if (!canvas.area.holds(editor.pointer()) || editor.tool == Tool::Select || editor.tool == Tool::Pan ||
+        drag.type == Drag::Pan)
+        return;
     const bool placing = editor.tool == Tool::Place;
     if (!placing && !overlaps(tile, snapshot.level.bounds)) return;
     const Brush* brush = snapshot.brush(editor.brush);
@@ -212,9 +218,12 @@ void draw_cursor(Canvas& canvas, const View& view, const Editor& editor) {
 
 Colour colour_of(Severity severity) { return severity == Severity::Error ? ink::barn : amber; }
 
-void draw_badge(Canvas& canvas, Point centre, float size, Colour colour, const std::string& sign) {
+float badge_size(const Canvas& canvas) { return line_spacing * canvas.size_of(TextStyle::SmallPrint); }
+
+void draw_badge(Canvas& canvas, Point centre, Colour colour, const std::string& sign) {
+    const float size = badge_size(canvas);
     canvas.fill(around(centre, size, size), colour, size / 2);
-    canvas.text(sign, centre, size * 0.72F, ink::white, Align::Centre);
+    canvas.text(sign, centre, canvas.size_of(TextStyle::SmallPrint), ink::white, Align::Centre);
 }
 
 std::optional<Box> place_of(const Snapshot& snapshot, const Diagnostic& diagnostic) {
@@ -235,8 +244,8 @@ void draw_viewport(Canvas& canvas, const Editor& editor, const Solution* solutio
     const Snapshot& snapshot = editor.shown();
     const Level& level = snapshot.level;
     const View view = editor.view.snapped(canvas.density);
-    const Rect whole_area = std::exchange(canvas.area, viewport);
-    canvas.clip(viewport);
+    const Rect whole_area = std::exchange(canvas.area, editor.viewport);
+    canvas.clip(canvas.area);
     snapshot.scenery->draw(canvas, view, {level, snapshot.state, snapshot.state}, 0, [&](ThingId id, Pose& pose) {
         pose.tick = face_on_tick(level.things[id]);
         if (level.things[id].source.line == 0) pose.tint.a = 0;

@@ -15,6 +15,7 @@ std::optional<Box> place_of(const Snapshot& snapshot, const Diagnostic& diagnost
 Colour colour_of(Severity severity);
 
 /// A round mark with a sign in it.
-void draw_badge(Canvas& canvas, Point centre, float size, Colour colour, const std::string& sign);
+void draw_badge(Canvas& canvas, Point centre, Colour colour, const std::string& sign);
+float badge_size(const Canvas& canvas);
 
 }  // namespace coop

@@ -16,7 +16,7 @@ constexpr float handle_reach = 9, least_drag = 4;
 Box spanning(Vec a, Vec b) { return hull(unit_box(a), unit_box(b)); }
 
 /// Adds a + and a - handle at each side of `level`, near the middle of the side's visible part.
-void add_edge_handles(Rect level, std::vector<Handle>& handles) {
+void add_edge_handles(Rect level, Rect viewport, std::vector<Handle>& handles) {
     const Point middle = level.clipped(viewport).centre();
     const Rect out = level.grown(14);
     const std::array<std::pair<Facing, Point>, 4> places{{{Up, {middle.x, out.y}},
@@ -58,10 +58,23 @@ constexpr float room_for_handles = 26;
 }  // namespace
 
 Editor::Editor(std::string bytes, std::string file_name) : document(std::move(bytes), std::move(file_name)) {
+    choose_first_view();
+}
+
+void Editor::choose_first_view() {
     show_all();
-    if (view.zoom >= 0.5F || !shown().parses()) return;
-    view.zoom = 0.75F;
-    look_at(shown().level.chicken().box);
+    if (view.zoom < 0.5F && shown().parses()) {
+        view.zoom = 0.75F;
+        look_at(shown().level.chicken().box);
+    }
+    first_view_ = view;
+}
+
+void Editor::refit(Rect new_viewport) {
+    const Rect old = std::exchange(viewport, new_viewport);
+    const bool is_unmoved =
+        view.zoom == first_view_.zoom && view.origin.x == first_view_.origin.x && view.origin.y == first_view_.origin.y;
+    is_unmoved ? choose_first_view() : pan(old.centre() - viewport.centre());
 }
 
 void Editor::press(Point at, bool other, bool adding, bool only_free) {
@@ -85,19 +98,24 @@ void Editor::take_handle(const Handle& handle) {
         drag_ = {.type = type, .from = under_pointer(), .handle = handle};
         return;
     }
-    const bool grow = handle.type == Handle::Grow;
+    resize_level(handle.side, handle.type == Handle::Grow);
+}
+
+void Editor::resize_level(Facing side, bool grow) {
     selection = {};
-    resize_map(document, handle.side, grow);
+    resize_map(document, side, grow);
+    document.end_step();
     // That edge stays where it is on the screen, so that the handle can be clicked again.
     const double change = (grow ? 1 : -1) * document.snapshot().tile;
-    if (sign_of(handle.side) > 0) (axis_of(handle.side) == Axis::X ? view.origin.x : view.origin.y) += change;
-    if (sign_of(handle.side) < 0) trail.clear();
+    if (sign_of(side) > 0) (axis_of(side) == Axis::X ? view.origin.x : view.origin.y) += change;
+    if (sign_of(side) < 0) trail.clear();
 }
 
 void Editor::use_tool(bool other, bool adding, bool only_free) {
     const Vec at = under_pointer();
     const char32_t symbol = other || tool == Tool::Erase ? empty_tile : brush;
     if (tool == Tool::Select && !other) return begin_selecting(adding, only_free);
+    if (tool == Tool::Pan && !other) return begin_pan(pointer_);
     if (tool == Tool::Pick && !other) return pick();
     if (symbol != empty_tile && shown().brush(symbol) == nullptr)
         throw Refusal(tr("Choose something from the palette."));
@@ -275,12 +293,18 @@ std::vector<Handle> Editor::handles() const {
             all.push_back({Handle::Corner, {left ? r.x : r.right(), top ? r.y : r.bottom()}, Up, left, top});
         }
     }
-    add_edge_handles(view.place(shown().level.bounds), all);
+    if (!by_touch) add_edge_handles(view.place(shown().level.bounds), viewport, all);
     return all;
 }
 
 const Handle* Editor::handle_under_pointer(const std::vector<Handle>& all) const {
     const auto found = std::ranges::find_if(all, [&](const Handle& handle) {
+        if (by_touch) {
+            // A corner's reach lies outside the thing, which must stay free to be dragged.
+            const float out = handle.type == Handle::Corner ? least_target / 2 - handle_reach : 0;
+            const Point centre = handle.at + Point{handle.left ? -out : out, handle.top ? -out : out};
+            return around(centre, least_target, least_target).holds(pointer_);
+        }
         const float size = 2 * handle_reach + (handle.type == Handle::Corner ? -4.F : 4.F);
         return around(handle.at, size, size).holds(pointer_);
     });

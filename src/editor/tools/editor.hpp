@@ -6,10 +6,7 @@
 
 namespace coop {
 
-enum class Tool : std::uint8_t { Paint, Erase, Rectangle, Fill, Pick, Place, Select };
-
-/// The part of the canvas that shows the level.
-constexpr Rect viewport{216, 52, 824, 618};
+enum class Tool : std::uint8_t { Paint, Erase, Rectangle, Fill, Pick, Place, Select, Pan };
 
 /// Something to drag or click, on what is selected or at the level's edge.
 struct Handle {
@@ -60,6 +57,12 @@ public:
     void nudge(Facing way);
     void change_snap();
 
+    /// Adds a row or column on that side, or takes one away.
+    void resize_level(Facing side, bool grow);
+
+    /// For a window of a new shape. The same place stays in the middle or, if the view has not been moved, it is chosen
+    /// afresh.
+    void refit(Rect new_viewport);
     void pan(Point by);
     void zoom(int steps, Point pivot);
     void show_all();
@@ -86,6 +89,8 @@ public:
 
     Document document;
     View view;
+    Rect viewport{0, 0, 824, 618};  ///< The part of the canvas that shows the level.
+    bool by_touch = false;          ///< Handles are as large as a finger, and the level's edges have none.
     Tool tool = Tool::Paint;
     char32_t brush = '#';
     Selection selection;
@@ -93,6 +98,7 @@ public:
     bool shows_paths = true;
 
 private:
+    void choose_first_view();
     Vec snapped(Vec v) const;
     std::optional<RouteEdit> route_edit(const Thing& thing) const;
     void use_tool(bool other, bool adding, bool only_free);
@@ -104,8 +110,9 @@ private:
     void move_selected(Vec by);
     void finish(const Drag& drag);
 
+    View first_view_;
     Drag drag_;
-    Point pointer_;
+    Point pointer_{-1, -1};
     int snaps_per_tile_ = 2;  ///< 0 for single pixels.
     std::vector<Path> arcs_, skill_arcs_;
     std::optional<Vec> arcs_from_;

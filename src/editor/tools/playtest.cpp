@@ -116,9 +116,10 @@ std::vector<Path> jump_arcs(const Level& level, Vec point, Scratch& scratch) {
             flight(level, from + (Vec{} - run), run, key::right, key::right | key::action, scratch)};
 }
 
-/// A running jump with the key held, which glides. Each flap comes at the top of a rise or, if `late`, when the chicken
-/// is about to sink below where it took off.
-Path flapping_flight(const Level& level, Box from, int way, bool late, Scratch& scratch) {
+/// A running jump with the key held, which glides. Each flap comes at the top of a rise or, with a `lead`, that many
+/// ticks before the chicken would sink below where it took off. There is no such flight if a press comes so near the
+/// ground that it waits to be a jump.
+std::optional<Path> flapping_flight(const Level& level, Box from, int way, std::optional<int> lead, Scratch& scratch) {
     const Vec run{way * level.tuning.speed, 0};
     const Keys forward = way < 0 ? key::left : key::right;
     State state = start(level);
@@ -130,10 +131,11 @@ Path flapping_flight(const Level& level, Box from, int way, bool late, Scratch& 
     for (int tick = 0; tick < most_skill_ticks && state.status == Status::Playing; ++tick) {
         const Body body = state.bodies[player.id];
         const Fixed next_fall = body.velocity.y + level.gravity();
-        const bool is_due = next_fall >= 0 && (!late || body.corner.y + 2 * next_fall >= from.y);
+        const bool is_due = next_fall >= 0 && (!lead || (from.y - body.corner.y) / *lead <= next_fall);
         // A flap is a fresh press, so the key is let go for one tick before it.
         held = !held || !is_due || player.flaps_used >= level.tuning.flaps;
         step(level, state, held ? static_cast<Keys>(forward | key::action) : forward, scratch);
+        if (lead && player.flap_deferred) return std::nullopt;
         const Vec at = box_of(level, state, player.id).centre();
         if (state.lives < level.lives || !overlaps(grown(from, arc_reach - px(100)), unit_box(at))) break;
         path.push_back(at);
@@ -147,8 +149,13 @@ std::vector<Path> flap_arcs(const Level& level, Vec point, Scratch& scratch) {
     const std::optional<Box> from = standing_under(level, point);
     if (!from) return arcs;
     for (const int way : {-1, 1}) {
-        arcs.push_back(flapping_flight(level, *from, way, false, scratch));
-        if (level.tuning.flaps > 0) arcs.push_back(flapping_flight(level, *from, way, true, scratch));
+        if (std::optional<Path> highest = flapping_flight(level, *from, way, {}, scratch))
+            arcs.push_back(std::move(*highest));
+        // The longest flight has the latest presses that are still flaps.
+        std::optional<Path> longest;
+        for (int lead = 2; level.tuning.flaps > 0 && !longest && lead < most_arc_ticks; lead += 1 + lead / 8)
+            longest = flapping_flight(level, *from, way, lead, scratch);
+        if (longest) arcs.push_back(std::move(*longest));
     }
     return arcs;
 }
