@@ -12,6 +12,6 @@ read -r _ y _ h < <(box_of sprite 'chicken-*')
 point_at sprite 'chicken-*' 50 60
 xdotool mousedown 1 mousemove --window "$window" "$puddle_x" $((y + h * 60 / 100)) mouseup 1
 sees "You did it!"
-click_on text Next
+click Next
 sees "step 2 of 2"
 stop_game

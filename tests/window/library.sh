@@ -24,7 +24,7 @@ xdotool key Return
 wait_for "the recovered wall in the new file" grep -qx '\.\.\.\.#\.*' "$mine/levels/Wide pond.toml"
 
 xdotool key Escape
-click Editor
+click "Make levels"
 click "Make a pack"
 click "Wide pond*"
 click Export

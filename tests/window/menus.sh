@@ -24,6 +24,7 @@ click Play
 sees "Morning Stroll"
 xdotool key Escape
 click "Skip this level"
+click "Skip it"
 wait_for "a skipped level" grep -q '"skipped": true' player/coincoop/progress.json
 sees_no Paused
 xdotool key Escape
