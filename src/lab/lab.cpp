@@ -196,7 +196,7 @@ std::vector<Rect> Lab::to_keep_clear(const OverlayContext& context) {
     return clear;
 }
 
-void Lab::draw(Canvas& canvas, const ComparedRun& timeline, const Frame& frame, float fps, Stopwatch drawing) {
+void Lab::draw(Canvas& canvas, const ComparedRun& timeline, const Frame& frame, float fps, Stopwatch drawing, std::int64_t best_score) {
     const OverlayContext context{canvas, shown_, frame, timeline.scratch, chicken, subject(frame)};
     if (layers.has(Layer::Log) || layers.has(Layer::Trail)) catch_up(timeline);
 
@@ -213,10 +213,11 @@ void Lab::draw(Canvas& canvas, const ComparedRun& timeline, const Frame& frame, 
     timer_.note_drawing(drawing.lap());
     if (layers.has(Layer::Cost)) refresh_costs(timeline);
 
-    Rect area = canvas.area.grown(canvas.is_small() ? -6 : -12);
-    const float top = canvas.area.y + 58, bottom = canvas.area.bottom() - bar_height(canvas) - 6;
-    fills_foot_ = canvas.is_small() || bar_height(canvas) > 0;
-    area = {area.x, top, area.w, bottom - top};
+    Rect area = canvas.area.grown(-notice_margin(canvas));
+    const float bar = bar_height(canvas), bottom = canvas.area.bottom() - bar - 6;
+    const float top = hud_bottom(canvas, frame.level, frame.now, timeline.player(), best_score) + 6;
+    if (bar > 0) canvas.taken.push_back({area.x, canvas.area.bottom() - bar, area.w, bar});
+    area = {area.x, top, area.w, std::max(0.F, bottom - top)};
     if (layers.has(Layer::Axes)) {
         draw_axes(context, {area.x - 4, area.y, area.w + 4, area.h}, pointer_);
         // A phone has no space to spare for the rulers, so there the sheet lies over them.

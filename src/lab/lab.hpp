@@ -43,7 +43,8 @@ public:
     /// The view to draw the frame with.
     View view(const View& camera, const Frame& frame, const Canvas& canvas);
     /// Draws over the scene, with the view last given. `drawing` has been running since the frame began.
-    void draw(Canvas& canvas, const ComparedRun& timeline, const Frame& frame, float fps, Stopwatch drawing = {});
+    /// `best_score` is the HUD's, which the panels keep under.
+    void draw(Canvas& canvas, const ComparedRun& timeline, const Frame& frame, float fps, Stopwatch drawing = {}, std::int64_t best_score = 0);
 
     /// The part of the level that the last frame showed, and the place under the pointer.
     Box visible() const { return shown_.covering(area_); }
@@ -53,7 +54,7 @@ public:
     bool costs_are_stale(std::int32_t tick) const { return layers.has(Layer::Cost) && costs_ && costs_tick_ != tick; }
 
     /// Whether its panels need the space that the level's hint would take.
-    bool hides_hint() const { return shows_hint || layers.on.any() || fills_foot_; }
+    bool hides_hint() const { return shows_hint || layers.on.any(); }
 
     ThingId chicken = first_chicken;  ///< Of the player who is followed, logged, and inspected if nothing else is.
     Layers layers;
@@ -83,7 +84,6 @@ private:
     PanelDock dock_;
     StageTimer timer_;
     bool all_pairs_ = false;
-    bool fills_foot_ = false;  ///< The last frame had a bar or a sheet.
     ThingId inspected_ = nothing;
 
     std::optional<BroadphaseCosts> costs_;

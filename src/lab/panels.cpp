@@ -185,6 +185,7 @@ void PanelDock::draw_sheet(Canvas& canvas, Rect area, Rect keep_clear, const std
 
     scroller_.fit(sheet, total);
     canvas.fill(sheet, panel_ink, 8);
+    canvas.taken.push_back(sheet);
     canvas.clip(sheet, true);
     Point at{sheet.x, sheet.y - std::round(scroller_.offset())};
     for (Panel& panel : panels.all) {
@@ -213,6 +214,7 @@ void PanelDock::draw(Canvas& canvas, Rect area, std::span<const Rect> keep_clear
         for (std::size_t n = 0; floating && n < panels.all.size(); ++n) {
             const Rect place = taken[keep_clear.size() + n];
             canvas.fill(place, panel_ink, 8);
+            canvas.taken.push_back(place);
             show(canvas, panels.all[n], place.corner(), canvas.area);
         }
         scroller_.fit({}, 0);

@@ -214,7 +214,7 @@ std::string RunControls::keys_text() const {
 
 // The buttons and the track are measured from the bottom, so they stay under a finger however the words wrap.
 RunControls::Bar RunControls::place_bar(const Canvas& canvas) const {
-    const Rect inside = canvas.area.grown(canvas.is_small() ? -6 : -12);
+    const Rect inside = canvas.area.grown(-notice_margin(canvas));
     const float size = canvas.size_of(TextStyle::SmallPrint), buttons = least_target * static_cast<float>(BarButtons);
     Bar bar{.panel = {inside.x, canvas.area.bottom() - 6 - least_target, inside.w, least_target}};
     for (std::size_t n = 0; n < bar.buttons.size(); ++n)

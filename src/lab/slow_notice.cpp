@@ -8,8 +8,7 @@
 #include "lab/overlay_context.hpp"
 #include "language/translate.hpp"
 #include "render/hud.hpp"
-#include "render/palette.hpp"
-#include "ui/layout.hpp"
+#include "render/notice.hpp"
 
 namespace coop {
 namespace {
@@ -114,15 +113,7 @@ void SlowNotice::draw(Canvas& canvas, const Level& level, Rect chicken) const {
     if (!burden_) return;
     // Translators: the line below it gives the reason.
     const std::string how_slow = tr("The game has slowed to {percent}% of its speed.", {{"percent", percent_}});
-    const Element words = padded(8, column({paragraph(how_slow, TextStyle::Body, ink::gold),
-                                            paragraph(burden_text(level, *burden_), TextStyle::Note, ink::cream)},
-                                           0));
-    const float width = std::min(680 * canvas.text_scale, canvas.area.w - 12);
-    const float top =
-        level.mode == Mode::Platform && !canvas.is_small() ? 190 : 64;  // There the level's hint is at the top.
-    const Rect box{canvas.area.centre().x - width / 2, top, width, height_of(words, canvas, width)};
-    canvas.fill(box, ink::outline.faded(0.88F * opacity_over(box, chicken)), 14);
-    draw_element(canvas, words, box);
+    draw_notice(canvas, {.heading = how_slow, .text = burden_text(level, *burden_), .style = TextStyle::Note}, chicken);
 }
 
 }  // namespace coop

@@ -76,7 +76,7 @@ inline std::set<std::string> proofread(const Canvas& canvas, const std::set<std:
         }
         for (const Seen& seen : showing) {
             // The same words drawn again are a rim or a shadow.
-            if (seen.text != text->text && seen.ink.overlaps(ink))
+            if (seen.text != text->text && seen.ink.overlaps(ink.clipped(sight)))
                 faults.insert(fmt::format("'{}' overlaps '{}'", text->text, seen.text));
         }
         showing.push_back({text->text, ink.clipped(sight)});

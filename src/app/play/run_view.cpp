@@ -150,10 +150,10 @@ void RunView::draw(Canvas& canvas, float between, const Timeline* ghost, std::in
     if (ghost != nullptr && ghost->now().status == Status::Playing && state().status == Status::Playing)
         scene_.draw_ghost(canvas, view, frame_of(*ghost));
     draw_right_chicken(canvas, scene_, view, timeline_, frame.between);
-    if (drawing) lab.draw(canvas, timeline_, frame, fps_, *drawing);
+    if (drawing) lab.draw(canvas, timeline_, frame, fps_, *drawing, best_score);
     draw_hud(canvas, frame.level, state(), timeline_.player(), chicken_on_screen_, best_score, idle_ticks);
     scene_.draw_sign_text(canvas, view, frame);
-    if (!drawing) draw_mistake_notice(canvas, timeline_);
+    if (!drawing) draw_mistake_notice(canvas, timeline_, chicken_on_screen_);
     slow_notice_.draw(canvas, frame.level, chicken_on_screen_);
 }
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "language/translate.hpp"
+#include "render/notice.hpp"
 #include "text/unicode.hpp"
 
 namespace coop {
@@ -208,14 +209,12 @@ void draw_right_chicken(Canvas& canvas, const Scene& scene, const View& view, co
     if (const Timeline* right = run.right_run()) scene.draw_ghost(canvas, view, frame_beside(*right, between));
 }
 
-void draw_mistake_notice(Canvas& canvas, const ComparedRun& run) {
+void draw_mistake_notice(Canvas& canvas, const ComparedRun& run, Rect chicken) {
     if (run.mistake() == Mistake::None) return;
     const Placeholder name{"name", mistake_label(run.mistake())};
-    draw_tag(canvas,
-             canvas.device == Device::Touch
-                 ? tr("This run makes the mistake {name}. The overlay shows the code.", {name})
-                 : tr("This run makes the mistake {name}. F1 shows the code.", {name}),
-             {canvas.area.centre().x, canvas.area.y + 70}, mistaken_run_ink, Align::Centre, TextStyle::Note);
+    draw_notice(canvas, {.text = canvas.device == Device::Keyboard ? tr("This run makes the mistake {name}. F1 shows the code.", {name})
+                                     : tr("This run makes the mistake {name}. The overlay shows the code.", {name}),
+                         .colour = mistaken_run_ink, .style = TextStyle::Note}, chicken);
 }
 
 void draw_comparison(const OverlayContext& context, const ComparedRun& run) {
