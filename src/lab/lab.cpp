@@ -196,7 +196,8 @@ std::vector<Rect> Lab::to_keep_clear(const OverlayContext& context) {
     return clear;
 }
 
-void Lab::draw(Canvas& canvas, const ComparedRun& timeline, const Frame& frame, float fps, Stopwatch drawing, std::int64_t best_score) {
+void Lab::draw(Canvas& canvas, const ComparedRun& timeline, const Frame& frame, float fps, Stopwatch drawing,
+               std::int64_t best_score) {
     const OverlayContext context{canvas, shown_, frame, timeline.scratch, chicken, subject(frame)};
     if (layers.has(Layer::Log) || layers.has(Layer::Trail)) catch_up(timeline);
 

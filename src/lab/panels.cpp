@@ -254,8 +254,10 @@ void draw_keys_panel(Panels& panels, Layers layers, bool in_play) {
     Panel& panel = panels.open();
     const bool with_keys = panel.canvas.device != Device::Touch;
     if (with_keys) panel.heading(tr_in("on the keyboard", "Keys"), tr("H hides this"));
-    const auto columns =
-        std::clamp<std::size_t>(static_cast<std::size_t>(panel.inner_width() / (7 * panel.text_size)), 1, 3);
+    float widest = 0;
+    for (const std::string_view label : layer_labels)
+        widest = std::max(widest, panel.canvas.measure("0  " + tr_in("a layer of the lab", label), panel.text_size));
+    const auto columns = std::clamp<std::size_t>(static_cast<std::size_t>(panel.inner_width() / (widest + 10)), 1, 3);
     Rect place;
     for (std::size_t n = 0; n < numbered_layers.size(); ++n) {
         place = n % columns == 0 ? panel.take(least_target / panel.row_height()) : place + Point{place.w, 0};

@@ -71,7 +71,7 @@ inline std::set<std::string> proofread(const Canvas& canvas, const std::set<std:
         if (was_cut(text->text)) faults.insert(fmt::format("'{}' is shortened", text->text));
         if (!encloses(clip, ink)) {
             faults.insert(fmt::format("'{}' is cut off", text->text));
-        } else if (panel != panels.rend() && !encloses(*panel, ink.clipped(sight))) {
+        } else if (sight.holds(text->at) && panel != panels.rend() && !encloses(*panel, ink.clipped(sight))) {
             faults.insert(fmt::format("'{}' is outside its panel", text->text));
         }
         for (const Seen& seen : showing) {

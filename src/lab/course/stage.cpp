@@ -36,7 +36,8 @@ void draw_shadows(const OverlayContext& context, Box a, Box b) {
     Canvas& canvas = context.canvas;
     const Rect area = canvas.area;
     // The width of the strips along the bottom and the left, where shadows fall.
-    const float gutter = std::clamp(area.h / 11, 26.F, 44.F), print = canvas.size_of(TextStyle::Note);
+    const float print = canvas.size_of(TextStyle::Note),
+                gutter = std::max(print + 4, std::clamp(area.h / 11, 26.F, 44.F));
     const auto lane = [&](Axis axis, float from, float width) {
         return axis == Axis::X ? Rect{area.x, area.bottom() - from - width, area.w, width}
                                : Rect{area.x + from, area.y, width, area.h};
@@ -55,8 +56,7 @@ void draw_shadows(const OverlayContext& context, Box a, Box b) {
         canvas.fill(cast_on(lane(axis, 0.2F * gutter, 0.27F * gutter), context.view.place(b), axis), box_b_ink, 3);
     }
     if (overlaps(a, b)) canvas.fill(both, yes_ink.faded(0.6F));
-    canvas.text("x", {area.right() - 18, area.bottom() - std::max(gutter, print) / 2}, print, ink::white,
-                Align::Centre);
+    canvas.text("x", {area.right() - 18, area.bottom() - gutter / 2}, print, ink::white, Align::Centre);
     canvas.text("y", {area.x + gutter / 2, area.y + 18}, print, ink::white, Align::Centre);
 }
 

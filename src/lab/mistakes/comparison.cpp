@@ -212,9 +212,13 @@ void draw_right_chicken(Canvas& canvas, const Scene& scene, const View& view, co
 void draw_mistake_notice(Canvas& canvas, const ComparedRun& run, Rect chicken) {
     if (run.mistake() == Mistake::None) return;
     const Placeholder name{"name", mistake_label(run.mistake())};
-    draw_notice(canvas, {.text = canvas.device == Device::Keyboard ? tr("This run makes the mistake {name}. F1 shows the code.", {name})
-                                     : tr("This run makes the mistake {name}. The overlay shows the code.", {name}),
-                         .colour = mistaken_run_ink, .style = TextStyle::Note}, chicken);
+    draw_notice(canvas,
+                {.text = canvas.device == Device::Keyboard
+                             ? tr("This run makes the mistake {name}. F1 shows the code.", {name})
+                             : tr("This run makes the mistake {name}. The overlay shows the code.", {name}),
+                 .colour = mistaken_run_ink,
+                 .style = TextStyle::Note},
+                chicken);
 }
 
 void draw_comparison(const OverlayContext& context, const ComparedRun& run) {
