@@ -42,7 +42,8 @@ TEST_F(Hud, EachBadgeFadesOverTheChicken) {
 TEST_F(Hud, CountsTowardsATargetAndCountsDeathsWhereLivesAreEndless) {
     play("goal = 'score'\ntarget = 7\nlives = 'endless'\nlegend.o = { type = 'coin', value = 2 }\nmap = '@o^..ooo'");
     EXPECT_THAT(words(), HasSubstr("0 / 7"));
-    hold("Right", 30);
+    hold(scan::right);
+    wait(30);
     EXPECT_THAT(words(), testing::AllOf(HasSubstr("2 / 7"), HasSubstr("1 death")));
 }
 

@@ -133,6 +133,8 @@ private:
 
     std::string any_value(const Setting& setting) {
         if (setting.type == KeyType::Choice) return std::string(any_of(setting.choices));
+        if (setting.range.unit == Unit::Blink) return "30, 10";
+        if (setting.name == "step") return "64, 32";
         if (setting.type == KeyType::Text) return below(2) == 0 ? "\"\u0436\" \\ \U0001F414" : "b";
         if (setting.range.unit == Unit::Path) return "64, 0; 64, -32";
         if (setting.type == KeyType::Bounds) return "0, 0, 640, 480";
@@ -147,7 +149,8 @@ private:
         if (all.empty()) return;
         const std::size_t index = below(all.size());
         const Setting& setting = all[index];
-        if (setting.name == "tile") return;
+        // The keys within a part add and remove others, and parts_test.cpp has them.
+        if (setting.name == "tile" || setting.name.find('.') != std::string::npos) return;
         const std::string typed = below(3) == 0 && setting.name.size() > 1 ? "" : any_value(setting);
         change_setting(document_, selection, setting, typed);
         const std::vector<Setting> after = settings_on(page, document_.snapshot(), selection);

@@ -52,6 +52,13 @@ TEST(Camera, LooksAheadAndStaysInBounds) {
                 testing::AllOf(testing::Gt(300), testing::Lt(560)));
 }
 
+TEST(Camera, MagnifiesByTheLevelsZoom) {
+    Level level = level_of({at(Kind::Chicken, 0, 0)});
+    const State state = start(level);
+    level.zoom = 2 * whole;
+    EXPECT_EQ(Camera(level, state, state.players[0]).view(1, screen).zoom, 2);
+}
+
 TEST(Scenery, DrawsNoMoreForALargeLevelThanForTheSameViewOfASmallOne) {
     const auto commands = [](int side) {
         std::vector<Thing> things{at(Kind::Chicken, 0, 0)};

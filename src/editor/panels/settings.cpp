@@ -1,5 +1,7 @@
 #include "editor/panels/settings.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -14,7 +16,25 @@ constexpr Names<4> box_keys{"x", "y", "w", "h"};
 constexpr Names<2> flag_choices{"false", "true"};
 constexpr Names<7> skill_keys{"dash", "dash_time", "dash_rest", "flaps", "flap", "glide", "recoil"};
 
-Words choices_to_offer(Unit unit) { return unit == Unit::Flag ? flag_choices : choices_of(unit); }
+/// An attack that does this is removed.
+constexpr std::string_view no_attack = "none";
+
+Words all_choices(Unit unit) { return unit == Unit::Flag ? flag_choices : choices_of(unit); }
+
+std::string shown_value(std::int32_t stored, Unit unit) {
+    const Words choices = all_choices(unit);
+    return choices.empty() ? number_literal(as_written(stored, unit))
+                           : std::string(choices[static_cast<std::size_t>(stored)]);
+}
+
+template <class Owner>
+Setting setting_for(const Key<Owner>& key, const std::string& within, std::string shown) {
+    const std::vector choices =
+        key.unit == Unit::Flag ? std::vector(flag_choices.begin(), flag_choices.end()) : choices_of(key);
+    const bool is_text = key.unit == Unit::Link || key.unit == Unit::Text;
+    const KeyType type = !choices.empty() ? KeyType::Choice : is_text ? KeyType::Text : KeyType::Number;
+    return {SettingsPage::Thing, within + std::string(key.name), key.meaning, type, {key.unit, key.min, key.max}, choices, std::move(shown)};
+}
 
 std::string listed(std::initializer_list<Fixed> lengths) {
     std::string text;
@@ -24,8 +44,7 @@ std::string listed(std::initializer_list<Fixed> lengths) {
 
 std::string shown_property(const Level& level, const Thing& thing, const Property& property) {
     const std::int32_t stored = thing.*property.field;
-    const Words choices = choices_to_offer(property.unit);
-    if (!choices.empty()) return std::string(choices[static_cast<std::size_t>(stored)]);
+    if (property.unit == Unit::Blink) return stored == 0 ? "" : fmt::format("{}, {}", thing.blink_on, thing.blink_off);
     if (property.unit == Unit::Link) return level.links[static_cast<std::size_t>(stored)];
     if (property.unit == Unit::Text) return level.texts[static_cast<std::size_t>(stored)];
     if (property.unit == Unit::Path) {
@@ -37,7 +56,56 @@ std::string shown_property(const Level& level, const Thing& thing, const Propert
     if (property.field == &Thing::by_x && thing.path != 0) return "";
     if (property.unit == Unit::Offset) return listed({thing.by_x, thing.by_y});
     if (property.unit == Unit::Place) return listed({thing.box.x + thing.by_x, thing.box.y + thing.by_y});
-    return number_literal(as_written(stored, property.unit));
+    return shown_value(stored, property.unit);
+}
+
+/// What the file says of the first thing selected, with what it takes from the legend.
+Fields fields_of_first(const Snapshot& snapshot, const Selection& selection) {
+    const Node* table = selection.tile ? snapshot.legend_entry(snapshot.map.at(*selection.tile))
+                                       : &snapshot.entries()[*snapshot.entry_of(*things_of(snapshot, selection).front())];
+    if (table != nullptr) return snapshot.inherited(fields_of(*table));
+    return {{"type", text_literal(row_of(things_of(snapshot, selection).front()->kind).name)}};
+}
+
+/// Its `thing`, and once it has one, the rest of its keys.
+void add_emitter_settings(const Level& level, std::int32_t index, const std::string& within, const std::string& written,
+                          std::vector<Setting>& all) {
+    const std::string thing = literal_at(written, within + "thing");
+    all.push_back({SettingsPage::Thing, within + "thing",
+                   translatable("What it emits: coin, ball, fox, hawk, a name from the legend, or a table."), KeyType::Text, {}, {},
+                   thing.empty() || thing.starts_with('{') ? thing : value_of(thing).text});
+    if (index == 0) return;
+    for (const Key<Emitter>& key : emitter_keys)
+        all.push_back(setting_for(key, within, shown_value(level.emitter(index).*key.field, key.unit)));
+}
+
+/// The keys of each attack, and then the `do` of one more.
+void add_attack_settings(const Level& level, const Thing& enemy, const std::string& written, std::vector<Setting>& all) {
+    const std::vector<Attack>& attacks = level.attacks_of(enemy);
+    for (std::size_t n = 0; n <= attacks.size() && n < max_attacks; ++n) {
+        const std::string within = fmt::format("attacks.{}.", n + 1);
+        const bool is_new = n == attacks.size();
+        all.push_back(setting_for(attack_keys.front(), within,
+                                  is_new ? std::string(no_attack) : shown_value(attacks[n].move, Unit::AttackMove)));
+        all.back().choices.push_back(no_attack);
+        if (is_new) break;
+        for (const Key<Attack>& key : attack_keys.subspan(1)) {
+            if (key.unit == Unit::Emitter) {
+                add_emitter_settings(level, attacks[n].emit, within + "emit.", written, all);
+            } else {
+                all.push_back(setting_for(key, within, shown_value(attacks[n].*key.field, key.unit)));
+            }
+        }
+    }
+}
+
+void add_row_settings(const Snapshot& snapshot, const Thing& thing, const Fields& fields, std::vector<Setting>& all) {
+    const std::string step = literal_of(fields, "step");
+    all.push_back({SettingsPage::Thing, "repeat", translatable("How many of it stand in a row."), KeyType::Number, repeat_range, {},
+                   std::to_string(snapshot.row_from(thing.source).size())});
+    all.push_back({SettingsPage::Thing, "step", translatable("From each one of the row to the next, in pixels."), KeyType::Number,
+                   {Unit::Offset, -max_coordinate, max_coordinate}, {},
+                   step.empty() ? listed({thing.box.w, 0}) : literal_at(step, "1") + ", " + literal_at(step, "2")});
 }
 
 std::vector<Setting> thing_settings(const Snapshot& snapshot, const Selection& selection) {
@@ -47,7 +115,7 @@ std::vector<Setting> thing_settings(const Snapshot& snapshot, const Selection& s
     const Thing& thing = *things[0];
     std::vector<Setting> all;
     const auto add_length = [&](std::string_view name, std::string_view meaning, Range range, Fixed length) {
-        all.push_back({SettingsPage::Thing, name, meaning, KeyType::Number, range, {}, pixels_literal(length)});
+        all.push_back({SettingsPage::Thing, std::string(name), meaning, KeyType::Number, range, {}, pixels_literal(length)});
     };
     if (selection.entries.size() == 1) {
         add_length("x", translatable("Its left edge, in pixels."), coordinate_range, thing.box.x);
@@ -55,21 +123,22 @@ std::vector<Setting> thing_settings(const Snapshot& snapshot, const Selection& s
     }
     add_length("w", translatable("Its width, in pixels."), size_range, thing.box.w);
     add_length("h", translatable("Its height, in pixels."), size_range, thing.box.h);
+    const Fields fields = fields_of_first(snapshot, selection);
+    const std::string written = table_literal(fields);
     for (const Property& property : row_of(thing.kind).properties) {
-        const Words choices = choices_to_offer(property.unit);
-        const bool is_text = property.unit == Unit::Link || property.unit == Unit::Text;
-        const KeyType type = !choices.empty() ? KeyType::Choice : is_text ? KeyType::Text : KeyType::Number;
-        all.push_back({SettingsPage::Thing,
-                       property.name,
-                       property.meaning,
-                       type,
-                       {property.unit, property.min, property.max},
-                       choices,
-                       shown_property(snapshot.level, thing, property)});
+        if (property.unit == Unit::Emitter) {
+            add_emitter_settings(snapshot.level, thing.emit, "emit.", written, all);
+        } else if (property.unit == Unit::Attacks) {
+            add_attack_settings(snapshot.level, thing, written, all);
+        } else {
+            all.push_back(setting_for(property, "", shown_property(snapshot.level, thing, property)));
+        }
     }
-    const Node* table = selection.tile ? snapshot.legend_entry(snapshot.map.at(*selection.tile))
-                                       : &snapshot.entries()[*snapshot.entry_of(thing)];
-    for (Setting& setting : all) setting.is_set = table != nullptr && table->find(setting.name) != nullptr;
+    if (selection.entries.size() == 1 && thing.kind != Kind::Chicken) add_row_settings(snapshot, thing, fields, all);
+    for (Setting& setting : all) {
+        const bool is_in_a_part = setting.name.find('.') != std::string::npos;
+        setting.is_set = !(is_in_a_part ? literal_at(written, setting.name) : literal_of(fields, setting.name)).empty();
+    }
     return all;
 }
 
@@ -137,10 +206,11 @@ std::string literal_for(const Setting& setting, std::string_view typed) {
     if (typed.empty()) return "";
     if (setting.type == KeyType::Text) return text_literal(typed);
     if (setting.range.unit == Unit::Path) return typed_path(typed, setting.name);
-    if (setting.range.unit == Unit::Place || setting.range.unit == Unit::Offset) {
+    if (setting.name == "lives" && lower_case(typed) == "endless") return text_literal("endless");
+    if (const Unit unit = setting.range.unit; unit == Unit::Place || unit == Unit::Offset || unit == Unit::Blink) {
+        const Range range{unit == Unit::Blink ? Unit::Count : unit, setting.range.min, setting.range.max};
         const std::vector<std::string> parts = typed_parts(typed, setting, 2);
-        return "[" + typed_number(parts[0], setting.name, setting.range) + ", " +
-               typed_number(parts[1], setting.name, setting.range) + "]";
+        return "[" + typed_number(parts[0], setting.name, range) + ", " + typed_number(parts[1], setting.name, range) + "]";
     }
     if (setting.type == KeyType::Number) return typed_number(typed, setting.name, setting.range);
     Findings findings;
@@ -151,6 +221,28 @@ std::string literal_for(const Setting& setting, std::string_view typed) {
             : std::to_string(read_integer(value, setting.name, findings).value_or(0));
     if (!findings.playable()) refuse_as_the_reader_would(findings);
     return setting.type == KeyType::Choice && setting.range.unit != Unit::Flag ? text_literal(literal) : literal;
+}
+
+/// Changes one key inside `emit` or `attacks`, by writing that whole part anew.
+void change_part(Document& document, const Selection& selection, const Setting& setting, std::string_view typed) {
+    const Snapshot& now = document.snapshot();
+    const bool is_a_table = setting.type == KeyType::Text && typed.starts_with('{');
+    const std::string value = is_a_table ? std::string(typed) : setting.name.ends_with(".do") && typed == no_attack ? "" : literal_for(setting, typed);
+    // An emitter is nothing without its `thing`, nor an attack without its `do`.
+    std::string path = setting.name;
+    if (value.empty() && (path.ends_with(".thing") || path.ends_with(".do"))) path.resize(path.rfind('.'));
+
+    const std::string key = path.substr(0, path.find('.'));
+    Fields fields = fields_of_first(now, selection);
+    const std::string part = with_literal_at(literal_of(fields, key), path.substr(std::min(path.size(), key.size() + 1)), value);
+    fields = {{"type", literal_of(fields, "type")}};
+    put(fields, key, part);
+    if (value_of(table_literal(fields)).fields.empty())
+        throw Refusal(tr("That is not a table, such as {example}", {{"example", "{ type = \"ball\", breaks = true }"}}));
+    LevelBuilder builder;
+    read_pattern(value_of(table_literal(now.portable(fields))), builder);
+    if (!builder.findings.playable()) refuse_as_the_reader_would(builder.findings);
+    set_property(document, selection, key, part);
 }
 
 /// Sets a key of `physics` or `bounds`, making that table if it must.
@@ -170,7 +262,7 @@ std::vector<Setting> settings_on(SettingsPage page, const Snapshot& snapshot, co
     if (page == SettingsPage::Level) {
         for (const LevelKey& key : level_keys) {
             if (!fits_a_field(key.type) || key.name == "format") continue;
-            all.push_back({page, key.name, key.meaning, key.type, key.range, key.choices,
+            all.push_back({page, std::string(key.name), key.meaning, key.type, key.range, {key.choices.begin(), key.choices.end()},
                            shown_level_key(snapshot, key), snapshot.root.find(key.name) != nullptr});
         }
         return all;
@@ -180,7 +272,7 @@ std::vector<Setting> settings_on(SettingsPage page, const Snapshot& snapshot, co
         const bool is_set = physics != nullptr && physics->find(row.name) != nullptr;
         if (!is_set && (row.modes & mode_bit(snapshot.level.mode)) == 0) continue;
         all.push_back({page,
-                       row.name,
+                       std::string(row.name),
                        row.meaning,
                        KeyType::Number,
                        {row.unit, row.min, row.max},
@@ -203,6 +295,7 @@ void change_setting(Document& document, const Selection& selection, const Settin
     }
     if (typed.empty() && (setting.name == "x" || setting.name == "y"))
         throw Refusal(tr("{key} has no default; give a number of pixels", {{"key", in_quotes(setting.name)}}));
+    if (setting.name.find('.') != std::string::npos) return change_part(document, selection, setting, typed);
     const std::string literal = literal_for(setting, typed);
     if (setting.page == SettingsPage::Thing) return set_property(document, selection, setting.name, literal);
     if (setting.page == SettingsPage::Physics) return set_in_table(document, "physics", setting.name, literal);

@@ -14,10 +14,11 @@ constexpr Names<3> page_names{translatable_in("a tab of the editor", "Thing"),
 
 struct Setting {
     SettingsPage page;
-    std::string_view name, meaning;  ///< Both in English. The name is a key of the file, and is never translated.
-    KeyType type;  ///< A Number whose unit is a place or an offset is two numbers, and a path is pairs.
+    std::string name;          ///< A key of the file, never translated. Within a part it is such as `attacks.2.rest`.
+    std::string_view meaning;  ///< In English.
+    KeyType type;  ///< A Number whose unit is a place, an offset or a blink is two numbers, and a path is pairs.
     Range range;
-    Words choices;
+    std::vector<std::string_view> choices;
     std::string shown;    ///< Its value, as it would be typed.
     bool is_set = false;  ///< The file gives it. Otherwise `shown` is the default.
 };

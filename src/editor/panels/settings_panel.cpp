@@ -87,7 +87,7 @@ Element SettingsPanel::row(const Setting& setting) {
             draw_field(on, setting, parts.field + rect.corner(), pointed);
         };
         across.h = parts.height();
-        layout.buttons.push_back({.label = std::string(setting.name),
+        layout.buttons.push_back({.label = setting.name,
                                   .rect = across,
                                   .choose = press,
                                   .draw = draw,
@@ -206,7 +206,7 @@ std::string SettingsPanel::bytes_with_typing() const {
 }
 
 void SettingsPanel::type_next() {
-    const std::string_view name = typing_->setting.name;
+    const std::string name = typing_->setting.name;
     if (!accept()) return;
     editor_.document.snapshot();
     const std::vector<Setting> all = settings();

@@ -34,7 +34,7 @@ public:
     /// Accepts, and goes on to the next setting that takes typing.
     void type_next();
     /// The name of the setting being typed in, or nothing.
-    std::string_view typed_name() const { return typing_ ? typing_->setting.name : ""; }
+    std::string_view typed_name() const { return typing_ ? std::string_view(typing_->setting.name) : ""; }
 
     Scroller scroller;
     bool wants_revealing = false;  ///< The field being typed in should be scrolled into sight.

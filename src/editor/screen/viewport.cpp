@@ -5,6 +5,7 @@
 #include "editor/blocks/blocks.hpp"
 #include "render/allowance.hpp"
 #include "render/palette.hpp"
+#include "render/part_looks.hpp"
 
 namespace coop {
 namespace {
@@ -153,6 +154,22 @@ void draw_block(Canvas& canvas, const View& view, const Snapshot& snapshot, cons
     draw_outline(canvas, rect, ink::gold);
 }
 
+/// The rest of a thing's row, the fan that it emits, and each of its attacks on the chicken's start.
+void draw_parts(Canvas& canvas, const View& view, const Snapshot& snapshot, const Thing& thing, Vec moved_by) {
+    const Level& level = snapshot.level;
+    const std::vector<const Thing*> row = snapshot.row_from(thing.source);
+    for (const Thing* other : std::span(row).first(row.size() > 1 ? std::min(row.size(), most_links) : 0))
+        canvas.frame(view.place(other->box + moved_by).grown(2), ink::gold, 1);
+    const Vec mark = level.start.centre();
+    if (const Emitter& emitter = level.emitter(thing.emit); thing.emit != 0) {
+        draw_fan(canvas, view, level, emitter, thing.box, emitter.every > 0 && has(thing.kind, Solid),
+                 mark - thing.box.centre(), skill_colour);
+    }
+    const std::vector<Attack>& attacks = level.attacks_of(thing);
+    for (const Attack& attack : std::span(attacks).first(std::min<std::size_t>(attacks.size(), 6)))
+        draw_attack(canvas, view, level, thing, attack, thing.box, mark, trail_colour.faded(0.8F));
+}
+
 void draw_selection(Canvas& canvas, const View& view, const Editor& editor) {
     const Vec by = editor.moved_by();
     if (editor.selection.block) draw_block(canvas, view, editor.shown(), *editor.selection.block, by);
@@ -162,6 +179,7 @@ void draw_selection(Canvas& canvas, const View& view, const Editor& editor) {
         thing.box = thing.box + by;
         if (!allowance.draws_in_full(view.place(thing.box), ink::gold)) continue;
         if (has(thing.kind, Routed)) draw_route(canvas, view, thing, editor.rerouted(*old));
+        if (editor.selection.entries.size() <= 10) draw_parts(canvas, view, editor.shown(), thing, by);
         if (!view.place(thing.box).overlaps(canvas.area)) continue;
         if (thing.box != old->box) draw_ghost(canvas, view, editor.shown().level.mode, thing);
         draw_outline(canvas, view.place(thing.box), ink::gold);

@@ -47,7 +47,9 @@ Level surroundings(const Level& level, Vec point) {
     for (const Thing& thing : level.things) {
         if (!affects_a_jump(thing.kind) || !overlaps(thing.box, area)) continue;
         near.things.push_back(thing);
-        near.things.back().speed = 0;  // A lift is shown where it starts.
+        // A lift is shown where it starts, and what comes and goes as it is when it is there.
+        Thing& still = near.things.back();
+        still.speed = still.emit = still.after = still.while_colour = still.blink_on = still.blink_off = 0;
     }
     prepare(near);
     return near;
