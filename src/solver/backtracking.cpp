@@ -5,6 +5,7 @@
 #include <set>
 
 #include "game/goals.hpp"
+#include "solver/earnings.hpp"
 #include "solver/facts.hpp"
 #include "solver/moves.hpp"
 #include "solver/plan.hpp"
@@ -33,7 +34,7 @@ class Backtracker {
 public:
     explicit Backtracker(SearchContext& context) : context_(context), level_(context.level), budget_(context.budget) {
         saves_.push_back({start(level_)});
-        budget_.note_coins_left(level_.count(Kind::Coin));
+        budget_.note_coins_left(level_.coins_needed);
     }
 
     Attempt run() {
@@ -44,11 +45,7 @@ public:
 
 private:
     const NavMesh& mesh_for(const State& state) {
-        MeshKey key{lone_player(state).colours,
-                    context_.all && exit_is_open(level_, state) && !has_taken_all(level_, state)};
-        for (const ThingId id : level_.ids(Kind::Gate)) {
-            if (level_.things[id].score <= state.score) key.score = std::max(key.score, level_.things[id].score);
-        }
+        const MeshKey key = mesh_key_for(level_, state, context_.all);
         if (mesh_.cells.empty() || mesh_.key != key) {
             mesh_ = {};
             mesh_ = build_nav_mesh(level_, context_.terrain, key, budget_);
@@ -58,13 +55,18 @@ private:
 
     Kind kind_of(const Waypoint& waypoint) const { return level_.kind_of(waypoint.any_of.front()); }
 
+    bool is_wanted(const Waypoint& waypoint, const State& state) const {
+        if (waypoint.score > 0) return state.score < waypoint.score;
+        return std::ranges::all_of(waypoint.any_of, [&](ThingId id) { return is_still_wanted(level_, state, id); });
+    }
+
     /// What is left of the save point's plan, up to and including its next key. An enemy is a waypoint for each hit.
     std::vector<Waypoint> rest_of_plan(const SavePoint& save, std::size_t most) const {
         if (!save.plan || save.plan->colours != lone_player(save.state).colours) return {};
+        if (save.plan->set != colours_set(level_, save.state)) return {};
         std::vector<const Waypoint*> left;
         for (const Waypoint& waypoint : save.plan->waypoints) {
-            const auto wanted = [&](ThingId id) { return is_still_wanted(level_, save.state, id); };
-            if (!waypoint.any_of.empty() && std::ranges::all_of(waypoint.any_of, wanted)) left.push_back(&waypoint);
+            if (!waypoint.any_of.empty() && is_wanted(waypoint, save.state)) left.push_back(&waypoint);
         }
         // What was meant to end the game may have been taken in passing. Then another of its kind must wait till last.
         const auto ending = std::find_if(left.rbegin(), left.rend(), [&](const Waypoint* waypoint) {
@@ -82,7 +84,7 @@ private:
         };
         for (const Waypoint* waypoint : left) {
             add(*waypoint, spare_hits(*waypoint), waypoint == last ? 1 : 0);
-            if (rest.size() == most || kind_of(*waypoint) == Kind::Key) return rest;
+            if (rest.size() == most || opens_a_way(level_, save.state, waypoint->any_of.front())) return rest;
         }
         if (last != nullptr) add(*last, 0, 0);
         return rest;
@@ -117,13 +119,13 @@ private:
     bool would_end_too_soon(const Waypoint& waypoint, const State& state) const {
         if (!context_.all || kind_of(waypoint) == Kind::Exit || !ends_the_game(level_, kind_of(waypoint))) return false;
         if (kind_of(waypoint) == Kind::Coin)
-            return state.coins_left == 1 && chicks_rescued(level_, state) < level_.count(Kind::Chick);
+            return state.coins_left == 1 && chicks_left(level_, state) > 0;
         return waypoint.hits_left == 0 && enemies_left(level_, state) == 1 && !has_taken_all(level_, state);
     }
 
     /// How much a win still has to take or beat.
     std::uint32_t things_left(const State& state) const {
-        const std::uint32_t chicks = context_.all ? level_.count(Kind::Chick) - chicks_rescued(level_, state) : 0;
+        const std::uint32_t chicks = context_.all ? chicks_left(level_, state) : 0;
         const std::uint32_t coins = context_.all || level_.goal == Goal::Coins ? state.coins_left : 0;
         return coins + chicks + (level_.goal == Goal::Beat ? enemies_left(level_, state) : 0);
     }
@@ -132,8 +134,7 @@ private:
     /// back, since it may have had to come before something that has been done. Each failure of the same waypoint
     /// starts from where the last left off.
     void backtrack(const Waypoint& waypoint) {
-        const auto wanted = [&](ThingId id) { return is_still_wanted(level_, saves_.back().state, id); };
-        if (!std::ranges::all_of(waypoint.any_of, wanted)) return;
+        if (!is_wanted(waypoint, saves_.back().state)) return;
         const std::uint64_t steps_before = budget_.steps();
         bool exhausted_before = false;
         for (int& failures = failures_[waypoint.any_of.front()]; !budget_.is_over() && !best_.tried_everything;) {
@@ -150,7 +151,7 @@ private:
     /// The way that the field sees may not be there, so each telling score is gone for once, in case it opens another.
     bool turn_to_earning() {
         SavePoint& save = saves_.back();
-        const std::int32_t score = next_telling_score(level_, save.state);
+        const std::int64_t score = next_telling_score(level_, save.state);
         if (score == 0 || !scores_tried_.insert(score).second) return false;
         save.plan = std::make_shared<Plan>(make_plan(context_, mesh_for(save.state), save.state, true));
         return true;
@@ -192,20 +193,27 @@ private:
         // The field leads to a switch by itself, unless it sees a way round the gate that is not really there.
         if (std::optional<Waypoint> first = switch_to_try(save, round)) ways.push_back({*first, waypoint});
         ways.push_back({waypoint});
-        const Waypoint magnet{still_wanted(level_, state, Kind::Magnet)}, key{still_wanted(level_, state, Kind::Key)};
+        const Waypoint magnet{still_wanted(level_, state, Kind::Magnet)};
+        Waypoint key;
+        for (ThingId id = 0; id < level_.vanishing_end; ++id) {
+            if (is_still_wanted(level_, state, id) && opens_a_way(level_, state, id)) key.any_of.push_back(id);
+        }
         if (kind == Kind::Coin && !magnet.any_of.empty()) ways.push_back({magnet, {waypoint.any_of, true}});
-        if (kind != Kind::Key && !key.any_of.empty() && (&save == &saves_.back() || round > 1)) ways.push_back({key});
+        if (!opens_a_way(level_, state, waypoint.any_of.front()) && !key.any_of.empty() && (&save == &saves_.back() || round > 1)) ways.push_back({key});
         return ways;
     }
 
-    /// The switches of one colour, a different one in each round: that of the nearest gate first.
+    /// The switches of one colour, a different one in each round: that of the nearest gate or the like first.
     std::optional<Waypoint> switch_to_try(const SavePoint& save, int round) const {
         if (&save != &saves_.back()) return std::nullopt;
         std::vector<std::pair<std::int64_t, std::int32_t>> gates;
-        for (const ThingId id : level_.ids(Kind::Gate)) {
+        for (const ThingId id : level_.conditional) {
             const Thing& gate = level_.thing(id);
-            gates.emplace_back(length_squared(gate.box.corner() - save.state.bodies[first_chicken].corner),
-                               gate.colour);
+            const std::int64_t distance = length_squared(gate.box.corner() - save.state.bodies[first_chicken].corner);
+            if (gate.kind == Kind::Gate) gates.emplace_back(distance, gate.colour);
+            for (const std::int32_t any_colour : {gate.while_colour, gate.unless_colour}) {
+                if (any_colour != 0) gates.emplace_back(distance, any_colour - 1);
+            }
         }
         std::ranges::sort(gates);
         std::vector<std::int32_t> colours;
@@ -279,7 +287,7 @@ private:
     std::deque<SavePoint> saves_;
     std::vector<Keys> keys_;  ///< From the start to the last save point.
     std::map<ThingId, int> failures_;
-    std::set<std::int32_t> scores_tried_;
+    std::set<std::int64_t> scores_tried_;
     Attempt best_;
     std::uint32_t fewest_left_ = nothing;
 };

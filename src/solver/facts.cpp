@@ -1,14 +1,25 @@
 #include "solver/facts.hpp"
 
-#include <utility>
-
-#include "game/goals.hpp"
+#include <algorithm>
 
 namespace coop::solving {
 
+bool has_come_to_rest(const Level& level, const State& state) {
+    const auto is_awake = [&](ThingId id) { return is_live(state, id) && !bit_of(state.asleep, id); };
+    return std::ranges::none_of(level.loose, is_awake) &&
+           std::ranges::all_of(state.emitted, [](const Emitted& each) { return each.gone || each.asleep; });
+}
+
+std::uint32_t colours_set(const Level& level, const State& state) {
+    std::uint32_t colours = state.colours_on;
+    for (const ThingId id : level.ids(Kind::Switch)) colours &= ~(1U << level.things[id].colour);
+    return colours;
+}
+
 bool is_still_wanted(const Level& level, const State& state, ThingId id) {
-    if (!is_live(state, id)) return is_away(state, id);
-    return level.kind_of(id) != Kind::Key || !has_colour_of(lone_player(state).colours, level.thing(id));
+    const Thing& thing = level.thing(id);
+    if (is_spent(state, id) || (thing.until > 0 && state.score >= thing.until)) return false;
+    return thing.kind != Kind::Key || thing.emit != 0 || opens_a_way(level, state, id);
 }
 
 std::vector<ThingId> still_wanted(const Level& level, const State& state, Kind kind) {
@@ -19,25 +30,19 @@ std::vector<ThingId> still_wanted(const Level& level, const State& state, Kind k
     return ids;
 }
 
-std::int32_t next_telling_score(const Level& level, const State& state) {
-    std::int32_t least = 0;
-    for (const Kind kind : {Kind::Gate, Kind::Fox, Kind::Hawk}) {
-        for (const ThingId id : level.ids(kind)) {
-            const std::int32_t score = std::max(level.things[id].score, level.things[id].after);
-            if (score > state.score && (least == 0 || score < least)) least = score;
-        }
-    }
-    return least;
+bool opens_a_way(const Level& level, const State& state, ThingId id) {
+    const Thing& thing = level.thing(id);
+    if (thing.kind == Kind::Key && !has_colour_of(lone_player(state).colours, thing)) return true;
+    return (bit_of_colour(thing.sets) & ~state.colours_on) != 0 && can_be_spent(level, thing);
 }
 
-std::int64_t score_left_in(const Level& level, const State& state, ThingId id) {
-    const Thing& thing = level.things[id];
-    if (!has(thing.kind, Prey)) return thing.value;
-    return can_hit(level, thing.kind) ? std::int64_t{thing.value} * hits_left(level, state, id) : 0;
+std::uint32_t chicks_left(const Level& level, const State& state) {
+    return static_cast<std::uint32_t>(std::ranges::count_if(
+        level.ids(Kind::Chick), [&](ThingId id) { return is_needed(level, id) && !is_spent(state, id); }));
 }
 
 bool has_taken_all(const Level& level, const State& state) {
-    return state.coins_left == 0 && chicks_rescued(level, state) == level.count(Kind::Chick);
+    return state.coins_left == 0 && chicks_left(level, state) == 0;
 }
 
 bool ends_the_game(const Level& level, Kind kind) {

@@ -25,6 +25,13 @@ bool is_allowed_for(Kind kind) {
            std::ranges::count(kinds_allowed_for, kind) > 0;
 }
 
+/// Whether stomps may go on for ever, or at any height: a fox is emitted, leaps or charges, or takes no hit from them.
+bool has_endless_stomps(const Level& level) {
+    const auto is_unruly = [&](ThingId fox) { return level.things[fox].attacks + level.things[fox].armoured != 0; };
+    return std::ranges::count(level.prototypes, Kind::Fox, &Thing::kind) > 0 ||
+           std::ranges::any_of(level.ids(Kind::Fox), is_unruly);
+}
+
 }  // namespace
 
 HeightLimit::HeightLimit(const Level& level, const Landings& landings)
@@ -33,7 +40,7 @@ HeightLimit::HeightLimit(const Level& level, const Landings& landings)
       size_(level.chicken().box.size()),
       area_(roaming_area(level, size_)),
       stomp_(std::max(level.tuning.stomp, level.tuning.jump)) {
-    if (level.mode != Mode::Platform || level.gravity() == 0 ||
+    if (level.mode != Mode::Platform || level.gravity() == 0 || has_endless_stomps(level) ||
         !std::ranges::all_of(level.kinds_present, is_allowed_for)) {
         give_up();
         return;
@@ -48,7 +55,7 @@ HeightLimit::HeightLimit(const Level& level, const Landings& landings)
     const Box below = from_edges(level.start.left(), level.start.top(), level.start.right(), area_.bottom());
     for (const ThingId id : level.ids(Kind::Lift)) {
         const Thing& lift = level.thing(id);
-        if (!overlaps(below, lift.box)) continue;
+        if (!overlaps(below, place_on_route(level, id, 0))) continue;
         const Box route = route_hull(level, lift);
         respawn_within({route.x - size_.x, route.y - size_.y, route.w + 2 * size_.x, route.h - lift.box.h + size_.y},
                        id);
@@ -128,7 +135,7 @@ void HeightLimit::respawn_at(ThingId id) {
 /// The chicken is then held still, and a lift that runs over it may squeeze it out anywhere.
 void HeightLimit::respawn_within(Box covered, ThingId own_lift) {
     const auto comes_and_goes = [&](ThingId id) {
-        return id != own_lift && has(level_.kind_of(id), Moves | Reappears);
+        return id != own_lift && (level_.has(id, Moves | Reappears) || is_conditional(level_.things[id]));
     };
     const bool steps = std::ranges::any_of(landings_.near(covered, Solid | Hurts), comes_and_goes);
     for (Fixed top = covered.bottom(); steps && covered.top() < top && covered.top() > area_.top();) {
@@ -156,7 +163,7 @@ bool HeightLimit::keeps_its_height(Box fox) const {
     bool has_floor = level_.edges == Edges::Clamp && fox.bottom() == level_.bounds.bottom();
     for (const ThingId id : landings_.near(grown({area_.x, fox.y, area_.w, fox.h}, 1), Solid | OneWay)) {
         const Thing& solid = level_.thing(id);
-        if (has(solid.kind, Moves | Vanishes)) return false;
+        if (has(solid, Moves | Vanishes)) return false;
         has_floor |= solid.box.top() == fox.bottom() && overlaps(solid.box, fox + Vec{0, 1});
     }
     return has_floor;

@@ -63,7 +63,8 @@ std::vector<Box> Landings::ends_of_push(Box box) const {
     for (const ThingId id : near(grown(box, most), Solid)) {
         const Thing& solid = level_.thing(id);
         if (is_permanent_solid(solid) || period > longest_lift_period) continue;
-        period = solid.kind == Kind::Lift ? std::lcm(period, period_of(level_, id)) : longest_lift_period + 1;
+        const bool keeps_time = solid.kind == Kind::Lift && !is_conditional(solid);
+        period = keeps_time ? std::lcm(period, period_of(level_, id)) : longest_lift_period + 1;
     }
     // With too many cases to try, take every place on the two axes as far as the longest push.
     if (period > longest_lift_period)

@@ -33,11 +33,14 @@ bool is_underfoot(const Level& level, const State& state, ThingId crumble) {
 std::uint64_t hash_of_changes(const Level& level, const CulledState& culled) {
     const State& state = culled.state;
     std::uint64_t sum = lone_player(state).colours | std::uint64_t{state.colours_on} << 32;
-    for (const ThingId id : level.ids(Kind::Gate)) {
-        if (level.things[id].score > 0 && state.score >= level.things[id].score) sum = mixed(sum, id);
+    for (const ThingId id : level.conditional) {
+        const Thing& thing = level.things[id];
+        if (thing.score > 0 && state.score >= thing.score) sum = mixed(sum, id);
+        const bool goes_by_score = thing.after + thing.until > 0 && thing.blink_on == 0 && !has(thing.kind, Enemy);
+        if (goes_by_score && is_away(state, id)) sum = mixed(sum, ~id);
     }
     for (const ThingId id : level.ids(Kind::Bale)) {
-        if (!is_live(state, id)) sum = mixed(sum, id);
+        if (is_spent(state, id)) sum = mixed(sum, id);
     }
     for (const ThingId id : level.ids(Kind::Crumble)) {
         if (!is_live(state, id) && is_underfoot(level, state, id)) sum = mixed(sum, id);
@@ -48,12 +51,14 @@ std::uint64_t hash_of_changes(const Level& level, const CulledState& culled) {
     return sum;
 }
 
-/// The timers of switches, crumbles and dazes, each to the nearest few holds.
+/// The timers of switches, crumbles, dazes and attacks, each to the nearest few holds.
 std::uint64_t with_timers(std::uint64_t sum, const Level& level, const State& state, const Resolution& resolution) {
     for (const ThingState thing : state.thing_states) {
         const Kind kind = level.kind_of(thing.id);
         if (kind == Kind::Crumble && resolution.hold > 1 && !is_underfoot(level, state, thing.id)) continue;
         sum = mixed(mixed(sum, thing.id), thing.timer / ((kind == Kind::Switch ? 4 : 2) * resolution.hold));
+        if (const Attacking& now = thing.attacking; now.roused)
+            sum = mixed(mixed(mixed(sum, now.stage), now.next), now.ticks_left / (2 * resolution.hold));
     }
     return sum;
 }
@@ -121,7 +126,9 @@ Resolution resolution_for(const Level& level, int fineness) {
     const Fixed size = std::clamp(std::min(chicken.w, chicken.h), level.tile / 2, std::max(level.tile, px(24)));
     const Fixed speed = cruising_speed(level);
     const Fixed spot = std::max(pixel, size);
-    if (fineness >= finest) return {.spot = spot / 4};
+    const bool has_clocks =
+        std::ranges::any_of(level.things, [&](const Thing& thing) { return cycle_of(level, thing) > 0; });
+    if (fineness >= finest) return {.spot = spot / 4, .has_clocks = has_clocks};
 
     const std::int32_t longest = level.mode == Mode::Walk ? 16 : 5;
     const std::int32_t usual = std::clamp((size * 2 / 3 + speed / 2) / speed, 1, longest);
@@ -130,7 +137,8 @@ Resolution resolution_for(const Level& level, int fineness) {
             .place = std::max(1, size / 3 >> fineness),
             .speed = std::max(1, speed / (level.mode == Mode::Fly ? 4 : 2) >> fineness / 2),
             .heading = 20 * degree >> fineness,
-            .spot = fineness < 2 ? spot : spot / 2};
+            .spot = fineness < 2 ? spot : spot / 2,
+            .has_clocks = has_clocks};
 }
 
 void list_choices(const Level& level, const CulledState& culled, std::vector<Keys>& choices) {
@@ -163,9 +171,16 @@ std::uint64_t duplicate_key(const Level& level, const CulledState& culled, const
         with_timers(mixed(hash_of_changes(level, culled), chicken.magnet > 0), level, state, resolution);
     for (const Kind kind : {Kind::Fox, Kind::Hawk}) {
         for (const ThingId id : level.ids(kind)) {
-            if (culled.has_taken(id)) sum = mixed(sum, id);
+            if (culled.has_taken(id) || is_away(state, id)) sum = mixed(sum, id);
         }
     }
+    // What was aimed at the chicken depends on where that has been.
+    for (const ThingState& thing : state.thing_states) {
+        const Attacking& now = thing.attacking;
+        if (now.stage != Attacking::Idle) sum = with_buckets(sum, now.mark, 2 * resolution.spot);
+    }
+    if (is_emitted(culled.nearest_hazard))
+        sum = with_buckets(sum, box_of(level, state, culled.nearest_hazard).corner(), resolution.spot);
     sum = with_buckets(sum, body.corner, cell != nullptr && cell->tight ? 1 : resolution.place);
     if (cell != nullptr) sum = with_buckets(sum, cell->box.corner(), 1);
     sum = with_buckets(sum, level.mode == Mode::Walk ? chicken.knock : body.velocity, resolution.speed);
@@ -189,8 +204,9 @@ std::uint64_t duplicate_key(const Level& level, const CulledState& culled, const
                            is_dashing(level, chicken) ? chicken.dash_way : Vec{}, 1);
     }
     // Where things move, the same place at another time is another state.
-    const bool busy = culled.nearest_hazard != nothing || (cell != nullptr && cell->lift != nothing);
-    const bool nothing_moves = level.movers_end == 1 && chicken.magnet == 0;
+    const bool busy = culled.nearest_hazard != nothing || culled.nearest_clock != nothing || (cell != nullptr && cell->lift != nothing);
+    const bool nothing_moves =
+        level.movers_end == 1 && chicken.magnet == 0 && !resolution.has_clocks && has_come_to_rest(level, state);
     return nothing_moves ? sum : mixed(sum, state.tick / (busy ? 2 * resolution.hold : 32));
 }
 
@@ -211,12 +227,14 @@ std::uint64_t novelty_key(const Level& level, const CulledState& culled, const C
         const std::int64_t height = length_squared({0, body.velocity.y}) / (2 * std::max(1, level.gravity()));
         sum = mixed(mixed(sum, body.velocity.y < 0), (body.corner.y - height) / (2 * std::int64_t{resolution.spot}));
     }
+    if (culled.nearest_clock != nothing)
+        sum = mixed(sum, state.tick % cycle_of(level, level.thing(culled.nearest_clock)) / 8);
     if (cell != nullptr && cell->lift != nothing) {
         const Thing& lift = level.thing(cell->lift);
         return mixed(sum, state.tick % period_of(level, cell->lift) * lift.speed / (2 * std::int64_t{resolution.spot}));
     }
     if (culled.nearest_hazard == nothing) return sum;
-    return with_buckets(sum, state.bodies[culled.nearest_hazard].corner, 2 * resolution.spot);
+    return with_buckets(sum, box_of(level, state, culled.nearest_hazard).corner(), 2 * resolution.spot);
 }
 
 Keys steer(const Level& level, const State& state, Vec place, Fixed speed) {

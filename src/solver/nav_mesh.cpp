@@ -1,6 +1,7 @@
 #include "solver/nav_mesh.hpp"
 
 #include "collision/free_space.hpp"
+#include "game/goals.hpp"
 #include "solver/distance_field.hpp"
 
 namespace coop::solving {
@@ -42,9 +43,12 @@ public:
     }
 
     void mark_gates() {
-        for (const ThingId id : level_.ids(Kind::Gate)) {
+        for (const ThingId id : level_.conditional) {
             const Thing& gate = level_.thing(id);
-            each_cell_in(gate.box, [&](Cell& cell) { cell.needs = cell.needs.with(needs_for(gate, true)); });
+            mesh_.has_gates |= is_gate_like(gate) || has(gate.kind, OneWay);
+            if (!is_gate_like(gate) || gate.kind == Kind::Crumble || can_be_spent(level_, gate)) continue;
+            if (gate.kind == Kind::Door && has_colour_of(mesh_.key.colours, gate)) continue;
+            each_cell_in(gate.box, [&](Cell& cell) { cell.needs = cell.needs.with(needs_to_be_away(gate)); });
         }
     }
 
@@ -103,11 +107,11 @@ public:
             if (!is_still_floor(thing, mesh_.key.colours)) continue;
             const Box top{thing.box.x, thing.box.y, thing.box.w, 1};
             const bool springs = thing.kind == Kind::Spring && thing.facing == Up;
-            add_pad(top, springs ? thing.power : tuning_.jump, 0,
-                    thing.kind == Kind::Gate ? needs_for(thing, false) : Needs{});
-            if (thing.kind == Kind::Trampoline) add_pad(top, fall + tuning_.boost, trampoline_delay);
+            const Needs needs = needs_to_be_there(thing);
+            add_pad(top, springs ? thing.power : tuning_.jump, 0, needs);
+            if (thing.kind == Kind::Trampoline) add_pad(top, fall + tuning_.boost, trampoline_delay, needs);
             if (thing.kind == Kind::Bumper && thing.bounce > whole)
-                add_pad(top, scaled(fall, std::min(thing.bounce, 8 * whole)), trampoline_delay);
+                add_pad(top, scaled(fall, std::min(thing.bounce, 8 * whole)), trampoline_delay, needs);
         }
         const Box bounds = level_.bounds;
         if (level_.edges == Edges::Clamp) add_pad({bounds.x, bounds.bottom(), bounds.w, 1}, tuning_.jump, 0);
@@ -133,13 +137,43 @@ private:
         if (level_.gravity() > 0) each_cell_in({thing.box.x, thing.box.y - band, thing.box.w, band}, visit);
     }
 
-    /// What it takes for a gate to be open, or shut. A timed colour goes off by itself, so that takes nothing.
-    Needs needs_for(const Thing& gate, bool open) const {
-        const bool reversed = gate.score > 0 && mesh_.key.score >= gate.score;
-        const std::uint32_t bit = 1U << gate.colour;
-        // With no switch of its colour, it needs what cannot be.
-        if (open != ((gate.open != 0) != reversed)) return {.on = bit, .off = bit & ~switch_colours_};
-        return {.off = mesh_.longest_time[static_cast<std::size_t>(gate.colour)] > 0 ? 0 : bit};
+    static constexpr Needs what_cannot_be{.on = 1, .off = 1};
+
+    /// What it takes for a colour to be on, or off. A timed one goes off by itself, so that takes nothing.
+    Needs needs_for(std::int32_t colour, bool on) const {
+        const std::uint32_t bit = 1U << colour;
+        if ((bit & switch_colours_) == 0) return on == ((bit & mesh_.key.set) != 0) ? Needs{} : what_cannot_be;
+        if (on) return {.on = bit};
+        return {.off = mesh_.longest_time[static_cast<std::size_t>(colour)] > 0 ? 0 : bit};
+    }
+
+    /// What it takes for each of a thing's conditions on colours to hold, or to fail.
+    std::vector<Needs> needs_of_colours(const Thing& thing, bool to_hold) const {
+        std::vector<Needs> all;
+        if (thing.while_colour != 0) all.push_back(needs_for(thing.while_colour - 1, to_hold));
+        if (thing.unless_colour != 0) all.push_back(needs_for(thing.unless_colour - 1, !to_hold));
+        const bool reversed = thing.score > 0 && mesh_.key.score >= thing.score;
+        if (thing.kind == Kind::Gate) all.push_back(needs_for(thing.colour, to_hold == ((thing.open != 0) != reversed)));
+        return all;
+    }
+
+    bool score_allows(const Thing& thing) const {
+        return mesh_.key.score >= thing.after && (thing.until == 0 || mesh_.key.score < thing.until);
+    }
+
+    Needs needs_to_be_there(const Thing& thing) const {
+        Needs needs = score_allows(thing) ? Needs{} : what_cannot_be;
+        for (const Needs each : needs_of_colours(thing, true)) needs = needs.with(each);
+        return needs;
+    }
+
+    /// It is enough for one condition to fail.
+    Needs needs_to_be_away(const Thing& thing) const {
+        Needs needs = score_allows(thing) ? what_cannot_be : Needs{};
+        for (const Needs each : needs_of_colours(thing, false)) {
+            if (!needs.is_possible() || each == Needs{}) needs = each;
+        }
+        return needs;
     }
 
     void add_switch(CellId cell, SwitchPlace place) {
@@ -223,7 +257,7 @@ std::vector<Box> find_rooms(const Level& level, MeshKey key, std::size_t most) {
     std::vector<Box> blocked;
     for (ThingId id = 0; id < level.things.size(); ++id) {
         const Thing& thing = level.thing(id);
-        const bool stays = !has(thing.kind, Moves) || (period_of(level, id) == 1 && thing.after == 0);
+        const bool stays = !is_conditional(thing) && (!has(thing.kind, Moves) || period_of(level, id) == 1);
         const bool always_hurts = has(thing.kind, Hurts) && !has(thing.kind, Enemy) && stays;
         if (is_fixed_solid(level, thing, key.colours) || always_hurts || (thing.kind == Kind::Exit && key.avoids_exits))
             blocked.push_back(forbidden_by(thing.box, chicken_size(level)));
@@ -292,7 +326,7 @@ CutGuides guides_for(const Level& level) {
     for (const Thing& thing : level.things) {
         const Box places = forbidden_by(route_hull(level, thing), chicken_size(level));
         things.push_back(grown(places, margin));
-        if (thing.kind == Kind::Gate) gates.push_back(places);
+        if (is_gate_like(thing)) gates.push_back(places);
     }
     return {Grid(things), gates, Grid(gates)};
 }
@@ -353,6 +387,20 @@ void add_portals(NavMesh& mesh, const Level& level) {
 }
 
 }  // namespace
+
+MeshKey mesh_key_for(const Level& level, const State& state, bool all) {
+    MeshKey key{.colours = lone_player(state).colours,
+                .avoids_exits = all && exit_is_open(level, state) && !has_taken_all(level, state),
+                .set = colours_set(level, state)};
+    for (const ThingId id : level.conditional) {
+        const Thing& thing = level.things[id];
+        if (!has(thing.kind, Solid | OneWay | Hurts) || has(thing.kind, Moves)) continue;
+        for (const std::int64_t score : {thing.score, thing.after, thing.until}) {
+            if (score <= state.score) key.score = std::max(key.score, score);
+        }
+    }
+    return key;
+}
 
 NavMesh build_nav_mesh(const Level& level, const Terrain& terrain, MeshKey key, Budget& budget) {
     NavMesh mesh{.key = key};

@@ -82,7 +82,8 @@ struct Cell {
 struct MeshKey {
     std::uint32_t colours = 0;  ///< The doors of these colours count as open.
     bool avoids_exits = false;  ///< They are open, and would end the game too soon.
-    std::int32_t score = 0;     ///< The gates with a `score` up to this are reversed.
+    std::int64_t score = 0;     ///< Gates, floors and spikes are as this score has them.
+    std::uint32_t set = 0;      ///< The colours that are on for good.
     friend bool operator==(MeshKey, MeshKey) = default;
 };
 
@@ -90,6 +91,7 @@ struct NavMesh {
     MeshKey key;
     /// For each colour that has only timed switches, the longest of their times. Otherwise 0.
     std::array<std::int32_t, colour_names.size()> longest_time{};
+    bool has_gates = false;    ///< Or any other obstacle or floor that a score or a colour takes away.
     Fixed cell_size = 0;       ///< The size of a cell near things.
     Fixed hardest_launch = 0;  ///< Of any pad.
     std::vector<Cell> cells;
@@ -102,6 +104,9 @@ struct NavMesh {
         return found;
     }
 };
+
+/// The key of the mesh that suits a state. With `all`, the win must take every coin and chick.
+MeshKey mesh_key_for(const Level& level, const State& state, bool all);
 
 NavMesh build_nav_mesh(const Level& level, const Terrain& terrain, MeshKey key, Budget& budget);
 

@@ -1,6 +1,7 @@
 #include "solver/plan.hpp"
 
 #include "solver/distance_field.hpp"
+#include "solver/earnings.hpp"
 #include "solver/facts.hpp"
 
 namespace coop::solving {
@@ -110,18 +111,20 @@ constexpr Ticks wrong_ending = 1e5;
 
 class Planner {
 public:
-    /// One that `earns` also visits whatever adds to the score, until that changes something.
-    Planner(const SearchContext& context, const NavMesh& mesh, const State& state, bool earns)
+    /// One that `earns` also visits whatever adds to the score, until that changes something. One that
+    /// `may_glean` turns first to bumpers and emitted coins, if the rest would not be enough.
+    Planner(const SearchContext& context, const NavMesh& mesh, const State& state, bool earns, bool may_glean)
         : context_(context),
           level_(context.level),
           mesh_(mesh),
           state_(state),
           budget_(context.budget),
           until_score_(next_telling_score(level_, state)),
-          earns_(earns && until_score_ > 0) {}
+          earns_((earns || lacks_score()) && until_score_ > 0),
+          may_glean_(may_glean) {}
 
     Plan run() {
-        Plan plan{.colours = lone_player(state_).colours, .until_score = until_score_, .earns = earns_};
+        Plan plan{.colours = lone_player(state_).colours, .set = colours_set(level_, state_), .until_score = until_score_, .earns = earns_};
         choose_targets();
         measure();
         const Waypoint exit{still_wanted(level_, state_, Kind::Exit)};
@@ -130,23 +133,29 @@ public:
             if (distances_[0][n] < never) order.push_back(n);
             if (distances_[0][n] >= never && is_needed(targets_[n])) out_of_reach_.push_back(targets_[n]);
         }
-        if (until_score_ > 0 && !earns_ && (!out_of_reach_.empty() || awaits_an_enemy() || is_out_of_reach(exit)))
-            return Planner(context_, mesh_, state_, true).run();
+        if (until_score_ > 0 && !earns_ && (!out_of_reach_.empty() || awaits_a_score() || is_out_of_reach(exit)))
+            return Planner(context_, mesh_, state_, true, may_glean_).run();
         if (earns_) spare_enemies_if_coins_will_do(order);
         const bool has_keys = std::ranges::any_of(order, [&](std::size_t n) { return is_key(n); });
-        const bool locked = has_keys && (!out_of_reach_.empty() || is_out_of_reach(exit));
-        if (!locked) std::erase_if(order, [&](std::size_t n) { return is_key(n); });
+        const bool locked = has_keys && (!out_of_reach_.empty() || is_out_of_reach(exit) ||
+                                         (lacks_score() && score_after(order) < level_.target));
+        if (!locked) std::erase_if(order, [&](std::size_t n) { return !is_wanted_for_itself(targets_[n]); });
+        if (earns_ && !locked && (order.empty() || (may_glean_ && score_after(order) < until_score_)) && can_glean()) {
+            plan.waypoints = {{.any_of = {first_chicken}, .score = state_.score + 1}};
+            return plan;
+        }
 
         plan.wants_magnet = !out_of_reach_.empty() && level_.count(Kind::Magnet) > 0;
         if (plan.wants_magnet && !locked && lone_player(state_).magnet > 0)
-            return {{{next_after_tour().any_of, true}}, plan.colours};
+            return {{{next_after_tour().any_of, true}}, plan.colours, plan.set};
         std::int64_t score = state_.score;
         for (const std::size_t n : shortest_tour(distances_, distances_onward(exit, locked), order, budget_)) {
             if (earns_ && score >= until_score_) break;
             plan.waypoints.push_back({{targets_[n]}});
             score += score_left_in(level_, state_, targets_[n]);
+            if (earns_ && level_.things[targets_[n]].emit != 0) return plan;  // What comes out of it may not last.
         }
-        const bool is_last = !locked && later_.empty() && out_of_reach_.empty() && (!earns_ || order.empty());
+        const bool is_last = !locked && !lacks_score() && later_.empty() && out_of_reach_.empty() && (!earns_ || order.empty());
         if (is_last && !exit.any_of.empty()) plan.waypoints.push_back(exit);
         if (plan.waypoints.empty()) plan.waypoints.push_back(next_after_tour());
         return plan;
@@ -162,36 +171,63 @@ private:
         return {ids};
     }
 
-    /// Whether every enemy that must still be beaten waits for a higher score.
-    bool awaits_an_enemy() const {
-        const auto is_prey = [&](ThingId id) { return has(level_.kind_of(id), Prey); };
-        const auto is_due = [&](ThingId id) { return is_prey(id) && level_.thing(id).after <= state_.score; };
-        return std::ranges::any_of(later_, is_prey) && std::ranges::none_of(later_, is_due) &&
-               std::ranges::none_of(targets_, is_prey);
+    bool lacks_score() const { return level_.goal == Goal::Score && state_.score < level_.target; }
+
+    /// Whether every enemy that must still be beaten waits for a higher score, or all else that a win needs does.
+    bool awaits_a_score() const {
+        const auto all_wait = [&](const auto& counts) {
+            const auto is_due = [&](ThingId id) { return counts(id) && level_.thing(id).after <= state_.score; };
+            return std::ranges::any_of(later_, counts) && std::ranges::none_of(later_, is_due) &&
+                   std::ranges::none_of(targets_, counts);
+        };
+        return all_wait([&](ThingId id) { return level_.has(id, Prey); }) ||
+               all_wait([&](ThingId id) { return is_needed(id); });
+    }
+
+    /// Whether there is a score to be had that no tour can plan for.
+    bool can_glean() const {
+        const auto is_to_be_had = [&](const Emitted& each) { return !each.gone && pays(level_, each.id); };
+        return std::ranges::any_of(state_.emitted, is_to_be_had) || !sources_of_score(level_, state_).empty();
+    }
+
+    std::int64_t score_after(const std::vector<std::size_t>& order) const {
+        std::int64_t score = state_.score;
+        for (const std::size_t n : order) score += score_left_in(level_, state_, targets_[n]);
+        return score;
     }
 
     /// Whether no win can do without it.
     bool is_needed(ThingId id) const {
         const Kind kind = level_.kind_of(id);
+        if (!coop::is_needed(level_, id)) return false;
         if (has(kind, Prey)) return level_.goal == Goal::Beat;
-        return kind != Kind::Key && (context_.all || (kind == Kind::Coin && level_.goal == Goal::Coins));
+        return kind == Kind::Coin ? context_.all || level_.goal == Goal::Coins : context_.all && kind == Kind::Chick;
+    }
+
+    bool is_wanted_for_itself(ThingId id) const {
+        return is_needed(id) || (earns_ && score_left_in(level_, state_, id) > 0);
     }
 
     bool is_worth_a_visit(ThingId id) const {
-        if (is_needed(id) || level_.kind_of(id) == Kind::Key) return true;
-        return earns_ && level_.thing(id).after <= state_.score && score_left_in(level_, state_, id) > 0;
+        if (is_needed(id)) return true;
+        return !must_wait_for(id) && (is_wanted_for_itself(id) || opens_a_way(level_, state_, id));
+    }
+
+    /// Whether it is away until a score or a colour brings it.
+    bool must_wait_for(ThingId id) const {
+        return level_.things[id].after > state_.score || waits_for_a_colour(state_, level_.things[id]);
     }
 
     void spare_enemies_if_coins_will_do(std::vector<std::size_t>& order) const {
         const auto is_spare = [&](std::size_t n) {
-            return has(level_.kind_of(targets_[n]), Prey) && !is_needed(targets_[n]);
+            return has(level_.kind_of(targets_[n]), Prey) && !is_needed(targets_[n]) && !is_key(n);
         };
         std::int64_t score = state_.score;
         for (const std::size_t n : order) score += is_spare(n) ? 0 : score_left_in(level_, state_, targets_[n]);
         if (score >= until_score_) std::erase_if(order, is_spare);
     }
 
-    bool is_key(std::size_t target) const { return level_.kind_of(targets_[target]) == Kind::Key; }
+    bool is_key(std::size_t target) const { return opens_a_way(level_, state_, targets_[target]); }
     Box places(ThingId id) const { return places_touching(level_, state_, id); }
     Vec corner() const { return state_.bodies[first_chicken].corner; }
 
@@ -207,9 +243,11 @@ private:
     }
 
     bool is_out_of_reach(const Waypoint& waypoint) const {
+        if (waypoint.any_of.empty()) return false;
+        if (std::ranges::all_of(waypoint.any_of, [&](ThingId id) { return must_wait_for(id); })) return true;
         DistanceField field = field_to(waypoint, mesh_);
         field.spread_to(never);
-        return !waypoint.any_of.empty() && from_target(field, 0) >= never;
+        return from_target(field, 0) >= never;
     }
 
     /// The chicken, then the nearest of the things to visit that no wall or door shuts off.
@@ -218,10 +256,10 @@ private:
         DistanceField around(level_, mesh_, {&here, 1}, Rules::Loose, budget_);
         around.spread_to(never);
         std::vector<std::pair<Ticks, ThingId>> by_distance;
-        for (const Kind kind : {Kind::Key, Kind::Coin, Kind::Chick, Kind::Fox, Kind::Hawk}) {
+        for (const Kind kind : {Kind::Key, Kind::Coin, Kind::Chick, Kind::Fox, Kind::Hawk, Kind::Heart, Kind::Magnet, Kind::Bale}) {
             for (const ThingId id : still_wanted(level_, state_, kind)) {
                 if (!is_worth_a_visit(id)) continue;
-                if (is_away(state_, id)) {
+                if (is_away(state_, id) && !is_optional(level_.things[id])) {
                     later_.push_back(id);
                     continue;
                 }
@@ -237,7 +275,7 @@ private:
         for (const auto& [ticks, id] : by_distance) {
             if (targets_.size() <= most_targets) {
                 targets_.push_back(id);
-            } else if (level_.kind_of(id) != Kind::Key) {
+            } else if (is_wanted_for_itself(id)) {
                 later_.push_back(id);
             }
         }
@@ -263,6 +301,12 @@ private:
         allow_going_via(distances_, budget_);
     }
 
+    std::uint32_t colours_to_be_set() const {
+        std::uint32_t colours = 0;
+        for (const ThingId id : targets_) colours |= bit_of_colour(level_.things[id].sets);
+        return colours;
+    }
+
     /// From each target to whatever comes after this tour, so that the tour ends on the right side of any one-way drop.
     std::vector<Ticks> distances_onward(const Waypoint& exit, bool locked) const {
         Waypoint next = next_after_tour();
@@ -272,7 +316,8 @@ private:
             onward[n] = ends_the_game(level_, level_.kind_of(targets_[n])) ? 0 : wrong_ending;
         if (next.any_of.empty() || targets_.size() <= 2) return onward;
         const MeshKey by_then{.colours = locked ? ~0U : mesh_.key.colours,
-                              .score = earns_ ? until_score_ : mesh_.key.score};
+                              .score = earns_ ? until_score_ : mesh_.key.score,
+                              .set = mesh_.key.set | (locked ? colours_to_be_set() : 0)};
         const NavMesh opened =
             locked || earns_ ? build_nav_mesh(level_, context_.terrain, by_then, budget_) : NavMesh{};
         DistanceField field = field_to(next, locked || earns_ ? opened : mesh_);
@@ -286,8 +331,8 @@ private:
     const NavMesh& mesh_;
     const State& state_;
     Budget& budget_;
-    std::int32_t until_score_;
-    bool earns_;
+    std::int64_t until_score_;
+    bool earns_, may_glean_;
     std::vector<ThingId> targets_;
     std::vector<ThingId> later_, out_of_reach_;  ///< The things that are not in this tour.
     Distances distances_;
@@ -296,7 +341,7 @@ private:
 }  // namespace
 
 Plan make_plan(const SearchContext& context, const NavMesh& mesh, const State& state, bool must_earn) {
-    return Planner(context, mesh, state, must_earn).run();
+    return Planner(context, mesh, state, must_earn, !must_earn).run();
 }
 
 }  // namespace coop::solving

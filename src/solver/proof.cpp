@@ -6,6 +6,7 @@
 #include "collision/grid.hpp"
 #include "game/reach.hpp"
 #include "game/state.hpp"
+#include "solver/earnings.hpp"
 #include "solver/facts.hpp"
 #include "solver/height_limit.hpp"
 #include "solver/landings.hpp"
@@ -24,6 +25,22 @@ std::uint32_t colours_touched(const Level& level, const Reach& reach, Kind kind)
     std::uint32_t colours = 0;
     for (const ThingId id : level.ids(kind)) {
         if (reach.touched[id]) colours |= 1U << level.thing(id).colour;
+    }
+    return colours;
+}
+
+/// The colours that may come on: those of the switches that `reach` has touched or a ball might hold, and those that
+/// anything sets, unless it is a pickup that stays where `reach` does not get to.
+std::uint32_t colours_within(const Level& level, const Reach& reach) {
+    std::uint32_t colours = colours_touched(level, reach, Kind::Switch);
+    if (std::ranges::count(level.kinds_present, Kind::Ball) > 0) colours |= level.hold_colours;
+    for (ThingId id = 0; id < level.things.size(); ++id) {
+        const bool may_move = level.has(id, Loose) || (level.has(id, Pulled) && level.count(Kind::Magnet) > 0);
+        if (reach.touched[id] || may_move || !level.has(id, Pickup)) colours |= bit_of_colour(level.things[id].sets);
+    }
+    for (const Thing& prototype : level.prototypes) colours |= bit_of_colour(prototype.sets);
+    for (const std::vector<Attack>& attacks : level.attack_lists) {
+        for (const Attack& attack : attacks) colours |= bit_of_colour(attack.sets);
     }
     return colours;
 }
@@ -60,11 +77,41 @@ std::optional<Grid> flood_as_egg(const Level& level, const Reach& reach) {
     return Grid(flown->rooms);
 }
 
-/// Whether a fox stays on its own side of every wall. A push-out or a squeeze could take it through one.
-bool is_kept_in_by_walls(const Level& level, Box fox) {
-    return level.count(Kind::Lift) == 0 && contains(level.bounds, fox) &&
+/// Whether a fox or a loose coin stays on its own side of every wall. A push-out or a squeeze could take it through
+/// one.
+bool is_kept_in_by_walls(const Level& level, Box mover) {
+    return level.count(Kind::Lift) == 0 && contains(level.bounds, mover) &&
            std::ranges::none_of(level.things,
-                                [&](const Thing& t) { return has(t.kind, Solid) && overlaps(t.box, fox); });
+                                [&](const Thing& t) { return has(t.kind, Solid) && overlaps(t.box, mover); });
+}
+
+/// Whether a fox or a loose coin may get to a box that `is_exposed`. `floods` counts those that have been followed.
+template <class IsExposed>
+bool may_come_out(const Level& level, const Reach& reach, Box mover, const IsExposed& is_exposed, int& floods,
+                  const std::stop_token& cancel) {
+    if (is_exposed(mover) || ++floods > most_floods || cancel.stop_requested() || !is_kept_in_by_walls(level, mover))
+        return true;
+    const std::optional<Reach> roamed = flood(bare_world(level, reach, mover));
+    return !roamed ||
+           std::ranges::any_of(roamed->rooms, [&](Box room) { return is_exposed(covered_from(room, mover.size())); });
+}
+
+/// Coming through a wrapped edge, the chicken may touch a mover from inside spikes, where no flood looks.
+bool may_arrive_in_spikes(const Level& level) { return level.edges == Edges::Wrap && level.count(Kind::Spikes) > 0; }
+
+/// Marks as touched each loose coin that may come to the chicken, or fall into the pit and so be asked for no more.
+void add_loose_coins(const Level& level, Reach& reach, const std::stop_token& cancel) {
+    if (level.loose.empty()) return;
+    const Grid rooms(reach.rooms);
+    const auto is_exposed = [&](Box box) {
+        return level.edges == Edges::Pit || may_arrive_in_spikes(level) ||
+               rooms.any_in(forbidden_by(grown(box, 2), level.chicken().box.size()));
+    };
+    int floods = 0;
+    for (const ThingId id : level.ids(Kind::Coin)) {
+        if (reach.touched[id] || !level.has(id, Loose)) continue;
+        reach.touched[id] = may_come_out(level, reach, level.things[id].box, is_exposed, floods, cancel);
+    }
 }
 
 /// Marks as touched each switch that an egg can get to. The gates that never open must be walls in `level`.
@@ -104,25 +151,21 @@ void mark_beaten_prey(const Level& level, Reach& reach, const std::stop_token& c
     const Vec size = level.chicken().box.size();
     const Grid rooms(reach.rooms);
     const std::optional<Grid> eggs = flood_as_egg(level, reach);
-    // Coming through a wrapped edge, the chicken may land its blow from inside spikes.
-    const bool unknown = !eggs || (level.edges == Edges::Wrap && level.count(Kind::Spikes) > 0);
+    const bool unknown = !eggs || may_arrive_in_spikes(level);
     const auto is_exposed = [&](Box box, Fixed range) {
         return unknown || eggs->any_in(box) || rooms.any_in(forbidden_by(grown(box, range + 2), size));
     };
     // A hawk comes over any wall to a chicken in its range.
     for (const ThingId id : level.ids(Kind::Hawk)) {
         const Thing& hawk = level.thing(id);
-        reach.touched[id] = can_strike(level) && is_exposed(route_hull(level, hawk), hawk.speed > 0 ? hawk.range : 0);
+        const bool comes = hawk.speed > 0 || hawk.attacks != 0;
+        reach.touched[id] = can_strike(level) && is_exposed(route_hull(level, hawk), comes ? hawk.range : 0);
     }
     int floods = 0;
     const auto may_be_beaten = [&](Box fox) {
         if (level.edges == Edges::Pit) return true;  // It may fall out by itself.
         if (!can_strike(level) && level.gravity() == 0) return false;
-        if (is_exposed(fox, 0) || ++floods > most_floods || cancel.stop_requested() || !is_kept_in_by_walls(level, fox))
-            return true;
-        const std::optional<Reach> roamed = flood(bare_world(level, reach, fox));
-        return !roamed || std::ranges::any_of(roamed->rooms,
-                                              [&](Box room) { return is_exposed(covered_from(room, fox.size()), 0); });
+        return may_come_out(level, reach, fox, [&](Box box) { return is_exposed(box, 0); }, floods, cancel);
     };
     for (const ThingId id : level.ids(Kind::Fox)) reach.touched[id] = may_be_beaten(level.thing(id).box);
 }
@@ -156,7 +199,7 @@ void favour_touches_over_spikes(Level& level, const Landings& landings) {
 }
 
 /// A flood passes whatever can vanish. So this turns into walls the gates that only a colour outside `colours` opens,
-/// and the bales that nothing can burst.
+/// and the bales that nothing can burst. It also drops each `unless` of such a colour.
 void shut_for_good(const Level& level, std::uint32_t colours, Level& lenient) {
     for (const ThingId id : level.ids(Kind::Gate)) {
         const Thing& gate = level.thing(id);
@@ -165,6 +208,10 @@ void shut_for_good(const Level& level, std::uint32_t colours, Level& lenient) {
     }
     for (const ThingId id : level.ids(Kind::Bale))
         lenient.things[id].kind = can_strike(level) ? Kind::Bale : Kind::Wall;
+    for (const ThingId id : level.conditional) {
+        const std::int32_t unless = level.things[id].unless_colour;
+        lenient.things[id].unless_colour = (colours & bit_of_colour(unless)) != 0 ? unless : 0;
+    }
 }
 
 /// Floods again and again, opening the gates of the switches reached and adding the landings of the teleporters and
@@ -202,41 +249,67 @@ std::optional<Reach> flood_generously(const Level& level, const Landings& landin
             if (reach->touched[id] && level.kind_of(id) == Kind::Teleporter) land_on(level.partner_of(id));
         }
         add_struck_switches(lenient, *reach);
-        const std::uint32_t new_colours = colours_touched(level, *reach, Kind::Switch) & ~colours;
+        const std::uint32_t new_colours = colours_within(level, *reach) & ~colours;
         colours |= new_colours;
         if (starts.size() == before && new_colours == 0 && !cancel.stop_requested()) return reach;
     }
     return std::nullopt;
 }
 
-/// What a win needs and `reach` lacks, and the keys and switches that might have helped. Empty if it lacks nothing.
-std::vector<ThingId> list_sealed(const Level& level, Reach& reach, bool all, const std::stop_token& cancel) {
-    std::vector<ThingId> sealed;
+/// Whether even all that `reach` has touched, and all that is emitted meanwhile, is less than the target. If so, it
+/// lists what would have paid and is not touched.
+bool falls_short(const Level& level, const Reach& reach, std::vector<ThingId>& sealed) {
+    const Earnings earnings(level);
+    std::vector<ThingId> unpaid;
+    double most = 0;
+    for (ThingId id = 0; id < level.things.size(); ++id) {
+        const Thing& thing = level.things[id];
+        const bool may_be_spent = reach.touched[id] || !has(thing.kind, Pickup | Prey);
+        most += may_be_spent ? earnings.in_all(thing) : earnings.meanwhile(thing);
+        if (!may_be_spent && earnings.once(thing) > 0) unpaid.push_back(id);
+    }
+    if (most >= static_cast<double>(level.target)) return false;
+    sealed = std::move(unpaid);
+    return true;
+}
+
+/// What a win needs and `reach` lacks, and the keys and switches that might have helped.
+Proof judge(const Level& level, Reach reach, bool all, const std::stop_token& cancel) {
+    Proof proof;
     const auto touched = [&](ThingId id) -> bool { return reach.touched[id]; };
     const auto list_untouched = [&](Kind kind) {
-        std::ranges::remove_copy_if(level.ids(kind), std::back_inserter(sealed), touched);
+        for (const ThingId id : level.ids(kind)) {
+            if (!touched(id) && (is_needed(level, id) || kind == Kind::Exit)) proof.sealed.push_back(id);
+        }
     };
-    if (level.goal == Goal::Beat) {
+    const bool needs_coins = all || level.goal == Goal::Coins, needs_score = level.goal == Goal::Score;
+    if (needs_coins || needs_score) {
+        add_loose_coins(level, reach, cancel);
+        add_pulled_coins(level, reach, cancel);
+    }
+    if (level.goal == Goal::Beat || needs_score) {
         Level shut = level;
-        shut_for_good(level, colours_touched(level, reach, Kind::Switch), shut);
+        shut_for_good(level, colours_within(level, reach), shut);
         mark_beaten_prey(shut, reach, cancel);
+    }
+    proof.short_of_target = needs_score && falls_short(level, reach, proof.sealed);
+    if (level.goal == Goal::Beat) {
         for (const Kind kind : {Kind::Fox, Kind::Hawk}) list_untouched(kind);
     }
-    if (all) list_untouched(Kind::Chick);
-    if (all || level.goal == Goal::Coins) {
-        add_pulled_coins(level, reach, cancel);
-        list_untouched(Kind::Coin);
-    }
+    if (all && !proof.short_of_target) list_untouched(Kind::Chick);
+    if (needs_coins && !proof.short_of_target) list_untouched(Kind::Coin);
     if (std::ranges::none_of(level.ids(Kind::Exit), touched)) list_untouched(Kind::Exit);
-    if (sealed.empty()) return sealed;
 
     for (const Kind kind : {Kind::Key, Kind::Switch}) {
         const std::uint32_t colours = colours_touched(level, reach, kind);
         for (const ThingId id : level.ids(kind)) {
-            if (!has_colour_of(colours, level.thing(id))) sealed.push_back(id);
+            const Thing& helper = level.things[id];
+            const bool is_listed = proof.short_of_target && helper.emit != 0;
+            if (!proof.sealed.empty() && !is_listed && !has_colour_of(colours, helper)) proof.sealed.push_back(id);
         }
     }
-    return sealed;
+    proof.rooms = std::move(reach.rooms);
+    return proof;
 }
 
 /// Floods below the height limit, raises the limit by what that flood reached, and repeats. Once the limit stops
@@ -248,7 +321,9 @@ Proof try_to_prove_too_high(const Level& level, const Landings& landings, bool a
         std::optional<Reach> reach = flood_generously(level, landings, limit.too_high(), cancel);
         if (!reach) break;
         if (limit.raise(*reach)) continue;
-        return {list_sealed(level, *reach, all, cancel), std::move(reach->rooms), true};
+        Proof proof = judge(level, std::move(*reach), all, cancel);
+        proof.by_height = true;
+        return proof;
     }
     return {};
 }
@@ -259,11 +334,10 @@ Proof try_to_prove_impossible(const Level& level, const std::stop_token& cancel,
     const Landings landings(level);
     std::optional<Reach> reach = flood_generously(level, landings, std::nullopt, cancel);
     if (!reach) return {};
-    std::vector<ThingId> sealed = list_sealed(level, *reach, all, cancel);
-    if (sealed.empty()) {
-        if (Proof proof = try_to_prove_too_high(level, landings, all, cancel); !proof.sealed.empty()) return proof;
-    }
-    return {std::move(sealed), std::move(reach->rooms)};
+    Proof by_walls = judge(level, std::move(*reach), all, cancel);
+    if (by_walls.holds()) return by_walls;
+    Proof by_height = try_to_prove_too_high(level, landings, all, cancel);
+    return std::move(by_height.holds() ? by_height : by_walls);
 }
 
 }  // namespace coop::solving

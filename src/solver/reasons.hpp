@@ -5,6 +5,7 @@
 namespace coop::no_win {
 
 constexpr const char* no_goal = "there is nothing to win";
+constexpr const char* short_of_target = "all that the chicken can get at adds up to less than the target";
 constexpr const char* too_high = "the goal, or the way to it, is higher than the chicken can get";
 constexpr const char* enemy_sealed_off = "no egg, dash or stomp can get at an enemy that must be beaten";
 constexpr const char* sealed_off = "walls, spikes or locked doors seal off the goal";

@@ -1,6 +1,7 @@
 #include "solver/search.hpp"
 
 #include <cstdint>
+#include <iterator>
 #include <utility>
 #include <vector>
 
@@ -81,15 +82,45 @@ enum Order : std::uint8_t { Quickest, Nearest, Newest };
 using Entry = std::pair<float, std::uint32_t>;
 using Queue = std::priority_queue<Entry, std::deque<Entry>, std::greater<>>;
 
+/// Where the loose and emitted things that a leg is after will go in the next few seconds.
+std::vector<Sighting> forecast_for(SearchContext& context, const State& from, const Leg& leg) {
+    constexpr int looks = 20, ticks_between_looks = 12;
+    const Level& level = context.level;
+    std::vector<ThingId> loose;
+    bool earns = false;
+    for (const Waypoint& waypoint : leg.waypoints) {
+        earns |= waypoint.score > 0;
+        std::ranges::copy_if(waypoint.any_of, std::back_inserter(loose), [&](ThingId id) { return level.has(id, Loose); });
+    }
+    if (loose.empty() && (!earns || level.prototypes.empty())) return {};
+
+    std::vector<Sighting> seen;
+    State state = from;
+    for (int look = 0; look <= looks; ++look) {
+        const bool more_may_come = earns && !level.clocked_emitters.empty() && state.emitted.empty();
+        const bool is_last = look == looks || context.budget.is_over() || (has_come_to_rest(level, state) && !more_may_come);
+        const auto note = [&](ThingId id) {
+            if (is_live(state, id)) seen.push_back({id, box_of(level, state, id), is_last});
+        };
+        std::ranges::for_each(loose, note);
+        for (const Emitted& each : state.emitted) {
+            if (earns && !each.gone) note(each.id);
+        }
+        if (is_last) break;
+        for (int n = 0; n < ticks_between_looks; ++n) context.simulator.play_without_chicken(state);
+    }
+    return seen;
+}
+
 class Search {
 public:
     Search(SearchContext& context, const NavMesh& mesh, const State& from, const Leg& leg)
         : context_(context), level_(context.level), mesh_(mesh), leg_(leg), first_tick_(from.tick) {
         resolution_ = resolution_for(level_, leg.fineness);
+        const std::vector<Sighting> forecast = forecast_for(context, from, leg);
         for (const Waypoint& waypoint : leg.waypoints) {
-            const ThingId first = waypoint.any_of.front();
-            heuristics_.emplace_back(level_, mesh, destinations(level_, context.terrain, from, waypoint),
-                                     has(level_.kind_of(first), Prey) ? first : nothing, context.budget);
+            heuristics_.emplace_back(level_, mesh, waypoint,
+                                     destinations(level_, context.terrain, from, waypoint, forecast), context.budget);
         }
         ticks_after_.assign(heuristics_.size() + 1, 0);
         for (std::size_t n = heuristics_.size() - 1; n > 0; --n) {
@@ -167,7 +198,9 @@ private:
         if (heuristic.prey() == nothing && level_.count(Kind::Switch) + level_.count(Kind::Bale) == 0) return;
         const Estimate way = heuristic.way_from(parent_.state);
         const ThingId bale = way.ticks < never ? context_.terrain.bale_before(parent_.state, way.towards) : nothing;
-        for (const ThingId target : {heuristic.prey(), way.next_switch, bale}) {
+        const ThingId sought = leg_.waypoints[waypoint].any_of.front();
+        const bool bursts = level_.kind_of(sought) == Kind::Bale;
+        for (const ThingId target : {bursts ? sought : heuristic.prey(), way.next_switch, bale}) {
             if (target != nothing && context_.terrain.has_clear_shot(parent_.state, target)) shoot(parent, target);
         }
     }
@@ -277,7 +310,7 @@ private:
     void correct_reckoning(const Node& node) {
         const std::uint32_t reached = node.progress.waypoints;
         if (reached <= corrected_ || reached == heuristics_.size() || node.ticks_left >= no_way_penalty) return;
-        if (level_.count(Kind::Gate) == 0 && heuristics_[reached].prey() == nothing) return;
+        if (!mesh_.has_gates && heuristics_[reached].prey() == nothing) return;
         corrected_ = reached;
         const Ticks excess = node.ticks_left + ticks_after_[reached] - ticks_after_[reached - 1];
         for (std::size_t n = reached; n < ticks_after_.size() && excess > 0; ++n) ticks_after_[n] -= excess;
@@ -337,9 +370,10 @@ private:
 };
 
 bool has_reached(const Level& level, const CulledState& culled, const Waypoint& waypoint) {
+    if (waypoint.score > 0) return culled.state.score >= waypoint.score;
     return std::ranges::any_of(waypoint.any_of, [&](ThingId id) {
         const Thing& thing = level.thing(id);
-        if (thing.kind == Kind::Key) return has_colour_of(lone_player(culled.state).colours, thing);
+        if (thing.kind == Kind::Key) return !is_still_wanted(level, culled.state, id);
         if (thing.kind == Kind::Switch) return has_colour_of(culled.state.colours_on, thing) == waypoint.turns_on;
         if (has(thing.kind, Prey)) {
             if (is_away(culled.state, id)) return false;

@@ -11,19 +11,52 @@ namespace {
 constexpr std::int32_t ticks_between_culls = 8;
 constexpr std::size_t bodies_per_step = 64;
 
-/// Whether its path is the same whatever the chicken does. A mover that is left out here is only slower to solve.
-bool ignores_the_chicken(const Level& level, const Terrain& terrain, ThingId id) {
-    const Thing& thing = level.thing(id);
-    if (thing.kind == Kind::Lift || thing.kind == Kind::Saw) return true;
-    const bool solids_change = level.count(Kind::Gate) + level.count(Kind::Crumble) + level.count(Kind::Bale) > 0;
-    if (thing.kind == Kind::Ball) return !solids_change;
-    if (thing.kind != Kind::Fox || thing.hits > 1) return false;
-    if (thing.value > 0 && level.edges == Edges::Pit) return false;  // Its fall would change the score.
-    if (!solids_change) return true;
-    bool undisturbed = true;
-    terrain.each_in(grown(hull(thing.box, terrain.patrol_of(id, thing.box)), px(25)),
-                    [&](ThingId solid) { undisturbed &= !is_vanishing_solid(level.kind_of(solid)); });
-    return undisturbed;
+/// Whether it must be played in every tick, however far off it is: it comes and goes, or acts on other things.
+bool has_a_part_to_play(const Thing& thing) {
+    return is_optional(thing) || thing.emit != 0 || thing.attacks != 0 || thing.sets != 0;
+}
+
+/// Balls knock each other about, so their paths are known beforehand either all or none.
+bool balls_ignore_the_chicken(const Level& level) {
+    const auto knocks = [](const Thing& thing) { return thing.kind == Kind::Ball && thing.breaks == 0; };
+    const auto plays_a_part = [&](ThingId id) { return has_a_part_to_play(level.things[id]); };
+    return level.hold_colours == 0 && std::ranges::none_of(level.prototypes, knocks) &&
+           std::ranges::none_of(level.ids(Kind::Ball), plays_a_part);
+}
+
+/// By ThingId: whether its path is the same whatever the chicken does. A mover that is left out here is only slower to
+/// solve.
+std::vector<bool> find_predictable(const Level& level, const Terrain& terrain) {
+    const auto changes = [](const Thing& thing) {
+        return is_vanishing_solid(thing) && (thing.kind != Kind::Door || is_conditional(thing));
+    };
+    const bool solids_change = std::ranges::any_of(level.things, changes);
+    const bool lifts_change =
+        std::ranges::any_of(level.ids(Kind::Lift), [&](ThingId id) { return changes(level.things[id]); });
+    const bool balls = !solids_change && balls_ignore_the_chicken(level);
+    const auto ignores_the_chicken = [&](ThingId id) {
+        const Thing& thing = level.things[id];
+        if (has_a_part_to_play(thing)) return false;
+        if (thing.kind == Kind::Lift || thing.kind == Kind::Saw) return true;
+        if (thing.kind == Kind::Ball) return balls && thing.breaks == 0;
+        if (thing.kind != Kind::Fox || thing.hits > 1 || lifts_change) return false;
+        if (thing.value > 0 && level.edges == Edges::Pit) return false;  // Its fall would change the score.
+        if (!solids_change) return true;
+        bool undisturbed = true;
+        terrain.each_in(grown(hull(thing.box, terrain.patrol_of(id, thing.box)), px(25)),
+                        [&](ThingId solid) { undisturbed &= !is_vanishing_solid(level.things[solid]); });
+        return undisturbed;
+    };
+    std::vector<bool> predictable(level.vanishing_end);
+    for (ThingId id = 1; id < level.movers_end; ++id) predictable[id] = ignores_the_chicken(id);
+    return predictable;
+}
+
+/// What a slot of an earlier state would hold `ticks` later, if nothing happened to it.
+Emitted left_alone(const State& earlier, std::size_t slot, std::int32_t ticks) {
+    Emitted emitted = slot < earlier.emitted.size() ? earlier.emitted[slot] : Emitted{};
+    if (emitted.id != nothing) emitted.age += ticks;
+    return emitted;
 }
 
 Fixed spare_speed_in(const Level& level) {
@@ -50,11 +83,13 @@ Simulator::Simulator(const Level& level, const Terrain& terrain, bool all, Budge
       all_(all),
       hurt_(hurt),
       spare_speed_(spare_speed_in(level)),
-      predictable_(level.vanishing_end) {
+      predictable_(find_predictable(level, terrain)) {
     scratch_.broadphase = Broadphase::Cached;
     for (ThingId id = 1; id < level.movers_end; ++id) {
-        predictable_[id] = ignores_the_chicken(level, terrain, id);
         if (predictable_[id]) row_size_ = id + 1;
+    }
+    for (ThingId id = 1; id < level.things.size(); ++id) {
+        if (cycle_of(level, level.things[id]) > 0) clocks_.push_back(id);
     }
 }
 
@@ -63,6 +98,8 @@ CulledState Simulator::begin(const State& state, bool exact) {
     exact_ = exact;
     changes_.clear();
     thing_states_.clear();
+    emitted_.clear();
+    bursts_.clear();
     if (!exact && !timetable_fits(state)) restart_timetable(state);
     CulledState culled{state, std::vector<std::uint64_t>(state.gone.size())};
     cull(culled);
@@ -73,7 +110,8 @@ bool Simulator::play(State& state, Keys keys) {
     step(level_, state, keys, scratch_);
     // A very fast mover has much in its path, and each segment of its way is tested against all of that.
     const std::size_t pair_tests = scratch_.pairs.size() / 8;
-    budget_.spend(scratch_.movers.size() + pair_tests + state.bodies.size() / bodies_per_step);
+    const std::size_t looked_at = state.bodies.size() + 4 * (state.emitted.size() + clocks_.size());
+    budget_.spend(scratch_.movers.size() + pair_tests + looked_at / bodies_per_step);
     if (state.status == Status::Won && all_ && !has_taken_all(level_, state)) return false;
     return state.status != Status::Lost && (hurt_ == Hurt::IsAllowed || !happened(Happened::Hurt));
 }
@@ -85,6 +123,14 @@ bool Simulator::play(CulledState& culled, Keys keys) {
         happened(Happened::Hurt))
         culled.good_until = 0;
     return true;
+}
+
+void Simulator::play_without_chicken(State& state) {
+    Player& player = lone_player(state);
+    state.status = Status::Playing;
+    state.endless_lives = true;
+    player.hold_ticks = player.invulnerable_ticks = 2;
+    play(state, key::none);
 }
 
 bool Simulator::happened(Happened what) const {
@@ -115,7 +161,6 @@ bool Simulator::timetable_fits(const State& state) const {
 void Simulator::restart_timetable(const State& state) {
     last_row_ = state;
     last_row_.eggs.clear();
-    last_row_.endless_lives = true;
     last_row_.score = -1;  // So that nothing spawns.
     Player& player = lone_player(last_row_);
     player.colours = 0;
@@ -129,12 +174,10 @@ void Simulator::restart_timetable(const State& state) {
 }
 
 bool Simulator::extend_timetable(std::int32_t tick) {
-    Player& player = lone_player(last_row_);
     while (last_row_.tick < tick) {
         if (timetable_.size() * sizeof(Body) > budget_.memory_for_timetable()) return false;
-        last_row_.status = Status::Playing;
-        player.hold_ticks = player.invulnerable_ticks = 2;
-        play(last_row_, key::none);
+        last_row_.emitted.clear();  // Nothing on the timetable takes any notice of them.
+        play_without_chicken(last_row_);
         timetable_.insert(timetable_.end(), last_row_.bodies.begin(), last_row_.bodies.begin() + row_size_);
     }
     return true;
@@ -142,6 +185,7 @@ bool Simulator::extend_timetable(std::int32_t tick) {
 
 bool Simulator::may_matter(const State& state, ThingId id) const {
     const Thing& thing = level_.thing(id);
+    if (has_a_part_to_play(thing)) return true;
     const Body& body = state.bodies[id];
     Box reach =
         range_until_next_cull(placed(thing.box, body.corner), body.velocity,
@@ -150,7 +194,7 @@ bool Simulator::may_matter(const State& state, ThingId id) const {
         if (body.corner != thing.box.corner() || period_of(level_, id) > 1) return true;
         reach = grown(reach, thing.range);
     } else if (has(thing.kind, Pulled)) {
-        if (body.velocity != Vec{}) return true;
+        if (body.velocity != Vec{} || (level_.has(id, Loose) && !bit_of(state.asleep, id))) return true;
         if (lone_player(state).magnet > 0) reach = grown(reach, level_.tuning.magnet_range);
     } else if (!is_timetabled(id)) {
         return true;
@@ -170,23 +214,37 @@ bool Simulator::cull(CulledState& culled) {
     for (std::size_t word = 0; word < state.gone.size(); ++word)
         state.gone[word] &= ~std::exchange(culled.hidden[word], 0);
     culled.good_until = state.tick + ticks_between_culls;
-    culled.nearest_hazard = nothing;
+    culled.nearest_hazard = culled.nearest_clock = nothing;
     bool must_keep_prey = level_.goal == Goal::Beat;  // With all of them hidden, the game would be won.
-    const auto gap = [&](ThingId id) { return length_squared(state.bodies[id].corner - state.bodies[0].corner); };
+    const auto gap = [&](ThingId id) {
+        return length_squared(box_of(level_, state, id).corner() - state.bodies[first_chicken].corner);
+    };
+    const auto keep_nearer = [&](ThingId& nearest, ThingId id) {
+        if (nearest == nothing || gap(id) < gap(nearest)) nearest = id;
+    };
     for (ThingId id = 1; id < state.bodies.size(); ++id) {
         if (!is_live(state, id)) continue;
         if (is_timetabled(id)) state.bodies[id] = timetable_[row_at(state.tick) + id];
         if (may_matter(state, id)) {
-            const bool nearer = culled.nearest_hazard == nothing || gap(id) < gap(culled.nearest_hazard);
-            if (nearer && has(level_.kind_of(id), Hurts)) culled.nearest_hazard = id;
-        } else if (must_keep_prey && has(level_.kind_of(id), Prey)) {
+            if (level_.has(id, Hurts)) keep_nearer(culled.nearest_hazard, id);
+        } else if (must_keep_prey && level_.has(id, Prey)) {
             must_keep_prey = false;
         } else if (!exact_) {
             set_live(state, id, false);
             culled.hidden[id / 64] |= std::uint64_t{1} << id % 64;
         }
     }
-    budget_.spend(state.bodies.size() / 16);
+    const Box near = range_until_next_cull(box_of(level_, state, first_chicken), state.bodies[first_chicken].velocity,
+                                           spare_speed_);
+    for (const Emitted& each : state.emitted) {
+        if (each.gone || !level_.has(each.id, Hurts) || level_.thing(each.id).harmless != 0) continue;
+        if (overlaps(near, range_until_next_cull(box_of(level_, state, each.id), each.body.velocity, pixel)))
+            keep_nearer(culled.nearest_hazard, each.id);
+    }
+    for (const ThingId id : clocks_) {
+        if (overlaps(near, box_of(level_, state, id))) keep_nearer(culled.nearest_clock, id);
+    }
+    budget_.spend((state.bodies.size() + state.emitted.size() + clocks_.size()) / 16);
     return true;
 }
 
@@ -204,6 +262,19 @@ Simulator::Snapshot Simulator::save(const CulledState& culled) {
         for (std::uint64_t bits = state.away[word] ^ first_.away[word]; bits != 0; bits &= bits - 1)
             changes_.push_back({Change::What::Came, 64 * word + static_cast<ThingId>(std::countr_zero(bits))});
     }
+    for (std::uint32_t word = 0; word < state.asleep.size(); ++word) {
+        for (std::uint64_t bits = state.asleep[word] ^ first_.asleep[word]; bits != 0; bits &= bits - 1)
+            changes_.push_back({Change::What::Slept, 64 * word + static_cast<ThingId>(std::countr_zero(bits))});
+    }
+    for (std::uint32_t slot = 0; slot < state.emitted.size(); ++slot) {
+        if (state.emitted[slot] == left_alone(first_, slot, state.tick - first_.tick)) continue;
+        changes_.push_back({Change::What::Emitted, static_cast<std::uint32_t>(emitted_.size())});
+        emitted_.emplace_back(slot, state.emitted[slot]);
+    }
+    for (const Burst& burst : state.bursts) {
+        changes_.push_back({Change::What::Burst, static_cast<std::uint32_t>(bursts_.size())});
+        bursts_.push_back(burst);
+    }
     for (const ThingId id : state.crumbled) changes_.push_back({Change::What::Crumbled, id});
     for (const Egg& egg : state.eggs)
         changes_.push_back({Change::What::Egg, static_cast<std::uint32_t>(egg.ticks_left), egg.body});
@@ -211,7 +282,7 @@ Simulator::Snapshot Simulator::save(const CulledState& culled) {
     const auto first_thing_state = static_cast<std::uint32_t>(thing_states_.size());
     thing_states_.insert(thing_states_.end(), state.thing_states.begin(), state.thing_states.end());
     const StateCore& core = state;
-    return {core, lone_player(state), first, end, first_thing_state, static_cast<std::uint32_t>(thing_states_.size())};
+    return {core, lone_player(state), first, end, first_thing_state, static_cast<std::uint32_t>(thing_states_.size()), static_cast<std::uint32_t>(state.emitted.size())};
 }
 
 bool Simulator::load(const Snapshot& snapshot, CulledState& culled) {
@@ -222,11 +293,18 @@ bool Simulator::load(const Snapshot& snapshot, CulledState& culled) {
                               thing_states_.begin() + snapshot.end_thing_state);
     state.eggs.clear();
     state.crumbled.clear();
+    state.bursts.clear();
+    state.emitted.resize(snapshot.slots);
+    for (std::uint32_t slot = 0; slot < snapshot.slots; ++slot)
+        state.emitted[slot] = left_alone(first_, slot, state.tick - first_.tick);
     for (std::uint32_t n = snapshot.first_change; n < snapshot.end_change; ++n) {
         const auto& [what, number, body] = changes_[n];
         if (what == Change::What::Moved) state.bodies[number] = body;
         if (what == Change::What::Flipped) set_live(state, number, !is_live(state, number));
         if (what == Change::What::Came) set_bit(state.away, number, !is_away(state, number));
+        if (what == Change::What::Slept) set_asleep(state, number, !bit_of(state.asleep, number));
+        if (what == Change::What::Emitted) state.emitted[emitted_[number].first] = emitted_[number].second;
+        if (what == Change::What::Burst) state.bursts.push_back(bursts_[number]);
         if (what == Change::What::Crumbled) state.crumbled.push_back(number);
         if (what == Change::What::Egg) state.eggs.push_back({body, static_cast<std::int32_t>(number)});
     }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <deque>
+#include <utility>
 
 #include "game/step.hpp"
 #include "solver/budget.hpp"
@@ -16,9 +17,10 @@ struct CulledState {
     State state;
     std::vector<std::uint64_t> hidden;  ///< The bits of `state.gone` that culling set: those things still exist.
     std::int32_t good_until = 0;        ///< The tick at which it must be culled again.
-    ThingId nearest_hazard = nothing;   ///< The nearest enemy or saw that may matter soon.
+    ThingId nearest_hazard = nothing;   ///< The nearest enemy, shot or saw that may matter soon.
+    ThingId nearest_clock = nothing;    ///< The same of the things that blink or emit.
 
-    bool has_taken(ThingId id) const { return !is_live(state, id) && (hidden[id / 64] >> id % 64 & 1) == 0; }
+    bool has_taken(ThingId id) const { return is_spent(state, id) && !bit_of(hidden, id); }
 };
 
 /// Whether a run may go on after a lost life.
@@ -31,6 +33,7 @@ public:
         Player player;
         std::uint32_t first_change = 0, end_change = 0;
         std::uint32_t first_thing_state = 0, end_thing_state = 0;
+        std::uint32_t slots = 0;  ///< For emitted things.
     };
 
     /// With `all`, a win that leaves a coin or a chick behind is a failure.
@@ -43,20 +46,22 @@ public:
     bool play(CulledState& culled, Keys keys);
     /// The same for a whole state, with no short cuts.
     bool play(State& state, Keys keys);
+    /// Plays one tick with the chicken held still and out of harm's way, to see what the rest will do.
+    void play_without_chicken(State& state);
     bool happened(Happened what) const;
 
     Snapshot save(const CulledState& culled);
     /// Returns false if the timetable cannot hold that tick.
     bool load(const Snapshot& snapshot, CulledState& culled);
     std::size_t bytes_saved() const {
-        return changes_.size() * sizeof(Change) + thing_states_.size() * sizeof(ThingState);
+        return changes_.size() * sizeof(Change) + thing_states_.size() * sizeof(ThingState) + emitted_.size() * sizeof(emitted_[0]) + bursts_.size() * sizeof(Burst);
     }
 
 private:
     struct Change {
-        enum class What : std::uint8_t { Moved, Flipped, Came, Crumbled, Egg };
+        enum class What : std::uint8_t { Moved, Flipped, Came, Slept, Crumbled, Egg, Emitted, Burst };
         What what;
-        std::uint32_t number;  ///< A thing, or an egg's ticks left.
+        std::uint32_t number;  ///< A thing, an egg's ticks left, or an index into `emitted_` or `bursts_`.
         Body body;
     };
 
@@ -74,11 +79,14 @@ private:
     Hurt hurt_;
     Fixed spare_speed_;              ///< The most that the chicken may gain between culls.
     std::vector<bool> predictable_;  ///< By ThingId, for movers: its path is the same whatever the chicken does.
+    std::vector<ThingId> clocks_;    ///< The things that blink, or emit on a clock.
     Scratch scratch_;
     State first_;
     bool exact_ = false;
     std::deque<Change> changes_;
     std::deque<ThingState> thing_states_;
+    std::deque<std::pair<std::uint32_t, Emitted>> emitted_;  ///< Each with its slot.
+    std::deque<Burst> bursts_;
 
     ThingId row_size_ = 1;        ///< Every id that can be timetabled is below this.
     std::deque<Body> timetable_;  ///< A row for each tick, with a body for each of those ids.

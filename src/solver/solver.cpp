@@ -4,6 +4,7 @@
 #include "collision/union_find.hpp"
 #include "game/goals.hpp"
 #include "solver/backtracking.hpp"
+#include "solver/bystanders.hpp"
 #include "solver/facts.hpp"
 #include "solver/proof.hpp"
 #include "solver/reasons.hpp"
@@ -14,12 +15,13 @@ namespace {
 using namespace solving;
 
 bool has_something_to_win(const Level& level) {
-    if (level.goal == Goal::Beat) return true;
+    if (level.goal == Goal::Beat || level.goal == Goal::Score) return true;
     if (level.goal == Goal::Exit) return level.count(Kind::Exit) > 0;
-    return level.goal == Goal::Coins && level.count(Kind::Coin) + level.count(Kind::Exit) > 0;
+    return level.goal == Goal::Coins && level.coins_needed + level.count(Kind::Exit) > 0;
 }
 
 std::string why_it_is_impossible(const Level& level, const Proof& proof) {
+    if (proof.short_of_target) return no_win::short_of_target;
     if (proof.by_height) return no_win::too_high;
     if (has(level.kind_of(proof.sealed.front()), Prey)) return no_win::enemy_sealed_off;
     if (level.count(Kind::Gate) + level.count(Kind::Bale) > 0) return no_win::sealed_off_with_gates;
@@ -51,36 +53,14 @@ State replay(const Level& level, const Attempt& attempt, Hurt hurt, const Budget
     for (const Keys held : attempt.keys) {
         if (state.status != Status::Playing || (attempt.won && budget.cancelled())) break;
         step(level, state, held, scratch);
-        if (hurt == Hurt::Fails && std::ranges::count(scratch.events, Happened::Hurt, &Event::what) > 0) break;
+        if (hurt == Hurt::Fails && std::ranges::count(scratch.events, Happened::Hurt, &Event::what) > 0) {
+            state.status = Status::Lost;  // Even if the goal was met in the same tick.
+            break;
+        }
         append(solution.keys, {held, 1});
         solution.route.push_back(state.bodies[first_chicken].corner);
     }
     return state;
-}
-
-/// Fewer than this are not worth the risk of having to search twice.
-constexpr std::size_t fewest_bystanders = 8;
-
-/// The level without what seems unable to affect the chicken: signs, harmless balls, and movers that are sealed off
-/// from `rooms`. It is a guess, since a harmless ball can still stop an egg. Nothing if there are too few.
-std::optional<Level> without_bystanders(const Level& level, const std::vector<Box>& rooms) {
-    const Grid room_grid(rooms);
-    const auto is_sealed_off = [&](const Thing& thing) {
-        const Box covered = grown(route_hull(level, thing), thing.range + pixel);
-        return !rooms.empty() && !room_grid.any_in(forbidden_by(covered, level.start.size()));
-    };
-    const bool balls_matter = std::ranges::any_of(level.ids(Kind::Ball), [&](ThingId id) {
-        return level.thing(id).harmless == 0 && !is_sealed_off(level.thing(id));
-    });
-    const auto is_bystander = [&](const Thing& thing) {
-        if (has(thing.kind, Decorative) || (thing.kind == Kind::Ball && !balls_matter)) return true;
-        const bool is_wanted = has(thing.kind, Prey) && (level.goal == Goal::Beat || thing.value > 0);
-        return has(thing.kind, Moves) && thing.kind != Kind::Chicken && !is_wanted && is_sealed_off(thing);
-    };
-    Level bare = level;
-    if (std::erase_if(bare.things, is_bystander) < fewest_bystanders) return std::nullopt;
-    prepare(bare);
-    return bare;
 }
 
 Attempt attempt_win(const Level& level, bool all, Hurt hurt, Budget& budget, Explored& explored) {
@@ -117,14 +97,17 @@ std::vector<Missed> gates_never_passed(const Level& level, const State& state, c
 
 std::vector<Missed> not_reached(const Level& level, const State& state, bool all) {
     std::vector<Kind> lacking;
-    if (all || level.goal == Goal::Coins) lacking.push_back(Kind::Coin);
+    const bool lacks_score = level.goal == Goal::Score && state.score < level.target;
+    if (all || level.goal == Goal::Coins || lacks_score) lacking.push_back(Kind::Coin);
     if (all) lacking.push_back(Kind::Chick);
     if (level.goal == Goal::Beat) lacking.insert(lacking.end(), {Kind::Fox, Kind::Hawk});
     if (exit_is_open(level, state) && (!all || has_taken_all(level, state))) lacking.push_back(Kind::Exit);
     lacking.push_back(Kind::Key);
     std::vector<Missed> missed;
     for (const Kind kind : lacking) {
-        for (const ThingId id : still_wanted(level, state, kind)) missed.push_back({id, false});
+        for (const ThingId id : still_wanted(level, state, kind)) {
+            if (is_needed(level, id) || kind == Kind::Exit || kind == Kind::Key) missed.push_back({id, false});
+        }
     }
     return missed;
 }
@@ -132,7 +115,7 @@ std::vector<Missed> not_reached(const Level& level, const State& state, bool all
 /// Whether there is a way to be hurt, and play may go on after it.
 bool can_lose_a_life(const Level& level) {
     const auto hurts = [](Kind kind) { return has(kind, Hurts) || kind == Kind::Lift; };
-    return (level.lives > 1 || level.count(Kind::Heart) > 0) &&
+    return (level.lives > 1 || level.endless_lives || level.count(Kind::Heart) > 0) &&
            (level.edges == Edges::Pit || std::ranges::any_of(level.kinds_present, hurts));
 }
 
@@ -145,18 +128,28 @@ std::string why_it_gave_up(const Budget& budget, const Attempt& attempt) {
 
 Solution solve(const Level& level, const SolveOptions& options) {
     if (!has_something_to_win(level)) return {.verdict = Verdict::Impossible, .reason = no_win::no_goal};
-    Proof proof = try_to_prove_impossible(level, options.cancel, options.all);
-    if (!proof.sealed.empty()) return proved_impossible(level, std::move(proof));
-
     Budget budget(options);
-    const bool may_risk_a_life = can_lose_a_life(level);
-    if (may_risk_a_life) budget.keep_back(budget.limit() / 8);
-    Explored explored{VisitedPlaces(level.tile)};
     Solution solution;
     const auto is_a_win = [&](const State& end) {
         return end.status == Status::Won && (!options.all || has_taken_all(level, end));
     };
-    const std::optional<Level> bare = without_bystanders(level, proof.rooms);
+    if (!options.try_first.empty()) {
+        Attempt known{.won = true};
+        for (const KeyRun run : options.try_first)
+            known.keys.insert(known.keys.end(), static_cast<std::size_t>(run.ticks), run.keys);
+        if (is_a_win(replay(level, known, Hurt::Fails, budget, solution))) {
+            solution.verdict = Verdict::Won;
+            solution.needed_no_search = true;
+            return solution;
+        }
+    }
+    Proof proof = try_to_prove_impossible(level, options.cancel, options.all);
+    if (proof.holds()) return proved_impossible(level, std::move(proof));
+
+    const bool may_risk_a_life = can_lose_a_life(level);
+    if (may_risk_a_life) budget.keep_back(budget.limit() / 8);
+    Explored explored{VisitedPlaces(level.tile)};
+    const std::optional<Level> bare = without_bystanders(level, proof.rooms, options.all);
     Attempt attempt = attempt_win(bare ? *bare : level, options.all, Hurt::Fails, budget, explored);
     State end = replay(level, attempt, Hurt::Fails, budget, solution);
     if (bare && !is_a_win(end) && !budget.is_over()) {

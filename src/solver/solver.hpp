@@ -8,6 +8,7 @@
 #include <functional>
 #include <stop_token>
 #include <string>
+#include <vector>
 
 #include "game/keys.hpp"
 #include "game/level.hpp"
@@ -26,7 +27,8 @@ struct SolveOptions {
     std::stop_token cancel;
     std::function<void(const SolveProgress&)>
         progress;      ///< Called about twenty times a second, on the solver's thread.
-    bool all = false;  ///< The win must take every coin and chick.
+    bool all = false;  ///< The win must take every coin and chick that is not optional.
+    std::vector<KeyRun> try_first;  ///< Keys that may be a win already, such as those of the author's proof.
 };
 
 enum class Verdict : std::uint8_t {
@@ -48,6 +50,7 @@ struct Solution {
     std::vector<Vec> route;      ///< The chicken's top-left corner at the start and after each tick of `keys`.
     std::vector<Box> reached;    ///< At most a few thousand boxes that roughly cover where the chicken got to.
     std::uint64_t steps = 0;
+    bool needed_no_search = false;  ///< The win is `try_first`.
 };
 
 /// `level` must have been prepared. A win has been replayed through `step`, and the chicken is never hurt in it.

@@ -26,7 +26,7 @@ Terrain::Terrain(const Level& level)
 
 bool Terrain::any_in(Box box, unsigned traits, unsigned except) const {
     bool found = false;
-    each_in(box, [&](ThingId id) { found |= has(level_.kind_of(id), traits) && !has(level_.kind_of(id), except); });
+    each_in(box, [&](ThingId id) { found |= level_.has(id, traits) && !level_.has(id, except); });
     return found;
 }
 
