@@ -8,6 +8,7 @@
 #include "cli/inputs.hpp"
 #include "levels/level_file.hpp"
 #include "saves/pack/pack.hpp"
+#include "saves/pack/proof.hpp"
 #include "text/unicode.hpp"
 
 namespace coop {
@@ -64,6 +65,7 @@ bool print_if_sound(const fs::path& path, bool sound) {
 bool check_in_pack(const Pack& pack, const std::string& level) {
     const Loaded loaded = load_from_pack(pack, level);
     print_diagnostics(loaded.diagnostics);
+    if (loaded.ok()) print_diagnostics(check_proof(*loaded.level, proof_in_pack(pack, level)));
     return print_if_sound(pack.path / level, loaded.ok());
 }
 
@@ -86,7 +88,10 @@ bool check_manifest(const fs::path& path) {
 
 bool check_file(const fs::path& path) {
     if (is_manifest(path)) return check_manifest(path);
-    return is_pack(path) ? check_zip(path) : print_if_sound(path, load_and_report(path).ok());
+    if (is_pack(path)) return check_zip(path);
+    const Loaded loaded = load_and_report(path);
+    if (loaded.ok()) print_diagnostics(check_proof(*loaded.level, proof_beside(path)));
+    return print_if_sound(path, loaded.ok());
 }
 
 bool check_folder(const fs::path& folder) {

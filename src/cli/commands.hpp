@@ -19,6 +19,7 @@ struct PlayOptions {
     std::string level;  ///< Empty for the title screen.
     bool debug = false;
     std::string record;
+    std::optional<std::string> keys;  ///< A script to play first.
     Mistake mistake = Mistake::None;
 };
 int play(const PlayOptions& options);
@@ -40,6 +41,7 @@ int make_pack(const PackOptions& options);
 
 struct SimulateOptions {
     std::string level, keys;
+    std::string record;      ///< A replay to write, or empty.
     std::int32_t every = 0;  ///< 0 prints only the last state.
     bool things = false;
     bool naive = false;  ///< Test every pair instead of using the grid.

@@ -72,6 +72,9 @@ void add_play(CLI::App& program, int& status) {
         ->type_name("");
     command->add_flag("--debug", options->debug, "Start with the collision overlay on");
     command->add_option("--record", options->record, "Save a replay")->type_name("FILE");
+    const auto set_keys = [&keys = options->keys](const std::string& text) { keys = text; };
+    command->add_option_function<std::string>("--keys", set_keys, "Play this key script first, or @FILE")
+        ->type_name("SCRIPT");
     add_mistake(*command, options->mistake);
 }
 
@@ -106,6 +109,7 @@ void add_simulate(CLI::App& program, int& status) {
     command->add_option("--keys", options->keys, keys_help)->required()->type_name("SCRIPT");
     add_count(*command, "--every", options->every, 1'000'000'000, "Also print the state after every Nth tick");
     command->add_flag("--things", options->things, "List every live thing in each state");
+    command->add_option("--record", options->record, "Save a replay")->type_name("FILE");
     const auto choose = [&naive = options->naive](const std::string& name) { naive = name == "naive"; };
     command->add_option_function<std::string>("--broadphase", choose, "How pairs are found; naive tests them all")
         ->transform(CLI::IsMember({"grid", "naive"}, CLI::ignore_case).description(""))

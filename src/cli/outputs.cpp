@@ -127,4 +127,12 @@ bool OutputGuard::claim(const fs::path& output, OutputKind kind) {
     return true;
 }
 
+bool save_replay(const std::string& file, const Level& level, std::span<const KeyRun> keys, RunRules rules) {
+    Timeline run(std::make_shared<const Level>(level), start(level), keys, std::move(rules));
+    run.seek(run.last_tick());
+    const std::string error = write_replay(file, run.replay());
+    if (!error.empty()) print_error(file, error);
+    return error.empty();
+}
+
 }  // namespace coop

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "levels/level_file.hpp"
+#include "run/timeline.hpp"
 
 namespace coop {
 
@@ -40,5 +41,9 @@ private:
     std::filesystem::path player_folder_;
     std::map<std::string, std::string> roles_;  ///< What each file is to the command, under each of its identities.
 };
+
+/// Plays `keys` from the level's start and writes the run as a replay, or reports why not and returns false.
+[[nodiscard]] bool save_replay(const std::string& file, const Level& level, std::span<const KeyRun> keys,
+                               RunRules rules = {});
 
 }  // namespace coop

@@ -1,4 +1,6 @@
 // The commands that open a window: play, edit and replay.
+#include <fmt/format.h>
+
 #include <chrono>
 #include <random>
 
@@ -45,11 +47,28 @@ int run_windowed(const std::function<void(App&)>& open) {
     return app.failed ? exit_failure : exit_success;
 }
 
+/// The first of the options given that only a level's own file can take, or an empty string.
+std::string option_for_one_level(const PlayOptions& options) {
+    if (!options.record.empty()) return "--record FILE";
+    if (options.keys) return "--keys SCRIPT";
+    return options.mistake != Mistake::None ? "--mistake NAME" : "";
+}
+
+/// Reports such an option, if there is one. `instead` is what was given in place of a level.
+bool refuses_options(const PlayOptions& options, std::string_view instead) {
+    const std::string option = option_for_one_level(options);
+    if (option.empty()) return false;
+    print_error("coincoop", fmt::format("{} needs a level{}: coincoop play LEVEL {}",
+                                        option.substr(0, option.find(' ')), instead, option));
+    return true;
+}
+
 /// Better found out now than after the run of a lifetime. Returns an exit status.
-int check_recordable(const PlayOptions& options, const Loaded& loaded) {
+int check_recordable(const PlayOptions& options, const Loaded& loaded, const KeysOption& script) {
     if (options.record.empty()) return exit_success;
     OutputGuard guard;
     guard.add_level(options.level, loaded);
+    if (!script.file.empty()) guard.add_input(script.file);
     if (!guard.claim(options.record, OutputKind::Replay)) return exit_usage;
     const std::string fault = why_not_writable(options.record);
     if (!fault.empty()) print_error(options.record, fault);
@@ -57,10 +76,7 @@ int check_recordable(const PlayOptions& options, const Loaded& loaded) {
 }
 
 int play_pack(const PlayOptions& options, const std::filesystem::path& path) {
-    if (!options.record.empty() || options.mistake != Mistake::None) {
-        print_error("coincoop", "--record and --mistake need one level, not a folder or a pack");
-        return exit_usage;
-    }
+    if (refuses_options(options, ", not a folder or a pack")) return exit_usage;
     const Pack pack = open_pack(path);
     print_diagnostics(pack.diagnostics);
     if (!pack.ok()) return exit_failure;
@@ -80,10 +96,7 @@ bool is_meant_as_link(const std::string& argument) {
 }
 
 int play_link_or_backup(const PlayOptions& options, bool as_link) {
-    if (!options.record.empty() || options.mistake != Mistake::None) {
-        print_error("coincoop", "--record and --mistake need a level's file");
-        return exit_usage;
-    }
+    if (refuses_options(options, "'s file")) return exit_usage;
     const std::string argument = options.level;
     if (const LinkFault fault = parse_link(argument).fault; as_link && fault != LinkFault::None) {
         print_error("coincoop", explain(fault));
@@ -102,14 +115,7 @@ int play_link_or_backup(const PlayOptions& options, bool as_link) {
 int play(const PlayOptions& options) {
     const bool mistaken = options.mistake != Mistake::None;
     if (options.level.empty()) {
-        if (!options.record.empty()) {
-            print_error("coincoop", "--record needs a level: coincoop play LEVEL --record FILE");
-            return exit_usage;
-        }
-        if (mistaken) {
-            print_error("coincoop", "--mistake needs a level: coincoop play LEVEL --mistake NAME");
-            return exit_usage;
-        }
+        if (refuses_options(options, "")) return exit_usage;
         return run_windowed([&](App& app) {
             app.debug = options.debug;
             app.open<TitleScreen>();
@@ -119,19 +125,21 @@ int play(const PlayOptions& options) {
     if (is_pack(options.level) && is_backup(options.level)) return play_link_or_backup(options, false);
     if (is_manifest(options.level)) return play_pack(options, std::filesystem::absolute(options.level).parent_path());
     if (is_pack(options.level)) return play_pack(options, options.level);
-    if (mistaken && is_replay_file(options.level)) {
-        print_error("coincoop", "--mistake needs a level; a replay always plays as it was recorded");
+    if ((mistaken || options.keys) && is_replay_file(options.level) &&
+        refuses_options(options, ", as a replay always plays as it was recorded"))
         return exit_usage;
-    }
     if (options.record.empty() && is_replay_file(options.level)) return replay({options.level, options.debug});
+    const KeysOption script = options.keys ? read_keys_option(*options.keys) : KeysOption{};
+    if (script.status != exit_success) return script.status;
     Loaded loaded = load_and_report(options.level);
-    if (const int status = check_recordable(options, loaded); status != exit_success) return status;
+    if (const int status = check_recordable(options, loaded, script); status != exit_success) return status;
     if (!loaded.level) return exit_failure;
     return run_windowed([&](App& app) {
         app.debug = options.debug || mistaken;
-        if (!app.debug && options.record.empty() && open_course(app, options.level, loaded)) return;
+        if (!app.debug && options.record.empty() && !options.keys && open_course(app, options.level, loaded)) return;
         PlayRequest request{options.level, std::move(loaded), options.record};
         request.mistake = options.mistake;
+        request.keys = script.runs;
         app.open<PlayScreen>(std::move(request));
     });
 }

@@ -4,8 +4,10 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
+#include "cli/outputs.hpp"
 #include "game/goals.hpp"
 #include "lab/mistakes/compared_run.hpp"
+#include "platform/disk.hpp"
 
 namespace coop {
 namespace {
@@ -59,10 +61,16 @@ int simulate(const SimulateOptions& options) {
     const KeysOption script = read_keys_option(options.keys);
     if (script.status != exit_success) return script.status;
     const Loaded loaded = load_and_report(options.level);
+    OutputGuard guard;
+    guard.add_level(options.level, loaded);
+    if (!script.file.empty()) guard.add_input(script.file);
+    if (!named_descriptor(options.record)) guard.add_standard_output();
+    if (!guard.claim(options.record, OutputKind::Replay)) return exit_usage;
     if (!loaded.ok()) return exit_failure;
     const Level& level = *loaded.level;
 
     State state = start(level);
+    std::vector<KeyRun> played;
     const RunRules rules = rules_with(options.mistake);
     Scratch scratch;
     scratch.broadphase = options.naive ? Broadphase::AllPairs : Broadphase::Grid;
@@ -73,6 +81,7 @@ int simulate(const SimulateOptions& options) {
     for (const KeyRun run : script.runs) {
         for (std::int32_t n = 0; n < run.ticks && state.status == Status::Playing && !interrupted(); ++n) {
             rules.step(level, state, run.keys, scratch);
+            append(played, {run.keys, 1});
             printed = options.every > 0 && state.tick % options.every == 0;
             if (printed && !print_state()) return finish_printing();
         }
@@ -80,7 +89,9 @@ int simulate(const SimulateOptions& options) {
     if (interrupted())
         print_diagnostics(std::array{Diagnostic{Severity::Note, {}, "interrupted before the script's end"}});
     if (!printed) print_state();
-    const int status = finish_printing();
+    int status = finish_printing();
+    if (!options.record.empty() && !save_replay(options.record, level, played, rules_with(options.mistake)))
+        status = exit_failure;
     if (!state.overloaded) return status;
     print_error(options.level,
                 fmt::format("at tick {}, {}; spread them out, or keep them from meeting", state.tick, heap_message));

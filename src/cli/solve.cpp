@@ -11,9 +11,9 @@
 #include "render/palette.hpp"
 #include "render/routes.hpp"
 #include "render/scenery.hpp"
-#include "run/timeline.hpp"
 #include "saves/key_script.hpp"
 #include "saves/pack/pack.hpp"
+#include "saves/pack/proof.hpp"
 #include "solver/reasons.hpp"
 #include "solver/solver.hpp"
 #include "text/encoding.hpp"
@@ -24,21 +24,22 @@ namespace coop {
 namespace {
 
 /// Solves until Ctrl+C, showing progress if there is a terminal to show it on.
-Solution solve_in_view(const Level& level, const SolveCommandOptions& command) {
+Solution solve_in_view(const Level& level, const LevelProof& proof, const SolveCommandOptions& command) {
     const bool on_terminal = errors_go_to_a_terminal();
     std::stop_source stopper;
-    SolveOptions options{.cancel = stopper.get_token(), .all = command.all};
+    SolveOptions options{.cancel = stopper.get_token(), .all = command.all, .try_first = proof.keys};
     if (command.budget > 0) options.budget = static_cast<std::uint64_t>(command.budget);
     if (command.megabytes > 0) options.memory = static_cast<std::size_t>(command.megabytes) << 20;
     options.progress = [&](const SolveProgress& progress) {
         if (interrupted()) stopper.request_stop();
         if (!on_terminal) return;
-        fmt::print(stderr, "\r\x1b[Ksolving: {} of {} coins, {} steps", level.count(Kind::Coin) - progress.coins_left,
-                   level.count(Kind::Coin), with_commas(progress.steps));
+        fmt::print(stderr, "\r\x1b[Ksolving: {} of {} coins, {} steps", level.coins_needed - progress.coins_left,
+                   level.coins_needed, with_commas(progress.steps));
     };
     catch_interrupts();
     Solution solution = solve(level, options);
     if (on_terminal) fmt::print(stderr, "\r\x1b[K");
+    if (!solution.needed_no_search && !interrupted()) print_diagnostics(check_proof(level, proof));
     return solution;
 }
 
@@ -71,14 +72,6 @@ void report_missed(const std::string& path, std::string_view bytes, const Level&
     }
 }
 
-int save_replay(const std::string& file, const Level& level, std::span<const KeyRun> keys) {
-    Timeline run(std::make_shared<const Level>(level), start(level), keys);
-    run.seek(run.last_tick());
-    const std::string error = write_replay(file, run.replay());
-    if (!error.empty()) print_error(file, error);
-    return error.empty() ? exit_success : exit_failure;
-}
-
 int save_findings(const std::string& file, const Level& level, const Solution& solution) {
     return save_whole_picture(file, level.bounds, [&](Canvas& canvas, const View& view) {
         draw_start(canvas, view, level);
@@ -97,8 +90,9 @@ int report_verdict(const SolveCommandOptions& options, const Level& level, const
     if (solution.verdict == Verdict::Won) {
         print(format_key_script(solution.keys) + "\n");
         const int status = finish_printing();
-        print_remark(options.level, fmt::format("won in {:.2f} s of play, found in {} steps", seconds_of_play(solution),
-                                                with_commas(solution.steps)));
+        const std::string how =
+            solution.needed_no_search ? "by its proof" : fmt::format("found in {} steps", with_commas(solution.steps));
+        print_remark(options.level, fmt::format("won in {:.2f} s of play, {}", seconds_of_play(solution), how));
         return status;
     }
     // A pipe cannot be read twice, so its lines go unquoted.
@@ -126,7 +120,7 @@ LevelVerdict solve_in_pack(const Pack& pack, const std::string& name, const Solv
     const Loaded loaded = load_from_pack(pack, name);
     print_diagnostics(loaded.diagnostics);
     if (!loaded.ok()) return {exit_failure, "has errors"};
-    const Solution solution = solve_in_view(*loaded.level, options);
+    const Solution solution = solve_in_view(*loaded.level, proof_in_pack(pack, name), options);
     if (solution.verdict == Verdict::Won)
         return {exit_success, fmt::format("won in {:.2f} s", seconds_of_play(solution))};
     report_missed(pack.path / name, read_from_pack(pack, name).bytes, *loaded.level, solution.missed);
@@ -164,11 +158,11 @@ int solve_level(const SolveCommandOptions& options) {
         return exit_usage;
     if (!loaded.ok()) return exit_failure;
     const Level& level = *loaded.level;
-    const Solution solution = solve_in_view(level, options);
+    const Solution solution = solve_in_view(level, proof_beside(options.level), options);
     const int status = report_verdict(options, level, solution);
     bool saved = options.picture.empty() || save_findings(options.picture, level, solution) == exit_success;
     if (!options.replay.empty() && solution.verdict == Verdict::Won)
-        saved &= save_replay(options.replay, level, solution.keys) == exit_success;
+        saved &= save_replay(options.replay, level, solution.keys);
     return saved ? status : exit_failure;
 }
 

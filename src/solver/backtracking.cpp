@@ -118,8 +118,7 @@ private:
 
     bool would_end_too_soon(const Waypoint& waypoint, const State& state) const {
         if (!context_.all || kind_of(waypoint) == Kind::Exit || !ends_the_game(level_, kind_of(waypoint))) return false;
-        if (kind_of(waypoint) == Kind::Coin)
-            return state.coins_left == 1 && chicks_left(level_, state) > 0;
+        if (kind_of(waypoint) == Kind::Coin) return state.coins_left == 1 && chicks_left(level_, state) > 0;
         return waypoint.hits_left == 0 && enemies_left(level_, state) == 1 && !has_taken_all(level_, state);
     }
 
@@ -199,7 +198,9 @@ private:
             if (is_still_wanted(level_, state, id) && opens_a_way(level_, state, id)) key.any_of.push_back(id);
         }
         if (kind == Kind::Coin && !magnet.any_of.empty()) ways.push_back({magnet, {waypoint.any_of, true}});
-        if (!opens_a_way(level_, state, waypoint.any_of.front()) && !key.any_of.empty() && (&save == &saves_.back() || round > 1)) ways.push_back({key});
+        if (!opens_a_way(level_, state, waypoint.any_of.front()) && !key.any_of.empty() &&
+            (&save == &saves_.back() || round > 1))
+            ways.push_back({key});
         return ways;
     }
 

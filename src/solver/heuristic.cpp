@@ -64,7 +64,8 @@ Ticks ticks_guarded(const Level& level, const State& state, ThingId id) {
     if (enemy.armoured == 0 || enemy.attacks == 0 || now.stage == Attacking::Rest) return 0;
     if (now.stage == Attacking::Strike) return usual_attack / 2;
     const auto& attacks = level.attacks_of(enemy);
-    return usual_attack + (now.stage == Attacking::Tell ? now.ticks_left : std::ranges::max(attacks, {}, &Attack::tell).tell);
+    return usual_attack +
+           (now.stage == Attacking::Tell ? now.ticks_left : std::ranges::max(attacks, {}, &Attack::tell).tell);
 }
 
 }  // namespace
@@ -123,7 +124,9 @@ DistanceField& Heuristic::loose_field() {
 }
 
 Ticks Heuristic::ticks_left(const State& state, CellId cell, Ticks expected) {
-    return ticks_to_arrive(state, cell, expected) + (prey_ != nothing ? ticks_to_hit(state) : catches_ ? ticks_to_catch(state) : 0);
+    return ticks_to_arrive(state, cell, expected) + (prey_ != nothing ? ticks_to_hit(state)
+                                                     : catches_       ? ticks_to_catch(state)
+                                                                      : 0);
 }
 
 Estimate Heuristic::way_from(const State& state) const {
@@ -153,7 +156,8 @@ Ticks Heuristic::ticks_to_catch(const State& state) const {
     const Vec corner = state.bodies[first_chicken].corner;
     Ticks least = longest_catch;
     const auto consider = [&](ThingId id) {
-        least = std::min(least, 0.7 * field_.ticks_between(corner, nearest_in(places_touching(level_, state, id), corner)));
+        least =
+            std::min(least, 0.7 * field_.ticks_between(corner, nearest_in(places_touching(level_, state, id), corner)));
     };
     if (waypoint_.score == 0) {
         std::ranges::for_each(waypoint_.any_of, consider);

@@ -35,7 +35,8 @@ bool is_on_the_move(const Level& level, const Waypoint& waypoint);
 class Heuristic {
 public:
     /// If the waypoint moves, `goals` are where it roams. It must outlive this.
-    Heuristic(const Level& level, const NavMesh& mesh, const Waypoint& waypoint, std::vector<Destination> goals, Budget& budget);
+    Heuristic(const Level& level, const NavMesh& mesh, const Waypoint& waypoint, std::vector<Destination> goals,
+              Budget& budget);
 
     /// The ticks that are left. Ways much longer than `expected` are not looked for.
     Ticks ticks_left(const State& state, CellId cell, Ticks expected);

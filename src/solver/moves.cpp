@@ -204,7 +204,8 @@ std::uint64_t duplicate_key(const Level& level, const CulledState& culled, const
                            is_dashing(level, chicken) ? chicken.dash_way : Vec{}, 1);
     }
     // Where things move, the same place at another time is another state.
-    const bool busy = culled.nearest_hazard != nothing || culled.nearest_clock != nothing || (cell != nullptr && cell->lift != nothing);
+    const bool busy = culled.nearest_hazard != nothing || culled.nearest_clock != nothing ||
+                      (cell != nullptr && cell->lift != nothing);
     const bool nothing_moves =
         level.movers_end == 1 && chicken.magnet == 0 && !resolution.has_clocks && has_come_to_rest(level, state);
     return nothing_moves ? sum : mixed(sum, state.tick / (busy ? 2 * resolution.hold : 32));

@@ -11,7 +11,7 @@ namespace coop::solving {
 struct Resolution {
     std::int32_t hold = 1;  ///< Ticks that keys are held for.
     Fixed place = 1, speed = 1, heading = 1;
-    Fixed spot = 1;  ///< As `place`, but for `novelty_key`.
+    Fixed spot = 1;           ///< As `place`, but for `novelty_key`.
     bool has_clocks = false;  ///< Something blinks or emits, so the same place at another time is another state.
 };
 

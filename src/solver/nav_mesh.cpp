@@ -153,7 +153,8 @@ private:
         if (thing.while_colour != 0) all.push_back(needs_for(thing.while_colour - 1, to_hold));
         if (thing.unless_colour != 0) all.push_back(needs_for(thing.unless_colour - 1, !to_hold));
         const bool reversed = thing.score > 0 && mesh_.key.score >= thing.score;
-        if (thing.kind == Kind::Gate) all.push_back(needs_for(thing.colour, to_hold == ((thing.open != 0) != reversed)));
+        if (thing.kind == Kind::Gate)
+            all.push_back(needs_for(thing.colour, to_hold == ((thing.open != 0) != reversed)));
         return all;
     }
 

@@ -124,7 +124,10 @@ public:
           may_glean_(may_glean) {}
 
     Plan run() {
-        Plan plan{.colours = lone_player(state_).colours, .set = colours_set(level_, state_), .until_score = until_score_, .earns = earns_};
+        Plan plan{.colours = lone_player(state_).colours,
+                  .set = colours_set(level_, state_),
+                  .until_score = until_score_,
+                  .earns = earns_};
         choose_targets();
         measure();
         const Waypoint exit{still_wanted(level_, state_, Kind::Exit)};
@@ -155,7 +158,8 @@ public:
             score += score_left_in(level_, state_, targets_[n]);
             if (earns_ && level_.things[targets_[n]].emit != 0) return plan;  // What comes out of it may not last.
         }
-        const bool is_last = !locked && !lacks_score() && later_.empty() && out_of_reach_.empty() && (!earns_ || order.empty());
+        const bool is_last =
+            !locked && !lacks_score() && later_.empty() && out_of_reach_.empty() && (!earns_ || order.empty());
         if (is_last && !exit.any_of.empty()) plan.waypoints.push_back(exit);
         if (plan.waypoints.empty()) plan.waypoints.push_back(next_after_tour());
         return plan;
@@ -256,7 +260,8 @@ private:
         DistanceField around(level_, mesh_, {&here, 1}, Rules::Loose, budget_);
         around.spread_to(never);
         std::vector<std::pair<Ticks, ThingId>> by_distance;
-        for (const Kind kind : {Kind::Key, Kind::Coin, Kind::Chick, Kind::Fox, Kind::Hawk, Kind::Heart, Kind::Magnet, Kind::Bale}) {
+        for (const Kind kind :
+             {Kind::Key, Kind::Coin, Kind::Chick, Kind::Fox, Kind::Hawk, Kind::Heart, Kind::Magnet, Kind::Bale}) {
             for (const ThingId id : still_wanted(level_, state_, kind)) {
                 if (!is_worth_a_visit(id)) continue;
                 if (is_away(state_, id) && !is_optional(level_.things[id])) {

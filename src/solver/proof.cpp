@@ -165,7 +165,8 @@ void mark_beaten_prey(const Level& level, Reach& reach, const std::stop_token& c
     const auto may_be_beaten = [&](Box fox) {
         if (level.edges == Edges::Pit) return true;  // It may fall out by itself.
         if (!can_strike(level) && level.gravity() == 0) return false;
-        return may_come_out(level, reach, fox, [&](Box box) { return is_exposed(box, 0); }, floods, cancel);
+        return may_come_out(
+            level, reach, fox, [&](Box box) { return is_exposed(box, 0); }, floods, cancel);
     };
     for (const ThingId id : level.ids(Kind::Fox)) reach.touched[id] = may_be_beaten(level.thing(id).box);
 }

@@ -9,10 +9,9 @@
 namespace coop::solving {
 
 struct Proof {
-    std::vector<ThingId>
-        sealed;  ///< What no play can reach, and the keys and switches that might have helped.
-    std::vector<Box> rooms;  ///< Places of the chicken's top-left corner that the flood got to, if it ended.
-    bool by_height = false;  ///< The proof needed a limit on how high the chicken can get.
+    std::vector<ThingId> sealed;   ///< What no play can reach, and the keys and switches that might have helped.
+    std::vector<Box> rooms;        ///< Places of the chicken's top-left corner that the flood got to, if it ended.
+    bool by_height = false;        ///< The proof needed a limit on how high the chicken can get.
     bool short_of_target = false;  ///< No play scores enough, whether or not anything is sealed off.
 
     bool holds() const { return !sealed.empty() || short_of_target; }

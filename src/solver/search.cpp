@@ -90,7 +90,8 @@ std::vector<Sighting> forecast_for(SearchContext& context, const State& from, co
     bool earns = false;
     for (const Waypoint& waypoint : leg.waypoints) {
         earns |= waypoint.score > 0;
-        std::ranges::copy_if(waypoint.any_of, std::back_inserter(loose), [&](ThingId id) { return level.has(id, Loose); });
+        std::ranges::copy_if(waypoint.any_of, std::back_inserter(loose),
+                             [&](ThingId id) { return level.has(id, Loose); });
     }
     if (loose.empty() && (!earns || level.prototypes.empty())) return {};
 
@@ -98,7 +99,8 @@ std::vector<Sighting> forecast_for(SearchContext& context, const State& from, co
     State state = from;
     for (int look = 0; look <= looks; ++look) {
         const bool more_may_come = earns && !level.clocked_emitters.empty() && state.emitted.empty();
-        const bool is_last = look == looks || context.budget.is_over() || (has_come_to_rest(level, state) && !more_may_come);
+        const bool is_last =
+            look == looks || context.budget.is_over() || (has_come_to_rest(level, state) && !more_may_come);
         const auto note = [&](ThingId id) {
             if (is_live(state, id)) seen.push_back({id, box_of(level, state, id), is_last});
         };

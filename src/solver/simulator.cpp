@@ -234,8 +234,8 @@ bool Simulator::cull(CulledState& culled) {
             culled.hidden[id / 64] |= std::uint64_t{1} << id % 64;
         }
     }
-    const Box near = range_until_next_cull(box_of(level_, state, first_chicken), state.bodies[first_chicken].velocity,
-                                           spare_speed_);
+    const Box near =
+        range_until_next_cull(box_of(level_, state, first_chicken), state.bodies[first_chicken].velocity, spare_speed_);
     for (const Emitted& each : state.emitted) {
         if (each.gone || !level_.has(each.id, Hurts) || level_.thing(each.id).harmless != 0) continue;
         if (overlaps(near, range_until_next_cull(box_of(level_, state, each.id), each.body.velocity, pixel)))
@@ -282,7 +282,13 @@ Simulator::Snapshot Simulator::save(const CulledState& culled) {
     const auto first_thing_state = static_cast<std::uint32_t>(thing_states_.size());
     thing_states_.insert(thing_states_.end(), state.thing_states.begin(), state.thing_states.end());
     const StateCore& core = state;
-    return {core, lone_player(state), first, end, first_thing_state, static_cast<std::uint32_t>(thing_states_.size()), static_cast<std::uint32_t>(state.emitted.size())};
+    return {core,
+            lone_player(state),
+            first,
+            end,
+            first_thing_state,
+            static_cast<std::uint32_t>(thing_states_.size()),
+            static_cast<std::uint32_t>(state.emitted.size())};
 }
 
 bool Simulator::load(const Snapshot& snapshot, CulledState& culled) {

@@ -54,7 +54,8 @@ public:
     /// Returns false if the timetable cannot hold that tick.
     bool load(const Snapshot& snapshot, CulledState& culled);
     std::size_t bytes_saved() const {
-        return changes_.size() * sizeof(Change) + thing_states_.size() * sizeof(ThingState) + emitted_.size() * sizeof(emitted_[0]) + bursts_.size() * sizeof(Burst);
+        return changes_.size() * sizeof(Change) + thing_states_.size() * sizeof(ThingState) +
+               emitted_.size() * sizeof(emitted_[0]) + bursts_.size() * sizeof(Burst);
     }
 
 private:

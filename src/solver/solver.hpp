@@ -26,8 +26,8 @@ struct SolveOptions {
     std::size_t memory = std::size_t{512} << 20;  ///< Bytes for the search, beyond a few copies of the level.
     std::stop_token cancel;
     std::function<void(const SolveProgress&)>
-        progress;      ///< Called about twenty times a second, on the solver's thread.
-    bool all = false;  ///< The win must take every coin and chick that is not optional.
+        progress;                   ///< Called about twenty times a second, on the solver's thread.
+    bool all = false;               ///< The win must take every coin and chick that is not optional.
     std::vector<KeyRun> try_first;  ///< Keys that may be a win already, such as those of the author's proof.
 };
 

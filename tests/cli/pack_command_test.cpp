@@ -33,6 +33,33 @@ TEST_F(PackCommand, AnImpossibleLevelOutranksGivingUp) {
     EXPECT_EQ(call("solve mine -o run.replay").status, 2);
 }
 
+TEST_F(PackCommand, AProofIsRecordedCarriedTriedAndChecked) {
+    ASSERT_EQ(call("simulate mine/bee.toml --keys 'right*90' --record mine/bee.replay").status, 0);
+    EXPECT_THAT(call("verify mine/bee.replay").out, testing::HasSubstr(R"("status": "won")"));
+    EXPECT_THAT(call("solve mine/bee.toml --budget 1").err, testing::HasSubstr("by its proof"));
+    EXPECT_EQ(call("check mine").err, "");
+    ASSERT_EQ(call("pack mine -o mine.zip").status, 0);
+    EXPECT_THAT(call("solve mine.zip --budget 1").out, testing::MatchesRegex(".*bee.toml: won.*ant.toml: gave up.*"));
+
+    folder.save("mine/bee.toml", "map = 'o..@'\n");
+    for (const char* command : {"check mine", "solve mine/bee.toml", "pack mine -o mine.zip", "check mine.zip"}) {
+        const Outcome outcome = call(command);
+        EXPECT_EQ(outcome.status, 0) << command;
+        EXPECT_THAT(outcome.err, testing::HasSubstr("bee.replay: warning: this proof does not win")) << command;
+    }
+    folder.save("mine/bee.replay", "something else");
+    EXPECT_THAT(call("check mine/bee.toml").err, testing::HasSubstr("this is not a replay"));
+}
+
+TEST_F(PackCommand, AScriptNeedsOneLevelAndIsNotRecordedOver) {
+    EXPECT_EQ(call("play mine --keys 'right*5'").status, 2);
+    EXPECT_EQ(call("play win.toml --keys 'rihgt*5'").status, 2);
+    folder.save("keys.replay", "right*5");
+    for (const char* output : {"keys.replay", "win.toml"})
+        EXPECT_EQ(call(fmt::format("simulate win.toml --keys @keys.replay --record {}", output)).status, 2);
+    EXPECT_EQ(bytes_of("keys.replay"), "right*5");
+}
+
 TEST_F(PackCommand, NothingIsWrittenOverALevelOrAnInputOrWithErrors) {
     for (const char* output : {"win.toml", "mine/pack.toml"})
         EXPECT_EQ(call(fmt::format("pack mine -o {}", output)).status, 2);

@@ -91,9 +91,12 @@ TEST(Pack, MistakesInTheManifestAreNamedWhereTheyAre) {
 }
 
 TEST(Pack, AWrittenManifestReadsBack) {
-    const std::string text = manifest_text({"It's \"ours\"", "Ann", {{{"b.toml"}, {"a.toml"}}}});
+    const std::string text = manifest_text({"It's \"ours\"", "Ann", {{{"b.toml"}, {"a.toml"}}}, "1.10", "Two\nlines"});
     const Pack pack = pack_with({{"pack.toml", text}, {"a.toml", small_level}, {"b.toml", small_level}});
     EXPECT_EQ(pack.name, "It's \"ours\"");
+    EXPECT_EQ(pack.version, "1.10");
+    EXPECT_EQ(pack.description, "Two lines");
+    EXPECT_EQ(pack_with({{"pack.toml", "version = 2"}, {"a.toml", small_level}}).version, "2");
     EXPECT_THAT(pack.levels, ElementsAre("b.toml", "a.toml"));
 }
 

@@ -33,7 +33,8 @@ inline testing::AssertionResult wins_unhurt(const Level& level, const Solution& 
                 return testing::AssertionFailure() << "hurt at tick " << state.tick;
         }
     }
-    if (all && (state.coins_left > 0 || chicks_rescued(level, state) < level.count(Kind::Chick)))
+    const auto is_left = [&](ThingId chick) { return is_needed(level, chick) && !is_spent(state, chick); };
+    if (all && (state.coins_left > 0 || std::ranges::any_of(level.ids(Kind::Chick), is_left)))
         return testing::AssertionFailure() << "it left something behind";
     return state.status == Status::Won ? testing::AssertionSuccess() : testing::AssertionFailure() << "the keys fail";
 }

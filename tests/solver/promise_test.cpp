@@ -1,6 +1,6 @@
 // The solver's promise, on random levels of every kind and skill.
 #include "collision/property.hpp"
-#include "game/random_scene.hpp"
+#include "game/random_parts.hpp"
 #include "solver/drawn.hpp"
 #include "solver/facts.hpp"
 
@@ -27,10 +27,30 @@ Level random_challenge(Dice& dice, const Parts& parts) {
     return level;
 }
 
-TEST(SolverPromise, NoLevelThatRandomPlayWinsIsCalledImpossibleAndEveryScriptWins) {
+/// The same, with parts on many of its things, and sometimes a score to reach.
+Level random_challenge_with_parts(Dice& dice, const Parts& parts) {
+    Level level = random_challenge(dice, parts);
+    const Style style = random_style(dice);
+    if (dice.one_in(3)) {
+        level.goal = Goal::Score;
+        level.target = dice.between(1, 5);
+        add_random(level, dice, style, dice.among({Kind::Coin, Kind::Coin, Kind::Bumper, Kind::Bale}));
+    }
+    level.endless_lives = dice.one_in(4);
+    std::vector<Thing> things = level.things;
+    for (Thing& each : things) {
+        add_random_parts(level, dice, style, each, true);
+        if (each.kind == Kind::Bumper || has(each.kind, Prey)) each.value = dice.between(0, 1);
+    }
+    level.things = things;
+    prepare(level);
+    return level;
+}
+
+void hold_to_its_promise(Level (*challenge)(Dice&, const Parts&)) {
     int levels = 0, won_at_random = 0, solved = 0, proved = 0;
     for_random_scenes(1000, 12, [&](Dice& dice, const Parts& parts) {
-        Game game(random_challenge(dice, parts));
+        Game game(challenge(dice, parts));
         for (const Keys keys : random_keys(dice, 600)) game.hold(keys);
         const bool won = game.state.status == Status::Won;
         ++levels;
@@ -49,6 +69,12 @@ TEST(SolverPromise, NoLevelThatRandomPlayWinsIsCalledImpossibleAndEveryScriptWin
     EXPECT_GT(solved, levels / 4);
     EXPECT_GT(proved, levels / 8);
 }
+
+TEST(SolverPromise, NoLevelThatRandomPlayWinsIsCalledImpossibleAndEveryScriptWins) {
+    hold_to_its_promise(random_challenge);
+}
+
+TEST(SolverPromise, HoldsWithAnyMixOfTheParts) { hold_to_its_promise(random_challenge_with_parts); }
 
 }  // namespace
 }  // namespace coop

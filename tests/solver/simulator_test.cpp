@@ -2,7 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "game/random_scene.hpp"
+#include "collision/property.hpp"
+#include "game/random_parts.hpp"
 
 namespace coop {
 namespace {
@@ -29,6 +30,30 @@ TEST(Simulator, ASnapshotBringsBackTheWholeState) {
     }
     EXPECT_NE(culled.state.gone, game.state.gone);
     EXPECT_TRUE(std::ranges::any_of(saved, [](const auto& each) { return !each.second.eggs.empty(); }));
+}
+
+TEST(Simulator, ASnapshotHoldsTheStateOfEveryPart) {
+    int with_emitted = 0;
+    for_random_scenes(100, 12, [&](Dice& dice, const Parts& parts) {
+        Game game(random_level_with_parts(dice, parts));
+        for (const Keys keys : random_keys(dice, 20)) game.hold(keys);
+        const SolveOptions options;
+        solving::Budget budget(options);
+        const solving::Terrain terrain(game.level);
+        solving::Simulator simulator(game.level, terrain, false, budget);
+        solving::CulledState culled = simulator.begin(game.state, true);
+        std::vector<std::pair<solving::Simulator::Snapshot, State>> saved;
+        for (const Keys keys : random_keys(dice, 60)) {
+            simulator.play(culled, keys);
+            saved.emplace_back(simulator.save(culled), culled.state);
+        }
+        for (const auto& each : saved) {
+            const bool is_whole = simulator.load(each.first, culled) && culled.state == each.second;
+            RC_ASSERT(is_whole);
+        }
+        with_emitted += culled.state.emitted.empty() ? 0 : 1;
+    });
+    EXPECT_GT(with_emitted, 5);
 }
 
 }  // namespace

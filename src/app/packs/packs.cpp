@@ -8,6 +8,7 @@
 #include "language/translate.hpp"
 #include "platform/disk.hpp"
 #include "saves/pack/names.hpp"
+#include "saves/pack/proof.hpp"
 #include "text/diagnostic.hpp"
 #include "text/unicode.hpp"
 #include "ui/dialogs.hpp"
@@ -39,6 +40,9 @@ public:
     std::filesystem::path folder() const override { return level_.pack.path; }
     std::string record_id(const PlayScreen& play) const override { return pack_record_id(fingerprint(play.level())); }
     bool may_keep() const override { return false; }
+    std::vector<KeyRun> proof(const PlayScreen& /*play*/) const override {
+        return proof_in_pack(level_.pack, level_.name()).keys;
+    }
 
     Subject subject(PlayScreen& play) const override {
         if (!play.path().empty()) return PlayMode::subject(play);

@@ -9,6 +9,7 @@
 #include "app/play/results.hpp"
 #include "language/translate.hpp"
 #include "render/level_words.hpp"
+#include "saves/pack/proof.hpp"
 #include "ui/widgets.hpp"
 
 namespace coop {
@@ -98,6 +99,8 @@ private:
 Subject PlayMode::subject(PlayScreen& play) const { return Subject{.screen = &play, .path = play.path()}; }
 
 void PlayMode::show_results(PlayScreen& play) { play.app.open<ResultsScreen>(play); }
+
+std::vector<KeyRun> LevelFileMode::proof(const PlayScreen& play) const { return proof_beside(play.path()).keys; }
 
 std::string LevelFileMode::record_id(const PlayScreen& play) const {
     return play.path().empty() ? "" : play.app.catalogue.id_of(play.path());

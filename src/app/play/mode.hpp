@@ -39,6 +39,9 @@ public:
     virtual void level_changed() { rival.reset(); }
     virtual Subject subject(PlayScreen& play) const;
 
+    /// The keys of the author's win, which is the gold ghost. Empty if there is none.
+    virtual std::vector<KeyRun> proof(const PlayScreen& /*play*/) const { return {}; }
+
     // What is recorded.
     /// The level's key in the player's progress, or an empty string to set no record there.
     virtual std::string record_id(const PlayScreen& /*play*/) const { return {}; }
@@ -68,6 +71,7 @@ public:
 class LevelFileMode : public PlayMode {
 public:
     using PlayMode::PlayMode;
+    std::vector<KeyRun> proof(const PlayScreen& play) const override;
     std::string record_id(const PlayScreen& play) const override;
     WayOn way_on(PlayScreen& play) const override;
     bool may_skip(const PlayScreen& play) const override;

@@ -70,6 +70,22 @@ PlayScreen::PlayScreen(App& app, PlayRequest request)
     run_controls_.set_scene(path_);
     if (request.mistake != Mistake::None) run_controls_.mistake = request.mistake;
     restart();
+    if (!request.keys.empty()) play_script(request.keys);
+}
+
+void PlayScreen::play_script(std::span<const KeyRun> script) {
+    ComparedRun run = timeline();
+    for (const KeyRun held : script) {
+        for (std::int32_t n = 0; n < held.ticks && run.now().status == Status::Playing; ++n) {
+            run.advance(held.keys);
+            log_.note_tick(run.level(), run.now(), held.keys, run.scratch.events);
+        }
+    }
+    if (run.now().status != Status::Playing) waiting_ = false;
+    view_.begin(std::move(run), false);
+    scripted_ = true;
+    recorder_.disqualify();
+    ghost_.reset();
 }
 
 void PlayScreen::begin(std::shared_ptr<const Level> level, State first, bool keep_view) {
@@ -91,7 +107,7 @@ void PlayScreen::restart() {
     to_beat_ = recorder_.record(*level_);
     waiting_ = mode_->waits;
     is_draft_ = !problems_.empty();
-    carried_on_ = false;
+    carried_on_ = scripted_ = false;
     auto_paused_ = false;
     record_before_.reset();
     load_ghost();
@@ -101,7 +117,7 @@ std::optional<Untimed> PlayScreen::untimed() const {
     if (timeline().mistake() != Mistake::None) return Untimed::Mistake;
     if (view_.state().overloaded) return Untimed::Overloaded;
     if (is_draft_) return Untimed::Draft;
-    if (mode_->first_state() != nullptr) return Untimed::StartedMidway;
+    if (mode_->first_state() != nullptr || scripted_) return Untimed::StartedMidway;
     if (carried_on_) return Untimed::Reloaded;
     if (!run_controls_.has_altered_run()) return std::nullopt;
     return run_controls_.was_rewound() ? Untimed::Rewound : Untimed::SceneChanged;
@@ -126,7 +142,8 @@ bool PlayScreen::shows_ghost() const {
 
 void PlayScreen::load_ghost() {
     gold_was_asked_for_ = app.profile.settings.gold_ghost;
-    ghost_ = mode_->rival ? Ghost(mode_->rival->replay) : recorder_.load_ghost(timeline());
+    ghost_ = mode_->rival ? Ghost(mode_->rival->replay)
+                          : recorder_.load_ghost(timeline(), [this] { return mode_->proof(*this); });
     if (ghost_) ghost_->keep_up(0);
 }
 

@@ -18,6 +18,7 @@ struct PlayRequest {
     std::filesystem::path record_to;
     Mistake mistake = Mistake::None;  ///< In place of any that a scene names.
     std::unique_ptr<PlayMode> mode = std::make_unique<LevelFileMode>();
+    std::vector<KeyRun> keys;  ///< Played before the player takes over. That run sets no record.
 };
 
 /// Playing a level: the fixed-timestep loop, the ghost, and reloading when the file is saved.
@@ -74,6 +75,7 @@ private:
     bool is_waiting() const { return waiting_ && !app.debug && !controls_.has_keys(); }
     bool shows_ghost() const;
     void load_ghost();
+    void play_script(std::span<const KeyRun> script);
     void draw_notices(Canvas& canvas) const;
     void begin(std::shared_ptr<const Level> level, State first, bool keep_view);
     void reload();
@@ -104,6 +106,7 @@ private:
     bool is_draft_ = false;  ///< The level had errors when this run began.
     bool must_reload_ = false;
     bool carried_on_ = false;  ///< This run began where another had got to.
+    bool scripted_ = false;    ///< This run began with a script.
     std::optional<Ghost> ghost_;
     bool gold_was_asked_for_ = false;  ///< The option as it stood when the ghost was loaded.
     RunLog log_;

@@ -6,6 +6,7 @@
 #include "language/translate.hpp"
 #include "platform/disk.hpp"
 #include "saves/key_script.hpp"
+#include "saves/pack/proof.hpp"
 #include "saves/store/transfer.hpp"
 
 namespace coop {
@@ -77,9 +78,9 @@ void RunRecorder::save_replay(const Timeline& run) {
                       : tr("The recording was not saved. {file}: {error}.", {file, why}));
 }
 
-std::optional<Ghost> RunRecorder::load_ghost(const Timeline& run) const {
+std::optional<Ghost> RunRecorder::load_ghost(const Timeline& run, const FindProof& find_proof) {
     if (!may_set_record_) return std::nullopt;
-    const std::vector<KeyRun> gold = gold_keys();
+    const std::vector<KeyRun> gold = gold_keys(run.level(), find_proof);
     // The run of an endless level's best score is there to watch, and has no finish to race for.
     if (run.level().goal != Goal::Endless && (gold.empty() || !app_.profile.settings.gold_ghost)) {
         if (const std::optional<Replay> best = app_.profile.best_run(run_file(fingerprint(run.level()))))
@@ -89,10 +90,16 @@ std::optional<Ghost> RunRecorder::load_ghost(const Timeline& run) const {
     return Ghost(run.shared_level(), start(run.level()), gold);
 }
 
-std::vector<KeyRun> RunRecorder::gold_keys() const {
-    if (!is_campaign_id(level_id_)) return {};
-    const std::filesystem::path file = (app_.data / "assets/ghosts" / level_id_).replace_extension(".keys");
-    return parse_key_script(read_file(file).bytes, file.string()).runs;
+std::vector<KeyRun> RunRecorder::gold_keys(const Level& level, const FindProof& find_proof) {
+    if (is_campaign_id(level_id_)) {
+        const std::filesystem::path file = (app_.data / "assets/ghosts" / level_id_).replace_extension(".keys");
+        return parse_key_script(read_file(file).bytes, file.string()).runs;
+    }
+    if (const std::uint64_t played = fingerprint(level); std::exchange(proof_tried_on_, played) != played) {
+        winning_proof_ = find_proof();
+        if (!winning_proof_.empty() && !wins(level, winning_proof_)) winning_proof_.clear();
+    }
+    return winning_proof_;
 }
 
 Replay RunRecorder::replay_of(const Timeline& run) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -29,6 +30,8 @@ struct Ghost {
 /// `--record` asked for.
 class RunRecorder {
 public:
+    using FindProof = std::function<std::vector<KeyRun>()>;
+
     /// With no `record_to`, no replay is written.
     RunRecorder(App& app, std::filesystem::path record_to) : app_(app), record_to_(std::move(record_to)) {}
 
@@ -55,19 +58,22 @@ public:
     Replay replay_of(const Timeline& run) const;
 
     /// The best run on the level as it now is, or the gold run if there is none or the options ask for it.
-    std::optional<Ghost> load_ghost(const Timeline& run) const;
+    std::optional<Ghost> load_ghost(const Timeline& run, const FindProof& find_proof);
     /// The record on the level as it now is.
     Record record(const Level& level) const;
     bool may_set_record() const { return may_set_record_; }
 
 private:
-    std::vector<KeyRun> gold_keys() const;
+    std::vector<KeyRun> gold_keys(const Level& level, const FindProof& find_proof);
 
     App& app_;
     std::string level_id_;
     std::filesystem::path record_to_;
     bool may_set_record_ = false, assisted_ = false;
     int slowest_speed_ = 100;  ///< Per cent.
+    /// A proof takes a while to try, so it is not done again at each restart.
+    std::optional<std::uint64_t> proof_tried_on_;
+    std::vector<KeyRun> winning_proof_;
 };
 
 }  // namespace coop

@@ -12,6 +12,7 @@
 #include "saves/pack/contents.hpp"
 #include "saves/pack/manifest.hpp"
 #include "saves/pack/names.hpp"
+#include "saves/pack/proof.hpp"
 #include "text/encoding.hpp"
 
 namespace coop {
@@ -24,6 +25,8 @@ PackDraft read_pack_draft(const fs::path& file) {
     Findings findings;
     const Manifest manifest = read_manifest(decode(content.bytes).text, findings);
     PackDraft draft{file, manifest.name.empty() ? file.stem().string() : manifest.name, manifest.author};
+    draft.version = manifest.version;
+    draft.description = manifest.description;
     draft.error = findings.playable()   ? content.error
                   : has_browser_words() ? tr("it has errors; press New pack to make it again")
                                         : tr("it has errors; mend it in a text editor, or remove it");
@@ -33,7 +36,7 @@ PackDraft read_pack_draft(const fs::path& file) {
 }
 
 std::string draft_text(const PackDraft& draft, std::span<const std::string> levels) {
-    Manifest manifest{draft.name, draft.author};
+    Manifest manifest{draft.name, draft.author, std::nullopt, draft.version, draft.description};
     if (!levels.empty()) manifest.levels.emplace();
     for (const std::string& level : levels) manifest.levels->push_back({level});
     return manifest_text(manifest);
@@ -96,13 +99,17 @@ std::string rename_in_pack_drafts(const fs::path& folder, const std::string& fro
     return error;
 }
 
-FileContent zip_pack_draft(const PackDraft& draft, std::span<const std::string> texts) {
+FileContent zip_pack_draft(const PackDraft& draft, std::span<const std::string> texts, const fs::path& folder) {
     const std::vector<std::string> names = names_in_zip(draft.levels);
     std::vector<NamedBytes> files{{std::string(manifest_name), draft_text(draft, names)}};
     std::size_t size = files[0].bytes.size();
-    for (const std::string& text : texts) size += text.size();
-    if (size > max_pack_bytes) return {.error = too_large(max_pack_bytes)};
-    for (std::size_t n = 0; n < names.size(); ++n) files.push_back({names[n], texts[n]});
+    for (std::size_t n = 0; n < names.size(); ++n) {
+        FileContent proof = read_ordinary_file(folder / proof_name(draft.levels[n]));
+        size += texts[n].size() + proof.bytes.size();
+        if (size > max_pack_bytes) return {.error = too_large(max_pack_bytes)};
+        files.push_back({names[n], texts[n]});
+        if (proof.error.empty()) files.push_back({proof_name(names[n]).string(), std::move(proof.bytes)});
+    }
     return zip_bytes(files);
 }
 

@@ -19,6 +19,7 @@ struct PackDraft {
     std::string name, author;
     std::vector<std::string> levels;  ///< Names of files, in the order of play.
     std::string error;                ///< Why `file` could not be read. Such a draft is never saved.
+    std::string version, description;
 };
 
 /// In the order of their names.
@@ -31,8 +32,9 @@ std::vector<PackDraft> pack_drafts_in(const std::filesystem::path& folder);
 [[nodiscard]] std::string rename_in_pack_drafts(const std::filesystem::path& folder, const std::string& from,
                                                 const std::string& to);
 
-/// The zip of a draft whose levels have those texts.
-FileContent zip_pack_draft(const PackDraft& draft, std::span<const std::string> texts);
+/// The zip of a draft whose levels have those texts, with the proofs that lie beside them in `folder`.
+FileContent zip_pack_draft(const PackDraft& draft, std::span<const std::string> texts,
+                           const std::filesystem::path& folder);
 
 /// What is known of one level. The worst comes last.
 enum class Standing : std::uint8_t { Won, NoGoal, GaveUp, Impossible, Faulty };

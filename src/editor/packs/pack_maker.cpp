@@ -264,7 +264,7 @@ void PackMaker::export_zip() {
         if (proved == nullptr) return prove(true);
         texts.push_back(proved->text);
     }
-    const FileContent zip = zip_pack_draft(draft_, texts);
+    const FileContent zip = zip_pack_draft(draft_, texts, app.profile.levels_folder());
     const std::string stem = file_stem_for(draft_.name), name = (stem.empty() ? "pack" : stem) + ".zip";
     const Written written = zip.error.empty() ? app.host.export_file(name, zip.bytes) : Written{name, zip.error};
     const Placeholder file{"file", isolated(printable(written.path.string()))};

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "levels/level_keys.hpp"
 #include "levels/toml/literals.hpp"
@@ -52,20 +53,31 @@ std::vector<ListedLevel> read_listed_levels(const Value& list, Findings& finding
 Manifest read_manifest(std::string_view text, Findings& findings) {
     const Value root = parse_whole_toml(text, findings);
     if (is_newer_pack(root, findings)) return {};
-    const Entries keys = match_keys(root, {"name", "author", "levels", "format"}, manifest_name, findings);
+    const Entries keys =
+        match_keys(root, {"name", "author", "version", "description", "levels", "format"}, manifest_name, findings);
     const auto words = [&](std::string_view key) {
         const Field* field = keys.find(key);
         return field != nullptr ? std::string(trimmed(read_text(field->value, key, findings).value_or(""))) : "";
     };
-    Manifest manifest{words("name"), words("author")};
+    // As a number, 1.10 would be 1.1, so only a whole one may go without quotes.
+    const Field* version = keys.find("version");
+    const bool is_whole =
+        version != nullptr && version->value.type == Value::Number && std::fmod(version->value.number, 1) == 0;
+    Manifest manifest{words("name"), words("author"), std::nullopt,
+                      is_whole ? fmt::format("{}", version->value.number) : words("version"), words("description")};
     if (const Field* levels = keys.find("levels")) manifest.levels = read_listed_levels(levels->value, findings);
     return manifest;
 }
 
 std::string manifest_text(const Manifest& manifest) {
     std::string text;
-    if (!manifest.name.empty()) text += fmt::format("name = {}\n", text_literal(manifest.name));
-    if (!manifest.author.empty()) text += fmt::format("author = {}\n", text_literal(manifest.author));
+    const auto add = [&](std::string_view key, const std::string& words) {
+        if (!words.empty()) text += fmt::format("{} = {}\n", key, text_literal(words));
+    };
+    add("name", manifest.name);
+    add("author", manifest.author);
+    add("version", manifest.version);
+    add("description", manifest.description);
     if (!manifest.levels) return text;
     text += "levels = [\n";
     for (const ListedLevel& level : *manifest.levels) text += fmt::format("  {},\n", text_literal(level.name));

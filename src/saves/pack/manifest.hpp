@@ -1,4 +1,4 @@
-// pack.toml, which gives a pack its name, its author and the order of its levels.
+// pack.toml, which gives a pack its name, a few words about it and the order of its levels.
 #pragma once
 
 #include <optional>
@@ -19,6 +19,7 @@ struct ListedLevel {
 struct Manifest {
     std::string name, author;                        ///< Empty if not given.
     std::optional<std::vector<ListedLevel>> levels;  ///< Without it, every level goes in natural order.
+    std::string version, description;
 };
 
 /// `text` has been decoded.

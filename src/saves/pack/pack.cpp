@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <fstream>
+#include <iterator>
 #include <set>
 #include <sstream>
 
@@ -11,6 +13,7 @@
 #include "saves/pack/contents.hpp"
 #include "saves/pack/manifest.hpp"
 #include "saves/pack/names.hpp"
+#include "saves/pack/proof.hpp"
 #include "saves/pack/running_order.hpp"
 #include "text/unicode.hpp"
 #include "text/wording.hpp"
@@ -30,8 +33,11 @@ Pack pack_of(const fs::path& path, PackContents contents, bool is_zip) {
     } else {
         pack.diagnostics = {{.message = pack.contents->error, .file = path.string()}};
     }
-    pack.name = printable(pack.name);
-    pack.author = printable(pack.author);
+    for (std::string* words : {&pack.name, &pack.author, &pack.version}) *words = printable(*words);
+    // A description may be written over several lines, and is wrapped afresh wherever it is shown.
+    std::erase(pack.description, '\r');
+    std::ranges::replace(pack.description, '\n', ' ');
+    pack.description = printable(pack.description);
     return pack;
 }
 
@@ -126,9 +132,13 @@ Packed zip_pack(const Pack& pack) {
     if (!pack.manifest.empty()) names.insert(pack.manifest);
     bool sound = pack.ok();
     for (const std::string& level : pack.levels) {
-        const Loaded loaded = load_from_pack(pack, level);
+        Loaded loaded = load_from_pack(pack, level);
         sound &= loaded.ok();
         packed.diagnostics.insert(packed.diagnostics.end(), loaded.diagnostics.begin(), loaded.diagnostics.end());
+        if (loaded.ok())
+            std::ranges::move(check_proof(*loaded.level, proof_in_pack(pack, level)),
+                              std::back_inserter(packed.diagnostics));
+        loaded.other_files.push_back(proof_name(level));
         for (const fs::path& other : loaded.other_files) {
             if (const PackFile* file = pack.contents->find(other.generic_string())) names.insert(file->name);
         }

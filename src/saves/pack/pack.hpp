@@ -15,7 +15,7 @@ struct PackContents;
 /// It is cheap to copy. The copies of a zip share one open file, so they belong to one thread.
 struct Pack {
     std::filesystem::path path;
-    std::string name, author;
+    std::string name, author, version, description;
     std::vector<std::string> levels;      ///< In the order of play, as paths from the top of the pack.
     std::string manifest;                 ///< The same for its pack.toml, or empty.
     std::vector<Diagnostic> diagnostics;  ///< About the pack and its pack.toml. A level's come when it is loaded.
@@ -48,7 +48,7 @@ struct Packed {
     std::vector<Diagnostic> diagnostics;  ///< The pack's own and every level's.
 };
 
-/// Checks a pack, and zips its pack.toml, its levels and what its Tiled maps need.
+/// Checks a pack, and zips its pack.toml, its levels, their proofs and what its Tiled maps need.
 Packed zip_pack(const Pack& pack);
 
 }  // namespace coop

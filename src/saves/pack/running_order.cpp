@@ -142,6 +142,8 @@ void apply_manifest(Pack& pack) {
     const Manifest manifest = findings.stopped() ? Manifest{} : read_manifest(decoded.text, findings);
     if (!manifest.name.empty()) pack.name = manifest.name;
     pack.author = manifest.author;
+    pack.version = manifest.version;
+    pack.description = manifest.description;
     if (manifest.levels) pack.levels = listed_order(pack, *manifest.levels, findings);
     for (Diagnostic& diagnostic : findings.in_order(decoded.text, (pack.path / pack.manifest).string()))
         pack.diagnostics.push_back(std::move(diagnostic));

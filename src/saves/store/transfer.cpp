@@ -14,6 +14,7 @@
 #include "platform/new_file.hpp"
 #include "saves/pack/manifest.hpp"
 #include "saves/pack/pack.hpp"
+#include "saves/pack/proof.hpp"
 #include "text/encoding.hpp"
 
 namespace coop {
@@ -198,7 +199,10 @@ std::vector<PackFile> list_export(const fs::path& path) {
 
 Intake import_files(Store& store, std::vector<PackFile> files) {
     const auto is_draft = [](const PackFile& file) { return file.name.starts_with("pack-drafts/"); };
-    std::ranges::stable_partition(files, std::not_fn(is_draft));
+    // Drafts and proofs follow their levels, which may come in under other names.
+    std::ranges::stable_partition(files, [&](const PackFile& file) {
+        return !is_draft(file) && !(file.name.starts_with("levels/") && file.name.ends_with(".replay"));
+    });
     renumber_set_aside(store.folder(), files);
     Intake result;
     std::map<std::string, std::string> new_names;
@@ -209,7 +213,10 @@ Intake import_files(Store& store, std::vector<PackFile> files) {
             continue;
         }
         if (is_mergeable(file.name) && merge_into(store, file.name, content.bytes, result)) continue;
-        const fs::path wanted = store.folder() / file.name;
+        fs::path wanted = store.folder() / file.name;
+        const auto level = new_names.find(fs::path(file.name).replace_extension(".toml").generic_string());
+        if (level != new_names.end() && proof_name(level->first) == file.name)
+            wanted.replace_filename(proof_name(level->second));
         const Written written =
             keep_beside(wanted, is_draft(file) ? following(content.bytes, new_names) : content.bytes);
         if (!written.error.empty()) {
