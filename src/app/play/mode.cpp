@@ -10,6 +10,7 @@
 #include "language/translate.hpp"
 #include "render/level_words.hpp"
 #include "render/notice.hpp"
+#include "saves/pack/proof.hpp"
 
 namespace coop {
 namespace {
@@ -101,6 +102,8 @@ private:
 Subject PlayMode::subject(PlayScreen& play) const { return Subject{.screen = &play, .path = play.path()}; }
 
 void PlayMode::show_results(PlayScreen& play) { play.app.open<ResultsScreen>(play); }
+
+std::vector<KeyRun> LevelFileMode::proof(const PlayScreen& play) const { return proof_beside(play.path()).keys; }
 
 std::string LevelFileMode::record_id(const PlayScreen& play) const {
     return play.path().empty() ? "" : play.app.catalogue.id_of(play.path());
