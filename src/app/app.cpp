@@ -129,7 +129,7 @@ bool App::is_stray_press(const Input& input) {
 }
 
 void App::draw(Canvas& canvas) {
-    use_control_names(control_names(profile.settings.bindings, device, host.key_name));
+    use_control_names(control_names(profile.settings, device, host.key_name));
     ScreenStack::draw(canvas);
 }
 

@@ -54,7 +54,13 @@ ControlNames touch_names(Mode mode) {
 std::string level_words(const Level& level, std::string_view words) {
     if (words == level.name) return words_of_level(level.name, level.hint, words);
     const bool by_touch = names_in_use && names_in_use->by_touch;
-    const ControlNames names = by_touch ? touch_names(level.mode) : names_in_use ? *names_in_use : default_key_names();
+    ControlNames names = by_touch ? touch_names(level.mode) : names_in_use ? *names_in_use : default_key_names();
+    if (by_touch && names_in_use->by_pointing && level.mode == Mode::Fly) {
+        // Translators: this stands for {up} or {move} in a hint, as in "Hold {up} to go forward."
+        names.up = names.move = tr("the stick");
+        names.left = "←";
+        names.right = "→";
+    }
     // Translators: these stand for {pointer} in a hint, as in "Hold {pointer} where the chicken should go."
     const std::string pointer = by_touch ? tr("a finger") : tr("the pointer");
     return words_of_level(level.name, level.hint, words,

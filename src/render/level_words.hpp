@@ -19,6 +19,7 @@ struct ControlNames {
     std::string move;  ///< All four directions.
     /// The others then count for nothing, since what a touch screen's controls are called depends on the level.
     bool by_touch = false;
+    bool by_pointing = false;  ///< In flight, a touch screen has a stick in place of its buttons to turn and thrust.
 };
 
 /// Names the keys or buttons in use. Like the language, this is one choice for the whole program.

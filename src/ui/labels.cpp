@@ -73,8 +73,9 @@ std::string button_label(int button) {
                : tr("Button {number}", {{"number", button}});
 }
 
-ControlNames control_names(const Bindings& bindings, Device device, const std::function<std::string(int)>& key_name) {
-    if (device == Device::Touch) return {.by_touch = true};
+ControlNames control_names(const Settings& settings, Device device, const std::function<std::string(int)>& key_name) {
+    if (device == Device::Touch) return {.by_touch = true, .by_pointing = settings.point_to_steer};
+    const Bindings& bindings = settings.bindings;
     const bool on_gamepad = device == Device::Gamepad;
     const auto name = [&](Action action) -> std::string {
         const Binding binding = binding_of(bindings, action);

@@ -25,6 +25,6 @@ std::string key_label(std::string_view name);
 std::string button_label(int button);
 
 /// What is bound to each action, for hints and signs. `key_name` gives the system's name for a key.
-ControlNames control_names(const Bindings& bindings, Device device, const std::function<std::string(int)>& key_name);
+ControlNames control_names(const Settings& settings, Device device, const std::function<std::string(int)>& key_name);
 
 }  // namespace coop

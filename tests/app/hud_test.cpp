@@ -54,6 +54,36 @@ TEST_F(Hud, ALongHintIsWholeInPlayAndClearOfThePauseMenusButtons) {
     EXPECT_LT(std::get<Text>(*last).at.y + 10, dynamic_cast<Menu&>(*app->top()).buttons().front().rect.y);
 }
 
+TEST_F(Hud, TheHintKeepsOffHazardsAndTheChickenAndGoesAtTheFirstKey) {
+    play("hint = 'Mind them.'\nbounds = { x = 0, y = 0, w = 1280, h = 720 }\nthings = [{ type = 'coin', x = 0, y = 0 }, "
+         "{ type = 'chicken', x = 630, y = 560 }, { type = 'spikes', x = 0, y = 640, w = 1280, h = 32 }]");
+    Canvas canvas;
+    app->draw(canvas);
+    ASSERT_THAT(words(), HasSubstr("Mind them."));
+    for (const Rect notice : canvas.taken) {
+        EXPECT_FALSE(notice.overlaps({0, 640, 1280, 32}));
+        EXPECT_FALSE(notice.overlaps({630, 560, 24, 24}));
+    }
+    hold(scan::left);
+    wait(2);
+    EXPECT_THAT(words(), testing::Not(HasSubstr("Mind them.")));
+}
+
+TEST_F(Hud, TheOverlayGoesUnderASignsWords) {
+    app->debug = true;
+    play("things = [{ type = 'chicken', x = 600, y = 400 }, { type = 'sign', x = 600, y = 400, text = 'Hello' }, "
+         "{ type = 'coin', x = 600, y = 350 }]");
+    Canvas canvas;
+    app->draw(canvas);
+    std::optional<Point> said;
+    for (const Command& command : canvas.commands) {
+        const auto* fill = std::get_if<Fill>(&command);
+        if (said && fill != nullptr) EXPECT_FALSE(fill->rect.holds(*said));
+        if (const auto* text = std::get_if<Text>(&command); text != nullptr && text->text == "Hello") said = text->at;
+    }
+    EXPECT_TRUE(said);
+}
+
 TEST_F(Hud, AHintThatIsTooLongShowsThatItIsCut) {
     play_with_hint(11);
     EXPECT_THAT(words(), HasSubstr("line 10 …\n"));
