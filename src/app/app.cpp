@@ -97,7 +97,6 @@ void App::notice_device(const Input& input) {
         // A page's own buttons arrive as keys, so it is for the back end to say when the touching is over.
         device = by_touch_ ? Device::Touch : Device::Keyboard;
     }
-    pad_in_use = device == Device::Gamepad;
 }
 
 void App::rumble(Rumble wish) {

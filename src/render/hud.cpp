@@ -13,7 +13,6 @@
 #include "render/looks.hpp"
 #include "render/palette.hpp"
 #include "render/score_chase.hpp"
-#include "text/paragraphs.hpp"
 
 namespace coop {
 namespace {
@@ -193,10 +192,6 @@ float hud_bottom(const Canvas& canvas, const Level& level, const State& state, c
     Canvas trial{.area = canvas.area, .text_scale = canvas.text_scale, .measure = canvas.measure};
     draw_hud(trial, level, state, player, {}, best_score);
     return std::ranges::max(trial.taken, {}, &Rect::bottom).bottom();
-}
-
-std::vector<std::string> hint_lines(const Canvas& canvas, std::string_view hint, float size, float width) {
-    return lines_up_to(most_hint_lines, canvas, hint, size, width);
 }
 
 std::vector<Rect> chickens_and_hazards(const Canvas& canvas, const View& view, const Level& level, const State& state) {

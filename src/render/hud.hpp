@@ -19,9 +19,6 @@ void draw_hud(Canvas& canvas, const Level& level, const State& state, const Play
 float hud_bottom(const Canvas& canvas, const Level& level, const State& state, const Player& player,
                  std::int64_t best_score = 0);
 
-/// A hint wrapped to `width`. One of more than ten lines is cut, and ends in an ellipsis.
-std::vector<std::string> hint_lines(const Canvas& canvas, std::string_view hint, float size, float width);
-
 /// Where the chickens and whatever can hurt them are, of those in sight.
 std::vector<Rect> chickens_and_hazards(const Canvas& canvas, const View& view, const Level& level, const State& state);
 

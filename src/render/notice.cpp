@@ -11,6 +11,16 @@ namespace {
 
 constexpr float notice_gap = 6;
 
+/// `text` wrapped to `width`. If that makes more than `most` lines, the last ends in an ellipsis.
+std::vector<std::string> lines_up_to(std::size_t most, const Canvas& canvas, std::string_view text, float size,
+                                     float width) {
+    std::vector<std::string> lines = canvas.wrap(text, size, width);
+    if (lines.size() <= most) return lines;
+    lines.resize(most);
+    lines.back() = canvas.shortened(lines.back() + " …", size, width);
+    return lines;
+}
+
 float widest_of(const Canvas& canvas, std::span<const std::string> lines, float size) {
     float widest = 0;
     for (const std::string& line : lines) widest = std::max(widest, canvas.measure(line, size));
@@ -46,11 +56,10 @@ struct WrappedNotice {
         const Rect space = canvas.area.grown(-notice_margin(canvas));
         const float sides = canvas.is_small() ? 24 : 40, width = std::min(most_width, space.w) - sides;
         heading = lines_up_to(3, canvas, notice.heading, heading_size, width);
-        // A narrow notice may take more lines, but shows no more than a wide one would.
-        const std::vector<std::string> wide = lines_up_to(most_hint_lines, canvas, notice.text, size, 53 * size);
-        lines = canvas.wrap(notice.text, size, width);
-        if (!wide.empty() && wide.back().ends_with("…") && wide.size() == most_hint_lines)
-            lines = lines_up_to(most_hint_lines, canvas, notice.text, size, width);
+        // The limit is on the lines that it has on a desktop. In less space it may take more.
+        const bool is_too_long = canvas.wrap(notice.text, size, 53 * size).size() > most_hint_lines;
+        lines = is_too_long ? lines_up_to(most_hint_lines, canvas, notice.text, size, width)
+                            : canvas.wrap(notice.text, size, width);
         const float w = sides + std::max(widest_of(canvas, heading, heading_size), widest_of(canvas, lines, size));
         const float h = 2 * padding + height_of_lines(heading, heading_size) + height_of_lines(lines, size);
         wanted = {space.x + (space.w - w) * notice.anchor.x, space.y + (space.h - h) * notice.anchor.y, w, h};
@@ -125,15 +134,6 @@ float opacity_over(Rect panel, Rect chicken) {
     const float gap = std::max(
         {panel.x - chicken.right(), chicken.x - panel.right(), panel.y - chicken.bottom(), chicken.y - panel.bottom()});
     return std::lerp(faintest, 1.F, std::clamp(gap / fading_distance, 0.F, 1.F));
-}
-
-std::vector<std::string> lines_up_to(std::size_t most, const Canvas& canvas, std::string_view text, float size,
-                                     float width) {
-    std::vector<std::string> lines = canvas.wrap(text, size, width);
-    if (lines.size() <= most) return lines;
-    lines.resize(most);
-    lines.back() = canvas.shortened(lines.back() + " …", size, width);
-    return lines;
 }
 
 void draw_speech(Canvas& canvas, std::string_view text, Rect speaker, std::optional<Rect> chicken) {

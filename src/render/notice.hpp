@@ -36,10 +36,6 @@ void draw_notice(Canvas& canvas, const Notice& notice, Rect chicken = {});
 /// How opaque to draw `panel` so that it does not hide `chicken`: 1 when they are apart, and faint when they overlap.
 float opacity_over(Rect panel, Rect chicken);
 
-/// `text` wrapped to `width`. If that makes more than `most` lines, the last ends in an ellipsis.
-std::vector<std::string> lines_up_to(std::size_t most, const Canvas& canvas, std::string_view text, float size,
-                                     float width);
-
 /// A sign's words, in a bubble over `speaker`, or else under it, that always stays on the canvas. It fades where it
 /// would hide the chicken.
 void draw_speech(Canvas& canvas, std::string_view text, Rect speaker, std::optional<Rect> chicken = {});

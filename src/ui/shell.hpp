@@ -71,7 +71,6 @@ public:
     ReadTime now = [] { return 0.0; };  ///< The clock that came with this frame.
 
     bool debug = false;       ///< The overlay is on.
-    bool pad_in_use = false;  ///< On its way out: ask `device == Device::Gamepad`.
 
 private:
     void log(const std::string& warning) override { host.log(warning); }

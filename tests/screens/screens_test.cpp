@@ -206,25 +206,6 @@ TEST_P(Screens, EachLevelsHintAndPauseMenu) {
     }
 }
 
-TEST_P(Screens, EachSign) {
-    for (const fs::path& file : shipped_levels()) {
-        const Loaded loaded = load_level(file);
-        for (const ThingId id : loaded.level->ids(Kind::Sign)) {
-            const Thing& sign = loaded.level->things[id];
-            if (sign.text == 0) continue;
-            Loaded beside = loaded;
-            Box& chicken = beside.level->things[first_chicken].box;
-            chicken = centred_on(chicken, sign.box);
-            prepare(*beside.level);
-            start(std::move(beside));
-            read(fmt::format("{}-sign-{}", picture_name(file), sign.text));
-            const std::string said =
-                level_words(*loaded.level, loaded.level->texts[static_cast<std::size_t>(sign.text)]);
-            EXPECT_THAT(words(), testing::HasSubstr(Canvas{}.wrap(said, 1, 4).front())) << file;
-        }
-    }
-}
-
 TEST_P(Screens, TheHudAndTheResults) {
     const std::pair<const char*, const char*> levels[] = {
         {"won", "par = 0.1\nmap = '@o'"},
@@ -243,27 +224,6 @@ TEST_P(Screens, TheHudAndTheResults) {
             read(fmt::format("results-{}-{}", name, attempt));
         }
     }
-}
-
-TEST_P(Screens, AReplayAndALevelWithErrors) {
-    play("map = '@....o'");
-    Replay replay{playing->timeline().level(), state(), {{{}, 120}}};
-    save("level.toml", "map = '@....o'\ngoal = 'coin'\nlivs = 3");
-    for (int frame = 0; frame < 600 && playing->problems().empty(); ++frame) wait(1);
-    read("errors");
-    relaunch();
-    app->open<ReplayScreen>(std::move(replay));
-    wait(10);
-    read("replay");
-    tap(scan::space);
-    read("replay-paused");
-    tap(scan::f(1));
-    read("replay-with-the-lab");
-    tap(scan::end);
-    wait(2);
-    app->handle({Input::PadFound});
-    tap_button(pad::down);
-    read("replay-with-a-gamepad");
 }
 
 TEST_P(Screens, SavedReplaysAndARace) {

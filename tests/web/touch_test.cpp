@@ -3,7 +3,6 @@
 #include "app/menus/title.hpp"
 #include "app/player.hpp"
 #include "editor/library/my_levels.hpp"
-#include "render/touch_words.hpp"
 #include "web/touch_layout.hpp"
 
 namespace coop {
@@ -17,8 +16,7 @@ constexpr std::string_view touch_pen = "map = '''\n##########\n#.@......#\n#####
 
 class Phone : public AppTest {
 protected:
-    Phone() { use_touch_words(true); }
-    ~Phone() override { use_touch_words(false); }
+    Phone() { app->set_touch(true); }
 
     std::vector<std::string> thumb_labels() const {
         std::vector<std::string> labels;
@@ -47,7 +45,7 @@ TEST_F(Phone, ControlsWorkWhateverIsBound) {
     app->handle(touch_layout(*app).thumbs[1].press);
     wait(10);
     EXPECT_GT(chicken().x, before.x);
-    EXPECT_FALSE(app->pad_in_use);
+    EXPECT_EQ(app->device, Device::Touch);
 }
 
 TEST_F(Phone, PromptsFollowTheDevice) {

@@ -86,9 +86,7 @@ public:
         const std::string text =
             tr("Level {level} of {levels}, {time} in all",
                {{"level", run_.stop + 1}, {"levels", run_.world.main_stops}, {"time", clock_text(run_.ticks)}});
-        const Rect box{12, 56, std::ceil(canvas.measure(text, 17) / 24) * 24 + 32, 34};
-        canvas.fill(box, ink::outline.faded(0.78F), 17);
-        canvas.text(text, {box.x + 16, box.centre().y}, 17, ink::gold);
+        draw_notice(canvas, {.text = text, .colour = ink::gold, .anchor = {0, 0}, .style = TextStyle::Note});
     }
 
 private:
