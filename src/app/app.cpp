@@ -7,7 +7,6 @@
 #include "app/play/play_screen.hpp"
 #include "app/sharing/links.hpp"
 #include "language/translate.hpp"
-#include "render/touch_words.hpp"
 #include "ui/controls.hpp"
 #include "ui/labels.hpp"
 
@@ -173,7 +172,6 @@ FrameOutput run_frame(App& app, const FrameInput& input, Canvas& canvas) {
     app.now = input.now;
     if (input.resized) app.profile.settings.window = *input.resized;
     app.set_touch(input.by_touch);
-    use_touch_words(input.by_touch);
     const bool reshaped = app.fit_to(canvas);
     for (const Input& each : input.inputs) app.handle(each);
 

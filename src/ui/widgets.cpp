@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include "render/fit_text.hpp"
 #include "render/palette.hpp"
-#include "render/touch_words.hpp"
 
 namespace coop {
 
@@ -28,18 +26,6 @@ void draw_heading(Canvas& canvas, const std::string& text, Point centre, float s
         canvas.text(text, centre + by * rim, size, ink::outline, Align::Centre);
     }
     canvas.text(text, centre, size, ink::cream, Align::Centre);
-}
-
-void draw_footer(Canvas& canvas, const std::string& text) {
-    const Point centre{canvas.area.centre().x, canvas.area.bottom() - 24};
-    const float size = size_to_fit(canvas, text, 15, canvas.area.w - 60);
-    canvas.fill(around(centre, canvas.measure(text, size) + 36, 30), ink::outline.faded(0.85F), 15);
-    canvas.text(text, centre, size, ink::cream, Align::Centre);
-}
-
-void draw_keys_footer(Canvas& canvas, const std::string& keys, const std::string& by_touch) {
-    const std::string& text = has_touch_words() ? by_touch : keys;
-    if (!text.empty()) draw_footer(canvas, text);
 }
 
 std::string isolated(const std::string& name) {

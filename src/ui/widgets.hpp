@@ -13,11 +13,6 @@ void draw_button(Canvas& canvas, Rect rect, bool selected);
 /// Large text with a dark rim, which reads on any background.
 void draw_heading(Canvas& canvas, const std::string& text, Point centre, float size);
 
-/// A line along the bottom that says which keys do what.
-void draw_footer(Canvas& canvas, const std::string& text);
-/// A footer that names keys or buttons. A touch screen has none, so it gets `by_touch` instead, if there is that.
-void draw_keys_footer(Canvas& canvas, const std::string& keys, const std::string& by_touch = "");
-
 /// Wraps a name in Unicode isolate marks, so that a right-to-left name does not reorder the line that it is put in.
 std::string isolated(const std::string& name);
 

@@ -12,10 +12,8 @@
 #include "lab/mistakes/mistake_menu.hpp"
 #include "language/translate.hpp"
 #include "platform/disk.hpp"
-#include "render/fit_text.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
-#include "ui/widgets.hpp"
 
 namespace coop {
 namespace {

@@ -142,7 +142,8 @@ void draw_problems(Canvas& canvas, const std::string& title, std::span<const Dia
     // Half of the level stays in sight, unless that would leave no error at all.
     while (most > 0 && height_of(list(most), canvas, inside.w) > inside.h * (most > 1 ? 0.5F : 0.8F)) --most;
     const float height = height_of(list(most), canvas, inside.w);
-    const Rect panel{inside.x, inside.bottom() - height, inside.w, height};
+    const Rect wanted{inside.x, inside.bottom() - height, inside.w, height};
+    const Rect panel = canvas.taken.emplace_back(find_room(canvas, wanted).value_or(wanted));
     canvas.fill(panel, ink::night.faded(0.92F * std::max(0.6F, opacity_over(panel, chicken))), 12);
     draw_element(canvas, list(most), panel);
 }
