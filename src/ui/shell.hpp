@@ -70,7 +70,7 @@ public:
     Host host;
     ReadTime now = [] { return 0.0; };  ///< The clock that came with this frame.
 
-    bool debug = false;       ///< The overlay is on.
+    bool debug = false;  ///< The overlay is on.
 
 private:
     void log(const std::string& warning) override { host.log(warning); }

@@ -7,8 +7,9 @@ namespace {
 class DevicesInPlay : public AppTest {
 protected:
     void fly() {
-        play("mode = 'fly'\nbounds = { x = 0, y = 0, w = 4000, h = 4000 }\ngoal = 'none'\n"
-             "things = [{ type = 'chicken', x = 2000, y = 2000 }]");
+        play(
+            "mode = 'fly'\nbounds = { x = 0, y = 0, w = 4000, h = 4000 }\ngoal = 'none'\n"
+            "things = [{ type = 'chicken', x = 2000, y = 2000 }]");
     }
     void lean(Point way, int device = 1) { app->handle({.type = Input::Lean, .device = device, .lean = way}); }
     void press_on_pad(int button) { app->handle({.type = Input::PadDown, .code = button, .device = 2}); }

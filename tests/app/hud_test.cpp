@@ -55,8 +55,9 @@ TEST_F(Hud, ALongHintIsWholeInPlayAndClearOfThePauseMenusButtons) {
 }
 
 TEST_F(Hud, TheHintKeepsOffHazardsAndTheChickenAndGoesAtTheFirstKey) {
-    play("hint = 'Mind them.'\nbounds = { x = 0, y = 0, w = 1280, h = 720 }\nthings = [{ type = 'coin', x = 0, y = 0 }, "
-         "{ type = 'chicken', x = 630, y = 560 }, { type = 'spikes', x = 0, y = 640, w = 1280, h = 32 }]");
+    play(
+        "hint = 'Mind them.'\nbounds = { x = 0, y = 0, w = 1280, h = 720 }\nthings = [{ type = 'coin', x = 0, y = 0 }, "
+        "{ type = 'chicken', x = 630, y = 560 }, { type = 'spikes', x = 0, y = 640, w = 1280, h = 32 }]");
     Canvas canvas;
     app->draw(canvas);
     ASSERT_THAT(words(), HasSubstr("Mind them."));
@@ -71,8 +72,9 @@ TEST_F(Hud, TheHintKeepsOffHazardsAndTheChickenAndGoesAtTheFirstKey) {
 
 TEST_F(Hud, TheOverlayGoesUnderASignsWords) {
     app->debug = true;
-    play("things = [{ type = 'chicken', x = 600, y = 400 }, { type = 'sign', x = 600, y = 400, text = 'Hello' }, "
-         "{ type = 'coin', x = 600, y = 350 }]");
+    play(
+        "things = [{ type = 'chicken', x = 600, y = 400 }, { type = 'sign', x = 600, y = 400, text = 'Hello' }, "
+        "{ type = 'coin', x = 600, y = 350 }]");
     Canvas canvas;
     app->draw(canvas);
     std::optional<Point> said;

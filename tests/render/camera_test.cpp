@@ -9,7 +9,7 @@ namespace coop {
 namespace {
 
 Camera camera_in(int w, int h) {
-    const Level level = level_of({at(Kind::Chicken, w / 2, h / 2)}, {0, 0, px(w), px(h)});
+    const Level level = level_of({at(Kind::Chicken, w / 2, h / 2)}, {0, 0, w * pixel, h * pixel});
     const State state = start(level);
     return {level, state, state.players[0]};
 }
