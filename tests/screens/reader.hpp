@@ -105,7 +105,10 @@ protected:
                 edited_.find(" = \"" + text->text.substr(0, text->text.rfind("…"))) != std::string::npos)
                 may_trail_off.insert(text->text);
         }
-        std::set<std::string> faults = proofread(canvas, may_trail_off, editor != nullptr || app->debug ? 12 : 14);
+        // The editor's small print also shows behind its questions.
+        const std::optional<Subject> shown = app->subject();
+        const bool has_small_print = app->debug || (shown && shown->is_edited());
+        std::set<std::string> faults = proofread(canvas, may_trail_off, has_small_print ? 12 : 14);
         for (const Command& command : canvas.commands) {
             const auto* text = std::get_if<Text>(&command);
             if (text != nullptr && !has_glyphs(text->text)) faults.insert("'" + text->text + "' lacks a glyph");
