@@ -6,8 +6,8 @@ namespace coop {
 
 int Input::group_turn() const {
     if (is_press(scan::tab)) return shift ? -1 : 1;
-    if (!is_press()) return 0;
-    return is_down(scan::page_up, pad::left_shoulder) ? -1 : is_down(scan::page_down, pad::right_shoulder) ? 1 : 0;
+    if (type != PadDown) return 0;
+    return code == pad::left_shoulder ? -1 : code == pad::right_shoulder ? 1 : 0;
 }
 
 void HeldKeys::note(const Input& input) {
