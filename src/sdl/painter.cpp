@@ -260,7 +260,10 @@ void Painter::draw(const Inset& inset) {
     const SDL_Rect to = to_pixels(inset.to);
     Kept& kept = insets_[inset.canvas];
     kept.used = true;
-    if (!kept.texture) {
+    int width = 0;
+    if (kept.texture) SDL_QueryTexture(kept.texture.get(), nullptr, nullptr, &width, nullptr);
+    // Rounding moves an edge by a pixel. More than that is a new layout, in which the old picture would blur.
+    if (!kept.texture || std::abs(width - to.w) > 1) {
         kept.texture.reset(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET, to.w, to.h));
         if (!kept.texture || SDL_SetRenderTarget(renderer_, kept.texture.get()) != 0) return;
         const float outer = std::exchange(scale_, static_cast<float>(to.w) / inset.canvas->area.w);

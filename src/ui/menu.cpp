@@ -115,7 +115,7 @@ Layout Menu::lay_out() {
     const float spare = std::max(0.F, inside.h - total);
     Layout all;
     all.add(std::move(parts[1]), {0, std::round(heights[0] + (shown.at_top ? 0 : spare / 2))});
-    all.add(std::move(parts[0]));
+    all.add(std::move(parts[0]), {0, shown.has_back || shown.at_top ? 0 : std::round(spare / 2)});
     all.add(std::move(parts[2]), {0, std::round(heights[0] + heights[1] + spare)});
     // A menu opens at its top, unless it has asked for a later button.
     if (!revealed_ && selected == 0) revealed_ = 0;

@@ -255,7 +255,7 @@ TEST_F(Menus, EveryOptionIsSaved) {
     for (std::size_t n = 0; n < options().size(); ++n) {
         const Button before = options()[n];
         if (!before.adjust) continue;
-        before.adjust(-1);
+        before.adjust(before.label == "Text size" ? 1 : -1);  // That one starts at its least.
         const std::string value = options()[n].value;
         EXPECT_NE(value, before.value) << before.label;
         tap(scan::escape);

@@ -11,6 +11,7 @@
 #include "app/campaign/map_art.hpp"
 #include "app/campaign/world_run.hpp"
 #include "app/menus/level_select.hpp"
+#include "app/play/play_screen.hpp"
 #include "app/replays/replay_list.hpp"
 #include "language/translate.hpp"
 #include "render/hud.hpp"
@@ -72,7 +73,7 @@ void WorldMap::fit_map() {
     const Canvas& canvas = app.display;
     if (std::exchange(fitted_to_, canvas.area) == canvas.area) return;
     // What the bar above and the card below usually take.
-    const float taken = !canvas.is_small() ? 320 : canvas.area.w > canvas.area.h ? 190 : 390;
+    const float taken = !canvas.is_small() ? 320 : canvas.area.w > canvas.area.h ? 190 : 404;
     layout_ = lay_out_map(world().main_stops, world().stops.size() - world().main_stops,
                           std::min(widest_map, canvas.area.w - 2 * page_margin(canvas)),
                           std::min(canvas.area.h - taken, 560.F));

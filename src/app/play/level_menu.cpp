@@ -15,7 +15,6 @@
 #include "text/breaks.hpp"
 #include "ui/dialogs.hpp"
 #include "ui/labels.hpp"
-#include "ui/widgets.hpp"
 
 namespace coop {
 
@@ -72,7 +71,10 @@ Element LevelMenu::level_name(TextStyle style, Colour colour) const {
     return excerpt(level_words(level, level.name), style, colour);
 }
 
-void LevelMenu::draw_behind(Canvas& canvas) { draw_veil(canvas); }
+// On a phone the heading lies over the HUD, which must not show through it.
+void LevelMenu::draw_behind(Canvas& canvas) {
+    canvas.fill(canvas.area, ink::night.faded(canvas.is_small() ? 0.88F : ink::veil));
+}
 
 Element EndMenu::figure(Art icon, const std::string& text) {
     return Element([icon, text](const Canvas& canvas, Rect across, Layout& layout) {
