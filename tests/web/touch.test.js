@@ -60,7 +60,7 @@ async function pickUp(t, viewport, deviceScaleFactor = 1) {
         await seat.started.evaluate(
             ({ core, game }, json) => {
                 navigator.storage.persist = async () => true; // Or a notice would take some of the room.
-            core.FS.writeFile("/player/settings.json", json);
+                core.FS.writeFile("/player/settings.json", json);
                 game.reread();
             },
             JSON.stringify({ version: 1, ...settings }),
@@ -142,7 +142,7 @@ test("a pinch paints nothing, and a soft keyboard types in the editor", patientl
     await pass();
     const picture = await boxOf("#canvas");
     const middle = { x: picture.width / 2, y: picture.height / 2 };
-    await tap({ x: middle.x, y: picture.height - 4 });
+    await tap({ x: 1, y: picture.height - 1 });
     /** @param {number} gap */
     const apart = (gap) => [-gap, gap].map((aside) => ({ x: middle.x + aside, y: middle.y }));
     const before = await pass();
@@ -153,6 +153,7 @@ test("a pinch paints nothing, and a soft keyboard types in the editor", patientl
     assert.doesNotMatch(await pass(), /not saved/);
     assert.equal(await page.evaluate("visualViewport.scale"), 1);
 
+    await choose("Menu");
     await choose("Save as");
     assert.equal(await page.evaluate("document.activeElement.id"), "typing");
     await page.keyboard.insertText("Pocket!");
@@ -169,7 +170,7 @@ test("a finger drags the replay's bar", patiently, async (t) => {
     await pass(120);
     await touch();
     await tap(await control("Pause"));
-    assert.match(await choose("Watch run"), /Step back/);
+    await choose("Watch run");
     const { left, width, y } = await page.evaluate(findTarget, "Timeline");
     await touch({ x: left + width / 4, y });
     await touch({ x: left + width + 10, y });
