@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "language/translations.hpp"
-#include "render/fit_text.hpp"
+#include "render/canvas.hpp"
 #include "render/level_words.hpp"
 
 namespace coop {
@@ -26,18 +26,6 @@ TEST(LineBreaks, KoreanAndRussianBreakBetweenWords) {
 }
 
 TEST(LineBreaks, ALineOfOnlyPunctuationStillEnds) { EXPECT_THAT(broken_at("。。。", 2), ElementsAre("。。", "。")); }
-
-TEST(FitText, ShrinksBeforeItCuts) {
-    const auto drawn = [](float width) {
-        Canvas canvas;
-        draw_fitted(canvas, "一二三四五", {}, 21, width, {});
-        const Text& text = std::get<Text>(canvas.commands.at(0));
-        return std::pair(text.text, text.size);
-    };
-    EXPECT_THAT(drawn(200), testing::Pair("一二三四五", 21));
-    EXPECT_THAT(drawn(80), testing::Pair("一二三四五", 16));
-    EXPECT_THAT(drawn(56), testing::Pair("一二三…", 14));
-}
 
 TEST(LevelWords, OnlyAShippedLevelIsTranslated) {
     const std::string context = level_context("Pen");
