@@ -7,7 +7,6 @@
 #include "app/play/play_screen.hpp"
 #include "app/sharing/links.hpp"
 #include "language/translate.hpp"
-#include "render/touch_words.hpp"
 #include "ui/controls.hpp"
 #include "ui/labels.hpp"
 
@@ -97,7 +96,6 @@ void App::notice_device(const Input& input) {
         // A page's own buttons arrive as keys, so it is for the back end to say when the touching is over.
         device = by_touch_ ? Device::Touch : Device::Keyboard;
     }
-    pad_in_use = device == Device::Gamepad;
 }
 
 void App::rumble(Rumble wish) {
@@ -129,7 +127,7 @@ bool App::is_stray_press(const Input& input) {
 }
 
 void App::draw(Canvas& canvas) {
-    use_control_names(control_names(profile.settings.bindings, device, host.key_name));
+    use_control_names(control_names(profile.settings, device, host.key_name));
     ScreenStack::draw(canvas);
 }
 
@@ -174,7 +172,6 @@ FrameOutput run_frame(App& app, const FrameInput& input, Canvas& canvas) {
     app.now = input.now;
     if (input.resized) app.profile.settings.window = *input.resized;
     app.set_touch(input.by_touch);
-    use_touch_words(input.by_touch);
     const bool reshaped = app.fit_to(canvas);
     for (const Input& each : input.inputs) app.handle(each);
 
