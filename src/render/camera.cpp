@@ -30,7 +30,8 @@ float zoom_for(Box bounds, Rect area) {
 
 }  // namespace
 
-Camera::Camera(const Level& level, const State& state, const Player& player) : bounds_(level.bounds), magnification_(static_cast<float>(level.zoom) / whole) {
+Camera::Camera(const Level& level, const State& state, const Player& player)
+    : bounds_(level.bounds), magnification_(static_cast<float>(level.zoom) / whole) {
     const WorldPoint chicken = in_pixels(box_of(level, state, player.id).centre());
     before_ = now_ = {{chicken.x, chicken.x}, {chicken.y, chicken.y}};
 }

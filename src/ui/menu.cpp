@@ -143,12 +143,4 @@ void Menu::draw(Canvas& canvas) {
     scroller_.draw(canvas);
 }
 
-std::vector<Button> Menu::old_column(std::vector<Button> buttons, Rect first, float gap) {
-    for (Button& button : buttons) {
-        button.rect = first;
-        first.y += first.h + gap;
-    }
-    return buttons;
-}
-
 }  // namespace coop

@@ -41,20 +41,17 @@ public:
     void draw(Canvas& canvas) override;
 
     /// Where they now are, which may be out of sight.
-    virtual std::vector<Button> buttons() { return lay_out().buttons; }
+    std::vector<Button> buttons() { return lay_out().buttons; }
     /// Selects that button, and scrolls it into sight.
     void select(std::size_t button);
     std::size_t selected = 0;
 
 protected:
-    virtual Page page() { return {}; }
+    virtual Page page() = 0;
     /// Draws what lies behind the page, and does not scroll.
     virtual void draw_behind(Canvas& canvas) = 0;
     virtual void back() { screens.close(); }
     virtual void move(Point way, const std::vector<Button>& all);
-
-    /// Places `buttons` one under another, starting at `first`.
-    static std::vector<Button> old_column(std::vector<Button> buttons, Rect first, float gap = 12);
 
 private:
     void point(const Input& input, const std::vector<Button>& all);
@@ -65,30 +62,6 @@ private:
     Scroller scroller_;
     std::optional<std::size_t> pressed_;   ///< The button that the pointer went down on.
     std::optional<std::size_t> revealed_;  ///< The selection, as it was when it was last scrolled to.
-};
-
-/// Which part of a long list is showing.
-struct Pager {
-    std::size_t per_page, page = 0;
-
-    std::size_t pages(std::size_t count) const { return std::max<std::size_t>(1, (count + per_page - 1) / per_page); }
-    std::size_t first(std::size_t count) const { return std::min(page, pages(count) - 1) * per_page; }
-    std::size_t end(std::size_t count) const { return std::min(count, first(count) + per_page); }
-    /// A page past the end is taken for the last.
-    void turn_to(std::size_t wanted, std::size_t count) { page = std::min(wanted, pages(count) - 1); }
-    void show(std::size_t item) { page = item / per_page; }
-
-    /// Adds the button that turns the page, if there is more than one. It calls `turned` afterwards.
-    void add_button(
-        std::vector<Button>& buttons, std::size_t count, Rect rect, std::function<void()> turned = [] {}) {
-        if (pages(count) == 1) return;
-        const std::size_t now = first(count) / per_page;
-        buttons.push_back({tr("Page {page} of {pages}", {{"page", now + 1}, {"pages", pages(count)}}), rect,
-                           [this, next = (now + 1) % pages(count), turned = std::move(turned)] {
-                               page = next;
-                               turned();
-                           }});
-    }
 };
 
 }  // namespace coop

@@ -20,11 +20,6 @@ void Shell::draw_farm(Canvas& canvas, float dimming) {
     if (dimming > 0) canvas.fill(canvas.area, ink::outline.faded(dimming));
 }
 
-void Shell::draw_page(Canvas& canvas, const std::string& heading) {
-    draw_farm(canvas, 0.45F);
-    draw_heading(canvas, heading, {640, 46}, 38);
-}
-
 bool Shell::toggles_overlay(const Input& input) const {
     constexpr int pad_back = 4;
     return input.toggles_overlay() || (input.type == Input::PadDown && input.code == pad_back && !bound_action(input));

@@ -61,8 +61,6 @@ public:
 
     /// The farm that lies behind the menus.
     void draw_farm(Canvas& canvas, float dimming = 0.45F);
-    /// The farm, dimmed, under a heading.
-    void draw_page(Canvas& canvas, const std::string& heading);
 
     const std::filesystem::path data;
     Profile profile;

@@ -38,7 +38,8 @@ TEST(EditingParts, AnEmitterIsMadeChangedAndRemovedKeyByKey) {
     editor.type("emit.every", "30");
     editor.type("emit.aim", "true");
     editor.type("blink", "60, 20");
-    EXPECT_THAT(editor.document.bytes(), HasSubstr(R"(emit = { thing = "coin", every = 30, aim = true }, blink = [60, 20] })"));
+    EXPECT_THAT(editor.document.bytes(),
+                HasSubstr(R"(emit = { thing = "coin", every = 30, aim = true }, blink = [60, 20] })"));
     EXPECT_EQ(editor.setting("emit.count")->shown, "1");
     EXPECT_EQ(editor.setting("blink")->shown, "60, 20");
     EXPECT_THROW(editor.type("emit.thing", "wall"), Refusal);
@@ -77,7 +78,8 @@ TEST(EditingParts, AnOverrideKeepsWhatTheLegendGave) {
 
 TEST(EditingParts, ANamedRowIsPastedWholeIntoALevelWithoutItsLegend) {
     PartsEditor from(named_turrets), into("");
-    const Clipping clip = read_clip(text_of(clip_of(from.document.snapshot(), from.selection)), into.document.snapshot());
+    const Clipping clip =
+        read_clip(text_of(clip_of(from.document.snapshot(), from.selection)), into.document.snapshot());
     place(into.document, clip.things, {});
     EXPECT_TRUE(into.document.snapshot().playable);
     EXPECT_EQ(into.level().count(Kind::Wall), 3);

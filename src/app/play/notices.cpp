@@ -42,18 +42,19 @@ std::optional<Box> shut_coop_at_chicken(const Level& level, const State& state, 
     if (level.goal == Goal::None || level.goal == Goal::Endless) return std::nullopt;
     const Box reach = grown(box_of(level, state, player.id), px(24));
     for (const ThingId id : level.ids(Kind::Exit)) {
-        if (is_live(state, id) && overlaps(reach, level.thing_boxes[id]) && !exit_is_open(level, state)) return level.thing_boxes[id];
+        if (is_live(state, id) && overlaps(reach, level.thing_boxes[id]) && !exit_is_open(level, state))
+            return level.thing_boxes[id];
     }
     return std::nullopt;
 }
 
 void draw_what_is_missing(Canvas& canvas, const Level& level, const State& state, Rect coop) {
     const std::string text =
-        level.goal == Goal::Beat
-            ? trn("Beat {n} more enemy to open the coop.", "Beat {n} more enemies to open the coop.",
-                  enemies_left(level, state))
+        level.goal == Goal::Beat ? trn("Beat {n} more enemy to open the coop.",
+                                       "Beat {n} more enemies to open the coop.", enemies_left(level, state))
         : level.goal == Goal::Score
-            ? trn("Score {n} more point to open the coop.", "Score {n} more points to open the coop.", level.target - state.score)
+            ? trn("Score {n} more point to open the coop.", "Score {n} more points to open the coop.",
+                  level.target - state.score)
             : trn("Find {n} more coin to open the coop.", "Find {n} more coins to open the coop.", state.coins_left);
     draw_speech(canvas, text, coop.grown(16));
 }

@@ -96,10 +96,10 @@ Element ResultsScreen::summary() const {
     const std::uint32_t coins = level.coins_needed;
     const bool timed = won && !play_.untimed();
     // Translators: this stands in place of the time, after a win that sets none.
-    const std::string result = won       ? (timed ? clock_text(time()) : tr("No time"))
+    const std::string result = won                         ? (timed ? clock_text(time()) : tr("No time"))
                                : level.goal == Goal::Score ? fmt::format("{} / {}", state.score, level.target)
-                               : endless ? std::to_string(state.score)
-                                         : fmt::format("{} / {}", coins - state.coins_left, coins);
+                               : endless                   ? std::to_string(state.score)
+                                                           : fmt::format("{} / {}", coins - state.coins_left, coins);
     const Medal medal = timed ? medal_for(time(), level.par) : Medal::None;
     return column(
         {level_name(TextStyle::Label, ink::soft),

@@ -33,7 +33,9 @@ Setting setting_for(const Key<Owner>& key, const std::string& within, std::strin
         key.unit == Unit::Flag ? std::vector(flag_choices.begin(), flag_choices.end()) : choices_of(key);
     const bool is_text = key.unit == Unit::Link || key.unit == Unit::Text;
     const KeyType type = !choices.empty() ? KeyType::Choice : is_text ? KeyType::Text : KeyType::Number;
-    return {SettingsPage::Thing, within + std::string(key.name), key.meaning, type, {key.unit, key.min, key.max}, choices, std::move(shown)};
+    return {
+        SettingsPage::Thing, within + std::string(key.name), key.meaning, type, {key.unit, key.min, key.max}, choices,
+        std::move(shown)};
 }
 
 std::string listed(std::initializer_list<Fixed> lengths) {
@@ -61,8 +63,9 @@ std::string shown_property(const Level& level, const Thing& thing, const Propert
 
 /// What the file says of the first thing selected, with what it takes from the legend.
 Fields fields_of_first(const Snapshot& snapshot, const Selection& selection) {
-    const Node* table = selection.tile ? snapshot.legend_entry(snapshot.map.at(*selection.tile))
-                                       : &snapshot.entries()[*snapshot.entry_of(*things_of(snapshot, selection).front())];
+    const Node* table = selection.tile
+                            ? snapshot.legend_entry(snapshot.map.at(*selection.tile))
+                            : &snapshot.entries()[*snapshot.entry_of(*things_of(snapshot, selection).front())];
     if (table != nullptr) return snapshot.inherited(fields_of(*table));
     return {{"type", text_literal(row_of(things_of(snapshot, selection).front()->kind).name)}};
 }
@@ -71,8 +74,12 @@ Fields fields_of_first(const Snapshot& snapshot, const Selection& selection) {
 void add_emitter_settings(const Level& level, std::int32_t index, const std::string& within, const std::string& written,
                           std::vector<Setting>& all) {
     const std::string thing = literal_at(written, within + "thing");
-    all.push_back({SettingsPage::Thing, within + "thing",
-                   translatable("What it emits: coin, ball, fox, hawk, a name from the legend, or a table."), KeyType::Text, {}, {},
+    all.push_back({SettingsPage::Thing,
+                   within + "thing",
+                   translatable("What it emits: coin, ball, fox, hawk, a name from the legend, or a table."),
+                   KeyType::Text,
+                   {},
+                   {},
                    thing.empty() || thing.starts_with('{') ? thing : value_of(thing).text});
     if (index == 0) return;
     for (const Key<Emitter>& key : emitter_keys)
@@ -80,7 +87,8 @@ void add_emitter_settings(const Level& level, std::int32_t index, const std::str
 }
 
 /// The keys of each attack, and then the `do` of one more.
-void add_attack_settings(const Level& level, const Thing& enemy, const std::string& written, std::vector<Setting>& all) {
+void add_attack_settings(const Level& level, const Thing& enemy, const std::string& written,
+                         std::vector<Setting>& all) {
     const std::vector<Attack>& attacks = level.attacks_of(enemy);
     for (std::size_t n = 0; n <= attacks.size() && n < max_attacks; ++n) {
         const std::string within = fmt::format("attacks.{}.", n + 1);
@@ -101,10 +109,19 @@ void add_attack_settings(const Level& level, const Thing& enemy, const std::stri
 
 void add_row_settings(const Snapshot& snapshot, const Thing& thing, const Fields& fields, std::vector<Setting>& all) {
     const std::string step = literal_of(fields, "step");
-    all.push_back({SettingsPage::Thing, "repeat", translatable("How many of it stand in a row."), KeyType::Number, repeat_range, {},
+    all.push_back({SettingsPage::Thing,
+                   "repeat",
+                   translatable("How many of it stand in a row."),
+                   KeyType::Number,
+                   repeat_range,
+                   {},
                    std::to_string(snapshot.row_from(thing.source).size())});
-    all.push_back({SettingsPage::Thing, "step", translatable("From each one of the row to the next, in pixels."), KeyType::Number,
-                   {Unit::Offset, -max_coordinate, max_coordinate}, {},
+    all.push_back({SettingsPage::Thing,
+                   "step",
+                   translatable("From each one of the row to the next, in pixels."),
+                   KeyType::Number,
+                   {Unit::Offset, -max_coordinate, max_coordinate},
+                   {},
                    step.empty() ? listed({thing.box.w, 0}) : literal_at(step, "1") + ", " + literal_at(step, "2")});
 }
 
@@ -115,7 +132,8 @@ std::vector<Setting> thing_settings(const Snapshot& snapshot, const Selection& s
     const Thing& thing = *things[0];
     std::vector<Setting> all;
     const auto add_length = [&](std::string_view name, std::string_view meaning, Range range, Fixed length) {
-        all.push_back({SettingsPage::Thing, std::string(name), meaning, KeyType::Number, range, {}, pixels_literal(length)});
+        all.push_back(
+            {SettingsPage::Thing, std::string(name), meaning, KeyType::Number, range, {}, pixels_literal(length)});
     };
     if (selection.entries.size() == 1) {
         add_length("x", translatable("Its left edge, in pixels."), coordinate_range, thing.box.x);
@@ -210,7 +228,8 @@ std::string literal_for(const Setting& setting, std::string_view typed) {
     if (const Unit unit = setting.range.unit; unit == Unit::Place || unit == Unit::Offset || unit == Unit::Blink) {
         const Range range{unit == Unit::Blink ? Unit::Count : unit, setting.range.min, setting.range.max};
         const std::vector<std::string> parts = typed_parts(typed, setting, 2);
-        return "[" + typed_number(parts[0], setting.name, range) + ", " + typed_number(parts[1], setting.name, range) + "]";
+        return "[" + typed_number(parts[0], setting.name, range) + ", " + typed_number(parts[1], setting.name, range) +
+               "]";
     }
     if (setting.type == KeyType::Number) return typed_number(typed, setting.name, setting.range);
     Findings findings;
@@ -227,18 +246,22 @@ std::string literal_for(const Setting& setting, std::string_view typed) {
 void change_part(Document& document, const Selection& selection, const Setting& setting, std::string_view typed) {
     const Snapshot& now = document.snapshot();
     const bool is_a_table = setting.type == KeyType::Text && typed.starts_with('{');
-    const std::string value = is_a_table ? std::string(typed) : setting.name.ends_with(".do") && typed == no_attack ? "" : literal_for(setting, typed);
+    const std::string value = is_a_table                                            ? std::string(typed)
+                              : setting.name.ends_with(".do") && typed == no_attack ? ""
+                                                                                    : literal_for(setting, typed);
     // An emitter is nothing without its `thing`, nor an attack without its `do`.
     std::string path = setting.name;
     if (value.empty() && (path.ends_with(".thing") || path.ends_with(".do"))) path.resize(path.rfind('.'));
 
     const std::string key = path.substr(0, path.find('.'));
     Fields fields = fields_of_first(now, selection);
-    const std::string part = with_literal_at(literal_of(fields, key), path.substr(std::min(path.size(), key.size() + 1)), value);
+    const std::string part =
+        with_literal_at(literal_of(fields, key), path.substr(std::min(path.size(), key.size() + 1)), value);
     fields = {{"type", literal_of(fields, "type")}};
     put(fields, key, part);
     if (value_of(table_literal(fields)).fields.empty())
-        throw Refusal(tr("That is not a table, such as {example}", {{"example", "{ type = \"ball\", breaks = true }"}}));
+        throw Refusal(
+            tr("That is not a table, such as {example}", {{"example", "{ type = \"ball\", breaks = true }"}}));
     LevelBuilder builder;
     read_pattern(value_of(table_literal(now.portable(fields))), builder);
     if (!builder.findings.playable()) refuse_as_the_reader_would(builder.findings);
@@ -262,8 +285,14 @@ std::vector<Setting> settings_on(SettingsPage page, const Snapshot& snapshot, co
     if (page == SettingsPage::Level) {
         for (const LevelKey& key : level_keys) {
             if (!fits_a_field(key.type) || key.name == "format") continue;
-            all.push_back({page, std::string(key.name), key.meaning, key.type, key.range, {key.choices.begin(), key.choices.end()},
-                           shown_level_key(snapshot, key), snapshot.root.find(key.name) != nullptr});
+            all.push_back({page,
+                           std::string(key.name),
+                           key.meaning,
+                           key.type,
+                           key.range,
+                           {key.choices.begin(), key.choices.end()},
+                           shown_level_key(snapshot, key),
+                           snapshot.root.find(key.name) != nullptr});
         }
         return all;
     }
