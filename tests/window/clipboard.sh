@@ -13,7 +13,7 @@ xdotool key ctrl+v ctrl+s
 wait_for "the pasted coins in the file" grep -qx '\.\.ooo\.*' copied.toml
 
 xdotool key Escape
-click_on text "My Level"
+click name
 wait_for "the old name selected" is_selected text "My Level"
 xdotool type "Duck Pond"
 xdotool key ctrl+shift+Left ctrl+x Home ctrl+v space End BackSpace ctrl+s

@@ -6,9 +6,9 @@ source "$(dirname "$0")/harness.sh"
 start_editor painted.toml
 stroke 3 11 10 12 # Rubs out the coins overhead, which walking cannot reach.
 stroke 1 9 4 7    # A roof of walls.
-click_on text coin
+click coin
 stroke 1 13 5 9
-click_on text "My Level"
+click name
 wait_for "the old name selected" is_selected text "My Level"
 xdotool type Pond
 xdotool key ctrl+s

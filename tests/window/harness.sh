@@ -96,13 +96,12 @@ point_at() {
     xdotool mousemove --window "$window" $((x + w * ${3:-50} / 100)) $((y + h * ${4:-50} / 100))
 }
 
-# click_on KIND NAME [ACROSS DOWN], and click NAME for a target. The window manager holds up a click for a moment, so
-# wait for what it does before pressing a key.
-click_on() {
-    point_at "$@"
+# click NAME: waits for that target, and clicks it. The window manager holds up a click for a moment, so wait for what it
+# does before pressing a key.
+click() {
+    point_at target "$1"
     xdotool click 1
 }
-click() { click_on target "$@"; }
 
 # scroll_to NAME: turns the wheel down until that target is in sight.
 scroll_to() {
