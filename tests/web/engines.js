@@ -34,6 +34,9 @@ export async function eventually(what, ask) {
     throw new Error(`never saw ${what}`);
 }
 
+// A program in a group of its own does not hear Ctrl+C, so it is ended on the way out.
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
+
 /**
  * A home folder, and a way to start programs in it. They end, with their children, when the test does.
  * @param {TestContext} t
@@ -54,11 +57,10 @@ async function freshHome(t) {
             detached: true,
         });
         await once(child, "spawn");
-        stops.push(async () => {
-            if (child.exitCode !== null || child.signalCode !== null) return;
-            process.kill(-Number(child.pid));
-            await once(child, "exit");
-        });
+        const ended = once(child, "exit");
+        const stop = () => child.exitCode === null && child.signalCode === null && process.kill(-Number(child.pid));
+        process.once("exit", stop);
+        stops.push(async () => stop() && ended);
         return child.stdout.resume();
     }
     return { home, start };
