@@ -66,8 +66,20 @@ public:
         }
     }
 
+    const std::vector<std::uint64_t>& of_emitters() const { return emitter_sums_; }
+
+    std::vector<std::uint64_t> of_each(std::span<const Thing> things) const {
+        std::vector<std::uint64_t> sums;
+        sums.reserve(things.size());
+        for (const Thing& thing : things) {
+            Hasher hasher;
+            add(hasher, thing);
+            sums.push_back(hasher.sum());
+        }
+        return sums;
+    }
+
     void add(Hasher& hasher, const Thing& thing) const {
-        if (has(thing.kind, Decorative) && thing.emit == 0) return;
         const RowsByAge<Property>& rows = rows_[static_cast<std::size_t>(thing.kind)];
         hasher.add(row_of(thing.kind).symbol, thing.by_y, thing.box);
         for (const Property& property : rows.version_1) hasher.add(thing.*property.field);
@@ -120,8 +132,15 @@ std::uint64_t fingerprint(const Level& level, std::span<const TuningRow> physics
     if (level.endless_lives) hasher.add(std::string_view("endless_lives"));
     if (level.goal == Goal::Score) hasher.add(level.target);
     const ThingSums sums(level, kind_rows);
-    for (const Thing& thing : level.things) sums.add(hasher, thing);
+    for (const Thing& thing : level.things) {
+        if (!has(thing.kind, Decorative) || thing.emit != 0) sums.add(hasher, thing);
+    }
     return hasher.sum();
+}
+
+PartSums part_sums(const Level& level) {
+    const ThingSums sums(level, kinds);
+    return {sums.of_each(level.things), sums.of_each(level.prototypes), sums.of_emitters()};
 }
 
 }  // namespace coop

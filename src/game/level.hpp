@@ -140,6 +140,13 @@ Box pushed_out(const Level& level, Box box, const Solids& solids) {
 /// Whether the goals that ask for every coin or enemy ask for that one.
 inline bool is_needed(const Level& level, ThingId id) { return !is_emitted(id) && !is_optional(level.things[id]); }
 
+/// The colours that a thing can turn on by itself.
+inline std::uint32_t colours_turned_on_by(const Level& level, const Thing& thing) {
+    std::uint32_t colours = bit_of_colour(thing.sets) | (thing.kind == Kind::Switch ? 1U << thing.colour : 0U);
+    for (const Attack& attack : level.attacks_of(thing)) colours |= bit_of_colour(attack.sets);
+    return colours;
+}
+
 /// Whether the chicken has eggs or a dash.
 inline bool can_break_bales(const Level& level) {
     return level.mode == Mode::Fly ? level.tuning.egg_life > 0 : level.mode == Mode::Walk && level.tuning.dash > 0;

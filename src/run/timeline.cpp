@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "run/reload.hpp"
 #include "saves/key_script.hpp"
 
 namespace coop {
@@ -63,6 +64,20 @@ void Timeline::refill_keyframes(std::int32_t destination) {
 void Timeline::rerun_tick() {
     State again = before_;
     rules_.step(*level_, again, keys_[played() - 1], scratch);
+}
+
+void Timeline::take_level(std::shared_ptr<const Level> level) {
+    if (is_numbered_alike(*level_, *level)) {
+        level_ = std::move(level);
+        scratch = {};
+        if (before_.tick < now_.tick) rerun_tick();
+        return;
+    }
+    // The keyframes and hashes hold the old ids, so the run is played again.
+    const std::int32_t present = now_.tick;
+    State first = carried_over(*level_, first_, *level);
+    *this = Timeline(std::move(level), std::move(first), script(), rules_);
+    Timeline::seek(present);
 }
 
 void Timeline::run_tick(std::int32_t destination) {

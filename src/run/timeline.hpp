@@ -40,6 +40,9 @@ public:
     /// Runs the present tick again on a copy of the state, to fill the scratch. There must have been a tick.
     void rerun_tick();
 
+    /// Makes this the same run of `level`, which must play as its own does. See reload.hpp.
+    void take_level(std::shared_ptr<const Level> level);
+
     const Level& level() const { return *level_; }
     const std::shared_ptr<const Level>& shared_level() const { return level_; }
     const State& first() const { return first_; }

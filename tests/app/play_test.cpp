@@ -117,6 +117,21 @@ TEST_F(Reload, ComesWithinAQuarterOfASecondAndKeepsTheChickenInPlace) {
     EXPECT_EQ(chicken(), place);
 }
 
+TEST_F(Reload, ACommentChangesNothingAndTheWinStillCounts) {
+    play("map = '@/..G....o'\n");
+    hold(scan::right);
+    wait(20);
+    save("level.toml", "# Nearly done.\nhint = 'Keep going'\nmap = '@/..G....o'\n");
+    wait(15);
+    EXPECT_EQ(playing->timeline().level().hint, "Keep going");
+    EXPECT_EQ(state().tick, 35);
+    EXPECT_EQ(state().colours_on, 1U);
+    wait(90);
+    EXPECT_EQ(state().status, Status::Won);
+    EXPECT_FALSE(playing->untimed());
+    EXPECT_FALSE(app->profile.progress().empty());
+}
+
 TEST_F(Reload, SendsTheChickenToTheStartIfAWallIsNowWhereItWas) {
     play("map = '@......o'\n");
     const Vec start_place = chicken();

@@ -14,6 +14,7 @@
 #include "platform/disk.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
+#include "run/reload.hpp"
 
 namespace coop {
 namespace {
@@ -38,31 +39,9 @@ void rumble_for(App& app, const Level& level, std::span<const Event> events) {
         const bool is_a_blow = event.what == Happened::Dazed || event.what == Happened::Beat;
         if (event.what == Happened::Hurt) app.rumble({0.9F, 250});
         if (event.what == Happened::Bounced && event.player != nothing) app.rumble({0.3F, 70});
-        if (is_a_blow && is_boss(level.things[event.thing]))
+        if (is_a_blow && is_boss(level.thing(event.thing)))
             app.rumble({0.7F, event.what == Happened::Beat ? 600 : 160});
     }
-}
-
-void carry_over(const Level& old_level, const State& old_state, const Level& level, State& state, Player& player) {
-    const Player& old = old_state.players[player.id];
-    const Box old_box = box_of(old_level, old_state, player.id);
-    Box box = centred_on(level.thing(player.id).box, old_box);
-    box.y = old_box.bottom() - box.h;  // If the chicken has changed size, its feet stay where they were.
-    const auto in_the_way = [&](const Thing& thing) {
-        return has(thing.kind, Solid | Hurts) && !has(thing.kind, Moves) && thing.open == 0 && overlaps(thing.box, box);
-    };
-    const bool fits = contains(roaming_area(level, box.size()), box) && std::ranges::none_of(level.things, in_the_way);
-    if (!fits) return;
-
-    state.bodies[player.id] = {box.corner(),
-                               level.mode == old_level.mode ? old_state.bodies[player.id].velocity : Vec{}};
-    player.heading = old.heading;
-    player.knock = {};
-    player.invulnerable_ticks = level.tuning.respawn_grace;  // Enemies are back at their starts, perhaps right here.
-    for (const ThingId id : level.ids(Kind::Teleporter)) {
-        if (overlaps(level.thing(id).box, box)) player.sleeping_teleporter = id;
-    }
-    player.held = old.held;
 }
 
 }  // namespace
@@ -161,6 +140,12 @@ void PlayScreen::take_version(Loaded loaded) {
     problems_ = errors_of(loaded);
     stale_ = !loaded.level;
     if (stale_) return;
+    if (plays_alike(timeline().level(), *loaded.level)) {
+        level_ = std::make_shared<const Level>(std::move(*loaded.level));
+        ComparedRun run = view_.timeline();
+        run.take_level(level_);
+        return view_.begin(std::move(run), true);
+    }
     save_result();
     if (app.depth() == results_depth_) app.close();  // They are of the level before this save.
     level_ = std::make_shared<const Level>(std::move(*loaded.level));
@@ -414,15 +399,6 @@ std::optional<PlayRequest> request_for(App& app, const std::filesystem::path& pa
         return std::nullopt;
     }
     return PlayRequest{.path = path, .loaded = std::move(loaded), .mode = std::make_unique<LevelFileMode>()};
-}
-
-State carried_over(const Level& old_level, const State& old_state, const Level& level) {
-    State state = start(level);
-    if (old_state.status != Status::Playing) return state;
-    for (Player& player : state.players) {
-        if (player.id < old_state.players.size()) carry_over(old_level, old_state, level, state, player);
-    }
-    return state;
 }
 
 }  // namespace coop

@@ -130,8 +130,4 @@ std::optional<PlayRequest> request_for(App& app, const std::filesystem::path& pa
 /// Starts the level in that file, or its lesson, or says why it cannot be played and returns false.
 bool open_level(App& app, const std::filesystem::path& path);
 
-/// The first state of a level that has just been saved during play. Each chicken keeps its place and its motion unless
-/// that place is now in a solid, on spikes or out of bounds.
-State carried_over(const Level& old_level, const State& old_state, const Level& level);
-
 }  // namespace coop
