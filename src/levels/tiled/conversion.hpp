@@ -71,6 +71,21 @@ void add_objects(std::span<Placed> objects, Conversion& conversion);
 
 // ---- From custom properties to the tables that a level file would hold, so that one reader checks both.
 
+/// The level's reader takes a number in quotes, so every plain value can go to it as text.
+Value text_value(std::string_view text, Source at);
+
+/// The value under `key`, added as an empty table if it is new.
+Value& slot(Value& table, std::string_view key, Source at);
+
+/// The name nearest to a colour from Tiled's picker, #AARRGGBB or #RRGGBB. Other text is returned as it is.
+std::string_view colour_name(std::string_view text);
+
+/// Sets `blink`, `emit` or `attacks` in a thing's `table`, or its dotted `member`. Returns whether there is such a one.
+bool set_part(const Setting& setting, const std::string& key, std::string_view member, Value& table, Findings& findings);
+
+/// A class has all its members, wanted or not. This drops each `blink` and `emit` that was left at its defaults.
+void drop_unset_parts(Value& value);
+
 /// The level's own keys, from the map's properties.
 Value level_table(const Settings& settings, Conversion& conversion);
 

@@ -11,16 +11,6 @@
 namespace coop::tiled {
 namespace {
 
-/// The level's reader takes a number in quotes, so every plain value can go to it as text.
-Value text_value(std::string_view text, Source at) { return {Value::Text, at, 0, std::string(text)}; }
-
-/// The value under `key`, added as an empty table if it is new.
-Value& slot(Value& table, std::string_view key, Source at) {
-    const auto found = std::ranges::find(table.fields, key, &Field::key);
-    if (found != table.fields.end()) return found->value;
-    return table.fields.emplace_back(Field{std::string(key), at, {.source = at}}).value;
-}
-
 /// `bounds.x` and `bounds_x` as `bounds` and `x`. The second is empty if there is only one part.
 std::pair<std::string, std::string> split_name(const std::string& name) {
     const std::size_t cut = name.find_first_of("._");
@@ -83,25 +73,6 @@ bool add_level_key(const Setting& setting, Value& root) {
     return true;
 }
 
-/// The name nearest to a colour from Tiled's picker, #AARRGGBB or #RRGGBB. Other text is returned as it is.
-std::string_view colour_name(std::string_view text) {
-    constexpr std::array<int, colour_names.size()> shades{0xFFD700, 0xFF0000, 0x0000FF, 0x00B000, 0x9000B0, 0xC0C0C0,
-                                                          0xFF9000, 0xFF90C0, 0xFFFF00, 0xFFFFFF, 0x000000, 0x8B4513};
-    if (!text.starts_with('#') || (text.size() != 7 && text.size() != 9)) return text;
-    int rgb = 0;
-    const char* const end = text.data() + text.size();
-    if (std::from_chars(end - 6, end, rgb, 16).ptr != end) return text;
-    const auto distance = [&](int shade) {
-        int sum = 0;
-        for (const int shift : {0, 8, 16}) {
-            const int gap = (shade >> shift & 0xFF) - (rgb >> shift & 0xFF);
-            sum += gap * gap;
-        }
-        return sum;
-    };
-    return colour_names[static_cast<std::size_t>(std::ranges::min_element(shades, {}, distance) - shades.begin())];
-}
-
 /// A later route takes the place of an earlier one, as an object's `to` does of its tile's `by`.
 void drop_other_routes(const Property& kept, Value& table) {
     std::erase_if(table.fields, [&](const Field& field) {
@@ -135,11 +106,14 @@ void set_pair(const Setting& setting, const Property& property, const std::strin
 }
 
 /// Returns whether `kind` has such a property.
-bool add_thing_key(const Setting& setting, Kind kind, Value& table) {
-    const auto [head, member] = split_name(setting.name);
+bool add_thing_key(const Setting& setting, Kind kind, Value& table, Findings& findings) {
     const std::span<const Property> properties = row_of(kind).properties;
+    const bool is_whole = std::ranges::count(properties, setting.name, &Property::name) > 0;
+    const auto [head, member] = is_whole ? std::pair(setting.name, std::string()) : split_name(setting.name);
     const auto property = std::ranges::find(properties, head, &Property::name);
     const bool known = property != properties.end();
+    if (known && (property->unit == Unit::Blink || property->unit == Unit::Emitter || property->unit == Unit::Attacks))
+        return set_part(setting, head, member, table, findings);
     if (known && gives_route(*property)) {
         const bool is_path = property->unit == Unit::Path;
         if (!member.empty() && (is_path || (member != "x" && member != "y"))) return false;
@@ -152,7 +126,7 @@ bool add_thing_key(const Setting& setting, Kind kind, Value& table) {
         return true;
     }
     if (!member.empty() || (!known && head != "w" && head != "h")) return false;
-    const bool is_colour = known && property->unit == Unit::Colour;
+    const bool is_colour = known && (property->unit == Unit::Colour || property->unit == Unit::AnyColour);
     slot(table, head, setting.source) =
         text_value(is_colour ? colour_name(setting.value) : setting.value, setting.source);
     return true;
@@ -166,6 +140,32 @@ std::int32_t turned(std::int32_t facing, Gid flips, double rotation) {
 }
 
 }  // namespace
+
+Value text_value(std::string_view text, Source at) { return {Value::Text, at, 0, std::string(text)}; }
+
+Value& slot(Value& table, std::string_view key, Source at) {
+    const auto found = std::ranges::find(table.fields, key, &Field::key);
+    if (found != table.fields.end()) return found->value;
+    return table.fields.emplace_back(Field{std::string(key), at, {.source = at}}).value;
+}
+
+std::string_view colour_name(std::string_view text) {
+    constexpr std::array<int, colour_names.size()> shades{0xFFD700, 0xFF0000, 0x0000FF, 0x00B000, 0x9000B0, 0xC0C0C0,
+                                                          0xFF9000, 0xFF90C0, 0xFFFF00, 0xFFFFFF, 0x000000, 0x8B4513};
+    if (!text.starts_with('#') || (text.size() != 7 && text.size() != 9)) return text;
+    int rgb = 0;
+    const char* const end = text.data() + text.size();
+    if (std::from_chars(end - 6, end, rgb, 16).ptr != end) return text;
+    const auto distance = [&](int shade) {
+        int sum = 0;
+        for (const int shift : {0, 8, 16}) {
+            const int gap = (shade >> shift & 0xFF) - (rgb >> shift & 0xFF);
+            sum += gap * gap;
+        }
+        return sum;
+    };
+    return colour_names[static_cast<std::size_t>(std::ranges::min_element(shades, {}, distance) - shades.begin())];
+}
 
 Value level_table(const Settings& settings, Conversion& conversion) {
     Value root;
@@ -201,7 +201,7 @@ Pattern pattern_for(Kind kind, const Layer& layer, const TileUse& use, const Obj
                                                 in_quotes(setting.name)));
                 continue;
             }
-            if (add_thing_key(setting, kind, table)) continue;
+            if (add_thing_key(setting, kind, table, conversion.builder.findings)) continue;
             conversion.unknown_properties.add(fmt::format("{} ({})", in_quotes(setting.name), row.name),
                                               setting.source);
         }
@@ -214,6 +214,7 @@ Pattern pattern_for(Kind kind, const Layer& layer, const TileUse& use, const Obj
     if (object != nullptr && object->inherited != nullptr) add(*object->inherited, true);
     if (object != nullptr) add(object->settings, true);
 
+    drop_unset_parts(table);
     Pattern pattern = read_pattern(table, conversion.builder).value();
     if (follows_flips)
         pattern.thing.facing = turned(pattern.thing.facing, use.flips, object != nullptr ? object->rotation : 0);

@@ -144,6 +144,7 @@ void SettingsReader::add_value(const Node& property, const std::string& name, st
                                std::string type_name) {
     if (std::string own = custom_type_of(property); !own.empty()) type_name = std::move(own);
     const Node* first_item = property.child("item");
+    if (first_item != nullptr && name.ends_with("attacks")) return add_numbered_items(property, name, depth + 1, settings);
     // Text of several lines is the element's content.
     std::string value = first_item != nullptr           ? list_text(property, depth + 1)
                         : property.get("value").empty() ? property.text
@@ -158,6 +159,17 @@ void SettingsReader::add_value(const Node& property, const std::string& name, st
         if (member.name != "property") continue;
         add_value(member, setting_name(name + ".", member), depth, settings,
                   owner != classes_.end() ? owner->second.member_types[setting_name("", member)] : "");
+    }
+}
+
+void SettingsReader::add_numbered_items(const Node& list, const std::string& name, std::size_t depth, Settings& settings) {
+    settings.push_back({name, "[]", list.source});  // It takes the place of any earlier list.
+    std::size_t number = 0;
+    for (const Node& item : list.children) {
+        if (item.name != "item") continue;
+        const std::string item_name = short_name(fmt::format("{}.{}", name, ++number));
+        add_defaults(item, item_name, depth, settings);
+        add_value(item, item_name, depth, settings);
     }
 }
 

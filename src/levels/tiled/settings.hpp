@@ -62,6 +62,8 @@ private:
     /// JSON gives no type with the members of a class, so theirs comes from the class, as `type_name`.
     void add_value(const Node& property, const std::string& name, std::size_t depth, Settings& settings,
                    std::string type_name = "");
+    /// For a list of tables, whose items cannot be joined into one text: `attacks.1.do`, `attacks.2.do`.
+    void add_numbered_items(const Node& list, const std::string& name, std::size_t depth, Settings& settings);
     std::string list_text(const Node& list, std::size_t depth);
 
     Budget& budget_;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "levels/level_keys.hpp"
 #include "levels/thing_keys.hpp"
 #include "levels/toml/literals.hpp"
 
@@ -37,16 +38,27 @@ std::string written_path(std::span<const Vec> stops) {
     return "[" + text + "]";
 }
 
+std::string written_emitter(const Emitter& emitter, const Level& level);
+std::string written_attacks(std::span<const Attack> attacks, const Level& level);
+
+template <class Owner>
+std::string written_key(const Owner& owner, const Key<Owner>& key, const Level& level) {
+    const std::int32_t stored = owner.*key.field;
+    const auto index = static_cast<std::size_t>(stored);
+    if (const Words choices = choices_of(key.unit); !choices.empty()) return text_literal(choices[index]);
+    if (key.unit == Unit::Link) return text_literal(level.links[index]);
+    if (key.unit == Unit::Path) return written_path(level.paths[index]);
+    if (key.unit == Unit::Text) return text_literal(level.texts[index]);
+    if (key.unit == Unit::Emitter) return written_emitter(level.emitters[index], level);
+    if (key.unit == Unit::Attacks) return written_attacks(level.attack_lists[index], level);
+    if (Range{key.unit, key.min, key.max}.is_switch()) return stored != 0 ? "true" : "false";
+    return decimal(stored, one(key.unit));
+}
+
 std::string written_value(const Thing& thing, const Property& property, const Level& level) {
-    const std::int32_t stored = thing.*property.field;
-    if (const Words choices = choices_of(property.unit); !choices.empty())
-        return text_literal(choices[static_cast<std::size_t>(stored)]);
-    if (property.unit == Unit::Link) return text_literal(level.links[static_cast<std::size_t>(stored)]);
     if (property.unit == Unit::Offset) return written_pair({thing.by_x, thing.by_y});
-    if (property.unit == Unit::Path) return written_path(level.paths[static_cast<std::size_t>(stored)]);
-    if (property.unit == Unit::Text) return text_literal(level.texts[static_cast<std::size_t>(stored)]);
-    if (Range{property.unit, property.min, property.max}.is_switch()) return stored != 0 ? "true" : "false";
-    return decimal(stored, one(property.unit));
+    if (property.unit == Unit::Blink) return fmt::format("[{}, {}]", thing.blink_on, thing.blink_off);
+    return written_key(thing, property, level);
 }
 
 /// Each property that is not at its default, after a comma.
@@ -65,13 +77,45 @@ std::string written_properties(const Thing& thing, const Level& level) {
     return text;
 }
 
-std::string written_thing(const Thing& thing, const Level& level) {
+/// After a comma, unless it is the default.
+std::string written_size(const Thing& thing, const Level& level) {
     const Box box = thing.box, usual = default_box(thing, {0, 0, level.tile, level.tile}, level.mode);
-    std::string size;
-    if (box.size() != usual.size() && box.w > 0 && box.h > 0)
-        size = fmt::format(", w = {}, h = {}", exact_size(box.w), exact_size(box.h));
+    if (box.size() == usual.size() || box.w <= 0 || box.h <= 0) return {};
+    return fmt::format(", w = {}, h = {}", exact_size(box.w), exact_size(box.h));
+}
+
+/// Each of `keys` that is not at its default, after a comma.
+template <class Part>
+std::string written_part(const Part& part, std::span<const Key<Part>> keys, const Level& level) {
+    std::string text;
+    for (const Key<Part>& key : keys) {
+        if (part.*key.field != key.fallback) text += fmt::format(", {} = {}", key.name, written_key(part, key, level));
+    }
+    return text;
+}
+
+std::string written_emitter(const Emitter& emitter, const Level& level) {
+    const Thing& thing = level.prototypes[static_cast<std::size_t>(emitter.prototype)];
+    const std::string type = text_literal(row_of(thing.kind).name);
+    const std::string own = written_size(thing, level) + written_properties(thing, level);
+    return fmt::format("{{ thing = {}{} }}", own.empty() ? type : fmt::format("{{ type = {}{} }}", type, own),
+                       written_part(emitter, emitter_keys, level));
+}
+
+std::string written_attacks(std::span<const Attack> attacks, const Level& level) {
+    std::string text;
+    for (const Attack& attack : attacks) {
+        // The first key is `do`, which has no default.
+        text += fmt::format("{}{{ do = {}{} }}", text.empty() ? "" : ", ", written_key(attack, attack_keys.front(), level),
+                            written_part(attack, attack_keys.subspan(1), level));
+    }
+    return "[" + text + "]";
+}
+
+std::string written_thing(const Thing& thing, const Level& level) {
+    const Box box = thing.box;
     return fmt::format("  {{ type = \"{}\", x = {}, y = {}{}{} }},\n", row_of(thing.kind).name, decimal(box.x),
-                       decimal(box.y), size, written_properties(thing, level));
+                       decimal(box.y), written_size(thing, level), written_properties(thing, level));
 }
 
 /// The `map` and its `legend`. It covers the whole tiles of the bounds that lie right of and below (0, 0).
@@ -166,11 +210,14 @@ std::string written_keys(const Level& level, Box implied_bounds) {
     add(!level.author.empty(), "author", text_literal(level.author));
     add(level.mode != usual.mode, "mode", name(mode_names, level.mode));
     add(level.goal != usual.goal, "goal", name(goal_names, level.goal));
+    add(level.target != usual.target, "target", std::to_string(level.target));
     add(level.edges != usual.edges, "edges", name(edge_names, level.edges));
     add(!level.theme.empty(), "theme", text_literal(level.theme));
+    add(level.zoom != usual.zoom, "zoom", decimal(level.zoom, whole));
     add(level.bounds != implied_bounds && w > 0, "bounds",
         fmt::format("{{ x = {}, y = {}, w = {}, h = {} }}", decimal(x), decimal(y), exact_size(w), exact_size(h)));
     add(level.lives != usual.lives, "lives", std::to_string(level.lives));
+    add(level.endless_lives, "lives", text_literal(endless_word));
     add(level.seed != usual.seed, "seed", std::to_string(level.seed));
     add(level.time_limit != usual.time_limit, "time_limit", decimal(level.time_limit, ticks_per_second));
     add(level.par != usual.par, "par", decimal(level.par, ticks_per_second));
