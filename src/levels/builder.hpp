@@ -22,6 +22,7 @@ struct Pattern {
 /// An entry of the legend, which `type` may name. It is read when it is first needed, since it may name others.
 struct LegendEntry {
     Value value;
+    Source source;  ///< Of its name.
     enum : std::uint8_t { Unread, Reading, Read } progress = Unread;
     std::optional<Pattern> pattern;
     bool is_named = false;  ///< Some `type` or `thing` has named it.
@@ -37,7 +38,8 @@ struct LevelBuilder {
     std::unordered_map<std::string, std::int32_t> text_numbers{{"", 0}};
     std::map<std::vector<std::pair<Fixed, Fixed>>, std::int32_t> path_numbers;
     std::map<std::string, LegendEntry> legend;
-    int legend_depth = 0;  ///< How many entries are being read, each named by the last.
+    std::unordered_map<std::string, std::string> long_names;  ///< The legend's, by their trimmed lower case.
+    int legend_depth = 0;  ///< How many entries and emitted things are being read, each within the last.
     std::map<Thing, std::int32_t> prototype_numbers;
     std::map<Emitter, std::int32_t> emitter_numbers;
     std::map<std::vector<Attack>, std::int32_t> attack_numbers;

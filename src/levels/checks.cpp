@@ -34,10 +34,9 @@ std::string describe_bounds(Box bounds) {
 
 void check_start(const Level& level, const Thing& chicken, Findings& findings) {
     if (is_empty(chicken.box)) return;
-    // A thing that spawns later and an open gate are not there at the start.
     const auto under = [&](auto test) {
         return things_where(level, [&](const Thing& t) {
-            return test(t.kind) && t.after == 0 && t.open == 0 && !is_empty(t.box) && overlaps(t.box, chicken.box);
+            return test(t.kind) && is_there_at_first(t) && !is_empty(t.box) && overlaps(t.box, chicken.box);
         });
     };
     for (const Kind kind : {Kind::Spikes, Kind::Saw}) {
@@ -105,21 +104,33 @@ void check_goal(const Level& level, Source at, Findings& findings) {
     const auto lacks = [&](Kind kind) {
         return std::ranges::find(level.things, kind, &Thing::kind) == level.things.end();
     };
+    const auto asks_for_no = [&](Kind kind) {
+        return std::ranges::none_of(level.things, [&](const Thing& t) { return t.kind == kind && !is_optional(t); });
+    };
+    if (level.goal == Goal::Score && level.target == 0 && findings.playable())
+        return findings.draft_error(at, "the goal is \"score\" but there is no 'target'; add one, such as target = 50");
     std::string_view missing;
-    if (level.goal == Goal::Coins && lacks(Kind::Coin) && lacks(Kind::Exit)) missing = "coin (o) or exit (E)";
+    if (level.goal == Goal::Coins && asks_for_no(Kind::Coin) && lacks(Kind::Exit)) missing = "coin (o) or exit (E)";
     if (level.goal == Goal::Exit && lacks(Kind::Exit)) missing = "exit (E)";
     if (level.goal == Goal::Endless && lacks(Kind::Coin)) missing = "coin (o)";
-    if (level.goal == Goal::Beat && lacks(Kind::Fox) && lacks(Kind::Hawk)) missing = "fox (F) or hawk (H)";
+    if (level.goal == Goal::Beat && asks_for_no(Kind::Fox) && asks_for_no(Kind::Hawk)) missing = "fox (F) or hawk (H)";
     if (missing.empty()) return;
-    findings.draft_error(at, fmt::format("the goal is \"{}\" but there is no {} to {}; add one, or set goal = \"none\"",
+    const auto is_passed_over = [&](const Thing& t) {
+        return level.goal == Goal::Beat ? has(t.kind, Prey) : level.goal == Goal::Coins && t.kind == Kind::Coin;
+    };
+    const bool has_others =
+        std::ranges::any_of(level.things, is_passed_over) || std::ranges::any_of(level.prototypes, is_passed_over);
+    findings.draft_error(at, fmt::format("the goal is \"{}\" but there is no {} to {}{}; add one, or set goal = \"{}\"",
                                          goal_names[static_cast<std::size_t>(level.goal)], missing,
-                                         level.goal == Goal::Beat ? "beat" : "reach"));
+                                         level.goal == Goal::Beat ? "beat" : "reach",
+                                         has_others ? ", as what is emitted, or comes and goes, does not count" : "",
+                                         has_others ? "score" : "none"));
 }
 
 void check_enemies(const Level& level, Findings& findings) {
     if (level.goal != Goal::Beat) return;
-    const Things safe =
-        things_where(level, [&](const Thing& t) { return has(t.kind, Prey) && !can_hit(level, t.kind); });
+    const Things safe = things_where(
+        level, [&](const Thing& t) { return has(t.kind, Prey) && !is_optional(t) && !can_hit(level, t.kind); });
     if (safe.empty()) return;
     findings.warning(safe[0]->source,
                      fmt::format("the goal is \"beat\" but nothing can beat this {}; {}", row_of(safe[0]->kind).name,
@@ -143,7 +154,8 @@ void check_switches(const Level& level, Findings& findings) {
 
 void check_prizes(const Level& level, Findings& findings) {
     const auto is_prize = [](const Thing& t) {
-        return (has(t.kind, Pickup) || t.kind == Kind::Exit) && !is_empty(t.box);
+        // A loose coin is pushed out of walls, and into the bounds.
+        return (has(t.kind, Pickup) || t.kind == Kind::Exit) && !has(t, Loose) && !is_empty(t.box);
     };
     Things within;
     std::vector<Box> boxes, solids, walls;
@@ -195,8 +207,10 @@ constexpr int most_floods = 32;
 std::uint32_t timed_colours(const Level& level) {
     std::uint32_t timed = 0, lasting = 0;
     for (const Thing& thing : level.things) {
-        if (thing.kind == Kind::Switch) (thing.time > 0 ? timed : lasting) |= 1U << thing.colour;
+        if (thing.kind == Kind::Switch) (thing.time > 0 && thing.hold == 0 ? timed : lasting) |= 1U << thing.colour;
+        if (thing.kind != Kind::Switch) lasting |= colours_turned_on_by(level, thing);
     }
+    for (const Thing& thing : level.prototypes) lasting |= colours_turned_on_by(level, thing);
     return timed & ~lasting;
 }
 
@@ -227,7 +241,9 @@ std::optional<Reach> reach_after_respawn(Level level, ThingId checkpoint, std::u
 bool can_finish(const Level& level, const Reach& reach) {
     const auto touched = [&](ThingId id) -> bool { return reach.touched[id]; };
     if (level.count(Kind::Exit) > 0) return std::ranges::any_of(level.ids(Kind::Exit), touched);
-    return std::ranges::all_of(level.ids(level.goal == Goal::Beat ? Kind::Fox : Kind::Coin), touched);
+    const auto is_no_bar = [&](ThingId id) { return touched(id) || !is_needed(level, id) || level.has(id, Loose); };
+    return level.goal == Goal::Score ||
+           std::ranges::all_of(level.ids(level.goal == Goal::Beat ? Kind::Fox : Kind::Coin), is_no_bar);
 }
 
 void check_checkpoints(const Level& unprepared, Findings& findings) {
@@ -311,20 +327,31 @@ std::vector<std::size_t> find_buried(std::span<const Box> boxes, std::span<const
 std::optional<std::size_t> find_heap(const Level& level, std::span<const Body> bodies) {
     const bool magnet = std::ranges::count(level.things, Kind::Magnet, &Thing::kind) > 0;
     const auto moves = [&](const Thing& t) { return t.kind == Kind::Coin ? magnet : has(t.kind, Moves); };
-    const auto movers = static_cast<std::uint64_t>(std::ranges::count_if(level.things, moves));
-    if (movers * level.things.size() <= max_pairs) return std::nullopt;
+    // Shots and loose coins are paired with nothing, so any number may lie together.
+    std::vector<std::size_t> paired;
+    std::uint64_t movers = 0;
+    for (std::size_t n = 0; n < level.things.size(); ++n) {
+        const Thing& thing = level.things[n];
+        if (has(thing, thing.kind == Kind::Coin ? Loose : Shot)) continue;
+        paired.push_back(n);
+        movers += moves(thing) ? 1U : 0U;
+    }
+    if (movers * paired.size() <= max_pairs) return std::nullopt;
 
-    const std::vector<Box> paths = first_paths(level, bodies);
+    std::vector<Box> paths = first_paths(level, bodies);
+    for (std::size_t n = 0; n < paired.size(); ++n) paths[n] = paths[paired[n]];
+    paths.resize(paired.size());
+    const auto thing_at = [&](std::size_t n) -> const Thing& { return level.things[paired[n]]; };
     const Grid grid(paths, level.cell);
     std::uint64_t total = 0, most = 0;
     std::size_t thickest = 0;
     for (std::size_t n = 0; n < paths.size(); ++n) {
-        if (!moves(level.things[n])) continue;
+        if (!moves(thing_at(n))) continue;
         std::uint64_t met = 0;
-        grid.query(paths[n], [&](std::uint32_t near) { met += near > n || !moves(level.things[near]) ? 1U : 0U; });
-        if (met > most && level.things[n].kind != Kind::Chicken) {
+        grid.query(paths[n], [&](std::uint32_t near) { met += near > n || !moves(thing_at(near)) ? 1U : 0U; });
+        if (met > most && thing_at(n).kind != Kind::Chicken) {
             most = met;
-            thickest = n;
+            thickest = paired[n];
         }
         total += met;
         if (total > max_pairs) return thickest;

@@ -30,7 +30,9 @@ void take_fallen_keys(Value& table, const std::string& path, bool in_list, std::
     const std::string header = in_list ? "[" + path + "]" : path;
     std::vector<Field> own;
     for (Field& field : table.fields) {
-        if (find_level_key(lower_case(field.key)) != nullptr && field.source.line > table.source.line) {
+        // An entry of the legend may be called `seed` or `target`. No key of the level holds a `type`.
+        const bool is_entry = std::ranges::count(field.value.fields, "type", &Field::key) > 0;
+        if (find_level_key(lower_case(field.key)) != nullptr && !is_entry && field.source.line > table.source.line) {
             findings.error(field.source,
                            fmt::format("{} fell under the [{}] header on line {}; move it above the first header",
                                        in_quotes(field.key), header, table.source.line));

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include "text/paragraphs.hpp"
+#include "text/unicode.hpp"
 
 namespace coop {
 namespace {
@@ -103,6 +104,19 @@ struct KeyReader {
     }
 };
 
+void read_lives(const KeyReader& read, Level& level) {
+    const Field* lives = read.keys.find("lives");
+    if (lives == nullptr) return;
+    const std::string word = lower_case(trimmed(lives->value.text));
+    level.endless_lives = word == endless_word;
+    if (level.endless_lives) return;
+    if (!word.empty() && std::ranges::all_of(word, [](char c) { return 'a' <= c && c <= 'z'; })) {
+        return read.findings.error(lives->value.source, fmt::format("'lives' must be a number or \"{}\", not {}",
+                                                                    endless_word, describe(lives->value)));
+    }
+    if (const auto count = read.number("lives")) level.lives = to_stored(*count, Unit::Count);
+}
+
 }  // namespace
 
 const LevelKey* find_level_key(std::string_view name) {
@@ -136,12 +150,7 @@ Entries read_level_keys(const Value& root, LevelBuilder& builder) {
         if (const auto index = read_choice(theme->value, "theme", theme_names, findings))
             level.theme = theme_names[*index];
     }
-    const Field* lives = keys.find("lives");
-    constexpr Names<1> endless{"endless"};
-    level.endless_lives = lives != nullptr && closest(lives->value.text, endless) &&
-                          read_choice(lives->value, "lives", endless, findings);
-    if (const auto count = level.endless_lives ? std::nullopt : read.number("lives"))
-        level.lives = to_stored(*count, Unit::Count);
+    read_lives(read, level);
     if (const auto target = read.number("target")) level.target = to_stored(*target, Unit::Count);
     if (const auto zoom = read.number("zoom")) level.zoom = to_stored(*zoom, Unit::Factor);
     if (const auto par = read.number("par")) level.par = std::max(1, to_stored(*par * ticks_per_second, Unit::Count));

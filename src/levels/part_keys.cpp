@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "levels/thing_keys.hpp"
 
 namespace coop {
@@ -18,9 +20,9 @@ std::int32_t number_of(const Entry& entry, std::vector<Entry>& entries, std::map
 /// Matches the keys of `table` with those of a part and any `more`, and reads the part's own.
 template <class Part>
 Entries read_part(const Value& table, std::span<const Key<Part>> keys, std::vector<std::string_view> more,
-                  std::string_view owner, Part& part, LevelBuilder& builder) {
+                  std::string_view owner, const Advice& advice, Part& part, LevelBuilder& builder) {
     for (const Key<Part>& key : keys) more.push_back(key.name);
-    Entries entries = match_keys(table, std::move(more), owner, builder.findings);
+    Entries entries = match_keys(table, std::move(more), owner, builder.findings, advice);
     for (const Key<Part>& key : keys) {
         const Field* field = entries.find(key.name);
         if (field == nullptr) continue;
@@ -29,6 +31,24 @@ Entries read_part(const Value& table, std::span<const Key<Part>> keys, std::vect
                               : read_plain_value(field->value, key, builder.findings).value_or(key.fallback);
     }
     return entries;
+}
+
+std::string advise_on_emitter_key(const std::string& key) {
+    if (key == "type") return "write thing = \"coin\", or thing = { type = \"coin\" }";
+    for (const KindRow& row : kinds) {
+        const bool has_key = key == "w" || key == "h" || std::ranges::count(row.properties, key, &Property::name) > 0;
+        if (!can_be_emitted(row.kind) || !has_key) continue;
+        if (key == "phase") return "it goes beside 'emit', on the thing that emits";
+        return fmt::format("it belongs to what is emitted: write thing = {{ type = \"{}\", {} = ... }}", row.name, key);
+    }
+    return advise_on_part_key(key);
+}
+
+std::string advise_on_attack_key(const std::string& key) {
+    if (key == "type") return fmt::format("an attack is chosen by 'do': {}", one_of(attack_names));
+    if (std::ranges::count(row_of(Kind::Hawk).properties, key, &Property::name) > 0)
+        return "it goes beside 'attacks', on the enemy itself";
+    return advise_on_part_key(key);
 }
 
 std::string why_not_emitted(const Level& level, const Thing& thing) {
@@ -42,7 +62,9 @@ std::string why_not_emitted(const Level& level, const Thing& thing) {
 }
 
 std::optional<std::int32_t> read_prototype(const Value& value, LevelBuilder& builder) {
+    ++builder.legend_depth;
     const std::optional<Pattern> pattern = read_pattern(value, builder);
+    --builder.legend_depth;
     if (!pattern || pattern->size_is_wrong) return std::nullopt;
     Thing thing = pattern->thing;
     if (const std::string why = why_not_emitted(builder.level, thing); !why.empty()) {
@@ -64,6 +86,14 @@ std::optional<std::int32_t> read_prototype(const Value& value, LevelBuilder& bui
 
 }  // namespace
 
+std::string advise_on_part_key(const std::string& key) {
+    if (key == "thing" || std::ranges::count(emitter_keys, key, &Key<Emitter>::name) > 0)
+        return fmt::format("it belongs to an emitter: write emit = {{ {} = ... }}", key);
+    if (std::ranges::count(attack_keys, key, &Key<Attack>::name) > 0)
+        return fmt::format("it belongs to an attack: write attacks = [{{ {} = ... }}]", key);
+    return {};
+}
+
 std::int32_t read_emitter(const Value& value, LevelBuilder& builder) {
     if (value.type != Value::Table) {
         builder.findings.error(
@@ -72,7 +102,8 @@ std::int32_t read_emitter(const Value& value, LevelBuilder& builder) {
         return 0;
     }
     Emitter emitter;
-    const Entries entries = read_part(value, emitter_keys, {"thing"}, "an emitter", emitter, builder);
+    const Entries entries =
+        read_part(value, emitter_keys, {"thing"}, "an emitter", advise_on_emitter_key, emitter, builder);
     const Field* thing = entries.find("thing");
     if (thing == nullptr)
         builder.findings.error(value.source, "this emitter has no 'thing'; add one, such as thing = \"coin\"");
@@ -101,7 +132,8 @@ std::int32_t read_attacks(const Value& value, LevelBuilder& builder) {
     }
     std::vector<Attack> attacks;
     for (const Value& item : value.items) {
-        const Entries entries = read_part(item, attack_keys, {}, "an attack", attacks.emplace_back(), builder);
+        const Entries entries =
+            read_part(item, attack_keys, {}, "an attack", advise_on_attack_key, attacks.emplace_back(), builder);
         if (entries.find("do") == nullptr)
             findings.error(item.source, fmt::format("this attack has no 'do'; add one: {}", one_of(attack_names)));
     }

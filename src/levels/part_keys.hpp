@@ -16,6 +16,9 @@ std::optional<std::int32_t> read_plain_value(const Value& value, const Key<Owner
     return static_cast<std::int32_t>(std::ranges::find(all, choices[*index]) - all.begin());
 }
 
+/// Where a key of an emitter or an attack belongs, or an empty string for any other.
+std::string advise_on_part_key(const std::string& key);
+
 /// An index into the level's `emitters`, or 0 if the value is wrong.
 std::int32_t read_emitter(const Value& value, LevelBuilder& builder);
 

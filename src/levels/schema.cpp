@@ -48,19 +48,31 @@ Json box_properties() {
             {"h", reference("size")}};
 }
 
-Json property_schema(const Property& property) {
+Json pair_schema(Json number) {
+    return {{"type", "array"}, {"items", std::move(number)}, {"minItems", 2}, {"maxItems", 2}};
+}
+
+Json any_of_these(Json first, Json second) { return {{"anyOf", Json::array({std::move(first), std::move(second)})}}; }
+
+template <class Owner>
+Json property_schema(const Key<Owner>& property) {
     const Range range{property.unit, property.min, property.max};
     Json schema;
     if (const Words choices = choices_of(property.unit); !choices.empty()) {
-        schema = choice_schema(choices);
+        schema = choice_schema(choices_of(property));
         schema["default"] = choices[static_cast<std::size_t>(property.fallback)];
+    } else if (property.unit == Unit::Blink) {
+        schema = pair_schema(number_schema({Unit::Count, property.min, property.max}));
+    } else if (property.unit == Unit::Emitter) {
+        schema = {{"allOf", Json::array({reference("emitter")})}};
+    } else if (property.unit == Unit::Attacks) {
+        schema = {{"type", "array"}, {"items", reference("attack")}, {"maxItems", max_attacks}};
     } else if (property.unit == Unit::Link) {
         schema = {{"type", Json::array({"string", "number"})}, {"default", Level{}.links.front()}};
     } else if (property.unit == Unit::Place || property.unit == Unit::Offset) {
-        schema = {{"type", "array"}, {"items", number_schema(range)}, {"minItems", 2}, {"maxItems", 2}};
+        schema = pair_schema(number_schema(range));
     } else if (property.unit == Unit::Path) {
-        Json stop = property_schema(properties::by);
-        stop.erase("description");
+        Json stop = pair_schema(number_schema({Unit::Offset, properties::by.min, properties::by.max}));
         schema = {{"type", "array"}, {"items", std::move(stop)}, {"minItems", 1}, {"maxItems", max_stops}};
     } else if (property.unit == Unit::Text) {
         schema = {{"type", "string"}, {"maxLength", longest_text}};
@@ -74,17 +86,52 @@ Json property_schema(const Property& property) {
     return schema;
 }
 
-Json thing_schema() {
+/// A shared property is added to `definitions`, and so is written once.
+Json thing_schema(Json& definitions) {
+    definitions["repeat"] = number_schema(repeat_range);
+    definitions["repeat"]["description"] = "Places this many in a row.";
+    definitions["step"] = pair_schema(reference("coordinate"));
+    definitions["step"]["description"] =
+        "From each of a row to the next, as [dx, dy]. By default they stand side by side.";
+    Json common = box_properties();
+    for (const char* name : {"repeat", "step"}) common[name] = reference(name);
+
+    // The type of a legend's entry is not known here, so it may have the properties of any.
+    Json named{
+        {"type",
+         {{"type", "string"}, {"not", choice_schema(placeable_names())}, {"description", "An entry of the legend."}}}};
+    named.update(common);
     Json choices = Json::array();
     for (const KindRow& row : kinds) {
         if (row.symbol == 0) continue;
         Json properties{{"type", {{"const", row.name}, {"description", row.meaning}}}};
-        properties.update(box_properties());
-        for (const Property& property : row.properties)
-            properties[std::string(property.name)] = property_schema(property);
+        properties.update(common);
+        for (const Property& property : row.properties) {
+            const std::string name(property.name);
+            if (property.shared) definitions[name] = property_schema(property);
+            properties[name] = property.shared ? reference(name) : property_schema(property);
+            named[name] = property.shared ? reference(name) : Json::object();
+        }
         choices.push_back(table_schema(std::move(properties)));
     }
+    choices.push_back(table_schema(std::move(named)));
     return {{"required", Json::array({"type"})}, {"oneOf", std::move(choices)}};
+}
+
+/// A type's name, an entry of the legend, or a thing with no place.
+Json pattern_schema() {
+    Json placed = Json::array();
+    for (const char* key : {"x", "y", "repeat", "step"}) placed.push_back({{"required", Json::array({key})}});
+    const Json table{{"allOf", Json::array({reference("thing")})}, {"not", {{"anyOf", std::move(placed)}}}};
+    return any_of_these({{"type", "string"}, {"examples", placeable_names()}}, table);
+}
+
+template <class Part>
+Json part_schema(std::span<const Key<Part>> keys, Json properties, const char* required) {
+    for (const Key<Part>& key : keys) properties[std::string(key.name)] = property_schema(key);
+    Json schema = table_schema(std::move(properties));
+    schema["required"] = Json::array({required});
+    return schema;
 }
 
 Json physics_schema() {
@@ -121,16 +168,15 @@ Json lesson_schema() {
 
 Json key_schema(const LevelKey& key) {
     switch (key.type) {
-        case KeyType::Number: return number_schema(key.range);
+        case KeyType::Number:
+            return key.name == "lives" ? any_of_these(number_schema(key.range), {{"const", endless_word}})
+                                       : number_schema(key.range);
         case KeyType::Integer: return {{"type", "integer"}};
         case KeyType::Choice: return choice_schema(key.choices);
         case KeyType::Bounds: return table_schema(box_properties());
         case KeyType::Physics: return physics_schema();
         case KeyType::Steps: return lesson_schema();
-        case KeyType::Legend: {
-            const Json entry{{"anyOf", Json::array({choice_schema(placeable_names()), reference("thing")})}};
-            return {{"type", "object"}, {"additionalProperties", entry}};
-        }
+        case KeyType::Legend: return {{"type", "object"}, {"additionalProperties", reference("pattern")}};
         case KeyType::Things: {
             const Json place{{"required", Json::array({"x", "y"})}};
             return {{"type", "array"},
@@ -153,9 +199,13 @@ std::string level_schema() {
     }
     Json schema{{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "Coin-Coop level"}};
     schema.update(table_schema(std::move(properties)));
-    schema["definitions"] = {{"coordinate", number_schema(coordinate_range)},
-                             {"size", number_schema(size_range)},
-                             {"thing", thing_schema()}};
+    Json definitions{{"coordinate", number_schema(coordinate_range)}, {"size", number_schema(size_range)}};
+    Json thing = thing_schema(definitions);
+    definitions["thing"] = std::move(thing);
+    definitions["pattern"] = pattern_schema();
+    definitions["emitter"] = part_schema(emitter_keys, {{"thing", reference("pattern")}}, "thing");
+    definitions["attack"] = part_schema(attack_keys, Json::object(), "do");
+    schema["definitions"] = std::move(definitions);
     return schema.dump(2) + "\n";
 }
 

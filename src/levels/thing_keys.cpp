@@ -25,12 +25,11 @@ std::optional<Pattern> read_type(const Value& type, LevelBuilder& builder) {
     const std::optional<Kind> kind = placeable_kind(name);
     auto entry = builder.legend.find(std::string(trimmed(type.text)));
     // A map character keeps its case, and a longer name need not.
-    if (entry == builder.legend.end() && first_characters(name, 1) != name)
-        entry = std::ranges::find_if(builder.legend,
-                                     [&](const auto& each) { return !kind && lower_case(each.first) == name; });
+    if (entry == builder.legend.end() && !kind && builder.long_names.contains(name))
+        entry = builder.legend.find(builder.long_names.at(name));
     if (entry != builder.legend.end() && type.type == Value::Text) {
         entry->second.is_named = true;
-        const bool loops = entry->second.progress == LegendEntry::Reading || builder.legend_depth == deepest_legend;
+        const bool loops = entry->second.progress == LegendEntry::Reading || builder.legend_depth >= deepest_legend;
         if (!loops) return read_legend_entry(entry->first, builder);
         if (!kind) {
             builder.findings.error(
@@ -48,8 +47,8 @@ std::optional<Pattern> read_type(const Value& type, LevelBuilder& builder) {
         return std::nullopt;
     }
     std::vector<std::string_view> names = placeable_names();
-    for (const auto& [other, unused] : builder.legend) {
-        if (first_characters(other, 1) != other && names.size() < 100) names.push_back(other);
+    for (auto other = builder.legend.begin(); other != builder.legend.end() && names.size() < 100; ++other) {
+        if (is_long_name(other->first)) names.push_back(trimmed(other->first));
     }
     const std::optional<std::size_t> meant = read_choice(type, "type", names, builder.findings);
     return meant ? read_type({.type = Value::Text, .source = type.source, .text = std::string(names[*meant])}, builder)
@@ -85,7 +84,8 @@ Entries match_thing_keys(const Value& entry, const std::optional<Pattern>& type,
         for (const KindRow& row : kinds) {
             if (std::ranges::count(row.properties, key, &Property::name) > 0) owners.push_back(row.name);
         }
-        return owners.empty() ? "" : "it belongs to the type " + one_of(owners);
+        if (owners.size() + 1 == placeable_names().size()) return "every type takes it but the chicken";
+        return owners.empty() ? advise_on_part_key(key) : "it belongs to the type " + one_of(owners);
     };
     return match_keys(entry, std::move(names), a_or_an(kind ? row_of(*kind).name : "thing"), findings, advice);
 }
@@ -258,8 +258,17 @@ std::optional<Pattern> read_pattern(const Value& entry, LevelBuilder& builder) {
     return type ? std::optional(pattern) : std::nullopt;
 }
 
+bool is_long_name(std::string_view key) {
+    int visible = 0;
+    for (key = trimmed(key); !key.empty() && visible < 2;) visible += is_invisible(take_character(key)) ? 0 : 1;
+    return visible == 2;
+}
+
 void name_legend_entries(const Value& legend, LevelBuilder& builder) {
-    for (const Field& entry : legend.fields) builder.legend[entry.key] = {entry.value};
+    for (const Field& entry : legend.fields) {
+        builder.legend[entry.key] = {entry.value, entry.source};
+        if (is_long_name(entry.key)) builder.long_names.try_emplace(lower_case(trimmed(entry.key)), entry.key);
+    }
 }
 
 std::optional<Pattern> read_legend_entry(const std::string& name, LevelBuilder& builder) {

@@ -17,6 +17,9 @@ std::vector<std::string_view> placeable_names();
 /// Reads a legend's entry: a table without `x` and `y`, or only a type's name.
 std::optional<Pattern> read_pattern(const Value& entry, LevelBuilder& builder);
 
+/// Whether a key of the legend has more than one character, and so can be used only as a `type` or a `thing`.
+bool is_long_name(std::string_view key);
+
 /// Makes the entries of `legend` known by name to whatever is read afterwards.
 void name_legend_entries(const Value& legend, LevelBuilder& builder);
 

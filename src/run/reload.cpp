@@ -196,7 +196,9 @@ private:
 
 }  // namespace
 
-bool plays_alike(const Level& a, const Level& b) { return a.revision == b.revision && fingerprint(a) == fingerprint(b); }
+bool plays_alike(const Level& a, const Level& b) {
+    return a.revision == b.revision && fingerprint(a) == fingerprint(b);
+}
 
 bool is_numbered_alike(const Level& a, const Level& b) { return part_sums(a) == part_sums(b); }
 

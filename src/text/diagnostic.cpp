@@ -93,6 +93,9 @@ std::string topic_of(std::string message) {
 
 void Findings::add(Diagnostic diagnostic) {
     if (diagnostic.severity == Severity::Error && !diagnostic.draft) ++hard_errors_;
+    // A row of things is written once, and so is what is wrong with it.
+    if (!kept_.empty() && kept_.back().source == diagnostic.source && kept_.back().message == diagnostic.message)
+        return;
     std::string name = topic_of(diagnostic.message);
     const auto known = topics_.find(name);
     std::size_t& kept = kept_by_severity_[static_cast<std::size_t>(diagnostic.severity)];

@@ -38,6 +38,17 @@ inline std::string repeated(std::string_view piece, std::size_t times) {
     return text;
 }
 
+/// What a page of the docs has between its fences for TOML.
+inline std::vector<std::string> toml_examples(std::string_view page) {
+    constexpr std::string_view fence = "```toml\n";
+    std::vector<std::string> examples;
+    for (std::size_t at = page.find(fence); at != std::string_view::npos; at = page.find(fence)) {
+        page.remove_prefix(at + fence.size());
+        examples.emplace_back(page.substr(0, page.find("```")));
+    }
+    return examples;
+}
+
 /// Expects `text` to have just one error, at `place`, with `words` in its message.
 inline void expect_only_error(std::string_view text, Source place, const std::string& words) {
     std::vector<Diagnostic> errors = parse_level(text, "a.toml").diagnostics;

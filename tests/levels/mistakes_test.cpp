@@ -42,8 +42,8 @@ TEST(Mistakes, InTheLevelsKeys) {
         {"name = 2024-01-01", 8, "text in quotes"},
         {"bounds = { w = 5 }", 10, "add 'h'"},
         {"bounds = { w = 5, h = -1 }", 23, "more than zero"},
-        {"legend = { ab = 'coin' }", 12, "one visible character"},
-        {"legend.X = { type = 'coin', x = 1 }", 29, "the map says where"},
+        {"legend = { ' ' = 'coin' }", 12, "a visible character or a name"},
+        {"legend.X = { type = 'coin', x = 1 }", 29, "the map or the emitter says where"},
         {"[things]", 1, "[[things]]"},
         {"format = 2\nnew_key = 1", 10, "newer release"},
     });

@@ -29,11 +29,17 @@ std::string values_in(Range range) {
 }
 
 /// The cells for what a property may be and what it is by default.
-std::string values_and_default(const Property& property) {
+template <class Owner>
+std::string values_and_default(const Key<Owner>& property) {
     const Range range{property.unit, property.min, property.max};
     if (const Words choices = choices_of(property.unit); !choices.empty()) {
-        return fmt::format("{} | {}", one_of(choices), choices[static_cast<std::size_t>(property.fallback)]);
+        const bool is_colour = property.unit == Unit::Colour || property.unit == Unit::AnyColour;
+        return fmt::format("{} | {}", is_colour ? "a colour" : one_of(choices_of(property)),
+                           property.name == "do" ? "" : choices[static_cast<std::size_t>(property.fallback)]);
     }
+    if (property.unit == Unit::Blink) return "two numbers | ";
+    if (property.unit == Unit::Emitter) return "an [emitter](#emitters) | ";
+    if (property.unit == Unit::Attacks) return fmt::format("up to {} [attacks](#attacks) | ", max_attacks);
     if (property.unit == Unit::Link) return "a name or number | " + Level{}.links.front();
     if (property.unit == Unit::Place || property.unit == Unit::Offset) return "two numbers | ";
     if (property.unit == Unit::Path) return fmt::format("1 to {} stops | ", with_commas(max_stops));
@@ -56,18 +62,41 @@ TEST(ShippedGame, TheReferenceListsTheKeys) {
     expect_in_reference(rows);
 }
 
-TEST(ShippedGame, TheReferenceListsTheKindsAndTheirProperties) {
-    std::string kind_rows, property_rows;
+TEST(ShippedGame, TheReferenceListsTheKindsAndEachPropertyOnce) {
+    std::string kind_rows;
+    std::vector<std::pair<std::string, std::vector<std::string_view>>> owners;
     for (const KindRow& row : kinds) {
         if (row.symbol == 0) continue;
         kind_rows += fmt::format("| `{}` | `{}` | {} x {} | {} |\n", row.name, row.symbol, row.w, row.h, row.meaning);
         for (const Property& property : row.properties) {
-            property_rows += fmt::format("| {} | `{}` | {} | {} |\n", row.name, property.name,
-                                         values_and_default(property), property.meaning);
+            const std::string cells =
+                fmt::format("`{}` | {} | {}", property.name, values_and_default(property), property.meaning);
+            auto entry = std::ranges::find_if(owners, [&](const auto& each) { return each.first == cells; });
+            if (entry == owners.end()) entry = owners.insert(entry, {cells, {}});
+            entry->second.push_back(row.name);
         }
     }
-    expect_in_reference(kind_rows);
-    expect_in_reference(property_rows);
+    std::string common_rows, own_rows;
+    for (const auto& [cells, names] : owners) {
+        if (names.size() + 1 == placeable_names().size()) {
+            common_rows += fmt::format("| {} |\n", cells);
+        } else {
+            own_rows += fmt::format("| {} | {} |\n", fmt::join(names, ", "), cells);
+        }
+    }
+    for (const std::string& rows : {kind_rows, common_rows, own_rows}) expect_in_reference(rows);
+    EXPECT_THAT(project_file("docs/level-format.md"), testing::HasSubstr(one_of(colour_names)));
+}
+
+TEST(ShippedGame, TheReferenceListsTheKeysOfEmittersAndAttacks) {
+    const auto rows_of = [](const auto& keys) {
+        std::string rows;
+        for (const auto& key : keys)
+            rows += fmt::format("| `{}` | {} | {} |\n", key.name, values_and_default(key), key.meaning);
+        return rows;
+    };
+    expect_in_reference(rows_of(emitter_keys));
+    expect_in_reference(rows_of(attack_keys));
 }
 
 TEST(ShippedGame, TheReferenceListsThePhysics) {
@@ -93,16 +122,6 @@ TEST(ShippedGame, TheReferenceListsALessonsKeysDialsAndMeasures) {
     for (const std::string& rows : {keys, dials, measures}) expect_in_reference(rows, "docs/lessons.md");
     for (const std::string_view name : diagram_names)
         EXPECT_THAT(project_file("docs/lessons.md"), testing::HasSubstr(fmt::format("\n| `{}` |", name)));
-}
-
-std::vector<std::string> toml_examples(std::string_view page) {
-    constexpr std::string_view fence = "```toml\n";
-    std::vector<std::string> examples;
-    for (std::size_t at = page.find(fence); at != std::string_view::npos; at = page.find(fence)) {
-        page.remove_prefix(at + fence.size());
-        examples.emplace_back(page.substr(0, page.find("```")));
-    }
-    return examples;
 }
 
 TEST(Reference, EveryExampleThatIsAWholeLevelLoadsWithoutComplaint) {

@@ -1,7 +1,7 @@
 #include "run/reload.hpp"
 
-#include "game/random_parts.hpp"
 #include "collision/property.hpp"
+#include "game/random_parts.hpp"
 #include "levels/loading.hpp"
 #include "run/timeline.hpp"
 

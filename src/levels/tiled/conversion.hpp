@@ -81,7 +81,8 @@ Value& slot(Value& table, std::string_view key, Source at);
 std::string_view colour_name(std::string_view text);
 
 /// Sets `blink`, `emit` or `attacks` in a thing's `table`, or its dotted `member`. Returns whether there is such a one.
-bool set_part(const Setting& setting, const std::string& key, std::string_view member, Value& table, Findings& findings);
+bool set_part(const Setting& setting, const std::string& key, std::string_view member, Value& table,
+              Findings& findings);
 
 /// A class has all its members, wanted or not. This drops each `blink` and `emit` that was left at its defaults.
 void drop_unset_parts(Value& value);

@@ -26,7 +26,8 @@ std::optional<Value> tables_from_text(const Setting& setting, bool as_list, Find
     const bool is_bare = !text.starts_with('{') && !text.starts_with('[');
     const bool has_a_key_a_line = is_bare && text.find('\n') != std::string::npos;
     if (!has_a_key_a_line) {
-        std::ranges::replace_if(text, [](char c) { return c == '\n' || c == '\r'; }, ' ');
+        std::ranges::replace_if(
+            text, [](char c) { return c == '\n' || c == '\r'; }, ' ');
         text = is_bare ? "v = {" + text + "}" : "v = [" + text + "]";
     }
     Findings slips;
@@ -55,7 +56,8 @@ void set_whole(const Setting& setting, std::string_view key, Value& place, Findi
         if (place.type != Value::Table) place = {.source = setting.source};
         slot(place, "type", setting.source) = text_value(setting.value, setting.source);
     } else if (key == "emit" || key == "thing" || key == "attacks" || key.empty()) {
-        if (std::optional<Value> value = tables_from_text(setting, key == "attacks", findings)) place = std::move(*value);
+        if (std::optional<Value> value = tables_from_text(setting, key == "attacks", findings))
+            place = std::move(*value);
     } else if (key == "blink") {
         place = {Value::List, setting.source};
         for (const std::string_view number : split_numbers(setting.value))
@@ -68,9 +70,9 @@ void set_whole(const Setting& setting, std::string_view key, Value& place, Findi
 /// The same for the member of `place` that the dotted `path` leads to. Returns false if there can be none.
 bool set_within(const Setting& setting, std::string_view key, std::string_view path, Value& place, Findings& findings) {
     if (path.empty()) {
- set_whole(setting, key, place, findings);
- return true;
-}
+        set_whole(setting, key, place, findings);
+        return true;
+    }
     const std::string_view member = path.substr(0, path.find('.'));
     const std::string_view rest = path.substr(std::min(path.size(), member.size() + 1));
     const Source at = setting.source;
@@ -120,7 +122,8 @@ bool is_unset(const Field& field) {
 
 }  // namespace
 
-bool set_part(const Setting& setting, const std::string& key, std::string_view member, Value& table, Findings& findings) {
+bool set_part(const Setting& setting, const std::string& key, std::string_view member, Value& table,
+              Findings& findings) {
     const bool is_known = set_within(setting, key, member, slot(table, key, setting.source), findings);
     std::erase_if(table.fields, [&](const Field& field) {
         return field.key == key && field.value.type == Value::Table && field.value.fields.empty();

@@ -144,7 +144,8 @@ void SettingsReader::add_value(const Node& property, const std::string& name, st
                                std::string type_name) {
     if (std::string own = custom_type_of(property); !own.empty()) type_name = std::move(own);
     const Node* first_item = property.child("item");
-    if (first_item != nullptr && name.ends_with("attacks")) return add_numbered_items(property, name, depth + 1, settings);
+    if (first_item != nullptr && name.ends_with("attacks"))
+        return add_numbered_items(property, name, depth + 1, settings);
     // Text of several lines is the element's content.
     std::string value = first_item != nullptr           ? list_text(property, depth + 1)
                         : property.get("value").empty() ? property.text
@@ -162,7 +163,8 @@ void SettingsReader::add_value(const Node& property, const std::string& name, st
     }
 }
 
-void SettingsReader::add_numbered_items(const Node& list, const std::string& name, std::size_t depth, Settings& settings) {
+void SettingsReader::add_numbered_items(const Node& list, const std::string& name, std::size_t depth,
+                                        Settings& settings) {
     settings.push_back({name, "[]", list.source});  // It takes the place of any earlier list.
     std::size_t number = 0;
     for (const Node& item : list.children) {

@@ -106,8 +106,9 @@ std::string written_attacks(std::span<const Attack> attacks, const Level& level)
     std::string text;
     for (const Attack& attack : attacks) {
         // The first key is `do`, which has no default.
-        text += fmt::format("{}{{ do = {}{} }}", text.empty() ? "" : ", ", written_key(attack, attack_keys.front(), level),
-                            written_part(attack, attack_keys.subspan(1), level));
+        text +=
+            fmt::format("{}{{ do = {}{} }}", text.empty() ? "" : ", ", written_key(attack, attack_keys.front(), level),
+                        written_part(attack, attack_keys.subspan(1), level));
     }
     return "[" + text + "]";
 }
