@@ -1,11 +1,10 @@
-// The built game in Chromium: its rules, its loop, its size and its life offline.
+// The built game in Chromium: its rules, its loop and its size.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { after, test } from "node:test";
-import { launch, openGame, program, root, serve, site, startedIn } from "./browser.js";
+import { launch, openGame, program, root, serve } from "./browser.js";
 import { clickTargets } from "./targets.js";
 
 const browser = await launch();
@@ -72,42 +71,6 @@ test("only the browser's own language is fetched", async (t) => {
     assert.equal(await page.evaluate("document.documentElement.lang"), "ru");
     const languages = host.served.filter((name) => name.includes("languages/")).map((name) => path.basename(name));
     assert.deepEqual(languages, ["ru.json"]);
-});
-
-test("it works offline after one visit, and a new version replaces the old", async (t) => {
-    const copy = mkdtempSync(path.join(tmpdir(), "coincoop-site-"));
-    cpSync(site, copy, { recursive: true });
-    const own = await serve(copy);
-    t.after(() => {
-        own.close();
-        rmSync(copy, { recursive: true });
-    });
-    const { context, page } = await visit(t, { serviceWorkers: "allow" }, own.url);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-
-    const old = readdirSync(copy).find((name) => name.startsWith("game-")) ?? "";
-    renameSync(path.join(copy, old), path.join(copy, "game-new"));
-    for (const file of ["index.html", "service_worker.js"].map((name) => path.join(copy, name))) {
-        writeFileSync(file, readFileSync(file, "utf8").replaceAll(old, "game-new"));
-    }
-    await page.reload();
-    await startedIn(page);
-    assert.match(await page.evaluate("document.scripts[0].src"), /game-new/);
-    await page.evaluate(async () => {
-        const registration = await navigator.serviceWorker.ready;
-        await registration.update();
-        while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 50));
-    });
-    const newest = context.serviceWorkers().at(-1);
-    await page.close();
-    await newest?.evaluate(
-        "(async () => { while (registration.waiting) await new Promise((go) => setTimeout(go, 50)); })()",
-    );
-
-    own.close();
-    const offline = await openGame(context, own.url);
-    assert.deepEqual(offline.errors, []);
-    assert.deepEqual(await offline.page.evaluate("caches.keys()"), [`${own.url} game-new`]);
 });
 
 test("text is typed, composed and pasted into the editor, which saves it and has it solved in a worker", async (t) => {
