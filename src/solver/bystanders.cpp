@@ -1,6 +1,7 @@
 #include "solver/bystanders.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "collision/free_space.hpp"
 
@@ -67,6 +68,24 @@ private:
     bool knows_rooms_, needs_coins_, score_matters_ = false, balls_matter_ = false;
 };
 
+/// Of winds or puddles that overlap, only the strongest counts, so one that lies within its like adds nothing.
+void drop_covered_surfaces(std::vector<Thing>& things) {
+    constexpr std::ptrdiff_t most_compared = 1'000;
+    const auto surfaces = std::ranges::stable_partition(things, [](const Thing& thing) {
+        return has(thing, Solid | OneWay | Vanishes) || thing.emit != 0 || surface_of(thing) == Surface{};
+    });
+    std::ranges::stable_sort(surfaces, std::greater{}, [](const Thing& thing) { return std::int64_t{thing.box.w} * thing.box.h; });
+    auto kept_end = surfaces.begin();
+    for (const Thing& thing : surfaces) {
+        const auto covers = [&](const Thing& larger) {
+            return contains(larger.box, thing.box) && surface_of(larger) == surface_of(thing);
+        };
+        const auto compared_end = surfaces.begin() + std::min(most_compared, kept_end - surfaces.begin());
+        if (std::none_of(surfaces.begin(), compared_end, covers)) *kept_end++ = thing;
+    }
+    things.erase(kept_end, things.end());
+}
+
 }  // namespace
 
 std::optional<Level> without_bystanders(const Level& level, const std::vector<Box>& rooms, bool all) {
@@ -78,8 +97,9 @@ std::optional<Level> without_bystanders(const Level& level, const std::vector<Bo
         thing.emit = 0;
         stopped_an_emitter = true;
     }
-    const auto left_out = std::erase_if(bare.things, [&](const Thing& thing) { return onlooker.is_bystander(thing); });
-    if (left_out < fewest_bystanders && !stopped_an_emitter) return std::nullopt;
+    std::erase_if(bare.things, [&](const Thing& thing) { return onlooker.is_bystander(thing); });
+    drop_covered_surfaces(bare.things);
+    if (level.things.size() - bare.things.size() < fewest_bystanders && !stopped_an_emitter) return std::nullopt;
     prepare(bare);
     return bare;
 }

@@ -112,6 +112,15 @@ TEST(SolverParts, NothingIsSpentOnCoinsThatNothingAsksFor) {
     EXPECT_FALSE(solving::without_bystanders(drawn("goal = 'score'\ntarget = 5\n" + fountain, {"@.f"}), {}, false));
 }
 
+TEST(SolverParts, AHeapOfWindsCountsAsTheFewThatMatter) {
+    const Level level = drawn("things = [{ type = 'chicken', x = 0, y = 0 }, { type = 'coin', x = 300, y = 0 },"
+                              "{ type = 'wind', x = 0, y = 0, w = 400, h = 99 },"
+                              "{ type = 'wind', x = 9, y = 0, facing = 'down' },"
+                              "{ type = 'wind', x = 0, y = 0, repeat = 200, step = [1, 0] }]");
+    EXPECT_EQ(solving::without_bystanders(level, {}, false).value().count(Kind::Wind), 2U);
+    EXPECT_TRUE(is_solved(level));
+}
+
 TEST(SolverParts, KeysToTryFirstMustWinUnhurt) {
     const std::vector<KeyRun> right{{key::right, 600}};
     const Solution known = solve(drawn("", {"@.......o"}), {.budget = 1, .try_first = right});
