@@ -74,7 +74,8 @@ void drop_covered_surfaces(std::vector<Thing>& things) {
     const auto surfaces = std::ranges::stable_partition(things, [](const Thing& thing) {
         return has(thing, Solid | OneWay | Vanishes) || thing.emit != 0 || surface_of(thing) == Surface{};
     });
-    std::ranges::stable_sort(surfaces, std::greater{}, [](const Thing& thing) { return std::int64_t{thing.box.w} * thing.box.h; });
+    std::ranges::stable_sort(surfaces, std::greater{},
+                             [](const Thing& thing) { return std::int64_t{thing.box.w} * thing.box.h; });
     auto kept_end = surfaces.begin();
     for (const Thing& thing : surfaces) {
         const auto covers = [&](const Thing& larger) {

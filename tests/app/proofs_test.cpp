@@ -44,7 +44,8 @@ TEST_F(Proofs, AnExportedDraftKeepsThemAndItsWords) {
     const PackDraft draft = pack_drafts_in(folder / "pack-drafts").at(0);
     const std::vector<std::string> texts{std::string(field)};
     const Pack pack = parse_pack(zip_pack_draft(draft, texts, folder / "levels").bytes, "a.zip");
-    EXPECT_EQ(pack.version + pack.description, "1.2Short.");
+    app->open<PackMap>(pack);
+    EXPECT_THAT(words(), AllOf(testing::HasSubstr("1.2"), testing::HasSubstr("Short.")));
     open_pack_level(*app, {pack, 0});
     EXPECT_EQ(chickens_shown(), 2);
 }

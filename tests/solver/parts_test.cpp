@@ -113,10 +113,11 @@ TEST(SolverParts, NothingIsSpentOnCoinsThatNothingAsksFor) {
 }
 
 TEST(SolverParts, AHeapOfWindsCountsAsTheFewThatMatter) {
-    const Level level = drawn("things = [{ type = 'chicken', x = 0, y = 0 }, { type = 'coin', x = 300, y = 0 },"
-                              "{ type = 'wind', x = 0, y = 0, w = 400, h = 99 },"
-                              "{ type = 'wind', x = 9, y = 0, facing = 'down' },"
-                              "{ type = 'wind', x = 0, y = 0, repeat = 200, step = [1, 0] }]");
+    const Level level = drawn(
+        "things = [{ type = 'chicken', x = 0, y = 0 }, { type = 'coin', x = 300, y = 0 },"
+        "{ type = 'wind', x = 0, y = 0, w = 400, h = 99 },"
+        "{ type = 'wind', x = 9, y = 0, facing = 'down' },"
+        "{ type = 'wind', x = 0, y = 0, repeat = 200, step = [1, 0] }]");
     EXPECT_EQ(solving::without_bystanders(level, {}, false).value().count(Kind::Wind), 2U);
     EXPECT_TRUE(is_solved(level));
 }

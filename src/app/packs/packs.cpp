@@ -122,7 +122,9 @@ void PackMap::play(const Stop& stop) {
 
 std::string PackMap::note_on(const Stop& stop) const {
     if (stop.fingerprint == 0) return tr("This level has errors");
-    return is_finished_ ? tr("You have finished every level in this pack!") : "";
+    if (is_finished_) return tr("You have finished every level in this pack!");
+    const std::string shown(first_characters(pack_.description, 200));
+    return isolated(shown == pack_.description ? shown : shown + "…");
 }
 
 std::optional<Button> PackMap::extra_button() {
@@ -133,7 +135,11 @@ std::optional<Button> PackMap::extra_button() {
 
 std::string PackMap::credit() const {
     // Translators: under the name of a pack of levels.
-    return pack_.author.empty() ? "" : tr("by {author}", {{"author", isolated(pack_.author)}});
+    const std::string author = pack_.author.empty() ? "" : tr("by {author}", {{"author", isolated(pack_.author)}});
+    if (pack_.version.empty()) return author;
+    // Translators: a pack's own version, such as 1.2.
+    const std::string version = tr("version {version}", {{"version", isolated(pack_.version)}});
+    return author.empty() ? version : author + ", " + version;
 }
 
 void open_pack_map(App& app, const std::filesystem::path& path) {
