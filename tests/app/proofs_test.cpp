@@ -45,6 +45,7 @@ TEST_F(Proofs, AnExportedDraftKeepsThemAndItsWords) {
     const std::vector<std::string> texts{std::string(field)};
     const Pack pack = parse_pack(zip_pack_draft(draft, texts, folder / "levels").bytes, "a.zip");
     app->open<PackMap>(pack);
+    wait(1);
     EXPECT_THAT(words(), AllOf(testing::HasSubstr("1.2"), testing::HasSubstr("Short.")));
     open_pack_level(*app, {pack, 0});
     EXPECT_EQ(chickens_shown(), 2);
