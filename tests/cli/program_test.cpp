@@ -115,7 +115,7 @@ TEST_F(Program, SimulatePrintsExactNumbersAndThingsInFileOrder) {
         "{ type = 'chicken', x = 1.00390625, y = 0, w = 8, h = 8 }, { type = 'coin', x = 50, y = 0, w = 3, h = 4 }]");
     const std::string line = call("simulate a.toml --keys 'right*2' --things --broadphase naive").out;
     EXPECT_THAT(line, testing::StartsWith(R"({"tick": 2, "status": "playing", "score": 0, "lives": 3, "chicks": 0, )"
-                                          R"("entities": 3, "checks": 3, )"));
+                                          R"("deaths": 0, "entities": 3, "checks": 3, )"));
     EXPECT_THAT(line, testing::ContainsRegex(R"("hash": "[0-9a-f]{16}")"));
     EXPECT_THAT(line, testing::EndsWith(
                           R"("chicken": {"x": 2.00390625, "y": 0, "w": 8, "h": 8, "vx": 0.5, "vy": 0}, "things": [)"
