@@ -75,8 +75,9 @@ bool RunControls::handle(const Input& input) {
 }
 
 bool RunControls::starts_scene(const Input& input) const {
-    const std::optional<Action> action = input.is_press() ? screens_.bound_action(input) : std::nullopt;
-    return input.is_enter() || (action && action != Action::Pause && action != Action::Restart);
+    if (input.is_enter()) return true;
+    const Action action = screens_.bound_action(input).value_or(Action::Pause);
+    return input.is_press() && action != Action::Pause && action != Action::Restart;
 }
 
 bool RunControls::press(const Input& input) {
