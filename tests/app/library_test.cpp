@@ -117,7 +117,8 @@ TEST_F(Librarian, SaveAsRefusesATakenNameAndThenEditsTheNewFile) {
     EXPECT_EQ(contents("levels/Taken.toml"), "theirs");
 }
 
-TEST_F(Librarian, ARenamedLevelKeepsItsRecordAndItsPlaceInAPack) {
+TEST_F(Librarian, ARenamedLevelKeepsItsRecordItsProofAndItsPlaceInAPack) {
+    save("levels/a.replay", "a proof");
     save("levels/a.toml", level_named("A"));
     save("levels/b.toml", level_named("B"));
     app->profile.note("my levels/a.toml",
@@ -130,6 +131,7 @@ TEST_F(Librarian, ARenamedLevelKeepsItsRecordAndItsPlaceInAPack) {
     act_on("A", "Rename");
     answer("연못");
     EXPECT_EQ(contents("levels/연못.toml"), level_named("연못"));
+    EXPECT_EQ(contents("levels/연못.replay"), "a proof");
     EXPECT_FALSE(fs::exists(folder / "levels/a.toml"));
     EXPECT_EQ(app->profile.record_on(fingerprint(load_level(folder / "levels/연못.toml").level.value())).unaided.ticks,
               60);

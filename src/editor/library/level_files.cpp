@@ -9,6 +9,7 @@
 #include "levels/tiled/tiled.hpp"
 #include "levels/toml/literals.hpp"
 #include "platform/disk.hpp"
+#include "saves/pack/proof.hpp"
 #include "text/unicode.hpp"
 #include "ui/widgets.hpp"
 
@@ -105,6 +106,9 @@ Written rename_level(const fs::path& level, const std::string& name) {
     std::error_code error;
     if (why.empty() && moves) fs::rename(level, place.path, error);
     if (error) why = lower_case(error.message());
+    // Its proof goes along, unless that would take the place of another replay.
+    if (why.empty() && moves && namesake_of(proof_name(place.path)).empty())
+        fs::rename(proof_name(level), proof_name(place.path), error);
     if (why.empty()) return place;
     if (moves) fs::remove(place.path, error);
     return {level, file_fault(level, why)};
