@@ -269,7 +269,7 @@ TEST_F(InTheLab, AnAlteredWinFinishesTheLevelWithNoTimeAndSaysWhy) {
     const std::vector<std::pair<std::string, std::function<void()>>> changes{
         {"was rewound", [&] { steps(scan::comma, 1); }},
         {"changed the scene", [&] { press('b'); }},
-        {"was changed during", [&] { playing->take_version(load_level(playing->path())); }}};
+        {"was changed during", [&] { playing->take_version(parse_level("lives = 5\n" + text, "level.toml")); }}};
     for (const auto& [reason, change] : changes) {
         std::filesystem::remove(folder / "progress.json");
         relaunch();

@@ -132,6 +132,23 @@ TEST_F(Reload, ACommentChangesNothingAndTheWinStillCounts) {
     EXPECT_FALSE(app->profile.progress().empty());
 }
 
+TEST_F(Reload, ANewZoomShowsAtOnce) {
+    const auto drawn_width = [&] {
+        Canvas canvas{.area = app->display.area};
+        app->draw(canvas);
+        for (const Command& command : canvas.commands) {
+            const auto* sprite = std::get_if<Sprite>(&command);
+            if (sprite != nullptr && sprite->art.name.starts_with("chicken")) return sprite->to.w;
+        }
+        return 0.F;
+    };
+    play(field);
+    const float before = drawn_width();
+    save("level.toml", "zoom = 2\n" + std::string(field));
+    wait(15);
+    EXPECT_NEAR(drawn_width() / before, 2, 0.2);
+}
+
 TEST_F(Reload, SendsTheChickenToTheStartIfAWallIsNowWhereItWas) {
     play("map = '@......o'\n");
     const Vec start_place = chicken();

@@ -43,7 +43,7 @@ public:
     void restart();
     /// Goes on in a new version of the level. If that cannot be played, its errors show over the last that could.
     void take_version(Loaded loaded);
-    /// Puts the chicken where it is in a run of another version. This run then sets no time.
+    /// Goes on from where a run of another version has got to. This run then sets no time.
     void carry_on_from(const Timeline& run);
     /// Takes effect at the next restart.
     void set_mistake(Mistake mistake) { run_controls_.mistake = mistake; }

@@ -16,7 +16,8 @@ RunView::RunView(App& app, ComparedRun timeline)
 
 void RunView::begin(ComparedRun timeline, bool keep_view) {
     const bool same_level = timeline.shared_level() == timeline_.shared_level();
-    const bool same_bounds = timeline.level().bounds == timeline_.level().bounds;
+    const bool same_framing =
+        timeline.level().bounds == timeline_.level().bounds && timeline.level().zoom == timeline_.level().zoom;
     timeline_ = std::move(timeline);
     hit_.reset();
     lab.begin(timeline_, same_level);
@@ -24,7 +25,7 @@ void RunView::begin(ComparedRun timeline, bool keep_view) {
     const Camera camera = scene_.camera;
     if (same_level) scene_.cut_to(timeline_.level(), state());
     if (!same_level) scene_ = Scene(timeline_.level(), state());
-    if (keep_view && same_bounds) scene_.camera = camera;
+    if (keep_view && same_framing) scene_.camera = camera;
 }
 
 void RunView::advance(Keys keys) {

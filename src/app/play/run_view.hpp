@@ -12,7 +12,7 @@ class RunView final : public ControlledRun {
 public:
     RunView(App& app, ComparedRun timeline);
 
-    /// Begins a new timeline. With `keep_view` the camera stays where it is, unless the level's bounds changed.
+    /// Begins a new timeline. With `keep_view` the camera stays where it is, unless the bounds or the zoom changed.
     void begin(ComparedRun timeline, bool keep_view) override;
 
     /// One tick with `keys`, or if the game has ended, one tick of its particles.
