@@ -8,12 +8,12 @@
 namespace coop {
 namespace {
 
-constexpr std::string_view field = "map = '@.......o'\n";
+constexpr std::string_view proved_lane = "map = '@.......o'\n";
 
 class Proofs : public AppTest {
 protected:
     void save_proof(const std::string& name) const {
-        Timeline run(std::make_shared<const Level>(parse_level(field, "a.toml").level.value()));
+        Timeline run(std::make_shared<const Level>(parse_level(proved_lane, "a.toml").level.value()));
         while (run.now().status == Status::Playing) run.advance(key::right);
         save(name, format_replay(run.replay()));
     }
@@ -32,7 +32,7 @@ protected:
 
 TEST_F(Proofs, OneThatWinsIsTheGoldGhost) {
     save_proof("level.replay");
-    play(field);
+    play(proved_lane);
     EXPECT_EQ(chickens_shown(), 2);
     play("map = 'o@.......'\n");
     EXPECT_EQ(chickens_shown(), 1);
@@ -42,7 +42,7 @@ TEST_F(Proofs, AnExportedDraftKeepsThemAndItsWords) {
     save_proof("levels/a b.replay");
     save("pack-drafts/draft.toml", "version = '1.2'\ndescription = 'Short.'\nlevels = ['a b.toml']\n");
     const PackDraft draft = pack_drafts_in(folder / "pack-drafts").at(0);
-    const std::vector<std::string> texts{std::string(field)};
+    const std::vector<std::string> texts{std::string(proved_lane)};
     const Pack pack = parse_pack(zip_pack_draft(draft, texts, folder / "levels").bytes, "a.zip");
     app->open<PackMap>(pack);
     wait(1);
@@ -63,7 +63,7 @@ TEST_F(Proofs, OneFollowsALevelThatIsImportedUnderAnotherName) {
 }
 
 TEST_F(Proofs, AScriptIsPlayedFirstAndSetsNoRecord) {
-    const std::filesystem::path path = save("level.toml", field);
+    const std::filesystem::path path = save("level.toml", proved_lane);
     app->open<PlayScreen>(PlayRequest{.path = path, .loaded = load_level(path), .keys = {{key::right, 30}}});
     wait(10);
     auto& screen = dynamic_cast<PlayScreen&>(*app->top());
