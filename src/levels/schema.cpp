@@ -54,6 +54,9 @@ Json pair_schema(Json number) {
 
 Json any_of_these(Json first, Json second) { return {{"anyOf", Json::array({std::move(first), std::move(second)})}}; }
 
+// g++ 12 crashes if this is written inside the template.
+std::string default_link() { return Level{}.links.front(); }
+
 template <class Owner>
 Json property_schema(const Key<Owner>& property) {
     const Range range{property.unit, property.min, property.max};
@@ -68,7 +71,7 @@ Json property_schema(const Key<Owner>& property) {
     } else if (property.unit == Unit::Attacks) {
         schema = {{"type", "array"}, {"items", reference("attack")}, {"maxItems", max_attacks}};
     } else if (property.unit == Unit::Link) {
-        schema = {{"type", Json::array({"string", "number"})}, {"default", Level{}.links.front()}};
+        schema = {{"type", Json::array({"string", "number"})}, {"default", default_link()}};
     } else if (property.unit == Unit::Place || property.unit == Unit::Offset) {
         schema = pair_schema(number_schema(range));
     } else if (property.unit == Unit::Path) {

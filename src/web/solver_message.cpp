@@ -11,9 +11,9 @@ namespace {
 template <class Solved, class Visit>
 void each_solved_field(Solved& solved, Visit visit) {
     auto& [error, has_goal, solution] = solved;
-    auto& [verdict, keys, missed, reason, route, reached, steps] = solution;
+    auto& [verdict, keys, missed, reason, route, reached, steps, needed_no_search] = solution;
     [&](auto&... fields) { (visit(fields), ...); }(error, has_goal, verdict, keys, missed, reason, route, reached,
-                                                   steps);
+                                                   steps, needed_no_search);
 }
 
 template <class Field>

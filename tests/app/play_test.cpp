@@ -261,7 +261,9 @@ TEST_F(Recording, CanBePausedSpedUpAndSought) {
     tap(scan::right);
     tap(scan::comma);
     EXPECT_EQ(run.now().tick, 329);
-    click(Point{640, 660});
+    Canvas canvas;
+    app->draw(canvas);
+    click(std::ranges::find(canvas.targets, "Timeline", &Target::name)->rect.centre());
     EXPECT_EQ(run.now().tick, 450);
     tap(scan::end);
     EXPECT_EQ(run.now(), last);
