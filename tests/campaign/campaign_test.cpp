@@ -12,6 +12,7 @@
 #include "levels/level_file.hpp"
 #include "platform/disk.hpp"
 #include "saves/key_script.hpp"
+#include "saves/pack/proof.hpp"
 
 namespace coop {
 namespace {
@@ -114,6 +115,11 @@ TEST(Campaign, HasSixLevelsWithACrowdInTheWay) {
         return movers_met(level_called(name), keys_by_tick(script_in(proof_of(levels_folder / name)))) >= 50;
     };
     EXPECT_GE(std::ranges::count_if(shipped(true), is_crowded), 6);
+}
+
+TEST(ShippedGame, ThePinballTableAndTheBossAreWonByTheirProofs) {
+    for (const char* name : {"playgrounds/pinball.toml", "playgrounds/boss.toml"})
+        EXPECT_EQ(play_unhurt(level_called(name), proof_beside(levels_folder / name).keys).status, Status::Won) << name;
 }
 
 TEST(ShippedGame, EachPlaygroundShowsEveryKind) {

@@ -28,6 +28,9 @@ std::string values_in(Range range) {
     return with_commas(as_written(range.min, range.unit)) + " to " + most;
 }
 
+// g++ 12 crashes if this is written inside the template.
+std::string default_link() { return Level{}.links.front(); }
+
 /// The cells for what a property may be and what it is by default.
 template <class Owner>
 std::string values_and_default(const Key<Owner>& property) {
@@ -40,7 +43,7 @@ std::string values_and_default(const Key<Owner>& property) {
     if (property.unit == Unit::Blink) return "two numbers | ";
     if (property.unit == Unit::Emitter) return "an [emitter](#emitters) | ";
     if (property.unit == Unit::Attacks) return fmt::format("up to {} [attacks](#attacks) | ", max_attacks);
-    if (property.unit == Unit::Link) return "a name or number | " + Level{}.links.front();
+    if (property.unit == Unit::Link) return "a name or number | " + default_link();
     if (property.unit == Unit::Place || property.unit == Unit::Offset) return "two numbers | ";
     if (property.unit == Unit::Path) return fmt::format("1 to {} stops | ", with_commas(max_stops));
     if (property.unit == Unit::Text) return fmt::format("up to {} characters | ", with_commas(longest_text));
