@@ -423,6 +423,32 @@ TEST_F(InTheLab, PanelsKeepOffTheChickenAndEachOtherAndOnlyContactsAreCyan) {
     }
 }
 
+TEST_F(InTheLab, EveryLayerShowsEmittedThingsWhileBallsComeAndTimeGoesBack) {
+    app->profile.settings.layers = {"all"};
+    enter(R"(goal = "none"
+lives = "endless"
+legend.1 = { type = "wall", emit = { thing = "coin", every = 3, aim = true, life = 90 } }
+legend.2 = { type = "wall", emit = { thing = { type = "ball", breaks = true }, every = 7, aim = true } }
+legend.3 = { type = "wall", emit = { thing = { type = "fox", attacks = [{ do = "leap" }] }, every = 20, life = 70 } }
+map = """
+.......1
+@......2
+.......3
+""")");
+    hold(scan::right);
+    for (int n = 0; n < 60; ++n) {
+        wait(3);
+        if (n == 30) press('b');
+        ASSERT_GT(frame().commands.size(), 0U);
+    }
+    EXPECT_GT(state().score, 5);
+    const State later = state();
+    steps(scan::comma, 30);
+    ASSERT_EQ(state().tick, later.tick - 30);
+    steps(scan::period, 30);
+    EXPECT_EQ(hash(state()), hash(later));
+}
+
 TEST_F(InTheLab, EachSceneOpensWithItsLayersAndPutsTheOverlayAwayAgain) {
     const std::vector<std::filesystem::path> scenes = levels_in(app->catalogue.shipped / "lab");
     ASSERT_EQ(scenes.size(), 6U);

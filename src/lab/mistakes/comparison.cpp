@@ -87,7 +87,8 @@ void draw_filing(const OverlayContext& context, const ComparedRun& run) {
     }
     int marks = 0, labels = 0;
     for (const ThingId id : live_in(context.frame, context.scratch, context.visible())) {
-        if (id == context.chicken || id >= filed.size() || (!by_corner && run.level().kind_of(id) != Kind::Ball))
+        if (id == context.chicken || id >= run.level().things.size() ||
+            (!by_corner && run.level().kind_of(id) != Kind::Ball))
             continue;
         const Rect place = context.view.place(whole_cells(filed[id], cell));
         if (!place.overlaps(context.canvas.area) || ++marks > most_comparison_marks) continue;
