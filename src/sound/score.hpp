@@ -1,4 +1,4 @@
-// A tune as a list of notes, and reading one from its text. docs/architecture.md describes the notation.
+// A tune as a list of notes, and reading one from its text. docs/content.md describes the notation.
 #pragma once
 
 #include <array>

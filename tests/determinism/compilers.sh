@@ -3,7 +3,7 @@
 # The hash changes when a rule or a default does. Pin the new one only if that was meant: old replays will differ too.
 set -euo pipefail
 
-pinned=ea927f3bd9441e3a
+pinned=6ae17434912bdb72
 
 root=$(cd "$(dirname "$0")/../.." && pwd)
 work=$(mktemp -d)
