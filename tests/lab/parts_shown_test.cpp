@@ -11,17 +11,17 @@ namespace coop {
 namespace {
 
 /// A level of `things` and a chicken, played with no key held.
-struct Watched {
+struct OnShow {
     Level level;
     State state;
     Scratch scratch;
 
-    explicit Watched(const std::string& things)
+    explicit OnShow(const std::string& things)
         : level(parse_level("goal = 'none'\nthings = [{type = 'chicken', x = 100, y = 300}, " + things + "]", "a.toml")
                     .level.value()),
           state(start(level)) {}
 
-    Watched& wait(int ticks) {
+    OnShow& wait(int ticks) {
         for (int n = 0; n < ticks; ++n) step(level, state, key::none, scratch);
         return *this;
     }
@@ -45,7 +45,7 @@ struct Watched {
 };
 
 TEST(PartsShown, WhatIsNotThereSaysWhatItWaitsFor) {
-    Watched run(
+    OnShow run(
         "{type = 'coin', x = 400, y = 100, after = 5}, {type = 'wall', x = 400, y = 200, while = 'red'},"
         "{type = 'spikes', x = 400, y = 400, blink = [5, 20]}");
     EXPECT_THAT(run.wait(10).tags(),
@@ -53,7 +53,7 @@ TEST(PartsShown, WhatIsNotThereSaysWhatItWaitsFor) {
 }
 
 TEST(PartsShown, ABlinkingThingIsAGhostWhileAwayAndPulsesBeforeEachChange) {
-    Watched run("{type = 'wall', x = 400, y = 200, blink = [100, 100]}");
+    OnShow run("{type = 'wall', x = 400, y = 200, blink = [100, 100]}");
     EXPECT_EQ(run.wait(20).sprite("block").tint.a, 255);
     EXPECT_LT(run.wait(60).sprite("block").tint.a, 160);
     EXPECT_EQ(run.wait(40).sprite("block").tint.a, 51);
@@ -61,7 +61,7 @@ TEST(PartsShown, ABlinkingThingIsAGhostWhileAwayAndPulsesBeforeEachChange) {
 }
 
 TEST(PartsShown, ASpoutSwellsAndThenWhatItEmitsIsDrawn) {
-    Watched run("{type = 'wall', x = 400, y = 200, emit = {thing = 'coin', every = 60, count = 3, spread = 90}}");
+    OnShow run("{type = 'wall', x = 400, y = 200, emit = {thing = 'coin', every = 60, count = 3, spread = 90}}");
     const float at_rest = run.wait(10).sprite("spout").to.w;
     EXPECT_GT(run.wait(49).sprite("spout").to.w, at_rest * 1.2F);
     EXPECT_THAT(run.tags(), testing::ElementsAre("emits in 1"));
@@ -70,10 +70,10 @@ TEST(PartsShown, ASpoutSwellsAndThenWhatItEmitsIsDrawn) {
 }
 
 TEST(PartsShown, ATellShowsItsLineOrItsMarkAndItsClock) {
-    Watched charge("{type = 'fox', x = 400, y = 300, range = 999, attacks = [{do = 'charge'}]}");
+    OnShow charge("{type = 'fox', x = 400, y = 300, range = 999, attacks = [{do = 'charge'}]}");
     EXPECT_GT(count_drawn(charge.wait(10).picture(), "chevron"), 10);
     EXPECT_THAT(charge.tags(), testing::ElementsAre("charges in 30"));
-    Watched leap("{type = 'fox', x = 400, y = 300, range = 999, attacks = [{do = 'leap'}]}");
+    OnShow leap("{type = 'fox', x = 400, y = 300, range = 999, attacks = [{do = 'leap'}]}");
     EXPECT_NEAR(leap.wait(10).sprite("mark").to.centre().x, 112, 1);
 }
 
@@ -82,7 +82,7 @@ TEST(PartsShown, TheMendedTextbookAgreesWithTheGameOnWhatIsEmitted) {
         "{type = 'wall', x = 400, y = 296, emit = {thing = 'coin', every = 30, angle = 180}},"
         "{type = 'wall', x = 600, y = 100, emit = {thing = {type = 'ball', breaks = true}, every = 20}},"
         "{type = 'wall', x = 800, y = 100, emit = {thing = 'ball', every = 50, angle = 90}}";
-    Watched game(things), book(things);
+    OnShow game(things), book(things);
     Textbook textbook(Mistake::None);
     for (int n = 0; n < 150; ++n) step_by_the_book(textbook, book.level, book.state, key::none, book.scratch);
     EXPECT_EQ(game.wait(150).state.score, 2);
