@@ -303,9 +303,10 @@ ThingId waited_for(const Level& level, const State& state, ThingId id) {
     return nothing;
 }
 
-std::vector<std::string> status_of(const Level& level, const State& state, ThingId id) {
+namespace {
+
+std::vector<std::string> status_by_kind(const Level& level, const State& state, ThingId id) {
     const Kind kind = level.kind_of(id);
-    if (std::vector<std::string> parts = part_status(level, state, id); !parts.empty()) return parts;
     if (has(kind, Prey)) return prey_status(level, state, id);
     if (has(kind, Routed)) return {route_status(level.timetable(id), state.tick + level.thing(id).phase)};
     switch (kind) {
@@ -317,6 +318,16 @@ std::vector<std::string> status_of(const Level& level, const State& state, Thing
             return {trn("breaks in {n} tick", "breaks in {n} ticks", state.eggs[id - level.things.size()].ticks_left)};
         default: return {};
     }
+}
+
+}  // namespace
+
+std::vector<std::string> status_of(const Level& level, const State& state, ThingId id) {
+    std::vector<std::string> lines = status_by_kind(level, state, id);
+    // A gate's own lines already say what it waits for.
+    if (level.kind_of(id) != Kind::Gate || waited_for(level, state, id) == nothing)
+        std::ranges::move(part_status(level, state, id), std::back_inserter(lines));
+    return lines;
 }
 
 ThingId thing_at(const Frame& frame, const Scratch& scratch, Vec place, Fixed reach) {

@@ -22,7 +22,7 @@ public:
         text += fmt::format("edges = '{}'\n", any(edge_names));
         text += fmt::format("goal = '{}'\n", any(goal_names));
         text += fmt::format("lives = 1000000\ntile = {}\n", any(sizes));
-        text += fmt::format("cell = {}\n", any(sizes));
+        text += fmt::format("cell = {}\ntarget = 1000000000\n", any(sizes));
         for (const TuningRow& row : tuning_table) {
             const double value = any(std::array{row.min, row.defaults[1], row.max, row.max});
             text += fmt::format("physics.{} = {}\n", row.name, value / one(row.unit));
@@ -64,17 +64,46 @@ private:
                            b[1] - from[1]);
     }
 
+    template <class Owner>
+    std::string number(const Key<Owner>& key) {
+        return fmt::format(", {} = {}", key.name, 1.0 * any(std::array{key.min, key.max}) / one(key.unit));
+    }
+
+    std::string emitter() {
+        const double size = any(sizes);
+        std::string text =
+            fmt::format("{{ thing = {{ type = '{}', w = {} }}", any(Names<4>{"coin", "ball", "fox", "hawk"}), size);
+        text += fmt::format(", every = {}", any(std::array{0, 9}));
+        for (const Key<Emitter>& key : emitter_keys)
+            text += key.name == "every" || key.name == "count" ? "" : number(key);
+        return text + ", count = 3 }";
+    }
+
+    std::string attack() {
+        std::string text = fmt::format("{{ do = '{}', tell = 0, rest = 1", any(attack_names));
+        text += fmt::format(", speed = {}", any(std::array{0.0, 1.0 / 256, 1000.0}));
+        return text + ", emit = " + emitter() + " }";
+    }
+
     std::string thing(const KindRow& row) {
         const std::array at{near(corner_[0]), near(corner_[1])};
         std::string text = fmt::format("{{ type = '{}', {}", row.name, box(at));
         for (const Property& p : row.properties) {
+            // With every part at once, hardly anything would be there to collide.
+            if (p.shared && p.unit != Unit::Attacks && random_() % 5 != 0) continue;
             if (p.unit == Unit::Place) {
                 text += route(at);
+            } else if (p.unit == Unit::Emitter) {
+                text += ", emit = " + emitter();
+            } else if (p.unit == Unit::Attacks) {
+                text += random_() % 2 == 0 ? ", attacks = [" + attack() + "]" : "";
+            } else if (p.unit == Unit::Blink) {
+                text += fmt::format(", blink = [{}, 1]", any(std::array{p.min, p.max}));
             } else if (p.unit == Unit::Text) {
                 text += fmt::format(", text = '{}'", std::string(longest_text, 'w'));
-            } else if (p.unit != Unit::Offset && p.unit != Unit::Facing && p.unit != Unit::Colour &&
-                       p.unit != Unit::Link && p.unit != Unit::Path) {
-                text += fmt::format(", {} = {}", p.name, 1.0 * any(std::array{p.min, p.max}) / one(p.unit));
+            } else if (p.unit != Unit::Offset && choices_of(p.unit).empty() && p.unit != Unit::Link &&
+                       p.unit != Unit::Path) {
+                text += number(p);
             }
         }
         return text + " },\n";
@@ -101,6 +130,7 @@ TEST(AtTheLimits, LevelsRunDrawReplayAndGoThroughTheSolver) {
 TEST(AtTheLimits, LevelsArePhotographed) {
     const ScratchFolder folder;
     for (unsigned seed = 0, taken = 0; taken < 4; ++seed) {
+        ASSERT_LT(seed, 1000U) << "hardly any of these levels loads";
         const std::string text = ExtremeLevel(seed).text();
         if (!parse_level(text, "a.toml").ok()) continue;
         const std::string call =

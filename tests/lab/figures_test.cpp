@@ -96,7 +96,7 @@ TEST(LabFigures, AllPairsIsOfTheBoxesThatWereChecked) {
 
 TEST(LabFigures, SayWhyThereAreMoreChecksThanPairs) {
     LabRun run(level_of({at(Kind::Chicken, 90, 90), at(Kind::Puddle, 90, 90)}), Layer::Trail);
-    EXPECT_THAT(run.words(), HasSubstr("checks\n4\nall pairs\n1\nEach shared cell repeats a check."));
+    EXPECT_THAT(run.words(), testing::ContainsRegex("checks\n4\nall pairs\n1\nEach shared cell repeats a[ \n]check"));
 }
 
 /// With every layer on: how many marks a frame has, and how many screens they would paint.

@@ -77,7 +77,7 @@ TEST(LabWorkings, LinesAlreadyInTheLogFollowAChangeOfLanguage) {
                                    {{"a colour", "gold"}, {"золотой"}}}});
     const std::string russian = game.words();
     use_translations({});
-    EXPECT_THAT(russian, HasSubstr("включает золотой"));
+    EXPECT_THAT(russian, testing::ContainsRegex("включает[ \n]золотой"));
     EXPECT_THAT(game.words(), HasSubstr("gold on: switch"));
 }
 

@@ -62,7 +62,7 @@ TEST(Version2, WritesTheLevelsOfVersion1AsTheyWere) {
         Json written = Json::parse(format_replay(parse_replay(text).replay.value())).at("level");
         EXPECT_EQ(written.at("rules"), 1) << name;
         written.erase("rules");
-        EXPECT_EQ(written.dump(), Json::parse(text).at("level").dump()) << name;
+        EXPECT_EQ(nlohmann::json(written), nlohmann::json::parse(text).at("level")) << name;  // In any order of keys.
     }
 }
 

@@ -42,8 +42,8 @@ TEST(Proofreader, NamesTextOverOtherTextUnlessAPanelIsBetween) {
 
 TEST(Proofreader, TellsACutFromAnEllipsisThatIsMeant) {
     Canvas canvas;
-    canvas.text(canvas.shortened("Options", 10, 34), {100, 100}, 10, {});
-    canvas.text("Open…", {100, 200}, 10, {});
+    canvas.text(canvas.shortened("Options", 20, 68), {100, 100}, 20, {});
+    canvas.text("Open…", {100, 200}, 20, {});
     EXPECT_THAT(proofread(canvas, {"Open…"}), ElementsAre("'Opti…' is shortened"));
 }
 

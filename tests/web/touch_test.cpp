@@ -77,7 +77,7 @@ TEST_F(Phone, TwoFingersScrollTheEditorsSettings) {
 }
 
 TEST_F(Phone, AHintNamesTheButtonsOfItsMode) {
-    play("mode = 'fly'\nhint = '{up}, {down}, {action}, {pointer}'\n" + std::string(touch_pen));
+    play("mode = 'fly'\ngoal = 'none'\nhint = '{up}, {down}, {action}, {pointer}'\n" + std::string(touch_pen));
     EXPECT_THAT(words(), HasSubstr("Fly, Brake, Throw, a finger"));
 }
 

@@ -52,7 +52,9 @@ std::vector<ThingId> sealed_off_enemies(const Level& level) {
     Playback playback(level);
     State state = start(level);
     const auto can_be_met = [&](ThingId id) {
-        const Box threat = grown(box_of(level, state, id), level.things[id].range / 2);
+        const Thing& enemy = level.things[id];
+        const bool comes_out = enemy.kind == Kind::Hawk || enemy.attacks != 0;
+        const Box threat = grown(box_of(level, state, id), comes_out ? enemy.range / 2 : 0);
         return room_grid.any_in(forbidden_by(threat, level.start.size()));
     };
     for (int n = 0; n < 60 * ticks_per_second && !unmet.empty(); ++n) {
