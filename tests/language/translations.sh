@@ -15,22 +15,23 @@ template=assets/languages/coincoop.pot fresh=$scratch/fresh.pot
 find src -name '*.[ch]pp' | sort | xgettext --files-from=- --language=C++ --from-code=UTF-8 --add-comments=Translators: \
     --keyword= --keyword=tr --keyword=trn:1,2 --keyword=tr_in:1c,2 --keyword=translatable --keyword=translatable_in:1c,2 \
     --package-name=coincoop --copyright-holder= --force-po --output="$scratch/source.pot"
-# The tables of kinds, tuning and level keys lie below the language layer, so their descriptions carry no mark. They are
-# the only sentences in those files.
-find src \( -name kinds.cpp -o -name tuning.cpp -o -name level_keys.hpp -o -path '*/parts/*.cpp' \) \
-    -exec grep -Ho '"[^"]*\."' {} + |
-    sort | sort -ut: -k2 |
-    sed -E 's/^([^:]*):(.*)/\n#. Translators: help in the editor. Leave keys and values of files in English.\n#: \1\nmsgid \2\nmsgstr ""/' \
-        >"$scratch/tables.pot"
-# So do the kinds' names. The line after each says what it is.
-find src -name kinds.cpp -exec sed -nE '/^ +\{Kind::/ { N
-    s/^[^"]*("[^"]*").*\n *"(.*)"\},$/\n#. Translators: \2\nmsgctxt "a kind of thing"\nmsgid \1\nmsgstr ""/p }' {} + >>"$scratch/tables.pot"
-# And the solver's reasons.
-find src -name reasons.hpp -exec grep -Ho '"[^"]*"' {} + |
-    sed -E 's/^([^:]*):(.*)/\n#. Translators: follows "The solver says:".\n#: \1\nmsgid \2\nmsgstr ""/' >>"$scratch/tables.pot"
-# And the comments beside the textbook's code, which the lab shows.
-find src -name textbook.cpp -exec grep -H '; *// ' {} + |
-    sed -E 's|^([^:]*): *(.*;) *// (.*)|\n#. Translators: a short comment beside the code \2\n#: \1\nmsgid "\3"\nmsgstr ""|' >>"$scratch/tables.pot"
+{
+    # The tables of kinds, tuning and level keys lie below the language layer, so their descriptions carry no mark. They are
+    # the only sentences in those files.
+    find src \( -name kinds.cpp -o -name tuning.cpp -o -name level_keys.hpp -o -path '*/parts/*.cpp' \) \
+        -exec grep -Ho '"[^"]*\."' {} + |
+        sort | sort -ut: -k2 |
+        sed -E 's/^([^:]*):(.*)/\n#. Translators: help in the editor. Leave keys and values of files in English.\n#: \1\nmsgid \2\nmsgstr ""/'
+    # So do the kinds' names. The line after each says what it is.
+    find src -name kinds.cpp -exec sed -nE '/^ +\{Kind::/ { N
+    s/^[^"]*("[^"]*").*\n *"(.*)"\},$/\n#. Translators: \2\nmsgctxt "a kind of thing"\nmsgid \1\nmsgstr ""/p }' {} +
+    # And the solver's reasons.
+    find src -name reasons.hpp -exec grep -Ho '"[^"]*"' {} + |
+        sed -E 's/^([^:]*):(.*)/\n#. Translators: follows "The solver says:".\n#: \1\nmsgid \2\nmsgstr ""/'
+    # And the comments beside the textbook's code, which the lab shows.
+    find src -name textbook.cpp -exec grep -H '; *// ' {} + |
+        sed -E 's|^([^:]*): *(.*;) *// (.*)|\n#. Translators: a short comment beside the code \2\n#: \1\nmsgid "\3"\nmsgstr ""|'
+} >"$scratch/tables.pot"
 # The date would change the files on every run. A per cent sign is only text, though xgettext takes some for printf's.
 sed -i -e '/^"POT-Creation-Date:/d' -e '/^#, c-format$/d' -e 's/charset=CHARSET/charset=UTF-8/' "$scratch/source.pot"
 msgcat --use-first --add-location=file --no-wrap "$scratch"/{source,tables,levels}.pot --output-file="$fresh"
