@@ -187,17 +187,13 @@ void draw_daze(Canvas& canvas, Point head, float unit, const Pose& pose) {
 
 /// Snores drift up from an enemy that sleeps or rests, and an exclamation mark takes their place as it stirs.
 void draw_slumber(Canvas& canvas, Point head, float unit, const Pose& pose) {
-    // A letter is drawn whole, however little of it is on the screen. In play it is never too small to read.
-    unit = unit < 0.5F ? unit : std::clamp(unit, 1.F, 8.F);
-    if (pose.warns) {
-        const Point at = head + Point{0, -12 * unit};
-        canvas.sprite({{"disc"}, around(at, 20 * unit, 20 * unit), ink::barn});
-        return canvas.text("!", at, 16 * unit, ink::white, Align::Centre);
-    }
+    unit = std::min(std::sqrt(unit) * 1.1F, 8.F);
+    if (pose.warns) return canvas.sprite({{"alert"}, around(head + Point{0, -18 * unit}, 20 * unit, 20 * unit)});
     for (int n = 0; n < 2; ++n) {
         const float through = static_cast<float>((pose.tick + 40 * n) % 80) / 80;
-        canvas.text("z", head + Point{4 + 12 * through, -16 * through} * unit, 15 * unit,
-                    ink::white.faded(std::min(1.F, 3 * (1 - through))), Align::Centre);
+        canvas.sprite({{"snore"},
+                       around(head + Point{4 + 12 * through, -16 * through} * unit, 10 * unit, 10 * unit),
+                       ink::white.faded(std::min(1.F, 3 * (1 - through)))});
     }
 }
 

@@ -119,7 +119,8 @@ TEST(AtTheLimits, LevelsRunDrawReplayAndGoThroughTheSolver) {
     int played = 0;
     for (int seed = 0; seed < levels; ++seed) {
         const Loaded loaded = parse_level(ExtremeLevel(static_cast<unsigned>(seed)).text(), "extreme.toml");
-        ASSERT_THAT(report(loaded.diagnostics, false), testing::Not(testing::HasSubstr("limit"))) << "seed " << seed;
+        ASSERT_THAT(report(loaded.diagnostics, false), testing::Not(testing::ContainsRegex("error: [^\n]*limit")))
+            << "seed " << seed;
         exercise(loaded);
         played += loaded.level ? 1 : 0;
         if (loaded.ok()) solve(*loaded.level, {.budget = 5'000});

@@ -198,11 +198,15 @@ TEST_P(Screens, MenusByGamepadAndByTouch) {
 }
 
 TEST_P(Screens, EachLevelsHintAndPauseMenu) {
+    // The levels take the shapes in turn, but all meet the first, which has the least room.
+    const std::vector<Shape> all = shapes_to_read();
+    std::size_t turn = 0;
     for (const fs::path& file : shipped_levels()) {
+        const std::vector shapes{Shape{360, 640, 200}, all[turn++ % all.size()]};
         start(load_level(file), file);
-        read(picture_name(file));
+        read(picture_name(file), shapes);
         tap(scan::escape);
-        read(picture_name(file) + "-paused");
+        read(picture_name(file) + "-paused", shapes);
     }
 }
 

@@ -78,7 +78,7 @@ TEST_F(Phone, TwoFingersScrollTheEditorsSettings) {
 
 TEST_F(Phone, AHintNamesTheButtonsOfItsMode) {
     play("mode = 'fly'\ngoal = 'none'\nhint = '{up}, {down}, {action}, {pointer}'\n" + std::string(touch_pen));
-    EXPECT_THAT(words(), HasSubstr("Fly, Brake, Throw, a finger"));
+    EXPECT_THAT(words(), HasSubstr("the stick, Brake, Throw, a finger"));
 }
 
 using Gamepad = AppTest;

@@ -372,7 +372,9 @@ void PlayScreen::draw(Canvas& canvas) {
 void PlayScreen::draw_notices(Canvas& canvas) const {
     const Level& level = timeline().level();
     const State& state = view_.state();
-    if (const std::optional<Box> coop = shut_coop_at_chicken(level, state, player()))
+    // On a phone, errors in the level's file leave no room for the coop to speak.
+    const bool is_crowded = canvas.is_small() && !problems_.empty();
+    if (const std::optional<Box> coop = shut_coop_at_chicken(level, state, player()); coop && !is_crowded)
         draw_what_is_missing(canvas, level, state, view_.drawn_view().place(*coop));
     if (counts()) draw_latest_split(canvas, log_, state, was_assisted() ? to_beat_.assisted : to_beat_.unaided);
 

@@ -141,8 +141,12 @@ void draw_problems(Canvas& canvas, const std::string& title, std::span<const Dia
     std::size_t most = 3;
     // Half of the level stays in sight, unless that would leave no error at all.
     while (most > 0 && height_of(list(most), canvas, inside.w) > inside.h * (most > 1 ? 0.5F : 0.8F)) --most;
-    const float height = height_of(list(most), canvas, inside.w);
-    const Rect wanted{inside.x, inside.bottom() - height, inside.w, height};
+    const auto place_for = [&](std::size_t errors) {
+        const float height = height_of(list(errors), canvas, inside.w);
+        return Rect{inside.x, inside.bottom() - height, inside.w, height};
+    };
+    while (most > 0 && !find_room(canvas, place_for(most))) --most;
+    const Rect wanted = place_for(most);
     const Rect panel = canvas.taken.emplace_back(find_room(canvas, wanted).value_or(wanted));
     canvas.fill(panel, ink::night.faded(0.92F * std::max(0.6F, opacity_over(panel, chicken))), 12);
     draw_element(canvas, list(most), panel);
