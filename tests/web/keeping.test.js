@@ -108,16 +108,13 @@ test("what is typed as the tab closes is recovered", patiently, async (t) => {
 
 test("a reload in a coin rush keeps its score", patiently, async (t) => {
     const tab = await openTab(await freshProfile(t, browser), host.url);
-    await tab.choose("More to play", "Coin rush");
-    await tab.choose("Play a new seed");
-    // Coins fall where the seed puts them, so the chicken wanders until it has one.
-    const ways = ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"];
-    for (let turn = 0; !/^\+\d/m.test(await tab.words()); turn++) {
-        const way = ways[(turn >> 3) % 4];
-        await tab.page.keyboard.down(way);
-        await tab.words();
-        await tab.page.keyboard.up(way);
-    }
+    // Its name puts it first among the arenas, and its first coin is a step to the right whatever the seed.
+    const arena = "mode = 'walk'\ngoal = 'endless'\nphysics = { streak = 130 }\nmap = '@o........'\n";
+    await tab.game().evaluate(({ core }, text) => core.FS.writeFile("/data/levels/endless/0-step.toml", text), arena);
+    await tab.choose("More to play", "Coin rush", "Play a new seed");
+    await tab.page.keyboard.down("ArrowRight");
+    await tab.sees(/^\+\d/m);
+    await tab.page.keyboard.up("ArrowRight");
     assert.equal(await tab.file("rush.json"), undefined);
     await tab.reload();
     assert.match((await tab.file("rush.json")) ?? "", /"score": [1-9]/);

@@ -59,7 +59,7 @@ test("arrows and Space never scroll, even on a page that could", patiently, asyn
     const { page, pass } = await sitDown(t, browser, host.url);
     await page.evaluate(() => {
         document.documentElement.style.overflow = "scroll";
-        Object.assign(document.body.style, { width: "300vw", height: "300vh" });
+        Object.assign(document.body.style, { width: "300vw", height: "300vh", overscrollBehavior: "auto" });
         Object.assign(document.getElementById("stage")?.style ?? {}, { width: "640px", height: "360px" });
     });
     await page.keyboard.press("Enter");

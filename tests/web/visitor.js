@@ -18,7 +18,7 @@ export async function freshProfile(t, browser) {
     const context = await browser.newContext({
         serviceWorkers: "block",
         permissions: ["clipboard-read", "clipboard-write"],
-        viewport: { width: 960, height: 540 },
+        viewport: { width: 960, height: 640 }, // Room for the editor to dock its panels, even under a notice.
     });
     context.setDefaultTimeout(0);
     t.after(() => context.close());
