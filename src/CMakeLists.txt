@@ -106,6 +106,8 @@ set_target_properties(coincoop PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 foreach(target text platform language levels saves ui lab editor app cli coincoop)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Os>)
 endforeach()
+# In a unit as large as the game's, g++ would stop inlining the small functions that a tick calls for every thing.
+target_compile_options(game PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=150>)
 target_compile_options(coincoop PRIVATE $<$<CONFIG:Sanitized>:-O0>)
 
 # The program finds its data relative to itself. Links make that hold in a build folder, with no copy to go stale.

@@ -81,8 +81,16 @@ void list_still_things(const Tick& tick) {
     for (ThingId id = level.movers_end; id < level.bodies_end; ++id) {
         if (!bit_of(state.gone, id) && is_still(tick, id)) add_box(scratch, id, tick.box(id));
     }
-    for (ThingId id = level.bodies_end; id < level.things.size() && scratch.broadphase != Broadphase::Cached; ++id) {
-        if (!bit_of(state.gone, id)) add_box(scratch, id, level.thing_boxes[id]);
+    if (scratch.broadphase != Broadphase::Cached) {
+        const ThingId lasting = std::max(level.bodies_end, level.vanishing_end);
+        for (ThingId id = level.bodies_end; id < lasting; ++id) {
+            if (!bit_of(state.gone, id)) add_box(scratch, id, level.thing_boxes[id]);
+        }
+        // Most things are walls and the like, which are always there, and so are copied in one go.
+        const auto listed = std::ssize(scratch.ids);
+        scratch.boxes.insert(scratch.boxes.end(), level.thing_boxes.begin() + lasting, level.thing_boxes.end());
+        scratch.ids.resize(scratch.boxes.size());
+        std::iota(scratch.ids.begin() + listed, scratch.ids.end(), lasting);
     }
     scratch.in_grid = static_cast<std::uint32_t>(scratch.boxes.size());
 }

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <new>
 
-#include "game/random_scene.hpp"
+#include "game/random_parts.hpp"
 
 namespace {
 std::size_t allocations = 0;
@@ -42,6 +42,19 @@ TEST(Cost, ABusyTickAllocatesNothingOnceWarm) {
             EXPECT_EQ(game.state.tick, 1001);
         }
     }
+}
+
+TEST(Cost, AFountainAndATurretAllocateNothingOnceTheyHaveReachedTheirSize) {
+    Level level = walk({chicken(-3000, 0), wall(0, 0, 32, 32), wall(200, 0, 32, 32), wall(-400, 200, 1000, 32)});
+    Thing coin = thing(Kind::Coin, 0, 0), shot = thing(Kind::Ball, 0, 0);
+    coin.gravity = px(0.5);
+    shot.breaks = 1;
+    level.things[1].emit = add_emitter(level, coin, {.every = 2, .count = 9, .spread = 90 * degree, .life = 200});
+    level.things[2].emit = add_emitter(level, shot, {.every = 5, .count = 4, .angle = 90 * degree, .life = 200});
+    Game game(level);
+    for (int n = 0; n < 500; ++n) game.wait();
+    EXPECT_EQ(allocations_in_play(game), 0U);
+    EXPECT_GT(game.state.emitted.size(), 900U);
 }
 
 TEST(Cost, BallsThatSpeedUpToTheLimitAllocateNothing) {
