@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { launch, serve } from "./browser.js";
 import { clickTargets } from "./targets.js";
-import { freshProfile, openTab, patiently, shortLevel } from "./visitor.js";
+import { freshProfile, openTab, patiently, shortLevel, unzipped } from "./visitor.js";
 
 const browser = await launch();
 const host = await serve();
@@ -161,7 +161,7 @@ test("a damaged file is set aside in the store, and the notice names no path", p
     assert.doesNotMatch(await tab.words(), /\/player/);
     await tab.stored();
     const { bytes } = await (await openTab(profile, host.url)).download("Export progress");
-    assert.match(bytes.toString(), /cut short/);
+    assert.match(Object.values(unzipped(bytes)).join(), /cut short/);
 });
 
 test("empty lists name the button to press, and no folder", patiently, async (t) => {

@@ -44,7 +44,11 @@ function takeOverTime(started) {
         let seconds = 0;
         const seen = { words: "" };
         game.frame = (input) => {
+            // A frame that takes long drops ticks, so none is seen to take any time.
+            const began = performance.now();
+            performance.now = () => began;
             const output = frame({ ...input, seconds });
+            Reflect.deleteProperty(performance, "now");
             if (output.picture) seen.words = new TextDecoder().decode(output.picture.strings).replaceAll("\0", "\n");
             return output;
         };

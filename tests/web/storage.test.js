@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { launch, serve } from "./browser.js";
-import { freshProfile, openTab, patiently, shortLevel } from "./visitor.js";
+import { freshProfile, openTab, patiently, shortLevel, unzipped } from "./visitor.js";
 
 const browser = await launch();
 const host = await serve();
@@ -131,7 +131,7 @@ test("refused storage costs only the saving, and says so", patiently, async (t) 
     const tab = await openTab(profile, host.url);
     assert.match(await tab.page.getByRole("alert").innerText(), /does not let the game save/);
     await winLevel(tab, "a");
-    assert.match((await tab.download("Export progress")).bytes.toString(), /a\.toml/);
+    assert.match(unzipped((await tab.download("Export progress")).bytes)["progress.json"], /a\.toml/);
     assert.deepEqual(tab.errors, []);
 });
 

@@ -170,6 +170,7 @@ test("a finger drags the replay's bar", patiently, async (t) => {
     await pass(120);
     await touch();
     await tap(await control("Pause"));
+    await pass(36); // A tap within half a second of walking is taken for a stray thumb.
     await choose("Watch run");
     const { left, width, y } = await page.evaluate(findTarget, "Timeline");
     await touch({ x: left + width / 4, y });

@@ -1,4 +1,5 @@
 // A player who also uses the page round the game: its buttons, its text box, its files and its storage.
+import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { openGame, startedIn } from "./browser.js";
 import { clickTargets } from "./targets.js";
@@ -8,6 +9,18 @@ export const patiently = { timeout: 300_000 };
 
 /** A step to the right wins it. */
 export const shortLevel = "name = 'One step'\nmode = 'walk'\nmap = '@o'\n";
+
+/**
+ * The text of each file in a zip, by name.
+ * @param {Buffer} bytes
+ * @returns {Record<string, string>}
+ */
+export function unzipped(bytes) {
+    const script = `import io, json, sys, zipfile
+archive = zipfile.ZipFile(io.BytesIO(sys.stdin.buffer.read()))
+json.dump({name: archive.read(name).decode() for name in archive.namelist()}, sys.stdout)`;
+    return JSON.parse(execFileSync("python3", ["-c", script], { input: bytes, encoding: "utf8" }));
+}
 
 /**
  * A profile of its own, which is closed with the test.
