@@ -75,6 +75,7 @@ const CoinRooms& rooms_in_reach(const Tick& tick) {
         });
     };
     for (const Player& player : tick.state.players) enter(unit_box(tick.body(player.id).corner));
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is read.
     for (std::size_t n = 0; n < reach.rooms.size(); ++n) {
         const Box room = reach.rooms[n];
         for (const Axis axis : axes) {
