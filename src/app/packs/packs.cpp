@@ -135,7 +135,7 @@ std::optional<Button> PackMap::extra_button() {
 
 std::string PackMap::credit() const {
     // Translators: under the name of a pack of levels.
-    const std::string author = pack_.author.empty() ? "" : tr("by {author}", {{"author", isolated(pack_.author)}});
+    std::string author = pack_.author.empty() ? "" : tr("by {author}", {{"author", isolated(pack_.author)}});
     if (pack_.version.empty()) return author;
     // Translators: a pack's own version, such as 1.2.
     const std::string version = tr("version {version}", {{"version", isolated(pack_.version)}});
