@@ -228,7 +228,7 @@ void run_in_window(App& app, const std::function<bool()>& stop) {
         if (output.drawn && !inventory_file.empty()) {
             const std::string error =
                 write_file(inventory_file, inventory(canvas, size_of(window.get()).x / canvas.area.w));
-            if (!error.empty()) app.warn(inventory_file + ": " + error);
+            if (!error.empty()) app.warn(std::string(inventory_file).append(": ").append(error));
         }
         if (!speaker) {
             // Sound and gamepads can be slow to start, so they wait for the first frame.
