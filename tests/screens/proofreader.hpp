@@ -55,7 +55,9 @@ inline std::set<std::string> proofread(const Canvas& canvas, const std::set<std:
             // The filled part of a bar is no panel: a figure may lie across its end.
             const bool fills_bar = !panels.empty() && panels.back().corner() == fill->rect.corner() &&
                                    panels.back().h == fill->rect.h && panels.back().w > fill->rect.w;
-            if (is_panel && !fills_bar) panels.push_back(fill->rect);
+            // A notice that has faded over the chicken hides nothing, but is still the panel of its own words.
+            const bool is_notice = std::ranges::count(canvas.taken, fill->rect) > 0;
+            if ((is_panel || is_notice) && !fills_bar) panels.push_back(fill->rect);
             if (is_veil) panels.clear();
             if (is_panel || is_veil)
                 std::erase_if(showing, [&](const Seen& seen) { return fill->rect.overlaps(seen.ink); });
