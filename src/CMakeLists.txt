@@ -108,7 +108,10 @@ foreach(target text platform language levels saves ui lab editor app cli coincoo
 endforeach()
 # In a unit as large as the game's, g++ would stop inlining the small functions that a tick calls for every thing.
 target_compile_options(game PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=150>)
-target_compile_options(coincoop PRIVATE $<$<CONFIG:Sanitized>:-O0>)
+# Under a sanitizer, optimising the screens takes longer than their tests do.
+foreach(target ui lab editor app cli coincoop)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Sanitized>:-O0>)
+endforeach()
 
 # The program finds its data relative to itself. Links make that hold in a build folder, with no copy to go stale.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/data)
