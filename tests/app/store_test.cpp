@@ -116,7 +116,7 @@ TEST_F(Keeper, AnOpenWindowSeesAnothersBindingsAndWinsAndKeepsItsOwn) {
 
 TEST_F(Keeper, UnknownFieldsOutliveASaveAtEveryDepth) {
     save("settings.json",
-         R"({"version": 1, "hat": 1, "bindings": {"peck": 2, "up": {"keys": [1, 2], "button": 3, "axis": 4}}})");
+         R"({"version": 1, "scarf": 1, "bindings": {"peck": 2, "up": {"keys": [1, 2], "button": 3, "axis": 4}}})");
     save("progress.json",
          R"({"version": 1, "eggs": 5, "levels": [{"level": "a", "fingerprint": "0000000000000001", "duo": 6,
         "unaided": {"ticks": 9, "score": 0, "day": 7, "splits": [{"checkpoint": 1, "ticks": 2, "lives": 8}]},
@@ -130,7 +130,7 @@ TEST_F(Keeper, UnknownFieldsOutliveASaveAtEveryDepth) {
     const auto at = [](const nlohmann::json& json, const char* path) {
         return json.value(nlohmann::json::json_pointer(path), 0);
     };
-    EXPECT_THAT((std::array{at(settings, "/hat"), at(settings, "/bindings/peck"), at(settings, "/bindings/up/axis"),
+    EXPECT_THAT((std::array{at(settings, "/scarf"), at(settings, "/bindings/peck"), at(settings, "/bindings/up/axis"),
                             at(settings, "/bindings/up/button"), at(progress, "/eggs"), at(progress, "/levels/0/duo"),
                             at(progress, "/levels/0/unaided/day"), at(progress, "/levels/0/unaided/splits/0/lives")}),
                 ElementsAre(1, 2, 4, 5, 5, 6, 7, 8));

@@ -5,6 +5,7 @@
 #include "levels/level_file.hpp"
 #include "platform/disk.hpp"
 #include "saves/replay/replay.hpp"
+#include "saves/store/merge.hpp"
 #include "saves/store/saves.hpp"
 
 namespace coop {
@@ -135,6 +136,38 @@ TEST(Version2, ProgressAndSettingsOpenWhole) {
     Settings settings;
     EXPECT_EQ(parse_saved(read_file(samples / "settings.json").bytes, settings), Reading::Good);
     EXPECT_EQ(settings, (Settings{.gold_ghost = true, .open_all = true}));
+}
+
+TEST(Version4, AHaulAndAHatOpenWhole) {
+    const std::filesystem::path samples = version_1.parent_path() / "4";
+    const Progress expected{{"1-farm/01-jackpot.toml", {.level = 1, .unaided = {1800, 950}, .haul = 950}},
+                            {"1-farm/02-lane.toml", {.level = 2, .unaided = {700}, .haul = 64}}};
+    Progress progress;
+    EXPECT_EQ(parse_saved(read_file(samples / "progress.json").bytes, progress), Reading::Good);
+    EXPECT_EQ(progress, expected);
+    EXPECT_EQ(parse_saved(format_saved(expected), progress = {}), Reading::Good);
+    EXPECT_EQ(progress, expected);
+
+    Settings settings;
+    EXPECT_EQ(parse_saved(read_file(samples / "settings.json").bytes, settings), Reading::Good);
+    EXPECT_EQ(settings, Settings{.hat = "straw"});
+}
+
+TEST(Merge, TheBestHaulTimeAndScoreAreEachKeptInEitherOrder) {
+    const std::string quick = format_saved(Progress{{"a", {.level = 1, .unaided = {600, 20}, .haul = 20}}}),
+                      greedy = format_saved(Progress{{"a", {.level = 1, .unaided = {900, 75}, .haul = 75}}});
+    const std::string both = format_saved(Progress{{"a", {.level = 1, .unaided = {600, 75}, .haul = 75}}});
+    EXPECT_EQ(merged_file(progress_file, "", quick, greedy), both);
+    EXPECT_EQ(merged_file(progress_file, "", greedy, quick), both);
+    EXPECT_TRUE(is_won({.unaided = {.score = 75}, .haul = 75}));
+    EXPECT_FALSE(is_won({.unaided = {.score = 75}}));
+}
+
+TEST(Merge, AHatThatIsTakenOffStaysOffAndAnothersStaysOn) {
+    const std::string bare = format_saved(Settings{}), straw = format_saved(Settings{.hat = "straw"});
+    EXPECT_EQ(merged_file(settings_file, straw, bare, straw), bare);
+    EXPECT_EQ(merged_file(settings_file, bare, format_saved(Settings{.music = 5}), straw),
+              format_saved(Settings{.music = 5, .hat = "straw"}));
 }
 
 }  // namespace

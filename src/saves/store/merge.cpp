@@ -28,7 +28,7 @@ void keep_unknown(Json& into, const Json& from) {
         for (const auto& field : from.items()) {
             // These are known, and are left out where they do not apply.
             const bool left_out = field.key() == "splits" || field.key() == "level_bytes" ||
-                                  (field.key() == "language" && into.contains("bindings"));
+                                  ((field.key() == "language" || field.key() == "hat") && into.contains("bindings"));
             if (into.contains(field.key())) {
                 keep_unknown(into[field.key()], field.value());
             } else if (!left_out) {

@@ -84,6 +84,7 @@ void read_saved_settings(const Json& json, Settings& settings) {
                            whole_field(window, "h", 1, WindowSize::most)};
     }
     if (json.contains("language")) settings.language = field(json, "language").get<std::string>();
+    if (json.contains("hat")) settings.hat = field(json, "hat").get<std::string>();
     if (json.contains("layers")) settings.layers = field(json, "layers").get<std::vector<std::string>>();
     for (std::size_t action = 0; action < action_names.size() && json.contains("bindings"); ++action) {
         const Json& bindings = field(json, "bindings");
@@ -131,6 +132,7 @@ Record stored_record(const Json& entry) {
     }
     if (entry.contains("chicks")) record.chicks = whole_field<std::uint32_t>(entry, "chicks", 0, UINT32_MAX);
     if (entry.contains("steps")) record.steps = whole_field<std::uint32_t>(entry, "steps", 0, UINT32_MAX);
+    if (entry.contains("haul")) record.haul = whole_field<std::int64_t>(entry, "haul", 0, INT64_MAX);
     return record;
 }
 
@@ -192,6 +194,7 @@ Settings with_changes(Settings theirs, const Settings& before, const Settings& m
         if (changed.button != old.button) binding.button = changed.button;
     }
     carry(&Settings::language);
+    carry(&Settings::hat);
     carry(&Settings::layers);
     carry(&Settings::window);
     return theirs;
@@ -249,6 +252,7 @@ Record improved(const Record& old, const Record& newer) {
     for (const Mark mark : record_marks) both.*mark.value = old.*mark.value || newer.*mark.value;
     both.chicks = old.chicks | newer.chicks;
     both.steps = old.steps | newer.steps;
+    both.haul = std::max(old.haul, newer.haul);
     return both;
 }
 
@@ -265,6 +269,7 @@ std::string format_saved(const Settings& settings) {
     for (const auto [name, value] : switches) json[name] = settings.*value;
     json["layers"] = settings.layers;
     if (!settings.language.empty()) json["language"] = settings.language;
+    if (!settings.hat.empty()) json["hat"] = settings.hat;
     if (settings.window != WindowSize{}) json["window"] = {{"w", settings.window.w}, {"h", settings.window.h}};
     for (std::size_t action = 0; action < action_names.size(); ++action) {
         const Binding& binding = settings.bindings[action];
@@ -285,6 +290,7 @@ std::string format_saved(const Progress& progress) {
         }
         if (record.chicks != 0) levels.back()["chicks"] = record.chicks;
         if (record.steps != 0) levels.back()["steps"] = record.steps;
+        if (record.haul != 0) levels.back()["haul"] = record.haul;
         if (as_json_text(level) != level)
             levels.back()["level_bytes"] = std::vector<std::uint8_t>(level.begin(), level.end());
     }

@@ -48,6 +48,7 @@ struct Settings {
     std::vector<std::string> layers;  ///< The overlay's further layers that are on.
     WindowSize window;
     std::string language;  ///< A code such as "ru", or empty to follow the system.
+    std::string hat;       ///< The name of the one that the chicken wears, or empty for none.
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
@@ -61,7 +62,7 @@ struct Split {
     friend bool operator==(Split, Split) = default;
 };
 
-/// A best time, or for an endless level a best score. 0 is none.
+/// A best time, and for a jackpot or an endless level a best score. Each is kept apart, and 0 is none.
 struct Best {
     std::int32_t ticks = 0;
     std::int64_t score = 0;
@@ -79,6 +80,7 @@ struct Record {
     bool skipped = false;
     bool finished = false;    ///< It was won by a run that could set no time.
     std::uint32_t steps = 0;  ///< Bit n: the nth step of a course scene has been done.
+    std::int64_t haul = 0;    ///< The highest score of any win.
     friend bool operator==(const Record&, const Record&) = default;
 };
 
@@ -106,7 +108,9 @@ bool was_ever_won(const Progress& progress, const std::string& level);
 inline Best shown(const Record& record) { return record.unaided != Best{} ? record.unaided : record.assisted; }
 
 /// Whether it has been won, with a time or without.
-inline bool is_won(const Record& record) { return record.finished || shown(record).ticks > 0; }
+inline bool is_won(const Record& record) {
+    return record.finished || record.haul > 0 || record.unaided.ticks > 0 || record.assisted.ticks > 0;
+}
 
 /// The better of each figure. A record on a level that has since been changed gives way to the newer.
 Record improved(const Record& old, const Record& newer);
