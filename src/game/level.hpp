@@ -55,7 +55,8 @@ struct Level {
     Ratio zoom = whole;          ///< How large the camera shows things. It never affects play.
     std::int64_t seed = 1;
     std::int32_t par = 0;         ///< Ticks for a gold medal, or 0 for none.
-    std::int32_t time_limit = 0;  ///< The tick at whose end an unwon game is lost, or 0 for none.
+    std::int32_t time_limit = 0;  ///< The tick at whose end the game ends, or 0 for none.
+    std::array<std::int64_t, 3> medals{};  ///< The scores for bronze, silver and gold, or all 0 for none.
     Fixed tile = px(32);
     Fixed cell = px(100);
     Tuning tuning = default_tuning(Mode::Walk);
@@ -136,6 +137,9 @@ Box pushed_out(const Level& level, Box box, const Solids& solids) {
     box = kept_within(box, roaming_area(level, box.size()));
     return box + way_out(box, hull(level.bounds, box), solids);
 }
+
+/// Whether runs of it are ranked by their score, and not by their time.
+inline bool is_played_for_score(const Level& level) { return level.goal == Goal::Endless || level.goal == Goal::Jackpot; }
 
 /// Whether the goals that ask for every coin or enemy ask for that one.
 inline bool is_needed(const Level& level, ThingId id) { return !is_emitted(id) && !is_optional(level.things[id]); }

@@ -74,10 +74,11 @@ void resolve(const Tick& tick) {
 void end_the_game_if_due(const Tick& tick) {
     const auto& [level, state, scratch, intents] = tick;
     if (state.status != Status::Playing) return;
-    if (has_won_with_no_exit(level, state)) {
+    const bool time_is_up = level.time_limit > 0 && state.tick >= level.time_limit;
+    if (level.goal == Goal::Jackpot ? time_is_up : has_won_with_no_exit(level, state)) {
         state.status = Status::Won;
         tick.report(Happened::Won);
-    } else if (level.time_limit > 0 && state.tick >= level.time_limit) {
+    } else if (time_is_up) {
         state.status = Status::Lost;
         tick.report(Happened::Lost);
     }

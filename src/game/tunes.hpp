@@ -17,7 +17,7 @@ constexpr std::string_view name_of(Tune tune) { return tune_names[static_cast<st
 inline Tune tune_of(const Level& level) {
     const auto named = static_cast<std::size_t>(std::ranges::find(tune_names, level.music) - tune_names.begin());
     if (named < tune_names.size()) return static_cast<Tune>(named);
-    if (level.goal == Goal::Endless) return Tune::Rush;
+    if (is_played_for_score(level)) return Tune::Rush;
     if (level.goal == Goal::Beat) return Tune::Boss;
     return static_cast<Tune>(level.mode);
 }

@@ -65,7 +65,7 @@ constexpr std::int32_t one(Unit unit) {
 }
 
 enum class Mode : std::uint8_t { Walk, Platform, Fly };
-enum class Goal : std::uint8_t { Coins, Exit, Endless, None, Beat, Score };
+enum class Goal : std::uint8_t { Coins, Exit, Endless, None, Beat, Score, Jackpot };
 enum class Edges : std::uint8_t { Clamp, Wrap, Pit };
 enum Facing : std::int32_t { Up, Right, Down, Left };
 
@@ -73,7 +73,7 @@ template <std::size_t Count>
 using Names = std::array<std::string_view, Count>;
 
 constexpr Names<3> mode_names{"walk", "platform", "fly"};
-constexpr Names<6> goal_names{"coins", "exit", "endless", "none", "beat", "score"};
+constexpr Names<7> goal_names{"coins", "exit", "endless", "none", "beat", "score", "jackpot"};
 constexpr Names<3> edge_names{"clamp", "wrap", "pit"};
 constexpr Names<4> facing_names{"up", "right", "down", "left"};
 constexpr Names<12> colour_names{"gold",   "red",  "blue",   "green", "purple", "silver",

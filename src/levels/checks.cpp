@@ -109,6 +109,9 @@ void check_goal(const Level& level, Source at, Findings& findings) {
     };
     if (level.goal == Goal::Score && level.target == 0 && findings.playable())
         return findings.draft_error(at, "the goal is \"score\" but there is no 'target'; add one, such as target = 50");
+    if (level.goal == Goal::Jackpot && level.time_limit == 0 && findings.playable()) {
+        return findings.draft_error(at, "the goal is \"jackpot\" but there is no 'time_limit'; add one, such as time_limit = 30");
+    }
     std::string_view missing;
     if (level.goal == Goal::Coins && asks_for_no(Kind::Coin) && lacks(Kind::Exit)) missing = "coin (o) or exit (E)";
     if (level.goal == Goal::Exit && lacks(Kind::Exit)) missing = "exit (E)";
@@ -240,6 +243,7 @@ std::optional<Reach> reach_after_respawn(Level level, ThingId checkpoint, std::u
 /// Whether `reach` has the end of the level in it: an exit or, with none, everything to take or beat.
 bool can_finish(const Level& level, const Reach& reach) {
     const auto touched = [&](ThingId id) -> bool { return reach.touched[id]; };
+    if (level.goal == Goal::Jackpot) return true;
     if (level.count(Kind::Exit) > 0) return std::ranges::any_of(level.ids(Kind::Exit), touched);
     const auto is_no_bar = [&](ThingId id) { return touched(id) || !is_needed(level, id) || level.has(id, Loose); };
     return level.goal == Goal::Score ||

@@ -124,6 +124,20 @@ const LevelKey* find_level_key(std::string_view name) {
     return row != level_keys.end() ? &*row : nullptr;
 }
 
+std::array<std::int64_t, 3> read_medals(const Value& value, Findings& findings) {
+    std::array<std::int64_t, 3> scores{};
+    if (value.type == Value::List && value.items.size() == scores.size()) {
+        for (std::size_t n = 0; n < scores.size(); ++n) {
+            const auto score = read_stored(value.items[n], "medals", find_level_key("medals")->range, findings);
+            if (!score) return {};
+            scores[n] = *score;
+        }
+        if (scores[0] < scores[1] && scores[1] < scores[2]) return scores;
+    }
+    findings.error(value.source, "'medals' must be three rising scores, for bronze, silver and gold, such as [100, 200, 300]");
+    return {};
+}
+
 Entries read_level_keys(const Value& root, LevelBuilder& builder) {
     Level& level = builder.level;
     Findings& findings = builder.findings;
@@ -156,6 +170,7 @@ Entries read_level_keys(const Value& root, LevelBuilder& builder) {
     if (const auto par = read.number("par")) level.par = std::max(1, to_stored(*par * ticks_per_second, Unit::Count));
     if (const auto limit = read.number("time_limit"))
         level.time_limit = std::max(1, to_stored(*limit * ticks_per_second, Unit::Count));
+    if (const Field* medals = keys.find("medals")) level.medals = read_medals(medals->value, findings);
     if (const auto cell = read.number("cell")) level.cell = to_stored(*cell);
     if (const auto tile = read.number("tile")) builder.tile = std::max(*tile, to_pixels(1));
     level.tile = to_stored(builder.tile);

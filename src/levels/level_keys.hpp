@@ -13,7 +13,7 @@ constexpr std::int32_t newest_format = 1;
 /// What `lives` may be in place of a number.
 constexpr std::string_view endless_word = "endless";
 
-enum class KeyType : std::uint8_t { Text, Number, Integer, Choice, Bounds, Physics, Legend, Map, Things, Steps };
+enum class KeyType : std::uint8_t { Text, Number, Integer, Choice, Scores, Bounds, Physics, Legend, Map, Things, Steps };
 
 struct LevelKey {
     std::string_view name;
@@ -21,7 +21,7 @@ struct LevelKey {
     /// The default as a file would give it, without quotes. Empty if there is no fixed one.
     std::string_view fallback;
     std::string_view meaning;
-    Range range;    ///< For a Number.
+    Range range;    ///< For a Number, or each of the Scores.
     Words choices;  ///< For a Choice.
 };
 
@@ -40,9 +40,10 @@ constexpr auto level_keys = std::to_array<LevelKey>({
     {"bounds", KeyType::Bounds, "", "The playing area, as { x, y, w, h }. By default the map, else 1280 by 720 at (0, 0)."},
     {"lives", KeyType::Number, "3", "Lives at the start, or endless for a hurt to cost none.", {Unit::Count, 1, 1'000'000}},
     {"seed", KeyType::Integer, "1", "Decides where endless coins reappear."},
-    {"time_limit", KeyType::Number, "", "Seconds. A game not won by then is lost.", {Unit::Factor, 1, 30'000 * whole}},
+    {"time_limit", KeyType::Number, "", "Seconds. A jackpot is won then, and any other game lost.", {Unit::Factor, 1, 30'000 * whole}},
     {"par", KeyType::Number, "", "Seconds for a gold medal; silver and bronze follow from it.", {Unit::Factor, 1, 30'000 * whole}},
-    {"music", KeyType::Choice, "", "The tune. By default rush if the goal is endless, boss if it is beat, else barn, ramble or breeze, by mode.", {}, tune_names},
+    {"medals", KeyType::Scores, "", "Scores for [bronze, silver, gold], if the goal is jackpot or endless.", {Unit::Count, 1, 1'000'000'000}},
+    {"music", KeyType::Choice, "", "The tune. By default rush if the goal is endless or jackpot, boss if it is beat, else barn, ramble or breeze, by mode.", {}, tune_names},
     {"tile", KeyType::Number, "32", "Pixels for each map character. Default sizes scale with it.", size_range},
     {"cell", KeyType::Number, "100", "The collision grid's cell size in pixels. It never changes a run.", size_range},
     {"physics", KeyType::Physics, "", "Changes to how things move."},
@@ -55,6 +56,9 @@ constexpr auto level_keys = std::to_array<LevelKey>({
 
 /// The row called `name`, or null.
 const LevelKey* find_level_key(std::string_view name);
+
+/// The value of `medals`: three rising scores. All 0 if it is wrong.
+std::array<std::int64_t, 3> read_medals(const Value& value, Findings& findings);
 
 /// Reads every key of `root` but `legend`, `map`, `things` and `lesson`, and returns them all. Do this before adding
 /// things.

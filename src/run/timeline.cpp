@@ -101,7 +101,7 @@ float Timeline::share_at(std::int32_t tick) const {
 Replay Timeline::replay() const {
     Replay replay{*level_, first_, script(), hashes_};
     replay.mistake = mistake();
-    if (level_->goal == Goal::Endless) replay.score = now_.score;
+    if (is_played_for_score(*level_)) replay.score = now_.score;
     std::erase_if(replay.hashes, [&](Checksum each) { return each.tick >= now_.tick; });
     replay.hashes.push_back({now_.tick, hash(now_)});
     return replay;

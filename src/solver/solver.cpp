@@ -16,6 +16,7 @@ using namespace solving;
 
 bool has_something_to_win(const Level& level) {
     if (level.goal == Goal::Beat || level.goal == Goal::Score) return true;
+    if (level.goal == Goal::Jackpot) return level.time_limit > 0;
     if (level.goal == Goal::Exit) return level.count(Kind::Exit) > 0;
     return level.goal == Goal::Coins && level.coins_needed + level.count(Kind::Exit) > 0;
 }
@@ -69,6 +70,28 @@ Attempt attempt_win(const Level& level, bool all, Hurt hurt, Budget& budget, Exp
     const Terrain terrain(level);
     SearchContext context{level, terrain, all, budget, Simulator(level, terrain, all, budget, hurt), explored};
     return find_win(context);
+}
+
+/// A jackpot is won by lasting. So this takes what is asked for, if anything, and then stands still.
+Attempt attempt_jackpot(const Level& level, bool all, Budget& budget, Explored& explored) {
+    Attempt attempt;
+    if (all && !has_taken_all(level, start(level))) {
+        // The search needs an end to aim at: the same level, won as soon as every coin and chick is taken.
+        Level errand = level;
+        errand.goal = Goal::Coins;
+        std::erase_if(errand.things, [](const Thing& thing) { return thing.kind == Kind::Exit; });
+        for (Thing& thing : errand.things) {
+            if (thing.kind != Kind::Chick) continue;
+            thing.kind = Kind::Coin;
+            thing.value = 0;
+        }
+        prepare(errand);
+        attempt = attempt_win(errand, all, Hurt::Fails, budget, explored);
+        if (!attempt.won) return attempt;
+    }
+    attempt.keys.resize(static_cast<std::size_t>(level.time_limit), key::none);
+    attempt.won = attempt.tried_everything = true;
+    return attempt;
 }
 
 /// One gate of each block of gates that shut the chicken out and that no search got into.
@@ -143,12 +166,24 @@ Solution solve(const Level& level, const SolveOptions& options) {
             return solution;
         }
     }
+    Explored explored{VisitedPlaces(level.tile)};
+    if (level.goal == Goal::Jackpot) {
+        const Attempt attempt = attempt_jackpot(level, options.all, budget, explored);
+        const State end = replay(level, attempt, Hurt::Fails, budget, solution);
+        solution.steps = budget.steps();
+        if (is_a_win(end)) {
+            solution.verdict = Verdict::Won;
+        } else {
+            solution.missed = not_reached(level, end, options.all);
+            solution.reason = why_it_gave_up(budget, attempt);
+        }
+        return solution;
+    }
     Proof proof = try_to_prove_impossible(level, options.cancel, options.all);
     if (proof.holds()) return proved_impossible(level, std::move(proof));
 
     const bool may_risk_a_life = can_lose_a_life(level);
     if (may_risk_a_life) budget.keep_back(budget.limit() / 8);
-    Explored explored{VisitedPlaces(level.tile)};
     const std::optional<Level> bare = without_bystanders(level, proof.rooms, options.all);
     Attempt attempt = attempt_win(bare ? *bare : level, options.all, Hurt::Fails, budget, explored);
     State end = replay(level, attempt, Hurt::Fails, budget, solution);

@@ -13,6 +13,16 @@ Level too_wide() { return drawn(over_a_pit, {"@..................o", "####......
 
 TEST(Solver, FetchesAKeyForADoor) { EXPECT_TRUE(is_solved(maze())); }
 
+TEST(Solver, LastsOutAJackpotAndFetchesItsChicksOnlyIfAskedForAll) {
+    const Level level = drawn("goal = 'jackpot'\ntime_limit = 5", {"c..@..o"});
+    const Solution idle = solve(level), all = solve(level, {.all = true});
+    ASSERT_EQ(std::tuple(idle.verdict, all.verdict), std::tuple(Verdict::Won, Verdict::Won));
+    EXPECT_EQ(idle.keys.size(), 1U);
+    EXPECT_EQ(all.route.size(), 301U);
+    EXPECT_LT(std::ranges::min(all.route, {}, &Vec::x).x, px(32));
+    EXPECT_EQ(solve(drawn("goal = 'jackpot'\ntime_limit = 0.1", {"c..@..o"}), {.all = true}).verdict, Verdict::GaveUp);
+}
+
 TEST(Solver, TakesTheShortWayAlongARowOfCoins) {
     // Nearest first would go right to the end and all the way back.
     const Solution solution = solve(drawn("", {"o..@.o.o.o.o.o"}));

@@ -162,7 +162,7 @@ std::vector<Setting> thing_settings(const Snapshot& snapshot, const Selection& s
 
 /// The other keys are tables, lists or the map, which have pages and tools of their own.
 bool fits_a_field(KeyType type) {
-    constexpr std::array types{KeyType::Text, KeyType::Number, KeyType::Integer, KeyType::Choice, KeyType::Bounds};
+    constexpr std::array types{KeyType::Text, KeyType::Number, KeyType::Integer, KeyType::Choice, KeyType::Scores, KeyType::Bounds};
     return std::ranges::count(types, type) > 0;
 }
 
@@ -220,9 +220,19 @@ std::vector<std::string> typed_parts(std::string_view typed, const Setting& sett
                              : tr("{key} must be x, y, w and h, such as 0, 0, 1280, 720", {key}));
 }
 
+std::string typed_scores(std::string_view typed) {
+    Value list{.type = Value::List};
+    for (std::string& part : split_at_gaps(typed)) list.items.push_back({.type = Value::Text, .text = std::move(part)});
+    Findings findings;
+    const auto [bronze, silver, gold] = read_medals(list, findings);
+    if (!findings.playable()) refuse_as_the_reader_would(findings);
+    return fmt::format("[{}, {}, {}]", bronze, silver, gold);
+}
+
 std::string literal_for(const Setting& setting, std::string_view typed) {
     if (typed.empty()) return "";
     if (setting.type == KeyType::Text) return text_literal(typed);
+    if (setting.type == KeyType::Scores) return typed_scores(typed);
     if (setting.range.unit == Unit::Path) return typed_path(typed, setting.name);
     if (setting.name == "lives" && lower_case(typed) == "endless") return text_literal("endless");
     if (const Unit unit = setting.range.unit; unit == Unit::Place || unit == Unit::Offset || unit == Unit::Blink) {

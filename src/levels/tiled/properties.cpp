@@ -43,6 +43,12 @@ Value bounds_from_text(const Setting& setting) {
     return table;
 }
 
+Value scores_from_text(const Setting& setting) {
+    Value list{.type = Value::List, .source = setting.source};
+    for (const std::string_view number : split_numbers(setting.value)) list.items.push_back(text_value(number, setting.source));
+    return list;
+}
+
 /// Returns whether the level has such a key.
 bool add_level_key(const Setting& setting, Value& root) {
     const Source at = setting.source;
@@ -66,6 +72,7 @@ bool add_level_key(const Setting& setting, Value& root) {
     if (key->name == "theme" && !closest(trimmed(setting.value), theme_names)) return false;
     Value value = key->type == KeyType::Physics  ? table_from_text(setting)
                   : key->type == KeyType::Bounds ? bounds_from_text(setting)
+                  : key->type == KeyType::Scores ? scores_from_text(setting)
                                                  : text_value(setting.value, at);
     Value& place = slot(root, key->name, at);
     for (Field& earlier : place.fields) slot(value, earlier.key, earlier.source) = std::move(earlier.value);

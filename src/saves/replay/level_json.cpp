@@ -250,6 +250,7 @@ Json level_to_json(const Level& level) {
     if (level.texts.size() > 1) json["texts"] = level.texts;
     if (level.endless_lives) json["endless_lives"] = true;
     if (level.target > 0) json["target"] = level.target;
+    if (level.medals.back() > 0) json["medals"] = level.medals;
     if (level.zoom != whole) json["zoom"] = in_units(level.zoom, Unit::Factor);
     write_parts(level, json);
     return json;
@@ -289,6 +290,7 @@ Level level_from_json(const Json& json) {
     }
     level.endless_lives = json.value("endless_lives", false);
     if (json.contains("target")) level.target = whole_field(json, "target", 1, INT32_MAX);
+    if (json.contains("medals")) level.medals = field(json, "medals").get<decltype(level.medals)>();
     if (json.contains("zoom")) level.zoom = stored(field(json, "zoom"), "zoom", Unit::Factor, whole / 4, 4 * whole);
     read_parts(json, level);
     std::size_t stops = 0;

@@ -26,7 +26,7 @@ struct Replay {
     std::vector<Checksum> hashes;  ///< In order of tick.
     int speed = 100;               ///< The lowest game speed used, per cent.
     Mistake mistake = Mistake::None;
-    std::optional<std::int64_t> score;  ///< Of an endless run, so that it can be ranked without being played.
+    std::optional<std::int64_t> score;  ///< Of a run played for score, so that it can be ranked without being played.
 };
 
 std::string format_replay(const Replay& replay);
