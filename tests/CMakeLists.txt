@@ -65,12 +65,12 @@ add_test(NAME language.EachFaultInATranslationIsNamed
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/language/translations_test.sh $<TARGET_FILE:translation_tool>)
 
 # The tool that proves, times and measures the campaign shares its parts with the campaign's tests.
-add_library(campaign_parts STATIC campaign/tool/audit.cpp campaign/tool/jitter.cpp campaign/tool/playback.cpp
-            campaign/tool/tighten.cpp)
+add_library(campaign_parts STATIC campaign/tool/audit.cpp campaign/tool/blind.cpp campaign/tool/high_score.cpp
+            campaign/tool/jitter.cpp campaign/tool/playback.cpp campaign/tool/skills.cpp campaign/tool/tighten.cpp)
 target_include_directories(campaign_parts PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(campaign_parts PUBLIC game)
+target_link_libraries(campaign_parts PUBLIC render solver)
 add_executable(campaign_tool campaign/tool/main.cpp)
-target_link_libraries(campaign_tool PRIVATE campaign_parts saves solver fmt::fmt)
+target_link_libraries(campaign_tool PRIVATE campaign_parts saves fmt::fmt)
 suite(campaign campaign_parts saves)
 
 add_subdirectory(fuzz)

@@ -54,8 +54,8 @@ struct Level {
     std::int64_t target = 0;     ///< The score that the goal Score asks for.
     Ratio zoom = whole;          ///< How large the camera shows things. It never affects play.
     std::int64_t seed = 1;
-    std::int32_t par = 0;         ///< Ticks for a gold medal, or 0 for none.
-    std::int32_t time_limit = 0;  ///< The tick at whose end the game ends, or 0 for none.
+    std::int32_t par = 0;                  ///< Ticks for a gold medal, or 0 for none.
+    std::int32_t time_limit = 0;           ///< The tick at whose end the game ends, or 0 for none.
     std::array<std::int64_t, 3> medals{};  ///< The scores for bronze, silver and gold, or all 0 for none.
     Fixed tile = px(32);
     Fixed cell = px(100);
@@ -139,7 +139,9 @@ Box pushed_out(const Level& level, Box box, const Solids& solids) {
 }
 
 /// Whether runs of it are ranked by their score, and not by their time.
-inline bool is_played_for_score(const Level& level) { return level.goal == Goal::Endless || level.goal == Goal::Jackpot; }
+inline bool is_played_for_score(const Level& level) {
+    return level.goal == Goal::Endless || level.goal == Goal::Jackpot;
+}
 
 /// Whether the goals that ask for every coin or enemy ask for that one.
 inline bool is_needed(const Level& level, ThingId id) { return !is_emitted(id) && !is_optional(level.things[id]); }

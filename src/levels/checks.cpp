@@ -110,7 +110,8 @@ void check_goal(const Level& level, Source at, Findings& findings) {
     if (level.goal == Goal::Score && level.target == 0 && findings.playable())
         return findings.draft_error(at, "the goal is \"score\" but there is no 'target'; add one, such as target = 50");
     if (level.goal == Goal::Jackpot && level.time_limit == 0 && findings.playable()) {
-        return findings.draft_error(at, "the goal is \"jackpot\" but there is no 'time_limit'; add one, such as time_limit = 30");
+        return findings.draft_error(
+            at, "the goal is \"jackpot\" but there is no 'time_limit'; add one, such as time_limit = 30");
     }
     std::string_view missing;
     if (level.goal == Goal::Coins && asks_for_no(Kind::Coin) && lacks(Kind::Exit)) missing = "coin (o) or exit (E)";

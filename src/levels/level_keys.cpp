@@ -134,7 +134,8 @@ std::array<std::int64_t, 3> read_medals(const Value& value, Findings& findings) 
         }
         if (scores[0] < scores[1] && scores[1] < scores[2]) return scores;
     }
-    findings.error(value.source, "'medals' must be three rising scores, for bronze, silver and gold, such as [100, 200, 300]");
+    findings.error(value.source,
+                   "'medals' must be three rising scores, for bronze, silver and gold, such as [100, 200, 300]");
     return {};
 }
 

@@ -13,7 +13,19 @@ constexpr std::int32_t newest_format = 1;
 /// What `lives` may be in place of a number.
 constexpr std::string_view endless_word = "endless";
 
-enum class KeyType : std::uint8_t { Text, Number, Integer, Choice, Scores, Bounds, Physics, Legend, Map, Things, Steps };
+enum class KeyType : std::uint8_t {
+    Text,
+    Number,
+    Integer,
+    Choice,
+    Scores,
+    Bounds,
+    Physics,
+    Legend,
+    Map,
+    Things,
+    Steps
+};
 
 struct LevelKey {
     std::string_view name;

@@ -176,7 +176,8 @@ Json key_schema(const LevelKey& key) {
                                        : number_schema(key.range);
         case KeyType::Integer: return {{"type", "integer"}};
         case KeyType::Choice: return choice_schema(key.choices);
-        case KeyType::Scores: return {{"type", "array"}, {"items", number_schema(key.range)}, {"minItems", 3}, {"maxItems", 3}};
+        case KeyType::Scores:
+            return {{"type", "array"}, {"items", number_schema(key.range)}, {"minItems", 3}, {"maxItems", 3}};
         case KeyType::Bounds: return table_schema(box_properties());
         case KeyType::Physics: return physics_schema();
         case KeyType::Steps: return lesson_schema();

@@ -1,10 +1,14 @@
 // The shipped levels, played with today's tuning. After a change that breaks a script, run `./run campaign`.
 #include <gmock/gmock.h>
 
+#include <map>
 #include <set>
 
 #include "campaign/tool/audit.hpp"
+#include "campaign/tool/blind.hpp"
+#include "campaign/tool/high_score.hpp"
 #include "campaign/tool/playback.hpp"
+#include "campaign/tool/skills.hpp"
 #include "campaign/tool/stored_runs.hpp"
 #include "campaign/tool/tighten.hpp"
 #include "game/goals.hpp"
@@ -64,7 +68,16 @@ TEST_P(ShippedLevel, LoadsWithNoWarning) {
 }
 
 TEST_P(CampaignLevel, IsSafeToStandStillIn) {
-    EXPECT_EQ(play_unhurt(level_called(GetParam()), {{{key::none, 60 * ticks_per_second}}}).status, Status::Playing);
+    const Level level = level_called(GetParam());
+    EXPECT_EQ(play_unhurt(level, {{{key::none, 60 * ticks_per_second}}}).status,
+              level.goal == Goal::Jackpot ? Status::Won : Status::Playing);
+}
+
+TEST_P(CampaignLevel, HasEndlessLivesEvenDiagonalsAndAnEggRest) {
+    const Level level = level_called(GetParam());
+    EXPECT_TRUE(level.endless_lives);
+    EXPECT_TRUE(level.mode != Mode::Walk || level.tuning.diagonal < whole);
+    EXPECT_TRUE(level.mode != Mode::Fly || level.tuning.egg_rest > 0);
 }
 
 TEST_P(CampaignLevel, HasNoBallThatBumpersSpeedUpForEver) {
@@ -82,11 +95,14 @@ TEST_P(CampaignLevel, IsWonUnhurtWithEveryCoinAndChickByItsProof) {
     EXPECT_EQ(chicks_rescued(level, end), level.count(Kind::Chick));
 }
 
-TEST_P(CampaignLevel, HasItsGoldTimeFromAGhostThatWinsUnhurt) {
+TEST_P(CampaignLevel, HasItsMedalsFromAGhostThatWinsUnhurt) {
     const Level level = level_called(GetParam());
     const State end = play_unhurt(level, script_in(ghost_of(levels_folder / GetParam())));
     ASSERT_EQ(end.status, Status::Won) << "run ./run campaign";
-    EXPECT_EQ(level.par, gold_seconds(end.tick) * ticks_per_second) << "run ./run campaign";
+    if (level.goal == Goal::Jackpot)
+        EXPECT_EQ(level.medals, medal_scores(end.score)) << "run ./run campaign";
+    else
+        EXPECT_EQ(level.par, gold_seconds(end.tick) * ticks_per_second) << "run ./run campaign";
 }
 
 TEST_P(CampaignLevel, HasNoCheckpointThatCanBeMissedAndNoEnemySealedOff) {
@@ -110,11 +126,45 @@ TEST(ShippedGame, TheCampaignUsesEveryKindAndEdgeAndStatesEachIdeaOnce) {
     EXPECT_EQ(edges_used.size(), edge_names.size());
 }
 
-TEST(Campaign, HasSixLevelsWithACrowdInTheWay) {
-    const auto is_crowded = [](const std::string& name) {
-        return movers_met(level_called(name), keys_by_tick(script_in(proof_of(levels_folder / name)))) >= 50;
-    };
-    EXPECT_GE(std::ranges::count_if(shipped(true), is_crowded), 6);
+TEST(ShippedGame, EachWorldHasTwoShortSafeJackpotsWithHundredsOfThingsMovingInView) {
+    std::map<std::string, int> jackpots;
+    for (const std::string& name : shipped(true)) {
+        const Level level = level_called(name);
+        if (level.goal != Goal::Jackpot) continue;
+        SCOPED_TRACE(name);
+        ++jackpots[fs::path(name).parent_path().string()];
+        EXPECT_THAT(level.time_limit,
+                    testing::AllOf(testing::Ge(30 * ticks_per_second), testing::Le(45 * ticks_per_second)));
+        EXPECT_NE(level.edges, Edges::Pit);
+        for (const auto* things : {&level.things, &level.prototypes})
+            EXPECT_TRUE(
+                std::ranges::none_of(*things, [](const Thing& t) { return has(t.kind, Hurts) && t.harmless == 0; }));
+        const InView in_view = moving_in_view(level, keys_by_tick(script_in(ghost_of(levels_folder / name))));
+        EXPECT_GE(in_view.median, 200);
+        EXPECT_LE(in_view.most, 1000);
+    }
+    using testing::Pair;
+    EXPECT_THAT(jackpots, testing::ElementsAre(Pair("1-yard", 2), Pair("2-hills", 2), Pair("3-sky", 2)));
+}
+
+TEST(ShippedGame, NoBlindRhythmEarnsAGold) {
+    for (const std::string& name : shipped(true)) {
+        const Level level = level_called(name);
+        const std::optional<BlindRun> run = best_blind_run(level);
+        EXPECT_FALSE(run && earns_gold(level, *run)) << name << ": " << format_key_script(run->rhythm);
+    }
+}
+
+TEST(ShippedGame, ALevelThatIsAboutASkillNeedsIt) {
+    std::set<std::string_view> taught;
+    for (const std::string& name : shipped(true)) {
+        const Level level = level_called(name);
+        for (const std::string_view skill : skills_needed(level, read_file(levels_folder / name).bytes)) {
+            taught.insert(skill);
+            EXPECT_FALSE(is_won_without(level, {&skill, 1})) << name << " without " << skill;
+        }
+    }
+    EXPECT_THAT(taught, testing::ElementsAre("dash", "flaps", "glide", "recoil"));
 }
 
 TEST(ShippedGame, ThePinballTableAndTheBossAreWonByTheirProofs) {

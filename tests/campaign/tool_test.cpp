@@ -1,8 +1,11 @@
 #include <gmock/gmock.h>
 
 #include "campaign/tool/audit.hpp"
+#include "campaign/tool/blind.hpp"
+#include "campaign/tool/high_score.hpp"
 #include "campaign/tool/jitter.hpp"
 #include "campaign/tool/playback.hpp"
+#include "campaign/tool/skills.hpp"
 #include "campaign/tool/tighten.hpp"
 #include "levels/level_file.hpp"
 #include "saves/key_script.hpp"
@@ -10,7 +13,9 @@
 namespace coop {
 namespace {
 
-Level mapped(const std::string& rows) { return parse_level("map = '''\n" + rows + "'''", "test.toml").level.value(); }
+Level mapped(const std::string& rows, const std::string& keys = "") {
+    return parse_level(keys + "\nmap = '''\n" + rows + "'''", "test.toml").level.value();
+}
 
 std::vector<Keys> typed(std::string_view script) { return keys_by_tick(parse_key_script(script, "test").runs); }
 
@@ -36,6 +41,34 @@ TEST(CampaignTool, NamesACheckpointThatDoesNotFillItsDoorway) {
 TEST(CampaignTool, NamesAnEnemyInAPen) {
     EXPECT_THAT(sealed_off_enemies(mapped("@.#.F.\nE.#...\n")), testing::SizeIs(1));
     EXPECT_THAT(sealed_off_enemies(mapped("@.#.F.\nE.....\n")), testing::IsEmpty());
+}
+
+TEST(CampaignTool, ABlindRhythmMashesThroughABaleButFindsNoWayRoundThreeBends) {
+    const std::string keys = "par = 5\nphysics = { dash = 10 }";
+    EXPECT_TRUE(best_blind_run(mapped("@..&..E\n", keys)));
+    EXPECT_FALSE(best_blind_run(mapped("@......\n######.\n...E.#.\n.#####.\n.......\n", keys)));
+}
+
+TEST(CampaignTool, ASkillIsNeededOnlyWhereThereIsNoWayRound) {
+    const Level barred = mapped("@.&.E\n", "physics = { dash = 10 }");
+    EXPECT_THAT(skills_needed(barred, "# An idea.\n# needs: dash\n"), testing::ElementsAre("dash"));
+    EXPECT_THAT(skills_needed(barred, "# A dash.\n"), testing::IsEmpty());
+    EXPECT_FALSE(is_won_without(barred, skills_of(barred)));
+    EXPECT_TRUE(is_won_without(mapped("@.&.E\n.....\n", "physics = { dash = 10 }"), skills_of(barred)));
+}
+
+TEST(CampaignTool, TheBotGathersCoinsThatLieApart) {
+    const Level level =
+        mapped("o.......o\n.........\n....@....\n.........\no.......o\n", "goal = 'jackpot'\ntime_limit = 8");
+    EXPECT_EQ(Playback(level).states_of_win(high_scoring_run(level)).value().back().score, 4);
+}
+
+TEST(CampaignTool, CountsOnlyWhatMovesInView) {
+    const Level level = mapped("@...o\n",
+                               "goal = 'none'\nbounds = { w = 9000, h = 600 }\nthings = [{ type = 'ball', x = 300, y = "
+                               "300 }, { type = 'ball', x = 8000, y = 300 }]");
+    EXPECT_EQ(moving_in_view(level, typed("none*10")).most, 1);
+    EXPECT_EQ(moving_in_view(level, typed("down*10")).most, 2);
 }
 
 }  // namespace

@@ -21,7 +21,8 @@ TEST(Jackpot, IsWonWhenItsTimeIsUpAndNotByItsLastCoin) {
 TEST(Jackpot, NeedsATimeLimitAndHasNoUseForAnExitOrAPar) {
     expect_only_error("goal = 'jackpot'\nmap = '@o'", {1, 8}, "no 'time_limit'");
     EXPECT_THAT(complaints(jackpot + "par = 3"), testing::HasSubstr("set 'medals'"));
-    EXPECT_THAT(complaints("goal = 'jackpot'\ntime_limit = 1\nmap = '@oE'"), testing::HasSubstr("this exit has no effect"));
+    EXPECT_THAT(complaints("goal = 'jackpot'\ntime_limit = 1\nmap = '@oE'"),
+                testing::HasSubstr("this exit has no effect"));
 }
 
 TEST(Medals, AreThreeRisingScoresThatDoNotAffectPlay) {

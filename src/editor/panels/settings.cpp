@@ -162,7 +162,8 @@ std::vector<Setting> thing_settings(const Snapshot& snapshot, const Selection& s
 
 /// The other keys are tables, lists or the map, which have pages and tools of their own.
 bool fits_a_field(KeyType type) {
-    constexpr std::array types{KeyType::Text, KeyType::Number, KeyType::Integer, KeyType::Choice, KeyType::Scores, KeyType::Bounds};
+    constexpr std::array types{KeyType::Text,   KeyType::Number, KeyType::Integer,
+                               KeyType::Choice, KeyType::Scores, KeyType::Bounds};
     return std::ranges::count(types, type) > 0;
 }
 

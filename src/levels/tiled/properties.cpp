@@ -45,7 +45,8 @@ Value bounds_from_text(const Setting& setting) {
 
 Value scores_from_text(const Setting& setting) {
     Value list{.type = Value::List, .source = setting.source};
-    for (const std::string_view number : split_numbers(setting.value)) list.items.push_back(text_value(number, setting.source));
+    for (const std::string_view number : split_numbers(setting.value))
+        list.items.push_back(text_value(number, setting.source));
     return list;
 }
 

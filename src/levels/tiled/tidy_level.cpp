@@ -222,7 +222,8 @@ std::string written_keys(const Level& level, Box implied_bounds) {
     add(level.seed != usual.seed, "seed", std::to_string(level.seed));
     add(level.time_limit != usual.time_limit, "time_limit", decimal(level.time_limit, ticks_per_second));
     add(level.par != usual.par, "par", decimal(level.par, ticks_per_second));
-    add(level.medals != usual.medals, "medals", fmt::format("[{}, {}, {}]", level.medals[0], level.medals[1], level.medals[2]));
+    add(level.medals != usual.medals, "medals",
+        fmt::format("[{}, {}, {}]", level.medals[0], level.medals[1], level.medals[2]));
     add(!level.music.empty(), "music", text_literal(level.music));
     add(level.tile != usual.tile, "tile", exact_size(level.tile));
     add(level.cell != usual.cell, "cell", decimal(level.cell));

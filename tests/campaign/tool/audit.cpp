@@ -1,13 +1,14 @@
 #include "campaign/tool/audit.hpp"
 
-#include <set>
-
 #include "campaign/tool/playback.hpp"
 #include "collision/free_space.hpp"
 #include "game/reach.hpp"
+#include "render/camera.hpp"
 
 namespace coop {
 namespace {
+
+constexpr Rect desktop{0, 0, 1280, 720};
 
 bool reaches_all_it_needs(const Level& level) {
     const Reach reach = flood(level).value();
@@ -64,17 +65,27 @@ std::vector<ThingId> sealed_off_enemies(const Level& level) {
     return unmet;
 }
 
-int movers_met(const Level& level, std::span<const Keys> keys) {
-    std::set<ThingId> met;
-    const std::vector<State> states = Playback(level).states_of_win(keys).value();
-    for (const State& state : states) {
-        const Box near = grown(box_of(level, state, first_chicken), 5 * level.tile);
-        for (ThingId id = 0; id < level.movers_end; ++id) {
-            const bool hazard = has(level.kind_of(id), Hurts) && is_live(state, id);
-            if (hazard && overlaps(near, box_of(level, state, id))) met.insert(id);
+InView moving_in_view(const Level& level, std::span<const Keys> keys) {
+    Playback playback(level);
+    State state = start(level);
+    Camera camera(level, state, state.players.front());
+    std::vector<int> counts;
+    for (const Keys each : keys) {
+        const State before = state;
+        playback.survives(state, each);
+        camera.follow(level, state, state.players.front());
+        const Box seen = camera.view(1, desktop).covering(desktop);
+        int moving = 0;
+        for (const Kind kind : level.kinds_present) {
+            each_live(level, state, kind, [&](ThingId id) {
+                const Box box = box_of(level, state, id);
+                moving += is_live(before, id) && box != box_of(level, before, id) && overlaps(box, seen) ? 1 : 0;
+            });
         }
+        counts.push_back(moving);
     }
-    return static_cast<int>(met.size());
+    std::ranges::sort(counts);
+    return {counts[counts.size() / 2], counts.back()};
 }
 
 }  // namespace coop

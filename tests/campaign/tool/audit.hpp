@@ -13,7 +13,11 @@ std::vector<ThingId> missable_checkpoints(const Level& level);
 /// would chase it from there counts as met.
 std::vector<ThingId> sealed_off_enemies(const Level& level);
 
-/// How many balls, foxes, hawks and saws come within five tiles of the chicken during a winning run.
-int movers_met(const Level& level, std::span<const Keys> keys);
+struct InView {
+    int median = 0, most = 0;
+};
+
+/// How many things move within the camera's view on a desktop, over the ticks of a run. The chicken is one.
+InView moving_in_view(const Level& level, std::span<const Keys> keys);
 
 }  // namespace coop
