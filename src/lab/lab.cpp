@@ -198,7 +198,7 @@ std::vector<Rect> Lab::to_keep_clear(const OverlayContext& context) {
 }
 
 void Lab::draw(Canvas& canvas, const ComparedRun& timeline, const Frame& frame, float fps, Stopwatch drawing,
-               std::int64_t best_score) {
+               const HudNotes& hud) {
     const OverlayContext context{canvas, shown_, frame, timeline.scratch, chicken, subject(frame)};
     if (layers.has(Layer::Log) || layers.has(Layer::Trail)) catch_up(timeline);
 
@@ -217,7 +217,7 @@ void Lab::draw(Canvas& canvas, const ComparedRun& timeline, const Frame& frame, 
 
     Rect area = canvas.area.grown(-notice_margin(canvas));
     const float bar = bar_height(canvas), bottom = canvas.area.bottom() - bar - 6;
-    const float top = hud_bottom(canvas, frame.level, frame.now, timeline.player(), best_score) + 6;
+    const float top = hud_bottom(canvas, frame.level, frame.now, timeline.player(), hud) + 6;
     if (bar > 0) canvas.taken.push_back({area.x, canvas.area.bottom() - bar, area.w, bar});
     area = {area.x, top, area.w, std::max(0.F, bottom - top)};
     if (layers.has(Layer::Axes)) {

@@ -7,6 +7,7 @@
 #include "lab/mistakes/comparison.hpp"
 #include "lab/overlay.hpp"
 #include "lab/pan_zoom.hpp"
+#include "render/hud.hpp"
 
 namespace coop {
 
@@ -43,9 +44,9 @@ public:
     /// The view to draw the frame with.
     View view(const View& camera, const Frame& frame, const Canvas& canvas);
     /// Draws over the scene, with the view last given. `drawing` has been running since the frame began.
-    /// `best_score` is the HUD's, which the panels keep under.
+    /// `hud` is for the HUD, which the panels keep under.
     void draw(Canvas& canvas, const ComparedRun& timeline, const Frame& frame, float fps, Stopwatch drawing = {},
-              std::int64_t best_score = 0);
+              const HudNotes& hud = {});
 
     /// The part of the level that the last frame showed, and the place under the pointer.
     Box visible() const { return shown_.covering(area_); }

@@ -162,16 +162,19 @@ struct Badges {
 }  // namespace
 
 void draw_hud(Canvas& canvas, const Level& level, const State& state, const Player& player, Rect chicken,
-              std::int64_t best_score, std::int32_t idle_ticks) {
+              const HudNotes& notes) {
     const std::uint32_t coins = level.coins_needed;
     Badges badges{canvas, chicken};
     // A timed score chase has no use for the time taken.
-    if (level.goal != Goal::Endless || level.time_limit == 0) badges.clock(std::max(0, state.tick - idle_ticks));
+    if (notes.has_clock && (!is_played_for_score(level) || level.time_limit == 0))
+        badges.clock(std::max(0, state.tick - notes.idle_ticks));
     if (level.time_limit > 0) badges.time_left(std::max(0, level.time_limit - state.tick));
-    if (level.goal == Goal::Endless) {
+    if (is_played_for_score(level)) {
         badges.counter({"coin", 0}, std::to_string(state.score));
+        // Translators: beside a medal, the score that wins it.
+        if (notes.aim) badges.counter(notes.aim->medal, tr("at {score}", {{"score", notes.aim->score}}));
         // Translators: the best score so far.
-        if (best_score > 0) badges.counter({"medal-gold"}, tr("best {score}", {{"score", best_score}}));
+        if (notes.best_score > 0) badges.counter({"star"}, tr("best {score}", {{"score", notes.best_score}}));
     } else if (level.goal == Goal::Score) {
         badges.counter({"coin", 0}, fmt::format("{} / {}", state.score, level.target));
     } else if (coins == 0) {
@@ -199,9 +202,9 @@ void draw_hud(Canvas& canvas, const Level& level, const State& state, const Play
 }
 
 float hud_bottom(const Canvas& canvas, const Level& level, const State& state, const Player& player,
-                 std::int64_t best_score) {
+                 const HudNotes& notes) {
     Canvas trial{.area = canvas.area, .text_scale = canvas.text_scale, .measure = canvas.measure};
-    draw_hud(trial, level, state, player, {}, best_score);
+    draw_hud(trial, level, state, player, {}, notes);
     return std::ranges::max(trial.taken, {}, &Rect::bottom).bottom();
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "game/state.hpp"
 #include "render/notice.hpp"
 #include "render/view.hpp"
@@ -9,15 +11,29 @@ namespace coop {
 /// For this long before a time limit, the clock is red and ticks aloud.
 constexpr std::int32_t urgent_ticks = 10 * ticks_per_second;
 
+/// A medal that is still to be won, and the score that wins it.
+struct MedalAim {
+    Art medal;
+    std::int64_t score = 0;
+};
+
+/// What the HUD shows that a state does not tell.
+struct HudNotes {
+    bool has_clock = true;        ///< A countdown shows in any case.
+    std::int32_t idle_ticks = 0;  ///< Before the first key. The clock leaves them out.
+    // For a level that is played for score.
+    std::int64_t best_score = 0;
+    std::optional<MedalAim> aim;
+};
+
 /// Coins, enemies to beat, chicks, lives, `player`'s keys and time along the top of the canvas, in as many rows as they
-/// need. Each fades while it is over `chicken`. `best_score` is shown in an endless level. The clock leaves out
-/// `idle_ticks`.
+/// need. Each fades while it is over `chicken`.
 void draw_hud(Canvas& canvas, const Level& level, const State& state, const Player& player, Rect chicken,
-              std::int64_t best_score = 0, std::int32_t idle_ticks = 0);
+              const HudNotes& notes = {});
 
 /// Where the HUD would end.
 float hud_bottom(const Canvas& canvas, const Level& level, const State& state, const Player& player,
-                 std::int64_t best_score = 0);
+                 const HudNotes& notes = {});
 
 /// Where the chickens and whatever can hurt them are, of those in sight.
 std::vector<Rect> chickens_and_hazards(const Canvas& canvas, const View& view, const Level& level, const State& state);

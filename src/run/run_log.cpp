@@ -35,9 +35,19 @@ std::int32_t RunLog::time(const State& state) const {
     return state.status == Status::Playing ? 0 : state.tick;
 }
 
+Best RunLog::result(const Level& level, const State& state) const {
+    if (level.goal == Goal::Endless) return {.score = state.score};
+    if (state.status != Status::Won) return {};
+    return level.goal == Goal::Jackpot ? Best{.score = state.score} : Best{time(state), 0, splits_};
+}
+
 Record RunLog::goals_met(const Level& level, const State& state) const {
+    // Nobody can take every coin of a jackpot.
+    const bool has_coins = state.coins_left == 0 || level.goal == Goal::Jackpot;
     Record met{.flawless = !hurt_,
-               .complete = state.coins_left == 0 && chicks_rescued(level, state) == level.count(Kind::Chick)};
+               .complete = has_coins && chicks_rescued(level, state) == level.count(Kind::Chick),
+               .haul = state.score};
+    met.finished = level.goal == Goal::Jackpot;
     for (ThingId n = 0; n < std::min<ThingId>(level.count(Kind::Chick), 32); ++n) {
         if (!is_live(state, level.first(Kind::Chick) + n)) met.chicks |= 1U << n;
     }

@@ -21,7 +21,9 @@ public:
     std::int32_t time(const State& state) const;
     const std::vector<Split>& splits() const { return splits_; }
 
-    /// What a win that ends in `state` earns, apart from its time.
+    /// What the run is ranked by: a win's time, the score of a jackpot's win, or an endless level's score so far.
+    Best result(const Level& level, const State& state) const;
+    /// What a win that ends in `state` earns, apart from its `result`.
     Record goals_met(const Level& level, const State& state) const;
 
 private:

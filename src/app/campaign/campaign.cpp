@@ -36,6 +36,7 @@ void fill_in_record(Stop& stop, const Progress& progress) {
     // What is skipped is a place on the path.
     stop.record.skipped = find_record(progress, key_of_version(progress, stop.id, stop.fingerprint)).skipped;
     stop.finished = is_won(stop.record) || was_won(stop.id) || std::ranges::any_of(stop.formerly, was_won);
+    if (!stop.finished) stop.standards.marks = {};
 }
 
 /// `way_is_clear` says whether the stop before the world's first has been passed. Returns the same for the next world.
@@ -79,7 +80,7 @@ void describe_stop(Stop& stop, const Level& level) {
     stop.hint = level.hint;
     stop.fingerprint = fingerprint(level);
     stop.mode = level.mode;
-    stop.par = level.par;
+    stop.standards = standards_of(level);
     stop.chicks = static_cast<int>(level.count(Kind::Chick));
     stop.hawk_boss = largest_enemy_is_hawk(level);
 }

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "app/campaign/goals.hpp"
 #include "ui/catalogue.hpp"
 
 namespace coop {
@@ -17,7 +18,7 @@ struct Stop {
     std::vector<std::string> formerly;  ///< The ids of the released levels that it succeeds.
     std::uint64_t fingerprint = 0;
     Mode mode = Mode::Walk;
-    std::int32_t par = 0;
+    Standards standards;  ///< A level of the campaign shows no medals until it is finished.
     int chicks = 0;
     bool hawk_boss = false;  ///< Its largest enemy is a hawk.
     bool hard = false;       ///< Its file's name starts with an x. It lies off the main path.

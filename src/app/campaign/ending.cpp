@@ -43,7 +43,7 @@ EndingScreen::EndingScreen(App& app) : AppMenu(app) {
             total_ticks_ += shown(stop.record).ticks;
             chicks_ += stop.chicks;
             chicks_home_ += std::popcount(stop.record.chicks);
-            const std::array<LevelGoal, 3> goals = goals_of(stop.record, stop.par);
+            const std::array<LevelGoal, 3> goals = goals_of(stop.record, stop.standards);
             for (std::size_t n = 0; n < goals.size(); ++n) goals_met_[n] += goals[n].met ? 1 : 0;
         }
     }
@@ -55,8 +55,8 @@ Page EndingScreen::page() {
         {{{"exit-open"}, tr("Levels won: {count} of {all}", {{"count", won_}, {"all", levels_}}), true},
          {{"clock"}, tr("Best times added up: {time}", {{"time", time}}), true},
          {{"chick"}, tr("Chicks brought home: {count} of {all}", {{"count", chicks_home_}, {"all", chicks_}}), true},
-         {{"medal-gold"}, tr("Gold times: {count} of {all}", {{"count", goals_met_[0]}, {"all", levels_}}), true},
-         {{"heart"}, tr("Won with no life lost: {count} of {all}", {{"count", goals_met_[1]}, {"all", levels_}}), true},
+         {{"medal-gold"}, tr("Gold medals: {count} of {all}", {{"count", goals_met_[0]}, {"all", levels_}}), true},
+         {{"heart"}, tr("Won unhurt: {count} of {all}", {{"count", goals_met_[1]}, {"all", levels_}}), true},
          {{"coin", 0},
           tr("Won with every coin and chick: {count} of {all}", {{"count", goals_met_[2]}, {"all", levels_}}),
           true}}};

@@ -1,55 +1,48 @@
 #include "app/campaign/goals.hpp"
 
+#include <algorithm>
+
 #include "language/translate.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
 
 namespace coop {
-namespace {
 
-struct MedalRow {
-    std::string_view sprite;
-    std::int64_t percent_of_par;
-};
-
-MedalRow medal_row(Medal medal) {
-    switch (medal) {
-        case Medal::Gold: return {"medal-gold", 100};
-        case Medal::Silver: return {"medal-silver", 150};
-        case Medal::Bronze: return {"medal-bronze", 250};
-        case Medal::None: break;
-    }
-    return {"medal-none", 0};
+Standards standards_of(const Level& level) {
+    if (is_played_for_score(level)) return {true, level.medals};
+    const std::int64_t par = level.par;
+    return {false, {par * 5 / 2, par * 3 / 2, par}};
 }
 
-}  // namespace
-
-std::int64_t ticks_for(Medal medal, std::int32_t par) { return par * medal_row(medal).percent_of_par / 100; }
-
-Medal medal_for(std::int32_t ticks, std::int32_t par) {
-    for (const Medal medal : all_medals) {
-        if (ticks > 0 && ticks <= ticks_for(medal, par)) return medal;
-    }
-    return Medal::None;
+Medal medal_for(const Best& result, const Standards& standards) {
+    if (!standards.has_medals()) return Medal::None;
+    return static_cast<Medal>(std::ranges::count_if(standards.marks, [&](std::int64_t mark) {
+        return standards.by_score ? result.score >= mark : result.ticks > 0 && result.ticks <= mark;
+    }));
 }
 
-Medal next_medal_for(std::int32_t ticks, std::int32_t par) {
-    Medal next = Medal::None;
-    for (const Medal medal : all_medals) {
-        if (ticks > ticks_for(medal, par)) next = medal;
-    }
-    return next;
+Medal medal_for(const Record& record, const Standards& standards) {
+    const Medal best = std::max(medal_for(record.unaided, standards), medal_for(record.assisted, standards));
+    return best == Medal::Gold && record.beat_ghost ? Medal::Ghost : best;
 }
 
-Art medal_art(Medal medal) { return {medal_row(medal).sprite}; }
+Art medal_art(Medal medal) {
+    constexpr Names<5> sprites{"medal-none", "medal-bronze", "medal-silver", "medal-gold", "medal-ghost"};
+    return {sprites[static_cast<std::size_t>(medal)]};
+}
 
-std::array<LevelGoal, 3> goals_of(const Record& record, std::int32_t par) {
-    const auto is_gold = [&](const Best& best) { return best.ticks > 0 && (par == 0 || best.ticks <= par); };
-    return {{{medal_art(Medal::Gold),
-              par > 0 ? tr("Gold time: {time}", {{"time", clock_text(par)}}) : tr("Win in any time"),
-              is_gold(record.unaided) || is_gold(record.assisted)},
-             {{"heart"}, tr("No life lost"), record.flawless},
-             {{"chick"}, tr("Every coin and chick"), record.complete}}};
+std::array<LevelGoal, 3> goals_of(const Record& record, const Standards& standards) {
+    const Medal medal = medal_for(record, standards);
+    const std::int64_t gold = standards.mark_for(Medal::Gold);
+    const std::string asked =
+        // Translators: the medal above gold, for doing better than the level's own ghost.
+        medal == Medal::Ghost ? tr("Gold ghost beaten")
+        : standards.by_score  ? tr("Gold score: {score}", {{"score", gold}})
+                              : tr("Gold time: {time}", {{"time", clock_text(static_cast<std::int32_t>(gold))}});
+    return {{standards.has_medals() ? LevelGoal{medal_art(std::max(medal, Medal::Gold)), asked, medal >= Medal::Gold}
+                                    : LevelGoal{{"exit-open"}, tr("Win the level"), is_won(record)},
+             {{"heart"}, tr("Never hurt"), record.flawless},
+             {{"chick"}, standards.by_score ? tr("Every chick") : tr("Every coin and chick"), record.complete}}};
 }
 
 void draw_goal_icon(Canvas& canvas, const LevelGoal& goal, Rect rect) {

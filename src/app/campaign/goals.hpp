@@ -4,25 +4,37 @@
 #include <array>
 #include <string>
 
-#include "game/units.hpp"
+#include "game/level.hpp"
 #include "render/canvas.hpp"
 #include "saves/store/saves.hpp"
 #include "ui/layout.hpp"
 
 namespace coop {
 
-enum class Medal : std::uint8_t { None, Bronze, Silver, Gold };
+/// `Ghost` is for a gold that has also beaten the level's gold run.
+enum class Medal : std::uint8_t { None, Bronze, Silver, Gold, Ghost };
 
-/// The best first.
-inline constexpr std::array all_medals{Medal::Gold, Medal::Silver, Medal::Bronze};
+/// What a level asks for each of its medals.
+struct Standards {
+    bool by_score = false;
+    std::array<std::int64_t, 3> marks{};  ///< For bronze, silver and gold: scores, or else ticks. All 0 for no medals.
 
-/// The time to beat, or 0 if the level has no par: par for gold, half as much again for silver, and 2.5 times for
-/// bronze.
-std::int64_t ticks_for(Medal medal, std::int32_t par);
-Medal medal_for(std::int32_t ticks, std::int32_t par);
+    bool has_medals() const { return marks.back() > 0; }
+    /// For bronze, silver or gold.
+    std::int64_t mark_for(Medal medal) const { return marks[static_cast<std::size_t>(medal) - 1]; }
+};
 
-/// The easiest medal that a time of `ticks` has not earned, or None.
-Medal next_medal_for(std::int32_t ticks, std::int32_t par);
+/// A level that is played for score names its own. In any other, par earns gold, half as much again silver, and 2.5
+/// times bronze.
+Standards standards_of(const Level& level);
+
+/// What a time or a score earns by itself, which is gold at most.
+Medal medal_for(const Best& result, const Standards& standards);
+/// The best that any run has earned, assisted or not.
+Medal medal_for(const Record& record, const Standards& standards);
+
+/// The one above `medal`, which is not the highest.
+constexpr Medal next_medal(Medal medal) { return static_cast<Medal>(static_cast<int>(medal) + 1); }
 
 Art medal_art(Medal medal);
 
@@ -32,8 +44,8 @@ struct LevelGoal {
     bool met = false;
 };
 
-/// In a level with no par, any win meets the first.
-std::array<LevelGoal, 3> goals_of(const Record& record, std::int32_t par);
+/// The first shows the medal above gold once that is won. In a level with no medals, any win meets it.
+std::array<LevelGoal, 3> goals_of(const Record& record, const Standards& standards);
 
 /// The goal's icon, or its shadow if it has not been met.
 void draw_goal_icon(Canvas& canvas, const LevelGoal& goal, Rect rect);

@@ -127,7 +127,7 @@ void draw_under_stop(Canvas& canvas, const Stop& stop, Point at) {
     } else if (stop.open) {
         draw_tag(canvas, at, 66);
         at.x -= 40;
-        for (const LevelGoal& goal : goals_of(stop.record, stop.par))
+        for (const LevelGoal& goal : goals_of(stop.record, stop.standards))
             draw_goal_icon(canvas, goal, around(at = at + Point{20, 0}, 20, 20));
     } else if (stop.hard) {
         draw_tag(canvas, at, 54);
@@ -141,6 +141,9 @@ std::string best_time_text(const Stop& stop) {
         return tr("Best time: {time}", {{"time", clock_text(stop.record.unaided.ticks)}});
     if (stop.record.assisted.ticks > 0)
         return tr("Best time, assisted: {time}", {{"time", clock_text(stop.record.assisted.ticks)}});
+    if (const Placeholder score{"score", shown(stop.record).score}; shown(stop.record).score > 0)
+        return stop.record.unaided.score > 0 ? tr("Best score: {score}", {score})
+                                             : tr("Best score, assisted: {score}", {score});
     if (stop.record.finished) return tr("Finished, with no time");
     if (stop.finished) return tr("You finished an earlier version of this level.");
     return stop.is_skipped() ? tr("You skipped this level.") : tr("Not won yet.");
@@ -285,7 +288,8 @@ Element stop_card(const Canvas& canvas, const Stop& stop, const std::shared_ptr<
         {line(std::move(name), 0), paragraph(best_time_text(stop), TextStyle::Note, ink::outline, Align::Left)}, 0);
     const Element advice = paragraph(note, TextStyle::Note, ink::barn, Align::Left);
     Elements lines;
-    for (const LevelGoal& goal : goals_of(stop.record, stop.par)) lines.push_back(goal_line(goal, is_small ? 22 : 32));
+    for (const LevelGoal& goal : goals_of(stop.record, stop.standards))
+        lines.push_back(goal_line(goal, is_small ? 22 : 32));
     const Element goals = column(std::move(lines), is_small ? 1 : 6);
 
     if (width >= 760)

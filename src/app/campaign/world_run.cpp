@@ -25,6 +25,14 @@ struct WorldRun {
 
 std::span<const Stop> main_stops_of(const World& world) { return std::span(world.stops).first(world.main_stops); }
 
+/// The world as it is run: its main path, less the jackpots, which last as long however they are played.
+World course_of(World world) {
+    world.stops.resize(world.main_stops);
+    std::erase_if(world.stops, [](const Stop& stop) { return stop.standards.by_score; });
+    world.main_stops = world.stops.size();
+    return world;
+}
+
 std::uint64_t world_fingerprint(const World& world) {
     Hasher hasher;
     for (const Stop& stop : main_stops_of(world)) hasher.add(stop.fingerprint);
@@ -61,6 +69,7 @@ class WorldRunMode : public LevelFileMode {
 public:
     explicit WorldRunMode(WorldRun run) : run_(std::move(run)) {}
 
+    bool is_first_visit(const PlayScreen& /*play*/) const override { return false; }
     bool may_skip(const PlayScreen& /*play*/) const override { return false; }
 
     void after_tick(const PlayScreen& play) override {
@@ -104,21 +113,23 @@ void open_leg(App& app, WorldRun run) {
 }  // namespace
 
 Record world_record(const Progress& progress, const World& world) {
-    return record_on(progress, world_fingerprint(world));
+    return record_on(progress, world_fingerprint(course_of(world)));
 }
 
 void offer_world_run(App& app, const World& world) {
     if (!std::ranges::all_of(main_stops_of(world), &Stop::open))
         return app.tell(tr("Open every level on this world's path first."));
+    const World course = course_of(world);
+    if (course.stops.empty()) return app.tell(tr("This world has no level that is played against the clock."));
     const Record record = world_record(app.profile.progress(), world);
     const std::string title =
         record.unaided.ticks > 0    ? tr("Best time: {time}", {{"time", clock_text(record.unaided.ticks)}})
         : record.assisted.ticks > 0 ? tr("Best time, assisted: {time}", {{"time", clock_text(record.assisted.ticks)}})
                                     : tr("Run the whole world");
     ask(app, title,
-        tr("Play every level on the path, one after another, against one clock. It rests between "
-           "levels, but a restart or a lost game does not turn it back."),
-        {{tr("Start the run"), [&app, world] { open_leg(app, {world}); }}, {tr("Back")}});
+        tr("Play every level on the path but the jackpots, one after another, against one clock. It rests between "
+           "levels, but a restart does not turn it back."),
+        {{tr("Start the run"), [&app, course] { open_leg(app, {course}); }}, {tr("Back")}});
 }
 
 }  // namespace coop

@@ -27,6 +27,14 @@ std::string record_text(const Record& record) {
     return record.unaided == Best{} ? tr("{best}  assisted", {{"best", text}}) : text;
 }
 
+std::string gold_text(const Standards& standards) {
+    const std::int64_t gold = standards.mark_for(Medal::Gold);
+    if (!standards.has_medals()) return " ";
+    if (standards.by_score) return tr("Gold score: {score}", {{"score", gold}});
+    // Translators: the time to beat for a gold medal.
+    return tr("par {time}", {{"time", clock_text(static_cast<std::int32_t>(gold))}});
+}
+
 /// The last group is My levels.
 std::vector<LevelGroup> extras_and_packs(const App& app) {
     std::vector<LevelGroup> groups = app.catalogue.extras();
@@ -86,7 +94,7 @@ LevelSelect::Card LevelSelect::card_for(const std::filesystem::path& path,
     } else if (const Loaded loaded = load_level(path); loaded.level) {
         card.fingerprint = fingerprint(*loaded.level);
         card.title = {loaded.level->name, loaded.level->hint};
-        card.par = loaded.level->par;
+        card.standards = standards_of(*loaded.level);
         card.picture = thumbnail(*loaded.level);
     }
     card.has_errors = !card.picture;
@@ -171,10 +179,9 @@ Element LevelSelect::face_of(const Card& card) const {
                                                                    : record_text(record);
     const std::string note = card.has_errors ? tr("This level has errors")
                              : !best.empty() ? best
-                             // Translators: the time to beat for a gold medal.
-                             : card.par > 0 ? tr("par {time}", {{"time", clock_text(card.par)}})
-                                            : " ";
-    const Element medal = card.par > 0 ? icon_of(medal_art(medal_for(shown(record).ticks, card.par)), 26) : Element();
+                                             : gold_text(card.standards);
+    const Element medal =
+        card.standards.has_medals() ? icon_of(medal_art(medal_for(record, card.standards)), 26) : Element();
     return column(
         {framed(card.picture, 400), excerpt(card.title.shown(), TextStyle::Label, ink::outline, Align::Left),
          line({paragraph(note, TextStyle::Note, card.has_errors ? ink::barn : ink::outline, Align::Left), medal}, 2)},

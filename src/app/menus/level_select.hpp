@@ -39,7 +39,7 @@ private:
         std::filesystem::file_time_type changed;
         std::string id;
         LevelName title;
-        std::int32_t par = 0;
+        Standards standards;
         std::uint64_t fingerprint = 0;
         std::shared_ptr<const Canvas> picture;  ///< Null for a level that does not load, or has gone out of sight.
         bool has_errors = false;

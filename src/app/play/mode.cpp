@@ -109,6 +109,13 @@ std::string LevelFileMode::record_id(const PlayScreen& play) const {
     return play.path().empty() ? "" : play.app.catalogue.id_of(play.path());
 }
 
+bool LevelFileMode::is_first_visit(const PlayScreen& play) const {
+    if (rival || !is_campaign_id(record_id(play))) return false;
+    const Campaign campaign = play.app.campaign();
+    const Stop* stop = find_stop(campaign, record_id(play));
+    return stop != nullptr && !stop->finished;
+}
+
 bool LevelFileMode::may_skip(const PlayScreen& play) const {
     return !rival && !play.path().empty() && can_skip(play.app.campaign(), record_id(play));
 }

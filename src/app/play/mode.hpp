@@ -54,6 +54,8 @@ public:
     virtual std::optional<std::int64_t> score_to_beat() const { return std::nullopt; }
 
     // What is shown, and what comes next.
+    /// Whether the player has yet to win this level of the campaign, and so is spared its clock, ghost and medals.
+    virtual bool is_first_visit(const PlayScreen& /*play*/) const { return false; }
     virtual void draw(Canvas& /*canvas*/, const PlayScreen& /*play*/) const {}
     virtual void show_results(PlayScreen& play);
     virtual WayOn way_on(PlayScreen& /*play*/) const { return {}; }
@@ -73,6 +75,7 @@ public:
     using PlayMode::PlayMode;
     std::vector<KeyRun> proof(const PlayScreen& play) const override;
     std::string record_id(const PlayScreen& play) const override;
+    bool is_first_visit(const PlayScreen& play) const override;
     WayOn way_on(PlayScreen& play) const override;
     bool may_skip(const PlayScreen& play) const override;
 };

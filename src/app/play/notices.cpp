@@ -29,17 +29,18 @@ std::string loss_heading(const State& state) {
     return state.lives > 0 ? tr("Time's up!") : tr("Out of feathers!");
 }
 
-void draw_start_prompt(Canvas& canvas, std::span<const Rect> keep_clear, bool by_pointing) {
+void draw_start_prompt(Canvas& canvas, std::span<const Rect> keep_clear, bool by_pointing, bool has_clock) {
     draw_clear_of(canvas,
                   {.text = by_pointing ? tr("Ready? Point the stick where you want to fly.")
-                                       : tr("Ready? The clock starts when you move."),
+                           : has_clock ? tr("Ready? The clock starts when you move.")
+                                       : tr("Ready? Move to begin."),
                    .anchor = {0.5F, 0.33F},
                    .style = canvas.is_small() ? TextStyle::Note : TextStyle::Label},
                   keep_clear);
 }
 
 std::optional<Box> shut_coop_at_chicken(const Level& level, const State& state, const Player& player) {
-    if (level.goal == Goal::None || level.goal == Goal::Endless) return std::nullopt;
+    if (level.goal == Goal::None || is_played_for_score(level)) return std::nullopt;
     const Box reach = grown(box_of(level, state, player.id), px(24));
     for (const ThingId id : level.ids(Kind::Exit)) {
         if (is_live(state, id) && overlaps(reach, level.thing_boxes[id]) && !exit_is_open(level, state))

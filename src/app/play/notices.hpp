@@ -22,8 +22,8 @@ inline bool still_finishes(Untimed why) {
 /// The reason as a sentence, for the results.
 std::string explain(Untimed why);
 
-/// Asks for the key that starts the clock, off all of `keep_clear`. With `by_pointing`, it says how to fly.
-void draw_start_prompt(Canvas& canvas, std::span<const Rect> keep_clear, bool by_pointing);
+/// Asks for the key that starts the run, off all of `keep_clear`. With `by_pointing`, it says how to fly.
+void draw_start_prompt(Canvas& canvas, std::span<const Rect> keep_clear, bool by_pointing, bool has_clock);
 
 /// The coop that the chicken is at, if it is shut for want of coins or of beaten enemies.
 std::optional<Box> shut_coop_at_chicken(const Level& level, const State& state, const Player& player);

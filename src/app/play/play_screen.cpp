@@ -1,5 +1,6 @@
 #include "app/play/play_screen.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "app/campaign/world_map.hpp"
@@ -8,6 +9,7 @@
 #include "app/play/level_menu.hpp"
 #include "editor/library/my_levels.hpp"
 #include "editor/panels/checks_panel.hpp"
+#include "game/goals.hpp"
 #include "lab/course/course_screen.hpp"
 #include "lab/mistakes/mistake_menu.hpp"
 #include "language/translate.hpp"
@@ -75,8 +77,13 @@ void PlayScreen::play_script(std::span<const KeyRun> script) {
     ghost_.reset();
 }
 
+// Where the level gives endless lives to all, the option is no assist.
+bool PlayScreen::has_endless_lives_assist(const Level& level) const {
+    return app.profile.settings.endless_lives && !level.endless_lives;
+}
+
 void PlayScreen::begin(std::shared_ptr<const Level> level, State first, bool keep_view) {
-    first.endless_lives = app.profile.settings.endless_lives;
+    first.endless_lives = has_endless_lives_assist(*level);
     view_.begin(ComparedRun(std::move(level), std::move(first), {}, run_controls_.mistake), keep_view);
     ticks_since_end_ = 0;
     recorder_.begin_replay();
@@ -97,6 +104,8 @@ void PlayScreen::restart() {
     carried_on_ = scripted_ = false;
     auto_paused_ = false;
     record_before_.reset();
+    is_contest_ = !mode_->is_first_visit(*this);
+    recorder_.find_gold(timeline(), [this] { return mode_->proof(*this); });
     load_ghost();
 }
 
@@ -117,9 +126,26 @@ bool PlayScreen::shows_ghost() const {
 
 void PlayScreen::load_ghost() {
     gold_was_asked_for_ = app.profile.settings.gold_ghost;
-    ghost_ = mode_->rival ? Ghost(mode_->rival->replay)
-                          : recorder_.load_ghost(timeline(), [this] { return mode_->proof(*this); });
-    if (ghost_) ghost_->keep_up(0);
+    ghost_ = mode_->rival ? Ghost(mode_->rival->replay) : is_contest_ ? recorder_.load_ghost(timeline()) : std::nullopt;
+    if (ghost_) ghost_->keep_up(0, 0);
+}
+
+std::optional<MedalAim> PlayScreen::medal_aim() const {
+    const Standards standards = standards_of(timeline().level());
+    if (!is_contest_ || !standards.by_score || !standards.has_medals()) return std::nullopt;
+    const std::int64_t score = view_.state().score;
+    const Medal next = next_medal(medal_for(Best{.score = score}, standards));
+    if (next != Medal::Ghost) return MedalAim{medal_art(next), standards.mark_for(next)};
+    const std::optional<Best> gold = gold_result();
+    if (!gold || score > gold->score) return std::nullopt;
+    return MedalAim{medal_art(next), gold->score + 1};
+}
+
+void PlayScreen::offer_to_skip() {
+    constexpr std::int32_t deaths_between_offers = 8;
+    const bool was_hurt = std::ranges::count(timeline().scratch.events, Happened::Hurt, &Event::what) > 0;
+    if (was_hurt && count_deaths(view_.state()) % deaths_between_offers == 0 && mode_->may_skip(*this))
+        app.tell(tr("Stuck? You can skip this level from the pause menu."));
 }
 
 void PlayScreen::reload() {
@@ -166,12 +192,11 @@ void PlayScreen::carry_on_from(const Timeline& run) {
 }
 
 void PlayScreen::follow_assists() {
-    const Settings& settings = app.profile.settings;
-    if (settings.endless_lives != view_.state().endless_lives) {
+    if (has_endless_lives_assist(timeline().level()) != view_.state().endless_lives) {
         run_controls_.before_playing_on();
         begin(timeline().shared_level(), view_.state(), true);
     }
-    recorder_.note_assists();
+    recorder_.note_assists(view_.state());
 }
 
 std::optional<Subject> PlayScreen::subject() {
@@ -294,13 +319,17 @@ void PlayScreen::tick() {
     waiting_ = false;
     const int pace = run_controls_.pace();
     if (was_playing) run_controls_.before_playing_on();
+    const std::optional<MedalAim> aim = medal_aim();
     view_.advance(keys);
+    recorder_.play_gold_on();
+    if (aim && view_.state().score >= aim->score) app.sounds.push_back({Cue::Pickup});
     run_controls_.after_tick();
     if (was_playing) log_.note_tick(timeline().level(), view_.state(), keys, timeline().scratch.events);
-    if (was_playing && log_.time(view_.state()) > 0) recorder_.note_assists(pace);
+    if (was_playing && log_.time(view_.state()) > 0) recorder_.note_assists(view_.state(), pace);
     if (was_playing) rumble_for(app, timeline().level(), timeline().scratch.events);
+    if (was_playing) offer_to_skip();
     if (was_playing) mode_->after_tick(*this);
-    if (shows_ghost()) ghost_->keep_up(log_.time(view_.state()));
+    if (shows_ghost()) ghost_->keep_up(view_.state().tick, log_.time(view_.state()));
     if (view_.state().status == Status::Playing) return;
     if (!app.debug) ++ticks_since_end_;  // With the overlay on, the results wait until they are asked for.
     if (!was_playing) return;
@@ -349,9 +378,11 @@ void PlayScreen::give_up(int menus) {
 
 void PlayScreen::draw(Canvas& canvas) {
     const Timeline* ghost = shows_ghost() && !ghost_->is_behind ? &ghost_->run : nullptr;
-    view_.idle_ticks = view_.state().tick - log_.time(view_.state());
-    view_.draw(canvas, is_animated() && !run_controls_.is_frozen() ? clock_.between() : 1, ghost,
-               mode_->score_to_beat().value_or(shown(to_beat_).score));
+    const HudNotes hud{.has_clock = is_contest_,
+                       .idle_ticks = view_.state().tick - log_.time(view_.state()),
+                       .best_score = mode_->score_to_beat().value_or(shown(to_beat_).score),
+                       .aim = medal_aim()};
+    view_.draw(canvas, is_animated() && !run_controls_.is_frozen() ? clock_.between() : 1, ghost, hud);
     if (!auto_paused_) run_controls_.draw(canvas);
     if (auto_paused_ && !covered_) {
         draw_notice(canvas, {.text = canvas.device == Device::Touch ? tr("Paused: tap to carry on")
@@ -385,7 +416,8 @@ void PlayScreen::draw_notices(Canvas& canvas) const {
     const bool lab_needs_room = app.debug && (view_.lab.hides_hint() || timeline().mistake() != Mistake::None);
     if (problems_.empty() && !lab_needs_room) draw_hint(canvas, level, keep_clear);
     if (is_waiting())
-        draw_start_prompt(canvas, keep_clear, is_steered_by_pointing() && canvas.device != Device::Keyboard);
+        draw_start_prompt(canvas, keep_clear, is_steered_by_pointing() && canvas.device != Device::Keyboard,
+                          is_contest_ || level.time_limit > 0);
 }
 
 bool open_level(App& app, const std::filesystem::path& path) {

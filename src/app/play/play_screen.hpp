@@ -61,6 +61,9 @@ public:
     std::string record_id() const { return mode_->record_id(*this); }
     /// The record that stood before the run that has just ended, or nothing if it could not set one.
     const std::optional<Record>& record_before() const { return record_before_; }
+    /// The time or score of the level's gold run, if it has one.
+    std::optional<Best> gold_result() const { return recorder_.gold_result(); }
+    bool beats_gold(const Best& result) const { return recorder_.beats_gold(result); }
     const std::vector<Diagnostic>& problems() const { return problems_; }
     const RunLog& log() const { return log_; }
     /// The run so far.
@@ -79,6 +82,11 @@ private:
     Keys pointed_keys() const;
     bool shows_ghost() const;
     void load_ghost();
+    bool has_endless_lives_assist(const Level& level) const;
+    /// The next medal, in a level that is played for score.
+    std::optional<MedalAim> medal_aim() const;
+    /// Reminds a player who keeps being hurt that the level can be skipped, since endless lives bring up no menu.
+    void offer_to_skip();
     void play_script(std::span<const KeyRun> script);
     void draw_notices(Canvas& canvas) const;
     void begin(std::shared_ptr<const Level> level, State first, bool keep_view);
@@ -116,6 +124,7 @@ private:
     RunLog log_;
     Record to_beat_;  ///< As it stood when the run began.
     bool waiting_ = false;
+    bool is_contest_ = true;  ///< The clock, the ghost and the medals show.
 
     bool covered_ = false;      ///< A menu is on top.
     bool auto_paused_ = false;  ///< Paused with no menu, because the window lost the focus.

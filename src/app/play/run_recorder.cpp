@@ -16,8 +16,9 @@ Ghost::Ghost(std::shared_ptr<const Level> level, State first, std::span<const Ke
     run.scratch.broadphase = Broadphase::Cached;
 }
 
-void Ghost::keep_up(std::int32_t time) {
-    const std::int32_t wanted = std::min(idle_ticks + time, run.last_tick());
+void Ghost::keep_up(std::int32_t tick, std::int32_t time) {
+    // A jackpot's coins come when they come, whenever the first key is pressed.
+    const std::int32_t wanted = std::min(run.level().goal == Goal::Jackpot ? tick : idle_ticks + time, run.last_tick());
     run.seek(run.next_stop_towards(wanted));
     is_behind = run.now().tick < wanted;
 }
@@ -27,10 +28,10 @@ void RunRecorder::begin_run(bool level_is_valid) {
     assisted_ = false;
 }
 
-void RunRecorder::note_assists(int pace) {
+void RunRecorder::note_assists(const State& state, int pace) {
     const Settings& settings = app_.profile.settings;
     slowest_speed_ = std::min({slowest_speed_, settings.speed, pace});
-    assisted_ |= settings.endless_lives || slowest_speed_ < 100;
+    assisted_ |= state.endless_lives || slowest_speed_ < 100;
 }
 
 Record RunRecorder::record(const Level& level) const {
@@ -42,14 +43,14 @@ std::optional<Record> RunRecorder::save_result(const Timeline& run, const RunLog
     const Level& level = run.level();
     const State& state = run.now();
     const bool won = state.status == Status::Won;
-    Best result{.score = level.goal == Goal::Endless ? state.score : 0};
-    if (won) result = {log.time(state), result.score, log.splits()};
-    if (result == Best{} || !std::exchange(may_set_record_, false)) return std::nullopt;
+    const Best result = log.result(level, state);
+    if ((!won && result == Best{}) || !std::exchange(may_set_record_, false)) return std::nullopt;
 
     app_.profile.reread();
     const Record before = record(level);
     Record earned = won ? log.goals_met(level, state) : Record{};
     earned.level = before.level;
+    earned.beat_ghost = won && beats_gold(result);
     (assisted_ ? earned.assisted : earned.unaided) = result;
     app_.profile.note(level_id_, earned);
     // Judging an endless run may mean playing the stored one, so one that the record rules out is not offered.
@@ -78,28 +79,54 @@ void RunRecorder::save_replay(const Timeline& run) {
                       : tr("The recording was not saved. {file}: {error}.", {file, why}));
 }
 
-std::optional<Ghost> RunRecorder::load_ghost(const Timeline& run, const FindProof& find_proof) {
-    if (!may_set_record_) return std::nullopt;
-    const std::vector<KeyRun> gold = gold_keys(run.level(), find_proof);
-    // The run of an endless level's best score is there to watch, and has no finish to race for.
-    if (run.level().goal != Goal::Endless && (gold.empty() || !app_.profile.settings.gold_ghost)) {
-        if (const std::optional<Replay> best = app_.profile.best_run(run_file(fingerprint(run.level()))))
-            return Ghost(*best);
-    }
-    if (gold.empty()) return std::nullopt;
-    return Ghost(run.shared_level(), start(run.level()), gold);
+void RunRecorder::find_gold(const Timeline& run, const FindProof& find_proof) {
+    const Level& level = run.level();
+    const std::optional<std::uint64_t> wanted = may_set_record_ ? std::optional(fingerprint(level)) : std::nullopt;
+    if (std::exchange(gold_found_for_, wanted) == wanted) return;
+    gold_ = wanted ? gold_keys(level, find_proof) : std::vector<KeyRun>{};
+    gold_trial_.reset();
+    if (!gold_.empty() && level.goal == Goal::Jackpot) gold_trial_.emplace(run.shared_level(), start(level), gold_);
 }
 
-std::vector<KeyRun> RunRecorder::gold_keys(const Level& level, const FindProof& find_proof) {
+std::vector<KeyRun> RunRecorder::gold_keys(const Level& level, const FindProof& find_proof) const {
     if (is_campaign_id(level_id_)) {
         const std::filesystem::path file = (app_.data / "assets/ghosts" / level_id_).replace_extension(".keys");
         return parse_key_script(read_file(file).bytes, file.string()).runs;
     }
-    if (const std::uint64_t played = fingerprint(level); std::exchange(proof_tried_on_, played) != played) {
-        winning_proof_ = find_proof();
-        if (!winning_proof_.empty() && !wins(level, winning_proof_)) winning_proof_.clear();
+    std::vector<KeyRun> proof = find_proof();
+    if (!proof.empty() && !wins(level, proof)) proof.clear();
+    return proof;
+}
+
+// At twice the player's pace, so that the score is known before it is the one to aim for.
+void RunRecorder::play_gold_on() {
+    if (!gold_trial_ || gold_result()) return;
+    Timeline& trial = gold_trial_->run;
+    trial.seek(std::min(trial.now().tick + 2, trial.last_tick()));
+}
+
+std::optional<Best> RunRecorder::gold_result() const {
+    if (gold_.empty()) return std::nullopt;
+    if (!gold_trial_) return Best{.ticks = clock_ticks_of(gold_)};
+    const Timeline& trial = gold_trial_->run;
+    if (trial.now().status == Status::Playing && trial.now().tick < trial.last_tick()) return std::nullopt;
+    return Best{.score = trial.now().score};
+}
+
+bool RunRecorder::beats_gold(const Best& result) const {
+    const std::optional<Best> gold = gold_result();
+    return gold && (gold_trial_ ? result.score > gold->score : result.ticks > 0 && result.ticks < gold->ticks);
+}
+
+std::optional<Ghost> RunRecorder::load_ghost(const Timeline& run) const {
+    if (!may_set_record_) return std::nullopt;
+    // The run of an endless level's best score is there to watch, and has no finish to race for.
+    if (run.level().goal != Goal::Endless && (gold_.empty() || !app_.profile.settings.gold_ghost)) {
+        if (const std::optional<Replay> best = app_.profile.best_run(run_file(fingerprint(run.level()))))
+            return Ghost(*best);
     }
-    return winning_proof_;
+    if (gold_.empty()) return std::nullopt;
+    return Ghost(run.shared_level(), start(run.level()), gold_);
 }
 
 Replay RunRecorder::replay_of(const Timeline& run) const {

@@ -18,8 +18,9 @@ struct Ghost {
     explicit Ghost(const Replay& replay)
         : Ghost(std::make_shared<const Level>(replay.level), replay.first, replay.keys) {}
 
-    /// Goes to that time on its clock. A long wait before its first key is got through a slice at a time.
-    void keep_up(std::int32_t time);
+    /// Comes level with a run that is at `tick`, with `time` on its clock. A long wait before its first key is got
+    /// through a slice at a time.
+    void keep_up(std::int32_t tick, std::int32_t time);
 
     Timeline run;
     std::int32_t idle_ticks = 0;  ///< Before its first key.
@@ -47,7 +48,7 @@ public:
 
     /// Call on every frame of play, since assists can be changed during a run.
     /// `pace` is the lab's own speed, in per cent.
-    void note_assists(int pace = 100);
+    void note_assists(const State& state, int pace = 100);
     bool was_assisted() const { return assisted_; }
 
     /// Saves the run's time or score, at most once. Returns the record that stood before, if the run could set one.
@@ -57,23 +58,33 @@ public:
     void save_replay(const Timeline& run);
     Replay replay_of(const Timeline& run) const;
 
+    /// Finds the level's gold run, which is the shipped ghost or the author's proof. Call after `begin_run`.
+    void find_gold(const Timeline& run, const FindProof& find_proof);
+    /// A jackpot's gold run must be played to learn its score. This plays a little of it, so call it on every tick.
+    void play_gold_on();
+    /// The time or score of the gold run, if there is one and it is known yet.
+    std::optional<Best> gold_result() const;
+    /// Whether that win is quicker than the gold run, or in a jackpot has scored more.
+    bool beats_gold(const Best& result) const;
+
     /// The best run on the level as it now is, or the gold run if there is none or the options ask for it.
-    std::optional<Ghost> load_ghost(const Timeline& run, const FindProof& find_proof);
+    std::optional<Ghost> load_ghost(const Timeline& run) const;
     /// The record on the level as it now is.
     Record record(const Level& level) const;
     bool may_set_record() const { return may_set_record_; }
 
 private:
-    std::vector<KeyRun> gold_keys(const Level& level, const FindProof& find_proof);
+    std::vector<KeyRun> gold_keys(const Level& level, const FindProof& find_proof) const;
 
     App& app_;
     std::string level_id_;
     std::filesystem::path record_to_;
     bool may_set_record_ = false, assisted_ = false;
     int slowest_speed_ = 100;  ///< Per cent.
-    /// A proof takes a while to try, so it is not done again at each restart.
-    std::optional<std::uint64_t> proof_tried_on_;
-    std::vector<KeyRun> winning_proof_;
+    /// The fingerprint of the level that `gold_` is for. A proof takes a while to try, so a restart keeps it.
+    std::optional<std::uint64_t> gold_found_for_;
+    std::vector<KeyRun> gold_;
+    std::optional<Ghost> gold_trial_;  ///< Of a jackpot.
 };
 
 }  // namespace coop

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "render/hud.hpp"
 #include "ui/controls.hpp"
 
 namespace coop {
@@ -132,7 +131,7 @@ Rect RunView::area_in(const Canvas& canvas) const {
     return {canvas.area.x, canvas.area.y, canvas.area.w, std::max(canvas.area.h / 2, canvas.area.h - covered_foot)};
 }
 
-void RunView::draw(Canvas& canvas, float between, const Timeline* ghost, std::int64_t best_score) {
+void RunView::draw(Canvas& canvas, float between, const Timeline* ghost, const HudNotes& hud) {
     scene_.shake = app_.profile.settings.shake;
     scene_.flashes = app_.profile.settings.flashes;
     const auto frame_of = [&](const Timeline& run) {
@@ -151,8 +150,8 @@ void RunView::draw(Canvas& canvas, float between, const Timeline* ghost, std::in
     if (ghost != nullptr && ghost->now().status == Status::Playing && state().status == Status::Playing)
         scene_.draw_ghost(canvas, view, frame_of(*ghost));
     draw_right_chicken(canvas, scene_, view, timeline_, frame.between);
-    if (drawing) lab.draw(canvas, timeline_, frame, fps_, *drawing, best_score);
-    draw_hud(canvas, frame.level, state(), timeline_.player(), chicken_on_screen_, best_score, idle_ticks);
+    if (drawing) lab.draw(canvas, timeline_, frame, fps_, *drawing, hud);
+    draw_hud(canvas, frame.level, state(), timeline_.player(), chicken_on_screen_, hud);
     scene_.draw_sign_text(canvas, view, frame);
     if (!drawing) draw_mistake_notice(canvas, timeline_, chicken_on_screen_);
     slow_notice_.draw(canvas, frame.level, chicken_on_screen_);

@@ -3,6 +3,7 @@
 #include "app/app.hpp"
 #include "lab/run_controls.hpp"
 #include "lab/slow_notice.hpp"
+#include "render/hud.hpp"
 #include "render/scene.hpp"
 
 namespace coop {
@@ -33,7 +34,7 @@ public:
     /// Call after each `Clock::run`, so that the view can say why the game is slow.
     void follow_speed(const Clock& clock);
 
-    void draw(Canvas& canvas, float between, const Timeline* ghost = nullptr, std::int64_t best_score = 0);
+    void draw(Canvas& canvas, float between, const Timeline* ghost = nullptr, const HudNotes& hud = {});
 
     const ComparedRun& timeline() const override { return timeline_; }
     /// The one who has the controls, and whom the view follows.
@@ -46,8 +47,7 @@ public:
     /// That of the last frame drawn.
     const View& drawn_view() const { return drawn_view_; }
 
-    float covered_foot = 0;       ///< The camera leaves out this much of the canvas, for controls that lie over it.
-    std::int32_t idle_ticks = 0;  ///< Before the first key. The clock leaves them out.
+    float covered_foot = 0;  ///< The camera leaves out this much of the canvas, for controls that lie over it.
 
 private:
     /// The moment at which a life was lost, which is shown in place of the ticks that follow it.

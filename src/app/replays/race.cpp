@@ -130,7 +130,7 @@ void open_race(App& app, const Replay& replay) {
 }
 
 std::string race_verdict(Goal goal, const Finish& mine, const Finish& theirs) {
-    if (goal == Goal::Endless) {
+    if (goal == Goal::Endless || (goal == Goal::Jackpot && mine.won && theirs.won)) {
         const std::int64_t lead = mine.score - theirs.score;
         if (lead == 0) return tr("The race is a tie!");
         return lead > 0 ? trn("You won the race by {n} point!", "You won the race by {n} points!", lead)

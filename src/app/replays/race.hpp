@@ -32,7 +32,7 @@ bool can_race(const Replay& replay);
 /// file, and so can set a record. Otherwise it is played from the replay. Either way the player has today's rules.
 void open_race(App& app, const Replay& replay);
 
-/// Who won, and by how much. An endless level is raced for points, and any other for time.
+/// Who won, and by how much. An endless level or a jackpot is raced for points, and any other for time.
 std::string race_verdict(Goal goal, const Finish& mine, const Finish& theirs);
 
 /// Says who had an assist, or is empty.

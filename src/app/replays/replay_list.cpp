@@ -27,6 +27,12 @@ std::string replay_file_name(std::string_view words) {
     return (stem.empty() ? "run" : stem) + ".replay";
 }
 
+/// What the run is ranked by.
+std::string result_text(const Replay& run) {
+    if (run.score) return trn("{n} point", "{n} points", *run.score);
+    return clock_text(clock_ticks_of(run.keys));
+}
+
 Placeholder replay_name(const fs::path& file) { return {"name", isolated(file.stem().string())}; }
 
 void ask_to_delete_replay(App& app, const std::filesystem::path& file) {
@@ -103,7 +109,7 @@ void watch_best_run(App& app, const std::vector<std::string>& files, std::uint64
         std::optional<Replay> run = answers.size() < most_runs ? app.profile.best_run(file) : std::nullopt;
         if (!run) continue;
         const bool earlier = fingerprint(run->level) != level;
-        const Placeholder time{"time", clock_text(clock_ticks_of(run->keys))};
+        const Placeholder time{"time", result_text(*run)};
         answers.push_back(
             {earlier ? tr("{time}, on an earlier version", {time}) : tr("{time}, on this version", {time}),
              [&app, earlier, replay = std::move(*run)] {
@@ -143,7 +149,7 @@ void ReplayList::draw(Canvas& canvas) {
         if (!all[n].rect.overlaps(canvas.area) || std::exchange(row.is_read, true)) continue;
         if (const std::optional<Replay> replay = load_replay(row.file).replay) {
             row.level = LevelName{replay->level.name, replay->level.hint};
-            row.ticks = clock_ticks_of(replay->keys);
+            row.result = result_text(*replay);
         }
     }
     Menu::draw(canvas);
@@ -165,7 +171,7 @@ void ReplayList::offer(const std::filesystem::path& file) {
     std::string text = loaded.error;
     if (loaded.replay) {
         const Replay& replay = *loaded.replay;
-        text = clock_text(clock_ticks_of(replay.keys));
+        text = result_text(replay);
         if (const std::string level = level_words(replay.level, replay.level.name); level != file.stem().string())
             text = level + '\n' + text;
         answers.push_back({tr("Watch"), [&app = app, replay] { app.open<ReplayScreen>(replay); }});
@@ -186,12 +192,11 @@ Page ReplayList::page() {
         const Element words = column({excerpt(name, TextStyle::Label, ink::outline, Align::Left),
                                       excerpt(about == name ? "" : about, TextStyle::Note, ink::outline, Align::Left)},
                                      0);
-        const Element time =
-            paragraph(row.level ? clock_text(row.ticks) : "", TextStyle::Label, ink::outline, Align::Right);
+        const Element time = paragraph(row.result, TextStyle::Label, ink::outline, Align::Right);
         const float size = app.display.size_of(TextStyle::Label);
         list.push_back(card({name, {}, [this, file = row.file] { offer(file); }},
                             padded(4, app.display.area.w < 16 * size ? column({words, time}, 0)
-                                                                     : line({words, with_width(5.5F * size, time)}))));
+                                                                     : line({words, with_width(7 * size, time)}))));
     }
     if (list.empty()) {
         list.push_back(

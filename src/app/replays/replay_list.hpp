@@ -54,7 +54,7 @@ private:
     struct Row {
         std::filesystem::path file;
         std::optional<LevelName> level;  ///< Nothing if the file cannot be read.
-        std::int32_t ticks = 0;
+        std::string result;
         bool is_read = false;
     };
 

@@ -245,11 +245,13 @@ std::string ReplayScreen::pace() const {
 
 void ReplayScreen::draw(Canvas& canvas) {
     // As in play, the clock starts at the first key.
-    if (timeline().first().tick == 0) view_.idle_ticks = std::min(view_.state().tick, idle_ticks_of(replay_.keys));
+    HudNotes hud;
+    if (timeline().first().tick == 0) hud.idle_ticks = std::min(view_.state().tick, idle_ticks_of(replay_.keys));
     const Panel panel = lay_out(canvas);
     canvas.taken.push_back(panel.whole);
     view_.covered_foot = canvas.area.bottom() - panel.whole.y;
-    view_.draw(canvas, paused_ || dragging_ || sought_ || winding_ != 0 || at_end() ? 1 : clock_.between());
+    view_.draw(canvas, paused_ || dragging_ || sought_ || winding_ != 0 || at_end() ? 1 : clock_.between(), nullptr,
+               hud);
 
     const float size = canvas.size_of(TextStyle::Note), y = panel.bar.centre().y;
     const Rect track = around(panel.bar.centre(), panel.bar.w, 10);

@@ -94,7 +94,7 @@ struct Verdict {
 Verdict compared(const Replay& run, const Replay& other) {
     if (is_assisted(run) != is_assisted(other)) return {is_assisted(other), true};
     // Only whole wins are kept as best runs, so the keys give the time and a large level need not be played through.
-    if (run.level.goal != Goal::Endless) return {clock_ticks_of(run.keys) < clock_ticks_of(other.keys), true};
+    if (!is_played_for_score(run.level)) return {clock_ticks_of(run.keys) < clock_ticks_of(other.keys), true};
     const RunScore mine = score_of(run), theirs = score_of(other);
     const bool wins = mine.points > theirs.points;
     return {wins, (wins ? theirs : mine).is_final};  // A score only grows.

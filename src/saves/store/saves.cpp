@@ -54,10 +54,11 @@ struct Mark {
     std::string_view name;
     bool Record::*value;
 };
-constexpr std::array<Mark, 4> record_marks{{{"flawless", &Record::flawless},
+constexpr std::array<Mark, 5> record_marks{{{"flawless", &Record::flawless},
                                             {"complete", &Record::complete},
                                             {"skipped", &Record::skipped},
-                                            {"finished", &Record::finished}}};
+                                            {"finished", &Record::finished},
+                                            {"beat_ghost", &Record::beat_ghost}}};
 
 struct Slider {
     std::string_view name;

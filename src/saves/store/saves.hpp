@@ -81,6 +81,7 @@ struct Record {
     bool finished = false;    ///< It was won by a run that could set no time.
     std::uint32_t steps = 0;  ///< Bit n: the nth step of a course scene has been done.
     std::int64_t haul = 0;    ///< The highest score of any win.
+    bool beat_ghost = false;  ///< A win has been quicker than the gold run, or in a jackpot has scored more.
     friend bool operator==(const Record&, const Record&) = default;
 };
 
