@@ -73,7 +73,7 @@ protected:
 
 TEST_F(SmallCampaign, WinsOpenThePathAndChicksOpenHardLevelsByThirds) {
     EXPECT_THAT(open_levels(), ElementsAre("Gate"));
-    click("Play");
+    start_new_game();
     finish();
     EXPECT_THAT(words(), HasSubstr("Your chicks have opened"));
     EXPECT_THAT(open_levels(), ElementsAre("Gate", "Lane", "x1"));
@@ -172,7 +172,7 @@ TEST_F(SmallCampaign, AFingersFirstTapShowsALevelAndItsSecondPlaysIt) {
 }
 
 TEST_F(SmallCampaign, SkippingAsksFirstAndEnterAloneDoesNotSkip) {
-    click("Play");
+    start_new_game();
     tap(scan::escape);
     click("Skip this level");
     EXPECT_FALSE(first_stop().is_skipped());
@@ -185,7 +185,7 @@ TEST_F(SmallCampaign, SkippingAsksFirstAndEnterAloneDoesNotSkip) {
 TEST_F(SmallCampaign, ALevelCanBeSkippedAfterALostGameOrInPauseButNotTheLast) {
     level("1-farm/01-a", "name = 'Gate'\nlives = 1\nmap = '@^o'");
     launch();
-    click("Play");
+    start_new_game();
     finish();
     for (const char* label : {"Skip this level", "Skip it"}) click(label);
     for (int n = 0; n < 2; ++n) {
@@ -205,7 +205,7 @@ TEST_F(SmallCampaign, ALevelCanBeSkippedAfterALostGameOrInPauseButNotTheLast) {
 TEST_F(SmallCampaign, EachGoalIsEarnedInAnyWinningRun) {
     level("1-farm/01-a", "goal = 'exit'\nmap = '^oc@..E'");
     launch();
-    click("Play");
+    start_new_game();
     walk(scan::left, 30);
     wait(60);
     finish();
@@ -219,10 +219,10 @@ TEST_F(SmallCampaign, EachGoalIsEarnedInAnyWinningRun) {
 }
 
 TEST_F(SmallCampaign, ALevelFromTheMenusWaitsForAKeyUnlessTheOverlayIsOn) {
-    enter("Play");
+    start_new_game();
     wait(30);
     EXPECT_EQ(state().tick, 0);
-    EXPECT_THAT(words(), HasSubstr("clock starts"));
+    EXPECT_THAT(words(), HasSubstr("Move to begin"));
     tap(scan::right);
     wait(5);
     EXPECT_EQ(state().tick, 5);
@@ -278,6 +278,7 @@ TEST_F(SmallCampaign, CheckpointsThatFillOneDoorwayMakeOneSplit) {
 }
 
 TEST_F(SmallCampaign, GoldIsRacedUntilThereIsABestOrWhenChosen) {
+    app->profile.note(first_stop().id, {.level = first_stop().fingerprint, .finished = true});
     save("data/assets/ghosts/1-farm/01-a.keys", "right*35\n");
     const auto lead_after_a_tap = [&] {
         tap(scan::right);
@@ -288,7 +289,9 @@ TEST_F(SmallCampaign, GoldIsRacedUntilThereIsABestOrWhenChosen) {
         tap(scan::escape);
         for (const char* label : {"Options", "Ghost to race", "Back", "Restart"}) click(label);
     };
-    click("Play");
+    click("Continue");
+    tap(scan::escape);
+    for (const char* label : {"Leave level", "Gate"}) click(label);
     EXPECT_GT(lead_after_a_tap().value(), 50);
     finish();
     click("Play again");
@@ -323,7 +326,7 @@ TEST_F(SmallCampaign, AWorldIsRunAgainstOneClockThatARestartDoesNotTurnBack) {
 }
 
 TEST_F(SmallCampaign, AResetAsksFirstAndSetsTheOldFilesAside) {
-    click("Play");
+    start_new_game();
     finish();
     const std::string before = contents("progress.json");
     launch();

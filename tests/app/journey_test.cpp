@@ -2,6 +2,7 @@
 #include <sstream>
 
 #include "app/campaign/ending.hpp"
+#include "app/campaign/opening.hpp"
 #include "app/campaign/world_map.hpp"
 #include "app/menus/title.hpp"
 #include "app/play/results.hpp"
@@ -69,6 +70,8 @@ TEST_F(Journey, ANewPlayerGetsFromTheTitleToTheEnding) {
     ASSERT_FALSE(campaign.empty());
     app->open<TitleScreen>();
     click("Play");
+    ASSERT_TRUE(app->top_is<OpeningScreen>());
+    wait(6 * ticks_per_second);
     for (const World& world : campaign) {
         ASSERT_NO_FATAL_FAILURE(win_main_path(world));
         if (&world == &campaign.back()) break;

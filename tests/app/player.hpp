@@ -71,6 +71,14 @@ protected:
         click({rect.right() - 5, rect.centre().y});
     }
 
+    /// From the title screen to the first level, past the opening.
+    void start_new_game() {
+        click(tr("Play"));
+        tap(scan::enter);
+        playing = dynamic_cast<PlayScreen*>(app->top());
+        ASSERT_NE(playing, nullptr) << words();
+    }
+
     /// Chooses from More to play, going there first if the title is showing.
     void open_mode(std::string_view label) {
         app->update(0);

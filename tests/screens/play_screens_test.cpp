@@ -1,4 +1,5 @@
 // Play and the replay viewer in every language: the HUD, hints, signs and notices.
+#include "app/campaign/opening.hpp"
 #include "app/replays/replay_screen.hpp"
 #include "render/level_words.hpp"
 #include "screens/reader.hpp"
@@ -81,6 +82,33 @@ TEST_P(PlayScreens, AFullHudWithNotices) {
     read_notices("full-hud");
     app->handle({Input::FocusLost});
     read_notices("full-hud-paused");
+}
+
+TEST_P(PlayScreens, TheOpening) {
+    app->open<OpeningScreen>();
+    for (int shot = 0; shot < 9; ++shot) {
+        wait(31);
+        read(fmt::format("opening-{}", shot), few_shapes);
+    }
+}
+
+TEST_P(PlayScreens, AJackpotAndTheCountedResults) {
+    play(
+        "goal = 'jackpot'\ntime_limit = 2\nmedals = [100, 2000, 30000]\nlegend.o = { type = 'coin', value = 999 }\n"
+        "map = '@occoo'");
+    hold(scan::right);
+    wait(20);
+    read_notices("jackpot-hud");
+    wait(300);
+    read("jackpot-results");
+    relaunch();
+    play("goal = 'exit'\npar = 1\nlives = 'endless'\nmap = 'c^@ooccoE'");
+    hold(scan::left);
+    wait(20);
+    release(scan::left);
+    hold(scan::right);
+    wait(300);
+    read("counted-results");
 }
 
 TEST_P(PlayScreens, AShutCoopAndALevelWithErrors) {

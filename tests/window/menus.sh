@@ -19,9 +19,10 @@ wait_for "the clicked row selected" is_selected target "Screen shake"
 xdotool key Escape
 wait_for "saved settings" grep -q '"shake": false' player/coincoop/settings.json
 
-# The first level waits for a key, and can be skipped from its pause menu.
+# The opening gives way to the first level, which waits for a key, and can be skipped from its pause menu.
 click Play
-sees "Morning Stroll"
+wait_for "the fox with the chicks" box_of sprite bale-sack
+sees "Ready?"
 xdotool key Escape
 click "Skip this level"
 click "Skip it"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/campaign/opening.hpp"
 #include "app/campaign/world_map.hpp"
 #include "app/menus/level_select.hpp"
 #include "app/menus/options.hpp"
@@ -22,18 +23,21 @@ bool TitleScreen::update(double /*seconds*/, bool on_top) {
     return false;
 }
 
+bool TitleScreen::has_begun() const {
+    return std::ranges::any_of(app.profile.progress(), [](const auto& entry) { return is_campaign_id(entry.first); });
+}
+
 Page TitleScreen::page() {
-    const bool begun =
-        std::ranges::any_of(app.profile.progress(), [](const auto& entry) { return is_campaign_id(entry.first); });
     const auto learn = [this] {
         open_lab(app, [this](const std::filesystem::path& scene) { open_level(app, scene); });
     };
-    const Element buttons = at_most(300, column({Button{begun ? tr("Continue") : tr("Play"), {}, [this] { play(); }},
-                                                 Button{tr("More to play"), {}, [this] { app.open<MoreToPlay>(); }},
-                                                 Button{tr("Make levels"), {}, [this] { choose_level_to_edit(app); }},
-                                                 // Translators: how the game finds that two things touch.
-                                                 Button{tr("Learn collisions"), {}, learn},
-                                                 Button{tr("Options"), {}, [this] { app.open<OptionsScreen>(); }}}));
+    const Element buttons =
+        at_most(300, column({Button{has_begun() ? tr("Continue") : tr("Play"), {}, [this] { play(); }},
+                             Button{tr("More to play"), {}, [this] { app.open<MoreToPlay>(); }},
+                             Button{tr("Make levels"), {}, [this] { choose_level_to_edit(app); }},
+                             // Translators: how the game finds that two things touch.
+                             Button{tr("Learn collisions"), {}, learn},
+                             Button{tr("Options"), {}, [this] { app.open<OptionsScreen>(); }}}));
     const Element logo = picture(3.2F, 640, [](Canvas& canvas, Rect rect) { canvas.sprite({{"logo"}, rect}); });
     const Rect area = app.display.area;
     const bool is_low = area.h < 560 && area.w > area.h;
@@ -50,7 +54,8 @@ void TitleScreen::back() {
 void TitleScreen::play() {
     const Campaign campaign = app.campaign();
     app.open<WorldMap>();
-    if (const Stop* next = stop_to_continue_at(campaign)) open_level(app, next->path);
+    const Stop* next = stop_to_continue_at(campaign);
+    if (next != nullptr && open_level(app, next->path) && !has_begun()) app.open<OpeningScreen>();
 }
 
 void TitleScreen::draw_behind(Canvas& canvas) { app.draw_farm(canvas, 0); }

@@ -15,7 +15,8 @@ protected:
     void back() override;
 
 private:
-    /// Opens the next level of the campaign, over the map.
+    bool has_begun() const;
+    /// Opens the next level of the campaign, over the map. In a new game, the opening plays first.
     void play();
 
     bool has_offered_work_ = false;

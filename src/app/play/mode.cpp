@@ -11,6 +11,7 @@
 #include "render/level_words.hpp"
 #include "render/notice.hpp"
 #include "saves/pack/proof.hpp"
+#include "ui/widgets.hpp"
 
 namespace coop {
 namespace {
