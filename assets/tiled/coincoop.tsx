@@ -50,6 +50,7 @@
    <property name="after" type="int" value="0"/>
    <property name="armoured" type="bool" value="false"/>
    <property name="attacks" value=""/>
+   <property name="back" type="int" value="0"/>
    <property name="blink" value=""/>
    <property name="emit" value=""/>
    <property name="facing" value="right"/>
@@ -58,6 +59,7 @@
    <property name="rage" type="float" value="1"/>
    <property name="range" type="float" value="220"/>
    <property name="sets" value=""/>
+   <property name="sleeps" type="bool" value="false"/>
    <property name="speed" type="float" value="1.5"/>
    <property name="unless" value=""/>
    <property name="until" type="int" value="0"/>
@@ -101,7 +103,9 @@
    <property name="loose" value=""/>
    <property name="max_speed" type="float" value="0"/>
    <property name="phase" type="int" value="0"/>
+   <property name="scares" type="int" value="0"/>
    <property name="sets" value=""/>
+   <property name="trail" type="int" value="0"/>
    <property name="unless" value=""/>
    <property name="until" type="int" value="0"/>
    <property name="value" type="int" value="1"/>

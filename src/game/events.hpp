@@ -42,6 +42,11 @@ enum class Happened : std::uint8_t {
     Attacked,     ///< It has begun its charge, leap or throw.
     AttackEnded,  ///< It has ended that, and rests.
     Parried,      ///< The armour of the enemy `thing` has turned a hit.
+    Banked,       ///< At the exit `thing`. `vector` is the train's coins and their multiplier.
+    Scattered,    ///< A train. `vector.x` is its coins.
+    Relaid,       ///< A trail has been laid, and `thing` is its first coin.
+    Woke,         ///< The fox `thing`, which will follow the player.
+    WentHome,     ///< The fox `thing` is about to leave a chase for its own place.
 };
 
 struct Event {

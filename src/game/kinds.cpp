@@ -42,7 +42,11 @@ constexpr Property hold{"hold", &Thing::hold, Unit::Flag, 0, 0, 1, "Its colour i
 constexpr Property loose{"loose", &Thing::loose, Unit::Flag, 0, 0, 1, "Solids and lifts act on it. Giving it `vx`, `vy` or `gravity` does this too."};
 constexpr Property coin_bounce{"bounce", &Thing::bounce, Unit::Factor, whole / 2, 0, 1'000 * whole, "Multiplies the speed at each bounce."};
 constexpr Property breaks{"breaks", &Thing::breaks, Unit::Flag, 0, 0, 1, "It is a shot: it passes through other balls, and ends at the first solid or edge."};
-constexpr Property sight{"range", &Thing::range, Unit::Length, px(220), 0, max_coordinate, "How near a chicken must come for its attacks to begin."};
+constexpr Property sight{"range", &Thing::range, Unit::Length, px(220), 0, max_coordinate, "How near a chicken must come to wake it, or for its attacks to begin."};
+constexpr Property trail{"trail", &Thing::trail, Unit::Count, 0, 0, most_trails, "The trail that it belongs to, in its half of the level; 0 is none."};
+constexpr Property scares{"scares", &Thing::scares, Unit::Count, 0, 0, longest_timer, "It is a golden egg: for this many ticks, a touch hits any fox or hawk."};
+constexpr Property sleeps{"sleeps", &Thing::sleeps, Unit::Flag, 0, 0, 1, "It sleeps until a chicken comes within its `range`, and then follows that one's footprints."};
+constexpr Property comeback{"back", &Thing::back, Unit::Count, 0, 0, longest_timer, "Ticks from being beaten until it is at its place again; 0 is never."};
 constexpr Property look(std::int32_t first, std::int32_t last) { return {"look", &Thing::look, Unit::Look, 0, first, last, "How it is drawn. It never affects play."}; }
 
 // The parts, which mean the same on every kind that takes them.
@@ -69,9 +73,9 @@ constexpr auto of_plain = with_parts();
 constexpr auto of_pickup = with_parts(sets);
 constexpr auto of_lift = with_parts(to, by, speed(px(1.5)), path, loop, wait);
 constexpr auto of_ball = with_parts(vx(px(2)), vy(px(2)), bounce, harmless, breaks, look(1, 5), gravity, drag, top_speed);
-constexpr auto of_fox = with_parts(speed(px(1.5)), facing(Right), hits, rage, reward, sight, sets, attacks, armoured);
+constexpr auto of_fox = with_parts(speed(px(1.5)), facing(Right), hits, rage, reward, sight, sets, attacks, armoured, sleeps, comeback);
 constexpr auto of_hawk = with_parts(speed(px(1.75)), range, hits, rage, reward, to, by, path, loop, wait, lurks, sets, attacks, armoured);
-constexpr auto of_coin = with_parts(value, vx(0), vy(0), loose, coin_bounce, gravity, drag, top_speed, sets);
+constexpr auto of_coin = with_parts(value, vx(0), vy(0), loose, coin_bounce, gravity, drag, top_speed, sets, trail, scares);
 constexpr auto of_key = with_parts(colour, sets);
 constexpr auto of_door = with_parts(colour);
 constexpr auto of_teleporter = with_parts(link);

@@ -27,6 +27,9 @@ extern const Behaviour none, lift, ball, fox, hawk, coin, heart, magnet, key, do
     puddle, spring, bumper, trampoline, egg, saw, colour_switch, crumble, bale, wind;
 }  // namespace behaviour
 
+/// The highest number of a trail of coins.
+constexpr std::int32_t most_trails = 32;
+
 /// A thing as the level places it. Each kind uses only the fields that its row lists.
 struct Thing {
     Kind kind = Kind::Wall;
@@ -37,6 +40,7 @@ struct Thing {
     std::int32_t lurks = 0, score = 0;
     std::int32_t until = 0, while_colour = 0, unless_colour = 0, blink_on = 0, blink_off = 0, phase = 0, sets = 0, hold = 0;
     std::int32_t loose = 0, gravity = 0, drag = whole, max_speed = 0, breaks = 0, emit = 0, attacks = 0, armoured = 0, look = 0;
+    std::int32_t trail = 0, scares = 0, sleeps = 0;
     Source source;
 
     friend auto operator<=>(const Thing&, const Thing&) = default;
@@ -127,9 +131,10 @@ extern const Property by, range, after, blink;
 inline const KindRow& row_of(Kind kind) { return kinds[static_cast<std::size_t>(kind)]; }
 inline bool has(Kind kind, unsigned any_of_these_traits) { return (row_of(kind).traits & any_of_these_traits) != 0; }
 
-/// Whether a score, a colour or a clock may take it away. No goal asks for such a thing.
+/// Whether a score, a colour, a clock or its trail may keep it away. No goal asks for such a thing.
 constexpr bool is_optional(const Thing& thing) {
-    return thing.until > 0 || thing.while_colour != 0 || thing.unless_colour != 0 || thing.blink_on > 0;
+    return thing.until > 0 || thing.while_colour != 0 || thing.unless_colour != 0 || thing.blink_on > 0 ||
+           thing.trail > 0;
 }
 
 /// Whether it is there only while some condition holds.
@@ -141,6 +146,11 @@ constexpr bool is_conditional(const Thing& thing) {
 constexpr bool is_there_at_first(const Thing& thing) {
     const bool blinked = thing.blink_on > 0 && thing.phase % (thing.blink_on + thing.blink_off) >= thing.blink_on;
     return thing.after == 0 && thing.while_colour == 0 && thing.open == 0 && !blinked;
+}
+
+/// Whether it can add its `value` to the score over and over.
+constexpr bool pays_again(const Thing& thing) {
+    return thing.kind == Kind::Bumper || thing.trail > 0 || (thing.kind == Kind::Fox && thing.back > 0);
 }
 
 /// Its kind's traits, and those that its own properties give it.

@@ -6,6 +6,7 @@
 
 #include "collision/grid.hpp"
 #include "game/behaviour.hpp"
+#include "game/parts/train.hpp"
 #include "game/things/endless.hpp"
 
 namespace coop {
@@ -123,6 +124,8 @@ void list_parts(Level& level) {
     level.shots.clear();
     level.clocked_emitters.clear();
     level.coins_needed = level.hold_colours = 0;
+    level.has_trails = false;
+    level.has_sleepers = std::ranges::any_of(level.prototypes, &Thing::sleeps);
     for (ThingId id = 0; id < level.things.size(); ++id) {
         const Thing& thing = level.things[id];
         if (is_conditional(thing)) level.conditional.push_back(id);
@@ -130,6 +133,8 @@ void list_parts(Level& level) {
         if (level.has(id, Shot)) level.shots.push_back(id);
         if (level.emitter(thing.emit).every > 0) level.clocked_emitters.push_back(id);
         if (thing.kind == Kind::Coin && !is_optional(thing)) ++level.coins_needed;
+        level.has_trails |= thing.trail != 0;
+        level.has_sleepers |= thing.sleeps != 0;
         if (thing.hold != 0) level.hold_colours |= 1U << thing.colour;
     }
     if (!level.conditional.empty()) level.vanishing_end = std::max(level.vanishing_end, level.conditional.back() + 1);
@@ -149,6 +154,7 @@ void list_parts(Level& level) {
 }  // namespace
 
 void prepare(Level& level) {
+    add_scattered_coin(level);
     number_things(level);
     find_start(level);
     make_timetables(level);

@@ -87,8 +87,10 @@ struct Level {
     std::vector<ThingId> conditional;         ///< Things that come and go, the lowest `after` first.
     std::vector<ThingId> loose, shots, clocked_emitters;
     bool emits_conditional = false;  ///< Whether any prototype comes and goes.
-    std::uint32_t coins_needed = 0;  ///< Those that are not optional.
-    std::uint32_t hold_colours = 0;  ///< Bit n: colour n has a switch that must be held.
+    bool has_trails = false, has_sleepers = false;
+    std::int32_t scattered_coin = 0;  ///< With a `train`: the prototype that a hurt scatters it as.
+    std::uint32_t coins_needed = 0;   ///< Those that are not optional.
+    std::uint32_t hold_colours = 0;   ///< Bit n: colour n has a switch that must be held.
     Grid lift_routes;  ///< All that each lift passes over. Only in a level with loose coins, which cannot sleep there.
     bool has_surfaces = false;     ///< Whether any kind in it has a Surface.
     CoinRooms coin_rooms;          ///< Endless only, and with every gate open.

@@ -4,6 +4,7 @@
 
 #include "game/behaviour.hpp"
 #include "game/movement/surfaces.hpp"
+#include "game/parts/chase.hpp"
 #include "game/state_fields.hpp"
 
 namespace coop {
@@ -38,6 +39,7 @@ State start(const Level& level) {
     constexpr std::size_t usually_enough = 32;
     state.eggs.reserve(usually_enough);
     state.thing_states.reserve(usually_enough);
+    if (leaves_footprints(level)) state.footprints.reserve((footprint_ticks + 1) * state.players.size());
     state.crumbled.reserve(level.count(Kind::Crumble));
     return state;
 }
@@ -54,12 +56,14 @@ std::uint64_t hash(const State& state) {
         hasher.add(egg.body.corner, egg.body.velocity, egg.ticks_left);
         if (egg.thrower != first_chicken) hasher.add(egg.thrower);
     }
-    for (const auto& [id, timer, count, emitted, attacking] : state.thing_states) {
+    for (const auto& [id, timer, count, emitted, attacking, chasing] : state.thing_states) {
         hasher.add(id, timer, count);
         if (emitted != 0) hasher.add(emitted);
         if (attacking != Attacking{})
             hasher.add(attacking.stage, attacking.roused, attacking.next, attacking.ticks_left, attacking.mark);
+        if (chasing != Chasing{}) hasher.add(chasing.quarry, chasing.lag, chasing.wait);
     }
+    for (const Vec place : state.footprints) hasher.add(place);
     for (const Emitted& each : state.emitted)
         hasher.add(each.id, each.body.corner, each.body.velocity, each.age, each.life, each.away);
     for (const Burst& burst : state.bursts) hasher.add(burst.emitter, burst.from);

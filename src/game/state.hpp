@@ -54,6 +54,8 @@ struct Player {
     std::int32_t deaths = 0;
     std::int32_t streak = 0;        ///< Coins taken in quick succession.
     std::int32_t streak_ticks = 0;  ///< Ticks left in which another coin adds to them.
+    std::int32_t train = 0;         ///< Coins that follow it and have yet to score. One counts as often as its value.
+    std::int32_t catches = 0;       ///< Hits that it has made since a golden egg was taken.
 
     friend bool operator==(const Player&, const Player&) = default;
 };
@@ -69,6 +71,14 @@ struct Attacking {
     friend bool operator==(const Attacking&, const Attacking&) = default;
 };
 
+/// Where a fox that `sleeps` is in a chase. See parts/chase.hpp.
+struct Chasing {
+    ThingId quarry = nothing;  ///< The chicken that it follows, or `nothing` while it sleeps.
+    std::int32_t lag = 0;      ///< How many ticks behind that it runs.
+    std::int32_t wait = 0;     ///< Ticks until it sets off or, asleep, until it can be woken.
+    friend bool operator==(const Chasing&, const Chasing&) = default;
+};
+
 /// What one thing remembers, such as how long until it comes back.
 struct ThingState {
     ThingId id = nothing;
@@ -76,6 +86,7 @@ struct ThingState {
     std::int32_t count = 0;    ///< For its kind to use.
     std::int32_t emitted = 0;  ///< Towards its emitter's `total`.
     Attacking attacking;
+    Chasing chasing;
     friend bool operator==(const ThingState&, const ThingState&) = default;
 };
 
@@ -108,7 +119,9 @@ struct StateCore {
     std::uint32_t spawned = 0;  ///< How many things have come for good by their `after`.
     bool overloaded = false;    ///< The run was ended for having more than `max_pairs`.
     std::uint64_t random = 0;
-    std::uint32_t colours_on = 0;  ///< Bit n: a switch has turned colour n on.
+    std::uint32_t colours_on = 0;                  ///< Bit n: a switch has turned colour n on.
+    std::int32_t fright = 0;                       ///< Ticks left of a golden egg.
+    std::int32_t left_trail = 0, right_trail = 0;  ///< The one that was last laid in each half.
 
     friend bool operator==(const StateCore&, const StateCore&) = default;
 };
@@ -124,6 +137,7 @@ struct State : StateCore {
     std::vector<Emitted> emitted;
     std::vector<Burst> bursts;             ///< Waiting for room.
     std::vector<ThingState> thing_states;  ///< In order of id, and only for things with something to remember.
+    std::vector<Vec> footprints;  ///< Where each chicken's centre was in each of the last ticks. See `footprint`.
 
     friend bool operator==(const State&, const State&) = default;
 };
@@ -135,11 +149,19 @@ State start(const Level& level);
 /// NotHashed. Replays store it, so it must never change for a run that has not.
 std::uint64_t hash(const State& state);
 
+/// SplitMix64, reduced to a number from 0 up to `count`.
+inline std::int64_t random_below(std::uint64_t& state, std::int64_t count) {
+    std::uint64_t z = state += 0x9E3779B97F4A7C15;
+    z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9;
+    z = (z ^ z >> 27) * 0x94D049BB133111EB;
+    return static_cast<std::int64_t>((z ^ z >> 31) % static_cast<std::uint64_t>(count));
+}
+
 /// Roughly what a copy costs.
 inline std::size_t bytes_in(const State& state) {
     return sizeof(State) + std::span(state.players).size_bytes() + std::span(state.bodies).size_bytes() +
            3 * std::span(state.gone).size_bytes() + std::span(state.emitted).size_bytes() +
-           std::span(state.thing_states).size_bytes();
+           std::span(state.thing_states).size_bytes() + std::span(state.footprints).size_bytes();
 }
 
 /// What a thing remembers: all zeros if nothing.
@@ -239,9 +261,26 @@ inline bool is_due_to_shut(const State& state, const Thing& gate) {
 
 constexpr std::int32_t coins_per_multiplier = 5, top_multiplier = 8;
 
-/// What the value of the player's next coin is multiplied by.
+/// The step that the player's streak is on. With no `train`, it multiplies the value of the next coin.
 inline std::int32_t multiplier(const Player& player) {
     return std::min(1 + player.streak / coins_per_multiplier, top_multiplier);
+}
+
+/// A speed or a thrust, raised by the level's `pace` as far as the player's streak has earned.
+inline Fixed at_pace(const Tuning& tuning, const Player& player, Fixed speed) {
+    if (tuning.pace == whole) return speed;
+    return std::min(max_speed,
+                    scaled(speed, whole + (tuning.pace - whole) * (multiplier(player) - 1) / (top_multiplier - 1)));
+}
+
+/// How many ticks of footprints are kept. Only a level with a `train` or a fox that `sleeps` has any.
+constexpr std::int32_t footprint_ticks = 256;
+
+/// Where a chicken's centre was so many ticks ago, or as long ago as is known.
+inline Vec footprint(const Level& level, const State& state, ThingId chicken, std::int32_t ago) {
+    const std::size_t players = state.players.size(), ticks = state.footprints.size() / players;
+    if (ticks == 0) return box_of(level, state, chicken).centre();
+    return state.footprints[std::min(static_cast<std::size_t>(ago), ticks - 1) * players + chicken];
 }
 
 /// How long an enemy is dazed by a hit that does not beat it.

@@ -59,6 +59,9 @@ inline constexpr std::tuple key_fields{
 inline constexpr std::tuple later_core_fields{
     state_field("colours_on", &StateCore::colours_on, Kept::WhenSet, 0, UINT32_MAX),
     state_field("overloaded", &StateCore::overloaded, Kept::WhenSet),
+    state_field("fright", &StateCore::fright, Kept::WhenSet, 0, longest_timer),
+    state_field("left_trail", &StateCore::left_trail, Kept::WhenSet, 0, most_trails),
+    state_field("right_trail", &StateCore::right_trail, Kept::WhenSet, 0, most_trails),
 };
 
 inline constexpr std::tuple player_fields{
@@ -90,6 +93,8 @@ inline constexpr std::tuple player_fields{
     state_field("free_fall", &Player::free_fall, Kept::NotHashed, 0, max_speed),
     state_field("egg_wait", &Player::egg_wait, Kept::WhenSet, 0, most_ticks),
     state_field("deaths", &Player::deaths, Kept::NotHashed, 0, most_ticks),
+    state_field("train", &Player::train, Kept::WhenSet, 0, most_ticks),
+    state_field("catches", &Player::catches, Kept::WhenSet, 0, most_ticks),
 };
 // clang-format on
 

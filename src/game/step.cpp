@@ -9,6 +9,7 @@
 #include "game/movement/respawn.hpp"
 #include "game/movement/steering.hpp"
 #include "game/movement/surfaces.hpp"
+#include "game/parts/chase.hpp"
 #include "game/parts/emitters.hpp"
 #include "game/parts/loose.hpp"
 #include "game/parts/presence.hpp"
@@ -102,6 +103,7 @@ void end_resolving(const Tick& tick) {
     std::erase_if(tick.state.eggs, [](const Egg& egg) { return egg.ticks_left <= 0; });
     finish_loose_things(tick);
     run_emitters(tick);
+    finish_chases(tick);
     for (const Kind kind : tick.level.kinds_present) call(behaviour_of(kind).finish, tick);
     for (Player& player : tick.state.players) feel_surfaces(tick, player);
     end_the_game_if_due(tick);

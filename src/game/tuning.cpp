@@ -41,6 +41,8 @@ constexpr auto tuning_rows = std::to_array<TuningRow>({
     {"streak", &Tuning::streak, Unit::Count, in_any_mode, always(0), 0, 36'000, "Ticks in which the next coin keeps a streak going. Every five coins of a streak add one to a multiplier, up to 8. 0 is off."},
     {"egg_rest", &Tuning::egg_rest, Unit::Count, in_fly, always(0), 0, 36'000, "Ticks after an egg until the next. When it is set, holding the key throws at that rate."},
     {"diagonal", &Tuning::diagonal, Unit::Factor, in_walk, always(whole), 0, whole, "Multiplies the speed on each axis, a dash's too, while both are held. 0.707 makes all eight ways equal."},
+    {"train", &Tuning::train, Unit::Count, in_any_mode, always(0), 0, 1'000'000, "Coins follow the chicken, and score at an exit. Each this many add one to their multiplier, in place of the streak's. 0 is off."},
+    {"pace", &Tuning::pace, Unit::Factor, in_any_mode, always(whole), whole, 4 * whole, "Multiplies `speed` and `thrust` at the top of a streak, and by less on the way there."},
 });
 // clang-format on
 

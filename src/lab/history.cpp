@@ -115,6 +115,13 @@ std::string log_text(const Level& level, const LogLine& line) {
         case Happened::Attacked: return tr("{thing} attacked", {thing});
         case Happened::AttackEnded: return tr("{thing} rests", {thing});
         case Happened::Parried: return tr("the armour of {thing} turned the hit", {thing});
+        // Translators: the train is the coins that follow the chicken. Banking them at the coop scores them.
+        case Happened::Banked:
+            return tr("banked the train: {coins} × {times}", {{"coins", event.vector.x}, {"times", event.vector.y}});
+        case Happened::Scattered: return tr("the train was scattered");
+        case Happened::Relaid: return tr("trail {number} was laid", {{"number", level.thing(event.thing).trail}});
+        case Happened::Woke: return tr("woke {thing}", {thing});
+        case Happened::WentHome:
         case Happened::Emitted:
         case Happened::ShotBroke:
         case Happened::Overlapped:

@@ -8,6 +8,7 @@
 
 #include "game/goals.hpp"
 #include "game/parts/presence.hpp"
+#include "game/parts/train.hpp"
 #include "lab/part_tags.hpp"
 #include "language/translate.hpp"
 #include "text/unicode.hpp"
@@ -82,6 +83,13 @@ StatusLines prey_status(const Level& level, const State& state, ThingId id) {
     StatusLines lines{tr("hits left: {left} of {all}", {{"left", hits_left(level, state, id)}, {"all", enemy.hits}})};
     if (is_dazed(level, state, id)) {
         lines.push_back(trn("dazed for {n} tick", "dazed for {n} ticks", state_of(state, id).timer));
+    } else if (state.fright > 0) {
+        lines.push_back(trn("frightened for {n} tick", "frightened for {n} ticks", state.fright));
+    } else if (enemy.sleeps != 0) {
+        const Chasing chasing = state_of(state, id).chasing;
+        lines.push_back(chasing.quarry == nothing
+                            ? tr("asleep")
+                            : trn("follows {n} tick behind", "follows {n} ticks behind", chasing.lag));
     } else if (enemy.lurks != 0 && player.streak > 0) {
         lines.push_back(tr("lurks until the streak ends"));
     } else if (enemy.kind == Kind::Hawk) {
@@ -118,6 +126,9 @@ StatusLines chicken_status(const Level& level, const State& state, const Player&
             tr("streak: {streak}, multiplier: {multiplier}, ticks left: {ticks}",
                {{"streak", player.streak}, {"multiplier", multiplier(player)}, {"ticks", player.streak_ticks}}));
     }
+    if (tuning.train > 0)
+        lines.push_back(
+            tr("train: {coins} × {times}", {{"coins", player.train}, {"times", train_multiplier(tuning, player)}}));
     if (player.respawn_blocked) lines.push_back(tr("out of play until there is room to respawn"));
     if (player.hold_ticks > 0)
         lines.push_back(trn("held still for {n} tick", "held still for {n} ticks", player.hold_ticks));

@@ -53,7 +53,8 @@ std::vector<std::string> part_status(const Level& level, const State& state, Thi
         lines.push_back(attack_text(*attack, state_of(state, id).attacking));
     if (thing.blink_on > 0) lines.push_back(tr("goes in {ticks}", {{"ticks", ticks_until_blink(thing, state.tick)}}));
     const Emitter& emitter = level.emitter(thing.emit);
-    if (emitter.every > 0 && (emitter.total == 0 || state_of(state, id).emitted < emitter.total))
+    if (emitter.every > 0 && is_running(level, emitter, state.tick) &&
+        (emitter.total == 0 || state_of(state, id).emitted < emitter.total))
         lines.push_back(tr("emits in {ticks}", {{"ticks", ticks_until_emission(thing, emitter, state.tick)}}));
     if (const Emitted* emitted = is_emitted(id) ? find_emitted(state, id) : nullptr; emitted && emitted->life > 0)
         lines.push_back(tr("goes in {ticks}", {{"ticks", emitted->life - emitted->age}}));

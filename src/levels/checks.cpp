@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include "collision/free_space.hpp"
 #include "collision/grid.hpp"
+#include "game/parts/chase.hpp"
 #include "game/reach.hpp"
 #include "text/wording.hpp"
 
@@ -132,7 +133,7 @@ void check_goal(const Level& level, Source at, Findings& findings) {
 }
 
 void check_enemies(const Level& level, Findings& findings) {
-    if (level.goal != Goal::Beat) return;
+    if (level.goal != Goal::Beat || has_golden_egg(level)) return;
     const Things safe = things_where(
         level, [&](const Thing& t) { return has(t.kind, Prey) && !is_optional(t) && !can_hit(level, t.kind); });
     if (safe.empty()) return;

@@ -64,7 +64,7 @@ bool loops_or_waits_in_vain(const Survey& survey, const Thing& thing) {
 
 bool is_tough_in_vain(const Survey& survey, const Thing& thing) {
     // With the goal "beat" there is a graver warning already.
-    return has(thing.kind, Prey) && (thing.hits > 1 || thing.value > 0) && !can_pay(survey.level, thing.kind) &&
+    return has(thing.kind, Prey) && (thing.hits > 1 || thing.value > 0) && !can_pay(survey, thing.kind) &&
            survey.level.goal != Goal::Beat;
 }
 
@@ -111,6 +111,9 @@ constexpr auto key_rules = std::to_array<KeyRule>({
     {"diagonal", [](const Survey& s) { return s.level.tuning.speed == 0 && s.level.tuning.dash == 0; },
      "with no speed and no dash; raise one, or remove it"},
     {"streak", has_no<Kind::Coin>, "with no coin; add some, or remove it"},
+    {"train", has_no<Kind::Coin>, "with no coin; add some, or remove it"},
+    {"train", has_no<Kind::Exit>, "but to stop coins from scoring, with no exit to bring them to; add one, or remove it"},
+    {"pace", [](const Survey& s) { return s.level.tuning.streak == 0; }, "with no streak; set streak too, or remove it"},
     {"boost", has_no<Kind::Trampoline>, "with no trampoline; add one, or remove it"},
     {"magnet_range", has_no<Kind::Magnet>, "with no magnet; add one, or remove it"},
     {"magnet_time", has_no<Kind::Magnet>, "with no magnet; add one, or remove it"},
@@ -135,7 +138,7 @@ constexpr auto thing_rules = std::to_array<ThingRule>({
      "this hawk's 'lurks' has no effect, as there is never a streak; set 'streak' in physics, or remove it"},
     {Kind::Switch, [](const Survey& s, const Thing& t) { return !has_colour_of(s.heeded, t) && t.emit == 0; },
      "this switch has no effect, as it has no gate; add a gate with color = \"{colour}\", or remove it"},
-    {Kind::Exit, [](const Survey& s, const Thing& t) { return s.level.goal == Goal::Jackpot && t.emit == 0; },
+    {Kind::Exit, [](const Survey& s, const Thing& t) { return s.level.goal == Goal::Jackpot && t.emit == 0 && s.level.tuning.train == 0; },
      "this exit has no effect, as a jackpot ends only when its time is up; remove it, or change the goal"},
     {Kind::Bale, [](const Survey& s, const Thing&) { return !can_strike(s.level); },
      "nothing can break this bale, which takes an egg (fly mode) or a dash (walk mode, with 'dash' in physics); give the chicken one, or use a wall"},
@@ -265,8 +268,14 @@ constexpr auto part_rules = std::to_array<ThingRule>({
      "'speed' has no effect on a throw of {this}; move it into that attack's 'emit'"},
     {{}, [](const Survey& s, const Thing& t) { return any_attack(s, t, [&](const Attack& a) { return s.level.emitter(a.emit).every > 0; }); },
      "'every' has no effect in an attack of {this}, which emits once as it ends; remove it"},
-    {Kind::Fox, [](const Survey&, const Thing& t) { return t.attacks == 0 && t.range != properties::range.fallback; },
-     "'range' has no effect on {this}, which has no 'attacks'; add some, or remove it"},
+    {{}, [](const Survey& s, const Thing& t) { return any_emitter(s, t, [&](const Emitter& e) { return e.last > 0 && (e.every == 0 || s.level.time_limit == 0); }); },
+     "'last' has no effect on what {this} emits unless it has an 'every' and the level a 'time_limit'; add them, or remove it"},
+    {Kind::Coin, [](const Survey& s, const Thing& t) { return t.scares > 0 && s.lacks(Kind::Fox) && s.lacks(Kind::Hawk); },
+     "'scares' has no effect on {this}, as there is no fox or hawk to scare; add one, or remove it"},
+    {Kind::Fox, [](const Survey&, const Thing& t) { return t.sleeps != 0 && t.attacks != 0; },
+     "'attacks' has no effect on {this}, which 'sleeps' and then only follows; remove one of them"},
+    {Kind::Fox, [](const Survey&, const Thing& t) { return t.attacks == 0 && t.sleeps == 0 && t.range != properties::range.fallback; },
+     "'range' has no effect on {this}, which has no 'attacks' and never 'sleeps'; add one of those, or remove it"},
     {Kind::Ball, [](const Survey&, const Thing& t) { return t.breaks != 0 && t.bounce != whole; },
      "'bounce' has no effect on {this}, as it 'breaks' at the first solid; remove one of them"},
 });
@@ -308,6 +317,8 @@ void warn_of_idle_thing(const Survey& survey, const Member& member, Findings& fi
             "or "
             "some 'drag'";
     }
+    if (message.empty() && member.is_emitted() && (thing.trail > 0 || thing.back > 0))
+        message = "'trail' and 'back' have no effect on {this}, which has no place to come back to; remove that";
     if (message.empty()) return;
 
     const std::string_view kind = row_of(thing.kind).name;

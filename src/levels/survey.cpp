@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "game/parts/chase.hpp"
 #include "game/reach.hpp"
 #include "game/state.hpp"
 
@@ -24,7 +25,8 @@ std::vector<Member> cast_of(const Level& level) {
     const auto add = [&](const Member& member) {
         cast.push_back(member);
         const Thing& thing = *member.thing;
-        const bool repeats = level.emitter(thing.emit).every > 0 || level.goal == Goal::Endless;
+        const bool repeats = level.emitter(thing.emit).every > 0 || level.goal == Goal::Endless ||
+                             (pays_again(thing) && can_be_spent(thing.kind));
         if (thing.emit != 0 && (repeats || can_be_spent(thing.kind))) use(member, thing.emit, repeats);
         for (const Attack& attack : level.attacks_of(thing)) {
             if (attack.emit != 0) use(member, attack.emit, true);
@@ -42,19 +44,23 @@ std::vector<Member> cast_of(const Level& level) {
 }
 
 /// The most that it can add to the score.
-double worth_of(const Level& level, const Member& member) {
+double worth_of(const Survey& survey, const Member& member) {
+    const Level& level = survey.level;
     const Thing& thing = *member.thing;
     if (thing.value == 0) return 0;
-    if (thing.kind == Kind::Bumper || (thing.kind == Kind::Coin && level.goal == Goal::Endless)) return without_end;
-    if (thing.kind == Kind::Coin) return member.copies * thing.value * (level.tuning.streak > 0 ? top_multiplier : 1);
-    return can_pay(level, thing.kind) ? member.copies * thing.value * thing.hits : 0;
+    if (pays_again(thing) || (thing.kind == Kind::Coin && level.goal == Goal::Endless)) return without_end;
+    if (thing.kind == Kind::Coin)
+        return member.copies * thing.value * (level.tuning.streak > 0 || level.tuning.train > 0 ? top_multiplier : 1);
+    return can_pay(survey, thing.kind)
+               ? member.copies * thing.value * thing.hits * (survey.has_golden_egg ? most_catches : 1)
+               : 0;
 }
 
 /// The most that the score can be, less `withheld`. A thing pays only once the score has brought it in.
 std::int64_t most_score(const Survey& survey, std::int64_t withheld) {
     std::vector<std::pair<std::int32_t, double>> payers;
     for (const Member& member : survey.cast) {
-        if (const double worth = worth_of(survey.level, member); worth > 0)
+        if (const double worth = worth_of(survey, member); worth > 0)
             payers.emplace_back(std::max(member.thing->after, member.placed->after), worth);
     }
     std::ranges::sort(payers);
@@ -97,8 +103,9 @@ std::uint32_t colours_that_can_come_on(const Survey& survey) {
 
 }  // namespace
 
-bool can_pay(const Level& level, Kind enemy) {
-    return can_hit(level, enemy) || (enemy == Kind::Fox && level.edges == Edges::Pit);
+bool can_pay(const Survey& survey, Kind enemy) {
+    return survey.has_golden_egg || can_hit(survey.level, enemy) ||
+           (enemy == Kind::Fox && survey.level.edges == Edges::Pit);
 }
 
 Survey survey_of(const Level& level) {
@@ -110,6 +117,7 @@ Survey survey_of(const Level& level) {
         survey.turned_on |= colours_turned_on_by(level, thing);
         survey.heeded |= bit_of_colour(thing.while_colour) | bit_of_colour(thing.unless_colour);
         if (thing.kind == Kind::Gate) survey.heeded |= own;
+        survey.has_golden_egg |= thing.scares > 0;
         if (thing.hold != 0) survey.held |= own;
         if (thing.kind == Kind::Bumper) survey.liveliest_bumper = std::max(survey.liveliest_bumper, thing.bounce);
         if (has(thing.kind, KeptOut)) survey.in_play = hull(survey.in_play, roaming_area(level, thing.box.size()));

@@ -30,6 +30,7 @@ struct Survey {
     std::uint32_t held = 0;         ///< Ruled by `hold` switches, and so by nothing else.
     std::int64_t final_score = 0;   ///< The most that the score can be at the end.
     std::int64_t top_score = 0;     ///< The most that it can be while play goes on.
+    bool has_golden_egg = false;
     Ratio liveliest_bumper = 0;
     Box in_play;  ///< Every place that a mover can touch.
 
@@ -43,7 +44,7 @@ struct Survey {
 Survey survey_of(const Level& level);
 
 /// An enemy pays when it is hit, and a fox when it falls into the pit too.
-bool can_pay(const Level& level, Kind enemy);
+bool can_pay(const Survey& survey, Kind enemy);
 
 /// Whether one of that kind can be taken, beaten or burst.
 inline bool can_be_spent(Kind kind) { return has(kind, Pickup | Prey) || kind == Kind::Bale; }

@@ -8,6 +8,8 @@
 #include <utility>
 
 #include "game/goals.hpp"
+#include "game/parts/emitters.hpp"
+#include "game/parts/train.hpp"
 #include "language/translate.hpp"
 #include "render/level_words.hpp"
 #include "render/looks.hpp"
@@ -93,10 +95,19 @@ struct Badges {
 
     /// The multiplier, a bar that drains until the streak ends, and under it a pip for each coin towards the next.
     void streak(const Level& level, const Player& player) {
-        const float opacity = begin((canvas.is_small() ? 150 : 210) * unit);
+        const float opacity = begin((canvas.is_small() || level.tuning.train > 0 ? 150 : 210) * unit);
         const int times = multiplier(player);
-        canvas.text(fmt::format("×{}", times), {badge.x + 32 * unit, badge.centre().y}, 24 * unit,
-                    (times > 1 ? ink::gold : ink::cream).faded(opacity), Align::Centre);
+        // With a train, a streak multiplies nothing. It sets the pace.
+        if (level.tuning.train > 0) {
+            canvas.sprite({{"bolt"},
+                           around({badge.x + 20 * unit, badge.centre().y}, 18 * unit, 24 * unit),
+                           Colour{}.faded(opacity)});
+            canvas.text(std::to_string(times), {badge.x + 42 * unit, badge.centre().y}, size, ink::cream.faded(opacity),
+                        Align::Centre);
+        } else {
+            canvas.text(fmt::format("×{}", times), {badge.x + 32 * unit, badge.centre().y}, 24 * unit,
+                        (times > 1 ? ink::gold : ink::cream).faded(opacity), Align::Centre);
+        }
         const Rect bar{badge.x + 60 * unit, badge.y + 8 * unit, badge.w - 76 * unit, 11 * unit};
         const float share = static_cast<float>(player.streak_ticks) / static_cast<float>(level.tuning.streak);
         const Colour colour = player.streak_ticks <= stirring_ticks ? rgb(0xff5a48) : ink::gold;
@@ -110,13 +121,28 @@ struct Badges {
         }
     }
 
-    /// While a lurking hawk is a danger, says so. Otherwise gives the score at which the gates next move.
-    void outlook(const Level& level, const State& state) {
+    void alert(Art icon, const std::string& text, Colour colour) {
+        const Colour usual = std::exchange(background, colour);
+        counter(icon, text);
+        background = usual;
+    }
+
+    /// Whatever matters most just now, or else the score at which the gates next move.
+    void outlook(const Level& level, const State& state, const Player& player) {
+        constexpr Colour amber = rgb(0xb8741a);
         const Lurking hawk = lurking_in(level, state);
-        if (hawk == Lurking::Stirring || hawk == Lurking::Awake) {
-            const Colour usual = std::exchange(background, hawk == Lurking::Awake ? ink::barn : rgb(0xb8741a));
-            counter({"hawk", 0}, hawk == Lurking::Awake ? tr("The hawk is hunting!") : tr("The hawk is waking!"));
-            background = usual;
+        const std::int32_t left = level.time_limit - state.tick;
+        if (player.train > 0 && left > 0 && left <= urgent_ticks / 2) {
+            alert({"exit-open"}, tr("Back to the coop!"), ink::barn);
+        } else if (state.fright > 0) {
+            // Translators: a golden egg lets the chicken catch the foxes, for so many more seconds.
+            alert({"egg-golden"}, tr("Catch them! {seconds}", {{"seconds", state.fright / ticks_per_second + 1}}),
+                  rgb(0x3a62c0));
+        } else if (hawk == Lurking::Stirring || hawk == Lurking::Awake) {
+            alert({"hawk", 0}, hawk == Lurking::Awake ? tr("The hawk is hunting!") : tr("The hawk is waking!"),
+                  hawk == Lurking::Awake ? ink::barn : amber);
+        } else if (left > 0 && left <= shower_ticks(level)) {
+            alert({"coin", 0}, tr("Coin shower!"), amber);
         } else if (const std::int64_t next = next_reshaping(level, state); next > 0 && level.goal == Goal::Endless) {
             // Translators: the score at which the arena's gates next open or shut.
             counter({"gate"}, tr("Gates move at {score}", {{"score", next}}));
@@ -198,7 +224,9 @@ void draw_hud(Canvas& canvas, const Level& level, const State& state, const Play
         if ((player.colours >> colour & 1) != 0) badges.key(colour);
     }
     if (level.tuning.streak > 0) badges.streak(level, player);
-    if (state.status == Status::Playing) badges.outlook(level, state);
+    if (level.tuning.train > 0)
+        badges.counter({"exit-open"}, fmt::format("{} × {}", player.train, train_multiplier(level.tuning, player)));
+    if (state.status == Status::Playing) badges.outlook(level, state, player);
 }
 
 float hud_bottom(const Canvas& canvas, const Level& level, const State& state, const Player& player,

@@ -165,7 +165,8 @@ constexpr Layout fox_layout{{44, 28}, {11, 10, 26, 18}}, hawk_layout{{40, 32}, {
 Art enemy_art(const Thing& thing, const Pose& pose) {
     const std::string_view set = is_boss(thing) ? "boss" : "";
     const bool dazed = pose.countdown.left > 0, still = pose.velocity == Point{};
-    if (pose.asleep && !dazed && !is_boss(thing)) return {"hawk-asleep"};
+    if (pose.scared && thing.kind == Kind::Fox) return {"fox-scared"};
+    if (pose.asleep && !dazed && !is_boss(thing)) return {thing.kind == Kind::Fox ? "fox-asleep" : "hawk-asleep"};
     if (thing.kind == Kind::Hawk) return {"hawk", dazed ? 2 : to_and_fro(pose.tick / (still ? 12 : 5)), set};
     if (pose.floats || (pose.mode != Mode::Walk && pose.velocity.y != 0)) return {"fox-dangle", -1, set};
     return dazed || still ? Art{"fox-stand", -1, set} : Art{"fox", pose.tick / 6 % 4, set};
@@ -215,7 +216,7 @@ void draw_enemy(Canvas& canvas, const Thing& thing, Rect box, const Pose& pose, 
     const float unit = copy.y / layout.box.h, forwards = left ? -unit : unit;
     each_part(canvas, box, copy, [&](Rect part) {
         if (dazed) part.x += wave(pose, 9) * pose.countdown.share_left() * unit * 1.5F;
-        if (pose.warns) part.x += wave(pose, 6) * unit;
+        if (pose.warns || pose.scared) part.x += wave(pose, 6) * unit;
         // Where there is no gravity to keep a fox on the ground, it hangs from balloons.
         if (thing.kind == Kind::Fox && pose.floats) {
             const Point centre{part.centre().x - 3 * forwards, part.y + (wave(pose, 110) - 14) * unit};
@@ -463,6 +464,10 @@ void draw_thing(Canvas& canvas, const Thing& thing, Rect box, const Pose& pose) 
     switch (thing.kind) {
         case Kind::Chicken: return draw_chicken(canvas, box, pose);
         case Kind::Coin: {
+            if (thing.scares > 0) {
+                canvas.sprite({{"disc"}, box.grown(box.w * 0.7F), ink::white.faded(0.35F + 0.15F * wave(pose, 50))});
+                return canvas.sprite({{"egg-golden"}, bobbing(box.grown(box.w * 0.4F), pose), pose.tint});
+            }
             // Each starts its spin a little after the one to its left, so that a ripple runs along a trail.
             const int frame = (pose.tick / 6 + 60'000 - thing.box.x / px(48)) % 12;
             if (thing.value > 1) box = box.grown(box.w / 7);

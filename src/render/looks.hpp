@@ -26,7 +26,8 @@ struct Pose {
     bool gone = false;                             ///< An open gate, or a crumble that will come back.
     Countdown countdown;  ///< A timed colour, a crumble's going or coming back, a daze, or the rest after a dash.
     int hits_taken = 0;
-    bool asleep = false;   ///< A lurking hawk at its roost.
+    bool asleep = false;   ///< A lurking hawk at its roost, or a fox that has yet to join a chase.
+    bool scared = false;   ///< A fox or a hawk that a golden egg has made prey.
     bool warns = false;    ///< An enemy about to wake or to attack, or a gate that the score is about to move.
     bool resting = false;  ///< An enemy after an attack.
     int looks_to = 0;      ///< The side that an attacking enemy's mark is on.

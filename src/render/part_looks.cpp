@@ -105,8 +105,9 @@ void draw_spouts(Canvas& canvas, const View& view, const Frame& frame, const std
         const Box box = box_of(level, state, id);
         const Rect rect = frame.place(view, id);
         if (!is_live(state, id) || !rect.overlaps(canvas.area.grown(32)) || !shows(id)) continue;
-        if (++shown > most_shown) return;
         const Emitter& emitter = level.emitter(thing.emit);
+        if (!is_running(level, emitter, state.tick + 2 * ticks_per_second)) continue;
+        if (++shown > most_shown) return;
         const Vec prey = box_of(level, state, nearest_player(level, state, box.centre()).id).centre();
         Emitter pointer = emitter;
         pointer.speed = px(16);

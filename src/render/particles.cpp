@@ -77,7 +77,11 @@ void Particles::react(const Level& level, const Event& event) {
         case Happened::Opened:
             return burst(dust, thing, 12, key_colours[static_cast<std::size_t>(level.thing(event.thing).colour)]);
         case Happened::Checkpoint:
-        case Happened::Appeared: return burst(sparkle, thing, 8, ink::white);
+        case Happened::Appeared: return burst(sparkle, thing, level.thing(event.thing).trail > 0 ? 2 : 8, ink::white);
+        case Happened::WentHome: return burst(dust, thing, 8, ink::cream);
+        case Happened::Banked:
+            ring(thing, 20 + 10 * static_cast<float>(event.vector.y), ink::gold);
+            return burst(confetti, thing, 8 * event.vector.y, ink::gold, {0, -3});
         case Happened::Teleported:
             burst(sparkle, thing, 10, rgb(0xe2c8ff));
             return burst(sparkle, in_pixels(event.chicken.centre() + event.vector), 14, rgb(0xe2c8ff));

@@ -2,6 +2,7 @@
 
 #include "game/goals.hpp"
 #include "game/parts/attacks.hpp"
+#include "game/parts/chase.hpp"
 #include "game/parts/presence.hpp"
 #include "render/score_chase.hpp"
 #include "render/view.hpp"
@@ -60,7 +61,7 @@ Pose Poser::pose_of(ThingId id) const {
     switch (thing.kind) {
         case Kind::Chicken: pose_skills(state_.players[id], pose); break;
         case Kind::Checkpoint: pose.on = std::ranges::count(state_.players, id, &Player::checkpoint) > 0; break;
-        case Kind::Exit: pose.on = exit_open_; break;
+        case Kind::Exit: pose.on = exit_open_ || level_.tuning.train > 0; break;
         case Kind::Switch:
         case Kind::Gate:
             pose.on = has_colour_of(state_.colours_on, thing);
@@ -79,6 +80,7 @@ Pose Poser::pose_of(ThingId id) const {
             pose.warns |= lurking_mood(level_, state_, id) == Lurking::Stirring;
             pose.asleep =
                 thing.lurks != 0 && lurking_mood(level_, state_, id) != Lurking::Awake && pose.velocity == Point{};
+            pose_chase(id, pose);
             if (!is_dazed(level_, state_, id)) break;
             pose.countdown = {state_of(state_, id).timer, daze_ticks};
             pose.since_hit = daze_ticks - pose.countdown.left;
@@ -94,6 +96,18 @@ void Poser::pose_attack(ThingId id, Pose& pose) const {
     pose.warns = now.stage == Attacking::Tell;
     pose.resting = now.stage == Attacking::Rest;
     pose.looks_to = sign(now.mark.x - box_of(level_, state_, id).centre().x);
+}
+
+void Poser::pose_chase(ThingId id, Pose& pose) const {
+    if (state_.fright > 0) {
+        // In its last second a fright flickers, slowly, to say that it is ending.
+        pose.scared = state_.fright > ticks_per_second || state_.fright / 10 % 2 == 0;
+        pose.asleep = pose.warns = false;
+        if (pose.scared && level_.kind_of(id) == Kind::Hawk) pose.tint = rgb(0x7aa5ff);
+    } else if (is_drowsy(level_, state_, id)) {
+        pose.asleep = true;
+        pose.warns = state_of(state_, id).chasing.quarry != nothing;
+    }
 }
 
 void Poser::pose_skills(const Player& player, Pose& pose) const {

@@ -25,6 +25,7 @@ public:
 
 private:
     void pose_attack(ThingId id, Pose& pose) const;
+    void pose_chase(ThingId id, Pose& pose) const;
     void pose_skills(const Player& player, Pose& pose) const;
 
     const Level& level_;

@@ -149,6 +149,7 @@ void Scene::react(const Level& level, const Event& event) {
     if (event.what == Happened::Dazed)
         jolt(is_boss(level.thing(event.thing)) ? Jolt{7, 16, ink::white} : Jolt{2.5F, 8});
     if (event.what == Happened::Beat && is_boss(level.thing(event.thing))) jolt({14, 50, ink::gold});
+    if (event.what == Happened::Collected && level.thing(event.thing).scares > 0) jolt({4, 24, rgb(0x7aa5ff)});
     if (event.what == Happened::Bounced) bounces_.emplace_back(event.thing, tick_);
 }
 
@@ -225,6 +226,7 @@ void Scene::draw(Canvas& canvas, const View& view, const Frame& frame) const {
         }
     }
     particles_.draw(canvas, view, frame.between);
+    draw_takings(canvas, view, frame, watched);
     popups_.draw(canvas, view);
     draw_signpost(canvas, view, frame, watched);
     if (!flashes || jolt_.flash.a == 0 || jolt_.left() <= 0.5F) return;

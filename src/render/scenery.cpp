@@ -10,6 +10,7 @@
 #include "render/palette.hpp"
 #include "render/part_looks.hpp"
 #include "render/posing.hpp"
+#include "render/score_chase.hpp"
 
 namespace coop {
 namespace {
@@ -185,6 +186,7 @@ void Scenery::draw(Canvas& canvas, const View& view, const Frame& frame, int tic
 
     tracks_.draw(canvas, view, level, frame.now);
     draw_tells(canvas, view, frame, tick);
+    draw_trains(canvas, view, frame, tick);
 
     const Poser poser(level, frame.now, tick);
     std::vector<Box> lines_drawn;

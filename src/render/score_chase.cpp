@@ -3,14 +3,23 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
+#include "game/parts/train.hpp"
+#include "render/notice.hpp"
 #include "render/palette.hpp"
 
 namespace coop {
 namespace {
 
 constexpr int popup_ticks = 45, coins_of_warning = 5;
+
+void draw_rimmed(Canvas& canvas, const std::string& text, Point at, float size, Colour colour, float opacity = 1) {
+    for (const Point rim : {Point{-1, -1}, {1, -1}, {-1, 2}, {1, 2}})
+        canvas.text(text, at + rim, size, ink::outline.faded(opacity), Align::Centre);
+    canvas.text(text, at, size, colour.faded(opacity), Align::Centre);
+}
 
 }  // namespace
 
@@ -43,13 +52,88 @@ bool is_about_to_move(const State& state, const Thing& gate) {
            });
 }
 
+void draw_trains(Canvas& canvas, const View& view, const Frame& frame, int tick) {
+    constexpr Fixed longest_link = px(48);
+    const float size = 15 * view.zoom;
+    for (const Player& player : frame.now.players) {
+        const auto at = [&](std::int32_t ago) { return footprint(frame.level, frame.now, player.id, ago); };
+        // The footprints on either side of a teleport or a wrap are not joined.
+        const auto place = [&](std::int32_t n) {
+            const Vec now = at(train_lag(n)), before = at(train_lag(n) + 1);
+            return view.place(now) + (view.place(before) - view.place(now)) *
+                                         (length(now - before) < longest_link ? 1 - frame.between : 0);
+        };
+        const std::int32_t coins = coins_in_sight(player);
+        for (std::int32_t n = 1; n < coins; ++n) {
+            if (length(at(train_lag(n)) - at(train_lag(n - 1))) < longest_link)
+                canvas.line(place(n - 1), place(n), ink::barn, 4 * view.zoom);
+        }
+        for (std::int32_t n = coins - 1; n >= 0; --n) {
+            const float hop = std::sin(static_cast<float>(tick % 3600) * 0.2094F - static_cast<float>(n) * 0.6F);
+            canvas.sprite({{"coin", 0}, around(place(n) + Point{0, 1.5F * view.zoom * hop}, size, size)});
+        }
+    }
+}
+
+void draw_takings(Canvas& canvas, const View& view, const Frame& frame, const Player& player) {
+    const Level& level = frame.level;
+    if (player.train == 0 || frame.now.status != Status::Playing) return;
+    const float size = canvas.size_of(TextStyle::Label);
+    if (const std::int32_t times = train_multiplier(level.tuning, player); times > 1) {
+        const Rect chicken = frame.place(view, player.id);
+        draw_rimmed(canvas, fmt::format("×{}", times), {chicken.centre().x, chicken.y - 24 * view.zoom - size / 2},
+                    size, ink::gold);
+    }
+    const std::string text = fmt::format("+{}", train_worth(level.tuning, player));
+    each_live(level, frame.now, Kind::Exit, [&](ThingId id) {
+        const Rect coop = frame.place(view, id);
+        const Rect tag = around({coop.centre().x, coop.y - coop.h * 0.75F - size * 0.7F},
+                                canvas.measure(text, size) + size, size * 1.3F);
+        if (!tag.overlaps(canvas.area)) return;
+        canvas.fill(tag, ink::outline.faded(0.7F), tag.h / 2);
+        canvas.text(text, tag.centre(), size, ink::gold, Align::Centre);
+    });
+}
+
+void draw_pace(Canvas& canvas, const Level& level, const State& state, const Player& player,
+               std::optional<std::int64_t> best_so_far, std::int64_t best) {
+    const std::int64_t hoped = state.score + train_worth(level.tuning, player);
+    const std::int64_t aim = std::max(level.medals.back(), best);
+    if (aim == 0) return;
+    const float size = canvas.size_of(TextStyle::Note), height = size * 1.7F;
+    const float width = std::min(canvas.area.w - 2 * notice_margin(canvas), canvas.is_small() ? 320.F : 720.F);
+    const Rect panel{canvas.area.centre().x - width / 2, canvas.area.bottom() - height - 4, width, height};
+    canvas.taken.push_back(panel);
+    canvas.fill(panel, ink::outline.faded(0.78F), height / 2);
+    const float figures = best_so_far ? size * 4.5F : 0;
+    const Rect track{panel.x + height / 2, panel.centre().y - 4, panel.w - height - figures, 8};
+    const double end = std::max(1.1 * static_cast<double>(aim), static_cast<double>(hoped));
+    const auto along = [&](std::int64_t score) {
+        return static_cast<float>(track.w * static_cast<double>(score) / end);
+    };
+    canvas.fill(track, ink::soft);
+    canvas.fill({track.x, track.y, along(hoped), track.h}, ink::cream.faded(0.55F));
+    canvas.fill({track.x, track.y, along(state.score), track.h}, ink::gold);
+    for (std::size_t n = 0; n < level.medals.size() && level.medals[n] > 0; ++n) {
+        const float medal = height * (state.score >= level.medals[n] ? 1.2F : 0.8F);
+        canvas.sprite({{score_medals[n]}, around({track.x + along(level.medals[n]), track.centre().y}, medal, medal)});
+    }
+    if (!best_so_far) return;
+    constexpr Colour ghost = rgb(0xcfe0ff);
+    canvas.fill(around({track.x + along(*best_so_far), track.centre().y}, 4, height - 4), ghost);
+    const std::int64_t lead = state.score - *best_so_far;
+    canvas.text(fmt::format("{:+}", lead), {panel.right() - height / 2, panel.centre().y}, size,
+                lead > 0 ? rgb(0x9be88a) : ghost, Align::Right);
+}
+
 void ScorePopups::advance(const Level& level, const State& state, std::span<const Event> events) {
     for (Popup& popup : all_) ++popup.age;
     std::erase_if(all_, [](const Popup& popup) { return popup.age >= popup_ticks; });
     const std::int64_t points = state.score - std::exchange(score_, state.score);
-    if (points <= 0 || level.tuning.streak == 0) return;
-    const auto source = std::ranges::find_if(events, [](const Event& event) {
-        return event.what == Happened::Collected || event.what == Happened::Beat || event.what == Happened::Dazed;
+    if (points <= 0 || (level.tuning.streak == 0 && level.tuning.train == 0)) return;
+    const auto source = std::ranges::find_if(events, [&](const Event& event) {
+        return event.what == (level.tuning.train > 0 ? Happened::Banked : Happened::Collected) ||
+               event.what == Happened::Beat || event.what == Happened::Dazed;
     });
     if (source != events.end()) all_.push_back({in_pixels(source->box.centre()), points});
 }
@@ -59,11 +143,10 @@ void ScorePopups::draw(Canvas& canvas, const View& view) const {
         const float through = static_cast<float>(popup.age) / popup_ticks, opacity = std::min(1.F, 3 * (1 - through));
         const Point at = view.place(popup.at) - Point{0, 18 + 26 * through * (2 - through)};
         const bool big = popup.points >= top_multiplier;
-        const float size = canvas.size_of(big ? TextStyle::Title : TextStyle::Label);
-        const std::string text = fmt::format("+{}", popup.points);
-        for (const Point rim : {Point{-1, -1}, {1, -1}, {-1, 2}, {1, 2}})
-            canvas.text(text, at + rim, size, ink::outline.faded(opacity), Align::Centre);
-        canvas.text(text, at, size, (big ? ink::gold : ink::white).faded(opacity), Align::Centre);
+        const float size = canvas.size_of(popup.points >= 100 ? TextStyle::Heading
+                                          : big               ? TextStyle::Title
+                                                              : TextStyle::Label);
+        draw_rimmed(canvas, fmt::format("+{}", popup.points), at, size, big ? ink::gold : ink::white, opacity);
     }
 }
 

@@ -1,16 +1,21 @@
-// What a score chase shows of itself: the points just won, and warnings of what is about to happen.
+// What a score chase shows of itself: the train, the points just won, the pace, and warnings of what is to come.
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "game/events.hpp"
 #include "game/state.hpp"
+#include "render/scenery.hpp"
 #include "render/view.hpp"
 
 namespace coop {
 
 /// In a streak's last ticks, a lurking hawk stirs.
 constexpr std::int32_t stirring_ticks = 40;
+
+/// The sprites for a level's `medals`.
+constexpr Names<3> score_medals{"medal-bronze", "medal-silver", "medal-gold"};
 
 enum class Lurking : std::uint8_t { No, Asleep, Stirring, Awake };
 
@@ -25,7 +30,18 @@ std::int64_t next_reshaping(const Level& level, const State& state);
 /// Whether the score will move this gate within a few coins.
 bool is_about_to_move(const State& state, const Thing& gate);
 
-/// Numbers that rise from where points were won, in a level with streaks.
+/// The coins that follow each chicken, on a string, so as not to be taken for those that lie about.
+void draw_trains(Canvas& canvas, const View& view, const Frame& frame, int tick);
+
+/// Over the chicken, its train's multiplier, and over each exit what banking would pay.
+void draw_takings(Canvas& canvas, const View& view, const Frame& frame, const Player& player);
+
+/// A track along the bottom of the canvas that fills with the score, and more faintly with what the train would add. On
+/// it are the level's medals, and a line at `best_so_far`: the score that the best run had at this tick.
+void draw_pace(Canvas& canvas, const Level& level, const State& state, const Player& player,
+               std::optional<std::int64_t> best_so_far, std::int64_t best);
+
+/// Numbers that rise from where points were won, in a level with streaks or a train.
 class ScorePopups {
 public:
     explicit ScorePopups(const State& state) : score_(state.score) {}

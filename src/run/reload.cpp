@@ -5,7 +5,9 @@
 #include <vector>
 
 #include "game/fingerprint.hpp"
+#include "game/parts/chase.hpp"
 #include "game/parts/presence.hpp"
+#include "game/parts/trails.hpp"
 
 namespace coop {
 namespace {
@@ -75,6 +77,13 @@ private:
         if (level_.seed == old_level_.seed) state_.random = old_.random;
         state_.score = old_.score;
         state_.spawned = old_.spawned;
+        state_.fright = old_.fright;
+        if (leaves_footprints(level_) && state_.players.size() == old_.players.size())
+            state_.footprints = old_.footprints;
+        if (level_.has_trails && old_level_.has_trails) {
+            state_.left_trail = old_.left_trail;
+            state_.right_trail = old_.right_trail;
+        }
         state_.endless_lives = old_.endless_lives;
         state_.lives = std::max(1, old_.lives + level_.lives - old_level_.lives);
     }
@@ -124,6 +133,7 @@ private:
         for (ThingState kept : old_.thing_states) {
             const Thing& thing = old_level_.thing(kept.id);
             kept.id = new_id(kept.id);
+            if (state_.footprints.empty()) kept.chasing = {};
             if (kept.id != nothing && (!is_emitted(kept.id) || find_emitted(state_, kept.id) != nullptr)) {
                 state_.thing_states.push_back(kept);
             } else if (thing.kind == Kind::Switch && kept.timer > 0) {
@@ -142,7 +152,13 @@ private:
             has_new_enemy_ |= level_.has(id, Enemy) && !(is_kept_[id] && moves_alike());
         }
         for (const ThingId id : level_.conditional) {
-            if (!is_kept_[id]) set_away(state_, id, !is_due(state_, level_.things[id]));
+            if (is_kept_[id]) continue;
+            const Thing& thing = level_.things[id];
+            const bool is_laid =
+                thing.trail == 0 ||
+                thing.trail == (is_on_the_right(level_, thing) ? state_.right_trail : state_.left_trail);
+            set_away(state_, id, is_laid && !is_due(state_, thing));
+            if (!is_laid) set_live(state_, id, false);
         }
     }
 
@@ -169,6 +185,7 @@ private:
         }
         player.held = old.held;
         player.deaths = old.deaths;
+        player.train = level_.tuning.train > 0 ? old.train : 0;
         player.colours = keys_;
         player.magnet = level_.count(Kind::Magnet) > 0 ? old.magnet : 0;
         player.checkpoint = new_id(old.checkpoint);

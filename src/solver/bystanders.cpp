@@ -54,7 +54,7 @@ private:
     }
 
     bool acts_from_afar(const Thing& thing) const {
-        return thing.sets != 0 || thing.emit != 0 || thing.attacks != 0 ||
+        return thing.sets != 0 || thing.emit != 0 || thing.attacks != 0 || thing.scares > 0 || thing.trail > 0 ||
                (thing.kind == Kind::Ball && level_.hold_colours != 0);
     }
 

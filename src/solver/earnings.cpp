@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "game/parts/chase.hpp"
+
 namespace coop::solving {
 namespace {
 
@@ -10,24 +12,25 @@ constexpr double without_end = std::numeric_limits<double>::infinity();
 
 }  // namespace
 
-Earnings::Earnings(const Level& level) : level_(level), each_emitted_(level.emitters.size()) {
+Earnings::Earnings(const Level& level)
+    : level_(level), most_a_hit_(has_golden_egg(level) ? most_catches : 1), each_emitted_(level.emitters.size()) {
     // A prototype uses only earlier emitters.
     for (std::size_t n = 1; n < level.emitters.size(); ++n)
         each_emitted_[n] = in_all(level.prototypes[static_cast<std::size_t>(level.emitters[n].prototype)]);
 }
 
 double Earnings::once(const Thing& thing) const {
-    const double times = has(thing.kind, Prey)      ? thing.hits
-                         : thing.kind != Kind::Coin ? 0
-                         : level_.tuning.streak > 0 ? top_multiplier
-                                                    : 1;
+    const double times = has(thing.kind, Prey)                                 ? thing.hits * most_a_hit_
+                         : thing.kind != Kind::Coin                            ? 0
+                         : level_.tuning.streak > 0 || level_.tuning.train > 0 ? top_multiplier
+                                                                               : 1;
     const Emitter& emitter = level_.emitter(thing.emit);
     const double burst = emitter.every == 0 ? emitter.count * each_emitted_[static_cast<std::size_t>(thing.emit)] : 0;
     return times * thing.value + burst;
 }
 
 double Earnings::meanwhile(const Thing& thing) const {
-    if (thing.kind == Kind::Bumper && thing.value > 0) return without_end;
+    if (pays_again(thing) && (thing.value > 0 || (thing.kind != Kind::Bumper && thing.emit != 0))) return without_end;
     double sum = level_.emitter(thing.emit).every > 0 ? again_and_again(thing.emit) : 0;
     for (const Attack& attack : level_.attacks_of(thing)) sum += again_and_again(attack.emit);
     return sum;

@@ -24,6 +24,7 @@ private:
     double again_and_again(std::int32_t emitter) const;
 
     const Level& level_;
+    std::int32_t most_a_hit_;           ///< In multiples of an enemy's `value`.
     std::vector<double> each_emitted_;  ///< By emitter.
 };
 

@@ -27,7 +27,9 @@ bool is_allowed_for(Kind kind) {
 
 /// Whether stomps may go on for ever, or at any height: a fox is emitted, leaps or charges, or takes no hit from them.
 bool has_endless_stomps(const Level& level) {
-    const auto is_unruly = [&](ThingId fox) { return level.things[fox].attacks + level.things[fox].armoured != 0; };
+    const auto is_unruly = [&](ThingId fox) {
+        return level.things[fox].attacks + level.things[fox].sleeps + level.things[fox].armoured != 0;
+    };
     return std::ranges::count(level.prototypes, Kind::Fox, &Thing::kind) > 0 ||
            std::ranges::any_of(level.ids(Kind::Fox), is_unruly);
 }

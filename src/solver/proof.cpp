@@ -4,6 +4,7 @@
 
 #include "collision/free_space.hpp"
 #include "collision/grid.hpp"
+#include "game/parts/chase.hpp"
 #include "game/reach.hpp"
 #include "game/state.hpp"
 #include "solver/earnings.hpp"
@@ -155,20 +156,22 @@ void mark_beaten_prey(const Level& level, Reach& reach, const std::stop_token& c
     const auto is_exposed = [&](Box box, Fixed range) {
         return unknown || eggs->any_in(box) || rooms.any_in(forbidden_by(grown(box, range + 2), size));
     };
+    const bool strikes = can_strike(level) || has_golden_egg(level);
     // A hawk comes over any wall to a chicken in its range.
     for (const ThingId id : level.ids(Kind::Hawk)) {
         const Thing& hawk = level.thing(id);
         const bool comes = hawk.speed > 0 || hawk.attacks != 0;
-        reach.touched[id] = can_strike(level) && is_exposed(route_hull(level, hawk), comes ? hawk.range : 0);
+        reach.touched[id] = strikes && is_exposed(route_hull(level, hawk), comes ? hawk.range : 0);
     }
     int floods = 0;
     const auto may_be_beaten = [&](Box fox) {
         if (level.edges == Edges::Pit) return true;  // It may fall out by itself.
-        if (!can_strike(level) && level.gravity() == 0) return false;
+        if (!strikes && level.gravity() == 0) return false;
         return may_come_out(
             level, reach, fox, [&](Box box) { return is_exposed(box, 0); }, floods, cancel);
     };
-    for (const ThingId id : level.ids(Kind::Fox)) reach.touched[id] = may_be_beaten(level.thing(id).box);
+    for (const ThingId id : level.ids(Kind::Fox))
+        reach.touched[id] = level.thing(id).sleeps != 0 || may_be_beaten(level.thing(id).box);
 }
 
 // ---- The flood of the chicken.

@@ -13,7 +13,8 @@ constexpr std::size_t bodies_per_step = 64;
 
 /// Whether it must be played in every tick, however far off it is: it comes and goes, or acts on other things.
 bool has_a_part_to_play(const Thing& thing) {
-    return is_optional(thing) || thing.emit != 0 || thing.attacks != 0 || thing.sets != 0;
+    return is_optional(thing) || thing.emit != 0 || thing.attacks != 0 || thing.sets != 0 || thing.sleeps != 0 ||
+           (thing.kind == Kind::Fox && thing.back > 0);
 }
 
 /// Balls knock each other about, so their paths are known beforehand either all or none.
@@ -66,7 +67,7 @@ Fixed spare_speed_in(const Level& level) {
         const Vec push = surface_of(thing).push;
         strongest_push = std::max({strongest_push, std::abs(push.x), std::abs(push.y)});
     }
-    return strongest_push + std::max({tuning.speed, level.mode == Mode::Platform ? tuning.jump : 0,
+    return strongest_push + std::max({scaled(tuning.speed, tuning.pace), level.mode == Mode::Platform ? tuning.jump : 0,
                                       can_flap(level) ? tuning.flap : 0, can_dash(level) ? tuning.dash : 0});
 }
 
@@ -276,6 +277,7 @@ Simulator::Snapshot Simulator::save(const CulledState& culled) {
         bursts_.push_back(burst);
     }
     for (const ThingId id : state.crumbled) changes_.push_back({Change::What::Crumbled, id});
+    for (const Vec place : state.footprints) changes_.push_back({Change::What::Footprint, 0, {place}});
     for (const Egg& egg : state.eggs)
         changes_.push_back({Change::What::Egg, static_cast<std::uint32_t>(egg.ticks_left), egg.body});
     const auto end = static_cast<std::uint32_t>(changes_.size());
@@ -300,6 +302,7 @@ bool Simulator::load(const Snapshot& snapshot, CulledState& culled) {
     state.eggs.clear();
     state.crumbled.clear();
     state.bursts.clear();
+    state.footprints.clear();
     state.emitted.resize(snapshot.slots);
     for (std::uint32_t slot = 0; slot < snapshot.slots; ++slot)
         state.emitted[slot] = left_alone(first_, slot, state.tick - first_.tick);
@@ -312,6 +315,7 @@ bool Simulator::load(const Snapshot& snapshot, CulledState& culled) {
         if (what == Change::What::Emitted) state.emitted[emitted_[number].first] = emitted_[number].second;
         if (what == Change::What::Burst) state.bursts.push_back(bursts_[number]);
         if (what == Change::What::Crumbled) state.crumbled.push_back(number);
+        if (what == Change::What::Footprint) state.footprints.push_back(body.corner);
         if (what == Change::What::Egg) state.eggs.push_back({body, static_cast<std::int32_t>(number)});
     }
     culled.hidden.assign(state.gone.size(), 0);

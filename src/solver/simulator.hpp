@@ -60,7 +60,7 @@ public:
 
 private:
     struct Change {
-        enum class What : std::uint8_t { Moved, Flipped, Came, Slept, Crumbled, Egg, Emitted, Burst };
+        enum class What : std::uint8_t { Moved, Flipped, Came, Slept, Crumbled, Egg, Emitted, Burst, Footprint };
         What what;
         std::uint32_t number;  ///< A thing, an egg's ticks left, or an index into `emitted_` or `bursts_`.
         Body body;

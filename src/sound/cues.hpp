@@ -48,6 +48,12 @@ enum class Cue : std::uint8_t {
     Lunge,
     Slam,
     Clank,
+    Bank,
+    Scatter,
+    Relay,
+    Yip,
+    Fright,
+    Shower,
     Move,
     Choose
 };
@@ -56,7 +62,7 @@ constexpr int highest_coin_step = 10;
 
 struct Sound {
     Cue cue;
-    int step = 0;  ///< For a coin: how far up the scale.
+    int step = 0;  ///< How far up the scale a coin is, or banking climbs.
     friend auto operator<=>(Sound, Sound) = default;
 };
 

@@ -133,6 +133,19 @@ std::vector<Note> notes_of(Sound sound) {
         case Cue::Slam: return {{Flute, 0, 0.2F, 43, 0.4F, -12}, {Noise, 0, 0.18F, 60, 0.26F}};
         case Cue::Clank:
             return {{Bell, 0, 0.2F, 90, 0.2F}, {Bell, 0, 0.16F, 96.5F, 0.14F}, {Noise, 0, 0.03F, 100, 0.14F}};
+        case Cue::Bank: {
+            // The higher the multiplier, the further it climbs.
+            std::vector<Note> notes = run_of(Bell, {67, 72, 76, 79, 84, 88, 91, 96, 100, 103}, 0.05F, 0.45F, 0.2F);
+            notes.resize(std::min(notes.size(), static_cast<std::size_t>(sound.step) + 2));
+            notes.push_back({Noise, 0, 0.05F, 98, 0.14F});
+            return notes;
+        }
+        case Cue::Scatter: return run_of(Bell, {96, 91, 93, 86, 88, 81, 84, 76}, 0.04F, 0.14F, 0.14F);
+        case Cue::Relay: return run_of(Flute, {72, 76, 79, 84, 88}, 0.04F, 0.1F, 0.15F);
+        case Cue::Yip: return {{Reed, 0, 0.06F, 69, 0.17F, 9}, {Reed, 0.09F, 0.07F, 72, 0.17F, 9}};
+        case Cue::Fright:
+            return {{Reed, 0, 0.6F, 55, 0.2F, 26, 2}, {Bell, 0.3F, 0.6F, 91, 0.2F}, {Bell, 0.4F, 0.6F, 96, 0.2F}};
+        case Cue::Shower: return run_of(Reed, {67, 72, 76, 79, 76, 79, 84}, 0.085F, 0.16F, 0.18F);
         case Cue::Move: return {{Bell, 0, 0.07F, 76, 0.14F}};
         case Cue::Choose: return run_of(Bell, {76, 84}, 0.045F, 0.14F, 0.17F);
     }

@@ -3,6 +3,7 @@
 #include <optional>
 #include <utility>
 
+#include "game/parts/emitters.hpp"
 #include "render/hud.hpp"
 #include "render/looks.hpp"
 #include "render/posing.hpp"
@@ -44,6 +45,7 @@ std::optional<Cue> cue_for(const Level& level, const Event& event) {
     switch (event.what) {
         case Happened::Collected:
             if (kind == Kind::Chick) return Cue::Chick;
+            if (level.thing(event.thing).scares > 0) return Cue::Fright;
             return kind == Kind::Coin ? Cue::Coin : Cue::Pickup;
         case Happened::Jumped: return Cue::Jump;
         case Happened::Landed: return event.vector.y > px(3) ? std::optional(Cue::Land) : std::nullopt;
@@ -69,12 +71,18 @@ std::optional<Cue> cue_for(const Level& level, const Event& event) {
         case Happened::Reappeared: return cue_for_coming_or_going(kind, event);
         case Happened::Dazed: return is_boss(level.thing(event.thing)) ? Cue::BossHit : Cue::Daze;
         case Happened::Appeared:
+            if (level.thing(event.thing).trail > 0) return std::nullopt;
             return is_optional(level.thing(event.thing)) ? if_nearby(event, Cue::Blink) : std::nullopt;
         case Happened::Emitted: return cue_for_volley(level, event);
         case Happened::Told: return if_nearby(event, Cue::Growl);
         case Happened::Attacked: return if_nearby(event, Cue::Lunge);
         case Happened::AttackEnded: return if_nearby(event, Cue::Slam);
         case Happened::Parried: return Cue::Clank;
+        case Happened::Banked: return Cue::Bank;
+        case Happened::Scattered: return Cue::Scatter;
+        case Happened::Relaid: return Cue::Relay;
+        case Happened::Woke: return Cue::Yip;
+        case Happened::WentHome:
         case Happened::ShotBroke:
         case Happened::Blocked:
         case Happened::Nudged:
@@ -102,6 +110,9 @@ void add_ticking(const Level& level, const State& state, std::vector<Sound>& sou
         sound(Cue::Screech);
     const std::int32_t left = level.time_limit - state.tick;
     if (left > 0 && left <= urgent_ticks && left % ticks_per_second == 0) sound(Cue::Hurry);
+    if (left > 0 && left == shower_ticks(level)) sound(Cue::Shower);
+    if (state.fright > 0 && state.fright <= ticks_per_second && state.fright % (ticks_per_second / 6) == 0)
+        sound(Cue::Tick);
 }
 
 void pitch_coins_by_streak(const Level& level, const Player& player, std::vector<Sound>& sounds) {
@@ -130,7 +141,9 @@ void EventSounds::add(const Level& level, std::int32_t tick, std::span<const Eve
             if (std::exchange(in_shower_, false) && streak_ > highest_coin_step) streak_ = 0;
         }
         // A streak that reaches the top of the scale alternates between its last two notes.
-        sounds.push_back({*cue, cue == Cue::Coin ? std::min(streak_, highest_coin_step - streak_ % 2) : 0});
+        sounds.push_back({*cue, cue == Cue::Coin   ? std::min(streak_, highest_coin_step - streak_ % 2)
+                                : cue == Cue::Bank ? event.vector.y
+                                                   : 0});
     }
 }
 

@@ -87,7 +87,7 @@ TEST(Additions, EveryFieldOfTheStateIsListed) {
     constexpr const char* mend = "give the new field a line in game/state_fields.hpp";
     EXPECT_EQ(member_count<Player>() - 1, size_of(key_fields) + size_of(player_fields)) << mend;
     EXPECT_EQ(member_count<StateCore>(), size_of(core_fields) + size_of(later_core_fields)) << mend;
-    EXPECT_EQ(member_count<State>(), 11U) << "a new list must go into the hash, replays and the solver's snapshots";
+    EXPECT_EQ(member_count<State>(), 12U) << "a new list must go into the hash, replays and the solver's snapshots";
 }
 
 TEST(Additions, EveryKindHasTheBehaviourThatItsTraitsPromise) {

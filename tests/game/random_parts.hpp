@@ -53,6 +53,10 @@ inline void add_random_parts(Level& level, Dice& dice, Style style, Thing& thing
     sometimes("max_speed", 4, thing.max_speed, px(9));
     sometimes("breaks", 3, thing.breaks, 1);
     sometimes("armoured", 4, thing.armoured, 1);
+    sometimes("sleeps", 3, thing.sleeps, 1);
+    sometimes("trail", 4, thing.trail, dice.between(1, 2));
+    sometimes("scares", 8, thing.scares, 10);
+    if (thing.kind == Kind::Fox) sometimes("back", 3, thing.back, 5);
     if (thing.kind == Kind::Coin) sometimes("vx", 3, thing.vx, random_speed(dice, style));
     if (takes("emit") && dice.one_in(8))
         thing.emit = add_random_emitter(level, dice, style, is_placed && dice.one_in(2));
@@ -79,6 +83,8 @@ inline Level random_level_with_parts(Dice& dice, std::span<const std::uint64_t> 
     std::vector<Thing> things = level.things;
     for (Thing& each : things) add_random_parts(level, dice, style, each, true);
     level.things = things;
+    level.tuning.train = dice.among({0, 0, 2});
+    level.tuning.pace = dice.among({whole, 2 * whole});
     return level;
 }
 

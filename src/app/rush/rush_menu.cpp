@@ -1,5 +1,7 @@
 #include "app/rush/rush_menu.hpp"
 
+#include <fmt/format.h>
+
 #include <utility>
 
 #include "app/play/play_screen.hpp"
@@ -27,7 +29,8 @@ RushMenu::RushMenu(App& app) : AppMenu(app), today_(date_text(app.host.today()))
                            {loaded.level->name, loaded.level->hint},
                            arena_id(app, path, *loaded.level),
                            std::move(picture),
-                           fingerprint(*loaded.level)});
+                           fingerprint(*loaded.level),
+                           loaded.level->medals});
     }
     selected = arenas_.size();  // The first button after the arenas' tabs.
 }
@@ -106,6 +109,7 @@ Element RushMenu::bests_in(const Arena& arena) const {
     const RushBests& bests = app.profile.rush_bests();
     const std::optional<RushScore> daily = best_of(bests, arena.id, today_);
     Elements lines{
+        medal_row(arena.medals, best_of(bests, arena.id).value_or(RushScore{}).score),
         rush_table(table_of(bests, arena.id)),
         paragraph(!daily            ? tr("You have not played today's seed here.")
                   : daily->assisted ? tr("Today's best: {score} (assisted)", {{"score", score_text(daily->score)}})
@@ -121,7 +125,27 @@ Element RushMenu::bests_in(const Arena& arena) const {
             plain.unaided.score > 0 ? tr("Your best on the level's own seed: {score}", {{"score", score}})
                                     : tr("Your best on the level's own seed: {score} (assisted)", {{"score", score}})));
     }
-    return on_a_sign(column(std::move(lines), 6));
+    return column({on_a_sign(column(std::move(lines), 6)), earlier_bests_in(arena)});
+}
+
+Element RushMenu::earlier_bests_in(const Arena& arena) const {
+    Elements lines;
+    const auto add = [&](std::int64_t score, const std::string& date, bool assisted) {
+        lines.push_back(paragraph(
+            fmt::format("{}   {}   {}", score_text(score), date_label(date), assisted ? tr("assisted") : "")));
+    };
+    for (const RushScore& run : app.profile.rush_bests()) {
+        if (run.arena.level == arena.id.level && run.arena != arena.id && lines.size() < rush_table_rows)
+            add(run.score, run.date, run.assisted);
+    }
+    for (const auto& [key, record] : app.profile.progress()) {
+        const bool is_here = key == arena.id.level || key.starts_with(arena.id.level + '@');
+        if (is_here && record.level != arena.as_level && shown(record).score > 0)
+            add(shown(record).score, "", record.unaided.score == 0);
+    }
+    if (lines.empty()) return {};
+    lines.insert(lines.begin(), paragraph(tr("Bests from before this arena changed"), TextStyle::Label, ink::soft));
+    return on_a_sign(column(std::move(lines), 2));
 }
 
 }  // namespace coop

@@ -26,11 +26,14 @@ private:
         ArenaId id;
         std::shared_ptr<const Canvas> picture;
         std::uint64_t as_level = 0;  ///< Its fingerprint with its own seed.
+        std::array<std::int64_t, 3> medals{};
     };
 
     void show(std::size_t arena);
     void play(Seeding seeding);
     Element bests_in(const Arena& arena) const;
+    /// The scores that were set in other versions of its file, which do not compare with its own.
+    Element earlier_bests_in(const Arena& arena) const;
 
     std::vector<Arena> arenas_;
     std::size_t shown_ = 0;

@@ -2,11 +2,13 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+#include <utility>
 
 #include "app/play/play_screen.hpp"
 #include "language/translate.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
+#include "render/score_chase.hpp"
 
 namespace coop {
 namespace {
@@ -66,9 +68,33 @@ std::shared_ptr<const Level> RushRun::level_for_run(std::shared_ptr<const Level>
                .id = app_.host.random() | 1U << 31};
     to_beat_ = best_of(app_.profile.rush_bests(), result_.arena, daily ? result_.date : "").value_or(RushScore{}).score;
     longest_streak_ = 0;
+    find_best_pace();
     auto seeded = std::make_shared<Level>(*level);
     seeded->seed = result_.seed;
     return seeded;
+}
+
+void RushRun::find_best_pace() {
+    const std::pair best(result_.arena, best_of(app_.profile.rush_bests(), result_.arena).value_or(RushScore{}).score);
+    if (std::exchange(paced_by_, best) == best) return;
+    best_pace_.clear();
+    const std::optional<Replay> run = app_.profile.best_run(rush_run_file(result_.arena.fingerprint));
+    // With no time limit a run has no pace to keep, and could take any time to play through.
+    if (!run || run->level.time_limit == 0) return;
+    best_pace_.push_back(0);
+    verify_replay(*run, [this](const Level& level, State& state, Keys keys, Scratch& scratch) {
+        step(level, state, keys, scratch);
+        best_pace_.push_back(state.score);
+    });
+}
+
+void RushRun::draw(Canvas& canvas, const PlayScreen& play) const {
+    const State& state = play.timeline().now();
+    if (state.status != Status::Playing || app_.debug || app_.top() != &play) return;
+    std::optional<std::int64_t> so_far;
+    if (!best_pace_.empty()) so_far = best_pace_[std::min(static_cast<std::size_t>(state.tick), best_pace_.size() - 1)];
+    draw_pace(canvas, play.timeline().level(), state, play.player(), so_far,
+              best_pace_.empty() ? 0 : best_pace_.back());
 }
 
 void RushRun::after_tick(const PlayScreen& play) { longest_streak_ = std::max(longest_streak_, play.player().streak); }
@@ -92,6 +118,19 @@ std::string date_label(const std::string& date) {
     // Translators: a date. Each part is a number.
     return tr("{year}-{month}-{day}",
               {{"year", date.substr(0, 4)}, {"month", date.substr(5, 2)}, {"day", date.substr(8)}});
+}
+
+Element medal_row(const std::array<std::int64_t, 3>& medals, std::int64_t score) {
+    if (medals[0] == 0) return {};
+    Elements all;
+    for (std::size_t n = 0; n < medals.size(); ++n) {
+        const bool won = score >= medals[n];
+        all.push_back(column({line({space(), icon_of({won ? score_medals[n] : "medal-none"}, 36), space()}, 0),
+                              paragraph(count_text(static_cast<std::uint64_t>(medals[n])), TextStyle::Note,
+                                        won ? ink::outline : ink::soft)},
+                             0));
+    }
+    return at_most(300, line(std::move(all)));
 }
 
 Element rush_table(const std::vector<RushScore>& table, const RushScore* latest) {
@@ -152,6 +191,10 @@ Page RushResults::page() {
     const Element about =
         column({level_name(TextStyle::Label, ink::soft),
                 figure({"coin", 0}, count_text(static_cast<std::uint64_t>(state.score))),
+                medal_row(play_.timeline().level().medals, state.score),
+                paragraph(play_.player().train > 0
+                              ? tr("Never brought to the coop: {coins}", {{"coins", play_.player().train}})
+                              : ""),
                 paragraph(has_streaks ? tr("Longest streak: {count}", {{"count", run_.longest_streak()}}) : ""),
                 paragraph(verdict(), TextStyle::Label, ink::barn), race_result()},
                6);

@@ -28,6 +28,7 @@ public:
     /// Returns `level` with the seed of a new run. The seed is part of the level, and so of any replay.
     std::shared_ptr<const Level> level_for_run(std::shared_ptr<const Level> level) override;
     void after_tick(const PlayScreen& play) override;
+    void draw(Canvas& canvas, const PlayScreen& play) const override;
     void show_results(PlayScreen& play) override;
     /// Enters the run in the table, in place of any entry that it had. The arena's best unaided run is kept as a
     /// replay too.
@@ -43,16 +44,23 @@ public:
     std::optional<std::int64_t> score_to_beat() const override { return to_beat_; }
 
 private:
+    void find_best_pace();
+
     App& app_;
     std::filesystem::path path_;
     Seeding seeding_;
     RushScore result_;
     std::int64_t to_beat_ = 0;
     std::int32_t longest_streak_ = 0;
+    std::vector<std::int64_t> best_pace_;  ///< The score of the arena's best run at each tick. Empty if there is none.
+    std::pair<ArenaId, std::int64_t> paced_by_;  ///< The arena and best score for which that was worked out.
 };
 
 /// An arena's ten best runs. The row of `latest` stands out, if it has one.
 Element rush_table(const std::vector<RushScore>& table, const RushScore* latest = nullptr);
+
+/// A level's medals with their scores. Those that `score` has not earned are grey. Nothing, if it has none.
+Element medal_row(const std::array<std::int64_t, 3>& medals, std::int64_t score);
 
 /// A stored date, such as "2026-03-09", in the order of the player's language.
 std::string date_label(const std::string& date);

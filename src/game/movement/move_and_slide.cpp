@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "game/broad_phase.hpp"
+#include "game/parts/chase.hpp"
 
 namespace coop {
 namespace {
@@ -245,7 +246,8 @@ void add_edges(Box area, Box near, std::vector<Obstacle>& obstacles) {
 
 bool drops_through_ledges(const Tick& tick, ThingId id) {
     const Player* player = tick.player_of(id);
-    return player != nullptr && tick.level.mode == Mode::Platform && tick.intent(*player).y > 0;
+    if (player == nullptr) return tick.level.has_sleepers && is_on_the_scent(tick.state, id);
+    return tick.level.mode == Mode::Platform && tick.intent(*player).y > 0;
 }
 
 // ---- Paths.

@@ -107,7 +107,7 @@ constexpr Fixed reversed(Fixed speed, Ratio factor) {
 /// Adds walls for the edges of `area`, just long enough to cover `near`.
 void add_edges(Box area, Box near, std::vector<Obstacle>& obstacles);
 
-/// Whether it is a chicken that holds down, to drop through ledges.
+/// Whether it is a chicken that holds down, to drop through ledges, or a fox that follows one.
 bool drops_through_ledges(const Tick& tick, ThingId id);
 
 // ---- Paths. Each mover's is kept as segments, for later movers to be swept against.

@@ -4,6 +4,7 @@
 #include "game/behaviour.hpp"
 #include "game/broad_phase.hpp"
 #include "game/movement/steering.hpp"
+#include "game/parts/train.hpp"
 
 namespace coop {
 namespace {
@@ -102,6 +103,7 @@ void hurt(const Tick& tick, Player& player, ThingId by) {
         if (!state.endless_lives && !tick.level.endless_lives) --state.lives;
         ++player.deaths;
         tick.report(player, Happened::Hurt, by);
+        scatter_train(tick, player);
     }
     for (const Axis axis : axes) set_speed(tick, player, axis, 0);
     if (state.lives <= 0) {

@@ -28,7 +28,7 @@ Fixed speed_going(const Tuning& tuning, Vec way, Fixed speed) {
 void walk(const Tick& tick, Player& player, Vec& velocity) {
     const Tuning& tuning = tick.level.tuning;
     const Vec keys{tick.intent(player).x, tick.intent(player).y};
-    const Fixed speed = speed_going(tuning, keys, tuning.speed);
+    const Fixed speed = speed_going(tuning, keys, at_pace(tuning, player, tuning.speed));
     Vec& knock = player.knock;
     for (const Axis axis : axes) {
         // The keys get back their say as the knock fades, so holding one into a bumper does not cancel it.
@@ -71,12 +71,12 @@ constexpr Fixed launch_lock = px(2);
 void run(const Tick& tick, const Player& player, Vec& velocity) {
     const Tuning& tuning = tick.level.tuning;
     const int keys = tick.intent(player).x, way = sign(velocity.x);
-    const Fixed excess = std::abs(velocity.x) - tuning.speed;
-    if (excess > 0) velocity.x = way * (tuning.speed + scaled(excess, tuning.knock_fade));
+    const Fixed speed = at_pace(tuning, player, tuning.speed), excess = std::abs(velocity.x) - speed;
+    if (excess > 0) velocity.x = way * (speed + scaled(excess, tuning.knock_fade));
     if (excess > launch_lock || (excess > 0 && keys != -way)) return;
 
     const Ratio accel = player.grounded ? scaled(tuning.accel, player.grip) : tuning.air_accel;
-    velocity.x = approach(velocity.x, keys * tuning.speed, std::max(1, scaled(tuning.speed, accel)));
+    velocity.x = approach(velocity.x, keys * speed, std::max(1, scaled(speed, accel)));
 }
 
 void jump(const Tick& tick, Player& player, Vec& velocity) {
@@ -100,8 +100,8 @@ void jump(const Tick& tick, Player& player, Vec& velocity) {
 bool is_about_to_land(const Tick& tick, const Player& player, Vec velocity, std::int32_t ticks) {
     const Level& level = tick.level;
     Box box = tick.box(player.id);
-    const Fixed fastest =
-        std::max({std::abs(velocity.x), std::abs(velocity.y), level.tuning.max_fall, level.tuning.speed});
+    const Fixed fastest = std::max({std::abs(velocity.x), std::abs(velocity.y), level.tuning.max_fall,
+                                    at_pace(level.tuning, player, level.tuning.speed)});
     std::vector<ThingId>& near = tick.scratch.candidates;
     near.clear();
     // Lifts may come into reach from anywhere.
@@ -178,8 +178,8 @@ void fly(const Tick& tick, Player& player, Vec& velocity) {
     const Intent& intent = tick.intent(player);
     player.heading = wrapped_angle(player.heading + intent.x * tuning.turn);
     if (intent.y < 0) {
-        velocity =
-            at_most(velocity + pointing(player.heading, tuning.thrust), std::max(tuning.speed, length(velocity)));
+        velocity = at_most(velocity + pointing(player.heading, at_pace(tuning, player, tuning.thrust)),
+                           std::max(at_pace(tuning, player, tuning.speed), length(velocity)));
     }
     if (intent.y > 0) velocity = scaled(velocity, tuning.brake);
     if (tick.level.gravity() > 0) fall(tick.level, velocity);

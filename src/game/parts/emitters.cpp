@@ -19,6 +19,7 @@ constexpr auto emitter_rows = std::to_array<Key<Emitter>>({
     {"aim", &Emitter::aim, Unit::Flag, 0, 0, 1, "The middle of the fan points at the nearest chicken."},
     {"life", &Emitter::life, Unit::Count, 0, 0, longest_timer, "Ticks that each lasts; 0 is no limit."},
     {"total", &Emitter::total, Unit::Count, 0, 0, 1'000'000'000, "How many leave in all; 0 is no limit."},
+    {"last", &Emitter::last, Unit::Count, 0, 0, longest_timer, "Its clock runs only in this many last ticks of the `time_limit`; 0 is all along."},
 });
 // clang-format on
 
@@ -41,6 +42,13 @@ public:
         tick_.scratch.events.back().box = burst.from;
         tick_.scratch.events.back().vector = launch_velocity(emitter, 0, 1, aim);
         return true;
+    }
+
+    /// Emits one thing, if there is room.
+    void emit(const Emitter& emitter, Box from, Vec velocity) {
+        if (room_ == 0) return;
+        --room_;
+        add(emitter, {.from = from}, velocity);
     }
 
 private:
@@ -129,6 +137,19 @@ void queue_volley(const Tick& tick, std::int32_t emitter, ThingId source) {
     tick.scratch.volleys.push_back({emitter, source, tick.box(source), tick.level.has(source, Solid)});
 }
 
+void emit_from_each(const Tick& tick, const Emitter& emitter, const std::function<Box(std::int32_t)>& place) {
+    Spout spout(tick);
+    for (std::int32_t n = 0; n < emitter.count; ++n)
+        spout.emit(emitter, place(n), launch_velocity(emitter, n, emitter.count, {}));
+}
+
+std::int32_t shower_ticks(const Level& level) {
+    std::int32_t longest = 0;
+    for (const ThingId id : level.clocked_emitters)
+        longest = std::max(longest, level.emitter(level.things[id].emit).last);
+    return std::min(longest, level.time_limit);
+}
+
 void run_emitters(const Tick& tick) {
     const Level& level = tick.level;
     State& state = tick.state;
@@ -136,7 +157,9 @@ void run_emitters(const Tick& tick) {
     grow_old(state);
     for (const ThingId id : level.clocked_emitters) {
         const Thing& thing = level.things[id];
-        if (is_live(state, id) && ticks_until_emission(thing, level.emitter(thing.emit), state.tick - 1) == 1)
+        const Emitter& emitter = level.emitter(thing.emit);
+        if (is_live(state, id) && is_running(level, emitter, state.tick) &&
+            ticks_until_emission(thing, emitter, state.tick - 1) == 1)
             queue_volley(tick, thing.emit, id);
     }
 

@@ -16,6 +16,7 @@ constexpr std::size_t max_attacks = 100;
 struct Emitter {
     std::int32_t prototype = 0;  ///< An index into the level's `prototypes`.
     std::int32_t every = 0, count = 1, speed = px(4), angle = -90 * degree, spread = 0, aim = 0, life = 0, total = 0;
+    std::int32_t last = 0;
     friend auto operator<=>(const Emitter&, const Emitter&) = default;
 };
 

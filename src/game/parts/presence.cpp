@@ -6,9 +6,6 @@
 namespace coop {
 namespace {
 
-/// An enemy waits to come until every chicken is this far from its place.
-constexpr Fixed spawn_clearance = px(96);
-
 /// How far a blinking thing is into its cycle in that tick.
 std::int32_t blink_clock(const Thing& thing, std::int32_t tick) {
     return (std::max(tick, 1) - 1 + thing.phase) % (thing.blink_on + thing.blink_off);

@@ -5,6 +5,9 @@
 
 namespace coop {
 
+/// An enemy waits to come until every chicken is this far from its place.
+constexpr Fixed spawn_clearance = px(96);
+
 /// Whether a thing's conditions hold for the tick that the state is in or, before the first, for that one.
 bool is_due(const State& state, const Thing& thing);
 

@@ -1,7 +1,10 @@
 // Coins, and the magnets that pull them.
 #include "game/broad_phase.hpp"
 #include "game/goals.hpp"
+#include "game/parts/chase.hpp"
 #include "game/parts/loose.hpp"
+#include "game/parts/trails.hpp"
+#include "game/parts/train.hpp"
 #include "game/things/endless.hpp"
 
 namespace coop {
@@ -22,7 +25,13 @@ bool coin_wins(const Tick& tick, TickFraction when) {
 }
 
 Outcome take_coin(const Tick& tick, Player& player, const Touch& touch) {
-    tick.state.score += std::int64_t{tick.level.thing(touch.id).value} * multiplier(player);
+    const Thing& coin = tick.level.thing(touch.id);
+    if (tick.level.tuning.train > 0) {
+        lengthen_train(player, coin.value);
+    } else {
+        tick.state.score += std::int64_t{coin.value} * multiplier(player);
+    }
+    if (coin.scares > 0) frighten(tick.state, coin.scares);
     player.streak_ticks = tick.level.tuning.streak;
     if (player.streak_ticks > 0) player.streak = std::min(player.streak + 1, longest_streak);
     if (is_needed(tick.level, touch.id)) --tick.state.coins_left;
@@ -34,6 +43,11 @@ void run_streaks_down(const Tick& tick) {
         if (player.streak_ticks == 0) player.streak = 0;
         if (player.streak_ticks > 0) --player.streak_ticks;
     }
+}
+
+void bring_more_coins(const Tick& tick) {
+    replace_coins(tick);
+    relay_trails(tick);
 }
 
 // ---- Magnets.
@@ -76,8 +90,9 @@ void resolve_coin(const Tick& tick, MoverIndex mover) {
 
 }  // namespace
 
-const Behaviour behaviour::coin{.move = run_streaks_down,
-                                .finish = replace_coins,
+const Behaviour behaviour::coin{.start = lay_first_trails,
+                                .move = run_streaks_down,
+                                .finish = bring_more_coins,
                                 .resolve = resolve_coin,
                                 .touched = take_coin,
                                 .touch_order = TouchOrder::Coin};

@@ -100,14 +100,6 @@ const CoinRooms& rooms_in_reach(const Tick& tick) {
 /// The first tries look for a good place, and the rest settle for a free one.
 constexpr int fussy_tries = 24, all_tries = 48;
 
-/// SplitMix64, reduced to a number from 0 up to `count`.
-std::int64_t random_below(std::uint64_t& state, std::int64_t count) {
-    std::uint64_t z = state += 0x9E3779B97F4A7C15;
-    z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9;
-    z = (z ^ z >> 27) * 0x94D049BB133111EB;
-    return static_cast<std::int64_t>((z ^ z >> 31) % static_cast<std::uint64_t>(count));
-}
-
 /// Somewhere that the chicken could be, each place as likely as any other.
 Box random_visit(const Tick& tick, const CoinRooms& reach) {
     const std::vector<std::int64_t>& weights = reach.weights;

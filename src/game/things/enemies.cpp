@@ -3,6 +3,7 @@
 #include "game/goals.hpp"
 #include "game/movement/move_and_slide.hpp"
 #include "game/parts/attacks.hpp"
+#include "game/parts/chase.hpp"
 #include "game/parts/presence.hpp"
 
 namespace coop {
@@ -12,7 +13,17 @@ bool is_resting(const Tick& tick, ThingId id) {
     return tick.level.thing(id).attacks != 0 && state_of(tick.state, id).attacking.stage == Attacking::Rest;
 }
 
-bool is_guarded(const Tick& tick, ThingId id) { return tick.level.thing(id).armoured != 0 && !is_resting(tick, id); }
+bool is_guarded(const Tick& tick, ThingId id) {
+    return tick.level.thing(id).armoured != 0 && !is_resting(tick, id) && tick.state.fright == 0;
+}
+
+/// It forgets all but when it is to come back. An emitted one has no place to come back to.
+void beat(const Tick& tick, ThingId id) {
+    const Thing& enemy = tick.level.thing(id);
+    if (enemy.hits > 1 || enemy.attacks != 0 || enemy.sleeps != 0 || enemy.back > 0)
+        edit_state_of(tick.state, id) = {.id = id, .timer = is_emitted(id) ? 0 : enemy.back};
+    spend(tick, id);
+}
 
 void drop_if_fallen(const Tick& tick, ThingId id) {
     const auto& [level, state, scratch, intents] = tick;
@@ -21,7 +32,7 @@ void drop_if_fallen(const Tick& tick, ThingId id) {
     if (level.kind_of(id) == Kind::Coin && is_needed(level, id)) --state.coins_left;
     if (!level.has(id, Prey) || level.follows(OldRule::FallenEnemyPaysNothing)) return;
     state.score += std::int64_t{level.thing(id).value} * hits_left(level, state, id);
-    spend(tick, id);
+    level.thing(id).back > 0 ? beat(tick, id) : spend(tick, id);
     tick.report(Happened::Beat, id);
 }
 
@@ -29,12 +40,13 @@ void drop_if_fallen(const Tick& tick, ThingId id) {
 
 Outcome touch_enemy(const Tick& tick, Player& player, const Touch& touch) {
     if (is_dazed(tick.level, tick.state, touch.id)) return Outcome::CarryOn;
-    if (tick.level.has(touch.id, Prey) && is_dashing(tick.level, player) && !is_guarded(tick, touch.id)) {
+    if (tick.level.has(touch.id, Prey) && (is_dashing(tick.level, player) || tick.state.fright > 0) &&
+        !is_guarded(tick, touch.id)) {
         hit_enemy(tick, player, touch.id);
         return has_won_with_no_exit(tick.level, tick.state) ? Outcome::Win : Outcome::CarryOn;
     }
-    const bool harmless =
-        tick.level.thing(touch.id).harmless != 0 || player.invulnerable_ticks > 0 || is_resting(tick, touch.id);
+    const bool harmless = tick.level.thing(touch.id).harmless != 0 || player.invulnerable_ticks > 0 ||
+                          is_resting(tick, touch.id) || is_drowsy(tick.level, tick.state, touch.id);
     return harmless ? Outcome::CarryOn : Outcome::Hurt;
 }
 
@@ -42,7 +54,8 @@ void hit_enemy(const Tick& tick, Player& by, ThingId id) {
     if (is_dazed(tick.level, tick.state, id)) return;
     if (is_guarded(tick, id)) return tick.report(by, Happened::Parried, id);
     const Thing& enemy = tick.level.thing(id);
-    tick.state.score += enemy.value;
+    if (tick.state.fright > 0) by.catches = std::min(by.catches + 1, most_catches);
+    tick.state.score += std::int64_t{enemy.value} * std::max(1, by.catches);
     if (hits_left(tick.level, tick.state, id) > 1) {
         ThingState& kept = edit_state_of(tick.state, id);
         kept.timer = daze_ticks;
@@ -50,8 +63,7 @@ void hit_enemy(const Tick& tick, Player& by, ThingId id) {
         interrupt_attack(kept.attacking);
         return tick.report(by, Happened::Dazed, id);
     }
-    if (enemy.hits > 1 || enemy.attacks != 0) edit_state_of(tick.state, id) = {id};
-    spend(tick, id);
+    beat(tick, id);
     tick.report(by, Happened::Beat, id);
 }
 

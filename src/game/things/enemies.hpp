@@ -1,12 +1,13 @@
-// What balls, foxes and hawks have in common. A ThingState's `count` is the hits taken, and its `timer` the daze.
+// What balls, foxes and hawks have in common. A ThingState's `count` is the hits taken, and its `timer` the daze
+// or, for a beaten fox, the wait until it is back.
 #pragma once
 
 #include "game/behaviour.hpp"
 
 namespace coop {
 
-/// An enemy hurts as spikes do, except while dazed or resting, or just after a respawn. A dash hits one that can be
-/// beaten.
+/// An enemy hurts as spikes do, except while dazed, resting or asleep, or just after a respawn. A dash hits one
+/// that can be beaten, and so does any touch during a fright.
 Outcome touch_enemy(const Tick& tick, Player& player, const Touch& touch);
 
 /// An egg, a stomp or a dash has hit a fox or a hawk.

@@ -3,6 +3,8 @@
 #include "game/movement/move_and_slide.hpp"
 #include "game/movement/steering.hpp"
 #include "game/parts/attacks.hpp"
+#include "game/parts/chase.hpp"
+#include "game/parts/presence.hpp"
 #include "game/things/enemies.hpp"
 
 namespace coop {
@@ -76,7 +78,7 @@ void turn_at_a_drop(Motion& motion, Vec& velocity) {
 }
 
 void resolve_fox(const Tick& tick, MoverIndex mover) {
-    if (resolve_attacker(tick, mover)) return;
+    if (resolve_sleeper(tick, mover) || resolve_attacker(tick, mover)) return;
     const bool falls = tick.level.gravity() > 0;
     Motion motion(tick, mover);
     const Box fox = motion.segment.origin;
@@ -99,7 +101,8 @@ void resolve_fox(const Tick& tick, MoverIndex mover) {
 void start_foxes(const Level& level, State& state) {
     for (const ThingId id : level.ids(Kind::Fox)) {
         const Thing& fox = level.things[id];
-        state.bodies[id].velocity = along(patrol_axis(level, fox), sign_of(fox.facing) * fox.speed);
+        if (fox.sleeps == 0)
+            state.bodies[id].velocity = along(patrol_axis(level, fox), sign_of(fox.facing) * fox.speed);
     }
 }
 
@@ -115,10 +118,25 @@ void take_up_patrol(const Tick& tick, ThingId id) {
 
 void move_foxes(const Tick& tick) {
     each_live(tick.level, tick.state, Kind::Fox, [&](ThingId id) {
-        if (move_attacker(tick, id)) return;
+        if (move_sleeper(tick, id) || move_attacker(tick, id)) return;
         if (tick.level.thing(id).attacks != 0) take_up_patrol(tick, id);
         if (tick.level.gravity() > 0) fall(tick.level, tick.body(id).velocity);
     });
+}
+
+/// One that is awake waits, as any enemy that comes does, until no chicken is near its place.
+void come_back(const Tick& tick, ThingId id) {
+    const Thing& fox = tick.level.thing(id);
+    if (fox.back == 0 || !is_spent(tick.state, id)) return;
+    if (tick.state.fright > 0 ||
+        (fox.sleeps == 0 && overlaps_a_chicken(tick.level, tick.state, grown(fox.box, spawn_clearance)))) {
+        edit_state_of(tick.state, id).timer = 1;
+        return;
+    }
+    tick.body(id) = {fox.box.corner(), {}};
+    set_away(tick.state, id, !is_due(tick.state, fox));
+    if (fox.sleeps == 0) take_up_patrol(tick, id);
+    if (is_live(tick.state, id)) tick.report(Happened::Appeared, id);
 }
 
 /// Gives each fox that was hit in this tick the speed of its rage.
@@ -141,7 +159,8 @@ Outcome touch_fox(const Tick& tick, Player& player, const Touch& touch) {
         return Outcome::CarryOn;
     const bool stomp =
         tick.level.gravity() > 0 && !touch.initial_overlap && touch.axis == Axis::Y && touch.direction > 0;
-    if (!stomp || is_dazed(tick.level, tick.state, touch.id)) return touch_enemy(tick, player, touch);
+    if (!stomp || tick.state.fright > 0 || is_dazed(tick.level, tick.state, touch.id))
+        return touch_enemy(tick, player, touch);
     hit_enemy(tick, player, touch.id);
     return has_won_with_no_exit(tick.level, tick.state) ? Outcome::Win : Outcome::Stomp;
 }
@@ -155,6 +174,7 @@ const Behaviour behaviour::fox{.start = start_foxes,
                                .touched = touch_fox,
                                .touch_order = TouchOrder::Hazard,
                                .struck = hit_enemy,
-                               .emitted = take_up_patrol};
+                               .emitted = take_up_patrol,
+                               .timer_ended = come_back};
 
 }  // namespace coop

@@ -24,7 +24,7 @@ Vec hawk_velocity(const Tick& tick, ThingId id) {
     const Fixed pace = pace_of(tick, id);
     const Player& prey = nearest_player(tick.level, tick.state, tick.box(id).centre());
     const Vec to_chicken = tick.box(prey.id).centre() - tick.box(id).centre();
-    const bool spared = prey.invulnerable_ticks > 0 || (hawk.lurks != 0 && prey.streak > 0);
+    const bool spared = prey.invulnerable_ticks > 0 || tick.state.fright > 0 || (hawk.lurks != 0 && prey.streak > 0);
     if (!spared && length(to_chicken) <= hawk.range) return at_most(to_chicken, pace);
     if (period_of(tick.level, id) > 1) return velocity_on_route(tick, id, pace);
     return is_emitted(id) ? Vec{} : at_most(hawk.box.corner() - tick.body(id).corner, pace);

@@ -1,6 +1,7 @@
 // The kinds whose whole behaviour is a few lines.
 #include "game/goals.hpp"
 #include "game/movement/move_and_slide.hpp"
+#include "game/parts/train.hpp"
 
 namespace coop {
 namespace {
@@ -12,7 +13,8 @@ Outcome add_a_life(const Tick& tick, Player&, const Touch&) {
 
 Outcome cost_a_life(const Tick&, Player&, const Touch&) { return Outcome::Hurt; }
 
-Outcome enter_exit(const Tick& tick, Player&, const Touch&) {
+Outcome enter_exit(const Tick& tick, Player& player, const Touch& touch) {
+    bank_train(tick, player, touch.id);
     return exit_is_open(tick.level, tick.state) ? Outcome::Win : Outcome::CarryOn;
 }
 

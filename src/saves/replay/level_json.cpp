@@ -190,7 +190,7 @@ void read_parts(const Json& json, Level& level) {
             if (attacks.back().emit >= std::ssize(level.emitters)) throw BadField("an attack has an unknown emitter");
         }
     }
-    for (const Json& entry : optional_list(json, "prototypes", max_prototypes)) {
+    for (const Json& entry : optional_list(json, "prototypes", max_prototypes + 1)) {
         const Thing& prototype = level.prototypes.emplace_back(model_from_json(entry, level));
         if (!can_be_emitted(prototype.kind)) throw BadField("an emitter has the wrong kind of thing");
     }

@@ -146,6 +146,12 @@ Attacking attacking_from_json(const Json& json, const std::vector<Attack>& attac
             vec_at(field(json, "mark"), 0, furthest_place + max_coordinate)};
 }
 
+Chasing chasing_from_json(const Json& json) {
+    const bool follows = field(json, "follows").get<bool>();
+    return {follows ? first_chicken : nothing, whole_field(json, "lag", follows ? 1 : 0, footprint_ticks),
+            whole_field(json, "wait", 0, footprint_ticks)};
+}
+
 void read_things(const Json& json, const Level& level, State& state) {
     const Json& bodies = list(field(json, "bodies"), "bodies", state.bodies.size(), state.bodies.size());
     for (std::size_t id = 0; id < bodies.size(); ++id) state.bodies[id] = body_of(bodies[id]);
@@ -168,13 +174,16 @@ void read_things(const Json& json, const Level& level, State& state) {
         if (id >= level.things.size() && (!is_emitted(id) || find_emitted(state, id) == nullptr))
             throw BadField("'thing_states' names no thing");
         const Thing& owner = level.thing(id);
-        state.thing_states.push_back({id, whole_field(thing, "timer", 0, longest_timer_of(owner)),
-                                      whole_field(thing, "count", 0, std::max(0, owner.hits - 1)),
-                                      thing.contains("emitted") ? whole_field(thing, "emitted", 0, most_ticks) : 0,
-                                      thing.contains("attacking")
-                                          ? attacking_from_json(field(thing, "attacking"), level.attacks_of(owner))
-                                          : Attacking{}});
+        state.thing_states.push_back(
+            {id, whole_field(thing, "timer", 0, longest_timer_of(owner)),
+             whole_field(thing, "count", 0, std::max(0, owner.hits - 1)),
+             thing.contains("emitted") ? whole_field(thing, "emitted", 0, most_ticks) : 0,
+             thing.contains("attacking") ? attacking_from_json(field(thing, "attacking"), level.attacks_of(owner))
+                                         : Attacking{},
+             thing.contains("chasing") ? chasing_from_json(field(thing, "chasing")) : Chasing{}});
     }
+    for (const Json& place : optional_list(json, "footprints", footprint_ticks))
+        state.footprints.push_back(vec_at(place, 0, furthest_place + max_coordinate));
 }
 
 std::int32_t most_of(std::int32_t Tuning::*value) {
@@ -224,9 +233,12 @@ Json state_to_json(const Level& level, const State& state) {
         json["eggs"].push_back({{"body", numbers_of(egg.body)}, {"ticks_left", egg.ticks_left}});
     }
     write_emitted(state, json);
-    for (const auto& [id, timer, count, emitted, now] : state.thing_states) {
+    for (const Vec place : state.footprints) json["footprints"].push_back({place.x, place.y});
+    for (const auto& [id, timer, count, emitted, now, chasing] : state.thing_states) {
         Json& entry = json["thing_states"].emplace_back(Json{{"id", id}, {"timer", timer}, {"count", count}});
         if (emitted != 0) entry["emitted"] = emitted;
+        if (chasing != Chasing{})
+            entry["chasing"] = {{"follows", chasing.quarry != nothing}, {"lag", chasing.lag}, {"wait", chasing.wait}};
         if (now == Attacking{}) continue;
         entry["attacking"] = {{"stage", now.stage},
                               {"roused", now.roused},
