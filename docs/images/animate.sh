@@ -7,7 +7,7 @@ cd "$(dirname "$0")/../.."
 frames=$(mktemp -d)
 trap 'rm -rf "$frames"' EXIT
 
-"$coincoop" solve levels/2-hills/04-fox-trot.toml -o "$frames/run.replay" >/dev/null
+"$coincoop" solve levels/2-hills/01-morning-meadow.toml -o "$frames/run.replay" >/dev/null
 film() { "$coincoop" film "$frames/run.replay" -o "$frames" --every 3 --width 640 "$@"; }
 film --from 420 --to 600
 film --from 601 --to 720 --debug
