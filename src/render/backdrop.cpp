@@ -148,29 +148,32 @@ void draw_wind(Canvas& canvas, const View& view, const Thing& wind, int tick) {
     const Box seen = intersection(wind.box, view.covering(canvas.area));
     if (seen.w <= 0 || seen.h <= 0) return;
     const Rect area = view.place(seen);
-    canvas.fill(area, rgb(0xcfeaff).faded(0.2F));
+    canvas.fill(area, rgb(0xc4e8ff).faded(0.25F));
     if (view.zoom < least_zoom_for_detail) return;
 
-    constexpr double lane_width = 16, gust_length = 24, gust_width = 12;
+    constexpr double lane_width = 16;
     const bool upright = wind.facing == Up || wind.facing == Down;
     const Axis along = upright ? Axis::Y : Axis::X, across = upright ? Axis::X : Axis::Y;
-    const double power = std::min(to_pixels(wind.power), 8.0), spacing = 100 - 7 * power;
+    const double power = std::min(to_pixels(wind.power), 8.0), spacing = 230 - 8 * power;
+    const double streak = 48 + 8 * std::round(power);
     const double travelled = tick * power * (wind.facing == Right || wind.facing == Down ? 1 : -1);
     const auto first_lane = static_cast<int>(std::floor(to_pixels(seen.low(across)) / lane_width));
     for (int lane = first_lane; lane * lane_width < to_pixels(seen.high(across)); ++lane) {
         // Neighbouring lanes are staggered, so that even one tile of wind is seldom empty.
-        const double shift = travelled + spacing * (lane * 0.5 + scatter(lane, 0) % 32 / 128.0);
-        const double side = lane * lane_width + (lane_width - gust_width) / 2;
-        const auto first = static_cast<int>(std::ceil((to_pixels(seen.low(along)) - gust_length - shift) / spacing));
+        const double shift = travelled + spacing * (lane * 0.42 + scatter(lane, 0) % 32 / 128.0);
+        const auto first = static_cast<int>(std::ceil((to_pixels(seen.low(along)) - streak - shift) / spacing)) - 1;
         for (int n = first; shift + n * spacing < to_pixels(seen.high(along)); ++n) {
-            const double from = shift + n * spacing;
+            const std::uint32_t luck = scatter(lane, n);
+            const bool leaf = luck % 4 == 0;
+            const int frame = leaf ? (tick / 7 + static_cast<int>(luck >> 8 & 3)) % 2 : static_cast<int>(luck % 4 == 1);
+            const double from = shift + n * spacing + (luck >> 16) % 48, side = lane * lane_width;
             const Point corner = view.place(upright ? WorldPoint{side, from} : WorldPoint{from, side});
-            const Rect to{corner.x, corner.y, static_cast<float>(upright ? gust_width : gust_length) * view.zoom,
-                          static_cast<float>(upright ? gust_length : gust_width) * view.zoom};
+            const auto length = static_cast<float>(leaf ? 40 : streak) * view.zoom,
+                       width = static_cast<float>(lane_width) * view.zoom;
+            const Rect to{corner.x, corner.y, upright ? width : length, upright ? length : width};
             if (!to.overlaps(area)) continue;
-            canvas.sprite({.art = {"gust"},
+            canvas.sprite({.art = {leaf ? "gust-leaf" : "gust", frame},
                            .to = to,
-                           .tint = Colour{}.faded(0.75F),
                            .quarter_turns = (wind.facing + 3) % 4,
                            .only = to.clipped(area)});
         }

@@ -47,7 +47,8 @@ void draw_weather(Canvas& canvas, const View& view, Weather weather, Mode mode, 
 /// A distant bolt, for a moment every few seconds.
 void draw_lightning(Canvas& canvas, int tick);
 
-/// A stronger wind has more gusts, and faster ones. They are placed in the world, so they carry on across a join.
+/// Streaks and leaves over a pale wash. A stronger wind has more, longer and faster ones. They are placed in the
+/// world, so they carry on across a join.
 void draw_wind(Canvas& canvas, const View& view, const Thing& wind, int tick);
 
 }  // namespace coop

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "render/fittings.hpp"
 #include "render/palette.hpp"
 #include "render/theme.hpp"
 
@@ -250,9 +251,9 @@ void draw_timer_ring(Canvas& canvas, Point centre, float radius, Countdown count
     const auto lit = static_cast<int>(std::ceil(countdown.share_left() * dots));
     for (int n = dots - lit; n < dots; ++n) {
         const float angle = static_cast<float>(n + 1) * 6.2832F / dots;
-        const Rect dot =
-            around(centre + Point{std::sin(angle), -std::cos(angle)} * radius, radius * 0.34F, radius * 0.34F);
-        canvas.sprite({{"disc"}, dot.grown(radius * 0.09F), ink::outline});
+        const float size = std::min(radius * 0.34F, 2 + radius * 0.15F);
+        const Rect dot = around(centre + Point{std::sin(angle), -std::cos(angle)} * radius, size, size);
+        canvas.sprite({{"disc"}, dot.grown(size / 4), ink::outline});
         canvas.sprite({{"disc"}, dot, countdown.left <= ticks_per_second ? rgb(0xff5a48) : ink::white});
     }
 }
@@ -300,9 +301,10 @@ void draw_gate(Canvas& canvas, const Thing& thing, Rect box, const Pose& pose) {
         if (pose.warns && pose.gone)
             canvas.sprite({{"gate"}, part, key_colours[look].faded(0.4F + 0.2F * wave(pose, 40))});
         canvas.sprite({{pose.gone ? "gate-open" : "gate"}, part, key_colours[look]});
-        if (pose.gone)
-            canvas.sprite({{"disc"}, around(part.centre(), size * 0.44F, size * 0.44F), key_colours[look].faded(0.6F)});
-        draw_emblem(canvas, look, part.centre(), size * (pose.gone ? 0.26F : 0.34F));
+        const float emblem = size * (pose.gone ? 0.2F : 0.34F);
+        canvas.sprite({{"emblem", thing.colour},
+                       around(part.centre(), emblem, emblem),
+                       ink::outline.faded(pose.gone ? 0.45F : 1)});
         if (pose.countdown.left > 0) draw_timer_ring(canvas, part.centre(), size * 0.34F, pose.countdown);
     });
 }
@@ -419,6 +421,26 @@ void draw_plank(Canvas& canvas, const Names<3>& pieces, Rect box, float height, 
     canvas.sprite({.art = {pieces[2]}, .to = right, .only = right});
 }
 
+/// Frame 0 is its face, 1 to 5 a turn, and 6 a glint.
+int coin_frame(const Thing& thing, const Pose& pose) {
+    // One in flight tumbles, and flashes at every other turn.
+    constexpr std::array tumble{0, 0, 0, 1, 2, 3, 4, 5, 0, 6, 6, 0, 1, 2, 3, 4, 5};
+    if (pose.velocity != Point{}) return tumble[static_cast<std::size_t>(pose.tick / 3) % tumble.size()];
+    // Each starts its spin a little after the one to its left, so that a ripple runs along a trail.
+    const int frame = (pose.tick / 6 + 60'000 - thing.box.x / px(48)) % 12;
+    return frame < 6 ? frame : 0;
+}
+
+/// Speed lines behind a hailstone. They take only a few angles, each of which a back end can keep.
+void draw_hail_trail(Canvas& canvas, Rect box, Point velocity) {
+    const float speed = std::hypot(velocity.x, velocity.y), size = std::min(box.w, box.h);
+    if (speed < 1) return;
+    canvas.sprite({{"hail-trail"},
+                   around(box.centre() - velocity * (size * 0.85F / speed), size * 1.7F, size),
+                   {},
+                   std::round(std::atan2(velocity.y, velocity.x) * 5.7296F) * 10});
+}
+
 Rect bobbing(Rect box, const Pose& pose) { return box + Point{0, wave(pose, 90) * box.h / 12}; }
 void draw_key(Canvas& canvas, std::size_t colour, Rect box) {
     const Rect to = fitted(small, box);
@@ -468,14 +490,13 @@ void draw_thing(Canvas& canvas, const Thing& thing, Rect box, const Pose& pose) 
                 canvas.sprite({{"disc"}, box.grown(box.w * 0.7F), ink::white.faded(0.35F + 0.15F * wave(pose, 50))});
                 return canvas.sprite({{"egg-golden"}, bobbing(box.grown(box.w * 0.4F), pose), pose.tint});
             }
-            // Each starts its spin a little after the one to its left, so that a ripple runs along a trail.
-            const int frame = (pose.tick / 6 + 60'000 - thing.box.x / px(48)) % 12;
             if (thing.value > 1) box = box.grown(box.w / 7);
-            return draw({"coin", frame < 6 ? frame : 0}, coin);
+            return draw({"coin", coin_frame(thing, pose)}, coin);
         }
         case Kind::Ball: {
             const auto angle = static_cast<float>(pose.tick % 90 * (left ? -4 : 4));
             if (thing.harmless != 0 && thing.look == 0) return canvas.sprite({{"disc"}, box, rgb(0xf4ecff)});
+            if (chosen.name == "hail") draw_hail_trail(canvas, box, pose.velocity);
             return canvas.sprite(
                 {thing.look != 0 ? chosen : Art{"ball"}, fitted(small, box), pose.tint, box.w < 12 ? 0 : angle});
         }
@@ -503,10 +524,8 @@ void draw_thing(Canvas& canvas, const Thing& thing, Rect box, const Pose& pose) 
             return draw_plank(canvas, pieces, box, box.h * 1.5F, 4.F / 3);
         }
         case Kind::Lift:
-            // A tall one is a stack of planks.
-            return each_part(canvas, box, {box.w, box.w / 2}, [&](Rect plank) {
-                draw_plank(canvas, {"lift-left", "lift-mid", "lift-right"}, plank, plank.h, 1);
-            });
+            if (is_press(thing, pose.mode)) return draw_press(canvas, thing, box, pose.velocity, pose.tick);
+            return draw_plank(canvas, {"lift-left", "lift-mid", "lift-right"}, box, box.h, 1);
         case Kind::Exit: return draw({pose.on ? "exit-open" : "exit-closed"}, coop);
         case Kind::Checkpoint: return draw_checkpoint(canvas, thing, box, pose);
         case Kind::Teleporter: return draw_teleporter(canvas, link_look(thing.link), box, pose);
@@ -514,7 +533,8 @@ void draw_thing(Canvas& canvas, const Thing& thing, Rect box, const Pose& pose) 
         case Kind::Door: return draw_door(canvas, static_cast<std::size_t>(thing.colour), box);
         case Kind::Wall: {
             if (is_conditional(thing)) return draw_block(canvas, thing, box);
-            const Paint& paint = find_theme("", pose.mode).wall;
+            const Theme& theme = find_theme("", pose.mode);
+            const Paint& paint = pose.mode == Mode::Walk ? theme.from_above.body : theme.from_the_side.body;
             canvas.sprite({paint.art("wall"), box, paint.tint});
             return canvas.frame(box, ink::outline, 1.5F);
         }

@@ -5,7 +5,7 @@
 
 #include "collision/grid.hpp"
 #include "render/backdrop.hpp"
-#include "render/walls.hpp"
+#include "render/contour.hpp"
 
 namespace coop {
 namespace {

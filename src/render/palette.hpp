@@ -17,6 +17,12 @@ constexpr Colour contact = rgb(0x00e0ff);
 constexpr float veil = 0.5F;
 }  // namespace ink
 
+/// `share` of the way from one opaque colour to another.
+constexpr Colour part_way(Colour from, Colour to, float share) {
+    const auto channel = [&](float a, float b) { return static_cast<std::uint8_t>(a + (b - a) * share); };
+    return {channel(from.r, to.r), channel(from.g, to.g), channel(from.b, to.b)};
+}
+
 /// Goes with `colour_names`. Each also has a shape of its own: the sprite `emblem-N`.
 constexpr std::array<Colour, colour_names.size()> key_colours{
     rgb(0xffc93c), rgb(0xf2594b), rgb(0x5b9cf5), rgb(0x62c95c), rgb(0xb07cf0), rgb(0xcfd6e0),

@@ -56,7 +56,9 @@ Pose Poser::pose_of(ThingId id) const {
     pose.tile = level_.tile;
     const Thing& thing = level_.thing(id);
     pose.gone = !is_live(state_, id);
-    if (is_emitted(id)) pose.tick += static_cast<int>(slot_of(id) % 64) * 7;  // So that a fan does not spin as one.
+    // So that a fan or a heap does not spin as one.
+    if (is_emitted(id) || (thing.kind == Kind::Coin && pose.velocity != Point{}))
+        pose.tick += static_cast<int>((is_emitted(id) ? slot_of(id) : id) % 64) * 7;
     if (is_optional(thing) || is_emitted(id)) pose.presence = presence_of(level_, state_, id);
     switch (thing.kind) {
         case Kind::Chicken: pose_skills(state_.players[id], pose); break;

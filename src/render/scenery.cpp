@@ -1,7 +1,9 @@
 #include "render/scenery.hpp"
 
 #include <limits>
+#include <map>
 #include <optional>
+#include <tuple>
 #include <utility>
 
 #include "render/allowance.hpp"
@@ -75,6 +77,26 @@ std::vector<Box> puddles_among(std::span<const ThingId> ids, const Frame& frame,
     return puddles;
 }
 
+/// Tiles of wind that blow alike are joined, so that a streak is not cut into a piece for each.
+void draw_winds(Canvas& canvas, const View& view, const Frame& frame, std::span<const ThingId> ids, int tick,
+                const std::function<void(ThingId, Pose&)>& adjust) {
+    std::map<std::pair<std::int32_t, Fixed>, std::vector<Box>> by_way_and_power;
+    for (const ThingId id : ids) {
+        if (frame.level.kind_of(id) != Kind::Wind || !is_live(frame.now, id) || is_hidden(id, adjust)) continue;
+        const Thing& wind = frame.level.thing(id);
+        by_way_and_power[{wind.facing, wind.power}].push_back(wind.box);
+    }
+    Allowance allowance(canvas);
+    for (const auto& [blows, boxes] : by_way_and_power) {
+        Thing wind{Kind::Wind};
+        std::tie(wind.facing, wind.power) = blows;
+        for (const Box box : joined_slabs(boxes)) {
+            wind.box = box;
+            if (allowance.draws_in_full(view.place(box), ink::white)) draw_wind(canvas, view, wind, tick);
+        }
+    }
+}
+
 }  // namespace
 
 Rect Frame::place(const View& view, ThingId id) const {
@@ -102,10 +124,11 @@ Scenery::Scenery(const Level& level) : walls_(level), tracks_(level) {
 }
 
 std::vector<ThingId> Scenery::things_in(Box area, const Level& level, const State& state) const {
-    std::vector<ThingId> found;
+    std::vector<std::pair<Depth, ThingId>> found;
     const auto offer = [&](ThingId id) {
         const bool shows = is_live(state, id) || leaves_an_outline(level, state, id);
-        if (shows && overlaps(reach_of_art(level, state, id), area)) found.push_back(id);
+        if (shows && overlaps(reach_of_art(level, state, id), area))
+            found.emplace_back(row_of(level.kind_of(id)).depth, id);
     };
     for (ThingId id = 0; id < level.bodies_end; ++id) offer(id);
     grid_.query(area, [&](std::uint32_t n) { offer(still_[n]); });
@@ -113,8 +136,10 @@ std::vector<ThingId> Scenery::things_in(Box area, const Level& level, const Stat
     for (const Emitted& each : state.emitted) {
         if (!each.gone) offer(each.id);
     }
-    std::ranges::sort(found, {}, [&](ThingId id) { return std::pair(row_of(level.kind_of(id)).depth, id); });
-    return found;
+    std::ranges::sort(found);
+    std::vector<ThingId> ids(found.size());
+    std::ranges::transform(found, ids.begin(), [](const auto& each) { return each.second; });
+    return ids;
 }
 
 ThingId Scenery::sign_near(const Level& level, const State& state, Box chicken) const {
@@ -135,6 +160,31 @@ bool Scenery::joins(const Level& level, ThingId id, Vec side, Allowance& allowan
     });
     allowance.spend(static_cast<double>(checks));
     return found;
+}
+
+Mount Scenery::mount_of(const Level& level, const State& state, ThingId id, Allowance& allowance) const {
+    if (level.mode == Mode::Walk) return {Mount::Slab};
+    const Box box = level.thing(id).box;
+    const Fixed size = std::clamp(box.h, level.tile, std::max(level.tile, px(200)));
+    // How far it is from `from` to the first wall or block that way, if that is under `most`.
+    const auto gap = [&](Box from, Axis axis, int way, Fixed most) -> std::optional<Fixed> {
+        const Box ray = hull(from, from + along(axis, way * most));
+        Fixed nearest = most;
+        const auto meet = [&](Box solid) {
+            nearest =
+                std::min(nearest, way > 0 ? solid.low(axis) - from.high(axis) : from.low(axis) - solid.high(axis));
+        };
+        allowance.spend(static_cast<double>(walls_.each_slab_in(ray, meet) + grid_.query(ray, [&](std::uint32_t n) {
+            if (level.has(still_[n], Solid | OneWay) && is_live(state, still_[n])) meet(level.thing(still_[n]).box);
+        })));
+        return nearest < most ? std::optional(std::max(nearest, 0)) : std::nullopt;
+    };
+    const Box middle{box.centre().x, box.y, 1, box.h}, base{box.x, box.bottom() - 1, box.w, 1};
+    if (const auto drop = gap(middle, Axis::Y, 1, 2 * size + 1)) return {Mount::Post, *drop};
+    if (const auto left = gap(base, Axis::X, -1, size)) return {Mount::LeftBracket, *left};
+    if (const auto right = gap(base, Axis::X, 1, size)) return {Mount::RightBracket, *right};
+    if (const auto rise = gap(middle, Axis::Y, -1, 4 * size)) return {Mount::Ropes, *rise};
+    return {Mount::Balloon};
 }
 
 Box Scenery::checkpoint_line(const Level& level, ThingId id, Allowance& allowance) const {
@@ -167,18 +217,15 @@ void Scenery::draw(Canvas& canvas, const View& view, const Frame& frame, int tic
     const Theme& theme = theme_of(level);
     const Box near = view.covering(canvas.area.grown(64 * view.zoom));
     const std::vector<ThingId> seen = things_in(near, level, frame.now);
+    const std::size_t backdrop = canvas.commands.size();
     draw_backdrop(canvas, view, theme, level.mode, level.bounds, tick);
     if (flashes && theme.weather == Weather::Hail && level.mode != Mode::Walk) draw_lightning(canvas, tick);
     if (level.edges == Edges::Pit) draw_pit(canvas, view, level.bounds);
+    walls_.cover_backdrop(canvas, view, backdrop);
     const std::vector<Box> puddles = puddles_among(seen, frame, near, canvas, view, adjust);
     level.mode == Mode::Walk ? draw_mud(canvas, view, puddles, theme.mud)
                              : draw_mud_from_the_side(canvas, view, puddles, tick);
-    Allowance for_winds(canvas);
-    for (const ThingId id : seen) {
-        if (level.kind_of(id) == Kind::Wind && is_live(frame.now, id) && !is_hidden(id, adjust) &&
-            for_winds.draws_in_full(view.place(level.thing(id).box), ink::white))
-            draw_wind(canvas, view, level.thing(id), tick);
-    }
+    draw_winds(canvas, view, frame, seen, tick, adjust);
     // From above, weather falls on the walls too. From the side, it passes behind them.
     if (level.mode != Mode::Walk) draw_weather(canvas, view, theme.weather, level.mode, tick);
     walls_.draw(canvas, view);
@@ -220,7 +267,10 @@ void Scenery::draw(Canvas& canvas, const View& view, const Frame& frame, int tic
             continue;
         }
         const std::size_t first_command = canvas.commands.size();
-        if (level.mode == Mode::Walk && row_of(thing.kind).depth >= Depth::Item && thing.harmless == 0) {
+        if (thing.kind == Kind::Switch) draw_mount(canvas, view, thing.box, mount_of(level, frame.now, id, *allowance));
+        // In a shower of coins, shadows would double the work and muddy the picture.
+        const bool showers = thing.kind == Kind::Coin && is_emitted(id);
+        if (level.mode == Mode::Walk && row_of(thing.kind).depth >= Depth::Item && thing.harmless == 0 && !showers) {
             canvas.sprite(
                 {{"shadow"}, around({box.centre().x, box.bottom() + box.h / 16}, box.w * 1.1F, box.w * 0.41F)});
         }

@@ -2,6 +2,7 @@
 
 #include "game/events.hpp"
 #include "game/state.hpp"
+#include "render/fittings.hpp"
 #include "render/looks.hpp"
 #include "render/routes.hpp"
 #include "render/walls.hpp"
@@ -46,6 +47,8 @@ public:
 private:
     /// Whether another thing of the same kind lies just beyond one side of this one.
     bool joins(const Level& level, ThingId id, Vec side, Allowance& allowance) const;
+    /// What holds a switch up, given what is round it.
+    Mount mount_of(const Level& level, const State& state, ThingId id, Allowance& allowance) const;
     /// The box round a checkpoint and any that are stacked on it or in a row with it. They are drawn as one.
     Box checkpoint_line(const Level& level, ThingId id, Allowance& allowance) const;
 

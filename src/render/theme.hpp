@@ -14,6 +14,13 @@ struct Paint {
     Art art(std::string_view name, int frame = -1) const { return {name, frame, set}; }
 };
 
+struct WallLook {
+    Paint body;    ///< `wall`.
+    Paint rim;     ///< `rim`.
+    Paint core;    ///< `shade-0` to `shade-2`. Its colour is also a wall's from too far away to see any pattern.
+    Colour props;  ///< For `prop-0` to `prop-3`, `speck-0` and `speck-1`, of the core's set.
+};
+
 enum class Weather : std::uint8_t { Clear, Rain, Hail, Snow, Leaves, Glow };
 
 struct Theme {
@@ -24,16 +31,14 @@ struct Theme {
     Paint land;            ///< `far` and `near`.
     Paint clouds;          ///< `cloud-0` and `cloud-1`, or no set for none.
     Paint plants;          ///< `decor-0` to `decor-3`, which stand on walls.
+    Paint top;             ///< `wall-top` and `wall-bends`, or no set for none.
 
     // Seen from above.
     Paint ground;                ///< `ground`, `patch-0` to `patch-2` and `decor-0` to `decor-3`.
     std::optional<Colour> beam;  ///< Shafts of light lie on the ground, in place of the shadows of clouds.
-    Point shadow;                ///< How far walls cast theirs, in pixels.
+    Point shadow{8, 11};         ///< How far walls cast theirs, in pixels.
 
-    Paint wall;    ///< `wall`.
-    Paint top;     ///< `wall-top`.
-    Paint rim;     ///< `wall-side` and `wall-bottom`.
-    Colour plain;  ///< A wall from too far away to see its pattern.
+    WallLook from_the_side, from_above;
     Weather weather = Weather::Clear;
     /// Shades sealed hollows, where no sky should show. None indoors, where the backdrop shows in them too.
     std::optional<Colour> hollow = rgb(0x2e2630);

@@ -1,38 +1,17 @@
 #include "render/walls.hpp"
 
-#include <cmath>
-#include <map>
+#include <algorithm>
 
 #include "collision/free_space.hpp"
 #include "collision/union_find.hpp"
 #include "render/allowance.hpp"
-#include "render/backdrop.hpp"
 #include "render/palette.hpp"
 
 namespace coop {
 namespace {
 
 constexpr float least_zoom_for_texture = 0.2F;
-constexpr Colour wall_shadow = rgb(0x2a2050);
-
-/// Joins walls that are flush side by side, and then rows of equal width, so that a thick floor is one slab.
-std::vector<Box> joined_slabs(const Level& level) {
-    std::vector<Box> lasting;
-    for (const ThingId id : level.ids(Kind::Wall)) {
-        if (is_lasting_wall(level.thing(id))) lasting.push_back(level.thing_boxes[id]);
-    }
-    const std::vector<Box> rows = joined_rows(lasting);
-    std::vector<Box> slabs;
-    std::map<std::array<Fixed, 3>, std::size_t> by_underside;
-    for (const Box row : rows) {
-        const auto above = by_underside.extract({row.x, row.w, row.top()});
-        const std::size_t index = above ? above.mapped() : slabs.size();
-        if (above) slabs[index] = hull(slabs[index], row);
-        if (!above) slabs.push_back(row);
-        by_underside[{row.x, row.w, row.bottom()}] = index;
-    }
-    return slabs;
-}
+constexpr std::size_t most_slabs_traced = 10'000;
 
 /// The hollows that walls cut off from both the chicken's start and the top of the level. No sky shows in them.
 std::vector<Box> find_caves(const Level& level, std::span<const Box> slabs) {
@@ -63,141 +42,92 @@ void add_surround(const Level& level, std::vector<Box>& slabs) {
     if (level.edges == Edges::Clamp) slabs.push_back(from_edges(in.left(), in.bottom(), in.right(), out.bottom()));
 }
 
-/// Only the strips beside and below it, since the wall covers the rest.
-void draw_wall_shadow(Canvas& canvas, Rect wall, Point fall) {
-    const Rect shadow = wall + fall;
-    const float side = fall.x < 0 ? shadow.x : wall.right();
-    for (const Rect strip : {shadow.clipped({side, shadow.y, std::abs(fall.x), shadow.h}),
-                             shadow.clipped({wall.x, wall.bottom(), wall.w, fall.y})}) {
-        if (strip.w >= 0.5F && strip.h >= 0.5F) canvas.fill(strip, wall_shadow.faded(0.22F));
-    }
+/// It works from the edges, so that pieces which touch still do.
+Rect magnified(Rect rect, float zoom, Point origin) {
+    const Point from = origin + rect.corner() * zoom, to = origin + Point{rect.right(), rect.bottom()} * zoom;
+    return {from.x, from.y, to.x - from.x, to.y - from.y};
 }
 
 }  // namespace
 
-std::vector<Box> joined_rows(std::span<const Box> boxes) {
-    std::vector<Box> rows;
-    for (const Box box : boxes) {
-        const bool carries_on =
-            !rows.empty() && rows.back().y == box.y && rows.back().h == box.h && rows.back().right() >= box.x;
-        if (carries_on) rows.back() = hull(rows.back(), box);
-        if (!carries_on) rows.push_back(box);
+Walls::Walls(const Level& level)
+    : style_{&theme_of(level), level.mode == Mode::Walk, std::clamp(level.tile / 32, pixel / 2, pixel)} {
+    std::vector<Box> lasting, mud;
+    for (const ThingId id : level.ids(Kind::Wall)) {
+        if (is_lasting_wall(level.thing(id))) lasting.push_back(level.thing_boxes[id]);
     }
-    return rows;
-}
-
-Walls::Walls(const Level& level) : mode_(level.mode), theme_(&theme_of(level)) {
-    std::vector<Box> slabs = joined_slabs(level);
-    if (theme_->hollow) boxes_ = find_caves(level, slabs);
-    parts_.assign(boxes_.size(), Part::Cave);
-    add_surround(level, slabs);
-    const std::size_t walls = slabs.size();
-    // Seen from the side, no grass grows under a puddle.
     for (const ThingId id : level.ids(Kind::Puddle)) {
-        if (mode_ != Mode::Walk) slabs.push_back(level.thing(id).box);
+        if (!style_.from_above) mud.push_back(level.thing(id).box);
     }
-    const Grid slab_grid(slabs);
-    // Finding a rim means sorting the walls that lie against it, and in a heap that is all of them.
-    constexpr std::uint64_t most_checks = 50'000'000;
-    std::uint64_t checks = 0;
-    for (const Box slab : std::span(slabs).first(walls)) {
-        boxes_.push_back(slab);
-        parts_.push_back(Part::Body);
-        if (checks < most_checks) checks += add_rims(slab, slabs, slab_grid);
-    }
-    grid_ = Grid(boxes_, px(256));
+    slabs_ = joined_slabs(lasting);
+    if (style_.theme->hollow) hollows_ = find_caves(level, slabs_);
+    add_surround(level, slabs_);
+    slab_grid_ = Grid(slabs_, px(256));
+    hollow_grid_ = Grid(hollows_, px(256));
+    mud_grid_ = Grid(joined_slabs(mud), px(256));
 }
 
-std::uint64_t Walls::add_rims(Box slab, std::span<const Box> slabs, const Grid& slab_grid) {
-    const std::array<std::pair<Part, Box>, 4> outsides{{{Part::Left, {slab.left() - 1, slab.y, 1, slab.h}},
-                                                        {Part::Right, {slab.right(), slab.y, 1, slab.h}},
-                                                        {Part::Top, {slab.x, slab.top() - 1, slab.w, 1}},
-                                                        {Part::Bottom, {slab.x, slab.bottom(), slab.w, 1}}}};
-    constexpr std::uint64_t checks_to_sort_one = 16;
-    std::uint64_t checks = 0;
-    std::vector<std::pair<Fixed, Fixed>> covered;
-    for (const auto& side : outsides) {
-        const Part part = side.first;
-        const Box outside = side.second;
-        const Axis axis = part == Part::Left || part == Part::Right ? Axis::Y : Axis::X;
-        covered.assign(1, {outside.high(axis), outside.high(axis)});
-        checks += slab_grid.query(
-            outside, [&](std::uint32_t n) { covered.emplace_back(slabs[n].low(axis), slabs[n].high(axis)); });
-        std::ranges::sort(covered);
-        checks += checks_to_sort_one * covered.size();
-        Fixed from = outside.low(axis);
-        for (const auto& [low, high] : covered) {
-            if (from < low) {
-                boxes_.push_back(axis == Axis::X ? Box{from, slab.y, low - from, slab.h}
-                                                 : Box{slab.x, from, slab.w, low - from});
-                parts_.push_back(part);
-            }
-            from = std::max(from, high);
-        }
+const Walls::Picture* Walls::picture_for(const Canvas& canvas, const View& view) const {
+    if (view.zoom < least_zoom_for_texture) return nullptr;
+    const Box needed = grown(view.covering(canvas.area), wall_art_reach);
+    if (!contains(picture_.area, needed) || picture_.area.w / 3 > needed.w) {
+        // It starts on a whole pixel, so that nothing in it shifts when it is painted again.
+        const Box area = grown(placed(needed, {needed.x / pixel * pixel, needed.y / pixel * pixel}), px(192));
+        std::vector<Box> near;
+        each_slab_in(area, [&](Box slab) { near.push_back(slab); });
+        picture_ = {area, near.size() <= most_slabs_traced ? find_air(area, near) : std::nullopt, {}};
+        if (picture_.air) picture_.commands = paint_walls(*picture_.air, style_, mud_grid_);
     }
-    return checks;
+    return picture_.air ? &picture_ : nullptr;
+}
+
+void Walls::cover_backdrop(Canvas& canvas, const View& view, std::size_t first_command) const {
+    const Picture* picture = picture_for(canvas, view);
+    if (picture == nullptr) return;
+    std::size_t kept = first_command;
+    for (Command& command : std::span(canvas.commands).subspan(first_command)) {
+        if (auto* sprite = std::get_if<Sprite>(&command)) {
+            const Rect seen = sprite->only.value_or(sprite->to).clipped(canvas.area);
+            std::optional<Box> open;
+            picture->air->grid.query(grown(view.covering(seen), wall_art_tolerance), [&](std::uint32_t n) {
+                take_in(open, grown(picture->air->rooms[n], wall_art_tolerance + pixel));
+            });
+            if (!open) continue;
+            if (sprite->only) sprite->only = seen.clipped(view.place(*open));
+        }
+        std::swap(canvas.commands[kept++], command);
+    }
+    canvas.commands.resize(kept);
+
+    const Colour dark = part_way(style_.look().core.tint, style_.theme->hollow.value_or(ink::night), 0.6F);
+    hollow_grid_.query(view.covering(canvas.area),
+                       [&](std::uint32_t n) { canvas.fill(view.place(grown(hollows_[n], wall_art_tolerance)), dark); });
 }
 
 void Walls::draw(Canvas& canvas, const View& view) const {
-    const Box near = view.covering(canvas.area.grown(32 * view.zoom));
-    std::vector<std::pair<Part, std::uint32_t>> seen;
-    grid_.query(near, [&](std::uint32_t n) { seen.emplace_back(parts_[n], n); });
-    std::ranges::sort(seen);
-    if (mode_ == Mode::Walk && theme_->shadow != Point{} && view.zoom >= least_zoom_for_detail) {
-        Allowance for_shadows(canvas);
-        for (const auto& [part, n] : seen) {
-            if (part != Part::Body || for_shadows.is_spent()) continue;
-            draw_wall_shadow(canvas, view.place(intersection(boxes_[n], near)), theme_->shadow * view.zoom);
-        }
-    }
-    Allowance allowance(canvas);
-    for (const auto& [part, n] : seen) {
-        const Box box = intersection(boxes_[n], near);
-        if (part == Part::Body ? allowance.draws_in_full(view.place(box), ink::outline) : !allowance.is_spent())
-            draw_part(canvas, view, part, box);
-    }
-}
-
-void Walls::draw_part(Canvas& canvas, const View& view, Part part, Box box) const {
-    const Rect r = view.place(box);
-    const float z = view.zoom;
-    if (z < least_zoom_for_texture) {
-        if (part == Part::Body) canvas.fill(r, theme_->plain);
+    const Picture* picture = picture_for(canvas, view);
+    if (picture == nullptr) {
+        const Box seen = view.covering(canvas.area);
+        Allowance allowance(canvas);
+        each_slab_in(seen, [&](Box slab) {
+            const Rect place = view.place(intersection(slab, seen));
+            if (allowance.draws_in_full(place, ink::outline)) canvas.fill(place, style_.look().core.tint);
+        });
         return;
     }
-    // Patterns are anchored to the world, so that neighbouring slabs carry them on.
-    const Point anchor = view.place(Vec{box.x / px(64) * px(64), box.y / px(64) * px(64)});
-    const auto cover = [&](std::string_view name, Rect tile, Rect within, bool flip = false) {
-        const Paint& paint = part == Part::Top ? theme_->top : part <= Part::Body ? theme_->wall : theme_->rim;
-        canvas.tile(paint.art(name), within.clipped({r.x, r.y - 4 * z, r.w, r.h + 4 * z}), tile, flip, paint.tint);
-    };
-    switch (part) {
-        case Part::Cave:
-            cover("wall", {anchor.x, anchor.y, 64 * z, 64 * z}, r);
-            return canvas.fill(r, theme_->hollow.value_or(ink::night).faded(ink::veil));
-        case Part::Body: return cover("wall", {anchor.x, anchor.y, 64 * z, 64 * z}, r);
-        case Part::Left: return cover("wall-side", {r.x, anchor.y, 8 * z, 64 * z}, {r.x, r.y, 8 * z, r.h});
-        case Part::Right: {
-            const float x = r.right() - 8 * z;
-            return cover("wall-side", {x, anchor.y, 8 * z, 64 * z}, {x, r.y, 8 * z, r.h}, true);
+    const Point origin = view.place(picture->area.corner());
+    for (const Command& command : picture->commands) {
+        if (const auto* fill = std::get_if<Fill>(&command)) {
+            canvas.fill(magnified(fill->rect, view.zoom, origin), fill->colour);
+            continue;
         }
-        case Part::Bottom: {
-            const float y = r.bottom() - 12 * z;
-            return cover("wall-bottom", {anchor.x, y, 64 * z, 12 * z}, Rect{r.x, y, r.w, 12 * z}.clipped(r));
-        }
-        case Part::Top:
-            if (mode_ != Mode::Walk) draw_plants(canvas, view, box);
-            return cover("wall-top", {anchor.x, r.y - 4 * z, 64 * z, 16 * z}, {r.x, r.y - 4 * z, r.w, 16 * z});
-    }
-}
-
-void Walls::draw_plants(Canvas& canvas, const View& view, Box top) const {
-    constexpr Fixed spacing = px(32), size = px(24);
-    for (Fixed slot = top.left() / spacing - 1; slot * spacing < top.right(); ++slot) {
-        const std::uint32_t luck = scatter(slot, top.y) % 19;
-        const Box plant{slot * spacing + px(4), top.y - size + pixel, size, size};
-        if (luck >= 4 || plant.left() < top.left() || plant.right() > top.right()) continue;
-        canvas.sprite({theme_->plants.art("decor", static_cast<int>(luck)), view.place(plant), theme_->plants.tint});
+        const auto& sprite = std::get<Sprite>(command);
+        const Rect part = magnified(sprite.only.value_or(sprite.to), view.zoom, origin);
+        if (!part.overlaps(canvas.area)) continue;
+        auto& shown = std::get<Sprite>(canvas.commands.emplace_back(sprite));
+        const Point corner = origin + sprite.to.corner() * view.zoom;
+        shown.to = {corner.x, corner.y, sprite.to.w * view.zoom, sprite.to.h * view.zoom};
+        if (shown.only) shown.only = part;
     }
 }
 

@@ -1,38 +1,42 @@
 #pragma once
 
-#include "collision/grid.hpp"
-#include "render/theme.hpp"
 #include "render/view.hpp"
+#include "render/wall_art.hpp"
 
 namespace coop {
-
-/// Joins each box to the one before it if the two are flush side by side.
-std::vector<Box> joined_rows(std::span<const Box> boxes);
 
 /// A wall that comes and goes is drawn by itself, as a block.
 inline bool is_lasting_wall(const Thing& thing) { return thing.kind == Kind::Wall && !is_conditional(thing); }
 
-/// A level's lasting walls, joined into shapes that have a rim only where they meet open air. A clamped edge is a wall
-/// too.
+/// A level's lasting walls, drawn as one shape. A clamped edge is a wall too.
 class Walls {
 public:
     explicit Walls(const Level& level);
+
+    /// Leaves out what the walls would hide of the backdrop, which begins at `first_command`, and fills sealed hollows.
+    void cover_backdrop(Canvas& canvas, const View& view, std::size_t first_command) const;
     void draw(Canvas& canvas, const View& view) const;
 
+    template <class Visit>
+    std::size_t each_slab_in(Box area, Visit&& visit) const {
+        return slab_grid_.query(area, [&](std::uint32_t n) { visit(slabs_[n]); });
+    }
+
 private:
-    /// In the order of drawing.
-    enum class Part : std::uint8_t { Cave, Body, Left, Right, Bottom, Top };
+    /// The walls in and round a view. It is painted again only when the view leaves it.
+    struct Picture {
+        Box area;
+        std::optional<Air> air;  ///< None if the walls are too many to trace.
+        std::vector<Command> commands;
+    };
 
-    /// Returns what it cost, in tests of one box against another.
-    std::uint64_t add_rims(Box slab, std::span<const Box> slabs, const Grid& slab_grid);
-    void draw_part(Canvas& canvas, const View& view, Part part, Box box) const;
-    void draw_plants(Canvas& canvas, const View& view, Box top) const;
+    /// Null if the walls are to be drawn as plain boxes.
+    const Picture* picture_for(const Canvas& canvas, const View& view) const;
 
-    Mode mode_;
-    const Theme* theme_;
-    std::vector<Box> boxes_;  ///< A cave or a body, or the stretch of its side that a rim runs along.
-    std::vector<Part> parts_;
-    Grid grid_;
+    WallStyle style_;
+    std::vector<Box> slabs_, hollows_;
+    Grid slab_grid_, hollow_grid_, mud_grid_;
+    mutable Picture picture_;
 };
 
 }  // namespace coop

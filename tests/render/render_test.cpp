@@ -72,16 +72,17 @@ TEST(Scenery, DrawsNoMoreForALargeLevelThanForTheSameViewOfASmallOne) {
 }
 
 TEST(Walls, HaveNoRimWhereTheyJoin) {
-    const auto rims = [](int gap) {
+    const auto rims = [](std::vector<Thing> walls) {
+        walls.push_back(at(Kind::Chicken, 0, 0));
         Canvas canvas;
-        Walls(level_of(
-                  {at(Kind::Chicken, 0, 0), at(Kind::Wall, 128, 128, 32, 32), at(Kind::Wall, 160 + gap, 128, 32, 32)}))
-            .draw(canvas, {});
-        return std::ranges::count(all_of<Sprite>(canvas), "wall-side",
-                                  [](const Sprite& sprite) { return sprite.art.name; });
+        Walls(level_of(std::move(walls))).draw(canvas, {});
+        return count_drawn(canvas, "rim");
     };
-    EXPECT_EQ(rims(0), 2);
-    EXPECT_EQ(rims(1), 4);
+    const Thing left = at(Kind::Wall, 128, 128, 32, 32);
+    const std::ptrdiff_t of_one_wall = rims({at(Kind::Wall, 128, 128, 64, 32)});
+    EXPECT_EQ(rims({left, at(Kind::Wall, 160, 128, 32, 32)}), of_one_wall);
+    EXPECT_EQ(rims({at(Kind::Wall, 150, 128, 42, 20), left, at(Kind::Wall, 140, 140, 52, 20)}), of_one_wall);
+    EXPECT_GT(rims({left, at(Kind::Wall, 161, 128, 32, 32)}), of_one_wall);
 }
 
 TEST(Looks, EveryKindHasArtInEveryModeAndHazardsLookLargerThanTheyAre) {

@@ -69,7 +69,7 @@ void draw_farmyard(const Theatre& stage) {
     draw_backdrop(sky, {}, theme, Mode::Platform, View{}.covering(sky.area),
                   static_cast<int>(stage.time * ticks_per_second));
     stage.canvas.commands.insert(stage.canvas.commands.end(), sky.commands.begin(), sky.commands.end());
-    stage.canvas.tile(theme.wall.art("wall"), {area.x, ground, area.w, area.bottom() - ground},
+    stage.canvas.tile(theme.from_the_side.body.art("wall"), {area.x, ground, area.w, area.bottom() - ground},
                       {0, ground, tile, tile});
     stage.canvas.tile(theme.top.art("wall-top"), {area.x, ground - tile / 16, area.w, tile / 4},
                       {0, ground - tile / 16, tile, tile / 4});
