@@ -15,7 +15,15 @@ constexpr double most_view_length = 1280, most_view_area = 1024 * 576;
 /// Any further out, and the chicken would be tiny on a phone.
 constexpr float least_play_zoom = 0.75F;
 
-/// Shows the whole of a level that fits. In a larger one it follows a player's chicken, looking where it is going.
+/// A fight needs its arena in sight more than it needs a large chicken.
+constexpr float least_arena_zoom = 0.5F;
+
+constexpr bool is_one_screen(Box bounds) {
+    return to_pixels(bounds.w) <= one_screen_w && to_pixels(bounds.h) <= one_screen_h;
+}
+
+/// Shows the whole of a level that fits. In a larger one it follows a player's chicken, looking where it is going, or
+/// in a fight keeping in sight first the chicken, then the boss's mark, and then the boss.
 /// It keeps nothing that depends on the window, which may therefore change its shape at any time.
 class Camera {
 public:
@@ -34,8 +42,9 @@ private:
     /// Where it is looking, along one axis.
     struct Aim {
         double chicken = 0;
-        double trailing = 0;  ///< Eases after the chicken.
-        double lead = 0;      ///< How far ahead of that to look.
+        double trailing = 0;        ///< Eases after the chicken.
+        double lead = 0;            ///< How far ahead of that to look.
+        double boss = 0, mark = 0;  ///< How far from the chicken a boss is, and the place that it aims at.
     };
     struct Aims {
         Aim x, y;
@@ -43,6 +52,7 @@ private:
 
     Box bounds_;
     float magnification_;  ///< The level's `zoom`, which is the same in every window.
+    float least_zoom_;
     Aims now_, before_;
     WorldPoint wanted_lead_;
 };

@@ -11,6 +11,7 @@
 #include "game/parts/emitters.hpp"
 #include "game/parts/train.hpp"
 #include "language/translate.hpp"
+#include "render/boss_fight.hpp"
 #include "render/level_words.hpp"
 #include "render/looks.hpp"
 #include "render/palette.hpp"
@@ -121,6 +122,13 @@ struct Badges {
         }
     }
 
+    void boss(const Level& level, const State& state, ThingId id) {
+        const float opacity = begin(std::min(space.w, (canvas.is_small() ? 210 : 380) * unit));
+        label(level.kind_of(id) == Kind::Hawk ? Art{"hawk", 0} : Art{"fox-face"}, {}, opacity);
+        draw_boss_bar(canvas, {badge.x + 42 * unit, badge.y + 16 * unit, badge.w - 58 * unit, 12 * unit}, level, state,
+                      id, opacity);
+    }
+
     void alert(Art icon, const std::string& text, Colour colour) {
         const Colour usual = std::exchange(background, colour);
         counter(icon, text);
@@ -212,12 +220,15 @@ void draw_hud(Canvas& canvas, const Level& level, const State& state, const Play
         const std::string score = state.score == taken ? "" : "  " + trn("({n} point)", "({n} points)", state.score);
         badges.counter({"coin", 0}, fmt::format("{} / {}{}", taken, coins, score));
     }
-    if (level.goal == Goal::Beat) {
+    const ThingId boss = boss_at_hand(level, state, player);
+    const bool only_the_boss_is_left = boss != nothing && is_needed(level, boss) && enemies_left(level, state) == 1;
+    if (level.goal == Goal::Beat && !only_the_boss_is_left) {
         // Translators: beside a fox's face, the number of enemies that are still to be beaten.
         badges.counter({"fox-face"}, trn("{n} to beat", "{n} to beat", enemies_left(level, state)));
     }
     if (const ThingId chicks = level.count(Kind::Chick); chicks > 0)
         badges.counter({"chick"}, fmt::format("{} / {}", chicks_rescued(level, state), chicks));
+    if (boss != nothing) badges.boss(level, state, boss);
     badges.lives(level, state);
     if (player.magnet > 0) badges.counter({"magnet"}, std::to_string(player.magnet / ticks_per_second + 1));
     for (std::int32_t colour = 0; colour < std::ssize(colour_names); ++colour) {

@@ -26,8 +26,8 @@ struct HudNotes {
     std::optional<MedalAim> aim;
 };
 
-/// Coins, enemies to beat, chicks, lives, `player`'s keys and time along the top of the canvas, in as many rows as they
-/// need. Each fades while it is over `chicken`.
+/// Coins, enemies to beat, chicks, a boss's health, lives, `player`'s keys and time along the top of the canvas, in as
+/// many rows as they need. Each fades while it is over `chicken`.
 void draw_hud(Canvas& canvas, const Level& level, const State& state, const Player& player, Rect chicken,
               const HudNotes& notes = {});
 

@@ -235,8 +235,7 @@ void draw_enemy(Canvas& canvas, const Thing& thing, Rect box, const Pose& pose, 
         if (dazed) draw_daze(canvas, head, unit, pose);
         if (!dazed && (pose.asleep || pose.warns || pose.resting)) draw_slumber(canvas, head, unit, pose);
     });
-    // A lurker with very many hits is meant to be dazed, not beaten, so it has no bar.
-    if (thing.hits <= 1 || (thing.lurks != 0 && thing.hits >= 100)) return;
+    if (!has_health_bar(thing) || is_boss(thing)) return;
     const Rect bar = around({box.centre().x, box.y - 12 * unit - 3}, copy.x, 3.5F * std::sqrt(unit));
     draw_hits_left(canvas, bar, thing.hits - pose.hits_taken, thing.hits);
 }

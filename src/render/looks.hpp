@@ -56,6 +56,9 @@ inline bool is_boss(const Thing& thing) {
     return has(thing.kind, Prey) && thing.box.w >= px(48) && thing.box.h >= px(36);
 }
 
+/// A lurker with very many hits is meant to be dazed, not beaten, so it has none. A boss's is in the HUD.
+inline bool has_health_bar(const Thing& enemy) { return enemy.hits > 1 && (enemy.lurks == 0 || enemy.hits < 100); }
+
 /// Draws `thing` round the hitbox `box`. The chicken and hazards come out a little larger than it.
 void draw_thing(Canvas& canvas, const Thing& thing, Rect box, const Pose& pose);
 

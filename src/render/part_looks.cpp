@@ -28,26 +28,25 @@ void draw_dot(Canvas& canvas, const View& view, Vec place, Colour colour) {
     canvas.sprite({{"disc"}, dot, colour});
 }
 
-/// Chevrons through the mark and beyond it, since a charge stops only at a solid or an edge.
-void draw_charge(Canvas& canvas, const View& view, const Level& level, Box from, Vec mark, Colour colour) {
-    const Vec way = mark - from.centre();
-    const Fixed size = std::clamp(std::min(from.w, from.h), px(14), px(40)), end = length(way) + px(160);
-    for (Fixed gone = std::max(from.w, from.h); gone < std::min(end, px(1600)) && way != Vec{}; gone += size) {
-        const Vec place = from.centre() + with_length(way, gone);
-        if (!overlaps(unit_box(place), level.bounds)) return;
-        canvas.sprite(
-            {{"chevron"}, around(view.place(place), view.size(size), view.size(size)), colour, degrees_of(way)});
+/// Chevrons through the mark and on to the solid or the edge that will stop the charge.
+void draw_charge(Canvas& canvas, const View& view, const Level& level, const Thing& enemy, Box from, Vec mark,
+                 std::span<const Obstacle> solids, Colour colour) {
+    const Fixed size = std::clamp(std::min(from.w, from.h), px(14), px(40));
+    const std::vector<Box> path = charge_path(level, enemy, from, mark, size, px(1200), solids);
+    for (std::size_t n = 1; n < path.size(); ++n) {
+        const Vec way = path[n].corner() - path[n - 1].corner();
+        const Rect place = around(view.place(path[n].centre()), view.size(size), view.size(size));
+        if (length(way) > size / 2 && place.overlaps(canvas.area))
+            canvas.sprite({{"chevron"}, place, colour, degrees_of(way)});
     }
 }
 
-void draw_leap(Canvas& canvas, const View& view, const Level& level, const Thing& enemy, const Attack& attack, Box from,
-               Vec mark, Colour colour) {
-    const Box landing = leap_landing(level, enemy, mark);
-    Vec place = from.centre();
-    for (std::int32_t left = leap_ticks(attack, mark - place); left > 1; --left) {
-        place = place + leap_velocity(level, landing.centre() - place, left);
-        if (left % 4 == 0) draw_dot(canvas, view, place, colour);
-    }
+/// The arc, and a mark where it will really end.
+void draw_leap(Canvas& canvas, const View& view, std::span<const Box> path, Colour colour) {
+    // Counted from the end, so that the dots keep still as the enemy goes along them.
+    for (std::size_t back = 4; back < path.size(); back += 4)
+        draw_dot(canvas, view, path[path.size() - 1 - back].centre(), colour);
+    const Box landing = path.back();
     const float size = view.size(std::min(std::max(landing.w, landing.h), px(200))) * 1.3F;
     canvas.sprite({{"mark"}, around(view.place(landing.centre()), size, size), colour});
 }
@@ -70,10 +69,24 @@ void draw_fan(Canvas& canvas, const View& view, const Level& level, const Emitte
     }
 }
 
+std::vector<Obstacle> solids_in(const Level& level, const State* state, Box area) {
+    std::vector<Obstacle> solids;
+    for (ThingId id = 0; id < level.things.size(); ++id) {
+        if (!level.has(id, Solid | OneWay)) continue;
+        const Box box = state != nullptr ? box_of(level, *state, id) : level.thing_boxes[id];
+        if (overlaps(box, area) && (state != nullptr ? is_live(*state, id) : is_there_at_first(level.things[id])))
+            solids.push_back({{box}, id, level.has(id, OneWay)});
+    }
+    return solids;
+}
+
 void draw_attack(Canvas& canvas, const View& view, const Level& level, const Thing& enemy, const Attack& attack,
-                 Box from, Vec mark, Colour colour) {
-    if (attack.move == Charge) draw_charge(canvas, view, level, from, mark, colour);
-    if (attack.move == Leap) draw_leap(canvas, view, level, enemy, attack, from, mark, colour);
+                 Box from, Vec mark, std::span<const Obstacle> solids, Colour colour) {
+    if (attack.move == Charge) draw_charge(canvas, view, level, enemy, from, mark, solids, colour);
+    if (attack.move == Leap) {
+        const std::int32_t ticks = leap_ticks(attack, mark - from.centre());
+        draw_leap(canvas, view, leap_path(level, enemy, from, mark, ticks, solids), colour);
+    }
     if (attack.move == Throw && attack.emit != 0)
         draw_fan(canvas, view, level, level.emitter(attack.emit), from, false, mark - from.centre(), colour);
 }
@@ -81,19 +94,28 @@ void draw_attack(Canvas& canvas, const View& view, const Level& level, const Thi
 void draw_tells(Canvas& canvas, const View& view, const Frame& frame, int tick) {
     const auto& [level, before, state, between] = frame;
     const Box near = grown(view.covering(canvas.area), px(400));
-    const float pulse = 0.75F + 0.15F * std::sin(static_cast<float>(tick % 3600) * 0.25F);
+    const Colour colour = danger.faded(0.75F + 0.15F * std::sin(static_cast<float>(tick % 3600) * 0.25F));
+    std::vector<Obstacle> solids;
     int shown = 0;
     for (const ThingState& kept : state.thing_states) {
-        if (kept.attacking.stage != Attacking::Tell || !is_live(state, kept.id)) continue;
-        const Box box = box_of(level, state, kept.id);
-        if (!overlaps(hull(box, unit_box(kept.attacking.mark)), near)) continue;
-        if (++shown > most_shown / 10) return;
+        const Attacking& now = kept.attacking;
+        if (now.stage == Attacking::Idle || !is_live(state, kept.id)) continue;
         const Attack& attack = *attack_of(level, state, kept.id);
+        const bool in_the_air = now.stage == Attacking::Strike && attack.move == Leap;
+        const Box box = box_of(level, state, kept.id);
+        if ((now.stage != Attacking::Tell && !in_the_air) || !overlaps(hull(box, unit_box(now.mark)), near)) continue;
+        if (++shown > most_shown / 10) return;
+        if (shown == 1) solids = solids_in(level, &state, near);
+        const Thing& enemy = level.thing(kept.id);
+        if (in_the_air) {
+            draw_leap(canvas, view, leap_path(level, enemy, box, now.mark, now.ticks_left, solids), colour);
+            continue;
+        }
         // An aimed throw goes for the chicken wherever it then is.
         const Vec mark = attack.move == Throw
                              ? box_of(level, state, nearest_player(level, state, box.centre()).id).centre()
-                             : kept.attacking.mark;
-        draw_attack(canvas, view, level, level.thing(kept.id), attack, box, mark, danger.faded(pulse));
+                             : now.mark;
+        draw_attack(canvas, view, level, enemy, attack, box, mark, solids, colour);
     }
 }
 

@@ -1,6 +1,7 @@
 // What shows of a thing's parts: an emitter's spout, what a bale holds, and the line or mark of an attack.
 #pragma once
 
+#include "collision/slide.hpp"
 #include "render/scenery.hpp"
 
 namespace coop {
@@ -8,9 +9,13 @@ namespace coop {
 /// Where each enemy that is telling or making an attack will strike. It lies on the ground, under the things.
 void draw_tells(Canvas& canvas, const View& view, const Frame& frame, int tick);
 
-/// The way that an attack would go from `from` to `mark`: a charge's line, a leap's arc or a throw's fan.
+/// What could stop an attack within `area`. With no `state`, as the level begins.
+std::vector<Obstacle> solids_in(const Level& level, const State* state, Box area);
+
+/// The way that an attack would go from `from` to `mark` among `solids`: a charge's line, a leap's arc or a throw's
+/// fan.
 void draw_attack(Canvas& canvas, const View& view, const Level& level, const Thing& enemy, const Attack& attack,
-                 Box from, Vec mark, Colour colour);
+                 Box from, Vec mark, std::span<const Obstacle> solids, Colour colour);
 
 /// The paths that one volley from `from` would take in its first moments, if nothing were in the way.
 void draw_fan(Canvas& canvas, const View& view, const Level& level, const Emitter& emitter, Box from, bool solid,

@@ -25,7 +25,9 @@ protected:
         tap(scan::enter);  // The run may begin by standing still.
         for (const KeyRun stretch : script.runs) {
             hold_only(stretch.keys);
-            wait(stretch.ticks);
+            // The freeze at a boss's last hit takes frames, but no ticks.
+            const std::int32_t end = state().tick + stretch.ticks;
+            for (int frames = 0; state().tick < end && frames < stretch.ticks + 60; ++frames) wait(1);
         }
         hold_only(key::none);
         ASSERT_EQ(state().status, Status::Won) << stop.id;

@@ -295,7 +295,7 @@ bool PlayScreen::run_ticks(double seconds, bool on_top) {
     run_controls_.repeat_held_key(seconds);
     if (run_controls_.take_step()) tick();
     clock_.run(seconds, speed, app.now, [&] {
-        if (!run_controls_.is_frozen()) tick();
+        if (!run_controls_.is_frozen() && !view_.spends_tick_frozen()) tick();
     });
     view_.follow_speed(clock_);
     if (ticks_since_end_ >= ticks_before_results && on_top) {

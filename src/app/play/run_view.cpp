@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "render/boss_fight.hpp"
 #include "ui/controls.hpp"
 
 namespace coop {
@@ -19,6 +20,7 @@ void RunView::begin(ComparedRun timeline, bool keep_view) {
         timeline.level().bounds == timeline_.level().bounds && timeline.level().zoom == timeline_.level().zoom;
     timeline_ = std::move(timeline);
     hit_.reset();
+    frozen_ticks_ = 0;
     lab.begin(timeline_, same_level);
     if (!same_level) slow_notice_.clear();
     const Camera camera = scene_.camera;
@@ -35,6 +37,8 @@ void RunView::advance(Keys keys) {
     present_tick();
 }
 
+bool RunView::spends_tick_frozen() { return frozen_ticks_ > 0 && --frozen_ticks_ > 0; }
+
 void RunView::seek(std::int32_t tick) {
     const std::int32_t from = state().tick;
     tick = std::clamp(tick, timeline_.first().tick, timeline_.last_tick());
@@ -45,6 +49,7 @@ void RunView::seek(std::int32_t tick) {
         return present_tick();
     }
     hit_.reset();
+    frozen_ticks_ = 0;
     timeline_.scratch.broadphase = Broadphase::Grid;  // Skipped ticks are not shown, so use the faster broadphase.
     timeline_.seek(tick);
     const Camera camera = scene_.camera;
@@ -60,6 +65,7 @@ void RunView::seek(std::int32_t tick) {
 void RunView::present_tick() {
     const std::span<const Event> events = timeline_.scratch.events;
     follow_hit(events);
+    frozen_ticks_ = app_.debug ? 0 : freeze_after(timeline_.level(), events);
     Camera standing = scene_.camera;
     standing.rest();
     scene_.advance(timeline_.level(), state(), events);
@@ -132,6 +138,7 @@ Rect RunView::area_in(const Canvas& canvas) const {
 }
 
 void RunView::draw(Canvas& canvas, float between, const Timeline* ghost, const HudNotes& hud) {
+    if (frozen_ticks_ > 0) between = 1;
     scene_.shake = app_.profile.settings.shake;
     scene_.flashes = app_.profile.settings.flashes;
     const auto frame_of = [&](const Timeline& run) {

@@ -19,6 +19,10 @@ public:
     /// One tick with `keys`, or if the game has ended, one tick of its particles.
     void advance(Keys keys);
 
+    /// Ask before each tick that the clock calls for. If true, the picture is frozen on a boss's last hit, and that
+    /// tick is spent on the freeze: the game never hears of it.
+    bool spends_tick_frozen();
+
     /// Moves the particles by one tick while the game stands still.
     void advance_particles() { scene_.advance(timeline_.level(), state(), {}); }
 
@@ -66,6 +70,7 @@ private:
     ComparedRun timeline_;
     Scene scene_;
     std::optional<Hit> hit_;
+    int frozen_ticks_ = 0;  ///< Left of a freeze, and one more for the tick that ends it.
     EventSounds event_sounds_;
     SlowNotice slow_notice_;
     View drawn_view_;

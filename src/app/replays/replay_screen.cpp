@@ -229,6 +229,7 @@ bool ReplayScreen::update(double seconds, bool /*on_top*/) {
     if (!is_running() || dragging_) return view_.needs_redraw();
     view_.count_frame(seconds);
     clock_.run(seconds, std::ldexp(1.0, doublings_), app.now, [&] {
+        if (view_.spends_tick_frozen()) return;
         if (at_end()) view_.advance_particles();
         if (!at_end()) view_.seek(view_.state().tick + 1);
     });

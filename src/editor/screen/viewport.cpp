@@ -166,8 +166,10 @@ void draw_parts(Canvas& canvas, const View& view, const Snapshot& snapshot, cons
                  mark - thing.box.centre(), skill_colour);
     }
     const std::vector<Attack>& attacks = level.attacks_of(thing);
+    if (attacks.empty()) return;
+    const std::vector<Obstacle> solids = solids_in(level, nullptr, grown(view.covering(canvas.area), px(400)));
     for (const Attack& attack : std::span(attacks).first(std::min<std::size_t>(attacks.size(), 6)))
-        draw_attack(canvas, view, level, thing, attack, thing.box, mark, trail_colour.faded(0.8F));
+        draw_attack(canvas, view, level, thing, attack, thing.box, mark, solids, trail_colour.faded(0.8F));
 }
 
 void draw_selection(Canvas& canvas, const View& view, const Editor& editor) {

@@ -1,5 +1,9 @@
 #include "game/parts/attacks.hpp"
 
+#include <algorithm>
+#include <iterator>
+#include <optional>
+
 #include "game/movement/move_and_slide.hpp"
 #include "game/movement/steering.hpp"
 #include "game/parts/emitters.hpp"
@@ -25,12 +29,52 @@ constexpr auto attack_rows = std::to_array<Key<Attack>>({
 /// The speed of a charge by an enemy that otherwise stands still.
 constexpr Fixed fallback_charge = px(6);
 
+/// The most places in a leap's path. A drop that needs more ends far out of sight.
+constexpr std::size_t longest_forecast = 300;
+
 /// A hawk hangs in the air, and a fox falls.
+bool falls(const Level& level, const Thing& enemy) { return has(enemy.kind, KeptOut) && level.gravity() > 0; }
+
+bool is_a_floor(const Hit& hit) { return hit.axis == Axis::Y && hit.direction > 0; }
+bool is_a_ceiling(const Hit& hit) { return hit.axis == Axis::Y && hit.direction < 0; }
+
 void keep_still(const Tick& tick, ThingId id) {
     Vec& velocity = tick.body(id).velocity;
-    const bool falls = tick.level.has(id, KeptOut) && tick.level.gravity() > 0;
-    velocity = {0, falls ? velocity.y : 0};
-    if (falls) fall(tick.level, velocity);
+    const bool drops = falls(tick.level, tick.level.thing(id));
+    velocity = {0, drops ? velocity.y : 0};
+    if (drops) fall(tick.level, velocity);
+}
+
+/// What a leap at `mark` makes for: to be centred on it, but under gravity with its feet where the chicken's were.
+Box leap_landing(const Level& level, const Thing& enemy, Vec mark) {
+    Box landing = centred_on(enemy.box, {mark.x, mark.y, 0, 0});
+    const Box chicken = centred_on(level.chicken().box, {mark.x, mark.y, 0, 0});
+    if (level.gravity() > 0) landing.y = chicken.bottom() - landing.h;
+    return landing;
+}
+
+/// The velocity that keeps a leap on an arc which ends `to_go` away in `ticks`, this one included.
+Vec leap_velocity(const Level& level, Vec to_go, std::int32_t ticks) {
+    const Fixed gravity = level.gravity() > 0 ? level.gravity() : px(0.5);
+    return within_speed_limit({to_go.x / ticks, to_go.y / ticks - gravity * (ticks - 1) / 2});
+}
+
+/// A hit leaves a charge no velocity. But a big fox's line to a small chicken slopes into the ground that they both
+/// stand on, and it runs along that.
+Vec charge_after(const Level& level, const Thing& enemy, Vec velocity, const Hit& hit) {
+    const bool runs_on = falls(level, enemy) && is_a_floor(hit) && std::abs(velocity.x) > std::abs(velocity.y);
+    return runs_on ? Vec{sign(velocity.x) * length(velocity), 0} : Vec{};
+}
+
+/// Those of `solids`, and perhaps of the edges, that `mover` can meet within `area`.
+std::vector<Obstacle> obstacles_in(const Level& level, Box mover, Box area, std::span<const Obstacle> solids,
+                                   bool with_edges) {
+    const Box near = grown(area, pixel);
+    std::vector<Obstacle> found;
+    std::ranges::copy_if(solids, std::back_inserter(found),
+                         [&](const Obstacle& solid) { return overlaps(solid.path.origin, near); });
+    if (with_edges) add_edges(roaming_area(level, mover.size()), near, found);
+    return found;
 }
 
 /// Begins the tell of the next attack that suits the hits taken, if a chicken is, or lately was, in range.
@@ -90,20 +134,50 @@ const Attack* attack_of(const Level& level, const State& state, ThingId enemy) {
     return now.stage == Attacking::Idle ? nullptr : &level.attacks_of(thing)[static_cast<std::size_t>(now.next - 1)];
 }
 
-Box leap_landing(const Level& level, const Thing& enemy, Vec mark) {
-    Box landing = centred_on(enemy.box, {mark.x, mark.y, 0, 0});
-    const Box chicken = centred_on(level.chicken().box, {mark.x, mark.y, 0, 0});
-    if (level.gravity() > 0) landing.y = chicken.bottom() - landing.h;
-    return landing;
-}
-
 std::int32_t leap_ticks(const Attack& attack, Vec distance) {
     return attack.speed == 0 ? 45 : std::clamp(length(distance) / attack.speed, 20, 120);
 }
 
-Vec leap_velocity(const Level& level, Vec to_go, std::int32_t ticks) {
-    const Fixed gravity = level.gravity() > 0 ? level.gravity() : px(0.5);
-    return within_speed_limit({to_go.x / ticks, to_go.y / ticks - gravity * (ticks - 1) / 2});
+std::vector<Box> leap_path(const Level& level, const Thing& enemy, Box from, Vec mark, std::int32_t ticks,
+                           std::span<const Obstacle> solids) {
+    const Box landing = leap_landing(level, enemy, mark), both = hull(from, landing);
+    const Box area = roaming_area(level, from.size());
+    const Box column = from_edges(both.left(), area.top(), both.right(), area.bottom());
+    std::vector<Obstacle> obstacles;
+    if (has(enemy.kind, KeptOut)) obstacles = obstacles_in(level, from, column, solids, level.edges != Edges::Wrap);
+
+    std::vector<Box> path{from};
+    for (; ticks > 0; --ticks) {
+        Segment stretch{path.back(), leap_velocity(level, landing.corner() - path.back().corner(), ticks)};
+        std::optional<Hit> hit = first_hit(stretch, obstacles);
+        if (hit && is_a_ceiling(*hit)) {
+            stretch = slide(stretch, *hit);
+            hit = first_hit(stretch, obstacles);
+        }
+        path.push_back(box_at(stretch, hit ? hit->enter : tick_end));
+        if (hit) break;
+    }
+    if (!falls(level, enemy)) return path;
+    for (std::optional<Hit> hit; !hit && path.back().top() < level.bounds.bottom() && path.size() < longest_forecast;) {
+        const Segment drop{path.back(), {0, px(10)}};
+        hit = first_hit(drop, obstacles);
+        path.push_back(box_at(drop, hit ? hit->enter : tick_end));
+    }
+    return path;
+}
+
+std::vector<Box> charge_path(const Level& level, const Thing& enemy, Box from, Vec mark, Fixed stride, Fixed reach,
+                             std::span<const Obstacle> solids) {
+    const std::vector<Obstacle> obstacles = obstacles_in(level, from, grown(from, reach), solids, true);
+    Vec way = with_length(mark - from.centre(), stride);
+    std::vector<Box> path{from};
+    for (Fixed gone = 0; gone < reach && way != Vec{}; gone += stride) {
+        const Segment stretch{path.back(), way};
+        const std::optional<Hit> hit = first_hit(stretch, obstacles);
+        path.push_back(box_at(stretch, hit ? hit->enter : tick_end));
+        if (hit) way = charge_after(level, enemy, way, *hit);
+    }
+    return path;
 }
 
 bool move_attacker(const Tick& tick, ThingId enemy) {
@@ -121,8 +195,13 @@ bool move_attacker(const Tick& tick, ThingId enemy) {
         --now.ticks_left;
         keep_still(tick, enemy);
     }
-    if (now.stage == Attacking::Strike && attack_of(tick.level, tick.state, enemy)->move == Leap) {
-        Body& body = tick.body(enemy);
+    if (now.stage != Attacking::Strike || attack_of(tick.level, tick.state, enemy)->move != Leap) return true;
+    Body& body = tick.body(enemy);
+    if (now.ticks_left == 0) {
+        // Its arc has ended in the air, or at a wall, and it drops to the ground.
+        body.velocity.y = std::max(0, body.velocity.y);
+        keep_still(tick, enemy);
+    } else {
         body.velocity =
             leap_velocity(tick.level, leap_landing(tick.level, thing, now.mark).corner() - body.corner, now.ticks_left);
     }
@@ -136,7 +215,10 @@ bool resolve_attacker(const Tick& tick, MoverIndex mover) {
     Attacking& now = edit_state_of(tick.state, id).attacking;
     Vec& velocity = tick.body(id).velocity;
     const bool leaps = attack->move == Leap, walks = tick.level.has(id, KeptOut);
-    bool over = leaps ? --now.ticks_left == 0 : velocity == Vec{};
+    const Thing& enemy = tick.level.thing(id);
+    const bool must_land = leaps && falls(tick.level, enemy);
+    if (leaps && now.ticks_left > 0) --now.ticks_left;
+    bool over = leaps ? now.ticks_left == 0 && !must_land : velocity == Vec{};
 
     if (leaps && !walks) {
         go_straight(tick, mover);
@@ -144,14 +226,11 @@ bool resolve_attacker(const Tick& tick, MoverIndex mover) {
         Motion motion(tick, mover);
         if (!leaps) motion.wraps_left = 0;
         move_and_slide(motion, cross_freely, [&](const Hit& hit) {
-            const bool on_floor = walks && tick.level.gravity() > 0 && hit.axis == Axis::Y && hit.direction > 0;
-            // A big fox's line to a small chicken slopes into the ground that they both stand on. It runs along that.
-            if (!leaps && on_floor && std::abs(velocity.x) > std::abs(velocity.y)) {
-                velocity = {sign(velocity.x) * length(velocity), 0};
-                return Response::CarryOn;
-            }
-            if (leaps && hit.axis == Axis::Y && hit.direction < 0) return Response::CarryOn;
-            over = true;
+            if (leaps && is_a_ceiling(hit)) return Response::CarryOn;
+            velocity = leaps ? Vec{} : charge_after(tick.level, enemy, velocity, hit);
+            if (velocity != Vec{}) return Response::CarryOn;
+            now.ticks_left = 0;
+            over = !must_land || is_a_floor(hit);
             motion.stop_at(hit.enter);
             return Response::Stop;
         });

@@ -1,6 +1,10 @@
 // Attacks. A fox or a hawk goes through its list in turn: a tell, the attack itself, and a rest.
 #pragma once
 
+#include <span>
+#include <vector>
+
+#include "collision/slide.hpp"
 #include "game/tick.hpp"
 
 namespace coop {
@@ -8,14 +12,16 @@ namespace coop {
 /// The attack that an enemy is telling, making or resting from, or null.
 const Attack* attack_of(const Level& level, const State& state, ThingId enemy);
 
-/// Where a leap at `mark` puts the enemy: centred on it, but under gravity with its feet where the chicken's were.
-Box leap_landing(const Level& level, const Thing& enemy, Vec mark);
-
 /// How long an enemy's leap over that distance lasts.
 std::int32_t leap_ticks(const Attack& attack, Vec distance);
 
-/// The velocity that keeps a leap on an arc which ends `to_go` away in `ticks`, this one included.
-Vec leap_velocity(const Level& level, Vec to_go, std::int32_t ticks);
+/// Where a leap with `ticks` to go will have the enemy, from now until it lands, if `solids` stay as they are.
+std::vector<Box> leap_path(const Level& level, const Thing& enemy, Box from, Vec mark, std::int32_t ticks,
+                           std::span<const Obstacle> solids);
+
+/// The same for a charge, with a place for each `stride` of its first `reach`.
+std::vector<Box> charge_path(const Level& level, const Thing& enemy, Box from, Vec mark, Fixed stride, Fixed reach,
+                             std::span<const Obstacle> solids);
 
 /// Runs an enemy's attacks for a tick. Returns true if they have set its velocity, so that its kind must not.
 bool move_attacker(const Tick& tick, ThingId enemy);
