@@ -76,6 +76,12 @@ void App::handle(const Input& input) {
     notice_interruption();
 }
 
+Campaign App::campaign() {
+    Campaign worlds = campaign_reader_.read(catalogue, profile.progress(), profile.settings.open_all);
+    campaign_reader_.count_released_hauls(worlds, profile);
+    return worlds;
+}
+
 void App::set_touch(bool by_touch) {
     if (std::exchange(by_touch_, by_touch) == by_touch) return;
     if (by_touch || device == Device::Touch) device = by_touch ? Device::Touch : Device::Keyboard;

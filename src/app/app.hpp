@@ -61,7 +61,7 @@ public:
     bool is_pointer_in_use() const { return pointer_seconds_left_ > 0; }
 
     /// The campaign as the player now stands in it.
-    Campaign campaign() { return campaign_reader_.read(catalogue, profile.progress(), profile.settings.open_all); }
+    Campaign campaign();
 
     std::string map_focus;  ///< The id of the level that the world map should go to when it next shows.
 

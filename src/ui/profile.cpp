@@ -101,6 +101,8 @@ void Profile::note_rush(const RushScore& run) {
 bool Profile::reset_progress() {
     const bool done = store_.reset();
     if (!done) notify(tr("Your files cannot be set aside, so your progress was not reset."));
+    if (done) settings.hat.clear();  // The coins that bought it have gone.
+    if (done) save_settings();
     reread();
     return done;
 }

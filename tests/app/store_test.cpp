@@ -96,7 +96,7 @@ TEST_F(Keeper, AFinishWithNoTimeAndAScenesStepsAreKept) {
     Profile(folder).note("a", {.level = 1, .finished = true, .steps = 1});
     Profile(folder).note("a", {.level = 1, .steps = 4});
     EXPECT_EQ(Profile(folder).record_on(1), (Record{.level = 1, .finished = true, .steps = 5}));
-    EXPECT_TRUE(was_ever_won(Profile(folder).progress(), "a"));
+    EXPECT_TRUE(is_won(Profile(folder).record_of("a")));
 }
 
 TEST_F(Keeper, AnOpenWindowSeesAnothersBindingsAndWinsAndKeepsItsOwn) {

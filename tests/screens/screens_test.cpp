@@ -6,6 +6,7 @@
 #include <regex>
 
 #include "app/campaign/ending.hpp"
+#include "app/campaign/farm_screen.hpp"
 #include "app/menus/level_select.hpp"
 #include "app/menus/title.hpp"
 #include "app/packs/packs.hpp"
@@ -141,6 +142,7 @@ TEST_P(Screens, EveryKindOfScreen) {
     };
     relaunch();
     visit([&] { app->open<EndingScreen>(); });
+    visit([&] { app->open<FarmScreen>(); });
     visit([&] {
         app->push(std::make_unique<NamePrompt>(*app, tr("Options"), "", "Hen", [](const std::string&) { return ""; }));
     });
@@ -185,6 +187,21 @@ TEST_P(Screens, EachWorldsMap) {
             if (is_open) tap(scan::up);
             read(fmt::format("map-{}{}", world, is_open ? "-open" : ""));
         }
+    }
+}
+
+TEST_P(Screens, TheFarmHalfGrownAndWhole) {
+    app->profile.settings.hat = hat_id(Hat::Cap);
+    const World first = app->campaign().front();
+    for (const std::size_t bought : {all_purchases().size() / 2, all_purchases().size()}) {
+        const std::int64_t haul = all_purchases()[bought - 1].price / std::ssize(first.stops) + 1;
+        for (const Stop& stop : first.stops)
+            app->profile.note(stop.id, {.level = stop.fingerprint, .unaided = {stop.jackpot ? 0 : 900, stop.jackpot ? haul : 0}, .chicks = 3, .haul = haul});
+        app->map_focus = first.stops[bought == all_purchases().size() ? 0 : 1].id;
+        app->open<WorldMap>();
+        read(fmt::format("map-with-{}-bought", bought));
+        click(tr("Hats"));
+        read(fmt::format("farm-with-{}-bought", bought));
     }
 }
 

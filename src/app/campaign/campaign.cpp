@@ -11,6 +11,11 @@
 namespace coop {
 namespace {
 
+/// Once this many levels of the first world are passed, every world opens but the last.
+constexpr int levels_that_open_worlds = 3;
+/// About the coins that a released level held.
+constexpr std::int64_t usual_released_haul = 30;
+
 /// From the lines such as "# formerly: 1-world/03-name.toml".
 std::vector<std::string> former_ids(const std::string& text) {
     constexpr std::string_view mark = "# formerly:";
@@ -31,11 +36,16 @@ bool largest_enemy_is_hawk(const Level& level) {
 }
 
 void fill_in_record(Stop& stop, const Progress& progress) {
-    const auto was_won = [&](const std::string& id) { return was_ever_won(progress, id); };
     stop.record = record_on(progress, stop.fingerprint);
-    // What is skipped is a place on the path.
-    stop.record.skipped = find_record(progress, key_of_version(progress, stop.id, stop.fingerprint)).skipped;
-    stop.finished = is_won(stop.record) || was_won(stop.id) || std::ranges::any_of(stop.formerly, was_won);
+    stop.finished = is_won(stop.record);
+    stop.record.skipped = false;  // What is skipped is a place on the path, whatever level stands there.
+    for (const Record& version : versions_of(progress, stop.ids)) {
+        stop.finished |= is_won(version);
+        stop.record.skipped |= version.skipped;
+        if (version.level == stop.fingerprint) continue;
+        stop.earlier.chicks |= version.chicks;
+        stop.earlier.haul = std::max(stop.earlier.haul, version.haul);
+    }
     if (!stop.finished) stop.standards.marks = {};
 }
 
@@ -47,7 +57,7 @@ bool open_stops(World& world, bool way_is_clear, bool open_all) {
         way_is_clear = stop.is_passed();
         reached |= stop.open;
         world.chicks += stop.chicks;
-        world.chicks_home += std::popcount(stop.record.chicks);
+        world.chicks_home += stop.chicks_home_with(stop.record);
     }
     int thirds = 0;
     for (Stop& stop : std::span(world.stops).subspan(world.main_stops)) {
@@ -75,6 +85,8 @@ const Stop* first_stop(const Campaign& campaign, const Wanted& wanted) {
 
 }  // namespace
 
+int Stop::chicks_home_with(const Record& own) const { return std::min(chicks, std::popcount(own.chicks | earlier.chicks)); }
+
 void describe_stop(Stop& stop, const Level& level) {
     stop.name = level.name;
     stop.hint = level.hint;
@@ -82,6 +94,7 @@ void describe_stop(Stop& stop, const Level& level) {
     stop.mode = level.mode;
     stop.standards = standards_of(level);
     stop.chicks = static_cast<int>(level.count(Kind::Chick));
+    stop.jackpot = level.goal == Goal::Jackpot;
     stop.hawk_boss = largest_enemy_is_hawk(level);
 }
 
@@ -94,14 +107,14 @@ Stop CampaignReader::stop_for(const Catalogue& catalogue, const std::filesystem:
     loaded_at = changed;
     stop = {.path = path, .id = catalogue.id_of(path), .name = path.stem().string()};
     stop.hard = stop.name.starts_with('x');
-    stop.formerly = former_ids(read_file(path).bytes);
+    stop.ids = former_ids(read_file(path).bytes);
+    stop.ids.push_back(stop.id);
     if (const Loaded loaded = load_level(path); loaded.level) describe_stop(stop, *loaded.level);
     return stop;
 }
 
 Campaign CampaignReader::read(const Catalogue& catalogue, const Progress& progress, bool open_all) {
     Campaign campaign;
-    bool way_is_clear = true;
     for (const LevelGroup& group : catalogue.groups()) {
         if (!group.in_campaign) continue;
         World world{group.title};
@@ -109,11 +122,43 @@ Campaign CampaignReader::read(const Catalogue& catalogue, const Progress& progre
             fill_in_record(world.stops.emplace_back(stop_for(catalogue, path)), progress);
         std::ranges::stable_sort(world.stops, {}, &Stop::hard);
         world.main_stops = static_cast<std::size_t>(std::ranges::count(world.stops, false, &Stop::hard));
-        if (world.main_stops == 0) continue;
+        if (world.main_stops > 0) campaign.push_back(std::move(world));
+    }
+    bool way_is_clear = true;
+    for (World& world : campaign) {
+        if (&world != &campaign.front() && &world != &campaign.back()) {
+            const auto first_path = std::span(campaign.front().stops).first(campaign.front().main_stops);
+            const auto passed = static_cast<int>(std::ranges::count_if(first_path, &Stop::is_passed));
+            world.levels_needed = std::max(0, levels_that_open_worlds - passed);
+            way_is_clear |= world.levels_needed == 0;
+        }
         way_is_clear = open_stops(world, way_is_clear, open_all);
-        campaign.push_back(std::move(world));
     }
     return campaign;
+}
+
+std::optional<std::int64_t> CampaignReader::stored_score(const Profile& profile, std::uint64_t level) {
+    if (const auto known = stored_scores_.find(level); known != stored_scores_.end()) return known->second;
+    const std::optional<Replay> run = profile.best_run(run_file(level));
+    if (!run) return std::nullopt;
+    // Enough for any released level, and no longer than a window can wait.
+    constexpr std::uint64_t most_work = 20'000'000;
+    Playback playback(*run);
+    playback.play(most_work);
+    return stored_scores_[level] = playback.result().last.score;
+}
+
+void CampaignReader::count_released_hauls(Campaign& campaign, const Profile& profile) {
+    for (World& world : campaign) {
+        for (Stop& stop : world.stops) {
+            for (const Record& version : versions_of(profile.progress(), stop.ids)) {
+                if (!is_won(version) || version.haul > 0) continue;
+                // On today's level, a win with no run is one that was rewound, and brought nothing home.
+                const std::int64_t estimate = version.level == stop.fingerprint ? 0 : usual_released_haul;
+                stop.earlier.haul = std::max(stop.earlier.haul, stored_score(profile, version.level).value_or(estimate));
+            }
+        }
+    }
 }
 
 const Stop* find_stop(const Campaign& campaign, const std::string& id) {

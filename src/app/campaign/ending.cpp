@@ -1,7 +1,6 @@
 #include "app/campaign/ending.hpp"
 
 #include <algorithm>
-#include <bit>
 
 #include "app/campaign/goals.hpp"
 #include "language/translate.hpp"
@@ -42,7 +41,7 @@ EndingScreen::EndingScreen(App& app) : AppMenu(app) {
             if (stop.finished) ++won_;
             total_ticks_ += shown(stop.record).ticks;
             chicks_ += stop.chicks;
-            chicks_home_ += std::popcount(stop.record.chicks);
+            chicks_home_ += stop.chicks_home_with(stop.record);
             const std::array<LevelGoal, 3> goals = goals_of(stop.record, stop.standards);
             for (std::size_t n = 0; n < goals.size(); ++n) goals_met_[n] += goals[n].met ? 1 : 0;
         }

@@ -81,9 +81,9 @@ void draw_farmland(Canvas& canvas, Rect rect, const Farm& farm, bool folded) {
     };
     const Purchase* next = next_purchase(farm.coins);
     const auto draw = [&](FarmPart part, Sprite sprite) {
-        const bool is_next = next != nullptr && next->part == part;
-        if (is_next) sprite.tint = ink::black.faded(0.25F);
-        if (is_next || std::ranges::count(bought_with(farm.coins), part, &Purchase::part) > 0) canvas.sprite(sprite);
+        if (std::ranges::count(bought_with(farm.coins), part, &Purchase::part) == 0)
+            sprite.tint = ink::black.faded(next != nullptr && next->part == part ? 0.4F : 0.11F);
+        canvas.sprite(sprite);
     };
     draw_lawn(canvas, {rect.x, rect.y + lawn_top * unit, rect.w, rect.h - lawn_top * unit}, unit);
     for (int x = 40; x < static_cast<int>(farm_size(folded).x); x += 40)

@@ -7,7 +7,7 @@
 namespace coop {
 
 /// The farm with its caption. It is one long strip where there is the width for that, and otherwise two rows. What
-/// comes next shows as a shadow.
+/// is still to come shows as a shadow, which is darkest for the next.
 Element farm_view(const Farm& farm);
 
 class FarmScreen : public AppMenu {

@@ -1,7 +1,6 @@
 #include "app/campaign/map_art.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <functional>
 #include <numbers>
@@ -39,7 +38,7 @@ void extend_path(MapLayout& layout, const std::function<Point(float)>& curve, in
     }
 }
 
-/// A wave whose bends swell like a river's. On a desktop, the maps' art leaves room for it.
+/// A wave whose bends swell like a river's.
 void wind_across(MapLayout& layout, std::size_t stops, Rect within) {
     extend_path(
         layout,
@@ -81,6 +80,25 @@ void climb_in_rows(MapLayout& layout, std::size_t stops, std::size_t columns, Re
     }
 }
 
+/// Tries places that are spread evenly but in no pattern, and keeps those that are free.
+void find_clearings(MapLayout& layout, float width) {
+    std::vector<Rect> taken;
+    for (std::size_t n = 0; n < layout.path.size(); n += 8) taken.push_back(around(layout.path[n], 40, 40));
+    for (const MapPlace stop : layout.stops) {
+        taken.push_back(around(layout.point_at(stop) + Point{0, 4}, column_width, row_height + 16));
+        for (const float share : {0.3F, 0.6F})
+            taken.push_back(around(layout.point_at({stop.along, stop.aside * share}), 30, 30));
+    }
+    for (int n = 0; n < 60; ++n) {
+        const auto share = [&](float step) { return std::fmod(0.5F + step * static_cast<float>(n), 1.F); };
+        const Rect tree{share(0.754878F) * (width - tree_size), share(0.56984F) * (layout.height - tree_size), tree_size, tree_size};
+        if (std::ranges::any_of(taken, [&](Rect other) { return other.overlaps(tree); })) continue;
+        taken.push_back(tree);
+        layout.clearings.push_back(tree.centre());
+    }
+    std::ranges::sort(layout.clearings, {}, &Point::y);
+}
+
 constexpr Colour hard_stop_colour = rgb(0x8a5cc8), shut_stop_colour = rgb(0xb5aca2);
 
 void draw_spot(Canvas& canvas, Point centre, float size, Colour colour) {
@@ -119,6 +137,26 @@ void draw_tag(Canvas& canvas, Point centre, float width) {
     canvas.fill(around(centre, width, 22), ink::cream, 11);
 }
 
+/// A jackpot that has been won shows its three medals, of which the last becomes the one above gold.
+std::array<LevelGoal, 3> goals_at(const Stop& stop) {
+    std::array<LevelGoal, 3> goals = goals_of(stop.record, stop.standards);
+    if (!stop.jackpot || !stop.standards.has_medals()) return goals;
+    const auto goal = [&](Medal medal, std::string text) {
+        return LevelGoal{medal_art(medal), std::move(text), medal_for(stop.record, stop.standards) >= medal};
+    };
+    const auto score = [&](Medal medal) { return Placeholder{"score", stop.standards.mark_for(medal)}; };
+    return {goal(Medal::Bronze, tr("Bronze score: {score}", {score(Medal::Bronze)})),
+            goal(Medal::Silver, tr("Silver score: {score}", {score(Medal::Silver)})), goals.front()};
+}
+
+/// Coins spill from behind a jackpot's stop.
+void draw_spilt_coins(Canvas& canvas, Point at, Colour shade) {
+    for (int n = 0; n < 7; ++n) {
+        const float angle = static_cast<float>(n - 3) * 0.62F, size = n % 2 == 0 ? 17.F : 21.F;
+        canvas.sprite({{"coin", 0}, around(at + Point{std::sin(angle), -std::cos(angle)} * 29, size, size), shade});
+    }
+}
+
 /// The goals met, or what stands in their place: that it was skipped, or the chicks that would open it.
 void draw_under_stop(Canvas& canvas, const Stop& stop, Point at) {
     if (stop.is_skipped()) {
@@ -127,7 +165,7 @@ void draw_under_stop(Canvas& canvas, const Stop& stop, Point at) {
     } else if (stop.open) {
         draw_tag(canvas, at, 66);
         at.x -= 40;
-        for (const LevelGoal& goal : goals_of(stop.record, stop.standards))
+        for (const LevelGoal& goal : goals_at(stop))
             draw_goal_icon(canvas, goal, around(at = at + Point{20, 0}, 20, 20));
     } else if (stop.hard) {
         draw_tag(canvas, at, 54);
@@ -146,7 +184,16 @@ std::string best_time_text(const Stop& stop) {
                                              : tr("Best score, assisted: {score}", {score});
     if (stop.record.finished) return tr("Finished, with no time");
     if (stop.finished) return tr("You finished an earlier version of this level.");
-    return stop.is_skipped() ? tr("You skipped this level.") : tr("Not won yet.");
+    if (stop.is_skipped()) return tr("You skipped this level.");
+    return stop.jackpot ? tr("A jackpot: take all the coins you can!") : tr("Not won yet.");
+}
+
+/// The best time or score, and the haul where that is not the same thing.
+std::string result_text(const Stop& stop) {
+    const std::int64_t haul = stop.haul_with(stop.record);
+    if (haul == 0 || haul == shown(stop.record).score) return best_time_text(stop);
+    // Translators: the most coins that any win of this level has brought home.
+    return best_time_text(stop) + "      " + tr("Best haul: {coins}", {{"coins", haul}});
 }
 
 }  // namespace
@@ -181,6 +228,7 @@ MapLayout lay_out_map(std::size_t main_stops, std::size_t hard_stops, float widt
                                                [&](MapPlace stop) { return span_of(at - layout.point_at(stop)); });
         layout.stops.push_back({fork.along, at - layout.point_at(fork)});
     }
+    find_clearings(layout, width);
     return layout;
 }
 
@@ -221,6 +269,10 @@ void draw_paths(Canvas& canvas, const World& world, MapLayout layout, Point corn
                        .tint = is_finale ? rgb(0xb8b0f0) : ink::white,
                        .flip = n % 2 == 1});
     }
+    if (!in_air) {
+        const Art tree{world.stops.front().mode == Mode::Walk ? "map-tree" : "map-pine"};
+        for (const Point clearing : layout.clearings) canvas.sprite({tree, around(corner + clearing, tree_size, tree_size)});
+    }
     for (std::size_t n = world.main_stops; n < world.stops.size(); ++n)
         draw_side_path(canvas, layout, layout.stops[n], world.stops[n].open);
     draw_main_path(canvas, layout, walked_to, in_air);
@@ -241,6 +293,7 @@ void draw_stop(Canvas& canvas, const World& world, std::size_t index, Point at, 
     };
     if (selected) plate(at + Point{0, 1}, size + 18, ink::outline);
     if (selected) plate(at + Point{0, 1}, size + 14, ink::white);
+    if (stop.jackpot) draw_spilt_coins(canvas, at, stop.open ? ink::white : rgb(0xcfc6b8));
     plate(at + Point{0, 3}, size, ink::outline);
     plate(at, size, ink::outline);
     plate(at, size - 6, colour);
@@ -282,13 +335,13 @@ Element stop_card(const Canvas& canvas, const Stop& stop, const std::shared_ptr<
     Elements chicks;
     for (int n = 0; n < std::min(stop.chicks, 3); ++n)
         chicks.push_back(icon_of({"chick"}, is_small ? 20 : 30,
-                                 n < std::popcount(stop.record.chicks) ? ink::white : ink::black.faded(0.25F)));
+                                 n < stop.chicks_home_with(stop.record) ? ink::white : ink::black.faded(0.25F)));
     if (width >= 300) name.insert(name.end(), chicks.begin(), chicks.end());
     const Element title = column(
-        {line(std::move(name), 0), paragraph(best_time_text(stop), TextStyle::Note, ink::outline, Align::Left)}, 0);
+        {line(std::move(name), 0), paragraph(result_text(stop), TextStyle::Note, ink::outline, Align::Left)}, 0);
     const Element advice = paragraph(note, TextStyle::Note, ink::barn, Align::Left);
     Elements lines;
-    for (const LevelGoal& goal : goals_of(stop.record, stop.standards))
+    for (const LevelGoal& goal : goals_at(stop))
         lines.push_back(goal_line(goal, is_small ? 22 : 32));
     const Element goals = column(std::move(lines), is_small ? 1 : 6);
 

@@ -16,6 +16,8 @@ struct MapPlace {
     friend bool operator==(MapPlace, MapPlace) = default;
 };
 
+/// The side of the square that a tree takes.
+constexpr float tree_size = 52;
 /// The side of the square in which a stop can be pressed.
 constexpr float stop_size = 56;
 
@@ -23,6 +25,7 @@ constexpr float stop_size = 56;
 struct MapLayout {
     std::vector<Point> path;  ///< A point for each unit of its length.
     std::vector<MapPlace> stops;
+    std::vector<Point> clearings;  ///< Where a tree can stand, clear of the paths and the stops. The highest first.
     float height = 0;
 
     Point point_at(MapPlace place) const;
@@ -38,13 +41,13 @@ MapPlace walked(MapPlace from, MapPlace to, float seconds);
 /// The land behind a world's map, which does not change while it is showing. The finale is seen by night.
 std::shared_ptr<const Canvas> paint_land(const World& world, Rect area, bool is_finale);
 
-/// A world's paths, and in the sky its islands, with the map's corner at `corner`.
+/// A world's paths, with its trees or in the sky its islands, with the map's corner at `corner`.
 void draw_paths(Canvas& canvas, const World& world, MapLayout layout, Point corner, bool is_finale);
 
 /// The stop with that index, and under it the goals that have been met. The finale's last stop is the coop.
 void draw_stop(Canvas& canvas, const World& world, std::size_t index, Point at, bool is_finale, bool selected);
 
-/// The card under the map: a level's picture, name, best time and goals, and `note`. `thumbnail` may be null.
+/// The card under the map: a level's picture, name, best result and goals, and `note`. `thumbnail` may be null.
 Element stop_card(const Canvas& canvas, const Stop& stop, const std::shared_ptr<const Canvas>& thumbnail,
                   const std::string& note);
 

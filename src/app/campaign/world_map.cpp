@@ -8,6 +8,7 @@
 #include <tuple>
 #include <utility>
 
+#include "app/campaign/farm_screen.hpp"
 #include "app/campaign/map_art.hpp"
 #include "app/campaign/world_run.hpp"
 #include "app/menus/level_select.hpp"
@@ -22,7 +23,6 @@
 namespace coop {
 namespace {
 
-/// The maps' art was drawn round a map of this width.
 constexpr float widest_map = 1244;
 
 Element tally(const Canvas& canvas, Art icon, std::ptrdiff_t have, std::ptrdiff_t of) {
@@ -41,6 +41,7 @@ Element tally(const Canvas& canvas, Art icon, std::ptrdiff_t have, std::ptrdiff_
 void WorldMap::come_to_top() {
     const bool first_time = campaign_.empty();
     campaign_ = read_worlds();
+    farm_ = farm_on(campaign_);
     edition_ = app.profile.edition();
     if (campaign_.empty()) return;
     const Stop* focus = find_stop(campaign_, std::exchange(app.map_focus, ""));
@@ -74,9 +75,15 @@ void WorldMap::fit_map() {
     if (std::exchange(fitted_to_, canvas.area) == canvas.area) return;
     // What the bar above and the card below usually take.
     const float taken = !canvas.is_small() ? 320 : canvas.area.w > canvas.area.h ? 190 : 404;
-    layout_ = lay_out_map(world().main_stops, world().stops.size() - world().main_stops,
-                          std::min(widest_map, canvas.area.w - 2 * page_margin(canvas)),
-                          std::min(canvas.area.h - taken, 560.F));
+    const float width = std::min(widest_map, canvas.area.w - 2 * page_margin(canvas)), room = canvas.area.h - taken;
+    const auto in_height = [&](float height) {
+        return lay_out_map(world().main_stops, world().stops.size() - world().main_stops, width, std::min(height, 560.F));
+    };
+    const float left_by_farm = room - height_of(farmland(), canvas, width);
+    layout_ = in_height(left_by_farm);
+    // The card's last lines can wait to be scrolled to.
+    farm_fits_ = layout_.height <= left_by_farm + 50;
+    if (!farm_fits_) layout_ = in_height(room);
     land_ = paint_land(world(), canvas.area, is_finale());
     chicken_ = destination_ = layout_.stops[destination_stop_];
 }
@@ -90,9 +97,7 @@ void WorldMap::turn(int way) {
 void WorldMap::show_stop(std::size_t index) {
     stop_ = index;
     const Stop& stop = world().stops[index];
-    std::vector<std::string> ids = stop.formerly;
-    ids.push_back(stop.id);
-    best_runs_ = best_run_files(app.profile, stop.fingerprint, ids);
+    best_runs_ = best_run_files(app.profile, stop.fingerprint, stop.ids.empty() ? std::vector{stop.id} : stop.ids);
     const Loaded loaded = load(world().stops[index]);
     picture_ = loaded.level ? thumbnail(*loaded.level) : nullptr;
     if (world().stops[index].open) destination_ = layout_.stops[destination_stop_ = index];
@@ -159,6 +164,12 @@ void WorldMap::play(const Stop& stop) {
 
 std::string WorldMap::note_on(const Stop& stop) const {
     const Stop* before = stop_before(campaign_, stop.id);
+    if (!stop.open && &stop == &world().stops.front() && world().levels_needed > 0) {
+        // Translators: {world} is the name of the first world.
+        return trn("Finish {n} more level in {world} to open this world.",
+                   "Finish {n} more levels in {world} to open this world.", world().levels_needed,
+                   {{"world", campaign_.front().title}});
+    }
     if (!stop.open && before != nullptr)
         return tr("Finish {level} to open this level.",
                   {{"level", isolated(LevelName{before->name, before->hint}.shown())}});
@@ -200,11 +211,12 @@ Element WorldMap::top_bar() {
                               std::ssize(world().stops));
     const Element home =
         world().chicks > 0 ? tally(canvas, {"chick"}, world().chicks_home, world().chicks) : space(won.width);
-    if (canvas.area.w >= 760 * canvas.text_scale)
-        return line({leave, won, at_most(440, name), home, space(least_target)});
-    if (least_target + won.width + home.width + 5 * usual_gap > canvas.area.w)
-        return column({line({leave, space(), won}), name, line({space(), home})}, 4);
-    return column({line({leave, space(), won, home}), name}, 4);
+    const Element hats = with_width(
+        least_target, farm_ ? card({tr("Hats"), {}, [this] { app.open<FarmScreen>(); }}, icon_of({"hat-straw"}, 28)) : space());
+    if (canvas.area.w >= 760 * canvas.text_scale) return line({leave, won, at_most(440, name), home, hats});
+    if (2 * least_target + won.width + home.width + 5 * usual_gap > canvas.area.w)
+        return column({line({leave, space(), won}), name, line({space(), home, hats})}, 4);
+    return column({line({leave, space(), won, home, hats}, 6), name}, 4);
 }
 
 Element WorldMap::island() {
@@ -230,6 +242,20 @@ Element WorldMap::island() {
     });
 }
 
+Element WorldMap::farmland() {
+    if (!farm_) return {};
+    return Element([this, view = farm_view(*farm_)](const Canvas& canvas, Rect across, Layout& layout) {
+        across.h = view.place(canvas, across, layout);
+        layout.buttons.push_back({.label = tr("Farm and hats"),
+                                  .rect = across,
+                                  .choose = [this] { app.open<FarmScreen>(); },
+                                  .draw = [](Canvas& on, Rect rect, bool is_selected) {
+                                      if (is_selected) on.frame(rect, ink::white, 3);
+                                  }});
+        return across.h;
+    });
+}
+
 Page WorldMap::page() {
     if (campaign_.empty()) return {.heading = tr("No campaign is installed."), .has_back = true};
     fit_map();
@@ -242,16 +268,19 @@ Page WorldMap::page() {
         footnote(footer_for(app.device, has_other_worlds ? tr("Enter: play      Tab: next world      Esc: back") : "",
                             has_other_worlds ? tr("A: play      LB, RB: world      B: back") : "",
                             tr("Tap a level to see it, and again to play"))));
+    const Element farm = farm_ ? at_most(widest_map / app.display.text_scale, farmland()) : Element();
     const Element map = column(
         {island(),
          at_most(widest_map,
-                 column({stop_card(app.display, stop, picture_, note_on(stop)), gallery(std::move(under), 380)}, 6))},
+                 column({stop_card(app.display, stop, picture_, note_on(stop)), gallery(std::move(under), 380)}, 6)),
+         farm_fits_ ? Element() : farm},
         4);
-    // The bar is laid out first, but its buttons come after the stops.
+    const Element top = column({at_most(widest_map, top_bar()), farm_fits_ ? farm : Element()}, 0);
+    // What is over the map is laid out first, but its buttons come after the stops.
     return {
-        .body = Element([bar = at_most(widest_map, top_bar()), map](const Canvas& canvas, Rect across, Layout& layout) {
+        .body = Element([top, map](const Canvas& canvas, Rect across, Layout& layout) {
             Layout above;
-            const float height = bar.place(canvas, across, above) + 4;
+            const float height = top.place(canvas, across, above) + 4;
             const float below = map.place(canvas, across + Point{0, height}, layout);
             layout.add(std::move(above));
             return height + below;
@@ -272,9 +301,8 @@ void WorldMap::draw(Canvas& canvas) {
     const float size = canvas.is_small() ? 44 : 58;
     const Art art =
         is_animated() ? Art{"chicken-run", static_cast<int>(std::fmod(seconds_walked_ * 14, 4))} : Art{"chicken-idle"};
-    canvas.sprite({.art = art,
-                   .to = around(*corner_ + layout_.point_at(chicken_) - Point{0, 14 + 0.42F * size}, size, size),
-                   .flip = faces_left_});
+    const Rect body = around(*corner_ + layout_.point_at(chicken_) - Point{0, 14 + 0.42F * size}, size, size);
+    draw_in_hat(canvas, {.art = art, .to = body, .flip = faces_left_}, hat_with_id(app.profile.settings.hat));
 }
 
 }  // namespace coop

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/app.hpp"
+#include "app/campaign/farm.hpp"
 #include "app/campaign/map_art.hpp"
 #include "levels/level_file.hpp"
 
@@ -25,6 +26,7 @@ protected:
 
     // A pack's map differs in these.
     virtual Campaign read_worlds() { return app.campaign(); }
+    virtual std::optional<Farm> farm_on(const Campaign& worlds) const { return farm_of(worlds); }
     /// The world is about to be shown.
     virtual void fill_in(World& /*world*/) {}
     virtual Loaded load(const Stop& stop) const { return load_level(stop.path); }
@@ -51,8 +53,12 @@ private:
     void fit_map();
     Element top_bar();
     Element island();
+    /// The farm, as a button that leads to its screen.
+    Element farmland();
 
     Campaign campaign_;
+    std::optional<Farm> farm_;
+    bool farm_fits_ = false;  ///< Over the map. Otherwise it is under the card.
     std::size_t world_ = 0, stop_ = 0;
     MapLayout layout_;
     std::shared_ptr<const Canvas> land_, picture_;

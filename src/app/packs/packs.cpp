@@ -109,7 +109,7 @@ void PackMap::fill_in(World& page) {
             loaded_.emplace(stop.id, stop);
         }
         stop.record = app.profile.record_on(stop.fingerprint);
-        stop.finished = stop.record.finished || shown(stop.record) != Best{};
+        stop.finished = is_won(stop.record) || shown(stop.record) != Best{};
     }
 }
 

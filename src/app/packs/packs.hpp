@@ -39,6 +39,7 @@ public:
 
 protected:
     Campaign read_worlds() override;
+    std::optional<Farm> farm_on(const Campaign& /*worlds*/) const override { return std::nullopt; }
     void fill_in(World& page) override;
     Loaded load(const Stop& stop) const override;
     void play(const Stop& stop) override;

@@ -1,9 +1,9 @@
 #include "app/play/mode.hpp"
 
-#include <bit>
 #include <utility>
 
 #include "app/campaign/ending.hpp"
+#include "app/campaign/farm.hpp"
 #include "app/menus/title.hpp"
 #include "app/play/play_screen.hpp"
 #include "app/play/results.hpp"
@@ -18,7 +18,7 @@ namespace {
 
 /// The hard level that `stop` has just opened by bringing home more chicks than `before` had, or null.
 const Stop* hard_level_opened(const World& world, const Stop& stop, const Record& before) {
-    const int had = world.chicks_home - (stop.hard ? 0 : std::popcount(stop.record.chicks & ~before.chicks));
+    const int had = world.chicks_home - (stop.hard ? 0 : stop.chicks_home_with(stop.record) - stop.chicks_home_with(before));
     for (const Stop& other : world.stops) {
         if (other.hard && had < other.chicks_needed && other.chicks_needed <= world.chicks_home) return &other;
     }
@@ -49,6 +49,8 @@ WayOn way_on_in_campaign(PlayScreen& play) {
         if (const Stop* hard = before ? hard_level_opened(world, *stop, *before) : nullptr)
             way.news = tr("Your chicks have opened a hard level: {level}",
                           {{"level", isolated(LevelName{hard->name, hard->hint}.shown())}});
+        if (const std::string bought = before ? farm_news(campaign, *stop, *before) : ""; !bought.empty())
+            way.news += (way.news.empty() ? "" : "\n") + bought;
         if (stop->hard || !stop->is_passed()) break;
         const bool is_boss = id == world.stops[world.main_stops - 1].id;
         way.label = !is_boss ? tr("Next level") : &world == &campaign.back() ? tr("Go home") : tr("Next world");

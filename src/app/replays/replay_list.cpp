@@ -91,11 +91,8 @@ void export_replay(App& app, const fs::path& file) {
 std::vector<std::string> best_run_files(const Profile& profile, std::uint64_t level,
                                         const std::vector<std::string>& ids) {
     std::vector<std::string> files{run_file(level)};
-    for (const auto& entry : profile.progress()) {
-        const std::string& key = entry.first;
-        const auto is_version_of = [&](const std::string& id) { return key == id || key.starts_with(id + '@'); };
-        if (!std::ranges::any_of(ids, is_version_of)) continue;
-        if (std::string file = run_file(entry.second.level); std::ranges::count(files, file) == 0)
+    for (const Record& version : versions_of(profile.progress(), ids)) {
+        if (std::string file = run_file(version.level); std::ranges::count(files, file) == 0)
             files.push_back(std::move(file));
     }
     std::erase_if(files, [&](const std::string& file) { return !profile.has_best_run(file); });

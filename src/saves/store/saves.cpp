@@ -241,10 +241,14 @@ std::string key_of_version(const Progress& progress, const std::string& level, s
     return taken || progress.contains(versioned) ? versioned : level;
 }
 
-bool was_ever_won(const Progress& progress, const std::string& level) {
-    return std::ranges::any_of(progress, [&, versions = level + '@'](const auto& entry) {
-        return (entry.first == level || entry.first.starts_with(versions)) && is_won(entry.second);
-    });
+std::vector<Record> versions_of(const Progress& progress, std::span<const std::string> levels) {
+    std::vector<Record> versions;
+    for (const std::string& level : levels) {
+        for (auto entry = progress.lower_bound(level); entry != progress.end() && entry->first.starts_with(level); ++entry) {
+            if (entry->first == level || entry->first[level.size()] == '@') versions.push_back(entry->second);
+        }
+    }
+    return versions;
 }
 
 Record improved(const Record& old, const Record& newer) {

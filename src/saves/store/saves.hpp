@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -102,8 +103,8 @@ std::string key_of_version(const Progress& progress, const std::string& level, s
 /// The records of both, with the better figures where both have one on the same version of a level.
 Progress joined(const Progress& a, const Progress& b);
 
-/// Whether any version of that level has been won.
-bool was_ever_won(const Progress& progress, const std::string& level);
+/// The records on every version of the levels with those paths.
+std::vector<Record> versions_of(const Progress& progress, std::span<const std::string> levels);
 
 /// What to show of a record: the unaided figures if there are any.
 inline Best shown(const Record& record) { return record.unaided != Best{} ? record.unaided : record.assisted; }
