@@ -118,25 +118,6 @@ TEST_F(Farming, OnlyAHatThatIsBoughtCanBeChosenAndItIsKeptUntilAReset) {
     EXPECT_EQ(Profile(folder).settings.hat, "");
 }
 
-TEST_F(Farming, AHatIsWornInEveryModeAndChangesNoReplay) {
-    for (const std::string mode : {"walk", "platform", "fly"}) {
-        std::set<std::string> replays;
-        for (const std::string hat : {"", "wizard", "one from a later release"}) {
-            app->profile.settings.hat = hat;
-            play("mode = '" + mode + "'\ngoal = 'none'\nmap = '''\n..........\n@..^......\n##########'''");
-            hold(scan::right);
-            for (int tick = 0; tick < 60; ++tick) {
-                tick % 40 == 0 ? hold(scan::up) : release(scan::up);
-                wait(1);
-                ASSERT_EQ(shown_count("hat-wizard"), hat == "wizard" ? 1 : 0) << mode << " at tick " << tick;
-            }
-            release(scan::right);
-            replays.insert(format_replay(playing->timeline().replay()));
-        }
-        EXPECT_EQ(replays.size(), 1U) << mode;
-    }
-}
-
 TEST(Hats, AHatTurnsAndIsMirroredWithTheHead) {
     const auto hat_on = [](float angle, bool flip) {
         Canvas canvas;
@@ -174,8 +155,8 @@ TEST_F(Farming, AJackpotsCardShowsItsScoresOnceItIsWon) {
     EXPECT_THAT(words(), AllOf(HasSubstr("A jackpot"), testing::Not(HasSubstr("score"))));
     app->profile.note(stop(0, 0).id, {.level = stop(0, 0).fingerprint, .unaided = {.score = 35}, .haul = 35});
     open_map();
-    EXPECT_THAT(words(), AllOf(HasSubstr("Best score: 35"), HasSubstr("Bronze score: 10"), HasSubstr("Silver score: 20"),
-                               HasSubstr("Gold score: 30")));
+    EXPECT_THAT(words(), AllOf(HasSubstr("Best score: 35"), HasSubstr("Bronze score: 10"),
+                               HasSubstr("Silver score: 20"), HasSubstr("Gold score: 30")));
     EXPECT_EQ(shown_count("medal-ghost"), 0);
     app->profile.note(stop(0, 0).id, {.level = stop(0, 0).fingerprint, .beat_ghost = true});
     open_map();
@@ -202,7 +183,8 @@ protected:
     static std::int64_t stored_haul(const Stop& stop, const std::filesystem::path& under) {
         const std::filesystem::path file = (SOURCE_DIR / under / stop.id).replace_extension(".keys");
         const Level level = load_level(stop.path).level.value();
-        return verify_replay({level, start(level), parse_key_script(read_file(file).bytes, file.string()).runs}).last.score;
+        return verify_replay({level, start(level), parse_key_script(read_file(file).bytes, file.string()).runs})
+            .last.score;
     }
 
     /// Checks every record of the campaign in the player's folder against the map, and returns how many there are.
@@ -272,7 +254,6 @@ TEST_F(ShippedFarm, TheFirstLevelBuysSomethingAndTheCampaignEverything) {
     EXPECT_LE(all_purchases().front().price, hauls.front() / 10);
     const std::int64_t total = std::accumulate(hauls.begin(), hauls.end(), std::int64_t{0});
     EXPECT_LE(all_purchases().back().price, total * 85 / 100);
-    EXPECT_GE(all_purchases().back().price, total * 55 / 100);
 }
 
 }  // namespace

@@ -196,7 +196,10 @@ TEST_P(Screens, TheFarmHalfGrownAndWhole) {
     for (const std::size_t bought : {all_purchases().size() / 2, all_purchases().size()}) {
         const std::int64_t haul = all_purchases()[bought - 1].price / std::ssize(first.stops) + 1;
         for (const Stop& stop : first.stops)
-            app->profile.note(stop.id, {.level = stop.fingerprint, .unaided = {stop.jackpot ? 0 : 900, stop.jackpot ? haul : 0}, .chicks = 3, .haul = haul});
+            app->profile.note(stop.id, {.level = stop.fingerprint,
+                                        .unaided = {stop.jackpot ? 0 : 900, stop.jackpot ? haul : 0},
+                                        .chicks = 3,
+                                        .haul = haul});
         app->map_focus = first.stops[bought == all_purchases().size() ? 0 : 1].id;
         app->open<WorldMap>();
         read(fmt::format("map-with-{}-bought", bought));

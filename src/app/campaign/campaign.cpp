@@ -85,7 +85,9 @@ const Stop* first_stop(const Campaign& campaign, const Wanted& wanted) {
 
 }  // namespace
 
-int Stop::chicks_home_with(const Record& own) const { return std::min(chicks, std::popcount(own.chicks | earlier.chicks)); }
+int Stop::chicks_home_with(const Record& own) const {
+    return std::min(chicks, std::popcount(own.chicks | earlier.chicks));
+}
 
 void describe_stop(Stop& stop, const Level& level) {
     stop.name = level.name;
@@ -155,7 +157,8 @@ void CampaignReader::count_released_hauls(Campaign& campaign, const Profile& pro
                 if (!is_won(version) || version.haul > 0) continue;
                 // On today's level, a win with no run is one that was rewound, and brought nothing home.
                 const std::int64_t estimate = version.level == stop.fingerprint ? 0 : usual_released_haul;
-                stop.earlier.haul = std::max(stop.earlier.haul, stored_score(profile, version.level).value_or(estimate));
+                stop.earlier.haul =
+                    std::max(stop.earlier.haul, stored_score(profile, version.level).value_or(estimate));
             }
         }
     }

@@ -28,7 +28,7 @@ struct Stop {
     bool hard = false;       ///< Its file's name starts with an x. It lies off the main path.
 
     Record record;          ///< On the level as it now is.
-    Record earlier;  ///< The chicks and the haul of the versions and the levels that it succeeds.
+    Record earlier;         ///< The chicks and the haul of the versions and the levels that it succeeds.
     bool finished = false;  ///< It has been won, or an earlier version of it has.
     bool open = false;
     int chicks_needed = 0;  ///< To open a hard level.
@@ -45,7 +45,7 @@ struct World {
     std::vector<Stop> stops;  ///< The main path, which ends in the boss, and then the hard levels.
     std::size_t main_stops = 0;
     int chicks = 0, chicks_home = 0;  ///< On the main path.
-    int levels_needed = 0;  ///< How many more of the first world must be passed for this one to open early.
+    int levels_needed = 0;            ///< How many more of the first world must be passed for this one to open early.
     bool has_boss = true;
     std::size_t first_number = 1;  ///< What its first stop is marked with.
 };

@@ -13,8 +13,8 @@
 namespace coop {
 namespace {
 
-// The farm is drawn in its own units, as a strip. To fold it, the two ends come round in front of the middle half, which
-// therefore has all that is tall.
+// The farm is drawn in its own units, as a strip. To fold it, the two ends come round in front of the middle half,
+// which therefore has all that is tall.
 constexpr Point farm_strip{1200, 126};
 constexpr float lawn_top = 62, fold_depth = 62;
 
@@ -128,8 +128,8 @@ Element FarmScreen::hat_card(Hat hat, std::int64_t price) {
     const bool is_owned = price <= farm_.coins, is_worn = hat == hat_with_id(app.profile.settings.hat);
     const auto choose = [this, hat, price, is_owned] {
         if (!is_owned) {
-            return app.tell(
-                trn("Bring home {n} more coin for this hat.", "Bring home {n} more coins for this hat.", price - farm_.coins));
+            return app.tell(trn("Bring home {n} more coin for this hat.", "Bring home {n} more coins for this hat.",
+                                price - farm_.coins));
         }
         app.profile.settings.hat = hat_id(hat);
         app.profile.save_settings();
@@ -141,9 +141,10 @@ Element FarmScreen::hat_card(Hat hat, std::int64_t price) {
     });
     // Translators: this is the hat that the chicken has on.
     const std::string worn = tr("Worn");
-    const std::string standing = is_worn    ? worn
-                                 : is_owned ? tr("Yours")
-                                            : tr("At {price}", {{"price", count_text(static_cast<std::uint64_t>(price))}});
+    const std::string standing = is_worn ? worn
+                                 : is_owned
+                                     ? tr("Yours")
+                                     : tr("At {price}", {{"price", count_text(static_cast<std::uint64_t>(price))}});
     return card({hat_name(hat), {}, choose},
                 column({model, paragraph(hat_name(hat), TextStyle::Note),
                         paragraph(standing, TextStyle::Note, is_worn ? ink::barn : ink::soft)},

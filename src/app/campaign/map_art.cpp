@@ -91,7 +91,8 @@ void find_clearings(MapLayout& layout, float width) {
     }
     for (int n = 0; n < 60; ++n) {
         const auto share = [&](float step) { return std::fmod(0.5F + step * static_cast<float>(n), 1.F); };
-        const Rect tree{share(0.754878F) * (width - tree_size), share(0.56984F) * (layout.height - tree_size), tree_size, tree_size};
+        const Rect tree{share(0.754878F) * (width - tree_size), share(0.56984F) * (layout.height - tree_size),
+                        tree_size, tree_size};
         if (std::ranges::any_of(taken, [&](Rect other) { return other.overlaps(tree); })) continue;
         taken.push_back(tree);
         layout.clearings.push_back(tree.centre());
@@ -271,7 +272,8 @@ void draw_paths(Canvas& canvas, const World& world, MapLayout layout, Point corn
     }
     if (!in_air) {
         const Art tree{world.stops.front().mode == Mode::Walk ? "map-tree" : "map-pine"};
-        for (const Point clearing : layout.clearings) canvas.sprite({tree, around(corner + clearing, tree_size, tree_size)});
+        for (const Point clearing : layout.clearings)
+            canvas.sprite({tree, around(corner + clearing, tree_size, tree_size)});
     }
     for (std::size_t n = world.main_stops; n < world.stops.size(); ++n)
         draw_side_path(canvas, layout, layout.stops[n], world.stops[n].open);
@@ -337,12 +339,11 @@ Element stop_card(const Canvas& canvas, const Stop& stop, const std::shared_ptr<
         chicks.push_back(icon_of({"chick"}, is_small ? 20 : 30,
                                  n < stop.chicks_home_with(stop.record) ? ink::white : ink::black.faded(0.25F)));
     if (width >= 300) name.insert(name.end(), chicks.begin(), chicks.end());
-    const Element title = column(
-        {line(std::move(name), 0), paragraph(result_text(stop), TextStyle::Note, ink::outline, Align::Left)}, 0);
+    const Element title =
+        column({line(std::move(name), 0), paragraph(result_text(stop), TextStyle::Note, ink::outline, Align::Left)}, 0);
     const Element advice = paragraph(note, TextStyle::Note, ink::barn, Align::Left);
     Elements lines;
-    for (const LevelGoal& goal : goals_at(stop))
-        lines.push_back(goal_line(goal, is_small ? 22 : 32));
+    for (const LevelGoal& goal : goals_at(stop)) lines.push_back(goal_line(goal, is_small ? 22 : 32));
     const Element goals = column(std::move(lines), is_small ? 1 : 6);
 
     if (width >= 760)

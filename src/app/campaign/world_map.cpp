@@ -77,7 +77,8 @@ void WorldMap::fit_map() {
     const float taken = !canvas.is_small() ? 320 : canvas.area.w > canvas.area.h ? 190 : 404;
     const float width = std::min(widest_map, canvas.area.w - 2 * page_margin(canvas)), room = canvas.area.h - taken;
     const auto in_height = [&](float height) {
-        return lay_out_map(world().main_stops, world().stops.size() - world().main_stops, width, std::min(height, 560.F));
+        return lay_out_map(world().main_stops, world().stops.size() - world().main_stops, width,
+                           std::min(height, 560.F));
     };
     const float left_by_farm = room - height_of(farmland(), canvas, width);
     layout_ = in_height(left_by_farm);
@@ -212,7 +213,8 @@ Element WorldMap::top_bar() {
     const Element home =
         world().chicks > 0 ? tally(canvas, {"chick"}, world().chicks_home, world().chicks) : space(won.width);
     const Element hats = with_width(
-        least_target, farm_ ? card({tr("Hats"), {}, [this] { app.open<FarmScreen>(); }}, icon_of({"hat-straw"}, 28)) : space());
+        least_target,
+        farm_ ? card({tr("Hats"), {}, [this] { app.open<FarmScreen>(); }}, icon_of({"hat-straw"}, 28)) : space());
     if (canvas.area.w >= 760 * canvas.text_scale) return line({leave, won, at_most(440, name), home, hats});
     if (2 * least_target + won.width + home.width + 5 * usual_gap > canvas.area.w)
         return column({line({leave, space(), won}), name, line({space(), home, hats})}, 4);
@@ -249,9 +251,10 @@ Element WorldMap::farmland() {
         layout.buttons.push_back({.label = tr("Farm and hats"),
                                   .rect = across,
                                   .choose = [this] { app.open<FarmScreen>(); },
-                                  .draw = [](Canvas& on, Rect rect, bool is_selected) {
-                                      if (is_selected) on.frame(rect, ink::white, 3);
-                                  }});
+                                  .draw =
+                                      [](Canvas& on, Rect rect, bool is_selected) {
+                                          if (is_selected) on.frame(rect, ink::white, 3);
+                                      }});
         return across.h;
     });
 }
@@ -277,15 +280,14 @@ Page WorldMap::page() {
         4);
     const Element top = column({at_most(widest_map, top_bar()), farm_fits_ ? farm : Element()}, 0);
     // What is over the map is laid out first, but its buttons come after the stops.
-    return {
-        .body = Element([top, map](const Canvas& canvas, Rect across, Layout& layout) {
-            Layout above;
-            const float height = top.place(canvas, across, above) + 4;
-            const float below = map.place(canvas, across + Point{0, height}, layout);
-            layout.add(std::move(above));
-            return height + below;
-        }),
-        .at_top = true};
+    return {.body = Element([top, map](const Canvas& canvas, Rect across, Layout& layout) {
+                Layout above;
+                const float height = top.place(canvas, across, above) + 4;
+                const float below = map.place(canvas, across + Point{0, height}, layout);
+                layout.add(std::move(above));
+                return height + below;
+            }),
+            .at_top = true};
 }
 
 void WorldMap::draw_behind(Canvas& canvas) {

@@ -18,7 +18,8 @@ namespace {
 
 /// The hard level that `stop` has just opened by bringing home more chicks than `before` had, or null.
 const Stop* hard_level_opened(const World& world, const Stop& stop, const Record& before) {
-    const int had = world.chicks_home - (stop.hard ? 0 : stop.chicks_home_with(stop.record) - stop.chicks_home_with(before));
+    const int had =
+        world.chicks_home - (stop.hard ? 0 : stop.chicks_home_with(stop.record) - stop.chicks_home_with(before));
     for (const Stop& other : world.stops) {
         if (other.hard && had < other.chicks_needed && other.chicks_needed <= world.chicks_home) return &other;
     }

@@ -244,7 +244,8 @@ std::string key_of_version(const Progress& progress, const std::string& level, s
 std::vector<Record> versions_of(const Progress& progress, std::span<const std::string> levels) {
     std::vector<Record> versions;
     for (const std::string& level : levels) {
-        for (auto entry = progress.lower_bound(level); entry != progress.end() && entry->first.starts_with(level); ++entry) {
+        for (auto entry = progress.lower_bound(level); entry != progress.end() && entry->first.starts_with(level);
+             ++entry) {
             if (entry->first == level || entry->first[level.size()] == '@') versions.push_back(entry->second);
         }
     }
