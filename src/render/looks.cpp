@@ -95,17 +95,21 @@ Art chicken_art(const Pose& pose) {
 /// It is mirrored when it heads left, so that it never flies on its back.
 void draw_flying(Canvas& canvas, Rect box, const Pose& pose) {
     const bool left = std::abs(std::remainder(pose.heading, 360.F)) > 90;
-    canvas.sprite({chicken_art(pose), fitted(flying_chicken, box), pose.tint, pose.heading - (left ? 180.F : 0), left});
+    draw_in_hat(canvas,
+                {chicken_art(pose), fitted(flying_chicken, box), pose.tint, pose.heading - (left ? 180.F : 0), left},
+                pose.hat);
 }
 
 void draw_upright(Canvas& canvas, Rect box, const Pose& pose, float squash, Colour tint) {
     const Rect rest = fitted(standing_chicken, box);
     const float w = rest.w * (1 + squash), h = rest.h * (1 - squash);
-    canvas.sprite({.art = chicken_art(pose),
-                   .to = {rest.centre().x - w / 2, rest.bottom() - h, w, h},
-                   .tint = tint,
-                   .flip = pose.faces_left,
-                   .natural = {rest.w, rest.h}});
+    draw_in_hat(canvas,
+                {.art = chicken_art(pose),
+                 .to = {rest.centre().x - w / 2, rest.bottom() - h, w, h},
+                 .tint = tint,
+                 .flip = pose.faces_left,
+                 .natural = {rest.w, rest.h}},
+                pose.hat);
 }
 
 void draw_dashing(Canvas& canvas, Rect box, const Pose& pose) {
@@ -153,7 +157,7 @@ void draw_chicken(Canvas& canvas, Rect box, const Pose& pose) {
         canvas.sprite({{"bubble"}, around(box.centre() + Point{0, (wave(pose, 80) - 3) * unit}, size, size)});
     }
     if (pose.hurt || pose.hovering) return;
-    const Point overhead{box.centre().x, box.y - 18 * unit};
+    const Point overhead{box.centre().x, box.y - (pose.hat == Hat::None ? 18.F : 28.F) * unit};
     if (pose.has_dash && pose.dash_age < 0) draw_dash_mark(canvas, overhead, unit, pose);
     draw_flap_marks(canvas, overhead, unit, pose);
 }

@@ -5,6 +5,7 @@
 
 #include "game/kinds.hpp"
 #include "render/canvas.hpp"
+#include "render/hats.hpp"
 
 namespace coop {
 
@@ -41,6 +42,7 @@ struct Pose {
     float heading = 0;
     float squash = 0;  ///< Above 0 it is wider and shorter.
     Colour tint;
+    Hat hat = Hat::None;
 };
 
 /// Swings between -1 and 1, once in `period` ticks.

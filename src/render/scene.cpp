@@ -194,6 +194,7 @@ void Scene::pose_chicken(const Frame& frame, const Player& player, Pose& pose) c
     pose_in_motion(frame, player, pose);
     pose.faces_left = stances_[player.id].faces_left;
     pose.squash = stances_[player.id].squash;
+    if (player.id < hats.size()) pose.hat = hats[player.id];
     pose.hurt = player.hold_ticks > 0 || frame.now.status == Status::Lost;
     if (player.invulnerable_ticks > 0)
         pose.tint = ink::white.faded(flashes && player.invulnerable_ticks / 10 % 2 == 0 ? 0.9F : 0.55F);

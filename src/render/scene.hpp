@@ -2,6 +2,7 @@
 
 #include "game/events.hpp"
 #include "render/camera.hpp"
+#include "render/hats.hpp"
 #include "render/particles.hpp"
 #include "render/scenery.hpp"
 #include "render/score_chase.hpp"
@@ -51,6 +52,7 @@ public:
 
     Camera camera;
     bool shake = true, flashes = true;
+    std::vector<Hat> hats;  ///< By player. One who has no entry wears none.
 
 private:
     /// A blow that shakes the view and flashes its rim, fading over `ticks`.

@@ -159,6 +159,19 @@ TEST(MapLayout, StopsKeepApartAndOnTheMapInAnyShape) {
     }
 }
 
+TEST(MapLayout, NoTreeStandsOnTheRoadInAnyShape) {
+    std::size_t trees = 0;
+    for (const Point size : {Point{340, 250}, {370, 560}, {824, 200}, {1244, 260}}) {
+        const MapLayout layout = lay_out_map(12, 3, size.x, size.y);
+        trees += layout.clearings.size();
+        for (const Point clearing : layout.clearings) {
+            const Rect with_verge = around(clearing, tree_size, tree_size).grown(15);
+            EXPECT_TRUE(std::ranges::none_of(layout.path, [&](Point road) { return with_verge.holds(road); }));
+        }
+    }
+    EXPECT_GT(trees, 10U);
+}
+
 TEST_F(SmallCampaign, AFingersFirstTapShowsALevelAndItsSecondPlaysIt) {
     app->profile.settings.open_all = true;
     open_mode("World map");

@@ -78,6 +78,14 @@ TEST_F(Farming, AWinIsSaidToBuyOnlyWhatItsGainPaidFor) {
     EXPECT_EQ(farm_news(app->campaign(), stop(0, 1), stop(0, 1).record), "");
 }
 
+TEST_F(Farming, TheResultsSayWhatWasBought) {
+    bring_home(stop(0, 1), all_purchases()[0].price - 1);
+    open_level(*app, stop(0, 0).path);
+    hold(scan::right);
+    wait(400);
+    EXPECT_THAT(words(), HasSubstr("New on your farm: Henhouse"));
+}
+
 TEST_F(Farming, TheMapShowsTheTotalAndWhatComesNext) {
     bring_home(stop(0, 0), all_purchases()[0].price);
     app->open<WorldMap>();
@@ -118,6 +126,25 @@ TEST_F(Farming, OnlyAHatThatIsBoughtCanBeChosenAndItIsKeptUntilAReset) {
     EXPECT_EQ(Profile(folder).settings.hat, "");
 }
 
+TEST_F(Farming, AHatIsWornInEveryModeAndChangesNoReplay) {
+    for (const std::string mode : {"walk", "platform", "fly"}) {
+        std::set<std::string> replays;
+        for (const std::string hat : {"", "wizard", "one from a later release"}) {
+            app->profile.settings.hat = hat;
+            play("mode = '" + mode + "'\ngoal = 'none'\nmap = '''\n..........\n@..^......\n##########'''");
+            hold(scan::right);
+            for (int tick = 0; tick < 60; ++tick) {
+                tick % 40 == 0 ? hold(scan::up) : release(scan::up);
+                wait(1);
+                ASSERT_EQ(shown_count("hat-wizard"), hat == "wizard" ? 1 : 0) << mode << " at tick " << tick;
+            }
+            release(scan::right);
+            replays.insert(format_replay(playing->timeline().replay()));
+        }
+        EXPECT_EQ(replays.size(), 1U) << mode;
+    }
+}
+
 TEST(Hats, AHatTurnsAndIsMirroredWithTheHead) {
     const auto hat_on = [](float angle, bool flip) {
         Canvas canvas;
@@ -139,6 +166,8 @@ TEST_F(Farming, ThreeLevelsOfTheFirstWorldOpenEveryWorldButTheLast) {
     EXPECT_THAT(words(), HasSubstr("Finish 1 more level in A to open this world."));
     bring_home(stop(0, 2), 1);
     EXPECT_TRUE(stop(1, 0).open && stop(2, 0).open);
+    EXPECT_TRUE(has_opened_worlds(app->campaign(), stop(0, 2), {}));
+    EXPECT_FALSE(has_opened_worlds(app->campaign(), stop(0, 2), stop(0, 2).record));
     EXPECT_FALSE(stop(1, 1).open || stop(3, 0).open);
     EXPECT_EQ(stop_to_continue_at(app->campaign())->id, "1-a/04.toml");
 }
@@ -248,12 +277,13 @@ TEST_F(ShippedFarm, TheFirstLevelBuysSomethingAndTheCampaignEverything) {
     std::vector<std::int64_t> hauls;
     for (const World& world : app->campaign()) {
         for (const Stop& stop : world.stops)
-            hauls.push_back(std::max(stored_haul(stop, "tests/campaign"), stored_haul(stop, "assets/ghosts")));
+            hauls.push_back(stored_haul(stop, stop.jackpot ? "assets/ghosts" : "tests/campaign"));
     }
     // A newcomer takes a small part of what the stored runs do, and nobody should have to match them all.
     EXPECT_LE(all_purchases().front().price, hauls.front() / 10);
     const std::int64_t total = std::accumulate(hauls.begin(), hauls.end(), std::int64_t{0});
     EXPECT_LE(all_purchases().back().price, total * 85 / 100);
+    EXPECT_GE(all_purchases().back().price, total / 2);
 }
 
 }  // namespace

@@ -43,6 +43,7 @@ void fill_in_record(Stop& stop, const Progress& progress) {
         stop.finished |= is_won(version);
         stop.record.skipped |= version.skipped;
         if (version.level == stop.fingerprint) continue;
+        stop.earlier.finished |= is_won(version);
         stop.earlier.chicks |= version.chicks;
         stop.earlier.haul = std::max(stop.earlier.haul, version.haul);
     }
@@ -65,6 +66,10 @@ bool open_stops(World& world, bool way_is_clear, bool open_all) {
         stop.open = open_all || stop.finished || (reached && world.chicks_home >= stop.chicks_needed);
     }
     return way_is_clear;
+}
+
+int stops_passed(const World& world) {
+    return static_cast<int>(std::ranges::count_if(std::span(world.stops).first(world.main_stops), &Stop::is_passed));
 }
 
 std::vector<const Stop*> main_path(const Campaign& campaign) {
@@ -129,9 +134,7 @@ Campaign CampaignReader::read(const Catalogue& catalogue, const Progress& progre
     bool way_is_clear = true;
     for (World& world : campaign) {
         if (&world != &campaign.front() && &world != &campaign.back()) {
-            const auto first_path = std::span(campaign.front().stops).first(campaign.front().main_stops);
-            const auto passed = static_cast<int>(std::ranges::count_if(first_path, &Stop::is_passed));
-            world.levels_needed = std::max(0, levels_that_open_worlds - passed);
+            world.levels_needed = std::max(0, levels_that_open_worlds - stops_passed(campaign.front()));
             way_is_clear |= world.levels_needed == 0;
         }
         way_is_clear = open_stops(world, way_is_clear, open_all);
@@ -184,6 +187,13 @@ const Stop* stop_to_continue_at(const Campaign& campaign) {
     const Stop* next =
         first_stop(campaign, [](const Stop& stop) { return !stop.hard && stop.open && !stop.is_passed(); });
     return next != nullptr ? next : first_stop(campaign, [](const Stop& stop) { return stop.open && !stop.finished; });
+}
+
+bool has_opened_worlds(const Campaign& campaign, const Stop& stop, const Record& before) {
+    const bool is_newly_passed = stop.finished && !is_won(before) && !stop.earlier.finished && !stop.record.skipped;
+    return campaign.size() > 2 && is_newly_passed && !stop.hard &&
+           std::ranges::count(campaign.front().stops, stop.id, &Stop::id) > 0 &&
+           stops_passed(campaign.front()) == levels_that_open_worlds;
 }
 
 bool can_skip(const Campaign& campaign, const std::string& id) {

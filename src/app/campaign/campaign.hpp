@@ -28,7 +28,7 @@ struct Stop {
     bool hard = false;       ///< Its file's name starts with an x. It lies off the main path.
 
     Record record;          ///< On the level as it now is.
-    Record earlier;         ///< The chicks and the haul of the versions and the levels that it succeeds.
+    Record earlier;         ///< Whether what it succeeds was finished, with what chicks and haul.
     bool finished = false;  ///< It has been won, or an earlier version of it has.
     bool open = false;
     int chicks_needed = 0;  ///< To open a hard level.
@@ -77,6 +77,9 @@ const Stop* stop_after(const Campaign& campaign, const std::string& id);
 const Stop* stop_before(const Campaign& campaign, const std::string& id);
 /// The first open stop on the main path that has not been passed, or else the first open one not finished.
 const Stop* stop_to_continue_at(const Campaign& campaign);
+
+/// Whether a win on `stop`, whose record was `before`, is the one that has opened the middle worlds.
+bool has_opened_worlds(const Campaign& campaign, const Stop& stop, const Record& before);
 
 /// A level can be skipped once, if there is one after it.
 bool can_skip(const Campaign& campaign, const std::string& id);

@@ -5,6 +5,7 @@
 #include "app/campaign/goals.hpp"
 #include "language/translate.hpp"
 #include "render/backdrop.hpp"
+#include "render/hats.hpp"
 #include "render/hud.hpp"
 #include "render/palette.hpp"
 
@@ -12,22 +13,22 @@ namespace coop {
 namespace {
 
 /// At sunset the chicken leads the chicks that it has rescued, or as many as fit, to the open coop.
-void draw_homecoming(Canvas& canvas, int chicks) {
+void draw_homecoming(Canvas& canvas, int chicks, Hat hat) {
     constexpr float tile = 128;
     const Rect area = canvas.area;
     const float scale = canvas.is_small() ? 0.6F : 1, ground = area.bottom() - 60 * scale;
-    const auto stand = [&](Art art, float from_right, float size, float hop = 0) {
-        canvas.sprite(
-            {art, {area.right() - from_right * scale, ground - (size + hop - 2) * scale, size * scale, size * scale}});
+    const auto standing = [&](Art art, float from_right, float size, float hop = 0) {
+        return Sprite{
+            art, {area.right() - from_right * scale, ground - (size + hop - 2) * scale, size * scale, size * scale}};
     };
     draw_backdrop(canvas, {}, find_theme("sunset", Mode::Platform), Mode::Platform, View{}.covering(area), 0);
     canvas.tile({"sunset-wall"}, {0, ground, area.w, tile}, {0, ground, tile, tile});
     canvas.tile({"sunset-wall-top"}, {0, ground - 8, area.w, 32}, {0, ground - 8, tile, 32});
-    stand({"exit-open"}, 230, 210);
-    stand({"chicken-run", 1}, 330, 96);
+    canvas.sprite(standing({"exit-open"}, 230, 210));
+    draw_in_hat(canvas, standing({"chicken-run", 1}, 330, 96), hat);
     for (int n = 0; n < chicks; ++n) {
         const bool hops = n % 3 == 1;
-        stand({hops ? "chick-hop" : "chick"}, 380 + 42 * static_cast<float>(n), 48, hops ? 16 : 0);
+        canvas.sprite(standing({hops ? "chick-hop" : "chick"}, 380 + 42 * static_cast<float>(n), 48, hops ? 16 : 0));
     }
 }
 
@@ -73,7 +74,7 @@ Page EndingScreen::page() {
 }
 
 void EndingScreen::draw_behind(Canvas& canvas) {
-    draw_homecoming(canvas, chicks_home_);
+    draw_homecoming(canvas, chicks_home_, hat_with_id(app.profile.settings.hat));
     for (int n = 0; n < 160; ++n) {
         const auto random = [&](int part, float most) {
             return most * static_cast<float>(scatter(n, part) % 1000) / 1000;

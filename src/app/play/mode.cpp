@@ -26,6 +26,18 @@ const Stop* hard_level_opened(const World& world, const Stop& stop, const Record
     return nullptr;
 }
 
+/// What a win has opened and bought, a line for each.
+std::string news_of_win(const Campaign& campaign, const World& world, const Stop& stop, const Record& before) {
+    std::string news = farm_news(campaign, stop, before);
+    const auto add = [&](const std::string& line) { news += (news.empty() ? "" : "\n") + line; };
+    if (const Stop* hard = hard_level_opened(world, stop, before)) {
+        add(tr("Your chicks have opened a hard level: {level}",
+               {{"level", isolated(LevelName{hard->name, hard->hint}.shown())}}));
+    }
+    if (has_opened_worlds(campaign, stop, before)) add(tr("More worlds are open on the map."));
+    return news;
+}
+
 /// Goes straight to the next level or, if it is in another world, to its stop on the map. After the last comes the
 /// ending.
 void go_on_in_campaign(PlayScreen& play) {
@@ -46,12 +58,8 @@ WayOn way_on_in_campaign(PlayScreen& play) {
     for (const World& world : campaign) {
         const auto stop = std::ranges::find(world.stops, id, &Stop::id);
         if (stop == world.stops.end()) continue;
-        const std::optional<Record>& before = play.record_before();
-        if (const Stop* hard = before ? hard_level_opened(world, *stop, *before) : nullptr)
-            way.news = tr("Your chicks have opened a hard level: {level}",
-                          {{"level", isolated(LevelName{hard->name, hard->hint}.shown())}});
-        if (const std::string bought = before ? farm_news(campaign, *stop, *before) : ""; !bought.empty())
-            way.news += (way.news.empty() ? "" : "\n") + bought;
+        if (const std::optional<Record>& before = play.record_before())
+            way.news = news_of_win(campaign, world, *stop, *before);
         if (stop->hard || !stop->is_passed()) break;
         const bool is_boss = id == world.stops[world.main_stops - 1].id;
         way.label = !is_boss ? tr("Next level") : &world == &campaign.back() ? tr("Go home") : tr("Next world");

@@ -141,6 +141,7 @@ void RunView::draw(Canvas& canvas, float between, const Timeline* ghost, const H
     if (frozen_ticks_ > 0) between = 1;
     scene_.shake = app_.profile.settings.shake;
     scene_.flashes = app_.profile.settings.flashes;
+    scene_.hats = {hat_with_id(app_.profile.settings.hat)};
     const auto frame_of = [&](const Timeline& run) {
         return Frame{run.level(), run.before(), run.now(), run.now().status == Status::Playing ? between : 1};
     };
