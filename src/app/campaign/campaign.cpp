@@ -148,7 +148,10 @@ std::optional<std::int64_t> CampaignReader::stored_score(const Profile& profile,
     if (!run) return std::nullopt;
     // Enough for any released level, and no longer than a window can wait.
     constexpr std::uint64_t most_work = 20'000'000;
-    Playback playback(*run);
+    Playback playback(*run, [](const Level& played, State& state, Keys keys, Scratch& scratch) {
+        scratch.broadphase = Broadphase::Cached;
+        step(played, state, keys, scratch);
+    });
     playback.play(most_work);
     return stored_scores_[level] = playback.result().last.score;
 }
