@@ -117,6 +117,9 @@ void pair_teleporters(Level& level) {
     }
 }
 
+/// Such a coin is laid by its trail, and no tick need ask whether it is due.
+bool has_only_a_trail(Thing thing) { return std::exchange(thing.trail, 0) != 0 && !is_conditional(thing); }
+
 /// Lists the things that have each part, so that a level pays only for those that it uses.
 void list_parts(Level& level) {
     level.conditional.clear();
@@ -128,7 +131,7 @@ void list_parts(Level& level) {
     level.has_sleepers = std::ranges::any_of(level.prototypes, &Thing::sleeps);
     for (ThingId id = 0; id < level.things.size(); ++id) {
         const Thing& thing = level.things[id];
-        if (is_conditional(thing)) level.conditional.push_back(id);
+        if (is_conditional(thing) && !has_only_a_trail(thing)) level.conditional.push_back(id);
         if (level.has(id, Loose)) level.loose.push_back(id);
         if (level.has(id, Shot)) level.shots.push_back(id);
         if (level.emitter(thing.emit).every > 0) level.clocked_emitters.push_back(id);

@@ -140,7 +140,8 @@ struct Badges {
         constexpr Colour amber = rgb(0xb8741a);
         const Lurking hawk = lurking_in(level, state);
         const std::int32_t left = level.time_limit - state.tick;
-        if (player.train > 0 && left > 0 && left <= urgent_ticks / 2) {
+        const bool is_full = player.train >= full_train(level.tuning);
+        if (player.train > 0 && (is_full || (left > 0 && left <= urgent_ticks / 2))) {
             alert({"exit-open"}, tr("Back to the coop!"), ink::barn);
         } else if (state.fright > 0) {
             // Translators: a golden egg lets the chicken catch the foxes, for so many more seconds.

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "game/parts/train.hpp"
+#include "language/translate.hpp"
 #include "render/notice.hpp"
 #include "render/palette.hpp"
 
@@ -81,8 +82,9 @@ void draw_takings(Canvas& canvas, const View& view, const Frame& frame, const Pl
     const float size = canvas.size_of(TextStyle::Label);
     if (const std::int32_t times = train_multiplier(level.tuning, player); times > 1) {
         const Rect chicken = frame.place(view, player.id);
-        draw_rimmed(canvas, fmt::format("×{}", times), {chicken.centre().x, chicken.y - 24 * view.zoom - size / 2},
-                    size, ink::gold);
+        // Translators: over the chicken, when no more coins can follow it.
+        draw_rimmed(canvas, player.train >= full_train(level.tuning) ? tr("Full!") : fmt::format("×{}", times),
+                    {chicken.centre().x, chicken.y - 24 * view.zoom - size / 2}, size, ink::gold);
     }
     const std::string text = fmt::format("+{}", train_worth(level.tuning, player));
     each_live(level, frame.now, Kind::Exit, [&](ThingId id) {

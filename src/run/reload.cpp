@@ -152,12 +152,13 @@ private:
             has_new_enemy_ |= level_.has(id, Enemy) && !(is_kept_[id] && moves_alike());
         }
         for (const ThingId id : level_.conditional) {
-            if (is_kept_[id]) continue;
-            const Thing& thing = level_.things[id];
-            const bool is_laid =
-                thing.trail == 0 ||
-                thing.trail == (is_on_the_right(level_, thing) ? state_.right_trail : state_.left_trail);
-            set_away(state_, id, is_laid && !is_due(state_, thing));
+            if (!is_kept_[id]) set_away(state_, id, !is_due(state_, level_.things[id]));
+        }
+        for (const ThingId id : level_.ids(Kind::Coin)) {
+            const Thing& coin = level_.things[id];
+            if (is_kept_[id] || coin.trail == 0) continue;
+            const bool is_laid = coin.trail == (is_on_the_right(level_, coin) ? state_.right_trail : state_.left_trail);
+            set_away(state_, id, is_laid && !is_due(state_, coin));
             if (!is_laid) set_live(state_, id, false);
         }
     }

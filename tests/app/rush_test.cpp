@@ -154,6 +154,39 @@ TEST_F(Rush, ARaceAgainstYourOwnRunKeepsItsScore) {
     EXPECT_EQ(Profile(folder).rush_bests().at(0).score, state().score);
 }
 
+TEST_F(Rush, BestsFromBeforeAnArenaChangedAreKeptAndShownApart) {
+    begin("Play a new seed");
+    run_to_the_end();
+    const RushScore old = bests().at(0);
+    launch();
+    EXPECT_THAT(words(), Not(HasSubstr("before this arena changed")));
+    save("data/levels/endless/a.toml", "goal = 'endless'\nphysics = { train = 2 }\nmap = '@ooo.E'");
+    launch();
+    EXPECT_THAT(words(), HasSubstr("before this arena changed\n" + std::to_string(old.score) + "   2031-03-09"));
+    EXPECT_THAT(words(), Not(HasSubstr("Watch your best run")));
+    EXPECT_EQ(bests(), RushBests{old});
+}
+
+TEST_F(Rush, ARunIsPacedAgainstTheBestOneAtTheSameTick) {
+    begin("Play today's seed");
+    hold(scan::right);
+    wait(30);
+    const std::int64_t then = state().score;
+    run_to_the_end();
+    ASSERT_GT(then, 0);
+    click("Try today's seed again");
+    hold(scan::left);
+    wait(30);
+    EXPECT_THAT(words(), HasSubstr("\n-" + std::to_string(then) + "\n"));
+}
+
+TEST_F(Rush, TheHudShowsTheTrainAndWhatBankingWouldPay) {
+    play("goal = 'endless'\nphysics = { train = 2 }\nlegend.o = { type = 'coin', trail = 1 }\nmap = '@ooo#E#....o'");
+    hold(scan::right);
+    wait(60);
+    EXPECT_THAT(words(), testing::AllOf(HasSubstr("3 × 2"), HasSubstr("+6\n")));
+}
+
 TEST_F(Rush, AnAssistedRunIsMarked) {
     app->profile.settings.endless_lives = true;
     begin("Play a new seed");

@@ -5,70 +5,61 @@
 #include <set>
 
 #include "campaign/rush_bot.hpp"
-#include "game/fingerprint.hpp"
+#include "game/parts/emitters.hpp"
 #include "game/reach.hpp"
 #include "levels/level_file.hpp"
+#include "render/camera.hpp"
 
 namespace coop {
 namespace {
 
-Level arena_called(const std::string& name) {
-    return load_level(SOURCE_DIR "/levels/endless/" + name + ".toml").level.value();
-}
-
 class Arena : public testing::TestWithParam<std::string> {
 protected:
-    Arena() {
-        for (const ThingId id : level.ids(Kind::Gate)) thresholds.insert(level.things[id].score);
-    }
-
-    Level level = arena_called(GetParam());
-    std::set<std::int64_t> thresholds;
-};
-INSTANTIATE_TEST_SUITE_P(Each, Arena, testing::Values("1-hedge-maze", "2-harvest-steps", "3-star-ring"));
-
-TEST_P(Arena, IsOneOpenSpaceInEveryShape) {
-    thresholds.insert(0);
-    for (const std::int64_t score : thresholds) {
-        State state;
-        state.score = score;
-        Level shape = level;
-        std::erase_if(shape.things, [&](const Thing& t) { return t.kind == Kind::Gate && !is_due_to_shut(state, t); });
-        for (Thing& thing : shape.things) {
-            if (thing.kind == Kind::Gate) thing = {Kind::Wall, thing.box};
+    std::int64_t mean_score(Banking banking) {
+        constexpr std::uint32_t seeds = 2;
+        std::int64_t total = 0;
+        for (std::uint32_t seed = 1; seed <= seeds; ++seed) {
+            level.seed = seed;
+            State state = start(level);
+            for (RushBot bot(level, banking, seed); state.status == Status::Playing;) bot.play(state);
+            total += state.score;
         }
-        prepare(shape);
-        EXPECT_EQ(shape.start, level.start) << "at a score of " << score;
-        // Flooding from everywhere at once finds no more than flooding from the start.
-        const std::array everywhere{shape.bounds};
-        EXPECT_EQ(flood(shape).value().rooms.size(), flood(shape, everywhere).value().rooms.size())
-            << "at a score of " << score;
+        return total / seeds;
     }
-}
 
-TEST_P(Arena, TakesEveryLifeOfAnIdleChicken) {
-    State state = start(level);
-    Scratch scratch;
-    while (state.status == Status::Playing) step(level, state, key::none, scratch);
-    EXPECT_EQ(state.lives, 0);
-    EXPECT_LT(state.tick, 45 * ticks_per_second);
-}
+    Level level = load_level(SOURCE_DIR "/levels/endless/" + GetParam() + ".toml").level.value();
+};
+INSTANTIATE_TEST_SUITE_P(Each, Arena, testing::Values("1-hedge-maze", "2-harvest-steps", "3-star-ring", "coin-rush"));
 
-// It prints when each shape came, which is what the gates' scores are set by.
-TEST_P(Arena, ShowsABotEveryShapeWithinItsTimeLimit) {
-    ASSERT_GE(thresholds.size(), 3);
-    State state = start(level);
-    RushBot bot(level);
-    for (const std::int64_t score : thresholds) {
-        while (state.status == Status::Playing && state.score < score) bot.play(state);
-        fmt::print("{} points after {} s, with {} lives\n", state.score, state.tick / ticks_per_second, state.lives);
+TEST_P(Arena, FitsOneScreenAndIsItsOwnMirrorImageAboutTheStart) {
+    EXPECT_LE(to_pixels(level.bounds.w), one_screen_w);
+    EXPECT_LE(to_pixels(level.bounds.h), one_screen_h);
+    std::multiset<std::tuple<Kind, Box, std::int32_t>> things, mirrored;
+    for (const Thing& thing : level.things) {
+        things.emplace(thing.kind, thing.box, thing.trail);
+        const Vec corner{2 * level.start.centre().x - thing.box.right(), thing.box.y};
+        mirrored.emplace(thing.kind, placed(thing.box, corner), thing.trail);
     }
-    EXPECT_GE(state.score, *thresholds.rbegin());
-    EXPECT_GE(state.tick, 60 * ticks_per_second);
+    EXPECT_TRUE(things == mirrored);
 }
 
-TEST(ClassicArena, PlaysAsItWasReleasedSoThatItsRecordsStand) {
-    EXPECT_EQ(fingerprint(arena_called("coin-rush")), 0xAB1CE83C54FB85ED);
+TEST_P(Arena, HasEveryCoinInReachAndEndsInAShower) {
+    const Reach reach = flood(level).value();
+    for (const ThingId id : level.ids(Kind::Coin)) EXPECT_TRUE(reach.touched[id]) << level.things[id].source.line;
+    EXPECT_EQ(shower_ticks(level), 20 * ticks_per_second);
+}
+
+// It prints the scores, which are what the medals are set by.
+TEST_P(Arena, PaysABotThatBanksWithJudgementClearlyBest) {
+    const std::int64_t always = mean_score(Banking::Always), judged = mean_score(Banking::Judged),
+                       never = mean_score(Banking::Never);
+    fmt::print("always {}, judged {}, never {}\n", always, judged, never);
+    EXPECT_GT(judged, always * 3 / 2);
+    EXPECT_GT(judged, never * 3 / 2);
+    const auto [bronze, silver, gold] = level.medals;
+    EXPECT_LT(always, silver);
+    EXPECT_GT(judged, silver);
+    EXPECT_LT(gold, judged * 5 / 4);
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
-// A player for the coin rush's arenas. It tries a few random moves ahead, and makes the start of the best.
+// A player for the coin rush's arenas. It tries a few random moves ahead, and makes the start of the best. Like a
+// person, it now and then reacts too late.
 #pragma once
 
 #include <algorithm>
@@ -6,19 +7,42 @@
 #include <queue>
 #include <random>
 
+#include "game/parts/train.hpp"
 #include "game/step.hpp"
 
 namespace coop {
 
+/// When a bot takes its train to the coop. Each also goes there as time runs out.
+enum class Banking : std::uint8_t {
+    Always,  ///< Whenever it has a few coins.
+    Judged,  ///< When the train is worth much, or sooner if the coop is near and many foxes follow.
+    Never,   ///< Not until then, unless it blunders into the coop.
+};
+
 class RushBot {
 public:
-    explicit RushBot(const Level& level) : level_(level), columns_(level.bounds.w / level.tile) {
+    RushBot(const Level& level, Banking banking, std::uint32_t seed)
+        : level_(level), banking_(banking), columns_(level.bounds.w / level.tile), random_(seed) {
         scratch_.broadphase = Broadphase::Cached;
     }
 
-    /// Plays a fifth of a second, which is about as often as a person changes keys.
-    void play(State& state) {
-        measure_from_coins(state);
+    /// Plays a sixth of a second, which is about as often as a person changes keys, and returns the keys.
+    Keys play(State& state) {
+        if (random_() % moves_a_lapse != 0) plan_ahead(state);
+        for (int n = 0; n < move_ticks; ++n) step(level_, state, plan_[0], scratch_);
+        return plan_[0];
+    }
+
+    static constexpr int move_ticks = 10;
+
+private:
+    using Plan = std::array<Keys, 3>;
+    static constexpr int tries = 9, far = 99, moves_a_lapse = 5;
+
+    void plan_ahead(const State& state) {
+        const Player& player = state.players[0];
+        homing_ = player.train > 0 && (homing_ || wants_to_bank(state, player));
+        measure_the_way(state);
         Plan best{plan_[1], plan_[2], plan_[2]};
         std::int64_t best_worth = worth_of(best, state);
         for (int n = 0; n < tries; ++n) {
@@ -29,19 +53,27 @@ public:
             best_worth = std::max(best_worth, worth);
         }
         plan_ = best;
-        for (int n = 0; n < move_ticks; ++n) step(level_, state, plan_[0], scratch_);
     }
 
-private:
-    using Plan = std::array<Keys, 3>;
-    static constexpr int move_ticks = 12, tries = 12, far = 99;
+    bool wants_to_bank(const State& state, const Player& player) const {
+        if (level_.time_limit - state.tick < 5 * ticks_per_second) return true;
+        if (banking_ != Banking::Judged) return banking_ == Banking::Always && player.train >= coins_per_multiplier;
+        const Vec to_coop =
+            level_.thing(level_.first(Kind::Exit)).box.centre() - box_of(level_, state, player.id).centre();
+        const auto followers = std::ranges::count(state.thing_states, player.id,
+                                                  [](const ThingState& kept) { return kept.chasing.quarry; });
+        const std::int64_t enough = length(to_coop) > px(250) ? top_multiplier : followers > 8 ? 5 : 6;
+        return state.fright == 0 && train_multiplier(level_.tuning, player) >= enough;
+    }
 
     Keys any_keys() {
         constexpr std::array across{key::none, key::left, key::right};
         constexpr std::array along{key::none, key::up, key::up, key::down};
         const Keys sideways = across[random_() % 3];
-        const Keys forwards = along[random_() % 4];
-        return static_cast<Keys>(sideways | forwards | (random_() % 8 == 0 ? key::action : key::none));
+        const Keys forwards = along[random_() % (level_.mode == Mode::Walk ? 3 : 4)];
+        const bool turned_down = level_.mode == Mode::Walk && forwards == key::up && random_() % 2 == 0;
+        return static_cast<Keys>(sideways | (turned_down ? key::down : forwards) |
+                                 (random_() % 8 == 0 ? key::action : key::none));
     }
 
     std::size_t tile_of(Box box) const {
@@ -50,8 +82,8 @@ private:
         return static_cast<std::size_t>(tile);
     }
 
-    /// The steps from each tile to the nearest coin, round walls and shut gates.
-    void measure_from_coins(const State& state) {
+    /// The steps from each tile to the coop, or else to the nearest coin or frightened fox, round walls and the coop.
+    void measure_the_way(const State& state) {
         const int tiles = level_.bounds.h / level_.tile * columns_;
         steps_.assign(static_cast<std::size_t>(tiles), far);
         std::vector<bool> closed(steps_.size());
@@ -65,7 +97,14 @@ private:
         for (ThingId id = 0; id < level_.things.size(); ++id) {
             if (has(level_.kind_of(id), Solid) && is_live(state, id)) closed[tile_of(level_.things[id].box)] = true;
         }
-        for (const ThingId id : level_.ids(Kind::Coin)) reach(tile_of(box_of(level_, state, id)), 0);
+        const Box coop = grown(level_.thing(level_.first(Kind::Exit)).box, level_.tile / 4);
+        for (Fixed y = coop.top(); y < coop.bottom() && !homing_; y += level_.tile / 2) {
+            for (Fixed x = coop.left(); x < coop.right(); x += level_.tile / 2)
+                closed[tile_of(unit_box({x, y}))] = true;
+        }
+        const auto aim_at = [&](ThingId id) { reach(tile_of(box_of(level_, state, id)), 0); };
+        each_live(level_, state, homing_ ? Kind::Exit : Kind::Coin, aim_at);
+        if (!homing_ && state.fright > ticks_per_second) each_live(level_, state, Kind::Fox, aim_at);
         for (const auto row = static_cast<std::size_t>(columns_); !open.empty(); open.pop()) {
             const std::size_t tile = open.front();
             for (const std::size_t next : {tile - 1, tile + 1, tile - row, tile + row}) reach(next, steps_[tile] + 1);
@@ -73,22 +112,31 @@ private:
     }
 
     std::int64_t worth_of(const Plan& plan, const State& from) {
-        State state = from;
-        std::int64_t worth = 0;
+        State& state = imagined_ = from;
+        std::int64_t worth = 0, gains = 0;
         for (const Keys keys : plan) {
-            for (int n = 0; n < move_ticks; ++n) step(level_, state, keys, scratch_);
-            worth += state.score > from.score ? 10 : -steps_[tile_of(box_of(level_, state, first_chicken))];
-            if (state.lives < from.lives) worth -= 1000;
+            for (int n = 0; n < move_ticks; ++n) {
+                step(level_, state, keys, scratch_);
+                for (const Event& event : scratch_.events) {
+                    if (event.what == Happened::Hurt) return worth - 1000;
+                    if (event.what == Happened::Banked) gains += homing_ ? 100 : -200;
+                    if (event.what == Happened::Collected || event.what == Happened::Beat) gains += homing_ ? 1 : 6;
+                }
+            }
+            worth += gains - std::min(steps_[tile_of(box_of(level_, state, first_chicken))], gains > 5 ? 3 : far);
         }
         return worth;
     }
 
     const Level& level_;
+    Banking banking_;
     int columns_;
     Scratch scratch_;
+    State imagined_;
     std::minstd_rand random_;
     std::vector<int> steps_;
     Plan plan_{};
+    bool homing_ = false;
 };
 
 }  // namespace coop

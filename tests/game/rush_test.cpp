@@ -53,12 +53,12 @@ TEST(Train, ScoresOnlyAtTheCoopAndMoreForBeingLonger) {
     }
 }
 
-TEST(Train, StopsAtTheTopMultiplierAndCanReachATarget) {
+TEST(Train, WhenFullLetsFurtherCoinsScoreOnceAndCanReachATarget) {
     Level level = with_goal(coins_and_then(20, Kind::Exit), Goal::Score);
     level.tuning.train = 1;
-    level.target = 160;
+    level.target = 8 * 8 + 12;
     const State end = Game(level).hold(key::right, 200).state;
-    EXPECT_EQ(std::pair(end.score, end.status), std::pair(std::int64_t{160}, Status::Won));
+    EXPECT_EQ(std::pair(end.score, end.status), std::pair(level.target, Status::Won));
 }
 
 TEST(Train, IsScatteredByAHurtAsLooseCoinsThatSoonGo) {

@@ -6,7 +6,6 @@
 namespace coop {
 namespace {
 
-constexpr std::int32_t longest_train = 100'000'000;
 constexpr std::int32_t scattered_life = 3 * ticks_per_second;
 
 }  // namespace
@@ -24,8 +23,10 @@ void add_scattered_coin(Level& level) {
     if (found == level.prototypes.end()) level.prototypes.push_back(coin);
 }
 
-void lengthen_train(Player& player, std::int32_t coins) {
-    player.train = std::min(player.train + coins, longest_train);
+void lengthen_train(const Tick& tick, Player& player, std::int32_t coins) {
+    const std::int32_t taken = std::clamp(full_train(tick.level.tuning) - player.train, 0, coins);
+    player.train += taken;
+    tick.state.score += coins - taken;
 }
 
 void bank_train(const Tick& tick, Player& player, ThingId exit) {

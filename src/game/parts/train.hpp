@@ -10,6 +10,9 @@ inline std::int32_t train_multiplier(const Tuning& tuning, const Player& player)
     return tuning.train == 0 ? 1 : std::min(1 + player.train / tuning.train, top_multiplier);
 }
 
+/// The most coins that a train holds, so that even a player who is never hit has to bank.
+inline std::int32_t full_train(const Tuning& tuning) { return tuning.train * top_multiplier; }
+
 inline std::int64_t train_worth(const Tuning& tuning, const Player& player) {
     return std::int64_t{player.train} * train_multiplier(tuning, player);
 }
@@ -23,7 +26,8 @@ constexpr std::int32_t train_lag(std::int32_t n) { return 5 + 2 * n; }
 /// Gives a level with a train the prototype that it is scattered as.
 void add_scattered_coin(Level& level);
 
-void lengthen_train(Player& player, std::int32_t coins);
+/// Coins that a full train has no room for score at once, but are not multiplied.
+void lengthen_train(const Tick& tick, Player& player, std::int32_t coins);
 
 /// Scores the player's train, if there is one. That keeps a streak going, as a coin does.
 void bank_train(const Tick& tick, Player& player, ThingId exit);

@@ -27,7 +27,7 @@ bool coin_wins(const Tick& tick, TickFraction when) {
 Outcome take_coin(const Tick& tick, Player& player, const Touch& touch) {
     const Thing& coin = tick.level.thing(touch.id);
     if (tick.level.tuning.train > 0) {
-        lengthen_train(player, coin.value);
+        lengthen_train(tick, player, coin.value);
     } else {
         tick.state.score += std::int64_t{coin.value} * multiplier(player);
     }
