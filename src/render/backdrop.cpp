@@ -148,7 +148,7 @@ void draw_wind(Canvas& canvas, const View& view, const Thing& wind, int tick) {
     const Box seen = intersection(wind.box, view.covering(canvas.area));
     if (seen.w <= 0 || seen.h <= 0) return;
     const Rect area = view.place(seen);
-    canvas.fill(area, rgb(0xc4e8ff).faded(0.25F));
+    canvas.fill(area, rgb(0xb0e0ff).faded(0.25F));
     if (view.zoom < least_zoom_for_detail) return;
 
     constexpr double lane_width = 16;

@@ -32,12 +32,12 @@ void draw_press(Canvas& canvas, const Thing& lift, Rect box, Point velocity, int
     canvas.fill({inner.x, inner.bottom() - 4 * unit, inner.w, 4 * unit}, iron_dark);
 
     const bool upright = std::abs(lift.by_y) > std::abs(lift.by_x);
-    const float band = 7 * unit, edge = 1.2F * unit, stripe = std::max(14 * unit, 6.F);
+    const float band = 7 * unit, edge = 1.2F * unit, stripes = std::max(28 * unit, 12.F);
     for (const bool far : {false, true}) {
         const Rect face = upright ? Rect{inner.x, far ? inner.bottom() - band : inner.y, inner.w, band}
                                   : Rect{far ? inner.right() - band : inner.x, inner.y, band, inner.h};
         canvas.fill(face.grown(edge), ink::outline);
-        canvas.tile({"press-stripes"}, face, {face.x, face.y, 2 * stripe, 2 * stripe});
+        canvas.tile({"press-stripes"}, face, {face.x, face.y, stripes, stripes});
     }
     const Rect plate = upright ? Rect{inner.x, inner.y + band, inner.w, inner.h - 2 * band}
                                : Rect{inner.x + band, inner.y, inner.w - 2 * band, inner.h};

@@ -19,6 +19,7 @@ struct WallLook {
     Paint rim;     ///< `rim`.
     Paint core;    ///< `shade-0` to `shade-2`. Its colour is also a wall's from too far away to see any pattern.
     Colour props;  ///< For `prop-0` to `prop-3`, `speck-0` and `speck-1`, of the core's set.
+    int prop_spacing = 136;  ///< In pixels, and more than a prop's 64.
 };
 
 enum class Weather : std::uint8_t { Clear, Rain, Hail, Snow, Leaves, Glow };

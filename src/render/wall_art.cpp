@@ -153,18 +153,25 @@ void paint_core(Easel& easel, Paint paint, Box area, const DepthMap& depths) {
     }
 }
 
-/// `prop-0` to `prop-3` are large and rare. `speck-0` and `speck-1` fill the gaps.
+/// `prop-0` to `prop-3` are large, and `speck-0` and `speck-1` fill the gaps. Each keeps to its own square of a grid.
 void paint_props(Easel& easel, const WallLook& look, const Air& air) {
-    const auto scatter_over = [&](std::string_view name, int frames, double spacing, float size, float clearance) {
-        each_square(easel.canvas, easel.view, spacing, [&](Point at, int luck) {
-            const Rect to{std::round(at.x), std::round(at.y), size, size};
-            if (air.grid.any_in(easel.view.covering(to.grown(clearance)))) return;
-            easel.canvas.sprite(
-                {.art = look.core.art(name, luck % frames), .to = to, .tint = look.props, .flip = luck >= 128});
-        });
+    const auto scatter_over = [&](std::string_view name, std::uint32_t frames, int spacing, int size, int clearance) {
+        const Fixed step = spacing * pixel;
+        for (Fixed y = rounded_down(air.area.y, step); y < air.area.bottom(); y += step) {
+            for (Fixed x = rounded_down(air.area.x, step); x < air.area.right(); x += step) {
+                const std::uint32_t luck = scatter(x, y + spacing), frame = luck % (frames + 1);
+                const auto aside = [&](int shift) { return static_cast<int>(luck >> shift & 255) % (spacing - size); };
+                const Box box{x + aside(8) * pixel, y + aside(16) * pixel, size * pixel, size * pixel};
+                if (frame == frames || air.grid.any_in(grown(box, clearance * pixel))) continue;
+                easel.canvas.sprite({.art = look.core.art(name, static_cast<int>(frame)),
+                                     .to = easel.view.place(box),
+                                     .tint = look.props,
+                                     .flip = luck >> 31 != 0});
+            }
+        }
     };
-    scatter_over("speck", 2, 84, 24, 34);
-    scatter_over("prop", 4, 190, 64, 22);
+    scatter_over("speck", 2, 62, 24, 30);
+    scatter_over("prop", 4, look.prop_spacing, 64, 16);
 }
 
 // ---- The rim. Its picture is a square of wall with a round hole, from which the sides and corners are cut.

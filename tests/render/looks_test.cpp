@@ -10,6 +10,7 @@
 #include "render/drawing.hpp"
 #include "render/looks.hpp"
 #include "render/mud.hpp"
+#include "render/scenery.hpp"
 
 namespace coop {
 namespace {
@@ -122,6 +123,51 @@ TEST(Wind, GustsGoItsWayAtItsPowerAndFillOnlyTheView) {
     EXPECT_TRUE(blows_by(Up, 5, {0, -5}));
     EXPECT_GT(gusts(Left, 6, 0).size(), gusts(Left, 1, 0).size());
     EXPECT_LT(gusts(Left, 1000, 0).size(), 2000);
+}
+
+TEST(Looks, ALiftIsAPlankOnlyWhereItIsThinAndSeenFromTheSide) {
+    const auto cogs = [](Mode mode, int w, int h) {
+        const Thing lift = at(Kind::Lift, 100, 100, w, h);
+        return count_drawn(drawn_alone(lift, {mode}, View{}.place(lift.box)), "press-cog");
+    };
+    EXPECT_EQ(cogs(Mode::Platform, 96, 16), 0);
+    EXPECT_EQ(cogs(Mode::Platform, 64, 128), 1);
+    EXPECT_EQ(cogs(Mode::Walk, 96, 16), 1);
+}
+
+TEST(Looks, ASwitchIsFixedToWhatIsNearestOrElseHangsFromABalloon) {
+    const auto drawn_with = [](Thing other) {
+        Level level = level_of({at(Kind::Chicken, 0, 0), at(Kind::Switch, 600, 300), other});
+        level.mode = Mode::Fly;
+        Canvas canvas;
+        draw_start(canvas, {}, level);
+        return canvas;
+    };
+    // Whether a beam or a rope touches a place just outside the other thing.
+    const auto reaches = [&](Thing other, Rect place) {
+        const Canvas canvas = drawn_with(other);
+        EXPECT_EQ(count_drawn(canvas, "mount-balloon"), 0);
+        return std::ranges::any_of(all_of<Fill>(canvas), [&](Fill fill) { return fill.rect.overlaps(place); }) ||
+               std::ranges::any_of(all_of<Line>(canvas), [&](Line line) { return place.grown(1).holds(line.to); });
+    };
+    EXPECT_TRUE(reaches(at(Kind::Wall, 500, 364, 200, 32), {600, 362, 24, 1}));
+    EXPECT_TRUE(reaches(at(Kind::Ledge, 500, 364, 200, 8), {600, 362, 24, 1}));
+    EXPECT_TRUE(reaches(at(Kind::Wall, 548, 200, 32, 300), {581, 320, 1, 8}));
+    EXPECT_TRUE(reaches(at(Kind::Wall, 644, 200, 32, 300), {642, 320, 1, 8}));
+    EXPECT_TRUE(reaches(at(Kind::Wall, 500, 168, 200, 32), {590, 200, 44, 1}));
+    EXPECT_EQ(count_drawn(drawn_with(at(Kind::Wall, 100, 100)), "mount-balloon"), 1);
+}
+
+TEST(Looks, ACoinInAShowerIsOneUprightSpriteThatTumbles) {
+    std::set<int> frames;
+    for (int tick = 0; tick < 60; ++tick) {
+        const Canvas canvas = drawn_alone({Kind::Coin}, {.tick = tick, .velocity = {1, 2}});
+        ASSERT_EQ(canvas.commands.size(), 1);
+        EXPECT_NE(shapes_in(canvas), "");
+        EXPECT_EQ(all_of<Sprite>(canvas)[0].angle, 0);
+        frames.insert(all_of<Sprite>(canvas)[0].art.frame);
+    }
+    EXPECT_EQ(frames.size(), 7);
 }
 
 TEST(Mud, FromTheSideHasASurfaceOnlyOnTop) {
