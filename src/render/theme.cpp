@@ -14,7 +14,7 @@ constexpr WallLook earth(Paint body, std::uint32_t rim, std::uint32_t core, std:
 
 // From above a wall is a hedge, timber or rock with a front face, and never soil, which would look like ground.
 constexpr WallLook hedge(std::uint32_t body, std::uint32_t rim, std::uint32_t core, std::uint32_t props) {
-    return {{"hedge", rgb(body)}, {"hedge", rgb(rim)}, {"hedge", rgb(core)}, rgb(props), 92};
+    return {{"hedge", rgb(body)}, {"hedge", rgb(rim)}, {"hedge", rgb(core)}, rgb(props), 104};
 }
 
 constexpr WallLook rock(std::uint32_t body, std::uint32_t rim, std::uint32_t core, std::uint32_t props) {

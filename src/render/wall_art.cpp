@@ -18,11 +18,11 @@ struct Easel {
         canvas.tile(paint.art(name), view.place(box), view.place(first), false, paint.tint);
     }
     /// The part within `only` of a picture that lies at `whole`.
-    void part(const Paint& paint, std::string_view name, Box only, Box whole, bool flip = false) {
+    void part(const Paint& paint, std::string_view name, Box only, Box whole) {
         canvas.sprite({.art = paint.art(name),
                        .to = view.place(whole),
                        .tint = paint.tint,
-                       .flip = flip,
+                       
                        .only = view.place(only)});
     }
 
@@ -131,12 +131,17 @@ void paint_texture(Easel& easel, const Paint& paint, Box box, const DepthMap& de
 
 /// `shade-0` covers a cell's top left corner, `shade-1` its top two, and `shade-2` all but the bottom left.
 void paint_shade_edge(Easel& easel, const Paint& paint, Box cell, unsigned corners) {
-    const Rect to = easel.view.place(cell);
+    // None reaches near a side that has no corner in the shade.
+    const auto bare = [&](unsigned side) { return (corners & side) == 0 ? px(10) : 0; };
+    const Box used = from_edges(cell.left() + bare(9), cell.top() + bare(3), cell.right() - bare(6), cell.bottom() - bare(12));
     for (int turns = 0; turns < 4; ++turns, corners = (corners >> 1 | corners << 3) & 15) {
         const int frame = corners == 1 || corners == 5 ? 0 : corners == 3 ? 1 : corners == 7 ? 2 : -1;
-        if (frame >= 0)
-            easel.canvas.sprite(
-                {.art = paint.art("shade", frame), .to = to, .tint = paint.tint, .quarter_turns = turns, .only = to});
+        if (frame < 0) continue;
+        easel.canvas.sprite({.art = paint.art("shade", frame),
+                             .to = easel.view.place(cell),
+                             .tint = paint.tint,
+                             .quarter_turns = turns,
+                             .only = easel.view.place(used)});
     }
 }
 
@@ -170,7 +175,7 @@ void paint_props(Easel& easel, const WallLook& look, const Air& air) {
             }
         }
     };
-    scatter_over("speck", 2, 62, 24, 30);
+    scatter_over("speck", 2, 70, 24, 30);
     scatter_over("prop", 4, look.prop_spacing, 64, 16);
 }
 
@@ -272,11 +277,13 @@ private:
         const Axis axis = side.axis, across = other(axis);
         const Box band = strip(side, units(sheet::overhang), thickness(side));
         if (band.size()[axis] <= 0) return;
+        // Blending clear pixels costs time too, and a straight rim uses less of its band than a corner does.
+        const Box inked = strip(side, units(2), thickness(side) - units(thickness(side) == units(sheet::band) ? 2 : 0));
         const bool grassy = turf() != nullptr && axis == Axis::X && side.inward > 0 && !mud_.any_in(band);
         const Fixed repeat = units(sheet::repeat), lead = units(sheet::overhang + sheet::band);
         const Fixed sheet_across = side.inward > 0 ? band.low(across) : band.high(across) - units(sheet::size[across]);
         if (grassy) paint_plants(strip(side, 0, 0));
-        for (const Box part : clear_of_air(band, strip(side, 0, thickness(side)))) {
+        for (const Box part : clear_of_air(grassy ? band : inked, strip(side, 0, thickness(side)))) {
             // Patterns are anchored to the world, at the place where a side begins on a usual map.
             const Fixed first = rounded_down(part.low(axis) - units(sheet::band), repeat) + units(sheet::band);
             if (grassy) {
@@ -349,6 +356,17 @@ std::vector<Command> paint_walls(const Air& air, const WallStyle& style, const G
     paint_props(easel, look, air);
     rim.paint();
     return std::move(easel.canvas.commands);
+}
+
+std::vector<Box> find_openings(const Air& air) {
+    // Rounding heights out to a coarse step joins the rooms of a staircase.
+    std::vector<Box> rough = all_grown(air.rooms, wall_art_tolerance + pixel);
+    for (Box& box : rough) {
+        const Fixed top = lattice_point_before(box.corner(), texture_size).y;
+        const Fixed bottom = lattice_point_before({0, box.bottom()}, texture_size).y + texture_size;
+        box = from_edges(box.left(), top, box.right(), bottom);
+    }
+    return without(air.area, without(air.area, rough));
 }
 
 }  // namespace coop

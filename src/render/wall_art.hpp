@@ -23,4 +23,7 @@ struct WallStyle {
 /// Paints all that is not `air`, in pixels from the corner of its area. A bank is left bare and square against `mud`.
 std::vector<Command> paint_walls(const Air& air, const WallStyle& style, const Grid& mud);
 
+/// A few boxes that do not overlap, outside which the walls' picture is opaque.
+std::vector<Box> find_openings(const Air& air);
+
 }  // namespace coop

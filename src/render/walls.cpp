@@ -6,6 +6,7 @@
 #include "collision/union_find.hpp"
 #include "render/allowance.hpp"
 #include "render/palette.hpp"
+#include "render/pixels.hpp"
 
 namespace coop {
 namespace {
@@ -75,29 +76,39 @@ const Walls::Picture* Walls::picture_for(const Canvas& canvas, const View& view)
         const Box area = grown(placed(needed, {needed.x / pixel * pixel, needed.y / pixel * pixel}), px(192));
         std::vector<Box> near;
         each_slab_in(area, [&](Box slab) { near.push_back(slab); });
-        picture_ = {area, near.size() <= most_slabs_traced ? find_air(area, near) : std::nullopt, {}};
-        if (picture_.air) picture_.commands = paint_walls(*picture_.air, style_, mud_grid_);
+        const std::optional<Air> air = near.size() <= most_slabs_traced ? find_air(area, near) : std::nullopt;
+        picture_ = {area, air.has_value()};
+        if (air) {
+            picture_.commands = paint_walls(*air, style_, mud_grid_);
+            picture_.openings = find_openings(*air);
+            picture_.opening_grid = Grid(picture_.openings);
+        }
     }
-    return picture_.air ? &picture_ : nullptr;
+    return picture_.traced ? &picture_ : nullptr;
 }
 
 void Walls::cover_backdrop(Canvas& canvas, const View& view, std::size_t first_command) const {
     const Picture* picture = picture_for(canvas, view);
     if (picture == nullptr) return;
-    std::size_t kept = first_command;
-    for (Command& command : std::span(canvas.commands).subspan(first_command)) {
-        if (auto* sprite = std::get_if<Sprite>(&command)) {
-            const Rect seen = sprite->only.value_or(sprite->to).clipped(canvas.area);
-            std::optional<Box> open;
-            picture->air->grid.query(grown(view.covering(seen), wall_art_tolerance), [&](std::uint32_t n) {
-                take_in(open, grown(picture->air->rooms[n], wall_art_tolerance + pixel));
-            });
-            if (!open) continue;
-            if (sprite->only) sprite->only = seen.clipped(view.place(*open));
+    const std::span backdrop = std::span(canvas.commands).subspan(first_command);
+    const std::vector<Command> whole(backdrop.begin(), backdrop.end());
+    canvas.commands.resize(first_command);
+    for (const Command& command : whole) {
+        const auto* sprite = std::get_if<Sprite>(&command);
+        // A picture so large that it is stretched cannot be cut.
+        if (sprite == nullptr || std::max(sprite->to.w, sprite->to.h) * canvas.density > largest_size(sprite->art)) {
+            canvas.commands.push_back(command);
+            continue;
         }
-        std::swap(canvas.commands[kept++], command);
+        const Rect seen = sprite->only.value_or(sprite->to).clipped(canvas.area);
+        picture->opening_grid.query(view.covering(seen), [&](std::uint32_t n) {
+            const Box opening = picture->openings[n];
+            const Point from = view.place(opening.corner()), to = view.place(opening.corner() + opening.size());
+            Sprite part = *sprite;
+            part.only = seen.clipped({from.x, from.y, to.x - from.x, to.y - from.y});
+            if (part.only->w > 0 && part.only->h > 0) canvas.sprite(part);
+        });
     }
-    canvas.commands.resize(kept);
 
     const Colour dark = part_way(style_.look().core.tint, style_.theme->hollow.value_or(ink::night), 0.6F);
     hollow_grid_.query(view.covering(canvas.area),

@@ -26,8 +26,10 @@ private:
     /// The walls in and round a view. It is painted again only when the view leaves it.
     struct Picture {
         Box area;
-        std::optional<Air> air;  ///< None if the walls are too many to trace.
+        bool traced = false;  ///< Not if the walls are too many.
         std::vector<Command> commands;
+        std::vector<Box> openings;
+        Grid opening_grid;
     };
 
     /// Null if the walls are to be drawn as plain boxes.

@@ -162,7 +162,10 @@ Atlas::Region Atlas::find(const Request& request) {
     const bool opaque = is_opaque(surface);
     // A sprite's many angles would soon fill the sheet, which frees nothing.
     if (opaque || request.degrees != 0 || std::max(surface->w, surface->h) > largest_shared) {
-        entry.own = make_texture(renderer_, surface->w, surface->h, opaque);
+        // With no GPU, SDL copies rows of an even length past the cache. That is slow for a narrow piece, and again for
+        // whatever is blended over it. So an opaque picture gets a spare column if it needs one.
+        const int width = opaque && is_software(renderer_) ? surface->w | 1 : surface->w;
+        entry.own = make_texture(renderer_, width, surface->h, opaque);
         entry.region = {entry.own.get(), {0, 0, surface->w, surface->h}};
     } else {
         std::optional<SDL_Rect> room = make_room(surface->w, surface->h);

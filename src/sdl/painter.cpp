@@ -12,11 +12,6 @@ SDL_Rect sdl_rect(PixelRect rect) { return {rect.x, rect.y, rect.w, rect.h}; }
 
 SDL_Rect at_least_a_pixel(SDL_Rect rect) { return {rect.x, rect.y, std::max(rect.w, 1), std::max(rect.h, 1)}; }
 
-bool is_software(SDL_Renderer* renderer) {
-    SDL_RendererInfo info{};
-    return SDL_GetRendererInfo(renderer, &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE) != 0;
-}
-
 void tint(SDL_Texture* texture, Colour colour) {
     SDL_SetTextureColorMod(texture, colour.r, colour.g, colour.b);
     SDL_SetTextureAlphaMod(texture, colour.a);
