@@ -274,7 +274,9 @@ void Scenery::draw(Canvas& canvas, const View& view, const Frame& frame, int tic
             canvas.sprite(
                 {{"shadow"}, around({box.centre().x, box.bottom() + box.h / 16}, box.w * 1.1F, box.w * 0.41F)});
         }
-        draw_thing(canvas, thing, box, pose);
+        // Such a coin shows that it is about to go by shrinking, in a few steps. That is far cheaper than fading.
+        const float shrunk = showers && !pose.gone ? std::round((1 - std::exchange(pose.presence, 1.F)) * 6) / 20 : 0;
+        draw_thing(canvas, thing, box.grown(-shrunk * std::min(box.w, box.h)), pose);
         if (thing.emit != 0 && !pose.gone) draw_contents(canvas, level, thing, box, pose);
         if (pose.presence < 1) fade_from(canvas, first_command, pose.presence);
     }

@@ -22,7 +22,7 @@ struct Easel {
         canvas.sprite({.art = paint.art(name),
                        .to = view.place(whole),
                        .tint = paint.tint,
-                       
+
                        .only = view.place(only)});
     }
 
@@ -133,7 +133,8 @@ void paint_texture(Easel& easel, const Paint& paint, Box box, const DepthMap& de
 void paint_shade_edge(Easel& easel, const Paint& paint, Box cell, unsigned corners) {
     // None reaches near a side that has no corner in the shade.
     const auto bare = [&](unsigned side) { return (corners & side) == 0 ? px(10) : 0; };
-    const Box used = from_edges(cell.left() + bare(9), cell.top() + bare(3), cell.right() - bare(6), cell.bottom() - bare(12));
+    const Box used =
+        from_edges(cell.left() + bare(9), cell.top() + bare(3), cell.right() - bare(6), cell.bottom() - bare(12));
     for (int turns = 0; turns < 4; ++turns, corners = (corners >> 1 | corners << 3) & 15) {
         const int frame = corners == 1 || corners == 5 ? 0 : corners == 3 ? 1 : corners == 7 ? 2 : -1;
         if (frame < 0) continue;

@@ -74,10 +74,12 @@ protected:
         for (int n = 0; n < side * side; ++n) {
             const int x = n % side, y = n / side;
             const Uint32 dot = dots[static_cast<std::size_t>(n)];
-            const Box near = grown(view.covering({static_cast<float>(x), static_cast<float>(y), 1, 1}), wall_art_tolerance);
+            const Box near =
+                grown(view.covering({static_cast<float>(x), static_cast<float>(y), 1, 1}), wall_art_tolerance);
             wall_dots += dot != 0xff00ff ? 1 : 0;
             if (dot != 0xff00ff) ASSERT_TRUE(solid.any_in(near)) << "wall is painted in the air at " << x << ", " << y;
-            if (shows_blank(dot)) ASSERT_TRUE(open.any_in(grown(near, -pixel))) << "a wall has a hole at " << x << ", " << y;
+            if (shows_blank(dot))
+                ASSERT_TRUE(open.any_in(grown(near, -pixel))) << "a wall has a hole at " << x << ", " << y;
         }
         EXPECT_GT(wall_dots, side * side / 10);
     }
