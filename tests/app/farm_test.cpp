@@ -1,6 +1,8 @@
 // What coins buy, and what a released player's records count for.
 #include "app/campaign/farm.hpp"
 
+#include <fmt/format.h>
+
 #include <bit>
 #include <numeric>
 #include <set>
@@ -271,6 +273,24 @@ TEST_F(ShippedFarm, EachWinOfTheFirstReleaseCountsTowardTheFarm) {
     std::uint64_t count = 0;
     for (std::string id; ids >> id;) app->profile.note(id, {++count, {1500}});
     EXPECT_EQ(farm_of(app->campaign()).coins, 24 * 30);
+}
+
+TEST_F(ShippedFarm, EveryChickOfTheSecondReleaseStaysHomeAndKeepsItsHardLevelsOpen) {
+    std::istringstream lines(read_file(SOURCE_DIR "/tests/formats/3/campaign.txt").bytes);
+    Progress all, on_the_paths;
+    std::string id;
+    for (int chicks = 0; lines >> id >> chicks;) {
+        all[id] = {.level = all.size() + 1, .unaided = {1500}, .chicks = (1U << chicks) - 1};
+        if (id.find("/x") == std::string::npos) on_the_paths[id] = all[id];
+    }
+    ASSERT_EQ(all.size(), 48U);
+    CampaignReader reader;
+    for (const World& world : reader.read(app->catalogue, all, false)) {
+        for (const Stop& stop : world.stops)
+            EXPECT_TRUE(stop.finished && stop.chicks_home_with(stop.record) == stop.chicks) << stop.id;
+    }
+    for (const World& world : reader.read(app->catalogue, on_the_paths, false))
+        EXPECT_TRUE(std::ranges::all_of(world.stops, &Stop::open)) << world.title;
 }
 
 TEST_F(ShippedFarm, TheFirstLevelBuysSomethingAndTheCampaignEverything) {

@@ -5,6 +5,7 @@
 #include <span>
 #include <sstream>
 
+#include "game/step.hpp"
 #include "levels/level_file.hpp"
 #include "platform/disk.hpp"
 
