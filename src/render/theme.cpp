@@ -45,7 +45,7 @@ constexpr auto theme_table = std::to_array<Theme>({
      .hollow = std::nullopt},
     {.name = "night", .sky = "night", .land = {"hills", rgb(0x6070c0)}, .clouds = {"hills", rgb(0x56689f)}, .plants = {"hills", rgb(0x98b0f0)}, .top = {"hills", rgb(0x80a8f0)},
      .ground = {"yard", rgb(0x6480ff)}, .beam = rgb(0x8cb0e8), .shadow = {-10, 12},
-     .from_the_side = earth({"hills", rgb(0x7080e0)}, 0x585060, 0x322838, 0x787088), .from_above = hedge(0x215058, 0x3c8488, 0x13303c, 0x306878),
+     .from_the_side = earth({"hills", rgb(0x90a0ff)}, 0x74687c, 0x40344c, 0x8880a0), .from_above = hedge(0x215058, 0x3c8488, 0x13303c, 0x306878),
      .weather = Weather::Glow, .hollow = rgb(0x7890c0), .mud = rgb(0x7e6e64)},
 
     {.name = "hills", .sky = "hills", .land = {"hills"}, .clouds = {"hills"}, .plants = {"hills"}, .top = {"hills"},
@@ -57,7 +57,7 @@ constexpr auto theme_table = std::to_array<Theme>({
      .weather = Weather::Leaves, .mud = rgb(0x92805c)},
     {.name = "cave", .sky = "cave", .land = {"cave"}, .plants = {"cave"}, .top = {"cave"},
      .ground = {"cave"}, .beam = rgb(0x80c8c8),
-     .from_the_side = earth({"stone", rgb(0xb0927a)}, 0xb89c84, 0x64524c, 0xa8988c), .from_above = rock(0x5c6478, 0x8890a4, 0x363a4c, 0x788098),
+     .from_the_side = earth({"stone", rgb(0xb0927a)}, 0xb89c84, 0x64524c, 0xa8988c), .from_above = rock(0xb0927a, 0xe0c4a4, 0x64524c, 0xa8988c),
      .weather = Weather::Glow, .hollow = std::nullopt, .mud = rgb(0x70502f)},
     {.name = "snow", .sky = "snow", .land = {"snow"}, .clouds = {"hills", rgb(0xd4e0f4)}, .plants = {"snow"}, .top = {"snow"},
      .ground = {"snow"},

@@ -212,7 +212,12 @@ public:
     }
 
     void paint() const {
-        for (const Side& side : contour_.sides) paint_side(side);
+        // Tops come last, so that a thin wall shows its top.
+        for (const bool tops : {false, true}) {
+            for (const Side& side : contour_.sides) {
+                if (is_top(side) == tops) paint_side(side);
+            }
+        }
         for (std::size_t n = 0; n < round_.size(); ++n) {
             if (round_[n]) paint_corner(contour_.corners[n]);
         }
@@ -235,6 +240,7 @@ private:
         const auto low = [&](Axis axis) { return corner.at[axis] - (corner.way[axis] > 0 ? behind : ahead)[axis]; };
         return {low(Axis::X), low(Axis::Y), ahead.x + behind.x, ahead.y + behind.y};
     }
+    static bool is_top(const Side& side) { return side.axis == Axis::X && side.inward > 0; }
     static bool is_underneath(const Corner& corner) { return (corner.way.y < 0) == corner.convex; }
 
     /// How much of its two sides a round corner takes.
@@ -280,7 +286,7 @@ private:
         if (band.size()[axis] <= 0) return;
         // Blending clear pixels costs time too, and a straight rim uses less of its band than a corner does.
         const Box inked = strip(side, units(2), thickness(side) - units(thickness(side) == units(sheet::band) ? 2 : 0));
-        const bool grassy = turf() != nullptr && axis == Axis::X && side.inward > 0 && !mud_.any_in(band);
+        const bool grassy = turf() != nullptr && is_top(side) && !mud_.any_in(band);
         const Fixed repeat = units(sheet::repeat), lead = units(sheet::overhang + sheet::band);
         const Fixed sheet_across = side.inward > 0 ? band.low(across) : band.high(across) - units(sheet::size[across]);
         if (grassy) paint_plants(strip(side, 0, 0));
