@@ -60,12 +60,22 @@ void add_hunting_grounds(const Level& level, const Terrain& terrain, const State
 Ticks ticks_guarded(const Level& level, const State& state, ThingId id) {
     constexpr Ticks usual_attack = 30;
     const Thing& enemy = level.thing(id);
-    const Attacking now = state_of(state, id).attacking;
-    if (enemy.armoured == 0 || enemy.attacks == 0 || now.stage == Attacking::Rest) return 0;
-    if (now.stage == Attacking::Strike) return usual_attack / 2;
+    if (enemy.armoured == 0 || enemy.attacks == 0) return 0;
+    const ThingState kept = state_of(state, id);
+    const Attacking now = kept.attacking;
     const auto& attacks = level.attacks_of(enemy);
-    return usual_attack +
-           (now.stage == Attacking::Tell ? now.ticks_left : std::ranges::max(attacks, {}, &Attack::tell).tell);
+    const Attack* attack = attack_of(level, state, id);
+    if (attack == nullptr) return usual_attack + std::ranges::max(attacks, {}, &Attack::tell).tell;
+    Ticks ticks = now.stage == Attacking::Strike ? usual_attack / 2 : 0;
+    if (now.stage == Attacking::Tell) ticks = usual_attack + now.ticks_left;
+    // An attack with no rest is no opening, so those that follow it count too.
+    for (std::size_t n = 0; n < attacks.size() && attack->rest == 0; ++n) {
+        const Attack& later = attacks[(static_cast<std::size_t>(now.next) + n) % attacks.size()];
+        if (!is_used_after(later, kept.count)) continue;
+        attack = &later;
+        ticks += usual_attack + later.tell;
+    }
+    return ticks;
 }
 
 }  // namespace

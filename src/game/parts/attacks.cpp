@@ -91,7 +91,7 @@ void begin_next_attack(const Tick& tick, ThingId id, ThingState& kept) {
     for (std::size_t tried = 0; tried < attacks.size(); ++tried) {
         const std::size_t index = (static_cast<std::size_t>(now.next) + tried) % attacks.size();
         const Attack& attack = attacks[index];
-        if (kept.count < attack.from_hit || (attack.until_hit > 0 && kept.count >= attack.until_hit)) continue;
+        if (!is_used_after(attack, kept.count)) continue;
         now = {Attacking::Tell, true, static_cast<std::int32_t>(index + 1), attack.tell, mark};
         return tick.report(Happened::Told, id);
     }

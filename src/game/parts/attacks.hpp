@@ -12,6 +12,11 @@ namespace coop {
 /// The attack that an enemy is telling, making or resting from, or null.
 const Attack* attack_of(const Level& level, const State& state, ThingId enemy);
 
+/// Whether an enemy that has taken so many hits makes that attack.
+inline bool is_used_after(const Attack& attack, std::int32_t hits) {
+    return hits >= attack.from_hit && (attack.until_hit == 0 || hits < attack.until_hit);
+}
+
 /// How long an enemy's leap over that distance lasts.
 std::int32_t leap_ticks(const Attack& attack, Vec distance);
 
