@@ -262,6 +262,15 @@ TEST(Attacks, ABigFoxChargesAlongTheGroundAndLeapsOnToTheMark) {
     EXPECT_EQ(end_of({.move = Leap, .rest = 600}), vec(-24, 36));
 }
 
+TEST(Attacks, AFoxThatLeapsAtAMarkInTheAirRestsOnlyOnTheGroundBelowIt) {
+    Game game(with_boss(platform({chicken(0, -200), ground()}), thing(Kind::Fox, 300, 36, 64, 64),
+                        {{.move = Leap, .rest = 600, .sets = any_red}}));
+    game.state.players[0].invulnerable_ticks = 1000;
+    while (game.state.colours_on == 0 && game.state.tick < 300) game.wait();
+    EXPECT_EQ(game.place(game.first(Kind::Fox)), vec(-24, 36));
+    EXPECT_LT(game.state.tick, 300);
+}
+
 TEST(Attacks, ArmourYieldsOnlyInTheRest) {
     const Level level =
         with_boss(coast({chicken(0, 0)}), with(thing(Kind::Hawk, 200, 0), [](Thing& t) { t.armoured = 1; }),
