@@ -8,6 +8,9 @@ namespace {
 
 constexpr std::size_t most_particles = 600;
 
+/// Among this many, a coin's sparkle would only hide the coins that are left.
+constexpr std::size_t most_for_a_coin = 60;
+
 }  // namespace
 
 float Particles::between(float low, float high) {
@@ -70,6 +73,7 @@ void Particles::react(const Level& level, const Event& event) {
         case Happened::Landed: return burst(dust, feet, std::min(9, event.vector.y / px(1.5)), ink::cream);
         case Happened::Bounced: return burst(dust, chicken, 5, ink::white);
         case Happened::Collected:
+            if (level.kind_of(event.thing) == Kind::Coin && all_.size() >= most_for_a_coin) return;
             // In a shower of coins, a sparkle each is plenty and leaves room for the rest.
             if (level.has(event.thing, Moves) || is_emitted(event.thing))
                 return burst(sparkle, thing, 1, rgb(0xfff2a8));

@@ -143,7 +143,8 @@ std::vector<ThingId> Scenery::things_in(Box area, const Level& level, const Stat
 }
 
 ThingId Scenery::sign_near(const Level& level, const State& state, Box chicken) const {
-    constexpr Fixed reading_distance = px(36);
+    // Far enough to catch a chicken that jumps over it, or passes by on the coins three tiles away.
+    constexpr Fixed reading_distance = px(104);
     std::pair nearest{std::numeric_limits<Fixed>::max(), nothing};
     grid_.query(grown(chicken, reading_distance), [&](std::uint32_t n) {
         const Thing& thing = level.thing(still_[n]);

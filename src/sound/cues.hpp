@@ -8,6 +8,7 @@ namespace coop {
 
 enum class Cue : std::uint8_t {
     Coin,
+    Tinkle,  ///< Many coins at once.
     Pickup,
     Jump,
     Land,

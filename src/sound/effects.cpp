@@ -70,6 +70,7 @@ std::vector<Note> notes_of(Sound sound) {
     const float coin = scale[static_cast<std::size_t>(sound.step)];
     switch (sound.cue) {
         case Cue::Coin: return {{Bell, 0, 0.28F, coin, 0.26F}, {Bell, 0.035F, 0.22F, coin + 12, 0.09F}};
+        case Cue::Tinkle: return {{Bell, 0, 0.13F, coin, 0.15F}, {Bell, 0.033F, 0.09F, coin + 12, 0.05F}};
         case Cue::Pickup: return run_of(Bell, {72, 79, 84, 88}, 0.055F, 0.35F, 0.24F);
         case Cue::Jump: return {{Flute, 0, 0.13F, 60, 0.26F, 14}, {Noise, 0, 0.06F, 90, 0.05F}};
         case Cue::Land: return {{Flute, 0, 0.07F, 46, 0.3F, -8}, {Noise, 0, 0.06F, 62, 0.2F}};

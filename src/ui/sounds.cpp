@@ -17,6 +17,12 @@ constexpr int streak_ticks = 50;
 /// Coins that come faster than this are a shower, and share a note.
 constexpr int ticks_a_note = 4;
 
+/// However many things emit or blink, they are heard no more often than this.
+constexpr int ticks_a_patter = 12;
+
+/// A coin that is worth enough to be heard over a jackpot's shower.
+bool is_prize(const Level& level, ThingId coin) { return level.goal == Goal::Jackpot && level.thing(coin).value >= 10; }
+
 std::optional<Cue> if_nearby(const Event& event, Cue cue) {
     constexpr Fixed earshot = px(480);
     return overlaps(grown(event.chicken, earshot), event.box) ? std::optional(cue) : std::nullopt;
@@ -46,7 +52,7 @@ std::optional<Cue> cue_for(const Level& level, const Event& event) {
         case Happened::Collected:
             if (kind == Kind::Chick) return Cue::Chick;
             if (level.thing(event.thing).scares > 0) return Cue::Fright;
-            return kind == Kind::Coin ? Cue::Coin : Cue::Pickup;
+            return kind == Kind::Coin && !is_prize(level, event.thing) ? Cue::Coin : Cue::Pickup;
         case Happened::Jumped: return Cue::Jump;
         case Happened::Landed: return event.vector.y > px(3) ? std::optional(Cue::Land) : std::nullopt;
         case Happened::Bounced:
@@ -134,16 +140,20 @@ void EventSounds::add(const Level& level, std::int32_t tick, std::span<const Eve
         }
         // The same sound twice in one frame would only be louder.
         if (!cue || std::ranges::count(sounds, *cue, &Sound::cue) > 0) continue;
+        if (cue == Cue::Pop || cue == Cue::Blink) {
+            if (tick >= last_patter_ && tick - last_patter_ < ticks_a_patter) continue;
+            last_patter_ = tick;
+        }
         if (cue == Cue::Coin) {
             streak_ = tick >= last_coin_ && tick - last_coin_ <= streak_ticks ? streak_ + 1 : 0;
             last_coin_ = tick;
-            // A shower that reaches the top of the scale climbs it again.
-            if (std::exchange(in_shower_, false) && streak_ > highest_coin_step) streak_ = 0;
+            const bool is_shower = std::exchange(in_shower_, false) && streak_ > 0;
+            // At the top of the scale a shower climbs it again, and a streak alternates between the last two notes.
+            if (is_shower && streak_ > highest_coin_step) streak_ = 0;
+            sounds.push_back({is_shower ? Cue::Tinkle : Cue::Coin, std::min(streak_, highest_coin_step - streak_ % 2)});
+            continue;
         }
-        // A streak that reaches the top of the scale alternates between its last two notes.
-        sounds.push_back({*cue, cue == Cue::Coin   ? std::min(streak_, highest_coin_step - streak_ % 2)
-                                : cue == Cue::Bank ? event.vector.y
-                                                   : 0});
+        sounds.push_back({*cue, cue == Cue::Bank ? event.vector.y : 0});
     }
 }
 

@@ -234,6 +234,40 @@ TEST_F(Contest, APressEndsTheCountAndNextLevelGoesStraightOn) {
     EXPECT_EQ(dynamic_cast<PlayScreen&>(*app->top()).level().name, "Den");
 }
 
+TEST_F(Contest, TheResultsTellOfWhatAWinBuysAndOpensOnce) {
+    save("data/levels/1-farm/3.toml", "legend.o = { type = 'coin', value = 100000 }\nmap = '@o'");
+    save("data/levels/2-hills/1.toml", "map = '@.o'");
+    save("data/levels/3-home/1.toml", "map = '@..o'");
+    take_coins(1);
+    win_lane(0);
+    EXPECT_THAT(words(), Not(HasSubstr("More worlds")));
+    for (const bool is_first : {true, false}) {
+        open(2);
+        walk(scan::right, 10);
+        wait_for_results();
+        const std::string news = playing->mode().way_on(*playing).news;
+        EXPECT_EQ(words().find("More worlds are open") != std::string::npos, is_first);
+        EXPECT_EQ(std::ranges::count(news, '\n') > 0, is_first) << news;
+        EXPECT_EQ(news.empty(), !is_first);
+    }
+}
+
+TEST_F(Contest, ASignIsReadFromThreeTilesAwayButNotFromFive) {
+    const std::string sign = "goal = 'none'\nlegend.'?' = { type = 'sign', text = 'Hello' }\n";
+    play(sign + "map = '@..?'");
+    EXPECT_THAT(words(), HasSubstr("Hello"));
+    play(sign + "map = '@....?'");
+    EXPECT_THAT(words(), Not(HasSubstr("Hello")));
+}
+
+TEST_F(Contest, AHeapOfCoinsMakesNoFloodOfSparkles) {
+    play("goal = 'none'\nthings = [{ type = 'chicken', x = 99, y = 99 }, "
+         "{ type = 'coin', x = 99, y = 99, repeat = 300, step = [0.01, 0] }]");
+    wait(2);
+    ASSERT_EQ(state().score, 300);
+    EXPECT_THAT(drawn("sparkle"), AllOf(testing::Gt(0), testing::Le(65)));
+}
+
 TEST_F(Contest, DeathsAreCountedAndAfterManyASkipIsOffered) {
     app->profile.settings.open_all = app->profile.settings.endless_lives = true;
     open(1);

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <map>
 #include <set>
 
 #include "render/drawing.hpp"
@@ -42,6 +43,24 @@ TEST(EventSounds, AShowerOfCoinsIsARisingRunOfFifteenNotesASecond) {
         for (const Sound sound : sounds) steps.push_back(sound.step);
     }
     EXPECT_EQ(steps, (std::vector{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1, 2, 3}));
+}
+
+TEST(EventSounds, AJackpotTinklesSoftlyUnderItsPrizesAndItsBlinksKeepApart) {
+    Thing prize = at(Kind::Coin, 99, 0);
+    prize.value = 100;
+    Level level = level_of({at(Kind::Chicken, 0, 0), at(Kind::Coin, 50, 0), prize, at(Kind::Bumper, 0, 50)});
+    level.goal = Goal::Jackpot;
+    EventSounds chooser;
+    std::map<Cue, int> heard;
+    for (int tick = 1; tick <= 60; ++tick) {
+        std::vector<Event> events(10, {Happened::Collected, level.first(Kind::Coin)});
+        events.push_back({Happened::Vanished, level.first(Kind::Bumper), level.start, level.start});
+        if (tick == 30) events.push_back({Happened::Collected, level.first(Kind::Coin) + 1});
+        std::vector<Sound> sounds;
+        chooser.add(level, tick, events, sounds);
+        for (const Sound sound : sounds) ++heard[sound.cue];
+    }
+    EXPECT_EQ(heard, (std::map<Cue, int>{{Cue::Coin, 1}, {Cue::Tinkle, 14}, {Cue::Pickup, 1}, {Cue::Blink, 5}}));
 }
 
 TEST(EventSounds, TimersTickFasterAsTheyRunOut) {

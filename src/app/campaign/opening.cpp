@@ -30,7 +30,7 @@ constexpr std::array<std::pair<float, Cue>, 10> soundtrack{{{0.2F, Cue::Chick},
                                                             {4.3F, Cue::Coin}}};
 
 // Places along the stage, from its middle.
-constexpr float coop_x = -150, hen_x = -72, chicks_x = 22, bales_x = 150;
+constexpr float coop_x = -150, hen_x = -72, chicks_x = 22, crates_x = 150;
 constexpr float fox_speed = 230, hen_speed = 300;
 
 /// Where the story is played: the same strip of ground, as large as the window allows.
@@ -89,20 +89,20 @@ void draw_chicks_at_play(const Theatre& stage) {
 
 constexpr Point fox_size{99, 63};
 
-/// It rises behind the bales for a look, ducks, and leaps.
+/// It rises behind the crates for a look, ducks, and leaps.
 void draw_fox_in_wait(const Theatre& stage) {
     const float risen =
         stage.through(beat::peek, beat::peek + 0.25F) - 0.5F * stage.through(beat::leap - 0.2F, beat::leap);
     const float flown = stage.through(beat::leap, beat::scuffle);
     if (stage.time < beat::peek) return;
-    stage.put(flown > 0 ? Art{"fox", 1, "boss"} : Art{"fox-stand", -1, "boss"}, std::lerp(bales_x, chicks_x, flown),
+    stage.put(flown > 0 ? Art{"fox", 1, "boss"} : Art{"fox-stand", -1, "boss"}, std::lerp(crates_x, chicks_x, flown),
               50 * risen * (1 - flown) + 60 * stage.hop(beat::leap, beat::scuffle), fox_size, true,
               flown > 0 ? 25 - 55 * flown : 0);
 }
 
-void draw_bales(const Theatre& stage) {
+void draw_crates(const Theatre& stage) {
     for (const Point place : {Point{-36, 0}, {0, 0}, {36, 0}, {-36, 32}, {0, 32}, {36, 32}})
-        stage.put({"bale"}, bales_x + place.x, place.y, {37, 34});
+        stage.put({"bale-crate"}, crates_x + place.x, place.y, {37, 34});
 }
 
 void draw_scuffle(const Theatre& stage) {
@@ -205,7 +205,7 @@ void OpeningScreen::draw(Canvas& canvas) {
     draw_farmyard(stage);
     if (seconds_ < beat::scuffle) draw_chicks_at_play(stage);
     if (seconds_ < beat::scuffle) draw_fox_in_wait(stage);
-    draw_bales(stage);
+    draw_crates(stage);
     draw_spilt_coins(stage);
     if (seconds_ >= beat::gloat) draw_fox_with_sack(stage);
     draw_hen(stage);

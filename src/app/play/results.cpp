@@ -164,7 +164,6 @@ Element ResultsScreen::goals() const {
         const bool is_new = now[n].met && (!old[n].met || now[n].icon != old[n].icon);
         lines.push_back(is_new ? on_a_stripe(ink::gold.faded(0.4F), goal) : goal);
     }
-    lines.push_back(paragraph(way_on_.news, TextStyle::Body, ink::barn));
     return on_a_sign(column(std::move(lines), 6));
 }
 
@@ -228,13 +227,18 @@ Element ResultsScreen::tally() const {
     return centred_rows(std::move(counts));
 }
 
+Element ResultsScreen::news() const {
+    if (way_on_.news.empty()) return {};
+    return on_a_stripe(ink::gold.faded(0.4F), padded(4, paragraph(way_on_.news)));
+}
+
 Element ResultsScreen::summary() const {
     const State& state = play_.timeline().now();
     const bool is_ranked = state.status == Status::Won || play_.timeline().level().goal == Goal::Endless;
     return column(
         {level_name(TextStyle::Label, ink::soft), main_figure(), tally(),
          paragraph(is_ranked || state.overloaded ? comparison() : tr("One more try?"), TextStyle::Label, ink::barn),
-         paragraph(is_ranked ? medal_advice() : "", TextStyle::Body, ink::soft), race_result()},
+         paragraph(is_ranked ? medal_advice() : "", TextStyle::Body, ink::soft), news(), race_result()},
         6);
 }
 

@@ -34,6 +34,7 @@ private:
     Medal medal() const;
     Element main_figure() const;
     Element tally() const;
+    Element news() const;
     Element summary() const;
     Element goals() const;
     Element splits() const;
