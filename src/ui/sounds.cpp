@@ -21,7 +21,7 @@ constexpr int ticks_a_note = 4;
 constexpr int ticks_a_patter = 12;
 
 /// A coin that is worth enough to be heard over a jackpot's shower.
-bool is_prize(const Level& level, ThingId coin) { return level.goal == Goal::Jackpot && level.thing(coin).value >= 10; }
+bool is_prize(const Level& level, ThingId coin) { return level.goal == Goal::Jackpot && level.thing(coin).value >= 25; }
 
 std::optional<Cue> if_nearby(const Event& event, Cue cue) {
     constexpr Fixed earshot = px(480);

@@ -129,7 +129,7 @@ TEST_F(FairPlay, AnOldReplayKeepsItsRulesAndItsRacerHasTodays) {
         recorder.file_under("a");
         recorder.begin_run(true);
         Ghost ghost =
-            recorder.load_ghost(Timeline(std::make_shared<const Level>(today)), [] { return std::vector<KeyRun>(); })
+            recorder.load_ghost(Timeline(std::make_shared<const Level>(today)))
                 .value();
         ghost.run.seek(ghost.run.last_tick());
         EXPECT_EQ(hash(ghost.run.now()), last);
