@@ -14,8 +14,8 @@ public:
 
 private:
     int streak_ = 0;
-    std::int32_t last_coin_ = -1000;  ///< The tick of the last coin that was heard.
-    bool in_shower_ = false;          ///< Others have been taken since.
+    std::int32_t last_coin_ = -1000;    ///< The tick of the last coin that was heard.
+    bool in_shower_ = false;            ///< Others have been taken since.
     std::int32_t last_patter_ = -1000;  ///< The tick at which an emitter or a blink was last heard.
 };
 

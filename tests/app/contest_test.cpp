@@ -261,8 +261,9 @@ TEST_F(Contest, ASignIsReadFromThreeTilesAwayButNotFromFive) {
 }
 
 TEST_F(Contest, AHeapOfCoinsMakesNoFloodOfSparkles) {
-    play("goal = 'none'\nthings = [{ type = 'chicken', x = 99, y = 99 }, "
-         "{ type = 'coin', x = 99, y = 99, repeat = 300, step = [0.01, 0] }]");
+    play(
+        "goal = 'none'\nthings = [{ type = 'chicken', x = 99, y = 99 }, "
+        "{ type = 'coin', x = 99, y = 99, repeat = 300, step = [0.01, 0] }]");
     wait(2);
     ASSERT_EQ(state().score, 300);
     EXPECT_THAT(drawn("sparkle"), AllOf(testing::Gt(0), testing::Le(65)));

@@ -128,9 +128,7 @@ TEST_F(FairPlay, AnOldReplayKeepsItsRulesAndItsRacerHasTodays) {
         RunRecorder recorder(*app, {});
         recorder.file_under("a");
         recorder.begin_run(true);
-        Ghost ghost =
-            recorder.load_ghost(Timeline(std::make_shared<const Level>(today)))
-                .value();
+        Ghost ghost = recorder.load_ghost(Timeline(std::make_shared<const Level>(today))).value();
         ghost.run.seek(ghost.run.last_tick());
         EXPECT_EQ(hash(ghost.run.now()), last);
 

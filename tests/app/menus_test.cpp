@@ -78,7 +78,7 @@ TEST_F(Menus, LeadByGamepad) {
 }
 
 TEST_F(Menus, OnlyABetterTimeReplacesTheRecordAndItsRun) {
-    tap(scan::enter);
+    start_new_game();
     win(20);
     click("Play again");
     win(5);
