@@ -181,6 +181,7 @@ Mount Scenery::mount_of(const Level& level, const State& state, ThingId id, Allo
         return nearest < most ? std::optional(std::max(nearest, 0)) : std::nullopt;
     };
     const Box middle{box.centre().x, box.y, 1, box.h}, base{box.x, box.bottom() - 1, box.w, 1};
+    if (gap(base, Axis::Y, 1, pixel)) return {Mount::Post};  // It stands, perhaps on a grating.
     if (const auto drop = gap(middle, Axis::Y, 1, 2 * size + 1)) return {Mount::Post, *drop};
     if (const auto left = gap(base, Axis::X, -1, size)) return {Mount::LeftBracket, *left};
     if (const auto right = gap(base, Axis::X, 1, size)) return {Mount::RightBracket, *right};

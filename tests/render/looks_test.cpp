@@ -155,6 +155,7 @@ TEST(Looks, ASwitchIsFixedToWhatIsNearestOrElseHangsFromABalloon) {
     EXPECT_TRUE(reaches(at(Kind::Wall, 548, 200, 32, 300), {581, 320, 1, 8}));
     EXPECT_TRUE(reaches(at(Kind::Wall, 644, 200, 32, 300), {642, 320, 1, 8}));
     EXPECT_TRUE(reaches(at(Kind::Wall, 500, 168, 200, 32), {590, 200, 44, 1}));
+    EXPECT_EQ(count_drawn(drawn_with(at(Kind::Wall, 602, 324, 4, 20)), "mount-balloon"), 0);
     EXPECT_EQ(count_drawn(drawn_with(at(Kind::Wall, 100, 100)), "mount-balloon"), 1);
 }
 
