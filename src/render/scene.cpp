@@ -227,6 +227,7 @@ void Scene::draw(Canvas& canvas, const View& view, const Frame& frame) const {
         }
     }
     particles_.draw(canvas, view, frame.between);
+    ring_the_last_coins(canvas, view, frame, tick_);
     draw_takings(canvas, view, frame, watched);
     popups_.draw(canvas, view);
     draw_signpost(canvas, view, frame, watched);

@@ -53,6 +53,26 @@ bool is_about_to_move(const State& state, const Thing& gate) {
            });
 }
 
+void ring_the_last_coins(Canvas& canvas, const View& view, const Frame& frame, int tick) {
+    constexpr std::size_t few = 4;
+    const Level& level = frame.level;
+    if (!level.has_trails) return;
+    std::vector<ThingId> left;
+    for (const ThingId id : level.ids(Kind::Coin)) {
+        if (!is_live(frame.now, id) || level.thing(id).trail == 0 || level.thing(id).scares > 0) continue;
+        if (left.size() == few) return;
+        left.push_back(id);
+    }
+    const float through = static_cast<float>(tick % 40) / 40;
+    for (const ThingId id : left) {
+        const Rect coin = frame.place(view, id);
+        canvas.sprite({.art = {"ring"},
+                       .to = coin.grown(coin.w * (1.2F - through)),
+                       .tint = ink::white.faded(through),
+                       .natural = {coin.w * 2, coin.h * 2}});
+    }
+}
+
 void draw_trains(Canvas& canvas, const View& view, const Frame& frame, int tick) {
     constexpr Fixed longest_link = px(48);
     const float size = 15 * view.zoom;

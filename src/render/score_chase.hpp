@@ -30,6 +30,9 @@ std::int64_t next_reshaping(const Level& level, const State& state);
 /// Whether the score will move this gate within a few coins.
 bool is_about_to_move(const State& state, const Thing& gate);
 
+/// The next trail waits for the last few coins of this one, so they call attention to themselves.
+void ring_the_last_coins(Canvas& canvas, const View& view, const Frame& frame, int tick);
+
 /// The coins that follow each chicken, on a string, so as not to be taken for those that lie about.
 void draw_trains(Canvas& canvas, const View& view, const Frame& frame, int tick);
 

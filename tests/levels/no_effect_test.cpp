@@ -31,6 +31,20 @@ TEST(NoEffect, EggRestNeedsEggsAndDiagonalNeedsSpeed) {
     expect_silence("physics = { diagonal = 0.7 }\nmap = '@.o'");
 }
 
+TEST(NoEffect, TheCoinRushsKeysNeedWhatTheyActOn) {
+    expect_one_warning("physics = { train = 5 }\nmap = '@.o'", {1, 13}, "no exit");
+    expect_one_warning("physics = { pace = 2 }\nmap = '@.o'", {1, 13}, "no streak");
+    expect_one_warning("map = '@.o'\nlegend.o = { type = 'coin', scares = 60 }", {1, 10}, "no fox or hawk");
+    const std::string shower =
+        "map = '@oV'\nlegend.V = { type = 'wall', emit = { thing = 'coin', every = 5, last = 60 } }";
+    expect_one_warning(shower, {1, 10}, "'last'");
+    expect_silence("time_limit = 9\n" + shower);
+    // A golden egg is a way to beat a fox, and to earn its value.
+    expect_silence(
+        "goal = 'beat'\nmap = '@o.F'\nlegend.o = { type = 'coin', scares = 60 }\n"
+        "legend.F = { type = 'fox', sleeps = true, range = 40, value = 5 }");
+}
+
 TEST(Stranding, ACheckpointBehindATimedGateNeedsASwitchOrTheExitOnItsSide) {
     const std::string legend = "\nlegend.t = { type = 'switch', time = 120 }";
     expect_one_warning("map = 'E@tG.C.o'" + legend, {1, 13}, "strand");

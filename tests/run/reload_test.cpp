@@ -33,6 +33,47 @@ Timeline played_yard(const std::shared_ptr<const Level>& level = yard_with()) {
     return run;
 }
 
+/// A train, a fox on the chicken's heels, a relaid trail, and at the end a scattering.
+constexpr std::string_view rush_yard = R"(goal = 'endless'
+physics.train = 2
+map = '''
+@aaaZ.............................^.....aE
+.bb.....................................b.
+'''
+legend.a = { type = 'coin', trail = 1 }
+legend.b = { type = 'coin', trail = 2 }
+legend.Z = { type = 'fox', sleeps = true, range = 40, back = 9 }
+)";
+
+TEST(CarryingOver, ARushKeepsItsTrainItsChaseAndItsTrails) {
+    std::string text(rush_yard);
+    Timeline run(std::make_shared<const Level>(level_of(text)));
+    for (int tick = 0; tick < 120; ++tick) run.advance(key::right);
+    const Level level = level_of(text.replace(text.find(".bb."), 4, ".bbb"));
+    State state = carried_over(run.level(), run.now(), level);
+    EXPECT_EQ(state.players[0].train, 3);
+    EXPECT_EQ(count_live(level, state), count_live(run.level(), run.now())) << "the new coin's trail is not laid";
+    Scratch scratch;
+    step(level, state, key::right, scratch);
+    EXPECT_EQ(velocity_of(level, state, level.first(Kind::Fox)).x, px(4));
+}
+
+TEST(RushReplays, KeepEveryStateExactly) {
+    const Level level = level_of(std::string(rush_yard));
+    State state = start(level);
+    Scratch scratch;
+    while (state.tick < 300) {
+        step(level, state, key::right, scratch);
+        if (state.tick % 10 != 0) continue;
+        const LoadedReplay copy =
+            parse_replay(format_replay({.level = level, .first = state, .hashes = {{state.tick, hash(state)}}}));
+        ASSERT_TRUE(copy.replay) << copy.error;
+        EXPECT_EQ(hash(copy.replay->first), hash(state));
+        EXPECT_EQ(copy.replay->level.prototypes, level.prototypes);
+    }
+    EXPECT_FALSE(state.emitted.empty());
+}
+
 TEST(CarryingOver, UnchangedThingsKeepTheirStateThoughTheirIdsShift) {
     const Timeline run = played_yard();
     const Level level = *yard_with("\n.............", "\n.o.=.....F..C");

@@ -285,7 +285,10 @@ TEST_P(Screens, SavedReplaysAndARace) {
 }
 
 TEST_P(Screens, TheCoinRush) {
-    save("data/levels/endless/a.toml", "goal = 'endless'\ntime_limit = 1\nphysics = { streak = 60 }\nmap = '@ooo....'");
+    save("data/levels/endless/a.toml",
+         "goal = 'endless'\ntime_limit = 1\nmedals = [2, 2000, 40000]\nphysics = { streak = 60, train = 2 }\nmap = "
+         "'@ooE.oo.'");
+    app->profile.note_rush({{"endless/a.toml", 1}, 1234, 5, "2031-03-09"});
     relaunch(folder / "data");
     app->open<TitleScreen>();
     open_mode(tr("Coin rush"));

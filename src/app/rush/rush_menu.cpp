@@ -108,9 +108,10 @@ void RushMenu::draw_behind(Canvas& canvas) { app.draw_farm(canvas, ink::veil); }
 Element RushMenu::bests_in(const Arena& arena) const {
     const RushBests& bests = app.profile.rush_bests();
     const std::optional<RushScore> daily = best_of(bests, arena.id, today_);
+    const Element earlier = earlier_bests_in(arena);
     Elements lines{
         medal_row(arena.medals, best_of(bests, arena.id).value_or(RushScore{}).score),
-        rush_table(table_of(bests, arena.id)),
+        rush_table(table_of(bests, arena.id), !earlier.place),
         paragraph(!daily            ? tr("You have not played today's seed here.")
                   : daily->assisted ? tr("Today's best: {score} (assisted)", {{"score", score_text(daily->score)}})
                                     : tr("Today's best: {score}", {{"score", score_text(daily->score)}}),
@@ -125,7 +126,7 @@ Element RushMenu::bests_in(const Arena& arena) const {
             plain.unaided.score > 0 ? tr("Your best on the level's own seed: {score}", {{"score", score}})
                                     : tr("Your best on the level's own seed: {score} (assisted)", {{"score", score}})));
     }
-    return column({on_a_sign(column(std::move(lines), 6)), earlier_bests_in(arena)});
+    return column({on_a_sign(column(std::move(lines), 6)), earlier});
 }
 
 Element RushMenu::earlier_bests_in(const Arena& arena) const {

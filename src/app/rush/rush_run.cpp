@@ -133,35 +133,36 @@ Element medal_row(const std::array<std::int64_t, 3>& medals, std::int64_t score)
     return at_most(300, line(std::move(all)));
 }
 
-Element rush_table(const std::vector<RushScore>& table, const RushScore* latest) {
+Element rush_table(const std::vector<RushScore>& table, bool shows_empty_rows, const RushScore* latest) {
     const auto marked = latest == nullptr ? std::ssize(table) : std::ranges::find(table, *latest) - table.begin();
-    return Element(
-        [table, marked = static_cast<std::size_t>(marked)](const Canvas& canvas, Rect across, Layout& layout) {
-            const float size = canvas.size_of(TextStyle::Body);
-            const bool has_columns = across.w >= 20 * size;
-            Elements rows;
-            // Translators: a streak is coins taken in quick succession.
-            const RushCells titles{"", tr("Score"), tr("Best streak"), tr("Date")};
-            rows.push_back(has_columns ? padded(4, table_row(titles, "", TextStyle::Note, ink::soft, size))
-                                       : paragraph(table.empty() ? "" : titles[1], TextStyle::Note, ink::soft));
-            for (std::size_t n = 0; n < (has_columns && !canvas.is_small() ? rush_table_rows : table.size()); ++n) {
-                const RushScore* run = n < table.size() ? &table[n] : nullptr;
-                RushCells cells{std::to_string(n + 1)};
-                if (run != nullptr) {
-                    cells = {cells[0], count_text(static_cast<std::uint64_t>(run->score)),
-                             run->longest_streak > 0 ? std::to_string(run->longest_streak) : "", date_label(run->date)};
-                }
-                const std::string remark = run != nullptr ? remark_on(*run) : "";
-                const Colour colour = run == nullptr || run->assisted ? ink::soft : ink::outline;
-                const Element row = padded(4, has_columns ? table_row(cells, remark, TextStyle::Body, colour, size)
-                                                          : narrow_row(cells, remark, colour));
-                rows.push_back(run != nullptr && n == marked ? on_a_stripe(ink::gold, row)
-                               : n % 2 == 0                  ? on_a_stripe(ink::straw, row)
-                                                             : row);
+    return Element([table, shows_empty_rows, marked = static_cast<std::size_t>(marked)](const Canvas& canvas,
+                                                                                        Rect across, Layout& layout) {
+        const float size = canvas.size_of(TextStyle::Body);
+        const bool has_columns = across.w >= 20 * size;
+        Elements rows;
+        // Translators: a streak is coins taken in quick succession.
+        const RushCells titles{"", tr("Score"), tr("Best streak"), tr("Date")};
+        rows.push_back(has_columns ? padded(4, table_row(titles, "", TextStyle::Note, ink::soft, size))
+                                   : paragraph(table.empty() ? "" : titles[1], TextStyle::Note, ink::soft));
+        for (std::size_t n = 0;
+             n < (shows_empty_rows && has_columns && !canvas.is_small() ? rush_table_rows : table.size()); ++n) {
+            const RushScore* run = n < table.size() ? &table[n] : nullptr;
+            RushCells cells{std::to_string(n + 1)};
+            if (run != nullptr) {
+                cells = {cells[0], count_text(static_cast<std::uint64_t>(run->score)),
+                         run->longest_streak > 0 ? std::to_string(run->longest_streak) : "", date_label(run->date)};
             }
-            const Element whole = column(std::move(rows), 0);
-            return whole.place ? whole.place(canvas, across, layout) : 0.F;
-        });
+            const std::string remark = run != nullptr ? remark_on(*run) : "";
+            const Colour colour = run == nullptr || run->assisted ? ink::soft : ink::outline;
+            const Element row = padded(4, has_columns ? table_row(cells, remark, TextStyle::Body, colour, size)
+                                                      : narrow_row(cells, remark, colour));
+            rows.push_back(run != nullptr && n == marked ? on_a_stripe(ink::gold, row)
+                           : n % 2 == 0                  ? on_a_stripe(ink::straw, row)
+                                                         : row);
+        }
+        const Element whole = column(std::move(rows), 0);
+        return whole.place ? whole.place(canvas, across, layout) : 0.F;
+    });
 }
 
 std::string RushResults::verdict() const {
@@ -202,7 +203,7 @@ Page RushResults::page() {
         menu_sign(about, {Button{again, {}, [this] { restart(); }},
                           Button{run_.keeps_seed() ? tr("Back") : tr("Choose an arena"), {}, [this] { back(); }}});
     const std::vector<RushScore> table = table_of(app.profile.rush_bests(), run_.result().arena);
-    const Element bests = table.empty() ? Element() : at_most(820, on_a_sign(rush_table(table, &run_.result())));
+    const Element bests = table.empty() ? Element() : at_most(820, on_a_sign(rush_table(table, true, &run_.result())));
     return {loss_heading(state), at_most(1000, grid({menu, bests}, 440))};
 }
 

@@ -56,8 +56,9 @@ private:
     std::pair<ArenaId, std::int64_t> paced_by_;  ///< The arena and best score for which that was worked out.
 };
 
-/// An arena's ten best runs. The row of `latest` stands out, if it has one.
-Element rush_table(const std::vector<RushScore>& table, const RushScore* latest = nullptr);
+/// An arena's ten best runs. The row of `latest` stands out, if it has one. With `shows_empty_rows`, a
+/// desktop shows all ten places.
+Element rush_table(const std::vector<RushScore>& table, bool shows_empty_rows, const RushScore* latest = nullptr);
 
 /// A level's medals with their scores. Those that `score` has not earned are grey. Nothing, if it has none.
 Element medal_row(const std::array<std::int64_t, 3>& medals, std::int64_t score);
