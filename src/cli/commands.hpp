@@ -19,7 +19,8 @@ struct PlayOptions {
     std::string level;  ///< Empty for the title screen.
     bool debug = false;
     std::string record;
-    std::optional<std::string> keys;  ///< A script to play first.
+    std::vector<std::string> keys;  ///< A script for each player, to play first.
+    int players = 0;  ///< 0 for as many as the scripts or the level need.
     Mistake mistake = Mistake::None;
 };
 int play(const PlayOptions& options);
@@ -40,7 +41,8 @@ struct PackOptions {
 int make_pack(const PackOptions& options);
 
 struct SimulateOptions {
-    std::string level, keys;
+    std::string level;
+    std::vector<std::string> keys;  ///< A script for each player.
     std::string record;      ///< A replay to write, or empty.
     std::int32_t every = 0;  ///< 0 prints only the last state.
     bool things = false;
@@ -51,7 +53,7 @@ int simulate(const SimulateOptions& options);
 
 struct ShotOptions {
     std::string level, output;
-    std::string keys;  ///< Empty for none.
+    std::vector<std::string> keys;  ///< A script for each player, if any.
     bool debug = false, whole = false;
     std::vector<std::string> layers;
     std::string inspect;  ///< "X,Y" in the level: what the inspector shows. Empty for the chicken.

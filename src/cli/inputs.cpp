@@ -1,5 +1,7 @@
 #include "cli/inputs.hpp"
 
+#include <fmt/format.h>
+
 #include "cli/console.hpp"
 #include "levels/values.hpp"
 #include "platform/disk.hpp"
@@ -29,18 +31,37 @@ std::optional<Replay> load_replay_or_report(const std::string& file) {
     return std::move(loaded.replay);
 }
 
-KeysOption read_keys_option(const std::string& argument) {
-    const bool from_file = argument.size() > 1 && argument.starts_with('@');
-    const std::string name = from_file ? argument.substr(1) : "--keys";
-    const FileContent content = from_file ? read_file(name) : FileContent{argument};
-    if (!content.error.empty()) {
-        print_error(name, content.error);
-        return {.status = exit_failure};
+bool refuses_mistake(Mistake mistake, std::size_t players) {
+    const bool is_wrong = mistake != Mistake::None && players > 1;
+    if (is_wrong) print_error("coincoop", "--mistake is for one player");
+    return is_wrong;
+}
+
+KeysOption read_keys_option(std::span<const std::string> arguments, Mistake mistake) {
+    KeysOption option{.players = std::max<std::size_t>(1, arguments.size())};
+    if (option.players > max_players) {
+        print_error("coincoop", fmt::format("each --keys is one player, and there are at most {}", max_players));
+        return {.status = exit_usage};
     }
-    KeyScript script = parse_key_script(content.bytes, name);
-    if (!script.error) return {.runs = std::move(script.runs), .file = from_file ? name : ""};
-    print_diagnostics({&*script.error, 1});
-    return {.status = exit_usage};
+    if (refuses_mistake(mistake, option.players)) return {.status = exit_usage};
+    std::vector<std::vector<KeyRun>> scripts;
+    for (const std::string& argument : arguments) {
+        const bool from_file = argument.size() > 1 && argument.starts_with('@');
+        const std::string name = from_file ? option.files.emplace_back(argument.substr(1)) : "--keys";
+        const FileContent content = from_file ? read_file(name) : FileContent{argument};
+        if (!content.error.empty()) {
+            print_error(name, content.error);
+            return {.status = exit_failure};
+        }
+        KeyScript script = parse_key_script(content.bytes, name);
+        if (script.error) {
+            print_diagnostics({&*script.error, 1});
+            return {.status = exit_usage};
+        }
+        scripts.push_back(std::move(script.runs));
+    }
+    option.runs = played_together(scripts);
+    return option;
 }
 
 std::optional<Vec> parse_place(const std::string& text) {

@@ -20,11 +20,15 @@ std::optional<Replay> load_replay_or_report(const std::string& file);
 struct KeysOption {
     std::vector<KeyRun> runs;
     int status = exit_success;  ///< What to exit with, if it is not success.
-    std::string file;           ///< Where the script came from, if from a file.
+    std::vector<std::string> files;  ///< Those that scripts came from.
+    std::size_t players = 1;
 };
 
-/// Reads `--keys`: a script, or `@FILE`.
-KeysOption read_keys_option(const std::string& argument);
+/// Reads each `--keys`: one player's script, or `@FILE`.
+KeysOption read_keys_option(std::span<const std::string> arguments, Mistake mistake);
+
+/// Reports a mistake that is asked for with several players, which the textbook's methods know nothing of.
+bool refuses_mistake(Mistake mistake, std::size_t players);
 
 /// Reads X,Y in pixels, within the limits. It reports nothing.
 std::optional<Vec> parse_place(const std::string& text);

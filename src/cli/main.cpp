@@ -15,8 +15,6 @@
 namespace coop {
 namespace {
 
-constexpr const char* keys_help = "Runs of KEYS*TICKS, such as \"right*30 right+up*5 none*10\", or @FILE";
-
 /// Adds a command that leaves its exit status in `status`. Its options live as long as `program` does.
 template <class Options>
 std::pair<CLI::App*, Options*> add_command(CLI::App& program, const char* name, const char* help,
@@ -49,6 +47,11 @@ void parse_size(std::string_view text, ShotOptions& options) {
     options.height = parse_count("--size", text.substr(cross + 1), most_pixels);
 }
 
+CLI::Option* add_keys(CLI::App& command, std::vector<std::string>& scripts) {
+    const char* help = "Runs of KEYS*TICKS, such as \"right*30 right+up*5 none*10\", or @FILE. Give it once for each player";
+    return command.add_option("--keys", scripts, help)->allow_extra_args(false)->type_name("SCRIPT");
+}
+
 void add_mistake(CLI::App& command, Mistake& mistake) {
     const auto read = [&mistake](const std::string& text) {
         const std::optional<Mistake> named = mistake_named(lower_case(text));
@@ -72,9 +75,7 @@ void add_play(CLI::App& program, int& status) {
         ->type_name("");
     command->add_flag("--debug", options->debug, "Start with the collision overlay on");
     command->add_option("--record", options->record, "Save a replay")->type_name("FILE");
-    const auto set_keys = [&keys = options->keys](const std::string& text) { keys = text; };
-    command->add_option_function<std::string>("--keys", set_keys, "Play this key script first, or @FILE")
-        ->type_name("SCRIPT");
+    add_keys(*command, options->keys);
     add_mistake(*command, options->mistake);
 }
 
@@ -106,7 +107,7 @@ void add_simulate(CLI::App& program, int& status) {
     const auto [command, options] = add_command(
         program, "simulate", "Run a key script without a window, and print the state as JSON", simulate, status);
     command->add_option("LEVEL", options->level, "The level file")->required()->type_name("");
-    command->add_option("--keys", options->keys, keys_help)->required()->type_name("SCRIPT");
+    add_keys(*command, options->keys)->required();
     add_count(*command, "--every", options->every, 1'000'000'000, "Also print the state after every Nth tick");
     command->add_flag("--things", options->things, "List every live thing in each state");
     command->add_option("--record", options->record, "Save a replay")->type_name("FILE");
@@ -122,7 +123,7 @@ void add_shot(CLI::App& program, int& status) {
         add_command(program, "shot", "Draw a frame to a PNG file, without a window", shot, status);
     command->add_option("LEVEL", options->level, "The level file")->required()->type_name("");
     command->add_option("-o,--output", options->output, "The picture to write")->required()->type_name("FILE.png");
-    command->add_option("--keys", options->keys, keys_help)->type_name("SCRIPT");
+    add_keys(*command, options->keys);
     command->add_flag("--debug", options->debug, "Draw the collision overlay");
     command->add_flag("--whole", options->whole, "Fit the whole level in the picture");
     command->add_option("--layers", options->layers, "The lab's layers to draw, or all; implies --debug")

@@ -10,6 +10,7 @@
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
 #include "cli/outputs.hpp"
+#include "game/players.hpp"
 #include "lab/lab.hpp"
 #include "platform/disk.hpp"
 #include "render/hud.hpp"
@@ -71,18 +72,19 @@ int save_whole_picture(const std::string& file, Box bounds, const std::function<
 int shot(const ShotOptions& options) {
     if (const std::string mistake = lab_mistake(options); !mistake.empty()) return wrong_call(mistake);
     // The overlay shows what a tick did, so there must have been one.
-    const KeysOption keys = read_keys_option(options.keys.empty() ? "none*1" : options.keys);
+    const bool is_blank = options.keys.empty() || options.keys == std::vector<std::string>{""};
+    const KeysOption keys = read_keys_option(is_blank ? std::vector<std::string>{"none*1"} : options.keys, options.mistake);
     if (keys.status != exit_success) return keys.status;
     Loaded loaded = load_and_report(options.level);
     OutputGuard guard;
     guard.add_level(options.level, loaded);
-    if (!keys.file.empty()) guard.add_input(keys.file);
+    for (const std::string& file : keys.files) guard.add_input(file);
     if (!guard.claim(options.output, OutputKind::Picture)) return exit_usage;
     if (!loaded.ok()) return exit_failure;
 
     // The textbook goes by the level's cell size, since there it can change the run.
     if (options.mistake != Mistake::None && options.cell > 0) loaded.level->cell = options.cell * pixel;
-    const auto shared_level = std::make_shared<const Level>(std::move(*loaded.level));
+    const auto shared_level = std::make_shared<const Level>(with_players(std::move(*loaded.level), keys.players));
     ComparedRun run(shared_level, start(*shared_level), {}, options.mistake);
     const Level& level = run.level();
     Scene scene(level, run.now());

@@ -50,7 +50,7 @@ int run_windowed(const std::function<void(App&)>& open) {
 /// The first of the options given that only a level's own file can take, or an empty string.
 std::string option_for_one_level(const PlayOptions& options) {
     if (!options.record.empty()) return "--record FILE";
-    if (options.keys) return "--keys SCRIPT";
+    if (!options.keys.empty()) return "--keys SCRIPT";
     return options.mistake != Mistake::None ? "--mistake NAME" : "";
 }
 
@@ -68,7 +68,7 @@ int check_recordable(const PlayOptions& options, const Loaded& loaded, const Key
     if (options.record.empty()) return exit_success;
     OutputGuard guard;
     guard.add_level(options.level, loaded);
-    if (!script.file.empty()) guard.add_input(script.file);
+    for (const std::string& file : script.files) guard.add_input(file);
     if (!guard.claim(options.record, OutputKind::Replay)) return exit_usage;
     const std::string fault = why_not_writable(options.record);
     if (!fault.empty()) print_error(options.record, fault);
@@ -125,18 +125,18 @@ int play(const PlayOptions& options) {
     if (is_pack(options.level) && is_backup(options.level)) return play_link_or_backup(options, false);
     if (is_manifest(options.level)) return play_pack(options, std::filesystem::absolute(options.level).parent_path());
     if (is_pack(options.level)) return play_pack(options, options.level);
-    if ((mistaken || options.keys) && is_replay_file(options.level) &&
+    if ((mistaken || !options.keys.empty()) && is_replay_file(options.level) &&
         refuses_options(options, ", as a replay always plays as it was recorded"))
         return exit_usage;
     if (options.record.empty() && is_replay_file(options.level)) return replay({options.level, options.debug});
-    const KeysOption script = options.keys ? read_keys_option(*options.keys) : KeysOption{};
+    const KeysOption script = read_keys_option(options.keys, options.mistake);
     if (script.status != exit_success) return script.status;
     Loaded loaded = load_and_report(options.level);
     if (const int status = check_recordable(options, loaded, script); status != exit_success) return status;
     if (!loaded.level) return exit_failure;
     return run_windowed([&](App& app) {
         app.debug = options.debug || mistaken;
-        if (!app.debug && options.record.empty() && !options.keys && open_course(app, options.level, loaded)) return;
+        if (!app.debug && options.record.empty() && options.keys.empty() && open_course(app, options.level, loaded)) return;
         PlayRequest request{options.level, std::move(loaded), options.record};
         request.mistake = options.mistake;
         request.keys = script.runs;

@@ -6,6 +6,7 @@
 #include "cli/inputs.hpp"
 #include "cli/outputs.hpp"
 #include "game/goals.hpp"
+#include "game/players.hpp"
 #include "lab/mistakes/compared_run.hpp"
 #include "platform/disk.hpp"
 
@@ -23,7 +24,7 @@ std::string six_fields(const Level& level, const State& state, ThingId id) {
 
 std::string things_list(const Level& level, const State& state) {
     std::vector<ThingId> ids;
-    for (ThingId id = first_chicken + 1; id < level.things.size(); ++id) {
+    for (ThingId id = level.end(Kind::Chicken); id < level.things.size(); ++id) {
         if (is_live(state, id)) ids.push_back(id);
     }
     std::ranges::stable_sort(ids, {}, [&](ThingId id) { return level.things[id].source; });
@@ -41,6 +42,14 @@ std::string things_list(const Level& level, const State& state) {
     return list;
 }
 
+std::string chickens_list(const Level& level, const State& state) {
+    std::string list;
+    for (const Player& player : state.players) {
+        list += fmt::format(R"({}{{{}, "score": {}, "deaths": {}}})", list.empty() ? "" : ", ", six_fields(level, state, player.id), player.score, player.deaths);
+    }
+    return list;
+}
+
 /// One line of JSON. `checks` is the last tick's count of box tests. Things go in the file's order, then what was
 /// emitted, and eggs last.
 std::string state_line(const Level& level, const State& state, std::uint64_t checks, bool with_things) {
@@ -50,6 +59,7 @@ std::string state_line(const Level& level, const State& state, std::uint64_t che
                     chicks_rescued(level, state), count_deaths(state));
     line += fmt::format(R"("entities": {}, "checks": {}, "hash": "{:016x}", "chicken": {{{}}})",
                         count_live(level, state), checks, hash(state), six_fields(level, state, first_chicken));
+    if (state.players.size() > 1) line += fmt::format(R"(, "chickens": [{}])", chickens_list(level, state));
     if (with_things) line += fmt::format(R"(, "things": [{}])", things_list(level, state));
     line += "}\n";
     return line;
@@ -58,16 +68,16 @@ std::string state_line(const Level& level, const State& state, std::uint64_t che
 }  // namespace
 
 int simulate(const SimulateOptions& options) {
-    const KeysOption script = read_keys_option(options.keys);
+    const KeysOption script = read_keys_option(options.keys, options.mistake);
     if (script.status != exit_success) return script.status;
-    const Loaded loaded = load_and_report(options.level);
+    Loaded loaded = load_and_report(options.level);
     OutputGuard guard;
     guard.add_level(options.level, loaded);
-    if (!script.file.empty()) guard.add_input(script.file);
+    for (const std::string& file : script.files) guard.add_input(file);
     if (!named_descriptor(options.record)) guard.add_standard_output();
     if (!guard.claim(options.record, OutputKind::Replay)) return exit_usage;
     if (!loaded.ok()) return exit_failure;
-    const Level& level = *loaded.level;
+    const Level level = with_players(std::move(*loaded.level), script.players);
 
     State state = start(level);
     std::vector<KeyRun> played;

@@ -7,6 +7,7 @@
 #include "cli/inputs.hpp"
 #include "cli/outputs.hpp"
 #include "cli/pictures.hpp"
+#include "game/players.hpp"
 #include "platform/disk.hpp"
 #include "render/palette.hpp"
 #include "render/routes.hpp"
@@ -88,7 +89,7 @@ double seconds_of_play(const Solution& solution) {
 
 int report_verdict(const SolveCommandOptions& options, const Level& level, const Solution& solution) {
     if (solution.verdict == Verdict::Won) {
-        print(format_key_script(solution.keys) + "\n");
+        for (std::size_t player = 0; player < level.least_players; ++player) print(format_key_script(solution.keys, player) + "\n");
         const int status = finish_printing();
         const std::string how =
             solution.needed_no_search ? "by its proof" : fmt::format("found in {} steps", with_commas(solution.steps));
@@ -162,7 +163,7 @@ int solve_level(const SolveCommandOptions& options) {
     const int status = report_verdict(options, level, solution);
     bool saved = options.picture.empty() || save_findings(options.picture, level, solution) == exit_success;
     if (!options.replay.empty() && solution.verdict == Verdict::Won)
-        saved &= save_replay(options.replay, level, solution.keys);
+        saved &= save_replay(options.replay, with_players(level, level.least_players), solution.keys);
     return saved ? status : exit_failure;
 }
 

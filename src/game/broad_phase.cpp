@@ -10,7 +10,7 @@ namespace {
 Fixed cell_size(const Tick& tick) { return tick.scratch.cell > 0 ? tick.scratch.cell : tick.level.cell; }
 
 /// Enough for an ordinary busy tick from the start, so that the first crowded moment does not allocate either.
-void reserve_buffers(Scratch& scratch, std::size_t things, std::size_t movers) {
+void reserve_buffers(Scratch& scratch, std::size_t things, std::size_t movers, std::size_t players) {
     constexpr std::size_t spare = 256;
     if (scratch.ids.capacity() >= things + spare) return;
     const auto reserve = [](std::size_t size, auto&... lists) { (lists.reserve(size + spare), ...); };
@@ -20,6 +20,8 @@ void reserve_buffers(Scratch& scratch, std::size_t things, std::size_t movers) {
     reserve(16 * movers, scratch.pairs, scratch.near);  // A very fast mover sweeps past many things.
     reserve(0, scratch.events, scratch.candidates, scratch.obstacles, scratch.touches, scratch.heights,
             scratch.reappearing, scratch.broken_shots, scratch.volleys);
+    for (auto& [candidates, obstacles, touches] : std::span(scratch.set_aside).first(players > 1 ? players : 0))
+        reserve(0, candidates, obstacles, touches);
 }
 
 inline void add_box(Scratch& scratch, ThingId id, Box box) {
@@ -177,7 +179,7 @@ void group_by_mover(const Tick& tick, std::span<const Pair> pairs) {
 
 bool broad_phase(const Tick& tick) {
     Scratch& scratch = tick.scratch;
-    reserve_buffers(scratch, tick.level.things.size(), tick.state.bodies.size());
+    reserve_buffers(scratch, tick.level.things.size(), tick.state.bodies.size(), tick.state.players.size());
     list_boxes(tick);
     const std::span<const Box> boxes = scratch.boxes_in_grid();
     const bool use_grid = scratch.broadphase != Broadphase::AllPairs;

@@ -47,6 +47,7 @@ enum class Happened : std::uint8_t {
     Relaid,       ///< A trail has been laid, and `thing` is its first coin.
     Woke,         ///< The fox `thing`, which will follow the player.
     WentHome,     ///< The fox `thing` is about to leave a chase for its own place.
+    Carried,      ///< By `vector`, to the chicken `thing`, having fallen behind it.
 };
 
 struct Event {

@@ -132,7 +132,9 @@ std::uint64_t fingerprint(const Level& level, std::span<const TuningRow> physics
     if (level.endless_lives) hasher.add(std::string_view("endless_lives"));
     if (level.goal == Goal::Score) hasher.add(level.target);
     const ThingSums sums(level, kind_rows);
-    for (const Thing& thing : level.things) {
+    // It is the same level, however many play it.
+    const auto chickens = std::ranges::count(level.things | std::views::take(max_players), Kind::Chicken, &Thing::kind);
+    for (const Thing& thing : level.things | std::views::drop(std::max<std::ptrdiff_t>(chickens - 1, 0))) {
         if (!has(thing.kind, Decorative) || thing.emit != 0) sums.add(hasher, thing);
     }
     return hasher.sum();

@@ -7,8 +7,13 @@
 
 namespace coop {
 
-/// The keys held during one tick, as a set of bits.
-using Keys = std::uint8_t;
+/// The keys held during one tick, as a set of bits: a byte for each player, with the first player's lowest.
+using Keys = std::uint32_t;
+
+/// One player's share of `keys`, as if it were playing alone.
+constexpr Keys keys_of(std::size_t player, Keys keys) { return keys >> (8 * player) & 0xFF; }
+/// The reverse. Join several players' with `|`.
+constexpr Keys keys_for(std::size_t player, Keys own) { return own << (8 * player); }
 
 namespace key {
 constexpr Keys none = 0, left = 1, right = 2, up = 4, down = 8, action = 16;

@@ -50,6 +50,7 @@ struct Level {
     Edges edges = Edges::Clamp;
     Box bounds{0, 0, px(1280), px(720)};
     std::int32_t lives = 3;
+    std::size_t least_players = 1;
     bool endless_lives = false;  ///< A hurt costs none.
     std::int64_t target = 0;     ///< The score that the goal Score asks for.
     Ratio zoom = whole;          ///< How large the camera shows things. It never affects play.

@@ -20,8 +20,9 @@ enum class Broadphase : std::uint8_t {
 /// The parts of a tick that can be timed. Inserting and pairing are the broad phase, at the start of `resolve`.
 enum class Stage : std::uint8_t { Input, Move, Insert, Pair, Resolve };
 
-/// The order of touches at one instant. Coins are the last pickups, because the last coin may end the game.
-enum class TouchOrder : std::uint8_t { Pickup, Coin, Trigger, Exit, Hazard, Teleporter };
+/// The order of touches at one instant. Coins are the last pickups, because the last coin may end the game. Solids
+/// come after them all.
+enum class TouchOrder : std::uint8_t { Pickup, Coin, Trigger, Exit, Hazard, Teleporter, Solid };
 
 /// The chicken's path overlapping a thing that is not solid.
 struct Touch : SweepHit {
@@ -82,6 +83,13 @@ struct Scratch {
     std::vector<ThingId> candidates;  ///< What is near the mover that is being resolved.
     std::vector<Obstacle> obstacles;  ///< Those of them that can stop it, and the level's edges.
     std::vector<Touch> touches;
+    /// Those three lists, for each chicken that waits part of the way through its move while another goes on.
+    struct SetAside {
+        std::vector<ThingId> candidates;
+        std::vector<Obstacle> obstacles;
+        std::vector<Touch> touches;
+    };
+    std::array<SetAside, max_players> set_aside;
     std::vector<MoverIndex> ball_group;  ///< Balls that are linked by being near each other.
     std::vector<BallPair> ball_pairs;
     bool settles_heaps_apart = true;  ///< Tests turn that fast path off, to show that it changes no result.
@@ -91,6 +99,7 @@ struct Scratch {
     std::vector<Burst> volleys;         ///< Due at the end of this tick.
     bool lets_coins_sleep = true;       ///< Tests turn that off too.
     std::vector<ThingId> reappearing;   ///< Solids that are back on trial. See parts/presence.hpp.
+    bool settled_a_tie = false;  ///< Something went to a player because it was that one's turn.
     std::uint32_t flipped_colours = 0;  ///< Bit n: a switch has set colour n in this tick.
 
     Grid static_grid;  ///< Broadphase::Cached: the things without a body.

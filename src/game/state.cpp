@@ -50,6 +50,8 @@ std::uint64_t hash(const State& state) {
     for (const Player& player : state.players) hash_fields(hasher, player, key_fields);
     hash_fields<StateCore>(hasher, state, later_core_fields);
     for (const Player& player : state.players) hash_fields(hasher, player, player_fields);
+    // The first player's score is what the others' leave of the level's.
+    for (const Player& player : std::span(state.players).subspan(1)) hasher.add(player.score);
     for (const Body body : state.bodies) hasher.add(body.corner, body.velocity);
     for (const std::uint64_t bits : state.gone) hasher.add(bits);
     for (const Egg egg : state.eggs) {
@@ -99,7 +101,8 @@ Vec velocity_of(const Level& level, const State& state, ThingId id) {
 
 const Player& nearest_player(const Level& level, const State& state, Vec place) {
     return *std::ranges::min_element(state.players, {}, [&](const Player& player) {
-        return length_squared(box_of(level, state, player.id).centre() - place);
+        const Vec centre = box_of(level, state, player.id).centre();
+        return std::tuple(length_squared(centre - place), centre.x, centre.y, player.invulnerable_ticks, player.idle_since_respawn, player.streak);
     });
 }
 

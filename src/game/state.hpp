@@ -52,6 +52,8 @@ struct Player {
     Fixed free_fall = 0;         ///< While it glides: how fast it would be falling if it did not.
     std::int32_t egg_wait = 0;   ///< Ticks left until it may throw another egg.
     std::int32_t deaths = 0;
+    std::int64_t score = 0;            ///< Its share of the level's.
+    ThingId own_checkpoint = nothing;  ///< Among several players: the last that it reached itself.
     std::int32_t streak = 0;        ///< Coins taken in quick succession.
     std::int32_t streak_ticks = 0;  ///< Ticks left in which another coin adds to them.
     std::int32_t train = 0;         ///< Coins that follow it and have yet to score. One counts as often as its value.
@@ -122,6 +124,7 @@ struct StateCore {
     std::uint32_t colours_on = 0;                  ///< Bit n: a switch has turned colour n on.
     std::int32_t fright = 0;                       ///< Ticks left of a golden egg.
     std::int32_t left_trail = 0, right_trail = 0;  ///< The one that was last laid in each half.
+    std::uint32_t turn = 0;        ///< The player who wins the next tie.
 
     friend bool operator==(const StateCore&, const StateCore&) = default;
 };
@@ -246,7 +249,7 @@ Vec velocity_of(const Level& level, const State& state, ThingId id);
 /// Live things, chickens and eggs included.
 std::size_t count_live(const Level& level, const State& state);
 
-/// The player whose chicken is nearest to `place`. Of equals, the first.
+/// The player whose chicken is nearest to `place`. Of equals, the one furthest left, and then up.
 const Player& nearest_player(const Level& level, const State& state, Vec place);
 
 bool overlaps_a_chicken(const Level& level, const State& state, Box box);

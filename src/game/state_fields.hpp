@@ -62,6 +62,7 @@ inline constexpr std::tuple later_core_fields{
     state_field("fright", &StateCore::fright, Kept::WhenSet, 0, longest_timer),
     state_field("left_trail", &StateCore::left_trail, Kept::WhenSet, 0, most_trails),
     state_field("right_trail", &StateCore::right_trail, Kept::WhenSet, 0, most_trails),
+    state_field("turn", &StateCore::turn, Kept::WhenSet, 0, max_players - 1),
 };
 
 inline constexpr std::tuple player_fields{
@@ -95,6 +96,8 @@ inline constexpr std::tuple player_fields{
     state_field("deaths", &Player::deaths, Kept::NotHashed, 0, most_ticks),
     state_field("train", &Player::train, Kept::WhenSet, 0, most_ticks),
     state_field("catches", &Player::catches, Kept::WhenSet, 0, most_ticks),
+    state_field("score", &Player::score, Kept::NotHashed, 0, INT64_MAX / 8),
+    state_field("own_checkpoint", &Player::own_checkpoint, Kept::WhenSet, 0, max_things, Kind::Checkpoint),
 };
 // clang-format on
 

@@ -5,7 +5,7 @@
 #include "game/behaviour.hpp"
 #include "game/broad_phase.hpp"
 #include "game/goals.hpp"
-#include "game/movement/chicken.hpp"
+#include "game/movement/passage.hpp"
 #include "game/movement/respawn.hpp"
 #include "game/movement/steering.hpp"
 #include "game/movement/surfaces.hpp"
@@ -13,6 +13,7 @@
 #include "game/parts/emitters.hpp"
 #include "game/parts/loose.hpp"
 #include "game/parts/presence.hpp"
+#include "game/players.hpp"
 #include "game/things/enemies.hpp"
 
 namespace coop {
@@ -46,7 +47,9 @@ void run_timers(const Tick& tick) {
 
 void move(const Tick& tick) {
     come_and_go(tick);
+    const std::size_t old_eggs = tick.state.eggs.size();
     for (Player& player : tick.state.players) steer(tick, player);
+    if (tick.state.eggs.size() > old_eggs + 1) order_new_eggs(tick, old_eggs);
     for (const Kind kind : tick.level.kinds_present) call(behaviour_of(kind).move, tick);
     run_timers(tick);
     move_loose_things(tick);
@@ -67,7 +70,7 @@ void resolve(const Tick& tick) {
     resolve_movers(tick, tick.state.players.size(), first_egg);
     drop_fallen_things(tick);
     resolve_movers(tick, first_egg, movers);
-    for (Player& player : tick.state.players) resolve_chicken(tick, player);
+    resolve_chickens(tick);
     end_resolving(tick);
 }
 
@@ -105,16 +108,18 @@ void end_resolving(const Tick& tick) {
     run_emitters(tick);
     finish_chases(tick);
     for (const Kind kind : tick.level.kinds_present) call(behaviour_of(kind).finish, tick);
+    if (tick.state.players.size() > 1) carry_stragglers(tick);
     for (Player& player : tick.state.players) feel_surfaces(tick, player);
     end_the_game_if_due(tick);
 }
 
-bool input_and_move(Tick& tick, std::span<const Keys> keys) {
+bool input_and_move(Tick& tick, Keys keys) {
     tick.scratch.events.clear();
+    tick.scratch.settled_a_tie = false;
     if (tick.state.status != Status::Playing) return false;
     ++tick.state.tick;
 
-    for (Player& player : tick.state.players) input(tick, player, keys[player.id]);
+    for (Player& player : tick.state.players) input(tick, player, keys_of(player.id, keys));
     tick.finished(Stage::Input);
 
     move(tick);
@@ -122,7 +127,7 @@ bool input_and_move(Tick& tick, std::span<const Keys> keys) {
     return true;
 }
 
-void step(const Level& level, State& state, std::span<const Keys> keys, Scratch& scratch) {
+void step(const Level& level, State& state, Keys keys, Scratch& scratch) {
     Tick tick{level, state, scratch};
     if (!input_and_move(tick, keys)) return;
     resolve(tick);

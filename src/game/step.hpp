@@ -1,27 +1,20 @@
 #pragma once
 
-#include <span>
-
 #include "game/scratch.hpp"
 #include "game/state.hpp"
 
 namespace coop {
 
 /// Advances `state` by one tick, and leaves what happened in `scratch.events`. Does nothing once the game has ended.
-/// `keys` has an entry for each player. Play, `simulate`, replays and the solver all come through here.
-void step(const Level& level, State& state, std::span<const Keys> keys, Scratch& scratch);
-
-/// The same, for a game of one player.
-inline void step(const Level& level, State& state, Keys keys, Scratch& scratch) {
-    step(level, state, std::span(&keys, 1), scratch);
-}
+/// Play, `simulate`, replays and the solver all come through here.
+void step(const Level& level, State& state, Keys keys, Scratch& scratch);
 
 // The parts of `step`, for the lab, which puts a textbook's method of resolving between them.
 
 struct Tick;
 
 /// Counts the tick, and runs the input and move stages. Returns false, having done neither, if the game has ended.
-bool input_and_move(Tick& tick, std::span<const Keys> keys);
+bool input_and_move(Tick& tick, Keys keys);
 
 /// Runs the broad phase, and with it settles which solids are there in this tick. Ends the run, and returns false, if
 /// there are too many pairs.

@@ -51,6 +51,7 @@ constexpr auto level_keys = std::to_array<LevelKey>({
     {"zoom", KeyType::Number, "1", "How large the camera shows things. It never affects play.", {Unit::Factor, whole / 4, 4 * whole}},
     {"bounds", KeyType::Bounds, "", "The playing area, as { x, y, w, h }. By default the map, else 1280 by 720 at (0, 0)."},
     {"lives", KeyType::Number, "3", "Lives at the start, or endless for a hurt to cost none.", {Unit::Count, 1, 1'000'000}},
+    {"players", KeyType::Number, "1", "The fewest chickens that can win it.", {Unit::Count, 1, max_players}},
     {"seed", KeyType::Integer, "1", "Decides where endless coins reappear."},
     {"time_limit", KeyType::Number, "", "Seconds. A jackpot is won then, and any other game lost.", {Unit::Factor, 1, 30'000 * whole}},
     {"par", KeyType::Number, "", "Seconds for a gold medal; silver and bronze follow from it.", {Unit::Factor, 1, 30'000 * whole}},

@@ -54,8 +54,10 @@ public:
         keep_memories();
         bring_in_new_things();
         for (Player& player : state_.players) {
-            if (player.id < old_.players.size()) keep_player(player);
+            player.id < old_.players.size() ? keep_player(player) : seat_newcomer(player);
         }
+        // Those who have left give their points to the first.
+        for (const Player& player : old_.players | std::views::drop(state_.players.size())) state_.players.front().score += player.score;
         return std::move(state_);
     }
 
@@ -115,8 +117,8 @@ private:
                 state_.colours_on |= old_.colours_on & colours_turned_on_by(level_, level_.prototypes[index]);
         }
         if (!moves_alike()) return;
-        if (level_.tuning.egg_life >= old_level_.tuning.egg_life && state_.players.size() >= old_.players.size())
-            state_.eggs = old_.eggs;
+        if (level_.tuning.egg_life >= old_level_.tuning.egg_life) state_.eggs = old_.eggs;
+        std::erase_if(state_.eggs, [&](const Egg& egg) { return egg.thrower >= state_.players.size(); });
         for (Emitted each : old_.emitted) {
             each.id = new_id(each.id);
             each.asleep = false;  // What it lay on may have gone.
@@ -173,6 +175,17 @@ private:
         return true;
     }
 
+    /// It joins beside the first player, with all that they share, and as safely as after a respawn.
+    void seat_newcomer(Player& player) {
+        if (old_.tick == 0) return;
+        const Player& first = state_.players.front();
+        state_.bodies[player.id] = state_.bodies[first.id];
+        player = {.id = player.id, .heading = first.heading, .invulnerable_ticks = level_.tuning.respawn_grace,
+                  .colours = first.colours, .respawn_point = first.respawn_point, .checkpoint = first.checkpoint,
+                  .sleeping_teleporter = first.sleeping_teleporter, .idle_since_respawn = true, .hovering = first.hovering,
+                  .own_checkpoint = first.own_checkpoint};
+    }
+
     void keep_player(Player& player) {
         const Player& old = old_.players[player.id];
         const Vec start_point = player.respawn_point;
@@ -187,6 +200,8 @@ private:
         player.held = old.held;
         player.deaths = old.deaths;
         player.train = level_.tuning.train > 0 ? old.train : 0;
+        player.score = old.score;
+        player.own_checkpoint = state_.players.size() > 1 ? new_id(old.checkpoint) : nothing;
         player.colours = keys_;
         player.magnet = level_.count(Kind::Magnet) > 0 ? old.magnet : 0;
         player.checkpoint = new_id(old.checkpoint);
@@ -215,10 +230,20 @@ private:
 }  // namespace
 
 bool plays_alike(const Level& a, const Level& b) {
-    return a.revision == b.revision && fingerprint(a) == fingerprint(b);
+    return a.revision == b.revision && a.count(Kind::Chicken) == b.count(Kind::Chicken) && fingerprint(a) == fingerprint(b);
 }
 
 bool is_numbered_alike(const Level& a, const Level& b) { return part_sums(a) == part_sums(b); }
+
+State with_player_last(State state, ThingId player) {
+    const auto count = static_cast<ThingId>(state.players.size());
+    const auto renumbered = [&](ThingId id) { return id == player ? count - 1 : id > player ? id - 1 : id; };
+    std::rotate(state.players.begin() + player, state.players.begin() + player + 1, state.players.end());
+    std::rotate(state.bodies.begin() + player, state.bodies.begin() + player + 1, state.bodies.begin() + count);
+    for (Player& each : state.players) each.id = renumbered(each.id);
+    for (Egg& egg : state.eggs) egg.thrower = renumbered(egg.thrower);
+    return state;
+}
 
 State carried_over(const Level& old_level, const State& old_state, const Level& level) {
     return old_state.status == Status::Playing ? CarryOver(old_level, old_state, level).run() : start(level);

@@ -13,7 +13,10 @@ bool is_numbered_alike(const Level& a, const Level& b);
 
 /// `old_state` as a state of `level`. The clock, the score and every unchanged thing carry on, and what is new or
 /// changed starts afresh. A chicken keeps its place unless that is in a new solid, on new spikes or out of bounds. A
-/// game that has ended starts again.
+/// game that has ended starts again. If `level` has more chickens they join the first, and if fewer the last leave.
 State carried_over(const Level& old_level, const State& old_state, const Level& level);
+
+/// The same state with that player's chicken numbered last, ready to leave.
+State with_player_last(State state, ThingId player);
 
 }  // namespace coop

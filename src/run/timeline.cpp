@@ -15,14 +15,23 @@ Timeline::Timeline(std::shared_ptr<const Level> level, State first, std::span<co
       now_(first_),
       keyframes_(first_, ticks_in(script)),
       rules_(std::move(rules)) {
-    keys_.reserve(static_cast<std::size_t>(ticks_in(script)));
-    for (const KeyRun run : script) keys_.insert(keys_.end(), static_cast<std::size_t>(run.ticks), run.keys);
+    for (const KeyRun run : script) hold(run);
+}
+
+void Timeline::hold(KeyRun run) {
+    if (run.ticks == 0) return;
+    if (keys_.empty() || keys_.back().keys != run.keys) keys_.push_back({run.keys, last_tick()});
+    keys_.back().until += run.ticks;
 }
 
 void Timeline::advance(Keys keys) {
     if (now_.status != Status::Playing) return;
-    keys_.resize(played());
-    keys_.push_back(keys);
+    while (last_tick() > now_.tick) {
+        const Keys last = keys_.back().keys;
+        keys_.pop_back();
+        if (last_tick() < now_.tick) keys_.push_back({last, now_.tick});
+    }
+    hold({keys, 1});
     keyframes_.forget_after(now_.tick);
     while (!hashes_.empty() && hashes_.back().tick > now_.tick) hashes_.pop_back();
     run_tick(now_.tick + 1);
@@ -57,13 +66,13 @@ void Timeline::refill_keyframes(std::int32_t destination) {
     const std::int32_t affordable =
         std::min(most_ticks, affordable_moves / static_cast<std::int32_t>(level_->things.size()));
     keyframes_.refill(destination, std::min(std::abs(destination - now_.tick), affordable), [&](State& state) {
-        rules_.step(*level_, state, keys_[static_cast<std::size_t>(state.tick - first_.tick)], scratch);
+        rules_.step(*level_, state, keys_after(state.tick), scratch);
     });
 }
 
 void Timeline::rerun_tick() {
     State again = before_;
-    rules_.step(*level_, again, keys_[played() - 1], scratch);
+    rules_.step(*level_, again, keys_after(now_.tick - 1), scratch);
 }
 
 void Timeline::take_level(std::shared_ptr<const Level> level) {
@@ -82,7 +91,7 @@ void Timeline::take_level(std::shared_ptr<const Level> level) {
 
 void Timeline::run_tick(std::int32_t destination) {
     before_ = now_;
-    rules_.step(*level_, now_, keys_[played()], scratch);
+    rules_.step(*level_, now_, keys_after(now_.tick), scratch);
     if (now_.tick % ticks_between_hashes == 0 && (hashes_.empty() || hashes_.back().tick < now_.tick)) {
         hashes_.push_back({now_.tick, hash(now_)});
     }
@@ -91,11 +100,11 @@ void Timeline::run_tick(std::int32_t destination) {
 
 std::int32_t Timeline::tick_at(float share) const {
     return first_.tick +
-           static_cast<std::int32_t>(std::lround(std::clamp(share, 0.F, 1.F) * static_cast<double>(keys_.size())));
+           static_cast<std::int32_t>(std::lround(std::clamp(share, 0.F, 1.F) * static_cast<double>(last_tick() - first_.tick)));
 }
 
 float Timeline::share_at(std::int32_t tick) const {
-    return keys_.empty() ? 1 : static_cast<float>(tick - first_.tick) / static_cast<float>(keys_.size());
+    return keys_.empty() ? 1 : static_cast<float>(tick - first_.tick) / static_cast<float>(last_tick() - first_.tick);
 }
 
 Replay Timeline::replay() const {
@@ -109,7 +118,12 @@ Replay Timeline::replay() const {
 
 std::vector<KeyRun> Timeline::script() const {
     std::vector<KeyRun> runs;
-    for (const Keys keys : std::span(keys_).first(played())) append(runs, {keys, 1});
+    std::int32_t since = first_.tick;
+    for (const auto [keys, until] : keys_) {
+        const std::int32_t end = std::min(until, now_.tick);
+        append(runs, {keys, end - since});
+        since = end;
+    }
     return runs;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 
 #include "run/keyframes.hpp"
@@ -48,7 +49,7 @@ public:
     const State& first() const { return first_; }
     const State& before() const { return before_; }
     const State& now() const { return now_; }
-    std::int32_t last_tick() const { return first_.tick + static_cast<std::int32_t>(keys_.size()); }
+    std::int32_t last_tick() const { return keys_.empty() ? first_.tick : keys_.back().until; }
 
     /// For the scrub bar: the tick at a fraction of the timeline's length, and the fraction that has been played.
     std::int32_t tick_at(float share) const;
@@ -69,11 +70,17 @@ public:
 private:
     void run_tick(std::int32_t destination);
     void refill_keyframes(std::int32_t destination);
-    std::size_t played() const { return static_cast<std::size_t>(now_.tick - first_.tick); }
+    void hold(KeyRun run);
+    Keys keys_after(std::int32_t tick) const { return std::ranges::upper_bound(keys_, tick, {}, &Held::until)->keys; }
+
+    struct Held {
+        Keys keys;
+        std::int32_t until;  ///< The last tick in which they are.
+    };
 
     std::shared_ptr<const Level> level_;
     State first_, before_, now_;
-    std::vector<Keys> keys_;
+    std::vector<Held> keys_;
     std::vector<Checksum> hashes_;
     Keyframes keyframes_;
     RunRules rules_;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
 
 #include "text/encoding.hpp"
@@ -22,7 +23,7 @@ std::optional<ScriptError> read_keys(std::string_view text, Keys& keys) {
         const std::string_view word = text.substr(0, text.find('+'));
         const std::string name = lower_case(word);
         if (const auto known = std::ranges::find(key_names, name); known != key_names.end()) {
-            keys |= static_cast<Keys>(1U << (known - key_names.begin()));
+            keys |= 1U << (known - key_names.begin());
         } else if (name != "none") {
             std::vector<std::string_view> names(key_names.begin(), key_names.end());
             names.emplace_back("none");
@@ -94,13 +95,35 @@ KeyScript parse_key_script(std::string_view bytes, const std::string& name) {
     return {.error = std::move(error)};
 }
 
-std::string format_key_script(std::span<const KeyRun> runs) {
+std::string format_key_script(std::span<const KeyRun> runs, std::size_t player) {
     std::vector<KeyRun> joined;
-    for (const KeyRun run : runs) append(joined, run);
+    for (const KeyRun run : runs) append(joined, {keys_of(player, run.keys), run.ticks});
     std::string text;
     for (const KeyRun run : joined)
         text += fmt::format("{}{}*{}", text.empty() ? "" : " ", format_keys(run.keys), run.ticks);
     return text.empty() ? "none*0" : text;
+}
+
+std::vector<KeyRun> played_together(std::span<const std::vector<KeyRun>> scripts) {
+    // Each player's keys change at the start of each of its runs, and at the end of its script.
+    std::vector<std::pair<std::int32_t, Keys>> changes;
+    for (std::size_t player = 0; player < scripts.size(); ++player) {
+        std::int32_t tick = 0;
+        for (const KeyRun run : scripts[player]) {
+            changes.emplace_back(tick, keys_for(player, run.keys));
+            changes.emplace_back(tick += run.ticks, keys_for(player, run.keys));
+        }
+    }
+    std::ranges::sort(changes);
+    std::vector<KeyRun> together;
+    Keys held = key::none;
+    std::int32_t since = 0;
+    for (const auto& [tick, toggled] : changes) {
+        append(together, {held, tick - since});
+        held ^= toggled;
+        since = tick;
+    }
+    return together;
 }
 
 std::int32_t ticks_in(std::span<const KeyRun> runs) {

@@ -20,8 +20,11 @@ struct KeyScript {
 /// `bytes` may be in any form that a level file may. `name` is what an error calls the script.
 KeyScript parse_key_script(std::string_view bytes, const std::string& name);
 
-/// The shortest script for `runs`.
-std::string format_key_script(std::span<const KeyRun> runs);
+/// The shortest script for one player's share of `runs`.
+std::string format_key_script(std::span<const KeyRun> runs, std::size_t player = 0);
+
+/// One script for each player, joined into one that lasts as long as the longest.
+std::vector<KeyRun> played_together(std::span<const std::vector<KeyRun>> scripts);
 
 /// How many ticks `runs` last.
 std::int32_t ticks_in(std::span<const KeyRun> runs);

@@ -10,6 +10,7 @@ constexpr const char* too_high = "the goal, or the way to it, is higher than the
 constexpr const char* enemy_sealed_off = "no egg, dash or stomp can get at an enemy that must be beaten";
 constexpr const char* sealed_off = "walls, spikes or locked doors seal off the goal";
 constexpr const char* sealed_off_with_gates = "walls, spikes, locked doors, gates or bales seal off the goal";
+constexpr const char* needs_a_proof = "a level for several players is proved only by a replay of a win beside it";
 constexpr const char* stopped = "it was stopped";
 constexpr const char* out_of_moves = "none of the moves that it tries gets there";
 constexpr const char* out_of_steps = "its budget of steps ran out";

@@ -3,6 +3,7 @@
 #include "collision/free_space.hpp"
 #include "collision/union_find.hpp"
 #include "game/goals.hpp"
+#include "game/players.hpp"
 #include "solver/backtracking.hpp"
 #include "solver/bystanders.hpp"
 #include "solver/facts.hpp"
@@ -151,6 +152,7 @@ std::string why_it_gave_up(const Budget& budget, const Attempt& attempt) {
 
 Solution solve(const Level& level, const SolveOptions& options) {
     if (!has_something_to_win(level)) return {.verdict = Verdict::Impossible, .reason = no_win::no_goal};
+    if (level.count(Kind::Chicken) != level.least_players) return solve(with_players(level, level.least_players), options);
     Budget budget(options);
     Solution solution;
     const auto is_a_win = [&](const State& end) {
@@ -166,6 +168,7 @@ Solution solve(const Level& level, const SolveOptions& options) {
             return solution;
         }
     }
+    if (level.least_players > 1) return {.reason = no_win::needs_a_proof, .route = {level.start.corner()}};
     Explored explored{VisitedPlaces(level.tile)};
     if (level.goal == Goal::Jackpot) {
         const Attempt attempt = attempt_jackpot(level, options.all, budget, explored);

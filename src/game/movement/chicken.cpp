@@ -1,4 +1,3 @@
-// Start at `resolve_chicken`, at the bottom.
 #include "game/movement/chicken.hpp"
 
 #include <tuple>
@@ -7,13 +6,11 @@
 #include "game/broad_phase.hpp"
 #include "game/movement/respawn.hpp"
 #include "game/movement/steering.hpp"
-#include "game/movement/surfaces.hpp"
 #include "game/parts/presence.hpp"
+#include "game/players.hpp"
 
 namespace coop {
 namespace {
-
-// ---- Corner correction: easing the chicken round a corner that it barely clips.
 
 /// How far `here` must step aside to get past what is `ahead` of it, if it can do so freely and safely.
 std::optional<Fixed> step_aside(const Tick& tick, Box here, Vec ahead, Axis across, int side) {
@@ -34,6 +31,56 @@ std::optional<Fixed> step_aside(const Tick& tick, Box here, Vec ahead, Axis acro
     const auto spiked = [&](Box place) { return overlapped(tick, place, Hurts, Moves); };
     if (blocking(hull(here, there)) || spiked(hull(here, there)) || spiked(there + ahead)) return std::nullopt;
     return distance;
+}
+
+/// Centres the chicken on the partner of the teleporter `from`.
+void teleport(const Tick& tick, Player& player, ThingId from) {
+    const ThingId to = tick.level.partner_of(from);
+    const Box there = centred_on(tick.box(player.id), tick.box(to));
+    tick.report(player, Happened::Teleported, from, there.corner() - tick.box(player.id).corner());
+    player.sleeping_teleporter = to;
+    player.grounded = false;
+    player.coyote_ticks = 0;
+    visit_near(tick, there, [&](ThingId id) { call(behaviour_of(tick, id).gives_way, tick, player, id); });
+    put_down(tick, player.id, there);
+}
+
+/// The speed at which a chicken is sent back after `hit`, having come at `speed`.
+Fixed rebound(const Tick& tick, const Player& player, Bounce bounce, const Hit& hit, Fixed speed) {
+    const Tuning& tuning = tick.level.tuning;
+    if (bounce.how == Bounce::How::Launch) return -hit.direction * bounce.amount;
+    if (bounce.how == Bounce::How::None || sign(speed) != hit.direction) return 0;
+    const bool boosted = bounce.how == Bounce::How::Boost && holds_jump(tick, player);
+    return boosted ? -std::min(max_speed, std::max({speed, player.free_fall, tuning.jump}) + tuning.boost)
+                   : reversed(speed, bounce.amount);
+}
+
+}  // namespace
+
+void list_touches(const Tick& tick, const Segment& stretch) {
+    std::vector<Touch>& touches = tick.scratch.touches;
+    touches.clear();
+    const auto consider = [&](ThingId id) {
+        const Kind kind = tick.level.kind_of(id);
+        if (kind == Kind::Egg || kind == Kind::Chicken || has(kind, Solid | OneWay) || !is_live(tick.state, id)) return;
+        if (const std::optional<SweepHit> overlap = sweep_against(tick, stretch, id)) {
+            touches.push_back({*overlap, behaviour_of(kind).touch_order, id});
+        }
+    };
+    std::ranges::for_each(tick.scratch.candidates, consider);
+    std::ranges::for_each(tick.scratch.displaced, consider);
+    std::ranges::sort(touches, {}, [](const Touch& touch) { return std::tuple(touch.enter, touch.order, touch.id); });
+    touches.erase(std::ranges::unique(touches, {}, &Touch::id).begin(), touches.end());
+}
+
+Interruption meet(const Tick& tick, Player& player, const Segment& stretch, const Touch& touch) {
+    tick.body(player.id).corner = box_at(stretch, touch.enter).corner();
+    tick.report(player, Happened::Overlapped, touch.id);
+    if (has(tick.level.kind_of(touch.id), Pickup)) {
+        spend(tick, touch.id);
+        tick.report(player, Happened::Collected, touch.id);
+    }
+    return {call(behaviour_of(tick, touch.id).touched, tick, player, touch), touch.enter, touch.id};
 }
 
 bool nudge(Motion& motion, const Player& player, const Hit& hit) {
@@ -63,60 +110,6 @@ bool nudge(Motion& motion, const Player& player, const Hit& hit) {
     return true;
 }
 
-// ---- Things that are not solid.
-
-/// Sorted by time and then by kind, never by the order in which the grid found them.
-void list_touches(const Tick& tick, const Segment& stretch) {
-    std::vector<Touch>& touches = tick.scratch.touches;
-    touches.clear();
-    const auto consider = [&](ThingId id) {
-        const Kind kind = tick.level.kind_of(id);
-        if (kind == Kind::Egg || kind == Kind::Chicken || has(kind, Solid | OneWay) || !is_live(tick.state, id)) return;
-        if (const std::optional<SweepHit> overlap = sweep_against(tick, stretch, id)) {
-            touches.push_back({*overlap, behaviour_of(kind).touch_order, id});
-        }
-    };
-    std::ranges::for_each(tick.scratch.candidates, consider);
-    std::ranges::for_each(tick.scratch.displaced, consider);
-    std::ranges::sort(touches, {}, [](const Touch& touch) { return std::tuple(touch.enter, touch.order, touch.id); });
-    touches.erase(std::ranges::unique(touches, {}, &Touch::id).begin(), touches.end());
-}
-
-Outcome react(const Tick& tick, Player& player, const Touch& touch) {
-    tick.report(player, Happened::Overlapped, touch.id);
-    if (has(tick.level.kind_of(touch.id), Pickup)) {
-        spend(tick, touch.id);
-        tick.report(player, Happened::Collected, touch.id);
-    }
-    return call(behaviour_of(tick, touch.id).touched, tick, player, touch);
-}
-
-/// Centres the chicken on the partner of the teleporter `from`.
-void teleport(const Tick& tick, Player& player, ThingId from) {
-    const ThingId to = tick.level.partner_of(from);
-    const Box there = centred_on(tick.box(player.id), tick.box(to));
-    tick.report(player, Happened::Teleported, from, there.corner() - tick.box(player.id).corner());
-    player.sleeping_teleporter = to;
-    player.grounded = false;
-    player.coyote_ticks = 0;
-    visit_near(tick, there, [&](ThingId id) { call(behaviour_of(tick, id).gives_way, tick, player, id); });
-    put_down(tick, player.id, there);
-}
-
-// ---- Solids.
-
-bool hits_the_pit(const Level& level, const Hit& hit) {
-    return hit.obstacle.id == nothing && level.edges == Edges::Pit && hit.axis == Axis::Y && hit.direction > 0;
-}
-
-bool is_standing(const Motion& motion) {
-    const Box chicken = motion.segment.origin;
-    return motion.tick.level.gravity() > 0 &&
-           std::ranges::any_of(motion.tick.scratch.obstacles,
-                               [&](const Obstacle& ground) { return rests_on(chicken, ground.path.origin); });
-}
-
-/// Lets solids such as doors vanish as they are hit. If any does, the chicken carries on as it was going.
 bool break_through(Motion& motion, Player& player, const Hit& hit) {
     bool opened = false;
     each_hit_with(motion, hit, [&](ThingId id) {
@@ -126,33 +119,6 @@ bool break_through(Motion& motion, Player& player, const Hit& hit) {
     motion.turn({motion.segment.origin, motion.segment.motion, hit.enter});
     motion.filter_obstacles();
     return true;
-}
-
-/// The speed at which a chicken is sent back after `hit`, having come at `speed`.
-Fixed rebound(const Tick& tick, const Player& player, Bounce bounce, const Hit& hit, Fixed speed) {
-    const Tuning& tuning = tick.level.tuning;
-    if (bounce.how == Bounce::How::Launch) return -hit.direction * bounce.amount;
-    if (bounce.how == Bounce::How::None || sign(speed) != hit.direction) return 0;
-    const bool boosted = bounce.how == Bounce::How::Boost && holds_jump(tick, player);
-    return boosted ? -std::min(max_speed, std::max({speed, player.free_fall, tuning.jump}) + tuning.boost)
-                   : reversed(speed, bounce.amount);
-}
-
-}  // namespace
-
-Interruption touch_along(const Tick& tick, Player& player, const Segment& stretch) {
-    list_touches(tick, stretch);
-    Interruption stomp;
-    for (const Touch& touch : tick.scratch.touches) {
-        // A stomp lets the rest of its instant happen: a second fox is stomped too, and spikes still hurt.
-        if (stomp.outcome == Outcome::Stomp && stomp.when < touch.enter) break;
-        tick.body(player.id).corner = box_at(stretch, touch.enter).corner();
-        const Interruption result{react(tick, player, touch), touch.enter, touch.id};
-        if (result.outcome == Outcome::CarryOn) continue;
-        if (result.outcome != Outcome::Stomp) return result;
-        stomp = result;
-    }
-    return stomp;
 }
 
 void press_on(const Tick& tick, Player& player, ThingId solid, Axis axis, int direction) {
@@ -169,7 +135,7 @@ void stop_or_bounce(const Tick& tick, Player& player, const Hit& hit, Bouncer bo
     if (back != 0 && !resting) {
         set_speed(tick, player, hit.axis, back);
         end_dash(tick.level, player);
-        tick.state.score += tick.level.thing(bouncer.id).value;
+        award(tick.state, player, tick.level.thing(bouncer.id).value);
         if (bouncer.bounce.how != Bounce::How::Reverse) player.flaps_used = 0;
         return tick.report(player, Happened::Bounced, bouncer.id, along(hit.axis, back));
     }
@@ -194,53 +160,6 @@ void conclude(const Tick& tick, Player& player, Interruption end) {
     } else if (end.outcome == Outcome::Hurt || is_in_the_pit(tick, player.id)) {
         hurt(tick, player, end.by);
     }
-}
-
-void resolve_chicken(const Tick& tick, Player& player) {
-    Motion motion(tick, player.id);
-    if (player.respawn_blocked) {
-        motion.stop_at(tick_start);
-        motion.finish();
-        return respawn(tick, player);
-    }
-    // Wind and the like are added to the move, so that they are swept with the rest of it.
-    if (const Vec push = push_on(tick, player, is_standing(motion)); push != Vec{})
-        motion.turn({motion.segment.origin, within_speed_limit(motion.segment.motion + push)});
-
-    const bool was_grounded = std::exchange(player.grounded, false);
-    bool nudged = false;
-    ThingId last_lift = nothing;
-    Interruption end;
-    const auto end_with = [&](Interruption interruption) {
-        end = interruption;
-        motion.stop_at(end.when);
-        return Response::Stop;
-    };
-
-    const auto cross = [&](const Segment& stretch, const std::optional<Hit>& hit) {
-        const Interruption touch = touch_along(tick, player, stretch);
-        if (touch.outcome == Outcome::Stomp) {
-            bounce_off_enemy(tick, player);
-            motion.turn(halt(motion.segment, Axis::Y, touch.when));
-            return Response::Turned;
-        }
-        if (touch.outcome != Outcome::CarryOn) return end_with(touch);
-        if (hit) tick.body(player.id).corner = box_at(stretch, hit->enter).corner();
-        return Response::CarryOn;
-    };
-    const auto collide = [&](const Hit& hit) {
-        if (hits_the_pit(tick.level, hit)) return end_with({Outcome::Hurt, hit.enter});
-        if (break_through(motion, player, hit)) return Response::Turned;
-        if (!nudged && (nudged = nudge(motion, player, hit))) return Response::Turned;
-
-        each_hit_with(motion, hit, [&](ThingId id) { press_on(tick, player, id, hit.axis, hit.direction); });
-        stop_or_bounce(tick, player, hit, strongest_bouncer(motion, hit), was_grounded);
-        if (hit.obstacle.path.motion != Vec{}) last_lift = hit.obstacle.id;
-        return Response::CarryOn;
-    };
-    move_and_slide(motion, cross, collide);
-
-    conclude(tick, player, motion.squeezed ? Interruption{.outcome = Outcome::Hurt, .by = last_lift} : end);
 }
 
 }  // namespace coop

@@ -1,14 +1,10 @@
-// The chicken's way through a tick: what it makes of the things that it crosses and the solids that it hits.
+// What a chicken makes of the things that it crosses and the solids that it hits. passage.hpp puts them in order, and
+// the lab's textbook methods share them.
 #pragma once
 
 #include "game/movement/move_and_slide.hpp"
 
 namespace coop {
-
-/// Takes a player's chicken through the tick, once everything else has moved.
-void resolve_chicken(const Tick& tick, Player& player);
-
-// Its parts, which the lab's textbook methods share.
 
 /// How a stretch of the chicken's path ends early, unless the outcome is CarryOn.
 struct Interruption {
@@ -17,8 +13,23 @@ struct Interruption {
     ThingId by = nothing;
 };
 
-/// Touches whichever of the scratch's candidates lie on `stretch`, in path order, as far as the first interruption.
-Interruption touch_along(const Tick& tick, Player& player, const Segment& stretch);
+/// Fills the scratch's `touches` with those of its candidates that lie on `stretch`. They are sorted by time and then by
+/// kind, never by the order in which the grid found them.
+void list_touches(const Tick& tick, const Segment& stretch);
+
+/// Takes the chicken along `stretch` to one of those, and has that react.
+Interruption meet(const Tick& tick, Player& player, const Segment& stretch, const Touch& touch);
+
+/// A stomp lets the rest of its instant happen, and no more: a second fox is stomped too, and spikes still hurt.
+inline bool comes_too_late(const Touch& touch, const Interruption& so_far) {
+    return so_far.outcome != Outcome::CarryOn && (so_far.outcome != Outcome::Stomp || so_far.when < touch.enter);
+}
+
+/// Corner correction: eases the chicken round a corner that it barely clips. Returns false if it cannot.
+bool nudge(Motion& motion, const Player& player, const Hit& hit);
+
+/// Lets solids such as doors vanish as they are hit. If any does, the chicken carries on as it was going.
+bool break_through(Motion& motion, Player& player, const Hit& hit);
 
 /// `solid` has stopped the chicken, which was going `direction` on `axis`. It may be `nothing`, for an edge.
 void press_on(const Tick& tick, Player& player, ThingId solid, Axis axis, int direction);

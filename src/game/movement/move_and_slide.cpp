@@ -43,6 +43,13 @@ void find_first_candidates(Motion& motion) {
     motion.filter_obstacles();
 }
 
+void swap_lists(Scratch& scratch, MoverIndex chicken) {
+    Scratch::SetAside& aside = scratch.set_aside[chicken];
+    scratch.candidates.swap(aside.candidates);
+    scratch.obstacles.swap(aside.obstacles);
+    scratch.touches.swap(aside.touches);
+}
+
 // ---- Pushing out a mover that is inside solids, after a bad start, an edit or a teleport.
 
 void report_push(const Tick& tick, ThingId mover, Box from, Box to) {
@@ -166,6 +173,17 @@ void Motion::turn(Segment next) {
 void Motion::finish() {
     end_path(tick, mover, segment);
     if (lift_near && has(KeptOut)) escape_lifts(tick, id);
+}
+
+void Motion::pause() {
+    swap_lists(tick.scratch, mover);
+    tick.scratch.movers[mover].end_segment = static_cast<std::uint32_t>(tick.scratch.segments.size());
+}
+
+void Motion::resume() {
+    swap_lists(tick.scratch, mover);
+    // A path is kept in one piece, so it moves on past any that another has added to meanwhile.
+    if (tick.scratch.movers[mover].end_segment < tick.scratch.segments.size()) begin_path(tick.scratch, mover, tick_end);
 }
 
 void Motion::query_along(const Segment& stretch) {

@@ -24,6 +24,10 @@ struct Motion {
     /// Stores the path, and puts the mover at the end of it.
     void finish();
 
+    /// Leaves the scratch to another chicken's Motion, and takes it back.
+    void pause();
+    void resume();
+
     /// Asks the grid again if `stretch` leaves what has been searched, as a lift, a push-out or a wrap can make it.
     void query_along(const Segment& stretch);
     /// Picks the scratch's obstacles out of its candidates, as is needed again after a solid has vanished.
@@ -53,7 +57,7 @@ enum class Response : std::uint8_t {
     Stop,     ///< Its move is over.
 };
 
-/// The loop, for the chicken and every other mover alike. `cross(stretch, hit)` is told of each free stretch of the
+/// The loop. A chicken goes round the same one, a step at a time: see passage.cpp. `cross(stretch, hit)` is told of each free stretch of the
 /// path, and `collide(hit)` of each solid, where it sets the velocity that the mover is left with.
 template <class Cross, class Collide>
 void move_and_slide(Motion& motion, const Cross& cross, const Collide& collide) {

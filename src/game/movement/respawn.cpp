@@ -74,14 +74,6 @@ std::optional<Box> respawn_place(const Tick& tick, const Player& player) {
     return std::nullopt;
 }
 
-/// Whether a chicken let go at `place` would fall straight on to spikes or into the pit.
-bool is_over_a_deadly_drop(const Tick& tick, Box place) {
-    if (tick.level.gravity() == 0) return false;
-    const Box drop = drop_from(tick, place, Solid | OneWay, 0);
-    const bool bottomless = tick.level.edges == Edges::Pit && drop.bottom() >= tick.level.bounds.bottom() + place.h;
-    return bottomless || overlapped(tick, drop, Hurts, Moves);
-}
-
 void bring_to_rest(const Level& level, Player& player) {
     player.jumping = player.grounded = player.flap_deferred = false;
     player.coyote_ticks = player.jump_buffer = 0;
@@ -94,6 +86,13 @@ void bring_to_rest(const Level& level, Player& player) {
 }
 
 }  // namespace
+
+bool is_over_a_deadly_drop(const Tick& tick, Box place) {
+    if (tick.level.gravity() == 0) return false;
+    const Box drop = drop_from(tick, place, Solid | OneWay, 0);
+    const bool bottomless = tick.level.edges == Edges::Pit && drop.bottom() >= tick.level.bounds.bottom() + place.h;
+    return bottomless || overlapped(tick, drop, Hurts, Moves);
+}
 
 void hurt(const Tick& tick, Player& player, ThingId by) {
     State& state = tick.state;

@@ -16,6 +16,9 @@ void hurt(const Tick& tick, Player& player, ThingId by);
 /// both, it sets `respawn_blocked`, and is called again each tick.
 void respawn(const Tick& tick, Player& player);
 
+/// Whether a chicken let go at `place` would fall straight on to spikes or into the pit.
+bool is_over_a_deadly_drop(const Tick& tick, Box place);
+
 /// Whether keys are ignored, as they are for a moment after a lost life.
 inline bool is_held_still(const Player& player) { return player.hold_ticks > 0 || player.respawn_blocked; }
 

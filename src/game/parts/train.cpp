@@ -2,6 +2,7 @@
 
 #include "collision/angle.hpp"
 #include "game/parts/emitters.hpp"
+#include "game/players.hpp"
 
 namespace coop {
 namespace {
@@ -32,7 +33,7 @@ void lengthen_train(const Tick& tick, Player& player, std::int32_t coins) {
 void bank_train(const Tick& tick, Player& player, ThingId exit) {
     if (player.train == 0) return;
     const Tuning& tuning = tick.level.tuning;
-    tick.state.score += train_worth(tuning, player);
+    award(tick.state, player, train_worth(tuning, player));
     tick.report(player, Happened::Banked, exit, {player.train, train_multiplier(tuning, player)});
     player.train = 0;
     if (player.streak > 0) player.streak_ticks = tuning.streak;

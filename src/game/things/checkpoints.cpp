@@ -1,4 +1,4 @@
-// A checkpoint moves the place where a chicken respawns.
+// A checkpoint moves the place where every chicken respawns.
 #include "game/behaviour.hpp"
 #include "game/broad_phase.hpp"
 #include "game/movement/respawn.hpp"
@@ -43,14 +43,22 @@ Vec nearest_clear_place(const Tick& tick, Box wanted, Box known) {
 }
 
 Outcome reach_checkpoint(const Tick& tick, Player& player, const Touch& touch) {
-    if (touch.id == player.checkpoint) return Outcome::CarryOn;
+    // A chicken that stays on a checkpoint must not take it back from one that has gone on to the next.
+    ThingId& last = tick.state.players.size() > 1 ? player.own_checkpoint : player.checkpoint;
+    if (touch.id == last) return Outcome::CarryOn;
     // Standing on two at once must not flip between them every tick.
-    const bool on_the_last = std::ranges::count(tick.scratch.touches, player.checkpoint, &Touch::id) > 0;
+    const bool on_the_last = std::ranges::count(tick.scratch.touches, last, &Touch::id) > 0;
     if (on_the_last && touch.initial_overlap) return Outcome::CarryOn;
+    const bool is_new = touch.id != player.checkpoint;
+    last = touch.id;
+    if (!is_new) return Outcome::CarryOn;
     const Box here = tick.box(player.id);
-    player.checkpoint = touch.id;
+    const Vec point = nearest_clear_place(tick, centred_on(here, tick.box(touch.id)), here);
     tick.state.crumbled.clear();
-    player.respawn_point = nearest_clear_place(tick, centred_on(here, tick.box(touch.id)), here);
+    for (Player& each : tick.state.players) {
+        each.checkpoint = touch.id;
+        each.respawn_point = point;
+    }
     tick.report(player, Happened::Checkpoint, touch.id);
     return Outcome::CarryOn;
 }

@@ -5,6 +5,7 @@
 #include "game/parts/loose.hpp"
 #include "game/parts/trails.hpp"
 #include "game/parts/train.hpp"
+#include "game/players.hpp"
 #include "game/things/endless.hpp"
 
 namespace coop {
@@ -29,7 +30,7 @@ Outcome take_coin(const Tick& tick, Player& player, const Touch& touch) {
     if (tick.level.tuning.train > 0) {
         lengthen_train(tick, player, coin.value);
     } else {
-        tick.state.score += std::int64_t{coin.value} * multiplier(player);
+        award(tick.state, player, std::int64_t{coin.value} * multiplier(player));
     }
     if (coin.scares > 0) frighten(tick.state, coin.scares);
     player.streak_ticks = tick.level.tuning.streak;
@@ -57,26 +58,35 @@ Outcome take_magnet(const Tick& tick, Player& player, const Touch&) {
     return Outcome::CarryOn;
 }
 
-void pull_coins_to(const Tick& tick, const Player& player) {
-    const Vec target = tick.box(player.id).centre();
-    const Fixed speed = std::min(max_speed, length(tick.body(player.id).velocity) + magnet_pull);
+/// The velocity of a coin at `place`, towards the nearest chicken whose magnet reaches it.
+std::optional<Vec> pull_at(const Tick& tick, Vec place) {
     const std::int64_t range = tick.level.tuning.magnet_range;
-    each_live(tick.level, tick.state, Kind::Coin, [&](ThingId id) {
-        const Vec gap = target - tick.box(id).centre();
-        if (length_squared(gap) > range * range) return;
-        tick.body(id).velocity = at_most(gap, speed);
-        set_asleep(tick.state, id, false);
-    });
+    const auto rank = [&](ThingId chicken) {
+        const Vec gap = tick.box(chicken).centre() - place;
+        return std::tuple(length_squared(gap), gap.x, gap.y, length_squared(tick.body(chicken).velocity));
+    };
+    ThingId nearest = nothing;
+    for (const Player& player : tick.state.players) {
+        if (player.magnet == 0 || length_squared(tick.box(player.id).centre() - place) > range * range) continue;
+        if (nearest == nothing || rank(player.id) < rank(nearest)) nearest = player.id;
+    }
+    if (nearest == nothing) return std::nullopt;
+    return at_most(tick.box(nearest).centre() - place,
+                   std::min(max_speed, length(tick.body(nearest).velocity) + magnet_pull));
 }
 
 void pull_coins(const Tick& tick) {
     if (std::ranges::none_of(tick.state.players, [](const Player& player) { return player.magnet > 0; })) return;
+    for (Player& player : tick.state.players) player.magnet = std::max(0, player.magnet - 1);
     for (const ThingId id : tick.level.ids(Kind::Coin)) {
         if (!tick.level.has(id, Loose)) tick.body(id).velocity = {};
     }
-    for (Player& player : tick.state.players) {
-        if (player.magnet > 0 && --player.magnet > 0) pull_coins_to(tick, player);
-    }
+    each_live(tick.level, tick.state, Kind::Coin, [&](ThingId id) {
+        const std::optional<Vec> pull = pull_at(tick, tick.box(id).centre());
+        if (!pull) return;
+        tick.body(id).velocity = *pull;
+        set_asleep(tick.state, id, false);
+    });
 }
 
 void resolve_coin(const Tick& tick, MoverIndex mover) {

@@ -5,6 +5,7 @@
 #include "game/parts/attacks.hpp"
 #include "game/parts/chase.hpp"
 #include "game/parts/presence.hpp"
+#include "game/players.hpp"
 
 namespace coop {
 namespace {
@@ -31,7 +32,8 @@ void drop_if_fallen(const Tick& tick, ThingId id) {
     set_live(state, id, false);
     if (level.kind_of(id) == Kind::Coin && is_needed(level, id)) --state.coins_left;
     if (!level.has(id, Prey) || level.follows(OldRule::FallenEnemyPaysNothing)) return;
-    state.score += std::int64_t{level.thing(id).value} * hits_left(level, state, id);
+    Player& nearest = state.players[nearest_player(level, state, tick.box(id).centre()).id];
+    award(state, nearest, std::int64_t{level.thing(id).value} * hits_left(level, state, id));
     level.thing(id).back > 0 ? beat(tick, id) : spend(tick, id);
     tick.report(Happened::Beat, id);
 }
@@ -55,7 +57,7 @@ void hit_enemy(const Tick& tick, Player& by, ThingId id) {
     if (is_guarded(tick, id)) return tick.report(by, Happened::Parried, id);
     const Thing& enemy = tick.level.thing(id);
     if (tick.state.fright > 0) by.catches = std::min(by.catches + 1, most_catches);
-    tick.state.score += std::int64_t{enemy.value} * std::max(1, by.catches);
+    award(tick.state, by, std::int64_t{enemy.value} * std::max(1, by.catches));
     if (hits_left(tick.level, tick.state, id) > 1) {
         ThingState& kept = edit_state_of(tick.state, id);
         kept.timer = daze_ticks;

@@ -53,7 +53,7 @@ std::optional<Parting> find_parting(const Level& level, const State& before, con
 
 void step_by_the_book(Textbook& textbook, const Level& level, State& state, Keys keys, Scratch& scratch) {
     Tick tick{level, state, scratch};
-    if (!input_and_move(tick, {&keys, 1})) return;
+    if (!input_and_move(tick, keys)) return;
     textbook.resolve(tick);
     tick.finished(Stage::Resolve);
 }

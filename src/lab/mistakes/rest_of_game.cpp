@@ -48,7 +48,12 @@ Interruption touch_other_kinds(const Tick& tick) {
     visit_near(tick, swept(path), [&](ThingId id) { scratch.candidates.push_back(id); });
     std::erase_if(scratch.candidates, is_the_textbooks);
     std::erase_if(scratch.displaced, is_the_textbooks);
-    const Interruption touch = touch_along(tick, the_player(tick), path);
+    list_touches(tick, path);
+    Interruption touch;
+    for (const Touch& each : scratch.touches) {
+        if (comes_too_late(each, touch)) break;
+        if (const Interruption result = meet(tick, the_player(tick), path, each); result.outcome != Outcome::CarryOn) touch = result;
+    }
     const bool goes_on = touch.outcome == Outcome::CarryOn || touch.outcome == Outcome::Stomp;
     tick.body(the_player(tick).id).corner = box_at(path, goes_on ? tick_end : touch.when).corner();
     return touch;

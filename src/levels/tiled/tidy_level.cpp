@@ -219,6 +219,7 @@ std::string written_keys(const Level& level, Box implied_bounds) {
         fmt::format("{{ x = {}, y = {}, w = {}, h = {} }}", decimal(x), decimal(y), exact_size(w), exact_size(h)));
     add(level.lives != usual.lives, "lives", std::to_string(level.lives));
     add(level.endless_lives, "lives", text_literal(endless_word));
+    add(level.least_players != usual.least_players, "players", std::to_string(level.least_players));
     add(level.seed != usual.seed, "seed", std::to_string(level.seed));
     add(level.time_limit != usual.time_limit, "time_limit", decimal(level.time_limit, ticks_per_second));
     add(level.par != usual.par, "par", decimal(level.par, ticks_per_second));

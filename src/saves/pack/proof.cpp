@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "game/players.hpp"
 #include "saves/key_script.hpp"
 #include "saves/pack/contents.hpp"
 #include "saves/replay/replay.hpp"
@@ -33,7 +34,8 @@ LevelProof proof_in_pack(const Pack& pack, const std::string& level) {
 }
 
 bool wins(const Level& level, std::span<const KeyRun> keys) {
-    const Replay run{.level = level, .first = start(level), .keys = {keys.begin(), keys.end()}};
+    Replay run{.level = with_players(level, level.least_players), .keys = {keys.begin(), keys.end()}};
+    run.first = start(run.level);
     return verify_replay(run).last.status == Status::Won;
 }
 

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "game/fingerprint.hpp"
+#include "game/players.hpp"
 #include "levels/thing_keys.hpp"
 #include "saves/replay/parts.hpp"
 #include "text/unicode.hpp"
@@ -114,7 +115,8 @@ Json entry_for(const Thing& thing, const Level& level) {
 Json things_to_json(const Level& level) {
     Json entries = Json::array();
     std::map<Thing, std::size_t> entry_of;
-    for (std::size_t n = 0; n < level.things.size();) {
+    // The other players' chickens are copies of the first.
+    for (std::size_t n = level.end(Kind::Chicken) - 1; n < level.things.size();) {
         const auto placeless = [&](std::size_t index) {
             Thing thing = level.things[index];
             thing.box = placed(thing.box, {});
@@ -249,6 +251,8 @@ Json level_to_json(const Level& level) {
     if (level.paths.size() > 1) json["paths"] = paths_to_json(level);
     if (level.texts.size() > 1) json["texts"] = level.texts;
     if (level.endless_lives) json["endless_lives"] = true;
+    if (level.least_players > 1) json["least_players"] = level.least_players;
+    if (level.count(Kind::Chicken) > 1) json["players"] = level.count(Kind::Chicken);
     if (level.target > 0) json["target"] = level.target;
     if (level.medals.back() > 0) json["medals"] = level.medals;
     if (level.zoom != whole) json["zoom"] = in_units(level.zoom, Unit::Factor);
@@ -298,7 +302,9 @@ Level level_from_json(const Json& json) {
     if (std::ranges::count(level.things, Kind::Chicken, &Thing::kind) != 1)
         throw BadField("it does not have exactly one chicken");
     prepare(level);
-    return level;
+    const auto count = [&](const char* name) { return static_cast<std::size_t>(json.contains(name) ? whole_field<int>(json, name, 1, max_players) : 1); };
+    level.least_players = count("least_players");
+    return with_players(std::move(level), count("players"));
 }
 
 }  // namespace coop

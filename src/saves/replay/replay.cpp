@@ -31,6 +31,13 @@ void lay_out(const Json& json, const std::string& indent, std::string& text) {
     text += '\n' + indent + (json.is_object() ? '}' : ']');
 }
 
+std::vector<KeyRun> script_from_json(const Json& json) {
+    const auto keys = json.get<std::string>();
+    KeyScript script = keys.empty() ? KeyScript{} : parse_key_script(keys, "keys");
+    if (script.error) throw BadField("in its keys, " + script.error->message);
+    return std::move(script.runs);
+}
+
 Replay from_json(const Json& json) {
     Replay replay{.level = level_from_json(field(json, "level"))};
     const Json& first = field(json, "start");
@@ -46,11 +53,13 @@ Replay from_json(const Json& json) {
         replay.mistake = *mistake;
     }
 
-    if (const auto keys = field(json, "keys").get<std::string>(); !keys.empty()) {
-        KeyScript script = parse_key_script(keys, "keys");
-        if (script.error) throw BadField("in its keys, " + script.error->message);
-        replay.keys = std::move(script.runs);
+    const std::size_t others = replay.first.players.size() - 1;
+    if (others > 0 && replay.mistake != Mistake::None) throw BadField("a mistake is for one player");
+    std::vector<std::vector<KeyRun>> scripts{script_from_json(field(json, "keys"))};
+    if (others > 0) {
+        for (const Json& keys : list(field(json, "others_keys"), "others_keys", others, others)) scripts.push_back(script_from_json(keys));
     }
+    replay.keys = played_together(scripts);
     for (const Json& pair : list(field(json, "hashes"), "hashes", 1)) {
         const std::int32_t earliest = replay.hashes.empty() ? replay.first.tick : replay.hashes.back().tick + 1;
         replay.hashes.push_back(
@@ -78,6 +87,8 @@ std::string format_replay(const Replay& replay) {
               {"assists", {{"endless_lives", replay.first.endless_lives}, {"speed", replay.speed}}},
               {"keys", replay.keys.empty() ? "" : format_key_script(replay.keys)},
               {"hashes", hashes}};
+    for (std::size_t player = 1; player < replay.first.players.size(); ++player)
+        json["others_keys"].push_back(format_key_script(replay.keys, player));
     if (replay.mistake != Mistake::None) json["mistake"] = name_of(replay.mistake);
     if (replay.score) json["score"] = *replay.score;
     json["checksum"] = checksum_of(json);

@@ -163,8 +163,10 @@ void read_things(const Json& json, const Level& level, State& state) {
         state.coins_left += !is_spent(state, id) && is_needed(level, id) ? 1U : 0U;
 
     const std::int32_t egg_life = level.tuning.egg_life;
-    for (const Json& egg : list(field(json, "eggs"), "eggs", 0, static_cast<std::size_t>(egg_life) + 1)) {
-        state.eggs.push_back({body_of(field(egg, "body")), whole_field(egg, "ticks_left", 0, egg_life)});
+    const ThingId players = level.count(Kind::Chicken);
+    for (const Json& egg : list(field(json, "eggs"), "eggs", 0, players * (static_cast<std::size_t>(egg_life) + 1))) {
+        state.eggs.push_back({body_of(field(egg, "body")), whole_field(egg, "ticks_left", 0, egg_life),
+                              egg.contains("thrower") ? whole_field(egg, "thrower", first_chicken, players - 1) : first_chicken});
     }
 
     read_emitted(json, level, state);
@@ -200,18 +202,22 @@ void check_skills(const Player& chicken) {
 
 /// Refuses a state that the rules could not carry on from.
 void check_fits(const Level& level, const State& state) {
-    if (state.players[0].magnet > 0 && level.count(Kind::Magnet) == 0) {
-        throw BadField("the chicken has a magnet, but the level has none");
+    std::int64_t score = 0;
+    for (const Player& player : state.players) {
+        if (player.magnet > 0 && level.count(Kind::Magnet) == 0)
+            throw BadField("the chicken has a magnet, but the level has none");
+        if ((state.colours_on | player.colours) >> colour_names.size() != 0) throw BadField("a colour is unknown");
+        check_skills(player);
+        score += player.score;
     }
+    if (score != state.score) throw BadField("the players' scores do not add up");
+    if (state.turn >= state.players.size()) throw BadField("'turn' is no player's");
     for (const Kind kind : {Kind::Lift, Kind::Saw}) {
         for (const ThingId id : level.ids(kind)) {
             if (box_of(level, state, id) != place_on_route(level, id, state.tick))
                 throw BadField(fmt::format("a {} is off its path", row_of(kind).name));
         }
     }
-    if ((state.colours_on | state.players[0].colours) >> colour_names.size() != 0)
-        throw BadField("a colour is unknown");
-    check_skills(state.players[0]);
 }
 
 }  // namespace
@@ -222,6 +228,8 @@ Json state_to_json(const Level& level, const State& state) {
     write_fields(json, state.players[0], key_fields);
     write_fields<StateCore>(json, state, later_core_fields);
     write_fields(json["chicken"], state.players[0], player_fields);
+    for (const Player& other : std::span(state.players).subspan(1))
+        write_fields(json["others"].emplace_back(), other, std::tuple_cat(key_fields, player_fields));
     for (const char* name : {"bodies", "gone", "away", "eggs"}) json[name] = Json::array();
     for (const Body body : state.bodies) json["bodies"].push_back(numbers_of(body));
     for (ThingId id = 0; id < level.vanishing_end; ++id) {
@@ -231,6 +239,7 @@ Json state_to_json(const Level& level, const State& state) {
     json["crumbled"] = state.crumbled;
     for (const Egg egg : state.eggs) {
         json["eggs"].push_back({{"body", numbers_of(egg.body)}, {"ticks_left", egg.ticks_left}});
+        if (egg.thrower != first_chicken) json["eggs"].back()["thrower"] = egg.thrower;
     }
     write_emitted(state, json);
     for (const Vec place : state.footprints) json["footprints"].push_back({place.x, place.y});
@@ -258,6 +267,15 @@ State state_from_json(const Level& level, const Json& json) {
     read_fields(json, core, std::tuple_cat(core_fields, later_core_fields), level);
     read_fields(json, player, key_fields, level);
     read_fields(field(json, "chicken"), player, player_fields, level);
+    if (const std::size_t others = state.players.size() - 1; others == 0) {
+        player.score = state.score;
+    } else {
+        const Json& entries = list(field(json, "others"), "others", others, others);
+        for (ThingId id = 1; id <= others; ++id) {
+            state.players[id] = {.id = id};
+            read_fields(entries[id - 1], state.players[id], std::tuple_cat(key_fields, player_fields), level);
+        }
+    }
     read_things(json, level, state);
     check_fits(level, state);
     return state;
