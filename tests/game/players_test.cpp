@@ -147,10 +147,13 @@ TEST(Players, ALevelIsTheSameLevelHoweverManyPlayIt) {
 
 /// `state` with two players' places at the table exchanged.
 State with_seats_swapped(State state, ThingId a, ThingId b) {
+    const auto swapped = [&](ThingId id) { return id == a ? b : id == b ? a : id; };
     std::swap(state.players[a], state.players[b]);
     std::swap(state.players[a].id, state.players[b].id);
     std::swap(state.bodies[a], state.bodies[b]);
-    for (Egg& egg : state.eggs) egg.thrower = egg.thrower == a ? b : egg.thrower == b ? a : egg.thrower;
+    for (Egg& egg : state.eggs) egg.thrower = swapped(egg.thrower);
+    for (std::size_t n = 0; n < state.footprints.size(); n += state.players.size()) std::swap(state.footprints[n + a], state.footprints[n + b]);
+    for (ThingState& kept : state.thing_states) kept.chasing.quarry = swapped(kept.chasing.quarry);
     return state;
 }
 

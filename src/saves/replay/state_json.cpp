@@ -146,9 +146,9 @@ Attacking attacking_from_json(const Json& json, const std::vector<Attack>& attac
             vec_at(field(json, "mark"), 0, furthest_place + max_coordinate)};
 }
 
-Chasing chasing_from_json(const Json& json) {
-    const bool follows = field(json, "follows").get<bool>();
-    return {follows ? first_chicken : nothing, whole_field(json, "lag", follows ? 1 : 0, footprint_ticks),
+Chasing chasing_from_json(const Json& json, ThingId players) {
+    const bool follows = json.contains("quarry");
+    return {follows ? whole_field(json, "quarry", first_chicken, players - 1) : nothing, whole_field(json, "lag", follows ? 1 : 0, footprint_ticks),
             whole_field(json, "wait", 0, footprint_ticks)};
 }
 
@@ -182,9 +182,9 @@ void read_things(const Json& json, const Level& level, State& state) {
              thing.contains("emitted") ? whole_field(thing, "emitted", 0, most_ticks) : 0,
              thing.contains("attacking") ? attacking_from_json(field(thing, "attacking"), level.attacks_of(owner))
                                          : Attacking{},
-             thing.contains("chasing") ? chasing_from_json(field(thing, "chasing")) : Chasing{}});
+             thing.contains("chasing") ? chasing_from_json(field(thing, "chasing"), players) : Chasing{}});
     }
-    for (const Json& place : optional_list(json, "footprints", footprint_ticks))
+    for (const Json& place : optional_list(json, "footprints", state.players.size() * footprint_ticks))
         state.footprints.push_back(vec_at(place, 0, furthest_place + max_coordinate));
 }
 
@@ -247,7 +247,8 @@ Json state_to_json(const Level& level, const State& state) {
         Json& entry = json["thing_states"].emplace_back(Json{{"id", id}, {"timer", timer}, {"count", count}});
         if (emitted != 0) entry["emitted"] = emitted;
         if (chasing != Chasing{})
-            entry["chasing"] = {{"follows", chasing.quarry != nothing}, {"lag", chasing.lag}, {"wait", chasing.wait}};
+            entry["chasing"] = {{"lag", chasing.lag}, {"wait", chasing.wait}};
+        if (chasing.quarry != nothing) entry["chasing"]["quarry"] = chasing.quarry;
         if (now == Attacking{}) continue;
         entry["attacking"] = {{"stage", now.stage},
                               {"roused", now.roused},
