@@ -20,7 +20,7 @@ struct PlayOptions {
     bool debug = false;
     std::string record;
     std::vector<std::string> keys;  ///< A script for each player, to play first.
-    int players = 0;  ///< 0 for as many as the scripts or the level need.
+    int players = 0;                ///< 0 for as many as the scripts or the level need.
     Mistake mistake = Mistake::None;
 };
 int play(const PlayOptions& options);
@@ -43,8 +43,8 @@ int make_pack(const PackOptions& options);
 struct SimulateOptions {
     std::string level;
     std::vector<std::string> keys;  ///< A script for each player.
-    std::string record;      ///< A replay to write, or empty.
-    std::int32_t every = 0;  ///< 0 prints only the last state.
+    std::string record;             ///< A replay to write, or empty.
+    std::int32_t every = 0;         ///< 0 prints only the last state.
     bool things = false;
     bool naive = false;  ///< Test every pair instead of using the grid.
     Mistake mistake = Mistake::None;

@@ -19,7 +19,7 @@ std::optional<Replay> load_replay_or_report(const std::string& file);
 
 struct KeysOption {
     std::vector<KeyRun> runs;
-    int status = exit_success;  ///< What to exit with, if it is not success.
+    int status = exit_success;       ///< What to exit with, if it is not success.
     std::vector<std::string> files;  ///< Those that scripts came from.
     std::size_t players = 1;
 };

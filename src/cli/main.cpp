@@ -48,7 +48,8 @@ void parse_size(std::string_view text, ShotOptions& options) {
 }
 
 CLI::Option* add_keys(CLI::App& command, std::vector<std::string>& scripts) {
-    const char* help = "Runs of KEYS*TICKS, such as \"right*30 right+up*5 none*10\", or @FILE. Give it once for each player";
+    const char* help =
+        "Runs of KEYS*TICKS, such as \"right*30 right+up*5 none*10\", or @FILE. Give it once for each player";
     return command.add_option("--keys", scripts, help)->allow_extra_args(false)->type_name("SCRIPT");
 }
 

@@ -73,7 +73,8 @@ int shot(const ShotOptions& options) {
     if (const std::string mistake = lab_mistake(options); !mistake.empty()) return wrong_call(mistake);
     // The overlay shows what a tick did, so there must have been one.
     const bool is_blank = options.keys.empty() || options.keys == std::vector<std::string>{""};
-    const KeysOption keys = read_keys_option(is_blank ? std::vector<std::string>{"none*1"} : options.keys, options.mistake);
+    const KeysOption keys =
+        read_keys_option(is_blank ? std::vector<std::string>{"none*1"} : options.keys, options.mistake);
     if (keys.status != exit_success) return keys.status;
     Loaded loaded = load_and_report(options.level);
     OutputGuard guard;

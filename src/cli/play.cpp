@@ -136,7 +136,8 @@ int play(const PlayOptions& options) {
     if (!loaded.level) return exit_failure;
     return run_windowed([&](App& app) {
         app.debug = options.debug || mistaken;
-        if (!app.debug && options.record.empty() && options.keys.empty() && open_course(app, options.level, loaded)) return;
+        if (!app.debug && options.record.empty() && options.keys.empty() && open_course(app, options.level, loaded))
+            return;
         PlayRequest request{options.level, std::move(loaded), options.record};
         request.mistake = options.mistake;
         request.keys = script.runs;

@@ -45,7 +45,8 @@ std::string things_list(const Level& level, const State& state) {
 std::string chickens_list(const Level& level, const State& state) {
     std::string list;
     for (const Player& player : state.players) {
-        list += fmt::format(R"({}{{{}, "score": {}, "deaths": {}}})", list.empty() ? "" : ", ", six_fields(level, state, player.id), player.score, player.deaths);
+        list += fmt::format(R"({}{{{}, "score": {}, "deaths": {}}})", list.empty() ? "" : ", ",
+                            six_fields(level, state, player.id), player.score, player.deaths);
     }
     return list;
 }

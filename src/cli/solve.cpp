@@ -89,7 +89,8 @@ double seconds_of_play(const Solution& solution) {
 
 int report_verdict(const SolveCommandOptions& options, const Level& level, const Solution& solution) {
     if (solution.verdict == Verdict::Won) {
-        for (std::size_t player = 0; player < level.least_players; ++player) print(format_key_script(solution.keys, player) + "\n");
+        for (std::size_t player = 0; player < level.least_players; ++player)
+            print(format_key_script(solution.keys, player) + "\n");
         const int status = finish_printing();
         const std::string how =
             solution.needed_no_search ? "by its proof" : fmt::format("found in {} steps", with_commas(solution.steps));

@@ -99,7 +99,7 @@ struct Scratch {
     std::vector<Burst> volleys;         ///< Due at the end of this tick.
     bool lets_coins_sleep = true;       ///< Tests turn that off too.
     std::vector<ThingId> reappearing;   ///< Solids that are back on trial. See parts/presence.hpp.
-    bool settled_a_tie = false;  ///< Something went to a player because it was that one's turn.
+    bool settled_a_tie = false;         ///< Something went to a player because it was that one's turn.
     std::uint32_t flipped_colours = 0;  ///< Bit n: a switch has set colour n in this tick.
 
     Grid static_grid;  ///< Broadphase::Cached: the things without a body.

@@ -102,7 +102,8 @@ Vec velocity_of(const Level& level, const State& state, ThingId id) {
 const Player& nearest_player(const Level& level, const State& state, Vec place) {
     return *std::ranges::min_element(state.players, {}, [&](const Player& player) {
         const Vec centre = box_of(level, state, player.id).centre();
-        return std::tuple(length_squared(centre - place), centre.x, centre.y, player.invulnerable_ticks, player.idle_since_respawn, player.streak);
+        return std::tuple(length_squared(centre - place), centre.x, centre.y, player.invulnerable_ticks,
+                          player.idle_since_respawn, player.streak);
     });
 }
 

@@ -54,10 +54,10 @@ struct Player {
     std::int32_t deaths = 0;
     std::int64_t score = 0;            ///< Its share of the level's.
     ThingId own_checkpoint = nothing;  ///< Among several players: the last that it reached itself.
-    std::int32_t streak = 0;        ///< Coins taken in quick succession.
-    std::int32_t streak_ticks = 0;  ///< Ticks left in which another coin adds to them.
-    std::int32_t train = 0;         ///< Coins that follow it and have yet to score. One counts as often as its value.
-    std::int32_t catches = 0;       ///< Hits that it has made since a golden egg was taken.
+    std::int32_t streak = 0;           ///< Coins taken in quick succession.
+    std::int32_t streak_ticks = 0;     ///< Ticks left in which another coin adds to them.
+    std::int32_t train = 0;    ///< Coins that follow it and have yet to score. One counts as often as its value.
+    std::int32_t catches = 0;  ///< Hits that it has made since a golden egg was taken.
 
     friend bool operator==(const Player&, const Player&) = default;
 };
@@ -124,7 +124,7 @@ struct StateCore {
     std::uint32_t colours_on = 0;                  ///< Bit n: a switch has turned colour n on.
     std::int32_t fright = 0;                       ///< Ticks left of a golden egg.
     std::int32_t left_trail = 0, right_trail = 0;  ///< The one that was last laid in each half.
-    std::uint32_t turn = 0;        ///< The player who wins the next tie.
+    std::uint32_t turn = 0;                        ///< The player who wins the next tie.
 
     friend bool operator==(const StateCore&, const StateCore&) = default;
 };

@@ -121,6 +121,7 @@ std::string log_text(const Level& level, const LogLine& line) {
         case Happened::Scattered: return tr("the train was scattered");
         case Happened::Relaid: return tr("trail {number} was laid", {{"number", level.thing(event.thing).trail}});
         case Happened::Woke: return tr("woke {thing}", {thing});
+        case Happened::Carried: return tr("carried to {thing}", {thing});
         case Happened::WentHome:
         case Happened::Emitted:
         case Happened::ShotBroke:

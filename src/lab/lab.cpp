@@ -15,8 +15,8 @@ bool suits_all_pairs(const Level& level) { return level.things.size() <= most_fo
 Fixed cell_the_grid_uses(const ComparedRun& timeline, Fixed asked_for) {
     State state = timeline.now().tick == timeline.first().tick ? timeline.now() : timeline.before();
     Scratch scratch{.cell = asked_for};
-    std::vector<Keys> keys;
-    for (const Player& player : timeline.now().players) keys.push_back(player.held);
+    Keys keys = key::none;
+    for (const Player& player : timeline.now().players) keys |= keys_for(player.id, player.held);
     step(timeline.level(), state, keys, scratch);
     return scratch.movers.empty() ? asked_for : scratch.grid.cell();
 }

@@ -167,7 +167,8 @@ Entries read_level_keys(const Value& root, LevelBuilder& builder) {
     }
     read_lives(read, level);
     if (const auto target = read.number("target")) level.target = to_stored(*target, Unit::Count);
-    if (const auto players = read.number("players")) level.least_players = static_cast<std::size_t>(to_stored(*players, Unit::Count));
+    if (const auto players = read.number("players"))
+        level.least_players = static_cast<std::size_t>(to_stored(*players, Unit::Count));
     if (const auto zoom = read.number("zoom")) level.zoom = to_stored(*zoom, Unit::Factor);
     if (const auto par = read.number("par")) level.par = std::max(1, to_stored(*par * ticks_per_second, Unit::Count));
     if (const auto limit = read.number("time_limit"))

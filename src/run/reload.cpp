@@ -57,7 +57,8 @@ public:
             player.id < old_.players.size() ? keep_player(player) : seat_newcomer(player);
         }
         // Those who have left give their points to the first.
-        for (const Player& player : old_.players | std::views::drop(state_.players.size())) state_.players.front().score += player.score;
+        for (const Player& player : old_.players | std::views::drop(state_.players.size()))
+            state_.players.front().score += player.score;
         return std::move(state_);
     }
 
@@ -180,9 +181,15 @@ private:
         if (old_.tick == 0) return;
         const Player& first = state_.players.front();
         state_.bodies[player.id] = state_.bodies[first.id];
-        player = {.id = player.id, .heading = first.heading, .invulnerable_ticks = level_.tuning.respawn_grace,
-                  .colours = first.colours, .respawn_point = first.respawn_point, .checkpoint = first.checkpoint,
-                  .sleeping_teleporter = first.sleeping_teleporter, .idle_since_respawn = true, .hovering = first.hovering,
+        player = {.id = player.id,
+                  .heading = first.heading,
+                  .invulnerable_ticks = level_.tuning.respawn_grace,
+                  .colours = first.colours,
+                  .respawn_point = first.respawn_point,
+                  .checkpoint = first.checkpoint,
+                  .sleeping_teleporter = first.sleeping_teleporter,
+                  .idle_since_respawn = true,
+                  .hovering = first.hovering,
                   .own_checkpoint = first.own_checkpoint};
     }
 
@@ -230,7 +237,8 @@ private:
 }  // namespace
 
 bool plays_alike(const Level& a, const Level& b) {
-    return a.revision == b.revision && a.count(Kind::Chicken) == b.count(Kind::Chicken) && fingerprint(a) == fingerprint(b);
+    return a.revision == b.revision && a.count(Kind::Chicken) == b.count(Kind::Chicken) &&
+           fingerprint(a) == fingerprint(b);
 }
 
 bool is_numbered_alike(const Level& a, const Level& b) { return part_sums(a) == part_sums(b); }

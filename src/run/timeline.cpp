@@ -65,9 +65,8 @@ void Timeline::refill_keyframes(std::int32_t destination) {
     constexpr std::int32_t affordable_moves = 12'000'000, most_ticks = 20'000;
     const std::int32_t affordable =
         std::min(most_ticks, affordable_moves / static_cast<std::int32_t>(level_->things.size()));
-    keyframes_.refill(destination, std::min(std::abs(destination - now_.tick), affordable), [&](State& state) {
-        rules_.step(*level_, state, keys_after(state.tick), scratch);
-    });
+    keyframes_.refill(destination, std::min(std::abs(destination - now_.tick), affordable),
+                      [&](State& state) { rules_.step(*level_, state, keys_after(state.tick), scratch); });
 }
 
 void Timeline::rerun_tick() {
@@ -99,8 +98,8 @@ void Timeline::run_tick(std::int32_t destination) {
 }
 
 std::int32_t Timeline::tick_at(float share) const {
-    return first_.tick +
-           static_cast<std::int32_t>(std::lround(std::clamp(share, 0.F, 1.F) * static_cast<double>(last_tick() - first_.tick)));
+    return first_.tick + static_cast<std::int32_t>(
+                             std::lround(std::clamp(share, 0.F, 1.F) * static_cast<double>(last_tick() - first_.tick)));
 }
 
 float Timeline::share_at(std::int32_t tick) const {

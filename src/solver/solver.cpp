@@ -152,7 +152,8 @@ std::string why_it_gave_up(const Budget& budget, const Attempt& attempt) {
 
 Solution solve(const Level& level, const SolveOptions& options) {
     if (!has_something_to_win(level)) return {.verdict = Verdict::Impossible, .reason = no_win::no_goal};
-    if (level.count(Kind::Chicken) != level.least_players) return solve(with_players(level, level.least_players), options);
+    if (level.count(Kind::Chicken) != level.least_players)
+        return solve(with_players(level, level.least_players), options);
     Budget budget(options);
     Solution solution;
     const auto is_a_win = [&](const State& end) {

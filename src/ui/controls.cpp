@@ -58,7 +58,7 @@ Keys keys_towards(Point lean, Fixed heading, Fixed turn) {
     // Within half a turn's step, another would only overshoot.
     const Keys turning = 2 * std::abs(off) <= turn ? key::none : off < 0 ? key::left : key::right;
     const bool thrusts = std::hypot(lean.x, lean.y) > 0.65F && std::abs(off) <= std::max(45 * degree, turn / 2);
-    return thrusts ? static_cast<Keys>(turning | key::up) : turning;
+    return thrusts ? turning | key::up : turning;
 }
 
 void Controls::release_all() {
@@ -100,7 +100,7 @@ Keys Controls::held() const {
 Keys Controls::take() {
     // A key let go and pressed again between two ticks is up for this one, or the game would see one long press.
     const Keys again = pressed_ & last_;
-    last_ = static_cast<Keys>((held() | pressed_) & ~again);
+    last_ = (held() | pressed_) & ~again;
     pressed_ = again;
     return last_;
 }

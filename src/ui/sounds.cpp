@@ -64,6 +64,7 @@ std::optional<Cue> cue_for(const Level& level, const Event& event) {
         case Happened::EggBroke: return Cue::Splat;
         case Happened::Beat: return is_boss(level.thing(event.thing)) ? Cue::BossEnd : Cue::Stomp;
         case Happened::Checkpoint: return Cue::Checkpoint;
+        case Happened::Carried:
         case Happened::Teleported: return Cue::Teleport;
         case Happened::Won: return Cue::Win;
         case Happened::Lost: return Cue::Lose;

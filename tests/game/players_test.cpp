@@ -98,7 +98,8 @@ TEST(Players, OneAtTheExitWinsForAllAndNothingIsTouchedAfterThat) {
 }
 
 TEST(Players, ACheckpointIsSharedAndOneLeftStandingOnTheLastDoesNotTakeItBack) {
-    Game game = game_for(2, walk({chicken(0, 0), thing(Kind::Checkpoint, 0, 0), thing(Kind::Checkpoint, 100, 0), thing(Kind::Spikes, 0, 40)}));
+    Game game = game_for(2, walk({chicken(0, 0), thing(Kind::Checkpoint, 0, 0), thing(Kind::Checkpoint, 100, 0),
+                                  thing(Kind::Spikes, 0, 40)}));
     hold_each(game, {key::none, key::right}, 50);
     hold_each(game, {key::down, key::none}, 8);
     EXPECT_EQ(game.place(0), (Vec{px(100), 0}));
@@ -131,7 +132,8 @@ TEST(Players, OneThatRespawnsFarBackIsCarriedForwardAndNeverPullsTheOtherBack) {
 }
 
 TEST(Players, NoOneIsCarriedDownAPitOrAcrossAnArena) {
-    Game fall = game_for(2, bounded(playground(Mode::Platform, {chicken(0, 0), thing(Kind::Wall, 0, 16)}), Edges::Pit, box(0, 0, 400, 2000)));
+    Game fall = game_for(2, bounded(playground(Mode::Platform, {chicken(0, 0), thing(Kind::Wall, 0, 16)}), Edges::Pit,
+                                    box(0, 0, 400, 2000)));
     while (fall.state.players[1].deaths == 0) hold_each(fall, {key::none, key::right});
     EXPECT_EQ(fall.place(0), Vec{});
 
@@ -152,7 +154,8 @@ State with_seats_swapped(State state, ThingId a, ThingId b) {
     std::swap(state.players[a].id, state.players[b].id);
     std::swap(state.bodies[a], state.bodies[b]);
     for (Egg& egg : state.eggs) egg.thrower = swapped(egg.thrower);
-    for (std::size_t n = 0; n < state.footprints.size(); n += state.players.size()) std::swap(state.footprints[n + a], state.footprints[n + b]);
+    for (std::size_t n = 0; n < state.footprints.size(); n += state.players.size())
+        std::swap(state.footprints[n + a], state.footprints[n + b]);
     for (ThingState& kept : state.thing_states) kept.chasing.quarry = swapped(kept.chasing.quarry);
     return state;
 }
@@ -175,13 +178,14 @@ TEST(Players, SwappingTwoPlayersKeysSwapsTheirRunsTiesAside) {
             step(twin.level, twin.state, swapped, twin.scratch);
             const State expected = with_seats_swapped(game.state, a, b);
             if (game.scratch.settled_a_tie || twin.scratch.settled_a_tie) {
- twin.state = expected;
- continue;
-}
-++compared;
+                twin.state = expected;
+                continue;
+            }
+            ++compared;
             RC_ASSERT(twin.state == expected);
             RC_ASSERT(std::accumulate(game.state.players.begin(), game.state.players.end(), std::int64_t{0},
-                                      [](std::int64_t sum, const Player& player) { return sum + player.score; }) == game.state.score);
+                                      [](std::int64_t sum, const Player& player) { return sum + player.score; }) ==
+                      game.state.score);
         }
         scored += game.state.score > 0 ? 1 : 0;
     });
@@ -204,7 +208,8 @@ TEST(Players, NoTickEndsWithAnyOfThemInsideASolidAndEachPathIsInOnePiece) {
                     RC_ASSERT(std::exchange(reached, segment.end) == segment.begin);
                 RC_ASSERT(reached == tick_end);
                 for (ThingId solid = 0; solid < game.level.things.size() && !player.respawn_blocked; ++solid)
-                    RC_ASSERT(!game.level.has(solid, Solid) || !is_live(game.state, solid) || !overlaps(game.box(player.id), game.box(solid)));
+                    RC_ASSERT(!game.level.has(solid, Solid) || !is_live(game.state, solid) ||
+                              !overlaps(game.box(player.id), game.box(solid)));
             }
         }
     });

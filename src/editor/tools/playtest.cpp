@@ -65,7 +65,7 @@ Path flight(const Level& level, Box from, Vec run_up, Keys first, Keys later, Sc
     for (int tick = 0; tick < most_arc_ticks && state.status == Status::Playing; ++tick) {
         // Holding the key on the way down would be a glide, which has an arc of its own.
         const bool would_glide = level.tuning.glide > 0 && tick > 1 && state.bodies[player.id].velocity.y >= 0;
-        step(level, state, tick == 0 ? first : would_glide ? static_cast<Keys>(later & ~key::action) : later, scratch);
+        step(level, state, tick == 0 ? first : would_glide ? later & ~key::action : later, scratch);
         if (state.lives < level.lives) break;
         path.push_back(box_of(level, state, player.id).centre());
         const bool bounced = state.bodies[player.id].velocity.y < 0 && path.back().y > path[path.size() - 2].y;
@@ -136,7 +136,7 @@ std::optional<Path> flapping_flight(const Level& level, Box from, int way, std::
         const bool is_due = next_fall >= 0 && (!lead || (from.y - body.corner.y) / *lead <= next_fall);
         // A flap is a fresh press, so the key is let go for one tick before it.
         held = !held || !is_due || player.flaps_used >= level.tuning.flaps;
-        step(level, state, held ? static_cast<Keys>(forward | key::action) : forward, scratch);
+        step(level, state, held ? forward | key::action : forward, scratch);
         if (lead && player.flap_deferred) return std::nullopt;
         const Vec at = box_of(level, state, player.id).centre();
         if (state.lives < level.lives || !overlaps(grown(from, arc_reach - px(100)), unit_box(at))) break;
@@ -175,7 +175,7 @@ std::vector<Path> dash_arcs(const Level& level, Vec point, Scratch& scratch) {
             player.knock = {};
             Path& path = arcs.emplace_back(Path{from.centre()});
             for (int tick = 0; tick < std::min(level.tuning.dash_time, most_skill_ticks); ++tick) {
-                step(level, state, static_cast<Keys>(across | down | key::action), scratch);
+                step(level, state, across | down | key::action, scratch);
                 if (state.lives < level.lives) break;
                 path.push_back(box_of(level, state, player.id).centre());
                 if (!is_dashing(level, player)) break;

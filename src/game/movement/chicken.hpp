@@ -13,8 +13,8 @@ struct Interruption {
     ThingId by = nothing;
 };
 
-/// Fills the scratch's `touches` with those of its candidates that lie on `stretch`. They are sorted by time and then by
-/// kind, never by the order in which the grid found them.
+/// Fills the scratch's `touches` with those of its candidates that lie on `stretch`. They are sorted by time and then
+/// by kind, never by the order in which the grid found them.
 void list_touches(const Tick& tick, const Segment& stretch);
 
 /// Takes the chicken along `stretch` to one of those, and has that react.

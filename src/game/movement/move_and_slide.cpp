@@ -183,7 +183,8 @@ void Motion::pause() {
 void Motion::resume() {
     swap_lists(tick.scratch, mover);
     // A path is kept in one piece, so it moves on past any that another has added to meanwhile.
-    if (tick.scratch.movers[mover].end_segment < tick.scratch.segments.size()) begin_path(tick.scratch, mover, tick_end);
+    if (tick.scratch.movers[mover].end_segment < tick.scratch.segments.size())
+        begin_path(tick.scratch, mover, tick_end);
 }
 
 void Motion::query_along(const Segment& stretch) {

@@ -57,8 +57,9 @@ enum class Response : std::uint8_t {
     Stop,     ///< Its move is over.
 };
 
-/// The loop. A chicken goes round the same one, a step at a time: see passage.cpp. `cross(stretch, hit)` is told of each free stretch of the
-/// path, and `collide(hit)` of each solid, where it sets the velocity that the mover is left with.
+/// The loop. A chicken goes round the same one, a step at a time: see passage.cpp. `cross(stretch, hit)` is told of
+/// each free stretch of the path, and `collide(hit)` of each solid, where it sets the velocity that the mover is left
+/// with.
 template <class Cross, class Collide>
 void move_and_slide(Motion& motion, const Cross& cross, const Collide& collide) {
     for (Response response = Response::CarryOn; response != Response::Stop;) {

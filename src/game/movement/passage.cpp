@@ -26,13 +26,15 @@ bool is_standing(const Motion& motion) {
 /// The next thing that a chicken will meet. The least comes first.
 struct Encounter {
     TickFraction when;
-    int turns = 0;  ///< That the chicken has made at this instant. So two that turn together stay level with each other.
+    int turns =
+        0;  ///< That the chicken has made at this instant. So two that turn together stay level with each other.
     TouchOrder order = TouchOrder::Solid;
     ThingId thing = nothing;
     friend auto operator<=>(const Encounter&, const Encounter&) = default;
 };
 
-/// One chicken's move. It is the loop of `move_and_slide`, opened up so that it can wait between one touch and the next.
+/// One chicken's move. It is the loop of `move_and_slide`, opened up so that it can wait between one touch and the
+/// next.
 class Passage {
 public:
     Passage(const Tick& tick, Player& player) : motion(tick, player.id), tick_(tick), player_(player) {
@@ -103,7 +105,8 @@ private:
 
     const Touch* next_touch() const {
         const std::vector<Touch>& touches = tick_.scratch.touches;
-        return touches_met_ < touches.size() && !comes_too_late(touches[touches_met_], stomp_) ? &touches[touches_met_] : nullptr;
+        return touches_met_ < touches.size() && !comes_too_late(touches[touches_met_], stomp_) ? &touches[touches_met_]
+                                                                                               : nullptr;
     }
 
     void meet_solid(const Hit& hit) {
@@ -195,7 +198,8 @@ private:
         const bool is_a_tie = std::ranges::count(next_, next_[chicken]) > 1;
         const auto at_stake = [&] {
             const auto last_lives = std::min<std::int64_t>(state_.lives, std::ssize(state_.players));
-            return std::tuple(is_live(state_, thing), state_of(state_, thing).count, state_.score, last_lives, state_.status);
+            return std::tuple(is_live(state_, thing), state_of(state_, thing).count, state_.score, last_lives,
+                              state_.status);
         };
         const auto before = at_stake();
         passages_[chicken]->advance();

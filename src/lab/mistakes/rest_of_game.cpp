@@ -52,7 +52,8 @@ Interruption touch_other_kinds(const Tick& tick) {
     Interruption touch;
     for (const Touch& each : scratch.touches) {
         if (comes_too_late(each, touch)) break;
-        if (const Interruption result = meet(tick, the_player(tick), path, each); result.outcome != Outcome::CarryOn) touch = result;
+        if (const Interruption result = meet(tick, the_player(tick), path, each); result.outcome != Outcome::CarryOn)
+            touch = result;
     }
     const bool goes_on = touch.outcome == Outcome::CarryOn || touch.outcome == Outcome::Stomp;
     tick.body(the_player(tick).id).corner = box_at(path, goes_on ? tick_end : touch.when).corner();

@@ -302,7 +302,9 @@ Level level_from_json(const Json& json) {
     if (std::ranges::count(level.things, Kind::Chicken, &Thing::kind) != 1)
         throw BadField("it does not have exactly one chicken");
     prepare(level);
-    const auto count = [&](const char* name) { return static_cast<std::size_t>(json.contains(name) ? whole_field<int>(json, name, 1, max_players) : 1); };
+    const auto count = [&](const char* name) {
+        return static_cast<std::size_t>(json.contains(name) ? whole_field<int>(json, name, 1, max_players) : 1);
+    };
     level.least_players = count("least_players");
     return with_players(std::move(level), count("players"));
 }

@@ -57,7 +57,8 @@ Replay from_json(const Json& json) {
     if (others > 0 && replay.mistake != Mistake::None) throw BadField("a mistake is for one player");
     std::vector<std::vector<KeyRun>> scripts{script_from_json(field(json, "keys"))};
     if (others > 0) {
-        for (const Json& keys : list(field(json, "others_keys"), "others_keys", others, others)) scripts.push_back(script_from_json(keys));
+        for (const Json& keys : list(field(json, "others_keys"), "others_keys", others, others))
+            scripts.push_back(script_from_json(keys));
     }
     replay.keys = played_together(scripts);
     for (const Json& pair : list(field(json, "hashes"), "hashes", 1)) {

@@ -148,8 +148,8 @@ Attacking attacking_from_json(const Json& json, const std::vector<Attack>& attac
 
 Chasing chasing_from_json(const Json& json, ThingId players) {
     const bool follows = json.contains("quarry");
-    return {follows ? whole_field(json, "quarry", first_chicken, players - 1) : nothing, whole_field(json, "lag", follows ? 1 : 0, footprint_ticks),
-            whole_field(json, "wait", 0, footprint_ticks)};
+    return {follows ? whole_field(json, "quarry", first_chicken, players - 1) : nothing,
+            whole_field(json, "lag", follows ? 1 : 0, footprint_ticks), whole_field(json, "wait", 0, footprint_ticks)};
 }
 
 void read_things(const Json& json, const Level& level, State& state) {
@@ -165,8 +165,9 @@ void read_things(const Json& json, const Level& level, State& state) {
     const std::int32_t egg_life = level.tuning.egg_life;
     const ThingId players = level.count(Kind::Chicken);
     for (const Json& egg : list(field(json, "eggs"), "eggs", 0, players * (static_cast<std::size_t>(egg_life) + 1))) {
-        state.eggs.push_back({body_of(field(egg, "body")), whole_field(egg, "ticks_left", 0, egg_life),
-                              egg.contains("thrower") ? whole_field(egg, "thrower", first_chicken, players - 1) : first_chicken});
+        state.eggs.push_back(
+            {body_of(field(egg, "body")), whole_field(egg, "ticks_left", 0, egg_life),
+             egg.contains("thrower") ? whole_field(egg, "thrower", first_chicken, players - 1) : first_chicken});
     }
 
     read_emitted(json, level, state);
@@ -246,8 +247,7 @@ Json state_to_json(const Level& level, const State& state) {
     for (const auto& [id, timer, count, emitted, now, chasing] : state.thing_states) {
         Json& entry = json["thing_states"].emplace_back(Json{{"id", id}, {"timer", timer}, {"count", count}});
         if (emitted != 0) entry["emitted"] = emitted;
-        if (chasing != Chasing{})
-            entry["chasing"] = {{"lag", chasing.lag}, {"wait", chasing.wait}};
+        if (chasing != Chasing{}) entry["chasing"] = {{"lag", chasing.lag}, {"wait", chasing.wait}};
         if (chasing.quarry != nothing) entry["chasing"]["quarry"] = chasing.quarry;
         if (now == Attacking{}) continue;
         entry["attacking"] = {{"stage", now.stage},
