@@ -4,6 +4,7 @@
 #include "lab/run_controls.hpp"
 #include "lab/slow_notice.hpp"
 #include "render/hud.hpp"
+#include "render/liveries.hpp"
 #include "render/scene.hpp"
 
 namespace coop {
@@ -51,6 +52,7 @@ public:
     /// That of the last frame drawn.
     const View& drawn_view() const { return drawn_view_; }
 
+    Seating seating = seated_in_order;
     float covered_foot = 0;  ///< The camera leaves out this much of the canvas, for controls that lie over it.
 
 private:
