@@ -52,6 +52,9 @@ struct TouchNeeds {
     const Layers* layers = nullptr;  ///< Set if it has the overlay.
 };
 
+/// Whether a button on a spare gamepad seats another player. With `OnOffer`, one who is alone is asked first.
+enum class Joining : std::uint8_t { Never, OnOffer, AtOnce };
+
 /// One thing that fills the window: a menu, a level being played, the editor.
 class Screen {
 public:
@@ -85,6 +88,7 @@ public:
     /// Whether Tab does something here. If not, a browser moves on to the page's own buttons.
     virtual bool wants_tab() const { return wants_text(); }
     virtual TouchNeeds touch_needs() const { return {}; }
+    virtual Joining joining() const { return Joining::Never; }
     /// The window's close button was pressed. Return false to stay, having asked the player something first.
     virtual bool may_quit() { return true; }
     /// The window has lost the focus or may be closing, so there may be no more frames: write what would be lost.

@@ -9,6 +9,7 @@
 #include "ui/catalogue.hpp"
 #include "ui/menu.hpp"
 #include "ui/profile.hpp"
+#include "ui/seats.hpp"
 
 namespace coop {
 
@@ -66,6 +67,7 @@ public:
     Profile profile;
     const Catalogue catalogue;
     Host host;
+    Seats seats;
     ReadTime now = [] { return 0.0; };  ///< The clock that came with this frame.
 
     bool debug = false;  ///< The overlay is on.

@@ -10,6 +10,7 @@
 #include "editor/library/my_levels.hpp"
 #include "editor/panels/checks_panel.hpp"
 #include "game/goals.hpp"
+#include "game/players.hpp"
 #include "lab/course/course_screen.hpp"
 #include "lab/mistakes/mistake_menu.hpp"
 #include "language/translate.hpp"
@@ -93,6 +94,9 @@ void PlayScreen::restart() {
     save_result();
     level_ = mode_->level_for_run(level_);
     const State* const from = mode_->first_state();
+    app.seats.provide_for(level_->least_players);
+    if (level_->count(Kind::Chicken) != app.seats.count())
+        level_ = std::make_shared<const Level>(with_players(*level_, app.seats.count()));
     begin(level_, from != nullptr ? *from : start(*level_), false);
     run_controls_.restart();
     recorder_.file_under(record_id());
