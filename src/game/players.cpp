@@ -72,6 +72,11 @@ Level with_players(Level level, std::size_t count) {
     return level;
 }
 
+void pass_turn_if_tied(const Tick& tick, ThingId nearest) {
+    const auto place = [&](const Player& player) { return tick.body(player.id).corner; };
+    if (std::ranges::count(tick.state.players, tick.body(nearest).corner, place) > 1) pass_turn(tick, nearest);
+}
+
 void order_new_eggs(const Tick& tick, std::size_t first) {
     State& state = tick.state;
     const std::span thrown = std::span(state.eggs).subspan(first);

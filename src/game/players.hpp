@@ -25,6 +25,9 @@ inline void pass_turn(const Tick& tick, ThingId winner) {
     tick.scratch.settled_a_tie = true;
 }
 
+/// That chicken has got something for being the nearest. It was a tie if another is in the very same place.
+void pass_turn_if_tied(const Tick& tick, ThingId nearest);
+
 /// Eggs fly in the order of their list. This orders those from `first` on by their paths, and not by who threw them.
 void order_new_eggs(const Tick& tick, std::size_t first);
 

@@ -5,6 +5,7 @@
 #include "game/behaviour.hpp"
 #include "game/movement/surfaces.hpp"
 #include "game/parts/chase.hpp"
+#include "game/players.hpp"
 #include "game/state_fields.hpp"
 
 namespace coop {
@@ -103,7 +104,7 @@ const Player& nearest_player(const Level& level, const State& state, Vec place) 
     return *std::ranges::min_element(state.players, {}, [&](const Player& player) {
         const Vec centre = box_of(level, state, player.id).centre();
         return std::tuple(length_squared(centre - place), centre.x, centre.y, player.invulnerable_ticks,
-                          player.idle_since_respawn, player.streak);
+                          player.idle_since_respawn, player.streak, place_in_turn(state, player.id));
     });
 }
 

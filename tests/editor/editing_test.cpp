@@ -137,6 +137,7 @@ private:
         if (setting.name == "step") return "64, 32";
         if (setting.type == KeyType::Text) return below(2) == 0 ? "\"\u0436\" \\ \U0001F414" : "b";
         if (setting.range.unit == Unit::Path) return "64, 0; 64, -32";
+        if (setting.name == "medals") return "[1, 2, 3]";
         if (setting.type == KeyType::Bounds) return "0, 0, 640, 480";
         return setting.range.unit == Unit::Place || setting.range.unit == Unit::Offset ? "64, 32" : "1";
     }

@@ -153,7 +153,7 @@ State with_seats_swapped(State state, ThingId a, ThingId b) {
     std::swap(state.players[a], state.players[b]);
     std::swap(state.players[a].id, state.players[b].id);
     std::swap(state.bodies[a], state.bodies[b]);
-    for (Egg& egg : state.eggs) egg.thrower = swapped(egg.thrower);
+    for (auto& egg : state.eggs) egg.thrower = swapped(egg.thrower);
     for (std::size_t n = 0; n < state.footprints.size(); n += state.players.size())
         std::swap(state.footprints[n + a], state.footprints[n + b]);
     for (ThingState& kept : state.thing_states) kept.chasing.quarry = swapped(kept.chasing.quarry);

@@ -75,7 +75,7 @@ TEST(Train, IsEachPlayersOwn) {
     Level level = coins_and_then(6, Kind::Exit);
     level.things.push_back(chicken(0, 0));
     Game game(level);
-    const std::array keys{key::none, key::right};
+    const Keys keys = keys_for(1, key::right);
     for (int n = 0; n < 60; ++n) step(game.level, game.state, keys, game.scratch);
     EXPECT_EQ(std::pair(game.state.players[0].train, game.state.players[1].train), std::pair(0, 6));
     EXPECT_EQ(footprint(game.level, game.state, 1, 10), game.box(1).centre() - vec(40, 0));

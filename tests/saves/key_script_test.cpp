@@ -40,7 +40,7 @@ TEST(KeyScript, FormattingJoinsRunsAndReadsBack) {
     EXPECT_EQ(format_key_script(std::vector<KeyRun>{{key::up, 1}, {key::left, 0}, {key::up, 2}, {key::none, 4}}),
               "up*3 none*4");
     std::vector<KeyRun> runs;
-    for (Keys keys = 0; keys < 32; ++keys) runs.push_back({keys, keys + 1});
+    for (Keys keys = 0; keys < 32; ++keys) runs.push_back({keys, static_cast<int>(keys) + 1});
     EXPECT_EQ(parse_key_script(format_key_script(runs), "k").runs, runs);
     EXPECT_FALSE(parse_key_script(format_key_script({}), "k").error);
 }

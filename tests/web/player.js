@@ -5,7 +5,7 @@ import path from "node:path";
 import { openGame, root } from "./browser.js";
 
 /** The level that Play on the title screen opens. */
-const firstLevel = "1-yard/01-morning-stroll";
+const firstLevel = "1-yard/01-morning-showers";
 
 /** The stored run that wins it: what is held, and for how many ticks. */
 export const firstWin = readFileSync(path.join(root, "assets/ghosts", `${firstLevel}.keys`), "utf8")

@@ -23,14 +23,14 @@ const visit = async (t, url = host.url) => openTab(await freshProfile(t, browser
 test("a level is edited as text, and its link is won in a fresh profile", patiently, async (t) => {
     const author = await visit(t);
     await author.page.keyboard.press("Enter");
-    await author.sees(/Morning Stroll/i);
+    await author.sees(/Morning Showers/i);
     await author.type(shortLevel);
     await author.sees(/One step/);
     const link = await author.copyLink();
     assert.equal(author.page.url(), link);
     // It is plain Deflate, which the desktop's zlib reads.
     const data = link.slice(link.lastIndexOf(".") + 1, -8);
-    assert.equal(inflateRawSync(Buffer.from(data, "base64url")).toString(), `01-morning-stroll\n${shortLevel}`);
+    assert.equal(inflateRawSync(Buffer.from(data, "base64url")).toString(), `01-morning-showers\n${shortLevel}`);
 
     const friend = await visit(t, `${link}).`);
     await friend.sees(/One step/);

@@ -13,7 +13,7 @@ after(() => browser.close().then(host.close));
 test("all that a first visit fetches before the first level is within 1.8 MB when compressed", patiently, async (t) => {
     const tab = await openTab(await freshProfile(t, browser), host.url);
     await tab.page.keyboard.press("Enter");
-    await tab.sees(/Morning Stroll/i);
+    await tab.sees(/Morning Showers/i);
     assert.ok(host.served.some((name) => name.endsWith("core.wasm")));
     const total = host.served.reduce((sum, name) => sum + gzipSync(readFileSync(path.join(site, name))).length, 0);
     t.diagnostic(`${total} bytes in ${host.served.length} files`);

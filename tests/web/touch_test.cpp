@@ -60,9 +60,9 @@ TEST_F(Phone, PromptsFollowTheDevice) {
 TEST_F(Phone, TheFirstTapOnTheMapOnlyShowsALevel) {
     app->profile.settings.open_all = true;
     app->open<WorldMap>();
-    click("Hay Day");
+    click("Sack Race");
     EXPECT_TRUE(app->top_is<WorldMap>());
-    click("Hay Day");
+    click("Sack Race");
     EXPECT_TRUE(app->top_is<PlayScreen>());
     EXPECT_THAT(words(), HasSubstr("Press Dash "));
 }

@@ -199,7 +199,7 @@ private:
         const auto at_stake = [&] {
             const auto last_lives = std::min<std::int64_t>(state_.lives, std::ssize(state_.players));
             return std::tuple(is_live(state_, thing), state_of(state_, thing).count, state_.score, last_lives,
-                              state_.status);
+                              state_.status, state_.players[chicken].train);
         };
         const auto before = at_stake();
         passages_[chicken]->advance();

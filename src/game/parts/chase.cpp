@@ -3,6 +3,7 @@
 #include "game/broad_phase.hpp"
 #include "game/movement/move_and_slide.hpp"
 #include "game/movement/steering.hpp"
+#include "game/players.hpp"
 
 namespace coop {
 namespace {
@@ -34,9 +35,10 @@ void wake_if_disturbed(const Tick& tick, ThingId id) {
     for (const ThingState& other : tick.state.thing_states) {
         if (other.chasing.quarry == player.id) lag = std::max(lag, other.chasing.lag + next_lag);
     }
-    // It waits for as long as it lags, and so sets off from the very footprint that woke it.
     if (lag >= footprint_ticks) return;
+    // It waits for as long as it lags, and so sets off from the very footprint that woke it.
     edit_state_of(tick.state, id).chasing = {player.id, lag, lag};
+    pass_turn_if_tied(tick, player.id);
     tick.report(player, Happened::Woke, id);
 }
 

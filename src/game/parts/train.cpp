@@ -27,7 +27,7 @@ void add_scattered_coin(Level& level) {
 void lengthen_train(const Tick& tick, Player& player, std::int32_t coins) {
     const std::int32_t taken = std::clamp(full_train(tick.level.tuning) - player.train, 0, coins);
     player.train += taken;
-    tick.state.score += coins - taken;
+    award(tick.state, player, coins - taken);
 }
 
 void bank_train(const Tick& tick, Player& player, ThingId exit) {

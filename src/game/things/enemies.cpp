@@ -34,6 +34,7 @@ void drop_if_fallen(const Tick& tick, ThingId id) {
     if (!level.has(id, Prey) || level.follows(OldRule::FallenEnemyPaysNothing)) return;
     Player& nearest = state.players[nearest_player(level, state, tick.box(id).centre()).id];
     award(state, nearest, std::int64_t{level.thing(id).value} * hits_left(level, state, id));
+    pass_turn_if_tied(tick, nearest.id);
     level.thing(id).back > 0 ? beat(tick, id) : spend(tick, id);
     tick.report(Happened::Beat, id);
 }
