@@ -15,6 +15,8 @@ namespace fs = std::filesystem;
 
 /// The lab's scenes have a menu of their own, so they are not listed with the levels.
 constexpr std::string_view lab_folder = "lab";
+/// Its title says how many its levels need, which its name does not.
+constexpr std::string_view together_folder = "together";
 
 std::vector<fs::path> entries_of(const fs::path& folder) {
     std::vector<fs::path> paths = list_folder(folder);
@@ -25,6 +27,7 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
 
 /// "2-high-hills" is "High hills".
 std::string title_of(std::string name) {
+    if (name == together_folder) return "For two";
     if (const std::size_t word = name.find_first_not_of("0123456789-"); word != std::string::npos) name.erase(0, word);
     std::ranges::replace(name, '-', ' ');
     name[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(name[0])));

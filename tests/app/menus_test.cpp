@@ -193,6 +193,16 @@ TEST_F(Menus, ALevelDroppedIntoAFolderAppears) {
     EXPECT_THAT(words(), HasSubstr("Home made"));
 }
 
+TEST_F(Menus, TheLevelsForTwoAreAGroupAndEachLeadsToTheNext) {
+    const auto first = save("data/levels/together/1-a.toml", "name = 'Hand in hand'\nplayers = 2\nmap = '@o'\n");
+    save("data/levels/together/1-a.replay", "");
+    const auto second = save("data/levels/together/2-b.toml", "players = 2\nmap = '@.o'\n");
+    open_mode("More levels");
+    click("For two");
+    EXPECT_THAT(words(), HasSubstr("Hand in hand"));
+    EXPECT_EQ(app->catalogue.after(first), second);
+}
+
 TEST_F(Menus, ALongListReadsOnlyTheLevelsInSightAndScrollsToTheRest) {
     for (int n = 1; n <= 60; ++n)
         save(fmt::format("levels/{}.toml", n), fmt::format("name = 'Field {}'\nmap = '@o'", n));
