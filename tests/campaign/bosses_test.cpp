@@ -26,7 +26,7 @@ protected:
         }
         level = load_level(file).level.value();
         const std::vector<Keys> keys = keys_by_tick(parse_key_script(read_file(proof_of(file)).bytes, file).runs);
-        proof = Playback(level).states_of_win(keys).value();
+        proof = Rehearsal(level).states_of_win(keys).value();
         boss = boss_at_hand(level, proof.front(), proof.front().players.front());
         ASSERT_NE(boss, nothing);
     }

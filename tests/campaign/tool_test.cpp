@@ -29,7 +29,7 @@ TEST(CampaignTool, JitterHurtsOnlyARunThatPassesCloseToDanger) {
 TEST(CampaignTool, TighteningCutsWaitsAndCornersAndStillWins) {
     const Level level = mapped("@....\n.....\n.....\n.....\n....E\n");
     const std::vector<Keys> keys = tightened(level, typed("none*20 right*32 down*32"), 20'000);
-    EXPECT_TRUE(Playback(level).states_of_win(keys));
+    EXPECT_TRUE(Rehearsal(level).states_of_win(keys));
     EXPECT_LT(keys.size(), 32U);
 }
 
@@ -60,7 +60,7 @@ TEST(CampaignTool, ASkillIsNeededOnlyWhereThereIsNoWayRound) {
 TEST(CampaignTool, TheBotGathersCoinsThatLieApart) {
     const Level level =
         mapped("o.......o\n.........\n....@....\n.........\no.......o\n", "goal = 'jackpot'\ntime_limit = 8");
-    EXPECT_EQ(Playback(level).states_of_win(high_scoring_run(level)).value().back().score, 4);
+    EXPECT_EQ(Rehearsal(level).states_of_win(high_scoring_run(level)).value().back().score, 4);
 }
 
 TEST(CampaignTool, CountsOnlyWhatMovesInView) {

@@ -50,7 +50,7 @@ std::vector<ThingId> sealed_off_enemies(const Level& level) {
     for (ThingId id = 0; id < level.movers_end; ++id) {
         if (has(level.kind_of(id), Enemy)) unmet.push_back(id);
     }
-    Playback playback(level);
+    Rehearsal playback(level);
     State state = start(level);
     const auto can_be_met = [&](ThingId id) {
         const Thing& enemy = level.things[id];
@@ -66,7 +66,7 @@ std::vector<ThingId> sealed_off_enemies(const Level& level) {
 }
 
 InView moving_in_view(const Level& level, std::span<const Keys> keys) {
-    Playback playback(level);
+    Rehearsal playback(level);
     State state = start(level);
     Camera camera(level, state, state.players.front());
     std::vector<int> counts;

@@ -42,7 +42,7 @@ std::vector<Rhythm> rhythms(bool few) {
     return all;
 }
 
-std::optional<BlindRun> played(Playback& playback, const Rhythm& rhythm) {
+std::optional<BlindRun> played(Rehearsal& playback, const Rhythm& rhythm) {
     const Level& level = playback.level;
     const bool is_race = level.goal != Goal::Jackpot;
     const std::vector<Keys> keys = keys_by_tick(rhythm);
@@ -65,7 +65,7 @@ std::optional<BlindRun> played(Playback& playback, const Rhythm& rhythm) {
 
 std::optional<BlindRun> best_blind_run(const Level& level) {
     const bool by_score = level.goal == Goal::Jackpot;
-    Playback playback(level);
+    Rehearsal playback(level);
     std::optional<BlindRun> best;
     for (const Rhythm& rhythm : rhythms(by_score)) {
         std::optional<BlindRun> run = played(playback, rhythm);

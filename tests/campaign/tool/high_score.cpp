@@ -35,7 +35,7 @@ double promise(const Level& level, const State& state) {
     return sum;
 }
 
-double worth_of(Playback& playback, State state, const Plan& plan) {
+double worth_of(Rehearsal& playback, State state, const Plan& plan) {
     // A coin taken sooner counts for a little more, or the bot would always be about to take it.
     double worth = 0, weight = 1;
     for (const Keys keys : plan) {
@@ -50,7 +50,7 @@ double worth_of(Playback& playback, State state, const Plan& plan) {
 }  // namespace
 
 std::vector<Keys> high_scoring_run(const Level& level) {
-    Playback playback(level);
+    Rehearsal playback(level);
     Dice dice(1);
     State state = start(level);
     std::vector<Keys> keys;

@@ -24,7 +24,7 @@ std::vector<Keys> jittered(std::span<const Keys> keys, Dice& dice) {
 }  // namespace
 
 double share_hurt(const Level& level, std::span<const Keys> keys) {
-    Playback playback(level);
+    Rehearsal playback(level);
     const std::vector<State> states = playback.states_of_win(keys).value();
     keys = keys.first(states.size() - 1);
     Dice dice(1);

@@ -37,7 +37,7 @@ void save_keys(const fs::path& file, std::span<const Keys> keys) {
 /// The keys in `file`, if they win unhurt, and with every coin and chick when `all` is set.
 std::optional<std::vector<Keys>> stored_win(const Level& level, const fs::path& file, bool all) {
     std::vector<Keys> keys = keys_by_tick(parse_key_script(read_file(file).bytes, file).runs);
-    const std::optional<std::vector<State>> states = Playback(level).states_of_win(keys);
+    const std::optional<std::vector<State>> states = Rehearsal(level).states_of_win(keys);
     if (!states) return std::nullopt;
     const State& end = states->back();
     if (all && (end.coins_left > 0 || chicks_rescued(level, end) < level.count(Kind::Chick))) return std::nullopt;
@@ -69,7 +69,7 @@ std::vector<Keys> time_race(const fs::path& file, Level& level) {
 }
 
 std::int64_t score_of(const Level& level, std::span<const Keys> keys) {
-    return Playback(level).states_of_win(keys).value().back().score;
+    return Rehearsal(level).states_of_win(keys).value().back().score;
 }
 
 /// The same for a jackpot's medals. Any keys win one, so its ghost is stale once it no longer sets those medals.

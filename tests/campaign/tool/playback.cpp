@@ -17,12 +17,12 @@ std::vector<KeyRun> runs_of(std::span<const Keys> keys) {
     return runs;
 }
 
-bool Playback::survives(State& state, Keys keys) {
+bool Rehearsal::survives(State& state, Keys keys) {
     step(level, state, keys, scratch_);
     return state.status != Status::Lost && std::ranges::count(scratch_.events, Happened::Hurt, &Event::what) == 0;
 }
 
-std::optional<std::vector<State>> Playback::states_of_win(std::span<const Keys> keys) {
+std::optional<std::vector<State>> Rehearsal::states_of_win(std::span<const Keys> keys) {
     std::vector<State> states{start(level)};
     for (const Keys each : keys) {
         State next = states.back();

@@ -10,9 +10,9 @@ namespace coop {
 std::vector<Keys> keys_by_tick(std::span<const KeyRun> runs);
 std::vector<KeyRun> runs_of(std::span<const Keys> keys);
 
-class Playback {
+class Rehearsal {
 public:
-    explicit Playback(const Level& level) : level(level) { scratch_.broadphase = Broadphase::Cached; }
+    explicit Rehearsal(const Level& level) : level(level) { scratch_.broadphase = Broadphase::Cached; }
 
     /// Plays one tick. Returns false if the chicken was hurt in it, or the game lost.
     bool survives(State& state, Keys keys);

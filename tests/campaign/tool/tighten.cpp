@@ -78,7 +78,7 @@ private:
         return false;
     }
 
-    Playback playback_;
+    Rehearsal playback_;
     std::vector<Keys> keys_;
     std::vector<State> states_;
     std::int64_t played_ = 0;
