@@ -48,6 +48,7 @@ enum class Happened : std::uint8_t {
     Woke,         ///< The fox `thing`, which will follow the player.
     WentHome,     ///< The fox `thing` is about to leave a chase for its own place.
     Carried,      ///< By `vector`, to the chicken `thing`, having fallen behind it.
+    Knocked,      ///< By the dash, egg or stomp of the chicken `thing`. The train is Scattered next.
 };
 
 struct Event {

@@ -30,6 +30,8 @@ State start(const Level& level) {
         state.bodies.push_back({thing.box.corner(), {thing.vx, thing.vy}});
     }
     for (const ThingId id : level.ids(Kind::Chicken)) state.players.push_back(new_player(level, id));
+    // Among rivals even the first tie must not belong to a seat.
+    if (level.tuning.rivalry > 0) state.turn = static_cast<std::uint32_t>(state.random % state.players.size());
     state.gone.resize((level.vanishing_end + 63) / 64);
     state.away = state.asleep = state.gone;
     for (const ThingId id : level.conditional) set_away(state, id, !is_there_at_first(level.things[id]));
@@ -100,11 +102,12 @@ Vec velocity_of(const Level& level, const State& state, ThingId id) {
     return level.mode == Mode::Platform ? Vec{slowed.x, velocity.y} : slowed;
 }
 
-const Player& nearest_player(const Level& level, const State& state, Vec place) {
+const Player& nearest_player(const Level& level, const State& state, Vec place, std::int64_t score) {
     return *std::ranges::min_element(state.players, {}, [&](const Player& player) {
         const Vec centre = box_of(level, state, player.id).centre();
-        return std::tuple(length_squared(centre - place), centre.x, centre.y, player.invulnerable_ticks,
-                          player.idle_since_respawn, player.streak, place_in_turn(state, player.id));
+        return std::tuple(player.score < score, length_squared(centre - place), centre.x, centre.y,
+                          player.invulnerable_ticks, player.idle_since_respawn, player.streak,
+                          place_in_turn(state, player.id));
     });
 }
 

@@ -56,8 +56,9 @@ struct Player {
     ThingId own_checkpoint = nothing;  ///< Among several players: the last that it reached itself.
     std::int32_t streak = 0;           ///< Coins taken in quick succession.
     std::int32_t streak_ticks = 0;     ///< Ticks left in which another coin adds to them.
-    std::int32_t train = 0;    ///< Coins that follow it and have yet to score. One counts as often as its value.
-    std::int32_t catches = 0;  ///< Hits that it has made since a golden egg was taken.
+    std::int32_t train = 0;          ///< Coins that follow it and have yet to score. One counts as often as its value.
+    std::int32_t catches = 0;        ///< Hits that it has made since a golden egg was taken.
+    std::int32_t ruffled_ticks = 0;  ///< Ticks left of the grace after a knock. See parts/rivals.hpp.
 
     friend bool operator==(const Player&, const Player&) = default;
 };
@@ -249,8 +250,9 @@ Vec velocity_of(const Level& level, const State& state, ThingId id);
 /// Live things, chickens and eggs included.
 std::size_t count_live(const Level& level, const State& state);
 
-/// The player whose chicken is nearest to `place`. Of equals, the one furthest left, and then up.
-const Player& nearest_player(const Level& level, const State& state, Vec place);
+/// Of the players with at least `score`, the one whose chicken is nearest to `place`. Of equals, the one furthest left,
+/// and then up.
+const Player& nearest_player(const Level& level, const State& state, Vec place, std::int64_t score = 0);
 
 bool overlaps_a_chicken(const Level& level, const State& state, Box box);
 

@@ -98,6 +98,7 @@ inline constexpr std::tuple player_fields{
     state_field("catches", &Player::catches, Kept::WhenSet, 0, most_ticks),
     state_field("score", &Player::score, Kept::NotHashed, 0, INT64_MAX / 8),
     state_field("own_checkpoint", &Player::own_checkpoint, Kept::WhenSet, 0, max_things, Kind::Checkpoint),
+    state_field("ruffled_ticks", &Player::ruffled_ticks, Kept::WhenSet, 0, most_ticks),
 };
 // clang-format on
 

@@ -43,6 +43,7 @@ constexpr auto tuning_rows = std::to_array<TuningRow>({
     {"diagonal", &Tuning::diagonal, Unit::Factor, in_walk, always(whole), 0, whole, "Multiplies the speed on each axis, a dash's too, while both are held. 0.707 makes all eight ways equal."},
     {"train", &Tuning::train, Unit::Count, in_any_mode, always(0), 0, 1'000'000, "Coins follow the chicken, and score at an exit. Each this many add one to their multiplier, in place of the streak's. 0 is off."},
     {"pace", &Tuning::pace, Unit::Factor, in_any_mode, always(whole), whole, 4 * whole, "Multiplies `speed` and `thrust` at the top of a streak, and by less on the way there."},
+    {"rivalry", &Tuning::rivalry, Unit::Count, in_any_mode, always(0), 0, 3'600, "Among several players, a dash, an egg or a stomp scatters another's train, and hawks hunt the leader. For this many ticks the victim is spared, and cannot take scattered coins. 0 is off."},
 });
 // clang-format on
 

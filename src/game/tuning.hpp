@@ -11,6 +11,7 @@ struct Tuning {
     std::int32_t thrust, turn, drag, brake, egg_speed, egg_life, egg_size;
     std::int32_t nudge, magnet_range, magnet_time, respawn_hold, respawn_grace;
     std::int32_t dash, dash_time, dash_rest, flaps, flap, glide, recoil, streak, egg_rest, diagonal, train, pace;
+    std::int32_t rivalry;
 
     friend bool operator==(const Tuning&, const Tuning&) = default;
 };

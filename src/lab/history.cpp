@@ -122,6 +122,8 @@ std::string log_text(const Level& level, const LogLine& line) {
         case Happened::Relaid: return tr("trail {number} was laid", {{"number", level.thing(event.thing).trail}});
         case Happened::Woke: return tr("woke {thing}", {thing});
         case Happened::Carried: return tr("carried to {thing}", {thing});
+        // Translators: another player's dash, egg or stomp has knocked the train loose.
+        case Happened::Knocked: return tr("knocked by {thing}", {thing});
         case Happened::WentHome:
         case Happened::Emitted:
         case Happened::ShotBroke:

@@ -8,6 +8,7 @@
 
 #include "game/goals.hpp"
 #include "game/parts/presence.hpp"
+#include "game/parts/rivals.hpp"
 #include "game/parts/train.hpp"
 #include "lab/part_tags.hpp"
 #include "language/translate.hpp"
@@ -79,7 +80,7 @@ std::string route_status(const Timetable& timetable, std::int64_t tick) {
 StatusLines prey_status(const Level& level, const State& state, ThingId id) {
     const Thing& enemy = level.thing(id);
     const Vec centre = box_of(level, state, id).centre();
-    const Player& player = nearest_player(level, state, centre);
+    const Player& player = prey_of(level, state, id);
     StatusLines lines{tr("hits left: {left} of {all}", {{"left", hits_left(level, state, id)}, {"all", enemy.hits}})};
     if (is_dazed(level, state, id)) {
         lines.push_back(trn("dazed for {n} tick", "dazed for {n} ticks", state_of(state, id).timer));
@@ -135,6 +136,8 @@ StatusLines chicken_status(const Level& level, const State& state, const Player&
     if (player.invulnerable_ticks > 0)
         lines.push_back(
             trn("safe from enemies for {n} tick", "safe from enemies for {n} ticks", player.invulnerable_ticks));
+    if (player.ruffled_ticks > 0)
+        lines.push_back(trn("safe from knocks for {n} tick", "safe from knocks for {n} ticks", player.ruffled_ticks));
     if (player.idle_since_respawn) lines.push_back(tr("idle: only enemies cost a life"));
     if (player.hovering) lines.push_back(tr("hovering until a key is pressed"));
     if (level.count(Kind::Chick) > 0)

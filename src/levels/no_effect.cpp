@@ -114,6 +114,8 @@ constexpr auto key_rules = std::to_array<KeyRule>({
     {"train", has_no<Kind::Coin>, "with no coin; add some, or remove it"},
     {"train", has_no<Kind::Exit>, "but to stop coins from scoring, with no exit to bring them to; add one, or remove it"},
     {"pace", [](const Survey& s) { return s.level.tuning.streak == 0; }, "with no streak; set streak too, or remove it"},
+    {"rivalry", [](const Survey& s) { return s.level.tuning.train == 0 && has_no<Kind::Hawk>(s); },
+     "with no train to knock loose and no hawk; set train too, or remove it"},
     {"boost", has_no<Kind::Trampoline>, "with no trampoline; add one, or remove it"},
     {"magnet_range", has_no<Kind::Magnet>, "with no magnet; add one, or remove it"},
     {"magnet_time", has_no<Kind::Magnet>, "with no magnet; add one, or remove it"},

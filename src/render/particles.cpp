@@ -109,6 +109,7 @@ void Particles::react(const Level& level, const Event& event) {
         case Happened::AttackEnded: return burst(dust, {thing.x, to_pixels(event.box.bottom())}, 8, ink::cream);
         case Happened::Parried: ring(thing, 30, ink::mist); return burst(sparkle, thing, 6, ink::white);
         case Happened::EggBroke: return burst(dust, thing, 5, ink::gold);
+        case Happened::Knocked: ring(chicken, 30, ink::gold); return burst(feather, chicken, 10, ink::white, {0, -1});
         case Happened::Hurt: ring(chicken, 36, rgb(0xff5a48)); return burst(feather, chicken, 22, ink::white, {0, -1});
         case Happened::Won:
             for (std::size_t colour = 0; colour < 5; ++colour)

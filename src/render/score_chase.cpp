@@ -6,6 +6,7 @@
 #include <cmath>
 #include <utility>
 
+#include "game/parts/rivals.hpp"
 #include "game/parts/train.hpp"
 #include "language/translate.hpp"
 #include "render/notice.hpp"
@@ -26,7 +27,7 @@ void draw_rimmed(Canvas& canvas, const std::string& text, Point at, float size, 
 
 Lurking lurking_mood(const Level& level, const State& state, ThingId hawk) {
     if (level.thing(hawk).lurks == 0) return Lurking::No;
-    const Player& prey = nearest_player(level, state, box_of(level, state, hawk).centre());
+    const Player& prey = prey_of(level, state, hawk);
     if (prey.streak == 0) return Lurking::Awake;
     return prey.streak_ticks <= stirring_ticks ? Lurking::Stirring : Lurking::Asleep;
 }

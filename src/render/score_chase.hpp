@@ -19,7 +19,7 @@ constexpr Names<3> score_medals{"medal-bronze", "medal-silver", "medal-gold"};
 
 enum class Lurking : std::uint8_t { No, Asleep, Stirring, Awake };
 
-/// The mood that the nearest player's streak puts a hawk in. `No` if it does not lurk.
+/// The mood that its prey's streak puts a hawk in. `No` if it does not lurk.
 Lurking lurking_mood(const Level& level, const State& state, ThingId hawk);
 /// That of the first lurking hawk in play.
 Lurking lurking_in(const Level& level, const State& state);

@@ -86,6 +86,7 @@ std::optional<Cue> cue_for(const Level& level, const Event& event) {
         case Happened::AttackEnded: return if_nearby(event, Cue::Slam);
         case Happened::Parried: return Cue::Clank;
         case Happened::Banked: return Cue::Bank;
+        case Happened::Knocked: return Cue::Stomp;
         case Happened::Scattered: return Cue::Scatter;
         case Happened::Relaid: return Cue::Relay;
         case Happened::Woke: return Cue::Yip;

@@ -34,6 +34,7 @@ TEST(NoEffect, EggRestNeedsEggsAndDiagonalNeedsSpeed) {
 TEST(NoEffect, TheCoinRushsKeysNeedWhatTheyActOn) {
     expect_one_warning("physics = { train = 5 }\nmap = '@.o'", {1, 13}, "no exit");
     expect_one_warning("physics = { pace = 2 }\nmap = '@.o'", {1, 13}, "no streak");
+    expect_one_warning("physics = { rivalry = 60 }\nmap = '@.o'", {1, 13}, "no train");
     expect_one_warning("map = '@.o'\nlegend.o = { type = 'coin', scares = 60 }", {1, 10}, "no fox or hawk");
     const std::string shower =
         "map = '@oV'\nlegend.V = { type = 'wall', emit = { thing = 'coin', every = 5, last = 60 } }";

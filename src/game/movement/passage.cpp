@@ -7,6 +7,7 @@
 #include "game/movement/chicken.hpp"
 #include "game/movement/respawn.hpp"
 #include "game/movement/surfaces.hpp"
+#include "game/parts/rivals.hpp"
 #include "game/players.hpp"
 
 namespace coop {
@@ -55,6 +56,7 @@ public:
         if (const Touch* touch = next_touch()) {
             ++touches_met_;
             if (!is_live(tick_.state, touch->id)) return;  // Another chicken was there first.
+            if (must_leave(tick_.level, player_, touch->id)) return;
             const Interruption result = meet(tick_, player_, stretch_, *touch);
             if (result.outcome == Outcome::Stomp) {
                 stomp_ = result;
@@ -164,6 +166,7 @@ public:
     void run() {
         TickFraction now = tick_start;
         for (ThingId first = earliest(); first != nothing; first = earliest()) {
+            if (state_.status == Status::Playing) knock_between(now, next_[first]->when);
             Passage& passage = *passages_[first];
             passage.motion.resume();
             if (state_.status == Status::Playing) {
@@ -174,9 +177,20 @@ public:
             }
             pause(first);
         }
+        knocks_.finish();
     }
 
 private:
+    /// Until the next encounter every chicken keeps to its segment, so they can be swept against each other.
+    void knock_between(TickFraction begin, TickFraction end) {
+        if (begin >= end || !has_rivals(tick_.level, state_)) return;
+        Knocks::Ways ways{};
+        for (const Player& player : state_.players) {
+            if (next_[player.id]) ways[player.id] = &passages_[player.id]->motion.segment;
+        }
+        knocks_.deal(ways, begin, end);
+    }
+
     void pause(ThingId chicken) {
         Passage& passage = *passages_[chicken];
         next_[chicken] = passage.is_over ? std::nullopt : std::optional(passage.next());
@@ -208,6 +222,7 @@ private:
 
     const Tick& tick_;
     State& state_;
+    Knocks knocks_{tick_};
     std::array<std::optional<Passage>, max_players> passages_;
     std::array<std::optional<Encounter>, max_players> next_;  ///< Empty once a chicken's move is over.
 };

@@ -220,6 +220,7 @@ void set_speed(const Tick& tick, Player& player, Axis axis, Fixed speed) {
 void steer(const Tick& tick, Player& player) {
     Vec& velocity = tick.body(player.id).velocity;
     if (player.invulnerable_ticks > 0) --player.invulnerable_ticks;
+    if (player.ruffled_ticks > 0) --player.ruffled_ticks;
     if (is_held_still(player) || player.hovering) {
         if (player.hold_ticks > 0) --player.hold_ticks;
         velocity = {};

@@ -8,6 +8,7 @@
 #include "game/movement/steering.hpp"
 #include "game/parts/emitters.hpp"
 #include "game/parts/presence.hpp"
+#include "game/parts/rivals.hpp"
 #include "game/things/enemies.hpp"
 
 namespace coop {
@@ -81,7 +82,7 @@ std::vector<Obstacle> obstacles_in(const Level& level, Box mover, Box area, std:
 void begin_next_attack(const Tick& tick, ThingId id, ThingState& kept) {
     const Thing& enemy = tick.level.thing(id);
     const Vec centre = tick.box(id).centre();
-    const Player& prey = nearest_player(tick.level, tick.state, centre);
+    const Player& prey = prey_of(tick.level, tick.state, id);
     const Vec mark = tick.box(prey.id).centre();
     Attacking& now = kept.attacking;
     // It loses interest in a chicken that has respawned out of range.

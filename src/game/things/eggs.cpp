@@ -5,8 +5,8 @@
 namespace coop {
 namespace {
 
-/// The first thing on `segment` that is not solid and yet stops eggs, or `nothing`.
-ThingId first_target(const Tick& tick, const Segment& segment) {
+/// The first thing on `segment` that is not solid and yet stops eggs, or `nothing`, and when it is met.
+std::pair<TickFraction, ThingId> first_target(const Tick& tick, const Segment& segment) {
     std::pair first(tick_end, nothing);
     const auto consider = [&](ThingId id) {
         if (!has(tick.level.kind_of(id), StopsEggs) || !is_live(tick.state, id)) return;
@@ -17,7 +17,7 @@ ThingId first_target(const Tick& tick, const Segment& segment) {
     };
     std::ranges::for_each(tick.scratch.candidates, consider);
     std::ranges::for_each(tick.scratch.displaced, consider);
-    return first.second;
+    return first;
 }
 
 void resolve_egg(const Tick& tick, MoverIndex mover) {
@@ -30,12 +30,11 @@ void resolve_egg(const Tick& tick, MoverIndex mover) {
         if (id != nothing) call(behaviour_of(tick, id).struck, tick, thrower, id);
     };
 
-    const auto cross = [&](const Segment& stretch, const std::optional<Hit>& hit) {
-        if (broken) return Response::Stop;
-        const ThingId target = first_target(tick, stretch);
-        if (target == nothing) return Response::CarryOn;
-        strike(target);
-        if (hit) motion.stop_at(hit->enter);
+    const auto cross = [&](const Segment& stretch, const std::optional<Hit>&) {
+        const auto [when, target] = broken ? std::pair(stretch.begin, nothing) : first_target(tick, stretch);
+        if (target != nothing) strike(target);
+        if (!broken) return Response::CarryOn;
+        motion.stop_at(when);  // So that it knocks no chicken beyond what broke it.
         return Response::Stop;
     };
     move_and_slide(motion, cross, [&](const Hit& hit) {

@@ -1,6 +1,7 @@
 // Hawks fly over everything: after a chicken that is in range, and otherwise home or along a route.
 #include "game/movement/move_and_slide.hpp"
 #include "game/parts/attacks.hpp"
+#include "game/parts/rivals.hpp"
 #include "game/things/enemies.hpp"
 
 namespace coop {
@@ -22,7 +23,7 @@ Vec hawk_velocity(const Tick& tick, ThingId id) {
     if (is_emitted(id) && find_emitted(tick.state, id)->age < launch_ticks) return tick.body(id).velocity;
     const Thing& hawk = tick.level.thing(id);
     const Fixed pace = pace_of(tick, id);
-    const Player& prey = nearest_player(tick.level, tick.state, tick.box(id).centre());
+    const Player& prey = prey_of(tick.level, tick.state, id);
     const Vec to_chicken = tick.box(prey.id).centre() - tick.box(id).centre();
     const bool spared = prey.invulnerable_ticks > 0 || tick.state.fright > 0 || (hawk.lurks != 0 && prey.streak > 0);
     if (!spared && length(to_chicken) <= hawk.range) return at_most(to_chicken, pace);
