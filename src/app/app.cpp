@@ -7,6 +7,7 @@
 #include "app/play/play_screen.hpp"
 #include "app/sharing/links.hpp"
 #include "language/translate.hpp"
+#include "render/liveries.hpp"
 #include "ui/controls.hpp"
 #include "ui/labels.hpp"
 
@@ -47,12 +48,10 @@ void App::handle(const Input& input) {
     held.note(input);
     follow_lean(input);
     if (input.type == Input::Lean) return;
-    if (top() == nullptr || held.is_leftover_repeat(input) || is_stray_press(input)) return;
+    if (top() == nullptr || held.is_leftover_repeat(input) || follow_seats(input) || is_stray_press(input)) return;
     changed_ = true;
     notice_device(input);
     if (input.type == Input::PointerMove || input.type == Input::PointerDown) pointer_seconds_left_ = pointer_seconds;
-    if (input.type == Input::PadFound) tell(tr("Gamepad connected."));
-    if (input.type == Input::PadLost) tell(tr("Gamepad disconnected. Plug it in again, or use the keyboard."));
 
     if (input.type == Input::Close) {
         ask_to_quit();
@@ -88,10 +87,37 @@ void App::set_touch(bool by_touch) {
 }
 
 void App::follow_lean(const Input& input) {
-    const bool is_same_stick = input.device == lean_.device;
+    if (input.type == Input::Lean) leans_[input.device] = input.lean;
     // A stick is never quite still, and one that lies idle must not cancel another.
-    if (input.type == Input::Lean && (is_same_stick || is_leaning(input.lean))) lean_ = input;
-    if (input.type == Input::FocusLost || (input.type == Input::PadLost && is_same_stick)) lean_.lean = {};
+    if (input.type == Input::Lean && is_leaning(input.lean)) last_leant_ = input.device;
+    if (input.type == Input::PadLost) leans_.erase(input.device);
+    if (input.type == Input::FocusLost) leans_.clear();
+}
+
+Point App::lean(std::size_t player) const {
+    for (const auto& [stick, way] : leans_) {
+        const bool is_theirs =
+            seats.count() == 1 ? stick == last_leant_
+                               : seats.player_of({.type = Input::Lean, .device = stick}, profile.settings) == player;
+        if (is_theirs && is_leaning(way)) return way;
+    }
+    return {};
+}
+
+bool App::follow_seats(const Input& input) {
+    const auto [what, seat] = seats.handle(input, top()->joining(), profile.settings);
+    const Placeholder player{"player", what == SeatNews::Nothing ? "" : seat_name(seat)};
+    switch (what) {
+        case SeatNews::Offered: tell(tr("A second player? Press X on that gamepad to join.")); break;
+        case SeatNews::Joined: tell(tr("{player} has joined.", {player})); break;
+        case SeatNews::Unplugged: tell(tr("{player}: plug your gamepad in again, or use another.", {player})); break;
+        case SeatNews::PluggedIn: tell(tr("{player} is back.", {player})); break;
+        case SeatNews::Nothing:
+            if (input.type == Input::PadFound) tell(tr("Gamepad connected."));
+            if (input.type == Input::PadLost) tell(tr("Gamepad disconnected. Plug it in again, or use the keyboard."));
+            break;
+    }
+    return what == SeatNews::Joined;
 }
 
 void App::notice_device(const Input& input) {
@@ -104,10 +130,14 @@ void App::notice_device(const Input& input) {
     }
 }
 
-void App::rumble(Rumble wish) {
-    if (device != Device::Gamepad || !profile.settings.rumble) return;
-    wish.device = last_pad_;
-    if (!rumble_ || wish.strength > rumble_->strength) rumble_ = wish;
+void App::rumble(std::size_t player, Rumble wish) {
+    if (player >= seats.count() || !profile.settings.rumble) return;
+    const Sitter& sitter = seats.all()[player];
+    if (seats.count() == 1 ? device != Device::Gamepad : !sitter.has_pad()) return;
+    wish.device = seats.count() == 1 ? last_pad_ : sitter.pad;
+    const auto same = std::ranges::find(rumbles_, wish.device, &Rumble::device);
+    if (same == rumbles_.end()) return rumbles_.push_back(wish);
+    if (wish.strength > same->strength) *same = wish;
 }
 
 void App::notice_interruption() {
@@ -133,7 +163,7 @@ bool App::is_stray_press(const Input& input) {
 }
 
 void App::draw(Canvas& canvas) {
-    use_control_names(control_names(profile.settings, device, host.key_name));
+    use_control_names(control_names(profile.settings, seats, device, host.key_name));
     ScreenStack::draw(canvas);
 }
 
@@ -193,7 +223,7 @@ FrameOutput run_frame(App& app, const FrameInput& input, Canvas& canvas) {
             take_audio(app, input.minimised),
             wishes_of(app),
             std::exchange(app.copied, {}),
-            app.take_rumble()};
+            app.take_rumbles()};
 }
 
 }  // namespace coop

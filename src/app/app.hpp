@@ -1,6 +1,7 @@
 // Everything round the rules. It knows nothing of SDL: a back end drives it through `run_frame`.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <utility>
@@ -12,7 +13,7 @@
 
 namespace coop {
 
-/// A shake of the gamepad that is in use.
+/// A shake of a gamepad.
 struct Rumble {
     float strength = 0;  ///< From 0 to 1.
     int milliseconds = 0;
@@ -50,13 +51,15 @@ public:
 
     /// Whether the back end has a touch screen's controls on show.
     void set_touch(bool by_touch);
+    bool is_by_touch() const { return by_touch_; }
 
-    /// Where the stick or the thumb is now, as in `Input`.
-    Point lean() const { return lean_.lean; }
+    /// Where that player's stick or thumb is now, as in `Input`.
+    Point lean(std::size_t player = 0) const;
 
-    /// Shakes the gamepad, if one is in use and the player likes that. Of several in one frame, the strongest counts.
-    void rumble(Rumble wish);
-    std::optional<Rumble> take_rumble() { return std::exchange(rumble_, {}); }
+    /// Shakes that player's gamepad, if one is in use and the options allow. Of several shakes in one frame, the
+    /// strongest counts.
+    void rumble(std::size_t player, Rumble wish);
+    std::vector<Rumble> take_rumbles() { return std::exchange(rumbles_, {}); }
 
     bool is_pointer_in_use() const { return pointer_seconds_left_ > 0; }
 
@@ -71,6 +74,8 @@ private:
     /// Shows what another window or an import has changed.
     void follow_profile(double seconds);
     void follow_lean(const Input& input);
+    /// Returns whether `input` was spent on joining.
+    bool follow_seats(const Input& input);
     void notice_device(const Input& input);
     /// Call whenever the top screen may have changed.
     void notice_interruption();
@@ -82,8 +87,9 @@ private:
     std::string language_ = profile.settings.language;
     double pointer_seconds_left_ = 0;
     double rest_seconds_left_ = 0;  ///< Until the play keys count as let alone.
-    std::optional<Rumble> rumble_;
-    Input lean_{Input::Lean};
+    std::vector<Rumble> rumbles_;
+    std::map<int, Point> leans_;  ///< By device.
+    int last_leant_ = 0;
     int last_pad_ = 0;
     bool by_touch_ = false;
     bool was_in_play_ = false, waits_for_rest_ = false;
@@ -128,7 +134,7 @@ struct FrameOutput {
     AudioOutput audio;
     WindowWishes window;
     std::optional<std::string> copied;  ///< To put on the system's clipboard.
-    std::optional<Rumble> rumble;       ///< To start now.
+    std::vector<Rumble> rumbles;        ///< To start now.
 };
 
 /// Handles the input, runs the ticks that are due, and draws on `canvas` if anything has changed. The back end sets

@@ -8,6 +8,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/language.hpp"
+#include "game/level.hpp"
 #include "language/translations.hpp"
 #include "text/unicode.hpp"
 #include "text/wording.hpp"
@@ -76,6 +77,7 @@ void add_play(CLI::App& program, int& status) {
         ->type_name("");
     command->add_flag("--debug", options->debug, "Start with the collision overlay on");
     command->add_option("--record", options->record, "Save a replay")->type_name("FILE");
+    add_count(*command, "--players", options->players, max_players, "How many play, from 1 to 4");
     add_keys(*command, options->keys);
     add_mistake(*command, options->mistake);
 }

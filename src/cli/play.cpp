@@ -1,6 +1,7 @@
 // The commands that open a window: play, edit and replay.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <chrono>
 #include <random>
 
@@ -47,6 +48,15 @@ int run_windowed(const std::function<void(App&)>& open) {
     return app.failed ? exit_failure : exit_success;
 }
 
+/// Runs the app with the overlay and the players that `options` ask for.
+int run_to_play(const PlayOptions& options, const std::function<void(App&)>& open) {
+    return run_windowed([&](App& app) {
+        app.debug = options.debug || options.mistake != Mistake::None;
+        app.seats.provide_for(std::max(static_cast<std::size_t>(options.players), options.keys.size()), false);
+        open(app);
+    });
+}
+
 /// The first of the options given that only a level's own file can take, or an empty string.
 std::string option_for_one_level(const PlayOptions& options) {
     if (!options.record.empty()) return "--record FILE";
@@ -80,8 +90,7 @@ int play_pack(const PlayOptions& options, const std::filesystem::path& path) {
     const Pack pack = open_pack(path);
     print_diagnostics(pack.diagnostics);
     if (!pack.ok()) return exit_failure;
-    return run_windowed([&](App& app) {
-        app.debug = options.debug;
+    return run_to_play(options, [&](App& app) {
         app.open<TitleScreen>();
         app.open<PackMap>(pack);
     });
@@ -102,8 +111,7 @@ int play_link_or_backup(const PlayOptions& options, bool as_link) {
         print_error("coincoop", explain(fault));
         return exit_failure;
     }
-    return run_windowed([&](App& app) {
-        app.debug = options.debug;
+    return run_to_play(options, [&](App& app) {
         app.open<TitleScreen>();
         if (as_link) app.failed = !open_link(app, argument);
         if (!as_link) offer_to_import(app, argument);
@@ -114,12 +122,15 @@ int play_link_or_backup(const PlayOptions& options, bool as_link) {
 
 int play(const PlayOptions& options) {
     const bool mistaken = options.mistake != Mistake::None;
+    if (refuses_mistake(options.mistake, static_cast<std::size_t>(options.players))) return exit_usage;
+    if (options.players > 0 && options.players < std::ssize(options.keys)) {
+        print_error("coincoop", fmt::format("each --keys is one player, so give --players {} or more, or leave it out",
+                                            options.keys.size()));
+        return exit_usage;
+    }
     if (options.level.empty()) {
         if (refuses_options(options, "")) return exit_usage;
-        return run_windowed([&](App& app) {
-            app.debug = options.debug;
-            app.open<TitleScreen>();
-        });
+        return run_to_play(options, [&](App& app) { app.open<TitleScreen>(); });
     }
     if (is_meant_as_link(options.level)) return play_link_or_backup(options, true);
     if (is_pack(options.level) && is_backup(options.level)) return play_link_or_backup(options, false);
@@ -134,8 +145,7 @@ int play(const PlayOptions& options) {
     Loaded loaded = load_and_report(options.level);
     if (const int status = check_recordable(options, loaded, script); status != exit_success) return status;
     if (!loaded.level) return exit_failure;
-    return run_windowed([&](App& app) {
-        app.debug = options.debug || mistaken;
+    return run_to_play(options, [&](App& app) {
         if (!app.debug && options.record.empty() && options.keys.empty() && open_course(app, options.level, loaded))
             return;
         PlayRequest request{options.level, std::move(loaded), options.record};

@@ -1,5 +1,6 @@
 #include "sdl/devices.hpp"
 
+#include <array>
 #include <utility>
 
 #include "saves/link.hpp"
@@ -25,6 +26,14 @@ bool moves_the_window(const SDL_WindowEvent& change) {
 
 Input from_pad(SDL_JoystickID id, Input::Type type, int button = 0) {
     return {.type = type, .code = button, .device = id + 1};
+}
+
+/// Its make and model, and its serial number if it tells one.
+std::string name_of_pad(SDL_GameController* pad) {
+    std::array<char, 33> model{};
+    SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(SDL_GameControllerGetJoystick(pad)), model.data(), model.size());
+    const char* serial = SDL_GameControllerGetSerial(pad);
+    return std::string(model.data()) + (serial != nullptr ? serial : "");
 }
 
 char shortcut_letter(SDL_Keysym key) {
@@ -97,7 +106,10 @@ void Devices::translate(const SDL_Event& event, Point window, const std::functio
         case SDL_CONTROLLERDEVICEADDED: {
             Pad pad{decltype(Pad::handle)(SDL_GameControllerOpen(event.cdevice.which))};
             const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(event.cdevice.which);
-            if (pad.handle && pads_.emplace(id, std::move(pad)).second) send(from_pad(id, Input::PadFound));
+            if (!pad.handle) return;
+            Input found = from_pad(id, Input::PadFound);
+            found.text = name_of_pad(pad.handle.get());
+            if (pads_.emplace(id, std::move(pad)).second) send(found);
             return;
         }
         case SDL_CONTROLLERDEVICEREMOVED:

@@ -237,8 +237,7 @@ void run_in_window(App& app, const std::function<bool()>& stop) {
             if (!wishes.full_screen) leave_room_for_the_frame(window.get());
             last = Time::now();
         }
-        if (const std::optional<Rumble>& shake = output.rumble)
-            devices.rumble(shake->device, shake->strength, shake->milliseconds);
+        for (const Rumble& shake : output.rumbles) devices.rumble(shake.device, shake.strength, shake.milliseconds);
         speaker->play(output.audio);
         for (const std::string& fault : speaker->take_faults()) app.warn(fault);
 

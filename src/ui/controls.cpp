@@ -83,9 +83,7 @@ void Controls::handle(const Input& input, const Bindings& bindings, Mode mode) {
     down_.emplace_back(input, bit);
 }
 
-void Controls::resume(std::span<const Input> presses, Keys last_tick, const Bindings& bindings, Mode mode) {
-    release_all();
-    for (const Input& press : presses) handle(press, bindings, mode);
+void Controls::resume(Keys last_tick, Mode mode) {
     forget_taps();
     const Keys acts_when_pressed = mode == Mode::Platform ? key::action | key::up : key::action;
     std::erase_if(down_, [&](const auto& each) { return (each.second & acts_when_pressed & ~last_tick) != 0; });

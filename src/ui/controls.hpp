@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <array>
 #include <optional>
-#include <span>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -99,9 +98,9 @@ public:
     /// Leaves the next tick only what is held down then.
     void forget_taps() { pressed_ = key::none; }
 
-    /// Starts again from `presses`, which are down now, as when a menu has closed. Directions count at once. A key that
-    /// jumps or throws counts only if the game's `last_tick` had it too, so the press that closed the menu is no jump.
-    void resume(std::span<const Input> presses, Keys last_tick, const Bindings& bindings, Mode mode);
+    /// Call when a menu has closed and what is down has been handled afresh. Directions count at once. A key that jumps
+    /// or throws counts only if the game's `last_tick` had it too, so the press that closed the menu is no jump.
+    void resume(Keys last_tick, Mode mode);
 
     void release_all();
 

@@ -45,7 +45,7 @@ struct Input {
         Wheel,
         PadDown,
         PadUp,
-        PadFound,
+        PadFound,  ///< `text` is what the gamepad is called, which is the same each time that it is plugged in.
         PadLost,
         FocusLost,
         Close,      ///< The window's close button.

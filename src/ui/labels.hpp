@@ -10,6 +10,7 @@
 #include "render/canvas.hpp"
 #include "render/level_words.hpp"
 #include "saves/store/saves.hpp"
+#include "ui/seats.hpp"
 
 namespace coop {
 
@@ -24,7 +25,13 @@ std::string key_label(std::string_view name);
 /// `button` is a gamepad's, from 0.
 std::string button_label(int button);
 
-/// What is bound to each action, for hints and signs. `key_name` gives the system's name for a key.
-ControlNames control_names(const Settings& settings, Device device, const std::function<std::string(int)>& key_name);
+/// Gives the system's name for a key.
+using NameKey = std::function<std::string(int)>;
+
+/// The keys of one half of a shared keyboard, such as "W A S D and V".
+std::string half_label(const Settings& settings, std::size_t half, const NameKey& key_name);
+
+/// What is bound to each action, for hints and signs: on `device` for one alone, or else on whatever the players have.
+ControlNames control_names(const Settings& settings, const Seats& seats, Device device, const NameKey& key_name);
 
 }  // namespace coop

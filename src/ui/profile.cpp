@@ -121,7 +121,8 @@ void Profile::list_named_runs() {
             named = std::move(old->second);
         } else if (const std::optional<Replay> run = parse_replay(read_ordinary_file(path).bytes).replay) {
             if (run->first.tick == 0)
-                named.stands_for = {run_file(fingerprint(run->level)), rush_run_file(arena_fingerprint(run->level))};
+                named.stands_for = {run_file(bests_fingerprint(run->level)),
+                                    rush_run_file(arena_fingerprint(run->level))};
         }
     }
 }
@@ -141,7 +142,8 @@ std::optional<Replay> Profile::best_run(const std::string& file) const {
     std::optional<Replay> best;
     for (const std::string& each : files_for(file)) {
         std::optional<Replay> run = parse_replay(store_.read(each).value_or("")).replay;
-        if (!run || (file != run_file(fingerprint(run->level)) && file != rush_run_file(arena_fingerprint(run->level))))
+        if (!run ||
+            (file != run_file(bests_fingerprint(run->level)) && file != rush_run_file(arena_fingerprint(run->level))))
             continue;
         if (!best || beats(*run, *best)) best = std::move(run);
     }

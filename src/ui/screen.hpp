@@ -52,8 +52,13 @@ struct TouchNeeds {
     const Layers* layers = nullptr;  ///< Set if it has the overlay.
 };
 
-/// Whether a button on a spare gamepad seats another player. With `OnOffer`, one who is alone is asked first.
-enum class Joining : std::uint8_t { Never, OnOffer, AtOnce };
+/// When a button on a spare gamepad seats another player. Each allows what those before it do.
+enum class Joining : std::uint8_t {
+    Never,
+    InCompany,  ///< If there are several already.
+    OnOffer,    ///< Beside one who is alone, after being asked.
+    AtOnce,
+};
 
 /// One thing that fills the window: a menu, a level being played, the editor.
 class Screen {

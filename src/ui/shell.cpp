@@ -26,7 +26,9 @@ bool Shell::toggles_overlay(const Input& input) const {
 }
 
 std::optional<Action> Shell::bound_action(const Input& input) const {
-    return action_of(input, profile.settings.bindings);
+    const bool is_shared = input.is_key() && seats.share_keyboard();
+    const std::optional<Action> shared = is_shared ? action_of(input, profile.settings.shared_keys) : std::nullopt;
+    return shared ? shared : action_of(input, profile.settings.bindings);
 }
 
 }  // namespace coop

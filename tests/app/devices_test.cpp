@@ -16,7 +16,7 @@ protected:
     std::optional<Rumble> first_rumble() {
         Canvas canvas;
         for (int frame = 0; frame < 60; ++frame) {
-            if (const auto rumble = run_frame(*app, {.seconds = 1.0 / 60}, canvas).rumble) return rumble;
+            if (const auto all = run_frame(*app, {.seconds = 1.0 / 60}, canvas).rumbles; !all.empty()) return all[0];
         }
         return std::nullopt;
     }

@@ -12,6 +12,7 @@
 #include "app/campaign/map_art.hpp"
 #include "app/campaign/world_run.hpp"
 #include "app/menus/level_select.hpp"
+#include "app/menus/players.hpp"
 #include "app/play/play_screen.hpp"
 #include "app/replays/replay_list.hpp"
 #include "language/translate.hpp"
@@ -267,17 +268,19 @@ Page WorldMap::page() {
     Elements under;
     if (std::optional<Button> extra = extra_button()) under.emplace_back(std::move(*extra));
     if (!best_runs_.empty()) under.emplace_back(Button{watch_label(app.device), {}, [this] { watch(); }});
+    under.emplace_back(players_button(app));
+    const float least_width = under.size() > 2 ? 295 : 380;
     under.push_back(
         footnote(footer_for(app.device, has_other_worlds ? tr("Enter: play      Tab: next world      Esc: back") : "",
                             has_other_worlds ? tr("A: play      LB, RB: world      B: back") : "",
                             tr("Tap a level to see it, and again to play"))));
     const Element farm = farm_ ? at_most(widest_map / app.display.text_scale, farmland()) : Element();
-    const Element map = column(
-        {island(),
-         at_most(widest_map,
-                 column({stop_card(app.display, stop, picture_, note_on(stop)), gallery(std::move(under), 380)}, 6)),
-         farm_fits_ ? Element() : farm},
-        4);
+    const Element map = column({island(),
+                                at_most(widest_map, column({stop_card(app.display, stop, picture_, note_on(stop)),
+                                                            gallery(std::move(under), least_width)},
+                                                           6)),
+                                farm_fits_ ? Element() : farm},
+                               4);
     const Element top = column({at_most(widest_map, top_bar()), farm_fits_ ? farm : Element()}, 0);
     // What is over the map is laid out first, but its buttons come after the stops.
     return {.body = Element([top, map](const Canvas& canvas, Rect across, Layout& layout) {

@@ -15,6 +15,7 @@ public:
     void come_to_top() override;
     void handle(const Input& input) override;
     bool wants_tab() const override { return true; }
+    Joining joining() const override { return Joining::InCompany; }
     bool update(double seconds, bool on_top) override;
     void draw(Canvas& canvas) override;
     bool is_animated() const override { return !campaign_.empty() && chicken_ != destination_; }

@@ -21,6 +21,8 @@ struct WorldRun {
     std::int32_t ticks = 0;  ///< Lost games and restarts count too.
     bool assisted = false;
     bool counts = true;  ///< Neither the lab nor a reload has changed a level's run.
+    bool players_changed = false;
+    std::size_t players = 0;  ///< When the clock started.
 };
 
 std::span<const Stop> main_stops_of(const World& world) { return std::span(world.stops).first(world.main_stops); }
@@ -33,10 +35,10 @@ World course_of(World world) {
     return world;
 }
 
-std::uint64_t world_fingerprint(const World& world) {
+std::uint64_t world_fingerprint(const World& world, std::size_t players) {
     Hasher hasher;
     for (const Stop& stop : main_stops_of(world)) hasher.add(stop.fingerprint);
-    return hasher.sum();
+    return players > 1 ? party_fingerprint(hasher.sum(), players) : hasher.sum();
 }
 
 /// A world's record is kept under its folder's name, such as "1-yard/".
@@ -48,13 +50,15 @@ std::string world_key(const World& world) {
 /// Returns the record that stood before.
 Record save_world_run(Profile& profile, const WorldRun& run) {
     profile.reread();
-    Record before = world_record(profile.progress(), run.world), record{world_fingerprint(run.world)};
+    Record before = world_record(profile.progress(), run.world, run.players);
+    Record record{world_fingerprint(run.world, run.players)};
     (run.assisted ? record.assisted : record.unaided).ticks = run.ticks;
-    profile.note(world_key(run.world), record);
+    profile.note(run.players > 1 ? party_id(world_key(run.world), run.players) : world_key(run.world), record);
     return before;
 }
 
 std::string verdict_on(const WorldRun& run, const std::optional<Record>& before) {
+    if (run.players_changed) return explain(Untimed::PlayersChanged) + " " + tr("It sets no record.");
     if (!before) return tr("The lab or a changed level had a part in this run, so it sets no record.");
     const std::int32_t best = (run.assisted ? before->assisted : before->unaided).ticks;
     if (best == 0 || run.ticks < best) return run.assisted ? tr("A new assisted best!") : tr("A new best!");
@@ -74,9 +78,11 @@ public:
 
     void after_tick(const PlayScreen& play) override {
         const State& state = play.timeline().now();
+        if (run_.ticks == 0) run_.players = state.players.size();
         if (play.log().time(state) > 0) ++run_.ticks;
+        run_.players_changed |= run_.players != state.players.size();
         run_.assisted |= play.was_assisted();
-        run_.counts &= play.counts();
+        run_.counts &= play.counts() && !run_.players_changed;
         const bool ends_run = state.status == Status::Won && run_.stop + 1 == run_.world.main_stops;
         if (ends_run && run_.counts) record_before_run_ = save_world_run(play.app.profile, run_);
     }
@@ -112,8 +118,8 @@ void open_leg(App& app, WorldRun run) {
 
 }  // namespace
 
-Record world_record(const Progress& progress, const World& world) {
-    return record_on(progress, world_fingerprint(course_of(world)));
+Record world_record(const Progress& progress, const World& world, std::size_t players) {
+    return record_on(progress, world_fingerprint(course_of(world), players));
 }
 
 void offer_world_run(App& app, const World& world) {
@@ -121,7 +127,7 @@ void offer_world_run(App& app, const World& world) {
         return app.tell(tr("Open every level on this world's path first."));
     const World course = course_of(world);
     if (course.stops.empty()) return app.tell(tr("This world has no level that is played against the clock."));
-    const Record record = world_record(app.profile.progress(), world);
+    const Record record = world_record(app.profile.progress(), world, app.seats.count());
     const std::string title =
         record.unaided.ticks > 0    ? tr("Best time: {time}", {{"time", clock_text(record.unaided.ticks)}})
         : record.assisted.ticks > 0 ? tr("Best time, assisted: {time}", {{"time", clock_text(record.assisted.ticks)}})

@@ -145,9 +145,8 @@ void BindingsScreen::handle(const Input& input) {
 }
 
 void BindingsScreen::bind(Cell cell, int code) {
-    Bindings& bindings = app.profile.settings.bindings;
-    const int old = code_in(binding_of(bindings, cell.action), cell.slot);
-    const Rebound result = rebind(bindings, cell.action, cell.slot, code);
+    const int old = code_in(binding_of(bindings_, cell.action), cell.slot);
+    const Rebound result = rebind(bindings_, cell.action, cell.slot, code);
     if (!result.other) return;
     const std::string taken = name_of(cell.slot, code);
     const std::string other = tr(action_row(*result.other).label);
@@ -164,7 +163,7 @@ void BindingsScreen::bind(Cell cell, int code) {
 
 std::string BindingsScreen::label_of(Cell cell) const {
     if (waiting_ == cell) return cell.slot == BindingSlot::Button ? tr("Press a button…") : tr("Press a key…");
-    return name_of(cell.slot, code_in(binding_of(app.profile.settings.bindings, cell.action), cell.slot));
+    return name_of(cell.slot, code_in(binding_of(bindings_, cell.action), cell.slot));
 }
 
 std::string BindingsScreen::footer() const {
@@ -172,7 +171,7 @@ std::string BindingsScreen::footer() const {
         return app.device == Device::Touch ? tr("Tap anywhere to leave it as it is") : tr("Esc: leave it as it is");
     // Rebinding never leaves an action without a key, but a settings file can.
     for (const Action action : all_actions) {
-        if (first_key(binding_of(app.profile.settings.bindings, action)) == 0)
+        if (lists(action) && first_key(binding_of(bindings_, action)) == 0)
             return tr("\"{action}\" has no key", {{"action", tr(action_row(action).label)}});
     }
     return tr("Arrows, Enter and Esc always work in menus");
@@ -185,7 +184,10 @@ std::string BindingsScreen::name_of(BindingSlot slot, int code) const {
 
 Page BindingsScreen::page() {
     constexpr std::array slots{BindingSlot::Key, BindingSlot::SecondKey, BindingSlot::Button};
-    const std::array titles{tr_in("on the keyboard", "Key"), tr("Second key"), tr("Gamepad")};
+    // Translators: the two who share a keyboard.
+    const std::vector titles = is_shared_
+                                   ? std::vector{tr("Left player"), tr("Right player")}
+                                   : std::vector{tr_in("on the keyboard", "Key"), tr("Second key"), tr("Gamepad")};
     // With too little width for a table, each binding has a row that says what it is.
     const bool is_table = app.display.area.w >= 760 * app.display.text_scale;
     Elements rows;
@@ -195,8 +197,9 @@ Page BindingsScreen::page() {
         rows.push_back(line(std::move(cells)));
     }
     for (const Action action : all_actions) {
+        if (!lists(action)) continue;
         Elements cells{paragraph(tr(action_row(action).label), TextStyle::Label, ink::outline, Align::Left)};
-        for (std::size_t n = 0; n < slots.size(); ++n) {
+        for (std::size_t n = 0; n < titles.size(); ++n) {
             const Cell cell{action, slots[n]};
             cells.emplace_back(Button{is_table ? label_of(cell) : titles[n],
                                       {},
@@ -205,9 +208,9 @@ Page BindingsScreen::page() {
         }
         rows.push_back(is_table ? line(std::move(cells)) : column(std::move(cells), 6));
     }
-    rows.push_back(
-        at_most(300, Button{tr("Reset all"), {}, [this] { app.profile.settings.bindings = default_bindings; }}));
-    return {.heading = tr("Keys and buttons"),
+    const auto reset = [this] { bindings_ = is_shared_ ? default_shared_keys : default_bindings; };
+    rows.push_back(at_most(300, Button{tr("Reset all"), {}, reset}));
+    return {.heading = is_shared_ ? tr("Keys for two") : tr("Keys and buttons"),
             .body = at_most(900, on_a_sign(column(std::move(rows)))),
             .footer = footer(),
             .has_back = true};

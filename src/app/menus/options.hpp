@@ -19,10 +19,15 @@ private:
     bool has_touch_ = false;  ///< Once set it stays, so that rows do not come and go as the player changes device.
 };
 
-/// Two keys and a gamepad button for each action.
+enum class KeysFor : std::uint8_t { One, Two };
+
+/// For one, two keys and a gamepad button for each action. For two on a keyboard, a key each.
 class BindingsScreen : public AppMenu {
 public:
-    using AppMenu::AppMenu;
+    explicit BindingsScreen(App& app, KeysFor keys_for = KeysFor::One)
+        : AppMenu(app),
+          is_shared_(keys_for == KeysFor::Two),
+          bindings_(is_shared_ ? app.profile.settings.shared_keys : app.profile.settings.bindings) {}
     void handle(const Input& input) override;
     bool wants_tab() const override { return waiting_.has_value(); }
 
@@ -37,11 +42,15 @@ private:
         friend bool operator==(Cell, Cell) = default;
     };
 
+    /// A shared keyboard restarts and pauses as for one.
+    bool lists(Action action) const { return !is_shared_ || action_row(action).key != key::none; }
     void bind(Cell cell, int code);
     std::string name_of(BindingSlot slot, int code) const;
     std::string label_of(Cell cell) const;
     std::string footer() const;
 
+    bool is_shared_;
+    Bindings& bindings_;
     std::optional<Cell> waiting_;  ///< The next press goes here.
 };
 

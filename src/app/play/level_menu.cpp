@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "app/menus/options.hpp"
+#include "app/menus/players.hpp"
 #include "app/play/play_screen.hpp"
 #include "app/replays/replay_list.hpp"
 #include "app/replays/replay_screen.hpp"
@@ -97,8 +98,9 @@ Element EndMenu::race_result() const {
     if (!rival) return {};
     const State& state = play_.timeline().now();
     const Finish mine{state.status == Status::Won, play_.log().time(state), state.score, play_.was_assisted()};
-    const std::string verdict = play_.untimed() ? tr("The lab was used, so the race does not count.")
-                                                : race_verdict(play_.timeline().level().goal, mine, rival->finish);
+    const std::string verdict = play_.untimed() == Untimed::PlayersChanged ? ""
+                                : play_.untimed() ? tr("The lab was used, so the race does not count.")
+                                                  : race_verdict(play_.timeline().level().goal, mine, rival->finish);
     return column({paragraph(verdict, TextStyle::Label, ink::barn),
                    paragraph(race_assists(mine, rival->finish), TextStyle::Note, ink::soft)},
                   0);
@@ -124,14 +126,18 @@ void PauseScreen::handle(const Input& input) {
     if (asks_for_editor(input)) return play_.give_up(1);
     if (asks_for(Action::Pause, input)) return app.close();
     if (asks_for(Action::Restart, input)) return restart();
+    if (app.seats.count() > 1 && is_seat_button(input, app.profile.settings)) {
+        if (const std::optional<std::size_t> player = app.seats.player_of(input, app.profile.settings))
+            return leave_seat(app, app.seats.seat_of(*player));
+    }
     if (app.toggles_overlay(input) || input.is_press(scan::f(2))) return play_.handle(input);
     Menu::handle(input);
 }
 
 Page PauseScreen::page() {
-    Elements buttons{Button{tr("Carry on"), {}, [this] { app.close(); }},
-                     Button{tr("Restart"), {}, [this] { restart(); }},
-                     Button{tr("Options"), {}, [this] { app.open<OptionsScreen>(); }}};
+    Elements buttons{
+        Button{tr("Carry on"), {}, [this] { app.close(); }}, Button{tr("Restart"), {}, [this] { restart(); }},
+        grid({Button{tr("Options"), {}, [this] { app.open<OptionsScreen>(); }}, players_button(app)}, 140, 6)};
     if (may_skip_) buttons.emplace_back(skip_button());
     buttons.emplace_back(leave_button());
     if (app.host.can_quit) buttons.emplace_back(Button{tr("Quit game"), {}, [this] { app.ask_to_quit(); }});
@@ -149,7 +155,8 @@ Page PauseScreen::page() {
             .footer = footer_for(app.device,
                                  tr("Esc: carry on      {key}: restart      F1: hitboxes and the grid      F2: edit",
                                     {{"key", key_label(restart_key)}}),
-                                 tr("A: choose      B: carry on")),
+                                 app.seats.count() > 1 ? tr("A: choose      B: carry on      X: drop out")
+                                                       : tr("A: choose      B: carry on")),
             .has_back = app.display.is_small()};
 }
 

@@ -12,6 +12,7 @@ class LevelMenu : public AppMenu {
 public:
     LevelMenu(App& app, PlayScreen& play);
     bool is_see_through() const override { return true; }
+    Joining joining() const override { return Joining::InCompany; }
 
 protected:
     /// Whether `input` is a press bound to `action`. Enter, the arrows, A and B belong to the menu, whatever they are

@@ -87,7 +87,8 @@ public:
 
     void after_tick(const PlayScreen& play) override {
         const State& now = play.timeline().now();
-        if (now.status == Status::Won && !play.untimed() && !play.was_assisted()) run_.won(play.log().time(now));
+        const bool is_fair = !play.untimed() && !play.was_assisted() && !has_extra_players(play.level());
+        if (now.status == Status::Won && is_fair) run_.won(play.log().time(now));
     }
 
     /// The trail has one point for each tick, so that going back in time shortens it.
@@ -112,6 +113,11 @@ private:
 }  // namespace
 
 Subject PlayMode::subject(PlayScreen& play) const { return Subject{.screen = &play, .path = play.path()}; }
+
+std::size_t PlayMode::least_players() const {
+    const State* const first = rival ? &rival->replay.first : first_state();
+    return first != nullptr ? first->players.size() : 1;
+}
 
 void PlayMode::show_results(PlayScreen& play) { play.app.open<ResultsScreen>(play); }
 

@@ -35,6 +35,8 @@ public:
     virtual std::shared_ptr<const Level> level_for_run(std::shared_ptr<const Level> level) { return level; }
     /// Where runs begin, or null for the level's start.
     virtual const State* first_state() const { return nullptr; }
+    /// How many it takes, where that is more than the level says.
+    virtual std::size_t least_players() const;
     /// The level has been replaced during a run.
     virtual void level_changed() { rival.reset(); }
     virtual Subject subject(PlayScreen& play) const;

@@ -17,6 +17,7 @@ std::string explain(Untimed why) {
         case Untimed::Reloaded: return tr("The level was changed during this run.");
         case Untimed::SceneChanged: return tr("The lab changed the scene during this run.");
         case Untimed::Overloaded: return tr("This run had too many things in one place.");
+        case Untimed::PlayersChanged: return tr("A player joined or left during this run.");
         case Untimed::Rewound: break;
     }
     return tr("This run was rewound.");

@@ -12,11 +12,21 @@
 namespace coop {
 
 /// Why a run sets no time or score.
-enum class Untimed : std::uint8_t { Mistake, Draft, StartedMidway, Reloaded, SceneChanged, Overloaded, Rewound };
+enum class Untimed : std::uint8_t {
+    Mistake,
+    Draft,
+    StartedMidway,
+    Reloaded,
+    SceneChanged,
+    Overloaded,
+    Rewound,
+    PlayersChanged
+};
 
 /// Whether a win still finishes the level. The others are not wins of the level as it is meant to be played.
 inline bool still_finishes(Untimed why) {
-    return why == Untimed::Reloaded || why == Untimed::SceneChanged || why == Untimed::Rewound;
+    return why == Untimed::Reloaded || why == Untimed::SceneChanged || why == Untimed::Rewound ||
+           why == Untimed::PlayersChanged;
 }
 
 /// The reason as a sentence, for the results.

@@ -24,6 +24,8 @@ namespace {
 
 /// The wait before the results. It shows the confetti, and stops a late press of jump from dismissing them.
 constexpr int ticks_before_results = 40;
+/// A run that is no older starts again when someone joins or leaves, so that it can still set a time.
+constexpr int ticks_barely_begun = 4 * ticks_per_second;
 
 std::vector<Diagnostic> errors_of(const Loaded& loaded) {
     return loaded.ok() ? std::vector<Diagnostic>{} : loaded.diagnostics;
@@ -37,14 +39,9 @@ std::vector<std::filesystem::path> files_of(const std::filesystem::path& path, c
     return files;
 }
 
-void rumble_for(App& app, const Level& level, std::span<const Event> events) {
-    for (const Event& event : events) {
-        const bool is_a_blow = event.what == Happened::Dazed || event.what == Happened::Beat;
-        if (event.what == Happened::Hurt) app.rumble({0.9F, 250});
-        if (event.what == Happened::Bounced && event.player != nothing) app.rumble({0.3F, 70});
-        if (is_a_blow && is_boss(level.thing(event.thing)))
-            app.rumble({0.7F, event.what == Happened::Beat ? 600 : 160});
-    }
+std::shared_ptr<const Level> shared_by(std::size_t players, std::shared_ptr<const Level> level) {
+    if (level->count(Kind::Chicken) == players) return level;
+    return std::make_shared<const Level>(with_players(*level, players));
 }
 
 }  // namespace
@@ -94,23 +91,60 @@ void PlayScreen::restart() {
     save_result();
     level_ = mode_->level_for_run(level_);
     const State* const from = mode_->first_state();
-    app.seats.provide_for(level_->least_players);
-    if (level_->count(Kind::Chicken) != app.seats.count())
-        level_ = std::make_shared<const Level>(with_players(*level_, app.seats.count()));
-    begin(level_, from != nullptr ? *from : start(*level_), false);
+    seat(seats_wanted());
+    State first = from != nullptr ? *from : start(*level_);
+    if (const std::size_t players = first.players.size(); players != party_.seats.size())
+        first = carried_over(*shared_by(players, level_), first, *level_);
+    begin(level_, std::move(first), false);
     run_controls_.restart();
     recorder_.file_under(record_id());
     recorder_.begin_run(problems_.empty());
     log_ = {};
-    to_beat_ = recorder_.record(*level_);
+    to_beat_ = recorder_.bests(*level_);
     waiting_ = mode_->waits;
     is_draft_ = !problems_.empty();
-    carried_on_ = scripted_ = false;
+    carried_on_ = scripted_ = players_changed_ = false;
     auto_paused_ = false;
     record_before_.reset();
     is_contest_ = !mode_->is_first_visit(*this);
     recorder_.find_gold(timeline(), [this] { return mode_->proof(*this); });
     load_ghost();
+}
+
+std::vector<std::size_t> PlayScreen::seats_wanted() {
+    if (run_controls_.mistake != Mistake::None) return {0};  // The textbook's methods know of one chicken.
+    app.seats.provide_for(std::max(level_->least_players, mode_->least_players()));
+    std::vector<std::size_t> seats;
+    for (const Sitter& sitter : app.seats.all()) seats.push_back(sitter.seat);
+    return seats;
+}
+
+void PlayScreen::seat(std::vector<std::size_t> seats) {
+    level_ = shared_by(seats.size(), level_);
+    view_.seating = seated_in_order;
+    if (seats.size() > 1) std::ranges::copy(seats, view_.seating.begin());
+    party_.seats = std::move(seats);
+}
+
+void PlayScreen::follow_seats() {
+    if (view_.state().status != Status::Playing) return;
+    std::vector<std::size_t> wanted = seats_wanted();
+    if (wanted == party_.seats) return;
+    if (log_.time(view_.state()) < ticks_barely_begun && !carried_on_ && !scripted_) {
+        restart();
+    } else {
+        save_result();
+        run_controls_.before_playing_on();
+        const std::shared_ptr<const Level> level = shared_by(wanted.size(), timeline().shared_level());
+        State state = reseated(timeline(), party_.seats, wanted, *level);
+        seat(std::move(wanted));
+        begin(level, std::move(state), true);
+        players_changed_ = true;
+        recorder_.disqualify();
+        ghost_.reset();
+        to_beat_ = {};
+    }
+    party_.resume(timeline());
 }
 
 std::optional<Untimed> PlayScreen::untimed() const {
@@ -119,7 +153,8 @@ std::optional<Untimed> PlayScreen::untimed() const {
     if (is_draft_) return Untimed::Draft;
     if (mode_->first_state() != nullptr || scripted_) return Untimed::StartedMidway;
     if (carried_on_) return Untimed::Reloaded;
-    if (!run_controls_.has_altered_run()) return std::nullopt;
+    if (!run_controls_.has_altered_run())
+        return players_changed_ ? std::optional(Untimed::PlayersChanged) : std::nullopt;
     return run_controls_.was_rewound() ? Untimed::Rewound : Untimed::SceneChanged;
 }
 
@@ -136,7 +171,8 @@ void PlayScreen::load_ghost() {
 
 std::optional<MedalAim> PlayScreen::medal_aim() const {
     const Standards standards = standards_of(timeline().level());
-    if (!is_contest_ || !standards.by_score || !standards.has_medals()) return std::nullopt;
+    if (!is_contest_ || !standards.by_score || !standards.has_medals() || has_extra_players(*level_))
+        return std::nullopt;
     const std::int64_t score = view_.state().score;
     const Medal next = next_medal(medal_for(Best{.score = score}, standards));
     if (next != Medal::Ghost) return MedalAim{medal_art(next), standards.mark_for(next)};
@@ -170,6 +206,7 @@ void PlayScreen::take_version(Loaded loaded) {
     problems_ = errors_of(loaded);
     stale_ = !loaded.level;
     if (stale_) return;
+    loaded.level = with_players(std::move(*loaded.level), party_.seats.size());
     if (plays_alike(timeline().level(), *loaded.level)) {
         level_ = std::make_shared<const Level>(std::move(*loaded.level));
         ComparedRun run = view_.timeline();
@@ -213,31 +250,18 @@ std::optional<Subject> PlayScreen::subject() {
 void PlayScreen::come_to_top() {
     results_depth_ = 0;
     run_controls_.release_keys();
-    resume_controls();
+    follow_seats();
+    party_.resume(timeline());
     if (gold_was_asked_for_ != app.profile.settings.gold_ghost) load_ghost();
 }
 
-bool PlayScreen::is_steered_by_pointing() const {
-    return app.profile.settings.point_to_steer && timeline().level().mode == Mode::Fly;
-}
-
-Keys PlayScreen::pointed_keys() const {
-    if (!is_steered_by_pointing()) return key::none;
-    return keys_towards(app.lean(), player().heading, timeline().level().tuning.turn);
-}
-
-void PlayScreen::resume_controls() {
-    controls_.ignores_stick = is_steered_by_pointing();
-    controls_.resume(app.held.presses(), player().held, app.profile.settings.bindings, timeline().level().mode);
-}
-
 bool PlayScreen::end_auto_pause() {
-    if (auto_paused_) resume_controls();
+    if (auto_paused_) party_.resume(timeline());
     return std::exchange(auto_paused_, false);
 }
 
 bool PlayScreen::offer_to_lab(const Input& input) {
-    if (run_controls_.is_frozen()) controls_.forget_taps();
+    if (run_controls_.is_frozen()) party_.forget_taps();
     if (!run_controls_.handle(input)) return false;
     if (run_controls_.take_step()) tick();
     end_auto_pause();
@@ -248,9 +272,8 @@ bool PlayScreen::offer_to_lab(const Input& input) {
 void PlayScreen::handle(const Input& input) {
     const bool asks_to_leave = input.is_press(scan::escape) || input.is_press(scan::f(5)) || input.is_press(scan::f(2));
     if (asks_to_leave && mode_->is_over_editor()) return app.close();
-    const Bindings& bindings = app.profile.settings.bindings;
-    controls_.ignores_stick = is_steered_by_pointing();
-    controls_.handle(input, bindings, timeline().level().mode);
+    follow_seats();
+    party_.handle(input, timeline().level());
     // Only the top screen hears of a lost focus, so the score is also kept before another is opened.
     if (input.type == Input::FocusLost || input.is_press(scan::f(2))) keep_score();
     if (offer_to_lab(input)) return;
@@ -262,7 +285,7 @@ void PlayScreen::handle(const Input& input) {
     if (!press && input.type != Input::PointerDown) return;
 
     const bool was_auto_paused = end_auto_pause();
-    const std::optional<Action> action = action_of(input, bindings);
+    const std::optional<Action> action = app.bound_action(input);
     if (action == Action::Restart) return restart();
     if (app.debug && !action && input.is_press(scan::letter('t'))) {
         return app.open<MistakeMenu>(timeline().mistake(), [this](Mistake mistake) {
@@ -287,10 +310,11 @@ bool PlayScreen::run_ticks(double seconds, bool on_top) {
     app.tune = tune_of(timeline().level());
     if (!on_top && !covered_) keep_score();
     covered_ = !on_top;
-    if (covered_) controls_.release_all();
+    if (covered_) party_.release_all();
     if (covered_) run_controls_.release_keys();
     const bool saved = std::exchange(must_reload_, false) || watcher_.poll(seconds);
     if (saved) reload();
+    if (on_top) follow_seats();
     if (!is_animated()) return saved || (on_top && view_.needs_redraw());
 
     view_.count_frame(seconds);
@@ -318,8 +342,7 @@ bool PlayScreen::is_animated() const {
 
 void PlayScreen::tick() {
     const bool was_playing = view_.state().status == Status::Playing;
-    Keys keys = controls_.take();
-    if ((keys & (key::left | key::right)) == 0) keys |= pointed_keys();
+    const Keys keys = party_.take(timeline());
     waiting_ = false;
     const int pace = run_controls_.pace();
     if (was_playing) run_controls_.before_playing_on();
@@ -330,7 +353,7 @@ void PlayScreen::tick() {
     run_controls_.after_tick();
     if (was_playing) log_.note_tick(timeline().level(), view_.state(), keys, timeline().scratch.events);
     if (was_playing && log_.time(view_.state()) > 0) recorder_.note_assists(view_.state(), pace);
-    if (was_playing) rumble_for(app, timeline().level(), timeline().scratch.events);
+    if (was_playing) party_.rumble_for(timeline());
     if (was_playing) offer_to_skip();
     if (was_playing) mode_->after_tick(*this);
     if (shows_ghost()) ghost_->keep_up(view_.state().tick, log_.time(view_.state()));
@@ -344,7 +367,10 @@ void PlayScreen::tick() {
     }
     record_before_ = save_result();
     const std::optional<Untimed> why = untimed();
-    if (view_.state().status == Status::Won && why && still_finishes(*why)) recorder_.save_finish(*level_);
+    if (view_.state().status == Status::Won && why && still_finishes(*why)) {
+        const bool is_earned = why == Untimed::PlayersChanged;
+        recorder_.save_finish(*level_, is_earned ? log_.goals_met(timeline().level(), view_.state()) : Record{});
+    }
     recorder_.save_replay(timeline());
 }
 
@@ -366,6 +392,7 @@ void PlayScreen::keep_score() {
 
 void PlayScreen::leave() {
     run_controls_.leave();
+    app.seats.take_back_lent();
     save_result();
     recorder_.save_replay(timeline());
 }
@@ -409,18 +436,27 @@ void PlayScreen::draw_notices(Canvas& canvas) const {
     const State& state = view_.state();
     // On a phone, errors in the level's file leave no room for the coop to speak.
     const bool is_crowded = canvas.is_small() && !problems_.empty();
-    if (const std::optional<Box> coop = shut_coop_at_chicken(level, state, player()); coop && !is_crowded)
-        draw_what_is_missing(canvas, level, state, view_.drawn_view().place(*coop));
+    std::optional<Box> coop;
+    for (const Player& each : state.players) {
+        if (!coop) coop = shut_coop_at_chicken(level, state, each);
+    }
+    if (coop && !is_crowded) draw_what_is_missing(canvas, level, state, view_.drawn_view().place(*coop));
     if (counts()) draw_latest_split(canvas, log_, state, was_assisted() ? to_beat_.assisted : to_beat_.unaided);
 
     // A phone has no room for both a message and the hint.
     const bool has_begun = log_.time(state) > 0;
-    if (has_begun || (canvas.is_small() && !app.messages().empty())) return;
+    const std::string whose = party_.whose_controls(has_begun);
+    if ((has_begun && whose.empty()) || (canvas.is_small() && !app.messages().empty())) return;
     const std::vector<Rect> keep_clear = chickens_and_hazards(canvas, view_.drawn_view(), level, state);
+    if (!whose.empty()) {
+        const TextStyle style = canvas.is_small() ? TextStyle::Note : TextStyle::Label;
+        draw_clear_of(canvas, {.text = whose, .anchor = {0.5F, 0.85F}, .style = style}, keep_clear);
+    }
+    if (has_begun) return;
     const bool lab_needs_room = app.debug && (view_.lab.hides_hint() || timeline().mistake() != Mistake::None);
     if (problems_.empty() && !lab_needs_room) draw_hint(canvas, level, keep_clear);
     if (is_waiting())
-        draw_start_prompt(canvas, keep_clear, is_steered_by_pointing() && canvas.device != Device::Keyboard,
+        draw_start_prompt(canvas, keep_clear, party_.steers_by_pointing(level) && canvas.device != Device::Keyboard,
                           is_contest_ || level.time_limit > 0);
 }
 

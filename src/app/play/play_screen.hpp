@@ -2,6 +2,7 @@
 
 #include "app/play/mode.hpp"
 #include "app/play/notices.hpp"
+#include "app/play/party.hpp"
 #include "app/play/run_recorder.hpp"
 #include "app/play/run_view.hpp"
 #include "game/state.hpp"
@@ -35,6 +36,7 @@ public:
     TouchNeeds touch_needs() const override {
         return {.steered = &timeline().level(), .pauses = !mode_->is_over_editor(), .layers = &view_.lab.layers};
     }
+    Joining joining() const override { return Joining::OnOffer; }
     void leave() override;
     std::optional<Subject> subject() override;
     /// If the text there differs, that counts as a save.
@@ -56,11 +58,14 @@ public:
     const std::filesystem::path& path() const { return path_; }
     const PlayMode& mode() const { return *mode_; }
     const Player& player() const { return view_.player(); }
-    /// As in its file, without the lab's balls.
+    std::size_t seat_of(std::size_t player) const { return view_.seating[player]; }
+    /// As in its file, with a chicken for each player and without the lab's balls.
     const Level& level() const { return *level_; }
     std::string record_id() const { return mode_->record_id(*this); }
     /// The record that stood before the run that has just ended, or nothing if it could not set one.
     const std::optional<Record>& record_before() const { return record_before_; }
+    /// The bests of as many as are playing, as they stood when the run began.
+    const Record& to_beat() const { return to_beat_; }
     /// The time or score of the level's gold run, if it has one.
     std::optional<Best> gold_result() const { return recorder_.gold_result(); }
     bool beats_gold(const Best& result) const { return recorder_.beats_gold(result); }
@@ -76,10 +81,13 @@ public:
     bool counts() const { return recorder_.may_set_record() && !untimed(); }
 
 private:
-    bool is_waiting() const { return waiting_ && !app.debug && !controls_.has_keys() && pointed_keys() == key::none; }
-    bool is_steered_by_pointing() const;
-    /// What the stick or the thumb asks for in the next tick.
-    Keys pointed_keys() const;
+    bool is_waiting() const { return waiting_ && !app.debug && !party_.has_keys(timeline()); }
+    /// The seats that should be in play, once there are as many as the level needs.
+    std::vector<std::size_t> seats_wanted();
+    /// Gives each of them a chicken in `level_`.
+    void seat(std::vector<std::size_t> seats);
+    /// Adds and removes chickens as people join and leave.
+    void follow_seats();
     bool shows_ghost() const;
     void load_ghost();
     bool has_endless_lives_assist(const Level& level) const;
@@ -93,7 +101,6 @@ private:
     void reload();
     bool run_ticks(double seconds, bool on_top);
     bool offer_to_lab(const Input& input);
-    void resume_controls();
     /// Returns whether the game was paused for want of the focus or a gamepad.
     bool end_auto_pause();
     void follow_assists();
@@ -111,7 +118,7 @@ private:
     std::shared_ptr<const Level> level_ = timeline().shared_level();
     RunControls run_controls_{app, view_, app.debug};
     Clock clock_;
-    Controls controls_;
+    Party party_{app};
     Watcher watcher_;
     std::vector<Diagnostic> problems_;
     bool stale_ = false;     ///< The file has errors, so what is running is an earlier save.
@@ -119,10 +126,11 @@ private:
     bool must_reload_ = false;
     bool carried_on_ = false;  ///< This run began where another had got to.
     bool scripted_ = false;    ///< This run began with a script.
+    bool players_changed_ = false;
     std::optional<Ghost> ghost_;
     bool gold_was_asked_for_ = false;  ///< The option as it stood when the ghost was loaded.
     RunLog log_;
-    Record to_beat_;  ///< As it stood when the run began.
+    Record to_beat_;
     bool waiting_ = false;
     bool is_contest_ = true;  ///< The clock, the ghost and the medals show.
 

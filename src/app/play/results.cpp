@@ -12,6 +12,7 @@
 #include "game/goals.hpp"
 #include "language/translate.hpp"
 #include "render/hud.hpp"
+#include "render/liveries.hpp"
 #include "render/palette.hpp"
 
 namespace coop {
@@ -69,6 +70,7 @@ ResultsScreen::ResultsScreen(App& app, PlayScreen& play)
     : EndMenu(app, play),
       before_(play.record_before()),
       assisted_(play.was_assisted()),
+      is_apart_(has_extra_players(play.timeline().level())),
       standards_(standards_of(play.timeline().level())) {
     const State& state = play.timeline().now();
     const bool won = state.status == Status::Won;
@@ -102,11 +104,16 @@ void ResultsScreen::handle(const Input& input) {
     EndMenu::handle(input);
 }
 
+const Best& ResultsScreen::best_before() const {
+    const Record& record = is_apart_ ? play_.to_beat() : *before_;
+    return assisted_ ? record.assisted : record.unaided;
+}
+
 std::string ResultsScreen::comparison() const {
     if (const std::optional<Untimed> why = play_.untimed()) return explain(*why);
     if (!before_) return "";
     const State& state = play_.timeline().now();
-    const Best best = assisted_ ? before_->assisted : before_->unaided;
+    const Best& best = best_before();
     const bool won = state.status == Status::Won;
     const bool by_time = won && !standards_.by_score;
     // Translators: this win used an assist, such as a slower speed.
@@ -130,6 +137,11 @@ std::string ResultsScreen::medal_advice() const {
                    ? tr("The level is finished, with no time or medal.")
                    : tr("It sets no record.");
     }
+    if (is_apart_) {
+        return before_ ? trn("Bests with {n} player are kept apart.", "Bests with {n} players are kept apart.",
+                             std::ssize(play_.timeline().now().players))
+                       : "";
+    }
     if (!standards_.has_medals()) return "";
     const auto advice = standards_.by_score ? score_advice : time_advice;
     const Medal earned = medal_for(result(), standards_);
@@ -143,7 +155,7 @@ std::string ResultsScreen::medal_advice() const {
 Best ResultsScreen::result() const { return play_.log().result(play_.timeline().level(), play_.timeline().now()); }
 
 Medal ResultsScreen::medal() const {
-    if (play_.untimed()) return Medal::None;
+    if (play_.untimed() || is_apart_) return Medal::None;
     Best so_far = result();
     so_far.score = std::min(so_far.score, counted_.score);
     return medal_for(Record{.unaided = so_far, .beat_ghost = play_.beats_gold(so_far)}, standards_);
@@ -155,7 +167,8 @@ Element ResultsScreen::goals() const {
     const Level& level = play_.timeline().level();
     Record earned = play_.log().goals_met(level, play_.timeline().now());
     earned.level = before_->level;
-    earned.unaided = result();
+    earned.finished = true;
+    if (!is_apart_) earned.unaided = result();
     earned.beat_ghost = play_.beats_gold(result());
     const auto old = goals_of(*before_, standards_), now = goals_of(improved(*before_, earned), standards_);
     Elements lines{paragraph(tr("Goals"), TextStyle::Label, ink::soft)};
@@ -171,7 +184,7 @@ Element ResultsScreen::splits() const {
     constexpr std::size_t most = 10;
     const std::vector<Split>& all = play_.log().splits();
     if (all.empty() || standards_.by_score) return {};
-    const Best& best = assisted_ ? before_->assisted : before_->unaided;
+    const Best& best = best_before();
     Elements lines{paragraph(tr("Checkpoints"), TextStyle::Label, ink::soft)};
     const auto row = [&](Art icon, std::int32_t ticks, std::optional<std::int32_t> behind) {
         lines.push_back(
@@ -227,6 +240,23 @@ Element ResultsScreen::tally() const {
     return centred_rows(std::move(counts));
 }
 
+Element ResultsScreen::shares() const {
+    const std::vector<Player>& players = play_.timeline().now().players;
+    if (players.size() == 1) return {};
+    const float size = app.display.size_of(TextStyle::Label), height = 1.4F * size;
+    Elements each;
+    for (const Player& player : players) {
+        const std::string score = std::to_string(player.score), deaths = std::to_string(player.deaths);
+        const auto mark = [seat = play_.seat_of(player.id)](Canvas& on, Rect rect) { draw_seat_mark(on, seat, rect); };
+        Elements parts{with_width(height, drawing(height, mark)), count_of(app.display, {"coin", 0}, score, score)};
+        if (player.deaths > 0) parts.push_back(count_of(app.display, {"feather"}, deaths, deaths));
+        float width = 0;
+        for (const Element& part : parts) width += part.width + 2;
+        each.push_back(with_width(width, line(std::move(parts), 2)));
+    }
+    return centred_rows(std::move(each));
+}
+
 Element ResultsScreen::news() const {
     if (way_on_.news.empty()) return {};
     return on_a_stripe(ink::gold.faded(0.4F), padded(4, paragraph(way_on_.news)));
@@ -236,7 +266,7 @@ Element ResultsScreen::summary() const {
     const State& state = play_.timeline().now();
     const bool is_ranked = state.status == Status::Won || play_.timeline().level().goal == Goal::Endless;
     return column(
-        {level_name(TextStyle::Label, ink::soft), main_figure(), tally(),
+        {level_name(TextStyle::Label, ink::soft), main_figure(), tally(), shares(),
          paragraph(is_ranked || state.overloaded ? comparison() : tr("One more try?"), TextStyle::Label, ink::barn),
          paragraph(is_ranked ? medal_advice() : "", TextStyle::Body, ink::soft), news(), race_result()},
         6);

@@ -30,10 +30,13 @@ private:
     Tally counted_by(double seconds) const;
     std::int32_t time() const;
     Best result() const;
+    const Best& best_before() const;
     /// What this run has earned, by as much of it as has been counted.
     Medal medal() const;
     Element main_figure() const;
     Element tally() const;
+    /// Each player's score and deaths, if there are several.
+    Element shares() const;
     Element news() const;
     Element summary() const;
     Element goals() const;
@@ -43,6 +46,7 @@ private:
 
     std::optional<Record> before_;
     bool assisted_;
+    bool is_apart_;  ///< More played than the level needs, so they have bests of their own, and no medal.
     WayOn way_on_;
     bool may_skip_ = false;
     Standards standards_;

@@ -34,10 +34,7 @@ void RunRecorder::note_assists(const State& state, int pace) {
     assisted_ |= state.endless_lives || slowest_speed_ < 100;
 }
 
-Record RunRecorder::record(const Level& level) const {
-    const std::uint64_t played = fingerprint(level);
-    return improved(app_.profile.record_on(played), {played});
-}
+Record RunRecorder::record_on(std::uint64_t level) const { return improved(app_.profile.record_on(level), {level}); }
 
 std::optional<Record> RunRecorder::save_result(const Timeline& run, const RunLog& log) {
     const Level& level = run.level();
@@ -47,21 +44,28 @@ std::optional<Record> RunRecorder::save_result(const Timeline& run, const RunLog
     if ((!won && result == Best{}) || !std::exchange(may_set_record_, false)) return std::nullopt;
 
     app_.profile.reread();
-    const Record before = record(level);
+    const Record before = record_on(fingerprint(level));
     Record earned = won ? log.goals_met(level, state) : Record{};
     earned.level = before.level;
-    earned.beat_ghost = won && beats_gold(result);
-    (assisted_ ? earned.assisted : earned.unaided) = result;
-    app_.profile.note(level_id_, earned);
+    Record timed{.level = bests_fingerprint(level), .beat_ghost = won && beats_gold(result)};
+    (assisted_ ? timed.assisted : timed.unaided) = result;
+    if (has_extra_players(level)) {
+        if (won) save_finish(level, earned);
+        app_.profile.note(party_id(level_id_, state.players.size()), timed);
+    } else {
+        app_.profile.note(level_id_, improved(earned, timed));
+    }
     // Judging an endless run may mean playing the stored one, so one that the record rules out is not offered.
-    const std::string file = run_file(earned.level);
-    const bool may_be_best = won || shown(record(level)) == result || !app_.profile.has_best_run(file);
+    const std::string file = run_file(timed.level);
+    const bool may_be_best = won || shown(record_on(timed.level)) == result || !app_.profile.has_best_run(file);
     if (may_be_best && run.first().tick == 0) app_.profile.offer_best_run(file, replay_of(run));
     return before;
 }
 
-void RunRecorder::save_finish(const Level& level) {
-    if (!level_id_.empty()) app_.profile.note(level_id_, {.level = fingerprint(level), .finished = true});
+void RunRecorder::save_finish(const Level& level, Record earned) {
+    earned.level = fingerprint(level);
+    earned.finished = true;
+    if (!level_id_.empty()) app_.profile.note(level_id_, earned);
 }
 
 void RunRecorder::save_replay(const Timeline& run) {
@@ -81,7 +85,8 @@ void RunRecorder::save_replay(const Timeline& run) {
 
 void RunRecorder::find_gold(const Timeline& run, const FindProof& find_proof) {
     const Level& level = run.level();
-    const std::optional<std::uint64_t> wanted = may_set_record_ ? std::optional(fingerprint(level)) : std::nullopt;
+    const bool has_gold = may_set_record_ && !has_extra_players(level);
+    const std::optional<std::uint64_t> wanted = has_gold ? std::optional(fingerprint(level)) : std::nullopt;
     if (std::exchange(gold_found_for_, wanted) == wanted) return;
     gold_ = wanted ? gold_keys(level, find_proof) : std::vector<KeyRun>{};
     gold_trial_.reset();
@@ -122,7 +127,7 @@ std::optional<Ghost> RunRecorder::load_ghost(const Timeline& run) const {
     if (!may_set_record_) return std::nullopt;
     // The run of an endless level's best score is there to watch, and has no finish to race for.
     if (run.level().goal != Goal::Endless && (gold_.empty() || !app_.profile.settings.gold_ghost)) {
-        if (const std::optional<Replay> best = app_.profile.best_run(run_file(fingerprint(run.level()))))
+        if (const std::optional<Replay> best = app_.profile.best_run(run_file(bests_fingerprint(run.level()))))
             return Ghost(*best);
     }
     if (gold_.empty()) return std::nullopt;

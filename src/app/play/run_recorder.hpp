@@ -53,8 +53,8 @@ public:
 
     /// Saves the run's time or score, at most once. Returns the record that stood before, if the run could set one.
     std::optional<Record> save_result(const Timeline& run, const RunLog& log);
-    /// Marks the level as finished, with no time, after a win that could set no record.
-    void save_finish(const Level& level);
+    /// Marks the level as finished, with no time, and with whatever else the win has `earned`.
+    void save_finish(const Level& level, Record earned);
     void save_replay(const Timeline& run);
     Replay replay_of(const Timeline& run) const;
 
@@ -69,11 +69,12 @@ public:
 
     /// The best run on the level as it now is, or the gold run if there is none or the options ask for it.
     std::optional<Ghost> load_ghost(const Timeline& run) const;
-    /// The record on the level as it now is.
-    Record record(const Level& level) const;
+    /// The times and scores to beat on the level as it now is, with as many as are playing it.
+    Record bests(const Level& level) const { return record_on(bests_fingerprint(level)); }
     bool may_set_record() const { return may_set_record_; }
 
 private:
+    Record record_on(std::uint64_t level) const;
     std::vector<KeyRun> gold_keys(const Level& level, const FindProof& find_proof) const;
 
     App& app_;

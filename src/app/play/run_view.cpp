@@ -97,7 +97,7 @@ Lab::Reply RunView::handle(const Input& input) {
     }
     // A key that is bound to an action never reaches the lab.
     const bool shortcut = input.type == Input::KeyDown && (input.ctrl || input.alt);
-    if (!app_.debug || shortcut || action_of(input, app_.profile.settings.bindings)) return {};
+    if (!app_.debug || shortcut || app_.bound_action(input)) return {};
     Lab::Reply reply = lab.handle(input, timeline_);
     if (reply.toggled) save_layer_setting(*reply.toggled);
     if (!reply.message.empty()) app_.tell(reply.message);

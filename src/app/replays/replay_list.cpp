@@ -14,6 +14,7 @@
 #include "render/palette.hpp"
 #include "run/run_log.hpp"
 #include "saves/key_script.hpp"
+#include "ui/controls.hpp"
 #include "ui/dialogs.hpp"
 #include "ui/widgets.hpp"
 
@@ -126,7 +127,8 @@ std::string watch_label(Device device) {
 }
 
 bool asks_to_watch(const App& app, const Input& input) {
-    return input.is_press() && input.is_down(scan::letter('v'), pad::x) && !app.bound_action(input);
+    return input.is_press() && input.is_down(scan::letter('v'), pad::x) &&
+           !action_of(input, app.profile.settings.bindings);
 }
 
 Element empty_list(const std::string& advice) {

@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "game/hasher.hpp"
 #include "saves/json_fields.hpp"
 #include "saves/key_script.hpp"
 #include "saves/store/saves.hpp"
@@ -27,8 +28,9 @@ void keep_unknown(Json& into, const Json& from) {
     if (into.is_object() && from.is_object()) {
         for (const auto& field : from.items()) {
             // These are known, and are left out where they do not apply.
-            const bool left_out = field.key() == "splits" || field.key() == "level_bytes" ||
-                                  ((field.key() == "language" || field.key() == "hat") && into.contains("bindings"));
+            const std::string& key = field.key();
+            const bool is_setting = key == "language" || key == "hat" || key == "shared_keys";
+            const bool left_out = key == "splits" || key == "level_bytes" || (is_setting && into.contains("bindings"));
             if (into.contains(field.key())) {
                 keep_unknown(into[field.key()], field.value());
             } else if (!left_out) {
@@ -104,7 +106,7 @@ std::optional<std::string> better_run(std::string_view name, std::string_view my
     const std::optional<Replay> mine = parse_replay(my_text).replay, theirs = parse_replay(their_text).replay;
     if (!mine || !theirs) return std::nullopt;
     const auto belongs = [&](const Replay& run) { return name == rush_run_file(arena_fingerprint(run.level)); };
-    if (fingerprint(mine->level) != fingerprint(theirs->level) && !(belongs(*mine) && belongs(*theirs)))
+    if (bests_fingerprint(mine->level) != bests_fingerprint(theirs->level) && !(belongs(*mine) && belongs(*theirs)))
         return std::nullopt;
     const Verdict verdict = compared(*mine, *theirs);
     if (!verdict.is_sure) return std::nullopt;
@@ -120,6 +122,21 @@ Reading reading_as(std::string_view text) {
 bool is_best_run(std::string_view name) { return name.starts_with("best/") && name.ends_with(".replay"); }
 
 }  // namespace
+
+std::string party_id(const std::string& level_id, std::size_t players) {
+    return level_id + '+' + std::to_string(players);
+}
+
+std::uint64_t party_fingerprint(std::uint64_t level, std::size_t players) {
+    Hasher hasher;
+    hasher.add(level, players);
+    return hasher.sum();
+}
+
+std::uint64_t bests_fingerprint(const Level& level) {
+    const std::uint64_t own = fingerprint(level);
+    return has_extra_players(level) ? party_fingerprint(own, level.count(Kind::Chicken)) : own;
+}
 
 std::string run_file(std::uint64_t level) { return "best/" + hex(level) + ".replay"; }
 std::string rush_run_file(std::uint64_t arena) { return "best/rush-" + hex(arena) + ".replay"; }

@@ -14,6 +14,14 @@ namespace coop {
 // Files go by their paths in the player's folder.
 constexpr const char *progress_file = "progress.json", *settings_file = "settings.json", *rush_file = "rush.json";
 
+/// Whether more are playing than the level needs. Their times, scores and best runs are kept apart, for each number of
+/// players, as if on a level of their own: one with the id and the fingerprint that these give.
+inline bool has_extra_players(const Level& level) { return level.count(Kind::Chicken) > level.least_players; }
+std::string party_id(const std::string& level_id, std::size_t players);
+std::uint64_t party_fingerprint(std::uint64_t level, std::size_t players);
+/// The level's own fingerprint or its party's, whichever its bests are kept under.
+std::uint64_t bests_fingerprint(const Level& level);
+
 /// Where the best run on the level with that fingerprint is kept.
 std::string run_file(std::uint64_t level);
 /// The same for an arena of the coin rush, whose runs compare whatever their seeds.

@@ -71,6 +71,33 @@ constexpr std::array<Slider, 5> sliders{{{"music", &Settings::music, 0},
                                          {"text_size", &Settings::text_size, 100, 200},
                                          {"touch_size", &Settings::touch_size, 70, 150}}};
 
+void read_bindings(const Json& json, Bindings& bindings) {
+    for (std::size_t action = 0; action < action_names.size(); ++action) {
+        if (json.is_object() && !json.contains(action_names[action])) continue;
+        const Json& binding = field(json, action_names[action]);
+        const Json& keys = list(field(binding, "keys"), "keys", 2, 2);
+        bindings[action] = {{whole_number(keys[0], "keys", 0, 511), whole_number(keys[1], "keys", 0, 511)},
+                            whole_field(binding, "button", -1, 63)};
+    }
+}
+
+Json bindings_as_json(const Bindings& bindings) {
+    Json json;
+    for (std::size_t action = 0; action < action_names.size(); ++action)
+        json[action_names[action]] = {{"keys", bindings[action].keys}, {"button", bindings[action].button}};
+    return json;
+}
+
+void carry_bindings(Bindings& theirs, const Bindings& before, const Bindings& mine) {
+    for (std::size_t action = 0; action < action_names.size(); ++action) {
+        const Binding &old = before[action], &changed = mine[action];
+        for (std::size_t n = 0; n < old.keys.size(); ++n) {
+            if (changed.keys[n] != old.keys[n]) theirs[action].keys[n] = changed.keys[n];
+        }
+        if (changed.button != old.button) theirs[action].button = changed.button;
+    }
+}
+
 /// A setting that the file leaves out keeps its default, so that adding one needs no new version.
 void read_saved_settings(const Json& json, Settings& settings) {
     for (const auto [name, value] : switches) {
@@ -87,14 +114,8 @@ void read_saved_settings(const Json& json, Settings& settings) {
     if (json.contains("language")) settings.language = field(json, "language").get<std::string>();
     if (json.contains("hat")) settings.hat = field(json, "hat").get<std::string>();
     if (json.contains("layers")) settings.layers = field(json, "layers").get<std::vector<std::string>>();
-    for (std::size_t action = 0; action < action_names.size() && json.contains("bindings"); ++action) {
-        const Json& bindings = field(json, "bindings");
-        if (bindings.is_object() && !bindings.contains(action_names[action])) continue;
-        const Json& binding = field(bindings, action_names[action]);
-        const Json& keys = list(field(binding, "keys"), "keys", 2, 2);
-        settings.bindings[action] = {{whole_number(keys[0], "keys", 0, 511), whole_number(keys[1], "keys", 0, 511)},
-                                     whole_field(binding, "button", -1, 63)};
-    }
+    if (json.contains("bindings")) read_bindings(field(json, "bindings"), settings.bindings);
+    if (json.contains("shared_keys")) read_bindings(field(json, "shared_keys"), settings.shared_keys);
 }
 
 /// A path as JSON can hold it, with U+FFFD for whatever is not UTF-8.
@@ -186,14 +207,8 @@ Settings with_changes(Settings theirs, const Settings& before, const Settings& m
     };
     for (const Switch each : switches) carry(each.value);
     for (const Slider each : sliders) carry(each.value);
-    for (std::size_t action = 0; action < action_names.size(); ++action) {
-        const Binding &old = before.bindings[action], &changed = mine.bindings[action];
-        Binding& binding = theirs.bindings[action];
-        for (std::size_t n = 0; n < binding.keys.size(); ++n) {
-            if (changed.keys[n] != old.keys[n]) binding.keys[n] = changed.keys[n];
-        }
-        if (changed.button != old.button) binding.button = changed.button;
-    }
+    carry_bindings(theirs.bindings, before.bindings, mine.bindings);
+    carry_bindings(theirs.shared_keys, before.shared_keys, mine.shared_keys);
     carry(&Settings::language);
     carry(&Settings::hat);
     carry(&Settings::layers);
@@ -277,10 +292,8 @@ std::string format_saved(const Settings& settings) {
     if (!settings.language.empty()) json["language"] = settings.language;
     if (!settings.hat.empty()) json["hat"] = settings.hat;
     if (settings.window != WindowSize{}) json["window"] = {{"w", settings.window.w}, {"h", settings.window.h}};
-    for (std::size_t action = 0; action < action_names.size(); ++action) {
-        const Binding& binding = settings.bindings[action];
-        json["bindings"][action_names[action]] = {{"keys", binding.keys}, {"button", binding.button}};
-    }
+    json["bindings"] = bindings_as_json(settings.bindings);
+    if (settings.shared_keys != default_shared_keys) json["shared_keys"] = bindings_as_json(settings.shared_keys);
     return dumped(json, 2) + '\n';
 }
 

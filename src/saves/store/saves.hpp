@@ -27,6 +27,12 @@ using Bindings = std::array<Binding, action_names.size()>;
 constexpr Bindings default_bindings = std::to_array<Binding>(
     {{{80, 4}, 13}, {{79, 7}, 14}, {{82, 26}, 11}, {{81, 22}, 12}, {{44, 0}, 0}, {{21, 0}, 3}, {{19, 0}, 6}});
 
+/// For two on one keyboard: each first key is the left player's, and each second the right's. WASD and V; the arrows
+/// and slash. Cheap keyboards drop the third of three keys that make a corner in their wiring, as Space, Up and Left
+/// often do, or E, W and D. Modifiers never clash, but five taps of Shift bring up Sticky Keys, either Ctrl with W
+/// closes a browser's tab, and Alt opens menus. F would lie just under R, which restarts.
+constexpr Bindings default_shared_keys{{{{4, 80}}, {{7, 79}}, {{26, 82}}, {{22, 81}}, {{25, 56}}}};
+
 /// In the desktop's units. 0 by 0 until the player has resized the window.
 struct WindowSize {
     static constexpr int most = 65'535;
@@ -35,7 +41,7 @@ struct WindowSize {
 };
 
 struct Settings {
-    Bindings bindings = default_bindings;
+    Bindings bindings = default_bindings, shared_keys = default_shared_keys;
     int music = 60, effects = 80;  ///< Per cent.
     int speed = 100;               ///< Per cent, from 50.
     int text_size = 100;           ///< Per cent, up to 200.

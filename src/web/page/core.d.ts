@@ -113,7 +113,8 @@ export interface FrameOutput {
     picture?: DrawList;
     /** For the clipboard. */
     copied?: string;
-    rumble?: Rumble;
+    rumbles: Rumble[];
+    players: number;
     idle: boolean;
     audio: AudioOutput;
     window: WindowWishes;

@@ -76,7 +76,7 @@ export class Gamepads {
         addEventListener("gamepadconnected", ({ gamepad }) => {
             this.#pads.set(gamepad.index, new Set());
             this.#leans.set(gamepad.index, "0,0");
-            send({ type: "padFound", device: deviceOf(gamepad.index) });
+            send({ type: "padFound", device: deviceOf(gamepad.index), text: gamepad.id });
         });
         addEventListener("gamepaddisconnected", ({ gamepad }) => {
             if (this.#pads.delete(gamepad.index)) send({ type: "padLost", device: deviceOf(gamepad.index) });

@@ -77,7 +77,8 @@ async function start() {
         tab.grant(output.window);
         textField.show(output.window);
         if (output.copied !== undefined) clipboard.copy(output.copied);
-        if (output.rumble) gamepads.rumble(output.rumble);
+        for (const rumble of output.rumbles) gamepads.rumble(rumble);
+        touch.hasCompany = output.players > 1;
         surround.afterFrame(inputs.length > 0, output.textScale);
         return output.idle;
     }

@@ -181,6 +181,8 @@ const ways = ["left", "right", "up", "down", "stick"];
 export class TouchControls {
     /** From a touch, or from the start on a phone, until a key, a mouse or a gamepad is used. */
     inUse = false;
+    /** Others are playing, so a key or a gamepad does not mean that the touching is over. */
+    hasCompany = false;
 
     /** @type {Map<object, string>} What each part now shows. */
     #shown = new Map();
@@ -266,7 +268,7 @@ export class TouchControls {
 
     /** @param {boolean} on */
     #use(on) {
-        if (on === this.inUse) return;
+        if (on === this.inUse || (!on && this.hasCompany)) return;
         this.inUse = on;
         stage.classList.toggle("by-touch", on);
         this.#release();

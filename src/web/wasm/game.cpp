@@ -236,7 +236,10 @@ val BrowserGame::frame(const val& input) {
         answer.set("touch", touch_object(frame.by_touch ? layout : TouchLayout{.kind = layout.kind}));
         answer.set("targets", targets_array(canvas_));
     }
-    if (output.rumble) answer.set("rumble", rumble_object(*output.rumble));
+    val rumbles = val::array();
+    for (const Rumble& rumble : output.rumbles) rumbles.call<void>("push", rumble_object(rumble));
+    answer.set("rumbles", rumbles);
+    answer.set("players", app_.seats.count());
     if (output.copied) answer.set("copied", *output.copied);
     // Last, since memory that grows leaves a view of it empty.
     if (output.drawn) answer.set("picture", picture_object(draw_list_));
