@@ -21,16 +21,21 @@ enum class Banking : std::uint8_t {
 
 class RushBot {
 public:
-    RushBot(const Level& level, Banking banking, std::uint32_t seed)
-        : level_(level), banking_(banking), columns_(level.bounds.w / level.tile), random_(seed) {
+    RushBot(const Level& level, Banking banking, std::uint32_t seed, ThingId player = first_chicken)
+        : level_(level), player_(player), banking_(banking), columns_(level.bounds.w / level.tile), random_(seed) {
         scratch_.broadphase = Broadphase::Cached;
     }
 
-    /// Plays a sixth of a second, which is about as often as a person changes keys, and returns the keys.
-    Keys play(State& state) {
+    /// Its share of the keys for the next sixth of a second, which is about as often as a person changes them.
+    Keys choose(const State& state) {
         if (random_() % moves_a_lapse != 0) plan_ahead(state);
-        for (int n = 0; n < move_ticks; ++n) step(level_, state, plan_[0], scratch_);
-        return plan_[0];
+        return keys_for(player_, plan_[0]);
+    }
+
+    /// Plays that long alone.
+    void play(State& state) {
+        const Keys keys = choose(state);
+        for (int n = 0; n < move_ticks; ++n) step(level_, state, keys, scratch_);
     }
 
     static constexpr int move_ticks = 10;
@@ -40,7 +45,7 @@ private:
     static constexpr int tries = 9, far = 99, moves_a_lapse = 5;
 
     void plan_ahead(const State& state) {
-        const Player& player = state.players[0];
+        const Player& player = state.players[player_];
         homing_ = player.train > 0 && (homing_ || wants_to_bank(state, player));
         measure_the_way(state);
         Plan best{plan_[1], plan_[2], plan_[2]};
@@ -114,21 +119,27 @@ private:
     std::int64_t worth_of(const Plan& plan, const State& from) {
         State& state = imagined_ = from;
         std::int64_t worth = 0, gains = 0;
+        // It expects the others to keep to the keys that they hold.
+        Keys others = key::none;
+        for (const Player& other : from.players) others |= other.id == player_ ? 0 : keys_for(other.id, other.held);
         for (const Keys keys : plan) {
             for (int n = 0; n < move_ticks; ++n) {
-                step(level_, state, keys, scratch_);
+                step(level_, state, keys_for(player_, keys) | others, scratch_);
                 for (const Event& event : scratch_.events) {
+                    if (event.what == Happened::Knocked && event.thing == player_) gains += 30;
+                    if (event.player != player_) continue;
                     if (event.what == Happened::Hurt) return worth - 1000;
                     if (event.what == Happened::Banked) gains += homing_ ? 100 : -200;
                     if (event.what == Happened::Collected || event.what == Happened::Beat) gains += homing_ ? 1 : 6;
                 }
             }
-            worth += gains - std::min(steps_[tile_of(box_of(level_, state, first_chicken))], gains > 5 ? 3 : far);
+            worth += gains - std::min(steps_[tile_of(box_of(level_, state, player_))], gains > 5 ? 3 : far);
         }
         return worth;
     }
 
     const Level& level_;
+    ThingId player_;
     Banking banking_;
     int columns_;
     Scratch scratch_;

@@ -169,6 +169,9 @@ TEST_P(Screens, EveryKindOfScreen) {
     open_mode(tr("Coin rush"));
     click(tr("Play a new seed"));
     visit(finish);
+    app->seats.join_by_keys();
+    tap(scan::enter);
+    visit(finish);
 
     const std::set<std::string> kinds = kinds_of_screen();
     EXPECT_THAT(kinds,
@@ -307,6 +310,26 @@ TEST_P(Screens, TheCoinRush) {
         click(tr("Choose an arena"));
         read("rush-table");
     }
+}
+
+TEST_P(Screens, AMatch) {
+    save("data/levels/endless/a.toml",
+         "goal = 'endless'\ntime_limit = 1\nphysics = { streak = 60, train = 2 }\nmap = '@ooE.oo.'\n"
+         "legend.o = { type = 'coin', value = 1000 }");
+    relaunch(folder / "data");
+    app->seats.provide_for(max_players, false);
+    app->open<TitleScreen>();
+    open_mode(tr("Coin rush"));
+    read("match-menu");
+    click(tr("Start a match"));
+    read("match-start");
+    hold(scan::right);
+    wait(40);
+    read("match-hud");
+    wait(110);
+    release(scan::right);
+    ASSERT_TRUE(app->top_is<MatchResults>());
+    read("match-results");
 }
 
 TEST_P(Screens, ARunOfAWorld) {

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "app/menus/players.hpp"
 #include "app/play/play_screen.hpp"
 #include "app/replays/replay_screen.hpp"
 #include "app/rush/rush_run.hpp"
@@ -30,13 +31,16 @@ RushMenu::RushMenu(App& app) : AppMenu(app), today_(date_text(app.host.today()))
                            arena_id(app, path, *loaded.level),
                            std::move(picture),
                            fingerprint(*loaded.level),
-                           loaded.level->medals});
+                           loaded.level->medals,
+                           loaded.level->mode});
     }
     selected = arenas_.size();  // The first button after the arenas' tabs.
 }
 
 void RushMenu::come_to_top() {
     if (!arenas_.empty()) show(shown_);
+    // The buttons are not the same for one player as for several.
+    if (std::exchange(players_, app.seats.count()) != app.seats.count()) selected = arenas_.size();
 }
 
 bool RushMenu::update(double /*seconds*/, bool /*on_top*/) {
@@ -86,12 +90,7 @@ Page RushMenu::page() {
         };
         tabs.push_back({.label = arenas_[n].name.shown(), .choose = choose_arena, .is_open = n == shown_});
     }
-    // Translators: a seed is the number that decides where coins appear.
-    Elements actions{Button{tr("Play a new seed"), {}, [this] { play(Seeding::Fresh); }},
-                     Button{tr("Play today's seed"), {}, [this] { play(Seeding::Daily); }}};
-    if (best_run_)
-        actions.emplace_back(Button{tr("Watch your best run"), {}, [this] { app.open<ReplayScreen>(*best_run_); }});
-    const Element view = framed(arenas_[shown_].picture, 560), choices = column(std::move(actions), 8),
+    const Element view = framed(arenas_[shown_].picture, 560), choices = ways_to_play(),
                   bests = bests_in(arenas_[shown_]);
     const Element rest = app.display.is_small() ? column({grid({view, choices}, 300), bests})
                                                 : grid({column({view, choices}), bests}, 440, 20);
@@ -101,6 +100,21 @@ Page RushMenu::page() {
                                  tr("Left, right: arena      A: choose      B: back")),
             .has_back = true,
             .at_top = true};
+}
+
+Element RushMenu::ways_to_play() {
+    if (app.seats.count() > 1) {
+        return column({Button{tr("Start a match"), {}, [this] { play(Seeding::Fresh); }}, players_button(app),
+                       footnote(match_rules(arenas_[shown_].mode))},
+                      8);
+    }
+    // Translators: a seed is the number that decides where coins appear.
+    Elements actions{Button{tr("Play a new seed"), {}, [this] { play(Seeding::Fresh); }},
+                     Button{tr("Play today's seed"), {}, [this] { play(Seeding::Daily); }}};
+    if (best_run_)
+        actions.emplace_back(Button{tr("Watch your best run"), {}, [this] { app.open<ReplayScreen>(*best_run_); }});
+    actions.emplace_back(players_button(app));
+    return column(std::move(actions), 8);
 }
 
 void RushMenu::draw_behind(Canvas& canvas) { app.draw_farm(canvas, ink::veil); }

@@ -6,13 +6,14 @@
 
 namespace coop {
 
-/// The coin rush's front page: an arena, its table of bests, and a choice of seed.
+/// The coin rush's front page: an arena, its table of bests, and a choice of seed or, for several, a match.
 class RushMenu : public AppMenu {
 public:
     explicit RushMenu(App& app);
 
     void come_to_top() override;
     void handle(const Input& input) override;
+    Joining joining() const override { return Joining::InCompany; }
     bool update(double seconds, bool on_top) override;
 
 protected:
@@ -27,17 +28,20 @@ private:
         std::shared_ptr<const Canvas> picture;
         std::uint64_t as_level = 0;  ///< Its fingerprint with its own seed.
         std::array<std::int64_t, 3> medals{};
+        Mode mode = Mode::Walk;
     };
 
     void show(std::size_t arena);
     void play(Seeding seeding);
+    Element ways_to_play();
     Element bests_in(const Arena& arena) const;
     /// The scores that were set in other versions of its file, which do not compare with its own.
     Element earlier_bests_in(const Arena& arena) const;
 
     std::vector<Arena> arenas_;
     std::size_t shown_ = 0;
-    std::optional<Replay> best_run_;  ///< In the arena that is shown.
+    std::size_t players_ = app.seats.count();  ///< When it was last on top.
+    std::optional<Replay> best_run_;           ///< In the arena that is shown.
     std::string today_;
 };
 

@@ -5,8 +5,10 @@
 #include <utility>
 
 #include "app/play/play_screen.hpp"
+#include "game/parts/rivals.hpp"
 #include "language/translate.hpp"
 #include "render/hud.hpp"
+#include "render/notice.hpp"
 #include "render/palette.hpp"
 #include "render/score_chase.hpp"
 
@@ -57,6 +59,14 @@ std::string date_text(std::chrono::year_month_day day) {
 }
 
 std::shared_ptr<const Level> RushRun::level_for_run(std::shared_ptr<const Level> level) {
+    if (arena_) level = std::exchange(arena_, nullptr);
+    if (app_.seats.count() > 1 && !keeps_seed()) {
+        arena_ = level;
+        to_beat_ = 0;
+        auto round = std::make_shared<Level>(as_a_round(*level));
+        round->seed = std::int64_t{app_.host.random()};
+        return round;
+    }
     const std::chrono::year_month_day today = app_.host.today();
     const bool daily = keeps_seed() ? level->seed == daily_seed(today) : seeding_ == Seeding::Daily;
     result_ = {.arena = arena_id(app_, path_, *level),
@@ -72,6 +82,11 @@ std::shared_ptr<const Level> RushRun::level_for_run(std::shared_ptr<const Level>
     auto seeded = std::make_shared<Level>(*level);
     seeded->seed = result_.seed;
     return seeded;
+}
+
+void RushRun::level_changed() {
+    PlayMode::level_changed();
+    arena_.reset();
 }
 
 void RushRun::find_best_pace() {
@@ -91,18 +106,29 @@ void RushRun::find_best_pace() {
 void RushRun::draw(Canvas& canvas, const PlayScreen& play) const {
     const State& state = play.timeline().now();
     if (state.status != Status::Playing || app_.debug || app_.top() != &play) return;
+    if (arena_ && state.tick == 0 && !canvas.is_small())
+        draw_notice(canvas, {.text = match_rules(arena_->mode), .anchor = {0.5F, 1}, .style = TextStyle::Label});
+    if (arena_ || state.players.size() > 1) return;
     std::optional<std::int64_t> so_far;
     if (!best_pace_.empty()) so_far = best_pace_[std::min(static_cast<std::size_t>(state.tick), best_pace_.size() - 1)];
     draw_pace(canvas, play.timeline().level(), state, play.player(), so_far,
               best_pace_.empty() ? 0 : best_pace_.back());
 }
 
-void RushRun::after_tick(const PlayScreen& play) { longest_streak_ = std::max(longest_streak_, play.player().streak); }
+void RushRun::after_tick(const PlayScreen& play) {
+    const State& state = play.timeline().now();
+    longest_streak_ = std::max(longest_streak_, play.player().streak);
+    if (!arena_ || state.status == Status::Playing || !counts_as_a_round(play)) return;
+    if (const ThingId winner = sole_leader(state); winner != nothing) ++wins_[play.seat_of(winner)];
+}
 
-void RushRun::show_results(PlayScreen& play) { app_.open<RushResults>(play, *this); }
+void RushRun::show_results(PlayScreen& play) {
+    if (arena_ || play.timeline().now().players.size() > 1) return app_.open<MatchResults>(play, wins_);
+    app_.open<RushResults>(play, *this);
+}
 
 void RushRun::save(const Timeline& run, bool assisted) {
-    if (run.now().score <= result_.score) return;
+    if (arena_ || run.now().players.size() > 1 || run.now().score <= result_.score) return;
     result_.score = run.now().score;
     result_.longest_streak = longest_streak_;
     result_.assisted = assisted;

@@ -6,6 +6,7 @@
 #include "app/app.hpp"
 #include "app/play/level_menu.hpp"
 #include "app/play/mode.hpp"
+#include "app/rush/match.hpp"
 #include "render/canvas.hpp"
 #include "saves/store/saves.hpp"
 
@@ -19,7 +20,8 @@ ArenaId arena_id(const App& app, const std::filesystem::path& path, Level level)
 /// Such as "2026-03-09".
 std::string date_text(std::chrono::year_month_day day);
 
-/// What makes a run of an endless level a run of the coin rush: its own seed, and a place in the table of bests.
+/// What makes a run of an endless level a run of the coin rush: its own seed, and a place in the table of bests. One
+/// that begins with several players is a round of a match, which has a tally and no bests.
 class RushRun : public PlayMode {
 public:
     RushRun(App& app, std::filesystem::path path, Seeding seeding)
@@ -27,6 +29,7 @@ public:
 
     /// Returns `level` with the seed of a new run. The seed is part of the level, and so of any replay.
     std::shared_ptr<const Level> level_for_run(std::shared_ptr<const Level> level) override;
+    void level_changed() override;
     void after_tick(const PlayScreen& play) override;
     void draw(Canvas& canvas, const PlayScreen& play) const override;
     void show_results(PlayScreen& play) override;
@@ -49,6 +52,8 @@ private:
     App& app_;
     std::filesystem::path path_;
     Seeding seeding_;
+    std::shared_ptr<const Level> arena_;  ///< What this round was made from. Null if the run is no round.
+    Wins wins_{};
     RushScore result_;
     std::int64_t to_beat_ = 0;
     std::int32_t longest_streak_ = 0;
