@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { launch, serve } from "./browser.js";
-import { firstWin, replaceFirstLevel, sitDown, until } from "./player.js";
+import { firstScore, firstWin, replaceFirstLevel, sitDown, until } from "./player.js";
 
 const browser = await launch();
 const host = await serve();
@@ -14,10 +14,9 @@ const patiently = { timeout: 300_000 };
 /** @param {string} words */
 const clockIn = (words) => words.match(/^\d+:\d\d\.\d+$/m)?.[0];
 
-test("keys win the first level, and no request leaves the folder", patiently, async (t) => {
-    const { page, pass, requests } = await sitDown(t, browser, host.url);
-    await page.keyboard.press("Enter");
-    assert.match(await pass(), /Walk with the arrows/);
+test("keys earn gold on the first level, and no request leaves the folder", patiently, async (t) => {
+    const { page, pass, requests, startNewGame } = await sitDown(t, browser, host.url);
+    assert.match(await startNewGame(), /Walk with the arrows/);
     assert.equal(await page.locator("#touch").isVisible(), false);
     const keys = { left: "ArrowLeft", right: "KeyD", up: "ArrowUp", down: "KeyS", action: "Space" };
     /** @type {string[]} */
@@ -30,15 +29,15 @@ test("keys win the first level, and no request leaves the folder", patiently, as
         before = held;
         await pass(ticks);
     }
-    assert.match(await pass(60), /Next level/);
+    assert.match(await pass(240), firstScore());
     assert.ok(requests.some((url) => url.endsWith("core.wasm")));
     const elsewhere = requests.filter((url) => !url.startsWith(host.url) && !/^(blob|data):/.test(url));
     assert.deepEqual(elsewhere, []);
 });
 
 test("a hidden tab pauses until the next press", patiently, async (t) => {
-    const { page, pass } = await sitDown(t, browser, host.url);
-    await page.keyboard.press("Enter");
+    const { page, pass, startNewGame } = await sitDown(t, browser, host.url);
+    await startNewGame();
     await page.keyboard.down("ArrowRight");
     const clock = clockIn(await pass(12));
     assert.ok(clock);
@@ -56,13 +55,13 @@ test("a hidden tab pauses until the next press", patiently, async (t) => {
 });
 
 test("arrows and Space never scroll, even on a page that could", patiently, async (t) => {
-    const { page, pass } = await sitDown(t, browser, host.url);
+    const { page, pass, startNewGame } = await sitDown(t, browser, host.url);
+    await startNewGame();
     await page.evaluate(() => {
         document.documentElement.style.overflow = "scroll";
         Object.assign(document.body.style, { width: "300vw", height: "300vh", overscrollBehavior: "auto" });
         Object.assign(document.getElementById("stage")?.style ?? {}, { width: "640px", height: "360px" });
     });
-    await page.keyboard.press("Enter");
     for (const key of ["ArrowDown", "ArrowRight", "Space", "PageDown", "End"]) await page.keyboard.press(key);
     await pass(4);
     await page.evaluate("new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))");
@@ -74,10 +73,9 @@ test("arrows and Space never scroll, even on a page that could", patiently, asyn
 });
 
 test("the editor's solver answers from its worker", patiently, async (t) => {
-    const { page, started, pass } = await sitDown(t, browser, host.url);
+    const { page, started, pass, startNewGame } = await sitDown(t, browser, host.url);
     await replaceFirstLevel(started, "goal = 'exit'\nmap = '''\n########\n#@.o..E#\n########\n'''");
-    await page.keyboard.press("Enter");
-    await pass();
+    await startNewGame();
     await page.keyboard.press("F2");
     await until(pass, /Can be won in/);
     assert.equal(page.workers().length, 1);

@@ -1,14 +1,25 @@
 // Plays the game in a page: reads its words, gives it levels, and lets its time pass a tick at a time.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { openGame, root } from "./browser.js";
+import { clickTargets } from "./targets.js";
 
 /** The level that Play on the title screen opens. */
 const firstLevel = "1-yard/01-morning-showers";
 
-/** The stored run that wins it: what is held, and for how many ticks. */
-export const firstWin = readFileSync(path.join(root, "assets/ghosts", `${firstLevel}.keys`), "utf8")
+const firstGhost = path.join(root, "assets/ghosts", `${firstLevel}.keys`);
+
+/** Matches results that show what `firstWin` scores on a desktop. */
+export function firstScore() {
+    const call = ["simulate", path.join(root, "levels", `${firstLevel}.toml`), "--keys", `@${firstGhost}`];
+    const { score } = JSON.parse(execFileSync(path.join(root, "build/coincoop"), call, { encoding: "utf8" }));
+    return new RegExp(`\\b${score}\\b[^]*Next level`);
+}
+
+/** The stored run that earns its gold: what is held, and for how many ticks. */
+export const firstWin = readFileSync(firstGhost, "utf8")
     .trim()
     .split(/\s+/)
     .map((run) => run.split("*"))
@@ -88,7 +99,14 @@ export async function sitDown(t, browser, url, options = {}) {
     const clock = await takeOverTime(started);
     /** Lets that many ticks pass, and returns the words and the names of the sprites that are then shown, a line each. */
     const pass = (ticks = 0) => clock.evaluate((run, n) => run(n), ticks);
-    return { page, started, requests, pass };
+    /** Presses Play on the title screen, and skips the opening. */
+    async function startNewGame() {
+        await clickTargets(page, "Play");
+        await pass();
+        await page.keyboard.press("Enter");
+        return pass();
+    }
+    return { page, started, requests, pass, startNewGame };
 }
 
 /**

@@ -5,7 +5,6 @@ import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { launch, openGame, serve, site } from "./browser.js";
 import { replaceFirstLevel, sitDown, until } from "./player.js";
-import { clickTargets } from "./targets.js";
 import { freshProfile, openTab, patiently, shortLevel } from "./visitor.js";
 
 const browser = await launch();
@@ -98,8 +97,8 @@ test("Option works shortcuts on a Mac, though Firefox calls it AltGraph", patien
 });
 
 test("leaving full screen by the browser's Esc pauses", patiently, async (t) => {
-    const { page, pass } = await sitDown(t, browser, host.url);
-    await clickTargets(page, "Play");
+    const { page, pass, startNewGame } = await sitDown(t, browser, host.url);
+    await startNewGame();
     await page.keyboard.press("F11");
     await pass();
     await page.waitForFunction(() => document.fullscreenElement);
@@ -123,8 +122,8 @@ test("full screen is offered only where there is one", patiently, async (t) => {
 });
 
 test("after a click on the bar, the next key ends the pause", patiently, async (t) => {
-    const { page, pass } = await sitDown(t, browser, host.url);
-    await clickTargets(page, "Play");
+    const { page, pass, startNewGame } = await sitDown(t, browser, host.url);
+    await startNewGame();
     await page.keyboard.press("ArrowRight");
     await pass(8);
     await page.locator("#bar").click({ position: { x: 800, y: 20 } });
@@ -200,13 +199,13 @@ test("opened from a file, the page says what to do", patiently, async (t) => {
 });
 
 test("a solver's worker that fails to load is tried again", patiently, async (t) => {
-    const { page, started, pass } = await sitDown(t, browser, host.url);
+    const { page, started, pass, startNewGame } = await sitDown(t, browser, host.url);
     await page.evaluate(`starts = 0;
         Worker = class extends Worker {
             constructor(url, options) { super(starts++ === 0 ? "missing.js" : url, options); }
         }; 0`);
     await replaceFirstLevel(started, shortLevel);
-    await clickTargets(page, "Play");
+    await startNewGame();
     await page.keyboard.press("F2");
     await until(pass, /Can be won in|could not run/);
     assert.match(await pass(), /Can be won in/);

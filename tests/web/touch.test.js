@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { launch, serve } from "./browser.js";
-import { firstWin, replaceFirstLevel, sitDown } from "./player.js";
+import { firstScore, firstWin, replaceFirstLevel, sitDown } from "./player.js";
 import { findTarget } from "./targets.js";
 
 const browser = await launch();
@@ -54,7 +54,12 @@ async function pickUp(t, viewport, deviceScaleFactor = 1) {
     }
     /** @param {string} name One of the game's own buttons. */
     const choose = async (name) => tap(await page.evaluate(findTarget, name).then(({ x, y }) => ({ x, y })));
-    const play = () => choose("Play");
+    /** Starts a new game, and taps the opening away once that can be no double tap. */
+    async function play() {
+        await choose("Play");
+        await pass(28);
+        return tap({ x: 180, y: 180 });
+    }
     /** @param {object} settings */
     async function set(settings) {
         await seat.started.evaluate(
@@ -70,7 +75,7 @@ async function pickUp(t, viewport, deviceScaleFactor = 1) {
     return { ...seat, screen, touch, tap, boxOf, control, choose, play, set };
 }
 
-test("a thumb that slides round the pad wins the first level", patiently, async (t) => {
+test("a thumb that slides round the pad earns gold on the first level", patiently, async (t) => {
     const { touch, control, pass, play } = await pickUp(t, sideways);
     assert.match(await play(), /Walk with the round pad/);
     const [left, right, up, down] = await Promise.all(["Left", "Right", "Up", "Down"].map(control));
@@ -79,10 +84,10 @@ test("a thumb that slides round the pad wins the first level", patiently, async 
     for (const { held, ticks } of firstWin) {
         /** @param {"x" | "y"} axis */
         const between = (axis) => held.reduce((sum, name) => sum + ways[name][axis], 0) / held.length;
-        await touch({ x: between("x"), y: between("y") });
+        await (held.length > 0 ? touch({ x: between("x"), y: between("y") }) : touch());
         await pass(ticks);
     }
-    assert.match(await pass(60), /Next level/);
+    assert.match(await pass(240), firstScore());
 });
 
 test("one thumb runs while the other jumps", patiently, async (t) => {

@@ -11,6 +11,9 @@ string(REPLACE "-Os" "-Oz" CMAKE_CXX_FLAGS_MINSIZEREL "${CMAKE_CXX_FLAGS_MINSIZE
 foreach(target collision game solver sound)
     target_compile_options(${target} PRIVATE $<$<CONFIG:MinSizeRel>:-O2>)
 endforeach()
+foreach(target text platform language levels saves run render ui lab editor app web)
+    target_compile_options(${target} PRIVATE -flto)  # The linker can then drop and merge across the layers.
+endforeach()
 target_compile_options(collision PRIVATE -msimd128)  # The grid tests four boxes at a time.
 
 file(GLOB sources CONFIGURE_DEPENDS web/wasm/*.cpp)
@@ -31,14 +34,15 @@ set_target_properties(core PROPERTIES LINK_DEPENDS "${data}")
 target_link_options(core PRIVATE --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sEXPORTED_RUNTIME_METHODS=FS
                     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sDYNAMIC_EXECUTION=0 -sASSERTIONS=0)
 # At a higher level emcc would run Binaryen's optimiser, with options that conda-forge's older copy refuses.
-target_link_options(core PRIVATE -O1)
+target_link_options(core PRIVATE -O1 -Wl,--lto-O2)
 execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE)
 find_program(WASM_OPT wasm-opt HINTS ${binaryen}/bin NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 set(features bulk-memory exception-handling multivalue mutable-globals nontrapping-float-to-int reference-types sign-ext simd)
 list(TRANSFORM features PREPEND --enable-)
-add_custom_command(TARGET core POST_BUILD COMMAND ${WASM_OPT} -Os ${features} core.wasm -o core.wasm VERBATIM)
+add_custom_command(TARGET core POST_BUILD COMMAND ${WASM_OPT} -Oz ${features} core.wasm -o core.wasm VERBATIM)
 
-add_custom_target(site COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DCORE=$<TARGET_FILE_DIR:core>
+find_program(ESBUILD esbuild NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+add_custom_target(site COMMAND ${CMAKE_COMMAND} -DESBUILD=${ESBUILD} -DSOURCE=${PROJECT_SOURCE_DIR} -DCORE=$<TARGET_FILE_DIR:core>
                   -DSITE=${COINCOOP_SITE} -DLANGUAGES=${PROJECT_BINARY_DIR}/data/languages -DFONT=${COINCOOP_FONT} -DFONT_LICENCE=${COINCOOP_FONT_LICENCE}
                   -DLICENCES=${libraries}/licences -P ${CMAKE_CURRENT_LIST_DIR}/site.cmake VERBATIM)
 add_dependencies(site core languages)

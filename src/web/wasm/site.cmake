@@ -7,6 +7,9 @@ file(REMOVE_RECURSE ${game})
 
 file(COPY ${page}/ ${CORE}/core.js ${CORE}/core.wasm ${SOURCE}/assets/icon.svg DESTINATION ${game}
      PATTERN *.d.ts EXCLUDE PATTERN index.html EXCLUDE PATTERN service_worker.js EXCLUDE)
+file(GLOB code ${game}/*.js ${game}/*.css)
+execute_process(COMMAND ${ESBUILD} --minify --charset=utf8 --log-level=error --allow-overwrite --outdir=${game} ${code}
+                COMMAND_ERROR_IS_FATAL ANY)
 file(COPY_FILE ${FONT} ${game}/Comfortaa-Bold.ttf)
 if(FONT_LICENCE)
     file(COPY_FILE ${FONT_LICENCE} ${game}/Comfortaa-licence.txt)
