@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { openGame, root } from "./browser.js";
+import { openGame, program, root } from "./browser.js";
 import { clickTargets } from "./targets.js";
 
 /** The level that Play on the title screen opens. */
@@ -14,7 +14,7 @@ const firstGhost = path.join(root, "assets/ghosts", `${firstLevel}.keys`);
 /** Matches results that show what `firstWin` scores on a desktop. */
 export function firstScore() {
     const call = ["simulate", path.join(root, "levels", `${firstLevel}.toml`), "--keys", `@${firstGhost}`];
-    const { score } = JSON.parse(execFileSync(path.join(root, "build/coincoop"), call, { encoding: "utf8" }));
+    const { score } = JSON.parse(execFileSync(program, call, { encoding: "utf8" }));
     return new RegExp(`\\b${score}\\b[^]*Next level`);
 }
 
