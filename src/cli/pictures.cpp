@@ -105,8 +105,8 @@ int shot(const ShotOptions& options) {
         draw_right_chicken(canvas, scene, view, run, 1);
         const bool with_overlay = options.debug || lab.layers.on.any();
         if (with_overlay) lab.draw(canvas, run, frame, 0, drawing);
-        if (!options.whole) draw_hud(canvas, level, run.now(), run.player(), frame.place(view, first_chicken));
-        scene.draw_sign_text(canvas, view, frame);
+        if (!options.whole) draw_hud(canvas, level, run.now(), frame.place_chickens(view));
+        scene.draw_labels(canvas, view, frame, canvas.area);
         if (!with_overlay) draw_mistake_notice(canvas, run);
         const bool has_begun = run.now().tick > idle_ticks_of(keys.runs) || run.now().status != Status::Playing;
         if (!options.whole && !has_begun && !lab.hides_hint() && options.mistake == Mistake::None)

@@ -45,6 +45,7 @@ CrowdChange rebuilt(const Level& old, const State& present, std::span<const Thin
         }
         for (const Player& player : present.players) {
             if (was == player.checkpoint) next.state.players[player.id].checkpoint = id;
+            if (was == player.own_checkpoint) next.state.players[player.id].own_checkpoint = id;
             if (was == player.sleeping_teleporter) next.state.players[player.id].sleeping_teleporter = id;
         }
     }

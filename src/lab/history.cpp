@@ -58,12 +58,13 @@ std::int32_t figure_of(const Level& level, const State& state, const Event& even
     return event.what == Happened::Dazed ? hits_left(level, state, event.thing) : state.lives;
 }
 
-std::string log_text(const Level& level, const LogLine& line) {
+std::string deed_text(const Frame& frame, const LogLine& line) {
+    const Level& level = frame.level;
     const Event& event = line.event;
     const Kind kind = level.kind_of(event.thing);
-    const Placeholder thing{"thing", thing_text(level, event.thing)};
+    const Placeholder thing{"thing", thing_text(level, event.thing, frame.seating)};
     if (line.waits_for != nothing)
-        return tr("{thing} waits for {other}", {thing, {"other", thing_text(level, line.waits_for)}});
+        return tr("{thing} waits for {other}", {thing, {"other", thing_text(level, line.waits_for, frame.seating)}});
     const auto displaced = [&](const auto& lines) {
         return tr(lines[static_cast<std::size_t>(facing_of(event.vector))],
                   {thing, {"length", pixels_text(length(event.vector))}});
@@ -134,22 +135,30 @@ std::string log_text(const Level& level, const LogLine& line) {
     return {};
 }
 
+std::string log_text(const Frame& frame, const LogLine& line) {
+    const std::string deed = deed_text(frame, line);
+    if (!frame.has_several() || line.event.player == nothing) return deed;
+    // Translators: a line of the lab's log, such as "Player 2: jumped".
+    return tr("{player}: {event}", {{"player", seat_name(frame.seating[line.event.player])}, {"event", deed}});
+}
+
 }  // namespace
 
-void History::listen(const Level& level, const State& state, const Player& player, std::span<const Event> events) {
+void History::listen(const Level& level, const State& state, std::span<const Event> events) {
     if (state.tick != last() + 1) return;
-    Step step{box_of(level, state, player.id).centre(), 0, first_waiting(level, state)};
-    // Leaning on a wall is one line, not one a tick, and a landing has a line of its own.
-    unsigned known = steps_.empty() ? 0 : steps_.back().blocked_sides;
-    if (level.gravity() > 0) known |= 1U << Up;
+    Step step{.waiting = first_waiting(level, state)};
+    for (const Player& player : state.players) step.strides[player.id].centre = box_of(level, state, player.id).centre();
     for (const Event& event : events) {
-        if (event.player != player.id && event.player != nothing) continue;
-        step.discontinuous |= is_a_leap(event);
+        const ThingId chicken = event.player == nothing ? first_chicken : event.player;
+        Stride& stride = step.strides[chicken];
+        stride.discontinuous |= is_a_leap(event);
         if (event.what == Happened::Blocked) {
+            // Leaning on a wall is one line, not one a tick, and a landing has a line of its own.
+            unsigned known = stride.blocked_sides | (steps_.empty() ? 0 : steps_.back().strides[chicken].blocked_sides);
+            if (level.gravity() > 0) known |= 1U << Up;
             const unsigned side = 1U << facing_of(event.vector);
-            const bool is_new = ((known | step.blocked_sides) & side) == 0;
-            step.blocked_sides |= side;
-            if (!is_new) continue;
+            stride.blocked_sides |= side;
+            if ((known & side) != 0) continue;
         }
         if (event.what != Happened::Overlapped && event.what != Happened::Pushed && event.what != Happened::EggBroke)
             lines_.push_back({state.tick, event, figure_of(level, state, event)});
@@ -169,19 +178,24 @@ void History::forget_after(std::int32_t tick) {
     while (!lines_.empty() && lines_.back().tick > tick) lines_.pop_back();
 }
 
+void History::draw_trails(const OverlayContext& context) const {
+    for (const Player& player : context.frame.now.players) draw_trail(context, player.id);
+}
+
 // A dot for each tick, so that their spacing shows the speed.
-void History::draw_trail(const OverlayContext& context) const {
+void History::draw_trail(const OverlayContext& context, ThingId chicken) const {
     constexpr std::int32_t shown = 4 * ticks_per_second;
     const std::int32_t end = std::min(context.frame.now.tick, last()) - first_;
+    const Colour colour = context.frame.colour_of(chicken);
     std::optional<Point> previous;
     for (std::int32_t n = std::max(0, end - shown); n < end; ++n) {
-        const Step& step = steps_[static_cast<std::size_t>(n)];
-        const Point at = context.view.place(step.centre);
+        const Stride& stride = steps_[static_cast<std::size_t>(n)].strides[chicken];
+        const Point at = context.view.place(stride.centre);
         const float fresh = 1 - 0.7F * static_cast<float>(end - n) / shown;
-        if (previous && !step.discontinuous) context.canvas.line(*previous, at, ink::white.faded(0.6F * fresh), 1);
+        if (previous && !stride.discontinuous) context.canvas.line(*previous, at, colour.faded(0.6F * fresh), 1);
         if (previous != at) {
             context.canvas.fill(around(at, 5, 5), ink::night.faded(0.7F * fresh));
-            context.canvas.fill(around(at, 3, 3), ink::white.faded(fresh));
+            context.canvas.fill(around(at, 3, 3), colour.faded(fresh));
         }
         previous = at;
     }
@@ -198,7 +212,7 @@ void History::draw_log(const OverlayContext& context, Panels& panels) const {
     for (std::ptrdiff_t n = std::max<std::ptrdiff_t>(0, end - rows); n < end; ++n) {
         const LogLine& line = lines_[static_cast<std::size_t>(n)];
         const Rect row = panel.link(
-            tr("tick {tick}: {event}", {{"tick", line.tick}, {"event", log_text(context.frame.level, line)}}),
+            tr("tick {tick}: {event}", {{"tick", line.tick}, {"event", log_text(context.frame, line)}}),
             line.tick > now ? ink::mist.faded(0.7F) : ink::white, line.tick);
         if (line.tick == now) panel.canvas.fill({row.x + 2, row.y + 2, 4, row.h - 4}, ink::gold);
     }

@@ -1,4 +1,4 @@
-// What one player's chicken did over an unbroken stretch of ticks: its trail, and a log in plain words.
+// What the chickens did over an unbroken stretch of ticks: their trails, and a log in plain words.
 #pragma once
 
 #include <deque>
@@ -28,19 +28,24 @@ public:
     std::int32_t last() const { return first_ + static_cast<std::int32_t>(steps_.size()); }
 
     /// Takes note of the tick after `last()`, and of no other.
-    void listen(const Level& level, const State& state, const Player& player, std::span<const Event> events);
+    void listen(const Level& level, const State& state, std::span<const Event> events);
     void forget_after(std::int32_t tick);
 
-    void draw_trail(const OverlayContext& context) const;
+    void draw_trails(const OverlayContext& context) const;
     void draw_log(const OverlayContext& context, Panels& panels) const;
 
 private:
-    struct Step {
+    struct Stride {
         Vec centre;
-        unsigned blocked_sides;      ///< A bit for each Facing.
-        ThingId waiting = nothing;   ///< The first solid that is kept from coming back.
-        bool discontinuous = false;  ///< Reached by a teleport, a wrap or a respawn, so no line leads to it.
+        unsigned blocked_sides = 0;  ///< A bit for each Facing.
+        bool discontinuous = false;  ///< Reached by a leap, such as a teleport, so no line leads to it.
     };
+    struct Step {
+        std::array<Stride, max_players> strides;  ///< By player.
+        ThingId waiting = nothing;                ///< The first solid that is kept from coming back.
+    };
+
+    void draw_trail(const OverlayContext& context, ThingId chicken) const;
 
     std::int32_t first_;
     std::deque<Step> steps_;

@@ -30,7 +30,7 @@ std::string colour_status(const Level& level, const State& state, const Thing& t
     return has_colour_of(state.colours_on, thing) ? tr("{colour} is on", {colour}) : tr("{colour} is off", {colour});
 }
 
-StatusLines gate_status(const Level& level, const State& state, ThingId id) {
+StatusLines gate_status(const Level& level, const State& state, ThingId id, const Seating& seating) {
     const bool shut = is_live(state, id);
     // Translators: a gate's state. A thing is live while it takes part in collisions.
     StatusLines lines{shut ? tr("shut") : tr("open, so not live"), colour_status(level, state, level.thing(id))};
@@ -42,21 +42,21 @@ StatusLines gate_status(const Level& level, const State& state, ThingId id) {
         lines.push_back(tr("reversed at a score of {score}", {{"score", score}}));
     }
     if (const ThingId mover = waited_for(level, state, id); mover != nothing) {
-        lines.push_back(tr("waits to shut for {thing}", {{"thing", thing_text(level, mover)}}));
+        lines.push_back(tr("waits to shut for {thing}", {{"thing", thing_text(level, mover, seating)}}));
     } else if (shut != is_due_to_shut(state, level.thing(id))) {
         lines.push_back(shut ? tr("opens in the next tick") : tr("shuts in the next tick"));
     }
     return lines;
 }
 
-StatusLines crumble_status(const Level& level, const State& state, ThingId id) {
+StatusLines crumble_status(const Level& level, const State& state, ThingId id, const Seating& seating) {
     const std::int32_t timer = state_of(state, id).timer;
     if (is_live(state, id))
         // Translators: a crumbling block is not cracked.
         return {timer > 0 ? trn("cracked: goes in {n} tick", "cracked: goes in {n} ticks", timer) : tr("whole")};
     const ThingId mover = waited_for(level, state, id);
     return {tr("gone, so not live"), mover != nothing
-                                         ? tr("waits to come back for {thing}", {{"thing", thing_text(level, mover)}})
+                                         ? tr("waits to come back for {thing}", {{"thing", thing_text(level, mover, seating)}})
                                      : timer > 0 ? trn("comes back in {n} tick", "comes back in {n} ticks", timer)
                                                  : tr("never comes back")};
 }
@@ -77,10 +77,14 @@ std::string route_status(const Timetable& timetable, std::int64_t tick) {
                leaves - phase, {number, legs});
 }
 
-StatusLines prey_status(const Level& level, const State& state, ThingId id) {
+StatusLines prey_status(const Level& level, const State& state, ThingId id, const Seating& seating) {
     const Thing& enemy = level.thing(id);
     const Vec centre = box_of(level, state, id).centre();
     const Player& player = prey_of(level, state, id);
+    const bool has_choice = state.players.size() > 1;
+    const auto chases = [&](ThingId chicken) {
+        return has_choice ? tr("chases {player}", {{"player", seat_name(seating[chicken])}}) : tr("chases the chicken");
+    };
     StatusLines lines{tr("hits left: {left} of {all}", {{"left", hits_left(level, state, id)}, {"all", enemy.hits}})};
     if (is_dazed(level, state, id)) {
         lines.push_back(trn("dazed for {n} tick", "dazed for {n} ticks", state_of(state, id).timer));
@@ -91,11 +95,12 @@ StatusLines prey_status(const Level& level, const State& state, ThingId id) {
         lines.push_back(chasing.quarry == nothing
                             ? tr("asleep")
                             : trn("follows {n} tick behind", "follows {n} ticks behind", chasing.lag));
+        if (has_choice && chasing.quarry != nothing) lines.push_back(chases(chasing.quarry));
     } else if (enemy.lurks != 0 && player.streak > 0) {
         lines.push_back(tr("lurks until the streak ends"));
     } else if (enemy.kind == Kind::Hawk) {
         const Fixed gap = length(box_of(level, state, player.id).centre() - centre);
-        lines.push_back(player.invulnerable_ticks == 0 && gap <= enemy.range ? tr("chases the chicken")
+        lines.push_back(player.invulnerable_ticks == 0 && gap <= enemy.range ? chases(player.id)
                         : period_of(level, id) > 1                           ? tr("follows its route")
                                                                              : tr("keeps to its place"));
     }
@@ -113,9 +118,19 @@ std::string dash_status(const Level& level, const Player& player) {
     return trn("dash ready in {n} tick, pressed early", "dash ready in {n} ticks, pressed early", player.dash_ticks);
 }
 
+/// As a key script names them.
+std::string held_text(const Player& player) {
+    std::string text;
+    for (std::size_t n = 0; n < key_names.size(); ++n) {
+        if ((player.held >> n & 1) != 0) text += fmt::format("{}{}", text.empty() ? "" : "+", key_names[n]);
+    }
+    return text.empty() ? tr("none") : text;
+}
+
 StatusLines chicken_status(const Level& level, const State& state, const Player& player) {
     const Tuning& tuning = level.tuning;
     StatusLines lines;
+    if (state.players.size() > 1) lines.push_back(tr("keys held: {keys}", {{"keys", held_text(player)}}));
     if (level.mode == Mode::Walk && tuning.dash > 0) lines.push_back(dash_status(level, player));
     if (level.mode == Mode::Platform && tuning.flaps > 0)
         lines.push_back(
@@ -151,7 +166,14 @@ StatusLines chicken_status(const Level& level, const State& state, const Player&
 constexpr Colour true_ink = rgb(0x9dff8a), false_ink = rgb(0xff9a7a), marked_ink = rgb(0xffc93c);
 
 Box box_now(const OverlayContext& context, ThingId id) { return box_of(context.frame.level, context.frame.now, id); }
-std::string kind_name(const OverlayContext& context, ThingId id) { return kind_label(context.frame.level.kind_of(id)); }
+
+/// Its kind. One of several chickens, or its egg, has the number of its seat too.
+std::string short_name(const Frame& frame, ThingId id) {
+    const Kind kind = frame.level.kind_of(id);
+    if (!frame.has_several() || (kind != Kind::Chicken && kind != Kind::Egg)) return kind_label(kind);
+    const ThingId player = kind == Kind::Egg ? frame.now.eggs[id - frame.level.things.size()].thrower : id;
+    return fmt::format("{} {}", kind_label(kind), frame.seating[player] + 1);
+}
 
 /// The nearest thing by the gap between boxes, then by the distance between centres. `nothing` beyond a screen away.
 ThingId nearest_neighbour(const OverlayContext& context) {
@@ -291,12 +313,12 @@ double ruler_step(float zoom) {
 
 }  // namespace
 
-std::string thing_text(const Level& level, ThingId id) {
+std::string thing_text(const Level& level, ThingId id, const Seating& seating) {
     if (is_emitted(id)) return tr("an emitted {kind}", {{"kind", kind_label(level.kind_of(id))}});
     if (id >= level.things.size()) return tr("the level's edge");
     const Thing& thing = level.thing(id);
     const std::string name = kind_label(thing.kind);
-    if (thing.kind == Kind::Chicken) return tr("the chicken");
+    if (thing.kind == Kind::Chicken) return level.count(Kind::Chicken) > 1 ? seat_name(seating[id]) : tr("the chicken");
     if (thing.source.line == 0)
         // Translators: {place} is such as (64, 96).
         return tr("{kind} at {place}", {{"kind", name}, {"place", pixels_text(thing.box.corner())}});
@@ -319,14 +341,14 @@ ThingId waited_for(const Level& level, const State& state, ThingId id) {
 
 namespace {
 
-std::vector<std::string> status_by_kind(const Level& level, const State& state, ThingId id) {
+std::vector<std::string> status_by_kind(const Level& level, const State& state, ThingId id, const Seating& seating) {
     const Kind kind = level.kind_of(id);
-    if (has(kind, Prey)) return prey_status(level, state, id);
+    if (has(kind, Prey)) return prey_status(level, state, id, seating);
     if (has(kind, Routed)) return {route_status(level.timetable(id), state.tick + level.thing(id).phase)};
     switch (kind) {
         case Kind::Chicken: return chicken_status(level, state, state.players[id]);
-        case Kind::Gate: return gate_status(level, state, id);
-        case Kind::Crumble: return crumble_status(level, state, id);
+        case Kind::Gate: return gate_status(level, state, id, seating);
+        case Kind::Crumble: return crumble_status(level, state, id, seating);
         case Kind::Switch: return {colour_status(level, state, level.thing(id))};
         case Kind::Egg:
             return {trn("breaks in {n} tick", "breaks in {n} ticks", state.eggs[id - level.things.size()].ticks_left)};
@@ -336,8 +358,8 @@ std::vector<std::string> status_by_kind(const Level& level, const State& state, 
 
 }  // namespace
 
-std::vector<std::string> status_of(const Level& level, const State& state, ThingId id) {
-    std::vector<std::string> lines = status_by_kind(level, state, id);
+std::vector<std::string> status_of(const Level& level, const State& state, ThingId id, const Seating& seating) {
+    std::vector<std::string> lines = status_by_kind(level, state, id, seating);
     // A gate's own lines already say what it waits for.
     if (level.kind_of(id) != Kind::Gate || waited_for(level, state, id) == nothing)
         std::ranges::move(part_status(level, state, id), std::back_inserter(lines));
@@ -382,7 +404,7 @@ void draw_inspector_panel(const OverlayContext& context, Panels& panels) {
     Panel& panel = panels.open();
     const auto introduce = [&](const char* role, ThingId id) {
         const Source source = id < level.things.size() ? level.things[id].source : Source{};
-        panel.heading(fmt::format("{}: {}", role, kind_name(context, id)),
+        panel.heading(fmt::format("{}: {}", role, short_name(context.frame, id)),
                       source.line > 0
                           ? tr("line {line}, column {column}", {{"line", source.line}, {"column", source.column}})
                           : tr("not in a file"));
@@ -396,7 +418,7 @@ void draw_inspector_panel(const OverlayContext& context, Panels& panels) {
     panel.labelled(tr("cells"), cells_text(context));
     // Translators: the things that the grid paired this one with.
     panel.labelled(tr("candidates"), candidates_text(context));
-    for (const std::string& fact : status_of(level, context.frame.now, context.subject)) panel.line(fact, marked_ink);
+    for (const std::string& fact : status_of(level, context.frame.now, context.subject, context.frame.seating)) panel.line(fact, marked_ink);
     panel.line(properties_text(level, thing));
     if (!live) return panel.line(tr("It stops nothing until it is back."), ink::mist);
 

@@ -10,14 +10,14 @@
 
 namespace coop {
 
-/// Such as "coin at line 3, column 9".
-std::string thing_text(const Level& level, ThingId id);
+/// Such as "coin at line 3, column 9". One of several chickens goes by its seat.
+std::string thing_text(const Level& level, ThingId id, const Seating& seating = seated_in_order);
 
 /// The mover that keeps a gate from shutting or a crumble from coming back, or `nothing`.
 ThingId waited_for(const Level& level, const State& state, ThingId id);
 
 /// A line for each fact. None for a thing that never changes.
-std::vector<std::string> status_of(const Level& level, const State& state, ThingId id);
+std::vector<std::string> status_of(const Level& level, const State& state, ThingId id, const Seating& seating = seated_in_order);
 
 /// The smallest live thing within `reach` of `place`, or `nothing`. One right under it comes first.
 ThingId thing_at(const Frame& frame, const Scratch& scratch, Vec place, Fixed reach);

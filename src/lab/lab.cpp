@@ -71,7 +71,16 @@ Lab::Reply Lab::press(int key, ComparedRun& timeline) {
 bool Lab::inspect_at(const ComparedRun& timeline, Vec place, Fixed reach) {
     const ThingId id = thing_at({timeline.level(), timeline.before(), timeline.now()}, timeline.scratch, place, reach);
     if (id == nothing) return false;
-    inspected_ = id;
+    const auto chickens = static_cast<ThingId>(timeline.now().players.size());
+    const auto is_here = [&](ThingId chicken) {
+        return overlaps(grown(unit_box(place), reach), box_of(timeline.level(), timeline.now(), chicken));
+    };
+    if (id < chickens && inspected_ < chickens && is_here(inspected_)) {
+        inspected_ = (inspected_ + 1) % chickens;
+        while (!is_here(inspected_)) inspected_ = (inspected_ + 1) % chickens;
+    } else {
+        inspected_ = id;
+    }
     layers.set(Layer::Inspect, true);
     return true;
 }
@@ -133,7 +142,7 @@ void Lab::before_tick(ComparedRun& timeline) {
 void Lab::after_tick(ComparedRun& timeline) {
     timer_.detach(timeline.scratch);
     overlay_.listen(timeline.now(), timeline.scratch.events);
-    history_.listen(timeline.level(), timeline.now(), timeline.now().players[chicken], timeline.scratch.events);
+    history_.listen(timeline.level(), timeline.now(), timeline.scratch.events);
 }
 
 void Lab::rerun_tick(ComparedRun& timeline) {
@@ -157,7 +166,7 @@ void Lab::catch_up(const ComparedRun& timeline) {
     past.seek(history_.last());
     for (std::int32_t tick = history_.last() + 1; tick <= now; ++tick) {
         past.seek(tick);
-        history_.listen(past.level(), past.now(), past.now().players[chicken], past.scratch.events);
+        history_.listen(past.level(), past.now(), past.scratch.events);
     }
 }
 
@@ -174,8 +183,8 @@ void Lab::refresh_costs(const ComparedRun& timeline) {
 ThingId Lab::subject(const Frame& frame) const {
     const bool exists = is_emitted(inspected_) ? prototype_of(inspected_) < frame.level.prototypes.size()
                                                : inspected_ < frame.level.things.size() + frame.now.eggs.size();
-    if (!layers.has(Layer::Inspect) || !exists) return chicken;
-    return !is_spent(frame.now, inspected_) || frame.level.has(inspected_, Reappears) ? inspected_ : chicken;
+    if (!layers.has(Layer::Inspect) || !exists) return first_chicken;
+    return !is_spent(frame.now, inspected_) || frame.level.has(inspected_, Reappears) ? inspected_ : first_chicken;
 }
 
 View Lab::view(const View& camera, const Frame& frame, const Canvas& canvas) {
@@ -187,19 +196,24 @@ View Lab::view(const View& camera, const Frame& frame, const Canvas& canvas) {
 }
 
 std::vector<Rect> Lab::to_keep_clear(const OverlayContext& context) {
-    // The margin moves only when the chicken nears its edge, so that panels do not twitch with every step.
-    const Rect body = context.frame.place(context.view, chicken), least = body.grown(16);
-    const bool fits = chicken_margin_.holds(least.corner()) && chicken_margin_.holds({least.right(), least.bottom()});
-    if (!fits || chicken_margin_.w > body.grown(61).w) chicken_margin_ = body.grown(60);
-    std::vector<Rect> clear{context.canvas.is_small() ? least : chicken_margin_};
+    std::vector<Rect> clear;
+    for (const Player& player : context.frame.now.players) {
+        // The margin moves only when the chicken nears its edge, so that panels do not twitch with every step.
+        Rect& margin = chicken_margins_[player.id];
+        const Rect body = context.frame.place(context.view, player.id), least = body.grown(16);
+        const bool fits = margin.holds(least.corner()) && margin.holds({least.right(), least.bottom()});
+        if (!fits || margin.w > body.grown(61).w) margin = body.grown(60);
+        clear.push_back(context.canvas.is_small() ? least : margin);
+    }
     const Rect inspected = context.frame.place(context.view, context.subject);
-    if (context.subject != chicken && std::max(inspected.w, inspected.h) < 200) clear.push_back(inspected.grown(24));
+    if (context.subject != context.chicken && std::max(inspected.w, inspected.h) < 200) clear.push_back(inspected.grown(24));
     return clear;
 }
 
 void Lab::draw(Canvas& canvas, const ComparedRun& timeline, const Frame& frame, float fps, Stopwatch drawing,
                const HudNotes& hud) {
-    const OverlayContext context{canvas, shown_, frame, timeline.scratch, chicken, subject(frame)};
+    const ThingId inspected = subject(frame), chicken = inspected < frame.now.players.size() ? inspected : first_chicken;
+    const OverlayContext context{canvas, shown_, frame, timeline.scratch, chicken, inspected};
     if (layers.has(Layer::Log) || layers.has(Layer::Trail)) catch_up(timeline);
 
     // Heat and pairs need a darker background than hitboxes do. The cells' counts would hide the pairs' lines.
@@ -208,7 +222,7 @@ void Lab::draw(Canvas& canvas, const ComparedRun& timeline, const Frame& frame, 
     if (layers.has(Layer::Heat)) draw_heat(context);
     overlay_.draw(context, (!layers.has(Layer::Pairs) || layers.has(Layer::Heat)) && !misfiles(timeline.mistake()));
     const bool pairs_thinned = layers.has(Layer::Pairs) && draw_pairs(context);
-    if (layers.has(Layer::Trail)) history_.draw_trail(context);
+    if (layers.has(Layer::Trail)) history_.draw_trails(context);
     if (layers.has(Layer::Inspect)) draw_inspected(context);
     if (layers.has(Layer::Moves)) draw_moves(context);
     draw_comparison(context, timeline);
@@ -217,7 +231,7 @@ void Lab::draw(Canvas& canvas, const ComparedRun& timeline, const Frame& frame, 
 
     Rect area = canvas.area.grown(-notice_margin(canvas));
     const float bar = bar_height(canvas), bottom = canvas.area.bottom() - bar - 6;
-    const float top = hud_bottom(canvas, frame.level, frame.now, timeline.player(), hud) + 6;
+    const float top = hud_bottom(canvas, frame.level, frame.now, hud) + 6;
     if (bar > 0) canvas.taken.push_back({area.x, canvas.area.bottom() - bar, area.w, bar});
     area = {area.x, top, area.w, std::max(0.F, bottom - top)};
     if (layers.has(Layer::Axes)) {

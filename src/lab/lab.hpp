@@ -38,7 +38,7 @@ public:
     /// Runs the present tick again, on a copy of the state, so that the Scratch shows it with the lab's broad phase.
     void rerun_tick(ComparedRun& timeline);
 
-    /// Inspects what is at `place`, and returns whether anything is.
+    /// Inspects what is at `place`, and returns whether anything is. Chickens in a heap take turns.
     bool inspect_at(const ComparedRun& timeline, Vec place, Fixed reach = 0);
 
     /// The view to draw the frame with.
@@ -58,7 +58,6 @@ public:
     /// Whether its panels need the space that the level's hint would take.
     bool hides_hint() const { return shows_hint || layers.on.any(); }
 
-    ThingId chicken = first_chicken;  ///< Of the player who is followed, logged, and inspected if nothing else is.
     Layers layers;
     PanZoom pan_zoom;
     Fixed cell = 0;           ///< 0 for the level's own.
@@ -96,7 +95,7 @@ private:
     View camera_, shown_;
     Rect area_ = Canvas{}.area;  ///< Of the canvas that they were for.
     Point subject_at_;           ///< In the camera's view.
-    Rect chicken_margin_;        ///< The space that panels leave for the chicken.
+    std::array<Rect, max_players> chicken_margins_;  ///< The space that panels leave for each chicken.
     std::optional<Point> pointer_;
 };
 

@@ -113,7 +113,7 @@ void draw_wanted_arrow(Canvas& canvas, Point from, Point to) {
 
 void draw_wanted_and_actual(const OverlayContext& context, const Mover& mover) {
     const auto [from, to] = ends_of(context.scratch, mover);
-    const auto times = static_cast<float>(magnification(context, mover));
+    const auto times = static_cast<float>(magnification(context, followed_mover(context)));
     const Point start = context.view.place(from).centre();
     const auto tip = [&](Vec move) {
         return start + Point{context.view.size(move.x), context.view.size(move.y)} * times;
@@ -162,6 +162,23 @@ void draw_push_out(const OverlayContext& context, std::span<const Event> contact
              context.tag_style);
     draw_bold_arrow(context.canvas, chicken.centre(), context.view.place(event.chicken + event.vector).centre(),
                     depth_ink);
+}
+
+void draw_move_in_full(const OverlayContext& context, const Mover& mover, PaintBudget& budget) {
+    draw_wanted_and_actual(context, mover);
+    const std::vector<Event> contacts = contacts_of(context.frame, context.scratch, mover);
+    for (const Event& event : std::span(contacts).first(std::min(contacts.size(), most_marks))) {
+        if (event.what == Happened::Blocked) draw_normal(context, event);
+        const Rect shared = context.view.place(intersection(event.chicken, event.box));
+        if (has_depth(event) && budget.affords_fill(shared)) context.canvas.fill(shared, depth_ink.faded(0.6F));
+    }
+    // One push is reported once for each solid that the mover was in.
+    std::optional<Box> pushed_from;
+    for (const Event& event : contacts) {
+        if (event.what != Happened::PushedOut || !has_depth(event) || pushed_from == event.chicken) continue;
+        pushed_from = event.chicken;
+        draw_push_out(context, contacts, event);
+    }
 }
 
 std::string normals_text(std::span<const Event> contacts) {
@@ -256,20 +273,9 @@ void draw_moves(const OverlayContext& context) {
         const Mover* seen = context.scratch.mover_at(n);
         if (seen != nullptr && ++boxes <= most_boxes) draw_swept(context, *seen, budget);
     }
-    draw_wanted_and_actual(context, mover);
-    const std::vector<Event> contacts = contacts_of(context.frame, context.scratch, mover);
-    for (const Event& event : std::span(contacts).first(std::min(contacts.size(), most_marks))) {
-        if (event.what == Happened::Blocked) draw_normal(context, event);
-        const Rect shared = context.view.place(intersection(event.chicken, event.box));
-        if (has_depth(event) && budget.affords_fill(shared)) context.canvas.fill(shared, depth_ink.faded(0.6F));
-    }
-    // One push is reported once for each solid that the mover was in.
-    std::optional<Box> pushed_from;
-    for (const Event& event : contacts) {
-        if (event.what != Happened::PushedOut || !has_depth(event) || pushed_from == event.chicken) continue;
-        pushed_from = event.chicken;
-        draw_push_out(context, contacts, event);
-    }
+    if (context.frame.level.kind_of(mover.id) != Kind::Chicken) return draw_move_in_full(context, mover, budget);
+    for (const Player& player : context.frame.now.players)
+        draw_move_in_full(context, context.scratch.movers[player.id], budget);
 }
 
 void draw_moves_panel(const OverlayContext& context, Panels& panels) {
@@ -283,8 +289,10 @@ void draw_moves_panel(const OverlayContext& context, Panels& panels) {
     const auto [from, to] = ends_of(context.scratch, mover);
     const auto left = [](Rect symbol) { return Point{symbol.x, symbol.centre().y}; };
     constexpr Point across{20, 0};
-    // Translators: {kind} is never inflected, so "Move: {kind}" will do.
-    panel.heading(tr("The {kind}'s move", {{"kind", kind_label(context.frame.level.kind_of(mover.id))}}),
+    const Kind kind = context.frame.level.kind_of(mover.id);
+    panel.heading(kind == Kind::Chicken && context.frame.has_several() ? seat_name(context.frame.seating[mover.id])
+                  // Translators: {kind} is never inflected, so "Move: {kind}" will do.
+                  : tr("The {kind}'s move", {{"kind", kind_label(kind)}}),
                   // Translators: the arrows are drawn this many times too long.
                   tr("arrows ×{times}", {{"times", magnification(context, mover)}}));
     // Translators: the move that was asked for, before collisions.

@@ -31,8 +31,8 @@ PushDepths push_depths(const Level& level, const State& before, std::span<const 
 
 constexpr Colour wanted_ink = rgb(0xffa8dc), actual_ink = rgb(0x9dff8a), normal_ink = rgb(0xffc93c);
 
-/// Every mover in view gets its swept box. The subject, or the chicken if that is still, also gets its wanted and
-/// actual move, its normals and its depths.
+/// Every mover in view gets its swept box. The subject also gets its wanted and actual move, its normals and its
+/// depths. If it is a chicken or is still, every chicken does.
 void draw_moves(const OverlayContext& context);
 void draw_moves_panel(const OverlayContext& context, Panels& panels);
 

@@ -236,7 +236,9 @@ void RunControls::draw(Canvas& canvas) const {
     if (!shows_bar()) return;
     const ComparedRun& timeline = run_.timeline();
     const Bar bar = place_bar(canvas);
-    const float opacity = bar.panel.overlaps(run_.chicken_on_screen()) ? 0.4F : 1, done = timeline.share_played();
+    const bool hides_a_chicken =
+        std::ranges::any_of(run_.chickens_on_screen(), [&](Rect chicken) { return bar.panel.overlaps(chicken); });
+    const float opacity = hides_a_chicken ? 0.4F : 1, done = timeline.share_played();
     const Colour white = ink::white.faded(opacity);
     canvas.fill(bar.panel, ink::night.faded(0.93F * opacity), 8);
 

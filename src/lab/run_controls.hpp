@@ -20,7 +20,7 @@ public:
     virtual void seek(std::int32_t tick) = 0;
     /// Turns the overlay on or off, or offers the input to `lab`.
     virtual Lab::Reply handle(const Input& input) = 0;
-    virtual Rect chicken_on_screen() const = 0;
+    virtual std::span<const Rect> chickens_on_screen() const = 0;
 
     Lab lab;
 };

@@ -109,11 +109,11 @@ void SlowNotice::follow(const Clock& clock, const Level& level, const State& sta
                                        : Burden{Burden::Drawing, live_things(level, state, is_seen).size()};
 }
 
-void SlowNotice::draw(Canvas& canvas, const Level& level, Rect chicken) const {
+void SlowNotice::draw(Canvas& canvas, const Level& level, std::span<const Rect> chickens) const {
     if (!burden_) return;
     // Translators: the line below it gives the reason.
     const std::string how_slow = tr("The game has slowed to {percent}% of its speed.", {{"percent", percent_}});
-    draw_notice(canvas, {.heading = how_slow, .text = burden_text(level, *burden_), .style = TextStyle::Note}, chicken);
+    draw_notice(canvas, {.heading = how_slow, .text = burden_text(level, *burden_), .style = TextStyle::Note}, chickens);
 }
 
 }  // namespace coop

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 
 #include "game/state.hpp"
@@ -30,7 +31,7 @@ public:
     /// Call when the level is replaced, since the notice names one of its things.
     void clear() { burden_.reset(); }
 
-    void draw(Canvas& canvas, const Level& level, Rect chicken) const;
+    void draw(Canvas& canvas, const Level& level, std::span<const Rect> chickens) const;
 
 private:
     std::optional<Burden> burden_;

@@ -24,12 +24,12 @@ bool has_a_boss(const Level& level) {
     return std::ranges::any_of(std::span(level.things).first(level.movers_end), is_a_lasting_boss);
 }
 
-ThingId boss_at_hand(const Level& level, const State& state, const Player& player) {
-    const Vec chicken = box_of(level, state, player.id).centre();
+ThingId boss_at_hand(const Level& level, const State& state) {
     std::optional<std::tuple<bool, Fixed, ThingId>> best;
     const auto consider = [&](ThingId id) {
         if (!is_a_lasting_boss(level.thing(id))) return;
-        const Fixed distance = length(box_of(level, state, id).centre() - chicken);
+        const Vec at = box_of(level, state, id).centre();
+        const Fixed distance = length(at - box_of(level, state, nearest_player(level, state, at).id).centre());
         const std::tuple rank(!is_needed(level, id), distance, id);
         if ((distance <= fighting_distance || is_one_screen(level.bounds)) && (!best || rank < *best)) best = rank;
     };

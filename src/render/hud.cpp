@@ -15,10 +15,42 @@
 #include "render/level_words.hpp"
 #include "render/looks.hpp"
 #include "render/palette.hpp"
+#include "render/player_marks.hpp"
 #include "render/score_chase.hpp"
 
 namespace coop {
 namespace {
+
+std::string magnet_text(const Player& player) { return std::to_string(player.magnet / ticks_per_second + 1); }
+
+float share_of_streak_left(const Level& level, const Player& player) {
+    return std::min(1.F, static_cast<float>(player.streak_ticks) / static_cast<float>(level.tuning.streak));
+}
+
+Colour streak_colour(const Player& player) { return player.streak_ticks <= stirring_ticks ? rgb(0xff5a48) : ink::gold; }
+
+/// One fact in a player's own badge. Either half may be empty.
+struct PlayerFact {
+    Art icon;
+    std::string text;
+    bool is_spent = false;
+};
+
+/// What a player has to themselves, the most important first.
+std::vector<PlayerFact> facts_of(const Level& level, const Player& player) {
+    const Tuning& tuning = level.tuning;
+    std::vector<PlayerFact> facts{{{}, std::to_string(player.score)}};
+    if (tuning.train > 0) {
+        facts.push_back({{"exit-open"}, fmt::format("{}×{}", player.train, train_multiplier(tuning, player))});
+    } else if (tuning.streak > 0) {
+        facts.push_back({{}, fmt::format("×{}", multiplier(player)), multiplier(player) == 1});
+    }
+    if (level.mode == Mode::Walk && tuning.dash > 0) facts.push_back({{"bolt"}, "", player.dash_ticks > 0});
+    if (const std::int32_t left = tuning.flaps - player.flaps_used; level.mode == Mode::Platform && tuning.flaps > 0)
+        facts.push_back({{"plume"}, tuning.flaps > 1 ? std::to_string(left) : "", left <= 0});
+    if (player.magnet > 0) facts.push_back({{"magnet"}, magnet_text(player)});
+    return facts;
+}
 
 /// The rounded badges along the top. They run from left to right, and on to another row when one is full. Their
 /// measures are those of a desktop, times `unit`.
@@ -27,7 +59,7 @@ struct Badges {
     float draw_at(Rect place) {
         badge = place;
         canvas.taken.push_back(badge);
-        const float opacity = opacity_over(badge, chicken);
+        const float opacity = opacity_over(badge, chickens);
         canvas.fill(badge, background.faded(opacity), height / 2);
         return opacity;
     }
@@ -110,16 +142,44 @@ struct Badges {
                         (times > 1 ? ink::gold : ink::cream).faded(opacity), Align::Centre);
         }
         const Rect bar{badge.x + 60 * unit, badge.y + 8 * unit, badge.w - 76 * unit, 11 * unit};
-        const float share = static_cast<float>(player.streak_ticks) / static_cast<float>(level.tuning.streak);
-        const Colour colour = player.streak_ticks <= stirring_ticks ? rgb(0xff5a48) : ink::gold;
+        const float share = share_of_streak_left(level, player);
         canvas.fill(bar, ink::soft.faded(opacity));
-        if (share > 0) canvas.fill({bar.x, bar.y, bar.w * std::min(share, 1.F), bar.h}, colour.faded(opacity));
+        if (share > 0) canvas.fill({bar.x, bar.y, bar.w * share, bar.h}, streak_colour(player).faded(opacity));
         const float step = (bar.w + 3) / coins_per_multiplier;
         for (int n = 0; n < coins_per_multiplier; ++n) {
             const bool lit = times == top_multiplier || n < player.streak % coins_per_multiplier;
             canvas.fill({bar.x + step * static_cast<float>(n), bar.bottom() + 4 * unit, step - 3, 5 * unit},
                         (lit ? ink::cream : ink::soft).faded(opacity));
         }
+    }
+
+    /// One of several players: their mark, as many of their facts as fit, and under those what is left of a streak.
+    void own(const Level& level, const Player& player, std::size_t seat) {
+        const float icon = 20 * unit, first = 38 * unit, between = 6 * unit;
+        const auto indent_of = [&](const PlayerFact& fact) { return fact.icon.name.empty() ? 0 : icon + 2 * unit; };
+        const auto width_of = [&](PlayerFact fact) {
+            // Measured with fixed digits, so that the badge keeps still.
+            std::ranges::replace_if(fact.text, [](char c) { return c >= '0' && c <= '9'; }, '0');
+            return indent_of(fact) + canvas.measure(fact.text, size) + between;
+        };
+        std::vector<PlayerFact> facts = facts_of(level, player);
+        float width = first + between;
+        for (const PlayerFact& fact : facts) width += width_of(fact);
+        for (; width > space.w && !facts.empty(); facts.pop_back()) width -= width_of(facts.back());
+
+        const float opacity = begin(width), y = badge.centre().y;
+        draw_seat_mark(canvas, seat, icon_at(4), opacity);
+        float x = badge.x + first;
+        for (const PlayerFact& fact : facts) {
+            const float strength = fact.is_spent ? 0.45F * opacity : opacity;
+            if (!fact.icon.name.empty())
+                canvas.sprite({fact.icon, around({x + icon / 2, y}, icon, icon), Colour{}.faded(strength)});
+            canvas.text(fact.text, {x + indent_of(fact), y}, size, seat_colours[seat].faded(strength));
+            x += width_of(fact);
+        }
+        if (level.tuning.streak == 0 || player.streak_ticks == 0) return;
+        const float length = (width - first - 2 * between) * share_of_streak_left(level, player);
+        canvas.fill({badge.x + first, badge.bottom() - 5 * unit, length, 3 * unit}, streak_colour(player).faded(opacity));
     }
 
     void boss(const Level& level, const State& state, ThingId id) {
@@ -136,12 +196,12 @@ struct Badges {
     }
 
     /// Whatever matters most just now, or else the score at which the gates next move.
-    void outlook(const Level& level, const State& state, const Player& player) {
+    void outlook(const Level& level, const State& state) {
         constexpr Colour amber = rgb(0xb8741a);
         const Lurking hawk = lurking_in(level, state);
         const std::int32_t left = level.time_limit - state.tick;
-        const bool is_full = player.train >= full_train(level.tuning);
-        if (player.train > 0 && (is_full || (left > 0 && left <= urgent_ticks / 2))) {
+        const std::int32_t train = std::ranges::max(state.players, {}, &Player::train).train;
+        if (train > 0 && (train >= full_train(level.tuning) || (left > 0 && left <= urgent_ticks / 2))) {
             alert({"exit-open"}, tr("Back to the coop!"), ink::barn);
         } else if (state.fright > 0) {
             // Translators: a golden egg lets the chicken catch the foxes, for so many more seconds.
@@ -184,7 +244,7 @@ struct Badges {
     }
 
     Canvas& canvas;
-    Rect chicken;
+    std::span<const Rect> chickens;
     const Rect space = canvas.area.grown(-notice_margin(canvas));
     const float size = canvas.size_of(canvas.is_small() ? TextStyle::Note : TextStyle::Label);
     const float unit = size / 19, height = 36 * unit, gap = canvas.is_small() ? 4 : 8;
@@ -196,10 +256,10 @@ struct Badges {
 
 }  // namespace
 
-void draw_hud(Canvas& canvas, const Level& level, const State& state, const Player& player, Rect chicken,
+void draw_hud(Canvas& canvas, const Level& level, const State& state, std::span<const Rect> chickens,
               const HudNotes& notes) {
     const std::uint32_t coins = level.coins_needed;
-    Badges badges{canvas, chicken};
+    Badges badges{canvas, chickens};
     // A timed score chase has no use for the time taken.
     if (notes.has_clock && (!is_played_for_score(level) || level.time_limit == 0))
         badges.clock(std::max(0, state.tick - notes.idle_ticks));
@@ -221,7 +281,7 @@ void draw_hud(Canvas& canvas, const Level& level, const State& state, const Play
         const std::string score = state.score == taken ? "" : "  " + trn("({n} point)", "({n} points)", state.score);
         badges.counter({"coin", 0}, fmt::format("{} / {}{}", taken, coins, score));
     }
-    const ThingId boss = boss_at_hand(level, state, player);
+    const ThingId boss = boss_at_hand(level, state);
     const bool only_the_boss_is_left = boss != nothing && is_needed(level, boss) && enemies_left(level, state) == 1;
     if (level.goal == Goal::Beat && !only_the_boss_is_left) {
         // Translators: beside a fox's face, the number of enemies that are still to be beaten.
@@ -231,20 +291,26 @@ void draw_hud(Canvas& canvas, const Level& level, const State& state, const Play
         badges.counter({"chick"}, fmt::format("{} / {}", chicks_rescued(level, state), chicks));
     if (boss != nothing) badges.boss(level, state, boss);
     badges.lives(level, state);
-    if (player.magnet > 0) badges.counter({"magnet"}, std::to_string(player.magnet / ticks_per_second + 1));
+    const Player& first = state.players.front();
+    const bool is_alone = state.players.size() == 1;
+    if (is_alone && first.magnet > 0) badges.counter({"magnet"}, magnet_text(first));
+    // Keys are shared, so the first player has them all.
     for (std::int32_t colour = 0; colour < std::ssize(colour_names); ++colour) {
-        if ((player.colours >> colour & 1) != 0) badges.key(colour);
+        if ((first.colours >> colour & 1) != 0) badges.key(colour);
     }
-    if (level.tuning.streak > 0) badges.streak(level, player);
-    if (level.tuning.train > 0)
-        badges.counter({"exit-open"}, fmt::format("{} × {}", player.train, train_multiplier(level.tuning, player)));
-    if (state.status == Status::Playing) badges.outlook(level, state, player);
+    if (is_alone) {
+        if (level.tuning.streak > 0) badges.streak(level, first);
+        if (level.tuning.train > 0)
+            badges.counter({"exit-open"}, fmt::format("{} × {}", first.train, train_multiplier(level.tuning, first)));
+    } else {
+        for (const Player& player : state.players) badges.own(level, player, notes.seating[player.id]);
+    }
+    if (state.status == Status::Playing) badges.outlook(level, state);
 }
 
-float hud_bottom(const Canvas& canvas, const Level& level, const State& state, const Player& player,
-                 const HudNotes& notes) {
+float hud_bottom(const Canvas& canvas, const Level& level, const State& state, const HudNotes& notes) {
     Canvas trial{.area = canvas.area, .text_scale = canvas.text_scale, .measure = canvas.measure};
-    draw_hud(trial, level, state, player, {}, notes);
+    draw_hud(trial, level, state, {}, notes);
     return std::ranges::max(trial.taken, {}, &Rect::bottom).bottom();
 }
 
@@ -256,6 +322,11 @@ std::vector<Rect> chickens_and_hazards(const Canvas& canvas, const View& view, c
         // Art reaches a little beyond its box.
         const Rect place = view.place(box_of(level, state, id)).grown((is_chicken ? 24.F : 6.F) * view.zoom);
         if (place.overlaps(canvas.area)) places.push_back(place);
+        if (!is_chicken || state.players.size() == 1) continue;
+        const Rect chicken = view.place(box_of(level, state, id));
+        const float height = player_mark_height(canvas, level, chicken);
+        const float row = (player_mark_size(canvas) + 2) * static_cast<float>(state.players.size());
+        places.push_back({chicken.centre().x - row / 2, chicken.y - height, row, height});
     }
     return places;
 }

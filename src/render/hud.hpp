@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "game/state.hpp"
+#include "render/liveries.hpp"
 #include "render/notice.hpp"
 #include "render/view.hpp"
 
@@ -24,18 +25,18 @@ struct HudNotes {
     // For a level that is played for score.
     std::int64_t best_score = 0;
     std::optional<MedalAim> aim;
+    Seating seating = seated_in_order;
 };
 
-/// Coins, enemies to beat, chicks, a boss's health, lives, `player`'s keys and time along the top of the canvas, in as
-/// many rows as they need. Each fades while it is over `chicken`.
-void draw_hud(Canvas& canvas, const Level& level, const State& state, const Player& player, Rect chicken,
+/// Coins, enemies to beat, chicks, a boss's health, lives, keys and time along the top of the canvas, in as many rows
+/// as they need, and a badge for each of several players. Each fades while it is over one of `chickens`.
+void draw_hud(Canvas& canvas, const Level& level, const State& state, std::span<const Rect> chickens = {},
               const HudNotes& notes = {});
 
 /// Where the HUD would end.
-float hud_bottom(const Canvas& canvas, const Level& level, const State& state, const Player& player,
-                 const HudNotes& notes = {});
+float hud_bottom(const Canvas& canvas, const Level& level, const State& state, const HudNotes& notes = {});
 
-/// Where the chickens and whatever can hurt them are, of those in sight.
+/// Where the chickens, their marks and whatever can hurt them are, of those in sight.
 std::vector<Rect> chickens_and_hazards(const Canvas& canvas, const View& view, const Level& level, const State& state);
 
 /// The level's name and hint, off all of `keep_clear`. If there is no such room, it says where the hint can be read.

@@ -119,24 +119,28 @@ std::optional<Rect> draw_clear_of(Canvas& canvas, const Notice& notice, std::spa
     return std::nullopt;
 }
 
-void draw_notice(Canvas& canvas, const Notice& notice, Rect chicken) {
-    const Rect margin = chicken.grown(chicken.w);
+void draw_notice(Canvas& canvas, const Notice& notice, std::span<const Rect> chickens) {
+    std::vector<Rect> margins;
+    for (const Rect chicken : chickens) margins.push_back(chicken.grown(chicken.w));
     const WrappedNotice wrapped(canvas, notice, widest_notice(canvas));
-    if (const std::optional<Rect> clear = find_room(canvas, wrapped.wanted, {&margin, 1})) {
+    if (const std::optional<Rect> clear = find_room(canvas, wrapped.wanted, margins)) {
         wrapped.draw(canvas, notice, *clear, 1);
     } else if (const std::optional<Rect> place = find_room(canvas, wrapped.wanted)) {
-        wrapped.draw(canvas, notice, *place, opacity_over(*place, chicken));
+        wrapped.draw(canvas, notice, *place, opacity_over(*place, chickens));
     }
 }
 
-float opacity_over(Rect panel, Rect chicken) {
+float opacity_over(Rect panel, std::span<const Rect> chickens) {
     constexpr float faintest = 0.25F, fading_distance = 20;
-    const float gap = std::max(
-        {panel.x - chicken.right(), chicken.x - panel.right(), panel.y - chicken.bottom(), chicken.y - panel.bottom()});
-    return std::lerp(faintest, 1.F, std::clamp(gap / fading_distance, 0.F, 1.F));
+    float gap = fading_distance;
+    for (const Rect chicken : chickens) {
+        gap = std::min(gap, std::max({panel.x - chicken.right(), chicken.x - panel.right(), panel.y - chicken.bottom(),
+                                      chicken.y - panel.bottom(), 0.F}));
+    }
+    return std::lerp(faintest, 1.F, gap / fading_distance);
 }
 
-void draw_speech(Canvas& canvas, std::string_view text, Rect speaker, std::optional<Rect> chicken) {
+void draw_speech(Canvas& canvas, std::string_view text, Rect speaker, std::span<const Rect> chickens) {
     constexpr float padding = 12, tail = 12;
     const Rect space = canvas.area.grown(-notice_margin(canvas));
     const float size = canvas.size_of(canvas.is_small() ? TextStyle::Note : TextStyle::Body);
@@ -162,7 +166,7 @@ void draw_speech(Canvas& canvas, std::string_view text, Rect speaker, std::optio
                                          : find_room(canvas, over).value_or(moved_into(canvas.area.grown(-2), under));
     canvas.taken.push_back(bubble);
 
-    const float opacity = chicken ? opacity_over(bubble, *chicken) : 1;
+    const float opacity = opacity_over(bubble, chickens);
     canvas.fill(bubble.grown(2), ink::outline.faded(opacity * opacity), 12);
     canvas.fill(bubble, ink::cream.faded(opacity), 10);
     const bool above = bubble.centre().y < speaker.centre().y;

@@ -30,14 +30,14 @@ std::optional<Rect> find_room(const Canvas& canvas, Rect wanted, std::span<const
 /// Draws it in the nearest room, narrower if need be, and returns where. If there is none, it is not drawn.
 std::optional<Rect> draw_clear_of(Canvas& canvas, const Notice& notice, std::span<const Rect> keep_clear);
 
-/// Draws it clear of `chicken`, or failing that over it and faded.
-void draw_notice(Canvas& canvas, const Notice& notice, Rect chicken = {});
+/// Draws it clear of `chickens`, or failing that over them and faded.
+void draw_notice(Canvas& canvas, const Notice& notice, std::span<const Rect> chickens = {});
 
-/// How opaque to draw `panel` so that it does not hide `chicken`: 1 when they are apart, and faint when they overlap.
-float opacity_over(Rect panel, Rect chicken);
+/// How opaque to draw `panel` so that it hides none of `chickens`: 1 when they are apart, and faint when they overlap.
+float opacity_over(Rect panel, std::span<const Rect> chickens);
 
 /// A sign's words, in a bubble over `speaker`, or else under it, that always stays on the canvas. It fades where it
-/// would hide the chicken.
-void draw_speech(Canvas& canvas, std::string_view text, Rect speaker, std::optional<Rect> chicken = {});
+/// would hide a chicken.
+void draw_speech(Canvas& canvas, std::string_view text, Rect speaker, std::span<const Rect> chickens = {});
 
 }  // namespace coop

@@ -92,7 +92,7 @@ void draw_attack(Canvas& canvas, const View& view, const Level& level, const Thi
 }
 
 void draw_tells(Canvas& canvas, const View& view, const Frame& frame, int tick) {
-    const auto& [level, before, state, between] = frame;
+    const auto& [level, before, state, between, seating] = frame;
     const Box near = grown(view.covering(canvas.area), px(400));
     const Colour colour = danger.faded(0.75F + 0.15F * std::sin(static_cast<float>(tick % 3600) * 0.25F));
     std::vector<Obstacle> solids;
@@ -120,7 +120,7 @@ void draw_tells(Canvas& canvas, const View& view, const Frame& frame, int tick) 
 }
 
 void draw_spouts(Canvas& canvas, const View& view, const Frame& frame, const std::function<bool(ThingId)>& shows) {
-    const auto& [level, before, state, between] = frame;
+    const auto& [level, before, state, between, seating] = frame;
     int shown = 0;
     for (const ThingId id : level.clocked_emitters) {
         const Thing& thing = level.thing(id);

@@ -18,25 +18,27 @@ constexpr std::size_t most_footsteps = 100;
 bool is_on_its_feet(const Level& level, const Player& player) { return level.mode == Mode::Walk || player.grounded; }
 
 /// Points from the edge of the view to the nearest of the last few coins, or to the open coop, when none is in sight.
-void draw_signpost(Canvas& canvas, const View& view, const Frame& frame, const Player& player) {
+void draw_signpost(Canvas& canvas, const View& view, const Frame& frame) {
     constexpr std::uint32_t few = 3;
     const Level& level = frame.level;
     const bool last_coins = level.goal == Goal::Coins && frame.now.coins_left <= few;
     const bool earned = (level.goal == Goal::Beat || level.goal == Goal::Score) && exit_is_open(level, frame.now);
     if (frame.now.status != Status::Playing || !(last_coins || earned)) return;
     const Kind wanted = last_coins && frame.now.coins_left > 0 ? Kind::Coin : Kind::Exit;
-    const Point chicken = frame.place(view, player.id).centre();
+    Point from;
+    for (const Rect chicken : frame.place_chickens(view))
+        from = from + chicken.centre() * (1 / static_cast<float>(frame.now.players.size()));
     std::optional<Point> nearest;
     for (const ThingId id : level.ids(wanted)) {
         if (!is_live(frame.now, id) || (wanted == Kind::Coin && !is_needed(level, id))) continue;
         const Rect there = frame.place(view, id);
         if (there.overlaps(canvas.area)) return;
-        const Point way = there.centre() - chicken;
+        const Point way = there.centre() - from;
         if (!nearest || std::hypot(way.x, way.y) < std::hypot(nearest->x, nearest->y)) nearest = way;
     }
     if (!nearest) return;
     const Rect rim = canvas.area.grown(canvas.is_small() ? -60 : -90);
-    const Point target = chicken + *nearest, unit = *nearest * (1 / std::hypot(nearest->x, nearest->y));
+    const Point target = from + *nearest, unit = *nearest * (1 / std::hypot(nearest->x, nearest->y));
     const Point at{std::clamp(target.x, rim.x, rim.right()), std::clamp(target.y, rim.y, rim.bottom())};
     canvas.sprite({{"arrow"}, around(at + unit * 32, 30, 30), ink::white, std::atan2(unit.y, unit.x) * 57.296F});
     canvas.sprite(
@@ -69,7 +71,9 @@ void Followers::follow(const Level& level, const State& state, const Player& pla
 }
 
 void Followers::draw(Canvas& canvas, const View& view, const Frame& frame, const Player& player, int tick) const {
-    const std::uint32_t count = std::min(most_followers, chicks_rescued(frame.level, frame.now));
+    const auto players = static_cast<std::uint32_t>(frame.now.players.size());
+    const std::uint32_t share = (chicks_rescued(frame.level, frame.now) + players - 1 - player.id) / players;
+    const std::uint32_t count = std::min(most_followers, share);
     const Rect chicken = frame.place(view, player.id);
     const float gap = follower_gap * view.zoom, size = follower_size * view.zoom;
     Point at{chicken.centre().x, chicken.bottom()};
@@ -96,22 +100,21 @@ void Followers::draw(Canvas& canvas, const View& view, const Frame& frame, const
     }
 }
 
-Scene::Scene(const Level& level, const State& state, ThingId watched)
-    : camera(level, state, state.players[watched]),
-      watched_(watched),
+Scene::Scene(const Level& level, const State& state)
+    : camera(level, state),
       scenery_(level),
       popups_(state),
       tick_(state.tick),
       stances_(state.players.size()) {}
 
 void Scene::cut_to(const Level& level, const State& state) {
-    camera = Camera(level, state, state.players[watched_]);
+    camera = Camera(level, state);
     particles_ = {};
     tick_ = state.tick;
-    followers_ = {};
+    marks_ = {};
     popups_ = ScorePopups(state);
     jolt_ = {};
-    for (Stance& stance : stances_) stance.squash = 0;
+    for (Stance& stance : stances_) stance = {.faces_left = stance.faces_left};
     bounces_.clear();
 }
 
@@ -123,7 +126,7 @@ void Scene::advance(const Level& level, const State& state, std::span<const Even
     particles_.advance();
     popups_.advance(level, state, events);
     for (const Event& event : events) {
-        react(level, event);
+        react(level, state, event);
         if (event.player != nothing) animate(level, state, state.players[event.player], event);
         particles_.react(level, event);
     }
@@ -133,18 +136,20 @@ void Scene::advance(const Level& level, const State& state, std::span<const Even
         if (across == key::left || across == key::right) faces_left = across == key::left;
         if (is_dashing(level, player) && player.dash_way.x != 0) faces_left = player.dash_way.x < 0;
         if (state.status == Status::Playing) leave_trail(level, state, player);
+        stances_[player.id].followers.follow(level, state, player, events);
     }
-    followers_.follow(level, state, state.players[watched_], events);
+    marks_.advance(level, state, events);
     if (state.status != Status::Playing) return camera.rest();
-    camera.follow(level, state, state.players[watched_]);
+    camera.follow(level, state);
 }
 
 void Scene::jolt(Jolt blow) {
     if (blow.reach >= jolt_.reach * jolt_.left()) jolt_ = blow;
 }
 
-void Scene::react(const Level& level, const Event& event) {
-    if (event.what == Happened::Hurt) jolt({8, 18, ink::barn});
+void Scene::react(const Level& level, const State& state, const Event& event) {
+    // One chicken's hurt must not shake another's aim.
+    if (event.what == Happened::Hurt) jolt({state.players.size() == 1 ? 8.F : 0, 18, ink::barn});
     if (event.what == Happened::Vanished && level.kind_of(event.thing) == Kind::Bale) jolt({2, 7});
     if (event.what == Happened::Dazed)
         jolt(is_boss(level.thing(event.thing)) ? Jolt{7, 16, ink::white} : Jolt{2.5F, 8});
@@ -154,7 +159,7 @@ void Scene::react(const Level& level, const Event& event) {
 }
 
 void Scene::animate(const Level& level, const State& state, const Player& player, const Event& event) {
-    auto& [squash, faces_left] = stances_[player.id];
+    auto& [squash, faces_left, followers] = stances_[player.id];
     if (event.what == Happened::Jumped || event.what == Happened::Flapped) squash = -0.2F;
     if (event.what == Happened::Landed) squash = std::min(0.3F, static_cast<float>(to_pixels(event.vector.y)) / 36);
     if (event.what == Happened::Bounced) squash = event.vector.y != 0 ? -0.26F : 0.2F;
@@ -194,30 +199,32 @@ void Scene::pose_chicken(const Frame& frame, const Player& player, Pose& pose) c
     pose_in_motion(frame, player, pose);
     pose.faces_left = stances_[player.id].faces_left;
     pose.squash = stances_[player.id].squash;
-    if (player.id < hats.size()) pose.hat = hats[player.id];
+    if (!frame.has_several() || frame.seating[player.id] == 0) pose.hat = hat;
+    const Colour feathers = pose.tint = frame.colour_of(player.id);
     pose.hurt = player.hold_ticks > 0 || frame.now.status == Status::Lost;
     if (player.invulnerable_ticks > 0)
-        pose.tint = ink::white.faded(flashes && player.invulnerable_ticks / 10 % 2 == 0 ? 0.9F : 0.55F);
+        pose.tint = feathers.faded(flashes && player.invulnerable_ticks / 10 % 2 == 0 ? 0.9F : 0.55F);
     if (frame.now.status != Status::Won) return;
     pose.velocity = {};
     pose.grounded = true;
     // It goes into the coop.
     if (frame.level.count(Kind::Exit) > 0)
-        pose.tint = ink::white.faded(1 - static_cast<float>(tick_ - frame.now.tick) / 14);
+        pose.tint = feathers.faded(1 - static_cast<float>(tick_ - frame.now.tick) / 14);
 }
 
 void Scene::draw(Canvas& canvas, const View& view, const Frame& frame) const {
-    const Player& watched = frame.now.players[watched_];
     const auto adjust = [&](ThingId id, Pose& pose) {
         if (id < frame.now.players.size()) pose_chicken(frame, frame.now.players[id], pose);
+        if (frame.level.kind_of(id) == Kind::Egg)
+            pose.tint = frame.colour_of(frame.now.eggs[id - frame.level.things.size()].thrower);
         for (const auto& [thing, when] : bounces_) {
             if (thing == id) pose.since_hit = tick_ - when;
         }
     };
     scenery_.draw(canvas, view, frame, tick_, adjust, flashes);
-    if (frame.now.status != Status::Won || tick_ - frame.now.tick < 14)
-        followers_.draw(canvas, view, frame, watched, tick_);
     for (const Player& player : frame.now.players) {
+        if (frame.now.status != Status::Won || tick_ - frame.now.tick < 14)
+            stances_[player.id].followers.draw(canvas, view, frame, player, tick_);
         if (player.magnet <= 0) continue;
         const Point centre = frame.place(view, player.id).centre();
         for (int n = 0; n < 3; ++n) {
@@ -228,22 +235,31 @@ void Scene::draw(Canvas& canvas, const View& view, const Frame& frame) const {
     }
     particles_.draw(canvas, view, frame.between);
     ring_the_last_coins(canvas, view, frame, tick_);
-    draw_takings(canvas, view, frame, watched);
-    popups_.draw(canvas, view);
-    draw_signpost(canvas, view, frame, watched);
+    for (const Player& player : frame.now.players) draw_takings(canvas, view, frame, player);
+    popups_.draw(canvas, view, frame);
+    draw_signpost(canvas, view, frame);
     if (!flashes || jolt_.flash.a == 0 || jolt_.left() <= 0.5F) return;
     for (const float width : {12.F, 28.F}) canvas.frame(canvas.area, jolt_.flash.faded(jolt_.left() - 0.5F), width);
 }
 
-void Scene::draw_sign_text(Canvas& canvas, const View& view, const Frame& frame) const {
-    const Box chicken = box_of(frame.level, frame.now, watched_);
-    const ThingId id = scenery_.sign_near(frame.level, frame.now, chicken);
-    if (id == nothing || frame.now.status != Status::Playing) return;
-    const Thing& sign = frame.level.thing(id);
-    // The bubble clears the head of a chicken that stands at the sign. Of a large sign, only the near part speaks.
-    const Rect speaker = view.place(intersection(sign.box, grown(chicken, px(120))));
-    draw_speech(canvas, level_words(frame.level, frame.level.texts[static_cast<std::size_t>(sign.text)]),
-                speaker.grown(22 * view.zoom), view.place(chicken));
+void Scene::draw_labels(Canvas& canvas, const View& view, const Frame& frame, Rect area) const {
+    marks_.draw(canvas, view, frame, area);
+    if (frame.now.status != Status::Playing) return;
+    const std::vector<Rect> chickens = frame.place_chickens(view);
+    std::vector<ThingId> speaking;
+    for (const Player& player : frame.now.players) {
+        const Box chicken = box_of(frame.level, frame.now, player.id);
+        const ThingId id = scenery_.sign_near(frame.level, frame.now, chicken);
+        if (id == nothing || std::ranges::count(speaking, id) > 0) continue;
+        speaking.push_back(id);
+        const Thing& sign = frame.level.thing(id);
+        // The bubble clears the head of a chicken that stands at the sign. Of a large sign, only the near part speaks.
+        const Rect speaker = view.place(intersection(sign.box, grown(chicken, px(120))));
+        const float headroom =
+            frame.has_several() ? player_mark_height(canvas, frame.level, chickens[player.id]) : 22 * view.zoom;
+        draw_speech(canvas, level_words(frame.level, frame.level.texts[static_cast<std::size_t>(sign.text)]),
+                    speaker.grown(headroom), chickens);
+    }
 }
 
 void Scene::draw_ghost(Canvas& canvas, const View& view, const Frame& ghost) const {

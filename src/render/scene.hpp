@@ -4,12 +4,13 @@
 #include "render/camera.hpp"
 #include "render/hats.hpp"
 #include "render/particles.hpp"
+#include "render/player_marks.hpp"
 #include "render/scenery.hpp"
 #include "render/score_chase.hpp"
 
 namespace coop {
 
-/// Rescued chicks follow in a chicken's footsteps. They are only a picture.
+/// Rescued chicks follow in a chicken's footsteps, and several chickens share them out. They are only a picture.
 class Followers {
 public:
     /// Call after each tick. If the chicken has jumped to another place, the chicks come with it.
@@ -28,8 +29,7 @@ private:
 /// game state.
 class Scene {
 public:
-    /// The camera, the chicks and the signs attend to the player whose chicken is `watched`.
-    Scene(const Level& level, const State& state, ThingId watched = first_chicken);
+    Scene(const Level& level, const State& state);
 
     /// Call after each tick. Once the game has ended, keep calling it with no events to let the confetti fall.
     void advance(const Level& level, const State& state, std::span<const Event> events);
@@ -41,8 +41,9 @@ public:
     View view(float between, Rect area, float density) const;
     void draw(Canvas& canvas, const View& view, const Frame& frame) const;
 
-    /// The words of the sign that the chicken is at. Call it after whatever must not lie over them.
-    void draw_sign_text(Canvas& canvas, const View& view, const Frame& frame) const;
+    /// The players' marks, within `area`, and the words of each sign that a chicken is at. Call it after whatever must
+    /// not lie over them.
+    void draw_labels(Canvas& canvas, const View& view, const Frame& frame, Rect area) const;
 
     /// Another run's chickens, seen through.
     void draw_ghost(Canvas& canvas, const View& view, const Frame& ghost) const;
@@ -52,7 +53,7 @@ public:
 
     Camera camera;
     bool shake = true, flashes = true;
-    std::vector<Hat> hats;  ///< By player. One who has no entry wears none.
+    Hat hat = Hat::None;  ///< For a chicken that is alone, or else for that of the first seat.
 
 private:
     /// A blow that shakes the view and flashes its rim, fading over `ticks`.
@@ -69,19 +70,19 @@ private:
     struct Stance {
         float squash = 0;
         bool faces_left = false;
+        Followers followers;
     };
 
-    void react(const Level& level, const Event& event);
+    void react(const Level& level, const State& state, const Event& event);
     void animate(const Level& level, const State& state, const Player& player, const Event& event);
     /// A weaker blow does not cut a stronger one short.
     void jolt(Jolt blow);
     void leave_trail(const Level& level, const State& state, const Player& player);
     void pose_chicken(const Frame& frame, const Player& player, Pose& pose) const;
 
-    ThingId watched_;
     Scenery scenery_;
     Particles particles_;
-    Followers followers_;
+    PlayerMarks marks_;
     ScorePopups popups_;
     int tick_ = 0;
     Jolt jolt_;

@@ -113,6 +113,12 @@ Rect Frame::place(const View& view, ThingId id) const {
     return view.place(box) + Point{view.size(back.x), view.size(back.y)} * (1 - between);
 }
 
+std::vector<Rect> Frame::place_chickens(const View& view) const {
+    std::vector<Rect> places;
+    for (const Player& player : now.players) places.push_back(place(view, player.id));
+    return places;
+}
+
 Scenery::Scenery(const Level& level) : walls_(level), tracks_(level) {
     std::vector<Box> boxes;
     for (ThingId id = level.bodies_end; id < level.things.size(); ++id) {

@@ -3,6 +3,7 @@
 #include "game/events.hpp"
 #include "game/state.hpp"
 #include "render/fittings.hpp"
+#include "render/liveries.hpp"
 #include "render/looks.hpp"
 #include "render/routes.hpp"
 #include "render/walls.hpp"
@@ -17,15 +18,22 @@ struct Frame {
     const State& before;
     const State& now;
     float between = 1;
+    Seating seating = seated_in_order;
+
+    /// Chickens wear their seats' colours and marks only when there is another to tell them from.
+    bool has_several() const { return now.players.size() > 1; }
+    Colour colour_of(ThingId chicken) const { return has_several() ? seat_colours[seating[chicken]] : Colour{}; }
 
     /// Where a thing or an egg is drawn. One that jumped (a teleport, a wrap, a respawn) is not smeared on the way.
     Rect place(const View& view, ThingId id) const;
+    /// The same for every chicken, by player.
+    std::vector<Rect> place_chickens(const View& view) const;
 };
 
 /// Whether the event put its player's chicken somewhere else, with no path between.
 constexpr bool is_a_leap(const Event& event) {
     return event.what == Happened::Teleported || event.what == Happened::Wrapped || event.what == Happened::Hurt ||
-           event.what == Happened::PutBack;
+           event.what == Happened::PutBack || event.what == Happened::Carried;
 }
 
 /// Draws the world. What cannot move is indexed once, so a frame costs what is in view, however large the level.

@@ -86,13 +86,16 @@ void draw_trains(Canvas& canvas, const View& view, const Frame& frame, int tick)
                                          (length(now - before) < longest_link ? 1 - frame.between : 0);
         };
         const std::int32_t coins = coins_in_sight(player);
+        const Colour string = frame.has_several() ? frame.colour_of(player.id) : ink::barn;
         for (std::int32_t n = 1; n < coins; ++n) {
             if (length(at(train_lag(n)) - at(train_lag(n - 1))) < longest_link)
-                canvas.line(place(n - 1), place(n), ink::barn, 4 * view.zoom);
+                canvas.line(place(n - 1), place(n), string, 4 * view.zoom);
         }
         for (std::int32_t n = coins - 1; n >= 0; --n) {
             const float hop = std::sin(static_cast<float>(tick % 3600) * 0.2094F - static_cast<float>(n) * 0.6F);
-            canvas.sprite({{"coin", 0}, around(place(n) + Point{0, 1.5F * view.zoom * hop}, size, size)});
+            const Rect coin = around(place(n) + Point{0, 1.5F * view.zoom * hop}, size, size);
+            if (frame.has_several()) canvas.sprite({{"disc"}, coin.grown(view.zoom), string});
+            canvas.sprite({{"coin", 0}, coin});
         }
     }
 }
@@ -103,18 +106,24 @@ void draw_takings(Canvas& canvas, const View& view, const Frame& frame, const Pl
     const float size = canvas.size_of(TextStyle::Label);
     if (const std::int32_t times = train_multiplier(level.tuning, player); times > 1) {
         const Rect chicken = frame.place(view, player.id);
+        // One of several has its mark overhead.
+        const float y = frame.has_several() ? chicken.bottom() + size * 0.7F : chicken.y - 24 * view.zoom - size / 2;
         // Translators: over the chicken, when no more coins can follow it.
         draw_rimmed(canvas, player.train >= full_train(level.tuning) ? tr("Full!") : fmt::format("×{}", times),
-                    {chicken.centre().x, chicken.y - 24 * view.zoom - size / 2}, size, ink::gold);
+                    {chicken.centre().x, y}, size, ink::gold);
     }
     const std::string text = fmt::format("+{}", train_worth(level.tuning, player));
+    // The tags of several players are stacked.
+    const auto below = std::ranges::count_if(std::span(frame.now.players).subspan(player.id + 1), std::identity{}, &Player::train);
+    const float height = size * 1.3F, mark = frame.has_several() ? height : 0;
     each_live(level, frame.now, Kind::Exit, [&](ThingId id) {
         const Rect coop = frame.place(view, id);
-        const Rect tag = around({coop.centre().x, coop.y - coop.h * 0.75F - size * 0.7F},
-                                canvas.measure(text, size) + size, size * 1.3F);
+        const Rect tag = around({coop.centre().x, coop.y - coop.h * 0.75F - size * 0.7F - height * static_cast<float>(below)},
+                                canvas.measure(text, size) + size + mark, height);
         if (!tag.overlaps(canvas.area)) return;
         canvas.fill(tag, ink::outline.faded(0.7F), tag.h / 2);
-        canvas.text(text, tag.centre(), size, ink::gold, Align::Centre);
+        if (frame.has_several()) draw_seat_mark(canvas, frame.seating[player.id], {tag.x, tag.y, mark, mark});
+        canvas.text(text, tag.centre() + Point{mark / 2, 0}, size, ink::gold, Align::Centre);
     });
 }
 
@@ -149,19 +158,26 @@ void draw_pace(Canvas& canvas, const Level& level, const State& state, const Pla
                 lead > 0 ? rgb(0x9be88a) : ghost, Align::Right);
 }
 
+ScorePopups::ScorePopups(const State& state) {
+    for (const Player& player : state.players) scores_[player.id] = player.score;
+}
+
 void ScorePopups::advance(const Level& level, const State& state, std::span<const Event> events) {
     for (Popup& popup : all_) ++popup.age;
     std::erase_if(all_, [](const Popup& popup) { return popup.age >= popup_ticks; });
-    const std::int64_t points = state.score - std::exchange(score_, state.score);
-    if (points <= 0 || (level.tuning.streak == 0 && level.tuning.train == 0)) return;
-    const auto source = std::ranges::find_if(events, [&](const Event& event) {
-        return event.what == (level.tuning.train > 0 ? Happened::Banked : Happened::Collected) ||
-               event.what == Happened::Beat || event.what == Happened::Dazed;
-    });
-    if (source != events.end()) all_.push_back({in_pixels(source->box.centre()), points});
+    for (const Player& player : state.players) {
+        const std::int64_t points = player.score - std::exchange(scores_[player.id], player.score);
+        if (points <= 0 || (level.tuning.streak == 0 && level.tuning.train == 0)) continue;
+        const auto source = std::ranges::find_if(events, [&](const Event& event) {
+            const bool pays = event.what == (level.tuning.train > 0 ? Happened::Banked : Happened::Collected) ||
+                              event.what == Happened::Beat || event.what == Happened::Dazed;
+            return pays && (event.player == player.id || event.player == nothing);
+        });
+        if (source != events.end()) all_.push_back({in_pixels(source->box.centre()), points, player.id});
+    }
 }
 
-void ScorePopups::draw(Canvas& canvas, const View& view) const {
+void ScorePopups::draw(Canvas& canvas, const View& view, const Frame& frame) const {
     for (const Popup& popup : all_) {
         const float through = static_cast<float>(popup.age) / popup_ticks, opacity = std::min(1.F, 3 * (1 - through));
         const Point at = view.place(popup.at) - Point{0, 18 + 26 * through * (2 - through)};
@@ -169,7 +185,12 @@ void ScorePopups::draw(Canvas& canvas, const View& view) const {
         const float size = canvas.size_of(popup.points >= 100 ? TextStyle::Heading
                                           : big               ? TextStyle::Title
                                                               : TextStyle::Label);
-        draw_rimmed(canvas, fmt::format("+{}", popup.points), at, size, big ? ink::gold : ink::white, opacity);
+        const std::string text = fmt::format("+{}", popup.points);
+        draw_rimmed(canvas, text, at, size, big && !frame.has_several() ? ink::gold : frame.colour_of(popup.player), opacity);
+        // A bank may be anyone's, but a coin was plainly taken by the chicken that is on it.
+        if (!frame.has_several() || frame.level.tuning.train == 0) continue;
+        const Point beside = at - Point{canvas.measure(text, size) / 2 + 12, 0};
+        draw_seat_mark(canvas, frame.seating[popup.player], around(beside, 20, 20), opacity);
     }
 }
 

@@ -47,18 +47,19 @@ void draw_pace(Canvas& canvas, const Level& level, const State& state, const Pla
 /// Numbers that rise from where points were won, in a level with streaks or a train.
 class ScorePopups {
 public:
-    explicit ScorePopups(const State& state) : score_(state.score) {}
+    explicit ScorePopups(const State& state);
     void advance(const Level& level, const State& state, std::span<const Event> events);
-    void draw(Canvas& canvas, const View& view) const;
+    void draw(Canvas& canvas, const View& view, const Frame& frame) const;
 
 private:
     struct Popup {
         WorldPoint at;
         std::int64_t points;
+        ThingId player;
         int age = 0;
     };
     std::vector<Popup> all_;
-    std::int64_t score_;
+    std::array<std::int64_t, max_players> scores_{};
 };
 
 }  // namespace coop

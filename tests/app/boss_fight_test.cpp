@@ -36,9 +36,9 @@ TEST(BossFight, TheHealthBarIsInTheHudWithAFlagForEachLaterPhase) {
     Scenery(level).draw(world, {}, {level, state, state}, 0);
     EXPECT_THAT(fills_of(world, red), testing::IsEmpty());
 
-    draw_hud(full, level, state, state.players.front(), {});
+    draw_hud(full, level, state);
     edit_state_of(state, level.first(Kind::Fox)).count = 3;
-    draw_hud(hit, level, state, state.players.front(), {});
+    draw_hud(hit, level, state);
     EXPECT_NEAR(fills_of(hit, red).at(0).rect.w, fills_of(full, red).at(0).rect.w * 2 / 3, 0.01);
     EXPECT_EQ(fills_of(full, ink::mist).size(), 2U);
     EXPECT_EQ(fills_of(hit, ink::mist).size(), 1U);
@@ -50,7 +50,7 @@ TEST(BossFight, InALargeLevelTheCameraTakesInABossOnlyOnceItIsNear) {
         const Level level = level_with("goal = 'beat'\nbounds = {x = -4000, w = 8000, h = 720}",
                                        fmt::format("{{type = 'fox', x = {}, y = 300, w = 78, h = 54, hits = 9}}", x));
         const State state = start(level);
-        const Box seen = Camera(level, state, state.players.front()).view(1, screen).covering(screen);
+        const Box seen = Camera(level, state).view(1, screen).covering(screen);
         EXPECT_TRUE(contains(seen, level.start));
         return contains(seen, level.things[level.first(Kind::Fox)].box);
     };

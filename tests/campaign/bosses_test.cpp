@@ -27,7 +27,7 @@ protected:
         level = load_level(file).level.value();
         const std::vector<Keys> keys = keys_by_tick(parse_key_script(read_file(proof_of(file)).bytes, file).runs);
         proof = Rehearsal(level).states_of_win(keys).value();
-        boss = boss_at_hand(level, proof.front(), proof.front().players.front());
+        boss = boss_at_hand(level, proof.front());
         ASSERT_NE(boss, nothing);
     }
 
@@ -110,9 +110,9 @@ TEST_P(Boss, LeavesCoinsToCollectAndNothingThatHurts) {
 }
 
 TEST_P(Boss, IsFoughtWithTheArenaInSightOrOnAnUprightPhoneTheChickenAndTheMark) {
-    Camera camera(level, proof.front(), proof.front().players.front());
+    Camera camera(level, proof.front());
     for (const State& state : proof) {
-        camera.follow(level, state, state.players.front());
+        camera.follow(level, state);
         for (const Rect area : {Rect{0, 0, 640, 360}, {0, 0, 844, 390}, {0, 0, 768, 1024}, {0, 0, 1720, 720}})
             ASSERT_TRUE(contains(camera.view(1, area).covering(area), level.bounds)) << area.w;
         const Rect phone{0, 0, 360, 440};

@@ -34,8 +34,8 @@ Replay play_briefly(Level level, const State& first, std::span<const KeyRun> key
     const Frame frame{run.level(), run.before(), run.now(), 0.5F};
     scene.draw(canvas, view, frame);
     overlay.draw({canvas, view, frame, run.scratch, run.player().id});
-    draw_hud(canvas, run.level(), run.now(), run.player(), frame.place(view, first_chicken));
-    scene.draw_sign_text(canvas, view, frame);
+    draw_hud(canvas, run.level(), run.now(), frame.place_chickens(view));
+    scene.draw_labels(canvas, view, frame, canvas.area);
     draw_hint(canvas, run.level(), chickens_and_hazards(canvas, view, run.level(), run.now()));
     return run.replay();
 }

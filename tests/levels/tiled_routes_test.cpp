@@ -89,6 +89,12 @@ TEST(TiledTimeLimit, ZeroIsNone) {
     EXPECT_EQ(level_of_map(map.replace(map.find("2.5"), 3, "0")).time_limit, 0);
 }
 
+TEST(TiledPlayers, AMapMayNeedSeveral) {
+    std::string map = map_with("");
+    map.replace(map.find("2.5"), 3, "2").replace(map.find("time_limit"), 10, "players");
+    EXPECT_EQ(level_of_map(map).least_players, 2U);
+}
+
 TEST(TiledSigns, ATextObjectIsASignByItsTypeOrItsLayer) {
     const std::string text = "x='99' y='9' width='200' height='20'><text>Say \"hi\"\n&amp; go</text></object>";
     const std::string json = R"({"type": "map", "width": 9, "height": 9, "tilewidth": 32, "tileheight": 32, "layers": [

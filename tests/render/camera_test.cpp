@@ -11,7 +11,7 @@ namespace {
 Camera camera_in(int w, int h) {
     const Level level = level_of({at(Kind::Chicken, w / 2, h / 2)}, {0, 0, w * pixel, h * pixel});
     const State state = start(level);
-    return {level, state, state.players[0]};
+    return {level, state};
 }
 
 TEST(Camera, ShowsNoMoreThanTheStatedMostInAnyWindowAndTheChickenIsNeverTiny) {
@@ -40,11 +40,11 @@ TEST(Camera, ShowsALevelOfOneScreenWholeWhereItFits) {
 TEST(Camera, GivesAWalkerASecondAndAQuarterOfWarningOnAnUprightPhone) {
     const Level level = level_of({at(Kind::Chicken, 0, 0)}, {0, 0, px(9000), px(720)});
     State state = start(level);
-    Camera camera(level, state, state.players[0]);
+    Camera camera(level, state);
     Scratch scratch;
     for (int n = 0; n < 300; ++n) {
         step(level, state, key::right, scratch);
-        camera.follow(level, state, state.players[0]);
+        camera.follow(level, state);
     }
     const Box chicken = box_of(level, state, first_chicken);
     for (const Rect area : {Rect{0, 0, 360, 400}, {0, 0, 390, 600}, {0, 0, 390, 844}}) {

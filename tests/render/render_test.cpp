@@ -41,12 +41,12 @@ TEST(Frame, LiesBetweenTwoTicksButDoesNotSmearAJump) {
 TEST(Camera, LooksAheadAndStaysInBounds) {
     const Level level = level_of({at(Kind::Chicken, 0, 0)}, {0, 0, px(9000), px(3000)});
     State state = start(level);
-    Camera camera(level, state, state.players[0]);
+    Camera camera(level, state);
     EXPECT_EQ(camera.view(1, screen).origin.x, 0);
     Scratch scratch;
     for (int n = 0; n < 600; ++n) {
         step(level, state, key::right, scratch);
-        camera.follow(level, state, state.players[0]);
+        camera.follow(level, state);
     }
     EXPECT_THAT(camera.view(1, screen).place(box_of(level, state, first_chicken)).x,
                 testing::AllOf(testing::Gt(300), testing::Lt(560)));
@@ -56,7 +56,7 @@ TEST(Camera, MagnifiesByTheLevelsZoom) {
     Level level = level_of({at(Kind::Chicken, 0, 0)});
     const State state = start(level);
     level.zoom = 2 * whole;
-    EXPECT_EQ(Camera(level, state, state.players[0]).view(1, screen).zoom, 2);
+    EXPECT_EQ(Camera(level, state).view(1, screen).zoom, 2);
 }
 
 TEST(Scenery, DrawsNoMoreForALargeLevelThanForTheSameViewOfASmallOne) {

@@ -23,8 +23,8 @@ struct Watched {
     Canvas picture() const {
         Canvas canvas;
         scene.draw(canvas, {}, {level, state, state});
-        scene.draw_sign_text(canvas, {}, {level, state, state});
-        draw_hud(canvas, level, state, state.players.front(), around(screen.centre(), 1, 1));
+        scene.draw_labels(canvas, {}, {level, state, state}, canvas.area);
+        draw_hud(canvas, level, state);
         return canvas;
     }
     std::ptrdiff_t count(std::string_view sprite) const { return count_drawn(picture(), sprite); }
@@ -134,7 +134,7 @@ TEST(Scene, ASignSpeaksOnlyWhileTheChickenIsNear) {
 TEST(Speech, FadesOnlyWhereItWouldHideTheChicken) {
     const auto opacity_with_chicken_at = [](Point at) {
         Canvas canvas;
-        draw_speech(canvas, "Mind the mud.", around(screen.centre(), 60, 60), around(at, 24, 24));
+        draw_speech(canvas, "Mind the mud.", around(screen.centre(), 60, 60), std::array{around(at, 24, 24)});
         return all_of<Fill>(canvas).at(1).colour.a;
     };
     EXPECT_EQ(opacity_with_chicken_at(screen.centre()), 255);
@@ -182,18 +182,6 @@ TEST(Hud, TheTimeLeftTurnsRedInItsLastSeconds) {
     run.hold(key::none, 61);
     EXPECT_TRUE(run.says("0:10 left"));
     EXPECT_TRUE(run.fills_with(ink::barn));
-}
-
-TEST(TwoPlayers, EachChickenIsPosedByItsOwnPlayerAndTheHudShowsTheOneItIsGiven) {
-    Watched game(level_of({at(Kind::Chicken, 100, 300), at(Kind::Chicken, 200, 300)}));
-    game.state.players.at(1).hovering = true;
-    game.state.players.at(1).magnet = 100;
-    EXPECT_EQ(game.count("bubble"), 1);
-    EXPECT_EQ(game.count("sparkle"), 3);
-    EXPECT_EQ(game.count("magnet"), 0);
-    Canvas canvas;
-    draw_hud(canvas, game.level, game.state, game.state.players[1], {});
-    EXPECT_EQ(count_drawn(canvas, "magnet"), 1);
 }
 
 TEST(Speech, ShowsEveryLineThatTheScreenHasRoomFor) {

@@ -51,6 +51,15 @@ TEST_P(PlayScreens, EachLevelsHudAndHint) {
     }
 }
 
+TEST_P(PlayScreens, FourPlayers) {
+    for (const fs::path& file : {levels_in(SOURCE_DIR "/levels/endless").front(), fs::path(SOURCE_DIR "/levels/lab/1-overlap.toml")}) {
+        Loaded loaded = load_level(file);
+        loaded.level->least_players = max_players;
+        open(std::move(loaded));
+        read_notices(name_for(file) + "-for-four");
+    }
+}
+
 TEST_P(PlayScreens, EachSign) {
     for (const fs::path& file : level_files()) {
         const Loaded loaded = load_level(file);

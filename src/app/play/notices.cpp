@@ -40,11 +40,11 @@ void draw_start_prompt(Canvas& canvas, std::span<const Rect> keep_clear, bool by
                   keep_clear);
 }
 
-std::optional<Box> shut_coop_at_chicken(const Level& level, const State& state, const Player& player) {
+std::optional<Box> shut_coop_at_chicken(const Level& level, const State& state) {
     if (level.goal == Goal::None || is_played_for_score(level)) return std::nullopt;
-    const Box reach = grown(box_of(level, state, player.id), px(24));
     for (const ThingId id : level.ids(Kind::Exit)) {
-        if (is_live(state, id) && overlaps(reach, level.thing_boxes[id]) && !exit_is_open(level, state))
+        const Box reach = grown(level.thing_boxes[id], px(24));
+        if (is_live(state, id) && overlaps_a_chicken(level, state, reach) && !exit_is_open(level, state))
             return level.thing_boxes[id];
     }
     return std::nullopt;

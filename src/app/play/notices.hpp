@@ -35,8 +35,8 @@ std::string explain(Untimed why);
 /// Asks for the key that starts the run, off all of `keep_clear`. With `by_pointing`, it says how to fly.
 void draw_start_prompt(Canvas& canvas, std::span<const Rect> keep_clear, bool by_pointing, bool has_clock);
 
-/// The coop that the chicken is at, if it is shut for want of coins or of beaten enemies.
-std::optional<Box> shut_coop_at_chicken(const Level& level, const State& state, const Player& player);
+/// The coop that a chicken is at, if it is shut for want of coins or of beaten enemies.
+std::optional<Box> shut_coop_at_chicken(const Level& level, const State& state);
 void draw_what_is_missing(Canvas& canvas, const Level& level, const State& state, Rect coop);
 
 /// For a moment after a checkpoint, shows under the clock how the run stands against `best`.

@@ -425,7 +425,7 @@ void PlayScreen::draw(Canvas& canvas) {
             canvas,
             // Translators: the level's file has errors, but enough of it can be read to play.
             stale_ ? tr("This save has errors, so the last good one is still running") : tr("Running as a draft"),
-            problems_, view_.chicken_on_screen());
+            problems_, view_.chickens_on_screen());
     }
     mode_->draw(canvas, *this);
     if (!covered_ && view_.state().status == Status::Playing) draw_notices(canvas);
@@ -436,11 +436,8 @@ void PlayScreen::draw_notices(Canvas& canvas) const {
     const State& state = view_.state();
     // On a phone, errors in the level's file leave no room for the coop to speak.
     const bool is_crowded = canvas.is_small() && !problems_.empty();
-    std::optional<Box> coop;
-    for (const Player& each : state.players) {
-        if (!coop) coop = shut_coop_at_chicken(level, state, each);
-    }
-    if (coop && !is_crowded) draw_what_is_missing(canvas, level, state, view_.drawn_view().place(*coop));
+    if (const std::optional<Box> coop = shut_coop_at_chicken(level, state); coop && !is_crowded)
+        draw_what_is_missing(canvas, level, state, view_.drawn_view().place(*coop));
     if (counts()) draw_latest_split(canvas, log_, state, was_assisted() ? to_beat_.assisted : to_beat_.unaided);
 
     // A phone has no room for both a message and the hint.

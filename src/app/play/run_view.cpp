@@ -56,8 +56,9 @@ void RunView::seek(std::int32_t tick) {
     scene_.cut_to(timeline_.level(), state());
     const Rect area = area_in(app_.display);
     // Stepping back one tick leaves the camera alone, so that the picture does not jump.
-    const bool in_sight =
-        area.grown(-100).overlaps(camera.view(1, area).place(box_of(timeline_.level(), state(), player().id)));
+    const bool in_sight = std::ranges::all_of(state().players, [&](const Player& each) {
+        return area.grown(-100).overlaps(camera.view(1, area).place(box_of(timeline_.level(), state(), each.id)));
+    });
     if (tick == from - 1 && in_sight) scene_.camera = camera;
     if (app_.debug) lab.rerun_tick(timeline_);
 }
@@ -71,16 +72,17 @@ void RunView::present_tick() {
     scene_.advance(timeline_.level(), state(), events);
     if (hit_) scene_.camera = standing;
     event_sounds_.add(timeline_.level(), state().tick, events, app_.sounds);
-    pitch_coins_by_streak(timeline_.level(), player(), app_.sounds);
+    for (const Player& each : state().players) pitch_coins_by_streak(timeline_.level(), each, app_.sounds);
     add_ticking(timeline_.level(), state(), app_.sounds);
     if (app_.debug) lab.after_tick(timeline_);
 }
 
-// The view is never held for longer than the chicken is, so nobody steers blind. The overlay shows every tick as it is.
+// The view is never held for longer than the chicken is, nor while another plays on, so nobody steers blind. The
+// overlay shows every tick as it is.
 void RunView::follow_hit(std::span<const Event> events) {
     constexpr std::int32_t longest = ticks_per_second / 4;
     for (const Event& event : events) {
-        if (event.what != Happened::Hurt || event.player != player().id || hit_) continue;
+        if (event.what != Happened::Hurt || state().players.size() > 1 || hit_) continue;
         State seen = timeline_.before();
         seen.bodies[event.player].corner = event.chicken.corner();
         if (event.thing < seen.bodies.size()) seen.bodies[event.thing].corner = event.box.corner();
@@ -137,13 +139,14 @@ Rect RunView::area_in(const Canvas& canvas) const {
     return {canvas.area.x, canvas.area.y, canvas.area.w, std::max(canvas.area.h / 2, canvas.area.h - covered_foot)};
 }
 
-void RunView::draw(Canvas& canvas, float between, const Timeline* ghost, const HudNotes& hud) {
+void RunView::draw(Canvas& canvas, float between, const Timeline* ghost, HudNotes hud) {
     if (frozen_ticks_ > 0) between = 1;
     scene_.shake = app_.profile.settings.shake;
     scene_.flashes = app_.profile.settings.flashes;
-    scene_.hats = {hat_with_id(app_.profile.settings.hat)};
+    scene_.hat = hat_with_id(app_.profile.settings.hat);
+    hud.seating = seating;
     const auto frame_of = [&](const Timeline& run) {
-        return Frame{run.level(), run.before(), run.now(), run.now().status == Status::Playing ? between : 1};
+        return Frame{run.level(), run.before(), run.now(), run.now().status == Status::Playing ? between : 1, seating};
     };
     const Frame frame = hit_ ? Frame{timeline_.level(), hit_->state, hit_->state, between} : frame_of(timeline_);
     View view = scene_.view(between, area_in(canvas), canvas.density);
@@ -153,16 +156,16 @@ void RunView::draw(Canvas& canvas, float between, const Timeline* ghost, const H
         view = lab.view(view, frame, canvas);
     }
     drawn_view_ = view;
-    chicken_on_screen_ = frame.place(view, player().id);
+    chickens_on_screen_ = frame.place_chickens(view);
     scene_.draw(canvas, view, frame);
     if (ghost != nullptr && ghost->now().status == Status::Playing && state().status == Status::Playing)
         scene_.draw_ghost(canvas, view, frame_of(*ghost));
     draw_right_chicken(canvas, scene_, view, timeline_, frame.between);
     if (drawing) lab.draw(canvas, timeline_, frame, fps_, *drawing, hud);
-    draw_hud(canvas, frame.level, state(), timeline_.player(), chicken_on_screen_, hud);
-    scene_.draw_sign_text(canvas, view, frame);
-    if (!drawing) draw_mistake_notice(canvas, timeline_, chicken_on_screen_);
-    slow_notice_.draw(canvas, frame.level, chicken_on_screen_);
+    draw_hud(canvas, frame.level, state(), chickens_on_screen_, hud);
+    scene_.draw_labels(canvas, view, frame, area_in(canvas));
+    if (!drawing) draw_mistake_notice(canvas, timeline_, chickens_on_screen_);
+    slow_notice_.draw(canvas, frame.level, chickens_on_screen_);
 }
 
 }  // namespace coop

@@ -39,15 +39,15 @@ public:
     /// Call after each `Clock::run`, so that the view can say why the game is slow.
     void follow_speed(const Clock& clock);
 
-    void draw(Canvas& canvas, float between, const Timeline* ghost = nullptr, const HudNotes& hud = {});
+    void draw(Canvas& canvas, float between, const Timeline* ghost = nullptr, HudNotes hud = {});
 
     const ComparedRun& timeline() const override { return timeline_; }
-    /// The one who has the controls, and whom the view follows.
+    /// The first player, for what only one can do.
     const Player& player() const { return state().players.front(); }
     bool is_settling() const { return scene_.is_settling(); }
     /// Whether another frame is needed even though no time passes in the game.
     bool needs_redraw() const { return app_.debug && lab.costs_are_stale(state().tick); }
-    Rect chicken_on_screen() const override { return chicken_on_screen_; }
+    std::span<const Rect> chickens_on_screen() const override { return chickens_on_screen_; }
 
     /// That of the last frame drawn.
     const View& drawn_view() const { return drawn_view_; }
@@ -76,7 +76,7 @@ private:
     EventSounds event_sounds_;
     SlowNotice slow_notice_;
     View drawn_view_;
-    Rect chicken_on_screen_;
+    std::vector<Rect> chickens_on_screen_;
     float fps_ = 0;
     int frames_ = 0;
     double frames_seconds_ = 0;

@@ -28,10 +28,12 @@ std::string replay_file_name(std::string_view words) {
     return (stem.empty() ? "run" : stem) + ".replay";
 }
 
-/// What the run is ranked by.
+/// What the run is ranked by, and how many played if it was more than one.
 std::string result_text(const Replay& run) {
-    if (run.score) return trn("{n} point", "{n} points", *run.score);
-    return clock_text(clock_ticks_of(run.keys));
+    const std::string result =
+        run.score ? trn("{n} point", "{n} points", *run.score) : clock_text(clock_ticks_of(run.keys));
+    const std::size_t players = run.first.players.size();
+    return players == 1 ? result : result + ", " + trn("{n} player", "{n} players", players);
 }
 
 Placeholder replay_name(const fs::path& file) { return {"name", isolated(file.stem().string())}; }

@@ -50,6 +50,10 @@ SolverSummary summarise(const Snapshot& snapshot, const Solution* solution) {
     if (!snapshot.playable) return {tr("Not playable yet"), "", ink::barn};
     if (snapshot.level.goal == Goal::None || snapshot.level.goal == Goal::Endless)
         return {tr("Nothing to solve"), tr("This goal is never won.")};
+    if (const std::size_t players = snapshot.level.least_players; players > 1) {
+        return {trn("Needs {n} player", "Needs {n} players", players),
+                tr("The solver plays alone. Win a test run to see that it can be won.")};
+    }
     if (solution == nullptr) return {tr("Looking for a route…")};
     if (solution->verdict == Verdict::Won) {
         return {tr("Can be won in {seconds} s",
@@ -135,7 +139,7 @@ Element error_list(const std::string& title, std::span<const Diagnostic> diagnos
     return column(std::move(rows), tight_gap);
 }
 
-void draw_problems(Canvas& canvas, const std::string& title, std::span<const Diagnostic> diagnostics, Rect chicken) {
+void draw_problems(Canvas& canvas, const std::string& title, std::span<const Diagnostic> diagnostics, std::span<const Rect> chickens) {
     const Rect inside = canvas.area.grown(-12);
     const auto list = [&](std::size_t most) { return padded(12, error_list(title, diagnostics, most)); };
     std::size_t most = 3;
@@ -148,7 +152,7 @@ void draw_problems(Canvas& canvas, const std::string& title, std::span<const Dia
     while (most > 0 && !find_room(canvas, place_for(most))) --most;
     const Rect wanted = place_for(most);
     const Rect panel = canvas.taken.emplace_back(find_room(canvas, wanted).value_or(wanted));
-    canvas.fill(panel, ink::night.faded(0.92F * std::max(0.6F, opacity_over(panel, chicken))), 12);
+    canvas.fill(panel, ink::night.faded(0.92F * std::max(0.6F, opacity_over(panel, chickens))), 12);
     draw_element(canvas, list(most), panel);
 }
 

@@ -18,8 +18,8 @@ std::string problem_count(const Snapshot& snapshot);
 /// The first `most` of a level's errors, each with its line and a caret, for a dark background.
 Element error_list(const std::string& title, std::span<const Diagnostic> diagnostics, std::size_t most);
 
-/// As many of them as fit a panel along the bottom of the window. Its background fades while it is over `chicken`.
+/// As many of them as fit a panel along the bottom of the window. Its background fades while it is over `chickens`.
 void draw_problems(Canvas& canvas, const std::string& title, std::span<const Diagnostic> diagnostics,
-                   Rect chicken = {});
+                   std::span<const Rect> chickens = {});
 
 }  // namespace coop

@@ -8,6 +8,7 @@
 #include "editor/library/level_files.hpp"
 #include "editor/panels/checks_panel.hpp"
 #include "editor/screen/viewport.hpp"
+#include "game/players.hpp"
 #include "language/translate.hpp"
 #include "render/palette.hpp"
 #include "text/unicode.hpp"
@@ -79,11 +80,13 @@ void EditorScreen::test(bool from_pointer) {
     if (!snapshot.playable) throw Refusal(tr("The level cannot be played until its errors are mended."));
     const Point at = editor_.viewport.holds(editor_.pointer()) ? editor_.pointer() : editor_.viewport.centre();
     std::optional<State> from;
-    if (from_pointer) from = start_near(snapshot.level, editor_.view.pick(at));
+    app.seats.provide_for(snapshot.level.least_players);
+    const Level level = with_players(snapshot.level, app.seats.count());
+    if (from_pointer) from = start_near(level, editor_.view.pick(at));
     write_recovery();
     solver_.follow(nullptr, 0);  // Stops the solver, so that it does not slow the test run.
     space_held_ = false;
-    app.open_test_run({snapshot.level, snapshot.diagnostics},
+    app.open_test_run({level, snapshot.diagnostics},
                       {std::move(from), editor_.trail, [this](std::int32_t ticks) { note_win(ticks); }, *this});
 }
 

@@ -189,18 +189,19 @@ std::vector<Path> dash_arcs(const Level& level, Vec point, Scratch& scratch) {
 
 State start_near(const Level& level, Vec centre) {
     State state = start(level);
-    Player& player = state.players.front();
     const Box bounds = level.bounds;
     const Box box = kept_within(centred_on(level.chicken().box, {centre.x, centre.y, 0, 0}), bounds);
     const Box corners = corners_within(bounds, box.size());
     std::optional<Vec> corner = nearest_clear(level, box, intersection(corners, grown(box, px(320))));
     if (!corner) corner = nearest_clear(level, box, corners);
     if (!corner) return state;
-    state.bodies[player.id] = {*corner};
-    player.respawn_point = *corner;
-    player.knock = {};
-    player.slow = whole;
-    player.invulnerable_ticks = level.tuning.respawn_grace;
+    for (Player& player : state.players) {
+        state.bodies[player.id] = {*corner};
+        player.respawn_point = *corner;
+        player.knock = {};
+        player.slow = whole;
+        player.invulnerable_ticks = level.tuning.respawn_grace;
+    }
     return state;
 }
 

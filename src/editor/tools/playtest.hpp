@@ -8,7 +8,7 @@ namespace coop {
 /// The chicken's centre, tick by tick.
 using Path = std::vector<Vec>;
 
-/// A start with the chicken at rest on `centre`, or at the nearest place that is within the bounds and clear of solids
+/// A start with every chicken at rest on `centre`, or at the nearest place that is within the bounds and clear of solids
 /// and spikes. The level's own start if there is no such place.
 State start_near(const Level& level, Vec centre);
 

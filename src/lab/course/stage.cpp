@@ -225,7 +225,7 @@ void draw_stage(Canvas& canvas, Rect stage, const Scene& scene, const Exercise& 
         canvas.frame(stage, no_ink, 4);
         draw_caption(canvas, tr("A mistake is switched on"), {stage.centre().x, stage.y + 24}, no_ink);
     }
-    scene.draw_sign_text(canvas, view, frame);
+    scene.draw_labels(canvas, view, frame, canvas.area);
     canvas.area = whole_canvas;
     canvas.clip(whole_canvas);
 }

@@ -42,7 +42,7 @@ public:
     void advance(Keys keys) override;
     void seek(std::int32_t tick) override;
 
-    /// A run has the keys of one player.
+    /// A mistake is for one player.
     const Player& player() const { return now().players.front(); }
     const Textbook& textbook() const { return *textbook_; }
     /// The same run by the game's own rules, at the same tick. Null if there is no mistake.

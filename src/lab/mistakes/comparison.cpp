@@ -210,7 +210,7 @@ void draw_right_chicken(Canvas& canvas, const Scene& scene, const View& view, co
     if (const Timeline* right = run.right_run()) scene.draw_ghost(canvas, view, frame_beside(*right, between));
 }
 
-void draw_mistake_notice(Canvas& canvas, const ComparedRun& run, Rect chicken) {
+void draw_mistake_notice(Canvas& canvas, const ComparedRun& run, std::span<const Rect> chickens) {
     if (run.mistake() == Mistake::None) return;
     const Placeholder name{"name", mistake_label(run.mistake())};
     draw_notice(canvas,
@@ -219,7 +219,7 @@ void draw_mistake_notice(Canvas& canvas, const ComparedRun& run, Rect chicken) {
                              : tr("This run makes the mistake {name}. The overlay shows the code.", {name}),
                  .colour = mistaken_run_ink,
                  .style = TextStyle::Note},
-                chicken);
+                chickens);
 }
 
 void draw_comparison(const OverlayContext& context, const ComparedRun& run) {

@@ -48,7 +48,7 @@ constexpr bool misfiles(Mistake mistake) { return mistake == Mistake::NineCells 
 void draw_right_chicken(Canvas& canvas, const Scene& scene, const View& view, const ComparedRun& run, float between);
 
 /// With the overlay off, a line that names the mistake.
-void draw_mistake_notice(Canvas& canvas, const ComparedRun& run, Rect chicken = {});
+void draw_mistake_notice(Canvas& canvas, const ComparedRun& run, std::span<const Rect> chickens = {});
 
 /// On the overlay: the right run's hitboxes, the place where the two parted, and what a mistaken grid holds.
 void draw_comparison(const OverlayContext& context, const ComparedRun& run);

@@ -68,12 +68,12 @@ std::vector<ThingId> sealed_off_enemies(const Level& level) {
 InView moving_in_view(const Level& level, std::span<const Keys> keys) {
     Rehearsal playback(level);
     State state = start(level);
-    Camera camera(level, state, state.players.front());
+    Camera camera(level, state);
     std::vector<int> counts;
     for (const Keys each : keys) {
         const State before = state;
         playback.survives(state, each);
-        camera.follow(level, state, state.players.front());
+        camera.follow(level, state);
         const Box seen = camera.view(1, desktop).covering(desktop);
         int moving = 0;
         for (const Kind kind : level.kinds_present) {
