@@ -147,7 +147,8 @@ std::string log_text(const Frame& frame, const LogLine& line) {
 void History::listen(const Level& level, const State& state, std::span<const Event> events) {
     if (state.tick != last() + 1) return;
     Step step{.waiting = first_waiting(level, state)};
-    for (const Player& player : state.players) step.strides[player.id].centre = box_of(level, state, player.id).centre();
+    for (const Player& player : state.players)
+        step.strides[player.id].centre = box_of(level, state, player.id).centre();
     for (const Event& event : events) {
         const ThingId chicken = event.player == nothing ? first_chicken : event.player;
         Stride& stride = step.strides[chicken];
@@ -211,9 +212,9 @@ void History::draw_log(const OverlayContext& context, Panels& panels) const {
     const std::ptrdiff_t end = std::min(std::ssize(lines_), std::max(rows, past + rows_ahead));
     for (std::ptrdiff_t n = std::max<std::ptrdiff_t>(0, end - rows); n < end; ++n) {
         const LogLine& line = lines_[static_cast<std::size_t>(n)];
-        const Rect row = panel.link(
-            tr("tick {tick}: {event}", {{"tick", line.tick}, {"event", log_text(context.frame, line)}}),
-            line.tick > now ? ink::mist.faded(0.7F) : ink::white, line.tick);
+        const Rect row =
+            panel.link(tr("tick {tick}: {event}", {{"tick", line.tick}, {"event", log_text(context.frame, line)}}),
+                       line.tick > now ? ink::mist.faded(0.7F) : ink::white, line.tick);
         if (line.tick == now) panel.canvas.fill({row.x + 2, row.y + 2, 4, row.h - 4}, ink::gold);
     }
     if (lines_.empty()) panel.line(tr("Nothing has happened yet."), ink::mist);

@@ -55,10 +55,10 @@ StatusLines crumble_status(const Level& level, const State& state, ThingId id, c
         // Translators: a crumbling block is not cracked.
         return {timer > 0 ? trn("cracked: goes in {n} tick", "cracked: goes in {n} ticks", timer) : tr("whole")};
     const ThingId mover = waited_for(level, state, id);
-    return {tr("gone, so not live"), mover != nothing
-                                         ? tr("waits to come back for {thing}", {{"thing", thing_text(level, mover, seating)}})
-                                     : timer > 0 ? trn("comes back in {n} tick", "comes back in {n} ticks", timer)
-                                                 : tr("never comes back")};
+    return {tr("gone, so not live"),
+            mover != nothing ? tr("waits to come back for {thing}", {{"thing", thing_text(level, mover, seating)}})
+            : timer > 0      ? trn("comes back in {n} tick", "comes back in {n} ticks", timer)
+                             : tr("never comes back")};
 }
 
 std::string route_status(const Timetable& timetable, std::int64_t tick) {
@@ -418,7 +418,8 @@ void draw_inspector_panel(const OverlayContext& context, Panels& panels) {
     panel.labelled(tr("cells"), cells_text(context));
     // Translators: the things that the grid paired this one with.
     panel.labelled(tr("candidates"), candidates_text(context));
-    for (const std::string& fact : status_of(level, context.frame.now, context.subject, context.frame.seating)) panel.line(fact, marked_ink);
+    for (const std::string& fact : status_of(level, context.frame.now, context.subject, context.frame.seating))
+        panel.line(fact, marked_ink);
     panel.line(properties_text(level, thing));
     if (!live) return panel.line(tr("It stops nothing until it is back."), ink::mist);
 

@@ -17,7 +17,8 @@ std::string thing_text(const Level& level, ThingId id, const Seating& seating = 
 ThingId waited_for(const Level& level, const State& state, ThingId id);
 
 /// A line for each fact. None for a thing that never changes.
-std::vector<std::string> status_of(const Level& level, const State& state, ThingId id, const Seating& seating = seated_in_order);
+std::vector<std::string> status_of(const Level& level, const State& state, ThingId id,
+                                   const Seating& seating = seated_in_order);
 
 /// The smallest live thing within `reach` of `place`, or `nothing`. One right under it comes first.
 ThingId thing_at(const Frame& frame, const Scratch& scratch, Vec place, Fixed reach);

@@ -206,13 +206,15 @@ std::vector<Rect> Lab::to_keep_clear(const OverlayContext& context) {
         clear.push_back(context.canvas.is_small() ? least : margin);
     }
     const Rect inspected = context.frame.place(context.view, context.subject);
-    if (context.subject != context.chicken && std::max(inspected.w, inspected.h) < 200) clear.push_back(inspected.grown(24));
+    if (context.subject != context.chicken && std::max(inspected.w, inspected.h) < 200)
+        clear.push_back(inspected.grown(24));
     return clear;
 }
 
 void Lab::draw(Canvas& canvas, const ComparedRun& timeline, const Frame& frame, float fps, Stopwatch drawing,
                const HudNotes& hud) {
-    const ThingId inspected = subject(frame), chicken = inspected < frame.now.players.size() ? inspected : first_chicken;
+    const ThingId inspected = subject(frame),
+                  chicken = inspected < frame.now.players.size() ? inspected : first_chicken;
     const OverlayContext context{canvas, shown_, frame, timeline.scratch, chicken, inspected};
     if (layers.has(Layer::Log) || layers.has(Layer::Trail)) catch_up(timeline);
 

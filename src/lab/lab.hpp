@@ -93,8 +93,8 @@ private:
     double costs_due_ = 0;  ///< In seconds.
 
     View camera_, shown_;
-    Rect area_ = Canvas{}.area;  ///< Of the canvas that they were for.
-    Point subject_at_;           ///< In the camera's view.
+    Rect area_ = Canvas{}.area;                      ///< Of the canvas that they were for.
+    Point subject_at_;                               ///< In the camera's view.
     std::array<Rect, max_players> chicken_margins_;  ///< The space that panels leave for each chicken.
     std::optional<Point> pointer_;
 };

@@ -290,9 +290,10 @@ void draw_moves_panel(const OverlayContext& context, Panels& panels) {
     const auto left = [](Rect symbol) { return Point{symbol.x, symbol.centre().y}; };
     constexpr Point across{20, 0};
     const Kind kind = context.frame.level.kind_of(mover.id);
-    panel.heading(kind == Kind::Chicken && context.frame.has_several() ? seat_name(context.frame.seating[mover.id])
-                  // Translators: {kind} is never inflected, so "Move: {kind}" will do.
-                  : tr("The {kind}'s move", {{"kind", kind_label(kind)}}),
+    panel.heading(kind == Kind::Chicken && context.frame.has_several()
+                      ? seat_name(context.frame.seating[mover.id])
+                      // Translators: {kind} is never inflected, so "Move: {kind}" will do.
+                      : tr("The {kind}'s move", {{"kind", kind_label(kind)}}),
                   // Translators: the arrows are drawn this many times too long.
                   tr("arrows ×{times}", {{"times", magnification(context, mover)}}));
     // Translators: the move that was asked for, before collisions.

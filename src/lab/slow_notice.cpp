@@ -113,7 +113,8 @@ void SlowNotice::draw(Canvas& canvas, const Level& level, std::span<const Rect> 
     if (!burden_) return;
     // Translators: the line below it gives the reason.
     const std::string how_slow = tr("The game has slowed to {percent}% of its speed.", {{"percent", percent_}});
-    draw_notice(canvas, {.heading = how_slow, .text = burden_text(level, *burden_), .style = TextStyle::Note}, chickens);
+    draw_notice(canvas, {.heading = how_slow, .text = burden_text(level, *burden_), .style = TextStyle::Note},
+                chickens);
 }
 
 }  // namespace coop

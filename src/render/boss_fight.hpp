@@ -13,7 +13,8 @@ namespace coop {
 /// Whether any boss with a health bar is placed in the level.
 bool has_a_boss(const Level& level);
 
-/// The live boss that the chickens are up against, or `nothing`. One that the goal asks for comes before a nearer helper.
+/// The live boss that the chickens are up against, or `nothing`. One that the goal asks for comes before a nearer
+/// helper.
 ThingId boss_at_hand(const Level& level, const State& state);
 
 /// The counts of hits at which an enemy's attacks change, in order. Each begins a phase.

@@ -159,7 +159,8 @@ struct Badges {
         const auto indent_of = [&](const PlayerFact& fact) { return fact.icon.name.empty() ? 0 : icon + 2 * unit; };
         const auto width_of = [&](PlayerFact fact) {
             // Measured with fixed digits, so that the badge keeps still.
-            std::ranges::replace_if(fact.text, [](char c) { return c >= '0' && c <= '9'; }, '0');
+            std::ranges::replace_if(
+                fact.text, [](char c) { return c >= '0' && c <= '9'; }, '0');
             return indent_of(fact) + canvas.measure(fact.text, size) + between;
         };
         std::vector<PlayerFact> facts = facts_of(level, player);
@@ -179,7 +180,8 @@ struct Badges {
         }
         if (level.tuning.streak == 0 || player.streak_ticks == 0) return;
         const float length = (width - first - 2 * between) * share_of_streak_left(level, player);
-        canvas.fill({badge.x + first, badge.bottom() - 5 * unit, length, 3 * unit}, streak_colour(player).faded(opacity));
+        canvas.fill({badge.x + first, badge.bottom() - 5 * unit, length, 3 * unit},
+                    streak_colour(player).faded(opacity));
     }
 
     void boss(const Level& level, const State& state, ThingId id) {

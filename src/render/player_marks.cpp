@@ -105,7 +105,9 @@ void PlayerMarks::draw(Canvas& canvas, const View& view, const Frame& frame, Rec
             canvas.sprite({{"bubble"}, around(chickens[n].centre(), bubble, bubble), colour});
         }
         if (!area.holds(chickens[n].centre())) {
-            canvas.sprite({{"arrow"}, around(marks[n] + unit * (0.85F * size), size, size), colour,
+            canvas.sprite({{"arrow"},
+                           around(marks[n] + unit * (0.85F * size), size, size),
+                           colour,
                            std::atan2(unit.y, unit.x) * 57.296F});
         } else {
             canvas.line(marks[n], marks[n] + unit * (0.8F * size), ink::outline, 3);

@@ -101,11 +101,7 @@ void Followers::draw(Canvas& canvas, const View& view, const Frame& frame, const
 }
 
 Scene::Scene(const Level& level, const State& state)
-    : camera(level, state),
-      scenery_(level),
-      popups_(state),
-      tick_(state.tick),
-      stances_(state.players.size()) {}
+    : camera(level, state), scenery_(level), popups_(state), tick_(state.tick), stances_(state.players.size()) {}
 
 void Scene::cut_to(const Level& level, const State& state) {
     camera = Camera(level, state);

@@ -114,12 +114,14 @@ void draw_takings(Canvas& canvas, const View& view, const Frame& frame, const Pl
     }
     const std::string text = fmt::format("+{}", train_worth(level.tuning, player));
     // The tags of several players are stacked.
-    const auto below = std::ranges::count_if(std::span(frame.now.players).subspan(player.id + 1), std::identity{}, &Player::train);
+    const auto below =
+        std::ranges::count_if(std::span(frame.now.players).subspan(player.id + 1), std::identity{}, &Player::train);
     const float height = size * 1.3F, mark = frame.has_several() ? height : 0;
     each_live(level, frame.now, Kind::Exit, [&](ThingId id) {
         const Rect coop = frame.place(view, id);
-        const Rect tag = around({coop.centre().x, coop.y - coop.h * 0.75F - size * 0.7F - height * static_cast<float>(below)},
-                                canvas.measure(text, size) + size + mark, height);
+        const Rect tag =
+            around({coop.centre().x, coop.y - coop.h * 0.75F - size * 0.7F - height * static_cast<float>(below)},
+                   canvas.measure(text, size) + size + mark, height);
         if (!tag.overlaps(canvas.area)) return;
         canvas.fill(tag, ink::outline.faded(0.7F), tag.h / 2);
         if (frame.has_several()) draw_seat_mark(canvas, frame.seating[player.id], {tag.x, tag.y, mark, mark});
@@ -186,7 +188,8 @@ void ScorePopups::draw(Canvas& canvas, const View& view, const Frame& frame) con
                                           : big               ? TextStyle::Title
                                                               : TextStyle::Label);
         const std::string text = fmt::format("+{}", popup.points);
-        draw_rimmed(canvas, text, at, size, big && !frame.has_several() ? ink::gold : frame.colour_of(popup.player), opacity);
+        draw_rimmed(canvas, text, at, size, big && !frame.has_several() ? ink::gold : frame.colour_of(popup.player),
+                    opacity);
         // A bank may be anyone's, but a coin was plainly taken by the chicken that is on it.
         if (!frame.has_several() || frame.level.tuning.train == 0) continue;
         const Point beside = at - Point{canvas.measure(text, size) / 2 + 12, 0};

@@ -17,7 +17,8 @@ constexpr Box wide_field{0, 0, px(9000), px(9000)};
 
 struct Party {
     Party(std::size_t players, Box bounds, Goal goal = Goal::None)
-        : level(with_players(level_of({at(Kind::Chicken, bounds.w / pixel / 2, bounds.h / pixel / 2)}, bounds), players)),
+        : level(
+              with_players(level_of({at(Kind::Chicken, bounds.w / pixel / 2, bounds.h / pixel / 2)}, bounds), players)),
           state(start(level)),
           scene(level, state) {
         level.goal = goal;

@@ -52,7 +52,8 @@ TEST_P(PlayScreens, EachLevelsHudAndHint) {
 }
 
 TEST_P(PlayScreens, FourPlayers) {
-    for (const fs::path& file : {levels_in(SOURCE_DIR "/levels/endless").front(), fs::path(SOURCE_DIR "/levels/lab/1-overlap.toml")}) {
+    for (const fs::path& file :
+         {levels_in(SOURCE_DIR "/levels/endless").front(), fs::path(SOURCE_DIR "/levels/lab/1-overlap.toml")}) {
         Loaded loaded = load_level(file);
         loaded.level->least_players = max_players;
         open(std::move(loaded));

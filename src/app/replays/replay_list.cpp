@@ -28,12 +28,15 @@ std::string replay_file_name(std::string_view words) {
     return (stem.empty() ? "run" : stem) + ".replay";
 }
 
-/// What the run is ranked by, and how many played if it was more than one.
+/// What the run is ranked by.
 std::string result_text(const Replay& run) {
-    const std::string result =
-        run.score ? trn("{n} point", "{n} points", *run.score) : clock_text(clock_ticks_of(run.keys));
+    if (run.score) return trn("{n} point", "{n} points", *run.score);
+    return clock_text(clock_ticks_of(run.keys));
+}
+
+std::string result_and_players(const Replay& run) {
     const std::size_t players = run.first.players.size();
-    return players == 1 ? result : result + ", " + trn("{n} player", "{n} players", players);
+    return result_text(run) + (players == 1 ? "" : '\n' + trn("{n} player", "{n} players", players));
 }
 
 Placeholder replay_name(const fs::path& file) { return {"name", isolated(file.stem().string())}; }
@@ -150,7 +153,7 @@ void ReplayList::draw(Canvas& canvas) {
         if (!all[n].rect.overlaps(canvas.area) || std::exchange(row.is_read, true)) continue;
         if (const std::optional<Replay> replay = load_replay(row.file).replay) {
             row.level = LevelName{replay->level.name, replay->level.hint};
-            row.result = result_text(*replay);
+            row.result = result_and_players(*replay);
         }
     }
     Menu::draw(canvas);
@@ -172,7 +175,7 @@ void ReplayList::offer(const std::filesystem::path& file) {
     std::string text = loaded.error;
     if (loaded.replay) {
         const Replay& replay = *loaded.replay;
-        text = result_text(replay);
+        text = result_and_players(replay);
         if (const std::string level = level_words(replay.level, replay.level.name); level != file.stem().string())
             text = level + '\n' + text;
         answers.push_back({tr("Watch"), [&app = app, replay] { app.open<ReplayScreen>(replay); }});

@@ -139,7 +139,8 @@ Element error_list(const std::string& title, std::span<const Diagnostic> diagnos
     return column(std::move(rows), tight_gap);
 }
 
-void draw_problems(Canvas& canvas, const std::string& title, std::span<const Diagnostic> diagnostics, std::span<const Rect> chickens) {
+void draw_problems(Canvas& canvas, const std::string& title, std::span<const Diagnostic> diagnostics,
+                   std::span<const Rect> chickens) {
     const Rect inside = canvas.area.grown(-12);
     const auto list = [&](std::size_t most) { return padded(12, error_list(title, diagnostics, most)); };
     std::size_t most = 3;

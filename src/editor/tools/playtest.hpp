@@ -8,8 +8,8 @@ namespace coop {
 /// The chicken's centre, tick by tick.
 using Path = std::vector<Vec>;
 
-/// A start with every chicken at rest on `centre`, or at the nearest place that is within the bounds and clear of solids
-/// and spikes. The level's own start if there is no such place.
+/// A start with every chicken at rest on `centre`, or at the nearest place that is within the bounds and clear of
+/// solids and spikes. The level's own start if there is no such place.
 State start_near(const Level& level, Vec centre);
 
 /// The flight off a spring at `point`. Else, in a platform level, a full running jump each way from the ground just
