@@ -139,6 +139,8 @@ TEST_F(SmallCampaign, KeysAndPadFollowThePathAndTheChickenWalksIt) {
     tap(scan::down);
     EXPECT_EQ(chosen(), "Run the whole world");
     tap(scan::down);
+    EXPECT_EQ(chosen(), "Players");
+    tap(scan::down);
     EXPECT_EQ(chosen(), "Back");
 }
 

@@ -86,8 +86,8 @@ TEST_F(Keeper, EachVersionOfALevelKeepsItsRecordAndGhostUnderAnyName) {
     relaunch();
     RunRecorder elsewhere(*app, {});
     elsewhere.file_under(app->catalogue.id_of(save("levels/kept.toml", corridor_text(1))));
-    EXPECT_EQ(elsewhere.record(corridor_level(1)).unaided.ticks, first);
-    EXPECT_EQ(elsewhere.record(corridor_level(2)).unaided.ticks, edited);
+    EXPECT_EQ(elsewhere.bests(corridor_level(1)).unaided.ticks, first);
+    EXPECT_EQ(elsewhere.bests(corridor_level(2)).unaided.ticks, edited);
     EXPECT_EQ(stored_ticks(app->profile, run_file(version(1))), first);
     EXPECT_EQ(stored_ticks(app->profile, run_file(version(2))), edited);
 }

@@ -24,6 +24,11 @@ TEST_F(Program, RefusesAFifthPlayerAndAMistakeForTwo) {
     EXPECT_EQ(call("simulate win.toml --keys 'up*1' --keys 'up*1' --mistake rollback").status, 2);
 }
 
+TEST_F(Program, PlayRefusesANumberOfPlayersThatCannotBe) {
+    for (const char* wrong : {"5", "0", "1 --keys 'up*1' --keys 'up*1'", "2 --mistake rollback"})
+        EXPECT_EQ(call(std::string("play win.toml --players ") + wrong).status, 2) << wrong;
+}
+
 TEST_F(Program, SolvesALevelForTwoOnlyByItsProof) {
     folder.save("pair.toml", "players = 2\nlegend.P = { type = 'switch', hold = true }\nmap = 'P@...G.E'\n");
     const Outcome unproved = call("solve pair.toml");

@@ -94,6 +94,22 @@ TEST_P(PlayScreens, AFullHudWithNotices) {
     read_notices("full-hud-paused");
 }
 
+TEST_P(PlayScreens, FourPlayersWithTheirKeysAndTheirResults) {
+    app->seats.provide_for(4, false);
+    play("goal = 'exit'\nlives = 'endless'\nmap = '^@ooE'");
+    read_notices("four-ready");
+    tap(scan::escape);
+    click(tr("Players"));
+    read("four-players");
+    click(tr("Keys for two"));
+    read("keys-for-two");
+    for (int menu = 0; menu < 3; ++menu) tap(scan::escape);
+    hold(scan::letter('a'));
+    hold(scan::right);
+    wait(150);
+    read("four-results");
+}
+
 TEST_P(PlayScreens, TheOpening) {
     app->open<OpeningScreen>();
     for (int shot = 0; shot < 9; ++shot) {

@@ -8,6 +8,7 @@
 #include "app/campaign/ending.hpp"
 #include "app/campaign/farm_screen.hpp"
 #include "app/menus/level_select.hpp"
+#include "app/menus/players.hpp"
 #include "app/menus/title.hpp"
 #include "app/packs/packs.hpp"
 #include "app/replays/replay_list.hpp"
@@ -143,6 +144,7 @@ TEST_P(Screens, EveryKindOfScreen) {
     relaunch();
     visit([&] { app->open<EndingScreen>(); });
     visit([&] { app->open<FarmScreen>(); });
+    visit([&] { app->open<PlayersScreen>(); });
     visit([&] {
         app->push(std::make_unique<NamePrompt>(*app, tr("Options"), "", "Hen", [](const std::string&) { return ""; }));
     });
