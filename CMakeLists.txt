@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(coincoop VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "An arcade game about a chicken, coins and collision")
+project(coincoop VERSION 2.0.0 LANGUAGES CXX DESCRIPTION "An arcade game about a chicken, coins and collision")
 
 option(COINCOOP_TESTS "Build the tests" OFF)
 option(COINCOOP_BENCH "Build the benchmarks" OFF)

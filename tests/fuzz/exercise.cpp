@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "game/players.hpp"
 #include "lab/mistakes/compared_run.hpp"
 #include "lab/overlay.hpp"
 #include "render/hud.hpp"
@@ -45,12 +46,17 @@ void exercise(const Loaded& loaded) {
     require(loaded.level || (!loaded.ok() && !said.empty()), "a level that is refused has an error");
     if (!loaded.level) return;
 
-    constexpr auto keys = std::to_array<KeyRun>({{key::right, 10},
-                                                 {key::right | key::up | key::action, 10},
-                                                 {key::down, 5},
-                                                 {key::left | key::action, 15},
-                                                 {key::right | key::down, 20}});
-    const LoadedReplay copy = parse_replay(format_replay(play_briefly(*loaded.level, start(*loaded.level), keys)));
+    // Of two to four chickens, the second and the third have keys of their own, and the fourth has none.
+    constexpr auto keys = std::to_array<KeyRun>({{key::right | keys_for(1, key::left), 10},
+                                                 {key::right | key::up | key::action | keys_for(2, key::right), 10},
+                                                 {key::down | keys_for(1, key::right | key::action), 5},
+                                                 {key::left | key::action | keys_for(2, key::up | key::action), 15},
+                                                 {key::right | key::down | keys_for(1, key::up), 20}});
+    const std::size_t players = 1 + loaded.level->things.size() % max_players;
+    const Level level = with_players(*loaded.level, players);
+    std::vector<KeyRun> played;
+    for (const KeyRun run : keys) played.push_back({run.keys & (UINT32_MAX >> 8 * (max_players - players)), run.ticks});
+    const LoadedReplay copy = parse_replay(format_replay(play_briefly(level, start(level), played)));
     require(copy.replay.has_value(), copy.error.c_str());
     require(!verify_replay(*copy.replay).divergence, "a replay repeats its run");
 }

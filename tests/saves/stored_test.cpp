@@ -39,6 +39,14 @@ TEST(Replay, KeepsItsLevelAndFirstStateExactly) {
     EXPECT_FALSE(verify_replay(read).divergence);
 }
 
+TEST(Replay, StoredRunsOfSeveralPlayersStillVerify) {
+    for (const auto& [name, players] : {std::pair("jackpot-together.replay", 2), std::pair("rivals.replay", 3)}) {
+        const Replay replay = load_replay(version_1 / "../4" / name).replay.value();
+        EXPECT_EQ(replay.first.players.size(), players) << name;
+        EXPECT_FALSE(verify_replay(replay).divergence) << name;
+    }
+}
+
 TEST(Replay, NamesWhereARunHasComeToDiffer) {
     Replay replay = replay_from_the_middle();
     ++replay.hashes.back().hash;
