@@ -145,7 +145,7 @@ void Camera::follow(const Level& level, const State& state) {
 
 float Camera::zoom_to_hold(float usual, float between, Rect area) const {
     // Sprites are rasterised anew at each zoom, so it goes in steps, as large as will still look smooth.
-    constexpr double steps = 128;
+    constexpr double step = 0.985;
     const auto holding = [&](double before, double now, double extent, Fixed bounds) {
         const double apart = std::lerp(before, now, static_cast<double>(between));
         const double needed = std::max(apart + room_round_chickens * extent / usual, apart / (2 * most_lag));
@@ -156,7 +156,9 @@ float Camera::zoom_to_hold(float usual, float between, Rect area) const {
                                  holding(before_.y.apart, now_.y.apart, area.h, bounds_.h));
     // A level of one screen can always be shown whole.
     const double least = std::min({double{least_arena_zoom}, area.w / one_screen_w, area.h / one_screen_h});
-    return std::min(usual, static_cast<float>(std::max(1.0, std::floor(std::max(zoom, least) * steps)) / steps));
+    if (zoom >= usual || least >= usual) return usual;
+    const double steps = std::ceil(std::log(zoom / usual) / std::log(step));
+    return static_cast<float>(std::max(least, usual * std::pow(step, steps)));
 }
 
 View Camera::view(float between, Rect area) const {

@@ -166,7 +166,8 @@ struct Badges {
         std::vector<PlayerFact> facts = facts_of(level, player);
         float width = first + between;
         for (const PlayerFact& fact : facts) width += width_of(fact);
-        for (; width > space.w && !facts.empty(); facts.pop_back()) width -= width_of(facts.back());
+        // Two go in a row, however large the text.
+        for (; width > (space.w - gap) / 2 && facts.size() > 1; facts.pop_back()) width -= width_of(facts.back());
 
         const float opacity = begin(width), y = badge.centre().y;
         draw_seat_mark(canvas, seat, icon_at(4), opacity);

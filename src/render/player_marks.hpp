@@ -9,7 +9,7 @@
 namespace coop {
 
 /// The same at every zoom, so that a mark can be read when its chicken is tiny.
-inline float player_mark_size(const Canvas& canvas) { return canvas.is_small() ? 18 : 22; }
+inline float player_mark_size(const Canvas& canvas) { return canvas.is_small() ? 20 : 22; }
 
 /// From the top of a chicken to the top of its mark, which clears a hat and the signs of a skill.
 float player_mark_height(const Canvas& canvas, const Level& level, Rect chicken);

@@ -79,7 +79,7 @@ TEST_F(TwoShown, TheInspectorTakesTheChickenThatIsClickedOrEachOfAHeapInTurn) {
     }
 }
 
-TEST_F(TwoShown, AReplayOfTwoIsListedAsOneAndRacedAsTwoGhosts) {
+TEST_F(TwoShown, AReplayOfTwoIsListedAsOneAndTwoRaceItsTwoGhosts) {
     const Replay replay = run_apart().replay();
     save_to_replays(*app, replay);
     app->open<ReplayList>();
@@ -87,7 +87,7 @@ TEST_F(TwoShown, AReplayOfTwoIsListedAsOneAndRacedAsTwoGhosts) {
     EXPECT_THAT(words(), HasSubstr("2 players"));
     open_race(*app, replay);
     wait(1);
-    EXPECT_EQ(chickens_drawn().size(), 3U);
+    EXPECT_EQ(chickens_drawn().size(), 4U);
 }
 
 TEST_F(TwoShown, TheEditorOffersThePlayersKeyAndThenTestsWithTwo) {

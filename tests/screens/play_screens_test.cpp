@@ -53,11 +53,11 @@ TEST_P(PlayScreens, EachLevelsHudAndHint) {
 
 TEST_P(PlayScreens, FourPlayers) {
     for (const fs::path& file :
-         {levels_in(SOURCE_DIR "/levels/endless").front(), fs::path(SOURCE_DIR "/levels/lab/1-overlap.toml")}) {
+         {levels_in(SOURCE_DIR "/levels/endless").front(), fs::path(SOURCE_DIR "/levels/playgrounds/boss.toml")}) {
         Loaded loaded = load_level(file);
         loaded.level->least_players = max_players;
         open(std::move(loaded));
-        read_notices(name_for(file) + "-for-four");
+        read_notices(name_for(file) + "-for-four", few_shapes);
     }
 }
 
