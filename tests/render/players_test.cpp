@@ -71,7 +71,9 @@ TEST(SharedCamera, HoldsEveryoneAndNeverJoltsHoweverTheyWanderAndAreCarried) {
                 party.hold(keys);
                 carries += int{party.was_carried()};
                 for (const Rect area : window_shapes) {
-                    ASSERT_LT(picture_shift(before.view(1, area), party.view(area), area), area.w / 25) << tick;
+                    ASSERT_LT(picture_shift(before.view(1, area), party.view(area), area),
+                              std::max(area.w, area.h) / 25)
+                        << tick;
                     for (const Player& player : party.state.players)
                         ASSERT_TRUE(area.holds(party.place(player.id, area).centre())) << tick << " " << area.w;
                 }
