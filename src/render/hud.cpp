@@ -9,6 +9,7 @@
 
 #include "game/goals.hpp"
 #include "game/parts/emitters.hpp"
+#include "game/parts/rivals.hpp"
 #include "game/parts/train.hpp"
 #include "language/translate.hpp"
 #include "render/boss_fight.hpp"
@@ -37,9 +38,11 @@ struct PlayerFact {
 };
 
 /// What a player has to themselves, the most important first.
-std::vector<PlayerFact> facts_of(const Level& level, const Player& player) {
+std::vector<PlayerFact> facts_of(const Level& level, const State& state, const Player& player) {
     const Tuning& tuning = level.tuning;
     std::vector<PlayerFact> facts{{{}, std::to_string(player.score)}};
+    // Each rival has a place for the crown, so that the badges keep still as the lead changes.
+    if (has_rivals(level, state)) facts.front().icon = sole_leader(state) == player.id ? Art{"crown"} : Art{"coin", 0};
     if (tuning.train > 0) {
         facts.push_back({{"exit-open"}, fmt::format("{}×{}", player.train, train_multiplier(tuning, player))});
     } else if (tuning.streak > 0) {
@@ -154,7 +157,7 @@ struct Badges {
     }
 
     /// One of several players: their mark, as many of their facts as fit, and under those what is left of a streak.
-    void own(const Level& level, const Player& player, std::size_t seat) {
+    void own(const Level& level, const State& state, const Player& player, std::size_t seat) {
         const float icon = 20 * unit, first = 38 * unit, between = 6 * unit;
         const auto indent_of = [&](const PlayerFact& fact) { return fact.icon.name.empty() ? 0 : icon + 2 * unit; };
         const auto width_of = [&](PlayerFact fact) {
@@ -163,7 +166,7 @@ struct Badges {
                 fact.text, [](char c) { return c >= '0' && c <= '9'; }, '0');
             return indent_of(fact) + canvas.measure(fact.text, size) + between;
         };
-        std::vector<PlayerFact> facts = facts_of(level, player);
+        std::vector<PlayerFact> facts = facts_of(level, state, player);
         float width = first + between;
         for (const PlayerFact& fact : facts) width += width_of(fact);
         // Two go in a row, however large the text.
@@ -268,7 +271,7 @@ void draw_hud(Canvas& canvas, const Level& level, const State& state, std::span<
         badges.clock(std::max(0, state.tick - notes.idle_ticks));
     if (level.time_limit > 0) badges.time_left(std::max(0, level.time_limit - state.tick));
     if (is_played_for_score(level)) {
-        badges.counter({"coin", 0}, std::to_string(state.score));
+        if (!has_rivals(level, state)) badges.counter({"coin", 0}, std::to_string(state.score));
         // Translators: beside a medal, the score that wins it.
         if (notes.aim) badges.counter(notes.aim->medal, tr("at {score}", {{"score", notes.aim->score}}));
         // Translators: the best score so far.
@@ -293,7 +296,8 @@ void draw_hud(Canvas& canvas, const Level& level, const State& state, std::span<
     if (const ThingId chicks = level.count(Kind::Chick); chicks > 0)
         badges.counter({"chick"}, fmt::format("{} / {}", chicks_rescued(level, state), chicks));
     if (boss != nothing) badges.boss(level, state, boss);
-    badges.lives(level, state);
+    // Among rivals, a count of everyone's deaths tells nothing.
+    if (!has_rivals(level, state) || !level.endless_lives) badges.lives(level, state);
     const Player& first = state.players.front();
     const bool is_alone = state.players.size() == 1;
     if (is_alone && first.magnet > 0) badges.counter({"magnet"}, magnet_text(first));
@@ -306,7 +310,7 @@ void draw_hud(Canvas& canvas, const Level& level, const State& state, std::span<
         if (level.tuning.train > 0)
             badges.counter({"exit-open"}, fmt::format("{} × {}", first.train, train_multiplier(level.tuning, first)));
     } else {
-        for (const Player& player : state.players) badges.own(level, player, notes.seating[player.id]);
+        for (const Player& player : state.players) badges.own(level, state, player, notes.seating[player.id]);
     }
     if (state.status == Status::Playing) badges.outlook(level, state);
 }

@@ -2,6 +2,7 @@
 
 #include "collision/angle.hpp"
 #include "game/goals.hpp"
+#include "game/parts/rivals.hpp"
 #include "render/level_words.hpp"
 #include "render/looks.hpp"
 #include "render/notice.hpp"
@@ -196,8 +197,9 @@ void Scene::pose_chicken(const Frame& frame, const Player& player, Pose& pose) c
     pose.faces_left = stances_[player.id].faces_left;
     pose.squash = stances_[player.id].squash;
     if (!frame.has_several() || frame.seating[player.id] == 0) pose.hat = hat;
+    if (has_rivals(frame.level, frame.now)) pose.hat = sole_leader(frame.now) == player.id ? Hat::Crown : Hat::None;
     const Colour feathers = pose.tint = frame.colour_of(player.id);
-    pose.hurt = player.hold_ticks > 0 || frame.now.status == Status::Lost;
+    pose.hurt = player.hold_ticks > 0 || player.ruffled_ticks > 0 || frame.now.status == Status::Lost;
     if (player.invulnerable_ticks > 0)
         pose.tint = feathers.faded(flashes && player.invulnerable_ticks / 10 % 2 == 0 ? 0.9F : 0.55F);
     if (frame.now.status != Status::Won) return;
@@ -231,7 +233,7 @@ void Scene::draw(Canvas& canvas, const View& view, const Frame& frame) const {
     }
     particles_.draw(canvas, view, frame.between);
     ring_the_last_coins(canvas, view, frame, tick_);
-    for (const Player& player : frame.now.players) draw_takings(canvas, view, frame, player);
+    for (const Player& player : frame.now.players) draw_takings(canvas, view, frame, player, !popups_.shows_a_bank());
     popups_.draw(canvas, view, frame);
     draw_signpost(canvas, view, frame);
     if (!flashes || jolt_.flash.a == 0 || jolt_.left() <= 0.5F) return;

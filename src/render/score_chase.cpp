@@ -100,7 +100,7 @@ void draw_trains(Canvas& canvas, const View& view, const Frame& frame, int tick)
     }
 }
 
-void draw_takings(Canvas& canvas, const View& view, const Frame& frame, const Player& player) {
+void draw_takings(Canvas& canvas, const View& view, const Frame& frame, const Player& player, bool with_tag) {
     const Level& level = frame.level;
     if (player.train == 0 || frame.now.status != Status::Playing) return;
     const float size = canvas.size_of(TextStyle::Label);
@@ -112,6 +112,7 @@ void draw_takings(Canvas& canvas, const View& view, const Frame& frame, const Pl
         draw_rimmed(canvas, player.train >= full_train(level.tuning) ? tr("Full!") : fmt::format("×{}", times),
                     {chicken.centre().x, y}, size, ink::gold);
     }
+    if (!with_tag) return;
     const std::string text = fmt::format("+{}", train_worth(level.tuning, player));
     // The tags of several players are stacked.
     const auto below =
@@ -175,9 +176,19 @@ void ScorePopups::advance(const Level& level, const State& state, std::span<cons
                               event.what == Happened::Beat || event.what == Happened::Dazed;
             return pays && (event.player == player.id || event.player == nothing);
         });
-        if (source != events.end()) all_.push_back({in_pixels(source->box.centre()), points, player.id});
+        if (source == events.end()) continue;
+        Popup popup{in_pixels(source->box.centre()), points, player.id, source->what == Happened::Banked};
+        // The coop has room for one number, and a player's bankings in quick succession add up in it.
+        const auto last = std::ranges::find(all_, true, &Popup::is_banked);
+        if (popup.is_banked && last != all_.end()) {
+            if (last->player == player.id) popup.points += last->points;
+            all_.erase(last);
+        }
+        all_.push_back(popup);
     }
 }
+
+bool ScorePopups::shows_a_bank() const { return std::ranges::any_of(all_, &Popup::is_banked); }
 
 void ScorePopups::draw(Canvas& canvas, const View& view, const Frame& frame) const {
     for (const Popup& popup : all_) {

@@ -36,8 +36,8 @@ void ring_the_last_coins(Canvas& canvas, const View& view, const Frame& frame, i
 /// The coins that follow each chicken, on a string, so as not to be taken for those that lie about.
 void draw_trains(Canvas& canvas, const View& view, const Frame& frame, int tick);
 
-/// Over the chicken, its train's multiplier, and over each exit what banking would pay.
-void draw_takings(Canvas& canvas, const View& view, const Frame& frame, const Player& player);
+/// Over the chicken, its train's multiplier, and `with_tag` over each exit what banking would pay.
+void draw_takings(Canvas& canvas, const View& view, const Frame& frame, const Player& player, bool with_tag);
 
 /// A track along the bottom of the canvas that fills with the score, and more faintly with what the train would add. On
 /// it are the level's medals, and a line at `best_so_far`: the score that the best run had at this tick.
@@ -50,12 +50,15 @@ public:
     explicit ScorePopups(const State& state);
     void advance(const Level& level, const State& state, std::span<const Event> events);
     void draw(Canvas& canvas, const View& view, const Frame& frame) const;
+    /// That number rises through the place of the tags over the coop, which then make way.
+    bool shows_a_bank() const;
 
 private:
     struct Popup {
         WorldPoint at;
         std::int64_t points;
         ThingId player;
+        bool is_banked;
         int age = 0;
     };
     std::vector<Popup> all_;

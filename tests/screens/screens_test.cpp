@@ -316,7 +316,7 @@ TEST_P(Screens, TheCoinRush) {
 
 TEST_P(Screens, AMatch) {
     save("data/levels/endless/a.toml",
-         "goal = 'endless'\ntime_limit = 1\nphysics = { streak = 60, train = 2 }\nmap = '@ooE.oo.'\n"
+         "goal = 'endless'\ntime_limit = 2\nphysics = { streak = 60, train = 2 }\nmap = '@ooE.oo.'\n"
          "legend.o = { type = 'coin', value = 1000 }");
     relaunch(folder / "data");
     app->seats.provide_for(max_players, false);
@@ -326,7 +326,7 @@ TEST_P(Screens, AMatch) {
     click(tr("Start a match"));
     read("match-start");
     hold(scan::right);
-    wait(40);
+    wait(100);  // The number that rises from the coop passes under the HUD, and has gone by now.
     read("match-hud");
     wait(110);
     release(scan::right);

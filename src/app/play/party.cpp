@@ -73,6 +73,7 @@ void Party::resume(const Timeline& run) {
 void Party::rumble_for(const Timeline& run) {
     for (const Event& event : run.scratch.events) {
         if (event.what == Happened::Hurt) app_.rumble(event.player, {0.9F, 250});
+        if (event.what == Happened::Knocked) app_.rumble(event.player, {0.6F, 150});
         if (event.what == Happened::Bounced && event.player != nothing) app_.rumble(event.player, {0.3F, 70});
         const bool is_a_blow = event.what == Happened::Dazed || event.what == Happened::Beat;
         if (!is_a_blow || !is_boss(run.level().thing(event.thing))) continue;

@@ -41,9 +41,9 @@ Element MatchResults::standing_of(const Player& player) const {
     const float size = 1.6F * app.display.size_of(TextStyle::Label);
     const bool has_won = counts_as_a_round(play_) && sole_leader(play_.timeline().now()) == player.id;
     const Element mark = drawing(size, [seat](Canvas& on, Rect place) { draw_seat_mark(on, seat, place); });
-    const Element figures = grid({paragraph(count_text(static_cast<std::uint64_t>(player.score)), TextStyle::Title),
+    const Element figures = grid({paragraph(count_text(static_cast<std::uint64_t>(player.score)), TextStyle::Label),
                                   // Translators: how many rounds a player has won.
-                                  paragraph(trn("{n} win", "{n} wins", wins_[seat]), TextStyle::Label)},
+                                  paragraph(trn("{n} win", "{n} wins", wins_[seat]), TextStyle::Label, ink::barn)},
                                  90, 0);
     return on_a_stripe(
         seat_colours[seat].faded(0.6F),

@@ -90,10 +90,12 @@ Page RushMenu::page() {
         };
         tabs.push_back({.label = arenas_[n].name.shown(), .choose = choose_arena, .is_open = n == shown_});
     }
+    // A match has no bests.
     const Element view = framed(arenas_[shown_].picture, 560), choices = ways_to_play(),
-                  bests = bests_in(arenas_[shown_]);
+                  bests = app.seats.count() > 1 ? Element() : bests_in(arenas_[shown_]);
     const Element rest = app.display.is_small() ? column({grid({view, choices}, 300), bests})
-                                                : grid({column({view, choices}), bests}, 440, 20);
+                         : bests.place          ? grid({column({view, choices}), bests}, 440, 20)
+                                                : at_most(560, column({view, choices}));
     return {.heading = tr("Coin rush"),
             .body = at_most(1140, column({tab_bar(std::move(tabs)), rest}, 14)),
             .footer = footer_for(app.device, tr("Left, right: arena      Enter: choose      Esc: back"),
