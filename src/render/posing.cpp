@@ -94,10 +94,9 @@ Pose Poser::pose_of(ThingId id) const {
 
 void Poser::pose_attack(ThingId id, Pose& pose) const {
     constexpr std::int32_t waking_ticks = 25;
-    const Attack* attack = attack_of(level_, state_, id);
-    if (attack == nullptr) return;
+    if (attack_of(level_, state_, id) == nullptr) return;
     const Attacking now = state_of(state_, id).attacking;
-    pose.resting = now.stage == Attacking::Rest && attack->rest > 0;
+    pose.resting = is_resting(level_, state_, id);
     // It hurts again the moment that its rest ends, so whoever is upon it is warned.
     pose.warns = now.stage == Attacking::Tell || (now.stage == Attacking::Rest && now.ticks_left < waking_ticks);
     pose.looks_to = sign(now.mark.x - box_of(level_, state_, id).centre().x);

@@ -109,8 +109,10 @@ void draw_takings(Canvas& canvas, const View& view, const Frame& frame, const Pl
         // One of several has its mark overhead.
         const float y = frame.has_several() ? chicken.bottom() + size * 0.7F : chicken.y - 24 * view.zoom - size / 2;
         // Translators: over the chicken, when no more coins can follow it.
-        draw_rimmed(canvas, player.train >= full_train(level.tuning) ? tr("Full!") : fmt::format("×{}", times),
-                    {chicken.centre().x, y}, size, ink::gold);
+        const std::string text = player.train >= full_train(level.tuning) ? tr("Full!") : fmt::format("×{}", times);
+        const float margin = canvas.measure(text, size) / 2 + 2;
+        const float x = std::max(canvas.area.x + margin, std::min(chicken.centre().x, canvas.area.right() - margin));
+        draw_rimmed(canvas, text, {x, y}, size, ink::gold);
     }
     if (!with_tag) return;
     const std::string text = fmt::format("+{}", train_worth(level.tuning, player));

@@ -55,6 +55,8 @@ protected:
             open_editor(*app, folder / level_);
         } else {
             app->open<TitleScreen>();
+            // The ending is too many right choices away to be reached by luck alone.
+            if (way == 5) open_level(*app, folder / "data/levels/1-yard/b.toml");
         }
         app->update(0);
         EXPECT_EQ(recording.replay.has_value(), exists(folder / "run.replay")) << recording.error;

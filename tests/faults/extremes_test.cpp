@@ -21,6 +21,7 @@ public:
         std::string text = fmt::format("mode = '{}'\n", any(mode_names));
         text += fmt::format("edges = '{}'\n", any(edge_names));
         text += fmt::format("goal = '{}'\n", any(goal_names));
+        if (text.ends_with("'jackpot'\n")) text += "time_limit = 1\n";
         text += fmt::format("lives = 1000000\ntile = {}\n", any(sizes));
         text += fmt::format("cell = {}\ntarget = 1000000000\n", any(sizes));
         for (const TuningRow& row : tuning_table) {

@@ -279,6 +279,14 @@ TEST(Attacks, ArmourYieldsOnlyInTheRest) {
     EXPECT_EQ(Game(level).wait(110).hold(key::action).wait(40).live(Kind::Hawk), 0);
 }
 
+TEST(Attacks, WithNoRestLeaveNoOpening) {
+    const Level level =
+        with_boss(coast({chicken(0, 0)}), with(thing(Kind::Hawk, 200, 0), [](Thing& t) { t.armoured = 1; }),
+                  {{.move = Throw, .tell = 2, .rest = 0}});
+    for (int delay = 0; delay < 4; ++delay)
+        EXPECT_EQ(Game(level).wait(delay).hold(key::action).wait(40).live(Kind::Hawk), 1) << delay;
+}
+
 TEST(Attacks, GoInTurnByTheHitsTaken) {
     const auto sets = [](std::int32_t colour, std::int32_t from, std::int32_t until) {
         return Attack{.move = Throw, .tell = 2, .rest = 2, .sets = colour + 1, .from_hit = from, .until_hit = until};

@@ -45,11 +45,9 @@ function virtualPads(page) {
 }
 
 test("keys win a level for two, and so does a gamepad that comes and goes", { timeout: 300_000 }, async (t) => {
-    const { page, started, pass } = await sitDown(t, browser, host.url);
+    const { page, started, pass, startNewGame } = await sitDown(t, browser, host.url);
     await replaceFirstLevel(started, levelForTwo);
-    await page.keyboard.press("Enter");
-    if (!/Player 1/.test(await pass())) await page.keyboard.press("Enter"); // Past the opening.
-    assert.match(await pass(), /Player 1: W A S D and V\nPlayer 2: Arrows and/);
+    assert.match(await startNewGame(), /Player 1: W A S D and V\nPlayer 2: Arrows and/);
     await page.keyboard.down("ArrowRight");
     assert.doesNotMatch(await pass(150), /Home safe/);
     await page.keyboard.down("KeyA");

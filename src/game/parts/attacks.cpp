@@ -135,6 +135,11 @@ const Attack* attack_of(const Level& level, const State& state, ThingId enemy) {
     return now.stage == Attacking::Idle ? nullptr : &level.attacks_of(thing)[static_cast<std::size_t>(now.next - 1)];
 }
 
+bool is_resting(const Level& level, const State& state, ThingId enemy) {
+    const Attack* attack = attack_of(level, state, enemy);
+    return attack != nullptr && attack->rest > 0 && state_of(state, enemy).attacking.stage == Attacking::Rest;
+}
+
 std::int32_t leap_ticks(const Attack& attack, Vec distance) {
     return attack.speed == 0 ? 45 : std::clamp(length(distance) / attack.speed, 20, 120);
 }

@@ -12,6 +12,9 @@ namespace coop {
 /// The attack that an enemy is telling, making or resting from, or null.
 const Attack* attack_of(const Level& level, const State& state, ThingId enemy);
 
+/// It is harmless and open to a hit. An attack with `rest = 0` leaves no such moment.
+bool is_resting(const Level& level, const State& state, ThingId enemy);
+
 /// Whether an enemy that has taken so many hits makes that attack.
 inline bool is_used_after(const Attack& attack, std::int32_t hits) {
     return hits >= attack.from_hit && (attack.until_hit == 0 || hits < attack.until_hit);

@@ -10,12 +10,8 @@
 namespace coop {
 namespace {
 
-bool is_resting(const Tick& tick, ThingId id) {
-    return tick.level.thing(id).attacks != 0 && state_of(tick.state, id).attacking.stage == Attacking::Rest;
-}
-
 bool is_guarded(const Tick& tick, ThingId id) {
-    return tick.level.thing(id).armoured != 0 && !is_resting(tick, id) && tick.state.fright == 0;
+    return tick.level.thing(id).armoured != 0 && !is_resting(tick.level, tick.state, id) && tick.state.fright == 0;
 }
 
 /// It forgets all but when it is to come back. An emitted one has no place to come back to.
@@ -49,7 +45,7 @@ Outcome touch_enemy(const Tick& tick, Player& player, const Touch& touch) {
         return has_won_with_no_exit(tick.level, tick.state) ? Outcome::Win : Outcome::CarryOn;
     }
     const bool harmless = tick.level.thing(touch.id).harmless != 0 || player.invulnerable_ticks > 0 ||
-                          is_resting(tick, touch.id) || is_drowsy(tick.level, tick.state, touch.id);
+                          is_resting(tick.level, tick.state, touch.id) || is_drowsy(tick.level, tick.state, touch.id);
     return harmless ? Outcome::CarryOn : Outcome::Hurt;
 }
 

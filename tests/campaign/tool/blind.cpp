@@ -23,7 +23,9 @@ std::vector<Rhythm> rhythms(bool few) {
         all.push_back({{way, 1}});
         for (const int period : taps) {
             all.push_back({{both(way, action), period / 2}, {way, period / 2}});
-            if (!few && period > 2) all.push_back({{both(way, action), period - 2}, {way, 2}});
+            if (few || period == 2) continue;
+            all.push_back({{both(way, action), period - 2}, {way, 2}});
+            if (way != none) all.push_back({{way, period}, {none, period / 2}});
         }
     }
     for (const int swing : swings) {
