@@ -1,15 +1,30 @@
-# What `cmake --install` and the packages hold. The program looks for its data in ../share/coincoop.
+# What `cmake --install` and the packages hold. The program looks for its data in data, and in ../share/coincoop.
+if(WIN32)
+    set(data_folder data)
+    set(docs_folder .)
+else()
+    set(data_folder share/coincoop)
+    set(docs_folder share/doc/coincoop)
+endif()
+install(DIRECTORY assets levels DESTINATION ${data_folder} PATTERN desktop EXCLUDE PATTERN languages EXCLUDE)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/data/languages DESTINATION ${data_folder})
+install(FILES README.md DESTINATION ${docs_folder})
+install(DIRECTORY docs DESTINATION ${docs_folder} PATTERN "*.sh" EXCLUDE)
+set(CPACK_STRIP_FILES ON)
+
+if(WIN32)
+    set(CPACK_GENERATOR ZIP)
+    set(CPACK_PACKAGE_FILE_NAME coincoop-${PROJECT_VERSION}-windows)
+    include(CPack)
+    return()
+endif()
+
 set(app_id games.coincoop.CoinCoop)
 set(desktop ${PROJECT_SOURCE_DIR}/assets/desktop)
-
 install(TARGETS coincoop RUNTIME DESTINATION bin)
-install(DIRECTORY assets levels DESTINATION share/coincoop PATTERN desktop EXCLUDE PATTERN languages EXCLUDE)
-install(DIRECTORY ${PROJECT_BINARY_DIR}/data/languages DESTINATION share/coincoop)
 install(FILES ${desktop}/${app_id}.desktop DESTINATION share/applications)
 install(FILES ${desktop}/${app_id}.metainfo.xml DESTINATION share/metainfo)
 install(FILES assets/icon.svg DESTINATION share/icons/hicolor/scalable/apps RENAME ${app_id}.svg)
-install(FILES README.md DESTINATION share/doc/coincoop)
-install(DIRECTORY docs DESTINATION share/doc/coincoop PATTERN "*.sh" EXCLUDE)
 
 add_custom_command(OUTPUT coincoop.6.gz DEPENDS ${desktop}/coincoop.6
                    COMMAND gzip -9nc ${desktop}/coincoop.6 > coincoop.6.gz)
@@ -18,7 +33,6 @@ add_dependencies(coincoop manual)
 install(FILES ${PROJECT_BINARY_DIR}/coincoop.6.gz DESTINATION share/man/man6)
 
 set(CPACK_GENERATOR DEB TGZ)
-set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_FILE_NAME coincoop-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_PACKAGE_CONTACT "Coin-Coop maintainers <maintainers@coincoop.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "arcade game about a chicken, coins and collision")

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# usage: libraries.sh TOOLCHAIN COMPILER_VERSION FLAGS
+# usage: libraries.sh TOOLCHAIN COMPILER_VERSION FLAGS SYSTEM
 # Builds the game's libraries from Debian's sources for a target that has no packages of them, and prints the folder that
 # they are installed in. TOOLCHAIN is a CMake toolchain file. All is done once, and kept in the user's cache.
 set -euo pipefail
@@ -57,6 +57,7 @@ set(headers $3)
 set(sources $4)
 list(TRANSFORM headers PREPEND "$1/")
 list(TRANSFORM sources PREPEND "$1/")
+file(GLOB headers \${headers})
 file(GLOB sources \${sources})
 add_library($name \${sources})
 install(TARGETS $name)
@@ -101,4 +102,14 @@ library fmtlib build -DFMT_{DOC,TEST}=OFF
 library tomlplusplus build
 headers libfast-float-dev
 headers nlohmann-json3-dev
+if [[ $4 == Windows ]]; then # A browser draws and sets type by itself.
+    library libsdl2 build -DSDL_{SHARED,TEST,VULKAN,OPENGLES,RENDER_D3D12}=OFF -DSDL_STATIC=ON
+    library libsdl2-image build -DSDL2IMAGE_{SAMPLES,BMP,GIF,JPG,LBM,PCX,PNM,QOI,TGA,XCF,XPM,XV}=OFF
+    library freetype build -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+    CXXFLAGS+=' -DHB_LEAN -DHB_MINI -Wa,-mbig-obj' library harfbuzz build -DHB_HAVE_FREETYPE=ON -DHB_BUILD_SUBSET=OFF
+    library libsdl2-ttf build -DSDL2TTF_HARFBUZZ=ON -DSDL2TTF_SAMPLES=OFF
+    CFLAGS+=' -DFRIBIDI_LIB_STATIC -DDONT_HAVE_FRIBIDI_CONFIG_H -DHAVE_STRINGIZE -DHAVE_STDLIB_H -DHAVE_STRING_H -DSTDC_HEADERS' \
+        library fribidi build_files fribidi 'lib/fribidi*.h' 'lib/*.c'
+    headers libcli11-dev
+fi
 echo "$prefix"

@@ -221,7 +221,8 @@ void settle_command(CLI::App& program, std::vector<std::string>& arguments) {
         return;
     }
     std::error_code absent;
-    const bool is_word = !first.empty() && !first.starts_with('-') && first.find_first_of("./#%") == std::string::npos;
+    const bool is_word =
+        !first.empty() && !first.starts_with('-') && first.find_first_of("./\\#%") == std::string::npos;
     if (is_word && !std::filesystem::exists(first, absent)) {
         throw CLI::ValidationError(
             fmt::format("{} is not a command or a file; {}", in_quotes(first), suggest(first, names)));
@@ -283,17 +284,18 @@ int run(std::vector<std::string> arguments) {
     return status;
 }
 
-}  // namespace
-}  // namespace coop
-
-int main(int argc, char** argv) {
-    coop::survive_failed_writes();
+int run_and_report(std::vector<std::string> arguments) {
     try {
-        return coop::run({argv + std::min(argc, 1), argv + argc});
+        return run(std::move(arguments));
     } catch (const std::bad_alloc&) {
         std::fputs("coincoop: error: out of memory\n", stderr);
     } catch (const std::exception& error) {
-        coop::print_error("coincoop", error.what());
+        print_error("coincoop", error.what());
     }
-    return coop::exit_failure;
+    return exit_failure;
 }
+
+}  // namespace
+}  // namespace coop
+
+int main(int argc, char** argv) { return coop::run_program(argc, argv, coop::run_and_report); }

@@ -2,20 +2,19 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
-#include <poll.h>
-#include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
 #include <charconv>
-#include <csignal>
+#include <chrono>
 #include <functional>
 #include <random>
+#include <thread>
 #include <utility>
 
+#include "platform/system_calls.hpp"
 #include "text/unicode.hpp"
 
 namespace coop {
@@ -25,7 +24,7 @@ namespace fs = std::filesystem;
 
 class Descriptor {
 public:
-    Descriptor(const fs::path& path, int flags) : number_(open(path.c_str(), flags | O_CLOEXEC | O_NOCTTY, 0666)) {}
+    explicit Descriptor(int number) : number_(number) {}
     Descriptor(const Descriptor&) = delete;
     Descriptor& operator=(const Descriptor&) = delete;
     ~Descriptor() {
@@ -41,6 +40,7 @@ private:
 
 std::string reason(int code) {
     if (code == EISDIR) return "it is a folder";
+    if (code == EBUSY) return "another program is using it";
     if (code == ENOSPC) return "the disk is full";
     return lower_case(std::generic_category().message(code));
 }
@@ -53,17 +53,11 @@ std::string cannot_write(int code) {
     return "cannot write the file: " + (code == ENOENT ? "its folder does not exist" : reason(code));
 }
 
-/// Opening a pipe that nobody writes to would wait for ever. This gives a writer a moment, after which it reads as
-/// empty.
-void wait_for_writer(const Descriptor& file) {
-    pollfd request{.fd = file.number(), .events = POLLIN};
-    poll(&request, 1, 1000);
-    fcntl(file.number(), F_SETFL, 0);
-}
+constexpr std::size_t block_bytes = 65'536;
 
 bool write_all(int file, std::string_view bytes) {
     while (!bytes.empty()) {
-        const ssize_t count = write(file, bytes.data(), bytes.size());
+        const ssize_t count = write(file, bytes.data(), static_cast<unsigned>(std::min(bytes.size(), max_file_bytes)));
         if (count < 0 && errno != EINTR) return false;
         if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
     }
@@ -88,36 +82,37 @@ constexpr std::string_view temporary_prefix = ".coincoop-";
 void remove_abandoned(const fs::path& folder) {
     std::error_code ignored;
     for (const fs::path& path : list_folder(folder)) {
-        const std::string name = path.filename();
+        const std::string name = path.filename().string();
         if (!name.starts_with(temporary_prefix) || !name.ends_with(".tmp")) continue;
-        pid_t owner = 0;
+        int owner = 0;
         std::from_chars(name.data() + temporary_prefix.size(), name.data() + name.size(), owner);
-        if (owner > 0 && kill(owner, 0) != 0 && errno == ESRCH) fs::remove(path, ignored);
+        if (owner > 0 && has_ended(owner)) fs::remove(path, ignored);
     }
 }
 
-/// Gives a new file the old one's owner, group and permissions. Returns whether it can now take its place.
-bool inherit(const Descriptor& file, const struct stat& old) {
-    struct stat now {};
-    const bool same_owner = fstat(file.number(), &now) == 0 && now.st_uid == old.st_uid && now.st_gid == old.st_gid;
-    const bool owned = same_owner || fchown(file.number(), old.st_uid, old.st_gid) == 0;
-    fchmod(file.number(), old.st_mode & 0777);  // Some file systems have no permissions to keep.
-    return owned && old.st_nlink == 1;
+bool set_contents(int file, std::string_view bytes) {
+    return lseek(file, 0, SEEK_SET) == 0 && write_all(file, bytes) &&
+           ftruncate(file, static_cast<off_t>(bytes.size())) == 0;
 }
 
 bool overwrite(const Descriptor& file, std::string_view bytes) {
-    return lseek(file.number(), 0, SEEK_SET) == 0 && write_all(file.number(), bytes) &&
-           ftruncate(file.number(), static_cast<off_t>(bytes.size())) == 0 && fsync(file.number()) == 0;
+    return set_contents(file.number(), bytes) && flush_to_disk(file.number());
+}
+
+bool forbids_writing(const fs::path& file, fs::file_status status) {
+    constexpr fs::perms any_write = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    return (status.permissions() & any_write) == fs::perms::none || !may_write(file);
 }
 
 /// `spare` already holds `bytes`, and is removed once `target` is whole again, be it new or old.
 std::string write_in_place(const fs::path& target, std::string_view bytes, const fs::path& spare) {
     const FileContent old = read_file(target);
-    const Descriptor file(target, O_WRONLY);
+    const Descriptor file(open_file(target, O_WRONLY));
     std::string error = file.is_open() && overwrite(file, bytes) ? "" : cannot_write(errno);
     const bool whole = error.empty() || !file.is_open() || (old.error.empty() && overwrite(file, old.bytes));
     if (!whole) return fmt::format("{}; what was to be saved is in {}", error, spare.string());
-    unlink(spare.c_str());
+    std::error_code ignored;
+    fs::remove(spare, ignored);
     return error;
 }
 
@@ -126,21 +121,18 @@ std::string replace(const fs::path& target, std::string_view bytes) {
     remove_abandoned(folder);
     const fs::path temporary =
         folder / fmt::format("{}{}-{:08x}.tmp", temporary_prefix, getpid(), std::random_device{}());
-    const Descriptor file(temporary, O_WRONLY | O_CREAT | O_EXCL);
+    const Descriptor file(open_file(temporary, O_WRONLY | O_CREAT | O_EXCL));
     if (!file.is_open()) return cannot_write(errno);
 
-    // A rename would part a file from its hard links, or from an owner that a new file cannot be given.
-    struct stat old {};
-    const bool in_place = stat(target.c_str(), &old) == 0 && !inherit(file, old);
+    const bool in_place = !can_take_the_place_of(file.number(), target);
     const fs::path spare = folder / (std::string(first_characters(target.filename().string(), 60)) + ".coincoop-new");
-    if (!write_all(file.number(), bytes) || fsync(file.number()) != 0 ||
-        rename(temporary.c_str(), (in_place ? spare : target).c_str()) != 0) {
+    if (!write_all(file.number(), bytes) || !flush_to_disk(file.number()) ||
+        !rename_over(temporary, in_place ? spare : target)) {
         const int code = errno;
-        unlink(temporary.c_str());
+        std::error_code ignored;
+        fs::remove(temporary, ignored);
         return cannot_write(code);
     }
-    // The new name is only safe from a power cut once the folder is flushed too.
-    if (const Descriptor listing(folder, O_RDONLY); listing.is_open()) fsync(listing.number());
     return in_place ? write_in_place(target, bytes, spare) : "";
 }
 
@@ -153,17 +145,15 @@ std::string too_large(std::size_t most_bytes) {
 }
 
 FileContent read_file(const fs::path& path, std::size_t most_bytes) {
-    const Descriptor file(path, O_RDONLY | O_NONBLOCK);
-    struct stat status {};
-    if (!file.is_open() || fstat(file.number(), &status) != 0) return {.error = cannot_read(errno)};
-    const auto size = static_cast<std::size_t>(status.st_size);
-    if (S_ISREG(status.st_mode) && size > most_bytes) return {.error = too_large(most_bytes)};
-    if (!S_ISREG(status.st_mode)) wait_for_writer(file);
+    const Descriptor file(open_to_read(path));
+    if (!file.is_open()) return {.error = cannot_read(errno)};
+    const std::uint64_t size = stamp_of(path).size;
+    if (size > most_bytes) return {.error = too_large(most_bytes)};
 
     FileContent content;
-    content.bytes.reserve(std::min(size, most_bytes));
-    std::array<char, 65'536> buffer;
-    while (const ssize_t count = read(file.number(), buffer.data(), buffer.size())) {
+    content.bytes.reserve(static_cast<std::size_t>(size));
+    std::array<char, block_bytes> buffer;
+    while (const ssize_t count = read(file.number(), buffer.data(), block_bytes)) {
         if (count < 0) return {.error = cannot_read(errno)};
         if (content.bytes.size() + static_cast<std::size_t>(count) > most_bytes)
             return {.error = too_large(most_bytes)};
@@ -206,37 +196,34 @@ std::optional<int> named_descriptor(fs::path path) {
     for (int hops = 0; !fs::equivalent(folder_of(path), "/dev/fd", absent); ++hops) {
         if (hops == most_links || !follow_link(path)) return std::nullopt;
     }
-    const std::string name = path.filename();
+    const std::string name = path.filename().string();
     int number = 0;
     if (std::from_chars(name.data(), name.data() + name.size(), number).ec != std::errc{}) return std::nullopt;
     return number;
 }
 
 std::string inode_of(const fs::path& path) {
-    struct stat status {};
-    return stat(path.c_str(), &status) == 0 ? fmt::format("{}:{}", status.st_dev, status.st_ino) : "";
+    const FileStamp stamp = stamp_of(path);
+    return stamp != FileStamp{} ? fmt::format("{}:{}", stamp.device, stamp.inode) : "";
 }
 
 bool is_read_only(const fs::path& path) {
     std::error_code error;
     const fs::path file = fs::canonical(path, error);
-    if (error) return false;
-    constexpr fs::perms any_write = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
-    return (fs::status(file, error).permissions() & any_write) == fs::perms::none || access(file.c_str(), W_OK) != 0 ||
-           access(file.parent_path().c_str(), W_OK) != 0;
+    return !error && (forbids_writing(file, fs::status(file, error)) || !may_write(file.parent_path()));
 }
 
 std::string why_not_writable(const fs::path& path) {
     if (named_descriptor(path)) return {};
-    if (struct stat old{}; stat(path.c_str(), &old) == 0) {
-        if (S_ISDIR(old.st_mode)) return cannot_write(EISDIR);
-        if ((old.st_mode & 0222) == 0 || access(path.c_str(), W_OK) != 0)
-            return "cannot write the file: it is read-only";
-        if (!S_ISREG(old.st_mode)) return {};
-    } else if (errno != ENOENT) {
-        return cannot_write(errno);
+    std::error_code error;
+    if (const fs::file_status old = fs::status(path, error); !error) {
+        if (fs::is_directory(old)) return cannot_write(EISDIR);
+        if (forbids_writing(path, old)) return "cannot write the file: it is read-only";
+        if (!fs::is_regular_file(old)) return {};
+    } else if (error != std::errc::no_such_file_or_directory) {
+        return cannot_write(error.value());
     }
-    if (access(folder_of(link_target(path)).c_str(), W_OK) == 0) return {};
+    if (may_write(folder_of(link_target(path)))) return {};
     return errno == EACCES ? "cannot write the file: its folder is read-only" : cannot_write(errno);
 }
 
@@ -247,24 +234,24 @@ std::string write_file(const fs::path& path, std::string_view bytes) {
     if (std::string why = why_not_writable(path); !why.empty()) return why;
     if (std::error_code absent; !fs::is_other(path, absent)) return replace(link_target(path), bytes);
     // Renaming over a device or a pipe would destroy it.
-    const Descriptor file(path, O_WRONLY);
+    const Descriptor file(open_file(path, O_WRONLY));
     return file.is_open() && write_all(file.number(), bytes) ? "" : cannot_write(errno);
 }
 
-FolderLock::FolderLock(const fs::path& folder) : descriptor_(open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {
+FolderLock::FolderLock(const fs::path& folder) : descriptor_(lock_folder(folder)) {
     // A copy that is stopped while holding the lock must not hang this one.
-    const auto is_taken = [&] { return flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; };
-    for (int tries = 0; descriptor_ >= 0 && tries < 200 && is_taken(); ++tries) usleep(5'000);
+    for (int tries = 0; descriptor_ < 0 && errno == EWOULDBLOCK && tries < 200; ++tries) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+        descriptor_ = lock_folder(folder);
+    }
 }
 
 FolderLock::~FolderLock() {
     if (descriptor_ >= 0) close(descriptor_);
 }
 
-LockedFile::LockedFile(const fs::path& path) : descriptor_(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
-    if (!is_held()) error_ = cannot_write(errno);
-    if (is_held() && flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-        close(std::exchange(descriptor_, -1));
+LockedFile::LockedFile(const fs::path& path) : descriptor_(lock_file(path)) {
+    if (!is_held() && errno != EWOULDBLOCK) error_ = cannot_write(errno);
 }
 
 LockedFile& LockedFile::operator=(LockedFile&& other) noexcept {
@@ -278,10 +265,7 @@ LockedFile::~LockedFile() {
 }
 
 std::string LockedFile::write(std::string_view bytes) const {
-    const auto size = static_cast<off_t>(bytes.size());
-    return pwrite(descriptor_, bytes.data(), bytes.size(), 0) == size && ftruncate(descriptor_, size) == 0
-               ? ""
-               : cannot_write(errno);
+    return set_contents(descriptor_, bytes) ? "" : cannot_write(errno);
 }
 
 }  // namespace coop

@@ -38,7 +38,7 @@ std::filesystem::path link_target(std::filesystem::path path);
 /// The file descriptor that a name such as /dev/stdout or /dev/fd/3 stands for.
 std::optional<int> named_descriptor(std::filesystem::path path);
 
-/// What a file shares with its hard links, and with no other file. It is empty if there is no such file.
+/// What a file shares with its hard links, and with no other file. It is empty if there is no such ordinary file.
 std::string inode_of(const std::filesystem::path& path);
 
 /// Whether it exists, and it or its folder may not be written.

@@ -1,15 +1,17 @@
 #include "platform/new_file.hpp"
 
+#include <fcntl.h>
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <cstdio>
 #include <set>
 #include <system_error>
 
 #include "platform/disk.hpp"
+#include "platform/system_calls.hpp"
 #include "text/unicode.hpp"
 
 namespace coop {
@@ -72,9 +74,9 @@ std::error_code claim_name(const std::filesystem::path& path) {
     std::error_code error;
     if (path.has_parent_path()) std::filesystem::create_directories(path.parent_path(), error);
     if (error) return error == std::errc::file_exists ? make_error_code(std::errc::not_a_directory) : error;
-    std::FILE* file = std::fopen(path.c_str(), "wx");
-    if (file == nullptr) return {errno, std::generic_category()};
-    std::fclose(file);
+    const int file = open_file(path, O_WRONLY | O_CREAT | O_EXCL);
+    if (file < 0) return {errno, std::generic_category()};
+    close(file);
     return {};
 }
 

@@ -4,8 +4,13 @@
 #include <filesystem>
 #include <functional>
 #include <string>
+#include <vector>
 
 namespace coop {
+
+/// Calls `program` with the arguments in UTF-8, and returns its exit status. What it prints is UTF-8 too. A closed pipe
+/// or a limit on a file's size shows as a failed write, and does not end it.
+int run_program(int argc, char** argv, int (*program)(std::vector<std::string>));
 
 /// A variable's value. It is empty if it is not set.
 std::string environment(const char* name);
@@ -21,13 +26,10 @@ std::filesystem::path downloads_folder();
 constexpr const char* standard_output_path = "/dev/stdout";
 
 /// Starts `question` in a copy of this program, so that whatever it loads goes when it ends. The function that is
-/// returned waits for the answer, which is no if the copy failed.
+/// returned waits for the answer, which is no if the copy failed. Windows cannot copy a program, and asks in this one.
 std::function<bool()> ask_in_another_process(const std::function<bool()>& question);
 
 bool errors_go_to_a_terminal();
-
-/// From now on, a closed pipe or a limit on a file's size shows as a failed write, and does not end the program.
-void survive_failed_writes();
 
 /// From now on, Ctrl+C, SIGTERM and closing the terminal only make `interrupted` true. Another, a second or more later,
 /// ends the program at once.

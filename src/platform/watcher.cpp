@@ -1,7 +1,5 @@
 #include "platform/watcher.hpp"
 
-#include <sys/stat.h>
-
 #include <utility>
 
 namespace coop {
@@ -18,23 +16,18 @@ void Watcher::watch(std::vector<std::filesystem::path> paths) {
     if (paths != paths_) *this = Watcher(std::move(paths));
 }
 
-std::vector<Watcher::Stamp> Watcher::look() const {
-    std::vector<Stamp> stamps;
-    for (const std::filesystem::path& path : paths_) {
-        struct stat file {};
-        // A pipe or a device could block a second read, so it never counts as saved.
-        const bool regular = stat(path.c_str(), &file) == 0 && S_ISREG(file.st_mode);
-        stamps.push_back(regular ? Stamp{static_cast<std::int64_t>(file.st_ino), file.st_size, file.st_ctim.tv_sec,
-                                         file.st_ctim.tv_nsec}
-                                 : Stamp{});
-    }
+std::vector<FileStamp> Watcher::look() const {
+    std::vector<FileStamp> stamps;
+    stamps.reserve(paths_.size());
+    // A pipe or a device could block a second read. It has no stamp, so it never counts as saved.
+    for (const std::filesystem::path& path : paths_) stamps.push_back(stamp_of(path));
     return stamps;
 }
 
 bool Watcher::poll(double seconds) {
     if ((waited_ += seconds) < seconds_between_looks) return false;
     waited_ = 0;
-    const std::vector<Stamp> before = std::exchange(seen_, look());
+    const std::vector<FileStamp> before = std::exchange(seen_, look());
     if (seen_ != before || seen_ == reported_) return false;
     reported_ = seen_;
     return true;

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <array>
 #include <filesystem>
 #include <vector>
+
+#include "platform/system_calls.hpp"
 
 namespace coop {
 
@@ -18,11 +19,10 @@ public:
     bool poll(double seconds);
 
 private:
-    using Stamp = std::array<std::int64_t, 4>;
-    std::vector<Stamp> look() const;
+    std::vector<FileStamp> look() const;
 
     std::vector<std::filesystem::path> paths_;
-    std::vector<Stamp> reported_, seen_;
+    std::vector<FileStamp> reported_, seen_;
     double waited_ = 0;
 };
 

@@ -81,7 +81,7 @@ bool is_opaque(const Image& surface) {
 /// between tiles. So the drawing is wrapped in a transform that stretches it to fill the size exactly.
 Image load_svg(const std::filesystem::path& path, int w, int h) {
     std::size_t size = 0;
-    const Owned<void, SDL_free> bytes(SDL_LoadFile(path.c_str(), &size));
+    const Owned<void, SDL_free> bytes(SDL_LoadFile(path.string().c_str(), &size));
     if (!bytes) return nullptr;
     const std::string_view svg(static_cast<const char*>(bytes.get()), size);
     const std::size_t box = svg.find("viewBox=\""), body = svg.find('>', box), end = svg.rfind("</svg>");

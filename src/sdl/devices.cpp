@@ -42,11 +42,14 @@ char shortcut_letter(SDL_Keysym key) {
     return letter_key ? static_cast<char>('a' + (key.scancode - SDL_SCANCODE_A)) : '\0';
 }
 
+/// On a Mac, shortcuts are made with Command.
+unsigned ctrl_keys() { return std::string_view(SDL_GetPlatform()) == "Mac OS X" ? KMOD_CTRL | KMOD_GUI : KMOD_CTRL; }
+
 bool asks_to_paste(const SDL_KeyboardEvent& key) {
     const auto holds = [&](unsigned modifier) { return (key.keysym.mod & modifier) != 0; };
     if (key.type != SDL_KEYDOWN || key.repeat != 0 || holds(KMOD_ALT)) return false;
-    return holds(KMOD_CTRL) ? shortcut_letter(key.keysym) == 'v'
-                            : holds(KMOD_SHIFT) && key.keysym.scancode == SDL_SCANCODE_INSERT;
+    return holds(ctrl_keys()) ? shortcut_letter(key.keysym) == 'v'
+                              : holds(KMOD_SHIFT) && key.keysym.scancode == SDL_SCANCODE_INSERT;
 }
 
 /// Another program may have put any bytes there.
@@ -63,7 +66,7 @@ void Devices::translate(const SDL_Event& event, Point window, const std::functio
     const bool is_key = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
     const unsigned modifiers = is_key ? event.key.keysym.mod : unsigned{SDL_GetModState()};
     const auto send = [&](Input input) {
-        input.ctrl = (modifiers & KMOD_CTRL) != 0;
+        input.ctrl = (modifiers & ctrl_keys()) != 0;
         input.shift = (modifiers & KMOD_SHIFT) != 0;
         input.alt = (modifiers & KMOD_ALT) != 0;
         input.at = pointer_;

@@ -3,38 +3,15 @@
 #include <SDL_ttf.h>
 
 #include <map>
-#include <unordered_map>
-
-#include <fontconfig/fontconfig.h>
-#include <optional>
 #include <string>
+#include <unordered_map>
 #include <vector>
+
+#include "sdl/font_list.hpp"
 #include "sdl/handles.hpp"
 #include "sdl/text_runs.hpp"
 
 namespace coop {
-
-/// The system's fonts as fontconfig ranks them: the three that come with the game, then those most like them.
-class FontList {
-public:
-    struct Face {
-        std::string file;
-        int index = 0;  ///< Within the file.
-        bool in_colour = false;
-        const FcCharSet* characters = nullptr;
-    };
-
-    FontList();
-
-    /// A `FontFinder`.
-    std::optional<std::size_t> find(std::u32string_view characters, bool as_emoji) const;
-
-    const std::vector<Face>& faces() const { return faces_; }
-
-private:
-    Owned<FcFontSet, FcFontSetDestroy> set_;  ///< Owns each face's `characters`.
-    std::vector<Face> faces_;
-};
 
 /// Draws lines of text, each run of characters in the best font that has it. Lines are kept while they are in use.
 class Fonts {

@@ -17,7 +17,7 @@ std::filesystem::path data_folder() {
         if (is_directory(folder / "assets", ignored)) return folder;
     }
     throw std::runtime_error("the game's assets are in neither " + installed.string() + " nor " + built.string() +
-                             ": install the game again, or keep the program beside its folders");
+                             ": install the game again, or unpack all of it and keep the program beside its folders");
 }
 
 std::filesystem::path player_folder_name() { return user_data_folder().empty() ? "" : user_data_folder() / "coincoop"; }

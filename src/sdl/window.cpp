@@ -6,11 +6,10 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <cmath>
 #include <thread>
 #include <utility>
 
-#include <cmath>
-#include <cstdio>
 #include "app/app.hpp"
 #include "platform/disk.hpp"
 #include "platform/process.hpp"
@@ -38,6 +37,8 @@ public:
         SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
         SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
         SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");  // Otherwise a composition is cut at 32 bytes.
+        SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+        SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");  // Otherwise Windows would stretch and blur the picture.
         const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
         const std::string driver = started ? SDL_GetCurrentVideoDriver() : "";
         // SDL falls back to a driver that shows nothing, and the game would then wait unseen.
@@ -65,7 +66,7 @@ bool opengl_is_emulated() {
     if (!context) return false;
     const auto get_string = reinterpret_cast<decltype(&glGetString)>(SDL_GL_GetProcAddress("glGetString"));
     const auto* name = reinterpret_cast<const char*>(get_string != nullptr ? get_string(GL_RENDERER) : nullptr);
-    return name != nullptr && std::ranges::any_of(std::array{"llvmpipe", "softpipe", "Software"},
+    return name != nullptr && std::ranges::any_of(std::array{"llvmpipe", "softpipe", "Software", "GDI Generic"},
                                                   [&](const char* word) { return SDL_strstr(name, word) != nullptr; });
 }
 
@@ -104,7 +105,8 @@ Window open_window(const App& app) {
                                         size.w, size.h, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
                        "open a window"));
     SDL_SetWindowMinimumSize(window.get(), 320, 320);
-    if (const Image icon{IMG_Load((app.data / "assets/icon.svg").c_str())}) SDL_SetWindowIcon(window.get(), icon.get());
+    if (const Image icon{IMG_Load((app.data / "assets/icon.svg").string().c_str())})
+        SDL_SetWindowIcon(window.get(), icon.get());
     return window;
 }
 

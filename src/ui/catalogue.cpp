@@ -91,7 +91,7 @@ std::string Catalogue::id_of(const fs::path& level) const {
         return relative.starts_with("..") ? "" : relative;
     };
     if (!within(shipped).empty()) return within(shipped);
-    return within(mine).empty() ? real.string() : "my levels/" + within(mine);
+    return within(mine).empty() ? real.generic_string() : "my levels/" + within(mine);
 }
 
 }  // namespace coop

@@ -108,7 +108,7 @@ FileContent zip_pack_draft(const PackDraft& draft, std::span<const std::string> 
         size += texts[n].size() + proof.bytes.size();
         if (size > max_pack_bytes) return {.error = too_large(max_pack_bytes)};
         files.push_back({names[n], texts[n]});
-        if (proof.error.empty()) files.push_back({proof_name(names[n]).string(), std::move(proof.bytes)});
+        if (proof.error.empty()) files.push_back({proof_name(names[n]).generic_string(), std::move(proof.bytes)});
     }
     return zip_bytes(files);
 }

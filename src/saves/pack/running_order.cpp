@@ -39,7 +39,7 @@ bool is_named_as_manifest(const std::string& name) {
 bool is_json_level(const PackFile& file, const PackContents& contents) {
     if (!has_extension(file.name, ".json")) return false;
     for (const char* extension : {".toml", ".tmx", ".tmj"}) {
-        if (contents.find(fs::path(file.name).replace_extension(extension).string()) != nullptr) return false;
+        if (contents.find(fs::path(file.name).replace_extension(extension).generic_string()) != nullptr) return false;
     }
     const std::string bytes = file.read().bytes;
     return holds_tiled_map(bytes) && bytes.find("\"layers\"") != std::string::npos;

@@ -3,6 +3,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <atomic>
 #include <cerrno>
 #include <csignal>
@@ -39,6 +40,11 @@ std::filesystem::path xdg_folder(const char* variable, const char* under_home) {
 
 }  // namespace
 
+int run_program(int argc, char** argv, int (*program)(std::vector<std::string>)) {
+    for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
+    return program({argv + std::min(argc, 1), argv + argc});
+}
+
 std::string environment(const char* name) {
     const char* value = std::getenv(name);
     return value != nullptr ? value : "";
@@ -46,7 +52,13 @@ std::string environment(const char* name) {
 
 void unset_environment(const char* name) { unsetenv(name); }
 
-std::filesystem::path user_data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
+std::filesystem::path user_data_folder() {
+#ifdef __APPLE__
+    return environment("HOME") + "/Library/Application Support";
+#else
+    return xdg_folder("XDG_DATA_HOME", ".local/share");
+#endif
+}
 
 std::filesystem::path downloads_folder() {
     constexpr std::string_view key = "XDG_DOWNLOAD_DIR=\"", home = "$HOME";
@@ -77,10 +89,6 @@ std::function<bool()> ask_in_another_process(const std::function<bool()>& questi
 }
 
 bool errors_go_to_a_terminal() { return isatty(STDERR_FILENO) != 0; }
-
-void survive_failed_writes() {
-    for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
-}
 
 void catch_interrupts() {
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, note_interrupt);
