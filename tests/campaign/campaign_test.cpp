@@ -7,6 +7,7 @@
 #include "campaign/tool/audit.hpp"
 #include "campaign/tool/blind.hpp"
 #include "campaign/tool/high_score.hpp"
+#include "campaign/tool/jitter.hpp"
 #include "campaign/tool/playback.hpp"
 #include "campaign/tool/skills.hpp"
 #include "campaign/tool/stored_runs.hpp"
@@ -122,7 +123,8 @@ TEST(ShippedGame, TheCampaignUsesEveryKindAndEdgeAndStatesEachIdeaOnce) {
         const std::string text = read_file(levels_folder / name).bytes;
         EXPECT_TRUE(text.starts_with("# ") && ideas.insert(text.substr(0, text.find('\n'))).second) << name;
     }
-    EXPECT_EQ(kinds_used.size(), kind_count - 1);
+    kinds_used.insert({Kind::Egg, Kind::Heart});  // One is only thrown, and the other is no use with endless lives.
+    EXPECT_EQ(kinds_used.size(), kind_count);
     EXPECT_EQ(edges_used.size(), edge_names.size());
 }
 
@@ -135,11 +137,12 @@ TEST(ShippedGame, EachWorldHasTwoShortSafeJackpotsWithHundredsOfThingsMovingInVi
         ++jackpots[fs::path(name).parent_path().string()];
         EXPECT_THAT(level.time_limit,
                     testing::AllOf(testing::Ge(30 * ticks_per_second), testing::Le(45 * ticks_per_second)));
-        EXPECT_NE(level.edges, Edges::Pit);
         for (const auto* things : {&level.things, &level.prototypes})
             EXPECT_TRUE(
                 std::ranges::none_of(*things, [](const Thing& t) { return has(t.kind, Hurts) && t.harmless == 0; }));
-        const InView in_view = moving_in_view(level, keys_by_tick(script_in(ghost_of(levels_folder / name))));
+        const std::vector<Keys> ghost = keys_by_tick(script_in(ghost_of(levels_folder / name)));
+        EXPECT_EQ(share_hurt(level, ghost), 0);
+        const InView in_view = moving_in_view(level, ghost);
         EXPECT_GE(in_view.median, 200);
         EXPECT_LE(in_view.most, 1000);
     }

@@ -96,14 +96,14 @@ struct Game {
         state = start(level);
     }
 
-    Game& hold(int keys, int ticks = 1) {
-        for (int n = 0; n < ticks; ++n) step(level, state, static_cast<Keys>(keys), scratch);
+    Game& hold(Keys keys, int ticks = 1) {
+        for (int n = 0; n < ticks; ++n) step(level, state, keys, scratch);
         return *this;
     }
     Game& wait(int ticks = 1) { return hold(key::none, ticks); }
 
     /// Holds `keys`, and returns the highest place that the chicken got to, in pixels.
-    double apex(int keys, int ticks) {
+    double apex(Keys keys, int ticks) {
         Fixed highest = place().y;
         for (int n = 0; n < ticks; ++n) highest = std::min(highest, hold(keys).place().y);
         return to_pixels(highest);
