@@ -60,6 +60,7 @@ list(TRANSFORM sources PREPEND "$1/")
 file(GLOB headers \${headers})
 file(GLOB sources \${sources})
 add_library($name \${sources})
+target_include_directories($name PRIVATE "$1/lib")
 install(TARGETS $name)
 install(FILES \${headers} DESTINATION include)
 install(FILES $2.pc DESTINATION lib/pkgconfig)
@@ -105,11 +106,13 @@ headers nlohmann-json3-dev
 if [[ $4 == Windows ]]; then # A browser draws and sets type by itself.
     library libsdl2 build -DSDL_{SHARED,TEST,VULKAN,OPENGLES,RENDER_D3D12}=OFF -DSDL_STATIC=ON
     library libsdl2-image build -DSDL2IMAGE_{SAMPLES,BMP,GIF,JPG,LBM,PCX,PNM,QOI,TGA,XCF,XPM,XV}=OFF
-    library freetype build -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+    library freetype build -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON
     CXXFLAGS+=' -DHB_LEAN -DHB_MINI -Wa,-mbig-obj' library harfbuzz build -DHB_HAVE_FREETYPE=ON -DHB_BUILD_SUBSET=OFF
     library libsdl2-ttf build -DSDL2TTF_HARFBUZZ=ON -DSDL2TTF_SAMPLES=OFF
     CFLAGS+=' -DFRIBIDI_LIB_STATIC -DDONT_HAVE_FRIBIDI_CONFIG_H -DHAVE_STRINGIZE -DHAVE_STDLIB_H -DHAVE_STRING_H -DSTDC_HEADERS' \
         library fribidi build_files fribidi 'lib/fribidi*.h' 'lib/*.c'
+    # Debian has win-iconv, the usual iconv for Windows, only as one file in GLib.
+    library glib2.0 build_files libiconv '' glib/win_iconv.c
     headers libcli11-dev
 fi
 echo "$prefix"

@@ -40,7 +40,7 @@ private:
             if (!entry->path().filename().string().starts_with('.')) entries.push_back(entry->path());
         }
         if (error) {
-            print_error(folder, "cannot read the folder: " + error.message());
+            print_error(folder.string(), "cannot read the folder: " + error.message());
             complete = false;
         }
         std::ranges::sort(entries, natural_less);
@@ -89,14 +89,15 @@ bool check_manifest(const fs::path& path) {
 bool check_file(const fs::path& path) {
     if (is_manifest(path)) return check_manifest(path);
     if (is_pack(path)) return check_zip(path);
-    const Loaded loaded = load_and_report(path);
+    const Loaded loaded = load_and_report(path.string());
     if (loaded.ok()) print_diagnostics(check_proof(*loaded.level, proof_beside(path)));
     return print_if_sound(path, loaded.ok());
 }
 
 bool check_folder(const fs::path& folder) {
     const LevelSearch search(folder);
-    if (search.complete && search.levels.empty()) print_error(folder, "this folder has no .toml files or Tiled maps");
+    if (search.complete && search.levels.empty())
+        print_error(folder.string(), "this folder has no .toml files or Tiled maps");
     bool sound = search.complete && !search.levels.empty();
     for (const fs::path& level : search.levels) sound &= check_file(level);
     return sound;

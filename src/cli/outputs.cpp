@@ -76,7 +76,7 @@ std::string other_kind(const fs::path& output, OutputKind kind) {
 }
 
 void refuse_output(const fs::path& output, const std::string& role) {
-    print_error(output, fmt::format("this is {}: give the output another name", role));
+    print_error(output.string(), fmt::format("this is {}: give the output another name", role));
 }
 
 }  // namespace

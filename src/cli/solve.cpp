@@ -125,7 +125,7 @@ LevelVerdict solve_in_pack(const Pack& pack, const std::string& name, const Solv
     const Solution solution = solve_in_view(*loaded.level, proof_in_pack(pack, name), options);
     if (solution.verdict == Verdict::Won)
         return {exit_success, fmt::format("won in {:.2f} s", seconds_of_play(solution))};
-    report_missed(pack.path / name, read_from_pack(pack, name).bytes, *loaded.level, solution.missed);
+    report_missed((pack.path / name).string(), read_from_pack(pack, name).bytes, *loaded.level, solution.missed);
     if (solution.verdict == Verdict::Impossible) return {exit_failure, "impossible: " + solution.reason};
     return {exit_gave_up, "gave up: " + solution.reason};
 }

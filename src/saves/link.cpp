@@ -32,7 +32,7 @@ std::string deflate_bytes(std::string_view bytes) {
     if (deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, no_zlib_header, MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY) !=
         Z_OK)
         throw std::bad_alloc();
-    std::string packed(deflateBound(&stream, bytes.size()), '\0');
+    std::string packed(deflateBound(&stream, static_cast<uInt>(bytes.size())), '\0');
     aim_stream(stream, bytes, packed);
     deflate(&stream, Z_FINISH);
     packed.resize(stream.total_out);

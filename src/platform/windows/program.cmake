@@ -1,5 +1,7 @@
 # Makes coincoop.exe a program that needs nothing installed, adds coincoop.com, and says what the zip holds.
 target_link_options(coincoop PRIVATE -mwindows -static LINKER:--stack,8388608,--gc-sections)
+target_include_directories(text PRIVATE text/windows)
+target_link_libraries(text PRIVATE ${libraries}/lib/libiconv.a)
 
 # std::codecvt<wchar_t, char, mbstate_t>::do_in, which utf8_paths.cpp replaces.
 set(path_from_string _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
