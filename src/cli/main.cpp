@@ -256,6 +256,7 @@ int run(std::vector<std::string> arguments) {
     CLI::App program("Coin-Coop: an arcade game about a chicken, coins and collision.", "coincoop");
     program.set_version_flag("--version", "coincoop " COINCOOP_VERSION);
     program.require_subcommand(1);
+    program.allow_windows_style_options(false);  // A path may begin with a slash there too.
     add_play(program, status);
     add_edit(program, status);
     add_check(program, status);

@@ -6,7 +6,12 @@ coincoop=$1
 scratch=$(mktemp -d)
 started=()
 game=
-trap 'kill "${started[@]}" 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
+end_harness() {
+    kill "${started[@]}" 2>/dev/null || true
+    wait
+    rm -rf "$scratch"
+}
+trap end_harness EXIT
 cd "$scratch"
 export XDG_DATA_HOME=$scratch/player SDL_AUDIODRIVER=dummy LANGUAGE=en COINCOOP_INVENTORY=$scratch/inventory
 unset WAYLAND_DISPLAY SDL_VIDEODRIVER
