@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Builds only the simulation with each compiler and optimisation level, and holds every run to one hash.
+# usage: compilers.sh [arm]
+# Builds only the simulation with each compiler and optimisation level, or else for ARM, and holds every run to one hash.
 # The hash changes when a rule or a default does. Pin the new one only if that was meant: old replays will differ too.
 set -euo pipefail
 
@@ -13,18 +14,25 @@ trap 'rm -rf "$work"' EXIT
 find "$root"/src/{collision,game} "$root/tests/determinism" -name '*.cpp' -printf '#include "%p"\n' | sort >"$work/all.cpp"
 
 status=0
-for compiler in g++ "clang++-$("$root/tests/newest_clang.sh")"; do
-    if ! command -v "$compiler" >/dev/null; then
-        echo "$compiler is not installed, so the compilers cannot be compared"
+# play COMPILER LEVEL [EMULATOR]
+play() {
+    if ! command -v "$1" >/dev/null; then
+        echo "$1 is not installed, so the compilers cannot be compared"
         exit $((status == 0 ? 77 : status))
     fi
-    for level in -O0 -O2; do
-        "$compiler" -std=c++20 "$level" -Wall -Wextra -Wconversion -Wno-missing-field-initializers -Werror \
-            -I"$root/src" -I"$root/tests" "$work/all.cpp" -o "$work/play"
-        found=$("$work/play")
-        echo "$compiler $level: $found"
-        [[ $found == "$pinned" ]] || status=1
+    "$1" -std=c++20 "$2" -static -Wall -Wextra -Wconversion -Wno-missing-field-initializers -Werror \
+        -I"$root/src" -I"$root/tests" "$work/all.cpp" -o "$work/play"
+    found=$("${@:3}" "$work/play")
+    echo "$1 $2: $found"
+    [[ $found == "$pinned" ]] || status=1
+}
+
+if [[ ${1:-} == arm ]]; then
+    play aarch64-linux-gnu-g++ -O2 qemu-aarch64
+else
+    for compiler in g++ "clang++-$("$root/tests/newest_clang.sh")"; do
+        for level in -O0 -O2; do play "$compiler" "$level"; done
     done
-done
-((status == 0)) || echo "expected $pinned from all four"
+fi
+((status == 0)) || echo "expected $pinned"
 exit "$status"

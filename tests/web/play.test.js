@@ -12,7 +12,7 @@ after(() => browser.close().then(host.close));
 const patiently = { timeout: 300_000 };
 
 /** @param {string} words */
-const clockIn = (words) => words.match(/^\d+:\d\d\.\d+$/m)?.[0];
+const clockIn = (words) => words.match(/^\d+:\d\d(\.\d+)?$/m)?.[0];
 
 test("keys earn gold on the first level, and no request leaves the folder", patiently, async (t) => {
     const { page, pass, requests, startNewGame } = await sitDown(t, browser, host.url);
@@ -36,7 +36,8 @@ test("keys earn gold on the first level, and no request leaves the folder", pati
 });
 
 test("a hidden tab pauses until the next press", patiently, async (t) => {
-    const { page, pass, startNewGame } = await sitDown(t, browser, host.url);
+    const { page, started, pass, startNewGame } = await sitDown(t, browser, host.url);
+    await replaceFirstLevel(started, "time_limit = 100\nmap = '@..................o'");
     await startNewGame();
     await page.keyboard.down("ArrowRight");
     const clock = clockIn(await pass(12));
@@ -51,7 +52,7 @@ test("a hidden tab pauses until the next press", patiently, async (t) => {
     assert.match(await pass(60), /Paused/);
     assert.equal(clockIn(await pass()), clock);
     await page.keyboard.press("ArrowLeft");
-    assert.notEqual(clockIn(await pass(12)), clock);
+    assert.notEqual(clockIn(await pass(72)), clock);
 });
 
 test("arrows and Space never scroll, even on a page that could", patiently, async (t) => {

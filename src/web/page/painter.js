@@ -5,7 +5,7 @@
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 
 export async function loadFont() {
-    const url = new URL("Comfortaa-Bold.ttf", import.meta.url);
+    const url = new URL("Comfortaa-Bold.woff2", import.meta.url);
     const face = new FontFace("Comfortaa", `url("${url}")`, { weight: "bold" });
     document.fonts.add(face);
     await face.load().catch(console.warn); // Any font will do to play with.

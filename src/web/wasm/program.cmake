@@ -8,10 +8,10 @@ target_compile_options(warnings INTERFACE -Wno-sign-conversion -Wno-shorten-64-t
 
 # A tick and a sample must be quick. The rest is built to be small.
 string(REPLACE "-Os" "-Oz" CMAKE_CXX_FLAGS_MINSIZEREL "${CMAKE_CXX_FLAGS_MINSIZEREL}")
-foreach(target collision game solver sound)
+foreach(target collision game sound)
     target_compile_options(${target} PRIVATE $<$<CONFIG:MinSizeRel>:-O2>)
 endforeach()
-foreach(target text platform language levels saves run render ui lab editor app web)
+foreach(target text platform language levels saves run solver render ui lab editor app web)
     target_compile_options(${target} PRIVATE -flto)  # The linker can then drop and merge across the layers.
 endforeach()
 target_compile_options(collision PRIVATE -msimd128)  # The grid tests four boxes at a time.
@@ -42,7 +42,8 @@ list(TRANSFORM features PREPEND --enable-)
 add_custom_command(TARGET core POST_BUILD COMMAND ${WASM_OPT} -Oz ${features} core.wasm -o core.wasm VERBATIM)
 
 find_program(ESBUILD esbuild NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-add_custom_target(site COMMAND ${CMAKE_COMMAND} -DESBUILD=${ESBUILD} -DSOURCE=${PROJECT_SOURCE_DIR} -DCORE=$<TARGET_FILE_DIR:core>
+find_program(WOFF2 woff2_compress NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+add_custom_target(site COMMAND ${CMAKE_COMMAND} -DESBUILD=${ESBUILD} -DWOFF2=${WOFF2} -DSOURCE=${PROJECT_SOURCE_DIR} -DCORE=$<TARGET_FILE_DIR:core>
                   -DSITE=${COINCOOP_SITE} -DLANGUAGES=${PROJECT_BINARY_DIR}/data/languages -DFONT=${COINCOOP_FONT} -DFONT_LICENCE=${COINCOOP_FONT_LICENCE}
                   -DLICENCES=${libraries}/licences -P ${CMAKE_CURRENT_LIST_DIR}/site.cmake VERBATIM)
 add_dependencies(site core languages)

@@ -11,6 +11,8 @@ file(GLOB code ${game}/*.js ${game}/*.css)
 execute_process(COMMAND ${ESBUILD} --minify --charset=utf8 --log-level=error --allow-overwrite --outdir=${game} ${code}
                 COMMAND_ERROR_IS_FATAL ANY)
 file(COPY_FILE ${FONT} ${game}/Comfortaa-Bold.ttf)
+execute_process(COMMAND ${WOFF2} ${game}/Comfortaa-Bold.ttf OUTPUT_QUIET ERROR_QUIET COMMAND_ERROR_IS_FATAL ANY)
+file(REMOVE ${game}/Comfortaa-Bold.ttf)
 if(FONT_LICENCE)
     file(COPY_FILE ${FONT_LICENCE} ${game}/Comfortaa-licence.txt)
 endif()
