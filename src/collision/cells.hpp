@@ -31,8 +31,11 @@ public:
     std::uint32_t column_or_row(Fixed coordinate, unsigned layer) const {
         return static_cast<std::uint32_t>(std::int64_t{coordinate + bias_} * reciprocal_ >> (32 + shift_)) >> 3 * layer;
     }
-    /// The same for four coordinates, in layer 0.
-    Int4 columns_or_rows(Int4 coordinates) const { return times_fraction(coordinates + bias_, reciprocal_) >> shift_; }
+    /// The same for four coordinates, in layer 0. The usual cell is a power of two, for which a shift is enough.
+    Int4 columns_or_rows(Int4 coordinates) const {
+        if (cell_ == Fixed{2} << shift_) return (coordinates + bias_) >> (shift_ + 1);
+        return times<upper_half>(coordinates + bias_, reciprocal_) >> shift_;
+    }
 
     CellBlock cells_of(Box box, unsigned layer) const {
         return {column_or_row(box.left(), layer), column_or_row(box.top(), layer),
@@ -66,7 +69,9 @@ constexpr CellKey next_column = 1 << number_shift, next_row = 364'981 * next_col
 constexpr CellKey of(std::uint32_t column, std::uint32_t row, unsigned layer) {
     return column * next_column + row * next_row + (layer << layer_shift);
 }
-inline Int4 of(Int4 columns, Int4 rows) { return Int4(Uint4(columns) * next_column + Uint4(rows) * next_row); }
+inline Int4 of(Int4 columns, Int4 rows) {
+    return Int4(Uint4(columns) * next_column + Uint4(times<lower_half>(rows, next_row)));
+}
 
 /// The cell's place in a hash table of `mask + 1` slots, a power of two. Different cells may share a slot.
 constexpr std::uint32_t slot(CellKey key, std::uint32_t mask) { return key >> number_shift & mask; }

@@ -18,6 +18,11 @@ using Uint4 = std::uint32_t __attribute__((vector_size(16)));
 
 constexpr Int4 broadcast(std::int32_t number) { return Int4{number, number, number, number}; }
 
+template <int Lane>
+Int4 broadcast_lane(Int4 four) {
+    return __builtin_shufflevector(four, four, Lane, Lane, Lane, Lane);
+}
+
 inline Int4 load4(const void* from) {
     Int4 four;
     std::memcpy(&four, from, sizeof four);
@@ -42,8 +47,8 @@ inline Boxes4 transpose(const Box& a, const Box& b, const Box& c, const Box& d) 
 }
 
 inline Boxes4 broadcast(const Box& box) {
-    const Int4 row = load4(&box), x = broadcast(row[0]), y = broadcast(row[1]);
-    return {x, y, x + broadcast(row[2]), y + broadcast(row[3])};
+    const Int4 row = load4(&box), x = broadcast_lane<0>(row), y = broadcast_lane<1>(row);
+    return {x, y, x + broadcast_lane<2>(row), y + broadcast_lane<3>(row)};
 }
 
 /// The test in box.hpp, lane by lane.
@@ -51,7 +56,7 @@ inline Int4 overlaps(Boxes4 a, Boxes4 b) {
     return (a.left < b.right) & (b.left < a.right) & (a.top < b.bottom) & (b.top < a.bottom);
 }
 
-// No operator does the next two jobs, so each has an SSE2 form and a portable twin.
+// No operator does the next two jobs well, so each has an SSE2 form and a portable twin.
 
 /// A number in which bit n is set if lane n is true.
 inline unsigned true_lanes_portably(Int4 truths) {
@@ -66,22 +71,28 @@ inline unsigned true_lanes(Int4 truths) {
 #endif
 }
 
-/// Each lane, which must not be negative, times `fraction` / 2^32, rounded down.
-inline Int4 times_fraction_portably(Int4 four, std::uint32_t fraction) {
-    const auto lane = [&](int n) { return static_cast<std::int32_t>(std::int64_t{four[n]} * fraction >> 32); };
+/// The lower or the upper 32 bits of a product.
+constexpr int lower_half = 0, upper_half = 1;
+
+/// That half of each lane, which must not be negative, times `factor`.
+template <int Half>
+Int4 times_portably(Int4 four, std::uint32_t factor) {
+    const auto lane = [&](int n) { return static_cast<std::int32_t>(std::int64_t{four[n]} * factor >> 32 * Half); };
     return Int4{lane(0), lane(1), lane(2), lane(3)};
 }
 
-inline Int4 times_fraction(Int4 four, std::uint32_t fraction) {
+template <int Half>
+Int4 times(Int4 four, std::uint32_t factor) {
 #ifdef __SSE2__
-    // One instruction makes the 64-bit products of lanes 0 and 2. The answers are their upper halves.
+    // One instruction makes the 64-bit products of lanes 0 and 2.
     const auto products = [&](Int4 even_lanes) {
-        return Int4(_mm_mul_epu32(__m128i(even_lanes), _mm_set1_epi32(static_cast<int>(fraction))));
+        return Int4(_mm_mul_epu32(__m128i(even_lanes), _mm_set1_epi32(static_cast<int>(factor))));
     };
     const Int4 first = products(zip_low(four, four)), last = products(zip_high(four, four));
-    return __builtin_shufflevector(first, last, 1, 3, 5, 7);
+    return __builtin_shufflevector(first, last, Half, 2 + Half, 4 + Half, 6 + Half);
 #else
-    return times_fraction_portably(four, fraction);
+    if constexpr (Half == lower_half) return Int4(Uint4(four) * factor);
+    return times_portably<Half>(four, factor);
 #endif
 }
 

@@ -120,21 +120,27 @@ std::uint64_t Grid::pair_movers(std::vector<Pair>& pairs, std::size_t most) cons
 std::uint64_t Grid::pair_stills(std::vector<Pair>& pairs, std::size_t most) const {
     const auto four_at = four_at_a_time(movers_);
     std::uint64_t checks = 0;
-    // `done` counts the movers that the nth still entry has been tested against so far.
-    for (std::size_t n = 0, done = 0; n < stills_.near_mover_count && pairs.size() <= most;) {
+    // Copies can stay in registers.
+    const Entry* const entries = entries_.data();
+    const Box* const boxes = boxes_.data();
+    const std::uint32_t *const starts = movers_.starts.data(), mask = movers_.mask;
+    const std::uint32_t *todo = stills_.near_movers.data(), *const end = todo + stills_.near_mover_count;
+    // `done` counts the movers that the still entry at `todo` has been tested against so far.
+    for (std::size_t done = 0; todo < end && pairs.size() <= most;) {
         ResultBatch batch;
         Int4 tested{};
-        for (std::size_t round = 0; round < ResultBatch::capacity && n < stills_.near_mover_count; ++round) {
-            const auto [key, index] = entries_[stills_.near_movers[n]];
-            const Entries4 still{broadcast(static_cast<std::int32_t>(key)), broadcast(boxes_[index])};
-            const std::uint32_t slot = cell_key::slot(key, movers_.mask);
-            const std::size_t next = movers_.starts[slot] + done;
+        for (std::size_t round = 0; round < ResultBatch::capacity && todo < end; ++round) {
+            const auto [key, index] = entries[*todo];
+            const Entries4 still{broadcast(static_cast<std::int32_t>(key)), broadcast(boxes[index])};
+            const std::uint32_t slot = cell_key::slot(key, mask);
+            const std::size_t next = starts[slot] + done;
             batch.add(index, next, test_four(still, four_at(next), tested));
-            done += 4;
-            if (next + 4 >= movers_.starts[slot + 1]) {
-                ++n;
-                done = 0;
+            if (next + 4 < starts[slot + 1]) [[unlikely]] {
+                done += 4;
+                continue;
             }
+            ++todo;
+            done = 0;
         }
         checks += total(tested);
         batch.append_to(pairs, [&](std::uint32_t still, std::size_t theirs, unsigned bit) {

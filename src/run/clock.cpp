@@ -1,6 +1,7 @@
 #include "run/clock.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "game/units.hpp"
 
@@ -22,6 +23,9 @@ void Clock::run(double seconds, double speed, const ReadTime& now, const std::fu
     }
     // A frame that is cut short shows its last tick whole. A remainder would differ each time, and make motion uneven.
     accumulator_ = ran < due ? 1 : std::max(0.0, accumulator_ - due);
+    // When a frame lasts about a tick, the remainder would stay wherever it happened to be. Near 0 that would hide a
+    // key's tick until the frame after, and leave some frames with no tick at all.
+    if (ran == due && std::abs(passed * speed - 1) < 0.1) accumulator_ += (settled_remainder - accumulator_) / 64;
 
     ++tally_.frames;
     const bool late = ran < due || passed > most_ticks_a_frame || spent > most_seconds_of_ticks;

@@ -41,9 +41,12 @@ private:
         double ticks_wanted = 0, ticks_run = 0;
     };
 
+    /// Late in a tick, so that a frame shows most of the newest one, but with room for frames of uneven length.
+    static constexpr double settled_remainder = 0.75;
+
     void judge_speed();
 
-    double accumulator_ = 0;  ///< Time that has passed but is not yet simulated, in ticks.
+    double accumulator_ = settled_remainder;  ///< Time that has passed but is not yet simulated, in ticks.
     Tally tally_;
     std::optional<Slowdown> slowdown_;
 };

@@ -137,12 +137,12 @@ double DistanceField::slowness_in(const Cell& cell, Vec way) const {
 /// Null if there is no memory for another layer.
 DistanceField::Slot* DistanceField::slot_for(const Label& label) {
     for (Layer& layer : layers_) {
-        if (layer.needs == label.needs) return &layer.slots[label.cell];
+        if (layer.needs == label.needs) return &layer.slots.to_write(label.cell);
     }
     const std::size_t bytes = layers_.size() * mesh_.cells.size() * sizeof(Slot);
     if (layers_.size() == most_layers || bytes > budget_.memory_for_a_field() / 4) return nullptr;
-    layers_.push_back({label.needs, std::vector<Slot>(mesh_.cells.size())});
-    return &layers_.back().slots[label.cell];
+    layers_.push_back({label.needs, PagedArray<Slot>(mesh_.cells.size())});
+    return &layers_.back().slots.to_write(label.cell);
 }
 
 /// Whether a way that is no longer and needs less has been found from the same cell.
@@ -218,7 +218,7 @@ void DistanceField::settle(std::uint32_t index) {
     if (label.footing.w == 0 && label.most_fall < worth_keeping(slot.most_fall)) return;
     slot.most_fall = std::max(slot.most_fall, label.most_fall);
     if (is_outdone(label)) return;
-    label.next_in_cell = std::exchange(first_labels_[label.cell], index);
+    label.next_in_cell = std::exchange(first_labels_.to_write(label.cell), index);
     budget_.spend(gravity_ ? 2 : 1);
 
     const Cell& cell = mesh_.cells[label.cell];

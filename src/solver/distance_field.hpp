@@ -15,6 +15,7 @@
 
 #include "game/state.hpp"
 #include "solver/nav_mesh.hpp"
+#include "solver/paged_array.hpp"
 
 namespace coop::solving {
 
@@ -95,7 +96,7 @@ private:
 
     struct Layer {
         Needs needs;
-        std::vector<Slot> slots;  ///< By cell.
+        PagedArray<Slot> slots;  ///< By cell.
     };
 
     Slot* slot_for(const Label& label);
@@ -125,7 +126,7 @@ private:
     double haste_;             ///< The share of an estimate that a chicken in a hurry may get by with.
     float hardest_launch_, slowest_fall_;
     std::deque<Label> labels_;
-    std::vector<std::uint32_t> first_labels_;  ///< By cell: the head of a list of its settled labels.
+    PagedArray<std::uint32_t> first_labels_;  ///< By cell: the head of a list of its settled labels.
     std::deque<Layer> layers_;
     using Entry = std::pair<Ticks, std::uint32_t>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;

@@ -276,6 +276,7 @@ private:
         }
         std::ranges::stable_sort(later_, {}, [&](ThingId id) { return level_.thing(id).after; });
         std::ranges::sort(by_distance);
+        is_crowded_ = by_distance.size() > most_targets;
         targets_ = {first_chicken};
         for (const auto& [ticks, id] : by_distance) {
             if (targets_.size() <= most_targets) {
@@ -283,6 +284,26 @@ private:
             } else if (is_wanted_for_itself(id)) {
                 later_.push_back(id);
             }
+        }
+    }
+
+    /// As `from_target`, once the field has spread far enough to be sure.
+    Ticks spread_to_target(DistanceField& field, std::size_t target) const {
+        Ticks ticks = 0;
+        while ((ticks = from_target(field, target)) > field.frontier() && !budget_.is_over())
+            field.spread_to(std::min(ticks, field.frontier() * 1.5));
+        return ticks;
+    }
+
+    /// Spreads a hub's field over its neighbourhood, and on until it meets a target that is nearer to the chicken.
+    /// Longer distances then come from going by way of other targets.
+    void spread_to_neighbours(DistanceField& field, std::size_t hub) const {
+        field.spread_to(4 * near_a_hub);
+        while (field.frontier() < never && !budget_.is_over()) {
+            for (std::size_t nearer = 0; nearer < hub; ++nearer) {
+                if (from_target(field, nearer) < never) return;
+            }
+            field.spread_to(field.frontier() * 1.5);
         }
     }
 
@@ -296,11 +317,10 @@ private:
                 return from_target(field, hub) <= near_a_hub && distances_[to][hub] <= 4 * near_a_hub;
             });
             if (!borrows) hubs.push_back(to);
-            for (std::size_t from = 0; from < targets_.size(); ++from) {
-                Ticks& ticks = distances_[from][to];
-                while ((ticks = from_target(field, from)) > field.frontier() && !borrows && !budget_.is_over())
-                    field.spread_to(std::min(ticks, field.frontier() * 1.5));
-            }
+            if (!borrows && is_crowded_) spread_to_neighbours(field, to);
+            for (std::size_t from = 0; from < targets_.size(); ++from)
+                distances_[from][to] =
+                    borrows || is_crowded_ ? from_target(field, from) : spread_to_target(field, from);
             budget_.spend(targets_.size());
         }
         allow_going_via(distances_, budget_);
@@ -316,6 +336,7 @@ private:
     std::vector<Ticks> distances_onward(const Waypoint& exit, bool locked) const {
         Waypoint next = next_after_tour();
         if (next.any_of.empty()) next = exit;
+        if (is_crowded_ && out_of_reach_.empty()) next.any_of.resize(std::min(next.any_of.size(), most_targets));
         std::vector<Ticks> onward(targets_.size());
         for (std::size_t n = 1; n < targets_.size() && next.any_of.empty(); ++n)
             onward[n] = ends_the_game(level_, level_.kind_of(targets_[n])) ? 0 : wrong_ending;
@@ -326,8 +347,7 @@ private:
         const NavMesh opened =
             locked || earns_ ? build_nav_mesh(level_, context_.terrain, by_then, budget_) : NavMesh{};
         DistanceField field = field_to(next, locked || earns_ ? opened : mesh_);
-        field.spread_to(never);
-        for (std::size_t n = 1; n < targets_.size(); ++n) onward[n] = from_target(field, n);
+        for (std::size_t n = 1; n < targets_.size(); ++n) onward[n] = spread_to_target(field, n);
         return onward;
     }
 
@@ -338,6 +358,7 @@ private:
     Budget& budget_;
     std::int64_t until_score_;
     bool earns_, may_glean_;
+    bool is_crowded_ = false;  ///< There is too much for one tour, so this one is measured more roughly.
     std::vector<ThingId> targets_;
     std::vector<ThingId> later_, out_of_reach_;  ///< The things that are not in this tour.
     Distances distances_;

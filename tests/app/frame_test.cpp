@@ -28,6 +28,33 @@ TEST_F(Frames, AreDrawnOnlyWhenSomethingHasChanged) {
     EXPECT_EQ(canvas.commands.size(), commands);
 }
 
+TEST_F(Frames, ShowAKeyInTheVeryNextOneThoughTheirLengthsAreUneven) {
+    const auto drawn_x = [&] {
+        for (const Command& command : canvas.commands) {
+            const auto* sprite = std::get_if<Sprite>(&command);
+            if (sprite != nullptr && sprite->art.name.starts_with("chicken")) return sprite->to.centre().x;
+        }
+        return 0.F;
+    };
+    for (const double rate : {59.94, 60.0, 60.05}) {
+        play("map = '......@......o'");
+        hold(scan::left);
+        wait(1);
+        release(scan::left);
+        frame({.seconds = 1.3 / 60});  // A stall, which leaves the clock early in a tick.
+        int frames = 0;
+        const auto uneven = [&] { return 1 / rate + (++frames % 2 == 0 ? 0.001 : -0.001); };
+        for (int turn = 0; turn < 10; ++turn) {
+            for (int n = 0; n < 120; ++n) frame({.seconds = uneven()});
+            const float before = drawn_x();
+            const int key = turn % 2 == 0 ? scan::right : scan::left;
+            frame({.inputs = {{Input::KeyDown, key}}, .seconds = uneven()});
+            ASSERT_GT((drawn_x() - before) * (key == scan::right ? 1 : -1), 1) << rate << " a second, turn " << turn;
+            release(key);
+        }
+    }
+}
+
 TEST_F(Frames, CarryEachSoundOnceAndTheWishForFullScreen) {
     app->open<TitleScreen>();
     EXPECT_THAT(press(scan::down).audio.sounds, testing::ElementsAre(Sound{Cue::Move}));

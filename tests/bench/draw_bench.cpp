@@ -1,5 +1,5 @@
 // What drawing costs with no GPU, each figure beside its yardstick in the same run. The rows about a window need a
-// display, and run this program again so that each starts cold.
+// display, and run this program again so that each starts cold. Given replays, it times those instead.
 #include <fmt/format.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -11,6 +11,8 @@
 #include "app/menus/title.hpp"
 #include "app/play/play_screen.hpp"
 #include "app/play/results.hpp"
+#include "app/sharing/links.hpp"
+#include "saves/key_script.hpp"
 #include "sdl/painter.hpp"
 #include "sdl/window.hpp"
 
@@ -115,6 +117,30 @@ void show_a_bare_window() {
     SDL_RenderPresent(renderer);
 }
 
+/// Plays a replay through in a window of 1920x1080, which the display must have room for, and reports its worst second.
+void watch_replay(const fs::path& file) {
+    App app(SOURCE_DIR, {});
+    app.profile.settings.window = {1920, 1080};
+    open_file(app, file);
+    const int seconds = ticks_in(load_replay(file).replay.value().keys) / ticks_per_second;
+    double cpu_from = 0, wall_from = 0, least_rate = 1e9, most_cpu = 0, all_cpu = 0;
+    int frames = 0, second = -2;  // Starting up is left out.
+    run_in_window(app, [&] {
+        ++frames;
+        const double took = wall_ms() - wall_from, cpu = (cpu_ms() - cpu_from) / took;
+        if (took < 1000) return false;
+        if (++second > 0) {
+            least_rate = std::min(least_rate, frames * 1000 / took);
+            most_cpu = std::max(most_cpu, cpu);
+            all_cpu += cpu;
+        }
+        std::tie(cpu_from, wall_from, frames) = std::tuple(cpu_ms(), wall_ms(), 0);
+        return second + 2 >= seconds;
+    });
+    fmt::print("{}: {:.0f}% of a core; in the worst second {:.0f}%, and {:.1f} frames\n", file.stem().string(),
+               100 * all_cpu / second, 100 * most_cpu, least_rate);
+}
+
 /// `what` is "bare", "first" (the title's first frame), or "title", "pause" or "play" to watch for three seconds.
 void run_child(const std::string& what, const fs::path& level) {
     if (what == "bare") return show_a_bare_window();
@@ -186,7 +212,8 @@ void run_all() {
     const std::vector<LevelCost> costs = campaign_costs();
     const LevelCost busiest = std::ranges::max(costs, {}, &LevelCost::with_overlay);
     report("busiest", busiest);
-    report("worst ratio",
+    report("worst ratio", std::ranges::max(costs, {}, [](const LevelCost& cost) { return cost.plain / cost.bare; }));
+    report("worst ratio with the overlay",
            std::ranges::max(costs, {}, [](const LevelCost& cost) { return cost.with_overlay / cost.bare; }));
 
     Rig few(shelves(48)), many(shelves(448));
@@ -213,7 +240,11 @@ void run_all() {
 
 int main(int argc, char** argv) {
     try {
-        argc == 3 ? coop::run_child(argv[1], argv[2]) : coop::run_all();
+        if (argc > 1 && std::string_view(argv[1]).ends_with(".replay")) {
+            std::for_each(argv + 1, argv + argc, coop::watch_replay);
+        } else {
+            argc == 3 ? coop::run_child(argv[1], argv[2]) : coop::run_all();
+        }
         return 0;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());

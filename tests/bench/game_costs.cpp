@@ -209,6 +209,17 @@ void report_solver() {
     fmt::print("| levels | median, s | worst, s | given up on |\n| ---: | ---: | ---: | --- |\n");
     fmt::print("| {} | {:.2f} | {:.2f} ({}) | {} |\n", times.size(), times.at(times.size() / 2).first,
                times.back().first, times.back().second, unsolved.empty() ? "none" : unsolved);
+
+    fmt::print("\n| solving | 1,000 things, s | 10,000 things, s | ratio |\n| --- | ---: | ---: | ---: |\n");
+    for (const auto& [what, write] : {std::pair("an orchard", &orchard_text), {"a run of hurdles", &hurdles_text}}) {
+        const auto win = [](const std::string& text) {
+            return [level = parsed(text)] {
+                if (solve(level).verdict != Verdict::Won) throw std::runtime_error("the solver did not win");
+            };
+        };
+        const std::vector<double> us = race({{win(write(1000))}, {win(write(10'000))}}, 1, 1);
+        fmt::print("| {} | {:.2f} | {:.2f} | {:.1f} |\n", what, us[0] / 1e6, us[1] / 1e6, us[1] / us[0]);
+    }
 }
 
 }  // namespace coop::bench

@@ -110,8 +110,10 @@ TEST(Int4, EachVectorInstructionAgreesWithItsPortableTwin) {
         const Int4 numbers{number(), number(), number(), number()}, truths = numbers > 500;
         const auto fraction = static_cast<std::uint32_t>(dice.next());
         ASSERT_EQ(true_lanes(truths), true_lanes_portably(truths));
-        const Int4 product = times_fraction(numbers, fraction), expected = times_fraction_portably(numbers, fraction);
-        for (int lane = 0; lane < 4; ++lane) ASSERT_EQ(product[lane], expected[lane]) << round;
+        ASSERT_EQ(true_lanes(times<upper_half>(numbers, fraction) == times_portably<upper_half>(numbers, fraction)),
+                  15U);
+        ASSERT_EQ(true_lanes(times<lower_half>(numbers, fraction) == times_portably<lower_half>(numbers, fraction)),
+                  15U);
     }
 }
 

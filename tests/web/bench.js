@@ -1,5 +1,6 @@
-// usage: bench.js [size] [tick] [frames] [LEVEL.toml...]
+// usage: bench.js [size] [tick] [frames] [LEVEL.toml...] [FILE.replay...]
 // Measures the built game against its three targets. Levels that are named stand in for the campaign in `frames`.
+// Replays that are named are played through on a slowed processor.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -101,8 +102,11 @@ async function tick() {
 async function watch(file, count, overlay = false) {
     const { context, page, started } = await visit();
     await replaceFirstLevel(started, readFileSync(file, "utf8"));
-    // The second Enter starts the clock.
-    for (const key of ["Enter", "Enter", ...(overlay ? ["F1"] : [])]) await page.keyboard.press(key);
+    // Play, skip the opening, and start the clock.
+    for (const key of ["Enter", "Enter", "ArrowLeft", ...(overlay ? ["F1"] : [])]) {
+        await page.keyboard.press(key);
+        await page.waitForTimeout(500);
+    }
     const tools = await browser.newBrowserCDPSession();
     const processorSeconds = async () =>
         (await tools.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
@@ -144,10 +148,44 @@ async function frames() {
     }
 }
 
+/**
+ * Plays a replay through with the processor slowed four times, as a cheap phone's is.
+ * @param {string} file
+ */
+async function slowed(file) {
+    const { context, page, started } = await visit();
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.getByText("Open a file").click()]);
+    await chooser.setFiles(file);
+    await page.waitForTimeout(1000);
+    await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    const { tick: ticks } = JSON.parse(spawnSync(program, ["verify", file], { encoding: "utf8" }).stdout);
+    const rates = await started.evaluate(
+        async ({ game }, seconds) => {
+            const frame = game.frame;
+            const counts = Array.from({ length: seconds }, () => 0);
+            const began = performance.now();
+            game.frame = (input) => {
+                const second = Math.floor((performance.now() - began) / 1000);
+                if (second < seconds) ++counts[second];
+                return frame.call(game, input);
+            };
+            await new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
+            return counts;
+        },
+        Math.floor(ticks / 60) - 2,
+    );
+    const mean = rates.reduce((sum, rate) => sum + rate) / rates.length;
+    const worst = `${Math.min(...rates)} in the worst`;
+    console.log(`slowed, ${path.basename(file)}: ${mean.toFixed(1)} frames a second (target: 60), ${worst}`);
+    await context.close();
+}
+
 const parts = Object.entries({ size, tick, frames });
 const asked = parts.filter(([name]) => process.argv.includes(name));
+const replays = process.argv.filter((word) => word.endsWith(".replay"));
 try {
-    for (const [, measure] of asked.length > 0 ? asked : parts) await measure();
+    for (const [, measure] of asked.length + replays.length > 0 ? asked : parts) await measure();
+    for (const file of replays) await slowed(file);
 } finally {
     await browser.close().then(host.close);
 }
