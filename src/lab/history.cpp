@@ -136,7 +136,7 @@ std::string deed_text(const Frame& frame, const LogLine& line) {
 }
 
 std::string log_text(const Frame& frame, const LogLine& line) {
-    const std::string deed = deed_text(frame, line);
+    std::string deed = deed_text(frame, line);
     if (!frame.has_several() || line.event.player == nothing) return deed;
     // Translators: a line of the lab's log, such as "Player 2: jumped".
     return tr("{player}: {event}", {{"player", seat_name(frame.seating[line.event.player])}, {"event", deed}});
