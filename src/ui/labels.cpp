@@ -115,7 +115,7 @@ std::string half_label(const Settings& settings, std::size_t half, const NameKey
 
 ControlNames control_names(const Settings& settings, const Seats& seats, Device device, const NameKey& key_name) {
     if (device == Device::Touch) return {.by_touch = true, .by_pointing = settings.point_to_steer};
-    const ControlNames on_pad = names_in(settings.bindings, true, key_name);
+    ControlNames on_pad = names_in(settings.bindings, true, key_name);
     ControlNames on_keys = names_in(settings.bindings, false, key_name);
     if (seats.count() == 1) return device == Device::Gamepad ? on_pad : on_keys;
     if (seats.share_keyboard()) {

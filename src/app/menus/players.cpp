@@ -31,7 +31,7 @@ Button players_button(App& app) {
 Element PlayersScreen::row_of_player(std::size_t player) {
     const std::size_t seat = app.seats.seat_of(player);
     const Element mark = with_width(36, drawing(36, [seat](Canvas& on, Rect rect) { draw_seat_mark(on, seat, rect); }));
-    const Element who = line({mark, paragraph(controls_of(app, player), TextStyle::Label, ink::outline, Align::Left)});
+    Element who = line({mark, paragraph(controls_of(app, player), TextStyle::Label, ink::outline, Align::Left)});
     if (app.seats.count() == 1) return who;
     const std::string label = tr("{player} leaves", {{"player", seat_name(seat)}});
     return grid({who, Button{label, {}, [this, seat] { leave_seat(app, seat); }}}, 240, 6);
