@@ -91,7 +91,7 @@ mkdir -p "$sources" "$prefix"/{built,licences}
 exec 9>"$cache/libraries.lock"
 flock 9 # Two checkouts may be building at once.
 
-library zlib build_files libz 'zlib.h zconf.h' 'adler32.c crc32.c deflate.c inf*.c trees.c zutil.c'
+library zlib build_files zlib 'zlib.h zconf.h' 'adler32.c crc32.c deflate.c inf*.c trees.c zutil.c'
 CFLAGS+=' -DZSTD_DISABLE_ASM -DZSTD_NO_INLINE -DHUF_FORCE_DECOMPRESS_X1 -DZSTD_FORCE_DECOMPRESS_SEQUENCES_SHORT' \
     library libzstd build_files libzstd 'lib/zstd.h lib/zstd_errors.h' 'lib/common/*.c lib/decompress/*.c'
 library libzip build -DENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,WINDOWS_CRYPTO,BZIP2,LZMA,ZSTD}=OFF \

@@ -8,6 +8,7 @@
 #include "editor/text/snapshot.hpp"
 #include "language/translate.hpp"
 #include "levels/level_file.hpp"
+#include "saves/pack/proof.hpp"
 #include "solver/reasons.hpp"
 
 namespace coop {
@@ -15,10 +16,10 @@ namespace {
 
 class ThreadedBackground : public Background {
 public:
-    std::future<SolvedText> solve(std::string text, std::stop_token stop) override {
-        return launch<SolvedText>([this, text = std::move(text), stop = std::move(stop)] {
+    std::future<SolvedText> solve(LevelToSolve level, std::stop_token stop) override {
+        return launch<SolvedText>([this, level = std::move(level), stop = std::move(stop)] {
             const std::scoped_lock turn(solving_);
-            return stop.stop_requested() ? SolvedText{} : solve_text(text, stop);
+            return stop.stop_requested() ? SolvedText{} : solve_text(level, stop);
         });
     }
 
@@ -49,25 +50,32 @@ private:
 
 }  // namespace
 
-SolvedText solve_text(const std::string& text, const std::stop_token& stop) {
+LevelToSolve with_proof(std::string text, const std::filesystem::path& file) {
+    return {std::move(text), read_ordinary_file(proof_name(file)).bytes};
+}
+
+SolvedText solve_text(const LevelToSolve& level, const std::stop_token& stop) {
     constexpr std::size_t search_memory = std::size_t{192} << 20;
     SolvedText solved;
     try {
-        const Loaded loaded = parse_level(text, "level.toml");
+        const Loaded loaded = parse_level(level.text, "level.toml");
         if (!loaded.ok()) {
             const Diagnostic& error = first_error(loaded.diagnostics);
             solved.error = tr("Line {line}: {message}", {{"line", error.source.line}, {"message", error.message}});
         }
         if (!loaded.level) return solved;
         solved.has_goal = loaded.level->goal != Goal::None && loaded.level->goal != Goal::Endless;
-        solved.solution = solve(*loaded.level, {.memory = search_memory, .cancel = stop});
+        solved.solution =
+            solve(*loaded.level,
+                  {.memory = search_memory, .cancel = stop, .try_first = read_proof({}, {.bytes = level.proof}).keys});
     } catch (const std::bad_alloc&) {
         solved.solution = {.reason = no_win::out_of_memory};  // A crash here would lose the author's work.
     }
     return solved;
 }
 
-bool BackgroundSolver::follow(const std::shared_ptr<const Snapshot>& snapshot, double seconds) {
+bool BackgroundSolver::follow(const std::shared_ptr<const Snapshot>& snapshot, const std::filesystem::path& file,
+                              double seconds) {
     constexpr double seconds_before_solving = 0.4;
     bool news = snapshot != wanted_;
     if (news) {
@@ -83,7 +91,7 @@ bool BackgroundSolver::follow(const std::shared_ptr<const Snapshot>& snapshot, d
     }
     quiet_seconds_ += seconds;
     if (wanted_ && !solution_ && !job_ && quiet_seconds_ >= seconds_before_solving)
-        job_.emplace(*background_, wanted_->text);
+        job_.emplace(*background_, with_proof(wanted_->text, file));
     return news;
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <chrono>
+#include <filesystem>
 #include <future>
 #include <memory>
 #include <optional>
@@ -20,8 +21,17 @@ struct SolvedText {
     Solution solution;
 };
 
+/// The texts of a level and of the replay that proves it, which may be empty.
+struct LevelToSolve {
+    std::string text, proof;
+    friend bool operator==(const LevelToSolve&, const LevelToSolve&) = default;
+};
+
+/// `text`, with the proof that lies beside `file`.
+LevelToSolve with_proof(std::string text, const std::filesystem::path& file);
+
 /// The work itself, for whatever carries it out.
-SolvedText solve_text(const std::string& text, const std::stop_token& stop);
+SolvedText solve_text(const LevelToSolve& level, const std::stop_token& stop);
 
 /// Neither call waits, and nor does dropping a future.
 class Background {
@@ -29,7 +39,7 @@ public:
     virtual ~Background() = default;
 
     /// Nobody looks at the result once `stop` has been requested.
-    virtual std::future<SolvedText> solve(std::string text, std::stop_token stop) = 0;
+    virtual std::future<SolvedText> solve(LevelToSolve level, std::stop_token stop) = 0;
 
     /// The caller may wait for this one. Where nothing can wait, read the level at once and return a ready future.
     virtual std::future<std::shared_ptr<const Snapshot>> read(std::string text, std::string file_name) = 0;
@@ -46,8 +56,8 @@ bool has_arrived(const std::future<Result>& future) {
 /// One call of `Background::solve`, which is stopped when this is destroyed.
 class SolveJob {
 public:
-    SolveJob(Background& background, std::string text)
-        : result_(background.solve(std::move(text), stop_.get_token())) {}
+    SolveJob(Background& background, LevelToSolve level)
+        : result_(background.solve(std::move(level), stop_.get_token())) {}
     ~SolveJob() { stop_.request_stop(); }
     SolveJob(const SolveJob&) = delete;
     SolveJob& operator=(const SolveJob&) = delete;
@@ -67,7 +77,7 @@ public:
     explicit BackgroundSolver(std::shared_ptr<Background> background) : background_(std::move(background)) {}
 
     /// Call every frame with the level to solve, or null for none. Returns whether `solution` has changed.
-    bool follow(const std::shared_ptr<const Snapshot>& snapshot, double seconds);
+    bool follow(const std::shared_ptr<const Snapshot>& snapshot, const std::filesystem::path& file, double seconds);
 
     /// The solution for the snapshot last given to `follow`. Null until it is known.
     const Solution* solution() const { return solution_ ? &*solution_ : nullptr; }

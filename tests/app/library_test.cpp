@@ -6,7 +6,9 @@
 #include "editor/library/my_levels.hpp"
 #include "editor/packs/pack_maker.hpp"
 #include "editor/screen/screen.hpp"
+#include "game/players.hpp"
 #include "saves/pack/pack.hpp"
+#include "saves/replay/replay.hpp"
 #include "ui/dialogs.hpp"
 
 namespace coop {
@@ -21,7 +23,7 @@ std::string level_named(const std::string& name) { return "# Mine\nname = \"" + 
 
 /// Never answers, like a solver with a hard level.
 struct StuckBackground : Background {
-    std::future<SolvedText> solve(std::string /*text*/, std::stop_token stop) override {
+    std::future<SolvedText> solve(LevelToSolve /*level*/, std::stop_token stop) override {
         stops.push_back(std::move(stop));
         return promises.emplace_back().get_future();
     }
@@ -189,6 +191,21 @@ TEST_F(Librarian, AnErrorStopsAnExportAndAnImpossibleLevelAsks) {
     EXPECT_TRUE(fs::exists(folder / "out/My pack.zip"));
 }
 
+TEST_F(Librarian, ALevelForTwoIsProvedByTheReplayBesideIt) {
+    const std::string level = "players = 2\nmap = '@..o'";
+    save("levels/a.toml", level);
+    make_pack({"a.toml"});
+    export_pack();
+    EXPECT_FALSE(fs::exists(folder / "out"));
+    tap(scan::escape);
+
+    Replay proof{.level = with_players(parse_level(level, "a.toml").level.value(), 2), .keys = {{key::right, 40}}};
+    proof.first = start(proof.level);
+    save("levels/a.replay", format_replay(proof));
+    export_pack();
+    EXPECT_TRUE(fs::exists(folder / "out/My pack.zip"));
+}
+
 TEST_F(Librarian, ProvingShowsProgressAndStopsWithoutWaiting) {
     const auto stuck = std::make_shared<StuckBackground>();
     app->background = stuck;
@@ -197,7 +214,7 @@ TEST_F(Librarian, ProvingShowsProgressAndStopsWithoutWaiting) {
     make_pack({"a.toml", "b.toml"});
     click("Export");
     wait(3);
-    stuck->promises.at(0).set_value(solve_text(level_named("A"), {}));
+    stuck->promises.at(0).set_value(solve_text({level_named("A")}, {}));
     wait(3);
     EXPECT_THAT(words(), HasSubstr("Proving level 2 of 2"));
     tap(scan::escape);

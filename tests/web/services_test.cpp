@@ -25,7 +25,7 @@ TEST(ScriptRun, NamesAFaultInTheLevelOrTheKeys) {
 
 TEST(SolverMessage, CarriesAWinAndAProof) {
     for (const char* level : {one_coin_level, "map = '@.#o'"}) {
-        const SolvedText sent = solve_text(level, {});
+        const SolvedText sent = solve_text({level}, {});
         const SolvedText got = from_message(to_message(sent));
         EXPECT_EQ(got.solution.verdict, level == one_coin_level ? Verdict::Won : Verdict::Impossible);
         EXPECT_EQ(got.solution.reason, sent.solution.reason);

@@ -133,15 +133,16 @@ bool PackProver::update() {
 void PackProver::begin_level(const std::filesystem::path& level) {
     const std::filesystem::file_time_type changed = last_saved(level);
     FileContent content = read_file(level);
+    LevelToSolve source = with_proof(std::move(content.bytes), level);
     const auto known = results_.find(level);
     if (!content.error.empty()) {
-        results_[level] = {Standing::Faulty, content.error, "", changed};
-    } else if (known != results_.end() && !content.bytes.empty() && known->second.text == content.bytes) {
+        results_[level] = {Standing::Faulty, content.error, {}, changed};
+    } else if (known != results_.end() && !source.text.empty() && known->second.source == source) {
         known->second.changed = changed;
     } else {
         results_.erase(level);
-        in_hand_ = {.text = std::move(content.bytes), .changed = changed};
-        job_.emplace(*background_, in_hand_.text);
+        in_hand_ = {.source = std::move(source), .changed = changed};
+        job_.emplace(*background_, in_hand_.source);
         return;
     }
     ++done_;

@@ -41,13 +41,14 @@ enum class Standing : std::uint8_t { Won, NoGoal, GaveUp, Impossible, Faulty };
 
 struct ProvedLevel {
     Standing standing = Standing::Faulty;
-    std::string why;   ///< The error, or the solver's reason.
-    std::string text;  ///< Exactly what was proved.
+    std::string why;      ///< The error, or the solver's reason.
+    LevelToSolve source;  ///< Exactly what was proved.
     std::filesystem::file_time_type changed;
     std::size_t ticks = 0;  ///< Of the solver's win.
 };
 
-/// Solves levels one after another in the background. A level whose text has not changed is not solved again.
+/// Solves levels one after another in the background. A level whose text and proof have not changed is not solved
+/// again.
 class PackProver {
 public:
     explicit PackProver(std::shared_ptr<Background> background) : background_(std::move(background)) {}

@@ -227,7 +227,7 @@ void PackMaker::export_zip() {
     for (const std::string& level : draft_.levels) {
         const ProvedLevel* proved = prover_.result_of(path_of(level));
         if (proved == nullptr) return prove(true);
-        texts.push_back(proved->text);
+        texts.push_back(proved->source.text);
     }
     const FileContent zip = zip_pack_draft(draft_, texts, app.profile.levels_folder());
     const std::string stem = file_stem_for(draft_.name), name = (stem.empty() ? "pack" : stem) + ".zip";

@@ -71,7 +71,7 @@ bool EditorScreen::update(double seconds, bool on_top) {
     keep_recovery(seconds);
     changed |= editor_.update();
     const bool solvable = editor_.shown().playable && !editor_.document.is_behind();
-    changed |= solver_.follow(solvable ? editor_.document.shown() : nullptr, seconds);
+    changed |= solver_.follow(solvable ? editor_.document.shown() : nullptr, path(), seconds);
     return changed;
 }
 
@@ -84,7 +84,7 @@ void EditorScreen::test(bool from_pointer) {
     const Level level = with_players(snapshot.level, app.seats.count());
     if (from_pointer) from = start_near(level, editor_.view.pick(at));
     write_recovery();
-    solver_.follow(nullptr, 0);  // Stops the solver, so that it does not slow the test run.
+    solver_.follow(nullptr, {}, 0);  // Stops the solver, so that it does not slow the test run.
     space_held_ = false;
     app.open_test_run({level, snapshot.diagnostics},
                       {std::move(from), editor_.trail, [this](std::int32_t ticks) { note_win(ticks); }, *this});

@@ -8,7 +8,6 @@
 #include "saves/replay/replay.hpp"
 
 namespace coop {
-namespace {
 
 LevelProof read_proof(std::filesystem::path file, const FileContent& content) {
     LoadedReplay loaded = content.error.empty() ? parse_replay(content.bytes) : LoadedReplay{.error = content.error};
@@ -17,8 +16,6 @@ LevelProof read_proof(std::filesystem::path file, const FileContent& content) {
         return {std::move(file), {}, "it lasts over an hour; record a shorter win"};
     return {std::move(file), std::move(loaded.replay->keys), {}};
 }
-
-}  // namespace
 
 std::filesystem::path proof_name(std::filesystem::path level) { return level.replace_extension(".replay"); }
 

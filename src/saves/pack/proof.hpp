@@ -22,6 +22,7 @@ struct LevelProof {
 
 std::filesystem::path proof_name(std::filesystem::path level);
 
+LevelProof read_proof(std::filesystem::path file, const FileContent& content);
 LevelProof proof_beside(const std::filesystem::path& level);
 LevelProof proof_in_pack(const Pack& pack, const std::string& level);
 

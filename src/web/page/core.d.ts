@@ -133,7 +133,7 @@ export interface Page {
     storing(): Storing;
     download(name: string, bytes: Uint8Array<ArrayBuffer>): void;
     copyLink(fragment: string, done: string): void;
-    solver: { start(job: number, level: string): void; stop(job: number): void };
+    solver: { start(job: number, level: string, proof: string): void; stop(job: number): void };
 }
 
 /** ../wasm/game.hpp says what each does. */
@@ -216,7 +216,7 @@ export interface Core {
     canvasScale(width: number, height: number): number;
     effect(cue: number, step: number): Int16Array;
     /** It can take many seconds, so only a worker calls it. The answer is for `Game.solved`. */
-    solve(level: string, language: string, json: Uint8Array): Uint8Array;
+    solve(level: string, proof: string, language: string, json: Uint8Array): Uint8Array;
     /** Runs the text of a level by the text of a key script, as `coincoop simulate` does. */
     runScript(level: string, keys: string): ScriptRun;
 }

@@ -5,7 +5,7 @@ import { spoken } from "./language.js";
 const retryMilliseconds = [500, 2000, 5000];
 
 export class Solver {
-    /** @type {{job: number, level: string}[]} The first is being solved. */
+    /** @type {{job: number, level: string, proof: string}[]} The first is being solved. */
     #queue = [];
     /** @type {Worker | undefined} */
     #worker;
@@ -21,9 +21,10 @@ export class Solver {
     /**
      * @param {number} job
      * @param {string} level
+     * @param {string} proof
      */
-    start(job, level) {
-        if (this.#queue.push({ job, level }) === 1) this.#solveFirst();
+    start(job, level, proof) {
+        if (this.#queue.push({ job, level, proof }) === 1) this.#solveFirst();
     }
 
     /** @param {number} job */
@@ -42,7 +43,7 @@ export class Solver {
             this.#worker.onmessage = ({ data }) => this.#finish(data);
             this.#worker.onerror = () => this.#tryAgain();
         }
-        this.#worker.postMessage({ level: this.#queue[0].level, ...spoken });
+        this.#worker.postMessage({ ...this.#queue[0], ...spoken });
     }
 
     #tryAgain() {

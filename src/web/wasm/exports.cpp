@@ -17,9 +17,10 @@ emscripten::val effect_samples(int cue, int step) {
 }
 
 /// The worker's side of `WorkerBackground`.
-emscripten::val solve_in_worker(const std::string& text, const std::string& language, const std::string& json) {
+emscripten::val solve_in_worker(const std::string& text, const std::string& proof, const std::string& language,
+                                const std::string& json) {
     use_translations(parse_translations(json, language).value_or(Translations{}));
-    const std::string answer = to_message(solve_text(text, {}));
+    const std::string answer = to_message(solve_text({text, proof}, {}));
     return emscripten::val::global("Uint8Array")
         .new_(emscripten::typed_memory_view(answer.size(), reinterpret_cast<const std::uint8_t*>(answer.data())));
 }

@@ -144,9 +144,9 @@ val picture_object(const DrawList& list) {
 
 }  // namespace
 
-std::future<SolvedText> WorkerBackground::solve(std::string text, std::stop_token stop) {
+std::future<SolvedText> WorkerBackground::solve(LevelToSolve level, std::stop_token stop) {
     const int id = next_job_++;
-    solver_.call<void>("start", id, text);
+    solver_.call<void>("start", id, level.text, level.proof);
     return (jobs_[id] = {std::move(stop)}).answer.get_future();
 }
 

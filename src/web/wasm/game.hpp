@@ -18,7 +18,7 @@ class WorkerBackground : public Background {
 public:
     explicit WorkerBackground(emscripten::val solver) : solver_(std::move(solver)) {}
 
-    std::future<SolvedText> solve(std::string text, std::stop_token stop) override;
+    std::future<SolvedText> solve(LevelToSolve level, std::stop_token stop) override;
     /// A worker could hand a Snapshot over no faster than the page can make one, so this reads at once.
     std::future<std::shared_ptr<const Snapshot>> read(std::string text, std::string file_name) override;
 
