@@ -36,25 +36,11 @@ suite(editor editor)
 suite(app app)
 suite(web web)
 
-# Built here too so that the linter sees it. The script builds it afresh with each compiler.
-add_executable(determinism_play determinism/play.cpp)
-target_include_directories(determinism_play PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(determinism_play PRIVATE game)
-add_test(NAME determinism.EveryCompilerGivesThePinnedHash COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/determinism/compilers.sh)
-set_tests_properties(determinism.EveryCompilerGivesThePinnedHash PROPERTIES SKIP_RETURN_CODE 77 COST 100)  # The longest starts first.
-
 suite(cli cli)
 add_dependencies(cli_tests coincoop)
 target_compile_definitions(cli_tests PRIVATE PROGRAM="$<TARGET_FILE:coincoop>")
 
 suite(sdl sdl SDL2::SDL2)
-
-find_package(Fontconfig REQUIRED)
-find_package(SDL2_image CONFIG REQUIRED)
-find_package(SDL2_ttf CONFIG REQUIRED)
-suite(screens sdl Fontconfig::Fontconfig SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)
-add_dependencies(screens_tests languages)
-target_compile_definitions(screens_tests PRIVATE LANGUAGES="${PROJECT_BINARY_DIR}/data/languages")
 
 add_executable(translation_tool language/tool/main.cpp)
 target_link_libraries(translation_tool PRIVATE app fmt::fmt)
@@ -64,6 +50,31 @@ set_tests_properties(language.TranslationsAreCompleteAndCurrent PROPERTIES LABEL
 add_test(NAME language.EachFaultInATranslationIsNamed
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/language/translations_test.sh $<TARGET_FILE:translation_tool>)
 
+add_subdirectory(fuzz)
+suite(faults app exercise)
+add_dependencies(faults_tests coincoop)
+target_compile_definitions(faults_tests PRIVATE PROGRAM="$<TARGET_FILE:coincoop>" SANITIZED=$<CONFIG:Sanitized>)
+target_link_options(faults_tests PRIVATE LINKER:--wrap=open,--wrap=write,--wrap=fchmod,--wrap=fsync,--wrap=rename)
+
+# The rest would be too slow under the sanitizers, or would gain nothing from them.
+if(CMAKE_BUILD_TYPE STREQUAL Sanitized)
+    return()
+endif()
+
+# Built here too so that the linter sees it. The script builds it afresh with each compiler.
+add_executable(determinism_play determinism/play.cpp)
+target_include_directories(determinism_play PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(determinism_play PRIVATE game)
+add_test(NAME determinism.EveryCompilerGivesThePinnedHash COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/determinism/compilers.sh)
+set_tests_properties(determinism.EveryCompilerGivesThePinnedHash PROPERTIES SKIP_RETURN_CODE 77 COST 100)  # The longest starts first.
+
+find_package(Fontconfig REQUIRED)
+find_package(SDL2_image CONFIG REQUIRED)
+find_package(SDL2_ttf CONFIG REQUIRED)
+suite(screens sdl Fontconfig::Fontconfig SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)
+add_dependencies(screens_tests languages)
+target_compile_definitions(screens_tests PRIVATE LANGUAGES="${PROJECT_BINARY_DIR}/data/languages")
+
 # The tool that proves, times and measures the campaign shares its parts with the campaign's tests.
 add_library(campaign_parts STATIC campaign/tool/audit.cpp campaign/tool/blind.cpp campaign/tool/high_score.cpp
             campaign/tool/jitter.cpp campaign/tool/playback.cpp campaign/tool/skills.cpp campaign/tool/tighten.cpp)
@@ -72,12 +83,6 @@ target_link_libraries(campaign_parts PUBLIC render solver)
 add_executable(campaign_tool campaign/tool/main.cpp)
 target_link_libraries(campaign_tool PRIVATE campaign_parts saves fmt::fmt)
 suite(campaign campaign_parts saves)
-
-add_subdirectory(fuzz)
-suite(faults app exercise)
-add_dependencies(faults_tests coincoop)
-target_compile_definitions(faults_tests PRIVATE PROGRAM="$<TARGET_FILE:coincoop>" SANITIZED=$<CONFIG:Sanitized>)
-target_link_options(faults_tests PRIVATE LINKER:--wrap=open,--wrap=write,--wrap=fchmod,--wrap=fsync,--wrap=rename)
 
 add_test(NAME structure.IncludesKeepTheirDirection
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/structure/includes.sh ${PROJECT_SOURCE_DIR}/src)

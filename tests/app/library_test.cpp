@@ -7,6 +7,7 @@
 #include "editor/packs/pack_maker.hpp"
 #include "editor/screen/screen.hpp"
 #include "game/players.hpp"
+#include "run/timeline.hpp"
 #include "saves/pack/pack.hpp"
 #include "saves/replay/replay.hpp"
 #include "ui/dialogs.hpp"
@@ -199,9 +200,9 @@ TEST_F(Librarian, ALevelForTwoIsProvedByTheReplayBesideIt) {
     EXPECT_FALSE(fs::exists(folder / "out"));
     tap(scan::escape);
 
-    Replay proof{.level = with_players(parse_level(level, "a.toml").level.value(), 2), .keys = {{key::right, 40}}};
-    proof.first = start(proof.level);
-    save("levels/a.replay", format_replay(proof));
+    Timeline run(std::make_shared<const Level>(with_players(parse_level(level, "a.toml").level.value(), 2)));
+    while (run.now().status == Status::Playing) run.advance(key::right);
+    save("levels/a.replay", format_replay(run.replay()));
     export_pack();
     EXPECT_TRUE(fs::exists(folder / "out/My pack.zip"));
 }
