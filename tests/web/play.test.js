@@ -12,7 +12,7 @@ after(() => browser.close().then(host.close));
 const patiently = { timeout: 300_000 };
 
 /** @param {string} words */
-const clockIn = (words) => words.match(/^\d+:\d\d(\.\d+)?$/m)?.[0];
+const clockIn = (words) => words.match(/^\d+:\d\d left$/m)?.[0];
 
 test("keys earn gold on the first level, and no request leaves the folder", patiently, async (t) => {
     const { page, pass, requests, startNewGame } = await sitDown(t, browser, host.url);

@@ -39,7 +39,8 @@ in_terminal 2 chekc
 # What one system writes, the other reads.
 "$coincoop" solve 'уровни 🐔\깊은 곳\池 1.toml' -o 'уровни 🐔\깊은 곳\池 1.replay' >/dev/null 2>&1 || fail "solve failed"
 "$coincoop" pack 'уровни 🐔' -o 'набор.zip' >/dev/null || fail "pack failed"
-unzip -Z1 'набор.zip' | grep -qx '깊은 곳/池 1.replay' || fail "the pack holds $(unzip -Z1 'набор.zip')"
+unzip -Z1 'набор.zip' >names.txt
+grep -qx '깊은 곳/池 1.replay' names.txt || fail "the pack holds $(<names.txt)"
 "$linux" check 'набор.zip' >/dev/null || fail "Linux does not accept the pack"
 for again in 1 2; do
     "$coincoop" shot 'уровни 🐔/2.toml' --lang zh -o '그림.png' || fail "picture $again was not written"
