@@ -38,7 +38,7 @@ public:
         SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
         SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");  // Otherwise a composition is cut at 32 bytes.
         SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
-        SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");  // Otherwise Windows would stretch and blur the picture.
+        SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");  // Or Windows would stretch and blur the picture.
         const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
         const std::string driver = started ? SDL_GetCurrentVideoDriver() : "";
         // SDL falls back to a driver that shows nothing, and the game would then wait unseen.
@@ -199,6 +199,8 @@ void apply_wishes(SDL_Window* window, const WindowWishes& before, const WindowWi
 void run_in_window(App& app, const std::function<bool()>& stop) {
     // Asking an emulated OpenGL its name loads a compiler of 60 MB, which cannot be unloaded.
     const std::function<bool()> has_gpu = ask_in_another_process(should_draw_with_a_gpu);
+    // This sizes the window by the display's density. SDL's software renderer would then fill only a corner of it.
+    if (std::string_view(SDL_GetPlatform()) == "Windows" && has_gpu()) SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     const Video video;
     const bool software = !has_gpu();
     const Window window = open_window(app);

@@ -78,18 +78,16 @@ async function pickUp(t, viewport, deviceScaleFactor = 1) {
 test("a thumb that slides round the pad earns gold on the first level", patiently, async (t) => {
     const { touch, control, pass, play } = await pickUp(t, sideways);
     assert.match(await play(), /Walk with the round pad/);
-    const [left, right, up, down, dash] = await Promise.all(["Left", "Right", "Up", "Down", "Dash"].map(control));
+    const [left, right, up, down] = await Promise.all(["Left", "Right", "Up", "Down"].map(control));
     /** @type {Record<string, Place>} */
     const ways = { left, right, up, down };
     for (const { held, ticks } of firstWin) {
-        // To stand still, the thumb rests in the middle.
-        const pressed = held.some((name) => name in ways) ? held.flatMap((name) => ways[name] ?? []) : [left, right];
+        const pressed = held.flatMap((name) => ways[name] ?? []); // The action key does nothing in this level.
         /** @param {"x" | "y"} axis */
         const between = (axis) => pressed.reduce((sum, way) => sum + way[axis], 0) / pressed.length;
-        await touch({ x: between("x"), y: between("y") }, ...(held.includes("action") ? [dash] : []));
+        await (pressed.length > 0 ? touch({ x: between("x"), y: between("y") }) : touch());
         await pass(ticks);
     }
-    await touch();
     assert.match(await pass(240), firstScore());
 });
 

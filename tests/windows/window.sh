@@ -43,6 +43,18 @@ printf 'map = "@.oo"\r\n' >notes.toml
 sees "0 / 2"
 close_game
 
+# On a dense display the picture reaches the window's far corner, with and without a GPU.
+far_corner_is_drawn() {
+    [[ $(picture | convert xwd:- -gravity southeast -crop 8x8+0+0 -alpha off -format '%[max]' info:) == [1-9]* ]]
+}
+wine reg add 'HKCU\Control Panel\Desktop' /v LogPixels /t REG_DWORD /d 144 /f >/dev/null
+wineserver -k
+for renderer in software opengl; do
+    SDL_RENDER_DRIVER=$renderer start_game
+    wait_for "the far corner drawn by $renderer" far_corner_is_drawn
+    close_game
+done
+
 # With no variable to go by, the language is the one that Windows gives.
 mkdir locales
 localedef -i ko_KR -f UTF-8 locales/ko_KR.UTF-8
