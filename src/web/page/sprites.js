@@ -2,7 +2,7 @@
 
 const folder = "/data/assets/sprites";
 /** An unused picture is freed after this many frames, or almost at once if it is as large as a backdrop. */
-const patience = 600;
+const usualPatience = 600;
 const backdropPatience = 2;
 const backdropPixels = 200_000;
 
@@ -48,7 +48,7 @@ function dye(context, colour) {
 }
 
 export class Sprites {
-    /** @type {Map<string, {bitmap: ImageBitmap, lastFrame: number}>} */
+    /** @type {Map<string, {bitmap: ImageBitmap, patience: number, lastFrame: number}>} */
     #pictures = new Map();
     #frame = 0;
     #easel = /** @type {OffscreenCanvasRenderingContext2D} */ (
@@ -63,18 +63,22 @@ export class Sprites {
 
     /** @param {string} description As ../draw_list.hpp gives it. */
     find(description) {
-        const picture = this.#pictures.get(description) ?? { bitmap: this.#rasterise(description), lastFrame: 0 };
+        let picture = this.#pictures.get(description);
+        if (!picture) {
+            const bitmap = this.#rasterise(description);
+            const isBackdrop = bitmap.width * bitmap.height > backdropPixels;
+            picture = { bitmap, patience: isBackdrop ? backdropPatience : usualPatience, lastFrame: 0 };
+            this.#pictures.set(description, picture);
+        }
         picture.lastFrame = this.#frame;
-        this.#pictures.set(description, picture);
         return picture.bitmap;
     }
 
     /** Call between frames. */
     tidy() {
-        this.#frame++;
-        for (const [description, { bitmap, lastFrame }] of this.#pictures) {
-            const frames = bitmap.width * bitmap.height > backdropPixels ? backdropPatience : patience;
-            if (this.#frame - lastFrame <= frames) continue;
+        if (++this.#frame % 4 !== 0) return; // A camera that zooms leaves thousands to look through.
+        for (const [description, { bitmap, patience, lastFrame }] of this.#pictures) {
+            if (this.#frame - lastFrame <= patience) continue;
             bitmap.close();
             this.#pictures.delete(description);
         }
