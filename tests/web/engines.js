@@ -198,7 +198,14 @@ async function openWebKit(t) {
         go: (url) => post(`${session}/url`, { url }),
         reload: () => post(`${session}/refresh`, {}),
         run: (script) => post(`${session}/execute/sync`, { script: `return (${script})()`, args: [] }),
-        rightArrow: (way) => post(`${session}/actions`, { actions: rightArrowActions(way) }),
+        // On a busy machine the driver now and then refuses a key with "unknown error". Sending it again is harmless.
+        rightArrow: (way) =>
+            eventually(`the key ${way}`, () =>
+                post(`${session}/actions`, { actions: rightArrowActions(way) }).then(
+                    () => true,
+                    () => false,
+                ),
+            ),
     };
 }
 
