@@ -27,7 +27,7 @@
     <content_attribute id="violence-cartoon">mild</content_attribute>
   </content_rating>
   <releases>
-    <release version="2.0.0" date="2027-01-03"/>
+    <release version="2.0.0" date="2027-01-04"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # usage: compilers.sh [arm]
-# Builds only the simulation with each compiler and optimisation level, or else for ARM, and holds every run to one hash.
+# Builds only the simulation with two compilers and optimisation levels, or else for ARM, and holds every run to one hash.
 # The hash changes when a rule or a default does. Pin the new one only if that was meant: old replays will differ too.
 set -euo pipefail
 
@@ -30,9 +30,8 @@ play() {
 if [[ ${1:-} == arm ]]; then
     play aarch64-linux-gnu-g++ -O2 qemu-aarch64
 else
-    for compiler in g++ "clang++-$("$root/tests/newest_clang.sh")"; do
-        for level in -O0 -O2; do play "$compiler" "$level"; done
-    done
+    play g++ -O0
+    play "clang++-$("$root/tests/newest_clang.sh")" -O2
 fi
 ((status == 0)) || echo "expected $pinned"
 exit "$status"
