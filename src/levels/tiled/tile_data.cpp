@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "platform/disk.hpp"
 #include "text/wording.hpp"
 
 namespace coop::tiled {
