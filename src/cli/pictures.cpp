@@ -15,6 +15,7 @@
 #include "platform/disk.hpp"
 #include "render/hud.hpp"
 #include "render/scene.hpp"
+#include "saves/key_script.hpp"
 #include "sdl/system.hpp"
 #include "sdl/window.hpp"
 

@@ -6,6 +6,8 @@
 #include "platform/disk.hpp"
 #include "text/unicode.hpp"
 
+#include <algorithm>
+
 namespace coop {
 namespace {
 
