@@ -31,7 +31,7 @@ public:
     std::uint32_t column_or_row(Fixed coordinate, unsigned layer) const {
         return static_cast<std::uint32_t>(std::int64_t{coordinate + bias_} * reciprocal_ >> (32 + shift_)) >> 3 * layer;
     }
-    /// The same for four coordinates, in layer 0. The usual cell is a power of two, for which a shift is enough.
+    /// The same for four coordinates, in layer 0. If the cell is a power of two, a shift is enough.
     Int4 columns_or_rows(Int4 coordinates) const {
         if (cell_ == Fixed{2} << shift_) return (coordinates + bias_) >> (shift_ + 1);
         return times<upper_half>(coordinates + bias_, reciprocal_) >> shift_;

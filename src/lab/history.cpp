@@ -58,6 +58,10 @@ std::int32_t figure_of(const Level& level, const State& state, const Event& even
     return event.what == Happened::Dazed ? hits_left(level, state, event.thing) : state.lives;
 }
 
+/// These have no words below, as they would crowd out all else.
+constexpr std::array unlogged{Happened::WentHome,   Happened::Emitted, Happened::ShotBroke,
+                              Happened::Overlapped, Happened::Pushed,  Happened::EggBroke};
+
 std::string deed_text(const Frame& frame, const LogLine& line) {
     const Level& level = frame.level;
     const Event& event = line.event;
@@ -161,7 +165,7 @@ void History::listen(const Level& level, const State& state, std::span<const Eve
             stride.blocked_sides |= side;
             if ((known & side) != 0) continue;
         }
-        if (event.what != Happened::Overlapped && event.what != Happened::Pushed && event.what != Happened::EggBroke)
+        if (std::ranges::count(unlogged, event.what) == 0)
             lines_.push_back({state.tick, event, figure_of(level, state, event)});
     }
     if (step.waiting != nothing && (steps_.empty() || steps_.back().waiting != step.waiting)) {

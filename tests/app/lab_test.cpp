@@ -296,6 +296,17 @@ TEST_F(InTheLab, AWinByAMistakeSetsNoRecordAtAll) {
     EXPECT_TRUE(app->profile.progress().empty());
 }
 
+TEST_F(InTheLab, AnEmitterDoesNotFillTheLog) {
+    play(
+        "goal = 'none'\nmap = '''\n@....^...Y\n'''\n"
+        "legend.Y = { type = 'wall', emit = { thing = 'coin', every = 5, life = 5 } }\n");
+    run_right(40);
+    wait(200);
+    tap(scan::f(1));
+    tap(scan::digit(3));
+    EXPECT_THAT(words(), HasSubstr("cost a life"));
+}
+
 TEST_F(InTheLab, TheLogCoversWhatCameBeforeItAndAClickGoesThere) {
     play("goal = 'none'\nmap = '''\n@....^\n'''\n");
     run_right(40);
