@@ -20,4 +20,4 @@ picture sliding 920x490+360+50 lab/3-sliding --keys 'right+down*45' --layers mov
 picture fast-mover 880x400+400+50 lab/4-fast-mover --keys 'right*1' --layers moves
 picture grid 820x400+460+50 lab/5-grid-or-all-pairs --keys 'none*100' --layers pairs,cost
 picture clump 860x530+420+50 lab/6-clump --keys 'none*30' --layers heat,cost
-picture lab 1280x720+0+0 2-hills/07-hailstorm --keys 'right*120 right+up*14' --layers moves,trail,log,inspect,pairs,keys
+picture lab 1280x720+0+0 2-hills/07-hailstorm --keys 'right*60 right+up*14' --layers moves,trail,log,inspect,pairs,keys
