@@ -99,11 +99,13 @@ WindowSize size_to_open_at(WindowSize remembered) {
     return {std::min(room.w, static_cast<int>(screen.w * scale)), std::min(room.h, static_cast<int>(screen.h * scale))};
 }
 
+/// Hidden until it has a renderer: SDL replaces a window to give it OpenGL, and the first would flash up and go.
 Window open_window(const App& app) {
     const WindowSize size = size_to_open_at(app.profile.settings.window);
-    Window window(made(SDL_CreateWindow(WindowWishes{}.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                        size.w, size.h, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
-                       "open a window"));
+    Window window(
+        made(SDL_CreateWindow(WindowWishes{}.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w,
+                              size.h, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN),
+             "open a window"));
     SDL_SetWindowMinimumSize(window.get(), 320, 320);
     if (const Image icon{IMG_Load((app.data / "assets/icon.svg").string().c_str())})
         SDL_SetWindowIcon(window.get(), icon.get());
@@ -205,6 +207,7 @@ void run_in_window(App& app, const std::function<bool()>& stop) {
     const bool software = !has_gpu();
     const Window window = open_window(app);
     const Renderer renderer = open_renderer(window.get(), software);
+    SDL_ShowWindow(window.get());
     Painter painter(renderer.get(), app.data / "assets/sprites");
     Devices devices;
     Canvas canvas;
