@@ -1,4 +1,4 @@
-// Four numbers or boxes at once (SIMD), for the fast grid's inner loops. The only vector code in the game.
+// Four numbers or boxes at once (SIMD), for the fast grid's inner loops.
 #pragma once
 
 #include <cstring>

@@ -5,7 +5,12 @@
 
 namespace coop {
 
-int nearest_pixel(float value) { return static_cast<int>(std::floor(std::clamp(value, -1e8F, 1e8F) + 0.5F)); }
+// Without SSE4, std::floor is a call, and a frame rounds tens of thousands of numbers.
+int nearest_pixel(float value) {
+    const float raised = std::clamp(value, -1e8F, 1e8F) + 0.5F;
+    const int truncated = static_cast<int>(raised);
+    return truncated - (static_cast<float>(truncated) > raised ? 1 : 0);
+}
 
 PixelRect to_pixels(Rect rect, float density) {
     const int x = nearest_pixel(rect.x * density), y = nearest_pixel(rect.y * density);
@@ -43,6 +48,12 @@ Placement placement_of(const Sprite& sprite, float density) {
     const PixelRect from{offset(part.x - whole.x, part.w, w), offset(part.y - whole.y, part.h, h), std::min(part.w, w),
                          std::min(part.h, h)};
     return {w, h, from, part};
+}
+
+RoundedBox placement_of(const Fill& fill, float density) {
+    PixelRect box = to_pixels(fill.rect, density);
+    box = {box.x, box.y, std::max(box.w, 1), std::max(box.h, 1)};
+    return {box, std::min({nearest_pixel(fill.radius * density), box.w / 2, box.h / 2})};
 }
 
 }  // namespace coop

@@ -1,6 +1,8 @@
 // Where the canvas's shapes fall among a window's pixels. Every back end rounds this way, so all draw the same picture.
 #pragma once
 
+#include <algorithm>
+
 #include "render/canvas.hpp"
 
 namespace coop {
@@ -10,6 +12,13 @@ constexpr float largest_backdrop = 4096, largest_thing = 1024;
 
 struct PixelRect {
     int x = 0, y = 0, w = 0, h = 0;
+
+    /// It has no size if nothing is left.
+    constexpr PixelRect clipped(PixelRect to) const {
+        const int left = std::max(x, to.x), top = std::max(y, to.y);
+        const int right = std::min(x + w, to.x + to.w), bottom = std::min(y + h, to.y + to.h);
+        return left < right && top < bottom ? PixelRect{left, top, right - left, bottom - top} : PixelRect{};
+    }
     friend bool operator==(PixelRect, PixelRect) = default;
 };
 
@@ -30,5 +39,12 @@ struct Placement {
 
 float largest_size(const Art& art);
 Placement placement_of(const Sprite& sprite, float density);
+
+struct RoundedBox {
+    PixelRect box;  ///< At least a pixel each way.
+    int radius;
+};
+
+RoundedBox placement_of(const Fill& fill, float density);
 
 }  // namespace coop

@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "sdl/images.hpp"
+
 namespace coop {
+
 std::optional<std::size_t> FontList::find(std::u32string_view characters, bool as_emoji) const {
     for (const bool in_colour : {as_emoji, !as_emoji}) {
         for (std::size_t n = 0; n < faces_.size(); ++n) {
@@ -35,7 +38,7 @@ Fonts::Library::Library() {
     if (TTF_Init() != 0) throw std::runtime_error(std::string("cannot start SDL_ttf: ") + SDL_GetError());
 }
 
-Fonts::Fonts(SDL_Renderer* renderer) : renderer_(renderer) {
+Fonts::Fonts() {
     if (list_.faces().empty() || open(0, 16) == nullptr) {
         throw std::runtime_error("no usable font was found: install one, such as the package fonts-comfortaa");
     }
@@ -69,21 +72,25 @@ Fonts::RunFont Fonts::font_for(const TextRun& run, int size) {
     return chosen;
 }
 
-const Fonts::Line& Fonts::line(const std::string& text, int size) {
-    const auto [at, fresh] = lines_.try_emplace(std::to_string(size) + ' ' + text);
-    Line& line = at->second;
-    line.unused_frames = 0;
-    if (!fresh) return line;
+Lettering Fonts::line(const std::string& text, int size, Colour colour) {
+    std::vector<std::pair<Image, SDL_Point>> drawn_runs;  // Each from the left end of the baseline.
+    Lettering line;
+    int bottom = 0;
     for (const TextRun& run : runs_of(text)) {
         const RunFont chosen = font_for(run, size);
         if (chosen.font == nullptr) continue;
-        Image drawn(TTF_RenderUTF8_Blended(chosen.font, run.text.c_str(), {255, 255, 255, 255}));
+        Image drawn(TTF_RenderUTF8_Blended(chosen.font, run.text.c_str(), {colour.r, colour.g, colour.b, 255}));
         if (!drawn) continue;
-        const SDL_Rect rect{line.w, -chosen.scaled(TTF_FontAscent(chosen.font)), chosen.scaled(drawn->w),
+        const SDL_Rect rect{line.advance, -chosen.scaled(TTF_FontAscent(chosen.font)), chosen.scaled(drawn->w),
                             chosen.scaled(drawn->h)};
-        drawn = shrunk(std::move(drawn), rect.w, rect.h);
-        line.runs.push_back({Texture(SDL_CreateTextureFromSurface(renderer_, drawn.get())), rect, chosen.in_colour});
-        line.w += rect.w;
+        drawn_runs.emplace_back(shrunk(std::move(drawn), rect.w, rect.h), SDL_Point{rect.x, rect.y});
+        line.advance += rect.w;
+        line.y = std::min(line.y, rect.y);
+        bottom = std::max(bottom, rect.y + rect.h);
+    }
+    line.bitmap = Bitmap(line.advance, bottom - line.y);
+    for (const auto& [drawn, corner] : drawn_runs) {
+        if (drawn) copy_into(line.bitmap, *drawn, corner.x, corner.y - line.y);
     }
     return line;
 }
@@ -101,8 +108,6 @@ int Fonts::width(const std::string& text, int size) {
 }
 
 void Fonts::tidy() {
-    for (auto& [text, line] : lines_) ++line.unused_frames;
-    std::erase_if(lines_, [](const auto& item) { return item.second.unused_frames > 20; });
     if (open_.size() > most_open_fonts) open_.clear();
     if (widths_.size() > most_remembered) widths_.clear();
 }

@@ -7,35 +7,25 @@
 #include <unordered_map>
 #include <vector>
 
+#include "paint/pictures.hpp"
 #include "sdl/font_list.hpp"
 #include "sdl/handles.hpp"
 #include "sdl/text_runs.hpp"
 
 namespace coop {
 
-/// Draws lines of text, each run of characters in the best font that has it. Lines are kept while they are in use.
+/// Draws lines of text, each run of characters in the best font that has it.
 class Fonts {
 public:
-    struct DrawnRun {
-        Texture texture;
-        SDL_Rect rect;   ///< From the left end of the line's baseline.
-        bool in_colour;  ///< Otherwise it is white, to be tinted.
-    };
-    struct Line {
-        std::vector<DrawnRun> runs;
-        int w = 0;
-        int unused_frames = 0;
-    };
-
     /// Throws if the system has no font at all.
-    explicit Fonts(SDL_Renderer* renderer);
+    Fonts();
 
-    const Line& line(const std::string& text, int size);
+    /// Emoji keep their own colours.
+    Lettering line(const std::string& text, int size, Colour colour);
     int width(const std::string& text, int size);
 
     /// Call between frames.
     void tidy();
-    void clear() { lines_.clear(); }
 
 private:
     struct Library {
@@ -59,10 +49,8 @@ private:
     RunFont font_for(const TextRun& run, int size);
 
     Library library_;
-    SDL_Renderer* renderer_;
     FontList list_;
     std::map<std::pair<std::size_t, int>, Owned<TTF_Font, TTF_CloseFont>> open_;  ///< By face and size.
-    std::unordered_map<std::string, Line> lines_;
     std::unordered_map<std::string, int> widths_;
 };
 

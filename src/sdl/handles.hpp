@@ -31,9 +31,4 @@ Handle* made(Handle* handle, const std::string& what) {
     return handle;
 }
 
-inline bool is_software(SDL_Renderer* renderer) {
-    SDL_RendererInfo info{};
-    return SDL_GetRendererInfo(renderer, &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE) != 0;
-}
-
 }  // namespace coop

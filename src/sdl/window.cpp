@@ -15,7 +15,9 @@
 #include "platform/process.hpp"
 #include "render/inventory.hpp"
 #include "sdl/devices.hpp"
-#include "sdl/painter.hpp"
+#include "sdl/gpu.hpp"
+#include "sdl/images.hpp"
+#include "sdl/rasteriser.hpp"
 #include "sdl/speaker.hpp"
 #include "sdl/system.hpp"
 #include "text/unicode.hpp"
@@ -58,8 +60,8 @@ public:
     Video& operator=(const Video&) = delete;
 };
 
-/// Without a GPU, SDL's "accelerated" renderer is OpenGL done in software: several times slower than its own
-/// software renderer, and larger. SDL flags both alike, so a hidden window is opened to ask OpenGL for its name.
+/// Without a GPU, SDL's "accelerated" renderer is OpenGL done in software: several times slower than a `Raster`,
+/// and larger. SDL cannot tell, so a hidden window is opened to ask OpenGL for its name.
 bool opengl_is_emulated() {
     const Window probe(SDL_CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN));
     const Owned<void, SDL_GL_DeleteContext> context(probe ? SDL_GL_CreateContext(probe.get()) : nullptr);
@@ -112,27 +114,27 @@ Window open_window(const App& app) {
     return window;
 }
 
-Renderer open_renderer(SDL_Window* window, bool software) {
-    if (software && std::string_view(SDL_GetCurrentVideoDriver()) != "wayland")
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+/// Null if the game is to paint the window's pixels itself.
+std::unique_ptr<Gpu> open_gpu(SDL_Window* window, bool wanted) {
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
-    SDL_SetHint(SDL_HINT_RENDER_LINE_METHOD, "2");  // As lines, rather than as a list of points each.
-    SDL_Renderer* renderer = software ? nullptr : SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC);
-    return Renderer(made(renderer != nullptr ? renderer : SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE),
-                         "draw in the window"));
+    Renderer renderer(wanted ? SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC)
+                             : nullptr);
+    if (renderer) return std::make_unique<Gpu>(std::move(renderer));
+    if (std::string_view(SDL_GetCurrentVideoDriver()) != "wayland") SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    return nullptr;
 }
 
 /// Vsync can claim to be on and not wait, so the loop keeps its own pace too.
-Time::duration frame_time(SDL_Window* window, SDL_Renderer* renderer) {
+Time::duration frame_time(SDL_Window* window, const Gpu* gpu) {
+    if (gpu == nullptr) return std::chrono::nanoseconds(1'000'000'000 / ticks_per_second);
     SDL_DisplayMode mode{};
-    SDL_RendererInfo info{};
     SDL_GetCurrentDisplayMode(std::max(0, SDL_GetWindowDisplayIndex(window)), &mode);
-    SDL_GetRendererInfo(renderer, &info);
-    if ((info.flags & SDL_RENDERER_SOFTWARE) != 0) return std::chrono::nanoseconds(1'000'000'000 / ticks_per_second);
     // A little fast, so that a vsync which does wait is the one that sets the pace.
     return std::chrono::nanoseconds(1'000'000'000 /
                                     ((mode.refresh_rate > 0 ? mode.refresh_rate : ticks_per_second) + 1));
 }
+
+SDL_Surface& pixels_of(SDL_Window* window) { return *made(SDL_GetWindowSurface(window), "draw in the window"); }
 
 Point size_of(SDL_Window* window) {
     int w = 0, h = 0;
@@ -141,26 +143,24 @@ Point size_of(SDL_Window* window) {
 }
 
 /// Gives the canvas the window's shape, and the density of its display.
-void begin_frame(SDL_Window* window, SDL_Renderer* renderer, Painter& painter, Canvas& canvas) {
+void begin_frame(SDL_Window* window, const Gpu* gpu, SdlRasteriser& rasteriser, Canvas& canvas) {
     canvas.area = canvas_area(size_of(window).x, size_of(window).y);
-    int pixels = 0;
-    SDL_GetRendererOutputSize(renderer, &pixels, nullptr);
-    painter.begin(canvas, static_cast<float>(std::max(pixels, 1)) / canvas.area.w);
+    const int pixels = gpu != nullptr ? gpu->width() : pixels_of(window).w;
+    rasteriser.begin(canvas, static_cast<float>(std::max(pixels, 1)) / canvas.area.w);
 }
 
-void present(SDL_Renderer* renderer, Painter& painter, const Canvas& canvas) {
-    SDL_RendererInfo info{};
-    SDL_GetRendererInfo(renderer, &info);
-    // Every screen covers the canvas, but a GPU draws faster on a cleared one. In software that would only be slow.
-    if ((info.flags & SDL_RENDERER_SOFTWARE) == 0) {
-        SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
-        SDL_RenderClear(renderer);
+void present(SDL_Window* window, Gpu* gpu, Painter& painter, const Canvas& canvas) {
+    if (gpu == nullptr) {
+        paint_on(pixels_of(window), painter, canvas);
+        SDL_UpdateWindowSurface(window);
+        return;
     }
-    painter.paint(canvas);
-    SDL_RenderPresent(renderer);
+    gpu->clear();
+    painter.paint(canvas, *gpu);
+    gpu->present();
 }
 
-FrameInput poll_events(SDL_Window* window, Devices& devices, Painter& painter) {
+FrameInput poll_events(SDL_Window* window, Devices& devices, Gpu* gpu) {
     FrameInput frame;
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         int w = 0, h = 0;
@@ -170,7 +170,7 @@ FrameInput poll_events(SDL_Window* window, Devices& devices, Painter& painter) {
         // The keyboard would otherwise stay with the window that the file was dragged from.
         if (event.type == SDL_DROPFILE) SDL_RaiseWindow(window);
         const bool textures_lost = event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET;
-        if (textures_lost) painter.forget();
+        if (textures_lost && gpu != nullptr) gpu->forget();
         frame.must_draw |= textures_lost || event.type == SDL_WINDOWEVENT;
         const bool resized = event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_RESIZED;
         if (resized && (SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN) == 0)
@@ -201,14 +201,15 @@ void apply_wishes(SDL_Window* window, const WindowWishes& before, const WindowWi
 void run_in_window(App& app, const std::function<bool()>& stop) {
     // Asking an emulated OpenGL its name loads a compiler of 60 MB, which cannot be unloaded.
     const std::function<bool()> has_gpu = ask_in_another_process(should_draw_with_a_gpu);
-    // This sizes the window by the display's density. SDL's software renderer would then fill only a corner of it.
+    // This sizes the window by the display's density. With no GPU, SDL would then show only a corner of it.
     if (std::string_view(SDL_GetPlatform()) == "Windows" && has_gpu()) SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     const Video video;
-    const bool software = !has_gpu();
+    const bool wants_gpu = has_gpu();
     const Window window = open_window(app);
-    const Renderer renderer = open_renderer(window.get(), software);
+    const std::unique_ptr<Gpu> gpu = open_gpu(window.get(), wants_gpu);
     SDL_ShowWindow(window.get());
-    Painter painter(renderer.get(), app.data / "assets/sprites");
+    SdlRasteriser rasteriser(app.data / "assets/sprites");
+    Painter painter(rasteriser);
     Devices devices;
     Canvas canvas;
     std::optional<Speaker> speaker;
@@ -219,16 +220,16 @@ void run_in_window(App& app, const std::function<bool()>& stop) {
 
     Time::time_point last = Time::now(), deadline = last;
     while (!app.is_done() && !stop()) {
-        FrameInput input = poll_events(window.get(), devices, painter);
+        FrameInput input = poll_events(window.get(), devices, gpu.get());
         const Time::time_point now = Time::now();
         input.seconds = std::chrono::duration<double>(now - std::exchange(last, now)).count();
         input.now = [] { return std::chrono::duration<double>(Time::now().time_since_epoch()).count(); };
-        begin_frame(window.get(), renderer.get(), painter, canvas);
+        begin_frame(window.get(), gpu.get(), rasteriser, canvas);
 
         const FrameOutput output = run_frame(app, input, canvas);
 
-        if (output.drawn) present(renderer.get(), painter, canvas);
-        for (const std::string& fault : painter.take_faults()) app.warn(fault);
+        if (output.drawn) present(window.get(), gpu.get(), painter, canvas);
+        for (const std::string& fault : rasteriser.take_faults()) app.warn(fault);
         apply_wishes(window.get(), std::exchange(wishes, output.window), output.window);
         if (wishes.text_input && output.drawn) place_candidates(window.get(), wishes.text_caret);
         if (output.copied && SDL_SetClipboardText(output.copied->c_str()) != 0) app.warn(SDL_GetError());
@@ -248,7 +249,7 @@ void run_in_window(App& app, const std::function<bool()>& stop) {
         speaker->play(output.audio);
         for (const std::string& fault : speaker->take_faults()) app.warn(fault);
 
-        const Time::duration pace = output.idle ? idle_frame_time : frame_time(window.get(), renderer.get());
+        const Time::duration pace = output.idle ? idle_frame_time : frame_time(window.get(), gpu.get());
         deadline = std::max(deadline + pace, Time::now() - pace);
         std::this_thread::sleep_until(deadline);
     }
@@ -274,16 +275,14 @@ std::string as_png(SDL_Surface* surface) {
 
 std::string take_picture(Rect area, float density, const std::function<void(Canvas&)>& draw) {
     const auto pixels = [&](float size) { return std::max(1, static_cast<int>(std::lround(size * density))); };
-    const Image surface(
-        made(SDL_CreateRGBSurfaceWithFormat(0, pixels(area.w), pixels(area.h), 32, SDL_PIXELFORMAT_RGB888),
-             "make the picture"));
-    const Renderer renderer(made(SDL_CreateSoftwareRenderer(surface.get()), "draw the picture"));
-    Painter painter(renderer.get(), data_folder() / "assets/sprites");
+    const Image surface = blank_image(pixels(area.w), pixels(area.h));
+    SdlRasteriser rasteriser(data_folder() / "assets/sprites");
+    Painter painter(rasteriser);
     Canvas canvas{.area = area};
-    painter.begin(canvas, density);
+    rasteriser.begin(canvas, density);
     draw(canvas);
-    painter.paint(canvas);
-    for (const std::string& fault : painter.take_faults())
+    paint_on(*surface, painter, canvas);
+    for (const std::string& fault : rasteriser.take_faults())
         std::fprintf(stderr, "coincoop: warning: %s\n", printable(fault).c_str());
     return as_png(surface.get());
 }

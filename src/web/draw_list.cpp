@@ -53,10 +53,8 @@ void DrawList::add(const Sprite& sprite, float density) {
 }
 
 void DrawList::add(const Fill& fill, float density) {
-    const PixelRect box = to_pixels(fill.rect, density);
-    const int w = std::max(box.w, 1), h = std::max(box.h, 1);
-    const int radius = std::min({nearest_pixel(fill.radius * density), w / 2, h / 2});
-    write(DrawOp::Fill, box.x, box.y, w, h, packed(fill.colour), radius);
+    const auto [box, radius] = placement_of(fill, density);
+    write(DrawOp::Fill, box.x, box.y, box.w, box.h, packed(fill.colour), radius);
 }
 
 void DrawList::add(const Line& line, float density) {

@@ -13,7 +13,8 @@
 #include "app/play/results.hpp"
 #include "app/sharing/links.hpp"
 #include "saves/key_script.hpp"
-#include "sdl/painter.hpp"
+#include "sdl/images.hpp"
+#include "sdl/rasteriser.hpp"
 #include "sdl/window.hpp"
 
 namespace coop {
@@ -42,7 +43,7 @@ double least_ms(int runs, const std::function<void()>& work) {
     return least;
 }
 
-/// A level two seconds in, on a software renderer of 1280x720.
+/// A level two seconds in, painted with no GPU at 1280x720.
 class Rig {
 public:
     explicit Rig(Level level) : view_(app_, ComparedRun(std::make_shared<const Level>(std::move(level)))) {
@@ -52,19 +53,20 @@ public:
     double frame_ms(bool overlay) {
         app_.debug = overlay;
         return least_ms(20, [&] {
-            painter_.begin(canvas_, 1);
+            rasteriser_.begin(canvas_, 1);
             view_.draw(canvas_, 1);
-            painter_.paint(canvas_);
+            paint_on(*surface_, painter_, canvas_);
         });
     }
 
-    /// The last frame's backdrop layers and sprites alone, as bare copies with everything looked up beforehand.
+    /// The last frame's backdrop layers and sprites alone, as bare copies by SDL's software renderer with everything
+    /// looked up beforehand.
     double bare_ms() {
         struct Copy {
-            Atlas::Region from;
-            SDL_Rect to;
+            SDL_Texture* texture;
+            SDL_Rect from, to;
         };
-        Atlas atlas(renderer_.get(), SOURCE_DIR "/assets/sprites");
+        std::map<std::tuple<std::string, int, int, int, bool>, Texture> textures;
         std::vector<Copy> copies;
         for (const Command& command : canvas_.commands) {
             const auto* sprite = std::get_if<Sprite>(&command);
@@ -73,24 +75,40 @@ public:
                 return SDL_Rect{int(r.x), int(r.y), std::max(1, int(r.w)), std::max(1, int(r.h))};
             };
             const SDL_Rect all = whole_pixels(sprite->to), part = whole_pixels(sprite->only.value_or(sprite->to));
-            Atlas::Region from = atlas.find({sprite->art, all.w, all.h, sprite->quarter_turns, sprite->flip});
-            from.rect = {from.rect.x + std::max(0, std::min(part.x - all.x, all.w - part.w)),
-                         from.rect.y + std::max(0, std::min(part.y - all.y, all.h - part.h)), part.w, part.h};
-            copies.push_back({from, part});
+            Texture& texture = textures[{sprite->art.file_stem(), all.w, all.h, sprite->quarter_turns, sprite->flip}];
+            if (!texture) texture = texture_of(*sprite, all.w, all.h);
+            const SDL_Rect from{std::max(0, std::min(part.x - all.x, all.w - part.w)),
+                                std::max(0, std::min(part.y - all.y, all.h - part.h)), part.w, part.h};
+            copies.push_back({texture.get(), from, part});
         }
         return least_ms(20, [&] {
-            for (const Copy& copy : copies)
-                SDL_RenderCopy(renderer_.get(), copy.from.texture, &copy.from.rect, &copy.to);
+            for (const Copy& copy : copies) SDL_RenderCopy(renderer_.get(), copy.texture, &copy.from, &copy.to);
             SDL_RenderFlush(renderer_.get());
         });
     }
 
 private:
+    /// In the form that SDL copies fastest. It would copy rows of an even length past the cache.
+    Texture texture_of(const Sprite& sprite, int w, int h) {
+        if (sprite.quarter_turns % 2 == 1) std::swap(w, h);
+        Bitmap bitmap = rasteriser_.sprite(sprite.art, w, h);
+        if (sprite.flip) bitmap = mirrored(bitmap);
+        for (int turn = 0; turn < sprite.quarter_turns; ++turn) bitmap = turned_clockwise(bitmap);
+        const bool opaque = premultiplied(bitmap).opaque;
+        Texture texture(SDL_CreateTexture(renderer_.get(), opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
+                                          SDL_TEXTUREACCESS_STREAMING, bitmap.w | 1, bitmap.h));
+        const SDL_Rect all{0, 0, bitmap.w, bitmap.h};
+        SDL_UpdateTexture(texture.get(), &all, bitmap.pixels.data(), 4 * bitmap.w);
+        SDL_SetTextureBlendMode(texture.get(), opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+        return texture;
+    }
+
     App app_{SOURCE_DIR, {}};
     RunView view_;
-    Image surface_{SDL_CreateRGBSurfaceWithFormat(0, 1280, 720, 32, SDL_PIXELFORMAT_RGB888)};
+    Image surface_ = blank_image(1280, 720);
     Renderer renderer_{SDL_CreateSoftwareRenderer(surface_.get())};
-    Painter painter_{renderer_.get(), SOURCE_DIR "/assets/sprites"};
+    SdlRasteriser rasteriser_{SOURCE_DIR "/assets/sprites"};
+    Painter painter_{rasteriser_};
     Canvas canvas_;
 };
 

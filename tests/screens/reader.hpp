@@ -8,7 +8,8 @@
 #include "language/translations.hpp"
 #include "platform/disk.hpp"
 #include "screens/proofreader.hpp"
-#include "sdl/painter.hpp"
+#include "sdl/images.hpp"
+#include "sdl/rasteriser.hpp"
 
 namespace coop {
 
@@ -79,7 +80,7 @@ protected:
 
     Canvas draw(const Shape& shape) {
         Canvas canvas{.area = canvas_area(static_cast<float>(shape.w), static_cast<float>(shape.h))};
-        painter_.begin(canvas, 1);
+        rasteriser_.begin(canvas, 1);
         app->fit_to(canvas);
         app->update(0);
         app->draw(canvas);
@@ -124,7 +125,7 @@ protected:
         std::ranges::replace(name, '/', '-');
         const std::filesystem::path file = std::filesystem::path(pictures) / GetParam() / (name + ".png");
         create_directories(file.parent_path());
-        painter_.paint(canvas);
+        paint_on(*surface_, painter_, canvas);
         const Image shown(SDL_CreateRGBSurfaceWithFormatFrom(surface_->pixels, static_cast<int>(canvas.area.w),
                                                              static_cast<int>(canvas.area.h), 32, surface_->pitch,
                                                              SDL_PIXELFORMAT_RGB888));
@@ -148,9 +149,9 @@ protected:
     }
 
 private:
-    Image surface_{SDL_CreateRGBSurfaceWithFormat(0, 1720, 844, 32, SDL_PIXELFORMAT_RGB888)};
-    Renderer renderer_{SDL_CreateSoftwareRenderer(surface_.get())};
-    Painter painter_{renderer_.get(), SOURCE_DIR "/assets/sprites"};
+    Image surface_ = blank_image(1720, 844);
+    SdlRasteriser rasteriser_{SOURCE_DIR "/assets/sprites"};
+    Painter painter_{rasteriser_};
     FontList fonts_;
     std::string edited_;
     std::set<std::string> trailing_off_, reported_;

@@ -9,7 +9,8 @@
 #include "game/themes.hpp"
 #include "render/drawing.hpp"
 #include "render/scenery.hpp"
-#include "sdl/painter.hpp"
+#include "sdl/images.hpp"
+#include "sdl/rasteriser.hpp"
 
 namespace coop {
 namespace {
@@ -44,10 +45,10 @@ protected:
     /// Paints the canvas on a blank colour.
     std::vector<Uint32> painted(Canvas canvas) {
         std::vector<Command> commands = std::move(canvas.commands);
-        painter_.begin(canvas, 1);
+        rasteriser_.begin(canvas, 1);
         canvas.fill(canvas.area, blank);
         canvas.commands.insert(canvas.commands.end(), commands.begin(), commands.end());
-        painter_.paint(canvas);
+        paint_on(*surface_, painter_, canvas);
         const auto* first = static_cast<const Uint32*>(surface_->pixels);
         std::vector<Uint32> dots(first, first + std::ptrdiff_t{side} * side);
         for (Uint32& dot : dots) dot &= 0xffffff;
@@ -85,9 +86,9 @@ protected:
     }
 
 private:
-    Image surface_{SDL_CreateRGBSurfaceWithFormat(0, side, side, 32, SDL_PIXELFORMAT_RGB888)};
-    Renderer renderer_{SDL_CreateSoftwareRenderer(surface_.get())};
-    Painter painter_{renderer_.get(), SOURCE_DIR "/assets/sprites"};
+    Image surface_ = blank_image(side, side);
+    SdlRasteriser rasteriser_{SOURCE_DIR "/assets/sprites"};
+    Painter painter_{rasteriser_};
 };
 
 TEST_F(PaintedWalls, TheDrawnEdgeIsWithinAFewPixelsOfTheHitboxInEveryThemeAtAnyTileSizeAndZoom) {

@@ -55,6 +55,18 @@ export interface DrawList {
     strings: Uint8Array;
 }
 
+/** A whole frame, as RGBA. It is such a view too. */
+export interface Painted {
+    width: number;
+    pixels: Uint8Array<ArrayBuffer>;
+}
+
+/** As in paint/pictures.hpp. */
+export interface Rasteriser {
+    sprite(stem: string, width: number, height: number): ImageData;
+    text(text: string, pixels: number, colour: string): { image: ImageData; x: number; y: number; advance: number };
+}
+
 export interface AudioOutput {
     sounds: [cue: number, step: number][];
     hasTune: boolean;
@@ -110,7 +122,7 @@ export interface FrameOutput {
     /** It comes with each picture, and has buttons only while the game is played by touch. */
     touch?: TouchLayout;
     /** Absent if the last one is still right. */
-    picture?: DrawList;
+    picture?: DrawList | Painted;
     /** For the clipboard. */
     copied?: string;
     rumbles: Rumble[];
@@ -138,6 +150,7 @@ export interface Page {
 
 /** ../wasm/game.hpp says what each does. */
 export interface Game {
+    paintWith(rasteriser: Rasteriser): void;
     frame(input: FrameInput): FrameOutput;
     /** Left and right in turn. */
     music(samples: number): Float32Array;

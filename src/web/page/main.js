@@ -11,6 +11,7 @@ import { loadLanguage } from "./language.js";
 import { Loop } from "./loop.js";
 import { loadFont, measure, Painter } from "./painter.js";
 import { listenToPointer } from "./pointer.js";
+import { rasteriserOf, shouldPaintInSoftware } from "./rasteriser.js";
 import { Solver } from "./solver.js";
 import { Speaker } from "./speaker.js";
 import { loadSprites } from "./sprites.js";
@@ -41,6 +42,7 @@ async function start() {
         }),
     });
     const [sprites] = await Promise.all([loadSprites(core.FS), loadLanguage(game, game.language())]);
+    if (shouldPaintInSoftware()) game.paintWith(rasteriserOf(sprites));
 
     const loop = new Loop(runFrame);
     const display = new Display(core, () => loop.wake());

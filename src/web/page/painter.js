@@ -1,7 +1,5 @@
 // Plays a draw list on the canvas. ../draw_list.hpp has the format.
 
-// The game's face, with the browser's own fonts behind it for the scripts that it lacks.
-
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 
 export async function loadFont() {
@@ -11,8 +9,11 @@ export async function loadFont() {
     await face.load().catch(console.warn); // Any font will do to play with.
 }
 
-/** @param {number} pixels */
-function fontOf(pixels) {
+/**
+ * The game's face, with the browser's own fonts behind it for the scripts that it lacks.
+ * @param {number} pixels
+ */
+export function fontOf(pixels) {
     return `bold ${pixels}px Comfortaa, "DejaVu Sans", sans-serif`;
 }
 
@@ -23,6 +24,14 @@ function fontOf(pixels) {
 export function measure(text, pixels) {
     ruler.font = fontOf(pixels);
     return ruler.measureText(text).width;
+}
+
+/**
+ * Between these two marks, a line runs the way of its first letter, as Arabic and Hebrew need.
+ * @param {string} text
+ */
+export function isolated(text) {
+    return `\u2068${text}\u2069`;
 }
 
 /** @type {CanvasTextAlign[]} */
@@ -86,8 +95,14 @@ export class Painter {
         this.#sprites = sprites;
     }
 
-    /** @param {import("./core.js").DrawList} list */
-    paint({ numbers, strings }) {
+    /** @param {import("./core.js").DrawList | import("./core.js").Painted} picture */
+    paint(picture) {
+        if ("pixels" in picture) {
+            const { buffer, byteOffset, length } = picture.pixels;
+            const image = new ImageData(new Uint8ClampedArray(buffer, byteOffset, length), picture.width);
+            return this.#screen.context.putImageData(image, 0, 0);
+        }
+        const { numbers, strings } = picture;
         this.#numbers = numbers;
         this.#at = 0;
         this.#strings = decoder.decode(strings).split("\0");
@@ -180,8 +195,7 @@ export class Painter {
         surface.useFont(pixels);
         surface.useColour(this.#next());
         surface.context.textAlign = alignments[this.#next()];
-        // Between these two marks, a line runs the way of its first letter, as Arabic and Hebrew need.
-        surface.context.fillText(`\u2068${this.#strings[string]}\u2069`, x, baseline);
+        surface.context.fillText(isolated(this.#strings[string]), x, baseline);
     }
 
     /** @param {Surface} surface */

@@ -74,6 +74,13 @@ export class Sprites {
         return picture.bitmap;
     }
 
+    /** @param {string} stem */
+    drawing(stem) {
+        const drawing = this.#drawings.get(stem);
+        if (!drawing) throw new Error(`there is no picture called ${stem}`);
+        return drawing;
+    }
+
     /** Call between frames. */
     tidy() {
         if (++this.#frame % 4 !== 0) return; // A camera that zooms leaves thousands to look through.
@@ -93,8 +100,7 @@ export class Sprites {
     #rasterise(description) {
         const [stem, ...numbers] = description.split(" ");
         const [width, height, quarterTurns, flip, colour] = numbers.map(Number);
-        const drawing = this.#drawings.get(stem);
-        if (!drawing) throw new Error(`there is no picture called ${stem}`);
+        const drawing = this.drawing(stem);
         const easel = this.#easel;
         easel.canvas.width = width;
         easel.canvas.height = height;

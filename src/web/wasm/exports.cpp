@@ -32,6 +32,7 @@ EMSCRIPTEN_BINDINGS(coincoop) {
 
     emscripten::class_<BrowserGame>("Game")
         .constructor<emscripten::val>()
+        .function("paintWith", &BrowserGame::paint_with)
         .function("frame", &BrowserGame::frame)
         .function("music", &BrowserGame::music)
         .function("inventory", &BrowserGame::shown)

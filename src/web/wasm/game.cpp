@@ -134,7 +134,8 @@ val targets_array(const Canvas& canvas) {
     return array;
 }
 
-val picture_object(const DrawList& list) {
+val picture_object(DrawList& list, const Canvas& canvas) {
+    list.encode(canvas);
     val object = val::object();
     object.set("numbers", emscripten::typed_memory_view(list.numbers.size(), list.numbers.data()));
     object.set("strings", emscripten::typed_memory_view(list.strings.size(),
@@ -225,7 +226,6 @@ val BrowserGame::frame(const val& input) {
 
     background_->drop_stopped();
     music_.play(output.audio.tune);
-    if (output.drawn) draw_list_.encode(canvas_);
     val answer = val::object();
     answer.set("idle", output.idle);
     answer.set("audio", audio_object(output.audio));
@@ -242,7 +242,7 @@ val BrowserGame::frame(const val& input) {
     answer.set("players", app_.seats.count());
     if (output.copied) answer.set("copied", *output.copied);
     // Last, since memory that grows leaves a view of it empty.
-    if (output.drawn) answer.set("picture", picture_object(draw_list_));
+    if (output.drawn) answer.set("picture", painter_ ? painter_->paint(canvas_) : picture_object(draw_list_, canvas_));
     return answer;
 }
 
@@ -264,6 +264,7 @@ void BrowserGame::use_language(const std::string& code, const std::string& json)
     if (!words) return app_.warn(tr("That language could not be fetched. Check the connection, and choose it again."));
     use_translations(std::move(*words));
     widths_.clear();  // The same character can come from another font in another language.
+    if (painter_) painter_->forget();
     must_draw_ = true;
 }
 

@@ -10,6 +10,7 @@
 #include "render/inventory.hpp"
 #include "web/draw_list.hpp"
 #include "web/music.hpp"
+#include "web/wasm/page_painter.hpp"
 
 namespace coop {
 
@@ -58,6 +59,9 @@ public:
     /// `page` is what the game can ask of the browser.
     explicit BrowserGame(emscripten::val page);
 
+    /// From now on, frames come painted.
+    void paint_with(emscripten::val rasteriser) { painter_.emplace(std::move(rasteriser)); }
+
     /// One turn of the main loop. The arrays in the answer are views of this object, valid until the next call.
     emscripten::val frame(const emscripten::val& input);
     emscripten::val music(std::size_t samples);
@@ -91,6 +95,7 @@ private:
     App app_;
     Canvas canvas_;
     DrawList draw_list_;
+    std::optional<PagePainter> painter_;  ///< It stands in for the draw list where there is no GPU.
     MusicStream music_;
     std::map<std::pair<int, std::string>, float> widths_;  ///< In pixels, by the font's size and the text.
     bool must_draw_ = false;

@@ -6,15 +6,17 @@ find_file(COINCOOP_FONT_LICENCE copyright PATHS /usr/share/doc/fonts-comfortaa N
 # Sizes are 32 bits here, so these two would object to nearly every index.
 target_compile_options(warnings INTERFACE -Wno-sign-conversion -Wno-shorten-64-to-32)
 
-# A tick and a sample must be quick. The rest is built to be small.
+# A tick, a frame and a sample must be quick. The rest is built to be small.
 string(REPLACE "-Os" "-Oz" CMAKE_CXX_FLAGS_MINSIZEREL "${CMAKE_CXX_FLAGS_MINSIZEREL}")
-foreach(target collision game sound)
+foreach(target collision game paint sound)
     target_compile_options(${target} PRIVATE $<$<CONFIG:MinSizeRel>:-O2>)
 endforeach()
 foreach(target text platform language levels saves run solver render ui lab editor app web)
     target_compile_options(${target} PRIVATE -flto)  # The linker can then drop and merge across the layers.
 endforeach()
-target_compile_options(collision PRIVATE -msimd128)  # The grid tests four boxes at a time.
+foreach(target collision paint)
+    target_compile_options(${target} PRIVATE -msimd128)  # These take four boxes or pixels at a time.
+endforeach()
 
 file(GLOB sources CONFIGURE_DEPENDS web/wasm/*.cpp)
 add_executable(core ${sources})

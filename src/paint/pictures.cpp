@@ -1,0 +1,65 @@
+#include "paint/pictures.hpp"
+
+namespace coop {
+namespace {
+
+/// How many frames an unused picture is kept for.
+constexpr int sprite_patience = 600, text_patience = 20, backdrop_patience = 2;
+constexpr int backdrop_pixels = 200'000;
+
+}  // namespace
+
+std::size_t Pictures::Hash::operator()(const Request& request) const {
+    std::size_t sum = std::hash<std::string_view>{}(request.art.name);
+    for (const int part : {request.art.frame, request.w, request.h, request.quarter_turns, int{request.dye.g}})
+        sum = sum * 131 + static_cast<std::size_t>(part);
+    return sum;
+}
+
+// Rasterising is the slow part, so every turn and tint is made from the plain picture.
+Bitmap Pictures::make(const Request& request) {
+    const bool sideways = request.quarter_turns % 2 == 1;
+    const Request plain{request.art, sideways ? request.h : request.w, sideways ? request.w : request.h};
+    if (request == plain) return premultiplied(rasteriser_.sprite(plain.art, plain.w, plain.h));
+    Bitmap bitmap = *sprite(plain);
+    if (request.dye != Colour{}) bitmap = dyed(std::move(bitmap), rasteriser_.packed(request.dye));
+    if (request.flip) bitmap = mirrored(std::move(bitmap));
+    for (int turn = 0; turn < request.quarter_turns; ++turn) bitmap = turned_clockwise(bitmap);
+    return bitmap;
+}
+
+const Picture& Pictures::sprite(const Request& request) {
+    Kept<Bitmap>& kept = sprites_[request];
+    if (!kept.made) kept.made = std::make_shared<const Bitmap>(make(request));
+    kept.last_frame = frame_;
+    return kept.made;
+}
+
+const std::shared_ptr<const Lettering>& Pictures::text(const std::string& text, int size, Colour colour) {
+    Kept<Lettering>& kept =
+        lines_[std::to_string(size) + ' ' + std::to_string(rasteriser_.packed(colour)) + ' ' + text];
+    if (!kept.made) {
+        Lettering line = rasteriser_.text(text, size, colour);
+        line.bitmap = premultiplied(std::move(line.bitmap));
+        kept.made = std::make_shared<const Lettering>(std::move(line));
+    }
+    kept.last_frame = frame_;
+    return kept.made;
+}
+
+void Pictures::tidy() {
+    if (++frame_ % 4 != 0) return;  // A camera that zooms leaves thousands to look through.
+    std::erase_if(sprites_, [&](const auto& item) {
+        const auto& [request, kept] = item;
+        return frame_ - kept.last_frame >
+               (request.w * request.h > backdrop_pixels ? backdrop_patience : sprite_patience);
+    });
+    std::erase_if(lines_, [&](const auto& item) { return frame_ - item.second.last_frame > text_patience; });
+}
+
+void Pictures::clear() {
+    sprites_.clear();
+    lines_.clear();
+}
+
+}  // namespace coop
