@@ -36,8 +36,17 @@ void Painter::play(const Canvas& canvas, Sheet on) {
 void Painter::draw(const Sprite& sprite, Sheet on) {
     const auto [w, h, from, to] = placement_of(sprite, on.density);
     if (to.w <= 0 || to.h <= 0 || sprite.tint.a == 0) return;
-    on.target.blit(pictures_.sprite({sprite.art, w, h, sprite.quarter_turns, sprite.flip, solid(sprite.tint)}),
-                   {from, to, sprite.tint.a, sprite.angle});
+    Pictures::Request request{sprite.art, w, h, sprite.quarter_turns, sprite.flip, solid(sprite.tint)};
+    // Saws and balls spin through the same whole angles again and again, so those are worth keeping.
+    constexpr int largest_kept = 200;
+    const bool spins = sprite.angle != 0 && sprite.angle == std::trunc(sprite.angle) && !sprite.only &&
+                       sprite.natural == Point{} && std::max(w, h) <= largest_kept;
+    if (!spins || on.target.turns_for_free())
+        return on.target.blit(pictures_.sprite(request), {from, to, sprite.tint.a, sprite.angle});
+    request.degrees = static_cast<int>(sprite.angle) % 360;
+    const Picture& turned = pictures_.sprite(request);
+    const PixelRect place{to.x - (turned->w - w) / 2, to.y - (turned->h - h) / 2, turned->w, turned->h};
+    on.target.blit(turned, {all_of(*turned), place, sprite.tint.a});
 }
 
 void Painter::draw(const Fill& fill, Sheet on) {

@@ -1,5 +1,7 @@
 #include "paint/pictures.hpp"
 
+#include "paint/raster.hpp"
+
 namespace coop {
 namespace {
 
@@ -11,13 +13,23 @@ constexpr int backdrop_pixels = 200'000;
 
 std::size_t Pictures::Hash::operator()(const Request& request) const {
     std::size_t sum = std::hash<std::string_view>{}(request.art.name);
-    for (const int part : {request.art.frame, request.w, request.h, request.quarter_turns, int{request.dye.g}})
+    for (const int part :
+         {request.art.frame, request.w, request.h, request.quarter_turns, request.degrees, int{request.dye.g}})
         sum = sum * 131 + static_cast<std::size_t>(part);
     return sum;
 }
 
 // Rasterising is the slow part, so every turn and tint is made from the plain picture.
 Bitmap Pictures::make(const Request& request) {
+    if (request.degrees != 0) {
+        Request upright = request;
+        upright.degrees = 0;
+        const PixelRect all{0, 0, request.w, request.h}, bounds = turned_bounds(all, request.degrees);
+        Bitmap turned(bounds.w, bounds.h);
+        Raster(turned).blit(sprite(upright),
+                            {all, {-bounds.x, -bounds.y, all.w, all.h}, 255, static_cast<float>(request.degrees)});
+        return turned;
+    }
     const bool sideways = request.quarter_turns % 2 == 1;
     const Request plain{request.art, sideways ? request.h : request.w, sideways ? request.w : request.h};
     if (request == plain) return premultiplied(rasteriser_.sprite(plain.art, plain.w, plain.h));

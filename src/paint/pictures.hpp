@@ -36,7 +36,8 @@ public:
         int w, h;
         int quarter_turns = 0;
         bool flip = false;
-        Colour dye;  ///< Opaque.
+        Colour dye;       ///< Opaque.
+        int degrees = 0;  ///< Clockwise. The picture then grows by the same margin on opposite sides.
         friend bool operator==(const Request&, const Request&) = default;
     };
 

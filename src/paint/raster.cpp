@@ -62,6 +62,16 @@ Pixel sample(const Bitmap& bitmap, PixelRect part, int x, int y) {
 
 }  // namespace
 
+PixelRect turned_bounds(PixelRect rect, double degrees) {
+    const double angle = degrees * std::numbers::pi / 180;
+    const double cos = std::abs(std::cos(angle)), sin = std::abs(std::sin(angle));
+    const auto margin = [&](int length, int breadth) {
+        return static_cast<int>(std::ceil((length * cos + breadth * sin - length) / 2));
+    };
+    const int wider = margin(rect.w, rect.h), taller = margin(rect.h, rect.w);
+    return {rect.x - wider, rect.y - taller, rect.w + 2 * wider, rect.h + 2 * taller};
+}
+
 void Raster::fill(PixelRect rect, Pixel colour) {
     const PixelRect seen = rect.clipped(clip_);
     for (int y = seen.y; y < seen.y + seen.h; ++y) fill_row(at(seen.x, y), seen.w, colour);
@@ -86,11 +96,7 @@ void Raster::resample(const Bitmap& bitmap, const Blit& blit) {
     const auto& [from, to, opacity, degrees] = blit;
     if (to.w <= 0 || to.h <= 0) return;
     const double angle = degrees * std::numbers::pi / 180, cos = std::cos(angle), sin = std::sin(angle);
-    const auto margin = [&](int length, int breadth) {
-        return static_cast<int>(std::ceil((length * std::abs(cos) + breadth * std::abs(sin) - length) / 2));
-    };
-    const int wider = margin(to.w, to.h), taller = margin(to.h, to.w);
-    const PixelRect seen = PixelRect{to.x - wider, to.y - taller, to.w + 2 * wider, to.h + 2 * taller}.clipped(clip_);
+    const PixelRect seen = turned_bounds(to, degrees).clipped(clip_);
     const double x_scale = 256.0 * from.w / to.w, y_scale = 256.0 * from.h / to.h;
     const double across = seen.x + 0.5 - (to.x + to.w / 2.0);
     for (int y = seen.y; y < seen.y + seen.h; ++y) {

@@ -25,4 +25,7 @@ private:
     PixelRect whole_, clip_ = whole_;
 };
 
+/// The box round `rect` when it is turned about its centre.
+PixelRect turned_bounds(PixelRect rect, double degrees);
+
 }  // namespace coop

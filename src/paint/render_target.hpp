@@ -24,6 +24,9 @@ public:
     virtual void blit(const Picture& picture, const Blit& blit) = 0;
     /// Limits what follows to `rect`.
     virtual void clip(PixelRect rect) = 0;
+
+    /// Whether turning a picture costs no more than copying it.
+    virtual bool turns_for_free() const { return false; }
 };
 
 }  // namespace coop

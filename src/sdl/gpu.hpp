@@ -17,6 +17,7 @@ public:
     void fill(PixelRect rect, Pixel colour) override;
     void blit(const Picture& picture, const Blit& blit) override;
     void clip(PixelRect rect) override;
+    bool turns_for_free() const override { return true; }
 
     /// The window's width in pixels.
     int width() const;

@@ -35,6 +35,25 @@ TEST_F(Painting, OneSpriteKeepsEachOfAThemesTintsApart) {
     EXPECT_EQ(pixel_at(74, 10) & 0xffffff, pixel_at(10, 10) & 0xff0000);
 }
 
+TEST_F(Painting, ASpriteKeptAtAWholeAngleLiesWhereOneTurnedAfreshDoes) {
+    const auto covered = [&](float angle) {
+        rasteriser.begin(canvas, 1);
+        canvas.fill(screen, rgb(0x0000ff));
+        canvas.sprite({{"wall", -1, "hills"}, {100, 120, 90, 40}, {}, angle});
+        paint_on(*surface, painter, canvas);
+        std::vector<bool> dots;
+        for (int n = 0; n < 400 * 400; ++n) dots.push_back((pixel_at(n % 400, n / 400) & 0xff) < 0xc0);
+        return dots;
+    };
+    for (const float angle : {30.F, -100.F}) {
+        const std::vector<bool> kept = covered(angle), afresh = covered(angle + 0.01F);
+        int differing = 0;
+        for (std::size_t n = 0; n < kept.size(); ++n) differing += kept[n] != afresh[n] ? 1 : 0;
+        EXPECT_LT(differing, 10) << angle;
+        EXPECT_GT(std::count(kept.begin(), kept.end(), true), 80 * 40);
+    }
+}
+
 TEST_F(Painting, AMissingSpriteIsReportedOnceAndDrawnAsAChequer) {
     rasteriser.begin(canvas, 1);
     canvas.sprite({{"goose"}, {0, 0, 20, 20}});
