@@ -22,14 +22,23 @@ function pixelsOf(width, height, draw) {
     return easel.getImageData(0, 0, width, height);
 }
 
-export function shouldPaintInSoftware() {
-    const gpu = document.createElement("canvas").getContext("webgl", { failIfMajorPerformanceCaveat: true });
-    gpu?.getExtension("WEBGL_lose_context")?.loseContext();
-    // A browser that resists fingerprinting answers with noise or white when pixels are read.
+/** A canvas does not say whether a GPU draws it, but WebGL names what it runs on. */
+function hasGpu() {
+    const gl = document.createElement("canvas").getContext("webgl");
+    if (!gl) return false;
+    const name = gl.getParameter(gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+    gl.getExtension("WEBGL_lose_context")?.loseContext();
+    return !/SwiftShader|llvmpipe|softpipe|Software|Basic Render/.test(name);
+}
+
+/** A browser that resists fingerprinting answers with noise, or with white. */
+function readsPixelsTruly() {
     easel.fillStyle = "black";
-    const readsTruly = () =>
-        pixelsOf(8, 8, () => easel.fillRect(0, 0, 8, 8)).data.every((byte, n) => byte === (n % 4 === 3 ? 255 : 0));
-    return !gpu && readsTruly();
+    return pixelsOf(8, 8, () => easel.fillRect(0, 0, 8, 8)).data.every((byte, n) => byte === (n % 4 === 3 ? 255 : 0));
+}
+
+export function shouldPaintInSoftware() {
+    return !hasGpu() && readsPixelsTruly();
 }
 
 /**
