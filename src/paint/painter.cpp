@@ -87,11 +87,25 @@ void Painter::draw(const Line& line, Sheet on) {
 }
 
 void Painter::draw(const Text& text, Sheet on) {
-    const auto& line = pictures_.text(text.text, font_pixels(text.size, on.density), solid(text.colour));
-    const int back = text.align == Align::Left ? 0 : text.align == Align::Centre ? line->advance / 2 : line->advance;
-    const PixelRect to{nearest_pixel(text.at.x * on.density) - back + line->x, baseline_of(text, on.density) + line->y,
-                       line->bitmap.w, line->bitmap.h};
-    if (to.w > 0 && to.h > 0) on.target.blit({line, &line->bitmap}, {all_of(line->bitmap), to, text.colour.a});
+    // Clocks and scores change every frame, so they are set a digit at a time rather than rasterised again.
+    const bool is_number = text.text.find_first_not_of("0123456789:.") == std::string::npos;
+    const std::size_t step = is_number ? 1 : text.text.size();
+    std::vector<std::shared_ptr<const Lettering>> pieces;
+    float width = 0;
+    for (std::size_t at = 0; at < text.text.size(); at += step) {
+        pieces.push_back(
+            pictures_.text(text.text.substr(at, step), font_pixels(text.size, on.density), solid(text.colour)));
+        width += pieces.back()->advance;
+    }
+    float pen = text.at.x * on.density - (text.align == Align::Left     ? 0
+                                          : text.align == Align::Centre ? width / 2
+                                                                        : width);
+    for (const auto& piece : pieces) {
+        const Bitmap& bitmap = piece->bitmap;
+        const PixelRect to{nearest_pixel(pen) + piece->x, baseline_of(text, on.density) + piece->y, bitmap.w, bitmap.h};
+        if (to.w > 0 && to.h > 0) on.target.blit({piece, &bitmap}, {all_of(bitmap), to, text.colour.a});
+        pen += piece->advance;
+    }
 }
 
 void Painter::draw(const Clip& clip, Sheet on) { on.target.clip(to_pixels(clip.rect, on.density)); }

@@ -6,7 +6,7 @@ namespace coop {
 namespace {
 
 /// How many frames an unused picture is kept for.
-constexpr int sprite_patience = 600, text_patience = 20, backdrop_patience = 2;
+constexpr int sprite_patience = 600, text_patience = 120, backdrop_patience = 2;
 constexpr int backdrop_pixels = 200'000;
 
 }  // namespace

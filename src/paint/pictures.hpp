@@ -9,8 +9,8 @@ namespace coop {
 
 struct Lettering {
     Bitmap bitmap;
-    int x = 0, y = 0;  ///< Its corner, from the left end of the baseline.
-    int advance = 0;   ///< The width that the line is aligned by.
+    int x = 0, y = 0;   ///< Its corner, from the left end of the baseline.
+    float advance = 0;  ///< The width that the line is aligned by.
 };
 
 /// Turns SVGs and text into pixels, with plain alpha. SDL's libraries do it on a desktop, and the browser in a page.

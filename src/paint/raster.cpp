@@ -81,9 +81,10 @@ void Raster::blit(const Picture& picture, const Blit& blit) {
     const auto& [from, to, opacity, degrees] = blit;
     if (degrees != 0 || from.w != to.w || from.h != to.h) return resample(*picture, blit);
     const PixelRect seen = to.clipped(clip_);
+    const bool copies = picture->opaque && opacity == 255 && seen.w >= 128;  // In a browser, each copy is a slow call.
     for (int y = seen.y; y < seen.y + seen.h; ++y) {
         const Pixel* source = picture->row(from.y + y - to.y) + from.x + (seen.x - to.x);
-        if (picture->opaque && opacity == 255) {
+        if (copies) {
             std::copy_n(source, seen.w, at(seen.x, y));
         } else {
             blend_row(at(seen.x, y), source, seen.w, opacity + 1U);

@@ -75,20 +75,21 @@ Fonts::RunFont Fonts::font_for(const TextRun& run, int size) {
 Lettering Fonts::line(const std::string& text, int size, Colour colour) {
     std::vector<std::pair<Image, SDL_Point>> drawn_runs;  // Each from the left end of the baseline.
     Lettering line;
-    int bottom = 0;
+    int right = 0, bottom = 0;
     for (const TextRun& run : runs_of(text)) {
         const RunFont chosen = font_for(run, size);
         if (chosen.font == nullptr) continue;
         Image drawn(TTF_RenderUTF8_Blended(chosen.font, run.text.c_str(), {colour.r, colour.g, colour.b, 255}));
         if (!drawn) continue;
-        const SDL_Rect rect{line.advance, -chosen.scaled(TTF_FontAscent(chosen.font)), chosen.scaled(drawn->w),
+        const SDL_Rect rect{right, -chosen.scaled(TTF_FontAscent(chosen.font)), chosen.scaled(drawn->w),
                             chosen.scaled(drawn->h)};
         drawn_runs.emplace_back(shrunk(std::move(drawn), rect.w, rect.h), SDL_Point{rect.x, rect.y});
-        line.advance += rect.w;
+        right += rect.w;
         line.y = std::min(line.y, rect.y);
         bottom = std::max(bottom, rect.y + rect.h);
     }
-    line.bitmap = Bitmap(line.advance, bottom - line.y);
+    line.advance = static_cast<float>(right);
+    line.bitmap = Bitmap(right, bottom - line.y);
     for (const auto& [drawn, corner] : drawn_runs) {
         if (drawn) copy_into(line.bitmap, *drawn, corner.x, corner.y - line.y);
     }

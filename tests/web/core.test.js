@@ -48,7 +48,7 @@ test("an idle screen is not painted, and the canvas has the display's pixels", a
     const { page } = await visit(t, { viewport: { width: 800, height: 600 }, deviceScaleFactor: 2 });
     assert.deepEqual(await page.evaluate("[canvas.width, canvas.height, canvas.offsetTop]"), [1600, 1112, 0]);
     await page.waitForTimeout(500);
-    await page.evaluate("painted = 0; CanvasRenderingContext2D.prototype.drawImage = () => ++painted; 0");
+    await page.evaluate("painted = 0; CanvasRenderingContext2D.prototype.putImageData = () => ++painted; 0");
     await page.waitForTimeout(1000);
     assert.equal(await page.evaluate("painted"), 0);
     await page.keyboard.press("ArrowDown");

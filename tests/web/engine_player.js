@@ -24,7 +24,7 @@ async function lookAtGame() {
         const frame = game.frame.bind(game);
         game.frame = (input) => {
             const output = frame({ ...input, mustDraw: input.mustDraw || !dataset.words });
-            if (output.picture) dataset.words = new TextDecoder().decode(output.picture.strings).replaceAll("\0", "\n");
+            if (output.picture) dataset.words = game.inventory(1).replace(/^target .*\n|^(\S+ ){5}/gm, "");
             return output;
         };
         loop.wake();

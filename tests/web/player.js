@@ -49,7 +49,7 @@ export function replaceFirstLevel(started, text) {
  * Stops the game's clock, so that a slow machine plays the same game as a fast one. Input still arrives as events.
  * @param {Started} started
  */
-function takeOverTime(started) {
+export function takeOverTime(started) {
     return started.evaluateHandle(({ game, loop }) => {
         const frame = game.frame.bind(game);
         let seconds = 0;
@@ -60,7 +60,7 @@ function takeOverTime(started) {
             performance.now = () => began;
             const output = frame({ ...input, seconds });
             Reflect.deleteProperty(performance, "now");
-            if (output.picture) seen.words = new TextDecoder().decode(output.picture.strings).replaceAll("\0", "\n");
+            if (output.picture) seen.words = game.inventory(1).replace(/^target .*\n|^(\S+ ){5}/gm, "");
             return output;
         };
         // While nothing changes, there is no need to draw the same tick again and again.

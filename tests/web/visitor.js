@@ -52,7 +52,7 @@ export async function openTab(profile, url) {
     const words = () =>
         started.evaluate(({ game, loop, display }) => {
             loop.runNow();
-            const { picture } = game.frame({
+            game.frame({
                 inputs: [],
                 seconds: 0.1,
                 ...display.shape,
@@ -60,7 +60,7 @@ export async function openTab(profile, url) {
                 hidden: false,
                 byTouch: false,
             });
-            return new TextDecoder().decode(picture?.strings).replaceAll("\0", "\n");
+            return game.inventory(1).replace(/^target .*\n|^(\S+ ){5}/gm, "");
         });
     /** @param {() => Promise<boolean>} holds */
     async function until(holds) {

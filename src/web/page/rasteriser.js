@@ -64,7 +64,7 @@ export function rasteriserOf(sprites) {
                 Object.assign(easel, { font: fontOf(pixels), fillStyle: colour, textAlign: "left" });
                 easel.fillText(line, left, above);
             });
-            return { image, x: -left, y: -above, advance: Math.round(measures.width) };
+            return { image, x: -left, y: -above, advance: measures.width };
         },
     };
 }

@@ -43,7 +43,7 @@ Bitmap PagePainter::sprite(const Art& art, int w, int h) {
 Lettering PagePainter::text(const std::string& text, int size, Colour colour) {
     const val line =
         page_.call<val>("text", text, size, fmt::format("#{:02x}{:02x}{:02x}", colour.r, colour.g, colour.b));
-    return {bitmap_from(line["image"]), line["x"].as<int>(), line["y"].as<int>(), line["advance"].as<int>()};
+    return {bitmap_from(line["image"]), line["x"].as<int>(), line["y"].as<int>(), line["advance"].as<float>()};
 }
 
 // A page's pixels have red in the first byte.
