@@ -29,7 +29,7 @@ if(EMSCRIPTEN)
     add_library(Threads::Threads INTERFACE IMPORTED)
 else()
     find_package(CLI11 CONFIG REQUIRED)
-    find_package(SDL2 CONFIG REQUIRED)
+    find_package(SDL2 2.26 CONFIG REQUIRED)
     if(WIN32)
         add_library(PNG::PNG INTERFACE IMPORTED)  # SDL_image asks for libpng even when it is built to do without.
     endif()

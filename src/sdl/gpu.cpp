@@ -50,12 +50,6 @@ void Gpu::clip(PixelRect rect) {
     SDL_RenderSetClipRect(renderer_.get(), &box);
 }
 
-int Gpu::width() const {
-    int pixels = 0;
-    SDL_GetRendererOutputSize(renderer_.get(), &pixels, nullptr);
-    return pixels;
-}
-
 // Every screen covers the canvas, but a GPU draws faster on a cleared one.
 void Gpu::clear() {
     SDL_RenderSetClipRect(renderer_.get(), nullptr);

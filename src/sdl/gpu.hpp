@@ -19,8 +19,6 @@ public:
     void clip(PixelRect rect) override;
     bool turns_for_free() const override { return true; }
 
-    /// The window's width in pixels.
-    int width() const;
     /// Call before and after painting each frame.
     void clear();
     void present();

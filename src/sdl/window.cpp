@@ -134,6 +134,12 @@ Time::duration frame_time(SDL_Window* window, const Gpu* gpu) {
                                     ((mode.refresh_rate > 0 ? mode.refresh_rate : ticks_per_second) + 1));
 }
 
+int width_in_pixels(SDL_Window* window) {
+    int w = 0, h = 0;
+    SDL_GetWindowSizeInPixels(window, &w, &h);
+    return w;
+}
+
 SDL_Surface& pixels_of(SDL_Window* window) { return *made(SDL_GetWindowSurface(window), "draw in the window"); }
 
 Point size_of(SDL_Window* window) {
@@ -143,10 +149,19 @@ Point size_of(SDL_Window* window) {
 }
 
 /// Gives the canvas the window's shape, and the density of its display.
-void begin_frame(SDL_Window* window, const Gpu* gpu, SdlRasteriser& rasteriser, Canvas& canvas) {
+void begin_frame(SDL_Window* window, int pixels_wide, SdlRasteriser& rasteriser, Canvas& canvas) {
     canvas.area = canvas_area(size_of(window).x, size_of(window).y);
-    const int pixels = gpu != nullptr ? gpu->width() : pixels_of(window).w;
-    rasteriser.begin(canvas, static_cast<float>(std::max(pixels, 1)) / canvas.area.w);
+    rasteriser.begin(canvas, static_cast<float>(std::max(pixels_wide, 1)) / canvas.area.w);
+}
+
+/// Readies the first frame's pictures by painting it on nothing, while the other process is still asking after a GPU.
+void rasterise_ahead(SDL_Window* window, App& app, SdlRasteriser& rasteriser, Painter& painter, Canvas& canvas) {
+    begin_frame(window, width_in_pixels(window), rasteriser, canvas);
+    app.fit_to(canvas);
+    app.update(0);
+    app.draw(canvas);
+    Raster nothing_at_all(nullptr, 0, 0, 0);
+    painter.paint(canvas, nothing_at_all);
 }
 
 void present(SDL_Window* window, Gpu* gpu, Painter& painter, const Canvas& canvas) {
@@ -204,16 +219,16 @@ void run_in_window(App& app, const std::function<bool()>& stop) {
     // This sizes the window by the display's density. With no GPU, SDL would then show only a corner of it.
     if (std::string_view(SDL_GetPlatform()) == "Windows" && has_gpu()) SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     const Video video;
-    const bool wants_gpu = has_gpu();
-    const Window window = open_window(app);
-    const std::unique_ptr<Gpu> gpu = open_gpu(window.get(), wants_gpu);
-    SDL_ShowWindow(window.get());
     SdlRasteriser rasteriser(app.data / "assets/sprites");
     Painter painter(rasteriser);
-    Devices devices;
     Canvas canvas;
-    std::optional<Speaker> speaker;
     app.host.key_name = key_name;
+    const Window window = open_window(app);
+    rasterise_ahead(window.get(), app, rasteriser, painter, canvas);
+    const std::unique_ptr<Gpu> gpu = open_gpu(window.get(), has_gpu());
+    SDL_ShowWindow(window.get());
+    Devices devices;
+    std::optional<Speaker> speaker;
     WindowWishes wishes{.full_screen = app.profile.settings.full_screen};
     apply_wishes(window.get(), {}, wishes);
     const std::string inventory_file = environment("COINCOOP_INVENTORY");
@@ -221,10 +236,11 @@ void run_in_window(App& app, const std::function<bool()>& stop) {
     Time::time_point last = Time::now(), deadline = last;
     while (!app.is_done() && !stop()) {
         FrameInput input = poll_events(window.get(), devices, gpu.get());
+        input.must_draw |= !speaker;  // It starts after the first frame.
         const Time::time_point now = Time::now();
         input.seconds = std::chrono::duration<double>(now - std::exchange(last, now)).count();
         input.now = [] { return std::chrono::duration<double>(Time::now().time_since_epoch()).count(); };
-        begin_frame(window.get(), gpu.get(), rasteriser, canvas);
+        begin_frame(window.get(), gpu ? width_in_pixels(window.get()) : pixels_of(window.get()).w, rasteriser, canvas);
 
         const FrameOutput output = run_frame(app, input, canvas);
 
