@@ -46,10 +46,13 @@ Solution proved_impossible(const Level& level, Proof proof) {
 }
 
 /// Plays `keys` as the game would, filling in the script and the route. Stops at a hurt that fails, short of any win.
-/// A win must hold with the game's own broad phase, but a mere attempt is not worth the wait on a large level.
 State replay(const Level& level, const Attempt& attempt, Hurt hurt, const Budget& budget, Solution& solution) {
     State state = start(level);
-    Scratch scratch = attempt.won ? Scratch{} : Scratch{.broadphase = Broadphase::Cached};
+    // The two broad phases find the same pairs. A win is still given the game's own, unless rebuilding the grid for
+    // each tick of a long run through a large level would take longer than the search did.
+    constexpr std::uint64_t most_insertions = 50'000'000;
+    const bool rebuilds = attempt.won && std::uint64_t{attempt.keys.size()} * level.things.size() <= most_insertions;
+    Scratch scratch{.broadphase = rebuilds ? Broadphase::Grid : Broadphase::Cached};
     solution.keys.clear();
     solution.route = {state.bodies[first_chicken].corner};
     for (const Keys held : attempt.keys) {

@@ -30,6 +30,15 @@ TEST(Solver, TakesTheShortWayAlongARowOfCoins) {
     EXPECT_LE(solution.route.size(), (3 + 13) * 32 / 4);
 }
 
+TEST(Solver, AWinTooLongToReplayWithTheGridHoldsWithIt) {
+    const std::string wall(700, '#'), lane = "@" + std::string(698, '.') + "o";
+    const char* w = wall.c_str();
+    const Level level = drawn("", {w, w, w, w, w, w, w, w, lane.c_str(), w, w, w, w, w, w, w, w});
+    const Solution solution = solve(level);
+    EXPECT_GT(solution.route.size() * level.things.size(), 50'000'000U);
+    EXPECT_TRUE(wins_unhurt(level, solution));
+}
+
 TEST(Solver, ClimbsByASpringAndByPumpingATrampoline) {
     const std::string head = platform + "legend = { X = { type = 'spring', power = 16 } }";
     for (const char* floor : {"@.X....", "@.U...."})

@@ -49,7 +49,7 @@ far_corner_is_drawn() {
 }
 wine reg add 'HKCU\Control Panel\Desktop' /v LogPixels /t REG_DWORD /d 144 /f >/dev/null
 wineserver -k
-for renderer in software opengl; do
+for renderer in software opengl direct3d; do
     SDL_RENDER_DRIVER=$renderer start_game
     wait_for "the far corner drawn by $renderer" far_corner_is_drawn
     close_game
