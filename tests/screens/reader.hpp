@@ -63,6 +63,7 @@ protected:
             app->profile.settings.text_size = shape.text_size;
             Canvas canvas = draw(shape);
             save_picture(canvas, name + "-" + shape.name());
+            expect_a_free_corner(canvas, name + " at " + shape.name());
             int pages = 0;
             for (std::string last;
                  top_menu() != nullptr && std::exchange(last, places_of_text(canvas)) != places_of_text(canvas);
@@ -85,6 +86,14 @@ protected:
         app->update(0);
         app->draw(canvas);
         return canvas;
+    }
+
+    /// A small page lays its ☰ over the top right corner of a menu.
+    void expect_a_free_corner(const Canvas& canvas, const std::string& name) {
+        if (!canvas.is_small() || app->top() == nullptr || !app->top()->touch_needs().has_own_way_back) return;
+        const Rect corner{canvas.area.right() - 48, 4, 44, 44};
+        for (const Target& target : canvas.targets)
+            EXPECT_FALSE(corner.holds(target.rect.centre())) << name << ": " << target.name;
     }
 
     static std::string places_of_text(const Canvas& canvas) {

@@ -216,10 +216,12 @@ Element WorldMap::top_bar() {
     const Element hats = with_width(
         least_target,
         farm_ ? card({tr("Hats"), {}, [this] { app.open<FarmScreen>(); }}, icon_of({"hat-straw"}, 28)) : space());
-    if (canvas.area.w >= 760 * canvas.text_scale) return line({leave, won, at_most(440, name), home, hats});
-    if (2 * least_target + won.width + home.width + 5 * usual_gap > canvas.area.w)
-        return column({line({leave, space(), won}), name, line({space(), home, hats})}, 4);
-    return column({line({leave, space(), won, home, hats}, 6), name}, 4);
+    // A small page has a button of its own in the top right corner.
+    if (canvas.area.w >= 760 * canvas.text_scale)
+        return line({leave, hats, won, at_most(440, name), home, space(2 * least_target + usual_gap)});
+    if (3 * least_target + won.width + home.width + 4 * usual_gap > canvas.area.w)
+        return column({line({leave, won, space()}), name, line({space(), home, hats})}, 4);
+    return column({line({leave, hats, space(), won, home, space(least_target)}, 4), name}, 4);
 }
 
 Element WorldMap::island() {
