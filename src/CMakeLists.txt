@@ -119,7 +119,7 @@ if(WIN32)
     include(platform/windows/program.cmake)
 endif()
 # Optimising for size shortens the first build, where no player would feel the difference.
-foreach(target text platform language levels saves ui lab editor app cli coincoop)
+foreach(target platform language saves ui lab editor app cli coincoop)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Os>)
 endforeach()
 # In a unit as large as the game's, g++ would stop inlining the small functions that a tick calls for every thing.

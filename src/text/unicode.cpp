@@ -36,6 +36,8 @@ char32_t take_multibyte_character(std::string_view& text) {
 
 std::size_t first_invalid_byte(std::string_view text) {
     for (std::string_view rest = text; !rest.empty();) {
+        rest = {std::ranges::find_if_not(rest, [](char byte) { return is_ascii(byte); }), rest.end()};
+        if (rest.empty()) break;
         const std::size_t left = rest.size();
         if (take_character(rest) == replacement_character && rest.size() + 1 == left) return text.size() - left;
     }

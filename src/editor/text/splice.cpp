@@ -28,6 +28,12 @@ public:
     /// The bytes that are left at `offset` in the text. Offsets must not go backwards.
     std::string_view rest_from(std::size_t offset) {
         while (done_ < offset) {
+            // Most of a line is ASCII, which takes one unit for each character.
+            const std::string_view ahead = text_.substr(done_, offset - done_);
+            const auto is_plain = [](char byte) { return is_ascii(byte) && byte != '\n'; };
+            const auto plain = static_cast<std::size_t>(std::ranges::find_if_not(ahead, is_plain) - ahead.begin());
+            bytes_.remove_prefix(std::min(bytes_.size(), plain * feed_.size()));
+            if ((done_ += plain) == offset) break;
             const std::size_t size = first_characters(text_.substr(done_), 1).size();
             bytes_.remove_prefix(std::min(bytes_.size(), bytes_of_next(size)));
             done_ += size;
