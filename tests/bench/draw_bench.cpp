@@ -54,6 +54,7 @@ public:
         app_.debug = overlay;
         return least_ms(20, [&] {
             rasteriser_.begin(canvas_, 1);
+            canvas_.taken.clear();
             view_.draw(canvas_, 1);
             paint_on(*surface_, painter_, canvas_);
         });
