@@ -5,9 +5,10 @@
 namespace coop {
 namespace {
 
-/// How many frames an unused picture is kept for.
-constexpr int sprite_patience = 600, text_patience = 120, backdrop_patience = 2;
-constexpr int backdrop_pixels = 200'000;
+/// Pictures that are not on show, such as an animation's other frames, are kept until they have this many pixels in
+/// all. A camera that zooms would otherwise leave hundreds of megabytes behind.
+constexpr std::size_t most_spare_pixels = 6'000'000;
+constexpr int frames_between_tidying = 4, frames_to_keep_text = 120;
 
 }  // namespace
 
@@ -60,13 +61,12 @@ const std::shared_ptr<const Lettering>& Pictures::text(const std::string& text, 
 }
 
 void Pictures::tidy() {
-    if (++frame_ % 4 != 0) return;  // A camera that zooms leaves thousands to look through.
-    std::erase_if(sprites_, [&](const auto& item) {
-        const auto& [request, kept] = item;
-        return frame_ - kept.last_frame >
-               (request.w * request.h > backdrop_pixels ? backdrop_patience : sprite_patience);
-    });
-    std::erase_if(lines_, [&](const auto& item) { return frame_ - item.second.last_frame > text_patience; });
+    if (++frame_ % frames_between_tidying != 0) return;
+    const auto is_spare = [&](const auto& item) { return frame_ - item.second.last_frame > frames_between_tidying; };
+    std::size_t spare = 0;
+    for (const auto& item : sprites_) spare += is_spare(item) && item.second.made ? item.second.made->pixels.size() : 0;
+    if (spare > most_spare_pixels) std::erase_if(sprites_, is_spare);
+    std::erase_if(lines_, [&](const auto& item) { return frame_ - item.second.last_frame > frames_to_keep_text; });
 }
 
 void Pictures::clear() {
