@@ -12,24 +12,13 @@ export const levelLink = (() => {
     return `#coop1.level.${data.length}.${data}${sum.toString(16).padStart(8, "0")}`;
 })();
 
-/** Runs in the page. It waits for the game to start, and from then on reads each frame that is drawn. */
+/** Runs in the page. It waits for the game to start, and reads the last frame that was drawn. */
 async function lookAtGame() {
     const script = /** @type {HTMLScriptElement} */ (document.querySelector("script[type=module]")).src;
     /** @type {typeof import("../../src/web/page/main.js")} */
     const main = await import(script);
-    const { game, storage, loop } = await main.started;
-    const { dataset } = document.body;
-    if (dataset.words === undefined) {
-        dataset.words = "";
-        const frame = game.frame.bind(game);
-        game.frame = (input) => {
-            const output = frame({ ...input, mustDraw: input.mustDraw || !dataset.words });
-            if (output.picture) dataset.words = game.inventory(1).replace(/^target .*\n|^(\S+ ){5}/gm, "");
-            return output;
-        };
-        loop.wake();
-    }
-    return { script, words: dataset.words, storing: storage.storing };
+    const { game, storage } = await main.started;
+    return { script, words: game.inventory(1).replace(/^target .*\n|^(\S+ ){5}/gm, ""), storing: storage.storing };
 }
 
 /** @param {Tab} tab */

@@ -53,14 +53,12 @@ export function takeOverTime(started) {
     return started.evaluateHandle(({ game, loop }) => {
         const frame = game.frame.bind(game);
         let seconds = 0;
-        const seen = { words: "" };
         game.frame = (input) => {
             // A frame that takes long drops ticks, so none is seen to take any time.
             const began = performance.now();
             performance.now = () => began;
             const output = frame({ ...input, seconds });
             Reflect.deleteProperty(performance, "now");
-            if (output.picture) seen.words = game.inventory(1).replace(/^target .*\n|^(\S+ ){5}/gm, "");
             return output;
         };
         // While nothing changes, there is no need to draw the same tick again and again.
@@ -75,7 +73,7 @@ export function takeOverTime(started) {
                 loop.runNow();
             }
             seconds = 0;
-            return seen.words;
+            return game.inventory(1).replace(/^target .*\n|^(\S+ ){5}/gm, "");
         }
         return pass;
     });
