@@ -8,7 +8,7 @@
 namespace coop {
 namespace {
 
-// Costs are in pixels copied, roughly as SDL's software renderer charges.
+// Costs are in pixels copied, roughly as painting with no GPU charges.
 constexpr double allowed_pixels = 12 * screen.w * screen.h;
 constexpr double cost_of_a_command = 64, cost_of_a_new_picture = 5'000, cost_of_a_pixel_of_line = 8;
 

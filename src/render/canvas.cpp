@@ -69,7 +69,7 @@ void Canvas::fill(Rect rect, Colour colour, float radius) {
     if (rect.overlaps(area)) commands.emplace_back(Fill{radius > 0 ? rect : rect.clipped(area), colour, radius});
 }
 
-// Liang and Barsky's clipping, since SDL's software renderer drops a line whose ends are far outside.
+// Liang and Barsky's clipping, since a line costs its whole length to paint, seen or not.
 void Canvas::line(Point from, Point to, Colour colour, float width) {
     const Rect box = area.grown(width);
     const Point run = to - from;
